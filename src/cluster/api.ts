@@ -1,0 +1,44 @@
+/** One call to the API server. `path` starts at the API root and is already escaped. */
+export interface ApiRequest {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  path: string;
+  query?: Record<string, string | undefined>;
+  /** Defaults to JSON. With `text/plain` in it, the value is the body as a string. */
+  accept?: string;
+  contentType?: string;
+  body?: unknown;
+  /** Ends the call, and any retries, with a failure. */
+  signal?: AbortSignal | undefined;
+  /** Set when sending the call twice would not be the same as sending it once. */
+  once?: boolean;
+}
+
+export interface Failure {
+  /** The HTTP status, or 0 when no usable answer came. */
+  status: number;
+  /** The reason of a Kubernetes Status body; absent when something else, such as a gateway, answered. */
+  reason?: string;
+  /** Node's error code, such as ECONNREFUSED, when the status is 0. */
+  code?: string;
+  message: string;
+}
+
+export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
+
+/** A connection to one cluster. Calls never throw: a failure is a value. */
+export interface Api {
+  request<T>(request: ApiRequest): Promise<Result<T>>;
+  /** The server's clock in epoch milliseconds, for reading the timestamps that it writes. */
+  serverNow(): number;
+  /** Ends every call under way and frees the connections. */
+  close(): void;
+}
+
+/** Only the API server's own word counts: a gateway's 404 page proves nothing. */
+export function isNotFound(failure: Failure): boolean {
+  return failure.status === 404 && failure.reason === 'NotFound';
+}
+
+export function mapResult<T, U>(result: Result<T>, change: (value: T) => U): Result<U> {
+  return result.ok ? { ok: true, value: change(result.value) } : result;
+}

@@ -1,0 +1,25 @@
+import type { Api } from './api.ts';
+
+/** Where to find the cluster, as the user said it. Whatever is absent resolves as it does for kubectl. */
+export interface ClusterChoice {
+  /** A path, or the file's content, plain or in base64. */
+  kubeconfig?: string | undefined;
+  context?: string | undefined;
+}
+
+/** Which cluster a job's main step spoke to. It is stored in the tracking file, so it holds no credentials. */
+export interface ClusterPin {
+  /** Absolute paths of the kubeconfig files, as they were resolved. */
+  files: string[];
+  /** A 0600 copy of the merged kubeconfig, for when a later step changes or removes those files. */
+  snapshot: string;
+  context: string;
+  server: string;
+  /** The UID of `kube-system`, where it was readable. */
+  uid?: string | undefined;
+}
+
+export type Reconnection =
+  | { kind: 'connected'; api: Api }
+  /** `gone`: a loopback cluster, such as kind, no longer answers or was made anew. `swapped`: any other was replaced. */
+  | { kind: 'gone' | 'swapped' | 'unreachable'; message: string };

@@ -1,0 +1,116 @@
+/** The report is a stored format: fields may be added, never renamed or removed. */
+export interface Report {
+  version: 1;
+  /** How long the whole teardown took. */
+  seconds: number;
+  /** Nothing was changed: actions are what would be done. */
+  dryRun: boolean;
+  namespaces: NamespaceReport[];
+  /** Namespaces that appeared during the job, which nothing claimed and we left alone. */
+  unclaimed: string[];
+  notes: Note[];
+}
+
+export interface Note {
+  level: 'notice' | 'warning' | 'error';
+  message: string;
+}
+
+export type Outcome = 'deleted' | 'repaired' | 'blocked' | 'unconfirmed' | 'kept' | 'skipped';
+
+export interface NamespaceReport {
+  name: string;
+  outcome: Outcome;
+  seconds: number;
+  /** One sentence on an outcome that needs it: why it was kept, skipped, unconfirmed or left Active. */
+  reason?: string;
+  /** Dry runs only. `waits`: it goes if a live operator, or Kubernetes, finishes in time. */
+  prediction?: 'deleted' | 'repaired' | 'waits' | 'blocked';
+  /** As last seen; absent once the namespace is gone or if it was never read. */
+  phase?: 'Active' | 'Terminating';
+  blockers: Blocker[];
+  actions: Action[];
+  /** Where `seconds` went. */
+  time?: { inspecting: number; draining: number; terminating: number };
+  /** What a blocked namespace still holds. */
+  remaining?: { object: string; finalizers: string[]; deleting: boolean }[];
+  conditions?: { type: string; status: string; reason?: string; message?: string }[];
+  /** Warning events, captured before they vanished with the namespace. */
+  events?: { object: string; reason: string; message: string; count: number }[];
+  /** The last lines that an operator logged. They stay out of pull request comments. */
+  logs?: { pod: string; container: string; lines: string[] }[];
+  /** Cluster-scoped objects that still point at the deleted namespace. */
+  leftovers?: { object: string; detail: string }[];
+}
+
+export type Verdict = 'built-in' | 'guarded' | 'live' | 'unknown' | 'gone' | 'silent';
+
+export type Cause =
+  | 'finalizer'
+  | 'webhook'
+  | 'admission-policy'
+  | 'api-service'
+  | 'conversion-webhook'
+  | 'discovery'
+  | 'list-failure'
+  | 'delete-failure'
+  | 'crd-deleting'
+  | 'lost-node'
+  | 'pod-grace'
+  | 'storage'
+  | 'stranded'
+  | 'permission'
+  | 'cluster-unreachable'
+  | 'serves-others'
+  | 'controller'
+  | 'unexplained';
+
+/** One thing that held one object. Blockers with the same `cause` and `summary` share a root cause. */
+export interface Blocker {
+  cause: Cause;
+  /** As kubectl takes it, such as `widgets.example.com/a` or `namespaces/e2e`. */
+  object: string;
+  finalizer: string | null;
+  verdict: Verdict | null;
+  /** One plain sentence on the root cause, for a reader who has never heard of a finalizer. */
+  summary: string;
+  /** Facts that a user can check, one a line. */
+  evidence: string;
+  /** What to do about it, in words. */
+  advice: string;
+  /** What to paste: shell commands with every word quoted, or a workflow input line such as `strip-finalizers: x`. */
+  fix: string;
+  /** Whether the job's own tests and operator, or something else on the cluster, is at fault. */
+  blame: 'job' | 'cluster' | 'unclear';
+  /** It no longer holds the namespace. */
+  cleared: boolean;
+}
+
+export type ActionKind =
+  | 'delete-namespace'
+  | 'delete-object'
+  | 'strip-finalizer'
+  | 'remove-webhook'
+  | 'remove-api-service'
+  | 'force-delete-pod'
+  | 'shorten-grace'
+  | 'force-finalize';
+
+export interface Action {
+  kind: ActionKind;
+  object: string;
+  finalizer?: string;
+  /** One sentence on what was done. Actions that differ only in `object` share it. */
+  detail: string;
+  /** What was removed from the cluster, as JSON, so that it can be put back. */
+  manifest?: string;
+}
+
+export function emptyReport(notes: Note[] = []): Report {
+  return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
+}
+
+/** A namespace that no teardown was run on. */
+export function untouched(name: string, outcome: Outcome, reason: string): NamespaceReport {
+  return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
+}

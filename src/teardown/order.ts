@@ -1,0 +1,36 @@
+import type { NamespaceId } from '../cluster/namespaces.ts';
+import type { Outcome } from '../report/model.ts';
+
+/** A namespace that the caller has the right to tear down: this incarnation, and no other. */
+export interface Target extends NamespaceId {
+  /** Added to the policy's, for a namespace whose own job asked for them. */
+  keepFinalizers?: string[];
+}
+
+export interface Policy {
+  timeoutMs: number;
+  graceMs: number;
+  stripFinalizers: string[];
+  keepFinalizers: string[];
+  force: boolean;
+  dryRun: boolean;
+}
+
+/** Sent whenever a namespace's status changes. */
+export interface Progress {
+  namespace: string;
+  /** A short phrase, which may hold text from the cluster. */
+  status: string;
+  /** Set on a namespace's last message. */
+  outcome?: Outcome;
+}
+
+export interface TeardownOrder {
+  targets: Target[];
+  policy: Policy;
+  /** Epoch milliseconds. The report is back within 2 s of it. */
+  deadline: number;
+  /** Stops the work at once; the report says what is known by then. */
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}

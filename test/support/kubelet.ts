@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import https from 'node:https';
+import { apiClient, pathOf } from './api-client.ts';
+
+export const NODE = 'stand-in';
+/** A pod annotation: `crash-loop`, `image-pull`, `unschedulable` or `ignore-sigterm`. */
+export const BEHAVIOUR = 'stand-in/behaviour';
+/** A pod annotation: what its containers have logged. */
+export const LOG = 'stand-in/log';
+
+function statusOf(pod) {
+  const now = new Date().toISOString();
+  const broken = {
+    'crash-loop': {
+      restartCount: 7,
+      state: { waiting: { reason: 'CrashLoopBackOff' } },
+      lastState: { terminated: { exitCode: 2, reason: 'Error' } },
+    },
+    'image-pull': { state: { waiting: { reason: 'ImagePullBackOff', message: 'manifest unknown' } } },
+  }[pod.metadata.annotations?.[BEHAVIOUR]];
+  return {
+    phase: broken && !broken.restartCount ? 'Pending' : 'Running',
+    startTime: now,
+    conditions: ['PodScheduled', 'Ready'].map((type) => ({
+      type,
+      status: broken && type === 'Ready' ? 'False' : 'True',
+    })),
+    containerStatuses: pod.spec.containers.map(({ name, image }) => ({
+      name,
+      image,
+      imageID: '',
+      ready: !broken,
+      restartCount: 0,
+      state: { running: { startedAt: now } },
+      ...broken,
+    })),
+  };
+}
+
+/** Stands in for scheduler and kubelet: keeps one Node ready, runs pods on it, confirms their deletion and serves logs. */
+export async function startKubelet(cluster, { cert, key }) {
+  const api = apiClient(cluster, cluster.tokens.tester, 'kubelet');
+  const server = https.createServer({ cert, key }, async (request, response) => {
+    const [, , namespace, name] = request.url.split('/');
+    const pod = await api.get(`/api/v1/namespaces/${namespace}/pods/${name}`).catch(() => undefined);
+    response.end(pod?.metadata.annotations?.[LOG] ?? '');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const node = await api.create({ apiVersion: 'v1', kind: 'Node', metadata: { name: NODE } });
+  const heartbeat = () => {
+    const status = {
+      addresses: [{ type: 'InternalIP', address: '127.0.0.1' }],
+      daemonEndpoints: { kubeletEndpoint: { Port: server.address().port } },
+      conditions: [{ type: 'Ready', status: 'True', lastHeartbeatTime: new Date().toISOString() }],
+    };
+    return api.patch(node, { status }, '/status').catch(() => {});
+  };
+  await heartbeat();
+  const beating = setInterval(heartbeat, 10_000);
+
+  async function reconcile(pod) {
+    const { name, uid, annotations, deletionTimestamp, deletionGracePeriodSeconds } = pod.metadata;
+    const behaviour = annotations?.[BEHAVIOUR];
+    if (!pod.spec.nodeName && behaviour === 'unschedulable') {
+      const conditions = [
+        { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message: 'Insufficient cpu' },
+      ];
+      if (!pod.status.conditions) await api.patch(pod, { status: { conditions } }, '/status');
+    } else if (!pod.spec.nodeName) {
+      await api.send('POST', `${pathOf(pod)}/binding`, { metadata: { name }, target: { name: NODE } });
+    } else if (pod.spec.nodeName !== NODE) {
+      return;
+    } else if (deletionTimestamp && deletionGracePeriodSeconds > 0) {
+      // Like a kubelet, it goes on trying when admission refuses the final delete.
+      const confirm = () =>
+        api.send('DELETE', pathOf(pod), { gracePeriodSeconds: 0, preconditions: { uid } }).then(
+          ({ status }) => status >= 400 && ![404, 409].includes(status) && setTimeout(confirm, 1000).unref(),
+          () => {},
+        );
+      setTimeout(confirm, behaviour === 'ignore-sigterm' ? deletionGracePeriodSeconds * 1000 : 100).unref();
+    } else if (!pod.status.containerStatuses && !deletionTimestamp) {
+      await api.patch(pod, { status: statusOf(pod) }, '/status');
+    }
+  }
+  const stopWatching = api.watch('/api/v1/pods', (type, pod) => type !== 'DELETED' && reconcile(pod).catch(() => {}));
+
+  return {
+    stop() {
+      clearInterval(beating);
+      stopWatching();
+      server.close().closeAllConnections();
+      api.close();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    // Scenarios mostly wait on the namespace controller, so more workers than cores pays.
+    maxWorkers: 6,
+    projects: [
+      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/scenarios/**'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'scenarios',
+          include: ['test/scenarios/**/*.test.ts'],
+          globalSetup: 'test/support/shared-cluster.ts',
+          testTimeout: 240_000,
+          hookTimeout: 120_000,
+          maxConcurrency: 3,
+          expect: { poll: { timeout: 60_000, interval: 200 } },
+        },
+      },
+    ],
+  },
+});
