@@ -1,4 +1,6 @@
 import type { Api } from './api.ts';
+import type { Source } from './kubeconfig/locate.ts';
+import type { Kubeconfig } from './kubeconfig/model.ts';
 
 /** Where to find the cluster, as the user said it. Whatever is absent resolves as it does for kubectl. */
 export interface ClusterChoice {
@@ -7,11 +9,26 @@ export interface ClusterChoice {
   context?: string | undefined;
 }
 
+/** A cluster that has answered and accepted our credentials. */
+export interface Cluster {
+  api: Api;
+  server: string;
+  context: string;
+  /** The UID of `kube-system`, where it is readable. */
+  uid?: string | undefined;
+  /** The namespace of the pod that this process runs in. */
+  ownNamespace?: string | undefined;
+  source: Source;
+  config: Kubeconfig;
+  /** Whether the credential is a client certificate, from the kubeconfig or from its plugin. */
+  usesCertificate: boolean;
+}
+
 /** Which cluster a job's main step spoke to. It is stored in the tracking file, so it holds no credentials. */
 export interface ClusterPin {
   /** Absolute paths of the kubeconfig files, as they were resolved. */
   files: string[];
-  /** A 0600 copy of the merged kubeconfig, for when a later step changes or removes those files. */
+  /** A 0600 copy of the context, for when a later step changes or removes those files. */
   snapshot: string;
   context: string;
   server: string;

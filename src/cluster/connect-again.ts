@@ -1,0 +1,155 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UsageError } from '../settings/usage-error.ts';
+import type { Api, Failure } from './api.ts';
+import { connectTarget, identify } from './connect-target.ts';
+import type { ClusterChoice, ClusterPin, Reconnection } from './connection.ts';
+import { loadKubeconfig } from './kubeconfig/load.ts';
+import { locateKubeconfig, type Source } from './kubeconfig/locate.ts';
+import { isLoopback } from './kubeconfig/proxy.ts';
+import { selectTarget, type Target } from './kubeconfig/target.ts';
+import { isTransient } from './retry.ts';
+import { NO_CREDENTIALS } from './transport.ts';
+
+export interface ReconnectOptions {
+  choice?: ClusterChoice | undefined;
+  env: NodeJS.ProcessEnv;
+  /** Kubeconfigs that a later login may have written to. */
+  extraFiles?: string[] | undefined;
+  /** Epoch milliseconds. */
+  deadline: number;
+  signal?: AbortSignal | undefined;
+}
+
+/** How long a loopback server may refuse connections before its cluster counts as deleted. */
+const RESTART_MS = 10_000;
+/** A server that has just come back refuses good credentials until its caches are filled. */
+const WARM_UP_MS = 3000;
+const PAUSE_MS = 250;
+
+function unlessUnusable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+/** Each distinct way to the pinned server, best first. Lazy, as the first nearly always works. */
+function* candidates(
+  pin: ClusterPin,
+  { choice = {}, env, extraFiles = [] }: ReconnectOptions,
+): Generator<[Target, Source]> {
+  const isChosen = choice.kubeconfig || choice.context;
+  const places: [() => Source | undefined, (string | undefined)?][] = [
+    [() => (isChosen ? locateKubeconfig(choice.kubeconfig, env) : undefined), choice.context],
+    [() => ({ files: pin.files })],
+    ...extraFiles.map((file): [() => Source] => [() => ({ files: [file] })]),
+    [() => locateKubeconfig(undefined, env)],
+    [() => ({ files: [pin.snapshot] })],
+  ];
+  const seen = new Set<string>();
+  for (const [locate, chosenContext] of places) {
+    const source = unlessUnusable(locate);
+    const config = source && unlessUnusable(() => loadKubeconfig(source));
+    if (!source || !config) continue;
+    for (const context of chosenContext ? [chosenContext] : [pin.context, config.currentContext]) {
+      const target = unlessUnusable(() => selectTarget(config, context));
+      const key = JSON.stringify([target?.cluster, target?.user]);
+      if (target?.server !== pin.server || seen.has(key)) continue;
+      seen.add(key);
+      yield [target, source];
+    }
+  }
+}
+
+type Round =
+  /** `unverified`: accepted, but no longer allowed to read the UID that was pinned. */
+  | { kind: 'connected' | 'unverified'; api: Api }
+  | { kind: 'replaced' }
+  | { kind: 'down'; failure: Failure; isRefused: boolean }
+  | { kind: 'denied'; message: string };
+
+const isUntrusted = ({ code = '' }: Failure): boolean => /SELF_SIGNED|SIGNATURE|ISSUER_CERT/.test(code);
+const mayPass = (failure: Failure): boolean =>
+  isTransient(failure) || failure.status >= 500 || ['ABORT_ERR', 'ENOTFOUND'].includes(failure.code ?? '');
+
+async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal: AbortSignal): Promise<Round> {
+  let unverified: Api | undefined;
+  let down: Round | undefined;
+  let denial: string | undefined;
+  let hasNewAuthority = false;
+  const deadRoutes = new Set<string | undefined>();
+  for (const [target, source] of candidates(pin, options)) {
+    const proxy = target.cluster['proxy-url'];
+    if (deadRoutes.has(proxy)) continue;
+    let api: Api;
+    try {
+      ({ api } = await connectTarget(target, source, options.env));
+    } catch (error) {
+      denial ??= (error as Error).message;
+      continue;
+    }
+    const identity = await identify(api, signal);
+    if (identity.kind === 'known' && (identity.uid || !pin.uid)) {
+      unverified?.close();
+      if (!pin.uid || identity.uid === pin.uid) return { kind: 'connected', api };
+      api.close();
+      return { kind: 'replaced' };
+    }
+    if (identity.kind === 'known' && !unverified) unverified = api;
+    else api.close();
+    if (identity.kind === 'known') continue;
+    const { failure } = identity;
+    if (mayPass(failure)) {
+      deadRoutes.add(proxy);
+      down ??= { kind: 'down', failure, isRefused: failure.code === 'ECONNREFUSED' && !proxy };
+    }
+    hasNewAuthority ||= isUntrusted(failure);
+    const isLogin = identity.kind === 'rejected' || failure.code === NO_CREDENTIALS;
+    const advice = isLogin ? '. If the login has expired, log in again and add a step with "mode: finish"' : '';
+    denial ??= failure.message.replace(/\.$/, '') + advice;
+  }
+  if (unverified && !hasNewAuthority) return { kind: 'unverified', api: unverified };
+  unverified?.close();
+  if (hasNewAuthority && (unverified || isLoopback(pin.server))) return { kind: 'replaced' };
+  return down ?? { kind: 'denied', message: denial ?? 'no kubeconfig for it is left' };
+}
+
+/** Finds a way back to the pinned cluster, and never to another. */
+export async function reconnect(pin: ClusterPin, options: ReconnectOptions): Promise<Reconnection> {
+  // Even with no time left there is one try.
+  const expiry = AbortSignal.timeout(Math.min(Math.max(Math.ceil(options.deadline - Date.now()), 1000), 2 ** 31 - 1));
+  const signal = options.signal ? AbortSignal.any([expiry, options.signal]) : expiry;
+  const cluster = `The cluster at ${pin.server}`;
+  const isLocal = isLoopback(pin.server);
+  let outage: { at: number; failure: Failure; refusedSince: number | undefined } | undefined;
+  for (;;) {
+    const startedAt = Date.now();
+    const round = await tryCandidates(pin, options, signal);
+    const isWarmingUp = outage && Date.now() < outage.at + WARM_UP_MS && !signal.aborted;
+    if (round.kind === 'replaced') {
+      return { kind: isLocal ? 'gone' : 'swapped', message: `${cluster} is not the one this job started with.` };
+    }
+    if (round.kind === 'connected' || (round.kind === 'unverified' && !isWarmingUp)) {
+      return { kind: 'connected', api: round.api };
+    }
+    if (round.kind === 'unverified') round.api.close();
+    if (round.kind === 'denied' && !isWarmingUp) {
+      return { kind: 'unreachable', message: `${cluster} cannot be used: ${round.message.replace(/\.$/, '')}.` };
+    }
+    if (round.kind === 'down') {
+      // A try that was cut off says less than the one before it.
+      if (!outage || !signal.aborted) {
+        const refusedSince = round.isRefused ? (outage?.refusedSince ?? startedAt) : undefined;
+        outage = { at: Date.now(), failure: round.failure, refusedSince };
+      }
+      const { refusedSince, failure } = outage;
+      if (isLocal && refusedSince && (expiry.aborted || Date.now() >= refusedSince + RESTART_MS)) {
+        return { kind: 'gone', message: `${cluster} is gone: nothing listens there any more.` };
+      }
+      if (signal.aborted) return { kind: 'unreachable', message: `${cluster} cannot be reached: ${failure.message}.` };
+    }
+    await sleep(PAUSE_MS, undefined, { signal }).catch(() => {});
+  }
+}

@@ -1,0 +1,55 @@
+import type { ClientRequest, IncomingMessage } from 'node:http';
+import { gunzipSync } from 'node:zlib';
+import { type Answer, BAD_ANSWER } from './answer.ts';
+
+const LARGEST_BODY = 256 * 1024 * 1024;
+
+const errorWith = (code: string, message: string): Error => Object.assign(new Error(message), { code });
+
+function decode({ statusCode = 0, headers }: IncomingMessage, chunks: Buffer[]): Answer {
+  const body = Buffer.concat(chunks);
+  const isZipped = headers['content-encoding'] === 'gzip' && body.length > 0;
+  return { status: statusCode, headers, body: isZipped ? gunzipSync(body, { maxOutputLength: LARGEST_BODY }) : body };
+}
+
+/** Sends one request and reads its whole answer. Rejects after `patienceMs` of silence. */
+export function exchange(
+  request: ClientRequest,
+  body: string | undefined,
+  patienceMs: number,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const { promise, resolve, reject } = Promise.withResolvers<Answer>();
+  function fail(error: Error): void {
+    reject(error);
+    request.destroy();
+  }
+  const abort = (): void => fail(errorWith('ABORT_ERR', 'the call was cancelled'));
+  const timer = setTimeout(() => fail(errorWith('ETIMEDOUT', `no answer in ${patienceMs / 1000} s`)), patienceMs);
+  signal?.addEventListener('abort', abort);
+
+  request.on('error', fail).on('response', (response) => {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    timer.refresh();
+    response.on('error', () => fail(errorWith('ECONNRESET', 'the answer was cut short')));
+    response.on('data', (chunk: Buffer) => {
+      timer.refresh();
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > LARGEST_BODY) fail(errorWith('EMSGSIZE', 'the answer is larger than 256 MiB'));
+    });
+    response.on('end', () => {
+      try {
+        resolve(decode(response, chunks));
+      } catch {
+        reject(errorWith(BAD_ANSWER, 'the answer was not valid gzip of at most 256 MiB'));
+      }
+    });
+  });
+  request.end(body);
+  return promise.finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+  });
+}
