@@ -1,0 +1,84 @@
+import { BLAME, causeTitle } from '../report/cause-section.ts';
+import { count, flatten, names } from '../report/document.ts';
+import type { NamespaceReport, Note, Report } from '../report/model.ts';
+import { clip, plain, plainLines } from '../report/plain.ts';
+import { type RootCause, rootCauses, type Standing } from '../report/root-causes.ts';
+
+export interface Annotation {
+  level: Note['level'];
+  title: string;
+  message: string;
+}
+
+// The runner keeps ten of each level for a step. One is left for whatever else the step has to say.
+const PER_LEVEL = 9;
+// With the five lines before it, a fix of this length keeps the message within the runner's 4,096 characters.
+const LONGEST_LINE = 560;
+const LONGEST_FIX = 1200;
+
+const LEVELS: Record<Standing, Note['level']> = {
+  blocked: 'error',
+  unconfirmed: 'warning',
+  repaired: 'warning',
+  foreseen: 'notice',
+  noted: 'notice',
+};
+
+const STATES: Record<Standing, string> = {
+  blocked: 'Blocked',
+  unconfirmed: 'Not seen gone',
+  repaired: 'Repaired',
+  foreseen: 'Dry run',
+  noted: 'Found in',
+};
+
+/** One for each root cause and each note, errors first, within the runner's limits. */
+export function annotationsFor(report: Report): Annotation[] {
+  const causes = rootCauses(report);
+  const all = [
+    ...causes.map(forCause),
+    ...unexplained(report, causes),
+    ...report.notes.map(({ level, message }) => ({ level, title: 'kube-teardown', message })),
+  ];
+  return (['error', 'warning', 'notice'] as const).flatMap((level) => {
+    const ofLevel = all.filter((annotation) => annotation.level === level);
+    if (ofLevel.length <= PER_LEVEL) return ofLevel;
+    const shown = ofLevel.slice(0, PER_LEVEL - 1);
+    const message = `Left out: ${count(ofLevel.length - shown.length, `more ${level}`)}. See the job summary.`;
+    return [...shown, { level, title: 'kube-teardown', message }];
+  });
+}
+
+function forCause(cause: RootCause): Annotation {
+  const { standing, namespaces, lead, held, done } = cause;
+  const objects = flatten(names([...new Set(held.map(({ object }) => object))], 3));
+  const fix = plainLines(lead.fix).join('\n');
+  const lines = [
+    `${STATES[standing]}: ${flatten(names(namespaces, 5))} (${objects}).`,
+    lead.summary,
+    done.join(' '),
+    standing === 'noted' ? '' : `Is this change to blame? ${BLAME[lead.blame]}`,
+    lead.advice,
+  ].map((line) => clip(plain(line), LONGEST_LINE));
+  return {
+    level: LEVELS[standing],
+    title: flatten(causeTitle(cause)),
+    message: [...lines, fix.length > LONGEST_FIX ? 'The job summary has the fix.' : fix].filter(Boolean).join('\n'),
+  };
+}
+
+/** Outcomes that call for an annotation, and that no root cause has given one. */
+function unexplained(report: Report, causes: RootCause[]): Annotation[] {
+  return (['blocked', 'unconfirmed', 'repaired'] as const).flatMap((outcome) => {
+    const explained = new Set(causes.flatMap(({ standing, namespaces }) => (standing === outcome ? namespaces : [])));
+    const coveredElsewhere = ({ blockers }: NamespaceReport): boolean => outcome === 'repaired' && blockers.length > 0;
+    const rest = report.namespaces.filter(
+      (namespace) => namespace.outcome === outcome && !explained.has(namespace.name) && !coveredElsewhere(namespace),
+    );
+    return [...Map.groupBy(rest, ({ reason }) => reason ?? 'See the job summary.')].map(([reason, group]) => {
+      const all = group.map(({ name }) => name);
+      const title = `${STATES[outcome]}: ${flatten(names(all, 5))}`;
+      return { level: LEVELS[outcome], title, message: `${title}. ${reason}` };
+    });
+  });
+}

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { shouldFail } from '../report/failure.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { inline } from '../report/markdown-escape.ts';
+import type { Report } from '../report/model.ts';
+
+export type CommentMode = 'blocked' | 'always' | 'never';
+type State = 'blocked' | 'resolved' | 'reported';
+
+// GitHub's limit is in characters, so as many bytes are always within it.
+const COMMENT_BYTES = 65_536;
+
+/** How the comment of this job and matrix leg starts. A stored format: see docs/report.md. */
+export function markerFor(env: NodeJS.ProcessEnv, leg: string): string {
+  // Workflows can share a name but not a file.
+  const workflow = env.GITHUB_WORKFLOW_REF?.split('@')[0] ?? env.GITHUB_WORKFLOW ?? '';
+  const key = createHash('sha256').update(JSON.stringify([workflow, env.GITHUB_JOB ?? '', leg]));
+  return `<!-- kube-teardown:v1 key=${key.digest('hex').slice(0, 32)} `;
+}
+
+/** `update`: only a comment that is there already. A run that deleted nothing proves nothing, and leaves it alone. */
+export function commentIntent(report: Report, mode: CommentMode): 'write' | 'update' | 'none' {
+  if (mode === 'never') return 'none';
+  if (shouldFail(report, 'blocked')) return 'write';
+  if (report.namespaces.length === 0) return 'none';
+  if (mode === 'always') return 'write';
+  return isClean(report) ? 'update' : 'none';
+}
+
+export function commentBody(report: Report, env: NodeJS.ProcessEnv, leg: string, previous = ''): string {
+  const marker = markerFor(env, leg);
+  const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
+  const state: State = shouldFail(report, 'blocked')
+    ? 'blocked'
+    : wasBlocked && isClean(report)
+      ? 'resolved'
+      : 'reported';
+  const resolved = state === 'resolved' ? '**Resolved.** The latest run left no namespace blocked.\n\n' : '';
+  const head = `${marker}state=${state} -->\n${resolved}`;
+  const foot = `\n\n---\n\n${origin(env, leg)}`;
+  return (
+    head + renderMarkdown(report, { logs: false, maxBytes: COMMENT_BYTES - Buffer.byteLength(head + foot) }) + foot
+  );
+}
+
+function isClean({ dryRun, namespaces }: Report): boolean {
+  const outcomes = namespaces.map(({ outcome }) => outcome).filter((outcome) => outcome !== 'skipped');
+  return !dryRun && outcomes.length > 0 && outcomes.every((outcome) => outcome === 'deleted' || outcome === 'repaired');
+}
+
+/** Tells the comments of several jobs apart, for the reader. */
+function origin(env: NodeJS.ProcessEnv, leg: string): string {
+  const job = [env.GITHUB_WORKFLOW, env.GITHUB_JOB].filter(Boolean).join(' / ') || 'unnamed';
+  const variant = leg.replace(/\s+/g, ' ').trim();
+  const from = inline(['From the job ', { name: job }, ...(variant ? [' ', { name: variant }] : []), '.'], 200);
+  const server = env.GITHUB_SERVER_URL ?? 'https://github.com';
+  const run = `${server}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+  return env.GITHUB_RUN_ID ? `${from} [Full summary and log](${run}/attempts/${env.GITHUB_RUN_ATTEMPT ?? 1})` : from;
+}

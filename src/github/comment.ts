@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import type { getOctokit } from '@actions/github';
+import type { Report } from '../report/model.ts';
+import { type CommentMode, commentBody, commentIntent, markerFor } from './comment-body.ts';
+
+export interface CommentOptions {
+  comment: CommentMode;
+  token: string;
+  /** Tells matrix legs, and several uses of the action in one job, apart. The same in every run. */
+  leg: string;
+  env: NodeJS.ProcessEnv;
+  /** Epoch milliseconds, by which the comment is given up. */
+  deadline: number;
+}
+
+type Octokit = ReturnType<typeof getOctokit>;
+type Thread = { owner: string; repo: string; issue_number: number; request: { signal: AbortSignal } };
+
+/** Keeps this job's one comment on the pull request up to date. Throws with a sentence for the user. */
+export async function syncComment(report: Report, options: CommentOptions): Promise<void> {
+  const { comment, token, leg, env, deadline } = options;
+  const intent = commentIntent(report, comment);
+  const number = intent === 'none' ? undefined : pullRequestNumber(env);
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? [];
+  if (!number || !owner || !repo) return;
+  if (!token) {
+    if (intent === 'write') throw new Error('The token input is empty.');
+    return;
+  }
+  // Loaded only now: most runs never get this far.
+  const github = await import('@actions/github');
+  const octokit = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || 'https://api.github.com' });
+  const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
+  const thread: Thread = { owner, repo, issue_number: number, request: { signal } };
+  let wanted = intent === 'write';
+  try {
+    const existing = await findOwnComment(octokit, thread, markerFor(env, leg));
+    wanted ||= existing !== undefined;
+    if (!wanted) return;
+    const body = commentBody(report, env, leg, existing?.body);
+    if (!existing) await octokit.rest.issues.createComment({ ...thread, body });
+    else await octokit.rest.issues.updateComment({ owner, repo, comment_id: existing.id, body, request: { signal } });
+  } catch (error) {
+    // A clean run whose token may not even read comments has none to resolve, and should not nag.
+    if (!wanted && isRefusal(error)) return;
+    throw new Error(signal.aborted ? 'GitHub did not answer in time.' : explain(error), { cause: error });
+  }
+}
+
+function pullRequestNumber(env: NodeJS.ProcessEnv): number | undefined {
+  try {
+    const event = JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? '', 'utf8'));
+    const number = event.pull_request?.number ?? (event.issue?.pull_request && event.issue.number);
+    return Number.isInteger(number) ? number : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function findOwnComment(
+  octokit: Octokit,
+  thread: Thread,
+  marker: string,
+): Promise<{ id: number; body?: string | undefined } | undefined> {
+  let login: Promise<string | undefined> | undefined;
+  for (let page = 1; ; page++) {
+    const { data, headers } = await octokit.rest.issues.listComments({ ...thread, per_page: 100, page });
+    // Octokit turns a body that broke off into an empty one. Taking that for no comments would add a second.
+    if (!Array.isArray(data)) throw new Error('The list of comments could not be read.');
+    for (const comment of data.filter(({ body }) => body?.startsWith(marker))) {
+      if (comment.user?.type !== 'User') return comment;
+      // A person's comment is ours only if the token is that person's.
+      login ??= tokenOwner(octokit, thread);
+      if (comment.user.login === (await login)) return comment;
+    }
+    if (!headers.link?.includes('rel="next"')) return undefined;
+  }
+}
+
+async function tokenOwner(octokit: Octokit, { request }: Thread): Promise<string | undefined> {
+  try {
+    return (await octokit.rest.users.getAuthenticated({ request })).data.login;
+  } catch (error) {
+    // The job's own token belongs to no person.
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
+function isRefusal(error: unknown): boolean {
+  const { status, message } = error as { status?: number; message: string };
+  return (status === 403 || status === 404) && !/rate limit/i.test(message);
+}
+
+function explain(error: unknown): string {
+  const { status, message, response } = error as { status?: number; message: string; response?: unknown };
+  if (isRefusal(error)) {
+    return (
+      `GitHub refused the token (${status}). Give the job "pull-requests: write", or set "comment: never". ` +
+      'Pull requests from forks always get a read-only token.'
+    );
+  }
+  // A proxy's error is a whole page of HTML.
+  return response ? `GitHub answered ${status}${/^\s*</.test(message) ? '.' : `: ${message}`}` : message;
+}

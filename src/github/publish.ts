@@ -1,0 +1,38 @@
+import type { Report } from '../report/model.ts';
+import { rememberSecret } from '../report/secrets.ts';
+import { renderText } from '../report/text.ts';
+import { annotationsFor } from './annotations.ts';
+import { type CommentOptions, syncComment } from './comment.ts';
+import * as log from './log.ts';
+import { writeSummary } from './summary.ts';
+import { findWorkflowLine } from './workflow-line.ts';
+
+const WRITERS = { error: log.error, warning: log.warning, notice: log.notice };
+
+/** Shows a report everywhere that GitHub can. An output that fails costs a message, never the others or the job. */
+export async function publishReport(report: Report, options: CommentOptions): Promise<void> {
+  const { env, token } = options;
+  rememberSecret(token);
+  const isEmpty = report.namespaces.length + report.unclaimed.length + report.notes.length === 0;
+  // The summary goes first, so that a kill loses least.
+  await attempt('The job summary', () => {
+    if (env.GITHUB_STEP_SUMMARY && !isEmpty) writeSummary(report, env.GITHUB_STEP_SUMMARY);
+  });
+  await attempt('The log', () => log.info(renderText(report)));
+  await attempt('The annotations', () => annotate(report, env));
+  await attempt('The pull request comment', () => syncComment(report, options));
+}
+
+function annotate(report: Report, env: NodeJS.ProcessEnv): void {
+  const annotations = annotationsFor(report);
+  const line = annotations.length > 0 ? findWorkflowLine(env) : undefined;
+  for (const { level, title, message } of annotations) WRITERS[level](message, { title, ...line });
+}
+
+async function attempt(output: string, write: () => void | Promise<void>): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    log.notice(`${output} could not be written. ${error instanceof Error ? error.message : String(error)}`);
+  }
+}

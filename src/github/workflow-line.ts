@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+
+export interface WorkflowLine {
+  file: string;
+  startLine: number;
+}
+
+interface Step {
+  id: unknown;
+  uses: string;
+  line: number;
+}
+
+/** The `uses:` line of the running step, if the workflow is checked out and holds that step itself. */
+export function findWorkflowLine(env: NodeJS.ProcessEnv): WorkflowLine | undefined {
+  const file = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+  if (!file || !env.GITHUB_WORKSPACE) return undefined;
+  let source: string;
+  try {
+    source = readFileSync(join(env.GITHUB_WORKSPACE, file), 'utf8');
+  } catch {
+    return undefined;
+  }
+  const step = runningStep(stepsOf(source, env.GITHUB_JOB ?? ''), env);
+  return step && { file, startLine: step.line };
+}
+
+function stepsOf(source: string, job: string): Step[] {
+  const lineCounter = new LineCounter();
+  const steps = parseDocument(source, { lineCounter }).getIn(['jobs', job, 'steps']);
+  return (isSeq(steps) ? steps.items : []).flatMap((step) => {
+    if (!isMap(step)) return [];
+    const uses = step.get('uses', true);
+    if (!isScalar(uses) || !uses.range) return [];
+    return [{ id: step.get('id'), uses: String(uses.value), line: lineCounter.linePos(uses.range[0]).line }];
+  });
+}
+
+/** GITHUB_ACTION is the step's id. For a step without one it is `__owner_repo` or `__self`, then with `_2`, `_3`. */
+function runningStep(steps: Step[], env: NodeJS.ProcessEnv): Step | undefined {
+  const action = env.GITHUB_ACTION ?? '';
+  const named = steps.find(({ id }) => id === action);
+  if (named) return named;
+  const repository = env.GITHUB_ACTION_REPOSITORY?.toLowerCase();
+  const alike = steps.filter(({ uses }) =>
+    repository ? uses.toLowerCase().startsWith(`${repository}@`) : uses.startsWith('./'),
+  );
+  const position = Number(/_(\d+)$/.exec(action)?.[1] ?? 1);
+  const counted = action.startsWith('__') ? alike.filter(({ id }) => id === undefined)[position - 1] : undefined;
+  return counted ?? steps.find(({ uses }) => /kube-teardown/i.test(uses)) ?? (repository ? alike[0] : undefined);
+}

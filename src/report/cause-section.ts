@@ -1,0 +1,74 @@
+import { type Block, count, type Limits, list, names, type Phrase, type Tone } from './document.ts';
+import type { Blocker } from './model.ts';
+import { plainLines } from './plain.ts';
+import type { RootCause, Standing } from './root-causes.ts';
+
+const HEADINGS: Record<Standing, { tone: Tone; words: string }> = {
+  blocked: { tone: 'bad', words: 'What blocks ' },
+  unconfirmed: { tone: 'warning', words: 'What may still hold ' },
+  foreseen: { tone: 'warning', words: 'What would hold up ' },
+  repaired: { tone: 'warning', words: 'What held up ' },
+  noted: { tone: 'neutral', words: 'Found in ' },
+};
+
+export const BLAME: Record<Blocker['blame'], string> = {
+  job: "Possibly. The cause lies in this job's own tests or in what they deployed.",
+  cluster: 'No. The cause lies in the cluster, outside this job.',
+  unclear: 'The evidence does not say.',
+};
+
+const INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|timeout|grace|before-delete|protect): /;
+
+export function causeTitle({ standing, namespaces }: RootCause): Phrase {
+  return [HEADINGS[standing].words, ...names(namespaces, 3)];
+}
+
+/** What held the namespace, whose doing it is and what to paste. The evidence is folded away. */
+export function causeSection(cause: RootCause, limits: Limits, dryRun: boolean): Block[] {
+  const { lead, held, done, standing } = cause;
+  const spansNamespaces = held.some(({ namespace }) => namespace !== held[0]?.namespace);
+  const evidence = plainLines(lead.evidence).filter(Boolean);
+  const paragraph = (label: string, text: string): Block[] =>
+    text ? [{ kind: 'paragraph', label, text: [text] }] : [];
+  const deeds = done.slice(0, 3).join(' ') + (done.length > 3 ? ` And ${count(done.length - 3, 'more step')}.` : '');
+  return [
+    { kind: 'heading', level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
+    { kind: 'paragraph', text: [lead.summary] },
+    ...paragraph(dryRun ? 'What would be done' : 'What was done', deeds),
+    ...paragraph('Is this change to blame?', standing === 'noted' ? '' : BLAME[lead.blame]),
+    ...paragraph(standing === 'repaired' ? 'To prevent it' : 'What to do', lead.advice),
+    ...fixBlocks(lead.fix, held.length > 1 ? lead.object : undefined, limits),
+    {
+      kind: 'fold',
+      title: `Evidence, and the ${held.length === 1 ? 'object' : count(held.length, 'object')} concerned`,
+      blocks: [
+        ...list(held.length > 1 ? 'Evidence, for the first' : 'Evidence', evidence, limits.items, (line) => [line]),
+        ...list('Objects', held, limits.items, ({ namespace, object }) =>
+          spansNamespaces ? [{ name: object }, ' in ', { name: namespace }] : [{ name: object }],
+        ),
+      ],
+    },
+  ];
+}
+
+/** Commands and workflow inputs are pasted in different places, so each gets a block of its own. */
+function fixBlocks(fix: string, example: string | undefined, limits: Limits): Block[] {
+  const lines = plainLines(fix).filter(Boolean);
+  // Half a command could do harm, so a fix is shown whole or not at all.
+  if (lines.join('\n').length > limits.characters * 2) {
+    return [{ kind: 'paragraph', text: ['The fix is too long to show here. The JSON report has it.'] }];
+  }
+  const inputs = lines.filter((line) => INPUT_LINE.test(line));
+  const commands = lines.filter((line) => !INPUT_LINE.test(line));
+  const named = example && commands.some((line) => line.includes(example));
+  const blocks: Block[] = [];
+  if (commands.length > 0) {
+    const label: Phrase = [named ? 'In a terminal (shown for the first object):' : 'In a terminal:'];
+    blocks.push({ kind: 'code', label, language: 'sh', lines: commands });
+  }
+  if (inputs.length > 0) {
+    const label: Phrase = ["In the kube-teardown step's ", { name: 'with:' }, ' block, or as a flag:'];
+    blocks.push({ kind: 'code', label, language: 'yaml', lines: inputs });
+  }
+  return blocks;
+}

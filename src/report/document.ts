@@ -1,0 +1,60 @@
+/** A report laid out, but in no format yet. Every string in it is data: the renderers escape them all alike. */
+export type Block =
+  | { kind: 'heading'; level: 1 | 2; tone: Tone; text: Phrase }
+  | { kind: 'paragraph'; label?: string; text: Phrase }
+  | { kind: 'list'; label: string; items: Phrase[] }
+  | { kind: 'table'; head: string[]; rows: { tone: Tone; cells: Phrase[] }[] }
+  | { kind: 'code'; label: Phrase; language: 'sh' | 'yaml' | 'json' | 'text'; lines: string[] }
+  | { kind: 'fold'; title: string; name?: string; blocks: Block[] };
+
+export type Tone = 'bad' | 'warning' | 'good' | 'neutral';
+
+/** Words, and the names among them. */
+export type Phrase = (string | { name: string })[];
+
+/** How much a document may show. What does not fit is counted. */
+export interface Limits {
+  /** Rows of the table. */
+  namespaces: number;
+  causes: number;
+  /** Namespaces whose details are shown. */
+  details: number;
+  /** Items of a list, and lines of a log. */
+  items: number;
+  /** Characters of a sentence. */
+  characters: number;
+  logs: boolean;
+}
+
+export const ROOMY: Limits = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2000, logs: true };
+
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+export function duration(seconds: number): string {
+  return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
+}
+
+/** `a, b and 3 more`. */
+export function names(all: string[], limit: number): Phrase {
+  const parts: Phrase = all.slice(0, limit).map((name) => ({ name }));
+  if (all.length > limit) parts.push(`${(all.length - limit).toLocaleString('en-US')} more`);
+  return parts.flatMap((part, index) => (index === 0 ? [part] : [index === parts.length - 1 ? ' and ' : ', ', part]));
+}
+
+/** A list of the first `limit` items and a count of the rest, or nothing if there are none. */
+export function list<T>(label: string, all: T[], limit: number, phrase: (item: T) => Phrase): Block[] {
+  const items = all.slice(0, limit).map(phrase);
+  if (all.length > limit) items.push([`and ${(all.length - limit).toLocaleString('en-US')} more`]);
+  return items.length === 0 ? [] : [{ kind: 'list', label, items }];
+}
+
+export function leftOut(total: number, limit: number, noun: string): Block[] {
+  if (total <= limit) return [];
+  return [{ kind: 'paragraph', text: [`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`] }];
+}
+
+export function flatten(phrase: Phrase): string {
+  return phrase.map((part) => (typeof part === 'string' ? part : part.name)).join('');
+}

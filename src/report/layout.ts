@@ -1,0 +1,64 @@
+import { causeSection } from './cause-section.ts';
+import { type Block, type Limits, leftOut, list, names } from './document.ts';
+import type { Note, Report } from './model.ts';
+import { hasDetails, namespaceSection } from './namespace-section.ts';
+import { headline, overallTone, overview, timeSpent, worstFirst } from './overview.ts';
+import { rootCauses } from './root-causes.ts';
+
+const FINALIZER_EXPLAINED =
+  'It is a mark that a controller (an operator) puts on an object, so that Kubernetes keeps the object, ' +
+  'and its namespace, until that controller has cleaned up and taken the mark off.';
+
+const NOTE_LABELS: [Note['level'], string][] = [
+  ['error', 'Error'],
+  ['warning', 'Warning'],
+  ['notice', 'Note'],
+];
+
+/** Puts a report in reading order: the tally, the table, each root cause, and then the raw facts. */
+export function layOut(report: Report, limits: Limits): Block[] {
+  const causes = rootCauses(report);
+  const detailed = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
+  const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []);
+  const rest: Block[] = [
+    ...(causes.some(({ lead }) => lead.finalizer)
+      ? [{ kind: 'paragraph', label: 'What is a finalizer?', text: [FINALIZER_EXPLAINED] } satisfies Block]
+      : []),
+    ...list('Left on the cluster, pointing at a deleted namespace', leftovers, limits.items, ({ object, detail }) => [
+      { name: object },
+      `: ${detail}`,
+    ]),
+    ...unclaimed(report, limits),
+    ...timeSpent(report),
+    ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)),
+    ...leftOut(detailed.length, limits.details, 'namespace section'),
+  ];
+  return [
+    { kind: 'heading', level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
+    ...overview(report, limits),
+    ...notes(report, limits),
+    ...causes.slice(0, limits.causes).flatMap((cause) => causeSection(cause, limits, report.dryRun)),
+    ...leftOut(causes.length, limits.causes, 'root cause'),
+    ...(causes.length > 0 && rest.length > 0
+      ? [{ kind: 'heading', level: 2, tone: 'neutral', text: ['Details'] } satisfies Block]
+      : []),
+    ...rest,
+  ];
+}
+
+function notes(report: Report, limits: Limits): Block[] {
+  const all = NOTE_LABELS.flatMap(([level, label]) =>
+    report.notes
+      .filter((note) => note.level === level)
+      .map(({ message }): Block => {
+        return { kind: 'paragraph', label, text: [message] };
+      }),
+  );
+  return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, 'note')];
+}
+
+function unclaimed(report: Report, limits: Limits): Block[] {
+  if (report.unclaimed.length === 0) return [];
+  const text = [...names(report.unclaimed, limits.items), ' (new since the job began, but not claimed by it).'];
+  return [{ kind: 'paragraph', label: 'Left alone', text }];
+}

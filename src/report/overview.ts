@@ -1,0 +1,132 @@
+import { type Block, duration, type Limits, leftOut, names, type Phrase, type Tone } from './document.ts';
+import type { NamespaceReport, Outcome, Report } from './model.ts';
+import { clip, plain } from './plain.ts';
+
+const OUTCOMES: Outcome[] = ['deleted', 'repaired', 'blocked', 'unconfirmed', 'kept', 'skipped'];
+const WORST_FIRST: Outcome[] = ['blocked', 'unconfirmed', 'repaired', 'kept', 'skipped', 'deleted'];
+
+const TONES: Record<Outcome | 'waits', Tone> = {
+  blocked: 'bad',
+  unconfirmed: 'warning',
+  repaired: 'warning',
+  deleted: 'good',
+  kept: 'neutral',
+  skipped: 'neutral',
+  waits: 'neutral',
+};
+
+const PREDICTIONS: Record<NonNullable<NamespaceReport['prediction']>, string> = {
+  deleted: 'would be deleted',
+  repaired: 'would be repaired',
+  waits: 'would be waited for',
+  blocked: 'would be blocked',
+};
+
+const STAGES = [
+  ['inspecting', 'inspecting'],
+  ['draining', 'letting operators finish'],
+  ['terminating', 'waiting for Kubernetes to remove it'],
+] as const;
+
+/** Such as `2 deleted, 1 repaired, 1 blocked, 14 s`. */
+export function headline(report: Report): string {
+  const groups = Map.groupBy(report.namespaces, ({ outcome, prediction }) =>
+    prediction && outcome !== 'blocked' ? PREDICTIONS[prediction] : outcome,
+  );
+  const counts = [...OUTCOMES, ...Object.values(PREDICTIONS)].flatMap((word) => {
+    const group = groups.get(word);
+    return group ? [`${group.length} ${word}`] : [];
+  });
+  const tally = counts.length === 0 ? 'no namespaces to delete' : [...counts, duration(report.seconds)].join(', ');
+  return report.dryRun ? `${tally} (dry run, nothing was changed)` : tally;
+}
+
+export function overallTone({ namespaces, notes, dryRun }: Report): Tone {
+  const tones = new Set(namespaces.map(toneOf));
+  if (tones.has('bad') || notes.some(({ level }) => level === 'error')) return 'bad';
+  if (tones.has('warning') || notes.some(({ level }) => level === 'warning')) return 'warning';
+  return tones.has('good') && !dryRun ? 'good' : 'neutral';
+}
+
+export function worstFirst(namespaces: NamespaceReport[]): NamespaceReport[] {
+  const rank = ({ outcome, prediction }: NamespaceReport): number =>
+    WORST_FIRST.indexOf(outcome === 'blocked' || !prediction ? outcome : prediction === 'waits' ? 'kept' : prediction);
+  return namespaces.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** A table of the namespaces, or one line if all of them simply went. */
+export function overview(report: Report, limits: Limits): Block[] {
+  const namespaces = worstFirst(report.namespaces);
+  if (namespaces.length === 0) return [];
+  if (allWent(report)) {
+    const all = namespaces.map(({ name }) => name);
+    return [{ kind: 'paragraph', text: ['Deleted ', ...names(all, limits.items), '.'] }];
+  }
+  const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({
+    tone: toneOf(namespace),
+    cells: [[outcomeOf(namespace)], [{ name: namespace.name }], [duration(namespace.seconds)], why(namespace, limits)],
+  }));
+  return [
+    { kind: 'table', head: ['Outcome', 'Namespace', 'Time', 'Why'], rows },
+    ...leftOut(namespaces.length, limits.namespaces, 'namespace'),
+  ];
+}
+
+/** Namespaces go side by side, so the slowest accounts for the whole. */
+export function timeSpent(report: Report): Block[] {
+  const [slowest] = report.namespaces.filter(({ time }) => time).sort((a, b) => b.seconds - a.seconds);
+  const time = slowest?.time;
+  if (!time || report.dryRun || allWent(report)) return [];
+  const stages = STAGES.filter(([key]) => time[key] >= 0.05).map(([key, words]) => `${duration(time[key])} ${words}`);
+  if (stages.length === 0) return [];
+  const subject = report.namespaces.length > 1 ? ', the slowest, took ' : ' took ';
+  return [{ kind: 'paragraph', label: 'Time', text: [{ name: slowest.name }, `${subject}${stages.join(', ')}.`] }];
+}
+
+function allWent({ namespaces, dryRun }: Report): boolean {
+  return !dryRun && namespaces.every(({ outcome, reason }) => outcome === 'deleted' && !reason);
+}
+
+function toneOf({ outcome, prediction }: NamespaceReport): Tone {
+  return TONES[outcome === 'blocked' ? outcome : (prediction ?? outcome)];
+}
+
+function outcomeOf({ outcome, prediction }: NamespaceReport): string {
+  if (!prediction) return outcome;
+  if (outcome !== 'blocked') return PREDICTIONS[prediction];
+  return prediction === 'blocked' ? outcome : `blocked, ${PREDICTIONS[prediction]}`;
+}
+
+const CAUSES: Record<NamespaceReport['blockers'][number]['cause'], string> = {
+  finalizer: 'a finalizer',
+  webhook: 'an admission webhook',
+  'admission-policy': 'an admission policy',
+  'api-service': 'an API that is down',
+  'conversion-webhook': 'a conversion webhook',
+  discovery: 'failed API discovery',
+  'list-failure': 'objects that cannot be listed',
+  'delete-failure': 'objects that cannot be deleted',
+  'crd-deleting': 'a CRD that is being deleted',
+  'lost-node': 'a pod on a lost node',
+  'pod-grace': 'a pod that is slow to stop',
+  storage: 'storage in use',
+  stranded: 'objects from an earlier namespace',
+  permission: 'a missing permission',
+  'cluster-unreachable': 'an unreachable cluster',
+  'serves-others': 'other namespaces that need it',
+  controller: 'the namespace controller',
+  unexplained: 'an unknown cause',
+};
+
+/** A few words only: the root causes have the full sentences. */
+function why({ reason, blockers }: NamespaceReport, limits: Limits): Phrase {
+  const holding = blockers.filter(({ cleared }) => !cleared);
+  const causes = new Set(
+    (holding.length > 0 ? holding : blockers).map(({ cause, finalizer }) =>
+      cause === 'finalizer' && finalizer ? `finalizer ${clip(plain(finalizer), 120)}` : CAUSES[cause],
+    ),
+  );
+  const shown = [...causes].slice(0, 2).join(', ') + (causes.size > 2 ? ` and ${causes.size - 2} more` : '');
+  const sentence = shown && `${shown.charAt(0).toUpperCase()}${shown.slice(1)}${reason ? '.' : ''}`;
+  return [[sentence, clip(plain(reason ?? ''), limits.characters)].filter(Boolean).join(' ')];
+}

@@ -1,0 +1,33 @@
+import { stripVTControlCharacters } from 'node:util';
+import { redact } from './redact.ts';
+
+/** Characters that show nothing, move the cursor or reorder what follows. */
+export const UNPRINTABLE: RegExp = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** One line that is safe in a terminal and in the runner's log, with credentials masked. */
+export function plain(text: string): string {
+  const visible = stripVTControlCharacters(redact(text))
+    .replace(/[\t-\r\u0085\u2028\u2029]+/g, ' ')
+    .replace(UNPRINTABLE, '');
+  // Again, since what was just removed may have split a credential.
+  return redact(visible)
+    .trim()
+    .replaceAll('##[', '## [')
+    .replace(/(?<=^|\s):{2,}/g, (colons) => [...colons].join(' '));
+}
+
+/** Like `plain`, for text whose line breaks and indentation matter. */
+export function plainLines(text: string): string[] {
+  return redact(text)
+    .split(/\r?\n/)
+    .map((line) => {
+      const content = plain(line);
+      return content && (/^[ \t]*/.exec(line)?.[0] ?? '') + content;
+    })
+    .map((line) => line.replaceAll('\t', '  '));
+}
+
+/** Cut only after `plain`: half a credential is no longer recognised. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
+}
