@@ -21,6 +21,8 @@ export interface Failure {
   /** Node's error code, such as ECONNREFUSED, when the status is 0. */
   code?: string;
   message: string;
+  /** An attempt got no answer, so a write may have taken effect all the same. */
+  unsure?: boolean;
 }
 
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
@@ -37,6 +39,11 @@ export interface Api {
 /** Only the API server's own word counts: a gateway's 404 page proves nothing. */
 export function isNotFound(failure: Failure): boolean {
   return failure.status === 404 && failure.reason === 'NotFound';
+}
+
+/** We are not, or no longer, allowed. An admission webhook's denial may be a 403 too, but is worded otherwise. */
+export function isDenied({ status, message }: Failure): boolean {
+  return status === 401 || (status === 403 && / cannot \w+ resource /.test(message));
 }
 
 export function mapResult<T, U>(result: Result<T>, change: (value: T) => U): Result<U> {

@@ -38,7 +38,10 @@ export interface Metadata {
   resourceVersion: string;
   /** Epoch milliseconds on the server's clock, as are all times read from the cluster. */
   createdAt: number;
+  /** When its deletion was asked for. */
   deletedAt: number | undefined;
+  /** How long after that it may take to stop. */
+  graceSeconds: number;
   finalizers: string[];
   owners: OwnerReference[];
   writers: Writer[];
@@ -51,12 +54,15 @@ export function parseTime(text: string | null | undefined): number | undefined {
 
 export function reduceMetadata(raw: RawMetadata = {}): Metadata {
   const finalizers = raw.finalizers ?? [];
+  const graceSeconds = raw.deletionGracePeriodSeconds ?? 0;
+  const dueAt = parseTime(raw.deletionTimestamp);
   return {
     name: raw.name ?? '',
     uid: raw.uid ?? '',
     resourceVersion: raw.resourceVersion ?? '',
     createdAt: parseTime(raw.creationTimestamp) ?? 0,
-    deletedAt: parseTime(raw.deletionTimestamp),
+    deletedAt: dueAt === undefined ? undefined : dueAt - graceSeconds * 1000,
+    graceSeconds,
     finalizers,
     owners: raw.ownerReferences ?? [],
     writers: (raw.managedFields ?? []).map((entry) => {

@@ -129,3 +129,42 @@ export async function removeSpecFinalizer(
   };
   return api.request({ method: 'PUT', path: `${pathOf(namespace.name)}/finalize`, body, signal });
 }
+
+/** Removes one entry of `metadata.finalizers`, unless the namespace has changed since it was read. */
+export function removeMetadataFinalizer(
+  api: Api,
+  { name, uid, resourceVersion, finalizers }: Namespace,
+  finalizer: string,
+  signal: AbortSignal,
+): Promise<Result<unknown>> {
+  const metadata = { uid, resourceVersion, finalizers: finalizers.filter((entry) => entry !== finalizer) };
+  const contentType = 'application/merge-patch+json';
+  return api.request({ method: 'PATCH', path: pathOf(name), contentType, body: { metadata }, signal });
+}
+
+const FEWEST_FOR_A_LIST = 6;
+const NAMES_PER_LIST = 100;
+
+/** Like `readNamespace` for each name, in few requests, and by whichever of get and list is allowed. */
+export async function readNamespaces(
+  api: Api,
+  names: string[],
+  signal?: AbortSignal,
+): Promise<Map<string, Result<Namespace | undefined>>> {
+  const reads = new Map<string, Result<Namespace | undefined>>();
+  async function byList(some: string[]): Promise<void> {
+    for (let start = 0; start < some.length; start += NAMES_PER_LIST) {
+      const chunk = some.slice(start, start + NAMES_PER_LIST);
+      const list = await listNamespaces(api, `kubernetes.io/metadata.name in (${chunk.join(',')})`, signal);
+      if (!list.ok) return;
+      for (const name of chunk) reads.set(name, { ok: true, value: list.value.find((one) => one.name === name) });
+    }
+  }
+  const isMany = names.length >= FEWEST_FOR_A_LIST;
+  if (isMany) await byList(names);
+  const rest = names.filter((name) => !reads.has(name));
+  await Promise.all(rest.map(async (name) => reads.set(name, await readNamespace(api, name, signal))));
+  if (!isMany)
+    await byList([...reads].flatMap(([name, read]) => (!read.ok && read.failure.status === 403 ? [name] : [])));
+  return reads;
+}

@@ -9,7 +9,7 @@ export interface ListOptions {
   query?: Record<string, string | undefined>;
   signal?: AbortSignal | undefined;
   /** Give up, with reason `TooLarge`, on a list that is longer than this. */
-  most?: number;
+  most?: number | undefined;
 }
 
 interface Page<Raw> {

@@ -25,6 +25,8 @@ export function isTransient(failure: Failure): boolean {
   return [502, 503, 504].includes(status) || (status >= 500 && reason === undefined);
 }
 
+export const mayHaveHadEffect = (failure: Failure): boolean => isTransient(failure) && !hadNoEffect(failure);
+
 export interface Attempt {
   /** From 1. */
   number: number;

@@ -7,7 +7,7 @@ import type { Api, ApiRequest, Failure, Result } from './api.ts';
 import type { Credential, Credentials } from './credentials.ts';
 import { exchange } from './exchange.ts';
 import type { UserEntry } from './kubeconfig/model.ts';
-import { MOST_ATTEMPTS, patienceFor, retryDelay } from './retry.ts';
+import { MOST_ATTEMPTS, mayHaveHadEffect, patienceFor, retryDelay } from './retry.ts';
 import type { Route } from './route.ts';
 import { correctOffset } from './server-clock.ts';
 
@@ -97,10 +97,12 @@ export function createApi(route: Route, credentials: Credentials, user: UserEntr
 
   async function persist<T>(request: ApiRequest, signal: AbortSignal): Promise<Result<T>> {
     let renewed = false;
+    let unsure = false;
     for (let number = 1; ; number++) {
       const { result, credential, retryAfter } = await limit(() => attempt<T>(request, number, signal));
       if (result.ok || signal.aborted) return result;
       const { failure } = result;
+      unsure ||= request.method !== 'GET' && mayHaveHadEffect(failure);
       if (failure.status === 401 && credential && !renewed) {
         renewed = await credentials.renew(credential);
         if (renewed && number < MOST_ATTEMPTS) continue;
@@ -110,7 +112,7 @@ export function createApi(route: Route, credentials: Credentials, user: UserEntr
         serverNow(),
         Math.random(),
       );
-      if (delay === undefined) return result;
+      if (delay === undefined) return unsure ? { ok: false, failure: { ...failure, unsure } } : result;
       await sleep(delay, undefined, { signal }).catch(() => {});
     }
   }

@@ -1,0 +1,142 @@
+import { isDenied } from '../../cluster/api.ts';
+import { referenceTo } from '../../cluster/objects.ts';
+import type { Blocker } from '../../report/model.ts';
+import type { Owner } from '../owners/owners.ts';
+import type { Snapshot } from '../snapshot.ts';
+import type { Judgement } from '../verdict.ts';
+import { blocker, inputLine, kubectl, kubectlOn } from './blocker.ts';
+
+type Words = Pick<Blocker, 'summary' | 'advice' | 'blame'> & { fix: string[] };
+
+const STATES: Owner['state'][] = ['live', 'outside', 'broken', 'absent', 'idle'];
+const MOST_OWNERS = 5;
+
+const mostTellingFirst = (owners: Owner[]): Owner[] =>
+  owners.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || b.strength - a.strength);
+
+function workloadCommand(owner: Owner | undefined, verb: string, ...rest: string[]): string[] {
+  const workload = owner?.workload;
+  return workload
+    ? [kubectl('-n', workload.namespace, verb, `${workload.kind.toLowerCase()}/${workload.name}`, ...rest)]
+    : [];
+}
+
+function wordsFor(
+  { item, finalizer, verdict, entry, wish }: Judgement,
+  owner: Owner | undefined,
+  snapshot: Snapshot,
+): Words {
+  const strip = inputLine('strip-finalizers', finalizer);
+  const describe = kubectlOn('describe', item);
+  const isOurs = snapshot.namespaces.some(({ target }) => target.name === owner?.namespace);
+  const blame = isOurs ? 'job' : 'unclear';
+  const deleteFirst = 'Have the tests delete these objects, and wait until they are gone, before the operator stops.';
+  if (wish === 'keep' && (verdict === 'gone' || verdict === 'silent')) {
+    return {
+      summary: `No operator is at work on the finalizer ${finalizer}, and keep-finalizers forbids removing it.`,
+      advice: 'Bring its operator back, or take the finalizer out of keep-finalizers.',
+      blame: 'job',
+      fix: [describe],
+    };
+  }
+  switch (verdict) {
+    case 'built-in':
+      return {
+        summary: `Kubernetes has not yet taken its own finalizer ${finalizer} off.`,
+        advice: 'It does so once what the object waits for is gone. Clear that, and leave the finalizer alone.',
+        blame: 'unclear',
+        fix: [describe],
+      };
+    case 'guarded':
+      return {
+        summary: `The controller of the finalizer ${finalizer} has not finished. Removing it would leak ${entry?.leaves}.`,
+        advice:
+          'Find out why that controller does not finish. Name the finalizer in strip-finalizers only if you will clean up by hand.',
+        blame,
+        fix: [describe, strip],
+      };
+    case 'live':
+      return {
+        summary: `The operator of the finalizer ${finalizer}${owner?.state === 'live' ? `, ${owner.title},` : ''} is running, but has not finished its cleanup.`,
+        advice:
+          'Read its log. If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.',
+        blame,
+        fix: [...workloadCommand(owner, 'logs', '--tail=50'), describe, strip],
+      };
+    case 'unknown':
+      return {
+        summary: `There is no telling whether the operator of the finalizer ${finalizer} still runs.`,
+        advice: snapshot.evidence?.gaps.some(({ failure }) => isDenied(failure))
+          ? `Let this job list ${snapshot.evidence.gaps.map(({ what }) => what).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
+          : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
+        blame: 'unclear',
+        fix: [strip],
+      };
+    case 'gone':
+      return {
+        summary: `The operator of the finalizer ${finalizer}, ${owner?.title}, was gone before its objects were.`,
+        advice: deleteFirst,
+        blame,
+        fix: [kubectlOn('delete', item, '--wait')],
+      };
+    case 'silent':
+      return owner?.state === 'broken'
+        ? {
+            summary: `The operator of the finalizer ${finalizer}, ${owner.title}, cannot run.`,
+            advice: 'Find out why its pod fails.',
+            blame,
+            fix: workloadCommand(owner, 'describe'),
+          }
+        : {
+            summary: `No running operator was found for the finalizer ${finalizer}. It may have run inside the test process.`,
+            advice: `${deleteFirst} If it runs where it cannot be seen, raise grace or name the finalizer in keep-finalizers.`,
+            blame: 'job',
+            fix: [kubectlOn('delete', item, '--wait')],
+          };
+  }
+}
+
+export function finalizerBlocker(judgement: Judgement, snapshot: Snapshot): Blocker {
+  const { item, finalizer, verdict, entry, activity, question, wish, stripAt } = judgement;
+  const owners = mostTellingFirst(judgement.owners ?? []);
+  const gaps = verdict === 'unknown' ? (snapshot.evidence?.gaps ?? []) : [];
+  const isJudged = verdict !== 'built-in';
+  const words = wordsFor(judgement, owners[0], snapshot);
+  const isOutOfTime = !snapshot.policy.dryRun && stripAt !== undefined && stripAt > snapshot.now;
+  return blocker({
+    ...words,
+    advice: isOutOfTime ? `Time ran out before grace was over: raise timeout. ${words.advice}` : words.advice,
+    cause: 'finalizer',
+    object: referenceTo(item),
+    finalizer,
+    verdict,
+    evidence: [
+      ...owners.slice(0, MOST_OWNERS).map(({ title, reason, detail }) => `${title} ${reason}; ${detail}.`),
+      owners.length > MOST_OWNERS && `${owners.length - MOST_OWNERS} more may own it.`,
+      activity && `Since its deletion, ${activity.what}.`,
+      ...gaps.map(({ what, failure }) => `Could not list ${what}: ${failure.message}`),
+      isJudged && !judgement.owners && 'There was no time to look for its operator.',
+      isJudged &&
+        judgement.owners?.length === 0 &&
+        gaps.length === 0 &&
+        'No workload, ServiceAccount or Lease is tied to it.',
+      isJudged && question.managers.length > 0 && `It was added by ${question.managers.join(', ')}.`,
+      verdict === 'guarded' && 'Such controllers may run where no pod can be seen.',
+      entry && `Removing it leaves behind ${entry.leaves}.`,
+      wish && `It is named in ${wish}-finalizers.`,
+      item.deletedAt !== undefined && `The object's deletion began at ${new Date(item.deletedAt).toISOString()}.`,
+    ],
+  });
+}
+
+/** One sentence for the report's list of actions. */
+export function describeStrip({ finalizer, verdict, entry, wish }: Judgement, { policy }: Snapshot): string {
+  const why =
+    verdict === 'gone'
+      ? 'as its operator is gone'
+      : wish === 'strip'
+        ? 'as strip-finalizers names it'
+        : `after ${policy.graceMs / 1000} s with no sign of an operator`;
+  const verb = policy.dryRun ? 'Remove' : 'Removed';
+  return `${verb} the finalizer ${finalizer}, ${why}.${entry ? ` That leaves behind ${entry.leaves}.` : ''}`;
+}

@@ -1,0 +1,124 @@
+import { isDenied } from '../../cluster/api.ts';
+import { isTransient } from '../../cluster/retry.ts';
+import { backendOf } from '../../cluster/webhooks.ts';
+import { accountOf } from '../../diagnosis/owners/grants.ts';
+import { NAMESPACE_KIND, type NamespaceState, valueOr } from '../../diagnosis/snapshot.ts';
+import type { Judgement } from '../../diagnosis/verdict.ts';
+import { isWorthWaiting, type Need } from './needs.ts';
+import { type Context, stripKey, wasRefused } from './step.ts';
+
+/** A reason not to delete a namespace yet. */
+export interface Hold {
+  until: number;
+  status: string;
+  /** Why it is left Active, for a hold that outlasts the deadline. */
+  reason?: string;
+  serves?: Need;
+}
+
+/** The controller's first pass comes 5 s after the delete, so the last of `grace` can run alongside. */
+const OVERLAP_MS = 4000;
+const LIST_TRIES = 3;
+
+const hasRunningPods = ({ items }: NamespaceState): boolean =>
+  items.values().some(({ pod }) => pod?.phase === 'Running');
+
+/** A read that failed is unknown, not empty: an operator may need what we have not seen. */
+export function inspectionHold(state: NamespaceState, { snapshot, judgements, drainLimit }: Context): Hold | undefined {
+  const { discovery, webhooks, apiServices, self } = snapshot;
+  const isDiscovered = discovery && (discovery.ok || isDenied(discovery.failure));
+  const isRead = isDiscovered && webhooks && apiServices && self !== undefined && state.inventoryAt !== undefined;
+  const isJudged = judgements.get(state)?.every(({ owners }) => owners);
+  const failing = [...state.listings.values()].filter(({ failure }) => failure && isTransient(failure));
+  const mayPass = failing.some(({ failures }) => failures < LIST_TRIES);
+  return isRead && isJudged && !mayPass ? undefined : { until: drainLimit, status: 'inspecting' };
+}
+
+function finalizerHold(
+  judgement: Judgement,
+  state: NamespaceState,
+  context: Context,
+  isJammed: boolean,
+): Hold | undefined {
+  const { item, finalizer, verdict, stripAt, owners = [] } = judgement;
+  const { snapshot, drainLimit } = context;
+  if (item.kind === NAMESPACE_KIND || item.deletedAt === undefined || verdict === 'built-in') return undefined;
+  const status = `waiting for the finalizer ${finalizer} (${verdict})`;
+  const isInside = ({ namespace }: { namespace: string | undefined }): boolean => namespace === item.namespace;
+  const keepsRights = snapshot.lastingRights.get(item.kind.name) ?? true;
+  const losesRights = { until: Infinity, status, reason: "this job's own rights on its objects would go with it" };
+  if (stripAt !== undefined) {
+    // Some webhooks relent, and ours can be removed, only once the namespace is Terminating.
+    if (wasRefused(state, stripKey(item, finalizer))) return undefined;
+    if (!keepsRights) return losesRights;
+    const mayRecover = owners.some((owner) => isInside(owner) && ['live', 'broken'].includes(owner.state));
+    if (verdict === 'gone') return undefined;
+    return { until: mayRecover ? drainLimit : Math.min(stripAt - OVERLAP_MS, drainLimit), status };
+  }
+  if (verdict === 'gone' || !isWorthWaiting(judgement, state, context)) return undefined;
+  const dependent = owners.find((owner) => owner.state === 'live' && (isInside(owner) || owner.rightsInside));
+  if (dependent)
+    return { until: Infinity, status, reason: `deleting it would stop ${dependent.title}, which has not finished` };
+  if (isJammed) return undefined;
+  if (!keepsRights) return losesRights;
+  const isBlind = !judgement.owners || (snapshot.evidence?.gaps.length ?? 0) > 0;
+  if (isBlind && hasRunningPods(state)) {
+    return { until: Infinity, status, reason: 'one of its pods may be an operator that has not finished' };
+  }
+  return { until: drainLimit, status };
+}
+
+function servingHolds(state: NamespaceState, needs: Need[], { drainLimit }: Context): Hold[] {
+  return needs
+    .filter(({ client }) => client !== state)
+    .map((serves) => ({
+      until: serves.judgement.item.deletedAt === undefined ? drainLimit : Infinity,
+      status: `waiting, as its operator serves ${serves.client.target.name}`,
+      reason: `deleting it would stop ${serves.owner.title}, which ${serves.client.target.name} still needs`,
+      serves,
+    }));
+}
+
+/** Namespaces of ours that all the others rely on: for a working webhook or API, or for our own account. */
+export function findBackends({ snapshot, judgements }: Context, jammed: Set<string>): Set<NamespaceState> {
+  const serving = new Set([
+    ...valueOr(snapshot.webhooks, []).flatMap(({ entries }) => entries.map(backendOf)),
+    ...valueOr(snapshot.apiServices, []).map(({ spec }) => spec.service.namespace),
+  ]);
+  for (const { spec, outage } of valueOr(snapshot.apiServices, [])) if (outage) serving.delete(spec.service.namespace);
+  const home = accountOf(snapshot.self)?.namespace;
+  return new Set(
+    judgements.keys().filter((state) => {
+      const { name } = state.target;
+      return name === home || (serving.has(name) && !jammed.has(name) && hasRunningPods(state));
+    }),
+  );
+}
+
+export interface Ties {
+  needs: Map<string | undefined, Need[]>;
+  backends: Set<NamespaceState>;
+  /** Namespaces whose webhooks stand in the way, and can be removed only once they are Terminating. */
+  jammed: Set<string>;
+}
+
+/** The longest reason to leave this namespace Active, if there is one. */
+export function longestHold(
+  state: NamespaceState,
+  { needs, backends, jammed }: Ties,
+  context: Context,
+): Hold | undefined {
+  const { judgements, drainLimit } = context;
+  const isJammed = jammed.has(state.target.name);
+  const waitsForThis = (other: NamespaceState): boolean =>
+    needs.get(other.target.name)?.some(({ client }) => client === state) ?? false;
+  const goesLast =
+    backends.has(state) && judgements.keys().some((other) => !backends.has(other) && !waitsForThis(other));
+  const holds = [
+    ...(judgements.get(state) ?? []).map((judgement) => finalizerHold(judgement, state, context, isJammed)),
+    ...servingHolds(state, needs.get(state.target.name) ?? [], context),
+    goesLast ? { until: drainLimit, status: 'waiting, as the other namespaces rely on it' } : undefined,
+  ];
+  const longest = holds.reduce((best, hold) => (hold && hold.until > (best?.until ?? 0) ? hold : best), undefined);
+  return longest && !context.reached(longest.until) ? longest : undefined;
+}

@@ -1,0 +1,163 @@
+import { setMaxListeners } from 'node:events';
+import type { Api } from '../cluster/api.ts';
+import { remarks } from '../diagnosis/diagnose.ts';
+import { isOpen, isTerminating, keyOf } from '../diagnosis/snapshot.ts';
+import { emptyReport, type Report } from '../report/model.ts';
+import { createActor } from './actor.ts';
+import { conclude, secondsOf } from './conclude.ts';
+import { type Memory, newMemory, type World } from './memory.ts';
+import { createObserver } from './observe/observer.ts';
+import { captureLog, captureWarnings, ownersWithLogs, readClusterScoped } from './observe/traces.ts';
+import type { TeardownOrder } from './order.ts';
+import { isSettled, type Plan, planTeardown } from './plan/plan.ts';
+import { createTasks, pause, type Tasks } from './tasks.ts';
+
+/** How long a round waits for its reads or writes before it plans again without the slow ones. */
+const ROUND_PATIENCE_MS = 1000;
+const LAST_LOOK_MS = 1200;
+const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2000];
+
+function newWorld({ targets, policy, deadline }: TeardownOrder): World {
+  const now = Date.now();
+  return {
+    now,
+    skew: 0,
+    startedAt: now,
+    deadline,
+    policy,
+    namespaces: targets.map(newMemory),
+    discovery: undefined,
+    webhooks: undefined,
+    apiServices: undefined,
+    evidence: undefined,
+    self: undefined,
+    nodes: new Map(),
+    readAt: new Map(),
+    lastingRights: new Map(),
+  };
+}
+
+/** Plans, and notes what a later plan or the report needs from this one. */
+function decide(world: World): Plan {
+  world.now = Date.now();
+  const plan = planTeardown(world);
+  for (const memory of world.namespaces) {
+    if (memory.inventoryAt !== undefined && world.apiServices) memory.remarks ??= remarks(world, memory);
+    if (memory.inventoryAt !== undefined && plan.holds.get(memory)?.status !== 'inspecting')
+      memory.inspectedAt ??= world.now;
+    if (isSettled(memory, world.now)) memory.endedAt ??= world.now;
+    for (const { item, finalizer, owners } of plan.judgements.get(memory) ?? []) {
+      if (!owners?.some(({ state }) => state === 'live')) continue;
+      memory.history.get(keyOf(item))?.liveAt.set(finalizer, world.evidence?.at ?? world.now);
+    }
+  }
+  return plan;
+}
+
+function statusOf(memory: Memory, plan: Plan): string {
+  if (!isOpen(memory)) return 'gone';
+  if (memory.unreadable) return `cannot be read: ${memory.unreadable.failure.message}`;
+  if (!isTerminating(memory)) return plan.holds.get(memory)?.status ?? 'inspecting';
+  const held = plan.judgements.get(memory)?.find(({ verdict }) => verdict !== 'built-in');
+  return held ? `terminating, held by the finalizer ${held.finalizer} (${held.verdict})` : 'terminating';
+}
+
+function isDone(world: World, plan: Plan, tasks: Tasks): boolean {
+  const open = world.namespaces.filter((memory) => !isSettled(memory, world.now));
+  if (!world.policy.dryRun) return open.length === 0 && plan.steps.length === 0;
+  const isRead = open.every(({ presence }) => presence === 'present') && plan.holds.size === 0;
+  return isRead && plan.steps.length === 0 && tasks.isIdle();
+}
+
+async function work(
+  api: Api,
+  world: World,
+  order: TeardownOrder,
+  signal: AbortSignal,
+  fail: (error: unknown) => void,
+): Promise<void> {
+  const tasks = createTasks(signal, fail);
+  const observer = createObserver(api, world, tasks, signal);
+  const act = createActor(api, world, tasks, signal);
+  const statuses = new Map<Memory, string>();
+  const logged = new Set<string>();
+  tasks.start('events', () => captureWarnings(api, world.namespaces, signal));
+  let plan: Plan | undefined;
+  let changedAt = Date.now();
+  while (!signal.aborted) {
+    const began = Date.now();
+    await observer.observe(plan?.wants, ROUND_PATIENCE_MS);
+    if (signal.aborted) return;
+    const asked = plan?.wants;
+    plan = decide(world);
+    const cost = Date.now() - began;
+    for (const memory of world.namespaces) {
+      const status = statusOf(memory, plan);
+      if (status !== statuses.get(memory)) {
+        statuses.set(memory, status);
+        changedAt = world.now;
+        order.onProgress?.({ namespace: memory.target.name, status });
+      }
+      for (const owner of ownersWithLogs(plan.judgements.get(memory) ?? [], 'broken')) {
+        const key = `log ${memory.target.name} ${owner.title}`;
+        if (!logged.has(key)) tasks.start(key, () => captureLog(api, world, memory, owner, signal));
+        logged.add(key);
+      }
+    }
+    if (isDone(world, plan, tasks)) return;
+    act(plan.steps);
+    const isBusy = await tasks.settle(ROUND_PATIENCE_MS);
+    const isAsking = (wants: Plan['wants'] | undefined): boolean =>
+      !!wants && wants.questions.length + wants.inventory.size > 0;
+    if (isBusy || (isAsking(plan.wants) && !isAsking(asked))) continue;
+    // The longer nothing has changed, and the more a round costs the cluster, the less often we look.
+    const idle = Math.min(Math.max((Date.now() - changedAt) / 40, SHORTEST_PAUSE_MS, cost), LONGEST_PAUSE_MS);
+    await pause(Math.min(idle, plan.wakeAt - Date.now()), signal);
+  }
+}
+
+/** Reads what the report needs: all that is left in the namespaces that stay, and what points at those that went. */
+async function finish(api: Api, world: World, fail: (error: unknown) => void): Promise<Report['namespaces']> {
+  const signal = AbortSignal.timeout(LAST_LOOK_MS);
+  setMaxListeners(0, signal);
+  const tasks = createTasks(signal, fail);
+  const staying = world.namespaces.filter((memory) => !isSettled(memory, Date.now()));
+  const before = decide(world);
+  for (const memory of staying) {
+    for (const owner of ownersWithLogs(before.judgements.get(memory) ?? [], 'live')) {
+      tasks.start(`log ${memory.target.name} ${owner.title}`, () => captureLog(api, world, memory, owner, signal));
+    }
+  }
+  const scoped = world.namespaces.some(({ presence }) => presence === 'gone')
+    ? readClusterScoped(api, world, signal)
+    : undefined;
+  if (staying.length > 0 && !world.policy.dryRun) {
+    tasks.start('events', () => captureWarnings(api, staying, signal));
+    const observer = createObserver(api, world, tasks, signal);
+    await observer.observe({ questions: [], inventory: new Set(staying) }, LAST_LOOK_MS * 0.6);
+  }
+  await tasks.settle(LAST_LOOK_MS);
+  return conclude(world, decide(world), await scoped);
+}
+
+/** Observes, decides and acts, for all namespaces at once, until they are gone or time is up. Never throws. */
+export async function teardown(api: Api, order: TeardownOrder): Promise<Report> {
+  const report = { ...emptyReport(), dryRun: order.policy.dryRun };
+  if (order.targets.length === 0) return report;
+  const world = newWorld(order);
+  const stop = new AbortController();
+  const signal = order.signal ? AbortSignal.any([stop.signal, order.signal]) : stop.signal;
+  setMaxListeners(0, signal);
+  const timer = setTimeout(() => stop.abort(), order.deadline - Date.now());
+  function fail(error: unknown): void {
+    const message = `The teardown stopped on an error of its own: ${error instanceof Error ? error.stack : error}`;
+    if (report.notes.length === 0) report.notes.push({ level: 'error', message });
+    stop.abort();
+  }
+  await work(api, world, order, signal, fail).catch(fail);
+  clearTimeout(timer);
+  stop.abort();
+  const namespaces = await finish(api, world, fail);
+  for (const { name, outcome } of namespaces) order.onProgress?.({ namespace: name, status: outcome, outcome });
+  return { ...report, seconds: secondsOf(Date.now() - world.startedAt), namespaces };
+}
