@@ -11,6 +11,8 @@ await build({
   outdir,
   outExtension: { '.js': '.mjs' },
   bundle: true,
+  // What is imported late is then not even parsed by a step that has no use for it.
+  splitting: true,
   platform: 'node',
   format: 'esm',
   target: 'node22',

@@ -65,7 +65,7 @@ function* candidates(
 
 type Round =
   /** `unverified`: accepted, but no longer allowed to read the UID that was pinned. */
-  | { kind: 'connected' | 'unverified'; api: Api }
+  | { kind: 'connected' | 'unverified'; api: Api; target: Target }
   | { kind: 'replaced' }
   | { kind: 'down'; failure: Failure; isRefused: boolean }
   | { kind: 'denied'; message: string };
@@ -75,7 +75,7 @@ const mayPass = (failure: Failure): boolean =>
   isTransient(failure) || failure.status >= 500 || ['ABORT_ERR', 'ENOTFOUND'].includes(failure.code ?? '');
 
 async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal: AbortSignal): Promise<Round> {
-  let unverified: Api | undefined;
+  let unverified: { api: Api; target: Target } | undefined;
   let down: Round | undefined;
   let denial: string | undefined;
   let hasNewAuthority = false;
@@ -92,12 +92,12 @@ async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal:
     }
     const identity = await identify(api, signal);
     if (identity.kind === 'known' && (identity.uid || !pin.uid)) {
-      unverified?.close();
-      if (!pin.uid || identity.uid === pin.uid) return { kind: 'connected', api };
+      unverified?.api.close();
+      if (!pin.uid || identity.uid === pin.uid) return { kind: 'connected', api, target };
       api.close();
       return { kind: 'replaced' };
     }
-    if (identity.kind === 'known' && !unverified) unverified = api;
+    if (identity.kind === 'known' && !unverified) unverified = { api, target };
     else api.close();
     if (identity.kind === 'known') continue;
     const { failure } = identity;
@@ -110,8 +110,8 @@ async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal:
     const advice = isLogin ? '. If the login has expired, log in again and add a step with "mode: finish"' : '';
     denial ??= failure.message.replace(/\.$/, '') + advice;
   }
-  if (unverified && !hasNewAuthority) return { kind: 'unverified', api: unverified };
-  unverified?.close();
+  if (unverified && !hasNewAuthority) return { kind: 'unverified', ...unverified };
+  unverified?.api.close();
   if (hasNewAuthority && (unverified || isLoopback(pin.server))) return { kind: 'replaced' };
   return down ?? { kind: 'denied', message: denial ?? 'no kubeconfig for it is left' };
 }
@@ -132,7 +132,7 @@ export async function reconnect(pin: ClusterPin, options: ReconnectOptions): Pro
       return { kind: isLocal ? 'gone' : 'swapped', message: `${cluster} is not the one this job started with.` };
     }
     if (round.kind === 'connected' || (round.kind === 'unverified' && !isWarmingUp)) {
-      return { kind: 'connected', api: round.api };
+      return { ...round, kind: 'connected' };
     }
     if (round.kind === 'unverified') round.api.close();
     if (round.kind === 'denied' && !isWarmingUp) {

@@ -41,6 +41,7 @@ export async function openCluster(choice: ClusterChoice, env: NodeJS.ProcessEnv)
     if (identity.kind !== 'known') throw new UsageError(describeFailure(target, identity));
     return {
       api,
+      target,
       server: target.server,
       context: target.context,
       uid: identity.uid,
@@ -58,9 +59,9 @@ export async function openCluster(choice: ClusterChoice, env: NodeJS.ProcessEnv)
 /** A pipe, as from `--kubeconfig <(…)`, cannot be read again. A file that is missing now may be written later. */
 const canBeReread = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
 
-export function pinCluster({ source, config, context, server, uid }: Cluster, directory: string): ClusterPin {
+export function pinCluster({ source, target, context, server, uid }: Cluster, directory: string): ClusterPin {
   const snapshot = resolve(directory, 'pinned.kubeconfig');
   mkdirSync(directory, { recursive: true, mode: 0o700 });
-  writeKubeconfig(snapshot, isolateTarget(selectTarget(config, context)));
+  writeKubeconfig(snapshot, isolateTarget(target));
   return { files: 'files' in source ? source.files.filter(canBeReread) : [], snapshot, context, server, uid };
 }

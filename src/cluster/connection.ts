@@ -1,6 +1,7 @@
 import type { Api } from './api.ts';
 import type { Source } from './kubeconfig/locate.ts';
 import type { Kubeconfig } from './kubeconfig/model.ts';
+import type { Target } from './kubeconfig/target.ts';
 
 /** Where to find the cluster, as the user said it. Whatever is absent resolves as it does for kubectl. */
 export interface ClusterChoice {
@@ -12,6 +13,7 @@ export interface ClusterChoice {
 /** A cluster that has answered and accepted our credentials. */
 export interface Cluster {
   api: Api;
+  target: Target;
   server: string;
   context: string;
   /** The UID of `kube-system`, where it is readable. */
@@ -37,6 +39,6 @@ export interface ClusterPin {
 }
 
 export type Reconnection =
-  | { kind: 'connected'; api: Api }
+  | { kind: 'connected'; api: Api; target: Target }
   /** `gone`: a loopback cluster, such as kind, no longer answers or was made anew. `swapped`: any other was replaced. */
   | { kind: 'gone' | 'swapped' | 'unreachable'; message: string };

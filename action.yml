@@ -1,0 +1,82 @@
+name: kube-teardown
+description: Deletes the Kubernetes namespaces that a job created, safely, and says what held them up.
+branding:
+  icon: trash-2
+  color: blue
+
+inputs:
+  create:
+    description: Namespaces to create now and delete later. A trailing * becomes a unique suffix.
+  match:
+    description: Globs. New namespaces with such a name are claimed. Put something unique to the job in them.
+  selector:
+    description: A label selector. New namespaces with such labels are claimed.
+  record:
+    description: Claim what the job's own requests create. auto (when none of the three above is given), true or false.
+    default: auto
+  protect:
+    description: Globs that are never deleted, on top of default, kube-* and the runner's own namespace.
+  cleanup:
+    description: always, on-success (keep a failed job's namespaces until ttl) or never.
+    default: always
+  timeout:
+    description: Deadline for the whole teardown.
+    default: 3m
+  grace:
+    description: How long a finalizer with no sign of an operator is left alone.
+    default: 10s
+  strip-finalizers:
+    description: Globs removed after grace, whatever the verdict. A guarded or built-in one needs its exact name.
+  keep-finalizers:
+    description: Globs that are never removed. Wins over strip-finalizers.
+  force:
+    description: Finalize a namespace that only someone else's dead API holds, once everything listable is gone.
+    default: "false"
+  dry-run:
+    description: Report the plan and delete nothing, now or by a later sweep.
+    default: "false"
+  fail-on:
+    description: When the step fails. blocked, repaired or never.
+    default: blocked
+  comment:
+    description: When to comment on the pull request. blocked, always or never.
+    default: blocked
+  before-delete:
+    description: A shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES.
+  ttl:
+    description: Age after which a sweep may take a namespace that was kept, or whose run cannot be asked about.
+    default: 6h
+  mode:
+    description: track, finish, delete or sweep.
+    default: track
+  kubeconfig:
+    description: A path, or the file's content, plain or in base64. By default, as kubectl finds it.
+  context:
+    description: The kubeconfig's context. By default, the current one.
+  token:
+    description: For the pull request comment, and for asking whether a run is over.
+    default: ${{ github.token }}
+  job-status:
+    description: Internal.
+    default: ${{ job.status }}
+  matrix:
+    description: Internal.
+    default: ${{ toJSON(matrix) }}
+
+outputs:
+  namespace:
+    description: The first namespace of create.
+  namespaces:
+    description: All namespaces of create, as a JSON list.
+  id:
+    description: Random, and unique to the job. A new namespace with it in its name is claimed.
+  label:
+    description: key=id. A new namespace with this label is claimed.
+  report:
+    description: In the modes finish, delete and sweep, the path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/main.mjs
+  post: dist/post.mjs
+  post-if: always()

@@ -1,0 +1,112 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  startJob
+} from "./chunk-YPRVM3HC.mjs";
+import {
+  deleteFound,
+  finishTracked,
+  sweep
+} from "./chunk-FHCGOYCX.mjs";
+import {
+  findToDelete,
+  originOf
+} from "./chunk-Y4NNBOW5.mjs";
+import {
+  exportVariable,
+  getInput,
+  info,
+  maskCredentials,
+  publish,
+  readChoice,
+  readLeg,
+  readSettings,
+  readStatus,
+  restoreKubeconfig,
+  runStep,
+  saveState,
+  setOutput,
+  setSecret,
+  warning
+} from "./chunk-LBPHRH7P.mjs";
+import "./chunk-NHKDJT5R.mjs";
+import {
+  openCluster,
+  signalUntil
+} from "./chunk-5U4ACXMX.mjs";
+import "./chunk-KVMLAGG4.mjs";
+import {
+  UsageError
+} from "./chunk-I4P5WLVW.mjs";
+import "./chunk-3RWQXUEG.mjs";
+import "./chunk-33XBEHGG.mjs";
+import {
+  isGlob
+} from "./chunk-5J5ZBQ3K.mjs";
+import "./chunk-J7VSTLX4.mjs";
+
+// src/action/run-main.ts
+async function connect(env) {
+  const choice = readChoice();
+  try {
+    const cluster = await openCluster(choice, env);
+    if ("content" in cluster.source) maskCredentials();
+    return cluster;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`${error.message} This step belongs after the ones that create the cluster and log in to it.`);
+  }
+}
+async function track(cluster, settings, context) {
+  const onTracked = (job2) => saveState("job", JSON.stringify({ ...job2, baseline: void 0 }));
+  const options = { leg: readLeg(context.env), warn: warning, onTracked };
+  const { job, created, label, recorder } = await startJob(cluster, settings, options, context);
+  setOutput("namespace", created[0] ?? "");
+  setOutput("namespaces", JSON.stringify(created));
+  setOutput("id", job.id);
+  setOutput("label", label);
+  exportVariable("KUBE_TEARDOWN_ID", job.id);
+  if (recorder) {
+    setSecret(recorder.secret);
+    exportVariable("KUBECONFIG", recorder.kubeconfig);
+  }
+  info(`${recorder ? "Recording" : "Tracking"} this job's namespaces on ${cluster.server}, with the id ${job.id}.`);
+  if (created.length > 0) info(`Ready: ${created.join(", ")}.`);
+}
+async function deleteMatching(cluster, settings, context) {
+  const names = settings.match.filter((entry) => !isGlob(entry));
+  const globs = { ...settings, match: settings.match.filter(isGlob) };
+  const signal = signalUntil(context.startedAt + settings.timeoutMs, context);
+  return deleteFound(
+    cluster,
+    await findToDelete(cluster, names, globs, originOf(context.env), signal),
+    settings,
+    context
+  );
+}
+async function finish(later, context) {
+  const { report, settings, jobs } = await finishTracked(
+    later,
+    { status: readStatus(), choice: readChoice() },
+    context
+  );
+  if (!later.dryRun) for (const job of jobs) restoreKubeconfig(job, context.env);
+  if (jobs.length === 0)
+    report.notes.push({ level: "notice", message: "No earlier step of this job tracked anything." });
+  await publish(report, settings, jobs[0]?.leg ?? readLeg(context.env), context);
+}
+async function runMain(context) {
+  const { mode, settings } = readSettings();
+  if (mode === "finish") return finish(settings, context);
+  const cluster = await connect(context.env);
+  try {
+    if (mode === "track") return await track(cluster, settings, context);
+    const report = await (mode === "sweep" ? sweep(cluster, settings, getInput("token"), context) : deleteMatching(cluster, settings, context));
+    await publish(report, settings, readLeg(context.env), context);
+  } finally {
+    cluster.api.close();
+  }
+}
+
+// src/main.ts
+await runStep(runMain);

@@ -1,0 +1,42 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  getState,
+  info,
+  publish,
+  readChoice,
+  readStatus,
+  restoreKubeconfig,
+  runStep
+} from "./chunk-LBPHRH7P.mjs";
+import "./chunk-NHKDJT5R.mjs";
+import {
+  finishJob
+} from "./chunk-5U4ACXMX.mjs";
+import {
+  loadJob,
+  parseJob
+} from "./chunk-KVMLAGG4.mjs";
+import "./chunk-I4P5WLVW.mjs";
+import "./chunk-33XBEHGG.mjs";
+import "./chunk-5J5ZBQ3K.mjs";
+import "./chunk-J7VSTLX4.mjs";
+
+// src/action/run-post.ts
+async function runPost(context) {
+  const state = getState("job");
+  if (!state) return info("This step tracked nothing, so there is nothing to tear down.");
+  const saved = parseJob(state, "This step's saved state");
+  const job = loadJob(saved.directory) ?? saved;
+  restoreKubeconfig(job, context.env);
+  const report = await finishJob(
+    job,
+    job.settings,
+    { status: readStatus(), choice: readChoice(), isLast: true },
+    context
+  );
+  await publish(report, job.settings, job.leg, context);
+}
+
+// src/post.ts
+await runStep(runPost);

@@ -1,0 +1,34 @@
+# Enough to track and delete namespaces, and to report their conditions. It cannot see inside them, so it drains and
+# repairs nothing.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: kube-teardown
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: kube-teardown-minimal
+  namespace: kube-teardown
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kube-teardown-minimal
+rules:
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, create, patch, delete]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: kube-teardown-minimal
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: kube-teardown-minimal
+subjects:
+  - kind: ServiceAccount
+    name: kube-teardown-minimal
+    namespace: kube-teardown

@@ -1,0 +1,61 @@
+import * as core from '@actions/core';
+import type { ClusterChoice } from '../cluster/connection.ts';
+import { knownSecrets, rememberSecret } from '../report/secrets.ts';
+import { parseSettings, type Settings } from '../settings/settings.ts';
+import { UsageError } from '../settings/usage-error.ts';
+import { parseChoice } from '../settings/values.ts';
+
+export type Mode = 'track' | 'finish' | 'delete' | 'sweep';
+
+const label = (name: string): string => `Input "${name}"`;
+
+export function readSettings(): { mode: Mode; settings: Settings } {
+  const mode = parseChoice({ label: label('mode'), text: core.getInput('mode') || 'track' }, [
+    'track',
+    'finish',
+    'delete',
+    'sweep',
+  ]);
+  const settings = parseSettings(core.getInput, label);
+  const given = {
+    create: settings.create.length > 0,
+    match: settings.match.length > 0,
+    selector: settings.selector !== '',
+  };
+  const idle = ({ track: [], finish: ['create', 'match', 'selector'], delete: ['create'], sweep: ['create'] } as const)[
+    mode
+  ];
+  const stray = idle.find((name) => given[name]);
+  if (stray)
+    throw new UsageError(
+      `${label(stray)}: expected nothing, as mode is ${mode}; received ${JSON.stringify(core.getInput(stray))}.`,
+    );
+  if (mode === 'delete' && !given.match && !given.selector) {
+    throw new UsageError(
+      `${label('match')}: expected the names or globs to delete, or else a selector, as mode is delete; received "".`,
+    );
+  }
+  return { mode, settings };
+}
+
+export function readChoice(): ClusterChoice {
+  const kubeconfig = core.getInput('kubeconfig', { trimWhitespace: false });
+  // Content in one line is masked whole. Of any other, the credentials in it are.
+  if (/^(\{.*|[\w+/=-]{120,})$/.test(kubeconfig.trim())) rememberSecret(kubeconfig.trim());
+  return { kubeconfig: kubeconfig.trim() ? kubeconfig : undefined, context: core.getInput('context') || undefined };
+}
+
+/** Has the runner mask the credentials of a kubeconfig that was given as content. */
+export function maskCredentials(): void {
+  for (const secret of knownSecrets()) if (!secret.includes('\n')) core.setSecret(secret);
+}
+
+export const readStatus = (): string => core.getInput('job-status').toLowerCase();
+
+/** The same in every run of one matrix leg and step. */
+export function readLeg(env: NodeJS.ProcessEnv): string {
+  const matrix = core.getInput('matrix').replace(/^null$/, '');
+  // The runner numbers a job's further uses of one action.
+  const step = /^(?!__).+|(?<=_)\d+$/.exec(env.GITHUB_ACTION ?? '')?.[0];
+  return [matrix, step && `step ${step}`].filter(Boolean).join(' ');
+}

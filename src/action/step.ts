@@ -1,0 +1,62 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import * as log from '../github/log.ts';
+import { publishReport } from '../github/publish.ts';
+import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
+import { shouldFail } from '../report/failure.ts';
+import { renderJson } from '../report/json.ts';
+import type { Report } from '../report/model.ts';
+import type { Settings } from '../settings/settings.ts';
+import { describeFault } from '../settings/usage-error.ts';
+import type { Job } from '../tracking/job-file.ts';
+import { recorderFiles } from '../tracking/recorder/files.ts';
+
+/** The report is out within 3 s of the deadline, and within 2.5 s of SIGTERM the runner kills. */
+const [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1000, 15_000];
+
+/** Runs one phase of the action, and turns whatever it throws into one error annotation. */
+export async function runStep(phase: (context: RunContext) => Promise<void>): Promise<void> {
+  const statuses = new Map<string, string>();
+  const context: RunContext = {
+    env: process.env,
+    startedAt: performance.timeOrigin,
+    signal: abortOnSignals(),
+    commandOutput: 1,
+    onProgress({ namespace, status }) {
+      // A quick teardown has nothing to say that its report will not.
+      const isNews = /^waiting|^cannot|held by/.test(status) && statuses.get(namespace) !== status;
+      if (isNews) log.info(`${namespace}: ${status}`);
+      statuses.set(namespace, status);
+    },
+  };
+  try {
+    await phase(context);
+  } catch (error) {
+    log.error(describeFault(error), { title: 'kube-teardown' });
+    process.exitCode = 1;
+  }
+}
+
+export async function publish(
+  report: Report,
+  settings: Settings,
+  leg: string,
+  { env, startedAt, signal }: RunContext,
+): Promise<void> {
+  if (shouldFail(report, settings.failOn)) process.exitCode = 1;
+  const latest = Math.min(
+    startedAt + settings.timeoutMs + AFTER_DEADLINE_MS,
+    Date.now() + (signal.aborted ? AFTER_SIGNAL_MS : COMMENT_MS),
+  );
+  await publishReport(report, { comment: settings.comment, token: core.getInput('token'), leg, env, deadline: latest });
+  const path = join(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'kube-teardown-report-')), 'report.json');
+  writeFileSync(path, `${renderJson(report)}\n`);
+  core.setOutput('report', path);
+}
+
+/** Points later steps back at the kubeconfig that they had, unless one of them has chosen another since. */
+export function restoreKubeconfig({ directory, previousKubeconfig }: Job, env: NodeJS.ProcessEnv): void {
+  if (env.KUBECONFIG === recorderFiles(directory).exported) core.exportVariable('KUBECONFIG', previousKubeconfig ?? '');
+}

@@ -1,0 +1,75 @@
+import { type Command, Option } from 'commander';
+import type { ClusterChoice } from '../cluster/connection.ts';
+import { DEFAULTS, parseSettings, type SettingName, type Settings } from '../settings/settings.ts';
+import { parseChoice } from '../settings/values.ts';
+
+export type Format = 'text' | 'json' | 'markdown';
+
+export interface Flags {
+  settings: Settings;
+  choice: ClusterChoice;
+  format: Format;
+}
+
+type FlagName = Exclude<SettingName, 'comment'>;
+
+const HELP: Record<FlagName, [value: string, meaning: string]> = {
+  create: ['<names>', 'namespaces to create first; a trailing * becomes a unique suffix'],
+  match: ['<globs>', 'namespaces with such a name'],
+  selector: ['<selector>', 'namespaces with such labels'],
+  record: ['<when>', "claim what the command's own requests create: auto, true or false"],
+  protect: ['<globs>', 'never delete these, on top of default and kube-*'],
+  cleanup: ['<when>', 'always, on-success or never'],
+  timeout: ['<duration>', 'deadline for the whole teardown'],
+  grace: ['<duration>', 'how long a finalizer with no sign of an operator is left alone'],
+  'strip-finalizers': ['<globs>', 'remove these after the grace, whatever the verdict'],
+  'keep-finalizers': ['<globs>', 'never remove these'],
+  force: ['', "finalize a namespace that only someone else's dead API holds"],
+  'dry-run': ['', 'report the plan and delete nothing'],
+  'fail-on': ['<outcome>', 'exit with 1 on: blocked, repaired or never'],
+  'before-delete': ['<command>', 'shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES'],
+  ttl: ['<duration>', 'age after which a sweep may take a namespace whose run cannot be asked about'],
+};
+
+const LISTS: FlagName[] = ['create', 'match', 'selector', 'protect', 'strip-finalizers', 'keep-finalizers'];
+
+export const JUDGING: FlagName[] = ['timeout', 'grace', 'strip-finalizers', 'keep-finalizers', 'force', 'fail-on'];
+export const DELETING: FlagName[] = [...JUDGING, 'protect', 'dry-run', 'before-delete'];
+
+export function addFlags(command: Command, names: FlagName[]): Command {
+  for (const name of names) {
+    const [value, meaning] = HELP[name];
+    const usual = value && DEFAULTS[name] ? ` (default: ${DEFAULTS[name]})` : '';
+    const option = new Option(`${name === 'selector' ? '-l, ' : ''}--${name} ${value}`.trim(), meaning + usual);
+    if (LISTS.includes(name))
+      option.argParser((text: string, earlier?: string) => (earlier ? `${earlier}\n${text}` : text));
+    command.addOption(option);
+  }
+  return command
+    .option('--kubeconfig <path>', 'kubeconfig to use (default: as kubectl)')
+    .option('--context <name>', 'context to use (default: the current one)')
+    .option('-o, --output <format>', 'text, json or markdown (default: text)');
+}
+
+/** Lets a switch be written `--force=false` or `--dry-run=true`, as with kubectl. What follows `--` is not ours. */
+export function expandSwitches(args: string[]): string[] {
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  return args.flatMap((arg, index) => {
+    const [, flag, text = ''] = (index < end && /^(--force|--dry-run|--yes)=(.*)$/s.exec(arg)) || [];
+    if (!flag) return [arg];
+    return parseChoice({ label: `Flag ${flag}`, text }, ['true', 'false']) === 'true' ? [flag] : [];
+  });
+}
+
+export function readFlags(command: Command): Flags {
+  const read = (name: string): string | undefined => {
+    const option = command.options.find(({ long }) => long === `--${name}`);
+    return option && command.getOptionValue(option.attributeName())?.toString();
+  };
+  const label = (name: string): string => `Flag --${name}`;
+  return {
+    settings: parseSettings(read, label),
+    choice: { kubeconfig: read('kubeconfig'), context: read('context') },
+    format: parseChoice({ label: label('output'), text: read('output') ?? 'text' }, ['text', 'json', 'markdown']),
+  };
+}

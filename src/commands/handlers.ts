@@ -1,0 +1,70 @@
+import { openCluster } from '../cluster/connect.ts';
+import type { Cluster } from '../cluster/connection.ts';
+import { deleteFound, explain } from '../operations/delete.ts';
+import { findToDelete } from '../operations/find-namespaces.ts';
+import { finishTracked } from '../operations/finish.ts';
+import { abortOnSignals } from '../operations/run-context.ts';
+import { sweep } from '../operations/sweep.ts';
+import { count } from '../report/document.ts';
+import type { Report } from '../report/model.ts';
+import { rememberSecret } from '../report/secrets.ts';
+import { checkNamespaceName } from '../settings/settings.ts';
+import { UsageError } from '../settings/usage-error.ts';
+import type { Flags } from './flags.ts';
+import { confirm, printReport, say, terminalContext } from './terminal.ts';
+
+async function onCluster(
+  flags: Flags,
+  env: NodeJS.ProcessEnv,
+  operate: (cluster: Cluster) => Promise<Report>,
+): Promise<number> {
+  const cluster = await openCluster(flags.choice, env);
+  return printReport(await operate(cluster).finally(cluster.api.close), flags, env);
+}
+
+/** Takes the `namespace/NAME` that `kubectl get -o name` prints. */
+const parseNames = (args: string[]): string[] =>
+  args.map((arg) => checkNamespaceName('NAME', arg.replace(/^(ns|namespaces?)\//, '')));
+
+export function deleteCommand(args: string[], flags: Flags, isSure: boolean, env: NodeJS.ProcessEnv): Promise<number> {
+  const { settings } = flags;
+  const names = parseNames(args);
+  const isSearch = settings.match.length > 0 || settings.selector !== '';
+  if (names.length === 0 && !isSearch)
+    throw new UsageError('Name the namespaces to delete, or give --match or --selector.');
+  return onCluster(flags, env, async (cluster) => {
+    const found = await findToDelete(cluster, names, settings, undefined, AbortSignal.timeout(settings.timeoutMs));
+    if (isSearch && !isSure && !settings.dryRun && found.namespaces.length > 0) {
+      say(
+        [`On ${cluster.server} (context ${cluster.context}):`, ...found.namespaces.map(({ name }) => `  ${name}`)].join(
+          '\n',
+        ),
+      );
+      if (!(await confirm(`Delete ${count(found.namespaces.length, 'namespace')}?`))) {
+        throw new UsageError('Nothing was deleted. Answer y, or add --yes.');
+      }
+    }
+    return deleteFound(cluster, found, settings, terminalContext(env, abortOnSignals()));
+  });
+}
+
+export function explainCommand(args: string[], flags: Flags, env: NodeJS.ProcessEnv): Promise<number> {
+  const names = parseNames(args);
+  return onCluster(flags, env, (cluster) =>
+    explain(cluster, names, flags.settings, terminalContext(env, abortOnSignals())),
+  );
+}
+
+export function sweepCommand(flags: Flags, given: string | undefined, env: NodeJS.ProcessEnv): Promise<number> {
+  const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || '';
+  rememberSecret(token);
+  return onCluster(flags, env, (cluster) =>
+    sweep(cluster, flags.settings, token, terminalContext(env, abortOnSignals())),
+  );
+}
+
+export async function finishCommand(flags: Flags, status: string, env: NodeJS.ProcessEnv): Promise<number> {
+  const ending = { status: status.toLowerCase(), choice: flags.choice };
+  const { report, settings } = await finishTracked(flags.settings, ending, terminalContext(env, abortOnSignals()));
+  return printReport(report, { ...flags, settings }, env);
+}

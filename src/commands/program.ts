@@ -1,0 +1,98 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { describeFault } from '../settings/usage-error.ts';
+import { addFlags, DELETING, expandSwitches, JUDGING, readFlags } from './flags.ts';
+import { deleteCommand, explainCommand, finishCommand, sweepCommand } from './handlers.ts';
+import { say } from './terminal.ts';
+
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  kube-teardown ${line}`).join('\n')}`;
+
+const EXIT_CODES = '\n\nExit codes: 0 done, 1 something is blocked, 2 bad usage or no cluster.';
+
+function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void): Command {
+  const program = new Command('kube-teardown')
+    .description('Deletes Kubernetes namespaces safely, and says what holds the ones that stay.')
+    .version(manifest.version)
+    .exitOverride()
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (text) => say(text.trimEnd()) })
+    .addHelpText('after', examples('explain', 'delete e2e-1234', 'run -- make e2e') + EXIT_CODES);
+
+  addFlags(program.command('delete [NAME...]'), ['match', 'selector', ...DELETING])
+    .description('tear namespaces down now, even ones that are stuck already')
+    .option('-y, --yes', 'do not ask before deleting what --match or --selector finds')
+    .addHelpText(
+      'after',
+      examples(
+        'delete e2e-1234',
+        "delete --match 'pr-42-*' --yes",
+        'delete old --strip-finalizers example.com/cleanup',
+      ),
+    )
+    .action(async (names, { yes }, command) => finish(await deleteCommand(names, readFlags(command), yes, env)));
+
+  addFlags(program.command('explain [NAME...]'), JUDGING)
+    .description('say what holds, or would hold, namespaces (default: every Terminating one); changes nothing')
+    .addHelpText('after', examples('explain', 'explain e2e-1234 -o json'))
+    .action(async (names, _, command) => finish(await explainCommand(names, readFlags(command), env)));
+
+  addFlags(program.command('run <COMMAND...>'), [
+    'create',
+    'match',
+    'selector',
+    'record',
+    'cleanup',
+    'ttl',
+    ...DELETING,
+  ])
+    .description('run a command, and then tear down the namespaces that it created')
+    .usage('[options] -- COMMAND...')
+    .passThroughOptions()
+    .addHelpText(
+      'after',
+      examples('run -- make e2e', `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`),
+    )
+    .action(async (words, _, command) => {
+      const { runTracked } = await import('./run.ts');
+      finish(await runTracked(words, readFlags(command), env));
+    });
+
+  addFlags(program.command('sweep'), ['match', 'selector', 'ttl', ...DELETING])
+    .description('tear down labelled namespaces whose run is over, or that are past their ttl')
+    .option('--token <token>', 'GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)')
+    .addHelpText('after', examples('sweep --dry-run', 'sweep --ttl 2h'))
+    .action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));
+
+  addFlags(program.command('finish'), ['cleanup', ...DELETING])
+    .description('tear down what this job tracked and has not torn down')
+    .option('--job-status <status>', 'success, for a job with cleanup: on-success that passed')
+    .addHelpText('after', examples('finish', 'finish --fail-on never'))
+    .action(async ({ jobStatus = '' }, command) => finish(await finishCommand(readFlags(command), jobStatus, env)));
+  return program;
+}
+
+/** kubectl takes these before the command too. */
+function moveGlobalFlags(args: string[]): string[] {
+  let end = 0;
+  while (/^(--kubeconfig|--context|--output|-o)(=|$)/.test(args[end] ?? '')) end += args[end]?.includes('=') ? 1 : 2;
+  return [...args.slice(end, end + 1), ...args.slice(0, end), ...args.slice(end + 1)];
+}
+
+/** Returns the exit code. */
+export async function runProgram(args: string[], env: NodeJS.ProcessEnv): Promise<number> {
+  // A reader that has gone away, such as `head`, must not stop a teardown halfway.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  let exitCode = 0;
+  try {
+    const program = buildProgram(env, (code) => {
+      exitCode = code;
+    });
+    await program.parseAsync(expandSwitches(moveGlobalFlags(args)), { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    say(`kube-teardown: ${describeFault(error)}`);
+    return 2;
+  }
+}

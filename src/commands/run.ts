@@ -1,0 +1,82 @@
+import { constants } from 'node:os';
+import { execa } from 'execa';
+import { openCluster } from '../cluster/connect.ts';
+import { finishJob } from '../operations/finish-job.ts';
+import { abortOnSignals } from '../operations/run-context.ts';
+import { type Start, startJob } from '../operations/start-job.ts';
+import { describeFault } from '../settings/usage-error.ts';
+import { type Job, loadJob } from '../tracking/job-file.ts';
+import type { Flags } from './flags.ts';
+import { printReport, say, terminalContext } from './terminal.ts';
+
+const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+async function runChild(
+  [program = '', ...args]: string[],
+  { job, created, label, recorder }: Start,
+  flags: Flags,
+  env: NodeJS.ProcessEnv,
+): Promise<number> {
+  const variables = {
+    ...env,
+    KUBE_TEARDOWN_ID: job.id,
+    KUBE_TEARDOWN_LABEL: label,
+    KUBE_TEARDOWN_NAMESPACE: created[0] ?? '',
+    KUBE_TEARDOWN_NAMESPACES: created.join(' '),
+    ...(recorder && { KUBECONFIG: recorder.kubeconfig }),
+  };
+  // With a format for programs, stdout is the report's alone.
+  const child = execa(program, args, {
+    env: variables,
+    stdio: [0, flags.format === 'text' ? 1 : 2, 2],
+    reject: false,
+    cleanup: false,
+    forceKillAfterDelay: false,
+  });
+  function passOn(signal: NodeJS.Signals): void {
+    // A terminal has sent Ctrl-C to the command already, and many take a second one for "skip your cleanup".
+    if (signal !== 'SIGINT' || !process.stdin.isTTY) child.kill(signal);
+  }
+  for (const signal of PASSED_ON) process.on(signal, passOn);
+  const { exitCode, signal, code } = await child;
+  if (signal) return 128 + constants.signals[signal];
+  if (exitCode === undefined)
+    say(`kube-teardown: cannot run ${program}: ${code === 'ENOENT' ? 'it was not found' : code}.`);
+  return exitCode ?? (code === 'ENOENT' ? 127 : 126);
+}
+
+/** Tracks, runs the command, and tears down however it ended. A signal after that stops the teardown. */
+export async function runTracked(command: string[], flags: Flags, env: NodeJS.ProcessEnv): Promise<number> {
+  const { settings, choice } = flags;
+  const cluster = await openCluster(choice, env);
+  const starting = terminalContext(env, abortOnSignals());
+  let job: Job | undefined;
+  let exitCode: number;
+  try {
+    const options = {
+      leg: '',
+      runnerPid: process.pid,
+      warn: (message: string) => say(`Warning: ${message}`),
+      onTracked(tracked: Job) {
+        job = tracked;
+      },
+    };
+    const start = await startJob(cluster, settings, options, starting).finally(cluster.api.close);
+    const { aborted, reason } = starting.signal;
+    exitCode = aborted ? 128 + constants.signals[reason as NodeJS.Signals] : await runChild(command, start, flags, env);
+  } catch (error) {
+    if (!job) throw error;
+    say(`kube-teardown: ${describeFault(error)}`);
+    exitCode = 2;
+  }
+  if (!job) return exitCode;
+  const ending = { status: exitCode === 0 ? 'success' : 'failure', choice, isLast: true };
+  const report = await finishJob(
+    loadJob(job.directory) ?? job,
+    settings,
+    ending,
+    terminalContext(env, abortOnSignals()),
+  );
+  const teardownCode = printReport(report, flags, env);
+  return exitCode || teardownCode;
+}

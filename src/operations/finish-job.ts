@@ -1,0 +1,170 @@
+import { rmSync } from 'node:fs';
+import pLimit from 'p-limit';
+import type { Api } from '../cluster/api.ts';
+import { reconnect } from '../cluster/connect.ts';
+import type { ClusterChoice, Reconnection } from '../cluster/connection.ts';
+import { listNamespaces, markNamespace, readNamespaces } from '../cluster/namespaces.ts';
+import { isTransient } from '../cluster/retry.ts';
+import { unreadableBlocker } from '../diagnosis/blockers/permission.ts';
+import { emptyReport, type NamespaceReport, type Note, type Report, untouched } from '../report/model.ts';
+import { pause } from '../teardown/tasks.ts';
+import { type Claims, type Survey, sortClaims } from '../tracking/claims.ts';
+import { type Job, readClaims, saveJob } from '../tracking/job-file.ts';
+import { marksFor } from '../tracking/marks.ts';
+import { stopRecorder } from '../tracking/recorder/control.ts';
+import { recorderFiles } from '../tracking/recorder/files.ts';
+import { type RunContext, signalUntil } from './run-context.ts';
+import { tearDown } from './tear-down.ts';
+
+export interface Ending {
+  /** As `job.status` has it; anything else is taken as not known to have passed. */
+  status: string;
+  choice: ClusterChoice;
+  /** No step comes after this one, so the job's files can go. */
+  isLast: boolean;
+}
+
+/** The runner kills a cancelled job's remaining steps, all together, in under five minutes. */
+const CANCELLED_MS = 120_000;
+const MARKS_AT_ONCE = 16;
+const MARKING_MS = 2000;
+
+async function survey(api: Api, job: Job, signal: AbortSignal): Promise<Survey & { notes: Note[] }> {
+  const created = readClaims(job);
+  const { match, selector } = job.settings;
+  for (;;) {
+    const [all, selected] = await Promise.all([
+      listNamespaces(api, undefined, signal),
+      selector ? listNamespaces(api, selector, signal) : undefined,
+    ]);
+    const failure = all.ok ? (selected?.ok === false ? selected.failure : undefined) : all.failure;
+    if (all.ok && !failure) {
+      return {
+        namespaces: all.value,
+        selected: new Set(selected?.ok ? selected.value.map(({ uid }) => uid) : []),
+        created,
+        notes: [],
+      };
+    }
+    if (failure && !signal.aborted && (isTransient(failure) || failure.status >= 500)) {
+      await pause(250, signal);
+      continue;
+    }
+    const reads = await readNamespaces(
+      api,
+      created.map(({ name }) => name),
+      signal,
+    );
+    const namespaces = [...reads.values()].flatMap((read) => (read.ok && read.value ? [read.value] : []));
+    const isExpected = failure?.status === 403 && match.length === 0 && !selector;
+    const message = `Namespaces could not be listed, so some of this job's may be left: ${failure?.message}`;
+    return { namespaces, selected: new Set(), created, notes: isExpected ? [] : [{ level: 'error', message }] };
+  }
+}
+
+/** First of all, so that a sweep can take over if this process is killed. What `create` or the recorder marked is left. */
+async function markClaims(
+  api: Api,
+  job: Job,
+  claimed: Claims['claimed'],
+  isKept: boolean,
+  context: RunContext,
+): Promise<Note[]> {
+  const refusals: string[] = [];
+  const marking = pLimit(MARKS_AT_ONCE).map(claimed, async ({ seen }) => {
+    if (!seen) return;
+    const ending = isKept ? 'kept' : job.settings.cleanup === 'on-success' ? 'due' : undefined;
+    const marks = marksFor(job, seen.name, seen.createdAt + 1000, ending);
+    const differs = ([key, value]: [string, string | null]): boolean =>
+      !key.endsWith('/expires') && ({ ...seen.labels, ...seen.annotations }[key] ?? null) !== value;
+    if (!Object.entries({ ...marks.labels, ...marks.annotations }).some(differs)) return;
+    const marked = await markNamespace(
+      api,
+      seen,
+      marks,
+      signalUntil(context.startedAt + job.settings.timeoutMs, context),
+    );
+    if (!marked.ok && marked.failure.status !== 404) refusals.push(`${seen.name}: ${marked.failure.message}`);
+  });
+  // A call that hangs must not cost the teardown its time.
+  await (isKept ? marking : pause(MARKING_MS, context.signal, marking));
+  return isKept && refusals.length > 0
+    ? [{ level: 'warning', message: `A sweep will not know how this job ended. Could not mark ${refusals[0]}` }]
+    : [];
+}
+
+function reasonToKeep({ settings }: Job, status: string): string | undefined {
+  if (settings.cleanup === 'never') return 'The job set cleanup: never.';
+  if (settings.cleanup === 'always' || status === 'success') return undefined;
+  return 'The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.';
+}
+
+function withoutCluster(
+  job: Job,
+  { kind, message }: Exclude<Reconnection, { kind: 'connected' }>,
+  keep: string | undefined,
+): Report {
+  const names = [...new Set(readClaims(job).flatMap(({ name, uid }) => (job.reported.includes(uid) ? [] : [name])))];
+  const outcomeOf = (name: string): NamespaceReport => {
+    if (kind !== 'unreachable') return untouched(name, 'skipped', 'Its cluster is no longer there.');
+    if (keep) return untouched(name, 'kept', keep);
+    return {
+      ...untouched(name, 'blocked', 'Nothing was deleted.'),
+      blockers: [unreadableBlocker(name, { status: 0, message })],
+    };
+  };
+  const level = kind === 'gone' ? 'notice' : keep ? 'warning' : 'error';
+  const note: Note = { level, message: kind === 'gone' ? message : `${message} Nothing was deleted.` };
+  return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names.map(outcomeOf) };
+}
+
+/** Tears down, or keeps, what the job claimed. */
+export async function finishJob(
+  tracked: Job,
+  settings: Job['settings'],
+  ending: Ending,
+  context: RunContext,
+): Promise<Report> {
+  const timeoutMs = Math.min(settings.timeoutMs, ending.status === 'cancelled' ? CANCELLED_MS : Infinity);
+  const job = { ...tracked, settings: { ...settings, timeoutMs } };
+  const deadline = context.startedAt + timeoutMs;
+  const keep = reasonToKeep(job, ending.status);
+  const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
+  const recorderNotes = isPreviewOnly ? [] : await stopRecorder(job);
+  const extraFiles = [recorderFiles(job.directory).exported];
+  const connection = await reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline });
+  if (connection.kind !== 'connected') {
+    if (ending.isLast && connection.kind !== 'unreachable') rmSync(job.directory, { recursive: true, force: true });
+    return withoutCluster(job, connection, keep);
+  }
+  try {
+    const { notes, ...found } = await survey(connection.api, job, signalUntil(deadline, context));
+    const { claimed: all, spared, unclaimed } = sortClaims(job, found);
+    const claimed = all.filter(({ uid }) => !ending.isLast || !job.reported.includes(uid));
+    if (!settings.dryRun) notes.push(...(await markClaims(connection.api, job, claimed, keep !== undefined, context)));
+    const report = await tearDown(
+      connection,
+      keep ? [] : claimed.map(({ name, uid }) => ({ name, uid })),
+      job.settings,
+      context,
+    );
+    const kept = keep ? claimed.filter(({ seen }) => seen).map(({ name }) => untouched(name, 'kept', keep)) : [];
+    const isComplete = !context.signal.aborted && !isPreviewOnly && !notes.some(({ level }) => level === 'error');
+    if (isComplete && ending.isLast) rmSync(job.directory, { recursive: true, force: true });
+    // Whether it is kept depends on how the job ends, which a later step may yet change.
+    else if (isComplete && !keep)
+      saveJob({ ...tracked, reported: [...tracked.reported, ...claimed.map(({ uid }) => uid)] });
+    return {
+      ...report,
+      namespaces: [
+        ...report.namespaces,
+        ...kept,
+        ...spared.map(({ name, reason }) => untouched(name, 'skipped', reason)),
+      ],
+      unclaimed,
+      notes: [...recorderNotes, ...notes, ...report.notes],
+    };
+  } finally {
+    connection.api.close();
+  }
+}

@@ -1,0 +1,24 @@
+import type { Progress } from '../teardown/order.ts';
+
+/** What the action and the command line each give an operation. */
+export interface RunContext {
+  env: NodeJS.ProcessEnv;
+  /** When the time that `timeout` allows began. */
+  startedAt: number;
+  /** Stops the work; there is still a report. */
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+  /** The file descriptor for the output of `before-delete`. */
+  commandOutput: 1 | 2;
+}
+
+export function signalUntil(deadline: number, { signal }: RunContext): AbortSignal {
+  return AbortSignal.any([signal, AbortSignal.timeout(Math.max(1000, Math.ceil(deadline - Date.now())))]);
+}
+
+/** Aborts on SIGINT and SIGTERM, in place of ending the process, so that the report is still written. */
+export function abortOnSignals(): AbortSignal {
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => stop.abort(name));
+  return stop.signal;
+}

@@ -1,0 +1,52 @@
+import type { Api } from '../cluster/api.ts';
+import type { Target as ClusterTarget } from '../cluster/kubeconfig/target.ts';
+import type { Namespace } from '../cluster/namespaces.ts';
+import { emptyReport, type Note, type Report } from '../report/model.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Target } from '../teardown/order.ts';
+import { readOwnership } from '../tracking/marks.ts';
+import type { RunContext } from './run-context.ts';
+
+/** The finalizers that its own job wanted kept stay kept, whoever deletes it. */
+export function asTarget(namespace: Namespace): Target {
+  return { name: namespace.name, uid: namespace.uid, keepFinalizers: readOwnership(namespace)?.keepFinalizers ?? [] };
+}
+
+/** Runs `before-delete` and then the teardown. Both are loaded only when there is something to delete. */
+export async function tearDown(
+  { api, target }: { api: Api; target: ClusterTarget },
+  targets: Target[],
+  settings: Settings,
+  context: RunContext,
+): Promise<Report> {
+  const { beforeDelete, dryRun, timeoutMs } = settings;
+  const { startedAt, signal, onProgress } = context;
+  if (targets.length === 0) return { ...emptyReport(), dryRun };
+  const notes: Note[] = [];
+  if (beforeDelete && !dryRun && !signal.aborted) {
+    const { runBeforeDelete } = await import('./before-delete.ts');
+    notes.push(
+      ...(await runBeforeDelete(
+        beforeDelete,
+        targets.map(({ name }) => name),
+        target,
+        timeoutMs / 4,
+        context,
+      )),
+    );
+  }
+  const { teardown } = await import('../teardown/teardown.ts');
+  const report = await teardown(api, {
+    targets,
+    policy: settings,
+    deadline: startedAt + timeoutMs,
+    signal,
+    onProgress,
+  });
+  if (signal.aborted)
+    notes.push({
+      level: 'warning',
+      message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`,
+    });
+  return { ...report, seconds: Math.round((Date.now() - startedAt) / 100) / 10, notes: [...notes, ...report.notes] };
+}

@@ -1,0 +1,156 @@
+import type { Policy } from '../teardown/order.ts';
+import { isGlob, matchesGlob } from './glob.ts';
+import {
+  checkLength,
+  type Given,
+  parseBoolean,
+  parseChoice,
+  parseDuration,
+  parseList,
+  refuse,
+  withoutComments,
+} from './values.ts';
+
+/** Inputs or flags, parsed. It is stored in the tracking file, so it holds no credentials. */
+export interface Settings extends Policy {
+  create: string[];
+  match: string[];
+  selector: string;
+  record: boolean;
+  protect: string[];
+  cleanup: 'always' | 'on-success' | 'never';
+  failOn: 'blocked' | 'repaired' | 'never';
+  comment: 'blocked' | 'always' | 'never';
+  beforeDelete: string;
+  ttlMs: number;
+}
+
+export const DEFAULTS = {
+  create: '',
+  match: '',
+  selector: '',
+  record: 'auto',
+  protect: '',
+  cleanup: 'always',
+  timeout: '3m',
+  grace: '10s',
+  'strip-finalizers': '',
+  'keep-finalizers': '',
+  force: 'false',
+  'dry-run': 'false',
+  'fail-on': 'blocked',
+  comment: 'blocked',
+  'before-delete': '',
+  ttl: '6h',
+} as const;
+
+export type SettingName = keyof typeof DEFAULTS;
+
+/** The length of a job's id, which takes the place of a trailing `*`. */
+export const ID_LENGTH = 10;
+const HOUR = 3_600_000;
+const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+const NAME_RULE = 'a namespace name (up to 63 lower-case letters, digits and inner dashes)';
+
+export const isNamespaceName = (name: string): boolean => NAMESPACE.test(name);
+
+export function checkNamespaceName(label: string, name: string): string {
+  return isNamespaceName(name) ? name : refuse({ label, text: name }, NAME_RULE);
+}
+
+function parseCreate(given: Given): string[] {
+  const names = parseList(given);
+  for (const name of names) {
+    if (!isNamespaceName(name.replace(/\*$/, 'x'.repeat(ID_LENGTH)))) {
+      refuse(given, `${NAME_RULE}, where a trailing * counts as ${ID_LENGTH}`, name);
+    }
+  }
+  return names.filter((name, index) => name.endsWith('*') || names.indexOf(name) === index);
+}
+
+/** A glob that can match nothing is a mistake, and in `protect` or `keep-finalizers` a dangerous one. */
+function parseGlobs(given: Given, letters: RegExp, what: string): string[] {
+  const globs = [...new Set(parseList(given))];
+  for (const glob of globs) {
+    const rest = glob
+      .replace(/\{[^{},]*(?:,[^{},]*)+\}/g, (choices) => choices.replace(/[{},]/g, ''))
+      .replace(/\[[\w-]+\]|[*?]/g, 'a');
+    if (glob.length > 317 || glob.split('*').length > 7 || !letters.test(rest)) {
+      refuse(given, `${what}, or a glob for them with ?, {a,b}, [0-9] or up to six *`, glob);
+    }
+  }
+  return globs;
+}
+
+const parseNamespaceGlobs = (given: Given): string[] =>
+  parseGlobs(given, /^[a-z0-9][-a-z0-9]*$/, 'namespace names in lower case');
+const parseFinalizerGlobs = (given: Given): string[] => parseGlobs(given, /^\w[\w./:-]*$/, 'finalizer names');
+
+/** Only joins the lines. The API server checks the rest, before anything is changed. */
+function parseSelector(given: Given): string {
+  const lines = withoutComments(checkLength(given)).split(/[\r\n]+/);
+  const terms = lines.map((line) => line.trim().replace(/^,|,$/g, '')).filter(Boolean);
+  return terms.length === 0 && given.text.includes(',') ? refuse(given, 'a label selector') : terms.join(',');
+}
+
+/** `read` gives what the user wrote for a setting, and `label` how to name that setting in an error. */
+export function parseSettings(
+  read: (name: SettingName) => string | undefined,
+  label: (name: string) => string,
+): Settings {
+  const given = (name: SettingName): Given => ({ label: label(name), text: read(name)?.trim() || DEFAULTS[name] });
+  const claims = {
+    create: parseCreate(given('create')),
+    match: parseNamespaceGlobs(given('match')),
+    selector: parseSelector(given('selector')),
+  };
+  const record = parseChoice(given('record'), ['auto', 'true', 'false']);
+  const stripFinalizers = parseFinalizerGlobs(given('strip-finalizers'));
+  if (stripFinalizers.includes('kubernetes')) {
+    refuse(given('strip-finalizers'), 'any finalizer but kubernetes, whose removal leaves ghost objects', 'kubernetes');
+  }
+  return {
+    ...claims,
+    record:
+      record === 'auto' ? claims.create.length + claims.match.length === 0 && !claims.selector : record === 'true',
+    protect: parseNamespaceGlobs(given('protect')),
+    cleanup: parseChoice(given('cleanup'), ['always', 'on-success', 'never']),
+    timeoutMs: parseDuration(given('timeout'), { least: 1000, most: 24 * HOUR, words: 'from 1s to 24h' }),
+    graceMs: parseDuration(given('grace'), { least: 0, most: 24 * HOUR, words: 'of up to 24h' }),
+    stripFinalizers,
+    keepFinalizers: parseFinalizerGlobs(given('keep-finalizers')),
+    force: parseBoolean(given('force')),
+    dryRun: parseBoolean(given('dry-run')),
+    failOn: parseChoice(given('fail-on'), ['blocked', 'repaired', 'never']),
+    comment: parseChoice(given('comment'), ['blocked', 'always', 'never']),
+    beforeDelete: checkLength(given('before-delete')),
+    ttlMs: parseDuration(given('ttl'), { least: 0, most: 365 * 24 * HOUR, words: 'of up to 365 days' }),
+  };
+}
+
+export const DEFAULT_SETTINGS: Settings = parseSettings(() => undefined, String);
+
+/** The settings for finishing a tracked job: what the later step sets wins, but it cannot take a protection away. */
+export function overrideSettings(tracked: Settings, later: Settings): Settings {
+  const keys = [
+    'cleanup',
+    'timeoutMs',
+    'graceMs',
+    'force',
+    'dryRun',
+    'failOn',
+    'comment',
+    'beforeDelete',
+    'ttlMs',
+  ] as const;
+  const changed = keys.filter((key) => later[key] !== DEFAULT_SETTINGS[key]).map((key) => [key, later[key]]);
+  const lists = (['protect', 'keepFinalizers', 'stripFinalizers'] as const).map((key) => [
+    key,
+    [...tracked[key], ...later[key]],
+  ]);
+  return { ...tracked, ...Object.fromEntries([...changed, ...lists]) };
+}
+
+/** A glob that takes in any name at all. */
+export const isCatchAll = (glob: string): boolean =>
+  isGlob(glob) && ['a1', 'zz-9'].every((name) => matchesGlob(name, glob));

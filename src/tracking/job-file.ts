@@ -1,0 +1,109 @@
+import { appendFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import type { ClusterPin } from '../cluster/connection.ts';
+import type { NamespaceId } from '../cluster/namespaces.ts';
+import type { Settings } from '../settings/settings.ts';
+import { UsageError } from '../settings/usage-error.ts';
+import type { Origin } from './origin.ts';
+
+/** What the start of a job hands to its end. A stored format: see docs/formats.md. */
+export interface Job {
+  version: 1;
+  id: string;
+  directory: string;
+  origin: Origin;
+  /** Tells matrix legs, and steps of one job, apart in pull request comments. */
+  leg: string;
+  settings: Settings;
+  pin: ClusterPin;
+  ownNamespace?: string | undefined;
+  /** On the server's clock. */
+  startedAt: number;
+  /** The UIDs of the namespaces that were there before; absent if they could not be listed. */
+  baseline?: string[] | undefined;
+  /** The `kube-teardown run` that will finish it. */
+  runnerPid?: number | undefined;
+  /** KUBECONFIG before the recorder's took its place. */
+  previousKubeconfig?: string | undefined;
+  /** UIDs that a `finish` has reported on, and the post step need not take up again. */
+  reported: string[];
+}
+
+const JOB_FILE = 'job.json';
+const CLAIMS_FILE = 'claims.jsonl';
+
+export const jobFileOf = (directory: string): string => join(directory, JOB_FILE);
+
+/** A job-completed hook gets no state and no GITHUB_ENV, but it does see RUNNER_TEMP. */
+export function jobsRoot(env: NodeJS.ProcessEnv): string {
+  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, 'kube-teardown');
+  const root = join(tmpdir(), `kube-teardown-${process.getuid?.() ?? 'jobs'}`);
+  // A job file holds a command to run, so nobody else may be able to put one there.
+  const found = lstatSync(root, { throwIfNoEntry: false });
+  if (found && process.getuid && (found.uid !== process.getuid() || !found.isDirectory() || found.mode & 0o022)) {
+    throw new UsageError(`${root} is not a directory that only this user can write to. Remove it, or set TMPDIR.`);
+  }
+  return root;
+}
+
+export function saveJob(job: Job): void {
+  mkdirSync(job.directory, { recursive: true, mode: 0o700 });
+  const draft = `${jobFileOf(job.directory)}.${process.pid}`;
+  // A kill must not leave half a file.
+  writeFileSync(draft, JSON.stringify(job), { mode: 0o600 });
+  renameSync(draft, jobFileOf(job.directory));
+}
+
+export function parseJob(text: string, origin: string): Job {
+  let job: Partial<Job> | null;
+  try {
+    job = JSON.parse(text);
+  } catch {
+    job = null;
+  }
+  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) return job as Job;
+  const why = (job?.version ?? 0) > 1 ? 'was written by a later release; upgrade this one' : 'is damaged';
+  throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);
+}
+
+function readIfThere(path: string): string | undefined {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}
+
+export function loadJob(directory: string): Job | undefined {
+  const text = readIfThere(jobFileOf(directory));
+  if (text === undefined) return undefined;
+  const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
+  // A job in a container and the hook on its host see this directory under different paths.
+  return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
+}
+
+export function jobDirectories(env: NodeJS.ProcessEnv): string[] {
+  const root = jobsRoot(env);
+  return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
+}
+
+/** Notes a namespace that the job created. Appending lets the recorder and the job both write. */
+export function addClaim({ directory }: Pick<Job, 'directory'>, { name, uid }: NamespaceId): void {
+  appendFileSync(join(directory, CLAIMS_FILE), `\n${JSON.stringify({ name, uid })}\n`, { mode: 0o600 });
+}
+
+export function readClaims({ directory }: Job): NamespaceId[] {
+  const lines = readIfThere(join(directory, CLAIMS_FILE))?.split('\n') ?? [];
+  // A kill may have cut a line short.
+  return lines.filter((line) => line.startsWith('{') && line.endsWith('}')).map((line) => JSON.parse(line));
+}
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}

@@ -1,0 +1,42 @@
+import { isAllowed } from '../cluster/access.ts';
+import type { Api } from '../cluster/api.ts';
+
+type Need = [rights: [verb: string, resource: string, group?: string][], cost: string];
+
+const RBAC = 'rbac.authorization.k8s.io';
+const ADMISSION = 'admissionregistration.k8s.io';
+
+// biome-ignore format: one line a need
+const NEEDS: Need[] = [
+  [[['delete', 'namespaces']], 'nothing can be deleted'],
+  [[['get', 'namespaces']], 'a deletion may end unconfirmed'],
+  [[['list', 'namespaces']], 'only namespaces made by create, or seen by the recorder, are found'],
+  [[['patch', 'namespaces']], 'a sweep will not know the namespaces, and a stuck one takes longer to go'],
+  [[['list', '*', '*'], ['delete', '*', '*']], 'operators may be stopped before they have cleaned up'],
+  [[['patch', '*', '*']], 'orphaned finalizers cannot be removed'],
+  [[['list', 'clusterrolebindings', RBAC], ['list', 'clusterroles', RBAC], ['list', 'leases', 'coordination.k8s.io'], ['list', 'deployments', 'apps'], ['list', 'pods'], ['list', 'serviceaccounts']], 'finalizers are judged unknown, and stay unless strip-finalizers names them'],
+  [[['patch', 'validatingwebhookconfigurations', ADMISSION], ['patch', 'mutatingwebhookconfigurations', ADMISSION]], 'a dead webhook of this job cannot be removed'],
+  [[['delete', 'apiservices', 'apiregistration.k8s.io']], 'a dead APIService of this job cannot be removed'],
+  [[['get', 'nodes']], 'a pod on a lost node stays'],
+];
+
+/** A warning that says what each missing right will cost, if any is missing. */
+export async function checkPermissions(api: Api): Promise<string | undefined> {
+  const signal = AbortSignal.timeout(5000);
+  const lacks = async (verb: string, resource: string, group = ''): Promise<boolean> => {
+    const allowed = await isAllowed(api, { verb, group, resource }, signal);
+    return allowed.ok && !allowed.value;
+  };
+  if (!(await lacks('*', '*', '*'))) return undefined;
+  const lines = NEEDS.map(async ([rights, cost]) => {
+    const answers = await Promise.all(rights.map((right) => lacks(...right)));
+    const missing = rights
+      .filter((_, index) => answers[index])
+      .map(([verb, resource]) => `${verb} ${resource === '*' ? 'every kind' : resource}`);
+    return missing.length > 0 ? [`- ${missing.join(', ')}: ${cost}.`] : [];
+  });
+  const costs = (await Promise.all(lines)).flat();
+  const head =
+    'This job lacks some cluster-wide permissions (rbac/full.yaml has them all). Unless a namespace grants them:';
+  return costs.length > 0 ? [head, ...costs].join('\n') : undefined;
+}

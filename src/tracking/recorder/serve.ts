@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { existsSync, watch, writeFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { credentialsFor } from '../../cluster/credentials.ts';
+import { loadAsWritten } from '../../cluster/kubeconfig/load.ts';
+import { selectTarget } from '../../cluster/kubeconfig/target.ts';
+import { openRoute } from '../../cluster/route.ts';
+import { isRunning, loadJob } from '../job-file.ts';
+import { issueCertificate } from './certificate.ts';
+import { mayCreateNamespace } from './created.ts';
+import { type Greeting, type Orders, recorderFiles } from './files.ts';
+import { forward, forwardUpgrade, refuse, statusBody } from './forward.ts';
+import { forwardAndRecord } from './record.ts';
+import { createTranslator } from './upstream.ts';
+
+const CHECK_MS = 500;
+/** For a job whose end cannot be seen. No hosted job runs this long. */
+const LONGEST_IDLE_MS = 6 * 3_600_000;
+const LAST_CREATES_MS = 1500;
+const WRONG_TOKEN = "that is not this job's token";
+
+/** Resolves once the job has taken the lease away, or is gone. */
+function jobEnd({ directory, watchPid }: Orders, isIdle: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    function check(): void {
+      if (!existsSync(recorderFiles(directory).lease) || (watchPid ? !isRunning(watchPid) : isIdle())) resolve();
+    }
+    setInterval(check, CHECK_MS);
+    try {
+      watch(directory, check).on('error', check);
+    } catch {
+      // Out of file watches: the timer will do.
+    }
+  });
+}
+
+/** Runs the proxy until its job ends. */
+export async function serve(
+  orders: Orders,
+  env: NodeJS.ProcessEnv,
+  greet: (greeting: Greeting) => void,
+): Promise<void> {
+  const files = recorderFiles(orders.directory);
+  const job = loadJob(orders.directory);
+  if (!job) throw new Error('its tracking file is gone');
+  const config = loadAsWritten({ files: [files.original] });
+  const target = selectTarget(config, job.pin.context);
+  const [route, { authority, cert, key }] = await Promise.all([openRoute(target, env), issueCertificate()]);
+  const translate = createTranslator(config, target, orders.secret, env);
+  const recording = { job, route, credentials: credentialsFor(target, { env, signal: new AbortController().signal }) };
+  const creates = new Set<Promise<void>>();
+  let usedAt: number | undefined;
+  function noteUse(): void {
+    if (usedAt === undefined) writeFileSync(files.traffic, '', { mode: 0o600 });
+    usedAt = Date.now();
+  }
+
+  async function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    noteUse();
+    const outgoing = await translate(request);
+    if (!outgoing) return refuse(response, 401, WRONG_TOKEN);
+    if (!mayCreateNamespace(outgoing.method, outgoing.path)) return forward(route, outgoing, request, response);
+    const create = forwardAndRecord(recording, outgoing, request, response);
+    creates.add(create);
+    await create.finally(() => creates.delete(create));
+  }
+  async function onUpgrade(request: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
+    noteUse();
+    const outgoing = await translate(request);
+    if (outgoing) forwardUpgrade(route, outgoing, client, head);
+    else
+      client.end(`HTTP/1.1 401 Unauthorized\r\nContent-Type: application/json\r\n\r\n${statusBody(401, WRONG_TOKEN)}`);
+  }
+
+  // The cluster's own limits apply, and none of ours.
+  const server = createServer({
+    cert,
+    key,
+    noDelay: true,
+    requestTimeout: 0,
+    keepAliveTimeout: 0,
+    maxHeaderSize: 1 << 20,
+  });
+  server.on('request', (request, response) =>
+    onRequest(request, response).catch(({ message }) => refuse(response, 503, message)),
+  );
+  server.on('upgrade', (request, client, head) => {
+    client.on('error', () => client.destroy());
+    onUpgrade(request, client, head).catch(() => client.destroy());
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  greet({ port: (server.address() as AddressInfo).port, certificate: authority });
+
+  const startedAt = Date.now();
+  await jobEnd(orders, () => Date.now() > (usedAt ?? startedAt) + LONGEST_IDLE_MS);
+  server.close();
+  await Promise.race([Promise.allSettled(creates), sleep(LAST_CREATES_MS)]);
+  if (existsSync(orders.directory)) writeFileSync(files.stopped, '', { mode: 0o600 });
+}
