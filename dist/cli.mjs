@@ -5,28 +5,28 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-JKFDJDEO.mjs";
+} from "./chunk-PYI7MN4O.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-FHCGOYCX.mjs";
+} from "./chunk-UDQIMWSJ.mjs";
 import {
   findToDelete
-} from "./chunk-Y4NNBOW5.mjs";
+} from "./chunk-MFNHZVWB.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-5U4ACXMX.mjs";
+} from "./chunk-2GRZ6WUE.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
   package_default,
   parseChoice,
   parseSettings
-} from "./chunk-KVMLAGG4.mjs";
+} from "./chunk-JK4JDT4L.mjs";
 import "./chunk-B5MHO2W5.mjs";
 import {
   UsageError,
@@ -3542,7 +3542,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-SC4CEQ72.mjs");
+    const { runTracked } = await import("./run-VPRWPGD5.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-YPRVM3HC.mjs";
+} from "./chunk-6DZX2RE5.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-FHCGOYCX.mjs";
+} from "./chunk-UDQIMWSJ.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-Y4NNBOW5.mjs";
+} from "./chunk-MFNHZVWB.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,13 +28,13 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-LBPHRH7P.mjs";
+} from "./chunk-CL47IDMR.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-5U4ACXMX.mjs";
-import "./chunk-KVMLAGG4.mjs";
+} from "./chunk-2GRZ6WUE.mjs";
+import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";

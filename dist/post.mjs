@@ -8,15 +8,15 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-LBPHRH7P.mjs";
+} from "./chunk-CL47IDMR.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   finishJob
-} from "./chunk-5U4ACXMX.mjs";
+} from "./chunk-2GRZ6WUE.mjs";
 import {
   loadJob,
   parseJob
-} from "./chunk-KVMLAGG4.mjs";
+} from "./chunk-JK4JDT4L.mjs";
 import "./chunk-I4P5WLVW.mjs";
 import "./chunk-33XBEHGG.mjs";
 import "./chunk-5J5ZBQ3K.mjs";

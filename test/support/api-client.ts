@@ -26,10 +26,10 @@ export function apiClient({ url, ca }, token, userAgent = 'e2e.test') {
       onResponse,
     );
 
-  const send = (method, path, body, type = 'application/json') =>
+  const send = (method, path, body, type = 'application/json', accept = 'application/json') =>
     new Promise((resolve, reject) => {
       const payload = body === undefined ? '' : JSON.stringify(body);
-      open(method, path, { 'content-type': type, 'content-length': Buffer.byteLength(payload) }, (response) => {
+      open(method, path, { accept, 'content-type': type, 'content-length': Buffer.byteLength(payload) }, (response) => {
         response.toArray().then((chunks) => {
           const text = Buffer.concat(chunks).toString();
           resolve({ status: response.statusCode, body: text.startsWith('{') ? JSON.parse(text) : text });
@@ -56,6 +56,13 @@ export function apiClient({ url, ca }, token, userAgent = 'e2e.test') {
     patch: (target, patch, subresource = '') =>
       must('PATCH', pathOf(target) + subresource, patch, 'application/merge-patch+json'),
     delete: (target, options) => must('DELETE', pathOf(target), options),
+    /** The aggregated discovery document, as text. */
+    async discovery() {
+      const accept = ['v2', 'v2beta1'].map(
+        (v) => `application/json;g=apidiscovery.k8s.io;v=${v};as=APIGroupDiscoveryList`,
+      );
+      return JSON.stringify((await send('GET', '/apis', undefined, undefined, accept.join())).body);
+    },
     /** Calls back with every object now and at each change, until the returned function is called. */
     watch(path, onEvent) {
       let request: ReturnType<typeof open> | undefined;

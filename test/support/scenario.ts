@@ -1,13 +1,29 @@
-import { inject } from 'vitest';
+import { test as base, inject } from 'vitest';
 import { attach } from './cluster.ts';
 import { startControlPlane } from './control-plane.ts';
+import { newStage } from './stage.ts';
 
 /** The control plane that scenarios share. Give everything on it a `unique` name. */
 export const cluster = attach(inject('cluster'));
 
-/** A control plane for one test, where the fault would hold up every namespace. */
-export async function ownCluster({ onTestFinished }) {
-  const plane = await startControlPlane();
-  onTestFinished(plane.stop);
-  return plane;
-}
+/** `stage` is on the shared control plane; `ownStage` on one for this test, where a fault would hold up every other. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's dependencies from this pattern
+  async stage({}, use) {
+    const stage = newStage(cluster);
+    await use(stage);
+    await stage.clear();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  async ownStage({}, use) {
+    const plane = await startControlPlane();
+    const stage = newStage(plane);
+    await use(stage);
+    await stage.clear();
+    await plane.stop();
+  },
+}).concurrent;
+
+export const kindsOf = (actions) => actions.map(({ kind }) => kind);
+export const stripped = (actions) =>
+  actions.filter(({ kind }) => kind === 'strip-finalizer').map(({ object, finalizer }) => `${object} ${finalizer}`);

@@ -1,3 +1,5 @@
+// The certificate library needs this loaded first.
+import 'reflect-metadata';
 import { KeyObject, webcrypto } from 'node:crypto';
 import * as x509 from '@peculiar/x509';
 

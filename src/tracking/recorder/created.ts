@@ -14,7 +14,7 @@ export function mayCreateNamespace(method: string | undefined, url: string): boo
 
 /** The length-delimited fields of a protobuf message that have this number. */
 function fields(message: Uint8Array | undefined, number: number): Buffer[] {
-  return new PbfReader(message).readFields((tag, found: Buffer[], reader) => {
+  return new PbfReader(message ?? new Uint8Array()).readFields((tag, found: Buffer[], reader) => {
     if (tag === number) found.push(Buffer.from(reader.readBytes()));
   }, []);
 }

@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-5U4ACXMX.mjs";
+} from "./chunk-2GRZ6WUE.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";

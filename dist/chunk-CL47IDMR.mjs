@@ -17,12 +17,12 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-5U4ACXMX.mjs";
+} from "./chunk-2GRZ6WUE.mjs";
 import {
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./chunk-KVMLAGG4.mjs";
+} from "./chunk-JK4JDT4L.mjs";
 import {
   UsageError,
   describeFault,

@@ -4,19 +4,19 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-JKFDJDEO.mjs";
+} from "./chunk-PYI7MN4O.mjs";
 import {
   startJob
-} from "./chunk-YPRVM3HC.mjs";
-import "./chunk-Y4NNBOW5.mjs";
+} from "./chunk-6DZX2RE5.mjs";
+import "./chunk-MFNHZVWB.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-5U4ACXMX.mjs";
+} from "./chunk-2GRZ6WUE.mjs";
 import {
   loadJob
-} from "./chunk-KVMLAGG4.mjs";
+} from "./chunk-JK4JDT4L.mjs";
 import {
   execa
 } from "./chunk-ZLH4IOWC.mjs";

@@ -5,14 +5,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-Y4NNBOW5.mjs";
+} from "./chunk-MFNHZVWB.mjs";
 import {
   asTarget,
   count,
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-5U4ACXMX.mjs";
+} from "./chunk-2GRZ6WUE.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -22,7 +22,7 @@ import {
   loadJob,
   overrideSettings,
   readOwnership
-} from "./chunk-KVMLAGG4.mjs";
+} from "./chunk-JK4JDT4L.mjs";
 import {
   untouched
 } from "./chunk-33XBEHGG.mjs";

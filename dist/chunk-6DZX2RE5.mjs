@@ -4,14 +4,14 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-Y4NNBOW5.mjs";
+} from "./chunk-MFNHZVWB.mjs";
 import {
   asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-5U4ACXMX.mjs";
+} from "./chunk-2GRZ6WUE.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -22,7 +22,7 @@ import {
   marksFor,
   readOwnership,
   saveJob
-} from "./chunk-KVMLAGG4.mjs";
+} from "./chunk-JK4JDT4L.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isProtected,
   readOwnership
-} from "./chunk-KVMLAGG4.mjs";
+} from "./chunk-JK4JDT4L.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";

@@ -17,7 +17,7 @@ import {
   readOwnership,
   recorderFiles,
   saveJob
-} from "./chunk-KVMLAGG4.mjs";
+} from "./chunk-JK4JDT4L.mjs";
 import {
   LARGEST_FILE,
   TOO_LARGE,

@@ -1,0 +1,63 @@
+import { unique } from '../../support/cluster.ts';
+import { plain } from '../../support/objects.ts';
+import { test } from '../../support/scenario.ts';
+
+test('case 19: what the drain cleared is gone, and for the rest policy and binding are named', async ({
+  stage,
+  expect,
+  skip,
+}) => {
+  const apiVersion = 'admissionregistration.k8s.io/v1';
+  const { resources } = await stage.api.get(`/apis/${apiVersion}`);
+  skip(
+    !resources.some(({ name }) => name === 'validatingadmissionpolicies'),
+    'admission policies came with Kubernetes 1.30',
+  );
+  const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '30s', grace: '1s' })]);
+  const [policy, binding] = [unique('policy'), unique('binding')];
+  const drained = await stage.create(kind.object(ns));
+  // Its finalizer keeps it until after the controller has deleted the parameter.
+  const late = await stage.create(plain('Secret', ns, 'late', { finalizers: ['kubernetes.io/pvc-protection'] }));
+  await stage.create(
+    plain('ConfigMap', ns, 'limits'),
+    {
+      apiVersion,
+      kind: 'ValidatingAdmissionPolicy',
+      metadata: { name: policy },
+      spec: {
+        paramKind: { apiVersion: 'v1', kind: 'ConfigMap' },
+        matchConstraints: {
+          resourceRules: [
+            {
+              apiGroups: ['', kind.group],
+              apiVersions: ['*'],
+              operations: ['UPDATE', 'DELETE'],
+              resources: ['secrets', kind.plural],
+            },
+          ],
+        },
+        validations: [{ expression: 'true' }],
+      },
+    },
+    {
+      apiVersion,
+      kind: 'ValidatingAdmissionPolicyBinding',
+      metadata: { name: binding },
+      spec: {
+        policyName: policy,
+        validationActions: ['Deny'],
+        paramRef: { name: 'limits', namespace: ns, parameterNotFoundAction: 'Deny' },
+        matchResources: { namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': ns } } },
+      },
+    },
+  );
+
+  const { outcome, blockers } = await end();
+
+  expect(outcome).toBe('blocked');
+  expect(blockers).toContainEqual(
+    expect.objectContaining({ cause: 'admission-policy', summary: expect.stringMatching(`${policy}.*${binding}`) }),
+  );
+  expect([await stage.exists(drained), await stage.exists(late)]).toEqual([false, true]);
+  expect(await stage.exists(`/apis/${apiVersion}/validatingadmissionpolicybindings/${binding}`)).toBe(true);
+});

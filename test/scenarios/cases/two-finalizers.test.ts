@@ -1,0 +1,25 @@
+import { unique } from '../../support/cluster.ts';
+import { rule } from '../../support/objects.ts';
+import { installOperator, startOperator } from '../../support/operator.ts';
+import { stripped, test } from '../../support/scenario.ts';
+
+test('case 6: of two finalizers, only the one whose operator is gone is stripped', async ({ stage, expect }) => {
+  const [kind, { ns, end }, home] = await Promise.all([stage.kind(), stage.track(), stage.namespace()]);
+  const domain = `${unique('backup')}.test`;
+  const finalizer = `${domain}/archive`;
+  await installOperator(stage, { namespace: home, kind, replicas: 0 });
+  const live = await startOperator(stage, {
+    namespace: home,
+    kind,
+    finalizer,
+    takesMs: 6000,
+    rules: [rule(kind.group), rule(domain)],
+  });
+  await stage.create(kind.object(ns, 'a', { finalizers: [kind.finalizer, finalizer] }));
+
+  const { outcome, actions } = await end();
+
+  expect(outcome).toBe('repaired');
+  expect(stripped(actions)).toEqual([`${kind.name}/a ${kind.finalizer}`]);
+  expect(live.finished).toEqual([`${ns}/a`]);
+});
