@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-6DZX2RE5.mjs";
+} from "./chunk-U3ZAWJGO.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-UDQIMWSJ.mjs";
+} from "./chunk-FTUDA5Y3.mjs";
 import {
   findToDelete,
   originOf
@@ -28,12 +28,12 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-CL47IDMR.mjs";
+} from "./chunk-T43VUSON.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-2GRZ6WUE.mjs";
+} from "./chunk-ARHPF4TO.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError

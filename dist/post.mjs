@@ -8,11 +8,11 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-CL47IDMR.mjs";
+} from "./chunk-T43VUSON.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   finishJob
-} from "./chunk-2GRZ6WUE.mjs";
+} from "./chunk-ARHPF4TO.mjs";
 import {
   loadJob,
   parseJob

@@ -13,6 +13,10 @@ export type Refusal = Refuser & { object: string; item: Item | undefined; verb: 
 
 export const isConversionFailure = (message: string): boolean => /conversion webhook for .* failed/s.test(message);
 
+/** Whether a list that failed like this is worth trying again soon. */
+export const mayListLater = ({ status, message }: Failure): boolean =>
+  (status >= 500 || [0, 401, 410, 429].includes(status)) && !isConversionFailure(message);
+
 function refusersIn(message: string): Refuser[] {
   const webhooks = message.matchAll(/(failed calling|admission) webhook "([^"]+)"/g);
   const policies = message.matchAll(/ValidatingAdmissionPolicy '([^']+)'(?: with binding '([^']+)')? denied/g);

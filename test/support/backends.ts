@@ -37,7 +37,10 @@ export async function startService(stage, namespace, handler) {
 export const admission = (refusal) => async (incoming) => {
   const { apiVersion, kind, request } = await json(incoming);
   const message = await refusal(request);
-  return [200, { apiVersion, kind, response: { uid: request.uid, allowed: !message, status: { message } } }];
+  return [
+    200,
+    { apiVersion, kind, response: { uid: request.uid, allowed: !message, status: { message: message || undefined } } },
+  ];
 };
 
 /** A fail-closed webhook that sees only these namespaces. */

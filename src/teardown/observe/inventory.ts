@@ -1,9 +1,8 @@
 import type { Api, Failure, Result } from '../../cluster/api.ts';
 import type { Kind } from '../../cluster/discovery.ts';
 import { type Item, listItems } from '../../cluster/objects.ts';
-import { isTransient } from '../../cluster/retry.ts';
 import { contentFailure, discoveryFailure, kindsRemaining } from '../../diagnosis/conditions.ts';
-import { isConversionFailure } from '../../diagnosis/refusals.ts';
+import { isConversionFailure, mayListLater } from '../../diagnosis/refusals.ts';
 import { CONTROLLER_FINALIZER, keyOf } from '../../diagnosis/snapshot.ts';
 import { type Memory, noteItem, noteItemGone } from '../memory.ts';
 
@@ -35,7 +34,7 @@ export function kindsDue(memory: Memory, kinds: Kind[], now: number): Kind[] {
       return (
         now >
         listing.at +
-          (isTransient(listing.failure) ? Math.min(100 * 2 ** listing.failures, 10_000) : 5000 * listing.failures)
+          (mayListLater(listing.failure) ? Math.min(100 * 2 ** listing.failures, 10_000) : 5000 * listing.failures)
       );
     }
     // A kind that is slow to list is listed less often.

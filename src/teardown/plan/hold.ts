@@ -1,7 +1,7 @@
 import { isDenied } from '../../cluster/api.ts';
-import { isTransient } from '../../cluster/retry.ts';
 import { backendOf } from '../../cluster/webhooks.ts';
 import { accountOf } from '../../diagnosis/owners/grants.ts';
+import { mayListLater } from '../../diagnosis/refusals.ts';
 import { NAMESPACE_KIND, type NamespaceState, valueOr } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';
 import { isWorthWaiting, type Need } from './needs.ts';
@@ -23,15 +23,31 @@ const LIST_TRIES = 3;
 const hasRunningPods = ({ items }: NamespaceState): boolean =>
   items.values().some(({ pod }) => pod?.phase === 'Running');
 
-/** A read that failed is unknown, not empty: an operator may need what we have not seen. */
-export function inspectionHold(state: NamespaceState, { snapshot, judgements, drainLimit }: Context): Hold | undefined {
+const mayHostOperator = ({ items }: NamespaceState): boolean =>
+  items.values().some(({ pod, kind }) => pod || kind.resource === 'leases');
+
+/** The namespaces of which too little is known. A read that failed is unknown, not empty. */
+export function findUninspected(open: NamespaceState[], { snapshot, judgements }: Context): Set<NamespaceState> {
   const { discovery, webhooks, apiServices, self } = snapshot;
   const isDiscovered = discovery && (discovery.ok || isDenied(discovery.failure));
-  const isRead = isDiscovered && webhooks && apiServices && self !== undefined && state.inventoryAt !== undefined;
-  const isJudged = judgements.get(state)?.every(({ owners }) => owners);
-  const failing = [...state.listings.values()].filter(({ failure }) => failure && isTransient(failure));
-  const mayPass = failing.some(({ failures }) => failures < LIST_TRIES);
-  return isRead && isJudged && !mayPass ? undefined : { until: drainLimit, status: 'inspecting' };
+  if (!isDiscovered || !webhooks || !apiServices || self === undefined) return new Set(open);
+  // With an operator at stake, a list is worth trying for as long as there is time.
+  const tries = open.some(mayHostOperator) ? Infinity : LIST_TRIES;
+  const isInspected = (state: NamespaceState): boolean =>
+    state.inventoryAt !== undefined &&
+    (judgements.get(state) ?? []).every(({ owners }) => owners) &&
+    !state.listings.values().some(({ failure, failures }) => failure && mayListLater(failure) && failures < tries);
+  return new Set(open.filter((state) => !isInspected(state)));
+}
+
+/** Until all are inspected, any namespace with a pod may host the operator of another. */
+export function inspectionHold(
+  state: NamespaceState,
+  { uninspected }: Ties,
+  { drainLimit }: Context,
+): Hold | undefined {
+  const isUnsure = uninspected.has(state) || (uninspected.size > 0 && mayHostOperator(state));
+  return isUnsure ? { until: drainLimit, status: 'inspecting' } : undefined;
 }
 
 function finalizerHold(
@@ -95,12 +111,17 @@ export function findBackends({ snapshot, judgements }: Context, jammed: Set<stri
   );
 }
 
+/** How the namespaces bear on each other. */
 export interface Ties {
+  uninspected: Set<NamespaceState>;
   needs: Map<string | undefined, Need[]>;
   backends: Set<NamespaceState>;
   /** Namespaces whose webhooks stand in the way, and can be removed only once they are Terminating. */
   jammed: Set<string>;
 }
+
+const isAwaited = (judgement: Judgement, state: NamespaceState, context: Context): boolean =>
+  judgement.item.kind !== NAMESPACE_KIND && isWorthWaiting(judgement, state, context);
 
 /** The longest reason to leave this namespace Active, if there is one. */
 export function longestHold(
@@ -114,10 +135,14 @@ export function longestHold(
     needs.get(other.target.name)?.some(({ client }) => client === state) ?? false;
   const goesLast =
     backends.has(state) && judgements.keys().some((other) => !backends.has(other) && !waitsForThis(other));
+  const mayServe =
+    (context.snapshot.evidence?.gaps.length ?? 0) > 0 &&
+    hasRunningPods(state) &&
+    judgements.entries().some(([other, all]) => other !== state && all.some((one) => isAwaited(one, other, context)));
   const holds = [
     ...(judgements.get(state) ?? []).map((judgement) => finalizerHold(judgement, state, context, isJammed)),
     ...servingHolds(state, needs.get(state.target.name) ?? [], context),
-    goesLast ? { until: drainLimit, status: 'waiting, as the other namespaces rely on it' } : undefined,
+    goesLast || mayServe ? { until: drainLimit, status: 'waiting, as the other namespaces may rely on it' } : undefined,
   ];
   const longest = holds.reduce((best, hold) => (hold && hold.until > (best?.until ?? 0) ? hold : best), undefined);
   return longest && !context.reached(longest.until) ? longest : undefined;

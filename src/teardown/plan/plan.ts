@@ -12,7 +12,7 @@ import { type Judgement, judgeAll } from '../../diagnosis/verdict.ts';
 import { apiServiceSteps, findJams, webhookSteps } from './backends.ts';
 import { drainSteps } from './drain.ts';
 import { forceSteps } from './force.ts';
-import { findBackends, type Hold, inspectionHold, longestHold, type Ties } from './hold.ts';
+import { findBackends, findUninspected, type Hold, inspectionHold, longestHold, type Ties } from './hold.ts';
 import { findNeeds, vitalItems } from './needs.ts';
 import { podSteps } from './pods.ts';
 import { type Context, type Deed, type Step, wasRefused, worded } from './step.ts';
@@ -61,7 +61,7 @@ function planNamespace(
   context: Context,
 ): { steps: Step[]; hold?: Hold | undefined } {
   const { snapshot, drainLimit } = context;
-  const inspecting = inspectionHold(state, context);
+  const inspecting = inspectionHold(state, ties, context);
   const isActive = !isTerminating(state);
   if (inspecting && isActive && !context.reached(inspecting.until)) return { steps: [], hold: inspecting };
 
@@ -138,13 +138,15 @@ export function planTeardown(snapshot: Snapshot): Plan {
   };
   const jams = findJams(context);
   const jammed = new Set(jams.map(({ backend }) => backend.target.name));
-  const ties = { needs: findNeeds(context), backends: findBackends(context, jammed), jammed };
+  const open = snapshot.namespaces.filter((state) => !isSettled(state, now));
+  const uninspected = findUninspected(open, context);
+  const ties = { uninspected, needs: findNeeds(context), backends: findBackends(context, jammed), jammed };
   const removals = [...webhookSteps(jams, context), ...apiServiceSteps(snapshot)];
   const holds = new Map<NamespaceState, Hold>();
   const intended: Step[][] = policy.dryRun ? [removals] : [];
   const steps: Step[][] = policy.dryRun ? [] : [removals];
 
-  for (const state of snapshot.namespaces.filter((one) => !isSettled(one, now))) {
+  for (const state of open) {
     if (state.presence === 'unread') {
       // Without the right to look, all that is safe is the delete itself, which names the UID.
       const isForbidden = state.unreadable?.failure.status === 403 && isDenied(state.unreadable.failure);
@@ -152,7 +154,7 @@ export function planTeardown(snapshot: Snapshot): Plan {
         steps.push([deleteNamespaceStep(state, snapshot)]);
       }
     } else if (policy.dryRun) {
-      const hold = inspectionHold(state, context);
+      const hold = inspectionHold(state, ties, context);
       if (hold) holds.set(state, hold);
       else steps.push(probesFor(state, context));
       intended.push(

@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-PYI7MN4O.mjs";
+} from "./chunk-XP3XK3Y7.mjs";
 import {
   startJob
-} from "./chunk-6DZX2RE5.mjs";
+} from "./chunk-U3ZAWJGO.mjs";
 import "./chunk-MFNHZVWB.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-2GRZ6WUE.mjs";
+} from "./chunk-ARHPF4TO.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";

@@ -17,7 +17,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-2GRZ6WUE.mjs";
+} from "./chunk-ARHPF4TO.mjs";
 import {
   parseChoice,
   parseSettings,

@@ -467,7 +467,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-RXSKRY5Z.mjs");
+  const { teardown } = await import("./teardown-LHHPW7ZM.mjs");
   const report = await teardown(api, {
     targets,
     policy: settings,

@@ -548,6 +548,7 @@ function webhookBlocker(refusal, snapshot) {
 
 // src/diagnosis/refusals.ts
 var isConversionFailure = (message) => /conversion webhook for .* failed/s.test(message);
+var mayListLater = ({ status, message }) => (status >= 500 || [0, 401, 410, 429].includes(status)) && !isConversionFailure(message);
 function refusersIn(message) {
   const webhooks = message.matchAll(/(failed calling|admission) webhook "([^"]+)"/g);
   const policies = message.matchAll(/ValidatingAdmissionPolicy '([^']+)'(?: with binding '([^']+)')? denied/g);
@@ -1793,14 +1794,18 @@ function grantsFrom(bindings, roles, self) {
 var OVERLAP_MS = 4e3;
 var LIST_TRIES = 3;
 var hasRunningPods = ({ items }) => items.values().some(({ pod }) => pod?.phase === "Running");
-function inspectionHold(state, { snapshot, judgements, drainLimit }) {
+var mayHostOperator = ({ items }) => items.values().some(({ pod, kind }) => pod || kind.resource === "leases");
+function findUninspected(open, { snapshot, judgements }) {
   const { discovery, webhooks, apiServices, self } = snapshot;
   const isDiscovered = discovery && (discovery.ok || isDenied(discovery.failure));
-  const isRead = isDiscovered && webhooks && apiServices && self !== void 0 && state.inventoryAt !== void 0;
-  const isJudged = judgements.get(state)?.every(({ owners }) => owners);
-  const failing = [...state.listings.values()].filter(({ failure }) => failure && isTransient(failure));
-  const mayPass = failing.some(({ failures }) => failures < LIST_TRIES);
-  return isRead && isJudged && !mayPass ? void 0 : { until: drainLimit, status: "inspecting" };
+  if (!isDiscovered || !webhooks || !apiServices || self === void 0) return new Set(open);
+  const tries = open.some(mayHostOperator) ? Infinity : LIST_TRIES;
+  const isInspected = (state) => state.inventoryAt !== void 0 && (judgements.get(state) ?? []).every(({ owners }) => owners) && !state.listings.values().some(({ failure, failures }) => failure && mayListLater(failure) && failures < tries);
+  return new Set(open.filter((state) => !isInspected(state)));
+}
+function inspectionHold(state, { uninspected }, { drainLimit }) {
+  const isUnsure = uninspected.has(state) || uninspected.size > 0 && mayHostOperator(state);
+  return isUnsure ? { until: drainLimit, status: "inspecting" } : void 0;
 }
 function finalizerHold(judgement, state, context, isJammed) {
   const { item, finalizer, verdict, stripAt, owners = [] } = judgement;
@@ -1851,15 +1856,17 @@ function findBackends({ snapshot, judgements }, jammed) {
     })
   );
 }
+var isAwaited = (judgement, state, context) => judgement.item.kind !== NAMESPACE_KIND && isWorthWaiting(judgement, state, context);
 function longestHold(state, { needs, backends, jammed }, context) {
   const { judgements, drainLimit } = context;
   const isJammed = jammed.has(state.target.name);
   const waitsForThis = (other) => needs.get(other.target.name)?.some(({ client }) => client === state) ?? false;
   const goesLast = backends.has(state) && judgements.keys().some((other) => !backends.has(other) && !waitsForThis(other));
+  const mayServe = (context.snapshot.evidence?.gaps.length ?? 0) > 0 && hasRunningPods(state) && judgements.entries().some(([other, all]) => other !== state && all.some((one) => isAwaited(one, other, context)));
   const holds = [
     ...(judgements.get(state) ?? []).map((judgement) => finalizerHold(judgement, state, context, isJammed)),
     ...servingHolds(state, needs.get(state.target.name) ?? [], context),
-    goesLast ? { until: drainLimit, status: "waiting, as the other namespaces rely on it" } : void 0
+    goesLast || mayServe ? { until: drainLimit, status: "waiting, as the other namespaces may rely on it" } : void 0
   ];
   const longest = holds.reduce((best, hold) => hold && hold.until > (best?.until ?? 0) ? hold : best, void 0);
   return longest && !context.reached(longest.until) ? longest : void 0;
@@ -1904,7 +1911,7 @@ function deleteNamespaceStep(state, snapshot) {
 var probeNamespaceStep = (state) => ({ do: "probe-namespace", key: PROBE_NAMESPACE, state });
 function planNamespace(state, ties, context) {
   const { snapshot, drainLimit } = context;
-  const inspecting = inspectionHold(state, context);
+  const inspecting = inspectionHold(state, ties, context);
   const isActive = !isTerminating(state);
   if (inspecting && isActive && !context.reached(inspecting.until)) return { steps: [], hold: inspecting };
   const vital = vitalItems(state, ties.needs.get(state.target.name) ?? []);
@@ -1966,19 +1973,21 @@ function planTeardown(snapshot) {
   };
   const jams = findJams(context);
   const jammed = new Set(jams.map(({ backend }) => backend.target.name));
-  const ties = { needs: findNeeds(context), backends: findBackends(context, jammed), jammed };
+  const open = snapshot.namespaces.filter((state) => !isSettled(state, now));
+  const uninspected = findUninspected(open, context);
+  const ties = { uninspected, needs: findNeeds(context), backends: findBackends(context, jammed), jammed };
   const removals = [...webhookSteps(jams, context), ...apiServiceSteps(snapshot)];
   const holds = /* @__PURE__ */ new Map();
   const intended = policy.dryRun ? [removals] : [];
   const steps = policy.dryRun ? [] : [removals];
-  for (const state of snapshot.namespaces.filter((one) => !isSettled(one, now))) {
+  for (const state of open) {
     if (state.presence === "unread") {
       const isForbidden = state.unreadable?.failure.status === 403 && isDenied(state.unreadable.failure);
       if (isForbidden && !policy.dryRun && context.reached((state.unreadable?.since ?? now) + 3e3)) {
         steps.push([deleteNamespaceStep(state, snapshot)]);
       }
     } else if (policy.dryRun) {
-      const hold = inspectionHold(state, context);
+      const hold = inspectionHold(state, ties, context);
       if (hold) holds.set(state, hold);
       else steps.push(probesFor(state, context));
       intended.push(
@@ -2213,7 +2222,7 @@ function kindsDue(memory, kinds, now) {
     if (isInventoried(kind) && from < (inventoryFrom ?? 0)) return true;
     if (!listing) return watched.has(kind.name);
     if (listing.failure) {
-      return now > listing.at + (isTransient(listing.failure) ? Math.min(100 * 2 ** listing.failures, 1e4) : 5e3 * listing.failures);
+      return now > listing.at + (mayListLater(listing.failure) ? Math.min(100 * 2 ** listing.failures, 1e4) : 5e3 * listing.failures);
     }
     return watched.has(kind.name) && (memory.outdated.has(kind.name) || now >= listing.at + 3 * (listing.at - from));
   });

@@ -12,7 +12,7 @@ import {
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-2GRZ6WUE.mjs";
+} from "./chunk-ARHPF4TO.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,

@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-2GRZ6WUE.mjs";
+} from "./chunk-ARHPF4TO.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";

@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { pathOf } from '../../support/api-client.ts';
+import { configuration, startService, untilRefused, webhook } from '../../support/backends.ts';
+import { unique } from '../../support/cluster.ts';
+import { plain, pod } from '../../support/objects.ts';
+import { startOperator } from '../../support/operator.ts';
+import { ROOT } from '../../support/runner.ts';
+import { cluster, kindsOf, stripped, test } from '../../support/scenario.ts';
+
+async function as(manifest, name) {
+  await cluster.kubectl(['apply', '--server-side', '-f', join(ROOT, 'rbac', manifest)]);
+  return {
+    KUBECONFIG: cluster.kubeconfigFor({ user: { token: await cluster.serviceAccountToken('kube-teardown', name) } }),
+  };
+}
+
+test('rbac/full.yaml is enough for every repair, and draws no warning', async ({ stage, expect }) => {
+  const [kind, { ns, main, end }] = await Promise.all([
+    stage.kind(),
+    stage.track({}, await as('full.yaml', 'kube-teardown')),
+  ]);
+  const path = `/api/v1/namespaces/${ns}`;
+  await stage.api.send('PUT', `${path}/finalize`, {
+    ...(await stage.api.get(path)),
+    spec: { finalizers: ['kubernetes', 'orphan.test/spec'] },
+  });
+  const operator = await startOperator(stage, { namespace: ns, kind, takesMs: 4000 });
+  const orphan = await stage.create(kind.object(ns), plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] }));
+  await stage.create(
+    configuration('Mutating', webhook(await startService(stage, ns), [ns])),
+    pod(ns, 'lost', {}, { nodeName: unique('missing') }),
+  );
+  await untilRefused(stage, pathOf(orphan));
+
+  const { outcome, actions } = await end();
+
+  expect(main.annotations).toEqual([]);
+  expect(outcome).toBe('repaired');
+  expect(stripped(actions).sort()).toEqual(['configmaps/c orphan.test/hold', `namespaces/${ns} orphan.test/spec`]);
+  expect(kindsOf(actions)).toContain('remove-webhook');
+  expect(operator.finished).toEqual([`${ns}/a`]);
+});
+
+test('rbac/minimal.yaml deletes, and reports what it cannot repair', async ({ stage, expect }) => {
+  const { names, main, end } = await stage.track(
+    { create: 'clean-* stuck-*', timeout: '25s' },
+    await as('minimal.yaml', 'kube-teardown-minimal'),
+  );
+  const orphan = await stage.create(plain('ConfigMap', names[1], 'c', { finalizers: ['orphan.test/hold'] }));
+
+  const { of, summary } = await end();
+
+  expect(main.annotations).toMatchObject([
+    { level: 'warning', message: expect.stringContaining('orphaned finalizers cannot be removed') },
+  ]);
+  expect(names.map((name) => of(name).outcome)).toEqual(['deleted', 'blocked']);
+  expect(of(names[1]).blockers).toMatchObject([{ cause: 'permission' }]);
+  expect(summary).toContain('orphan.test/hold');
+  expect(await stage.exists(orphan)).toBe(true);
+});
