@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-U3ZAWJGO.mjs";
+} from "./chunk-JJYHZTD5.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-FTUDA5Y3.mjs";
+} from "./chunk-XJA65Z4Q.mjs";
 import {
   findToDelete,
   originOf
@@ -28,12 +28,12 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-T43VUSON.mjs";
+} from "./chunk-25VWNLQM.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-ARHPF4TO.mjs";
+} from "./chunk-IGZJNBHP.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError

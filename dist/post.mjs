@@ -8,11 +8,11 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-T43VUSON.mjs";
+} from "./chunk-25VWNLQM.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   finishJob
-} from "./chunk-ARHPF4TO.mjs";
+} from "./chunk-IGZJNBHP.mjs";
 import {
   loadJob,
   parseJob

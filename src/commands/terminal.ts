@@ -20,7 +20,7 @@ export function say(text: string): void {
 /** On a terminal one block that is redrawn, and elsewhere a line for each change. Both go to stderr. */
 function showProgress(env: NodeJS.ProcessEnv): (progress: Progress) => void {
   const statuses = new Map<string, string>();
-  if (!process.stderr.isTTY || env.TERM === 'dumb') {
+  if (!process.stderr.isTTY || !process.stderr.rows || env.TERM === 'dumb') {
     return ({ namespace, status, outcome }) => {
       if (!outcome && statuses.get(namespace) !== status) say(`${namespace}: ${status}`);
       statuses.set(namespace, status);

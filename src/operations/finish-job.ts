@@ -134,8 +134,9 @@ export async function finishJob(
   const extraFiles = [recorderFiles(job.directory).exported];
   const connection = await reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline });
   if (connection.kind !== 'connected') {
+    const report = withoutCluster(job, connection, keep);
     if (ending.isLast && connection.kind !== 'unreachable') rmSync(job.directory, { recursive: true, force: true });
-    return withoutCluster(job, connection, keep);
+    return report;
   }
   try {
     const { notes, ...found } = await survey(connection.api, job, signalUntil(deadline, context));

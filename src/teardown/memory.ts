@@ -39,6 +39,8 @@ export interface Memory extends NamespaceState {
   /** Undefined until it has been inspected. */
   remarks: Blocker[] | undefined;
   hadVolumes: boolean;
+  /** When the cluster last answered a question on it. */
+  answeredAt: number;
   inspectedAt: number | undefined;
   endedAt: number | undefined;
 }
@@ -75,6 +77,7 @@ export function newMemory(target: Target): Memory {
     logs: [],
     remarks: undefined,
     hadVolumes: false,
+    answeredAt: Date.now(),
     inspectedAt: undefined,
     endedAt: undefined,
   };

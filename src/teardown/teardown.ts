@@ -15,6 +15,8 @@ import { createTasks, pause, type Tasks } from './tasks.ts';
 /** How long a round waits for its reads or writes before it plans again without the slow ones. */
 const ROUND_PATIENCE_MS = 1000;
 const LAST_LOOK_MS = 1200;
+/** What was last seen longer ago than this is no ground for a diagnosis. */
+const LONGEST_SILENCE_MS = 5000;
 const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2000];
 
 function newWorld({ targets, policy, deadline }: TeardownOrder): World {
@@ -137,6 +139,12 @@ async function finish(api: Api, world: World, fail: (error: unknown) => void): P
     await observer.observe({ questions: [], inventory: new Set(staying) }, LAST_LOOK_MS * 0.6);
   }
   await tasks.settle(LAST_LOOK_MS);
+  for (const memory of staying) {
+    const silence = Date.now() - memory.answeredAt;
+    if (silence < LONGEST_SILENCE_MS && memory.presence !== 'unread') continue;
+    const failure = { status: 0, message: `No answer came for ${secondsOf(silence)} s.` };
+    memory.unreadable ??= { failure, since: memory.answeredAt };
+  }
   return conclude(world, decide(world), await scoped);
 }
 

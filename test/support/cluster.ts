@@ -54,7 +54,8 @@ export function attach(address) {
         .map((line) => JSON.parse(line))
         .filter((event) => !event.requestURI.includes('dryRun'))
         .filter(({ objectRef }) => objectRef.namespace === namespace || objectRef.name === namespace)
-        .map(({ verb, objectRef, responseStatus, requestReceivedTimestamp }) => ({
+        .map(({ verb, objectRef, responseStatus, requestReceivedTimestamp, user, impersonatedUser }) => ({
+          user: (impersonatedUser ?? user).username,
           verb,
           ...objectRef,
           status: responseStatus.code,

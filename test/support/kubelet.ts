@@ -37,13 +37,24 @@ function statusOf(pod) {
   };
 }
 
-/** Stands in for scheduler and kubelet: keeps one Node ready, runs pods on it, confirms their deletion and serves logs. */
+/** Stands in for scheduler and kubelet: keeps one Node ready, runs pods on it, confirms their deletion, serves logs and streams. */
 export async function startKubelet(cluster, { cert, key }) {
   const api = apiClient(cluster, cluster.tokens.tester, 'kubelet');
   const server = https.createServer({ cert, key }, async (request, response) => {
     const [, , namespace, name] = request.url.split('/');
     const pod = await api.get(`/api/v1/namespaces/${namespace}/pods/${name}`).catch(() => undefined);
     response.end(pod?.metadata.annotations?.[LOG] ?? '');
+  });
+  // Exec and port-forward: whatever comes in goes back.
+  server.on('upgrade', (request, socket, head) => {
+    socket.write(
+      `HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: ${request.headers.upgrade}\r\n\r\n`,
+    );
+    socket.write(head);
+    socket
+      .on('error', () => {})
+      .unref()
+      .pipe(socket);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

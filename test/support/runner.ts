@@ -50,7 +50,8 @@ export function newJob(cluster, env = {}) {
       ...env,
     },
     /** A `run:` step. */
-    run: (program, args, options) => execa(program, args, { env: job.env, extendEnv: false, cwd: dir, ...options }),
+    run: (program, args, options) =>
+      execa(program, args, { env: job.env, extendEnv: false, cwd: dir, forceKillAfterDelay: false, ...options }),
     /** A `uses:` step. Its `main()` and `post()` return promises that also carry the `process`, for signals. */
     uses(inputs = {}) {
       const action = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));

@@ -138,6 +138,7 @@ export function createObserver(api: Api, world: World, tasks: Tasks, signal: Abo
     for (const [index, memory] of open.entries()) {
       const read = reads.get(memory.target.name);
       if (!read) continue;
+      memory.answeredAt = Date.now();
       if (!read.ok) {
         const { failure } = read;
         const isSame = memory.unreadable && isDenied(memory.unreadable.failure) === isDenied(failure);

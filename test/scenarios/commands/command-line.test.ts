@@ -163,11 +163,8 @@ test.for([undefined, '1'])(
   async (NO_COLOR, { stage, expect }) => {
     const ns = await stage.namespace();
     const job = laptop({ TERM: 'xterm', NO_COLOR });
-    const words = [process.execPath, CLI, 'delete', ns];
-    const args =
-      process.platform === 'darwin'
-        ? ['-q', '/dev/null', ...words]
-        : ['-qec', words.map((word) => `'${word}'`).join(' '), '/dev/null'];
+    const line = `stty rows 24 cols 80; '${process.execPath}' '${CLI}' delete ${ns}`;
+    const args = process.platform === 'darwin' ? ['-q', '/dev/null', 'sh', '-c', line] : ['-qec', line, '/dev/null'];
 
     const { stdout } = await job.run('script', args);
 

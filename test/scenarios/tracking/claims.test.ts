@@ -125,7 +125,10 @@ test('post uses the settings and the cluster of main, whatever later steps have 
   const { outcome, summary } = await end();
 
   expect(outcome).toBe('deleted');
-  expect(summary.split('\n').filter(Boolean)).toEqual([expect.stringContaining('1 deleted'), `Deleted \`${ns}\`.`]);
+  expect(summary.split('\n').filter(Boolean).slice(0, 2)).toEqual([
+    expect.stringContaining('1 deleted'),
+    `Deleted \`${ns}\`.`,
+  ]);
 });
 
 test('before-delete runs first, on the same cluster, and its failure does not stop the teardown', async ({

@@ -668,6 +668,7 @@ function newMemory(target) {
     logs: [],
     remarks: void 0,
     hadVolumes: false,
+    answeredAt: Date.now(),
     inspectedAt: void 0,
     endedAt: void 0
   };
@@ -2382,6 +2383,7 @@ function createObserver(api, world, tasks, signal) {
     for (const [index, memory] of open.entries()) {
       const read = reads.get(memory.target.name);
       if (!read) continue;
+      memory.answeredAt = Date.now();
       if (!read.ok) {
         const { failure } = read;
         const isSame = memory.unreadable && isDenied(memory.unreadable.failure) === isDenied(failure);
@@ -2470,6 +2472,7 @@ async function readClusterScoped(api, world, signal) {
 // src/teardown/teardown.ts
 var ROUND_PATIENCE_MS = 1e3;
 var LAST_LOOK_MS2 = 1200;
+var LONGEST_SILENCE_MS = 5e3;
 var [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2e3];
 function newWorld({ targets, policy, deadline }) {
   const now = Date.now();
@@ -2574,6 +2577,12 @@ async function finish(api, world, fail) {
     await observer.observe({ questions: [], inventory: new Set(staying) }, LAST_LOOK_MS2 * 0.6);
   }
   await tasks.settle(LAST_LOOK_MS2);
+  for (const memory of staying) {
+    const silence = Date.now() - memory.answeredAt;
+    if (silence < LONGEST_SILENCE_MS && memory.presence !== "unread") continue;
+    const failure = { status: 0, message: `No answer came for ${secondsOf(silence)} s.` };
+    memory.unreadable ??= { failure, since: memory.answeredAt };
+  }
   return conclude(world, decide2(world), await scoped);
 }
 async function teardown(api, order) {

@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-ARHPF4TO.mjs";
+} from "./chunk-IGZJNBHP.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";
@@ -2311,7 +2311,7 @@ function say(text) {
 }
 function showProgress(env) {
   const statuses = /* @__PURE__ */ new Map();
-  if (!process.stderr.isTTY || env.TERM === "dumb") {
+  if (!process.stderr.isTTY || !process.stderr.rows || env.TERM === "dumb") {
     return ({ namespace, status, outcome }) => {
       if (!outcome && statuses.get(namespace) !== status) say(`${namespace}: ${status}`);
       statuses.set(namespace, status);

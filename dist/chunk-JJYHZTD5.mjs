@@ -11,7 +11,7 @@ import {
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-ARHPF4TO.mjs";
+} from "./chunk-IGZJNBHP.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,

@@ -17,7 +17,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-ARHPF4TO.mjs";
+} from "./chunk-IGZJNBHP.mjs";
 import {
   parseChoice,
   parseSettings,

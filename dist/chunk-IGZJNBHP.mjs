@@ -467,7 +467,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-LHHPW7ZM.mjs");
+  const { teardown } = await import("./teardown-MPMOUKPK.mjs");
   const report = await teardown(api, {
     targets,
     policy: settings,
@@ -567,8 +567,9 @@ async function finishJob(tracked, settings, ending, context) {
   const extraFiles = [recorderFiles(job.directory).exported];
   const connection = await reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline });
   if (connection.kind !== "connected") {
+    const report = withoutCluster(job, connection, keep);
     if (ending.isLast && connection.kind !== "unreachable") rmSync2(job.directory, { recursive: true, force: true });
-    return withoutCluster(job, connection, keep);
+    return report;
   }
   try {
     const { notes: notes2, ...found } = await survey(connection.api, job, signalUntil(deadline, context));

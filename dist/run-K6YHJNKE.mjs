@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-XP3XK3Y7.mjs";
+} from "./chunk-WUNVTC7M.mjs";
 import {
   startJob
-} from "./chunk-U3ZAWJGO.mjs";
+} from "./chunk-JJYHZTD5.mjs";
 import "./chunk-MFNHZVWB.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-ARHPF4TO.mjs";
+} from "./chunk-IGZJNBHP.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";

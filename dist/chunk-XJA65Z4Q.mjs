@@ -12,7 +12,7 @@ import {
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-ARHPF4TO.mjs";
+} from "./chunk-IGZJNBHP.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
