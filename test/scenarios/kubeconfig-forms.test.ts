@@ -18,14 +18,14 @@ const FORMS = {
   '~/.kube/config': (put) => ({ KUBECONFIG: undefined, HOME: join(put('.kube/config', stringify(sample())), '../..') }),
   'relative paths'(put) {
     put('certs/ca.crt', cluster.ca);
-    put('my token', cluster.tokens.tester);
+    put('my token', cluster.tokens.ci);
     const entry = { 'certificate-authority': 'certs/ca.crt', 'certificate-authority-data': undefined };
     return { KUBECONFIG: put('config', stringify(sample({ cluster: entry, user: { tokenFile: 'my token' } }))) };
   },
   'several files, one missing, with repeated names'(put) {
     const files = [
       '/nonexistent',
-      put('a', stringify(sample({ user: { token: cluster.tokens.tester } }))),
+      put('a', stringify(sample({ user: { token: cluster.tokens.ci } }))),
       put('b', stringify(sample(DEAD))),
     ];
     return { KUBECONFIG: [...files, ''].join(delimiter) };

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseKubeconfig } from '../../src/cluster/kubeconfig/parse.ts';
+import { proxyFor } from '../../src/cluster/kubeconfig/proxy.ts';
+import { selectTarget } from '../../src/cluster/kubeconfig/target.ts';
+import { UsageError } from '../../src/settings/usage-error.ts';
+
+const SAMPLE = `current-context: a
+clusters: [{ name: a, cluster: { server: 'https://api.corp.test:6443', certificate-authority: ca.crt } }]
+contexts: [{ name: a, context: { cluster: a, user: a } }]
+users:
+  - name: a
+    user:
+      token: s3cr3t-s3cr3t
+`;
+
+test('a damaged kubeconfig gives a target or a clear error, which never quotes the token', () => {
+  const edit = fc.tuple(
+    fc.nat(SAMPLE.length),
+    fc.nat(12),
+    fc.string({ unit: fc.constantFrom(...'{}[]:,-&*!|>#"\' \n\t1'), maxLength: 3 }),
+  );
+  const property = fc.property(edit, ([at, cut, inserted]) => {
+    try {
+      const { server } = selectTarget(
+        parseKubeconfig(SAMPLE.slice(0, at) + inserted + SAMPLE.slice(at + cut), 'config', '/etc'),
+      );
+      expect(server).toMatch(/^https?:\/\//);
+    } catch (error) {
+      expect(error).toBeInstanceOf(UsageError);
+      expect(error.message).not.toContain('s3cr3t');
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: 2000 });
+});
+
+test.for([
+  ['https://api.corp.test', 'corp.test', false],
+  ['https://api.corp.test', 'a, .corp.test', false],
+  ['https://corp.test', '.corp.test', true],
+  ['https://api.corp.test', 'orp.test', true],
+  ['https://api.corp.test:6443', 'corp.test:443', true],
+  ['https://10.1.2.3', '10.0.0.0/8', false],
+  ['https://api.corp.test', '*', false],
+  ['https://127.0.0.1:6443', '', false],
+])('%s with NO_PROXY=%j goes by the proxy: %s', ([server, NO_PROXY, isProxied]) => {
+  expect(proxyFor({ server, cluster: {} }, { HTTPS_PROXY: 'proxy.test:3128', NO_PROXY })?.host).toBe(
+    isProxied ? 'proxy.test:3128' : undefined,
+  );
+});

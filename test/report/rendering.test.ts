@@ -1,0 +1,165 @@
+import { execaSync } from 'execa';
+import fc from 'fast-check';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { expect, test } from 'vitest';
+import { annotationsFor } from '../../src/github/annotations.ts';
+import { commentBody } from '../../src/github/comment-body.ts';
+import { renderJson } from '../../src/report/json.ts';
+import { renderMarkdown } from '../../src/report/markdown.ts';
+import { plain } from '../../src/report/plain.ts';
+import { rememberSecret } from '../../src/report/secrets.ts';
+import { shellWord } from '../../src/report/shell.ts';
+import { renderText } from '../../src/report/text.ts';
+import { blockerOf, namespaceOf, reportOf } from '../support/reports.ts';
+
+const PIECES = [
+  ...[
+    '<img src=x>',
+    '</details>',
+    '<!--',
+    '[a](b)',
+    '![a](b)',
+    '**',
+    '_',
+    '~~',
+    '`',
+    '```',
+    '|',
+    '\\',
+    '# ',
+    '- ',
+    '1. ',
+    '> ',
+    '&lt;',
+  ],
+  ...[
+    '@octocat',
+    '#12',
+    'https://x.test',
+    'www.x.test',
+    ':tada:',
+    '$x$',
+    '::error::',
+    '##[error]',
+    '\u001b[2J',
+    '\u202e',
+  ],
+  ...['\n', '\r', '\n\n', '    ', ' ', 'word', "'", '"', '$(id)', ';'],
+];
+const hostile = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 8 }).map((pieces) => pieces.join(''));
+const SEEDED = { seed: 11, numRuns: 400 };
+
+const reportWith = (text) => ({
+  ...reportOf(
+    namespaceOf('e2e', 'blocked', {
+      reason: text,
+      blockers: [
+        blockerOf({
+          object: text,
+          finalizer: text,
+          summary: text,
+          evidence: text,
+          advice: text,
+          fix: `kubectl get ${shellWord(text)}`,
+        }),
+      ],
+      actions: [{ kind: 'remove-webhook', object: text, detail: text, manifest: text }],
+      remaining: [{ object: text, finalizers: [text], deleting: true }],
+      conditions: [{ type: text, status: text, message: text }],
+      events: [{ object: text, reason: text, message: text, count: 1 }],
+      logs: [{ pod: text, container: text, lines: [text] }],
+      leftovers: [{ object: text, detail: text }],
+    }),
+  ),
+  notes: [{ level: 'warning', message: text }],
+});
+
+const toHtml = (markdown) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+
+test('text from the cluster adds no markup, link or mention to the summary', () => {
+  const structure = (html) => html.match(/<\/?(?!(?:code|p|li|ul|strong)\b)[a-z!][\w-]*/g);
+  const usual = structure(toHtml(renderMarkdown(reportWith('word'))));
+  const property = fc.property(hostile, (text) => {
+    const html = toHtml(renderMarkdown(reportWith(`word ${text}`)));
+    expect(structure(html)).toEqual(usual);
+    expect(html.replace(/<code.*?<\/code>/gs, '')).not.toMatch(/@octocat|#12|x\.test|:tada:|\$x\$/);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('nor a workflow command or an escape to the log and the JSON', () => {
+  const property = fc.property(hostile, (text) => {
+    const report = reportWith(text);
+    for (const output of [renderText(report), renderJson(report)]) {
+      expect(output).not.toMatch(/^\s*::|##\[/m);
+      expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+    }
+    expect(JSON.parse(renderJson(report))).toEqual(report);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('a word of a suggested command reaches the program as it was', () => {
+  const words = fc.sample(hostile, SEEDED);
+  const { stdout } = execaSync('bash', [
+    '-c',
+    `printf '%s\\0' ${words.map((word) => plain(shellWord(word))).join(' ')}`,
+  ]);
+  expect(stdout.split('\0').slice(0, -1)).toEqual(words);
+});
+
+test('credentials are masked in every form of the report', () => {
+  rememberSecret('a-token-that-we-hold');
+  const secrets = [
+    'a-token-that-we-hold',
+    `ghs_${'a1'.repeat(18)}`,
+    'eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiJ4In0.c2ln',
+    'hunter2hunter2',
+  ];
+  const report = reportWith(
+    `${secrets.slice(0, 3).join(' ')} https://user:${secrets[3]}@db.test password=${secrets[3]}`,
+  );
+  const all = [renderText(report), renderMarkdown(report), renderJson(report), commentBody(report, {}, '')].join();
+  for (const secret of secrets) expect(all).not.toContain(secret);
+});
+
+test('it opens with the tally, puts blocked first, and tells each root cause once', () => {
+  const held = (name) =>
+    namespaceOf(name, 'blocked', { blockers: [blockerOf(), blockerOf({ object: 'widgets.acme.io/b' })] });
+  const repaired = namespaceOf('fixed', 'repaired', {
+    blockers: [blockerOf({ summary: 'Its operator was gone.', cleared: true })],
+  });
+  const report = reportOf(namespaceOf('a', 'deleted'), repaired, held('x'), held('y'));
+
+  const text = renderText(report);
+
+  expect(text.split('\n')[0]).toBe('kube-teardown: 1 deleted, 1 repaired, 2 blocked, 14 s');
+  expect(text.match(/The operator has not finished|Its operator was gone/g)).toEqual([
+    'The operator has not finished',
+    'Its operator was gone',
+  ]);
+  expect(annotationsFor(report).map(({ level }) => level)).toEqual(['error', 'warning']);
+  expect(renderText(reportOf(namespaceOf('a', 'deleted')))).toBe('kube-teardown: 1 deleted, 14 s\nDeleted a.');
+});
+
+test.for([
+  ['one cause', () => 'The same.'],
+  ['a cause each', (index) => `Cause ${index} ${'é'.repeat(500)}`],
+])('10,000 blocked objects with %s fit every limit, with a count of the rest', ([, summaryOf]) => {
+  const blockers = Array.from({ length: 10_000 }, (_, index) =>
+    blockerOf({ object: `widgets.acme.io/w${index}`, summary: summaryOf(index) }),
+  );
+  const remaining = blockers.map(({ object, finalizer }) => ({ object, finalizers: [finalizer], deleting: true }));
+  const report = reportOf(namespaceOf('big', 'blocked', { blockers, remaining }));
+
+  const [summary, comment, annotations] = [renderMarkdown(report), commentBody(report, {}, ''), annotationsFor(report)];
+
+  expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1024 * 1024);
+  expect(comment.length).toBeLessThanOrEqual(65_536);
+  for (const page of [summary, comment]) expect(page).toMatch(/9,9\d\d more/);
+  expect(annotations.length).toBeLessThanOrEqual(10);
+  expect(Math.max(...annotations.map(({ message }) => message.length))).toBeLessThanOrEqual(4096);
+  expect(JSON.parse(renderJson(report)).namespaces[0].blockers).toHaveLength(10_000);
+});

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { matchesGlob } from '../../src/settings/glob.ts';
+import { DEFAULT_SETTINGS, DEFAULTS, overrideSettings, parseSettings } from '../../src/settings/settings.ts';
+import { UsageError } from '../../src/settings/usage-error.ts';
+
+const parse = (inputs) =>
+  parseSettings(
+    (name) => inputs[name],
+    (name) => `Input "${name}"`,
+  );
+const SEEDED = { seed: 7, numRuns: 500 };
+
+test.for([
+  ['90', 90],
+  ['90s', 90],
+  ['1m30s', 90],
+  ['2 minutes', 120],
+  ['1 Hour, 30 mins', 5400],
+  [' 1.5m\n', 90],
+  ['1500ms', 1.5],
+  ['', 180],
+])('the duration %j is %f s', ([timeout, seconds]) => {
+  expect(parse({ timeout }).timeoutMs).toBe(seconds * 1000);
+});
+
+test.for(['soon', '-5', '0', '1m30', '5 parsecs', '1e3', '1,5m', '3 months', '25h', '١٢'])(
+  'the duration %j is refused',
+  (timeout) => {
+    expect(() => parse({ timeout })).toThrow(new RegExp(`^Input "timeout": expected .*; received "${timeout}"\\.$`));
+  },
+);
+
+test('hours, minutes and seconds add up', () => {
+  const property = fc.property(
+    fc.nat(20),
+    fc.nat(59),
+    fc.nat(59),
+    fc.constantFrom('', ' '),
+    (hours, minutes, seconds, gap) => {
+      expect(parse({ grace: `${hours}${gap}h${gap}${minutes}m${gap}${seconds}${gap}seconds` }).graceMs).toBe(
+        (hours * 3600 + minutes * 60 + seconds) * 1000,
+      );
+    },
+  );
+  fc.assert(property, SEEDED);
+});
+
+test('a list is the same in any mix of separators and comments', () => {
+  const name = fc.stringMatching(/^[a-z][a-z0-9-]{0,8}(\*|\{a,b\})?$/);
+  const gap = fc.constantFrom(' ', ',', ', ', '\n', '\r\n', '\n\n', '\t', ' # a, b\n', '\n#c\n', ',\n');
+  const property = fc.property(fc.uniqueArray(fc.tuple(name, gap), { selector: ([one]) => one }), (pairs) => {
+    const names = pairs.map(([one]) => one);
+    expect(parse({ protect: pairs.flat().join('') }).protect).toEqual(names);
+    expect(parse({ protect: JSON.stringify(names) }).protect).toEqual(names);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('any text gives settings that can be used, or an error that names the input', () => {
+  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'a1-*?{},[]/ #\n\\(!') }));
+  const property = fc.property(fc.constantFrom(...Object.keys(DEFAULTS)), text, (name, value) => {
+    try {
+      const { match, protect, keepFinalizers, stripFinalizers } = parse({ [name]: value });
+      for (const glob of [match, protect, keepFinalizers, stripFinalizers].flat()) matchesGlob('a', glob);
+    } catch (error) {
+      expect(error).toBeInstanceOf(UsageError);
+      expect(error.message).toMatch(new RegExp(`^Input "${name}": expected `));
+    }
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 5000 });
+});
+
+test.for([
+  ['create', 'Upper'],
+  ['create', 'a*b'],
+  ['create', `${'a'.repeat(54)}*`],
+  ['protect', 'Prod-*'],
+  ['protect', '- prod'],
+  ['protect', '"prod"'],
+  ['keep-finalizers', 'a.io/{x'],
+  ['match', '*a*a*a*a*a*a*a*b'],
+  ['force', 'yes'],
+  ['match', 'a '.repeat(1001)],
+  ['selector', 'a'.repeat(70_000)],
+])('%s refuses what could not work (%#)', ([name, value]) => {
+  expect(() => parse({ [name]: value })).toThrow(`Input "${name}": expected`);
+});
+
+test('the recorder is on by itself only when nothing else claims', () => {
+  const records = [
+    {},
+    { create: 'a' },
+    { match: 'a' },
+    { selector: 'a' },
+    { create: 'a', record: 'TRUE' },
+    { record: 'False' },
+  ];
+  expect(records.map((inputs) => parse(inputs).record)).toEqual([true, false, false, false, true, false]);
+});
+
+test('a later step may change settings, but not take a protection away', () => {
+  const tracked = parse({ protect: 'a', 'keep-finalizers': 'x', 'dry-run': 'true', grace: '1m' });
+  expect(overrideSettings(tracked, DEFAULT_SETTINGS)).toEqual(tracked);
+  expect(overrideSettings(tracked, parse({ protect: 'b', timeout: '5' }))).toEqual({
+    ...tracked,
+    protect: ['a', 'b'],
+    timeoutMs: 5000,
+  });
+});

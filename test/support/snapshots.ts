@@ -1,0 +1,133 @@
+import { grantsFrom } from '../../src/diagnosis/owners/grants.ts';
+import { judgeAll } from '../../src/diagnosis/verdict.ts';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { newMemory } from '../../src/teardown/memory.ts';
+
+export const NOW = Date.parse('2030-01-01T00:00:00Z');
+
+export function kindOf(name) {
+  const [resource, ...group] = name.split('.');
+  return { name, resource, group: group.join('.'), versions: ['v1'], verbs: ['list', 'delete', 'patch'] };
+}
+
+const metadata = (name, uid) => ({
+  name,
+  uid,
+  resourceVersion: '1',
+  createdAt: NOW - 600_000,
+  deletedAt: undefined,
+  graceSeconds: 0,
+  finalizers: [],
+  owners: [],
+  writers: [],
+});
+
+export const item = (namespace, name, { kind = 'widgets.acme.io', ...rest } = {}) => ({
+  ...metadata(name, `${namespace}/${name}`),
+  kind: kindOf(kind),
+  version: 'v1',
+  namespace,
+  ...rest,
+});
+
+export const podFacts = (rest = {}) => ({
+  node: 'n1',
+  phase: 'Running',
+  ready: true,
+  containers: [],
+  claims: [],
+  ...rest,
+});
+
+export const workload = (namespace, name, { pod = {}, ...rest } = {}) => ({
+  kind: 'Deployment',
+  namespace,
+  name,
+  uid: `${namespace}/${name}`,
+  labels: [],
+  programs: [],
+  account: name,
+  replicas: 1,
+  pods: rest.replicas === 0 ? [] : [{ ...metadata(`${name}-1`, `${namespace}/${name}-1`), ...podFacts(pod) }],
+  ...rest,
+});
+
+/** A namespace as it is known after an inventory. Items may carry `managers`, by finalizer. */
+export function stateOf(name, items, namespace = {}, target = {}) {
+  const state = newMemory({ name, uid: `uid-${name}`, ...target });
+  state.presence = 'present';
+  state.inventoryAt = NOW;
+  state.namespace = {
+    ...metadata(name, `uid-${name}`),
+    labels: {},
+    annotations: {},
+    specFinalizers: ['kubernetes'],
+    conditions: [],
+    ...namespace,
+  };
+  for (const one of items) state.items.set(one.uid, one);
+  for (const { uid, deletedAt, finalizers, managers = {}, writes = [] } of [...items, state.namespace]) {
+    const byFinalizer = new Map(finalizers.map((finalizer) => [finalizer, managers[finalizer] ?? []]));
+    state.history.set(uid, {
+      deletingSince: deletedAt,
+      releasedAt: 0,
+      writes: new Map(writes),
+      managers: byFinalizer,
+      liveAt: new Map(),
+    });
+  }
+  return state;
+}
+
+/** `rights` is a list of `[subject, rules]`, where a subject is `namespace/account` or a user's name. */
+export function snapshotOf(
+  namespaces,
+  { rights = [], workloads = [], deleted = [], leases = [], gaps = [], age = 0 } = {},
+  policy = {},
+) {
+  const subjectOf = (text) =>
+    text.includes('/')
+      ? { kind: 'ServiceAccount', namespace: text.split('/')[0], name: text.split('/')[1] }
+      : { kind: 'User', name: text };
+  const bindings = rights.map(([subject], index) => ({
+    name: `b${index}`,
+    role: { kind: 'ClusterRole', name: `r${index}` },
+    subjects: [subjectOf(subject)],
+  }));
+  const roles = rights.map(([, rules], index) => ({ name: `r${index}`, rules }));
+  const snapshot = {
+    now: NOW,
+    skew: 0,
+    startedAt: NOW - 20_000,
+    deadline: NOW + 160_000,
+    policy: { ...DEFAULT_SETTINGS, ...policy },
+    namespaces,
+    discovery: { ok: true, value: { kinds: [], stale: [] } },
+    webhooks: { ok: true, value: [] },
+    apiServices: { ok: true, value: [] },
+    self: 'ci',
+    nodes: new Map(),
+    lastingRights: new Map(),
+  };
+  const accounts = [
+    ...rights.map(([subject]) => subject),
+    ...workloads.map(({ namespace, account }) => `${namespace}/${account}`),
+  ];
+  const evidence = {
+    at: NOW - age,
+    covers: new Set([...judgeAll(snapshot).values()].flat().map(({ question }) => question.key)),
+    grants: grantsFrom(bindings, roles, snapshot.self),
+    leases: leases.map((lease) => ({
+      namespace: 'ops',
+      holder: 'host_1',
+      renewedAt: NOW - 2000,
+      seconds: 15,
+      ...lease,
+    })),
+    workloads,
+    accounts: new Set(accounts.filter((name) => !deleted.includes(name))),
+    events: new Map(),
+    gaps,
+  };
+  return { ...snapshot, evidence };
+}

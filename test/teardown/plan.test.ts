@@ -1,0 +1,229 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { matchesAnyGlob } from '../../src/settings/glob.ts';
+import { planTeardown } from '../../src/teardown/plan/plan.ts';
+import { rule } from '../support/objects.ts';
+import { item, NOW, podFacts, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
+
+const OURS = ['one', 'two'];
+const PLACES = [...OURS, 'theirs'];
+const PROTECTED = [
+  'foregroundDeletion',
+  'kubernetes.io/pvc-protection',
+  'objectbucket.io/finalizer',
+  'new.k8s.aws/x',
+  'kubernetes',
+];
+const FINALIZERS = ['acme.io/cleanup', 'other.io/x', 'finalizer.keda.sh', ...PROTECTED];
+
+const oneOf = (...values) => fc.constantFrom(...values);
+const rarely = (value, otherwise) => oneOf(value, otherwise, otherwise, otherwise);
+const deletedAt = oneOf(undefined, NOW - 500, NOW - 60_000, NOW - 7_200_000);
+const finalizers = fc.subarray(FINALIZERS, { maxLength: 3 });
+const globs = fc.subarray(['*', 'acme.io/*', '*.io/*', ...FINALIZERS], { maxLength: 2 });
+const REFUSAL = { status: 500, reason: 'InternalError', message: 'failed calling webhook "hook": refused' };
+
+const objects = fc.array(
+  fc.record({
+    kind: oneOf('widgets.acme.io', 'secrets', 'pods'),
+    finalizers,
+    deletedAt,
+    owner: fc.option(fc.nat(4)),
+    isRefused: rarely(true, false),
+  }),
+  { maxLength: 5 },
+);
+const namespace = fc.record({
+  objects,
+  deletedAt,
+  finalizers,
+  presence: oneOf('present', 'present', 'present', 'present', 'gone', 'replaced', 'unread'),
+  keepFinalizers: globs,
+  conditions: oneOf([], [{ type: 'NamespaceDeletionDiscoveryFailure', status: 'True', message: 'stale' }]),
+  isProbed: rarely(false, true),
+});
+const operators = fc.array(
+  fc.record({ place: oneOf(...PLACES), group: oneOf('acme.io', 'other.io', '*'), replicas: oneOf(0, 1) }),
+  { maxLength: 3 },
+);
+const policy = fc.record({
+  stripFinalizers: globs,
+  keepFinalizers: rarely(['*'], []),
+  force: fc.boolean(),
+  dryRun: rarely(true, false),
+});
+
+function build({ namespaces, operators, policy, gaps, age, backend, deadline }) {
+  const states = namespaces.map(({ objects, presence, keepFinalizers, isProbed, ...rest }, at) => {
+    const name = OURS[at];
+    const items = objects.map(({ owner, ...object }, index) =>
+      item(name, `o${index}`, {
+        ...object,
+        owners: owner === null ? [] : [{ uid: `${name}/o${owner}` }],
+        pod: object.kind === 'pods' ? podFacts() : undefined,
+      }),
+    );
+    const state = Object.assign(stateOf(name, items, rest, { keepFinalizers }), { presence });
+    if (isProbed) state.attempts.set('probe-namespace', { at: NOW - 1000, failures: 0, verb: 'delete' });
+    for (const one of items.filter(({ isRefused }) => isRefused)) {
+      state.attempts.set(`delete ${one.uid}`, {
+        at: NOW - 1000,
+        failures: 1,
+        failure: REFUSAL,
+        verb: 'delete',
+        item: one,
+      });
+    }
+    return state;
+  });
+  const evidence = {
+    rights: operators.map(({ place, group }, index) => [`${place}/op${index}`, [rule(group)]]),
+    workloads: operators.map(({ place, replicas }, index) => workload(place, `op${index}`, { replicas })),
+    gaps,
+    age,
+  };
+  const served = (namespace) => ({ service: { namespace, name: 'svc' } });
+  const entries = [
+    { name: 'hook', clientConfig: served(backend) },
+    { name: 'other', clientConfig: served('theirs') },
+  ];
+  return {
+    ...snapshotOf(states, evidence, policy),
+    deadline,
+    webhooks: { ok: true, value: [{ resource: 'validatingwebhookconfigurations', name: 'hooks', entries }] },
+    apiServices: {
+      ok: true,
+      value: [
+        { name: 'v1.x.io', uid: 'x', spec: { group: 'x.io', version: 'v1', ...served(backend) }, outage: 'down' },
+      ],
+    },
+  };
+}
+
+const snapshots = fc
+  .record({
+    namespaces: fc.tuple(namespace, namespace),
+    operators,
+    policy,
+    gaps: rarely([{ what: 'leases', failure: { status: 403, message: 'no' } }], []),
+    age: rarely(30_000, 0),
+    backend: oneOf(...PLACES),
+    deadline: rarely(NOW + 1000, NOW + 160_000),
+  })
+  .map(build);
+
+/** Checks each planned step that `isMeant`, and that there were enough of them for the check to mean something. */
+function forEveryStep(isMeant, check) {
+  let checked = 0;
+  const property = fc.property(snapshots, (snapshot) => {
+    const plan = planTeardown(snapshot);
+    for (const step of plan.steps.filter((one) => isMeant(one, snapshot))) {
+      checked++;
+      const judgement = plan.judgements
+        .get(step.state)
+        ?.find(({ item, finalizer }) => item.uid === step.item?.uid && finalizer === step.finalizer);
+      check(step, snapshot, judgement, plan);
+    }
+  });
+  fc.assert(property, { seed: 20_260_101, numRuns: 3000 });
+  expect(checked).toBeGreaterThan(10);
+}
+
+const isStrip = (step) => step.do === 'strip';
+
+test('no step touches a namespace that is not claimed, a namesake, or what is served from either', () => {
+  forEveryStep(Boolean, ({ state, item, entries = [], service }, { namespaces }) => {
+    expect(namespaces).toContain(state);
+    expect(state.presence).not.toBe('replaced');
+    if (item) expect([item.namespace, state.presence]).toEqual([state.target.name, 'present']);
+    for (const { service: backend } of [
+      ...entries.map(({ clientConfig }) => clientConfig),
+      ...(service ? [service.spec] : []),
+    ]) {
+      expect(backend.namespace).toBe(state.target.name);
+      expect(state.presence === 'gone' || state.namespace.deletedAt !== undefined).toBe(true);
+    }
+  });
+});
+
+test('nothing is stripped from an object that is not being deleted, and never two finalizers at once', () => {
+  forEveryStep(isStrip, ({ item, finalizer }, _snapshot, _judgement, { steps }) => {
+    expect(item.deletedAt).toBeDefined();
+    expect(finalizer).not.toBe('kubernetes');
+    expect(steps.filter((step) => isStrip(step) && step.item.uid === item.uid)).toHaveLength(1);
+  });
+});
+
+test('nothing live, guarded, unknown or built-in is stripped unless the user named it', () => {
+  forEveryStep(isStrip, ({ item, finalizer }, { policy, evidence }, { verdict }) => {
+    const isNamed = PROTECTED.includes(finalizer)
+      ? policy.stripFinalizers.includes(finalizer)
+      : matchesAnyGlob(finalizer, policy.stripFinalizers);
+    if (verdict !== 'gone') expect(NOW - item.deletedAt).toBeGreaterThanOrEqual(policy.graceMs);
+    if (isNamed) return;
+    expect(['gone', 'silent']).toContain(verdict);
+    // The same, told from the snapshot and not from the planner's own verdict.
+    expect(PROTECTED).not.toContain(finalizer);
+    expect([evidence.gaps, evidence.at]).toEqual([[], NOW]);
+    const hasRights = ({ namespace, name }) =>
+      evidence.grants.some(
+        ({ account, rules }) =>
+          account.namespace === namespace && account.name === name && finalizer.startsWith(`${rules[0].apiGroups[0]}/`),
+      );
+    if (item.finalizers.length === 1)
+      expect(evidence.workloads.filter((one) => one.replicas > 0 && hasRights(one))).toEqual([]);
+  });
+});
+
+test('keep-finalizers always wins', () => {
+  forEveryStep(isStrip, ({ finalizer, state }, { policy }) => {
+    expect(matchesAnyGlob(finalizer, [...policy.keepFinalizers, ...state.target.keepFinalizers])).toBe(false);
+  });
+});
+
+test('a dry run writes nothing', () => {
+  forEveryStep(
+    (_, { policy }) => policy.dryRun,
+    (step) => expect(step.do).toMatch(/^probe-/),
+  );
+});
+
+test("only force finalizes, and only an empty namespace that someone else's API holds", () => {
+  forEveryStep(
+    (step) => step.do === 'force-finalize',
+    ({ state }, { policy, apiServices }) => {
+      expect([policy.force, state.items.size, apiServices.value[0].spec.service.namespace]).toEqual([
+        true,
+        0,
+        'theirs',
+      ]);
+    },
+  );
+});
+
+test('a namespace is never deleted from under an operator that is at work on an object', () => {
+  forEveryStep(
+    (step) => step.do === 'delete-namespace',
+    ({ state }, _snapshot, _judgement, { judgements }) => {
+      const isAtWork = ({ item, verdict, stripAt, owners }) =>
+        verdict === 'live' &&
+        stripAt === undefined &&
+        item.kind.name !== 'namespaces' &&
+        item.deletedAt > NOW - 3_600_000 &&
+        owners.some((owner) => owner.state === 'live' && owner.namespace === state.target.name);
+      expect([...judgements.values()].flat().filter(isAtWork)).toEqual([]);
+    },
+  );
+});
+
+test('a namespace with a pod waits until the others have been inspected', () => {
+  const states = [
+    stateOf('home', [item('home', 'op', { kind: 'pods', pod: podFacts() })]),
+    stateOf('empty', []),
+    stateOf('work', [item('work', 'a', { finalizers: ['acme.io/cleanup'] })]),
+  ];
+
+  const { steps } = planTeardown({ ...snapshotOf(states), evidence: undefined });
+
+  expect(steps.map((step) => `${step.do} ${step.state.target.name}`)).toEqual(['delete-namespace empty']);
+});
