@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseKubeconfig } from '../../src/cluster/kubeconfig/parse.ts';
 import { proxyFor } from '../../src/cluster/kubeconfig/proxy.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matchesGlob } from '../../src/settings/glob.ts';
 import { DEFAULT_SETTINGS, DEFAULTS, overrideSettings, parseSettings } from '../../src/settings/settings.ts';

@@ -1,0 +1,27 @@
+import { cpus, totalmem } from 'node:os';
+import { startControlPlane } from '../test/support/control-plane.ts';
+import { newStage } from '../test/support/stage.ts';
+import { benchHuge, benchMany } from './large.ts';
+import { benchSmall } from './small.ts';
+import { benchRecorder, benchSteps } from './steps.ts';
+
+const PARTS = { steps: benchSteps, recorder: benchRecorder, small: benchSmall, many: benchMany, huge: benchHuge };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!wanted.every((name) => name in PARTS)) {
+  console.error(`Usage: script/bench [${Object.keys(PARTS).join('] [')}]`);
+  process.exit(2);
+}
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
+const plane = await startControlPlane();
+const stage = newStage(plane);
+try {
+  const { gitVersion } = await plane.api.get('/version');
+  console.log(
+    `${cpus().length} cores (${cpus()[0].model}), ${Math.round(totalmem() / 2 ** 30)} GiB, Kubernetes ${gitVersion}, Node ${process.version}`,
+  );
+  for (const name of wanted) await PARTS[name](stage);
+} finally {
+  await stage.clear();
+  await plane.stop();
+}
