@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-JJYHZTD5.mjs";
+} from "./chunk-ZJI5EBBF.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-XJA65Z4Q.mjs";
+} from "./chunk-UOOEPN2N.mjs";
 import {
   findToDelete,
   originOf
@@ -28,12 +28,12 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-25VWNLQM.mjs";
+} from "./chunk-CS44ESF2.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-IGZJNBHP.mjs";
+} from "./chunk-4CY3FNFJ.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError

@@ -8,11 +8,11 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-25VWNLQM.mjs";
+} from "./chunk-CS44ESF2.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   finishJob
-} from "./chunk-IGZJNBHP.mjs";
+} from "./chunk-4CY3FNFJ.mjs";
 import {
   loadJob,
   parseJob

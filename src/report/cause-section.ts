@@ -17,7 +17,7 @@ export const BLAME: Record<Blocker['blame'], string> = {
   unclear: 'The evidence does not say.',
 };
 
-const INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|timeout|grace|before-delete|protect): /;
+const INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;
 
 export function causeTitle({ standing, namespaces }: RootCause): Phrase {
   return [HEADINGS[standing].words, ...names(namespaces, 3)];

@@ -14,7 +14,7 @@ users:
       token: s3cr3t-s3cr3t
 `;
 
-test('a damaged kubeconfig gives a target or a clear error, which never quotes the token', () => {
+test('a damaged kubeconfig gives a target or a clear error, which never quotes the token', async () => {
   const edit = fc.tuple(
     fc.nat(SAMPLE.length),
     fc.nat(12),
@@ -31,7 +31,7 @@ test('a damaged kubeconfig gives a target or a clear error, which never quotes t
       expect(error.message).not.toContain('s3cr3t');
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 2000 });
+  await fc.assert(property, { seed: 3, numRuns: 2000 });
 });
 
 test.for([

@@ -68,7 +68,7 @@ const reportWith = (text) => ({
       remaining: [{ object: text, finalizers: [text], deleting: true }],
       conditions: [{ type: text, status: text, message: text }],
       events: [{ object: text, reason: text, message: text, count: 1 }],
-      logs: [{ pod: text, container: text, lines: [text] }],
+      logs: [{ pod: text, container: text, lines: text.split('\n') }],
       leftovers: [{ object: text, detail: text }],
     }),
   ),
@@ -78,7 +78,7 @@ const reportWith = (text) => ({
 const toHtml = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 
-test('text from the cluster adds no markup, link or mention to the summary', () => {
+test('text from the cluster adds no markup, link or mention to the summary', async () => {
   const structure = (html) => html.match(/<\/?(?!(?:code|p|li|ul|strong)\b)[a-z!][\w-]*/g);
   const usual = structure(toHtml(renderMarkdown(reportWith('word'))));
   const property = fc.property(hostile, (text) => {
@@ -86,10 +86,10 @@ test('text from the cluster adds no markup, link or mention to the summary', () 
     expect(structure(html)).toEqual(usual);
     expect(html.replace(/<code.*?<\/code>/gs, '')).not.toMatch(/@octocat|#12|x\.test|:tada:|\$x\$/);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test('nor a workflow command or an escape to the log and the JSON', () => {
+test('nor a workflow command or an escape to the log and the JSON', async () => {
   const property = fc.property(hostile, (text) => {
     const report = reportWith(text);
     for (const output of [renderText(report), renderJson(report)]) {
@@ -98,11 +98,11 @@ test('nor a workflow command or an escape to the log and the JSON', () => {
     }
     expect(JSON.parse(renderJson(report))).toEqual(report);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test('a word of a suggested command reaches the program as it was', () => {
-  const words = fc.sample(hostile, SEEDED);
+  const words = [...fc.sample(hostile, SEEDED)];
   const { stdout } = execaSync('bash', [
     '-c',
     `printf '%s\\0' ${words.map((word) => plain(shellWord(word))).join(' ')}`,

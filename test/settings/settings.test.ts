@@ -31,7 +31,7 @@ test.for(['soon', '-5', '0', '1m30', '5 parsecs', '1e3', '1,5m', '3 months', '25
   },
 );
 
-test('hours, minutes and seconds add up', () => {
+test('hours, minutes and seconds add up', async () => {
   const property = fc.property(
     fc.nat(20),
     fc.nat(59),
@@ -43,10 +43,10 @@ test('hours, minutes and seconds add up', () => {
       );
     },
   );
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test('a list is the same in any mix of separators and comments', () => {
+test('a list is the same in any mix of separators and comments', async () => {
   const name = fc.stringMatching(/^[a-z][a-z0-9-]{0,8}(\*|\{a,b\})?$/);
   const gap = fc.constantFrom(' ', ',', ', ', '\n', '\r\n', '\n\n', '\t', ' # a, b\n', '\n#c\n', ',\n');
   const property = fc.property(fc.uniqueArray(fc.tuple(name, gap), { selector: ([one]) => one }), (pairs) => {
@@ -54,10 +54,10 @@ test('a list is the same in any mix of separators and comments', () => {
     expect(parse({ protect: pairs.flat().join('') }).protect).toEqual(names);
     expect(parse({ protect: JSON.stringify(names) }).protect).toEqual(names);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test('any text gives settings that can be used, or an error that names the input', () => {
+test('any text gives settings that can be used, or an error that names the input', async () => {
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'a1-*?{},[]/ #\n\\(!') }));
   const property = fc.property(fc.constantFrom(...Object.keys(DEFAULTS)), text, (name, value) => {
     try {
@@ -68,7 +68,7 @@ test('any text gives settings that can be used, or an error that names the input
       expect(error.message).toMatch(new RegExp(`^Input "${name}": expected `));
     }
   });
-  fc.assert(property, { ...SEEDED, numRuns: 5000 });
+  await fc.assert(property, { ...SEEDED, numRuns: 5000 });
 });
 
 test.for([

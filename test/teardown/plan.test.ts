@@ -113,7 +113,7 @@ const snapshots = fc
   .map(build);
 
 /** Checks each planned step that `isMeant`, and that there were enough of them for the check to mean something. */
-function forEveryStep(isMeant, check) {
+async function forEveryStep(isMeant, check) {
   let checked = 0;
   const property = fc.property(snapshots, (snapshot) => {
     const plan = planTeardown(snapshot);
@@ -125,14 +125,14 @@ function forEveryStep(isMeant, check) {
       check(step, snapshot, judgement, plan);
     }
   });
-  fc.assert(property, { seed: 20_260_101, numRuns: 3000 });
+  await fc.assert(property, { seed: 20_260_101, numRuns: 3000 });
   expect(checked).toBeGreaterThan(10);
 }
 
 const isStrip = (step) => step.do === 'strip';
 
-test('no step touches a namespace that is not claimed, a namesake, or what is served from either', () => {
-  forEveryStep(Boolean, ({ state, item, entries = [], service }, { namespaces }) => {
+test('no step touches a namespace that is not claimed, a namesake, or what is served from either', async () => {
+  await forEveryStep(Boolean, ({ state, item, entries = [], service }, { namespaces }) => {
     expect(namespaces).toContain(state);
     expect(state.presence).not.toBe('replaced');
     if (item) expect([item.namespace, state.presence]).toEqual([state.target.name, 'present']);
@@ -146,16 +146,16 @@ test('no step touches a namespace that is not claimed, a namesake, or what is se
   });
 });
 
-test('nothing is stripped from an object that is not being deleted, and never two finalizers at once', () => {
-  forEveryStep(isStrip, ({ item, finalizer }, _snapshot, _judgement, { steps }) => {
+test('nothing is stripped from an object that is not being deleted, and never two finalizers at once', async () => {
+  await forEveryStep(isStrip, ({ item, finalizer }, _snapshot, _judgement, { steps }) => {
     expect(item.deletedAt).toBeDefined();
     expect(finalizer).not.toBe('kubernetes');
     expect(steps.filter((step) => isStrip(step) && step.item.uid === item.uid)).toHaveLength(1);
   });
 });
 
-test('nothing live, guarded, unknown or built-in is stripped unless the user named it', () => {
-  forEveryStep(isStrip, ({ item, finalizer }, { policy, evidence }, { verdict }) => {
+test('nothing live, guarded, unknown or built-in is stripped unless the user named it', async () => {
+  await forEveryStep(isStrip, ({ item, finalizer }, { policy, evidence }, { verdict }) => {
     const isNamed = PROTECTED.includes(finalizer)
       ? policy.stripFinalizers.includes(finalizer)
       : matchesAnyGlob(finalizer, policy.stripFinalizers);
@@ -175,21 +175,21 @@ test('nothing live, guarded, unknown or built-in is stripped unless the user nam
   });
 });
 
-test('keep-finalizers always wins', () => {
-  forEveryStep(isStrip, ({ finalizer, state }, { policy }) => {
+test('keep-finalizers always wins', async () => {
+  await forEveryStep(isStrip, ({ finalizer, state }, { policy }) => {
     expect(matchesAnyGlob(finalizer, [...policy.keepFinalizers, ...state.target.keepFinalizers])).toBe(false);
   });
 });
 
-test('a dry run writes nothing', () => {
-  forEveryStep(
+test('a dry run writes nothing', async () => {
+  await forEveryStep(
     (_, { policy }) => policy.dryRun,
     (step) => expect(step.do).toMatch(/^probe-/),
   );
 });
 
-test("only force finalizes, and only an empty namespace that someone else's API holds", () => {
-  forEveryStep(
+test("only force finalizes, and only an empty namespace that someone else's API holds", async () => {
+  await forEveryStep(
     (step) => step.do === 'force-finalize',
     ({ state }, { policy, apiServices }) => {
       expect([policy.force, state.items.size, apiServices.value[0].spec.service.namespace]).toEqual([
@@ -201,8 +201,8 @@ test("only force finalizes, and only an empty namespace that someone else's API 
   );
 });
 
-test('a namespace is never deleted from under an operator that is at work on an object', () => {
-  forEveryStep(
+test('a namespace is never deleted from under an operator that is at work on an object', async () => {
+  await forEveryStep(
     (step) => step.do === 'delete-namespace',
     ({ state }, _snapshot, _judgement, { judgements }) => {
       const isAtWork = ({ item, verdict, stripAt, owners }) =>

@@ -83,9 +83,9 @@ function wordsFor(
       return owner?.state === 'broken'
         ? {
             summary: `The operator of the finalizer ${finalizer}, ${owner.title}, cannot run.`,
-            advice: 'Find out why its pod fails.',
+            advice: `Find out why its pod fails.${isOurs ? ' To look at it after a failed job, keep the namespace.' : ''}`,
             blame,
-            fix: workloadCommand(owner, 'describe'),
+            fix: isOurs ? [inputLine('cleanup', 'on-success')] : workloadCommand(owner, 'describe'),
           }
         : {
             summary: `No running operator was found for the finalizer ${finalizer}. It may have run inside the test process.`,

@@ -11,7 +11,7 @@ import {
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-IGZJNBHP.mjs";
+} from "./chunk-4CY3FNFJ.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,

@@ -17,7 +17,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-IGZJNBHP.mjs";
+} from "./chunk-4CY3FNFJ.mjs";
 import {
   parseChoice,
   parseSettings,

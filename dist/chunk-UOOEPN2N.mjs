@@ -12,7 +12,7 @@ import {
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-IGZJNBHP.mjs";
+} from "./chunk-4CY3FNFJ.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,

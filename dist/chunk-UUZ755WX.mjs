@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-IGZJNBHP.mjs";
+} from "./chunk-4CY3FNFJ.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";

@@ -467,7 +467,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-MPMOUKPK.mjs");
+  const { teardown } = await import("./teardown-3RWVI4P4.mjs");
   const report = await teardown(api, {
     targets,
     policy: settings,
@@ -658,7 +658,7 @@ var BLAME = {
   cluster: "No. The cause lies in the cluster, outside this job.",
   unclear: "The evidence does not say."
 };
-var INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|timeout|grace|before-delete|protect): /;
+var INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;
 function causeTitle({ standing, namespaces }) {
   return [HEADINGS[standing].words, ...names(namespaces, 3)];
 }

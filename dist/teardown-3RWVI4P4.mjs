@@ -338,9 +338,9 @@ function wordsFor({ item, finalizer, verdict, entry, wish }, owner, snapshot) {
     case "silent":
       return owner?.state === "broken" ? {
         summary: `The operator of the finalizer ${finalizer}, ${owner.title}, cannot run.`,
-        advice: "Find out why its pod fails.",
+        advice: `Find out why its pod fails.${isOurs ? " To look at it after a failed job, keep the namespace." : ""}`,
         blame,
-        fix: workloadCommand(owner, "describe")
+        fix: isOurs ? [inputLine("cleanup", "on-success")] : workloadCommand(owner, "describe")
       } : {
         summary: `No running operator was found for the finalizer ${finalizer}. It may have run inside the test process.`,
         advice: `${deleteFirst} If it runs where it cannot be seen, raise grace or name the finalizer in keep-finalizers.`,

@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-WUNVTC7M.mjs";
+} from "./chunk-UUZ755WX.mjs";
 import {
   startJob
-} from "./chunk-JJYHZTD5.mjs";
+} from "./chunk-ZJI5EBBF.mjs";
 import "./chunk-MFNHZVWB.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-IGZJNBHP.mjs";
+} from "./chunk-4CY3FNFJ.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";
