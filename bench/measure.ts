@@ -23,7 +23,8 @@ export async function measurePost({ job, step }) {
   Object.assign(job.env, { PROBE_FILE, NODE_OPTIONS: `--require ${join(import.meta.dirname, 'probe.cjs')}` });
   const post = step.post();
   const { seconds } = await timed(() => post.process.then(() => ({})));
-  const { exitCode } = await post;
+  const { exitCode, log } = await post;
+  if (exitCode !== 0) console.error(log.slice(0, 4000));
   return { seconds, exitCode, ...JSON.parse(readFileSync(PROBE_FILE, 'utf8')) };
 }
 

@@ -5,13 +5,13 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-UUZ755WX.mjs";
+} from "./chunk-KRTWR4JK.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-UOOEPN2N.mjs";
+} from "./chunk-A7EXAXS5.mjs";
 import {
   findToDelete
 } from "./chunk-MFNHZVWB.mjs";
@@ -19,7 +19,7 @@ import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-4CY3FNFJ.mjs";
+} from "./chunk-GHYVNU2V.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -3542,7 +3542,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-7CKWG5U3.mjs");
+    const { runTracked } = await import("./run-U5NOV5WM.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-ZJI5EBBF.mjs";
+} from "./chunk-JV3YSXO5.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-UOOEPN2N.mjs";
+} from "./chunk-A7EXAXS5.mjs";
 import {
   findToDelete,
   originOf
@@ -28,12 +28,12 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-CS44ESF2.mjs";
+} from "./chunk-LWT6ASZK.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-4CY3FNFJ.mjs";
+} from "./chunk-GHYVNU2V.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError

@@ -8,11 +8,11 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-CS44ESF2.mjs";
+} from "./chunk-LWT6ASZK.mjs";
 import "./chunk-NHKDJT5R.mjs";
 import {
   finishJob
-} from "./chunk-4CY3FNFJ.mjs";
+} from "./chunk-GHYVNU2V.mjs";
 import {
   loadJob,
   parseJob

@@ -138,7 +138,7 @@ export function noteItemGone(memory: Memory, item: Item): void {
 
 /** Refusals from before a change that may have cured them are tried again at once. */
 export function retryNow(memory: NamespaceState): void {
-  for (const attempt of memory.attempts.values()) if (attempt.failure) attempt.failures = Math.min(attempt.failures, 1);
+  for (const attempt of memory.attempts.values()) if (attempt.failure) attempt.failures = 0;
 }
 
 export function noteNamespace(

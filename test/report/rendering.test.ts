@@ -101,8 +101,8 @@ test('nor a workflow command or an escape to the log and the JSON', async () => 
   await fc.assert(property, SEEDED);
 });
 
-test('a word of a suggested command reaches the program as it was', () => {
-  const words = [...fc.sample(hostile, SEEDED)];
+test('a word of a suggested command reaches the program as it was', async () => {
+  const words = await fc.sample(hostile, SEEDED);
   const { stdout } = execaSync('bash', [
     '-c',
     `printf '%s\\0' ${words.map((word) => plain(shellWord(word))).join(' ')}`,

@@ -69,7 +69,7 @@ export function apiClient({ url, ca }, token, userAgent = 'e2e.test') {
       let stopped = false;
       const start = () => {
         if (stopped) return;
-        request = open('GET', `${path}${path.includes('?') ? '&' : '?'}watch=1`, {}, (response) => {
+        request = open('GET', `${path}${path.includes('?') ? '&' : '?'}watch=1&resourceVersion=0`, {}, (response) => {
           createInterface({ input: response })
             .on('error', () => {})
             .on('line', (line) => {

@@ -35,7 +35,7 @@ const RESERVE_MS = 30_000;
 const FRESH_INVENTORY_MS = 3000;
 /** A server that has just started refuses everyone for a moment. */
 const DENIED_FOR_GOOD_MS = 4000;
-const DENIED_FOR_GOOD_TRIES = 5;
+const DENIED_FOR_GOOD_TRIES = 6;
 
 /** Whether nothing more can be done or learned. */
 export function isSettled(state: NamespaceState, now: number): boolean {
@@ -100,7 +100,7 @@ function isDue({ key, state, repeatMs = 30_000 }: Step, context: Context): boole
   const attempt = state.attempts.get(key);
   if (!attempt) return true;
   // A conflict is settled by reading again, which comes before every plan.
-  const backOff = attempt.failure?.status === 409 ? 50 * (attempt.failures - 1) : 100 * 3 ** (attempt.failures - 1);
+  const backOff = attempt.failure?.status === 409 ? 50 * (attempt.failures - 1) : 5 * (4 ** attempt.failures - 1);
   return context.reached(attempt.at + (attempt.failure ? Math.min(backOff, 15_000) : repeatMs));
 }
 

@@ -4,7 +4,8 @@ import { type Context, type Step, stripKey, wasRefused } from './step.ts';
 const KEY = 'wake';
 /** The controller passes 5 s after a change, so it is woken a little less than that before the last strip. */
 const LEAD_MS = 4500;
-const EVERY_MS = 2000;
+const EVERY_MS = 1000;
+const PER_NAMESPACE_MS = 50;
 
 /** After a pass that left something, the controller sleeps for up to minutes. A change to the namespace wakes it. */
 export function wakeSteps(state: NamespaceState, context: Context): Step[] {
@@ -20,5 +21,7 @@ export function wakeSteps(state: NamespaceState, context: Context): Step[] {
   if (items.values().some(({ pod, graceSeconds }) => pod && graceSeconds > 1)) waits.push(Infinity);
   const clearAt = waits.reduce((latest, time) => Math.max(latest, time), 0);
   const isDue = clearAt === Infinity ? progressAt > (attempts.get(KEY)?.at ?? 0) : context.reached(clearAt - LEAD_MS);
-  return isDue ? [{ do: 'wake', key: KEY, state, repeatMs: EVERY_MS }] : [];
+  return isDue
+    ? [{ do: 'wake', key: KEY, state, repeatMs: Math.max(EVERY_MS, context.judgements.size * PER_NAMESPACE_MS) }]
+    : [];
 }

@@ -26,7 +26,7 @@ test('a watch answers at once, outlasts two idle minutes, and is freed when its 
       /^apiserver_longrunning_requests\{.*resource="podtemplates".*scope="namespace".*\} (\d+)/m.exec(body)?.[1] ?? 0,
     );
   };
-  const request = open('GET', `/api/v1/namespaces/${ns}/podtemplates?watch=1`).end();
+  const request = open('GET', `/api/v1/namespaces/${ns}/podtemplates?watch=1&resourceVersion=0`).end();
   const [response] = await once(request, 'response');
   expect(await watches()).toBe(1);
 

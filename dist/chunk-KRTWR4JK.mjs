@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-4CY3FNFJ.mjs";
+} from "./chunk-GHYVNU2V.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";

@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-UUZ755WX.mjs";
+} from "./chunk-KRTWR4JK.mjs";
 import {
   startJob
-} from "./chunk-ZJI5EBBF.mjs";
+} from "./chunk-JV3YSXO5.mjs";
 import "./chunk-MFNHZVWB.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-4CY3FNFJ.mjs";
+} from "./chunk-GHYVNU2V.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";

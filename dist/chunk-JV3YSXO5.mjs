@@ -11,7 +11,7 @@ import {
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-4CY3FNFJ.mjs";
+} from "./chunk-GHYVNU2V.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,

@@ -17,7 +17,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-4CY3FNFJ.mjs";
+} from "./chunk-GHYVNU2V.mjs";
 import {
   parseChoice,
   parseSettings,

@@ -716,7 +716,7 @@ function noteItemGone(memory, item) {
   memory.history.delete(keyOf(item));
 }
 function retryNow(memory) {
-  for (const attempt of memory.attempts.values()) if (attempt.failure) attempt.failures = Math.min(attempt.failures, 1);
+  for (const attempt of memory.attempts.values()) if (attempt.failure) attempt.failures = 0;
 }
 function noteNamespace(memory, namespace, skew, isOurWrite = false) {
   if (memory.presence === "gone" || memory.presence === "replaced") return;
@@ -1876,7 +1876,8 @@ function longestHold(state, { needs, backends, jammed }, context) {
 // src/teardown/plan/wake.ts
 var KEY = "wake";
 var LEAD_MS = 4500;
-var EVERY_MS = 2e3;
+var EVERY_MS = 1e3;
+var PER_NAMESPACE_MS = 50;
 function wakeSteps(state, context) {
   const { namespace, items, attempts, progressAt } = state;
   if (!namespace?.conditions.length || !namespace.specFinalizers.includes(CONTROLLER_FINALIZER)) return [];
@@ -1888,14 +1889,14 @@ function wakeSteps(state, context) {
   if (items.values().some(({ pod, graceSeconds }) => pod && graceSeconds > 1)) waits.push(Infinity);
   const clearAt = waits.reduce((latest, time) => Math.max(latest, time), 0);
   const isDue2 = clearAt === Infinity ? progressAt > (attempts.get(KEY)?.at ?? 0) : context.reached(clearAt - LEAD_MS);
-  return isDue2 ? [{ do: "wake", key: KEY, state, repeatMs: EVERY_MS }] : [];
+  return isDue2 ? [{ do: "wake", key: KEY, state, repeatMs: Math.max(EVERY_MS, context.judgements.size * PER_NAMESPACE_MS) }] : [];
 }
 
 // src/teardown/plan/plan.ts
 var RESERVE_MS = 3e4;
 var FRESH_INVENTORY_MS = 3e3;
 var DENIED_FOR_GOOD_MS = 4e3;
-var DENIED_FOR_GOOD_TRIES = 5;
+var DENIED_FOR_GOOD_TRIES = 6;
 function isSettled(state, now) {
   const { unreadable, attempts } = state;
   if (!isOpen(state)) return true;
@@ -1941,7 +1942,7 @@ function probesFor(state, context) {
 function isDue({ key, state, repeatMs = 3e4 }, context) {
   const attempt = state.attempts.get(key);
   if (!attempt) return true;
-  const backOff = attempt.failure?.status === 409 ? 50 * (attempt.failures - 1) : 100 * 3 ** (attempt.failures - 1);
+  const backOff = attempt.failure?.status === 409 ? 50 * (attempt.failures - 1) : 5 * (4 ** attempt.failures - 1);
   return context.reached(attempt.at + (attempt.failure ? Math.min(backOff, 15e3) : repeatMs));
 }
 function questionsToAsk(context) {
