@@ -30,26 +30,15 @@ export async function benchMany(stage) {
   printHead(`Many namespaces (50 empty ones: ${inSeconds(empty)})`, ...COLUMNS);
   const gone = await orphans(stage, 50, 20);
   printRow('50 with 20 orphans each, operator scaled to zero', ...gone.cells, against(gone.seconds, 1.5 * empty));
-  const silent = await orphans(stage, 50, 20, { isSilent: true });
-  printRow('The same, no trace of an operator', ...silent.cells, against(silent.seconds, 1.5 * empty));
-  await scale(
-    (size) => `${size} with an orphan each`,
-    [125, 500],
-    (size) => orphans(stage, size, 1),
-  );
-}
-
-async function scale(name, [small, large], run) {
-  const first = await run(small);
-  printRow(name(small), ...first.cells, '');
-  const second = await run(large);
-  const factor = large / small;
-  const targets = [
-    against(second.seconds, factor * first.seconds),
-    against(second.requests, factor * first.requests, String),
-    against(second.megabytes, 300, megabytes),
-  ];
-  printRow(name(large), ...second.cells, targets.join('; '));
+  printRow('The same, no trace of an operator', ...(await orphans(stage, 50, 20, { isSilent: true })).cells, '');
+  const runs = [];
+  for (const size of [125, 500]) {
+    const [empty, run] = [await measureEmpty(stage, size), await orphans(stage, size, 1)];
+    const growth = runs.map((first) => against(run.requests, 4 * first.requests, String));
+    const targets = [against(run.seconds, 1.5 * empty), ...growth, against(run.megabytes, 300, megabytes)];
+    printRow(`${size} with an orphan each (empty: ${inSeconds(empty)})`, ...run.cells, targets.join('; '));
+    runs.push(run);
+  }
 }
 
 export async function benchHuge(stage) {
@@ -59,9 +48,13 @@ export async function benchHuge(stage) {
   // The controllers start to watch new kinds every 30 s.
   await settle(700);
   printHead(`One namespace, 300 CRDs (an empty one: ${inSeconds(await measureEmpty(stage, 1))})`, ...COLUMNS);
-  await scale(
-    (size) => `${size.toLocaleString('en-US')} orphans`,
-    [2500, 10_000],
-    (size) => orphans(stage, 1, size),
-  );
+  const first = await orphans(stage, 1, 2500);
+  printRow('2,500 orphans', ...first.cells, '');
+  const { seconds, requests, megabytes: peak, cells } = await orphans(stage, 1, 10_000);
+  const targets = [
+    against(seconds, 4 * first.seconds),
+    against(requests, 4 * first.requests, String),
+    against(peak, 300, megabytes),
+  ];
+  printRow('10,000 orphans', ...cells, targets.join('; '));
 }

@@ -5,13 +5,13 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-KRTWR4JK.mjs";
+} from "./chunk-G63TA4DL.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-A7EXAXS5.mjs";
+} from "./chunk-LIGVKYQZ.mjs";
 import {
   findToDelete
 } from "./chunk-MFNHZVWB.mjs";
@@ -19,7 +19,7 @@ import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-GHYVNU2V.mjs";
+} from "./chunk-ZHQZQMAX.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -3542,7 +3542,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-U5NOV5WM.mjs");
+    const { runTracked } = await import("./run-FBGKT4NH.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-JV3YSXO5.mjs";
+} from "./chunk-ZC7E5HCY.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-A7EXAXS5.mjs";
+} from "./chunk-LIGVKYQZ.mjs";
 import {
   findToDelete,
   originOf
@@ -28,12 +28,11 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-LWT6ASZK.mjs";
-import "./chunk-NHKDJT5R.mjs";
+} from "./chunk-LRPHGZH4.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-GHYVNU2V.mjs";
+} from "./chunk-ZHQZQMAX.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError

@@ -8,11 +8,10 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-LWT6ASZK.mjs";
-import "./chunk-NHKDJT5R.mjs";
+} from "./chunk-LRPHGZH4.mjs";
 import {
   finishJob
-} from "./chunk-GHYVNU2V.mjs";
+} from "./chunk-ZHQZQMAX.mjs";
 import {
   loadJob,
   parseJob

@@ -21,5 +21,16 @@ await build({
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
   },
+  plugins: [
+    {
+      // Lets esbuild leave out the parts that go unused, among them an HTTP client that every step would have to load.
+      name: 'prune-actions-core',
+      setup: (bundler) =>
+        bundler.onResolve({ filter: /./ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
+          if (pluginData || !/@actions[\\/](core|http-client|exec)[\\/]/.test(importer)) return undefined;
+          return { ...(await bundler.resolve(path, { resolveDir, kind, pluginData: true })), sideEffects: false };
+        }),
+    },
+  ],
   logLevel: 'warning',
 });

@@ -7,6 +7,8 @@ import type { Tasks } from './tasks.ts';
 import { write } from './write.ts';
 
 const WRITES_AT_ONCE = 16;
+/** More than a round gets through. The rest are planned again, on newer evidence. */
+const MOST_QUEUED = 2000;
 
 export function recordDeeds(memories: Map<string, Memory>, deeds: Deed[]): void {
   for (const { namespace, action, clears = [] } of deeds) {
@@ -63,6 +65,7 @@ export function createActor(api: Api, world: World, tasks: Tasks, signal: AbortS
       const memory = memories.get(step.state.target.name);
       if (!memory) continue;
       const queue = 'item' in step ? forObjects : forNamespaces;
+      if (queue.pendingCount >= MOST_QUEUED) continue;
       tasks.start(`${memory.target.name} ${step.key}`, (begin) =>
         queue(async () => {
           begin();

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import type { Api } from '../cluster/api.ts';
 import { remarks } from '../diagnosis/diagnose.ts';
 import { isOpen, isTerminating, keyOf } from '../diagnosis/snapshot.ts';
@@ -18,6 +19,9 @@ const LAST_LOOK_MS = 1200;
 /** What was last seen longer ago than this is no ground for a diagnosis. */
 const LONGEST_SILENCE_MS = 5000;
 const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2000];
+const PAUSE_PER_NAMESPACE_MS = 4;
+/** About when the controller's first pass ends, counted from the delete. */
+const FIRST_PASS_MS = 5300;
 
 function newWorld({ targets, policy, deadline }: TeardownOrder): World {
   const now = Date.now();
@@ -71,6 +75,17 @@ function isDone(world: World, plan: Plan, tasks: Tasks): boolean {
   return isRead && plan.steps.length === 0 && tasks.isIdle();
 }
 
+/** The longer nothing has changed, and the more a round costs the cluster, the less often we look. */
+function idleTime({ namespaces, now }: World, changedAt: number, cost: number): number {
+  const open = namespaces.filter(isOpen);
+  const isAboutToGo = open.some(({ terminatingSince = 0 }) => Math.abs(now - terminatingSince - FIRST_PASS_MS) < 500);
+  const shortest = isAboutToGo ? SHORTEST_PAUSE_MS / 3 : SHORTEST_PAUSE_MS;
+  return Math.min(
+    Math.max((now - changedAt) / 80, shortest, cost, open.length * PAUSE_PER_NAMESPACE_MS),
+    LONGEST_PAUSE_MS,
+  );
+}
+
 async function work(
   api: Api,
   world: World,
@@ -112,9 +127,7 @@ async function work(
     const isAsking = (wants: Plan['wants'] | undefined): boolean =>
       !!wants && wants.questions.length + wants.inventory.size > 0;
     if (isBusy || (isAsking(plan.wants) && !isAsking(asked))) continue;
-    // The longer nothing has changed, and the more a round costs the cluster, the less often we look.
-    const idle = Math.min(Math.max((Date.now() - changedAt) / 40, SHORTEST_PAUSE_MS, cost), LONGEST_PAUSE_MS);
-    await pause(Math.min(idle, plan.wakeAt - Date.now()), signal);
+    await pause(Math.min(idleTime(world, changedAt, cost), plan.wakeAt - Date.now()), signal);
   }
 }
 
@@ -152,6 +165,9 @@ async function finish(api: Api, world: World, fail: (error: unknown) => void): P
 export async function teardown(api: Api, order: TeardownOrder): Promise<Report> {
   const report = { ...emptyReport(), dryRun: order.policy.dryRun };
   if (order.targets.length === 0) return report;
+  // With memory to spare, V8 lets garbage grow to several times what is live. A runner's pod may have little.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
   const world = newWorld(order);
   const stop = new AbortController();
   const signal = order.signal ? AbortSignal.any([stop.signal, order.signal]) : stop.signal;

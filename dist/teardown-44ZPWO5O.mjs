@@ -58,6 +58,7 @@ import "./chunk-J7VSTLX4.mjs";
 
 // src/teardown/teardown.ts
 import { setMaxListeners } from "node:events";
+import { setFlagsFromString } from "node:v8";
 
 // src/diagnosis/blockers/admission-policy.ts
 function policyBlocker({ name, binding, object, verb, message }) {
@@ -809,6 +810,7 @@ async function write(api, step, signal) {
 
 // src/teardown/actor.ts
 var WRITES_AT_ONCE = 16;
+var MOST_QUEUED = 2e3;
 function recordDeeds(memories, deeds) {
   for (const { namespace, action, clears = [] } of deeds) {
     memories.get(namespace)?.actions.push(action);
@@ -855,6 +857,7 @@ function createActor(api, world, tasks, signal) {
       const memory = memories.get(step.state.target.name);
       if (!memory) continue;
       const queue = "item" in step ? forObjects : forNamespaces;
+      if (queue.pendingCount >= MOST_QUEUED) continue;
       tasks.start(
         `${memory.target.name} ${step.key}`,
         (begin) => queue(async () => {
@@ -2475,6 +2478,8 @@ var ROUND_PATIENCE_MS = 1e3;
 var LAST_LOOK_MS2 = 1200;
 var LONGEST_SILENCE_MS = 5e3;
 var [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2e3];
+var PAUSE_PER_NAMESPACE_MS = 4;
+var FIRST_PASS_MS = 5300;
 function newWorld({ targets, policy, deadline }) {
   const now = Date.now();
   return {
@@ -2522,6 +2527,15 @@ function isDone(world, plan, tasks) {
   const isRead = open.every(({ presence }) => presence === "present") && plan.holds.size === 0;
   return isRead && plan.steps.length === 0 && tasks.isIdle();
 }
+function idleTime({ namespaces, now }, changedAt, cost) {
+  const open = namespaces.filter(isOpen);
+  const isAboutToGo = open.some(({ terminatingSince = 0 }) => Math.abs(now - terminatingSince - FIRST_PASS_MS) < 500);
+  const shortest = isAboutToGo ? SHORTEST_PAUSE_MS / 3 : SHORTEST_PAUSE_MS;
+  return Math.min(
+    Math.max((now - changedAt) / 80, shortest, cost, open.length * PAUSE_PER_NAMESPACE_MS),
+    LONGEST_PAUSE_MS
+  );
+}
 async function work(api, world, order, signal, fail) {
   const tasks = createTasks(signal, fail);
   const observer = createObserver(api, world, tasks, signal);
@@ -2556,8 +2570,7 @@ async function work(api, world, order, signal, fail) {
     const isBusy = await tasks.settle(ROUND_PATIENCE_MS);
     const isAsking = (wants) => !!wants && wants.questions.length + wants.inventory.size > 0;
     if (isBusy || isAsking(plan.wants) && !isAsking(asked)) continue;
-    const idle = Math.min(Math.max((Date.now() - changedAt) / 40, SHORTEST_PAUSE_MS, cost), LONGEST_PAUSE_MS);
-    await pause(Math.min(idle, plan.wakeAt - Date.now()), signal);
+    await pause(Math.min(idleTime(world, changedAt, cost), plan.wakeAt - Date.now()), signal);
   }
 }
 async function finish(api, world, fail) {
@@ -2589,6 +2602,8 @@ async function finish(api, world, fail) {
 async function teardown(api, order) {
   const report = { ...emptyReport(), dryRun: order.policy.dryRun };
   if (order.targets.length === 0) return report;
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=30");
   const world = newWorld(order);
   const stop = new AbortController();
   const signal = order.signal ? AbortSignal.any([stop.signal, order.signal]) : stop.signal;

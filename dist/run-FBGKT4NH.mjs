@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-KRTWR4JK.mjs";
+} from "./chunk-G63TA4DL.mjs";
 import {
   startJob
-} from "./chunk-JV3YSXO5.mjs";
+} from "./chunk-ZC7E5HCY.mjs";
 import "./chunk-MFNHZVWB.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-GHYVNU2V.mjs";
+} from "./chunk-ZHQZQMAX.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";

@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-GHYVNU2V.mjs";
+} from "./chunk-ZHQZQMAX.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";

@@ -467,7 +467,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-D3YI2SSE.mjs");
+  const { teardown } = await import("./teardown-44ZPWO5O.mjs");
   const report = await teardown(api, {
     targets,
     policy: settings,

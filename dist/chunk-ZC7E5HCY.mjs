@@ -11,7 +11,7 @@ import {
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-GHYVNU2V.mjs";
+} from "./chunk-ZHQZQMAX.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,

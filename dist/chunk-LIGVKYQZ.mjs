@@ -12,7 +12,7 @@ import {
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-GHYVNU2V.mjs";
+} from "./chunk-ZHQZQMAX.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -105,7 +105,7 @@ function runAsker(token, env, signal) {
     if (origin.server !== (env.GITHUB_SERVER_URL || "https://github.com"))
       return { is: "unaskable", why: "it ran on another GitHub server" };
     if (outage) return outage;
-    const { getOctokit } = await import("./github-OC6UQFFA.mjs");
+    const { getOctokit } = await import("./github-5JQQCNIH.mjs");
     try {
       const { data } = await getOctokit(token, {
         baseUrl: env.GITHUB_API_URL || "https://api.github.com"
