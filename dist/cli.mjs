@@ -5,21 +5,21 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-G63TA4DL.mjs";
+} from "./chunk-SNQGEO6V.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-LIGVKYQZ.mjs";
+} from "./chunk-HYGYRNQN.mjs";
 import {
   findToDelete
-} from "./chunk-MFNHZVWB.mjs";
+} from "./chunk-Z4QBNQX6.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-ZHQZQMAX.mjs";
+} from "./chunk-LGIAUBBY.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -32,7 +32,7 @@ import {
   UsageError,
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-33XBEHGG.mjs";
+import "./chunk-E34NHM3D.mjs";
 import {
   rememberSecret
 } from "./chunk-5J5ZBQ3K.mjs";
@@ -3542,7 +3542,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-FBGKT4NH.mjs");
+    const { runTracked } = await import("./run-JGNI543J.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

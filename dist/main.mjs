@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-ZC7E5HCY.mjs";
+} from "./chunk-LBBDKCZB.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-LIGVKYQZ.mjs";
+} from "./chunk-HYGYRNQN.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-MFNHZVWB.mjs";
+} from "./chunk-Z4QBNQX6.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,17 +28,17 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-LRPHGZH4.mjs";
+} from "./chunk-JC62RP2C.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-ZHQZQMAX.mjs";
+} from "./chunk-LGIAUBBY.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-3RWQXUEG.mjs";
-import "./chunk-33XBEHGG.mjs";
+import "./chunk-RC7MN52S.mjs";
+import "./chunk-E34NHM3D.mjs";
 import {
   isGlob
 } from "./chunk-5J5ZBQ3K.mjs";

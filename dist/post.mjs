@@ -8,16 +8,16 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-LRPHGZH4.mjs";
+} from "./chunk-JC62RP2C.mjs";
 import {
   finishJob
-} from "./chunk-ZHQZQMAX.mjs";
+} from "./chunk-LGIAUBBY.mjs";
 import {
   loadJob,
   parseJob
 } from "./chunk-JK4JDT4L.mjs";
 import "./chunk-I4P5WLVW.mjs";
-import "./chunk-33XBEHGG.mjs";
+import "./chunk-E34NHM3D.mjs";
 import "./chunk-5J5ZBQ3K.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

@@ -9,7 +9,7 @@ export interface ApiRequest {
   body?: unknown;
   /** Ends the call, and any retries, with a failure. */
   signal?: AbortSignal | undefined;
-  /** Set when sending the call twice would not be the same as sending it once. */
+  /** It is sent again only if it surely had no effect. */
   once?: boolean;
 }
 

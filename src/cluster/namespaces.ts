@@ -112,6 +112,23 @@ export async function deleteNamespace(
   return mapResult(result, reduceNamespace);
 }
 
+/** A dry run of an empty change to the status, which shows whether admission would let the controller write. */
+export function probeNamespaceStatus(
+  api: Api,
+  { name, uid }: NamespaceId,
+  signal: AbortSignal,
+): Promise<Result<unknown>> {
+  const [query, contentType] = [{ dryRun: 'All' }, 'application/merge-patch+json'];
+  return api.request({
+    method: 'PATCH',
+    path: `${pathOf(name)}/status`,
+    query,
+    contentType,
+    body: { metadata: { uid } },
+    signal,
+  });
+}
+
 /** Removes one entry of `spec.finalizers`, unless the namespace has changed since it was read. */
 export async function removeSpecFinalizer(
   api: Api,

@@ -61,7 +61,7 @@ export function listItems(
   kind: Kind,
   version: string,
   namespaces: string[],
-  options: { signal: AbortSignal; oneByOne: Set<string> },
+  options: { signal: AbortSignal; oneByOne: Set<string>; once?: boolean },
 ): Promise<Map<string, Result<Item[]>>> {
   const details = DETAILS[kind.name];
   const reduce = (raw: RawPod & RawSnapshot): Item => {

@@ -8,6 +8,8 @@ export interface ListOptions {
   accept?: string | undefined;
   query?: Record<string, string | undefined>;
   signal?: AbortSignal | undefined;
+  /** Report a failure at once, with no retries. */
+  once?: boolean;
   /** Give up, with reason `TooLarge`, on a list that is longer than this. */
   most?: number | undefined;
 }
@@ -22,7 +24,7 @@ export async function listPages<Raw, T>(
   api: Api,
   path: string,
   reduce: (raw: Raw) => T,
-  { accept, query, signal, most = Number.POSITIVE_INFINITY }: ListOptions = {},
+  { accept, query, signal, once, most = Number.POSITIVE_INFINITY }: ListOptions = {},
 ): Promise<Result<T[]>> {
   let items: T[] = [];
   let token: string | undefined;
@@ -33,6 +35,7 @@ export async function listPages<Raw, T>(
       query: { ...query, limit: String(PAGE_SIZE), continue: token },
       accept,
       signal,
+      once,
     });
     if (!page.ok) {
       // 410: the snapshot that the earlier pages came from has expired.

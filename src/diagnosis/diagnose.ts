@@ -13,7 +13,7 @@ import { storageBlocker } from './blockers/storage.ts';
 import { strandedBlockers } from './blockers/stranded.ts';
 import { webhookBlocker } from './blockers/webhook.ts';
 import { isConversionFailure, type Refusal, refusalsIn } from './refusals.ts';
-import { type NamespaceState, type Snapshot, valueOr } from './snapshot.ts';
+import type { NamespaceState, Snapshot } from './snapshot.ts';
 import type { Judgement } from './verdict.ts';
 
 function refusalBlocker(refusal: Refusal, snapshot: Snapshot, { target }: NamespaceState): Blocker {
@@ -26,7 +26,7 @@ function refusalBlocker(refusal: Refusal, snapshot: Snapshot, { target }: Namesp
     case 'conversion':
       return conversionBlocker(object, item?.kind.name, message);
     case 'rbac':
-      return permissionBlocker(target.name, object, verb, [item?.kind.name ?? 'namespaces'], message);
+      return permissionBlocker(target.name, object, verb, object.split('/', 1), message);
     case 'other':
       return writeBlocker(target.name, refusal);
   }
@@ -78,12 +78,11 @@ export function diagnose(snapshot: Snapshot, state: NamespaceState, judgements: 
 
 /** What is worth telling of a namespace as it was found, even if it then goes without help. */
 export function remarks(snapshot: Snapshot, { namespace, items }: NamespaceState): Blocker[] {
-  const extensions = new Set(valueOr(snapshot.apiServices, []).map(({ spec }) => spec.group));
   const heldKinds = new Set(
     [...items.values()].filter(({ finalizers }) => finalizers.length > 0).map(({ kind }) => kind),
   );
   return [
-    ...(namespace ? strandedBlockers(namespace, items.values(), extensions) : []),
+    ...(namespace ? strandedBlockers(namespace, items.values(), snapshot) : []),
     ...[...heldKinds].filter(isCrdDeleting).map(crdBlocker),
   ];
 }

@@ -1,5 +1,5 @@
 import { type Failure, isDenied } from '../cluster/api.ts';
-import { type Item, referenceTo } from '../cluster/objects.ts';
+import type { Item } from '../cluster/objects.ts';
 import { contentFailure } from './conditions.ts';
 import { DELETE_NAMESPACE, isTerminating, keyOf, type NamespaceState, PROBE_NAMESPACE } from './snapshot.ts';
 
@@ -10,6 +10,12 @@ export type Refuser =
 
 /** A write that did not go through: one of ours, or the namespace controller's. */
 export type Refusal = Refuser & { object: string; item: Item | undefined; verb: string; message: string };
+
+/**
+ * Starts the key of a step that only stands in for someone else's write. What admission says to us it need not say
+ * to them, so all that counts is a webhook that is down.
+ */
+export const ON_BEHALF = 'on-behalf ';
 
 export const isConversionFailure = (message: string): boolean => /conversion webhook for .* failed/s.test(message);
 
@@ -41,16 +47,14 @@ export const isRefusal = (failure: Failure | undefined): failure is Failure =>
 /** The refusals that still stand. */
 export function refusalsIn(state: NamespaceState): Refusal[] {
   const namespace = `namespaces/${state.target.name}`;
-  const ours = [...state.attempts].flatMap(([key, { failure, item, verb }]): Refusal[] => {
-    const isOnNamespace = key === DELETE_NAMESPACE || key === PROBE_NAMESPACE;
+  const ours = [...state.attempts].flatMap(([key, { failure, item, verb, object = namespace }]): Refusal[] => {
     const current = item && (item.uid === state.target.uid ? item : state.items.get(keyOf(item)));
-    if (!isRefusal(failure) || (isOnNamespace ? isTerminating(state) : !current)) return [];
-    // The controller may have deleted it since.
+    if (!isRefusal(failure) || (item && !current)) return [];
+    // Someone else may have deleted it since.
+    if ((key === DELETE_NAMESPACE || key === PROBE_NAMESPACE) && isTerminating(state)) return [];
     if (verb === 'delete' && item?.deletedAt === undefined && current?.deletedAt !== undefined) return [];
     const refuser = refuserOf(failure);
-    // What admission says to us, it need not say to the operator. A webhook that is down is down for all.
-    if (key.startsWith('probe-update') && !(refuser.by === 'webhook' && refuser.isUnreachable)) return [];
-    const object = item ? referenceTo(item) : namespace;
+    if (key.startsWith(ON_BEHALF) && !(refuser.by === 'webhook' && refuser.isUnreachable)) return [];
     return [{ ...refuser, object, item: current, verb, message: failure.message }];
   });
   const message = contentFailure(state.namespace);

@@ -84,7 +84,9 @@ export interface Attempt {
   /** Undefined if the last one worked. */
   failure: Failure | undefined;
   verb: 'delete' | 'patch';
-  /** The object written to, where it is in the namespace. */
+  /** What was written to, as kubectl takes it; undefined for the namespace. */
+  object: string | undefined;
+  /** The same, where it is in the namespace. */
   item: Item | undefined;
 }
 
@@ -123,6 +125,14 @@ export function isOurBackend({ namespaces }: Snapshot, name: string | undefined)
   const state = namespaces.find(({ target }) => target.name === name);
   return state?.presence === 'gone' || (state?.presence === 'present' && isTerminating(state));
 }
+
+/** Whether a Service serves this kind, in place of the API server. Such an API may hang, or ignore a dry run. */
+export function isExtension({ apiServices }: Snapshot, { group }: Pick<Kind, 'group'>): boolean {
+  return valueOr(apiServices, []).some(({ spec }) => spec.group === group);
+}
+
+/** The group in a kind's name. */
+export const groupOf = (kind: string): string => kind.split('.').slice(1).join('.');
 
 export function valueOr<T>(result: Result<T> | undefined, fallback: T): T {
   return result?.ok ? result.value : fallback;

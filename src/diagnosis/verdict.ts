@@ -49,8 +49,7 @@ function decide({ entry, owners }: Finding, isActive: boolean, hasGaps: boolean)
   if (isActive || any('live')) return 'live';
   if (!owners || hasGaps || any('outside')) return 'unknown';
   // An expired Lease agrees with an absent owner. An account that exists may be in use from outside.
-  const isDoubtful = owners.some(({ state, title }) => state !== 'absent' && !title.startsWith('Lease '));
-  return any('absent') && !isDoubtful ? 'gone' : 'silent';
+  return any('absent') && !any('broken') && !any('idle') ? 'gone' : 'silent';
 }
 
 function stripTime(

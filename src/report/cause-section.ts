@@ -14,7 +14,7 @@ const HEADINGS: Record<Standing, { tone: Tone; words: string }> = {
 export const BLAME: Record<Blocker['blame'], string> = {
   job: "Possibly. The cause lies in this job's own tests or in what they deployed.",
   cluster: 'No. The cause lies in the cluster, outside this job.',
-  unclear: 'The evidence does not say.',
+  unclear: 'Unclear. If other branches fail the same way, it is not.',
 };
 
 const INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;

@@ -6,8 +6,7 @@ import { headline, overallTone, overview, timeSpent, worstFirst } from './overvi
 import { rootCauses } from './root-causes.ts';
 
 const FINALIZER_EXPLAINED =
-  'It is a mark that a controller (an operator) puts on an object, so that Kubernetes keeps the object, ' +
-  'and its namespace, until that controller has cleaned up and taken the mark off.';
+  'A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.';
 
 const NOTE_LABELS: [Note['level'], string][] = [
   ['error', 'Error'],
@@ -21,9 +20,6 @@ export function layOut(report: Report, limits: Limits): Block[] {
   const detailed = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
   const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []);
   const rest: Block[] = [
-    ...(causes.some(({ lead }) => lead.finalizer)
-      ? [{ kind: 'paragraph', label: 'What is a finalizer?', text: [FINALIZER_EXPLAINED] } satisfies Block]
-      : []),
     ...list('Left on the cluster, pointing at a deleted namespace', leftovers, limits.items, ({ object, detail }) => [
       { name: object },
       `: ${detail}`,
@@ -36,6 +32,9 @@ export function layOut(report: Report, limits: Limits): Block[] {
   return [
     { kind: 'heading', level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
+    ...(causes.some(({ lead }) => lead.finalizer)
+      ? [{ kind: 'paragraph', text: [FINALIZER_EXPLAINED] } satisfies Block]
+      : []),
     ...notes(report, limits),
     ...causes.slice(0, limits.causes).flatMap((cause) => causeSection(cause, limits, report.dryRun)),
     ...leftOut(causes.length, limits.causes, 'root cause'),

@@ -1,5 +1,5 @@
 import { type Block, duration, type Limits, leftOut, names, type Phrase, type Tone } from './document.ts';
-import type { NamespaceReport, Outcome, Report } from './model.ts';
+import type { NamespaceReport, Outcome, Report, Verdict } from './model.ts';
 import { clip, plain } from './plain.ts';
 
 const OUTCOMES: Outcome[] = ['deleted', 'repaired', 'blocked', 'unconfirmed', 'kept', 'skipped'];
@@ -118,12 +118,23 @@ const CAUSES: Record<NamespaceReport['blockers'][number]['cause'], string> = {
   unexplained: 'an unknown cause',
 };
 
+const VERDICTS: Record<Verdict, string> = {
+  'built-in': 'a finalizer of Kubernetes itself',
+  guarded: 'cleanup outside the cluster is not done',
+  live: 'an operator has not finished',
+  unknown: 'a finalizer whose operator cannot be seen',
+  gone: 'a finalizer whose operator is gone',
+  silent: 'a finalizer with no working operator',
+};
+
 /** A few words only: the root causes have the full sentences. */
 function why({ reason, blockers }: NamespaceReport, limits: Limits): Phrase {
   const holding = blockers.filter(({ cleared }) => !cleared);
   const causes = new Set(
-    (holding.length > 0 ? holding : blockers).map(({ cause, finalizer }) =>
-      cause === 'finalizer' && finalizer ? `finalizer ${clip(plain(finalizer), 120)}` : CAUSES[cause],
+    (holding.length > 0 ? holding : blockers).map(({ cause, finalizer, verdict }) =>
+      cause === 'finalizer' && finalizer && verdict
+        ? `${VERDICTS[verdict]} (${clip(plain(finalizer), 120)})`
+        : CAUSES[cause],
     ),
   );
   const shown = [...causes].slice(0, 2).join(', ') + (causes.size > 2 ? ` and ${causes.size - 2} more` : '');

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { Api } from '../cluster/api.ts';
+import { referenceTo } from '../cluster/objects.ts';
 import { keyOf, NAMESPACE_KIND } from '../diagnosis/snapshot.ts';
 import { type Memory, noteItem, noteItemGone, noteNamespace, retryNow, type World } from './memory.ts';
 import type { Deed, Step } from './plan/step.ts';
@@ -41,8 +42,9 @@ export function createActor(api: Api, world: World, tasks: Tasks, signal: AbortS
     const item = 'item' in step ? step.item : undefined;
     const failure = result.ok ? undefined : result.failure;
     const failures = failure ? (memory.attempts.get(step.key)?.failures ?? 0) + 1 : 0;
+    const object = item ? referenceTo(item) : deeds[0]?.action.object;
     const verb = /delete|namespace|api-service/.test(step.do) ? 'delete' : 'patch';
-    memory.attempts.set(step.key, { at: Date.now(), failure, failures, verb, item });
+    memory.attempts.set(step.key, { at: Date.now(), failure, failures, verb, item, object });
     const isBackend = step.do === 'remove-webhooks' || step.do === 'remove-api-service';
     if (isBackend) world.readAt.clear();
     if (!result.ok) {

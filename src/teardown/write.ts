@@ -4,6 +4,7 @@ import {
   deleteNamespace,
   markNamespace,
   type Namespace,
+  probeNamespaceStatus,
   readNamespace,
   removeMetadataFinalizer,
   removeSpecFinalizer,
@@ -34,6 +35,8 @@ export async function write(api: Api, step: Step, signal: AbortSignal): Promise<
   switch (step.do) {
     case 'probe-namespace':
       return probed(await deleteNamespace(api, target, { dryRun: true, signal }));
+    case 'probe-status':
+      return probed(await probeNamespaceStatus(api, target, signal));
     case 'delete-namespace':
       return mapResult(await deleteNamespace(api, target, { signal }), (now) =>
         now.uid ? { namespace: now } : undefined,
@@ -47,7 +50,8 @@ export async function write(api: Api, step: Step, signal: AbortSignal): Promise<
         ? noEffect(await removeSpecFinalizer(api, namespace, CONTROLLER_FINALIZER, signal))
         : OUT_OF_DATE;
     case 'probe-delete':
-      return probed(await deleteItem(api, step.item, {}, { dryRun: true, signal }));
+      // As the kubelet ends a pod: a mere repeat of its delete would not reach admission.
+      return probed(await deleteItem(api, step.item, { gracePeriodSeconds: 0 }, { dryRun: true, signal }));
     case 'delete':
       return onItem(await deleteItem(api, step.item, step.options, { signal }));
     case 'hold-owners': {

@@ -227,3 +227,18 @@ test('a namespace with a pod waits until the others have been inspected', () => 
 
   expect(steps.map((step) => `${step.do} ${step.state.target.name}`)).toEqual(['delete-namespace empty']);
 });
+
+test.for([
+  [59, []],
+  [61, ['delete-namespace']],
+])(
+  'an operator in the namespace that has left an object unfinished for %i minutes leads to %j',
+  ([minutes, expected]) => {
+    const state = stateOf('e2e', [
+      item('e2e', 'a', { finalizers: ['acme.io/cleanup'], deletedAt: NOW - minutes * 60_000 }),
+    ]);
+    const evidence = { rights: [['e2e/op', [rule('acme.io')]]], workloads: [workload('e2e', 'op')] };
+
+    expect(planTeardown(snapshotOf([state], evidence)).steps.map((step) => step.do)).toEqual(expected);
+  },
+);

@@ -8,7 +8,7 @@ import { blocker, inputLine, kubectl, kubectlOn } from './blocker.ts';
 
 type Words = Pick<Blocker, 'summary' | 'advice' | 'blame'> & { fix: string[] };
 
-const STATES: Owner['state'][] = ['live', 'outside', 'broken', 'absent', 'idle'];
+const STATES: Owner['state'][] = ['live', 'outside', 'broken', 'absent', 'idle', 'lapsed'];
 const MOST_OWNERS = 5;
 
 const mostTellingFirst = (owners: Owner[]): Owner[] =>

@@ -2,13 +2,14 @@ import type { Namespace } from '../../cluster/namespaces.ts';
 import { type Item, referenceTo } from '../../cluster/objects.ts';
 import type { Blocker } from '../../report/model.ts';
 import { shellCommand } from '../../report/shell.ts';
+import { isExtension, type Snapshot } from '../snapshot.ts';
 import { blocker } from './blocker.ts';
 
 /** Only for kinds stored by the API server itself: an extension API may make up its timestamps. */
-export function strandedBlockers(namespace: Namespace, items: Iterable<Item>, extensions: Set<string>): Blocker[] {
+export function strandedBlockers(namespace: Namespace, items: Iterable<Item>, snapshot: Snapshot): Blocker[] {
   const iso = (time: number): string => new Date(time).toISOString();
   return [...items]
-    .filter(({ createdAt, kind }) => createdAt > 0 && createdAt < namespace.createdAt && !extensions.has(kind.group))
+    .filter(({ createdAt, kind }) => createdAt > 0 && createdAt < namespace.createdAt && !isExtension(snapshot, kind))
     .map((item) =>
       blocker({
         cause: 'stranded',

@@ -19,7 +19,7 @@ const COMMON_WORDS = new Set([
 
 /** Field managers that say which client library was used, and nothing on who used it. */
 const COMMON_MANAGER =
-  /^(manager|controller|operator|main|unknown|helm|node|python|node-fetch|undici|kubectl.*|go-http-client|openapi-generator|fabric8.*)$/i;
+  /^(unknown|helm|node|node-fetch|undici|curl|python.*|kubectl.*|go-http-client|openapi-generator|fabric8.*)$/i;
 
 export const isBuiltInGroup = (group: string): boolean => !group.includes('.') || BUILT_IN_GROUPS.has(group);
 
@@ -52,6 +52,10 @@ export function managerNaming(candidate: Candidate, { managers }: Question): str
   return managers.find(
     (manager) =>
       !COMMON_MANAGER.test(manager) &&
+      !manager
+        .toLowerCase()
+        .split(/[^a-z0-9]+/)
+        .every((word) => COMMON_WORDS.has(word)) &&
       names.some((name) => squash(name) === squash(manager) || `-${name}-`.includes(`-${manager.toLowerCase()}-`)),
   );
 }

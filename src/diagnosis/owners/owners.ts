@@ -9,8 +9,8 @@ import { FALLBACK, holdsIn, isWildcard, mayWrite, SHARED, type Tie, tieByLease, 
 export interface Owner extends Tie {
   /** Such as `Deployment widget-system/widget-operator`. */
   title: string;
-  /** `outside`: a User, of whom the cluster can tell nothing. `idle`: a trace, with nothing running behind it. */
-  state: 'live' | 'outside' | 'broken' | 'idle' | 'absent';
+  /** `outside`: a User, of whom the cluster can tell nothing. `idle`: an account that nothing runs as. `lapsed`: an expired Lease. */
+  state: 'live' | 'outside' | 'broken' | 'idle' | 'absent' | 'lapsed';
   detail: string;
   namespace: string | undefined;
   workload?: Workload;
@@ -65,7 +65,7 @@ function leaseOwners(question: Question, evidence: Evidence, { serverNow }: Sett
     );
     const detail = isFresh ? `${lease.holder} renewed it ${age} s ago` : 'nobody holds it now';
     const title = `Lease ${lease.namespace}/${lease.name}`;
-    return [{ ...tie, title, state: isFresh ? 'live' : 'idle', detail, namespace: lease.namespace, workload }];
+    return [{ ...tie, title, state: isFresh ? 'live' : 'lapsed', detail, namespace: lease.namespace, workload }];
   });
 }
 

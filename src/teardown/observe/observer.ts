@@ -14,7 +14,8 @@ import { type Memory, noteItemGone, noteNamespace, type World } from '../memory.
 import { isSettled, type Plan } from '../plan/plan.ts';
 import type { Tasks } from '../tasks.ts';
 import { gatherEvidence } from './evidence.ts';
-import { acceptLists, kindsDue, listKind } from './inventory.ts';
+import { acceptLists, kindsDue } from './inventory.ts';
+import { listKind } from './list-kind.ts';
 
 export interface Observer {
   /** Brings the world up to date, as far as the cluster answers within `patienceMs` for each stage. */
@@ -122,7 +123,7 @@ export function createObserver(api: Api, world: World, tasks: Tasks, signal: Abo
     for (const memory of open) for (const kind of kindsDue(memory, kinds, now)) due.get(kind)?.push(memory);
     for (const [kind, memories] of due) {
       if (memories.length > 0)
-        tasks.start(`list ${kind.name}`, () => listKind(api, kind, memories, { signal, oneByOne }));
+        tasks.start(`list ${kind.name}`, () => listKind(api, world, kind, memories, { signal, oneByOne }));
     }
   }
 

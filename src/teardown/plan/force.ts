@@ -1,6 +1,6 @@
 import { apiServiceBlocker, deadApis, serviceFor } from '../../diagnosis/blockers/api-service.ts';
 import { contentFailure, discoveryFailure } from '../../diagnosis/conditions.ts';
-import { CONTROLLER_FINALIZER, type NamespaceState, type Snapshot } from '../../diagnosis/snapshot.ts';
+import { CONTROLLER_FINALIZER, groupOf, type NamespaceState, type Snapshot } from '../../diagnosis/snapshot.ts';
 import { type Context, type Deed, type Step, worded } from './step.ts';
 
 export function foreignDeadApis(snapshot: Snapshot): string[] {
@@ -30,7 +30,7 @@ export function forceSteps(state: NamespaceState, context: Context): Step[] {
   const dead = foreignDeadApis(snapshot);
   const hasGivenUp = discoveryFailure(namespace) ?? contentFailure(namespace);
   if (!hasGivenUp || dead.length === 0 || dead.length < deadApis(snapshot).length || items.size > 0) return [];
-  const isDead = (kind: string): boolean => dead.some((api) => api.startsWith(`${kind.slice(kind.indexOf('.') + 1)}/`));
+  const isDead = (kind: string): boolean => dead.some((api) => api.startsWith(`${groupOf(kind)}/`));
   const isAllSeen = [...listings].every(([kind, { failure }]) => !failure || isDead(kind));
   if (!isAllSeen || !context.hasFreshInventory(state)) return [];
   return [{ do: 'force-finalize', key: 'force-finalize', state, deeds: () => [finalizeDeed(state, snapshot)] }];

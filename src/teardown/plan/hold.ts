@@ -1,8 +1,16 @@
 import { isDenied } from '../../cluster/api.ts';
+import { isTransient } from '../../cluster/retry.ts';
 import { backendOf } from '../../cluster/webhooks.ts';
 import { accountOf } from '../../diagnosis/owners/grants.ts';
 import { mayListLater } from '../../diagnosis/refusals.ts';
-import { NAMESPACE_KIND, type NamespaceState, valueOr } from '../../diagnosis/snapshot.ts';
+import {
+  groupOf,
+  isExtension,
+  type Listing,
+  NAMESPACE_KIND,
+  type NamespaceState,
+  valueOr,
+} from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';
 import { isWorthWaiting, type Need } from './needs.ts';
 import { type Context, stripKey, wasRefused } from './step.ts';
@@ -31,12 +39,16 @@ export function findUninspected(open: NamespaceState[], { snapshot, judgements }
   const { discovery, webhooks, apiServices, self } = snapshot;
   const isDiscovered = discovery && (discovery.ok || isDenied(discovery.failure));
   if (!isDiscovered || !webhooks || !apiServices || self === undefined) return new Set(open);
-  // With an operator at stake, a list is worth trying for as long as there is time.
-  const tries = open.some(mayHostOperator) ? Infinity : LIST_TRIES;
+  // With an operator at stake, a fault on the way to the cluster is worth waiting out for as long as there is time.
+  const isAtStake = open.some(mayHostOperator);
+  const mayPass = ([kind, { failure, failures }]: [string, Listing]): boolean =>
+    failure !== undefined &&
+    !isExtension(snapshot, { group: groupOf(kind) }) &&
+    (failures < LIST_TRIES ? mayListLater(failure) : isAtStake && isTransient(failure));
   const isInspected = (state: NamespaceState): boolean =>
     state.inventoryAt !== undefined &&
     (judgements.get(state) ?? []).every(({ owners }) => owners) &&
-    !state.listings.values().some(({ failure, failures }) => failure && mayListLater(failure) && failures < tries);
+    !state.listings.entries().some(mayPass);
   return new Set(open.filter((state) => !isInspected(state)));
 }
 

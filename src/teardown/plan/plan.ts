@@ -15,8 +15,9 @@ import { forceSteps } from './force.ts';
 import { findBackends, findUninspected, type Hold, inspectionHold, longestHold, type Ties } from './hold.ts';
 import { findNeeds, vitalItems } from './needs.ts';
 import { podSteps } from './pods.ts';
+import { forecastProbes, probeNamespaceStep, waitingProbes } from './probes.ts';
 import { type Context, type Deed, type Step, wasRefused, worded } from './step.ts';
-import { needsFreshEvidence, stripProbes, stripSteps } from './strip.ts';
+import { needsFreshEvidence, stripSteps } from './strip.ts';
 import { wakeSteps } from './wake.ts';
 
 export interface Plan {
@@ -53,8 +54,6 @@ function deleteNamespaceStep(state: NamespaceState, snapshot: Snapshot): Step {
   return { do: 'delete-namespace', key: DELETE_NAMESPACE, state, deeds: () => [deed] };
 }
 
-const probeNamespaceStep = (state: NamespaceState): Step => ({ do: 'probe-namespace', key: PROBE_NAMESPACE, state });
-
 function planNamespace(
   state: NamespaceState,
   ties: Ties,
@@ -70,7 +69,7 @@ function planNamespace(
   const isBlind = inspecting && !context.reached(inspecting.until);
   const drain = isBlind ? [] : drainSteps(state, vital, context);
   const pods = isBlind ? [] : podSteps(state, vital, context);
-  const repairs = [...stripSteps(state, context), ...stripProbes(state, context)];
+  const repairs = [...stripSteps(state, context), ...waitingProbes(state, context)];
   if (!isActive)
     return { steps: [...pods, ...drain, ...repairs, ...forceSteps(state, context), ...wakeSteps(state, context)] };
 
@@ -84,16 +83,6 @@ function planNamespace(
   // An operator that was waited for may have made more objects since.
   const mayDelete = !hold && (context.reached(drainLimit) || context.hasFreshInventory(state));
   return { steps: mayDelete ? [deleteNamespaceStep(state, snapshot), ...steps] : steps, hold };
-}
-
-/** Server-side dry runs, one for each kind, which show what admission would say. */
-function probesFor(state: NamespaceState, context: Context): Step[] {
-  const samples = new Map(state.items.values().map((item) => [item.kind.name, item]));
-  return [
-    ...(isTerminating(state) ? [] : [probeNamespaceStep(state)]),
-    ...[...samples].map(([kind, item]): Step => ({ do: 'probe-delete', key: `probe-delete ${kind}`, state, item })),
-    ...stripProbes(state, context),
-  ].filter(({ key }) => !state.attempts.has(key));
 }
 
 function isDue({ key, state, repeatMs = 30_000 }: Step, context: Context): boolean {
@@ -156,7 +145,7 @@ export function planTeardown(snapshot: Snapshot): Plan {
     } else if (policy.dryRun) {
       const hold = inspectionHold(state, ties, context);
       if (hold) holds.set(state, hold);
-      else steps.push(probesFor(state, context));
+      else steps.push(forecastProbes(state, context));
       intended.push(
         drainSteps(state, new Set(), context),
         isTerminating(state) ? [] : [deleteNamespaceStep(state, snapshot)],

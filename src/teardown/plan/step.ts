@@ -15,7 +15,7 @@ export interface Deed {
 
 export type Write =
   /** Probes are server-side dry runs. */
-  | { do: 'probe-namespace' | 'delete-namespace' | 'wake' | 'force-finalize' }
+  | { do: 'probe-namespace' | 'probe-status' | 'delete-namespace' | 'wake' | 'force-finalize' }
   | { do: 'probe-delete' | 'hold-owners'; item: Item }
   | { do: 'delete'; item: Item; options: DeleteOptions }
   | { do: 'probe-strip'; item: Item; finalizer: string }

@@ -13,7 +13,6 @@ import { type Context, type Deed, type Step, stripKey, wasRefused } from './step
 const FRESH_MS = 5000;
 /** Silence counts only if it was seen at the end of `grace`, give or take this. */
 const LAST_LOOK_MS = 1000;
-const PROBE_AFTER_MS = 3000;
 
 export function stripDeed(judgement: Judgement, snapshot: Snapshot): Deed {
   const { item, finalizer } = judgement;
@@ -73,19 +72,6 @@ export function stripSteps(state: NamespaceState, context: Context): Step[] {
       expiresAt,
       deeds: () => [stripDeed(judgement, snapshot)],
     });
-  }
-  return [...steps.values()];
-}
-
-/** A dead webhook stops a live operator too. One dry run for each kind finds it. */
-export function stripProbes(state: NamespaceState, context: Context): Step[] {
-  const steps = new Map<string, Step>();
-  for (const { item, finalizer, verdict, stripAt } of context.judgements.get(state) ?? []) {
-    if (verdict === 'built-in' || item.kind === NAMESPACE_KIND || steps.has(item.kind.name)) continue;
-    const since = state.history.get(keyOf(item))?.deletingSince ?? Infinity;
-    const isDue = context.snapshot.policy.dryRun || (stripAt === undefined && context.reached(since + PROBE_AFTER_MS));
-    const key = `${stripAt === undefined ? 'probe-update' : 'probe-strip'} ${item.kind.name}`;
-    if (isDue) steps.set(item.kind.name, { do: 'probe-strip', key, state, item, finalizer, repeatMs: 15_000 });
   }
   return [...steps.values()];
 }

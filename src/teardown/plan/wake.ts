@@ -1,7 +1,8 @@
+import { ON_BEHALF } from '../../diagnosis/refusals.ts';
 import { CONTROLLER_FINALIZER, NAMESPACE_KIND, type NamespaceState } from '../../diagnosis/snapshot.ts';
 import { type Context, type Step, stripKey, wasRefused } from './step.ts';
 
-const KEY = 'wake';
+const KEY = `${ON_BEHALF}wake`;
 /** The controller passes 5 s after a change, so it is woken a little less than that before the last strip. */
 const LEAD_MS = 4500;
 const EVERY_MS = 1000;

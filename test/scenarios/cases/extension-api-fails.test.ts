@@ -1,4 +1,6 @@
 import { registerApi } from '../../support/backends.ts';
+import { cli } from '../../support/cli.ts';
+import { pod } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 
@@ -67,5 +69,36 @@ test('case 23: a kind that fails to delete stops no other, is tried one by one, 
     evidence: 'the backing store is read-only',
   });
   expect([...objects]).toEqual(survivors);
+  expect(await stage.exists(orphan)).toBe(false);
+});
+
+test('an API that ignores dry runs is not probed, and one that hangs stops no other kind', async ({
+  ownStage: stage,
+  expect,
+}) => {
+  const [kind, elsewhere, { ns, job, end }] = await Promise.all([
+    stage.kind(),
+    stage.namespace(),
+    stage.track({ timeout: '40s' }),
+  ]);
+  const [group, objects] = ['slow.example.test', new Set([`${ns}/singles/a`])];
+  const answer = extension(group, objects);
+  let isHanging = false;
+  await registerApi(stage, elsewhere, {
+    group,
+    handler: (request) => (isHanging && request.url.includes('/things') ? new Promise(() => {}) : answer(request)),
+  });
+  await until('its kinds', async () => (await stage.api.discovery()).includes('"singles"'));
+  const orphan = await stage.create(pod(ns, 'app'), kind.object(ns));
+
+  expect((await cli(job, ['explain', ns])).exitCode).toBe(0);
+  expect(objects.size).toBe(1);
+  isHanging = true;
+
+  expect(await end()).toMatchObject({
+    outcome: 'blocked',
+    phase: 'Terminating',
+    blockers: expect.arrayContaining([expect.objectContaining({ cause: 'list-failure' })]),
+  });
   expect(await stage.exists(orphan)).toBe(false);
 });

@@ -89,3 +89,22 @@ test('a namespace whose working webhook the others need goes last', async ({ sta
   expect([of(backend).outcome, of(work).outcome]).toEqual(['deleted', 'deleted']);
   expect(of(backend).leftovers).toMatchObject([{ object: expect.stringContaining(hooks.metadata.name) }]);
 });
+
+test('one that dies with its pod and then silences the controller is found and removed', async ({ stage, expect }) => {
+  const { ns, end } = await stage.track();
+  const service = await startService(
+    stage,
+    ns,
+    admission(() => undefined),
+  );
+  await stage.create(configuration('Validating', webhook(service, [ns], { group: '*', resources: ['*/*'] })));
+  const ending = end();
+  await until('the delete', async () => (await stage.cluster.namespace(ns)).metadata.deletionTimestamp);
+  service.stop();
+
+  expect(await ending).toMatchObject({
+    outcome: 'repaired',
+    blockers: expect.arrayContaining([expect.objectContaining({ cause: 'webhook' })]),
+  });
+  expect(await stage.isGone(ns)).toBe(true);
+});

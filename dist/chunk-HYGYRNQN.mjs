@@ -5,14 +5,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-MFNHZVWB.mjs";
+} from "./chunk-Z4QBNQX6.mjs";
 import {
   asTarget,
   count,
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-ZHQZQMAX.mjs";
+} from "./chunk-LGIAUBBY.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -25,7 +25,7 @@ import {
 } from "./chunk-JK4JDT4L.mjs";
 import {
   untouched
-} from "./chunk-33XBEHGG.mjs";
+} from "./chunk-E34NHM3D.mjs";
 import {
   matchesAnyGlob,
   pLimit

@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-G63TA4DL.mjs";
+} from "./chunk-SNQGEO6V.mjs";
 import {
   startJob
-} from "./chunk-ZC7E5HCY.mjs";
-import "./chunk-MFNHZVWB.mjs";
+} from "./chunk-LBBDKCZB.mjs";
+import "./chunk-Z4QBNQX6.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-ZHQZQMAX.mjs";
+} from "./chunk-LGIAUBBY.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";
@@ -24,8 +24,8 @@ import "./chunk-B5MHO2W5.mjs";
 import {
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-3RWQXUEG.mjs";
-import "./chunk-33XBEHGG.mjs";
+import "./chunk-RC7MN52S.mjs";
+import "./chunk-E34NHM3D.mjs";
 import "./chunk-5J5ZBQ3K.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

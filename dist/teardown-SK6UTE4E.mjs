@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isAllowed,
   readOwnUserName
-} from "./chunk-3RWQXUEG.mjs";
+} from "./chunk-RC7MN52S.mjs";
 import {
   CONTROLLER_FINALIZER,
   DELETE_NAMESPACE,
@@ -16,8 +16,10 @@ import {
   deleteNamespace,
   discover,
   emptyReport,
+  groupOf,
   inputLine,
   isDenied,
+  isExtension,
   isNotFound,
   isOpen,
   isOurBackend,
@@ -35,6 +37,7 @@ import {
   patchItem,
   pause,
   permissionBlocker,
+  probeNamespaceStatus,
   readLogTail,
   readNamespace,
   readNamespaces,
@@ -45,7 +48,7 @@ import {
   shellCommand,
   unreadableBlocker,
   valueOr
-} from "./chunk-33XBEHGG.mjs";
+} from "./chunk-E34NHM3D.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -212,7 +215,7 @@ var COMMON_WORDS = /* @__PURE__ */ new Set([
   "internal",
   "domain"
 ]);
-var COMMON_MANAGER = /^(manager|controller|operator|main|unknown|helm|node|python|node-fetch|undici|kubectl.*|go-http-client|openapi-generator|fabric8.*)$/i;
+var COMMON_MANAGER = /^(unknown|helm|node|node-fetch|undici|curl|python.*|kubectl.*|go-http-client|openapi-generator|fabric8.*)$/i;
 var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
 var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
 var squash = (text) => text.toLowerCase().replace(/[^a-z0-9]/g, "");
@@ -229,7 +232,7 @@ function resembles(candidate, { finalizer, kind }) {
 function managerNaming(candidate, { managers }) {
   const names = namesOf(candidate).map((name) => name.replace(/.*\//, ""));
   return managers.find(
-    (manager) => !COMMON_MANAGER.test(manager) && names.some((name) => squash(name) === squash(manager) || `-${name}-`.includes(`-${manager.toLowerCase()}-`))
+    (manager) => !COMMON_MANAGER.test(manager) && !manager.toLowerCase().split(/[^a-z0-9]+/).every((word) => COMMON_WORDS.has(word)) && names.some((name) => squash(name) === squash(manager) || `-${name}-`.includes(`-${manager.toLowerCase()}-`))
   );
 }
 function isKnownOwner({ name, labels }, { knownOwners }) {
@@ -279,7 +282,7 @@ function writeBlocker(namespace, { object, item, verb, message }) {
 }
 
 // src/diagnosis/blockers/finalizer.ts
-var STATES = ["live", "outside", "broken", "absent", "idle"];
+var STATES = ["live", "outside", "broken", "absent", "idle", "lapsed"];
 var MOST_OWNERS = 5;
 var mostTellingFirst = (owners) => owners.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || b.strength - a.strength);
 function workloadCommand(owner, verb, ...rest) {
@@ -470,9 +473,9 @@ function storageBlocker({ item, finalizer, verdict }, state) {
 }
 
 // src/diagnosis/blockers/stranded.ts
-function strandedBlockers(namespace, items, extensions) {
+function strandedBlockers(namespace, items, snapshot) {
   const iso = (time) => new Date(time).toISOString();
-  return [...items].filter(({ createdAt, kind }) => createdAt > 0 && createdAt < namespace.createdAt && !extensions.has(kind.group)).map(
+  return [...items].filter(({ createdAt, kind }) => createdAt > 0 && createdAt < namespace.createdAt && !isExtension(snapshot, kind)).map(
     (item) => blocker({
       cause: "stranded",
       object: referenceTo(item),
@@ -548,6 +551,7 @@ function webhookBlocker(refusal, snapshot) {
 }
 
 // src/diagnosis/refusals.ts
+var ON_BEHALF = "on-behalf ";
 var isConversionFailure = (message) => /conversion webhook for .* failed/s.test(message);
 var mayListLater = ({ status, message }) => (status >= 500 || [0, 401, 410, 429].includes(status)) && !isConversionFailure(message);
 function refusersIn(message) {
@@ -565,14 +569,13 @@ var refuserOf = (failure) => refusersIn(failure.message)[0] ?? { by: isDenied(fa
 var isRefusal = (failure) => failure !== void 0 && (refusersIn(failure.message).length > 0 || ![404, 409].includes(failure.status) && failure.code !== "ABORT_ERR");
 function refusalsIn(state) {
   const namespace = `namespaces/${state.target.name}`;
-  const ours = [...state.attempts].flatMap(([key, { failure, item, verb }]) => {
-    const isOnNamespace = key === DELETE_NAMESPACE || key === PROBE_NAMESPACE;
+  const ours = [...state.attempts].flatMap(([key, { failure, item, verb, object = namespace }]) => {
     const current = item && (item.uid === state.target.uid ? item : state.items.get(keyOf(item)));
-    if (!isRefusal(failure) || (isOnNamespace ? isTerminating(state) : !current)) return [];
+    if (!isRefusal(failure) || item && !current) return [];
+    if ((key === DELETE_NAMESPACE || key === PROBE_NAMESPACE) && isTerminating(state)) return [];
     if (verb === "delete" && item?.deletedAt === void 0 && current?.deletedAt !== void 0) return [];
     const refuser = refuserOf(failure);
-    if (key.startsWith("probe-update") && !(refuser.by === "webhook" && refuser.isUnreachable)) return [];
-    const object = item ? referenceTo(item) : namespace;
+    if (key.startsWith(ON_BEHALF) && !(refuser.by === "webhook" && refuser.isUnreachable)) return [];
     return [{ ...refuser, object, item: current, verb, message: failure.message }];
   });
   const message = contentFailure(state.namespace);
@@ -596,7 +599,7 @@ function refusalBlocker(refusal, snapshot, { target }) {
     case "conversion":
       return conversionBlocker(object, item?.kind.name, message);
     case "rbac":
-      return permissionBlocker(target.name, object, verb, [item?.kind.name ?? "namespaces"], message);
+      return permissionBlocker(target.name, object, verb, object.split("/", 1), message);
     case "other":
       return writeBlocker(target.name, refusal);
   }
@@ -632,12 +635,11 @@ function diagnose(snapshot, state, judgements) {
   return [...new Map(all.map((one) => [`${one.cause} ${one.object} ${one.finalizer} ${one.summary}`, one])).values()];
 }
 function remarks(snapshot, { namespace, items }) {
-  const extensions = new Set(valueOr(snapshot.apiServices, []).map(({ spec }) => spec.group));
   const heldKinds = new Set(
     [...items.values()].filter(({ finalizers }) => finalizers.length > 0).map(({ kind }) => kind)
   );
   return [
-    ...namespace ? strandedBlockers(namespace, items.values(), extensions) : [],
+    ...namespace ? strandedBlockers(namespace, items.values(), snapshot) : [],
     ...[...heldKinds].filter(isCrdDeleting).map(crdBlocker)
   ];
 }
@@ -764,6 +766,8 @@ async function write(api, step, signal) {
   switch (step.do) {
     case "probe-namespace":
       return probed(await deleteNamespace(api, target, { dryRun: true, signal }));
+    case "probe-status":
+      return probed(await probeNamespaceStatus(api, target, signal));
     case "delete-namespace":
       return mapResult(
         await deleteNamespace(api, target, { signal }),
@@ -776,7 +780,7 @@ async function write(api, step, signal) {
     case "force-finalize":
       return namespace ? noEffect(await removeSpecFinalizer(api, namespace, CONTROLLER_FINALIZER, signal)) : OUT_OF_DATE;
     case "probe-delete":
-      return probed(await deleteItem(api, step.item, {}, { dryRun: true, signal }));
+      return probed(await deleteItem(api, step.item, { gracePeriodSeconds: 0 }, { dryRun: true, signal }));
     case "delete":
       return onItem(await deleteItem(api, step.item, step.options, { signal }));
     case "hold-owners": {
@@ -835,8 +839,9 @@ function createActor(api, world, tasks, signal) {
     const item = "item" in step ? step.item : void 0;
     const failure = result.ok ? void 0 : result.failure;
     const failures = failure ? (memory.attempts.get(step.key)?.failures ?? 0) + 1 : 0;
+    const object = item ? referenceTo(item) : deeds[0]?.action.object;
     const verb = /delete|namespace|api-service/.test(step.do) ? "delete" : "patch";
-    memory.attempts.set(step.key, { at: Date.now(), failure, failures, verb, item });
+    memory.attempts.set(step.key, { at: Date.now(), failure, failures, verb, item, object });
     const isBackend = step.do === "remove-webhooks" || step.do === "remove-api-service";
     if (isBackend) world.readAt.clear();
     if (!result.ok) {
@@ -962,7 +967,7 @@ function forceSteps(state, context) {
   const dead = foreignDeadApis(snapshot);
   const hasGivenUp = discoveryFailure(namespace) ?? contentFailure(namespace);
   if (!hasGivenUp || dead.length === 0 || dead.length < deadApis(snapshot).length || items.size > 0) return [];
-  const isDead = (kind) => dead.some((api) => api.startsWith(`${kind.slice(kind.indexOf(".") + 1)}/`));
+  const isDead = (kind) => dead.some((api) => api.startsWith(`${groupOf(kind)}/`));
   const isAllSeen = [...listings].every(([kind, { failure }]) => !failure || isDead(kind));
   if (!isAllSeen || !context.hasFreshInventory(state)) return [];
   return [{ do: "force-finalize", key: "force-finalize", state, deeds: () => [finalizeDeed(state, snapshot)] }];
@@ -999,7 +1004,6 @@ function podSteps(state, vital, context) {
 // src/teardown/plan/strip.ts
 var FRESH_MS = 5e3;
 var LAST_LOOK_MS = 1e3;
-var PROBE_AFTER_MS = 3e3;
 function stripDeed(judgement, snapshot) {
   const { item, finalizer } = judgement;
   return {
@@ -1047,17 +1051,6 @@ function stripSteps(state, context) {
       expiresAt,
       deeds: () => [stripDeed(judgement, snapshot)]
     });
-  }
-  return [...steps.values()];
-}
-function stripProbes(state, context) {
-  const steps = /* @__PURE__ */ new Map();
-  for (const { item, finalizer, verdict, stripAt } of context.judgements.get(state) ?? []) {
-    if (verdict === "built-in" || item.kind === NAMESPACE_KIND || steps.has(item.kind.name)) continue;
-    const since = state.history.get(keyOf(item))?.deletingSince ?? Infinity;
-    const isDue2 = context.snapshot.policy.dryRun || stripAt === void 0 && context.reached(since + PROBE_AFTER_MS);
-    const key = `${stripAt === void 0 ? "probe-update" : "probe-strip"} ${item.kind.name}`;
-    if (isDue2) steps.set(item.kind.name, { do: "probe-strip", key, state, item, finalizer, repeatMs: 15e3 });
   }
   return [...steps.values()];
 }
@@ -1465,7 +1458,7 @@ function leaseOwners(question, evidence, { serverNow }) {
     );
     const detail = isFresh ? `${lease.holder} renewed it ${age} s ago` : "nobody holds it now";
     const title = `Lease ${lease.namespace}/${lease.name}`;
-    return [{ ...tie, title, state: isFresh ? "live" : "idle", detail, namespace: lease.namespace, workload }];
+    return [{ ...tie, title, state: isFresh ? "live" : "lapsed", detail, namespace: lease.namespace, workload }];
   });
 }
 function findOwners(question, evidence, setting) {
@@ -1534,8 +1527,7 @@ function decide({ entry, owners }, isActive, hasGaps) {
   const any = (state) => owners?.some((owner) => owner.state === state) ?? false;
   if (isActive || any("live")) return "live";
   if (!owners || hasGaps || any("outside")) return "unknown";
-  const isDoubtful = owners.some(({ state, title }) => state !== "absent" && !title.startsWith("Lease "));
-  return any("absent") && !isDoubtful ? "gone" : "silent";
+  return any("absent") && !any("broken") && !any("idle") ? "gone" : "silent";
 }
 function stripTime({ wish, question }, verdict, history, activity, { now, policy }) {
   const since = history?.deletingSince ?? now;
@@ -1803,8 +1795,9 @@ function findUninspected(open, { snapshot, judgements }) {
   const { discovery, webhooks, apiServices, self } = snapshot;
   const isDiscovered = discovery && (discovery.ok || isDenied(discovery.failure));
   if (!isDiscovered || !webhooks || !apiServices || self === void 0) return new Set(open);
-  const tries = open.some(mayHostOperator) ? Infinity : LIST_TRIES;
-  const isInspected = (state) => state.inventoryAt !== void 0 && (judgements.get(state) ?? []).every(({ owners }) => owners) && !state.listings.values().some(({ failure, failures }) => failure && mayListLater(failure) && failures < tries);
+  const isAtStake = open.some(mayHostOperator);
+  const mayPass = ([kind, { failure, failures }]) => failure !== void 0 && !isExtension(snapshot, { group: groupOf(kind) }) && (failures < LIST_TRIES ? mayListLater(failure) : isAtStake && isTransient(failure));
+  const isInspected = (state) => state.inventoryAt !== void 0 && (judgements.get(state) ?? []).every(({ owners }) => owners) && !state.listings.entries().some(mayPass);
   return new Set(open.filter((state) => !isInspected(state)));
 }
 function inspectionHold(state, { uninspected }, { drainLimit }) {
@@ -1876,8 +1869,65 @@ function longestHold(state, { needs, backends, jammed }, context) {
   return longest && !context.reached(longest.until) ? longest : void 0;
 }
 
+// src/teardown/plan/probes.ts
+var OPERATOR_OVERDUE_MS = 3e3;
+var CONTROLLER_OVERDUE_MS = 7e3;
+var probeNamespaceStep = (state) => ({
+  do: "probe-namespace",
+  key: PROBE_NAMESPACE,
+  state
+});
+function samplesOf(all, snapshot) {
+  const honoursDryRun = ({ kind }) => kind !== NAMESPACE_KIND && (snapshot.apiServices?.ok ? !isExtension(snapshot, kind) : isBuiltInGroup(kind.group));
+  return [...new Map(all.map((one) => [one.item.kind.name, one])).values()].filter(({ item }) => honoursDryRun(item));
+}
+function deleteProbes(state, snapshot, prefix) {
+  const all = [...state.items.values()].map((item) => ({ item }));
+  return samplesOf(all, snapshot).map(({ item }) => ({
+    do: "probe-delete",
+    key: `${prefix}probe-delete ${item.kind.name}`,
+    state,
+    item
+  }));
+}
+function forecastProbes(state, { snapshot, judgements }) {
+  const held = (judgements.get(state) ?? []).filter(({ verdict }) => verdict !== "built-in");
+  return [
+    ...isTerminating(state) ? [] : [probeNamespaceStep(state)],
+    ...deleteProbes(state, snapshot, ""),
+    ...samplesOf(held, snapshot).map(({ item, finalizer, stripAt }) => {
+      const key = `${stripAt === void 0 ? ON_BEHALF : ""}probe-strip ${item.kind.name}`;
+      return { do: "probe-strip", key, state, item, finalizer };
+    })
+  ].filter(({ key }) => !state.attempts.has(key));
+}
+function waitingProbes(state, context) {
+  const { snapshot, judgements } = context;
+  if (snapshot.webhooks?.ok && !snapshot.webhooks.value.some(({ entries }) => entries.length > 0)) return [];
+  const awaited = (judgements.get(state) ?? []).filter(
+    ({ item, stripAt }) => stripAt === void 0 && context.reached((state.history.get(keyOf(item))?.deletingSince ?? Infinity) + OPERATOR_OVERDUE_MS)
+  );
+  const steps = samplesOf(awaited, snapshot).map(({ item, finalizer }) => {
+    return {
+      do: "probe-strip",
+      key: `${ON_BEHALF}probe-strip ${item.kind.name}`,
+      state,
+      item,
+      finalizer,
+      repeatMs: 15e3
+    };
+  });
+  if (contentFailure(state.namespace) || !context.reached((state.terminatingSince ?? Infinity) + CONTROLLER_OVERDUE_MS))
+    return steps;
+  return [
+    ...steps,
+    { do: "probe-status", key: `${ON_BEHALF}probe-status`, state },
+    ...deleteProbes(state, snapshot, ON_BEHALF)
+  ];
+}
+
 // src/teardown/plan/wake.ts
-var KEY = "wake";
+var KEY = `${ON_BEHALF}wake`;
 var LEAD_MS = 4500;
 var EVERY_MS = 1e3;
 var PER_NAMESPACE_MS = 50;
@@ -1913,7 +1963,6 @@ function deleteNamespaceStep(state, snapshot) {
   const deed = { namespace: name, action: { kind: "delete-namespace", object: `namespaces/${name}`, detail } };
   return { do: "delete-namespace", key: DELETE_NAMESPACE, state, deeds: () => [deed] };
 }
-var probeNamespaceStep = (state) => ({ do: "probe-namespace", key: PROBE_NAMESPACE, state });
 function planNamespace(state, ties, context) {
   const { snapshot, drainLimit } = context;
   const inspecting = inspectionHold(state, ties, context);
@@ -1923,7 +1972,7 @@ function planNamespace(state, ties, context) {
   const isBlind = inspecting && !context.reached(inspecting.until);
   const drain = isBlind ? [] : drainSteps(state, vital, context);
   const pods = isBlind ? [] : podSteps(state, vital, context);
-  const repairs = [...stripSteps(state, context), ...stripProbes(state, context)];
+  const repairs = [...stripSteps(state, context), ...waitingProbes(state, context)];
   if (!isActive)
     return { steps: [...pods, ...drain, ...repairs, ...forceSteps(state, context), ...wakeSteps(state, context)] };
   const steps = [...pods, ...drain, ...repairs];
@@ -1933,14 +1982,6 @@ function planNamespace(state, ties, context) {
   const hold = longestHold(state, ties, context) ?? (isDraining ? { until: drainLimit, status: "draining" } : void 0);
   const mayDelete = !hold && (context.reached(drainLimit) || context.hasFreshInventory(state));
   return { steps: mayDelete ? [deleteNamespaceStep(state, snapshot), ...steps] : steps, hold };
-}
-function probesFor(state, context) {
-  const samples = new Map(state.items.values().map((item) => [item.kind.name, item]));
-  return [
-    ...isTerminating(state) ? [] : [probeNamespaceStep(state)],
-    ...[...samples].map(([kind, item]) => ({ do: "probe-delete", key: `probe-delete ${kind}`, state, item })),
-    ...stripProbes(state, context)
-  ].filter(({ key }) => !state.attempts.has(key));
 }
 function isDue({ key, state, repeatMs = 3e4 }, context) {
   const attempt = state.attempts.get(key);
@@ -1994,7 +2035,7 @@ function planTeardown(snapshot) {
     } else if (policy.dryRun) {
       const hold = inspectionHold(state, ties, context);
       if (hold) holds.set(state, hold);
-      else steps.push(probesFor(state, context));
+      else steps.push(forecastProbes(state, context));
       intended.push(
         drainSteps(state, /* @__PURE__ */ new Set(), context),
         isTerminating(state) ? [] : [deleteNamespaceStep(state, snapshot)]
@@ -2211,9 +2252,9 @@ async function gatherEvidence(api, world, questions, signal) {
 
 // src/teardown/observe/inventory.ts
 var LATE_POD_MS = 1500;
-var isInventoried = ({ name }) => name !== "events";
+var isOwed = ({ listings, listedFrom, inventoryFrom = 0 }, { name }) => name !== "events" && !listings.get(name)?.failure && (listedFrom.get(name) ?? -1) < inventoryFrom;
 function kindsDue(memory, kinds, now) {
-  const { namespace, items, listings, listedFrom, inventoryFrom, terminatingSince } = memory;
+  const { namespace, items, listings, listedFrom, terminatingSince } = memory;
   const isStuck = contentFailure(namespace) ?? discoveryFailure(namespace) ?? namespace?.specFinalizers.includes(CONTROLLER_FINALIZER) === false;
   const watched = /* @__PURE__ */ new Set([...memory.outdated, ...kindsRemaining(namespace)]);
   for (const { kind, finalizers, deletedAt, pod } of items.values()) {
@@ -2224,41 +2265,14 @@ function kindsDue(memory, kinds, now) {
     const listing = listings.get(kind.name);
     const from = listedFrom.get(kind.name) ?? -1;
     if (memory.unconfirmed.has(kind.name)) return false;
-    if (isInventoried(kind) && from < (inventoryFrom ?? 0)) return true;
-    if (!listing) return watched.has(kind.name);
-    if (listing.failure) {
-      return now > listing.at + (mayListLater(listing.failure) ? Math.min(100 * 2 ** listing.failures, 1e4) : 5e3 * listing.failures);
+    if (listing?.failure) {
+      const { at, failure, failures } = listing;
+      return now > at + (mayListLater(failure) ? Math.min(100 * 2 ** failures, 1e4) : 5e3 * failures);
     }
+    if (isOwed(memory, kind)) return true;
+    if (!listing) return watched.has(kind.name);
     return watched.has(kind.name) && (memory.outdated.has(kind.name) || now >= listing.at + 3 * (listing.at - from));
   });
-}
-async function listKind(api, kind, memories, options) {
-  const startedAt = Date.now();
-  const [preferred = "", ...others] = kind.versions;
-  for (const memory of memories) memory.outdated.delete(kind.name);
-  const lists = await listItems(
-    api,
-    kind,
-    preferred,
-    memories.map(({ target }) => target.name),
-    options
-  );
-  const finishing = memories.map(async (memory) => {
-    const { name } = memory.target;
-    let items = lists.get(name);
-    let conversionFailure;
-    if (items?.ok === false && isConversionFailure(items.failure.message)) {
-      for (const version of others) {
-        const list = (await listItems(api, kind, version, [name], options)).get(name);
-        if (!list?.ok || items.ok) continue;
-        conversionFailure = items.failure;
-        items = list;
-        break;
-      }
-    }
-    if (items && !options.signal.aborted) memory.unconfirmed.set(kind.name, { items, startedAt, conversionFailure });
-  });
-  await Promise.all(finishing);
 }
 function acceptLists(memory, lists, kinds, skew) {
   const now = Date.now();
@@ -2279,13 +2293,43 @@ function acceptLists(memory, lists, kinds, skew) {
     for (const [key, item] of memory.items)
       if (seen.get(item.kind.name)?.has(key) === false) noteItemGone(memory, item);
   }
-  const { inventoryFrom, listedFrom } = memory;
-  if (inventoryFrom === void 0 || !kinds) return;
-  if (kinds.some((kind) => isInventoried(kind) && (listedFrom.get(kind.name) ?? -1) < inventoryFrom)) return;
+  if (memory.inventoryFrom === void 0 || !kinds || kinds.some((kind) => isOwed(memory, kind))) return;
   memory.inventoryAt = now;
   memory.inventoryFrom = void 0;
 }
 var isKindGone = ({ status, reason, message }) => status === 404 && (reason !== void 0 || message.endsWith(": 404 page not found"));
+
+// src/teardown/observe/list-kind.ts
+var mayBeConversion = ({ message, code }) => isConversionFailure(message) || code === "ETIMEDOUT";
+async function listAtStoredVersion(api, kind, namespace, options) {
+  for (const version of kind.versions.slice(1)) {
+    const list = (await listItems(api, kind, version, [namespace], options)).get(namespace);
+    if (list?.ok) return list;
+  }
+  return void 0;
+}
+async function listKind(api, world, kind, memories, common) {
+  const startedAt = Date.now();
+  const isConverted = kind.versions.length > 1 && !isBuiltInGroup(kind.group) && !isExtension(world, kind);
+  const listingOf = ({ listings }) => listings.get(kind.name);
+  const isFirst = memories.every((memory) => (listingOf(memory)?.failures ?? 0) < 2);
+  const options = { ...common, once: isFirst && (isConverted || isExtension(world, kind)) };
+  for (const memory of memories) memory.outdated.delete(kind.name);
+  const usual = memories.filter((memory) => !listingOf(memory)?.conversionFailure).map(({ target }) => target.name);
+  const lists = await listItems(api, kind, kind.versions[0] ?? "", usual, options);
+  const finishing = memories.map(async (memory) => {
+    const list = lists.get(memory.target.name);
+    const before = listingOf(memory);
+    const failure = list ? list.ok ? void 0 : list.failure : before?.conversionFailure;
+    const isSuspect = failure && isConverted && mayBeConversion(failure) && (failure.status > 0 || !list || before?.failure);
+    const stored = isSuspect ? await listAtStoredVersion(api, kind, memory.target.name, options) : void 0;
+    const items = stored ?? list ?? (failure && { ok: false, failure });
+    if (items && !options.signal.aborted) {
+      memory.unconfirmed.set(kind.name, { items, startedAt, conversionFailure: stored && failure });
+    }
+  });
+  await Promise.all(finishing);
+}
 
 // src/teardown/observe/observer.ts
 var REREAD_MS = 3e3;
@@ -2372,7 +2416,7 @@ function createObserver(api, world, tasks, signal) {
     for (const memory of open) for (const kind of kindsDue(memory, kinds, now)) due.get(kind)?.push(memory);
     for (const [kind, memories] of due) {
       if (memories.length > 0)
-        tasks.start(`list ${kind.name}`, () => listKind(api, kind, memories, { signal, oneByOne }));
+        tasks.start(`list ${kind.name}`, () => listKind(api, world, kind, memories, { signal, oneByOne }));
     }
   }
   async function confirm(open) {

@@ -43,7 +43,7 @@ import {
   redactReport,
   unreadableBlocker,
   untouched
-} from "./chunk-33XBEHGG.mjs";
+} from "./chunk-E34NHM3D.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -467,7 +467,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-44ZPWO5O.mjs");
+  const { teardown } = await import("./teardown-SK6UTE4E.mjs");
   const report = await teardown(api, {
     targets,
     policy: settings,
@@ -656,7 +656,7 @@ var HEADINGS = {
 var BLAME = {
   job: "Possibly. The cause lies in this job's own tests or in what they deployed.",
   cluster: "No. The cause lies in the cluster, outside this job.",
-  unclear: "The evidence does not say."
+  unclear: "Unclear. If other branches fail the same way, it is not."
 };
 var INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;
 function causeTitle({ standing, namespaces }) {
@@ -879,11 +879,19 @@ var CAUSES = {
   controller: "the namespace controller",
   unexplained: "an unknown cause"
 };
+var VERDICTS = {
+  "built-in": "a finalizer of Kubernetes itself",
+  guarded: "cleanup outside the cluster is not done",
+  live: "an operator has not finished",
+  unknown: "a finalizer whose operator cannot be seen",
+  gone: "a finalizer whose operator is gone",
+  silent: "a finalizer with no working operator"
+};
 function why({ reason, blockers }, limits) {
   const holding = blockers.filter(({ cleared }) => !cleared);
   const causes = new Set(
     (holding.length > 0 ? holding : blockers).map(
-      ({ cause, finalizer }) => cause === "finalizer" && finalizer ? `finalizer ${clip(plain(finalizer), 120)}` : CAUSES[cause]
+      ({ cause, finalizer, verdict }) => cause === "finalizer" && finalizer && verdict ? `${VERDICTS[verdict]} (${clip(plain(finalizer), 120)})` : CAUSES[cause]
     )
   );
   const shown = [...causes].slice(0, 2).join(", ") + (causes.size > 2 ? ` and ${causes.size - 2} more` : "");
@@ -940,7 +948,7 @@ function indexActions(actions) {
 }
 
 // src/report/layout.ts
-var FINALIZER_EXPLAINED = "It is a mark that a controller (an operator) puts on an object, so that Kubernetes keeps the object, and its namespace, until that controller has cleaned up and taken the mark off.";
+var FINALIZER_EXPLAINED = "A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.";
 var NOTE_LABELS = [
   ["error", "Error"],
   ["warning", "Warning"],
@@ -951,7 +959,6 @@ function layOut(report, limits) {
   const detailed = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
   const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []);
   const rest = [
-    ...causes.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", label: "What is a finalizer?", text: [FINALIZER_EXPLAINED] }] : [],
     ...list("Left on the cluster, pointing at a deleted namespace", leftovers, limits.items, ({ object, detail }) => [
       { name: object },
       `: ${detail}`
@@ -964,6 +971,7 @@ function layOut(report, limits) {
   return [
     { kind: "heading", level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
+    ...causes.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", text: [FINALIZER_EXPLAINED] }] : [],
     ...notes(report, limits),
     ...causes.slice(0, limits.causes).flatMap((cause) => causeSection(cause, limits, report.dryRun)),
     ...leftOut(causes.length, limits.causes, "root cause"),

@@ -41,6 +41,10 @@ function isOurBackend({ namespaces }, name) {
   const state = namespaces.find(({ target }) => target.name === name);
   return state?.presence === "gone" || state?.presence === "present" && isTerminating(state);
 }
+function isExtension({ apiServices }, { group }) {
+  return valueOr(apiServices, []).some(({ spec }) => spec.group === group);
+}
+var groupOf = (kind) => kind.split(".").slice(1).join(".");
 function valueOr(result, fallback) {
   return result?.ok ? result.value : fallback;
 }
@@ -99,7 +103,7 @@ function mapResult(result, change) {
 var METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 var PAGE_SIZE = 500;
 var RESTARTS = 3;
-async function listPages(api, path, reduce, { accept, query, signal, most = Number.POSITIVE_INFINITY } = {}) {
+async function listPages(api, path, reduce, { accept, query, signal, once, most = Number.POSITIVE_INFINITY } = {}) {
   let items = [];
   let token;
   for (let restarts = 0; ; ) {
@@ -108,7 +112,8 @@ async function listPages(api, path, reduce, { accept, query, signal, most = Numb
       path,
       query: { ...query, limit: String(PAGE_SIZE), continue: token },
       accept,
-      signal
+      signal,
+      once
     });
     if (!page.ok) {
       if (page.failure.status !== 410 || ++restarts > RESTARTS) return page;
@@ -185,6 +190,17 @@ async function deleteNamespace(api, { name, uid }, { dryRun = false, signal } = 
     signal
   });
   return mapResult(result, reduceNamespace);
+}
+function probeNamespaceStatus(api, { name, uid }, signal) {
+  const [query, contentType] = [{ dryRun: "All" }, "application/merge-patch+json"];
+  return api.request({
+    method: "PATCH",
+    path: `${pathOf(name)}/status`,
+    query,
+    contentType,
+    body: { metadata: { uid } },
+    signal
+  });
 }
 async function removeSpecFinalizer(api, namespace, finalizer, signal) {
   const current = await api.request({ method: "GET", path: pathOf(namespace.name), signal });
@@ -545,6 +561,7 @@ export {
   createNamespace,
   markNamespace,
   deleteNamespace,
+  probeNamespaceStatus,
   removeSpecFinalizer,
   removeMetadataFinalizer,
   readNamespaces,
@@ -574,6 +591,8 @@ export {
   isOpen,
   isTerminating,
   isOurBackend,
+  isExtension,
+  groupOf,
   valueOr,
   blocker,
   kubectl,

@@ -11,7 +11,7 @@ import {
   listNamespaces,
   readNamespaces,
   untouched
-} from "./chunk-33XBEHGG.mjs";
+} from "./chunk-E34NHM3D.mjs";
 import {
   matchesAnyGlob
 } from "./chunk-5J5ZBQ3K.mjs";

@@ -14,7 +14,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-ZHQZQMAX.mjs";
+} from "./chunk-LGIAUBBY.mjs";
 import {
   parseChoice,
   parseSettings,
@@ -29,7 +29,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-33XBEHGG.mjs";
+} from "./chunk-E34NHM3D.mjs";
 import {
   knownSecrets,
   rememberSecret

@@ -4,14 +4,14 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-MFNHZVWB.mjs";
+} from "./chunk-Z4QBNQX6.mjs";
 import {
   asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-ZHQZQMAX.mjs";
+} from "./chunk-LGIAUBBY.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -28,14 +28,14 @@ import {
 } from "./chunk-I4P5WLVW.mjs";
 import {
   isAllowed
-} from "./chunk-3RWQXUEG.mjs";
+} from "./chunk-RC7MN52S.mjs";
 import {
   createNamespace,
   listNamespaces,
   markNamespace,
   readNamespace,
   readNamespaces
-} from "./chunk-33XBEHGG.mjs";
+} from "./chunk-E34NHM3D.mjs";
 import {
   isTransient,
   pLimit

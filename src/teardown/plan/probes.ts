@@ -1,0 +1,84 @@
+import type { Item } from '../../cluster/objects.ts';
+import { contentFailure } from '../../diagnosis/conditions.ts';
+import { isBuiltInGroup } from '../../diagnosis/owners/names.ts';
+import { ON_BEHALF } from '../../diagnosis/refusals.ts';
+import {
+  isExtension,
+  isTerminating,
+  keyOf,
+  NAMESPACE_KIND,
+  type NamespaceState,
+  PROBE_NAMESPACE,
+  type Snapshot,
+} from '../../diagnosis/snapshot.ts';
+import type { Context, Step } from './step.ts';
+
+const OPERATOR_OVERDUE_MS = 3000;
+const CONTROLLER_OVERDUE_MS = 7000;
+
+export const probeNamespaceStep = (state: NamespaceState): Step => ({
+  do: 'probe-namespace',
+  key: PROBE_NAMESPACE,
+  state,
+});
+
+/** One of each kind. None of an API that might take a dry run for the real thing. */
+function samplesOf<T extends { item: Item }>(all: T[], snapshot: Snapshot): T[] {
+  const honoursDryRun = ({ kind }: Item): boolean =>
+    kind !== NAMESPACE_KIND && (snapshot.apiServices?.ok ? !isExtension(snapshot, kind) : isBuiltInGroup(kind.group));
+  return [...new Map(all.map((one) => [one.item.kind.name, one])).values()].filter(({ item }) => honoursDryRun(item));
+}
+
+function deleteProbes(state: NamespaceState, snapshot: Snapshot, prefix: string): Step[] {
+  const all = [...state.items.values()].map((item) => ({ item }));
+  return samplesOf(all, snapshot).map(({ item }) => ({
+    do: 'probe-delete',
+    key: `${prefix}probe-delete ${item.kind.name}`,
+    state,
+    item,
+  }));
+}
+
+/** For a dry run: what admission would say to each thing that a teardown does. */
+export function forecastProbes(state: NamespaceState, { snapshot, judgements }: Context): Step[] {
+  const held = (judgements.get(state) ?? []).filter(({ verdict }) => verdict !== 'built-in');
+  return [
+    ...(isTerminating(state) ? [] : [probeNamespaceStep(state)]),
+    ...deleteProbes(state, snapshot, ''),
+    ...samplesOf(held, snapshot).map(({ item, finalizer, stripAt }): Step => {
+      const key = `${stripAt === undefined ? ON_BEHALF : ''}probe-strip ${item.kind.name}`;
+      return { do: 'probe-strip', key, state, item, finalizer };
+    }),
+  ].filter(({ key }) => !state.attempts.has(key));
+}
+
+/**
+ * A dead webhook stops operators, kubelets and the namespace controller too, and may even keep the controller from
+ * saying so. When one of them is overdue, a dry run of what it would do finds the webhook.
+ */
+export function waitingProbes(state: NamespaceState, context: Context): Step[] {
+  const { snapshot, judgements } = context;
+  if (snapshot.webhooks?.ok && !snapshot.webhooks.value.some(({ entries }) => entries.length > 0)) return [];
+  const awaited = (judgements.get(state) ?? []).filter(
+    ({ item, stripAt }) =>
+      stripAt === undefined &&
+      context.reached((state.history.get(keyOf(item))?.deletingSince ?? Infinity) + OPERATOR_OVERDUE_MS),
+  );
+  const steps = samplesOf(awaited, snapshot).map(({ item, finalizer }): Step => {
+    return {
+      do: 'probe-strip',
+      key: `${ON_BEHALF}probe-strip ${item.kind.name}`,
+      state,
+      item,
+      finalizer,
+      repeatMs: 15_000,
+    };
+  });
+  if (contentFailure(state.namespace) || !context.reached((state.terminatingSince ?? Infinity) + CONTROLLER_OVERDUE_MS))
+    return steps;
+  return [
+    ...steps,
+    { do: 'probe-status', key: `${ON_BEHALF}probe-status`, state },
+    ...deleteProbes(state, snapshot, ON_BEHALF),
+  ];
+}
