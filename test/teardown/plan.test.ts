@@ -72,6 +72,7 @@ function build({ namespaces, operators, policy, gaps, age, backend, deadline }) 
         failure: REFUSAL,
         verb: 'delete',
         item: one,
+        object: `${one.kind.name}/${one.name}`,
       });
     }
     return state;
