@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     // Scenarios mostly wait on the namespace controller, so more workers than cores pays.
-    maxWorkers: 6,
+    maxWorkers: 5,
     projects: [
       { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/scenarios/**'], testTimeout: 60_000 } },
       {

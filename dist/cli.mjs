@@ -5,13 +5,13 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-SNQGEO6V.mjs";
+} from "./chunk-CEKEWXMH.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-HYGYRNQN.mjs";
+} from "./chunk-EX5T3NP7.mjs";
 import {
   findToDelete
 } from "./chunk-Z4QBNQX6.mjs";
@@ -19,7 +19,7 @@ import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-LGIAUBBY.mjs";
+} from "./chunk-4WI6BB46.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -3542,7 +3542,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-JGNI543J.mjs");
+    const { runTracked } = await import("./run-QWBI2K3G.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-LBBDKCZB.mjs";
+} from "./chunk-PSIW2OE3.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-HYGYRNQN.mjs";
+} from "./chunk-EX5T3NP7.mjs";
 import {
   findToDelete,
   originOf
@@ -28,11 +28,11 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-JC62RP2C.mjs";
+} from "./chunk-K64DSHJZ.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-LGIAUBBY.mjs";
+} from "./chunk-4WI6BB46.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError

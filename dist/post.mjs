@@ -8,10 +8,10 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-JC62RP2C.mjs";
+} from "./chunk-K64DSHJZ.mjs";
 import {
   finishJob
-} from "./chunk-LGIAUBBY.mjs";
+} from "./chunk-4WI6BB46.mjs";
 import {
   loadJob,
   parseJob

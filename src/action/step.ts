@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import { pullRequestNumber } from '../github/comment.ts';
 import * as log from '../github/log.ts';
 import { publishReport } from '../github/publish.ts';
 import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
@@ -23,6 +24,7 @@ export async function runStep(phase: (context: RunContext) => Promise<void>): Pr
     env: process.env,
     startedAt: performance.timeOrigin,
     signal: abortOnSignals(),
+    mayComment: pullRequestNumber(process.env) !== undefined,
     commandOutput: 1,
     onProgress({ namespace, status }) {
       // A quick teardown has nothing to say that its report will not.
@@ -46,14 +48,14 @@ export async function publish(
   { env, startedAt, signal }: RunContext,
 ): Promise<void> {
   if (shouldFail(report, settings.failOn)) process.exitCode = 1;
+  const path = join(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'kube-teardown-report-')), 'report.json');
+  writeFileSync(path, `${renderJson(report)}\n`);
+  core.setOutput('report', path);
   const latest = Math.min(
     startedAt + settings.timeoutMs + AFTER_DEADLINE_MS,
     Date.now() + (signal.aborted ? AFTER_SIGNAL_MS : COMMENT_MS),
   );
   await publishReport(report, { comment: settings.comment, token: core.getInput('token'), leg, env, deadline: latest });
-  const path = join(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'kube-teardown-report-')), 'report.json');
-  writeFileSync(path, `${renderJson(report)}\n`);
-  core.setOutput('report', path);
 }
 
 /** Points later steps back at the kubeconfig that they had, unless one of them has chosen another since. */

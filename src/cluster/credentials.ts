@@ -70,7 +70,7 @@ function readAuthorization(user: UserEntry): string | undefined {
   throw new UsageError('Of auth-provider entries only oidc with an id-token is supported. Use an exec plugin instead.');
 }
 
-export function readCertificate(user: UserEntry): ClientCertificate | undefined {
+function readCertificate(user: UserEntry): ClientCertificate | undefined {
   return certificateOf(readPem(user, 'client-certificate'), readPem(user, 'client-key'));
 }
 

@@ -38,7 +38,7 @@ function pathWithQuery({ path, query = {} }: ApiRequest): string {
   return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
 }
 
-export function describeError(error: unknown): { ok: false; failure: Failure } {
+function describeError(error: unknown): { ok: false; failure: Failure } {
   const { code, message, errors } = error as NodeJS.ErrnoException & Partial<AggregateError>;
   // A name with several addresses fails with one error for each, and no message of its own.
   return failed(code, (message || errors?.[0]?.message || code || String(error)).trim());

@@ -50,7 +50,7 @@ function showProgress(env: NodeJS.ProcessEnv): (progress: Progress) => void {
 }
 
 export function terminalContext(env: NodeJS.ProcessEnv, signal: AbortSignal): RunContext {
-  return { env, startedAt: Date.now(), signal, onProgress: showProgress(env), commandOutput: 2 };
+  return { env, startedAt: Date.now(), signal, onProgress: showProgress(env), mayComment: false, commandOutput: 2 };
 }
 
 /** Prints the report on stdout, and returns the exit code that it calls for. */

@@ -36,7 +36,7 @@ function refusersIn(message: string): Refuser[] {
 }
 
 /** Only the first name counts: what follows it is the refuser's own text, and may quote anything. */
-export const refuserOf = (failure: Failure): Refuser =>
+const refuserOf = (failure: Failure): Refuser =>
   refusersIn(failure.message)[0] ?? { by: isDenied(failure) ? 'rbac' : 'other' };
 
 /** A conflict only means that what we read is out of date. */

@@ -69,7 +69,7 @@ function stripTime(
 }
 
 /** Judges every finalizer in a namespace, and on it. */
-export function judge(snapshot: Snapshot, state: NamespaceState, ours: Map<string, boolean>): Judgement[] {
+function judge(snapshot: Snapshot, state: NamespaceState, ours: Map<string, boolean>): Judgement[] {
   const { evidence, policy, now } = snapshot;
   const keep = [...policy.keepFinalizers, ...(state.target.keepFinalizers ?? [])];
   const setting = { serverNow: (evidence?.at ?? now) + snapshot.skew, ours };

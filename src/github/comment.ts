@@ -47,7 +47,7 @@ export async function syncComment(report: Report, options: CommentOptions): Prom
   }
 }
 
-function pullRequestNumber(env: NodeJS.ProcessEnv): number | undefined {
+export function pullRequestNumber(env: NodeJS.ProcessEnv): number | undefined {
   try {
     const event = JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? '', 'utf8'));
     const number = event.pull_request?.number ?? (event.issue?.pull_request && event.issue.number);

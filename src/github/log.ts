@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { clip, plain, plainLines } from '../report/plain.ts';
 
 /** The runner cuts an annotation's message here. */
-export const ANNOTATION_CHARACTERS = 4096;
+const ANNOTATION_CHARACTERS = 4096;
 
 export interface Placement {
   title?: string;

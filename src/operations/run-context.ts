@@ -8,6 +8,8 @@ export interface RunContext {
   /** Stops the work; there is still a report. */
   signal: AbortSignal;
   onProgress(progress: Progress): void;
+  /** A pull request comment may follow, and needs some of the time. */
+  mayComment: boolean;
   /** The file descriptor for the output of `before-delete`. */
   commandOutput: 1 | 2;
 }

@@ -7,6 +7,8 @@ import type { Target } from '../teardown/order.ts';
 import { readOwnership } from '../tracking/marks.ts';
 import type { RunContext } from './run-context.ts';
 
+const COMMENT_MS = 8000;
+
 /** The finalizers that its own job wanted kept stay kept, whoever deletes it. */
 export function asTarget(namespace: Namespace): Target {
   return { name: namespace.name, uid: namespace.uid, keepFinalizers: readOwnership(namespace)?.keepFinalizers ?? [] };
@@ -36,10 +38,11 @@ export async function tearDown(
     );
   }
   const { teardown } = await import('../teardown/teardown.ts');
+  const reserve = context.mayComment && settings.comment !== 'never' ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,
     policy: settings,
-    deadline: startedAt + timeoutMs,
+    deadline: startedAt + timeoutMs - reserve,
     signal,
     onProgress,
   });

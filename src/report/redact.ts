@@ -38,7 +38,7 @@ export function redact(text: string): string {
 }
 
 /** A private key in a log spans many lines. */
-export function redactLines(lines: string[]): string[] {
+function redactLines(lines: string[]): string[] {
   return lines.length === 0 ? [] : redact(lines.join('\n')).split('\n');
 }
 

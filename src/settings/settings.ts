@@ -52,7 +52,7 @@ const HOUR = 3_600_000;
 const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 const NAME_RULE = 'a namespace name (up to 63 lower-case letters, digits and inner dashes)';
 
-export const isNamespaceName = (name: string): boolean => NAMESPACE.test(name);
+const isNamespaceName = (name: string): boolean => NAMESPACE.test(name);
 
 export function checkNamespaceName(label: string, name: string): string {
   return isNamespaceName(name) ? name : refuse({ label, text: name }, NAME_RULE);

@@ -33,7 +33,7 @@ export interface Job {
 const JOB_FILE = 'job.json';
 const CLAIMS_FILE = 'claims.jsonl';
 
-export const jobFileOf = (directory: string): string => join(directory, JOB_FILE);
+const jobFileOf = (directory: string): string => join(directory, JOB_FILE);
 
 /** A job-completed hook gets no state and no GITHUB_ENV, but it does see RUNNER_TEMP. */
 export function jobsRoot(env: NodeJS.ProcessEnv): string {

@@ -18,7 +18,7 @@ export interface Detour {
   cluster: string;
 }
 
-export function detourOf(cluster: ClusterEntry): Detour | undefined {
+function detourOf(cluster: ClusterEntry): Detour | undefined {
   const detour = extensionOf(cluster, DETOUR_EXTENSION) as Detour | undefined;
   return detour?.server === cluster.server && existsSync(detour?.original ?? '') ? detour : undefined;
 }

@@ -7,9 +7,9 @@ import type { Grant } from './grants.ts';
 import { isBuiltInGroup, isKnownOwner, isWithin, managerNaming, resembles } from './names.ts';
 
 /** It goes by the name of the finalizer's owner, and has rights. */
-export const NAMED = 4;
+const NAMED = 4;
 /** Something ties it to this finalizer in particular. */
-export const PARTICULAR = 3;
+const PARTICULAR = 3;
 /** The same would be true of any other operator of the object. */
 export const SHARED = 2;
 /** Counts only when nobody has a stronger tie. */

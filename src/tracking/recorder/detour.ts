@@ -12,7 +12,7 @@ export interface DetourPlan {
   original: string;
 }
 
-export const tokenFor = (secret: string, user: string): string =>
+const tokenFor = (secret: string, user: string): string =>
   `${DETOUR_TOKEN_PREFIX}${secret}.${Buffer.from(user).toString('base64url')}`;
 
 const hasCertificate = (user: UserEntry): boolean =>

@@ -5,7 +5,7 @@ test('case 14: finalizers that guard cloud resources stay, even under a glob, an
   stage,
   expect,
 }) => {
-  const inputs = { timeout: '15s', grace: '1s', 'strip-finalizers': '*' };
+  const inputs = { timeout: '30s', grace: '1s', 'strip-finalizers': '*' };
   const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track(inputs)]);
   const objects = [
     kind.object(ns, 'bucket', { finalizers: ['finalizers.s3.services.k8s.aws/Bucket'] }),
@@ -32,7 +32,7 @@ test('case 14: finalizers that guard cloud resources stay, even under a glob, an
 test('its exact name in strip-finalizers removes one, unless keep-finalizers covers it', async ({ stage, expect }) => {
   const [named, kept] = ['finalizer.managedresource.crossplane.io', 'objectbucket.io/finalizer'];
   const inputs = {
-    timeout: '12s',
+    timeout: '30s',
     grace: '1s',
     'strip-finalizers': `${named} ${kept}`,
     'keep-finalizers': 'objectbucket.io/*',

@@ -47,7 +47,7 @@ test('case 23: a kind that fails to delete stops no other, is tried one by one, 
     stage.kind(),
     stage.namespace(),
     stage.track(),
-    stage.track({ timeout: '25s' }),
+    stage.track({ timeout: '40s' }),
   ]);
   const group = 'flaky.example.test';
   const survivors = [`${unlucky.ns}/things/stuck`, `${elsewhere}/things/a`];

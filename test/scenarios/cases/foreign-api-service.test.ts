@@ -6,9 +6,9 @@ test("case 21: someone else's dead API blocks, and only force gets past it", asy
   const [kind, elsewhere, patient, forced, guarded] = await Promise.all([
     stage.kind(),
     stage.namespace(),
-    stage.track({ timeout: '25s' }),
+    stage.track({ timeout: '40s' }),
     stage.track({ force: 'true' }),
-    stage.track({ timeout: '25s', force: 'true' }),
+    stage.track({ timeout: '40s', force: 'true' }),
   ]);
   for (const { ns } of [patient, forced]) await stage.create(kind.object(ns), plain('ConfigMap', ns, 'c'));
   await stage.create(kind.object(guarded.ns, 'bucket', { finalizers: ['objectbucket.io/finalizer'] }));

@@ -35,7 +35,7 @@ test('one that shows only in its writes to the object finishes too', async ({ st
 });
 
 test('one that is a User outside the cluster is unknown, and is not stripped', async ({ stage, expect }) => {
-  const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '10s', grace: '1s' })]);
+  const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '30s', grace: '1s' })]);
   const object = await stage.create(
     ...grant(unique('laptop'), { kind: 'User', name: 'remote-operator' }, [rule(kind.group)]),
     kind.object(ns),

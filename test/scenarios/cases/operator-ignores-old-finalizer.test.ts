@@ -13,7 +13,7 @@ test('case 12: a live operator that ignores its finalizer blocks, and the report
   stage,
   expect,
 }) => {
-  const { kind, operator, object, ns, end } = await upgraded(stage, () => ({ timeout: '12s' }));
+  const { kind, operator, object, ns, end } = await upgraded(stage, () => ({ timeout: '30s' }));
 
   const { exitCode, outcome, blockers, remaining, logs, annotations } = await end();
 

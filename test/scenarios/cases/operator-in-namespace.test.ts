@@ -20,7 +20,7 @@ test('one that is still working at the deadline keeps its namespace, Active and 
   stage,
   expect,
 }) => {
-  const [kind, { ns, id, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '10s' })]);
+  const [kind, { ns, id, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '30s' })]);
   const operator = await startOperator(stage, { namespace: ns, kind, takesMs: 3_600_000 });
   await stage.create(kind.object(ns));
 

@@ -6,7 +6,7 @@ test("case 25: a pod with an hour's grace period is gone before the deadline, an
   stage,
   expect,
 }) => {
-  const { ns, end } = await stage.track({ timeout: '30s' });
+  const { ns, end } = await stage.track({ timeout: '45s' });
   const annotations = { 'stand-in/behaviour': 'ignore-sigterm' };
   for (const [name, terminationGracePeriodSeconds] of [
     ['stubborn', 3600],

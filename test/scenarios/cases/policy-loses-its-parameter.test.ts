@@ -13,7 +13,7 @@ test('case 19: what the drain cleared is gone, and for the rest policy and bindi
     !resources.some(({ name }) => name === 'validatingadmissionpolicies'),
     'admission policies came with Kubernetes 1.30',
   );
-  const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '30s', grace: '1s' })]);
+  const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '45s', grace: '1s' })]);
   const [policy, binding] = [unique('policy'), unique('binding')];
   const drained = await stage.create(kind.object(ns));
   // Its finalizer keeps it until after the controller has deleted the parameter.

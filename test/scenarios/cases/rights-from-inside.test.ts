@@ -16,7 +16,7 @@ async function tenant(stage, inputs, verbs) {
 }
 
 test('case 27: without the evidence the verdict is unknown, and nothing is stripped', async ({ stage, expect }) => {
-  const { kind, object, main, end } = await tenant(stage, () => ({ timeout: '12s', grace: '1s' }), ['create']);
+  const { kind, object, main, end } = await tenant(stage, () => ({ timeout: '30s', grace: '1s' }), ['create']);
 
   const { outcome, phase, blockers } = await end();
 

@@ -5,7 +5,7 @@ test('case 15: the chain from a claim to a snapshot that never became ready is n
   const group = 'snapshot.storage.k8s.io';
   const [snapshots, { ns, end }] = await Promise.all([
     stage.kind({ kind: 'VolumeSnapshot', group }),
-    stage.track({ timeout: '15s', grace: '1s' }),
+    stage.track({ timeout: '30s', grace: '1s' }),
   ]);
   const protection = 'snapshot.storage.kubernetes.io/pvc-as-source-protection';
   const volume = await stage.create(claim(ns, 'data', { finalizers: [protection] }));

@@ -20,7 +20,7 @@ async function guarded(stage, inputs, refuses, options) {
 }
 
 test('case 18: a live webhook that refuses blocks, with its message', async ({ stage, expect }) => {
-  const { hooks, end } = await guarded(stage, { timeout: '25s' }, () => true);
+  const { hooks, end } = await guarded(stage, { timeout: '40s' }, () => true);
 
   const { outcome, blockers } = await end();
 
@@ -45,7 +45,7 @@ test('case 18: one that relents once the namespace is Terminating is no blocker'
 });
 
 test('nothing is drained from a namespace that admission will not let go', async ({ stage, expect }) => {
-  const { object, end } = await guarded(stage, { timeout: '6s', grace: '1s' }, () => true, {
+  const { object, end } = await guarded(stage, { timeout: '30s', grace: '1s' }, () => true, {
     resources: ['namespaces'],
   });
 

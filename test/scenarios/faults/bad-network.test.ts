@@ -64,7 +64,7 @@ test.for(['resetAfter', 'hang'])(
 );
 
 test('evidence that cannot be read strips nothing', async ({ stage, expect }) => {
-  const { proxy, work, operator, end } = await mixed(stage, { timeout: '20s', grace: '0' });
+  const { proxy, work, operator, end } = await mixed(stage, { timeout: '30s', grace: '0' });
   proxy.pick = ({ url }) => url.includes('/clusterrolebindings') && FAULTS.gateway;
 
   const { of } = await end();
@@ -79,7 +79,7 @@ test('evidence that cannot be read strips nothing', async ({ stage, expect }) =>
 
 test('failed discovery is reported, and never followed by finalizing, even with force', async ({ stage, expect }) => {
   const proxy = await startFaultProxy(stage);
-  const { ns, end } = await stage.track({ timeout: '12s', force: 'true' }, proxy.env);
+  const { ns, end } = await stage.track({ timeout: '30s', force: 'true' }, proxy.env);
   const object = await stage.create(plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] }));
   proxy.pick = ({ url }) => url === '/apis' && FAULTS.gateway;
 
@@ -92,7 +92,7 @@ test.for(['gatewayNotFound', 'hang'])(
   'when all that answers after the delete is a %s, the report is honest',
   async (name, { stage, expect }) => {
     const proxy = await startFaultProxy(stage);
-    const { end } = await stage.track({ timeout: '20s' }, proxy.env);
+    const { end } = await stage.track({ timeout: '30s' }, proxy.env);
     proxy.pick = ({ method }) => {
       if (method === 'DELETE') proxy.pick = () => FAULTS[name];
     };

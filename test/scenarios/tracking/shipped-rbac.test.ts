@@ -43,7 +43,7 @@ test('rbac/full.yaml is enough for every repair, and draws no warning', async ({
 
 test('rbac/minimal.yaml deletes, and reports what it cannot repair', async ({ stage, expect }) => {
   const { names, main, end } = await stage.track(
-    { create: 'clean-* stuck-*', timeout: '25s' },
+    { create: 'clean-* stuck-*', timeout: '40s' },
     await as('minimal.yaml', 'kube-teardown-minimal'),
   );
   const orphan = await stage.create(plain('ConfigMap', names[1], 'c', { finalizers: ['orphan.test/hold'] }));

@@ -104,7 +104,7 @@ test("with no token only the ttl counts, and the job's keep-finalizers still hol
   ];
   const object = await stage.create(plain('ConfigMap', runs[2].ns, 'c', { finalizers: ['orphan.test/hold'] }));
 
-  const { exitCode, of } = await cli(newJob(cluster, env), ['sweep', '--grace=0', '--timeout=20s', '-o', 'json']);
+  const { exitCode, of } = await cli(newJob(cluster, env), ['sweep', '--grace=0', '--timeout=35s', '-o', 'json']);
 
   expect([exitCode, ...runs.map(({ ns }) => of(ns).outcome)]).toEqual([1, 'skipped', 'deleted', 'blocked']);
   expect(await stage.finalizersOf(object)).toEqual(['orphan.test/hold']);

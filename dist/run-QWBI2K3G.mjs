@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-SNQGEO6V.mjs";
+} from "./chunk-CEKEWXMH.mjs";
 import {
   startJob
-} from "./chunk-LBBDKCZB.mjs";
+} from "./chunk-PSIW2OE3.mjs";
 import "./chunk-Z4QBNQX6.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-LGIAUBBY.mjs";
+} from "./chunk-4WI6BB46.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";

@@ -447,6 +447,7 @@ async function stopRecorder(job) {
 }
 
 // src/operations/tear-down.ts
+var COMMENT_MS = 8e3;
 function asTarget(namespace) {
   return { name: namespace.name, uid: namespace.uid, keepFinalizers: readOwnership(namespace)?.keepFinalizers ?? [] };
 }
@@ -468,10 +469,11 @@ async function tearDown({ api, target }, targets, settings, context) {
     );
   }
   const { teardown } = await import("./teardown-SK6UTE4E.mjs");
+  const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,
     policy: settings,
-    deadline: startedAt + timeoutMs,
+    deadline: startedAt + timeoutMs - reserve,
     signal,
     onProgress
   });

@@ -12,7 +12,7 @@ import {
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-LGIAUBBY.mjs";
+} from "./chunk-4WI6BB46.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,

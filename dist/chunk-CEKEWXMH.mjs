@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-LGIAUBBY.mjs";
+} from "./chunk-4WI6BB46.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";
@@ -2338,7 +2338,7 @@ function showProgress(env) {
   };
 }
 function terminalContext(env, signal) {
-  return { env, startedAt: Date.now(), signal, onProgress: showProgress(env), commandOutput: 2 };
+  return { env, startedAt: Date.now(), signal, onProgress: showProgress(env), mayComment: false, commandOutput: 2 };
 }
 function printReport(report, { format, settings }, env) {
   const color = Boolean(process.stdout.isTTY) && !env.NO_COLOR && env.TERM !== "dumb";

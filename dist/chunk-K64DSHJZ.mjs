@@ -14,7 +14,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-LGIAUBBY.mjs";
+} from "./chunk-4WI6BB46.mjs";
 import {
   parseChoice,
   parseSettings,
@@ -202,93 +202,6 @@ function getState(name) {
   return process.env[`STATE_${name}`] || "";
 }
 
-// src/github/log.ts
-var ANNOTATION_CHARACTERS = 4096;
-function info2(text) {
-  info(plainLines(text).join("\n"));
-}
-function notice2(text, placement) {
-  notice(...annotation(text, placement));
-}
-function warning2(text, placement) {
-  warning(...annotation(text, placement));
-}
-function error2(text, placement) {
-  error(...annotation(text, placement));
-}
-function annotation(text, placement = {}) {
-  const { title } = placement;
-  return [
-    clip(plainLines(text).join("\n"), ANNOTATION_CHARACTERS),
-    title ? { ...placement, title: clip(plain(title), 255) } : placement
-  ];
-}
-
-// src/github/annotations.ts
-var PER_LEVEL = 9;
-var LONGEST_LINE = 560;
-var LONGEST_FIX = 1200;
-var LEVELS = {
-  blocked: "error",
-  unconfirmed: "warning",
-  repaired: "warning",
-  foreseen: "notice",
-  noted: "notice"
-};
-var STATES = {
-  blocked: "Blocked",
-  unconfirmed: "Not seen gone",
-  repaired: "Repaired",
-  foreseen: "Dry run",
-  noted: "Found in"
-};
-function annotationsFor(report) {
-  const causes = rootCauses(report);
-  const all = [
-    ...causes.map(forCause),
-    ...unexplained(report, causes),
-    ...report.notes.map(({ level, message }) => ({ level, title: "kube-teardown", message }))
-  ];
-  return ["error", "warning", "notice"].flatMap((level) => {
-    const ofLevel = all.filter((annotation2) => annotation2.level === level);
-    if (ofLevel.length <= PER_LEVEL) return ofLevel;
-    const shown = ofLevel.slice(0, PER_LEVEL - 1);
-    const message = `Left out: ${count(ofLevel.length - shown.length, `more ${level}`)}. See the job summary.`;
-    return [...shown, { level, title: "kube-teardown", message }];
-  });
-}
-function forCause(cause) {
-  const { standing, namespaces, lead, held, done } = cause;
-  const objects = flatten(names([...new Set(held.map(({ object }) => object))], 3));
-  const fix = plainLines(lead.fix).join("\n");
-  const lines = [
-    `${STATES[standing]}: ${flatten(names(namespaces, 5))} (${objects}).`,
-    lead.summary,
-    done.join(" "),
-    standing === "noted" ? "" : `Is this change to blame? ${BLAME[lead.blame]}`,
-    lead.advice
-  ].map((line) => clip(plain(line), LONGEST_LINE));
-  return {
-    level: LEVELS[standing],
-    title: flatten(causeTitle(cause)),
-    message: [...lines, fix.length > LONGEST_FIX ? "The job summary has the fix." : fix].filter(Boolean).join("\n")
-  };
-}
-function unexplained(report, causes) {
-  return ["blocked", "unconfirmed", "repaired"].flatMap((outcome) => {
-    const explained = new Set(causes.flatMap(({ standing, namespaces }) => standing === outcome ? namespaces : []));
-    const coveredElsewhere = ({ blockers }) => outcome === "repaired" && blockers.length > 0;
-    const rest = report.namespaces.filter(
-      (namespace) => namespace.outcome === outcome && !explained.has(namespace.name) && !coveredElsewhere(namespace)
-    );
-    return [...Map.groupBy(rest, ({ reason }) => reason ?? "See the job summary.")].map(([reason, group]) => {
-      const all = group.map(({ name }) => name);
-      const title = `${STATES[outcome]}: ${flatten(names(all, 5))}`;
-      return { level: LEVELS[outcome], title, message: `${title}. ${reason}` };
-    });
-  });
-}
-
 // src/github/comment.ts
 import { readFileSync } from "node:fs";
 
@@ -404,6 +317,93 @@ function explain(error3) {
   return response ? `GitHub answered ${status}${/^\s*</.test(message) ? "." : `: ${message}`}` : message;
 }
 
+// src/github/log.ts
+var ANNOTATION_CHARACTERS = 4096;
+function info2(text) {
+  info(plainLines(text).join("\n"));
+}
+function notice2(text, placement) {
+  notice(...annotation(text, placement));
+}
+function warning2(text, placement) {
+  warning(...annotation(text, placement));
+}
+function error2(text, placement) {
+  error(...annotation(text, placement));
+}
+function annotation(text, placement = {}) {
+  const { title } = placement;
+  return [
+    clip(plainLines(text).join("\n"), ANNOTATION_CHARACTERS),
+    title ? { ...placement, title: clip(plain(title), 255) } : placement
+  ];
+}
+
+// src/github/annotations.ts
+var PER_LEVEL = 9;
+var LONGEST_LINE = 560;
+var LONGEST_FIX = 1200;
+var LEVELS = {
+  blocked: "error",
+  unconfirmed: "warning",
+  repaired: "warning",
+  foreseen: "notice",
+  noted: "notice"
+};
+var STATES = {
+  blocked: "Blocked",
+  unconfirmed: "Not seen gone",
+  repaired: "Repaired",
+  foreseen: "Dry run",
+  noted: "Found in"
+};
+function annotationsFor(report) {
+  const causes = rootCauses(report);
+  const all = [
+    ...causes.map(forCause),
+    ...unexplained(report, causes),
+    ...report.notes.map(({ level, message }) => ({ level, title: "kube-teardown", message }))
+  ];
+  return ["error", "warning", "notice"].flatMap((level) => {
+    const ofLevel = all.filter((annotation2) => annotation2.level === level);
+    if (ofLevel.length <= PER_LEVEL) return ofLevel;
+    const shown = ofLevel.slice(0, PER_LEVEL - 1);
+    const message = `Left out: ${count(ofLevel.length - shown.length, `more ${level}`)}. See the job summary.`;
+    return [...shown, { level, title: "kube-teardown", message }];
+  });
+}
+function forCause(cause) {
+  const { standing, namespaces, lead, held, done } = cause;
+  const objects = flatten(names([...new Set(held.map(({ object }) => object))], 3));
+  const fix = plainLines(lead.fix).join("\n");
+  const lines = [
+    `${STATES[standing]}: ${flatten(names(namespaces, 5))} (${objects}).`,
+    lead.summary,
+    done.join(" "),
+    standing === "noted" ? "" : `Is this change to blame? ${BLAME[lead.blame]}`,
+    lead.advice
+  ].map((line) => clip(plain(line), LONGEST_LINE));
+  return {
+    level: LEVELS[standing],
+    title: flatten(causeTitle(cause)),
+    message: [...lines, fix.length > LONGEST_FIX ? "The job summary has the fix." : fix].filter(Boolean).join("\n")
+  };
+}
+function unexplained(report, causes) {
+  return ["blocked", "unconfirmed", "repaired"].flatMap((outcome) => {
+    const explained = new Set(causes.flatMap(({ standing, namespaces }) => standing === outcome ? namespaces : []));
+    const coveredElsewhere = ({ blockers }) => outcome === "repaired" && blockers.length > 0;
+    const rest = report.namespaces.filter(
+      (namespace) => namespace.outcome === outcome && !explained.has(namespace.name) && !coveredElsewhere(namespace)
+    );
+    return [...Map.groupBy(rest, ({ reason }) => reason ?? "See the job summary.")].map(([reason, group]) => {
+      const all = group.map(({ name }) => name);
+      const title = `${STATES[outcome]}: ${flatten(names(all, 5))}`;
+      return { level: LEVELS[outcome], title, message: `${title}. ${reason}` };
+    });
+  });
+}
+
 // src/github/summary.ts
 import { appendFileSync as appendFileSync2, statSync } from "node:fs";
 var HEADROOM = 16 * 1024;
@@ -487,6 +487,7 @@ async function runStep(phase) {
     env: process.env,
     startedAt: performance.timeOrigin,
     signal: abortOnSignals(),
+    mayComment: pullRequestNumber(process.env) !== void 0,
     commandOutput: 1,
     onProgress({ namespace, status }) {
       const isNews = /^waiting|^cannot|held by/.test(status) && statuses.get(namespace) !== status;
@@ -503,15 +504,15 @@ async function runStep(phase) {
 }
 async function publish(report, settings, leg, { env, startedAt, signal }) {
   if (shouldFail(report, settings.failOn)) process.exitCode = 1;
+  const path = join2(mkdtempSync(join2(env.RUNNER_TEMP || tmpdir(), "kube-teardown-report-")), "report.json");
+  writeFileSync(path, `${renderJson(report)}
+`);
+  setOutput("report", path);
   const latest = Math.min(
     startedAt + settings.timeoutMs + AFTER_DEADLINE_MS,
     Date.now() + (signal.aborted ? AFTER_SIGNAL_MS : COMMENT_MS)
   );
   await publishReport(report, { comment: settings.comment, token: getInput("token"), leg, env, deadline: latest });
-  const path = join2(mkdtempSync(join2(env.RUNNER_TEMP || tmpdir(), "kube-teardown-report-")), "report.json");
-  writeFileSync(path, `${renderJson(report)}
-`);
-  setOutput("report", path);
 }
 function restoreKubeconfig({ directory, previousKubeconfig }, env) {
   if (env.KUBECONFIG === recorderFiles(directory).exported) exportVariable("KUBECONFIG", previousKubeconfig ?? "");
