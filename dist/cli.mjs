@@ -5,21 +5,21 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-CEKEWXMH.mjs";
+} from "./chunk-PLE4VHW3.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-EX5T3NP7.mjs";
+} from "./chunk-EXHUXPYZ.mjs";
 import {
   findToDelete
-} from "./chunk-Z4QBNQX6.mjs";
+} from "./chunk-MF2LKY5M.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-4WI6BB46.mjs";
+} from "./chunk-I6ZPJHKA.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -32,8 +32,9 @@ import {
   UsageError,
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-E34NHM3D.mjs";
+import "./chunk-PPV436C7.mjs";
 import {
+  isGlob,
   rememberSecret
 } from "./chunk-5J5ZBQ3K.mjs";
 import "./chunk-J7VSTLX4.mjs";
@@ -3469,7 +3470,14 @@ async function onCluster(flags, env, operate) {
   const cluster = await openCluster(flags.choice, env);
   return printReport(await operate(cluster).finally(cluster.api.close), flags, env);
 }
-var parseNames = (args) => args.map((arg) => checkNamespaceName("NAME", arg.replace(/^(ns|namespaces?)\//, "")));
+function parseNames(args) {
+  const glob = args.find(isGlob);
+  if (glob)
+    throw new UsageError(
+      `NAME: expected an exact name; received ${JSON.stringify(glob)}. Give a glob to delete as --match.`
+    );
+  return args.map((arg) => checkNamespaceName("NAME", arg.replace(/^(ns|namespaces?)\//, "")));
+}
 function deleteCommand(args, flags, isSure, env) {
   const { settings } = flags;
   const names = parseNames(args);
@@ -3542,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-QWBI2K3G.mjs");
+    const { runTracked } = await import("./run-ALECYS65.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

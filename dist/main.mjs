@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-PSIW2OE3.mjs";
+} from "./chunk-S3CXDUCC.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-EX5T3NP7.mjs";
+} from "./chunk-EXHUXPYZ.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-Z4QBNQX6.mjs";
+} from "./chunk-MF2LKY5M.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,17 +28,17 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-K64DSHJZ.mjs";
+} from "./chunk-OZCGISF6.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-4WI6BB46.mjs";
+} from "./chunk-I6ZPJHKA.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-RC7MN52S.mjs";
-import "./chunk-E34NHM3D.mjs";
+import "./chunk-ZJAKVKKY.mjs";
+import "./chunk-PPV436C7.mjs";
 import {
   isGlob
 } from "./chunk-5J5ZBQ3K.mjs";

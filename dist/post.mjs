@@ -8,16 +8,16 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-K64DSHJZ.mjs";
+} from "./chunk-OZCGISF6.mjs";
 import {
   finishJob
-} from "./chunk-4WI6BB46.mjs";
+} from "./chunk-I6ZPJHKA.mjs";
 import {
   loadJob,
   parseJob
 } from "./chunk-JK4JDT4L.mjs";
 import "./chunk-I4P5WLVW.mjs";
-import "./chunk-E34NHM3D.mjs";
+import "./chunk-PPV436C7.mjs";
 import "./chunk-5J5ZBQ3K.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

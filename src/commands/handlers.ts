@@ -8,6 +8,7 @@ import { sweep } from '../operations/sweep.ts';
 import { count } from '../report/document.ts';
 import type { Report } from '../report/model.ts';
 import { rememberSecret } from '../report/secrets.ts';
+import { isGlob } from '../settings/glob.ts';
 import { checkNamespaceName } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Flags } from './flags.ts';
@@ -23,8 +24,14 @@ async function onCluster(
 }
 
 /** Takes the `namespace/NAME` that `kubectl get -o name` prints. */
-const parseNames = (args: string[]): string[] =>
-  args.map((arg) => checkNamespaceName('NAME', arg.replace(/^(ns|namespaces?)\//, '')));
+function parseNames(args: string[]): string[] {
+  const glob = args.find(isGlob);
+  if (glob)
+    throw new UsageError(
+      `NAME: expected an exact name; received ${JSON.stringify(glob)}. Give a glob to delete as --match.`,
+    );
+  return args.map((arg) => checkNamespaceName('NAME', arg.replace(/^(ns|namespaces?)\//, '')));
+}
 
 export function deleteCommand(args: string[], flags: Flags, isSure: boolean, env: NodeJS.ProcessEnv): Promise<number> {
   const { settings } = flags;

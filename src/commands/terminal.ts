@@ -61,7 +61,7 @@ export function printReport(
 ): number {
   const color = Boolean(process.stdout.isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
   const render = {
-    text: () => renderText(report, { color }),
+    text: () => renderText(report, { color, forTerminal: true }),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report),
   };

@@ -8,7 +8,7 @@ import { listBlocker, writeBlocker } from './blockers/failing-kind.ts';
 import { finalizerBlocker } from './blockers/finalizer.ts';
 import { isOnLostNode, lostNodeBlocker } from './blockers/lost-node.ts';
 import { permissionBlocker } from './blockers/permission.ts';
-import { podBlocker } from './blockers/pod-grace.ts';
+import { isSlowToStop, podBlocker } from './blockers/pod-grace.ts';
 import { storageBlocker } from './blockers/storage.ts';
 import { strandedBlockers } from './blockers/stranded.ts';
 import { webhookBlocker } from './blockers/webhook.ts';
@@ -68,7 +68,7 @@ export function diagnose(snapshot: Snapshot, state: NamespaceState, judgements: 
       .map((one) => storageBlocker(one, state) ?? finalizerBlocker(one, snapshot)),
     ...pods.flatMap((pod) => {
       if (isOnLostNode(pod, snapshot)) return [lostNodeBlocker(pod, snapshot)];
-      return pod.graceSeconds > 0 ? [podBlocker(pod, snapshot)] : [];
+      return isSlowToStop(pod, snapshot) ? [podBlocker(pod, snapshot)] : [];
     }),
     ...apiBlockers(snapshot, state),
     ...listingBlockers(state),

@@ -94,8 +94,9 @@ function judge(snapshot: Snapshot, state: NamespaceState, ours: Map<string, bool
     const rivals = [...managers]
       .filter(([other]) => other !== finalizer)
       .map(([other, names]) => ask(item, other, names))
-      .flatMap((rival) => (rival.entry?.risk === 'built-in' ? [] : findOwners(rival.question, evidence, setting)));
-    return { entry, question, wish, owners: narrowOwners(findOwners(question, evidence, setting), rivals) };
+      .filter((rival) => rival.entry?.risk !== 'built-in')
+      .map((rival) => ({ question: rival.question, owners: findOwners(rival.question, evidence, setting) }));
+    return { entry, question, wish, owners: narrowOwners(question, findOwners(question, evidence, setting), rivals) };
   }
 
   const items = [...state.items.values(), ...(state.namespace ? [namespaceItem(state.namespace)] : [])];

@@ -2,6 +2,7 @@ import { type Block, count, type Limits, list, names, type Phrase, type Tone } f
 import type { Blocker } from './model.ts';
 import { plainLines } from './plain.ts';
 import type { RootCause, Standing } from './root-causes.ts';
+import { shellWord } from './shell.ts';
 
 const HEADINGS: Record<Standing, { tone: Tone; words: string }> = {
   blocked: { tone: 'bad', words: 'What blocks ' },
@@ -19,6 +20,9 @@ export const BLAME: Record<Blocker['blame'], string> = {
 
 const INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;
 
+const asFlag = (line: string): string =>
+  `--${line.replace(/: true$/, '').replace(/: "?(.*?)"?$/, (_, value: string) => ` ${shellWord(value)}`)}`;
+
 export function causeTitle({ standing, namespaces }: RootCause): Phrase {
   return [HEADINGS[standing].words, ...names(namespaces, 3)];
 }
@@ -35,7 +39,7 @@ export function causeSection(cause: RootCause, limits: Limits, dryRun: boolean):
     { kind: 'heading', level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
     { kind: 'paragraph', text: [lead.summary] },
     ...paragraph(dryRun ? 'What would be done' : 'What was done', deeds),
-    ...paragraph('Is this change to blame?', standing === 'noted' ? '' : BLAME[lead.blame]),
+    ...paragraph('Is this change to blame?', standing === 'noted' || limits.forTerminal ? '' : BLAME[lead.blame]),
     ...paragraph(standing === 'repaired' ? 'To prevent it' : 'What to do', lead.advice),
     ...fixBlocks(lead.fix, held.length > 1 ? lead.object : undefined, limits),
     {
@@ -66,8 +70,10 @@ function fixBlocks(fix: string, example: string | undefined, limits: Limits): Bl
     const label: Phrase = [named ? 'In a terminal (shown for the first object):' : 'In a terminal:'];
     blocks.push({ kind: 'code', label, language: 'sh', lines: commands });
   }
-  if (inputs.length > 0) {
-    const label: Phrase = ["In the kube-teardown step's ", { name: 'with:' }, ' block, or as a flag:'];
+  if (inputs.length > 0 && limits.forTerminal) {
+    blocks.push({ kind: 'code', label: ['As a flag:'], language: 'sh', lines: inputs.map(asFlag) });
+  } else if (inputs.length > 0) {
+    const label: Phrase = ["In the kube-teardown step's ", { name: 'with:' }, ' block:'];
     blocks.push({ kind: 'code', label, language: 'yaml', lines: inputs });
   }
   return blocks;

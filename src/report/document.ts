@@ -24,6 +24,8 @@ export interface Limits {
   /** Characters of a sentence. */
   characters: number;
   logs: boolean;
+  /** It is for the command line: fixes are flags, and there is no pull request to blame. */
+  forTerminal?: boolean;
 }
 
 export const ROOMY: Limits = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2000, logs: true };

@@ -10,11 +10,11 @@ type Paint = (styles: Style[], text: string) => string;
 const COLORS: Record<Tone, Style[]> = { bad: ['red'], warning: ['yellow'], good: ['green'], neutral: [] };
 
 /** For the runner's log and for terminals. There is no line break at the end. */
-export function renderText(report: Report, { color = false }: { color?: boolean } = {}): string {
+export function renderText(report: Report, { color = false, forTerminal = false } = {}): string {
   const paint: Paint = (styles, text) => (color ? styleText(styles, text, { validateStream: false }) : text);
   const lines: string[] = [];
   let indent = '';
-  for (const block of layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY })) {
+  for (const block of layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal })) {
     const opensSection = block.kind === 'heading' && block.level === 2;
     if (opensSection) lines.push('');
     for (const line of render(block, paint)) lines.push(opensSection ? line : indent + line);

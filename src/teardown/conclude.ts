@@ -93,7 +93,7 @@ function concludeOpen(memory: Memory, world: World, plan: Plan): Omit<NamespaceR
   ];
   return {
     outcome: 'blocked',
-    ...(hold?.reason && hold.until === Infinity ? { reason: `Left Active for a later sweep: ${hold.reason}.` } : {}),
+    ...(hold?.reason && hold.until === Infinity ? { reason: `Left Active, to be deleted later: ${hold.reason}.` } : {}),
     blockers: [...(holding.length > 0 ? holding : [lastResortBlocker(memory)]), ...remarks, ...asCleared(cleared)],
     actions,
     ...stateOf(memory),

@@ -64,7 +64,7 @@ function statusOf(memory: Memory, plan: Plan): string {
   if (!isOpen(memory)) return 'gone';
   if (memory.unreadable) return `cannot be read: ${memory.unreadable.failure.message}`;
   if (!isTerminating(memory)) return plan.holds.get(memory)?.status ?? 'inspecting';
-  const held = plan.judgements.get(memory)?.find(({ verdict }) => verdict !== 'built-in');
+  const held = plan.judgements.get(memory)?.find(({ verdict, owners }) => owners && verdict !== 'built-in');
   return held ? `terminating, held by the finalizer ${held.finalizer} (${held.verdict})` : 'terminating';
 }
 

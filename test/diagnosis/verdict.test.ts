@@ -133,3 +133,55 @@ test.for([
 ])('the catalogue has %s on %s as %s', ([finalizer, kind, risk]) => {
   expect(lookUp(finalizer, kind)?.risk).toBe(risk);
 });
+
+test('only someone who could have taken the finalizer off rules out a running operator of the kind', () => {
+  const paused = operator([rule('zalando.org'), rule('other.io')], { replicas: 0 }, 'paused');
+  expect(verdicts(both(operator(NAMED), paused), { finalizers: ['kopf.zalando.org/KopfFinalizerMarker'] })).toBe(
+    'live',
+  );
+  expect(verdicts(paused, { finalizers: ['kopf.zalando.org/KopfFinalizerMarker'] })).toBe('silent');
+  expect(verdicts(both(operator(NAMED), paused), { finalizers: ['other.io/x'] })).toBe('live');
+  expect(
+    verdicts({ ...operator(NAMED), leases: [{ name: 'other.io', holder: '' }] }, { finalizers: ['other.io/x'] }),
+  ).toBe('live');
+  const real = operator([rule('other.io'), ...NAMED], { replicas: 0 }, 'real');
+  expect(verdicts(both(operator(NAMED), real), { finalizers: ['other.io/x'] })).toBe('gone');
+});
+
+test("on a built-in kind, rights count along with a name or a group from the finalizer's domain", () => {
+  const on = (finalizer) => ({ kind: 'secrets', finalizers: [finalizer] });
+  expect(verdicts(operator([rule('')], {}, 'acme-controller-manager'), on('acme.io/revoke'))).toBe('live');
+  expect(verdicts(operator([rule(''), rule('db.acme.io')]), on('vault.acme.io/revoke'))).toBe('live');
+  expect(
+    verdicts(operator([rule(''), rule('db.example.com')], {}, 'secret-sync'), on('secrets.example.com/sync')),
+  ).toBe('silent');
+});
+
+test('one operator keeps all its finalizers, though only one is named like it', () => {
+  expect(verdicts(operator(NAMED, {}, 'backup-manager'), { finalizers: ['acme.io/backup', 'acme.io/dns'] })).toBe(
+    'live,live',
+  );
+});
+
+test("a sibling project's Lease is no sign of life", () => {
+  const sibling = {
+    ...operator([rule('dns.acme.io')], {}, 'sibling'),
+    leases: [{ name: '9f8e7d6c.acme.io', holder: 'sibling-1_x' }],
+  };
+  const paused = operator([rule('cache.acme.io')], { replicas: 0 });
+  expect(
+    verdicts(both(paused, sibling), { kind: 'caches.cache.acme.io', finalizers: ['cache.acme.io/finalizer'] }),
+  ).toBe('gone');
+});
+
+test('the edit role counts only where it covers the kind, and then as blanket rights', () => {
+  const editor = (rules, namespace) => ({
+    rights: [[`${namespace}/web`, rules, 'edit']],
+    workloads: [workload(namespace, 'web')],
+  });
+  expect([editor([rule('')], 'e2e'), editor(NAMED, 'ops'), editor(NAMED, 'e2e')].map((one) => verdicts(one))).toEqual([
+    'silent',
+    'silent',
+    'live',
+  ]);
+});

@@ -163,3 +163,11 @@ test.for([
   expect(Math.max(...annotations.map(({ message }) => message.length))).toBeLessThanOrEqual(4096);
   expect(JSON.parse(renderJson(report)).namespaces[0].blockers).toHaveLength(10_000);
 });
+
+test('on the command line, an input to paste is shown as a flag', () => {
+  const report = reportOf(
+    namespaceOf('a', 'blocked', { blockers: [blockerOf({ fix: 'strip-finalizers: acme.io/x\nforce: true' })] }),
+  );
+
+  expect(renderText(report, { forTerminal: true })).toMatch(/As a flag:\n +--strip-finalizers acme.io\/x\n +--force\n/);
+});

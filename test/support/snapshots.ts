@@ -79,7 +79,7 @@ export function stateOf(name, items, namespace = {}, target = {}) {
   return state;
 }
 
-/** `rights` is a list of `[subject, rules]`, where a subject is `namespace/account` or a user's name. */
+/** `rights` is a list of `[subject, rules, role's name]`, where a subject is `namespace/account` or a user's name. */
 export function snapshotOf(
   namespaces,
   { rights = [], workloads = [], deleted = [], leases = [], gaps = [], age = 0 } = {},
@@ -89,12 +89,12 @@ export function snapshotOf(
     text.includes('/')
       ? { kind: 'ServiceAccount', namespace: text.split('/')[0], name: text.split('/')[1] }
       : { kind: 'User', name: text };
-  const bindings = rights.map(([subject], index) => ({
+  const bindings = rights.map(([subject, , role], index) => ({
     name: `b${index}`,
-    role: { kind: 'ClusterRole', name: `r${index}` },
+    role: { kind: 'ClusterRole', name: role ?? `r${index}` },
     subjects: [subjectOf(subject)],
   }));
-  const roles = rights.map(([, rules], index) => ({ name: `r${index}`, rules }));
+  const roles = rights.map(([, rules, role], index) => ({ name: role ?? `r${index}`, rules }));
   const snapshot = {
     now: NOW,
     skew: 0,

@@ -243,3 +243,13 @@ test.for([
     expect(planTeardown(snapshotOf([state], evidence)).steps.map((step) => step.do)).toEqual(expected);
   },
 );
+
+test.for([
+  [1000, []],
+  [5000, [1]],
+])('close to the deadline, a pod that was deleted %i ms ago gets the grace periods %j', ([ago, expected]) => {
+  const pod = item('e2e', 'web', { kind: 'pods', pod: podFacts(), deletedAt: NOW - ago, graceSeconds: 30 });
+  const snapshot = { ...snapshotOf([stateOf('e2e', [pod], { deletedAt: NOW - ago })]), deadline: NOW + 6000 };
+
+  expect(planTeardown(snapshot).steps.map(({ options }) => options.gracePeriodSeconds)).toEqual(expected);
+});

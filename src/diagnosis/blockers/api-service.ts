@@ -42,7 +42,7 @@ export function apiServiceBlocker(groupVersion: string, snapshot: Snapshot, stat
       : 'Ask whoever runs this API to bring it back or delete its APIService. With force, the namespace goes without that check.',
     fix: isOurs
       ? [kubectl('delete', referenceToService(name))]
-      : [kubectl('describe', referenceToService(name)), 'force: true'],
+      : [kubectl('describe', referenceToService(name)), ...(snapshot.policy.force ? [] : ['force: true'])],
     blame: isOurs ? 'job' : 'cluster',
   });
 }

@@ -1,6 +1,7 @@
 import { isDenied } from '../../cluster/api.ts';
 import { referenceTo } from '../../cluster/objects.ts';
 import type { Blocker } from '../../report/model.ts';
+import { shellCommand } from '../../report/shell.ts';
 import type { Owner } from '../owners/owners.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { Judgement } from '../verdict.ts';
@@ -21,6 +22,11 @@ function workloadCommand(owner: Owner | undefined, verb: string, ...rest: string
     : [];
 }
 
+function describeLive(owner: Owner | undefined): string {
+  if (owner?.state !== 'live') return '';
+  return owner.title.startsWith('Lease ') ? `, going by the ${owner.title},` : `, ${owner.title},`;
+}
+
 function wordsFor(
   { item, finalizer, verdict, entry, wish }: Judgement,
   owner: Owner | undefined,
@@ -31,6 +37,19 @@ function wordsFor(
   const isOurs = snapshot.namespaces.some(({ target }) => target.name === owner?.namespace);
   const blame = isOurs ? 'job' : 'unclear';
   const deleteFirst = 'Have the tests delete these objects, and wait until they are gone, before the operator stops.';
+  const progress = item.deletedAt === undefined ? 'would be waited for' : 'has not finished its cleanup';
+  const orphanFix = snapshot.policy.dryRun
+    ? shellCommand(['kube-teardown', 'delete', item.namespace])
+    : kubectlOn('delete', item, '--wait');
+  if (wish === 'strip' && verdict !== 'gone' && verdict !== 'silent') {
+    return {
+      summary: `The finalizer ${finalizer} is not cleared within grace, and strip-finalizers names it.`,
+      advice:
+        'Check that nothing it stood for is left behind. Once its operator handles it, take it out of strip-finalizers.',
+      blame,
+      fix: [kubectlOn('delete', item, '--wait')],
+    };
+  }
   if (wish === 'keep' && (verdict === 'gone' || verdict === 'silent')) {
     return {
       summary: `No operator is at work on the finalizer ${finalizer}, and keep-finalizers forbids removing it.`,
@@ -49,17 +68,17 @@ function wordsFor(
       };
     case 'guarded':
       return {
-        summary: `The controller of the finalizer ${finalizer} has not finished. Removing it would leak ${entry?.leaves}.`,
+        summary: `The controller of the finalizer ${finalizer} ${progress}. Removing it would leak ${entry?.leaves}.`,
         advice:
           'Find out why that controller does not finish. Name the finalizer in strip-finalizers only if you will clean up by hand.',
         blame,
-        fix: [describe, strip],
+        // No line to paste: the quickest way out must not be the one that leaks.
+        fix: [describe, ...workloadCommand(owner, 'logs', '--tail=50')],
       };
     case 'live':
       return {
-        summary: `The operator of the finalizer ${finalizer}${owner?.state === 'live' ? `, ${owner.title},` : ''} is running, but has not finished its cleanup.`,
-        advice:
-          'Read its log. If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.',
+        summary: `The operator of the finalizer ${finalizer}${describeLive(owner)} is running, and ${progress}.`,
+        advice: `${owner?.workload ? 'Read its log. ' : ''}If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.`,
         blame,
         fix: [...workloadCommand(owner, 'logs', '--tail=50'), describe, strip],
       };
@@ -77,7 +96,7 @@ function wordsFor(
         summary: `The operator of the finalizer ${finalizer}, ${owner?.title}, was gone before its objects were.`,
         advice: deleteFirst,
         blame,
-        fix: [kubectlOn('delete', item, '--wait')],
+        fix: [orphanFix],
       };
     case 'silent':
       return owner?.state === 'broken'
@@ -91,7 +110,7 @@ function wordsFor(
             summary: `No running operator was found for the finalizer ${finalizer}. It may have run inside the test process.`,
             advice: `${deleteFirst} If it runs where it cannot be seen, raise grace or name the finalizer in keep-finalizers.`,
             blame: 'job',
-            fix: [kubectlOn('delete', item, '--wait')],
+            fix: [orphanFix],
           };
   }
 }
@@ -105,7 +124,7 @@ export function finalizerBlocker(judgement: Judgement, snapshot: Snapshot): Bloc
   const isOutOfTime = !snapshot.policy.dryRun && stripAt !== undefined && stripAt > snapshot.now;
   return blocker({
     ...words,
-    advice: isOutOfTime ? `Time ran out before grace was over: raise timeout. ${words.advice}` : words.advice,
+    advice: isOutOfTime ? 'Time ran out before grace was over. Raise timeout, or lower grace.' : words.advice,
     cause: 'finalizer',
     object: referenceTo(item),
     finalizer,

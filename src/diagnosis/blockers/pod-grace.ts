@@ -8,6 +8,12 @@ const USUAL_GRACE_MS = 30_000;
 /** For the kill, and then a pass or two of the namespace controller. */
 const AFTERMATH_MS = 15_000;
 
+/** Any pod may take this long, whatever the hurry. Its timestamp is cut to a whole second. */
+const FAIR_CHANCE_MS = 4000;
+
+export const isSlowToStop = ({ deletedAt = Infinity, graceSeconds }: Item, { now, skew }: Snapshot): boolean =>
+  graceSeconds > 0 && now + skew > deletedAt + FAIR_CHANCE_MS;
+
 /** When to cut a pod's grace period short; undefined if it ends in time by itself. */
 export function graceCutTime(
   { deletedAt, graceSeconds }: Item,
@@ -16,7 +22,8 @@ export function graceCutTime(
   if (deletedAt === undefined || graceSeconds <= 1) return undefined;
   const latest = deadline - Math.min(AFTERMATH_MS, (deadline - startedAt) / 2);
   const began = deletedAt - skew;
-  return began + graceSeconds * 1000 > latest ? Math.min(began + USUAL_GRACE_MS, latest - 1000) : undefined;
+  if (began + graceSeconds * 1000 <= Math.max(latest, began + FAIR_CHANCE_MS)) return undefined;
+  return Math.max(Math.min(began + USUAL_GRACE_MS, latest - 1000), began + FAIR_CHANCE_MS);
 }
 
 export function podBlocker(item: Item, { nodes, now, skew }: Snapshot): Blocker {

@@ -10,9 +10,9 @@ export interface Grant {
   /** The namespace that it holds in; undefined for all. */
   scope: string | undefined;
   rules: Rule[];
+  /** `admin` or `edit`, which take in every installed operator's rules: the groups in them say nothing of the holder. */
+  isAggregate: boolean;
 }
-
-const EVERYTHING: Rule[] = [{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }];
 
 export function accountOf(userName: string | undefined): Grant['account'] {
   const [, namespace, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? '') ?? [];
@@ -31,8 +31,6 @@ function holderOf({ kind, name, namespace }: Subject, binding: Binding): Pick<Gr
 /** Leaves out Kubernetes' own controllers and ourselves: neither is anyone's operator. */
 export function grantsFrom(bindings: Binding[], roles: Role[], self: string): Grant[] {
   const rulesOf = new Map(roles.map(({ namespace = '', name, rules }) => [`${namespace}/${name}`, rules]));
-  // These take in the rules of every installed operator, so they name groups that their holder has never heard of.
-  for (const name of ['admin', 'edit']) rulesOf.set(`/${name}`, EVERYTHING);
   return bindings.flatMap((binding) => {
     const { name, namespace, role } = binding;
     const rules = (rulesOf.get(`${role.kind === 'Role' ? namespace : ''}/${role.name}`) ?? []).filter(({ verbs }) =>
@@ -40,10 +38,13 @@ export function grantsFrom(bindings: Binding[], roles: Role[], self: string): Gr
     );
     if (rules.length === 0 || /^system:(controller:|kube-)/.test(name)) return [];
     const title = namespace ? `RoleBinding ${namespace}/${name}` : `ClusterRoleBinding ${name}`;
+    const isAggregate = role.kind === 'ClusterRole' && ['admin', 'edit'].includes(role.name);
     return binding.subjects.flatMap((subject) => {
       const { account, user } = holderOf(subject, binding);
       const userName = account ? `system:serviceaccount:${account.namespace}:${account.name}` : user;
-      return userName && userName !== self ? [{ account, user, binding: title, scope: namespace, rules }] : [];
+      return userName && userName !== self
+        ? [{ account, user, binding: title, scope: namespace, rules, isAggregate }]
+        : [];
     });
   });
 }

@@ -1,5 +1,6 @@
 import type { Named } from '../../cluster/workloads.ts';
 import { matchesAnyGlob } from '../../settings/glob.ts';
+import { domainOf } from '../catalogue.ts';
 import type { Question } from './evidence.ts';
 
 // biome-ignore format: a list of words
@@ -39,11 +40,28 @@ type Candidate = Named & { programs?: string[] };
 
 const namesOf = ({ name, labels, programs = [] }: Candidate): string[] => [name, ...labels, ...programs];
 
-/** Whether its name, image or labels share a telling word with the finalizer or the kind. */
-export function resembles(candidate: Candidate, { finalizer, kind }: Question): boolean {
-  const wanted = wordsOf(`${finalizer} ${isBuiltInGroup(kind.group) ? '' : kind.name}`);
+function hasAnyWord(candidate: Candidate, wanted: string[]): boolean {
   const offered = wordsOf(namesOf(candidate).join(' '));
   return wanted.some((word) => offered.some((other) => other === word || (word.length >= 5 && other.includes(word))));
+}
+
+/** Whether its name, image or labels share a telling word with the finalizer or the kind. */
+export const resembles = (candidate: Candidate, { finalizer, kind }: Question): boolean =>
+  hasAnyWord(candidate, wordsOf(`${finalizer} ${isBuiltInGroup(kind.group) ? '' : kind.name}`));
+
+/** Stricter: a word of the finalizer's domain, and not one that any controller of the kind might have. */
+export function resemblesDomain(candidate: Candidate, { finalizer, kind }: Question): boolean {
+  const ofKind = wordsOf(kind.name);
+  return hasAnyWord(
+    candidate,
+    wordsOf(domainOf(finalizer)).filter((word) => !ofKind.includes(word) && !/\d/.test(word)),
+  );
+}
+
+/** Such as `db.acme.io` and `secrets.acme.io`, but not two names under `example.com` or `k8s.io`. */
+export function areSiblings(group: string, domain: string): boolean {
+  const parent = domain.replace(/^[^.]*\./, '');
+  return parent.includes('.') && wordsOf(parent).length > 0 && isWithin(group, parent);
 }
 
 /** The field manager that added the finalizer, if the candidate goes by that name. */

@@ -1,7 +1,8 @@
 import type { Named, Workload } from '../../cluster/workloads.ts';
+import { domainOf } from '../catalogue.ts';
 import type { Evidence, Question } from './evidence.ts';
 import type { Grant } from './grants.ts';
-import { isKnownOwner, managerNaming } from './names.ts';
+import { isKnownOwner, isWithin, managerNaming, resemblesDomain } from './names.ts';
 import { type Health, podHealth } from './pod-health.ts';
 import { FALLBACK, holdsIn, isWildcard, mayWrite, SHARED, type Tie, tieByLease, tieByRights, tiesOf } from './ties.ts';
 
@@ -16,6 +17,8 @@ export interface Owner extends Tie {
   workload?: Workload;
   /** The pod and container that `detail` is about. */
   log?: { pod: string; container: string } | undefined;
+  /** Its rights let it take the finalizer off. */
+  canWrite?: boolean;
   /** Its rights on the object all come from a RoleBinding in the object's namespace. */
   rightsInside?: boolean;
 }
@@ -73,9 +76,15 @@ function leaseOwners(question: Question, evidence: Evidence, { serverNow }: Sett
 export function findOwners(question: Question, evidence: Evidence, setting: Setting): Owner[] {
   const grants = evidence.grants.filter((grant) => holdsIn(grant, question));
   const grantsIn = Map.groupBy(grants, ({ account }) => account?.namespace);
-  const leases = leaseOwners(question, evidence, setting);
+  const grantsOf = (workload: Workload): Grant[] =>
+    grantsIn.get(workload.namespace)?.filter((grant) => runsAs(grant, workload)) ?? [];
+  // Projects that share a domain have Leases that look alike. The holder's rights tell them apart.
+  const leases = leaseOwners(question, evidence, setting).filter(({ strength, workload }) => {
+    const own = workload ? grantsOf(workload) : [];
+    return strength > SHARED || own.length === 0 || own.some((grant) => mayWrite(grant, question));
+  });
   const workloads = evidence.workloads.flatMap((workload): Owner[] => {
-    const own = grantsIn.get(workload.namespace)?.filter((grant) => runsAs(grant, workload)) ?? [];
+    const own = grantsOf(workload);
     const held = leases.filter((lease) => lease.workload === workload);
     const tie = strongest([
       ...tiesOf(workload, own, question, setting.ours.has(workload.namespace)),
@@ -86,7 +95,17 @@ export function findOwners(question: Question, evidence: Evidence, setting: Sett
     const rightsInside = writing.length > 0 && writing.every(({ scope }) => scope);
     const title = `${workload.kind} ${workload.namespace}/${workload.name}`;
     const standing = standingOf(workload, evidence, setting);
-    return [{ ...tie, ...standing, title, namespace: workload.namespace, workload, rightsInside }];
+    return [
+      {
+        ...tie,
+        ...standing,
+        title,
+        namespace: workload.namespace,
+        workload,
+        canWrite: writing.length > 0,
+        rightsInside,
+      },
+    ];
   });
   const others = grants.flatMap((grant): Owner[] => {
     const { account, user } = grant;
@@ -101,19 +120,48 @@ export function findOwners(question: Question, evidence: Evidence, setting: Sett
     const standing: Standing = evidence.accounts.has(name)
       ? { state: 'idle', detail: 'no workload runs as it' }
       : { state: 'absent', detail: 'it was deleted' };
-    return [{ ...tie, ...standing, title: `ServiceAccount ${name}`, namespace: account.namespace }];
+    return [
+      {
+        ...tie,
+        ...standing,
+        title: `ServiceAccount ${name}`,
+        namespace: account.namespace,
+        canWrite: mayWrite(grant, question),
+      },
+    ];
   });
   return [...workloads, ...leases, ...new Map(others.map((owner) => [owner.title, owner])).values()];
 }
 
+/** Another finalizer on the same object, and who may own that. */
+export interface Rival {
+  question: Question;
+  owners: Owner[];
+}
+
+/** One operator may well have several finalizers under its domain. */
+function mayShareOwner(a: Question, b: Question): boolean {
+  const [one, other] = [domainOf(a.finalizer), domainOf(b.finalizer)];
+  const areAddedApart =
+    a.managers.length > 0 && b.managers.length > 0 && !a.managers.some((name) => b.managers.includes(name));
+  return (isWithin(one, other) || isWithin(other, one)) && !areAddedApart;
+}
+
 /** Sets aside those who are better explained by another finalizer on the object, and then the mere fallbacks. */
-export function narrowOwners(owners: Owner[], rivals: Owner[]): Owner[] {
+export function narrowOwners(question: Question, owners: Owner[], rivals: Rival[]): Owner[] {
   const identity = ({ workload, title }: Owner): string => workload?.uid ?? title;
-  const isRival = (owner: Owner): boolean =>
-    rivals.some((rival) => identity(rival) === identity(owner) && rival.strength > owner.strength);
-  const hasOwn = owners.some((owner) => !isRival(owner) && owner.strength > FALLBACK);
-  const rest = owners.filter((owner) => !isRival(owner) || (owner.strength > SHARED && !hasOwn));
-  return rest.some(({ strength }) => strength > FALLBACK) ? rest.filter(({ strength }) => strength > FALLBACK) : rest;
+  const rivalsOf = (owner: Owner): Rival[] =>
+    rivals.filter((rival) =>
+      rival.owners.some((one) => identity(one) === identity(owner) && one.strength > owner.strength),
+    );
+  // An old Lease, or someone who could never have taken the finalizer off, rules nobody out.
+  const isConvincing = (owner: Owner): boolean =>
+    owner.strength > FALLBACK && (owner.canWrite === true || owner.state === 'live') && rivalsOf(owner).length === 0;
+  if (owners.some(isConvincing))
+    return owners.filter((owner) => owner.strength > FALLBACK && rivalsOf(owner).length === 0);
+  return owners.filter(
+    (owner) => owner.strength > SHARED || rivalsOf(owner).every((rival) => mayShareOwner(question, rival.question)),
+  );
 }
 
 /** The namespaces where an owner could run, so that no others need be read. */
@@ -133,7 +181,8 @@ export function namespacesToSearch(
     }
     for (const lease of leases) if (tieByLease(lease, question)) found.add(lease.namespace);
     for (const named of names) {
-      if (managerNaming(named, question) || isKnownOwner(named, question)) found.add(named.namespace);
+      if (managerNaming(named, question) || isKnownOwner(named, question) || resemblesDomain(named, question))
+        found.add(named.namespace);
     }
   }
   return [...found];

@@ -39,10 +39,10 @@ function targetsOf(state: NamespaceState, { snapshot, judgements }: Context): Ma
 function deleteDeed(item: Item, state: NamespaceState, { snapshot }: Context): Deed {
   const object = referenceTo(item);
   const failure = state.listings.get(item.kind.name)?.conversionFailure;
-  const how = failure ? `at the stored version ${item.version}` : 'without waiting for the namespace controller';
+  const how = failure ? `at the stored version ${item.version}` : 'ahead of the namespace controller';
   return {
     namespace: item.namespace,
-    action: { kind: 'delete-object', object, detail: `${worded(snapshot, 'Delete', 'Deleted')} it ${how}.` },
+    action: { kind: 'delete-object', object, detail: `${worded(snapshot, 'Delete', 'Deleted')} the object ${how}.` },
     clears: failure ? [conversionBlocker(object, item.kind.name, failure.message)] : [],
   };
 }

@@ -19,11 +19,18 @@ export function shortenDeed(item: Item, snapshot: Snapshot): Deed {
 /** Deleting pods along with their namespace saves the controller a second pass, 5 s later. */
 export function podSteps(state: NamespaceState, vital: Set<Item>, context: Context): Step[] {
   const { snapshot } = context;
+  // An operator that we cannot see may be among them, and gets the whole of `grace` too.
+  const isInGrace = context.judgements
+    .get(state)
+    ?.some(
+      ({ item, verdict, stripAt = 0 }) =>
+        verdict === 'silent' && item.deletedAt !== undefined && stripAt > snapshot.now,
+    );
   return [...state.items.values()].flatMap((item): Step[] => {
     if (!item.pod || vital.has(item)) return [];
     const step = { do: 'delete', state, item } as const;
     if (item.deletedAt === undefined)
-      return isTerminating(state) ? [{ ...step, key: deleteKey(item), options: {} }] : [];
+      return isTerminating(state) && !isInGrace ? [{ ...step, key: deleteKey(item), options: {} }] : [];
     if (item.graceSeconds > 0 && isOnLostNode(item, snapshot)) {
       const options = { gracePeriodSeconds: 0 };
       return [{ ...step, key: `force ${keyOf(item)}`, options, deeds: () => [forceDeed(item, snapshot)] }];

@@ -13,6 +13,8 @@ import {
 } from '../../diagnosis/snapshot.ts';
 import type { Context, Step } from './step.ts';
 
+/** A webhook may protect single objects, by name or label. */
+const FORECAST_SAMPLES = 50;
 const OPERATOR_OVERDUE_MS = 3000;
 const CONTROLLER_OVERDUE_MS = 7000;
 
@@ -22,18 +24,19 @@ export const probeNamespaceStep = (state: NamespaceState): Step => ({
   state,
 });
 
-/** One of each kind. None of an API that might take a dry run for the real thing. */
-function samplesOf<T extends { item: Item }>(all: T[], snapshot: Snapshot): T[] {
+/** A few of each kind. None of an API that might take a dry run for the real thing. */
+function samplesOf<T extends { item: Item }>(all: T[], snapshot: Snapshot, most = 1): T[] {
   const honoursDryRun = ({ kind }: Item): boolean =>
     kind !== NAMESPACE_KIND && (snapshot.apiServices?.ok ? !isExtension(snapshot, kind) : isBuiltInGroup(kind.group));
-  return [...new Map(all.map((one) => [one.item.kind.name, one])).values()].filter(({ item }) => honoursDryRun(item));
+  const byKind = Map.groupBy(all, ({ item }) => item.kind.name);
+  return [...byKind.values()].flatMap((some) => some.slice(0, most)).filter(({ item }) => honoursDryRun(item));
 }
 
-function deleteProbes(state: NamespaceState, snapshot: Snapshot, prefix: string): Step[] {
+function deleteProbes(state: NamespaceState, snapshot: Snapshot, prefix: string, most?: number): Step[] {
   const all = [...state.items.values()].map((item) => ({ item }));
-  return samplesOf(all, snapshot).map(({ item }) => ({
+  return samplesOf(all, snapshot, most).map(({ item }) => ({
     do: 'probe-delete',
-    key: `${prefix}probe-delete ${item.kind.name}`,
+    key: `${prefix}probe-delete ${keyOf(item)}`,
     state,
     item,
   }));
@@ -44,7 +47,7 @@ export function forecastProbes(state: NamespaceState, { snapshot, judgements }: 
   const held = (judgements.get(state) ?? []).filter(({ verdict }) => verdict !== 'built-in');
   return [
     ...(isTerminating(state) ? [] : [probeNamespaceStep(state)]),
-    ...deleteProbes(state, snapshot, ''),
+    ...deleteProbes(state, snapshot, '', FORECAST_SAMPLES),
     ...samplesOf(held, snapshot).map(({ item, finalizer, stripAt }): Step => {
       const key = `${stripAt === undefined ? ON_BEHALF : ''}probe-strip ${item.kind.name}`;
       return { do: 'probe-strip', key, state, item, finalizer };

@@ -1,5 +1,6 @@
 import { pathOf } from '../../support/api-client.ts';
 import { admission, configuration, startService, untilRefused, webhook } from '../../support/backends.ts';
+import { cli } from '../../support/cli.ts';
 import { plain } from '../../support/objects.ts';
 import { cluster, test } from '../../support/scenario.ts';
 
@@ -51,4 +52,21 @@ test('nothing is drained from a namespace that admission will not let go', async
 
   expect(await end()).toMatchObject({ outcome: 'blocked', phase: 'Active', blockers: [{ cause: 'webhook' }] });
   expect(await stage.api.get(object)).toEqual(object);
+});
+
+test('explain foresees a webhook that protects one object among many', async ({ stage, expect }) => {
+  const [{ ns, job }, elsewhere] = await Promise.all([stage.track(), stage.namespace()]);
+  await stage.create(...['a', 'keep', 'z'].map((name) => plain('ConfigMap', ns, name)));
+  const service = await startService(
+    stage,
+    elsewhere,
+    admission(({ name }) => name === 'keep' && 'protected'),
+  );
+  await stage.create(configuration('Validating', webhook(service, [ns])));
+  await untilRefused(stage, `/api/v1/namespaces/${ns}/configmaps/keep`);
+
+  const { of } = await cli(job, ['explain', ns, '-o', 'json']);
+
+  expect(of(ns)).toMatchObject({ prediction: 'blocked', blockers: [{ cause: 'webhook', object: 'configmaps/keep' }] });
+  expect(await stage.api.list(`/api/v1/namespaces/${ns}/configmaps`)).toHaveLength(4);
 });

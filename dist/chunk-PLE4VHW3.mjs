@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-4WI6BB46.mjs";
+} from "./chunk-I6ZPJHKA.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";
@@ -13,7 +13,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-E34NHM3D.mjs";
+} from "./chunk-PPV436C7.mjs";
 import {
   __export
 } from "./chunk-J7VSTLX4.mjs";
@@ -2343,7 +2343,7 @@ function terminalContext(env, signal) {
 function printReport(report, { format, settings }, env) {
   const color = Boolean(process.stdout.isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
   const render = {
-    text: () => renderText(report, { color }),
+    text: () => renderText(report, { color, forTerminal: true }),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report)
   };

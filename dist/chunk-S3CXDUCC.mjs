@@ -4,14 +4,14 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-Z4QBNQX6.mjs";
+} from "./chunk-MF2LKY5M.mjs";
 import {
   asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-4WI6BB46.mjs";
+} from "./chunk-I6ZPJHKA.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -28,14 +28,14 @@ import {
 } from "./chunk-I4P5WLVW.mjs";
 import {
   isAllowed
-} from "./chunk-RC7MN52S.mjs";
+} from "./chunk-ZJAKVKKY.mjs";
 import {
   createNamespace,
   listNamespaces,
   markNamespace,
   readNamespace,
   readNamespaces
-} from "./chunk-E34NHM3D.mjs";
+} from "./chunk-PPV436C7.mjs";
 import {
   isTransient,
   pLimit

@@ -581,6 +581,7 @@ export {
   plain,
   plainLines,
   clip,
+  shellWord,
   shellCommand,
   NAMESPACE_KIND,
   CONTROLLER_FINALIZER,

@@ -5,14 +5,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-Z4QBNQX6.mjs";
+} from "./chunk-MF2LKY5M.mjs";
 import {
   asTarget,
   count,
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-4WI6BB46.mjs";
+} from "./chunk-I6ZPJHKA.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -25,7 +25,7 @@ import {
 } from "./chunk-JK4JDT4L.mjs";
 import {
   untouched
-} from "./chunk-E34NHM3D.mjs";
+} from "./chunk-PPV436C7.mjs";
 import {
   matchesAnyGlob,
   pLimit

@@ -14,7 +14,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-4WI6BB46.mjs";
+} from "./chunk-I6ZPJHKA.mjs";
 import {
   parseChoice,
   parseSettings,
@@ -29,7 +29,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-E34NHM3D.mjs";
+} from "./chunk-PPV436C7.mjs";
 import {
   knownSecrets,
   rememberSecret

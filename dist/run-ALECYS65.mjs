@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-CEKEWXMH.mjs";
+} from "./chunk-PLE4VHW3.mjs";
 import {
   startJob
-} from "./chunk-PSIW2OE3.mjs";
-import "./chunk-Z4QBNQX6.mjs";
+} from "./chunk-S3CXDUCC.mjs";
+import "./chunk-MF2LKY5M.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-4WI6BB46.mjs";
+} from "./chunk-I6ZPJHKA.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";
@@ -24,8 +24,8 @@ import "./chunk-B5MHO2W5.mjs";
 import {
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-RC7MN52S.mjs";
-import "./chunk-E34NHM3D.mjs";
+import "./chunk-ZJAKVKKY.mjs";
+import "./chunk-PPV436C7.mjs";
 import "./chunk-5J5ZBQ3K.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

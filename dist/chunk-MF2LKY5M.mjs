@@ -11,7 +11,7 @@ import {
   listNamespaces,
   readNamespaces,
   untouched
-} from "./chunk-E34NHM3D.mjs";
+} from "./chunk-PPV436C7.mjs";
 import {
   matchesAnyGlob
 } from "./chunk-5J5ZBQ3K.mjs";

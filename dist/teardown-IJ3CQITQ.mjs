@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isAllowed,
   readOwnUserName
-} from "./chunk-RC7MN52S.mjs";
+} from "./chunk-ZJAKVKKY.mjs";
 import {
   CONTROLLER_FINALIZER,
   DELETE_NAMESPACE,
@@ -48,7 +48,7 @@ import {
   shellCommand,
   unreadableBlocker,
   valueOr
-} from "./chunk-E34NHM3D.mjs";
+} from "./chunk-PPV436C7.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -118,7 +118,7 @@ function apiServiceBlocker(groupVersion, snapshot, state) {
       !isOurs && `Whether ${groupVersion} has objects in this namespace could not be checked.`
     ],
     advice: isOurs ? "Have the tests delete the APIService before its backend stops." : "Ask whoever runs this API to bring it back or delete its APIService. With force, the namespace goes without that check.",
-    fix: isOurs ? [kubectl("delete", referenceToService(name))] : [kubectl("describe", referenceToService(name)), "force: true"],
+    fix: isOurs ? [kubectl("delete", referenceToService(name))] : [kubectl("describe", referenceToService(name)), ...snapshot.policy.force ? [] : ["force: true"]],
     blame: isOurs ? "job" : "cluster"
   });
 }
@@ -153,6 +153,113 @@ function conversionBlocker(object, kind, message) {
     ],
     blame: "unclear"
   });
+}
+
+// src/diagnosis/catalogue.ts
+var ROWS = [
+  ["{kubernetes,foregroundDeletion,orphan}", "built-in", "dependent objects in the wrong state"],
+  ["kubernetes.io/{pvc,pv,vac}-protection", "built-in", "a volume that is still in use"],
+  ["batch.kubernetes.io/job-tracking", "built-in", "wrong Job counts"],
+  ["customresourcecleanup.apiextensions.k8s.io", "built-in", "the CRD's objects in etcd"],
+  ["resource.kubernetes.io/delete-protection", "built-in", "a device that is still in use"],
+  ["service.kubernetes.io/load-balancer-cleanup", "external", "a cloud load balancer"],
+  ["service.eks.amazonaws.com/resources", "external", "an AWS load balancer"],
+  ["{service,ingress,aga}.k8s.aws/resources", "external", "AWS load balancers and security groups", "aws-load-balancer-controller"],
+  ["{group.ingress.k8s.aws/*,gateway.k8s.aws/alb,gateway.k8s.aws/nlb}", "external", "AWS load balancers and security groups", "aws-load-balancer-controller"],
+  ["elbv2.k8s.aws/resources", "external", "AWS load balancer targets and firewall rules", "aws-load-balancer-controller"],
+  ["finalizers.*.services.k8s.aws*", "external", "the AWS resource", "ack-*-controller"],
+  ["{networking.gke.io/neg-finalizer,networking.gke.io/ingress-finalizer*,gke.networking.io/l4-*}", "external", "Google Cloud load balancers and endpoint groups"],
+  ["finalizer.managedresource.crossplane.io", "external", "the cloud resource"],
+  ["{finalizer,composite}.apiextensions.crossplane.io", "external", "composites and their cloud resources", "crossplane"],
+  ["cnrm.cloud.google.com/{finalizer,deletion-defender}", "external", "the Google Cloud resource", "cnrm-controller-manager*"],
+  ["serviceoperator.azure.com/finalizer", "external", "the Azure resource", "azureserviceoperator-controller-manager"],
+  ["{cluster,machine,machinepool}.cluster.x-k8s.io", "external", "whole clusters and their virtual machines", "capi-controller-manager"],
+  ["*.infrastructure.cluster.x-k8s.io", "external", "cloud networks and virtual machines"],
+  ["finalizers.tf.contrib.fluxcd.io", "external", "the infrastructure that Terraform made", "tofu-controller"],
+  ["*.app.terraform.io/finalizer", "external", "Terraform workspaces and their infrastructure", "hcp-terraform-operator"],
+  ["finalizer.stack.pulumi.com", "external", "the infrastructure of the Pulumi stack", "pulumi-kubernetes-operator"],
+  ["{*.ceph.rook.io,ceph.rook.io/disaster-protection}", "external", "Ceph pools and disk data, without their recovery keys", "rook-ceph-operator"],
+  ["objectbucket.io/finalizer", "external", "the bucket"],
+  ["longhorn.io", "external", "replica data on disks", "longhorn-manager"],
+  ["external-provisioner.volume.kubernetes.io/finalizer", "external", "the disk"],
+  ["{snapshot,groupsnapshot}.storage.kubernetes.io/*-protection", "external", "storage snapshots, or a broken restore", "snapshot-controller"],
+  ["{pushsecret,generatorstate}.externalsecrets.io/finalizer", "external", "remote secrets and live credentials", "external-secrets"],
+  ["{acme.cert-manager.io/finalizer,finalizer.acme.cert-manager.io}", "external", "a DNS TXT record", "cert-manager"],
+  ["workflows.argoproj.io/artifact-gc", "external", "artifacts in buckets", "workflow-controller"],
+  ["ray.io/gcs-ft-redis-cleanup-finalizer", "external", "keys in Redis", "kuberay-operator"],
+  ["mongodbatlas/finalizer", "external", "Atlas clusters and users", "mongodb-atlas-operator"],
+  ["{*.actions.github.com/*finalizer,runner.actions.summerwind.dev}", "external", "runners registered at GitHub", "*gha-rs-controller"],
+  ["tailscale.com/*finalizer", "external", "tailnet devices and proxies"],
+  ["percona.com/delete-backup", "external", "backup files", "percona-xtradb-cluster-operator"],
+  ["{*controller,wrangler}.cattle.io/*", "external", "clusters and virtual machines", "rancher", "*{cluster,node,machine,nodepool}s.*"],
+  ["chaos-mesh/records", "external", "a fault that is still active outside the cluster", "chaos-controller-manager", "{aws,gcp,azure,physicalmachine}chaos*"],
+  ["finalizers.fluxcd.io", "cluster", "all that Flux applied, even on other clusters", "kustomize-controller", "*.kustomize.toolkit.fluxcd.io"],
+  ["finalizers.fluxcd.io", "cluster", "all that Flux applied, even on other clusters", "helm-controller", "*.helm.toolkit.fluxcd.io"],
+  ["finalizers.fluxcd.io", "cluster", "all that Flux applied or stored"],
+  ["{resources,pre-delete,post-delete}-finalizer.argocd.argoproj.io*", "cluster", "all that Argo CD applied, with its hooks not run", "argocd-application-controller"],
+  ["operators.coreos.com/csv-cleanup", "cluster", "cluster RBAC and webhook configurations", "olm-operator"],
+  ["{*controller,wrangler}.cattle.io/*", "cluster", "Rancher's RBAC", "rancher cattle-cluster-agent"],
+  ["chaos-mesh/records", "cluster", "faults that are still active", "chaos-controller-manager"],
+  ["{hnc.x-k8s.io,hnc.x-k8s.io/hasSubnamespace}", "cluster", "child namespaces", "hnc-controller-manager"],
+  ["finalizer.keda.sh", "cluster", "a replica count that is not restored", "keda-operator"],
+  ["kueue.x-k8s.io/{resource-in-use,managed}", "cluster", "stale quota use", "kueue-controller-manager"],
+  ["domainmappings.serving.knative.dev", "cluster", "a ClusterDomainClaim", "knative-serving"],
+  ["routes.serving.knative.dev", "low", "nothing of note", "knative-serving"],
+  ["strimzi.io/topic-operator", "depends", "the topic, if Kafka outlives the namespace", "*-entity-operator"],
+  ["deletion.finalizers.rabbitmqclusters.rabbitmq.com", "low", "pods that are slow to stop", "rabbitmq-cluster-operator"],
+  ["deletion.finalizers.*.rabbitmq.com", "depends", "objects in a broker that outlives the namespace", "messaging-topology-operator"],
+  ["apps.victoriametrics.com/finalizer", "low", "cluster RBAC", "victoria-metrics-operator"],
+  ["kubevirt.io/{foregroundDeleteVirtualMachine,virtualMachineControllerFinalize}", "depends", "a guest that has not stopped", "virt-controller"],
+  ["chains.tekton.dev*", "low", "a run that is not signed", "tekton-chains-controller"],
+  ["results.tekton.dev/{taskrun,pipelinerun}", "low", "a run that is not archived", "tekton-results-watcher"],
+  ["kiali.io/finalizer", "depends", "cluster RBAC, and a Kiali server elsewhere", "kiali-operator"],
+  ["{kubedb.com,kubedb.com/*}", "depends", "whatever the deletionPolicy would have removed or kept", "kubedb-*"],
+  ["percona.com/delete-{pxc-pods-in-order,pxc-pvc,proxysql-pvc,ssl}", "low", "nothing outside the namespace", "percona-xtradb-cluster-operator"],
+  ["opentelemetrycollector.opentelemetry.io/finalizer", "low", "cluster RBAC", "opentelemetry-operator"]
+];
+var CLOUD_DOMAINS = [
+  "aws",
+  "amazonaws.com",
+  "amazon.com",
+  "google.com",
+  "googleapis.com",
+  "gke.io",
+  "gke.networking.io",
+  "azure.com",
+  "azure.io",
+  "microsoft.com",
+  "oraclecloud.com",
+  "oci.oracle.com",
+  "cloud.ibm.com",
+  "ibmcloud.ibm.com",
+  "alibabacloud.com",
+  "aliyun.com",
+  "k8s.alibaba",
+  "cloud.tencent.com",
+  "tencentcloud.com",
+  "huaweicloud.com",
+  "digitalocean.com",
+  "hetzner.cloud",
+  "linode.com",
+  "scaleway.com",
+  "ovhcloud.com",
+  "ovh.net",
+  "exoscale.com",
+  "vultr.com",
+  "civo.com",
+  "ionos.com",
+  "yandex.cloud",
+  "cloudflare.com",
+  "openstack.org",
+  "upbound.io"
+];
+var isCloud = (domain) => CLOUD_DOMAINS.some((cloud) => `.${domain}`.endsWith(`.${cloud}`));
+var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
+function lookUp(finalizer, kind) {
+  const row = ROWS.find(([glob, , , , kinds = "*"]) => matchesGlob(finalizer, glob) && matchesGlob(kind, kinds));
+  if (row) return { risk: row[1], leaves: row[2], owners: row[3]?.split(" ") ?? [] };
+  if (!isCloud(domainOf(finalizer)) && !isCloud(kind)) return void 0;
+  return { risk: "external", leaves: "whatever it stands for at the cloud provider", owners: [] };
 }
 
 // src/diagnosis/owners/names.ts
@@ -224,10 +331,21 @@ function wordsOf(text) {
   return words.filter((word) => !COMMON_WORDS.has(word)).map((word) => word.replace(/ies$/, "y").replace(/(?<!s)s$/, "")).filter((word) => word.length >= 3 && !COMMON_WORDS.has(word));
 }
 var namesOf = ({ name, labels, programs = [] }) => [name, ...labels, ...programs];
-function resembles(candidate, { finalizer, kind }) {
-  const wanted = wordsOf(`${finalizer} ${isBuiltInGroup(kind.group) ? "" : kind.name}`);
+function hasAnyWord(candidate, wanted) {
   const offered = wordsOf(namesOf(candidate).join(" "));
   return wanted.some((word) => offered.some((other) => other === word || word.length >= 5 && other.includes(word)));
+}
+var resembles = (candidate, { finalizer, kind }) => hasAnyWord(candidate, wordsOf(`${finalizer} ${isBuiltInGroup(kind.group) ? "" : kind.name}`));
+function resemblesDomain(candidate, { finalizer, kind }) {
+  const ofKind = wordsOf(kind.name);
+  return hasAnyWord(
+    candidate,
+    wordsOf(domainOf(finalizer)).filter((word) => !ofKind.includes(word) && !/\d/.test(word))
+  );
+}
+function areSiblings(group, domain) {
+  const parent = domain.replace(/^[^.]*\./, "");
+  return parent.includes(".") && wordsOf(parent).length > 0 && isWithin(group, parent);
 }
 function managerNaming(candidate, { managers }) {
   const names = namesOf(candidate).map((name) => name.replace(/.*\//, ""));
@@ -289,12 +407,26 @@ function workloadCommand(owner, verb, ...rest) {
   const workload = owner?.workload;
   return workload ? [kubectl("-n", workload.namespace, verb, `${workload.kind.toLowerCase()}/${workload.name}`, ...rest)] : [];
 }
+function describeLive(owner) {
+  if (owner?.state !== "live") return "";
+  return owner.title.startsWith("Lease ") ? `, going by the ${owner.title},` : `, ${owner.title},`;
+}
 function wordsFor({ item, finalizer, verdict, entry, wish }, owner, snapshot) {
   const strip = inputLine("strip-finalizers", finalizer);
   const describe2 = kubectlOn("describe", item);
   const isOurs = snapshot.namespaces.some(({ target }) => target.name === owner?.namespace);
   const blame = isOurs ? "job" : "unclear";
   const deleteFirst = "Have the tests delete these objects, and wait until they are gone, before the operator stops.";
+  const progress = item.deletedAt === void 0 ? "would be waited for" : "has not finished its cleanup";
+  const orphanFix = snapshot.policy.dryRun ? shellCommand(["kube-teardown", "delete", item.namespace]) : kubectlOn("delete", item, "--wait");
+  if (wish === "strip" && verdict !== "gone" && verdict !== "silent") {
+    return {
+      summary: `The finalizer ${finalizer} is not cleared within grace, and strip-finalizers names it.`,
+      advice: "Check that nothing it stood for is left behind. Once its operator handles it, take it out of strip-finalizers.",
+      blame,
+      fix: [kubectlOn("delete", item, "--wait")]
+    };
+  }
   if (wish === "keep" && (verdict === "gone" || verdict === "silent")) {
     return {
       summary: `No operator is at work on the finalizer ${finalizer}, and keep-finalizers forbids removing it.`,
@@ -313,15 +445,16 @@ function wordsFor({ item, finalizer, verdict, entry, wish }, owner, snapshot) {
       };
     case "guarded":
       return {
-        summary: `The controller of the finalizer ${finalizer} has not finished. Removing it would leak ${entry?.leaves}.`,
+        summary: `The controller of the finalizer ${finalizer} ${progress}. Removing it would leak ${entry?.leaves}.`,
         advice: "Find out why that controller does not finish. Name the finalizer in strip-finalizers only if you will clean up by hand.",
         blame,
-        fix: [describe2, strip]
+        // No line to paste: the quickest way out must not be the one that leaks.
+        fix: [describe2, ...workloadCommand(owner, "logs", "--tail=50")]
       };
     case "live":
       return {
-        summary: `The operator of the finalizer ${finalizer}${owner?.state === "live" ? `, ${owner.title},` : ""} is running, but has not finished its cleanup.`,
-        advice: "Read its log. If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.",
+        summary: `The operator of the finalizer ${finalizer}${describeLive(owner)} is running, and ${progress}.`,
+        advice: `${owner?.workload ? "Read its log. " : ""}If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.`,
         blame,
         fix: [...workloadCommand(owner, "logs", "--tail=50"), describe2, strip]
       };
@@ -337,7 +470,7 @@ function wordsFor({ item, finalizer, verdict, entry, wish }, owner, snapshot) {
         summary: `The operator of the finalizer ${finalizer}, ${owner?.title}, was gone before its objects were.`,
         advice: deleteFirst,
         blame,
-        fix: [kubectlOn("delete", item, "--wait")]
+        fix: [orphanFix]
       };
     case "silent":
       return owner?.state === "broken" ? {
@@ -349,7 +482,7 @@ function wordsFor({ item, finalizer, verdict, entry, wish }, owner, snapshot) {
         summary: `No running operator was found for the finalizer ${finalizer}. It may have run inside the test process.`,
         advice: `${deleteFirst} If it runs where it cannot be seen, raise grace or name the finalizer in keep-finalizers.`,
         blame: "job",
-        fix: [kubectlOn("delete", item, "--wait")]
+        fix: [orphanFix]
       };
   }
 }
@@ -362,7 +495,7 @@ function finalizerBlocker(judgement, snapshot) {
   const isOutOfTime = !snapshot.policy.dryRun && stripAt !== void 0 && stripAt > snapshot.now;
   return blocker({
     ...words,
-    advice: isOutOfTime ? `Time ran out before grace was over: raise timeout. ${words.advice}` : words.advice,
+    advice: isOutOfTime ? "Time ran out before grace was over. Raise timeout, or lower grace." : words.advice,
     cause: "finalizer",
     object: referenceTo(item),
     finalizer,
@@ -419,11 +552,14 @@ function lostNodeBlocker(item, { nodes }) {
 // src/diagnosis/blockers/pod-grace.ts
 var USUAL_GRACE_MS = 3e4;
 var AFTERMATH_MS = 15e3;
+var FAIR_CHANCE_MS = 4e3;
+var isSlowToStop = ({ deletedAt = Infinity, graceSeconds }, { now, skew }) => graceSeconds > 0 && now + skew > deletedAt + FAIR_CHANCE_MS;
 function graceCutTime({ deletedAt, graceSeconds }, { deadline, startedAt, skew }) {
   if (deletedAt === void 0 || graceSeconds <= 1) return void 0;
   const latest = deadline - Math.min(AFTERMATH_MS, (deadline - startedAt) / 2);
   const began = deletedAt - skew;
-  return began + graceSeconds * 1e3 > latest ? Math.min(began + USUAL_GRACE_MS, latest - 1e3) : void 0;
+  if (began + graceSeconds * 1e3 <= Math.max(latest, began + FAIR_CHANCE_MS)) return void 0;
+  return Math.max(Math.min(began + USUAL_GRACE_MS, latest - 1e3), began + FAIR_CHANCE_MS);
 }
 function podBlocker(item, { nodes, now, skew }) {
   const { pod, graceSeconds, deletedAt = now + skew } = item;
@@ -627,7 +763,7 @@ function diagnose(snapshot, state, judgements) {
     ...holding.filter((one) => !isDerived(one)).map((one) => storageBlocker(one, state) ?? finalizerBlocker(one, snapshot)),
     ...pods.flatMap((pod) => {
       if (isOnLostNode(pod, snapshot)) return [lostNodeBlocker(pod, snapshot)];
-      return pod.graceSeconds > 0 ? [podBlocker(pod, snapshot)] : [];
+      return isSlowToStop(pod, snapshot) ? [podBlocker(pod, snapshot)] : [];
     }),
     ...apiBlockers(snapshot, state),
     ...listingBlockers(state)
@@ -986,11 +1122,14 @@ function shortenDeed(item, snapshot) {
 }
 function podSteps(state, vital, context) {
   const { snapshot } = context;
+  const isInGrace = context.judgements.get(state)?.some(
+    ({ item, verdict, stripAt = 0 }) => verdict === "silent" && item.deletedAt !== void 0 && stripAt > snapshot.now
+  );
   return [...state.items.values()].flatMap((item) => {
     if (!item.pod || vital.has(item)) return [];
     const step = { do: "delete", state, item };
     if (item.deletedAt === void 0)
-      return isTerminating(state) ? [{ ...step, key: deleteKey(item), options: {} }] : [];
+      return isTerminating(state) && !isInGrace ? [{ ...step, key: deleteKey(item), options: {} }] : [];
     if (item.graceSeconds > 0 && isOnLostNode(item, snapshot)) {
       const options2 = { gracePeriodSeconds: 0 };
       return [{ ...step, key: `force ${keyOf(item)}`, options: options2, deeds: () => [forceDeed(item, snapshot)] }];
@@ -1161,7 +1300,7 @@ function concludeOpen(memory, world, plan) {
   ];
   return {
     outcome: "blocked",
-    ...hold?.reason && hold.until === Infinity ? { reason: `Left Active for a later sweep: ${hold.reason}.` } : {},
+    ...hold?.reason && hold.until === Infinity ? { reason: `Left Active, to be deleted later: ${hold.reason}.` } : {},
     blockers: [...holding.length > 0 ? holding : [lastResortBlocker(memory)], ...remarks2, ...asCleared(cleared)],
     actions,
     ...stateOf(memory),
@@ -1223,113 +1362,6 @@ function lastActivity(item, finalizer, history, snapshot) {
   return last;
 }
 
-// src/diagnosis/catalogue.ts
-var ROWS = [
-  ["{kubernetes,foregroundDeletion,orphan}", "built-in", "dependent objects in the wrong state"],
-  ["kubernetes.io/{pvc,pv,vac}-protection", "built-in", "a volume that is still in use"],
-  ["batch.kubernetes.io/job-tracking", "built-in", "wrong Job counts"],
-  ["customresourcecleanup.apiextensions.k8s.io", "built-in", "the CRD's objects in etcd"],
-  ["resource.kubernetes.io/delete-protection", "built-in", "a device that is still in use"],
-  ["service.kubernetes.io/load-balancer-cleanup", "external", "a cloud load balancer"],
-  ["service.eks.amazonaws.com/resources", "external", "an AWS load balancer"],
-  ["{service,ingress,aga}.k8s.aws/resources", "external", "AWS load balancers and security groups", "aws-load-balancer-controller"],
-  ["{group.ingress.k8s.aws/*,gateway.k8s.aws/alb,gateway.k8s.aws/nlb}", "external", "AWS load balancers and security groups", "aws-load-balancer-controller"],
-  ["elbv2.k8s.aws/resources", "external", "AWS load balancer targets and firewall rules", "aws-load-balancer-controller"],
-  ["finalizers.*.services.k8s.aws*", "external", "the AWS resource", "ack-*-controller"],
-  ["{networking.gke.io/neg-finalizer,networking.gke.io/ingress-finalizer*,gke.networking.io/l4-*}", "external", "Google Cloud load balancers and endpoint groups"],
-  ["finalizer.managedresource.crossplane.io", "external", "the cloud resource"],
-  ["{finalizer,composite}.apiextensions.crossplane.io", "external", "composites and their cloud resources", "crossplane"],
-  ["cnrm.cloud.google.com/{finalizer,deletion-defender}", "external", "the Google Cloud resource", "cnrm-controller-manager*"],
-  ["serviceoperator.azure.com/finalizer", "external", "the Azure resource", "azureserviceoperator-controller-manager"],
-  ["{cluster,machine,machinepool}.cluster.x-k8s.io", "external", "whole clusters and their virtual machines", "capi-controller-manager"],
-  ["*.infrastructure.cluster.x-k8s.io", "external", "cloud networks and virtual machines"],
-  ["finalizers.tf.contrib.fluxcd.io", "external", "the infrastructure that Terraform made", "tofu-controller"],
-  ["*.app.terraform.io/finalizer", "external", "Terraform workspaces and their infrastructure", "hcp-terraform-operator"],
-  ["finalizer.stack.pulumi.com", "external", "the infrastructure of the Pulumi stack", "pulumi-kubernetes-operator"],
-  ["{*.ceph.rook.io,ceph.rook.io/disaster-protection}", "external", "Ceph pools and disk data, without their recovery keys", "rook-ceph-operator"],
-  ["objectbucket.io/finalizer", "external", "the bucket"],
-  ["longhorn.io", "external", "replica data on disks", "longhorn-manager"],
-  ["external-provisioner.volume.kubernetes.io/finalizer", "external", "the disk"],
-  ["{snapshot,groupsnapshot}.storage.kubernetes.io/*-protection", "external", "storage snapshots, or a broken restore", "snapshot-controller"],
-  ["{pushsecret,generatorstate}.externalsecrets.io/finalizer", "external", "remote secrets and live credentials", "external-secrets"],
-  ["{acme.cert-manager.io/finalizer,finalizer.acme.cert-manager.io}", "external", "a DNS TXT record", "cert-manager"],
-  ["workflows.argoproj.io/artifact-gc", "external", "artifacts in buckets", "workflow-controller"],
-  ["ray.io/gcs-ft-redis-cleanup-finalizer", "external", "keys in Redis", "kuberay-operator"],
-  ["mongodbatlas/finalizer", "external", "Atlas clusters and users", "mongodb-atlas-operator"],
-  ["{*.actions.github.com/*finalizer,runner.actions.summerwind.dev}", "external", "runners registered at GitHub", "*gha-rs-controller"],
-  ["tailscale.com/*finalizer", "external", "tailnet devices and proxies"],
-  ["percona.com/delete-backup", "external", "backup files", "percona-xtradb-cluster-operator"],
-  ["{*controller,wrangler}.cattle.io/*", "external", "clusters and virtual machines", "rancher", "*{cluster,node,machine,nodepool}s.*"],
-  ["chaos-mesh/records", "external", "a fault that is still active outside the cluster", "chaos-controller-manager", "{aws,gcp,azure,physicalmachine}chaos*"],
-  ["finalizers.fluxcd.io", "cluster", "all that Flux applied, even on other clusters", "kustomize-controller", "*.kustomize.toolkit.fluxcd.io"],
-  ["finalizers.fluxcd.io", "cluster", "all that Flux applied, even on other clusters", "helm-controller", "*.helm.toolkit.fluxcd.io"],
-  ["finalizers.fluxcd.io", "cluster", "all that Flux applied or stored"],
-  ["{resources,pre-delete,post-delete}-finalizer.argocd.argoproj.io*", "cluster", "all that Argo CD applied, with its hooks not run", "argocd-application-controller"],
-  ["operators.coreos.com/csv-cleanup", "cluster", "cluster RBAC and webhook configurations", "olm-operator"],
-  ["{*controller,wrangler}.cattle.io/*", "cluster", "Rancher's RBAC", "rancher cattle-cluster-agent"],
-  ["chaos-mesh/records", "cluster", "faults that are still active", "chaos-controller-manager"],
-  ["{hnc.x-k8s.io,hnc.x-k8s.io/hasSubnamespace}", "cluster", "child namespaces", "hnc-controller-manager"],
-  ["finalizer.keda.sh", "cluster", "a replica count that is not restored", "keda-operator"],
-  ["kueue.x-k8s.io/{resource-in-use,managed}", "cluster", "stale quota use", "kueue-controller-manager"],
-  ["domainmappings.serving.knative.dev", "cluster", "a ClusterDomainClaim", "knative-serving"],
-  ["routes.serving.knative.dev", "low", "nothing of note", "knative-serving"],
-  ["strimzi.io/topic-operator", "depends", "the topic, if Kafka outlives the namespace", "*-entity-operator"],
-  ["deletion.finalizers.rabbitmqclusters.rabbitmq.com", "low", "pods that are slow to stop", "rabbitmq-cluster-operator"],
-  ["deletion.finalizers.*.rabbitmq.com", "depends", "objects in a broker that outlives the namespace", "messaging-topology-operator"],
-  ["apps.victoriametrics.com/finalizer", "low", "cluster RBAC", "victoria-metrics-operator"],
-  ["kubevirt.io/{foregroundDeleteVirtualMachine,virtualMachineControllerFinalize}", "depends", "a guest that has not stopped", "virt-controller"],
-  ["chains.tekton.dev*", "low", "a run that is not signed", "tekton-chains-controller"],
-  ["results.tekton.dev/{taskrun,pipelinerun}", "low", "a run that is not archived", "tekton-results-watcher"],
-  ["kiali.io/finalizer", "depends", "cluster RBAC, and a Kiali server elsewhere", "kiali-operator"],
-  ["{kubedb.com,kubedb.com/*}", "depends", "whatever the deletionPolicy would have removed or kept", "kubedb-*"],
-  ["percona.com/delete-{pxc-pods-in-order,pxc-pvc,proxysql-pvc,ssl}", "low", "nothing outside the namespace", "percona-xtradb-cluster-operator"],
-  ["opentelemetrycollector.opentelemetry.io/finalizer", "low", "cluster RBAC", "opentelemetry-operator"]
-];
-var CLOUD_DOMAINS = [
-  "aws",
-  "amazonaws.com",
-  "amazon.com",
-  "google.com",
-  "googleapis.com",
-  "gke.io",
-  "gke.networking.io",
-  "azure.com",
-  "azure.io",
-  "microsoft.com",
-  "oraclecloud.com",
-  "oci.oracle.com",
-  "cloud.ibm.com",
-  "ibmcloud.ibm.com",
-  "alibabacloud.com",
-  "aliyun.com",
-  "k8s.alibaba",
-  "cloud.tencent.com",
-  "tencentcloud.com",
-  "huaweicloud.com",
-  "digitalocean.com",
-  "hetzner.cloud",
-  "linode.com",
-  "scaleway.com",
-  "ovhcloud.com",
-  "ovh.net",
-  "exoscale.com",
-  "vultr.com",
-  "civo.com",
-  "ionos.com",
-  "yandex.cloud",
-  "cloudflare.com",
-  "openstack.org",
-  "upbound.io"
-];
-var isCloud = (domain) => CLOUD_DOMAINS.some((cloud) => `.${domain}`.endsWith(`.${cloud}`));
-var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
-function lookUp(finalizer, kind) {
-  const row = ROWS.find(([glob, , , , kinds = "*"]) => matchesGlob(finalizer, glob) && matchesGlob(kind, kinds));
-  if (row) return { risk: row[1], leaves: row[2], owners: row[3]?.split(" ") ?? [] };
-  if (!isCloud(domainOf(finalizer)) && !isCloud(kind)) return void 0;
-  return { risk: "external", leaves: "whatever it stands for at the cloud provider", owners: [] };
-}
-
 // src/diagnosis/owners/pod-health.ts
 var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
 var SIDECAR = /^(kube-rbac-proxy|istio-proxy|linkerd-proxy|envoy|vault-agent|cloud-sql-proxy|oauth2?-proxy)$/;
@@ -1373,24 +1405,28 @@ function mayWrite({ rules }, { kind }) {
     (rule) => rule.apiGroups?.some((group) => group === "*" || group === kind.group) && covers(rule, kind.resource)
   );
 }
-function isWildcard({ rules }, { kind }) {
-  return rules.some((rule) => rule.apiGroups?.includes("*") && covers(rule, kind.resource));
+function isWildcard(grant, question) {
+  const { kind } = question;
+  if (grant.isAggregate) return !isBuiltInGroup(kind.group) && mayWrite(grant, question);
+  return grant.rules.some((rule) => rule.apiGroups?.includes("*") && covers(rule, kind.resource));
 }
+var FRAMEWORK = /^(kopf\.zalando\.org|helm\.sdk\.operatorframework\.io|.*javaoperatorsdk\.io)$/;
 function tieByRights(grant, question) {
   const { kind, finalizer } = question;
-  const domain = domainOf(finalizer);
-  const groups = grant.rules.flatMap(({ apiGroups = [] }) => apiGroups);
+  const [domain, canWrite] = [domainOf(finalizer), mayWrite(grant, question)];
+  if (grant.isAggregate || FRAMEWORK.test(domain) && !canWrite) return void 0;
+  const groups = grant.rules.flatMap(({ apiGroups = [] }) => apiGroups).filter((group) => group !== kind.group);
   const tie = (strength, what) => ({ strength, reason: `may change ${what} (${grant.binding})` });
-  const other = groups.find((group) => group !== kind.group && isRelated(group, domain));
-  const namesKind = !isBuiltInGroup(kind.group) && grant.rules.some((rule) => rule.apiGroups?.includes(kind.group) && covers(rule, kind.resource));
-  if (other && (isWithin(domain, other) || mayWrite(grant, question))) {
-    return tie(
-      isWithin(domain, other) && !isRelated(kind.group, domain) ? PARTICULAR : SHARED,
-      `the API group ${other}`
-    );
-  }
-  if (namesKind) return tie(isRelated(kind.group, domain) ? SHARED : FALLBACK, kind.name);
-  return other && !isRelated(kind.group, domain) ? tie(FALLBACK, `the API group ${other}`) : void 0;
+  const isKindsDomain = isRelated(kind.group, domain);
+  const above = groups.find((group) => isRelated(group, domain) && isWithin(domain, group));
+  if (above) return tie(isKindsDomain ? SHARED : PARTICULAR, `the API group ${above}`);
+  const below = groups.find((group) => isRelated(group, domain));
+  if (below && canWrite) return tie(SHARED, `the API group ${below}`);
+  const namesKind = grant.rules.some((rule) => rule.apiGroups?.includes(kind.group) && covers(rule, kind.resource));
+  if (namesKind && !isBuiltInGroup(kind.group)) return tie(isKindsDomain ? SHARED : FALLBACK, kind.name);
+  const beside = canWrite ? groups.find((group) => areSiblings(group, domain)) : void 0;
+  const kin = beside ?? (isKindsDomain ? void 0 : below);
+  return kin ? tie(FALLBACK, `the API group ${kin}`) : void 0;
 }
 function tieByLease({ name }, question) {
   const domain = domainOf(question.finalizer);
@@ -1411,15 +1447,20 @@ function tieByLease({ name }, question) {
 function tiesOf(candidate, grants, question, isInOurs) {
   const ties = grants.flatMap((grant) => tieByRights(grant, question) ?? []);
   const wildcard = grants.find((grant) => isWildcard(grant, question));
-  const hasRights = ties.length > 0 || grants.some((grant) => mayWrite(grant, question));
+  const writing = grants.find((grant) => mayWrite(grant, question));
+  const hasRights = ties.length > 0 || writing !== void 0;
   const manager = managerNaming(candidate, question);
   const strength = hasRights ? NAMED : FALLBACK;
   if (manager) ties.push({ strength, reason: `goes by the name of the client that added it (${manager})` });
   if (isKnownOwner(candidate, question)) ties.push({ strength, reason: "has the usual name of its operator" });
-  const rights = wildcard ? `may change anything (${wildcard.binding})` : ties[0]?.reason;
-  if (hasRights && rights && resembles(candidate, question)) {
+  const rights = wildcard ? `has blanket rights (${wildcard.binding})` : ties[0]?.reason;
+  if (rights && hasRights && resembles(candidate, question)) {
     const isParticular = resembles(candidate, { ...question, kind: { ...question.kind, group: "" } });
     ties.push({ strength: isParticular ? PARTICULAR : SHARED, reason: `${rights} and has a like name` });
+  }
+  if (writing && !rights && resemblesDomain(candidate, question)) {
+    const reason = `may change ${question.kind.name} (${writing.binding}) and is named like the finalizer's domain`;
+    ties.push({ strength: PARTICULAR, reason });
   }
   if (wildcard && isInOurs) ties.push({ strength: SHARED, reason: `${rights} and runs in a namespace of this job` });
   return ties;
@@ -1464,9 +1505,13 @@ function leaseOwners(question, evidence, { serverNow }) {
 function findOwners(question, evidence, setting) {
   const grants = evidence.grants.filter((grant) => holdsIn(grant, question));
   const grantsIn = Map.groupBy(grants, ({ account }) => account?.namespace);
-  const leases = leaseOwners(question, evidence, setting);
+  const grantsOf = (workload) => grantsIn.get(workload.namespace)?.filter((grant) => runsAs(grant, workload)) ?? [];
+  const leases = leaseOwners(question, evidence, setting).filter(({ strength, workload }) => {
+    const own = workload ? grantsOf(workload) : [];
+    return strength > SHARED || own.length === 0 || own.some((grant) => mayWrite(grant, question));
+  });
   const workloads = evidence.workloads.flatMap((workload) => {
-    const own = grantsIn.get(workload.namespace)?.filter((grant) => runsAs(grant, workload)) ?? [];
+    const own = grantsOf(workload);
     const held = leases.filter((lease) => lease.workload === workload);
     const tie = strongest([
       ...tiesOf(workload, own, question, setting.ours.has(workload.namespace)),
@@ -1477,7 +1522,17 @@ function findOwners(question, evidence, setting) {
     const rightsInside = writing.length > 0 && writing.every(({ scope }) => scope);
     const title = `${workload.kind} ${workload.namespace}/${workload.name}`;
     const standing = standingOf(workload, evidence, setting);
-    return [{ ...tie, ...standing, title, namespace: workload.namespace, workload, rightsInside }];
+    return [
+      {
+        ...tie,
+        ...standing,
+        title,
+        namespace: workload.namespace,
+        workload,
+        canWrite: writing.length > 0,
+        rightsInside
+      }
+    ];
   });
   const others = grants.flatMap((grant) => {
     const { account, user } = grant;
@@ -1490,16 +1545,34 @@ function findOwners(question, evidence, setting) {
     if (!tie || account.name === "*" || evidence.workloads.some((workload) => runsAs(grant, workload))) return [];
     const name = `${account.namespace}/${account.name}`;
     const standing = evidence.accounts.has(name) ? { state: "idle", detail: "no workload runs as it" } : { state: "absent", detail: "it was deleted" };
-    return [{ ...tie, ...standing, title: `ServiceAccount ${name}`, namespace: account.namespace }];
+    return [
+      {
+        ...tie,
+        ...standing,
+        title: `ServiceAccount ${name}`,
+        namespace: account.namespace,
+        canWrite: mayWrite(grant, question)
+      }
+    ];
   });
   return [...workloads, ...leases, ...new Map(others.map((owner) => [owner.title, owner])).values()];
 }
-function narrowOwners(owners, rivals) {
+function mayShareOwner(a, b) {
+  const [one, other] = [domainOf(a.finalizer), domainOf(b.finalizer)];
+  const areAddedApart = a.managers.length > 0 && b.managers.length > 0 && !a.managers.some((name) => b.managers.includes(name));
+  return (isWithin(one, other) || isWithin(other, one)) && !areAddedApart;
+}
+function narrowOwners(question, owners, rivals) {
   const identity2 = ({ workload, title }) => workload?.uid ?? title;
-  const isRival = (owner) => rivals.some((rival) => identity2(rival) === identity2(owner) && rival.strength > owner.strength);
-  const hasOwn = owners.some((owner) => !isRival(owner) && owner.strength > FALLBACK);
-  const rest = owners.filter((owner) => !isRival(owner) || owner.strength > SHARED && !hasOwn);
-  return rest.some(({ strength }) => strength > FALLBACK) ? rest.filter(({ strength }) => strength > FALLBACK) : rest;
+  const rivalsOf = (owner) => rivals.filter(
+    (rival) => rival.owners.some((one) => identity2(one) === identity2(owner) && one.strength > owner.strength)
+  );
+  const isConvincing = (owner) => owner.strength > FALLBACK && (owner.canWrite === true || owner.state === "live") && rivalsOf(owner).length === 0;
+  if (owners.some(isConvincing))
+    return owners.filter((owner) => owner.strength > FALLBACK && rivalsOf(owner).length === 0);
+  return owners.filter(
+    (owner) => owner.strength > SHARED || rivalsOf(owner).every((rival) => mayShareOwner(question, rival.question))
+  );
 }
 function namespacesToSearch(questions, { grants, leases }, names) {
   const found = /* @__PURE__ */ new Set();
@@ -1513,7 +1586,8 @@ function namespacesToSearch(questions, { grants, leases }, names) {
     }
     for (const lease of leases) if (tieByLease(lease, question)) found.add(lease.namespace);
     for (const named2 of names) {
-      if (managerNaming(named2, question) || isKnownOwner(named2, question)) found.add(named2.namespace);
+      if (managerNaming(named2, question) || isKnownOwner(named2, question) || resemblesDomain(named2, question))
+        found.add(named2.namespace);
     }
   }
   return [...found];
@@ -1556,8 +1630,8 @@ function judge(snapshot, state, ours) {
     const wish = isKept ? "keep" : isNamed ? "strip" : void 0;
     if (entry?.risk === "built-in") return { entry, question, wish, owners: [] };
     if (!evidence?.covers.has(question.key)) return { entry, question, wish, owners: void 0 };
-    const rivals = [...managers].filter(([other]) => other !== finalizer).map(([other, names]) => ask(item, other, names)).flatMap((rival) => rival.entry?.risk === "built-in" ? [] : findOwners(rival.question, evidence, setting));
-    return { entry, question, wish, owners: narrowOwners(findOwners(question, evidence, setting), rivals) };
+    const rivals = [...managers].filter(([other]) => other !== finalizer).map(([other, names]) => ask(item, other, names)).filter((rival) => rival.entry?.risk !== "built-in").map((rival) => ({ question: rival.question, owners: findOwners(rival.question, evidence, setting) }));
+    return { entry, question, wish, owners: narrowOwners(question, findOwners(question, evidence, setting), rivals) };
   }
   const items = [...state.items.values(), ...state.namespace ? [namespaceItem(state.namespace)] : []];
   return items.flatMap((item) => {
@@ -1707,10 +1781,10 @@ function targetsOf(state, { snapshot, judgements }) {
 function deleteDeed(item, state, { snapshot }) {
   const object = referenceTo(item);
   const failure = state.listings.get(item.kind.name)?.conversionFailure;
-  const how = failure ? `at the stored version ${item.version}` : "without waiting for the namespace controller";
+  const how = failure ? `at the stored version ${item.version}` : "ahead of the namespace controller";
   return {
     namespace: item.namespace,
-    action: { kind: "delete-object", object, detail: `${worded(snapshot, "Delete", "Deleted")} it ${how}.` },
+    action: { kind: "delete-object", object, detail: `${worded(snapshot, "Delete", "Deleted")} the object ${how}.` },
     clears: failure ? [conversionBlocker(object, item.kind.name, failure.message)] : []
   };
 }
@@ -1755,7 +1829,6 @@ function drainSteps(state, vital, context) {
 }
 
 // src/diagnosis/owners/grants.ts
-var EVERYTHING = [{ apiGroups: ["*"], resources: ["*"], verbs: ["*"] }];
 function accountOf(userName) {
   const [, namespace, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? "") ?? [];
   return namespace && name ? { namespace, name } : void 0;
@@ -1770,7 +1843,6 @@ function holderOf({ kind, name, namespace }, binding) {
 }
 function grantsFrom(bindings, roles, self) {
   const rulesOf = new Map(roles.map(({ namespace = "", name, rules }) => [`${namespace}/${name}`, rules]));
-  for (const name of ["admin", "edit"]) rulesOf.set(`/${name}`, EVERYTHING);
   return bindings.flatMap((binding) => {
     const { name, namespace, role } = binding;
     const rules = (rulesOf.get(`${role.kind === "Role" ? namespace : ""}/${role.name}`) ?? []).filter(
@@ -1778,10 +1850,11 @@ function grantsFrom(bindings, roles, self) {
     );
     if (rules.length === 0 || /^system:(controller:|kube-)/.test(name)) return [];
     const title = namespace ? `RoleBinding ${namespace}/${name}` : `ClusterRoleBinding ${name}`;
+    const isAggregate = role.kind === "ClusterRole" && ["admin", "edit"].includes(role.name);
     return binding.subjects.flatMap((subject) => {
       const { account, user } = holderOf(subject, binding);
       const userName = account ? `system:serviceaccount:${account.namespace}:${account.name}` : user;
-      return userName && userName !== self ? [{ account, user, binding: title, scope: namespace, rules }] : [];
+      return userName && userName !== self ? [{ account, user, binding: title, scope: namespace, rules, isAggregate }] : [];
     });
   });
 }
@@ -1870,6 +1943,7 @@ function longestHold(state, { needs, backends, jammed }, context) {
 }
 
 // src/teardown/plan/probes.ts
+var FORECAST_SAMPLES = 50;
 var OPERATOR_OVERDUE_MS = 3e3;
 var CONTROLLER_OVERDUE_MS = 7e3;
 var probeNamespaceStep = (state) => ({
@@ -1877,15 +1951,16 @@ var probeNamespaceStep = (state) => ({
   key: PROBE_NAMESPACE,
   state
 });
-function samplesOf(all, snapshot) {
+function samplesOf(all, snapshot, most = 1) {
   const honoursDryRun = ({ kind }) => kind !== NAMESPACE_KIND && (snapshot.apiServices?.ok ? !isExtension(snapshot, kind) : isBuiltInGroup(kind.group));
-  return [...new Map(all.map((one) => [one.item.kind.name, one])).values()].filter(({ item }) => honoursDryRun(item));
+  const byKind = Map.groupBy(all, ({ item }) => item.kind.name);
+  return [...byKind.values()].flatMap((some) => some.slice(0, most)).filter(({ item }) => honoursDryRun(item));
 }
-function deleteProbes(state, snapshot, prefix) {
+function deleteProbes(state, snapshot, prefix, most) {
   const all = [...state.items.values()].map((item) => ({ item }));
-  return samplesOf(all, snapshot).map(({ item }) => ({
+  return samplesOf(all, snapshot, most).map(({ item }) => ({
     do: "probe-delete",
-    key: `${prefix}probe-delete ${item.kind.name}`,
+    key: `${prefix}probe-delete ${keyOf(item)}`,
     state,
     item
   }));
@@ -1894,7 +1969,7 @@ function forecastProbes(state, { snapshot, judgements }) {
   const held = (judgements.get(state) ?? []).filter(({ verdict }) => verdict !== "built-in");
   return [
     ...isTerminating(state) ? [] : [probeNamespaceStep(state)],
-    ...deleteProbes(state, snapshot, ""),
+    ...deleteProbes(state, snapshot, "", FORECAST_SAMPLES),
     ...samplesOf(held, snapshot).map(({ item, finalizer, stripAt }) => {
       const key = `${stripAt === void 0 ? ON_BEHALF : ""}probe-strip ${item.kind.name}`;
       return { do: "probe-strip", key, state, item, finalizer };
@@ -2562,7 +2637,7 @@ function statusOf(memory, plan) {
   if (!isOpen(memory)) return "gone";
   if (memory.unreadable) return `cannot be read: ${memory.unreadable.failure.message}`;
   if (!isTerminating(memory)) return plan.holds.get(memory)?.status ?? "inspecting";
-  const held = plan.judgements.get(memory)?.find(({ verdict }) => verdict !== "built-in");
+  const held = plan.judgements.get(memory)?.find(({ verdict, owners }) => owners && verdict !== "built-in");
   return held ? `terminating, held by the finalizer ${held.finalizer} (${held.verdict})` : "terminating";
 }
 function isDone(world, plan, tasks) {

@@ -41,9 +41,10 @@ import {
   readNamespace,
   readNamespaces,
   redactReport,
+  shellWord,
   unreadableBlocker,
   untouched
-} from "./chunk-E34NHM3D.mjs";
+} from "./chunk-PPV436C7.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -468,7 +469,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-SK6UTE4E.mjs");
+  const { teardown } = await import("./teardown-IJ3CQITQ.mjs");
   const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,
@@ -661,6 +662,7 @@ var BLAME = {
   unclear: "Unclear. If other branches fail the same way, it is not."
 };
 var INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;
+var asFlag = (line) => `--${line.replace(/: true$/, "").replace(/: "?(.*?)"?$/, (_, value) => ` ${shellWord(value)}`)}`;
 function causeTitle({ standing, namespaces }) {
   return [HEADINGS[standing].words, ...names(namespaces, 3)];
 }
@@ -674,7 +676,7 @@ function causeSection(cause, limits, dryRun) {
     { kind: "heading", level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
     { kind: "paragraph", text: [lead.summary] },
     ...paragraph(dryRun ? "What would be done" : "What was done", deeds),
-    ...paragraph("Is this change to blame?", standing === "noted" ? "" : BLAME[lead.blame]),
+    ...paragraph("Is this change to blame?", standing === "noted" || limits.forTerminal ? "" : BLAME[lead.blame]),
     ...paragraph(standing === "repaired" ? "To prevent it" : "What to do", lead.advice),
     ...fixBlocks(lead.fix, held.length > 1 ? lead.object : void 0, limits),
     {
@@ -705,8 +707,10 @@ function fixBlocks(fix, example, limits) {
     const label = [named ? "In a terminal (shown for the first object):" : "In a terminal:"];
     blocks.push({ kind: "code", label, language: "sh", lines: commands });
   }
-  if (inputs.length > 0) {
-    const label = ["In the kube-teardown step's ", { name: "with:" }, " block, or as a flag:"];
+  if (inputs.length > 0 && limits.forTerminal) {
+    blocks.push({ kind: "code", label: ["As a flag:"], language: "sh", lines: inputs.map(asFlag) });
+  } else if (inputs.length > 0) {
+    const label = ["In the kube-teardown step's ", { name: "with:" }, " block:"];
     blocks.push({ kind: "code", label, language: "yaml", lines: inputs });
   }
   return blocks;
@@ -1085,11 +1089,11 @@ ${renderAll(block.blocks, characters)}
 // src/report/text.ts
 import { styleText } from "node:util";
 var COLORS = { bad: ["red"], warning: ["yellow"], good: ["green"], neutral: [] };
-function renderText(report, { color = false } = {}) {
+function renderText(report, { color = false, forTerminal = false } = {}) {
   const paint = (styles, text) => color ? styleText(styles, text, { validateStream: false }) : text;
   const lines = [];
   let indent = "";
-  for (const block of layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY })) {
+  for (const block of layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal })) {
     const opensSection = block.kind === "heading" && block.level === 2;
     if (opensSection) lines.push("");
     for (const line of render2(block, paint)) lines.push(opensSection ? line : indent + line);
