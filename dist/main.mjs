@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-S3CXDUCC.mjs";
+} from "./chunk-DDKRLRKU.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-EXHUXPYZ.mjs";
+} from "./chunk-ZTD23MDB.mjs";
 import {
   findToDelete,
   originOf
@@ -28,11 +28,11 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-OZCGISF6.mjs";
+} from "./chunk-E2VKQN7J.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-I6ZPJHKA.mjs";
+} from "./chunk-DKEHIEH4.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError

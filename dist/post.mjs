@@ -8,10 +8,10 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-OZCGISF6.mjs";
+} from "./chunk-E2VKQN7J.mjs";
 import {
   finishJob
-} from "./chunk-I6ZPJHKA.mjs";
+} from "./chunk-DKEHIEH4.mjs";
 import {
   loadJob,
   parseJob

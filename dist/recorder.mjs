@@ -13034,6 +13034,7 @@ function refuse(response, code, message) {
   else response.writeHead(code, { "content-type": "application/json" }).end(statusBody(code, message));
 }
 function forward(route, outgoing, request, response) {
+  if (response.destroyed) return;
   const hasBody = "transfer-encoding" in outgoing.headers || Number(outgoing.headers["content-length"]) > 0;
   const upstream = route.open(outgoing);
   const hangUp = () => {

@@ -4,7 +4,8 @@ import { matchesAnyGlob } from '../settings/glob.ts';
 import { type Activity, lastActivity } from './activity.ts';
 import { type Entry, lookUp } from './catalogue.ts';
 import type { Question } from './owners/evidence.ts';
-import { findOwners, narrowOwners, type Owner } from './owners/owners.ts';
+import { narrowOwners } from './owners/narrow.ts';
+import { findOwners, type Owner } from './owners/owners.ts';
 import {
   CONTROLLER_FINALIZER,
   type History,

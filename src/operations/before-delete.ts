@@ -30,11 +30,14 @@ export async function runBeforeDelete(
       });
     let child = start('bash');
     if (child.pid === undefined) child = start('sh');
-    const { pid } = child;
     // The whole process group, or a pipeline would run on.
     limit.onabort = () => {
-      if (pid && process.platform !== 'win32') process.kill(-pid, 'SIGKILL');
-      else child.kill('SIGKILL');
+      try {
+        if (child.pid) process.kill(-child.pid, 'SIGKILL');
+      } catch {
+        // There is no such group on Windows, or any more.
+        child.kill('SIGKILL');
+      }
     };
     const { failed, exitCode, signal } = await child;
     if (!failed) return [];

@@ -163,6 +163,14 @@ test('one operator keeps all its finalizers, though only one is named like it', 
   );
 });
 
+test('a binding left from an earlier install does not take one of them away', () => {
+  const evidence = {
+    ...both(operator(NAMED, {}, 'backup-manager'), { rights: [['old/op', NAMED]], workloads: [] }),
+    deleted: ['old/op'],
+  };
+  expect(verdicts(evidence, { finalizers: ['acme.io/backup', 'acme.io/dns'] })).toBe('live,live');
+});
+
 test("a sibling project's Lease is no sign of life", () => {
   const sibling = {
     ...operator([rule('dns.acme.io')], {}, 'sibling'),

@@ -1,10 +1,9 @@
 import type { Named, Workload } from '../../cluster/workloads.ts';
-import { domainOf } from '../catalogue.ts';
 import type { Evidence, Question } from './evidence.ts';
 import type { Grant } from './grants.ts';
-import { isKnownOwner, isWithin, managerNaming, resemblesDomain } from './names.ts';
+import { isKnownOwner, managerNaming, resemblesDomain } from './names.ts';
 import { type Health, podHealth } from './pod-health.ts';
-import { FALLBACK, holdsIn, isWildcard, mayWrite, SHARED, type Tie, tieByLease, tieByRights, tiesOf } from './ties.ts';
+import { holdsIn, isWildcard, mayWrite, SHARED, type Tie, tieByLease, tieByRights, tiesOf } from './ties.ts';
 
 /** Someone who may own a finalizer. */
 export interface Owner extends Tie {
@@ -131,37 +130,6 @@ export function findOwners(question: Question, evidence: Evidence, setting: Sett
     ];
   });
   return [...workloads, ...leases, ...new Map(others.map((owner) => [owner.title, owner])).values()];
-}
-
-/** Another finalizer on the same object, and who may own that. */
-export interface Rival {
-  question: Question;
-  owners: Owner[];
-}
-
-/** One operator may well have several finalizers under its domain. */
-function mayShareOwner(a: Question, b: Question): boolean {
-  const [one, other] = [domainOf(a.finalizer), domainOf(b.finalizer)];
-  const areAddedApart =
-    a.managers.length > 0 && b.managers.length > 0 && !a.managers.some((name) => b.managers.includes(name));
-  return (isWithin(one, other) || isWithin(other, one)) && !areAddedApart;
-}
-
-/** Sets aside those who are better explained by another finalizer on the object, and then the mere fallbacks. */
-export function narrowOwners(question: Question, owners: Owner[], rivals: Rival[]): Owner[] {
-  const identity = ({ workload, title }: Owner): string => workload?.uid ?? title;
-  const rivalsOf = (owner: Owner): Rival[] =>
-    rivals.filter((rival) =>
-      rival.owners.some((one) => identity(one) === identity(owner) && one.strength > owner.strength),
-    );
-  // An old Lease, or someone who could never have taken the finalizer off, rules nobody out.
-  const isConvincing = (owner: Owner): boolean =>
-    owner.strength > FALLBACK && (owner.canWrite === true || owner.state === 'live') && rivalsOf(owner).length === 0;
-  if (owners.some(isConvincing))
-    return owners.filter((owner) => owner.strength > FALLBACK && rivalsOf(owner).length === 0);
-  return owners.filter(
-    (owner) => owner.strength > SHARED || rivalsOf(owner).every((rival) => mayShareOwner(question, rival.question)),
-  );
 }
 
 /** The namespaces where an owner could run, so that no others need be read. */

@@ -34,6 +34,8 @@ export function refuse(response: ServerResponse, code: number, message: string):
 
 /** Streams a request up and its answer down. When either side hangs up, so does the other. */
 export function forward(route: Route, outgoing: Outgoing, request: IncomingMessage, response: ServerResponse): void {
+  // The client may have left while a credential was being fetched.
+  if (response.destroyed) return;
   const hasBody = 'transfer-encoding' in outgoing.headers || Number(outgoing.headers['content-length']) > 0;
   const upstream = route.open(outgoing);
   const hangUp = (): void => {

@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-PLE4VHW3.mjs";
+} from "./chunk-IATELBXD.mjs";
 import {
   startJob
-} from "./chunk-S3CXDUCC.mjs";
+} from "./chunk-DDKRLRKU.mjs";
 import "./chunk-MF2LKY5M.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-I6ZPJHKA.mjs";
+} from "./chunk-DKEHIEH4.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";

@@ -458,7 +458,7 @@ async function tearDown({ api, target }, targets, settings, context) {
   if (targets.length === 0) return { ...emptyReport(), dryRun };
   const notes2 = [];
   if (beforeDelete && !dryRun && !signal.aborted) {
-    const { runBeforeDelete } = await import("./before-delete-CF4GOKXM.mjs");
+    const { runBeforeDelete } = await import("./before-delete-LYYV7SMZ.mjs");
     notes2.push(
       ...await runBeforeDelete(
         beforeDelete,
@@ -469,7 +469,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-IJ3CQITQ.mjs");
+  const { teardown } = await import("./teardown-J4T3VSXD.mjs");
   const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,

@@ -14,7 +14,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-I6ZPJHKA.mjs";
+} from "./chunk-DKEHIEH4.mjs";
 import {
   parseChoice,
   parseSettings,

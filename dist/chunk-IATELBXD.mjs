@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-I6ZPJHKA.mjs";
+} from "./chunk-DKEHIEH4.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";

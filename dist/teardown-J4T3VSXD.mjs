@@ -716,11 +716,11 @@ function refusalsIn(state) {
   });
   const message = contentFailure(state.namespace);
   if (!message) return ours;
-  const identity2 = (refuser) => `${refuser.by} ${"name" in refuser ? refuser.name : ""}`;
-  const known = new Set(ours.map(identity2));
+  const identity3 = (refuser) => `${refuser.by} ${"name" in refuser ? refuser.name : ""}`;
+  const known = new Set(ours.map(identity3));
   const named2 = refusersIn(message);
   const fresh = named2.length === 0 && ours.length === 0 ? [{ by: "other" }] : named2;
-  const theirs = [...new Map(fresh.map((refuser) => [identity2(refuser), refuser]))].filter(([key]) => !known.has(key)).map(([, refuser]) => ({ ...refuser, object: namespace, item: void 0, verb: "delete", message }));
+  const theirs = [...new Map(fresh.map((refuser) => [identity3(refuser), refuser]))].filter(([key]) => !known.has(key)).map(([, refuser]) => ({ ...refuser, object: namespace, item: void 0, verb: "delete", message }));
   return [...ours, ...theirs];
 }
 
@@ -1362,36 +1362,6 @@ function lastActivity(item, finalizer, history, snapshot) {
   return last;
 }
 
-// src/diagnosis/owners/pod-health.ts
-var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
-var SIDECAR = /^(kube-rbac-proxy|istio-proxy|linkerd-proxy|envoy|vault-agent|cloud-sql-proxy|oauth2?-proxy)$/;
-var LONGEST_START_MS = 10 * 6e4;
-var isBroken = ({ ready, reason, restarts, exitCode, isInit }) => !ready && (CANNOT_START.test(reason ?? "") || !isInit && restarts >= 3 && exitCode !== void 0);
-function describe({ name, reason = "crashing", message, restarts, exitCode }) {
-  const exit = exitCode === void 0 ? "" : `, last exit code ${exitCode}`;
-  return `container ${name} is in ${reason} (${restarts} restarts${exit})${message ? `: ${message}` : ""}`;
-}
-function podHealth(pod, serverNow) {
-  const main = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
-  const health = (state, detail, container = main[0]) => ({
-    state,
-    detail: `pod ${pod.name} ${detail}`,
-    container: container?.name
-  });
-  if (pod.deletedAt !== void 0 && serverNow > pod.deletedAt + (pod.graceSeconds + 2) * 1e3) {
-    return health("absent", "was deleted and its grace period is over");
-  }
-  if (pod.ready) return health("live", pod.deletedAt === void 0 ? "is ready" : "is still shutting down");
-  if (pod.unschedulable) return health("broken", `is unschedulable: ${pod.unschedulable}`);
-  const broken = pod.containers.find((one) => one.isInit && isBroken(one)) ?? (main.every(isBroken) ? main[0] : void 0);
-  if (broken) return health("broken", `cannot run: ${describe(broken)}`, broken);
-  if (pod.unreadyReason === "NodeNotReady") return health("broken", `is on node ${pod.node}, which is not ready`);
-  if (pod.phase === "Pending" && serverNow > pod.createdAt + LONGEST_START_MS) {
-    return health("broken", "has been Pending for over 10 minutes");
-  }
-  return health("live", pod.phase === "Pending" ? "is starting" : "is running");
-}
-
 // src/diagnosis/owners/ties.ts
 var NAMED = 4;
 var PARTICULAR = 3;
@@ -1464,6 +1434,59 @@ function tiesOf(candidate, grants, question, isInOurs) {
   }
   if (wildcard && isInOurs) ties.push({ strength: SHARED, reason: `${rights} and runs in a namespace of this job` });
   return ties;
+}
+
+// src/diagnosis/owners/narrow.ts
+var identity2 = ({ workload, title }) => workload?.uid ?? title;
+function mayOwnBoth({ strength }, question, other) {
+  const [ours, theirs] = [question.managers, other.managers];
+  if (ours.length > 0 && theirs.length > 0 && !ours.some((name) => theirs.includes(name))) return false;
+  const [a, b] = [domainOf(question.finalizer), domainOf(other.finalizer)];
+  return strength > SHARED || isWithin(a, b) || isWithin(b, a);
+}
+function narrowOwners(question, owners, rivals) {
+  const rivalsOf = (owner) => rivals.filter(
+    (rival) => rival.owners.some((one) => identity2(one) === identity2(owner) && one.strength > owner.strength)
+  );
+  const convincing = owners.filter(
+    (owner) => (owner.canWrite || owner.state === "live") && rivalsOf(owner).length === 0
+  );
+  const best = Math.max(FALLBACK, ...convincing.map(({ strength }) => strength));
+  return owners.filter((owner) => {
+    const others = rivalsOf(owner);
+    if (owner.strength < best && (owner.strength === FALLBACK || others.length > 0)) return false;
+    return others.every((rival) => mayOwnBoth(owner, question, rival.question));
+  });
+}
+
+// src/diagnosis/owners/pod-health.ts
+var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
+var SIDECAR = /^(kube-rbac-proxy|istio-proxy|linkerd-proxy|envoy|vault-agent|cloud-sql-proxy|oauth2?-proxy)$/;
+var LONGEST_START_MS = 10 * 6e4;
+var isBroken = ({ ready, reason, restarts, exitCode, isInit }) => !ready && (CANNOT_START.test(reason ?? "") || !isInit && restarts >= 3 && exitCode !== void 0);
+function describe({ name, reason = "crashing", message, restarts, exitCode }) {
+  const exit = exitCode === void 0 ? "" : `, last exit code ${exitCode}`;
+  return `container ${name} is in ${reason} (${restarts} restarts${exit})${message ? `: ${message}` : ""}`;
+}
+function podHealth(pod, serverNow) {
+  const main = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
+  const health = (state, detail, container = main[0]) => ({
+    state,
+    detail: `pod ${pod.name} ${detail}`,
+    container: container?.name
+  });
+  if (pod.deletedAt !== void 0 && serverNow > pod.deletedAt + (pod.graceSeconds + 2) * 1e3) {
+    return health("absent", "was deleted and its grace period is over");
+  }
+  if (pod.ready) return health("live", pod.deletedAt === void 0 ? "is ready" : "is still shutting down");
+  if (pod.unschedulable) return health("broken", `is unschedulable: ${pod.unschedulable}`);
+  const broken = pod.containers.find((one) => one.isInit && isBroken(one)) ?? (main.every(isBroken) ? main[0] : void 0);
+  if (broken) return health("broken", `cannot run: ${describe(broken)}`, broken);
+  if (pod.unreadyReason === "NodeNotReady") return health("broken", `is on node ${pod.node}, which is not ready`);
+  if (pod.phase === "Pending" && serverNow > pod.createdAt + LONGEST_START_MS) {
+    return health("broken", "has been Pending for over 10 minutes");
+  }
+  return health("live", pod.phase === "Pending" ? "is starting" : "is running");
 }
 
 // src/diagnosis/owners/owners.ts
@@ -1556,23 +1579,6 @@ function findOwners(question, evidence, setting) {
     ];
   });
   return [...workloads, ...leases, ...new Map(others.map((owner) => [owner.title, owner])).values()];
-}
-function mayShareOwner(a, b) {
-  const [one, other] = [domainOf(a.finalizer), domainOf(b.finalizer)];
-  const areAddedApart = a.managers.length > 0 && b.managers.length > 0 && !a.managers.some((name) => b.managers.includes(name));
-  return (isWithin(one, other) || isWithin(other, one)) && !areAddedApart;
-}
-function narrowOwners(question, owners, rivals) {
-  const identity2 = ({ workload, title }) => workload?.uid ?? title;
-  const rivalsOf = (owner) => rivals.filter(
-    (rival) => rival.owners.some((one) => identity2(one) === identity2(owner) && one.strength > owner.strength)
-  );
-  const isConvincing = (owner) => owner.strength > FALLBACK && (owner.canWrite === true || owner.state === "live") && rivalsOf(owner).length === 0;
-  if (owners.some(isConvincing))
-    return owners.filter((owner) => owner.strength > FALLBACK && rivalsOf(owner).length === 0);
-  return owners.filter(
-    (owner) => owner.strength > SHARED || rivalsOf(owner).every((rival) => mayShareOwner(question, rival.question))
-  );
 }
 function namespacesToSearch(questions, { grants, leases }, names) {
   const found = /* @__PURE__ */ new Set();

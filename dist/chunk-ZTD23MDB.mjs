@@ -12,7 +12,7 @@ import {
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-I6ZPJHKA.mjs";
+} from "./chunk-DKEHIEH4.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,

@@ -29,10 +29,12 @@ async function runBeforeDelete(command, names, target, limitMs, context) {
     });
     let child = start("bash");
     if (child.pid === void 0) child = start("sh");
-    const { pid } = child;
     limit.onabort = () => {
-      if (pid && process.platform !== "win32") process.kill(-pid, "SIGKILL");
-      else child.kill("SIGKILL");
+      try {
+        if (child.pid) process.kill(-child.pid, "SIGKILL");
+      } catch {
+        child.kill("SIGKILL");
+      }
     };
     const { failed, exitCode, signal } = await child;
     if (!failed) return [];

@@ -11,7 +11,7 @@ import {
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-I6ZPJHKA.mjs";
+} from "./chunk-DKEHIEH4.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
