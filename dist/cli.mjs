@@ -5,21 +5,21 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-IATELBXD.mjs";
+} from "./chunk-WSG4W3PE.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-ZTD23MDB.mjs";
+} from "./chunk-2KS7BIN5.mjs";
 import {
   findToDelete
-} from "./chunk-MF2LKY5M.mjs";
+} from "./chunk-VOVUSFQR.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-DKEHIEH4.mjs";
+} from "./chunk-XWNPLOGK.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -32,7 +32,7 @@ import {
   UsageError,
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-PPV436C7.mjs";
+import "./chunk-ADACFEL6.mjs";
 import {
   isGlob,
   rememberSecret
@@ -3550,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-TM2DLDX5.mjs");
+    const { runTracked } = await import("./run-MJG52IB4.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-DDKRLRKU.mjs";
+} from "./chunk-XJ3ZYC4Q.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-ZTD23MDB.mjs";
+} from "./chunk-2KS7BIN5.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-MF2LKY5M.mjs";
+} from "./chunk-VOVUSFQR.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,17 +28,17 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-E2VKQN7J.mjs";
+} from "./chunk-DDFLJH4V.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-DKEHIEH4.mjs";
+} from "./chunk-XWNPLOGK.mjs";
 import "./chunk-JK4JDT4L.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-ZJAKVKKY.mjs";
-import "./chunk-PPV436C7.mjs";
+import "./chunk-YL4QLL2H.mjs";
+import "./chunk-ADACFEL6.mjs";
 import {
   isGlob
 } from "./chunk-5J5ZBQ3K.mjs";

@@ -8,16 +8,16 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-E2VKQN7J.mjs";
+} from "./chunk-DDFLJH4V.mjs";
 import {
   finishJob
-} from "./chunk-DKEHIEH4.mjs";
+} from "./chunk-XWNPLOGK.mjs";
 import {
   loadJob,
   parseJob
 } from "./chunk-JK4JDT4L.mjs";
 import "./chunk-I4P5WLVW.mjs";
-import "./chunk-PPV436C7.mjs";
+import "./chunk-ADACFEL6.mjs";
 import "./chunk-5J5ZBQ3K.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

@@ -1,18 +1,14 @@
 import { rmSync } from 'node:fs';
-import pLimit from 'p-limit';
-import type { Api } from '../cluster/api.ts';
 import { reconnect } from '../cluster/connect.ts';
 import type { ClusterChoice, Reconnection } from '../cluster/connection.ts';
-import { listNamespaces, markNamespace, readNamespaces } from '../cluster/namespaces.ts';
-import { isTransient } from '../cluster/retry.ts';
 import { unreadableBlocker } from '../diagnosis/blockers/permission.ts';
 import { emptyReport, type NamespaceReport, type Note, type Report, untouched } from '../report/model.ts';
-import { pause } from '../teardown/tasks.ts';
-import { type Claims, type Survey, sortClaims } from '../tracking/claims.ts';
+import { sortClaims } from '../tracking/claims.ts';
 import { type Job, readClaims, saveJob } from '../tracking/job-file.ts';
-import { marksFor } from '../tracking/marks.ts';
 import { stopRecorder } from '../tracking/recorder/control.ts';
 import { recorderFiles } from '../tracking/recorder/files.ts';
+import { survey } from '../tracking/survey.ts';
+import { markClaims } from './mark-claims.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
 import { tearDown } from './tear-down.ts';
 
@@ -26,72 +22,6 @@ export interface Ending {
 
 /** The runner kills a cancelled job's remaining steps, all together, in under five minutes. */
 const CANCELLED_MS = 120_000;
-const MARKS_AT_ONCE = 16;
-const MARKING_MS = 2000;
-
-async function survey(api: Api, job: Job, signal: AbortSignal): Promise<Survey & { notes: Note[] }> {
-  const created = readClaims(job);
-  const { match, selector } = job.settings;
-  for (;;) {
-    const [all, selected] = await Promise.all([
-      listNamespaces(api, undefined, signal),
-      selector ? listNamespaces(api, selector, signal) : undefined,
-    ]);
-    const failure = all.ok ? (selected?.ok === false ? selected.failure : undefined) : all.failure;
-    if (all.ok && !failure) {
-      return {
-        namespaces: all.value,
-        selected: new Set(selected?.ok ? selected.value.map(({ uid }) => uid) : []),
-        created,
-        notes: [],
-      };
-    }
-    if (failure && !signal.aborted && (isTransient(failure) || failure.status >= 500)) {
-      await pause(250, signal);
-      continue;
-    }
-    const reads = await readNamespaces(
-      api,
-      created.map(({ name }) => name),
-      signal,
-    );
-    const namespaces = [...reads.values()].flatMap((read) => (read.ok && read.value ? [read.value] : []));
-    const isExpected = failure?.status === 403 && match.length === 0 && !selector;
-    const message = `Namespaces could not be listed, so some of this job's may be left: ${failure?.message}`;
-    return { namespaces, selected: new Set(), created, notes: isExpected ? [] : [{ level: 'error', message }] };
-  }
-}
-
-/** First of all, so that a sweep can take over if this process is killed. What `create` or the recorder marked is left. */
-async function markClaims(
-  api: Api,
-  job: Job,
-  claimed: Claims['claimed'],
-  isKept: boolean,
-  context: RunContext,
-): Promise<Note[]> {
-  const refusals: string[] = [];
-  const marking = pLimit(MARKS_AT_ONCE).map(claimed, async ({ seen }) => {
-    if (!seen) return;
-    const ending = isKept ? 'kept' : job.settings.cleanup === 'on-success' ? 'due' : undefined;
-    const marks = marksFor(job, seen.name, seen.createdAt + 1000, ending);
-    const differs = ([key, value]: [string, string | null]): boolean =>
-      !key.endsWith('/expires') && ({ ...seen.labels, ...seen.annotations }[key] ?? null) !== value;
-    if (!Object.entries({ ...marks.labels, ...marks.annotations }).some(differs)) return;
-    const marked = await markNamespace(
-      api,
-      seen,
-      marks,
-      signalUntil(context.startedAt + job.settings.timeoutMs, context),
-    );
-    if (!marked.ok && marked.failure.status !== 404) refusals.push(`${seen.name}: ${marked.failure.message}`);
-  });
-  // A call that hangs must not cost the teardown its time.
-  await (isKept ? marking : pause(MARKING_MS, context.signal, marking));
-  return isKept && refusals.length > 0
-    ? [{ level: 'warning', message: `A sweep will not know how this job ended. Could not mark ${refusals[0]}` }]
-    : [];
-}
 
 function reasonToKeep({ settings }: Job, status: string): string | undefined {
   if (settings.cleanup === 'never') return 'The job set cleanup: never.';
@@ -141,7 +71,7 @@ export async function finishJob(
   try {
     const { notes, ...found } = await survey(connection.api, job, signalUntil(deadline, context));
     const { claimed: all, spared, unclaimed } = sortClaims(job, found);
-    const claimed = all.filter(({ uid }) => !ending.isLast || !job.reported.includes(uid));
+    const claimed = all.filter(({ uid, seen }) => !job.reported.includes(uid) || (seen && !ending.isLast));
     if (!settings.dryRun) notes.push(...(await markClaims(connection.api, job, claimed, keep !== undefined, context)));
     const report = await tearDown(
       connection,
@@ -151,7 +81,9 @@ export async function finishJob(
     );
     const kept = keep ? claimed.filter(({ seen }) => seen).map(({ name }) => untouched(name, 'kept', keep)) : [];
     const isComplete = !context.signal.aborted && !isPreviewOnly && !notes.some(({ level }) => level === 'error');
-    if (isComplete && ending.isLast) rmSync(job.directory, { recursive: true, force: true });
+    // In a workflow, the hook or a `finish` may still try again.
+    const isWorthKeeping = !job.runnerPid && report.namespaces.some(({ outcome }) => outcome === 'blocked');
+    if (isComplete && ending.isLast && !isWorthKeeping) rmSync(job.directory, { recursive: true, force: true });
     // Whether it is kept depends on how the job ends, which a later step may yet change.
     else if (isComplete && !keep)
       saveJob({ ...tracked, reported: [...tracked.reported, ...claimed.map(({ uid }) => uid)] });

@@ -12,7 +12,7 @@ import {
   type Snapshot,
 } from '../diagnosis/snapshot.ts';
 import type { Action, Blocker, NamespaceReport } from '../report/model.ts';
-import type { Target } from './order.ts';
+import type { Target, TeardownOrder } from './order.ts';
 import type { Deed, Step } from './plan/step.ts';
 
 /** What is kept of a namespace between rounds, beyond what deciding needs. */
@@ -49,6 +49,26 @@ export interface World extends Snapshot {
   namespaces: Memory[];
   /** When each thing outside the namespaces was last read. What is not in here is read in the next round. */
   readAt: Map<string, number>;
+}
+
+export function newWorld({ targets, policy, deadline }: TeardownOrder): World {
+  const now = Date.now();
+  return {
+    now,
+    skew: 0,
+    startedAt: now,
+    deadline,
+    policy,
+    namespaces: targets.map(newMemory),
+    discovery: undefined,
+    webhooks: undefined,
+    apiServices: undefined,
+    evidence: undefined,
+    self: undefined,
+    nodes: new Map(),
+    readAt: new Map(),
+    lastingRights: new Map(),
+  };
 }
 
 export function newMemory(target: Target): Memory {

@@ -1,72 +1,26 @@
 import { setMaxListeners } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import type { Api } from '../cluster/api.ts';
-import { remarks } from '../diagnosis/diagnose.ts';
-import { isOpen, isTerminating, keyOf } from '../diagnosis/snapshot.ts';
+import { isOpen } from '../diagnosis/snapshot.ts';
 import { emptyReport, type Report } from '../report/model.ts';
 import { createActor } from './actor.ts';
-import { conclude, secondsOf } from './conclude.ts';
-import { type Memory, newMemory, type World } from './memory.ts';
+import { secondsOf } from './conclude.ts';
+import { decide } from './decide.ts';
+import { lastLook } from './last-look.ts';
+import { type Memory, newWorld, type World } from './memory.ts';
 import { createObserver } from './observe/observer.ts';
-import { captureLog, captureWarnings, ownersWithLogs, readClusterScoped } from './observe/traces.ts';
+import { captureLog, captureWarnings, ownersWithLogs } from './observe/traces.ts';
 import type { TeardownOrder } from './order.ts';
-import { isSettled, type Plan, planTeardown } from './plan/plan.ts';
+import { isSettled, type Plan } from './plan/plan.ts';
+import { statusOf } from './status.ts';
 import { createTasks, pause, type Tasks } from './tasks.ts';
 
 /** How long a round waits for its reads or writes before it plans again without the slow ones. */
 const ROUND_PATIENCE_MS = 1000;
-const LAST_LOOK_MS = 1200;
-/** What was last seen longer ago than this is no ground for a diagnosis. */
-const LONGEST_SILENCE_MS = 5000;
 const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2000];
 const PAUSE_PER_NAMESPACE_MS = 4;
 /** About when the controller's first pass ends, counted from the delete. */
 const FIRST_PASS_MS = 5300;
-
-function newWorld({ targets, policy, deadline }: TeardownOrder): World {
-  const now = Date.now();
-  return {
-    now,
-    skew: 0,
-    startedAt: now,
-    deadline,
-    policy,
-    namespaces: targets.map(newMemory),
-    discovery: undefined,
-    webhooks: undefined,
-    apiServices: undefined,
-    evidence: undefined,
-    self: undefined,
-    nodes: new Map(),
-    readAt: new Map(),
-    lastingRights: new Map(),
-  };
-}
-
-/** Plans, and notes what a later plan or the report needs from this one. */
-function decide(world: World): Plan {
-  world.now = Date.now();
-  const plan = planTeardown(world);
-  for (const memory of world.namespaces) {
-    if (memory.inventoryAt !== undefined && world.apiServices) memory.remarks ??= remarks(world, memory);
-    if (memory.inventoryAt !== undefined && plan.holds.get(memory)?.status !== 'inspecting')
-      memory.inspectedAt ??= world.now;
-    if (isSettled(memory, world.now)) memory.endedAt ??= world.now;
-    for (const { item, finalizer, owners } of plan.judgements.get(memory) ?? []) {
-      if (!owners?.some(({ state }) => state === 'live')) continue;
-      memory.history.get(keyOf(item))?.liveAt.set(finalizer, world.evidence?.at ?? world.now);
-    }
-  }
-  return plan;
-}
-
-function statusOf(memory: Memory, plan: Plan): string {
-  if (!isOpen(memory)) return 'gone';
-  if (memory.unreadable) return `cannot be read: ${memory.unreadable.failure.message}`;
-  if (!isTerminating(memory)) return plan.holds.get(memory)?.status ?? 'inspecting';
-  const held = plan.judgements.get(memory)?.find(({ verdict, owners }) => owners && verdict !== 'built-in');
-  return held ? `terminating, held by the finalizer ${held.finalizer} (${held.verdict})` : 'terminating';
-}
 
 function isDone(world: World, plan: Plan, tasks: Tasks): boolean {
   const open = world.namespaces.filter((memory) => !isSettled(memory, world.now));
@@ -131,37 +85,7 @@ async function work(
   }
 }
 
-/** Reads what the report needs: all that is left in the namespaces that stay, and what points at those that went. */
-async function finish(api: Api, world: World, fail: (error: unknown) => void): Promise<Report['namespaces']> {
-  const signal = AbortSignal.timeout(LAST_LOOK_MS);
-  setMaxListeners(0, signal);
-  const tasks = createTasks(signal, fail);
-  const staying = world.namespaces.filter((memory) => !isSettled(memory, Date.now()));
-  const before = decide(world);
-  for (const memory of staying) {
-    for (const owner of ownersWithLogs(before.judgements.get(memory) ?? [], 'live')) {
-      tasks.start(`log ${memory.target.name} ${owner.title}`, () => captureLog(api, world, memory, owner, signal));
-    }
-  }
-  const scoped = world.namespaces.some(({ presence }) => presence === 'gone')
-    ? readClusterScoped(api, world, signal)
-    : undefined;
-  if (staying.length > 0 && !world.policy.dryRun) {
-    tasks.start('events', () => captureWarnings(api, staying, signal));
-    const observer = createObserver(api, world, tasks, signal);
-    await observer.observe({ questions: [], inventory: new Set(staying) }, LAST_LOOK_MS * 0.6);
-  }
-  await tasks.settle(LAST_LOOK_MS);
-  for (const memory of staying) {
-    const silence = Date.now() - memory.answeredAt;
-    if (silence < LONGEST_SILENCE_MS && memory.presence !== 'unread') continue;
-    const failure = { status: 0, message: `No answer came for ${secondsOf(silence)} s.` };
-    memory.unreadable ??= { failure, since: memory.answeredAt };
-  }
-  return conclude(world, decide(world), await scoped);
-}
-
-/** Observes, decides and acts, for all namespaces at once, until they are gone or time is up. Never throws. */
+/** Observes, decides and acts, for all namespaces at once, until they are gone or time is up. */
 export async function teardown(api: Api, order: TeardownOrder): Promise<Report> {
   const report = { ...emptyReport(), dryRun: order.policy.dryRun };
   if (order.targets.length === 0) return report;
@@ -181,7 +105,7 @@ export async function teardown(api: Api, order: TeardownOrder): Promise<Report> 
   await work(api, world, order, signal, fail).catch(fail);
   clearTimeout(timer);
   stop.abort();
-  const namespaces = await finish(api, world, fail);
+  const namespaces = await lastLook(api, world, fail);
   for (const { name, outcome } of namespaces) order.onProgress?.({ namespace: name, status: outcome, outcome });
   return { ...report, seconds: secondsOf(Date.now() - world.startedAt), namespaces };
 }

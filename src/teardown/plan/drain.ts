@@ -3,12 +3,14 @@ import { conversionBlocker } from '../../diagnosis/blockers/conversion-webhook.t
 import { contentFailure } from '../../diagnosis/conditions.ts';
 import {
   CONTROLLER_FINALIZER,
+  isExtension,
   isTerminating,
   keyOf,
   NAMESPACE_KIND,
   type NamespaceState,
   valueOr,
 } from '../../diagnosis/snapshot.ts';
+import type { Judgement } from '../../diagnosis/verdict.ts';
 import { ancestorsOf, isRecreated } from './needs.ts';
 import { type Context, type Deed, deleteKey, type Step, wasRefused, worded } from './step.ts';
 
@@ -98,4 +100,13 @@ export function drainSteps(state: NamespaceState, vital: Set<Item>, context: Con
     });
   }
   return steps;
+}
+
+/** Where every operator is gone, the drain can run alongside the 5 s that the controller takes to start. */
+export function mustDrainFirst(drain: Step[], state: NamespaceState, { snapshot, judgements }: Context): boolean {
+  const open = drain.filter(({ key }) => !wasRefused(state, key));
+  const needsNoWait = ({ item, verdict }: Judgement): boolean =>
+    verdict === 'built-in' || (verdict === 'gone' && snapshot.lastingRights.get(item.kind.name) === true);
+  const losesItsApi = (step: Step): boolean => 'item' in step && isExtension(snapshot, step.item.kind);
+  return open.length > 0 && (open.some(losesItsApi) || !judgements.get(state)?.every(needsNoWait));
 }

@@ -10,13 +10,13 @@ import {
 } from '../../diagnosis/snapshot.ts';
 import { type Judgement, judgeAll } from '../../diagnosis/verdict.ts';
 import { apiServiceSteps, findJams, webhookSteps } from './backends.ts';
-import { drainSteps } from './drain.ts';
+import { drainSteps, mustDrainFirst } from './drain.ts';
 import { forceSteps } from './force.ts';
 import { findBackends, findUninspected, type Hold, inspectionHold, longestHold, type Ties } from './hold.ts';
 import { findNeeds, vitalItems } from './needs.ts';
 import { podSteps } from './pods.ts';
 import { forecastProbes, probeNamespaceStep, waitingProbes } from './probes.ts';
-import { type Context, type Deed, type Step, wasRefused, worded } from './step.ts';
+import { type Context, type Deed, type Step, worded } from './step.ts';
 import { needsFreshEvidence, stripSteps } from './strip.ts';
 import { wakeSteps } from './wake.ts';
 
@@ -77,7 +77,7 @@ function planNamespace(
   const probe = state.attempts.get(PROBE_NAMESPACE);
   // What is in a namespace that may not be deleted is not ours to destroy.
   if (steps.length > 0 && (!probe || probe.failure)) return { steps: [probeNamespaceStep(state)] };
-  const isDraining = drain.some(({ key }) => !wasRefused(state, key)) && !context.reached(drainLimit);
+  const isDraining = mustDrainFirst(drain, state, context) && !context.reached(drainLimit);
   const hold =
     longestHold(state, ties, context) ?? (isDraining ? { until: drainLimit, status: 'draining' } : undefined);
   // An operator that was waited for may have made more objects since.

@@ -92,3 +92,15 @@ test.for([1, 2, 3, 4])(
     expect(await stage.isGone(ns)).toBe(true);
   },
 );
+
+test('finish takes up what the post step left blocked, and then has nothing left', async ({ stage, expect }) => {
+  const { ns, job, end } = await stage.track({ timeout: '5s' });
+  const finalizer = 'objectbucket.io/finalizer';
+  await stage.create(plain('ConfigMap', ns, 'c', { finalizers: [finalizer] }));
+  expect((await end()).outcome).toBe('blocked');
+
+  const { of } = await cli(job, ['finish', '--timeout', '2m', '--strip-finalizers', finalizer, '-o', 'json']);
+
+  expect(of(ns).outcome).toBe('repaired');
+  expect((await cli(job, ['finish', '-o', 'json'])).report.namespaces).toEqual([]);
+});

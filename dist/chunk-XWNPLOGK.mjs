@@ -44,7 +44,7 @@ import {
   shellWord,
   unreadableBlocker,
   untouched
-} from "./chunk-PPV436C7.mjs";
+} from "./chunk-ADACFEL6.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -447,49 +447,7 @@ async function stopRecorder(job) {
   return existsSync2(traffic) ? [] : [{ level: "warning", message }];
 }
 
-// src/operations/tear-down.ts
-var COMMENT_MS = 8e3;
-function asTarget(namespace) {
-  return { name: namespace.name, uid: namespace.uid, keepFinalizers: readOwnership(namespace)?.keepFinalizers ?? [] };
-}
-async function tearDown({ api, target }, targets, settings, context) {
-  const { beforeDelete, dryRun, timeoutMs } = settings;
-  const { startedAt, signal, onProgress } = context;
-  if (targets.length === 0) return { ...emptyReport(), dryRun };
-  const notes2 = [];
-  if (beforeDelete && !dryRun && !signal.aborted) {
-    const { runBeforeDelete } = await import("./before-delete-LYYV7SMZ.mjs");
-    notes2.push(
-      ...await runBeforeDelete(
-        beforeDelete,
-        targets.map(({ name }) => name),
-        target,
-        timeoutMs / 4,
-        context
-      )
-    );
-  }
-  const { teardown } = await import("./teardown-J4T3VSXD.mjs");
-  const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
-  const report = await teardown(api, {
-    targets,
-    policy: settings,
-    deadline: startedAt + timeoutMs - reserve,
-    signal,
-    onProgress
-  });
-  if (signal.aborted)
-    notes2.push({
-      level: "warning",
-      message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
-    });
-  return { ...report, seconds: Math.round((Date.now() - startedAt) / 100) / 10, notes: [...notes2, ...report.notes] };
-}
-
-// src/operations/finish-job.ts
-var CANCELLED_MS = 12e4;
-var MARKS_AT_ONCE = 16;
-var MARKING_MS = 2e3;
+// src/tracking/survey.ts
 async function survey(api, job, signal) {
   const created = readClaims(job);
   const { match, selector } = job.settings;
@@ -522,6 +480,10 @@ async function survey(api, job, signal) {
     return { namespaces, selected: /* @__PURE__ */ new Set(), created, notes: isExpected ? [] : [{ level: "error", message }] };
   }
 }
+
+// src/operations/mark-claims.ts
+var MARKS_AT_ONCE = 16;
+var MARKING_MS = 2e3;
 async function markClaims(api, job, claimed, isKept, context) {
   const refusals = [];
   const marking = pLimit(MARKS_AT_ONCE).map(claimed, async ({ seen }) => {
@@ -541,6 +503,48 @@ async function markClaims(api, job, claimed, isKept, context) {
   await (isKept ? marking : pause(MARKING_MS, context.signal, marking));
   return isKept && refusals.length > 0 ? [{ level: "warning", message: `A sweep will not know how this job ended. Could not mark ${refusals[0]}` }] : [];
 }
+
+// src/operations/tear-down.ts
+var COMMENT_MS = 8e3;
+function asTarget(namespace) {
+  return { name: namespace.name, uid: namespace.uid, keepFinalizers: readOwnership(namespace)?.keepFinalizers ?? [] };
+}
+async function tearDown({ api, target }, targets, settings, context) {
+  const { beforeDelete, dryRun, timeoutMs } = settings;
+  const { startedAt, signal, onProgress } = context;
+  if (targets.length === 0) return { ...emptyReport(), dryRun };
+  const notes2 = [];
+  if (beforeDelete && !dryRun && !signal.aborted) {
+    const { runBeforeDelete } = await import("./before-delete-LYYV7SMZ.mjs");
+    notes2.push(
+      ...await runBeforeDelete(
+        beforeDelete,
+        targets.map(({ name }) => name),
+        target,
+        timeoutMs / 4,
+        context
+      )
+    );
+  }
+  const { teardown } = await import("./teardown-LXWWQWBI.mjs");
+  const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
+  const report = await teardown(api, {
+    targets,
+    policy: settings,
+    deadline: startedAt + timeoutMs - reserve,
+    signal,
+    onProgress
+  });
+  if (signal.aborted)
+    notes2.push({
+      level: "warning",
+      message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
+    });
+  return { ...report, seconds: Math.round((Date.now() - startedAt) / 100) / 10, notes: [...notes2, ...report.notes] };
+}
+
+// src/operations/finish-job.ts
+var CANCELLED_MS = 12e4;
 function reasonToKeep({ settings }, status) {
   if (settings.cleanup === "never") return "The job set cleanup: never.";
   if (settings.cleanup === "always" || status === "success") return void 0;
@@ -577,7 +581,7 @@ async function finishJob(tracked, settings, ending, context) {
   try {
     const { notes: notes2, ...found } = await survey(connection.api, job, signalUntil(deadline, context));
     const { claimed: all, spared, unclaimed: unclaimed2 } = sortClaims(job, found);
-    const claimed = all.filter(({ uid }) => !ending.isLast || !job.reported.includes(uid));
+    const claimed = all.filter(({ uid, seen }) => !job.reported.includes(uid) || seen && !ending.isLast);
     if (!settings.dryRun) notes2.push(...await markClaims(connection.api, job, claimed, keep !== void 0, context));
     const report = await tearDown(
       connection,
@@ -587,7 +591,8 @@ async function finishJob(tracked, settings, ending, context) {
     );
     const kept = keep ? claimed.filter(({ seen }) => seen).map(({ name }) => untouched(name, "kept", keep)) : [];
     const isComplete = !context.signal.aborted && !isPreviewOnly && !notes2.some(({ level }) => level === "error");
-    if (isComplete && ending.isLast) rmSync2(job.directory, { recursive: true, force: true });
+    const isWorthKeeping = !job.runnerPid && report.namespaces.some(({ outcome }) => outcome === "blocked");
+    if (isComplete && ending.isLast && !isWorthKeeping) rmSync2(job.directory, { recursive: true, force: true });
     else if (isComplete && !keep)
       saveJob({ ...tracked, reported: [...tracked.reported, ...claimed.map(({ uid }) => uid)] });
     return {

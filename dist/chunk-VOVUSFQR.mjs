@@ -11,7 +11,7 @@ import {
   listNamespaces,
   readNamespaces,
   untouched
-} from "./chunk-PPV436C7.mjs";
+} from "./chunk-ADACFEL6.mjs";
 import {
   matchesAnyGlob
 } from "./chunk-5J5ZBQ3K.mjs";

@@ -4,14 +4,14 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-MF2LKY5M.mjs";
+} from "./chunk-VOVUSFQR.mjs";
 import {
   asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-DKEHIEH4.mjs";
+} from "./chunk-XWNPLOGK.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -28,14 +28,14 @@ import {
 } from "./chunk-I4P5WLVW.mjs";
 import {
   isAllowed
-} from "./chunk-ZJAKVKKY.mjs";
+} from "./chunk-YL4QLL2H.mjs";
 import {
   createNamespace,
   listNamespaces,
   markNamespace,
   readNamespace,
   readNamespaces
-} from "./chunk-PPV436C7.mjs";
+} from "./chunk-ADACFEL6.mjs";
 import {
   isTransient,
   pLimit

@@ -5,14 +5,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-MF2LKY5M.mjs";
+} from "./chunk-VOVUSFQR.mjs";
 import {
   asTarget,
   count,
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-DKEHIEH4.mjs";
+} from "./chunk-XWNPLOGK.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -25,7 +25,7 @@ import {
 } from "./chunk-JK4JDT4L.mjs";
 import {
   untouched
-} from "./chunk-PPV436C7.mjs";
+} from "./chunk-ADACFEL6.mjs";
 import {
   matchesAnyGlob,
   pLimit

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isAllowed,
   readOwnUserName
-} from "./chunk-ZJAKVKKY.mjs";
+} from "./chunk-YL4QLL2H.mjs";
 import {
   CONTROLLER_FINALIZER,
   DELETE_NAMESPACE,
@@ -48,7 +48,7 @@ import {
   shellCommand,
   unreadableBlocker,
   valueOr
-} from "./chunk-PPV436C7.mjs";
+} from "./chunk-ADACFEL6.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -60,8 +60,326 @@ import {
 import "./chunk-J7VSTLX4.mjs";
 
 // src/teardown/teardown.ts
-import { setMaxListeners } from "node:events";
+import { setMaxListeners as setMaxListeners2 } from "node:events";
 import { setFlagsFromString } from "node:v8";
+
+// src/teardown/memory.ts
+function newWorld({ targets, policy, deadline }) {
+  const now = Date.now();
+  return {
+    now,
+    skew: 0,
+    startedAt: now,
+    deadline,
+    policy,
+    namespaces: targets.map(newMemory),
+    discovery: void 0,
+    webhooks: void 0,
+    apiServices: void 0,
+    evidence: void 0,
+    self: void 0,
+    nodes: /* @__PURE__ */ new Map(),
+    readAt: /* @__PURE__ */ new Map(),
+    lastingRights: /* @__PURE__ */ new Map()
+  };
+}
+function newMemory(target) {
+  return {
+    target,
+    presence: "unread",
+    namespace: void 0,
+    unreadable: void 0,
+    items: /* @__PURE__ */ new Map(),
+    listings: /* @__PURE__ */ new Map(),
+    inventoryAt: void 0,
+    history: /* @__PURE__ */ new Map(),
+    incarnations: /* @__PURE__ */ new Map(),
+    attempts: /* @__PURE__ */ new Map(),
+    terminatingSince: void 0,
+    progressAt: 0,
+    unconfirmed: /* @__PURE__ */ new Map(),
+    listedFrom: /* @__PURE__ */ new Map(),
+    inventoryFrom: 0,
+    outdated: /* @__PURE__ */ new Set(),
+    removed: /* @__PURE__ */ new Set(),
+    actions: [],
+    cleared: [],
+    unsure: /* @__PURE__ */ new Map(),
+    events: [],
+    logs: [],
+    remarks: void 0,
+    hadVolumes: false,
+    answeredAt: Date.now(),
+    inspectedAt: void 0,
+    endedAt: void 0
+  };
+}
+var isOlder = (a, b) => Number(a.resourceVersion) < Number(b?.resourceVersion);
+function noteHistory(memory, item, before, skew, isOurWrite) {
+  const now = Date.now();
+  let history = memory.history.get(keyOf(item));
+  if (!history) {
+    if (item.finalizers.length === 0) return;
+    history = { deletingSince: void 0, releasedAt: 0, writes: /* @__PURE__ */ new Map(), managers: /* @__PURE__ */ new Map(), liveAt: /* @__PURE__ */ new Map() };
+    memory.history.set(keyOf(item), history);
+    memory.incarnations.set(referenceTo(item), (memory.incarnations.get(referenceTo(item)) ?? 0) + 1);
+  }
+  for (const finalizer of item.finalizers) {
+    const managers = item.writers.filter((writer) => writer.finalizers.includes(finalizer)).map(({ manager }) => manager);
+    if (managers.length > 0 || !history.managers.has(finalizer)) history.managers.set(finalizer, managers);
+  }
+  if (item.deletedAt === void 0) return;
+  history.deletingSince ??= now;
+  const wasDeleting = before?.deletedAt !== void 0;
+  const released = before?.finalizers.filter((one) => one !== "foregroundDeletion" && !item.finalizers.includes(one)) ?? [];
+  if (wasDeleting && !isOurWrite && released.length > 0) history.releasedAt = now;
+  for (const { manager, at } of item.writers) {
+    if (wasDeleting) {
+      if (!before.writers.some((old) => old.manager === manager && old.at === at)) history.writes.set(manager, now);
+    } else if (at > item.deletedAt) {
+      history.writes.set(manager, Math.max(history.writes.get(manager) ?? 0, Math.min(at + 1e3 - skew, now)));
+    }
+  }
+  const hasChanged = wasDeleting && before.resourceVersion !== item.resourceVersion;
+  if (hasChanged && !isOurWrite && item.writers.length === 0 && !item.pod) history.writes.set("", now);
+}
+function noteItem(memory, item, skew, isOurWrite = false) {
+  const before = memory.items.get(keyOf(item));
+  if (memory.removed.has(item.uid) || isOlder(item, before)) return;
+  noteHistory(memory, item, before, skew, isOurWrite);
+  memory.items.set(keyOf(item), item);
+  memory.hadVolumes ||= item.kind.name === "persistentvolumeclaims";
+}
+function noteItemGone(memory, item) {
+  if (item.pod || item.finalizers.length > 0) memory.progressAt = Date.now();
+  if (item.uid) memory.removed.add(item.uid);
+  memory.items.delete(keyOf(item));
+  memory.history.delete(keyOf(item));
+}
+function retryNow(memory) {
+  for (const attempt of memory.attempts.values()) if (attempt.failure) attempt.failures = 0;
+}
+function noteNamespace(memory, namespace, skew, isOurWrite = false) {
+  if (memory.presence === "gone" || memory.presence === "replaced") return;
+  if (namespace?.uid !== memory.target.uid) {
+    memory.presence = namespace ? "replaced" : "gone";
+    memory.endedAt = Date.now();
+    return;
+  }
+  if (isOlder(namespace, memory.namespace)) return;
+  noteHistory(memory, namespaceItem(namespace), memory.namespace && namespaceItem(memory.namespace), skew, isOurWrite);
+  memory.presence = "present";
+  memory.namespace = namespace;
+  if (namespace.deletedAt === void 0 || memory.terminatingSince !== void 0) return;
+  memory.terminatingSince = Date.now();
+  retryNow(memory);
+}
+
+// src/cluster/api-services.ts
+var COLLECTION = "/apis/apiregistration.k8s.io/v1/apiservices";
+function reduce({ metadata, spec, status }) {
+  if (!spec?.service) return [];
+  const down = status?.conditions?.find(({ type, status: status2 }) => type === "Available" && status2 !== "True");
+  const { name = "", uid = "", resourceVersion = "" } = metadata ?? {};
+  const outage = down && `${down.reason}: ${down.message}`;
+  return [{ name, uid, resourceVersion, spec, outage }];
+}
+async function listApiServices(api, signal) {
+  const query = { labelSelector: "!kube-aggregator.kubernetes.io/automanaged" };
+  return mapResult(await listPages(api, COLLECTION, reduce, { query, signal }), (services) => services.flat());
+}
+function deleteApiService(api, { name, uid, resourceVersion }, signal) {
+  const body = { apiVersion: "v1", kind: "DeleteOptions", preconditions: { uid, resourceVersion } };
+  return api.request({ method: "DELETE", path: `${COLLECTION}/${encodeURIComponent(name)}`, body, signal });
+}
+
+// src/cluster/webhooks.ts
+var ROOT = "/apis/admissionregistration.k8s.io/v1";
+var backendOf = ({ clientConfig }) => clientConfig?.service?.namespace;
+async function listWebhooks(api, signal) {
+  const lists = ["validatingwebhookconfigurations", "mutatingwebhookconfigurations"].map((resource) => {
+    const reduce2 = ({
+      metadata,
+      webhooks
+    }) => ({
+      resource,
+      name: metadata?.name ?? "",
+      uid: metadata?.uid ?? "",
+      resourceVersion: metadata?.resourceVersion ?? "",
+      entries: webhooks ?? []
+    });
+    return listPages(api, `${ROOT}/${resource}`, reduce2, { signal });
+  });
+  return joinLists(await Promise.all(lists));
+}
+function removeWebhooks(api, { resource, name, uid, resourceVersion, entries }, unwanted, signal) {
+  return api.request({
+    method: "PATCH",
+    path: `${ROOT}/${resource}/${encodeURIComponent(name)}`,
+    contentType: "application/merge-patch+json",
+    body: { metadata: { uid, resourceVersion }, webhooks: entries.filter((entry) => !unwanted.includes(entry)) },
+    signal
+  });
+}
+
+// src/teardown/write.ts
+var WAKE_ANNOTATION = "kube-teardown/wake";
+var OUT_OF_DATE = { ok: false, failure: { status: 409, message: "the namespace has changed" } };
+var noEffect = (result) => mapResult(result, () => void 0);
+var onItem = (result) => mapResult(result, (item) => ({ item }));
+var probed = (result) => !result.ok && /does not support dry run/.test(result.failure.message) ? { ok: true, value: void 0 } : noEffect(result);
+async function write(api, step, signal) {
+  const { target, namespace } = step.state;
+  switch (step.do) {
+    case "probe-namespace":
+      return probed(await deleteNamespace(api, target, { dryRun: true, signal }));
+    case "probe-status":
+      return probed(await probeNamespaceStatus(api, target, signal));
+    case "delete-namespace":
+      return mapResult(
+        await deleteNamespace(api, target, { signal }),
+        (now) => now.uid ? { namespace: now } : void 0
+      );
+    case "wake":
+      return noEffect(
+        await markNamespace(api, target, { annotations: { [WAKE_ANNOTATION]: (/* @__PURE__ */ new Date()).toISOString() } }, signal)
+      );
+    case "force-finalize":
+      return namespace ? noEffect(await removeSpecFinalizer(api, namespace, CONTROLLER_FINALIZER, signal)) : OUT_OF_DATE;
+    case "probe-delete":
+      return probed(await deleteItem(api, step.item, { gracePeriodSeconds: 0 }, { dryRun: true, signal }));
+    case "delete":
+      return onItem(await deleteItem(api, step.item, step.options, { signal }));
+    case "hold-owners": {
+      const ownerReferences = step.item.owners.map(
+        (owner) => step.state.items.has(owner.uid) ? { ...owner, blockOwnerDeletion: true } : owner
+      );
+      return onItem(await patchItem(api, step.item, { ownerReferences }, { signal }));
+    }
+    case "probe-strip":
+    case "strip": {
+      const { item, finalizer } = step;
+      const finalizers = item.finalizers.filter((one) => one !== finalizer);
+      if (step.do === "probe-strip")
+        return probed(await patchItem(api, item, { finalizers }, { dryRun: true, signal }));
+      if (item.kind !== NAMESPACE_KIND) return onItem(await patchItem(api, item, { finalizers }, { signal }));
+      if (namespace?.resourceVersion !== item.resourceVersion) return OUT_OF_DATE;
+      const remove = namespace.finalizers.includes(finalizer) ? removeMetadataFinalizer : removeSpecFinalizer;
+      return noEffect(await remove(api, namespace, finalizer, signal));
+    }
+    case "remove-webhooks":
+    case "remove-api-service": {
+      const backend = await readNamespace(api, target.name, signal);
+      if (!backend.ok) return backend;
+      if (backend.value && backend.value.uid !== target.uid) return OUT_OF_DATE;
+      return noEffect(
+        await (step.do === "remove-webhooks" ? removeWebhooks(api, step.configuration, step.entries, signal) : deleteApiService(api, step.service, signal))
+      );
+    }
+  }
+}
+
+// src/teardown/actor.ts
+var WRITES_AT_ONCE = 16;
+var MOST_QUEUED = 2e3;
+function recordDeeds(memories, deeds) {
+  for (const { namespace, action, clears = [] } of deeds) {
+    memories.get(namespace)?.actions.push(action);
+    for (const blocker2 of clears) memories.get(namespace)?.cleared.push(blocker2);
+  }
+}
+function createActor(api, world, tasks, signal) {
+  const [forObjects, forNamespaces] = [pLimit(WRITES_AT_ONCE), pLimit(WRITES_AT_ONCE)];
+  const memories = new Map(world.namespaces.map((memory) => [memory.target.name, memory]));
+  function isOvertaken(step, memory) {
+    if (signal.aborted || step.do === "strip" && Date.now() > step.expiresAt) return true;
+    if (!("item" in step) || step.item.kind === NAMESPACE_KIND) return false;
+    const current = memory.items.get(keyOf(step.item));
+    return memory.presence !== "present" || !current || current.deletedAt !== step.item.deletedAt;
+  }
+  async function take(step, memory) {
+    const deeds = step.deeds?.() ?? [];
+    const wasUnsure = memory.unsure.has(step.key);
+    if (deeds.length > 0) memory.unsure.set(step.key, { step, deeds });
+    const result = await write(api, step, signal);
+    if (!result.ok && result.failure.code === "ABORT_ERR") return;
+    const item = "item" in step ? step.item : void 0;
+    const failure = result.ok ? void 0 : result.failure;
+    const failures = failure ? (memory.attempts.get(step.key)?.failures ?? 0) + 1 : 0;
+    const object = item ? referenceTo(item) : deeds[0]?.action.object;
+    const verb = /delete|namespace|api-service/.test(step.do) ? "delete" : "patch";
+    memory.attempts.set(step.key, { at: Date.now(), failure, failures, verb, item, object });
+    const isBackend = step.do === "remove-webhooks" || step.do === "remove-api-service";
+    if (isBackend) world.readAt.clear();
+    if (!result.ok) {
+      if (!wasUnsure && !result.failure.unsure) memory.unsure.delete(step.key);
+      if (item) memory.outdated.add(item.kind.name);
+      return;
+    }
+    if (memory.unsure.delete(step.key)) recordDeeds(memories, deeds);
+    if (isBackend) world.namespaces.forEach(retryNow);
+    const effect = result.value;
+    if (effect && "namespace" in effect) noteNamespace(memory, effect.namespace, world.skew, true);
+    else if (effect?.item) noteItem(memory, effect.item, world.skew, true);
+    else if (effect && item) noteItemGone(memory, item);
+    if (item && effect && "item" in effect && !effect.item) memory.attempts.delete(step.key);
+  }
+  return (steps) => {
+    for (const step of steps) {
+      const memory = memories.get(step.state.target.name);
+      if (!memory) continue;
+      const queue = "item" in step ? forObjects : forNamespaces;
+      if (queue.pendingCount >= MOST_QUEUED) continue;
+      tasks.start(
+        `${memory.target.name} ${step.key}`,
+        (begin) => queue(async () => {
+          begin();
+          if (!isOvertaken(step, memory)) await take(step, memory);
+        })
+      );
+    }
+  };
+}
+
+// src/diagnosis/blockers/controller.ts
+function lastResortBlocker(state) {
+  const object = `namespaces/${state.target.name}`;
+  const conditions = state.namespace?.conditions ?? [];
+  const raised2 = conditions.filter(({ status }) => status === "True").map(({ type, message }) => `${type}: ${message}`);
+  const facts = { object, fix: [kubectl("describe", object)] };
+  const evidence = [`${state.items.size} objects were seen in it.`, ...raised2];
+  if (isTerminating(state) && (conditions.length === 0 || state.items.size === 0)) {
+    return blocker({
+      ...facts,
+      cause: "controller",
+      summary: "Nothing was seen to hold the namespace, but Kubernetes' namespace controller has not finished with it.",
+      evidence: [...evidence, conditions.length === 0 && "The controller has not been through it yet."],
+      advice: "It starts 5 s after the delete, and later when it is busy. Raise timeout, or check on kube-controller-manager.",
+      blame: "cluster"
+    });
+  }
+  return blocker({
+    ...facts,
+    cause: "unexplained",
+    summary: isTerminating(state) ? "The namespace still has objects in it, for no reason that could be found." : "The teardown was stopped, or ran out of time, before the namespace could be deleted.",
+    evidence,
+    advice: "See what remains in it, and its conditions, below.",
+    blame: "unclear"
+  });
+}
+
+// src/diagnosis/blockers/serves-others.ts
+function servingBlocker(namespace, owner, { item, finalizer }) {
+  return blocker({
+    cause: "serves-others",
+    object: `namespaces/${namespace}`,
+    summary: `The namespace hosts ${owner.title}, which has not finished its work in another namespace.`,
+    evidence: [`${referenceTo(item)} in ${item.namespace} still has the finalizer ${finalizer}.`],
+    advice: "Clear what holds the other namespace, and then delete both.",
+    fix: [shellCommand(["kube-teardown", "delete", item.namespace, namespace])],
+    blame: "job"
+  });
+}
 
 // src/diagnosis/blockers/admission-policy.ts
 function policyBlocker({ name, binding, object, verb, message }) {
@@ -624,35 +942,6 @@ function strandedBlockers(namespace, items, snapshot) {
   );
 }
 
-// src/cluster/webhooks.ts
-var ROOT = "/apis/admissionregistration.k8s.io/v1";
-var backendOf = ({ clientConfig }) => clientConfig?.service?.namespace;
-async function listWebhooks(api, signal) {
-  const lists = ["validatingwebhookconfigurations", "mutatingwebhookconfigurations"].map((resource) => {
-    const reduce2 = ({
-      metadata,
-      webhooks
-    }) => ({
-      resource,
-      name: metadata?.name ?? "",
-      uid: metadata?.uid ?? "",
-      resourceVersion: metadata?.resourceVersion ?? "",
-      entries: webhooks ?? []
-    });
-    return listPages(api, `${ROOT}/${resource}`, reduce2, { signal });
-  });
-  return joinLists(await Promise.all(lists));
-}
-function removeWebhooks(api, { resource, name, uid, resourceVersion, entries }, unwanted, signal) {
-  return api.request({
-    method: "PATCH",
-    path: `${ROOT}/${resource}/${encodeURIComponent(name)}`,
-    contentType: "application/merge-patch+json",
-    body: { metadata: { uid, resourceVersion }, webhooks: entries.filter((entry) => !unwanted.includes(entry)) },
-    signal
-  });
-}
-
 // src/diagnosis/blockers/webhook.ts
 var referenceToConfiguration = ({ resource, name }) => `${resource}.admissionregistration.k8s.io/${name}`;
 function findWebhook(snapshot, { name, message }) {
@@ -778,276 +1067,6 @@ function remarks(snapshot, { namespace, items }) {
     ...namespace ? strandedBlockers(namespace, items.values(), snapshot) : [],
     ...[...heldKinds].filter(isCrdDeleting).map(crdBlocker)
   ];
-}
-
-// src/teardown/memory.ts
-function newMemory(target) {
-  return {
-    target,
-    presence: "unread",
-    namespace: void 0,
-    unreadable: void 0,
-    items: /* @__PURE__ */ new Map(),
-    listings: /* @__PURE__ */ new Map(),
-    inventoryAt: void 0,
-    history: /* @__PURE__ */ new Map(),
-    incarnations: /* @__PURE__ */ new Map(),
-    attempts: /* @__PURE__ */ new Map(),
-    terminatingSince: void 0,
-    progressAt: 0,
-    unconfirmed: /* @__PURE__ */ new Map(),
-    listedFrom: /* @__PURE__ */ new Map(),
-    inventoryFrom: 0,
-    outdated: /* @__PURE__ */ new Set(),
-    removed: /* @__PURE__ */ new Set(),
-    actions: [],
-    cleared: [],
-    unsure: /* @__PURE__ */ new Map(),
-    events: [],
-    logs: [],
-    remarks: void 0,
-    hadVolumes: false,
-    answeredAt: Date.now(),
-    inspectedAt: void 0,
-    endedAt: void 0
-  };
-}
-var isOlder = (a, b) => Number(a.resourceVersion) < Number(b?.resourceVersion);
-function noteHistory(memory, item, before, skew, isOurWrite) {
-  const now = Date.now();
-  let history = memory.history.get(keyOf(item));
-  if (!history) {
-    if (item.finalizers.length === 0) return;
-    history = { deletingSince: void 0, releasedAt: 0, writes: /* @__PURE__ */ new Map(), managers: /* @__PURE__ */ new Map(), liveAt: /* @__PURE__ */ new Map() };
-    memory.history.set(keyOf(item), history);
-    memory.incarnations.set(referenceTo(item), (memory.incarnations.get(referenceTo(item)) ?? 0) + 1);
-  }
-  for (const finalizer of item.finalizers) {
-    const managers = item.writers.filter((writer) => writer.finalizers.includes(finalizer)).map(({ manager }) => manager);
-    if (managers.length > 0 || !history.managers.has(finalizer)) history.managers.set(finalizer, managers);
-  }
-  if (item.deletedAt === void 0) return;
-  history.deletingSince ??= now;
-  const wasDeleting = before?.deletedAt !== void 0;
-  const released = before?.finalizers.filter((one) => one !== "foregroundDeletion" && !item.finalizers.includes(one)) ?? [];
-  if (wasDeleting && !isOurWrite && released.length > 0) history.releasedAt = now;
-  for (const { manager, at } of item.writers) {
-    if (wasDeleting) {
-      if (!before.writers.some((old) => old.manager === manager && old.at === at)) history.writes.set(manager, now);
-    } else if (at > item.deletedAt) {
-      history.writes.set(manager, Math.max(history.writes.get(manager) ?? 0, Math.min(at + 1e3 - skew, now)));
-    }
-  }
-  const hasChanged = wasDeleting && before.resourceVersion !== item.resourceVersion;
-  if (hasChanged && !isOurWrite && item.writers.length === 0 && !item.pod) history.writes.set("", now);
-}
-function noteItem(memory, item, skew, isOurWrite = false) {
-  const before = memory.items.get(keyOf(item));
-  if (memory.removed.has(item.uid) || isOlder(item, before)) return;
-  noteHistory(memory, item, before, skew, isOurWrite);
-  memory.items.set(keyOf(item), item);
-  memory.hadVolumes ||= item.kind.name === "persistentvolumeclaims";
-}
-function noteItemGone(memory, item) {
-  if (item.pod || item.finalizers.length > 0) memory.progressAt = Date.now();
-  if (item.uid) memory.removed.add(item.uid);
-  memory.items.delete(keyOf(item));
-  memory.history.delete(keyOf(item));
-}
-function retryNow(memory) {
-  for (const attempt of memory.attempts.values()) if (attempt.failure) attempt.failures = 0;
-}
-function noteNamespace(memory, namespace, skew, isOurWrite = false) {
-  if (memory.presence === "gone" || memory.presence === "replaced") return;
-  if (namespace?.uid !== memory.target.uid) {
-    memory.presence = namespace ? "replaced" : "gone";
-    memory.endedAt = Date.now();
-    return;
-  }
-  if (isOlder(namespace, memory.namespace)) return;
-  noteHistory(memory, namespaceItem(namespace), memory.namespace && namespaceItem(memory.namespace), skew, isOurWrite);
-  memory.presence = "present";
-  memory.namespace = namespace;
-  if (namespace.deletedAt === void 0 || memory.terminatingSince !== void 0) return;
-  memory.terminatingSince = Date.now();
-  retryNow(memory);
-}
-
-// src/cluster/api-services.ts
-var COLLECTION = "/apis/apiregistration.k8s.io/v1/apiservices";
-function reduce({ metadata, spec, status }) {
-  if (!spec?.service) return [];
-  const down = status?.conditions?.find(({ type, status: status2 }) => type === "Available" && status2 !== "True");
-  const { name = "", uid = "", resourceVersion = "" } = metadata ?? {};
-  const outage = down && `${down.reason}: ${down.message}`;
-  return [{ name, uid, resourceVersion, spec, outage }];
-}
-async function listApiServices(api, signal) {
-  const query = { labelSelector: "!kube-aggregator.kubernetes.io/automanaged" };
-  return mapResult(await listPages(api, COLLECTION, reduce, { query, signal }), (services) => services.flat());
-}
-function deleteApiService(api, { name, uid, resourceVersion }, signal) {
-  const body = { apiVersion: "v1", kind: "DeleteOptions", preconditions: { uid, resourceVersion } };
-  return api.request({ method: "DELETE", path: `${COLLECTION}/${encodeURIComponent(name)}`, body, signal });
-}
-
-// src/teardown/write.ts
-var WAKE_ANNOTATION = "kube-teardown/wake";
-var OUT_OF_DATE = { ok: false, failure: { status: 409, message: "the namespace has changed" } };
-var noEffect = (result) => mapResult(result, () => void 0);
-var onItem = (result) => mapResult(result, (item) => ({ item }));
-var probed = (result) => !result.ok && /does not support dry run/.test(result.failure.message) ? { ok: true, value: void 0 } : noEffect(result);
-async function write(api, step, signal) {
-  const { target, namespace } = step.state;
-  switch (step.do) {
-    case "probe-namespace":
-      return probed(await deleteNamespace(api, target, { dryRun: true, signal }));
-    case "probe-status":
-      return probed(await probeNamespaceStatus(api, target, signal));
-    case "delete-namespace":
-      return mapResult(
-        await deleteNamespace(api, target, { signal }),
-        (now) => now.uid ? { namespace: now } : void 0
-      );
-    case "wake":
-      return noEffect(
-        await markNamespace(api, target, { annotations: { [WAKE_ANNOTATION]: (/* @__PURE__ */ new Date()).toISOString() } }, signal)
-      );
-    case "force-finalize":
-      return namespace ? noEffect(await removeSpecFinalizer(api, namespace, CONTROLLER_FINALIZER, signal)) : OUT_OF_DATE;
-    case "probe-delete":
-      return probed(await deleteItem(api, step.item, { gracePeriodSeconds: 0 }, { dryRun: true, signal }));
-    case "delete":
-      return onItem(await deleteItem(api, step.item, step.options, { signal }));
-    case "hold-owners": {
-      const ownerReferences = step.item.owners.map(
-        (owner) => step.state.items.has(owner.uid) ? { ...owner, blockOwnerDeletion: true } : owner
-      );
-      return onItem(await patchItem(api, step.item, { ownerReferences }, { signal }));
-    }
-    case "probe-strip":
-    case "strip": {
-      const { item, finalizer } = step;
-      const finalizers = item.finalizers.filter((one) => one !== finalizer);
-      if (step.do === "probe-strip")
-        return probed(await patchItem(api, item, { finalizers }, { dryRun: true, signal }));
-      if (item.kind !== NAMESPACE_KIND) return onItem(await patchItem(api, item, { finalizers }, { signal }));
-      if (namespace?.resourceVersion !== item.resourceVersion) return OUT_OF_DATE;
-      const remove = namespace.finalizers.includes(finalizer) ? removeMetadataFinalizer : removeSpecFinalizer;
-      return noEffect(await remove(api, namespace, finalizer, signal));
-    }
-    case "remove-webhooks":
-    case "remove-api-service": {
-      const backend = await readNamespace(api, target.name, signal);
-      if (!backend.ok) return backend;
-      if (backend.value && backend.value.uid !== target.uid) return OUT_OF_DATE;
-      return noEffect(
-        await (step.do === "remove-webhooks" ? removeWebhooks(api, step.configuration, step.entries, signal) : deleteApiService(api, step.service, signal))
-      );
-    }
-  }
-}
-
-// src/teardown/actor.ts
-var WRITES_AT_ONCE = 16;
-var MOST_QUEUED = 2e3;
-function recordDeeds(memories, deeds) {
-  for (const { namespace, action, clears = [] } of deeds) {
-    memories.get(namespace)?.actions.push(action);
-    for (const blocker2 of clears) memories.get(namespace)?.cleared.push(blocker2);
-  }
-}
-function createActor(api, world, tasks, signal) {
-  const [forObjects, forNamespaces] = [pLimit(WRITES_AT_ONCE), pLimit(WRITES_AT_ONCE)];
-  const memories = new Map(world.namespaces.map((memory) => [memory.target.name, memory]));
-  function isOvertaken(step, memory) {
-    if (signal.aborted || step.do === "strip" && Date.now() > step.expiresAt) return true;
-    if (!("item" in step) || step.item.kind === NAMESPACE_KIND) return false;
-    const current = memory.items.get(keyOf(step.item));
-    return memory.presence !== "present" || !current || current.deletedAt !== step.item.deletedAt;
-  }
-  async function take(step, memory) {
-    const deeds = step.deeds?.() ?? [];
-    const wasUnsure = memory.unsure.has(step.key);
-    if (deeds.length > 0) memory.unsure.set(step.key, { step, deeds });
-    const result = await write(api, step, signal);
-    if (!result.ok && result.failure.code === "ABORT_ERR") return;
-    const item = "item" in step ? step.item : void 0;
-    const failure = result.ok ? void 0 : result.failure;
-    const failures = failure ? (memory.attempts.get(step.key)?.failures ?? 0) + 1 : 0;
-    const object = item ? referenceTo(item) : deeds[0]?.action.object;
-    const verb = /delete|namespace|api-service/.test(step.do) ? "delete" : "patch";
-    memory.attempts.set(step.key, { at: Date.now(), failure, failures, verb, item, object });
-    const isBackend = step.do === "remove-webhooks" || step.do === "remove-api-service";
-    if (isBackend) world.readAt.clear();
-    if (!result.ok) {
-      if (!wasUnsure && !result.failure.unsure) memory.unsure.delete(step.key);
-      if (item) memory.outdated.add(item.kind.name);
-      return;
-    }
-    if (memory.unsure.delete(step.key)) recordDeeds(memories, deeds);
-    if (isBackend) world.namespaces.forEach(retryNow);
-    const effect = result.value;
-    if (effect && "namespace" in effect) noteNamespace(memory, effect.namespace, world.skew, true);
-    else if (effect?.item) noteItem(memory, effect.item, world.skew, true);
-    else if (effect && item) noteItemGone(memory, item);
-    if (item && effect && "item" in effect && !effect.item) memory.attempts.delete(step.key);
-  }
-  return (steps) => {
-    for (const step of steps) {
-      const memory = memories.get(step.state.target.name);
-      if (!memory) continue;
-      const queue = "item" in step ? forObjects : forNamespaces;
-      if (queue.pendingCount >= MOST_QUEUED) continue;
-      tasks.start(
-        `${memory.target.name} ${step.key}`,
-        (begin) => queue(async () => {
-          begin();
-          if (!isOvertaken(step, memory)) await take(step, memory);
-        })
-      );
-    }
-  };
-}
-
-// src/diagnosis/blockers/controller.ts
-function lastResortBlocker(state) {
-  const object = `namespaces/${state.target.name}`;
-  const conditions = state.namespace?.conditions ?? [];
-  const raised2 = conditions.filter(({ status }) => status === "True").map(({ type, message }) => `${type}: ${message}`);
-  const facts = { object, fix: [kubectl("describe", object)] };
-  const evidence = [`${state.items.size} objects were seen in it.`, ...raised2];
-  if (isTerminating(state) && (conditions.length === 0 || state.items.size === 0)) {
-    return blocker({
-      ...facts,
-      cause: "controller",
-      summary: "Nothing was seen to hold the namespace, but Kubernetes' namespace controller has not finished with it.",
-      evidence: [...evidence, conditions.length === 0 && "The controller has not been through it yet."],
-      advice: "It starts 5 s after the delete, and later when it is busy. Raise timeout, or check on kube-controller-manager.",
-      blame: "cluster"
-    });
-  }
-  return blocker({
-    ...facts,
-    cause: "unexplained",
-    summary: isTerminating(state) ? "The namespace still has objects in it, for no reason that could be found." : "The teardown was stopped, or ran out of time, before the namespace could be deleted.",
-    evidence,
-    advice: "See what remains in it, and its conditions, below.",
-    blame: "unclear"
-  });
-}
-
-// src/diagnosis/blockers/serves-others.ts
-function servingBlocker(namespace, owner, { item, finalizer }) {
-  return blocker({
-    cause: "serves-others",
-    object: `namespaces/${namespace}`,
-    summary: `The namespace hosts ${owner.title}, which has not finished its work in another namespace.`,
-    evidence: [`${referenceTo(item)} in ${item.namespace} still has the finalizer ${finalizer}.`],
-    advice: "Clear what holds the other namespace, and then delete both.",
-    fix: [shellCommand(["kube-teardown", "delete", item.namespace, namespace])],
-    blame: "job"
-  });
 }
 
 // src/diagnosis/leftovers.ts
@@ -1325,20 +1344,6 @@ function conclude(world, plan, scoped) {
       ...stateOf(memory),
       ...tracesOf(memory)
     };
-  });
-}
-
-// src/cluster/nodes.ts
-async function readNodeState(api, name, signal) {
-  const node = await api.request({
-    method: "GET",
-    path: `/api/v1/nodes/${encodeURIComponent(name)}`,
-    signal
-  });
-  if (!node.ok && isNotFound(node.failure)) return { ok: true, value: "missing" };
-  return mapResult(node, ({ status }) => {
-    const ready = status?.conditions?.find(({ type }) => type === "Ready")?.status;
-    return ready === "True" ? "ready" : ready === "False" ? "unready" : "silent";
   });
 }
 
@@ -1833,6 +1838,12 @@ function drainSteps(state, vital, context) {
   }
   return steps;
 }
+function mustDrainFirst(drain, state, { snapshot, judgements }) {
+  const open = drain.filter(({ key }) => !wasRefused(state, key));
+  const needsNoWait = ({ item, verdict }) => verdict === "built-in" || verdict === "gone" && snapshot.lastingRights.get(item.kind.name) === true;
+  const losesItsApi = (step) => "item" in step && isExtension(snapshot, step.item.kind);
+  return open.length > 0 && (open.some(losesItsApi) || !judgements.get(state)?.every(needsNoWait));
+}
 
 // src/diagnosis/owners/grants.ts
 function accountOf(userName) {
@@ -2059,7 +2070,7 @@ function planNamespace(state, ties, context) {
   const steps = [...pods, ...drain, ...repairs];
   const probe = state.attempts.get(PROBE_NAMESPACE);
   if (steps.length > 0 && (!probe || probe.failure)) return { steps: [probeNamespaceStep(state)] };
-  const isDraining = drain.some(({ key }) => !wasRefused(state, key)) && !context.reached(drainLimit);
+  const isDraining = mustDrainFirst(drain, state, context) && !context.reached(drainLimit);
   const hold = longestHold(state, ties, context) ?? (isDraining ? { until: drainLimit, status: "draining" } : void 0);
   const mayDelete = !hold && (context.reached(drainLimit) || context.hasFreshInventory(state));
   return { steps: mayDelete ? [deleteNamespaceStep(state, snapshot), ...steps] : steps, hold };
@@ -2132,6 +2143,40 @@ function planTeardown(snapshot) {
   );
   const wants = { questions: questionsToAsk(context), inventory };
   return { steps: due, intended: intended.flat(), judgements: context.judgements, holds, wants, wakeAt };
+}
+
+// src/teardown/decide.ts
+function decide2(world) {
+  world.now = Date.now();
+  const plan = planTeardown(world);
+  for (const memory of world.namespaces) {
+    if (memory.inventoryAt !== void 0 && world.apiServices) memory.remarks ??= remarks(world, memory);
+    if (memory.inventoryAt !== void 0 && plan.holds.get(memory)?.status !== "inspecting")
+      memory.inspectedAt ??= world.now;
+    if (isSettled(memory, world.now)) memory.endedAt ??= world.now;
+    for (const { item, finalizer, owners } of plan.judgements.get(memory) ?? []) {
+      if (!owners?.some(({ state }) => state === "live")) continue;
+      memory.history.get(keyOf(item))?.liveAt.set(finalizer, world.evidence?.at ?? world.now);
+    }
+  }
+  return plan;
+}
+
+// src/teardown/last-look.ts
+import { setMaxListeners } from "node:events";
+
+// src/cluster/nodes.ts
+async function readNodeState(api, name, signal) {
+  const node = await api.request({
+    method: "GET",
+    path: `/api/v1/nodes/${encodeURIComponent(name)}`,
+    signal
+  });
+  if (!node.ok && isNotFound(node.failure)) return { ok: true, value: "missing" };
+  return mapResult(node, ({ status }) => {
+    const ready = status?.conditions?.find(({ type }) => type === "Ready")?.status;
+    return ready === "True" ? "ready" : ready === "False" ? "unready" : "silent";
+  });
 }
 
 // src/cluster/events.ts
@@ -2598,47 +2643,37 @@ async function readClusterScoped(api, world, signal) {
   return { bindings: valueOr(bindings, []), volumes: valueOr(volumes, []), webhooks: valueOr(webhooks, []) };
 }
 
-// src/teardown/teardown.ts
-var ROUND_PATIENCE_MS = 1e3;
+// src/teardown/last-look.ts
 var LAST_LOOK_MS2 = 1200;
 var LONGEST_SILENCE_MS = 5e3;
-var [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2e3];
-var PAUSE_PER_NAMESPACE_MS = 4;
-var FIRST_PASS_MS = 5300;
-function newWorld({ targets, policy, deadline }) {
-  const now = Date.now();
-  return {
-    now,
-    skew: 0,
-    startedAt: now,
-    deadline,
-    policy,
-    namespaces: targets.map(newMemory),
-    discovery: void 0,
-    webhooks: void 0,
-    apiServices: void 0,
-    evidence: void 0,
-    self: void 0,
-    nodes: /* @__PURE__ */ new Map(),
-    readAt: /* @__PURE__ */ new Map(),
-    lastingRights: /* @__PURE__ */ new Map()
-  };
-}
-function decide2(world) {
-  world.now = Date.now();
-  const plan = planTeardown(world);
-  for (const memory of world.namespaces) {
-    if (memory.inventoryAt !== void 0 && world.apiServices) memory.remarks ??= remarks(world, memory);
-    if (memory.inventoryAt !== void 0 && plan.holds.get(memory)?.status !== "inspecting")
-      memory.inspectedAt ??= world.now;
-    if (isSettled(memory, world.now)) memory.endedAt ??= world.now;
-    for (const { item, finalizer, owners } of plan.judgements.get(memory) ?? []) {
-      if (!owners?.some(({ state }) => state === "live")) continue;
-      memory.history.get(keyOf(item))?.liveAt.set(finalizer, world.evidence?.at ?? world.now);
+async function lastLook(api, world, fail) {
+  const signal = AbortSignal.timeout(LAST_LOOK_MS2);
+  setMaxListeners(0, signal);
+  const tasks = createTasks(signal, fail);
+  const staying = world.namespaces.filter((memory) => !isSettled(memory, Date.now()));
+  const before = decide2(world);
+  for (const memory of staying) {
+    for (const owner of ownersWithLogs(before.judgements.get(memory) ?? [], "live")) {
+      tasks.start(`log ${memory.target.name} ${owner.title}`, () => captureLog(api, world, memory, owner, signal));
     }
   }
-  return plan;
+  const scoped = world.namespaces.some(({ presence }) => presence === "gone") ? readClusterScoped(api, world, signal) : void 0;
+  if (staying.length > 0 && !world.policy.dryRun) {
+    tasks.start("events", () => captureWarnings(api, staying, signal));
+    const observer = createObserver(api, world, tasks, signal);
+    await observer.observe({ questions: [], inventory: new Set(staying) }, LAST_LOOK_MS2 * 0.6);
+  }
+  await tasks.settle(LAST_LOOK_MS2);
+  for (const memory of staying) {
+    const silence = Date.now() - memory.answeredAt;
+    if (silence < LONGEST_SILENCE_MS && memory.presence !== "unread") continue;
+    const failure = { status: 0, message: `No answer came for ${secondsOf(silence)} s.` };
+    memory.unreadable ??= { failure, since: memory.answeredAt };
+  }
+  return conclude(world, decide2(world), await scoped);
 }
+
+// src/teardown/status.ts
 function statusOf(memory, plan) {
   if (!isOpen(memory)) return "gone";
   if (memory.unreadable) return `cannot be read: ${memory.unreadable.failure.message}`;
@@ -2646,6 +2681,12 @@ function statusOf(memory, plan) {
   const held = plan.judgements.get(memory)?.find(({ verdict, owners }) => owners && verdict !== "built-in");
   return held ? `terminating, held by the finalizer ${held.finalizer} (${held.verdict})` : "terminating";
 }
+
+// src/teardown/teardown.ts
+var ROUND_PATIENCE_MS = 1e3;
+var [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2e3];
+var PAUSE_PER_NAMESPACE_MS = 4;
+var FIRST_PASS_MS = 5300;
 function isDone(world, plan, tasks) {
   const open = world.namespaces.filter((memory) => !isSettled(memory, world.now));
   if (!world.policy.dryRun) return open.length === 0 && plan.steps.length === 0;
@@ -2698,32 +2739,6 @@ async function work(api, world, order, signal, fail) {
     await pause(Math.min(idleTime(world, changedAt, cost), plan.wakeAt - Date.now()), signal);
   }
 }
-async function finish(api, world, fail) {
-  const signal = AbortSignal.timeout(LAST_LOOK_MS2);
-  setMaxListeners(0, signal);
-  const tasks = createTasks(signal, fail);
-  const staying = world.namespaces.filter((memory) => !isSettled(memory, Date.now()));
-  const before = decide2(world);
-  for (const memory of staying) {
-    for (const owner of ownersWithLogs(before.judgements.get(memory) ?? [], "live")) {
-      tasks.start(`log ${memory.target.name} ${owner.title}`, () => captureLog(api, world, memory, owner, signal));
-    }
-  }
-  const scoped = world.namespaces.some(({ presence }) => presence === "gone") ? readClusterScoped(api, world, signal) : void 0;
-  if (staying.length > 0 && !world.policy.dryRun) {
-    tasks.start("events", () => captureWarnings(api, staying, signal));
-    const observer = createObserver(api, world, tasks, signal);
-    await observer.observe({ questions: [], inventory: new Set(staying) }, LAST_LOOK_MS2 * 0.6);
-  }
-  await tasks.settle(LAST_LOOK_MS2);
-  for (const memory of staying) {
-    const silence = Date.now() - memory.answeredAt;
-    if (silence < LONGEST_SILENCE_MS && memory.presence !== "unread") continue;
-    const failure = { status: 0, message: `No answer came for ${secondsOf(silence)} s.` };
-    memory.unreadable ??= { failure, since: memory.answeredAt };
-  }
-  return conclude(world, decide2(world), await scoped);
-}
 async function teardown(api, order) {
   const report = { ...emptyReport(), dryRun: order.policy.dryRun };
   if (order.targets.length === 0) return report;
@@ -2732,7 +2747,7 @@ async function teardown(api, order) {
   const world = newWorld(order);
   const stop = new AbortController();
   const signal = order.signal ? AbortSignal.any([stop.signal, order.signal]) : stop.signal;
-  setMaxListeners(0, signal);
+  setMaxListeners2(0, signal);
   const timer = setTimeout(() => stop.abort(), order.deadline - Date.now());
   function fail(error) {
     const message = `The teardown stopped on an error of its own: ${error instanceof Error ? error.stack : error}`;
@@ -2742,7 +2757,7 @@ async function teardown(api, order) {
   await work(api, world, order, signal, fail).catch(fail);
   clearTimeout(timer);
   stop.abort();
-  const namespaces = await finish(api, world, fail);
+  const namespaces = await lastLook(api, world, fail);
   for (const { name, outcome } of namespaces) order.onProgress?.({ namespace: name, status: outcome, outcome });
   return { ...report, seconds: secondsOf(Date.now() - world.startedAt), namespaces };
 }

@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-DKEHIEH4.mjs";
+} from "./chunk-XWNPLOGK.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";
@@ -13,7 +13,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-PPV436C7.mjs";
+} from "./chunk-ADACFEL6.mjs";
 import {
   __export
 } from "./chunk-J7VSTLX4.mjs";

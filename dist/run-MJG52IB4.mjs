@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-IATELBXD.mjs";
+} from "./chunk-WSG4W3PE.mjs";
 import {
   startJob
-} from "./chunk-DDKRLRKU.mjs";
-import "./chunk-MF2LKY5M.mjs";
+} from "./chunk-XJ3ZYC4Q.mjs";
+import "./chunk-VOVUSFQR.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-DKEHIEH4.mjs";
+} from "./chunk-XWNPLOGK.mjs";
 import {
   loadJob
 } from "./chunk-JK4JDT4L.mjs";
@@ -24,8 +24,8 @@ import "./chunk-B5MHO2W5.mjs";
 import {
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-ZJAKVKKY.mjs";
-import "./chunk-PPV436C7.mjs";
+import "./chunk-YL4QLL2H.mjs";
+import "./chunk-ADACFEL6.mjs";
 import "./chunk-5J5ZBQ3K.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

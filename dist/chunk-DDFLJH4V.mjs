@@ -14,7 +14,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-DKEHIEH4.mjs";
+} from "./chunk-XWNPLOGK.mjs";
 import {
   parseChoice,
   parseSettings,
@@ -29,7 +29,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-PPV436C7.mjs";
+} from "./chunk-ADACFEL6.mjs";
 import {
   knownSecrets,
   rememberSecret
