@@ -5,38 +5,38 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-WSG4W3PE.mjs";
+} from "./chunk-DXML3ALK.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-2KS7BIN5.mjs";
+} from "./chunk-A3DFVRP3.mjs";
 import {
   findToDelete
-} from "./chunk-VOVUSFQR.mjs";
+} from "./chunk-OCRJLE4H.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-XWNPLOGK.mjs";
+} from "./chunk-GVWJ4WLT.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
   package_default,
   parseChoice,
   parseSettings
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import "./chunk-B5MHO2W5.mjs";
 import {
   UsageError,
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-ADACFEL6.mjs";
+import "./chunk-CC3CIS77.mjs";
 import {
   isGlob,
   rememberSecret
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 
 // node_modules/commander/lib/error.js
@@ -3550,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-MJG52IB4.mjs");
+    const { runTracked } = await import("./run-JFJ2BEI2.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-XJ3ZYC4Q.mjs";
+} from "./chunk-KFBDVKRC.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-2KS7BIN5.mjs";
+} from "./chunk-A3DFVRP3.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-VOVUSFQR.mjs";
+} from "./chunk-OCRJLE4H.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,20 +28,20 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-DDFLJH4V.mjs";
+} from "./chunk-FB2JOKR5.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-XWNPLOGK.mjs";
-import "./chunk-JK4JDT4L.mjs";
+} from "./chunk-GVWJ4WLT.mjs";
+import "./chunk-SXQGKK3W.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-YL4QLL2H.mjs";
-import "./chunk-ADACFEL6.mjs";
+import "./chunk-VRLO5WWG.mjs";
+import "./chunk-CC3CIS77.mjs";
 import {
   isGlob
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 
 // src/action/run-main.ts

@@ -8,17 +8,17 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-DDFLJH4V.mjs";
+} from "./chunk-FB2JOKR5.mjs";
 import {
   finishJob
-} from "./chunk-XWNPLOGK.mjs";
+} from "./chunk-GVWJ4WLT.mjs";
 import {
   loadJob,
   parseJob
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import "./chunk-I4P5WLVW.mjs";
-import "./chunk-ADACFEL6.mjs";
-import "./chunk-5J5ZBQ3K.mjs";
+import "./chunk-CC3CIS77.mjs";
+import "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 
 // src/action/run-post.ts

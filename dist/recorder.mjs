@@ -13,12 +13,12 @@ import {
   marksFor,
   openRoute,
   recorderFiles
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import {
   require_dist,
   selectTarget
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-5J5ZBQ3K.mjs";
+import "./chunk-GOIVKT6Q.mjs";
 import {
   __commonJS,
   __esm,

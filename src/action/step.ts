@@ -9,6 +9,7 @@ import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
 import type { Report } from '../report/model.ts';
+import { rememberSecret } from '../report/secrets.ts';
 import type { Settings } from '../settings/settings.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import type { Job } from '../tracking/job-file.ts';
@@ -19,6 +20,7 @@ const [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1000, 15_000];
 
 /** Runs one phase of the action, and turns whatever it throws into one error annotation. */
 export async function runStep(phase: (context: RunContext) => Promise<void>): Promise<void> {
+  rememberSecret(core.getInput('token'));
   const statuses = new Map<string, string>();
   const context: RunContext = {
     env: process.env,

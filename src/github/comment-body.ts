@@ -10,7 +10,7 @@ type State = 'blocked' | 'resolved' | 'reported';
 // GitHub's limit is in characters, so as many bytes are always within it.
 const COMMENT_BYTES = 65_536;
 
-/** How the comment of this job and matrix leg starts. A stored format: see docs/report.md. */
+/** How the comment of this job and matrix leg starts. A stored format: see docs/formats.md. */
 export function markerFor(env: NodeJS.ProcessEnv, leg: string): string {
   // Workflows can share a name but not a file.
   const workflow = env.GITHUB_WORKFLOW_REF?.split('@')[0] ?? env.GITHUB_WORKFLOW ?? '';

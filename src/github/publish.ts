@@ -1,5 +1,4 @@
 import type { Report } from '../report/model.ts';
-import { rememberSecret } from '../report/secrets.ts';
 import { renderText } from '../report/text.ts';
 import { annotationsFor } from './annotations.ts';
 import { type CommentOptions, syncComment } from './comment.ts';
@@ -11,8 +10,7 @@ const WRITERS = { error: log.error, warning: log.warning, notice: log.notice };
 
 /** Shows a report everywhere that GitHub can. An output that fails costs a message, never the others or the job. */
 export async function publishReport(report: Report, options: CommentOptions): Promise<void> {
-  const { env, token } = options;
-  rememberSecret(token);
+  const { env } = options;
   const isEmpty = report.namespaces.length + report.unclaimed.length + report.notes.length === 0;
   // The summary goes first, so that a kill loses least.
   await attempt('The job summary', () => {

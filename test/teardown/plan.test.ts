@@ -253,3 +253,19 @@ test.for([
 
   expect(planTeardown(snapshot).steps.map(({ options }) => options.gracePeriodSeconds)).toEqual(expected);
 });
+
+test.for([
+  [2000, true],
+  [2001, false],
+])('with %i orphans left to strip, the namespace is deleted already: %s', ([length, isDeleted]) => {
+  const items = Array.from({ length }, (_, index) =>
+    item('e2e', `o${index}`, { finalizers: ['acme.io/cleanup'], deletedAt: NOW }),
+  );
+  const state = stateOf('e2e', items);
+  state.attempts.set('probe-namespace', { at: NOW, failures: 0, verb: 'delete' });
+  const evidence = { rights: [['ops/op', [rule('acme.io')]]], workloads: [workload('ops', 'op', { replicas: 0 })] };
+
+  expect(planTeardown(snapshotOf([state], evidence)).steps.some((step) => step.do === 'delete-namespace')).toBe(
+    isDeleted,
+  );
+});

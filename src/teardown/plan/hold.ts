@@ -13,7 +13,7 @@ import {
 } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';
 import { isWorthWaiting, type Need } from './needs.ts';
-import { type Context, stripKey, wasRefused } from './step.ts';
+import { type Context, deleteKey, stripKey, wasRefused } from './step.ts';
 
 /** A reason not to delete a namespace yet. */
 export interface Hold {
@@ -27,6 +27,8 @@ export interface Hold {
 /** The controller's first pass comes 5 s after the delete, so the last of `grace` can run alongside. */
 const OVERLAP_MS = 4000;
 const LIST_TRIES = 3;
+/** About as many strips as are done in those 5 s. */
+const MOST_STRIPS_LEFT = 2000;
 
 const hasRunningPods = ({ items }: NamespaceState): boolean =>
   items.values().some(({ pod }) => pod?.phase === 'Running');
@@ -96,6 +98,15 @@ function finalizerHold(
   return { until: drainLimit, status };
 }
 
+/** Each pass of the controller deletes every remaining object again, which would make a large teardown quadratic. */
+function backlogHold(state: NamespaceState, { judgements, drainLimit }: Context): Hold | undefined {
+  const backlog = (judgements.get(state) ?? []).filter(
+    ({ item, finalizer, stripAt }) =>
+      stripAt !== undefined && !wasRefused(state, deleteKey(item)) && !wasRefused(state, stripKey(item, finalizer)),
+  );
+  return backlog.length > MOST_STRIPS_LEFT ? { until: drainLimit, status: 'draining' } : undefined;
+}
+
 function servingHolds(state: NamespaceState, needs: Need[], { drainLimit }: Context): Hold[] {
   return needs
     .filter(({ client }) => client !== state)
@@ -153,6 +164,7 @@ export function longestHold(
     judgements.entries().some(([other, all]) => other !== state && all.some((one) => isAwaited(one, other, context)));
   const holds = [
     ...(judgements.get(state) ?? []).map((judgement) => finalizerHold(judgement, state, context, isJammed)),
+    backlogHold(state, context),
     ...servingHolds(state, needs.get(state.target.name) ?? [], context),
     goesLast || mayServe ? { until: drainLimit, status: 'waiting, as the other namespaces may rely on it' } : undefined,
   ];

@@ -4,14 +4,14 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-VOVUSFQR.mjs";
+} from "./chunk-OCRJLE4H.mjs";
 import {
   asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-XWNPLOGK.mjs";
+} from "./chunk-GVWJ4WLT.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -22,24 +22,24 @@ import {
   marksFor,
   readOwnership,
   saveJob
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
 import {
   isAllowed
-} from "./chunk-YL4QLL2H.mjs";
+} from "./chunk-VRLO5WWG.mjs";
 import {
   createNamespace,
   listNamespaces,
   markNamespace,
   readNamespace,
   readNamespaces
-} from "./chunk-ADACFEL6.mjs";
+} from "./chunk-CC3CIS77.mjs";
 import {
   isTransient,
   pLimit
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 
 // src/operations/start-job.ts
 import { randomInt } from "node:crypto";

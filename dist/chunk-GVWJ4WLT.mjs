@@ -17,7 +17,7 @@ import {
   readOwnership,
   recorderFiles,
   saveJob
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import {
   LARGEST_FILE,
   TOO_LARGE,
@@ -44,13 +44,13 @@ import {
   shellWord,
   unreadableBlocker,
   untouched
-} from "./chunk-ADACFEL6.mjs";
+} from "./chunk-CC3CIS77.mjs";
 import {
   isTransient,
   matchesAnyGlob,
   pLimit,
   rememberSecret
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 
 // src/cluster/connect.ts
 import { mkdirSync, readFileSync, statSync } from "node:fs";
@@ -526,7 +526,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-LXWWQWBI.mjs");
+  const { teardown } = await import("./teardown-WRMUIDFM.mjs");
   const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,

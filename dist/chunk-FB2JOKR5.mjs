@@ -14,12 +14,12 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-XWNPLOGK.mjs";
+} from "./chunk-GVWJ4WLT.mjs";
 import {
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import {
   UsageError,
   describeFault,
@@ -29,11 +29,11 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-ADACFEL6.mjs";
+} from "./chunk-CC3CIS77.mjs";
 import {
   knownSecrets,
   rememberSecret
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 import {
   __toESM
 } from "./chunk-J7VSTLX4.mjs";
@@ -456,8 +456,7 @@ function runningStep(steps, env) {
 // src/github/publish.ts
 var WRITERS = { error: error2, warning: warning2, notice: notice2 };
 async function publishReport(report, options) {
-  const { env, token } = options;
-  rememberSecret(token);
+  const { env } = options;
   const isEmpty = report.namespaces.length + report.unclaimed.length + report.notes.length === 0;
   await attempt("The job summary", () => {
     if (env.GITHUB_STEP_SUMMARY && !isEmpty) writeSummary(report, env.GITHUB_STEP_SUMMARY);
@@ -482,6 +481,7 @@ async function attempt(output, write) {
 // src/action/step.ts
 var [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1e3, 15e3];
 async function runStep(phase) {
+  rememberSecret(getInput("token"));
   const statuses = /* @__PURE__ */ new Map();
   const context = {
     env: process.env,

@@ -5,14 +5,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-VOVUSFQR.mjs";
+} from "./chunk-OCRJLE4H.mjs";
 import {
   asTarget,
   count,
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-XWNPLOGK.mjs";
+} from "./chunk-GVWJ4WLT.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -22,14 +22,14 @@ import {
   loadJob,
   overrideSettings,
   readOwnership
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import {
   untouched
-} from "./chunk-ADACFEL6.mjs";
+} from "./chunk-CC3CIS77.mjs";
 import {
   matchesAnyGlob,
   pLimit
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 
 // src/operations/delete.ts
 async function deleteFound(cluster, { namespaces, skipped }, settings, context) {

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isAllowed,
   readOwnUserName
-} from "./chunk-YL4QLL2H.mjs";
+} from "./chunk-VRLO5WWG.mjs";
 import {
   CONTROLLER_FINALIZER,
   DELETE_NAMESPACE,
@@ -48,7 +48,7 @@ import {
   shellCommand,
   unreadableBlocker,
   valueOr
-} from "./chunk-ADACFEL6.mjs";
+} from "./chunk-CC3CIS77.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -56,7 +56,7 @@ import {
   pLimit,
   parseTime,
   reduceMetadata
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 
 // src/teardown/teardown.ts
@@ -1879,6 +1879,7 @@ function grantsFrom(bindings, roles, self) {
 // src/teardown/plan/hold.ts
 var OVERLAP_MS = 4e3;
 var LIST_TRIES = 3;
+var MOST_STRIPS_LEFT = 2e3;
 var hasRunningPods = ({ items }) => items.values().some(({ pod }) => pod?.phase === "Running");
 var mayHostOperator = ({ items }) => items.values().some(({ pod, kind }) => pod || kind.resource === "leases");
 function findUninspected(open, { snapshot, judgements }) {
@@ -1921,6 +1922,12 @@ function finalizerHold(judgement, state, context, isJammed) {
   }
   return { until: drainLimit, status };
 }
+function backlogHold(state, { judgements, drainLimit }) {
+  const backlog = (judgements.get(state) ?? []).filter(
+    ({ item, finalizer, stripAt }) => stripAt !== void 0 && !wasRefused(state, deleteKey(item)) && !wasRefused(state, stripKey(item, finalizer))
+  );
+  return backlog.length > MOST_STRIPS_LEFT ? { until: drainLimit, status: "draining" } : void 0;
+}
 function servingHolds(state, needs, { drainLimit }) {
   return needs.filter(({ client }) => client !== state).map((serves) => ({
     until: serves.judgement.item.deletedAt === void 0 ? drainLimit : Infinity,
@@ -1952,6 +1959,7 @@ function longestHold(state, { needs, backends, jammed }, context) {
   const mayServe = (context.snapshot.evidence?.gaps.length ?? 0) > 0 && hasRunningPods(state) && judgements.entries().some(([other, all]) => other !== state && all.some((one) => isAwaited(one, other, context)));
   const holds = [
     ...(judgements.get(state) ?? []).map((judgement) => finalizerHold(judgement, state, context, isJammed)),
+    backlogHold(state, context),
     ...servingHolds(state, needs.get(state.target.name) ?? [], context),
     goesLast || mayServe ? { until: drainLimit, status: "waiting, as the other namespaces may rely on it" } : void 0
   ];

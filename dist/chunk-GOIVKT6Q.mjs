@@ -1800,6 +1800,16 @@ function isGlob(text) {
   return /[*?{[]/.test(text);
 }
 
+// src/report/secrets.ts
+var known = /* @__PURE__ */ new Set();
+var SHORTEST = 8;
+function rememberSecret(secret) {
+  if (secret && secret.length >= SHORTEST) known.add(secret);
+}
+function knownSecrets() {
+  return [...known];
+}
+
 // node_modules/yocto-queue/index.js
 var Node = class {
   value;
@@ -2033,16 +2043,6 @@ function retryDelay({ number, once, failure, retryAfter = "" }, now, jitter) {
 }
 function patienceFor(method, attempt) {
   return method === "GET" ? 5e3 * 2 ** (attempt - 1) : 35e3;
-}
-
-// src/report/secrets.ts
-var known = /* @__PURE__ */ new Set();
-var SHORTEST = 8;
-function rememberSecret(secret) {
-  if (secret && secret.length >= SHORTEST) known.add(secret);
-}
-function knownSecrets() {
-  return [...known];
 }
 
 // src/cluster/metadata.ts

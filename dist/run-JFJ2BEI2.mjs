@@ -4,19 +4,19 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-WSG4W3PE.mjs";
+} from "./chunk-DXML3ALK.mjs";
 import {
   startJob
-} from "./chunk-XJ3ZYC4Q.mjs";
-import "./chunk-VOVUSFQR.mjs";
+} from "./chunk-KFBDVKRC.mjs";
+import "./chunk-OCRJLE4H.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-XWNPLOGK.mjs";
+} from "./chunk-GVWJ4WLT.mjs";
 import {
   loadJob
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import {
   execa
 } from "./chunk-ZLH4IOWC.mjs";
@@ -24,9 +24,9 @@ import "./chunk-B5MHO2W5.mjs";
 import {
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-YL4QLL2H.mjs";
-import "./chunk-ADACFEL6.mjs";
-import "./chunk-5J5ZBQ3K.mjs";
+import "./chunk-VRLO5WWG.mjs";
+import "./chunk-CC3CIS77.mjs";
+import "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 
 // src/commands/run.ts

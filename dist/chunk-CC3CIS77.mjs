@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   knownSecrets,
   reduceMetadata
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 
 // src/report/model.ts
 function emptyReport(notes = []) {

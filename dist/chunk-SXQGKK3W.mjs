@@ -20,7 +20,7 @@ import {
   readAnswer,
   rememberSecret,
   retryDelay
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 import {
   __toESM
 } from "./chunk-J7VSTLX4.mjs";

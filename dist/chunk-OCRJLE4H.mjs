@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isProtected,
   readOwnership
-} from "./chunk-JK4JDT4L.mjs";
+} from "./chunk-SXQGKK3W.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
@@ -11,10 +11,10 @@ import {
   listNamespaces,
   readNamespaces,
   untouched
-} from "./chunk-ADACFEL6.mjs";
+} from "./chunk-CC3CIS77.mjs";
 import {
   matchesAnyGlob
-} from "./chunk-5J5ZBQ3K.mjs";
+} from "./chunk-GOIVKT6Q.mjs";
 
 // src/tracking/origin.ts
 var digits = (text) => /^\d{1,30}$/.test(text ?? "") ? text : void 0;

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   mapResult
-} from "./chunk-ADACFEL6.mjs";
+} from "./chunk-CC3CIS77.mjs";
 
 // src/cluster/access.ts
 async function isAllowed(api, permission, signal) {

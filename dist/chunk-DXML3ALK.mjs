@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-XWNPLOGK.mjs";
+} from "./chunk-GVWJ4WLT.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";
@@ -13,7 +13,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-ADACFEL6.mjs";
+} from "./chunk-CC3CIS77.mjs";
 import {
   __export
 } from "./chunk-J7VSTLX4.mjs";
