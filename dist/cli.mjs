@@ -5,21 +5,21 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-DXML3ALK.mjs";
+} from "./chunk-HQXCEW43.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-A3DFVRP3.mjs";
+} from "./chunk-25MTEVFS.mjs";
 import {
   findToDelete
-} from "./chunk-OCRJLE4H.mjs";
+} from "./chunk-2FENPXMP.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-GVWJ4WLT.mjs";
+} from "./chunk-F6WT23QM.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -32,7 +32,7 @@ import {
   UsageError,
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-CC3CIS77.mjs";
+import "./chunk-Z3TQTDXK.mjs";
 import {
   isGlob,
   rememberSecret
@@ -3550,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-JFJ2BEI2.mjs");
+    const { runTracked } = await import("./run-JTU2F3QQ.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-KFBDVKRC.mjs";
+} from "./chunk-TZ27C3KZ.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-A3DFVRP3.mjs";
+} from "./chunk-25MTEVFS.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-OCRJLE4H.mjs";
+} from "./chunk-2FENPXMP.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,17 +28,17 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-FB2JOKR5.mjs";
+} from "./chunk-EKUPS4AY.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-GVWJ4WLT.mjs";
+} from "./chunk-F6WT23QM.mjs";
 import "./chunk-SXQGKK3W.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-VRLO5WWG.mjs";
-import "./chunk-CC3CIS77.mjs";
+import "./chunk-6NRLWJ2S.mjs";
+import "./chunk-Z3TQTDXK.mjs";
 import {
   isGlob
 } from "./chunk-GOIVKT6Q.mjs";

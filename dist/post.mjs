@@ -8,16 +8,16 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-FB2JOKR5.mjs";
+} from "./chunk-EKUPS4AY.mjs";
 import {
   finishJob
-} from "./chunk-GVWJ4WLT.mjs";
+} from "./chunk-F6WT23QM.mjs";
 import {
   loadJob,
   parseJob
 } from "./chunk-SXQGKK3W.mjs";
 import "./chunk-I4P5WLVW.mjs";
-import "./chunk-CC3CIS77.mjs";
+import "./chunk-Z3TQTDXK.mjs";
 import "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

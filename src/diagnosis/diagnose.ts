@@ -2,6 +2,7 @@ import { isDenied } from '../cluster/api.ts';
 import type { Blocker } from '../report/model.ts';
 import { policyBlocker } from './blockers/admission-policy.ts';
 import { apiBlockers } from './blockers/api-service.ts';
+import { identityOf } from './blockers/blocker.ts';
 import { conversionBlocker } from './blockers/conversion-webhook.ts';
 import { crdBlocker, isCrdDeleting } from './blockers/crd-deleting.ts';
 import { listBlocker, writeBlocker } from './blockers/failing-kind.ts';
@@ -73,7 +74,7 @@ export function diagnose(snapshot: Snapshot, state: NamespaceState, judgements: 
     ...apiBlockers(snapshot, state),
     ...listingBlockers(state),
   ];
-  return [...new Map(all.map((one) => [`${one.cause} ${one.object} ${one.finalizer} ${one.summary}`, one])).values()];
+  return [...new Map(all.map((one) => [identityOf(one), one])).values()];
 }
 
 /** What is worth telling of a namespace as it was found, even if it then goes without help. */

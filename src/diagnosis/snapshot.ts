@@ -120,6 +120,10 @@ export function namespaceItem(namespace: Namespace): Item {
 export const isOpen = ({ presence }: NamespaceState): boolean => presence === 'unread' || presence === 'present';
 export const isTerminating = ({ namespace }: NamespaceState): boolean => namespace?.deletedAt !== undefined;
 
+/** Whether this is the name of a namespace that the teardown was given. */
+export const isTarget = ({ namespaces }: Snapshot, name: string | undefined): boolean =>
+  namespaces.some(({ target }) => target.name === name);
+
 /** Whether what a Service in this namespace served is ours to remove: we were to delete it, and it is going or gone. */
 export function isOurBackend({ namespaces }: Snapshot, name: string | undefined): boolean {
   const state = namespaces.find(({ target }) => target.name === name);

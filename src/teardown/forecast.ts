@@ -1,4 +1,5 @@
 import { referenceTo } from '../cluster/objects.ts';
+import { identityOf } from '../diagnosis/blockers/blocker.ts';
 import { isOnLostNode } from '../diagnosis/blockers/lost-node.ts';
 import { graceCutTime } from '../diagnosis/blockers/pod-grace.ts';
 import { diagnose } from '../diagnosis/diagnose.ts';
@@ -9,9 +10,6 @@ import type { Plan } from './plan/plan.ts';
 import { forceDeed, shortenDeed } from './plan/pods.ts';
 import type { Deed } from './plan/step.ts';
 import { stripDeed } from './plan/strip.ts';
-
-const identity = ({ cause, object, finalizer, summary }: Blocker): string =>
-  `${cause} ${object} ${finalizer} ${summary}`;
 
 export const isRepair = ({ kind }: Action): boolean => kind !== 'delete-namespace' && kind !== 'delete-object';
 
@@ -43,9 +41,9 @@ export function forecast(
   ];
   // An API of ours is removed for the good of all our namespaces.
   const shared = deeds.filter(({ action }) => action.kind === 'remove-api-service');
-  const cured = new Set([...own, ...shared].flatMap(({ clears = [] }) => clears.map(identity)));
+  const cured = new Set([...own, ...shared].flatMap(({ clears = [] }) => clears.map(identityOf)));
   const all = [...diagnose(snapshot, state, judgements), ...own.flatMap(({ clears = [] }) => clears)];
-  const blockers = [...new Map(all.map((blocker) => [identity(blocker), blocker])).values()];
+  const blockers = [...new Map(all.map((blocker) => [identityOf(blocker), blocker])).values()];
   // What has already had a whole timeout to finish is not expected to.
   const longAgo = snapshot.now + snapshot.skew - snapshot.policy.timeoutMs;
   const overdue = new Set(
@@ -55,7 +53,7 @@ export function forecast(
     cause === 'pod-grace' ||
     verdict === 'built-in' ||
     (['live', 'guarded', 'unknown'].includes(verdict ?? '') && !overdue.has(object));
-  const left = blockers.filter((blocker) => !cured.has(identity(blocker)));
+  const left = blockers.filter((blocker) => !cured.has(identityOf(blocker)));
   const actions = own.map(({ action }) => action);
   const isRepaired = blockers.length > left.length || actions.some(isRepair);
   const prediction = !left.every(mayPass) ? 'blocked' : left.length > 0 ? 'waits' : isRepaired ? 'repaired' : 'deleted';

@@ -1,7 +1,7 @@
 import type { ApiService } from '../../cluster/api-services.ts';
 import type { Blocker } from '../../report/model.ts';
 import { discoveryFailure } from '../conditions.ts';
-import { type NamespaceState, type Snapshot, valueOr } from '../snapshot.ts';
+import { isTarget, type NamespaceState, type Snapshot, valueOr } from '../snapshot.ts';
 import { blocker, kubectl } from './blocker.ts';
 
 export const referenceToService = (name: string): string => `apiservices.apiregistration.k8s.io/${name}`;
@@ -23,7 +23,7 @@ export function apiServiceBlocker(groupVersion: string, snapshot: Snapshot, stat
   const service = serviceFor(snapshot, groupVersion);
   const backend = service?.spec.service;
   const name = service?.name ?? groupVersion.split('/').reverse().join('.');
-  const isOurs = snapshot.namespaces.some(({ target }) => target.name === backend?.namespace);
+  const isOurs = isTarget(snapshot, backend?.namespace);
   return blocker({
     cause: 'api-service',
     object: referenceToService(name),

@@ -32,3 +32,7 @@ export function kubectlOn(verb: string, item: Item, ...rest: string[]): string {
 export function inputLine(name: string, value: string): string {
   return `${name}: ${/^\w[\w./-]*$/.test(value) ? value : JSON.stringify(value)}`;
 }
+
+/** The same for a blocker however often it is found. */
+export const identityOf = ({ cause, object, finalizer, summary }: Blocker): string =>
+  `${cause} ${object} ${finalizer} ${summary}`;

@@ -3,7 +3,7 @@ import { referenceTo } from '../../cluster/objects.ts';
 import type { Blocker } from '../../report/model.ts';
 import { shellCommand } from '../../report/shell.ts';
 import type { Owner } from '../owners/owners.ts';
-import type { Snapshot } from '../snapshot.ts';
+import { isTarget, type Snapshot } from '../snapshot.ts';
 import type { Judgement } from '../verdict.ts';
 import { blocker, inputLine, kubectl, kubectlOn } from './blocker.ts';
 
@@ -34,7 +34,7 @@ function wordsFor(
 ): Words {
   const strip = inputLine('strip-finalizers', finalizer);
   const describe = kubectlOn('describe', item);
-  const isOurs = snapshot.namespaces.some(({ target }) => target.name === owner?.namespace);
+  const isOurs = isTarget(snapshot, owner?.namespace);
   const blame = isOurs ? 'job' : 'unclear';
   const deleteFirst = 'Have the tests delete these objects, and wait until they are gone, before the operator stops.';
   const progress = item.deletedAt === undefined ? 'would be waited for' : 'has not finished its cleanup';

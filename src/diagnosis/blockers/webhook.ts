@@ -1,7 +1,7 @@
 import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../cluster/webhooks.ts';
 import type { Blocker } from '../../report/model.ts';
 import type { Refusal } from '../refusals.ts';
-import { type Snapshot, valueOr } from '../snapshot.ts';
+import { isTarget, type Snapshot, valueOr } from '../snapshot.ts';
 import { blocker, kubectl } from './blocker.ts';
 
 export type WebhookRefusal = Extract<Refusal, { by: 'webhook' }>;
@@ -17,8 +17,7 @@ export function findWebhook(
   const all = valueOr(snapshot.webhooks, []).flatMap((configuration) =>
     configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration, entry })),
   );
-  const isOurs = ({ entry }: (typeof all)[number]): boolean =>
-    snapshot.namespaces.some(({ target }) => target.name === backendOf(entry));
+  const isOurs = ({ entry }: (typeof all)[number]): boolean => isTarget(snapshot, backendOf(entry));
   return all.find(({ entry }) => message.includes(`.${backendOf(entry)}.svc`)) ?? all.find(isOurs) ?? all[0];
 }
 
@@ -26,7 +25,7 @@ export function webhookBlocker(refusal: WebhookRefusal, snapshot: Snapshot): Blo
   const { name, isUnreachable, object, verb, message } = refusal;
   const found = findWebhook(snapshot, refusal);
   const service = found?.entry.clientConfig?.service;
-  const isOurs = snapshot.namespaces.some(({ target }) => target.name === service?.namespace);
+  const isOurs = isTarget(snapshot, service?.namespace);
   const foreignAdvice = isUnreachable
     ? 'Ask whoever runs this webhook to bring it back or remove it. It is not served from a namespace of this job.'
     : "Do what the webhook's message asks, or ask whoever runs it for an exception.";

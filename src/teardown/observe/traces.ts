@@ -6,7 +6,7 @@ import { listVolumes } from '../../cluster/volumes.ts';
 import { listWebhooks } from '../../cluster/webhooks.ts';
 import type { ClusterScoped } from '../../diagnosis/leftovers.ts';
 import type { Owner } from '../../diagnosis/owners/owners.ts';
-import { valueOr } from '../../diagnosis/snapshot.ts';
+import { isTarget, valueOr } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';
 import type { Memory, World } from '../memory.ts';
 
@@ -47,7 +47,7 @@ export async function captureLog(
 ): Promise<void> {
   const { log, namespace = '', state } = owner;
   if (!log) return;
-  const isShared = state === 'live' && !world.namespaces.some(({ target }) => target.name === namespace);
+  const isShared = state === 'live' && !isTarget(world, namespace);
   const tail = await readLogTail(api, { namespace, ...log }, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
   const lines = valueOr(tail, '')
     .split('\n')

@@ -4,6 +4,7 @@ import { contentFailure } from '../../diagnosis/conditions.ts';
 import {
   CONTROLLER_FINALIZER,
   isExtension,
+  isTarget,
   isTerminating,
   keyOf,
   NAMESPACE_KIND,
@@ -22,7 +23,7 @@ function targetsOf(state: NamespaceState, { snapshot, judgements }: Context): Ma
   const targets = new Map<Item, boolean>();
   // An API that is served from one of ours goes with it, and can then delete nothing.
   const doomedGroups = valueOr(snapshot.apiServices, [])
-    .filter(({ spec }) => snapshot.namespaces.some(({ target }) => target.name === spec.service.namespace))
+    .filter(({ spec }) => isTarget(snapshot, spec.service.namespace))
     .map(({ spec }) => spec.group);
   const isUpToUs =
     isTerminating(state) && (contentFailure(namespace) || !namespace?.specFinalizers.includes(CONTROLLER_FINALIZER));

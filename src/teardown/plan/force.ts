@@ -1,12 +1,18 @@
 import { apiServiceBlocker, deadApis, serviceFor } from '../../diagnosis/blockers/api-service.ts';
 import { contentFailure, discoveryFailure } from '../../diagnosis/conditions.ts';
-import { CONTROLLER_FINALIZER, groupOf, type NamespaceState, type Snapshot } from '../../diagnosis/snapshot.ts';
+import {
+  CONTROLLER_FINALIZER,
+  groupOf,
+  isTarget,
+  type NamespaceState,
+  type Snapshot,
+} from '../../diagnosis/snapshot.ts';
 import { type Context, type Deed, type Step, worded } from './step.ts';
 
 export function foreignDeadApis(snapshot: Snapshot): string[] {
   return deadApis(snapshot).filter((api) => {
     const backend = serviceFor(snapshot, api)?.spec.service.namespace;
-    return !snapshot.namespaces.some(({ target }) => target.name === backend);
+    return !isTarget(snapshot, backend);
   });
 }
 

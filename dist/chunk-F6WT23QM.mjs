@@ -44,7 +44,7 @@ import {
   shellWord,
   unreadableBlocker,
   untouched
-} from "./chunk-CC3CIS77.mjs";
+} from "./chunk-Z3TQTDXK.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -526,7 +526,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-WRMUIDFM.mjs");
+  const { teardown } = await import("./teardown-VGFWO2WY.mjs");
   const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,

@@ -37,6 +37,7 @@ function namespaceItem(namespace) {
 }
 var isOpen = ({ presence }) => presence === "unread" || presence === "present";
 var isTerminating = ({ namespace }) => namespace?.deletedAt !== void 0;
+var isTarget = ({ namespaces }, name) => namespaces.some(({ target }) => target.name === name);
 function isOurBackend({ namespaces }, name) {
   const state = namespaces.find(({ target }) => target.name === name);
   return state?.presence === "gone" || state?.presence === "present" && isTerminating(state);
@@ -522,6 +523,7 @@ function kubectlOn(verb, item, ...rest) {
 function inputLine(name, value) {
   return `${name}: ${/^\w[\w./-]*$/.test(value) ? value : JSON.stringify(value)}`;
 }
+var identityOf = ({ cause, object, finalizer, summary }) => `${cause} ${object} ${finalizer} ${summary}`;
 
 // src/diagnosis/blockers/permission.ts
 function permissionBlocker(namespace, object, verb, kinds, message) {
@@ -575,6 +577,7 @@ export {
   namespaceItem,
   isOpen,
   isTerminating,
+  isTarget,
   isOurBackend,
   isExtension,
   groupOf,
@@ -599,6 +602,7 @@ export {
   kubectl,
   kubectlOn,
   inputLine,
+  identityOf,
   permissionBlocker,
   unreadableBlocker,
   pause,

@@ -4,14 +4,14 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-OCRJLE4H.mjs";
+} from "./chunk-2FENPXMP.mjs";
 import {
   asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-GVWJ4WLT.mjs";
+} from "./chunk-F6WT23QM.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -28,14 +28,14 @@ import {
 } from "./chunk-I4P5WLVW.mjs";
 import {
   isAllowed
-} from "./chunk-VRLO5WWG.mjs";
+} from "./chunk-6NRLWJ2S.mjs";
 import {
   createNamespace,
   listNamespaces,
   markNamespace,
   readNamespace,
   readNamespaces
-} from "./chunk-CC3CIS77.mjs";
+} from "./chunk-Z3TQTDXK.mjs";
 import {
   isTransient,
   pLimit

@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-GVWJ4WLT.mjs";
+} from "./chunk-F6WT23QM.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";
@@ -13,7 +13,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-CC3CIS77.mjs";
+} from "./chunk-Z3TQTDXK.mjs";
 import {
   __export
 } from "./chunk-J7VSTLX4.mjs";

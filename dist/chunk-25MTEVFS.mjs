@@ -5,14 +5,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-OCRJLE4H.mjs";
+} from "./chunk-2FENPXMP.mjs";
 import {
   asTarget,
   count,
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-GVWJ4WLT.mjs";
+} from "./chunk-F6WT23QM.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -25,7 +25,7 @@ import {
 } from "./chunk-SXQGKK3W.mjs";
 import {
   untouched
-} from "./chunk-CC3CIS77.mjs";
+} from "./chunk-Z3TQTDXK.mjs";
 import {
   matchesAnyGlob,
   pLimit

@@ -14,7 +14,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-GVWJ4WLT.mjs";
+} from "./chunk-F6WT23QM.mjs";
 import {
   parseChoice,
   parseSettings,
@@ -29,7 +29,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-CC3CIS77.mjs";
+} from "./chunk-Z3TQTDXK.mjs";
 import {
   knownSecrets,
   rememberSecret

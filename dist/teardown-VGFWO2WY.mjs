@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isAllowed,
   readOwnUserName
-} from "./chunk-VRLO5WWG.mjs";
+} from "./chunk-6NRLWJ2S.mjs";
 import {
   CONTROLLER_FINALIZER,
   DELETE_NAMESPACE,
@@ -17,12 +17,14 @@ import {
   discover,
   emptyReport,
   groupOf,
+  identityOf,
   inputLine,
   isDenied,
   isExtension,
   isNotFound,
   isOpen,
   isOurBackend,
+  isTarget,
   isTerminating,
   joinLists,
   keyOf,
@@ -48,7 +50,7 @@ import {
   shellCommand,
   unreadableBlocker,
   valueOr
-} from "./chunk-CC3CIS77.mjs";
+} from "./chunk-Z3TQTDXK.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -424,7 +426,7 @@ function apiServiceBlocker(groupVersion, snapshot, state) {
   const service = serviceFor(snapshot, groupVersion);
   const backend = service?.spec.service;
   const name = service?.name ?? groupVersion.split("/").reverse().join(".");
-  const isOurs = snapshot.namespaces.some(({ target }) => target.name === backend?.namespace);
+  const isOurs = isTarget(snapshot, backend?.namespace);
   return blocker({
     cause: "api-service",
     object: referenceToService(name),
@@ -732,7 +734,7 @@ function describeLive(owner) {
 function wordsFor({ item, finalizer, verdict, entry, wish }, owner, snapshot) {
   const strip = inputLine("strip-finalizers", finalizer);
   const describe2 = kubectlOn("describe", item);
-  const isOurs = snapshot.namespaces.some(({ target }) => target.name === owner?.namespace);
+  const isOurs = isTarget(snapshot, owner?.namespace);
   const blame = isOurs ? "job" : "unclear";
   const deleteFirst = "Have the tests delete these objects, and wait until they are gone, before the operator stops.";
   const progress = item.deletedAt === void 0 ? "would be waited for" : "has not finished its cleanup";
@@ -948,14 +950,14 @@ function findWebhook(snapshot, { name, message }) {
   const all = valueOr(snapshot.webhooks, []).flatMap(
     (configuration) => configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration, entry }))
   );
-  const isOurs = ({ entry }) => snapshot.namespaces.some(({ target }) => target.name === backendOf(entry));
+  const isOurs = ({ entry }) => isTarget(snapshot, backendOf(entry));
   return all.find(({ entry }) => message.includes(`.${backendOf(entry)}.svc`)) ?? all.find(isOurs) ?? all[0];
 }
 function webhookBlocker(refusal, snapshot) {
   const { name, isUnreachable, object, verb, message } = refusal;
   const found = findWebhook(snapshot, refusal);
   const service = found?.entry.clientConfig?.service;
-  const isOurs = snapshot.namespaces.some(({ target }) => target.name === service?.namespace);
+  const isOurs = isTarget(snapshot, service?.namespace);
   const foreignAdvice = isUnreachable ? "Ask whoever runs this webhook to bring it back or remove it. It is not served from a namespace of this job." : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
   return blocker({
     cause: "webhook",
@@ -1005,11 +1007,11 @@ function refusalsIn(state) {
   });
   const message = contentFailure(state.namespace);
   if (!message) return ours;
-  const identity3 = (refuser) => `${refuser.by} ${"name" in refuser ? refuser.name : ""}`;
-  const known = new Set(ours.map(identity3));
+  const identity2 = (refuser) => `${refuser.by} ${"name" in refuser ? refuser.name : ""}`;
+  const known = new Set(ours.map(identity2));
   const named2 = refusersIn(message);
   const fresh = named2.length === 0 && ours.length === 0 ? [{ by: "other" }] : named2;
-  const theirs = [...new Map(fresh.map((refuser) => [identity3(refuser), refuser]))].filter(([key]) => !known.has(key)).map(([, refuser]) => ({ ...refuser, object: namespace, item: void 0, verb: "delete", message }));
+  const theirs = [...new Map(fresh.map((refuser) => [identity2(refuser), refuser]))].filter(([key]) => !known.has(key)).map(([, refuser]) => ({ ...refuser, object: namespace, item: void 0, verb: "delete", message }));
   return [...ours, ...theirs];
 }
 
@@ -1057,7 +1059,7 @@ function diagnose(snapshot, state, judgements) {
     ...apiBlockers(snapshot, state),
     ...listingBlockers(state)
   ];
-  return [...new Map(all.map((one) => [`${one.cause} ${one.object} ${one.finalizer} ${one.summary}`, one])).values()];
+  return [...new Map(all.map((one) => [identityOf(one), one])).values()];
 }
 function remarks(snapshot, { namespace, items }) {
   const heldKinds = new Set(
@@ -1101,7 +1103,7 @@ var worded = ({ policy }, planned, done) => policy.dryRun ? planned : done;
 function foreignDeadApis(snapshot) {
   return deadApis(snapshot).filter((api) => {
     const backend = serviceFor(snapshot, api)?.spec.service.namespace;
-    return !snapshot.namespaces.some(({ target }) => target.name === backend);
+    return !isTarget(snapshot, backend);
   });
 }
 function finalizeDeed(state, snapshot) {
@@ -1214,7 +1216,6 @@ function stripSteps(state, context) {
 }
 
 // src/teardown/forecast.ts
-var identity = ({ cause, object, finalizer, summary }) => `${cause} ${object} ${finalizer} ${summary}`;
 var isRepair = ({ kind }) => kind !== "delete-namespace" && kind !== "delete-object";
 function repairsFor(state, snapshot, { judgements }) {
   const pods = [...state.items.values()].filter(({ pod }) => pod);
@@ -1234,15 +1235,15 @@ function forecast(state, snapshot, plan, deeds) {
     ...repairsFor(state, snapshot, plan)
   ];
   const shared = deeds.filter(({ action }) => action.kind === "remove-api-service");
-  const cured = new Set([...own, ...shared].flatMap(({ clears = [] }) => clears.map(identity)));
+  const cured = new Set([...own, ...shared].flatMap(({ clears = [] }) => clears.map(identityOf)));
   const all = [...diagnose(snapshot, state, judgements), ...own.flatMap(({ clears = [] }) => clears)];
-  const blockers = [...new Map(all.map((blocker2) => [identity(blocker2), blocker2])).values()];
+  const blockers = [...new Map(all.map((blocker2) => [identityOf(blocker2), blocker2])).values()];
   const longAgo = snapshot.now + snapshot.skew - snapshot.policy.timeoutMs;
   const overdue = new Set(
     judgements.filter(({ item }) => (item.deletedAt ?? Infinity) < longAgo).map(({ item }) => referenceTo(item))
   );
   const mayPass = ({ cause, verdict, object }) => cause === "pod-grace" || verdict === "built-in" || ["live", "guarded", "unknown"].includes(verdict ?? "") && !overdue.has(object);
-  const left = blockers.filter((blocker2) => !cured.has(identity(blocker2)));
+  const left = blockers.filter((blocker2) => !cured.has(identityOf(blocker2)));
   const actions = own.map(({ action }) => action);
   const isRepaired = blockers.length > left.length || actions.some(isRepair);
   const prediction = !left.every(mayPass) ? "blocked" : left.length > 0 ? "waits" : isRepaired ? "repaired" : "deleted";
@@ -1442,7 +1443,7 @@ function tiesOf(candidate, grants, question, isInOurs) {
 }
 
 // src/diagnosis/owners/narrow.ts
-var identity2 = ({ workload, title }) => workload?.uid ?? title;
+var identity = ({ workload, title }) => workload?.uid ?? title;
 function mayOwnBoth({ strength }, question, other) {
   const [ours, theirs] = [question.managers, other.managers];
   if (ours.length > 0 && theirs.length > 0 && !ours.some((name) => theirs.includes(name))) return false;
@@ -1451,7 +1452,7 @@ function mayOwnBoth({ strength }, question, other) {
 }
 function narrowOwners(question, owners, rivals) {
   const rivalsOf = (owner) => rivals.filter(
-    (rival) => rival.owners.some((one) => identity2(one) === identity2(owner) && one.strength > owner.strength)
+    (rival) => rival.owners.some((one) => identity(one) === identity(owner) && one.strength > owner.strength)
   );
   const convincing = owners.filter(
     (owner) => (owner.canWrite || owner.state === "live") && rivalsOf(owner).length === 0
@@ -1776,7 +1777,7 @@ var FRESH_LISTING_MS = 2e3;
 function targetsOf(state, { snapshot, judgements }) {
   const { namespace, items, listings } = state;
   const targets = /* @__PURE__ */ new Map();
-  const doomedGroups = valueOr(snapshot.apiServices, []).filter(({ spec }) => snapshot.namespaces.some(({ target }) => target.name === spec.service.namespace)).map(({ spec }) => spec.group);
+  const doomedGroups = valueOr(snapshot.apiServices, []).filter(({ spec }) => isTarget(snapshot, spec.service.namespace)).map(({ spec }) => spec.group);
   const isUpToUs = isTerminating(state) && (contentFailure(namespace) || !namespace?.specFinalizers.includes(CONTROLLER_FINALIZER));
   for (const item of items.values()) {
     const listing = listings.get(item.kind.name);
@@ -2636,7 +2637,7 @@ function ownersWithLogs(judgements, state) {
 async function captureLog(api, world, memory, owner, signal) {
   const { log, namespace = "", state } = owner;
   if (!log) return;
-  const isShared = state === "live" && !world.namespaces.some(({ target }) => target.name === namespace);
+  const isShared = state === "live" && !isTarget(world, namespace);
   const tail = await readLogTail(api, { namespace, ...log }, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
   const lines = valueOr(tail, "").split("\n").filter((line) => line.trim() && (!isShared || line.includes(memory.target.name))).slice(-LOG_LINES);
   if (lines.length > 0) memory.logs.push({ pod: `${namespace}/${log.pod}`, container: log.container, lines });

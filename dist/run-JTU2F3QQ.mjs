@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-DXML3ALK.mjs";
+} from "./chunk-HQXCEW43.mjs";
 import {
   startJob
-} from "./chunk-KFBDVKRC.mjs";
-import "./chunk-OCRJLE4H.mjs";
+} from "./chunk-TZ27C3KZ.mjs";
+import "./chunk-2FENPXMP.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-GVWJ4WLT.mjs";
+} from "./chunk-F6WT23QM.mjs";
 import {
   loadJob
 } from "./chunk-SXQGKK3W.mjs";
@@ -24,8 +24,8 @@ import "./chunk-B5MHO2W5.mjs";
 import {
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-VRLO5WWG.mjs";
-import "./chunk-CC3CIS77.mjs";
+import "./chunk-6NRLWJ2S.mjs";
+import "./chunk-Z3TQTDXK.mjs";
 import "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

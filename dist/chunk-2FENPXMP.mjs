@@ -11,7 +11,7 @@ import {
   listNamespaces,
   readNamespaces,
   untouched
-} from "./chunk-CC3CIS77.mjs";
+} from "./chunk-Z3TQTDXK.mjs";
 import {
   matchesAnyGlob
 } from "./chunk-GOIVKT6Q.mjs";
