@@ -5,21 +5,21 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-HQXCEW43.mjs";
+} from "./chunk-NDTEW3BG.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-25MTEVFS.mjs";
+} from "./chunk-X4DHSUOL.mjs";
 import {
   findToDelete
-} from "./chunk-2FENPXMP.mjs";
+} from "./chunk-LA52IQWC.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-F6WT23QM.mjs";
+} from "./chunk-HE4LWEHT.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -32,7 +32,7 @@ import {
   UsageError,
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-Z3TQTDXK.mjs";
+import "./chunk-Q3CIMRHJ.mjs";
 import {
   isGlob,
   rememberSecret
@@ -3550,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-JTU2F3QQ.mjs");
+    const { runTracked } = await import("./run-K7F7OLCR.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

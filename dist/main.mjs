@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-TZ27C3KZ.mjs";
+} from "./chunk-5GN4TO3D.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-25MTEVFS.mjs";
+} from "./chunk-X4DHSUOL.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-2FENPXMP.mjs";
+} from "./chunk-LA52IQWC.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,17 +28,17 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-EKUPS4AY.mjs";
+} from "./chunk-544LADRF.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-F6WT23QM.mjs";
+} from "./chunk-HE4LWEHT.mjs";
 import "./chunk-SXQGKK3W.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-6NRLWJ2S.mjs";
-import "./chunk-Z3TQTDXK.mjs";
+import "./chunk-UW6CK4XW.mjs";
+import "./chunk-Q3CIMRHJ.mjs";
 import {
   isGlob
 } from "./chunk-GOIVKT6Q.mjs";

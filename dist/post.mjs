@@ -8,16 +8,16 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-EKUPS4AY.mjs";
+} from "./chunk-544LADRF.mjs";
 import {
   finishJob
-} from "./chunk-F6WT23QM.mjs";
+} from "./chunk-HE4LWEHT.mjs";
 import {
   loadJob,
   parseJob
 } from "./chunk-SXQGKK3W.mjs";
 import "./chunk-I4P5WLVW.mjs";
-import "./chunk-Z3TQTDXK.mjs";
+import "./chunk-Q3CIMRHJ.mjs";
 import "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '../settings/usage-error.ts';
 import { connectTarget, type Identity, identify } from './connect-target.ts';
@@ -7,20 +7,11 @@ import { writeKubeconfig } from './kubeconfig/files.ts';
 import { loadKubeconfig } from './kubeconfig/load.ts';
 import { locateKubeconfig } from './kubeconfig/locate.ts';
 import { isolateTarget, selectTarget, type Target } from './kubeconfig/target.ts';
+import { ownNamespace } from './own-pod.ts';
 
 export { reconnect } from './connect-again.ts';
 
 const PATIENCE_MS = 15_000;
-const POD_NAMESPACE_FILE = '/var/run/secrets/kubernetes.io/serviceaccount/namespace';
-
-function readOwnNamespace(env: NodeJS.ProcessEnv): string | undefined {
-  if (!env.KUBERNETES_SERVICE_HOST) return undefined;
-  try {
-    return readFileSync(POD_NAMESPACE_FILE, 'utf8').trim();
-  } catch {
-    return env.POD_NAMESPACE || undefined;
-  }
-}
 
 function describeFailure({ server, context }: Target, { kind, failure }: Exclude<Identity, { kind: 'known' }>): string {
   const cluster = `cluster at ${server} (context ${JSON.stringify(context)})`;
@@ -45,7 +36,7 @@ export async function openCluster(choice: ClusterChoice, env: NodeJS.ProcessEnv)
       server: target.server,
       context: target.context,
       uid: identity.uid,
-      ownNamespace: readOwnNamespace(env),
+      ownNamespace: ownNamespace(env),
       source,
       config,
       usesCertificate: certificate !== undefined,

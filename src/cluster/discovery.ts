@@ -1,6 +1,6 @@
 import type { Api, Failure, Result } from './api.ts';
 
-/** A namespaced kind whose objects can be listed and deleted, and so can hold a namespace. */
+/** A kind whose objects can be listed and deleted. */
 export interface Kind {
   /** As kubectl takes it, such as `pods` or `widgets.example.com`. */
   name: string;
@@ -9,10 +9,13 @@ export interface Kind {
   /** The preferred one first. */
   versions: string[];
   verbs: string[];
+  isClusterScoped?: boolean;
 }
 
 export interface Discovery {
+  /** The namespaced ones, which can hold a namespace. */
   kinds: Kind[];
+  clusterKinds: Kind[];
   /** Group versions that did not say what they hold: unknown, not empty. */
   stale: string[];
 }
@@ -98,14 +101,18 @@ export async function discover(api: Api, signal: AbortSignal): Promise<Result<Di
   for (const { group, version, resources } of [...core.value, ...named.value]) {
     if (!resources) stale.push(`${group}/${version}`);
     for (const { resource, namespaced, verbs } of resources ?? []) {
-      if (!namespaced || !verbs.includes('list') || !verbs.includes('delete')) continue;
+      if (!verbs.includes('list') || !verbs.includes('delete')) continue;
       const name = group ? `${resource}.${group}` : resource;
-      const kind = kinds.get(name) ?? { name, group, resource, versions: [], verbs };
+      const kind = kinds.get(name) ?? { name, group, resource, versions: [], verbs, isClusterScoped: !namespaced };
       kind.versions.push(version);
       kinds.set(name, kind);
     }
   }
   // The same objects as the core group's events.
   kinds.delete('events.events.k8s.io');
-  return { ok: true, value: { kinds: [...kinds.values()], stale } };
+  const scoped = Map.groupBy(kinds.values(), ({ isClusterScoped }) => isClusterScoped);
+  return { ok: true, value: { kinds: scoped.get(false) ?? [], clusterKinds: scoped.get(true) ?? [], stale } };
 }
+
+export const kindsOf = (discovery: Result<Discovery> | undefined): Kind[] =>
+  discovery?.ok ? [...discovery.value.kinds, ...discovery.value.clusterKinds] : [];

@@ -1,5 +1,5 @@
 import { listAcross } from './across.ts';
-import type { Api } from './api.ts';
+import type { Api, Result } from './api.ts';
 import { parseTime, type RawMetadata } from './metadata.ts';
 
 export interface ClusterEvent {
@@ -41,14 +41,14 @@ const reduceEvent = (raw: RawEvent): ClusterEvent => ({
     0,
 });
 
-/** Events only add to what is known, so a namespace whose events cannot be read is left out. */
-export async function listEvents(
+export function listEvents(
   api: Api,
   namespaces: string[],
   fieldSelector: string | undefined,
   signal: AbortSignal,
-): Promise<Map<string, ClusterEvent[]>> {
-  const options = { query: { fieldSelector }, signal };
-  const lists = await listAcross(api, { root: '/api/v1', resource: 'events' }, namespaces, reduceEvent, options);
-  return new Map([...lists].flatMap(([namespace, list]) => (list.ok ? [[namespace, list.value]] : [])));
+): Promise<Map<string, Result<ClusterEvent[]>>> {
+  return listAcross(api, { root: '/api/v1', resource: 'events' }, namespaces, reduceEvent, {
+    query: { fieldSelector },
+    signal,
+  });
 }

@@ -36,8 +36,20 @@ interface RawContainerStatus {
 export interface RawPodSpec {
   nodeName?: string;
   serviceAccountName?: string;
-  containers?: { name: string; image?: string; command?: string[] }[];
-  volumes?: { name: string; persistentVolumeClaim?: { claimName: string }; ephemeral?: object }[];
+  containers?: {
+    name: string;
+    image?: string;
+    command?: string[];
+    env?: { valueFrom?: { secretKeyRef?: { name?: string }; configMapKeyRef?: { name?: string } } }[];
+    envFrom?: { secretRef?: { name?: string }; configMapRef?: { name?: string } }[];
+  }[];
+  volumes?: {
+    name: string;
+    persistentVolumeClaim?: { claimName: string };
+    ephemeral?: object;
+    secret?: { secretName?: string };
+    configMap?: { name?: string };
+  }[];
 }
 
 export interface RawPod {

@@ -1,4 +1,4 @@
-import { joinLists, listAcross } from './across.ts';
+import { listAcross } from './across.ts';
 import type { Api, Result } from './api.ts';
 import type { RawMetadata } from './metadata.ts';
 import { listPages } from './pages.ts';
@@ -58,13 +58,12 @@ export const listClusterBindings = (api: Api, signal: AbortSignal, most?: number
 export const listClusterRoles = (api: Api, signal: AbortSignal): Promise<Result<Role[]>> =>
   listPages(api, `${ROOT}/clusterroles`, reduceRole, { signal });
 
-export async function listBindings(api: Api, namespaces: string[], signal: AbortSignal): Promise<Result<Binding[]>> {
-  const lists = await listAcross(api, { root: ROOT, resource: 'rolebindings' }, namespaces, reduceBinding, { signal });
-  return joinLists(lists.values());
-}
+export const listBindings = (
+  api: Api,
+  namespaces: string[],
+  signal: AbortSignal,
+): Promise<Map<string, Result<Binding[]>>> =>
+  listAcross(api, { root: ROOT, resource: 'rolebindings' }, namespaces, reduceBinding, { signal });
 
-export async function listRoles(api: Api, namespaces: string[], signal: AbortSignal): Promise<Result<Role[]>> {
-  return joinLists(
-    (await listAcross(api, { root: ROOT, resource: 'roles' }, namespaces, reduceRole, { signal })).values(),
-  );
-}
+export const listRoles = (api: Api, namespaces: string[], signal: AbortSignal): Promise<Map<string, Result<Role[]>>> =>
+  listAcross(api, { root: ROOT, resource: 'roles' }, namespaces, reduceRole, { signal });

@@ -18,8 +18,12 @@ export interface Workload extends Named {
   kind: string;
   uid: string;
   account: string;
-  /** Images without registry and tag, and the programs that the containers start. */
-  programs: string[];
+  /** Without registry and tag. */
+  images: string[];
+  /** The programs that its containers start, where they say. */
+  commands: string[];
+  /** The Secrets, ConfigMaps and claims that its pods use, such as `secrets/token`. */
+  uses: string[];
   /** How many pods it wants. */
   replicas: number;
   /** Why it cannot create them. */
@@ -39,6 +43,8 @@ interface RawWorkload {
 
 const APPS = '/apis/apps/v1';
 const KINDS = { Deployment: 'deployments', StatefulSet: 'statefulsets', DaemonSet: 'daemonsets' };
+/** These start some other program, so they say nothing of which. */
+const WRAPPER = /(^|\/)((ba|a|da)?sh|env|tini|dumb-init|java|node|python[\d.]*|.*\.sh)$/;
 const NAMING_LABEL = /^(app|name|k8s-app|control-plane|app\.kubernetes\.io\/(name|part-of|component))$/;
 
 const named = (metadata: RawMetadata = {}, podLabels?: Record<string, string>): Named => ({
@@ -49,12 +55,26 @@ const named = (metadata: RawMetadata = {}, podLabels?: Record<string, string>): 
   ),
 });
 
-function describeSpec(spec: RawPodSpec | undefined): Pick<Workload, 'account' | 'programs'> {
-  const programs = (spec?.containers ?? []).flatMap(({ image = '', command }) => [
-    image.replace(/^[^/]*[.:][^/]*\//, '').replace(/[:@].*/, ''),
-    ...(command?.slice(0, 1) ?? []),
+function describeSpec(spec: RawPodSpec = {}): Pick<Workload, 'account' | 'images' | 'commands' | 'uses'> {
+  const { containers = [], volumes = [], serviceAccountName = 'default' } = spec;
+  const sources = containers.flatMap(({ env = [], envFrom = [] }) => [
+    ...envFrom,
+    ...env.map(({ valueFrom }) => ({ secretRef: valueFrom?.secretKeyRef, configMapRef: valueFrom?.configMapKeyRef })),
   ]);
-  return { account: spec?.serviceAccountName ?? 'default', programs };
+  const uses = {
+    secrets: [...volumes.map(({ secret }) => secret?.secretName), ...sources.map(({ secretRef }) => secretRef?.name)],
+    configmaps: [
+      ...volumes.map(({ configMap }) => configMap?.name),
+      ...sources.map(({ configMapRef }) => configMapRef?.name),
+    ],
+    persistentvolumeclaims: volumes.map(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName),
+  };
+  return {
+    account: serviceAccountName,
+    images: containers.map(({ image = '' }) => image.replace(/^[^/]*[.:][^/]*\//, '').replace(/[:@].*/, '')),
+    commands: containers.flatMap(({ command = [] }) => command.slice(0, 1).filter((program) => !WRAPPER.test(program))),
+    uses: Object.entries(uses).flatMap(([kind, names]) => names.flatMap((name) => (name ? [`${kind}/${name}`] : []))),
+  };
 }
 
 function reduceWorkload(kind: string, { metadata, spec, status }: RawWorkload): Workload {
@@ -84,7 +104,23 @@ function parentKey({ namespace, pods }: Workload): string {
     : `${kind} ${namespace} ${name}`;
 }
 
-export async function listWorkloads(api: Api, namespaces: string[], signal: AbortSignal): Promise<Result<Workload[]>> {
+function groupPods(all: Workload[]): Workload[] {
+  const byKey = new Map(all.map((one) => [`${one.kind} ${one.namespace} ${one.name}`, one]));
+  return all.filter((workload) => {
+    const [pod] = workload.pods;
+    if (workload.kind !== 'Pod' || !pod) return true;
+    if (pod.phase === 'Succeeded' || pod.phase === 'Failed') return false;
+    const parent = byKey.get(parentKey(workload));
+    parent?.pods.push(pod);
+    return !parent;
+  });
+}
+
+export async function listWorkloads(
+  api: Api,
+  namespaces: string[],
+  signal: AbortSignal,
+): Promise<Map<string, Result<Workload[]>>> {
   const lists = await Promise.all([
     ...Object.entries(KINDS).map(([kind, resource]) =>
       listAcross(api, { root: APPS, resource }, namespaces, (raw: RawWorkload) => reduceWorkload(kind, raw), {
@@ -93,17 +129,9 @@ export async function listWorkloads(api: Api, namespaces: string[], signal: Abor
     ),
     listAcross(api, { root: '/api/v1', resource: 'pods' }, namespaces, reduceLonePod, { signal }),
   ]);
-  return mapResult(joinLists(lists.flatMap((list) => [...list.values()])), (all) => {
-    const byKey = new Map(all.map((one) => [`${one.kind} ${one.namespace} ${one.name}`, one]));
-    return all.filter((workload) => {
-      const [pod] = workload.pods;
-      if (workload.kind !== 'Pod' || !pod) return true;
-      if (pod.phase === 'Succeeded' || pod.phase === 'Failed') return false;
-      const parent = byKey.get(parentKey(workload));
-      parent?.pods.push(pod);
-      return !parent;
-    });
-  });
+  return new Map(
+    namespaces.map((name) => [name, mapResult(joinLists(lists.flatMap((list) => list.get(name) ?? [])), groupPods)]),
+  );
 }
 
 /** Names and labels only, for the whole cluster: enough to tell which namespaces are worth a closer look. */
@@ -115,9 +143,14 @@ export async function listWorkloadNames(api: Api, signal: AbortSignal): Promise<
   return joinLists(await Promise.all(lists));
 }
 
-/** Each as `namespace/name`. */
-export async function listAccounts(api: Api, namespaces: string[], signal: AbortSignal): Promise<Result<string[]>> {
-  const reduce = ({ metadata }: RawWorkload): string => `${metadata?.namespace}/${metadata?.name}`;
-  const collection = { root: '/api/v1', resource: 'serviceaccounts' };
-  return joinLists((await listAcross(api, collection, namespaces, reduce, { accept: METADATA_LIST, signal })).values());
+export function listAccounts(
+  api: Api,
+  namespaces: string[],
+  signal: AbortSignal,
+): Promise<Map<string, Result<string[]>>> {
+  const reduce = ({ metadata }: RawWorkload): string => metadata?.name ?? '';
+  return listAcross(api, { root: '/api/v1', resource: 'serviceaccounts' }, namespaces, reduce, {
+    accept: METADATA_LIST,
+    signal,
+  });
 }

@@ -5,8 +5,9 @@ import type { Namespace } from '../cluster/namespaces.ts';
 import type { NodeState } from '../cluster/nodes.ts';
 import type { Item } from '../cluster/objects.ts';
 import type { WebhookConfiguration } from '../cluster/webhooks.ts';
+import type { Evidence } from '../engine/operators/evidence.ts';
+import type { History } from '../engine/operators/signals/activity.ts';
 import type { Policy, Target } from '../teardown/order.ts';
-import type { Evidence } from './owners/evidence.ts';
 
 /** All that deciding may look at. Times are on our clock, except those inside objects read from the cluster. */
 export interface Snapshot {
@@ -21,7 +22,10 @@ export interface Snapshot {
   discovery: Result<Discovery> | undefined;
   webhooks: Result<WebhookConfiguration[]> | undefined;
   apiServices: Result<ApiService[]> | undefined;
-  evidence: Evidence | undefined;
+  evidence: Evidence;
+  hasRecorder: boolean;
+  /** This machine's name, and the namespace of its pod if it is one. */
+  host: { host: string; namespace: string | undefined };
   /** Our user name, or '' if the server does not tell. */
   self: string | undefined;
   nodes: Map<string, Result<NodeState>>;
@@ -62,19 +66,6 @@ export interface Listing {
   failures: number;
   /** Why the preferred version could not be read, where another one could. */
   conversionFailure: Failure | undefined;
-}
-
-export interface History {
-  /** When it was first seen being deleted. */
-  deletingSince: number | undefined;
-  /** When someone else last took a finalizer off. */
-  releasedAt: number;
-  /** When each field manager last wrote to it since its deletion. */
-  writes: Map<string, number>;
-  /** Every finalizer that it has had, with the field managers that added it. */
-  managers: Map<string, string[]>;
-  /** When each finalizer last had a live owner. */
-  liveAt: Map<string, number>;
 }
 
 export interface Attempt {
@@ -134,9 +125,6 @@ export function isOurBackend({ namespaces }: Snapshot, name: string | undefined)
 export function isExtension({ apiServices }: Snapshot, { group }: Pick<Kind, 'group'>): boolean {
   return valueOr(apiServices, []).some(({ spec }) => spec.group === group);
 }
-
-/** The group in a kind's name. */
-export const groupOf = (kind: string): string => kind.split('.').slice(1).join('.');
 
 export function valueOr<T>(result: Result<T> | undefined, fallback: T): T {
   return result?.ok ? result.value : fallback;

@@ -104,6 +104,18 @@ export interface Action {
   detail: string;
   /** What was removed from the cluster, as JSON, so that it can be put back. */
   manifest?: string;
+  /** For a strip that may have left something behind. */
+  receipt?: Receipt | undefined;
+}
+
+/** What a stripped object said of itself, with credentials masked. */
+export interface Receipt {
+  ids: string[];
+  addresses: string[];
+  spec?: unknown;
+  status?: unknown;
+  /** Parts of spec or status were left out. */
+  cut?: boolean;
 }
 
 export function emptyReport(notes: Note[] = []): Report {

@@ -2,6 +2,8 @@ import { type Block, type Limits, leftOut, list, names, type Phrase } from './do
 import type { Action, NamespaceReport } from './model.ts';
 import { clip, plain, plainLines } from './plain.ts';
 
+const MOST_RECEIPTS = 5;
+
 /** Deleting a namespace that then simply went is not worth a section. */
 export function hasDetails(namespace: NamespaceReport, dryRun: boolean): boolean {
   if (namespace.outcome === 'blocked') return true;
@@ -26,6 +28,7 @@ export function namespaceSection(namespace: NamespaceReport, limits: Limits, dry
         ')',
       ]),
       ...manifests(actions, limits),
+      ...receipts(actions, limits),
       ...list('Warning events', events, limits.items, ({ object, reason, message, count }) => [
         { name: object },
         ` ${reason}${count > 1 ? ` (${count} times)` : ''}: ${message}`,
@@ -65,6 +68,27 @@ function manifests(actions: Action[], limits: Limits): Block[] {
       : { kind: 'code', label: [...label, ':'], language: 'json', lines: plainLines(manifest) };
   });
   return [...shown, ...leftOut(removed.length, limits.items, 'manifest')];
+}
+
+/** The ids and addresses first, as they are what someone would search for. */
+function receipts(actions: Action[], limits: Limits): Block[] {
+  const kept = actions.flatMap(({ object, receipt }) =>
+    receipt && (receipt.spec || receipt.status) ? [{ object, ...receipt }] : [],
+  );
+  const most = Math.min(limits.items, MOST_RECEIPTS);
+  const shown = kept.slice(0, most).flatMap(({ object, ids, addresses, spec, status }): Block[] => {
+    const leads = [...ids, ...addresses];
+    const label: Phrase = [
+      'Receipt for ',
+      { name: object },
+      ...(leads.length > 0 ? [', which names ', ...names(leads, 5)] : []),
+    ];
+    // The comment, which the runner does not mask, gets no more of an object than that.
+    if (!limits.logs) return leads.length > 0 ? [{ kind: 'paragraph', text: [...label, '.'] }] : [];
+    const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
+    return [{ kind: 'code', label: [...label, ':'], language: 'json', lines }];
+  });
+  return [...shown, ...leftOut(kept.length, most, 'receipt')];
 }
 
 function logTails({ logs = [] }: NamespaceReport, limits: Limits): Block[] {

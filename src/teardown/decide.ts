@@ -12,9 +12,9 @@ export function decide(world: World): Plan {
     if (memory.inventoryAt !== undefined && plan.holds.get(memory)?.status !== 'inspecting')
       memory.inspectedAt ??= world.now;
     if (isSettled(memory, world.now)) memory.endedAt ??= world.now;
-    for (const { item, finalizer, owners } of plan.judgements.get(memory) ?? []) {
-      if (!owners?.some(({ state }) => state === 'live')) continue;
-      memory.history.get(keyOf(item))?.liveAt.set(finalizer, world.evidence?.at ?? world.now);
+    for (const { item, finalizer, operators } of plan.judgements.get(memory) ?? []) {
+      const times = operators.flatMap(({ state, aliveAt = 0 }) => (state === 'live' ? [aliveAt] : []));
+      if (times.length > 0) memory.history.get(keyOf(item))?.liveAt.set(finalizer, Math.max(...times));
     }
   }
   return plan;

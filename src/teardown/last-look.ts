@@ -22,7 +22,7 @@ export async function lastLook(api: Api, world: World, fail: (error: unknown) =>
   const before = decide(world);
   for (const memory of staying) {
     for (const owner of ownersWithLogs(before.judgements.get(memory) ?? [], 'live')) {
-      tasks.start(`log ${memory.target.name} ${owner.title}`, () => captureLog(api, world, memory, owner, signal));
+      tasks.start(`log ${memory.target.name} ${owner.id}`, () => captureLog(api, world, memory, owner, signal));
     }
   }
   const scoped = world.namespaces.some(({ presence }) => presence === 'gone')
@@ -31,7 +31,7 @@ export async function lastLook(api: Api, world: World, fail: (error: unknown) =>
   if (staying.length > 0 && !world.policy.dryRun) {
     tasks.start('events', () => captureWarnings(api, staying, signal));
     const observer = createObserver(api, world, tasks, signal);
-    await observer.observe({ questions: [], inventory: new Set(staying) }, LAST_LOOK_MS * 0.6);
+    await observer.observe({ sources: [], rights: [], inventory: new Set(staying) }, LAST_LOOK_MS * 0.6);
   }
   await tasks.settle(LAST_LOOK_MS);
   for (const memory of staying) {

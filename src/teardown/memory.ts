@@ -1,16 +1,13 @@
+import { hostname } from 'node:os';
 import type { Result } from '../cluster/api.ts';
 import type { ClusterEvent } from '../cluster/events.ts';
 import type { Metadata } from '../cluster/metadata.ts';
 import type { Namespace } from '../cluster/namespaces.ts';
 import { type Item, referenceTo } from '../cluster/objects.ts';
-import {
-  type History,
-  keyOf,
-  type Listing,
-  type NamespaceState,
-  namespaceItem,
-  type Snapshot,
-} from '../diagnosis/snapshot.ts';
+import { ownNamespace } from '../cluster/own-pod.ts';
+import { keyOf, type Listing, type NamespaceState, namespaceItem, type Snapshot } from '../diagnosis/snapshot.ts';
+import type { Reading } from '../engine/operators/evidence.ts';
+import type { History } from '../engine/operators/signals/activity.ts';
 import type { Action, Blocker, NamespaceReport } from '../report/model.ts';
 import type { Target, TeardownOrder } from './order.ts';
 import type { Deed, Step } from './plan/step.ts';
@@ -47,11 +44,14 @@ export interface Memory extends NamespaceState {
 
 export interface World extends Snapshot {
   namespaces: Memory[];
+  evidence: Map<string, Reading<unknown>>;
+  /** The custom kinds that were found to carry finalizers. */
+  wholeKinds: Set<string>;
   /** When each thing outside the namespaces was last read. What is not in here is read in the next round. */
   readAt: Map<string, number>;
 }
 
-export function newWorld({ targets, policy, deadline }: TeardownOrder): World {
+export function newWorld({ targets, policy, deadline, witness }: TeardownOrder): World {
   const now = Date.now();
   return {
     now,
@@ -63,7 +63,10 @@ export function newWorld({ targets, policy, deadline }: TeardownOrder): World {
     discovery: undefined,
     webhooks: undefined,
     apiServices: undefined,
-    evidence: undefined,
+    evidence: new Map(),
+    wholeKinds: new Set(),
+    hasRecorder: witness !== undefined,
+    host: { host: hostname(), namespace: ownNamespace(process.env) },
     self: undefined,
     nodes: new Map(),
     readAt: new Map(),

@@ -1,10 +1,15 @@
 import type { NamespaceId } from '../cluster/namespaces.ts';
+import type { Witness } from '../engine/operators/testimony.ts';
 import type { Outcome } from '../report/model.ts';
 
 /** A namespace that the caller has the right to tear down: this incarnation, and no other. */
 export interface Target extends NamespaceId {
   /** Added to the policy's, for a namespace whose own job asked for them. */
   keepFinalizers?: string[];
+  /** Its own job's `grace`, which applies if it is the longer one. */
+  graceMs?: number | undefined;
+  /** The other namespaces of the same job, whether or not they are torn down with it. */
+  siblings?: string[];
 }
 
 export interface Policy {
@@ -32,5 +37,7 @@ export interface TeardownOrder {
   deadline: number;
   /** Stops the work at once; the report says what is known by then. */
   signal?: AbortSignal | undefined;
+  /** The job's recorder, if it has one. */
+  witness?: Witness | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
 }

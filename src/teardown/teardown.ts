@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import type { Api } from '../cluster/api.ts';
 import { isOpen } from '../diagnosis/snapshot.ts';
+import { sourceKey } from '../engine/operators/evidence.ts';
 import { emptyReport, type Report } from '../report/model.ts';
 import { createActor } from './actor.ts';
 import { secondsOf } from './conclude.ts';
@@ -48,7 +49,7 @@ async function work(
   fail: (error: unknown) => void,
 ): Promise<void> {
   const tasks = createTasks(signal, fail);
-  const observer = createObserver(api, world, tasks, signal);
+  const observer = createObserver(api, world, tasks, signal, order.witness);
   const act = createActor(api, world, tasks, signal);
   const statuses = new Map<Memory, string>();
   const logged = new Set<string>();
@@ -70,7 +71,7 @@ async function work(
         order.onProgress?.({ namespace: memory.target.name, status });
       }
       for (const owner of ownersWithLogs(plan.judgements.get(memory) ?? [], 'broken')) {
-        const key = `log ${memory.target.name} ${owner.title}`;
+        const key = `log ${memory.target.name} ${owner.id}`;
         if (!logged.has(key)) tasks.start(key, () => captureLog(api, world, memory, owner, signal));
         logged.add(key);
       }
@@ -78,9 +79,11 @@ async function work(
     if (isDone(world, plan, tasks)) return;
     act(plan.steps);
     const isBusy = await tasks.settle(ROUND_PATIENCE_MS);
-    const isAsking = (wants: Plan['wants'] | undefined): boolean =>
-      !!wants && wants.questions.length + wants.inventory.size > 0;
-    if (isBusy || (isAsking(plan.wants) && !isAsking(asked))) continue;
+    const before = new Set(asked?.sources.map(sourceKey));
+    const isAskingMore =
+      plan.wants.sources.some((ref) => !before.has(sourceKey(ref))) ||
+      (plan.wants.inventory.size > 0 && !asked?.inventory.size);
+    if (isBusy || isAskingMore) continue;
     await pause(Math.min(idleTime(world, changedAt, cost), plan.wakeAt - Date.now()), signal);
   }
 }

@@ -1,5 +1,5 @@
-import { grantsFrom } from '../../src/diagnosis/owners/grants.ts';
 import { judgeAll } from '../../src/diagnosis/verdict.ts';
+import { sourceKey } from '../../src/engine/operators/evidence.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { newMemory } from '../../src/teardown/memory.ts';
 
@@ -45,7 +45,9 @@ export const workload = (namespace, name, { pod = {}, ...rest } = {}) => ({
   name,
   uid: `${namespace}/${name}`,
   labels: [],
-  programs: [],
+  images: [],
+  commands: [],
+  uses: [],
   account: name,
   replicas: 1,
   pods: rest.replicas === 0 ? [] : [{ ...metadata(`${name}-1`, `${namespace}/${name}-1`), ...podFacts(pod) }],
@@ -79,10 +81,26 @@ export function stateOf(name, items, namespace = {}, target = {}) {
   return state;
 }
 
-/** `rights` is a list of `[subject, rules, role's name]`, where a subject is `namespace/account` or a user's name. */
+/**
+ * `rights` is a list of `[subject, rules, role's name]`, where a subject is `namespace/account` or a user's name.
+ * `gaps` and `unread` name sources, such as `leases` or `workloads ops`, that failed or have not answered.
+ */
 export function snapshotOf(
   namespaces,
-  { rights = [], workloads = [], deleted = [], leases = [], gaps = [], age = 0 } = {},
+  {
+    rights = [],
+    workloads = [],
+    deleted = [],
+    leases = [],
+    events = [],
+    servers = [],
+    clients,
+    gaps = [],
+    unread = [],
+    age = 0,
+    ages = {},
+    ...rest
+  } = {},
   policy = {},
 ) {
   const subjectOf = (text) =>
@@ -102,32 +120,57 @@ export function snapshotOf(
     deadline: NOW + 160_000,
     policy: { ...DEFAULT_SETTINGS, ...policy },
     namespaces,
-    discovery: { ok: true, value: { kinds: [], stale: [] } },
+    discovery: {
+      ok: true,
+      value: {
+        kinds: [...new Map(servers.map(({ kind }) => [kind.name, kind])).values()],
+        clusterKinds: [],
+        stale: [],
+      },
+    },
     webhooks: { ok: true, value: [] },
     apiServices: { ok: true, value: [] },
     self: 'ci',
     nodes: new Map(),
     lastingRights: new Map(),
+    evidence: new Map(),
+    hasRecorder: clients !== undefined,
+    host: { host: 'runner', namespace: undefined },
+    ...rest,
   };
   const accounts = [
     ...rights.map(([subject]) => subject),
     ...workloads.map(({ namespace, account }) => `${namespace}/${account}`),
   ];
-  const evidence = {
-    at: NOW - age,
-    covers: new Set([...judgeAll(snapshot).values()].flat().map(({ question }) => question.key)),
-    grants: grantsFrom(bindings, roles, snapshot.self),
-    leases: leases.map((lease) => ({
-      namespace: 'ops',
-      holder: 'host_1',
-      renewedAt: NOW - 2000,
-      seconds: 15,
-      ...lease,
-    })),
-    workloads,
-    accounts: new Set(accounts.filter((name) => !deleted.includes(name))),
-    events: new Map(),
-    gaps,
+  const within = (all, scope) => all.filter(({ namespace }) => namespace === scope);
+  const sources = {
+    clusterrolebindings: () => bindings,
+    clusterroles: () => roles,
+    leases: () =>
+      leases.map((lease) => ({ namespace: 'ops', holder: 'host_1', renewedAt: NOW - 2000, seconds: 15, ...lease })),
+    'workload-names': () => workloads,
+    recorder: () => ({ clients, isComplete: true }),
+    rolebindings: () => [],
+    roles: () => [],
+    workloads: (scope) => within(workloads, scope),
+    serviceaccounts: (scope) =>
+      accounts
+        .filter((name) => name.startsWith(`${scope}/`) && !deleted.includes(name))
+        .map((name) => name.split('/')[1]),
+    events: () => events,
+    servers: (scope) => servers.filter(({ kind }) => kind.name === scope),
   };
-  return { ...snapshot, evidence };
+  // One answer leads to the next question, as it does in a teardown.
+  for (let size = -1; size < snapshot.evidence.size; ) {
+    size = snapshot.evidence.size;
+    for (const { source, scope } of [...judgeAll(snapshot).values()].flat().flatMap(({ grounds }) => grounds)) {
+      const isIn = (names) => names.includes(source) || names.includes(`${source} ${scope}`);
+      const result = isIn(gaps)
+        ? { ok: false, failure: { status: 503, message: 'no' } }
+        : { ok: true, value: sources[source](scope) };
+      const at = NOW - (ages[source] ?? age);
+      if (!isIn(unread)) snapshot.evidence.set(sourceKey({ source, scope }), { askedAt: at, at, result });
+    }
+  }
+  return snapshot;
 }

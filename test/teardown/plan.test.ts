@@ -90,6 +90,7 @@ function build({ namespaces, operators, policy, gaps, age, backend, deadline }) 
   ];
   return {
     ...snapshotOf(states, evidence, policy),
+    given: evidence,
     deadline,
     webhooks: { ok: true, value: [{ resource: 'validatingwebhookconfigurations', name: 'hooks', entries }] },
     apiServices: {
@@ -106,7 +107,7 @@ const snapshots = fc
     namespaces: fc.tuple(namespace, namespace),
     operators,
     policy,
-    gaps: rarely([{ what: 'leases', failure: { status: 403, message: 'no' } }], []),
+    gaps: rarely(['leases'], []),
     age: rarely(30_000, 0),
     backend: oneOf(...PLACES),
     deadline: rarely(NOW + 1000, NOW + 160_000),
@@ -156,7 +157,7 @@ test('nothing is stripped from an object that is not being deleted, and never tw
 });
 
 test('nothing live, guarded, unknown or built-in is stripped unless the user named it', async () => {
-  await forEveryStep(isStrip, ({ item, finalizer }, { policy, evidence }, { verdict }) => {
+  await forEveryStep(isStrip, ({ item, finalizer }, { policy, given }, { verdict }) => {
     const isNamed = PROTECTED.includes(finalizer)
       ? policy.stripFinalizers.includes(finalizer)
       : matchesAnyGlob(finalizer, policy.stripFinalizers);
@@ -165,14 +166,16 @@ test('nothing live, guarded, unknown or built-in is stripped unless the user nam
     expect(['gone', 'silent']).toContain(verdict);
     // The same, told from the snapshot and not from the planner's own verdict.
     expect(PROTECTED).not.toContain(finalizer);
-    expect([evidence.gaps, evidence.at]).toEqual([[], NOW]);
+    expect([given.gaps, given.age]).toEqual([[], 0]);
     const hasRights = ({ namespace, name }) =>
-      evidence.grants.some(
-        ({ account, rules }) =>
-          account.namespace === namespace && account.name === name && finalizer.startsWith(`${rules[0].apiGroups[0]}/`),
+      given.rights.some(
+        ([subject, [{ apiGroups }]]) =>
+          subject === `${namespace}/${name}` &&
+          finalizer.startsWith(`${apiGroups[0]}/`) &&
+          apiGroups[0] === item.kind.group,
       );
     if (item.finalizers.length === 1)
-      expect(evidence.workloads.filter((one) => one.replicas > 0 && hasRights(one))).toEqual([]);
+      expect(given.workloads.filter((one) => one.replicas > 0 && hasRights(one))).toEqual([]);
   });
 });
 
@@ -206,12 +209,12 @@ test('a namespace is never deleted from under an operator that is at work on an 
   await forEveryStep(
     (step) => step.do === 'delete-namespace',
     ({ state }, _snapshot, _judgement, { judgements }) => {
-      const isAtWork = ({ item, verdict, stripAt, owners }) =>
+      const isAtWork = ({ item, verdict, stripAt, operators }) =>
         verdict === 'live' &&
         stripAt === undefined &&
         item.kind.name !== 'namespaces' &&
         item.deletedAt > NOW - 3_600_000 &&
-        owners.some((owner) => owner.state === 'live' && owner.namespace === state.target.name);
+        operators.some((owner) => owner.state === 'live' && owner.namespace === state.target.name);
       expect([...judgements.values()].flat().filter(isAtWork)).toEqual([]);
     },
   );
@@ -224,7 +227,7 @@ test('a namespace with a pod waits until the others have been inspected', () => 
     stateOf('work', [item('work', 'a', { finalizers: ['acme.io/cleanup'] })]),
   ];
 
-  const { steps } = planTeardown({ ...snapshotOf(states), evidence: undefined });
+  const { steps } = planTeardown(snapshotOf(states, { unread: ['leases'] }));
 
   expect(steps.map((step) => `${step.do} ${step.state.target.name}`)).toEqual(['delete-namespace empty']);
 });

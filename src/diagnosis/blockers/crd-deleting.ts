@@ -1,6 +1,6 @@
 import type { Kind } from '../../cluster/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/groups.ts';
 import type { Blocker } from '../../report/model.ts';
-import { isBuiltInGroup } from '../owners/names.ts';
 import { blocker, kubectl } from './blocker.ts';
 
 /** Discovery lists just these verbs for a CRD that is being deleted, though patches still work. */

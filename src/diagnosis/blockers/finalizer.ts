@@ -1,40 +1,44 @@
 import { isDenied } from '../../cluster/api.ts';
 import { referenceTo } from '../../cluster/objects.ts';
+import { gapsOf, isHeard } from '../../engine/operators/judge.ts';
+import type { Operator } from '../../engine/operators/signal.ts';
 import type { Blocker } from '../../report/model.ts';
+import {
+  describeGuard,
+  describeLeak,
+  describeOperator,
+  describeSource,
+  mostTellingFirst,
+  titleOf,
+} from '../../report/operator-words.ts';
+import { isHarmless } from '../../report/receipt.ts';
 import { shellCommand } from '../../report/shell.ts';
-import type { Owner } from '../owners/owners.ts';
 import { isTarget, type Snapshot } from '../snapshot.ts';
 import type { Judgement } from '../verdict.ts';
 import { blocker, inputLine, kubectl, kubectlOn } from './blocker.ts';
 
 type Words = Pick<Blocker, 'summary' | 'advice' | 'blame'> & { fix: string[] };
 
-const STATES: Owner['state'][] = ['live', 'outside', 'broken', 'absent', 'idle', 'lapsed'];
 const MOST_OWNERS = 5;
 
-const mostTellingFirst = (owners: Owner[]): Owner[] =>
-  owners.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || b.strength - a.strength);
-
-function workloadCommand(owner: Owner | undefined, verb: string, ...rest: string[]): string[] {
+function workloadCommand(owner: Operator | undefined, verb: string, ...rest: string[]): string[] {
   const workload = owner?.workload;
   return workload
     ? [kubectl('-n', workload.namespace, verb, `${workload.kind.toLowerCase()}/${workload.name}`, ...rest)]
     : [];
 }
 
-function describeLive(owner: Owner | undefined): string {
+function describeLive(owner: Operator | undefined): string {
   if (owner?.state !== 'live') return '';
-  return owner.title.startsWith('Lease ') ? `, going by the ${owner.title},` : `, ${owner.title},`;
+  return owner.kind === 'Lease' ? `, going by the ${titleOf(owner)},` : `, ${titleOf(owner)},`;
 }
 
-function wordsFor(
-  { item, finalizer, verdict, entry, wish }: Judgement,
-  owner: Owner | undefined,
-  snapshot: Snapshot,
-): Words {
+function wordsFor(judgement: Judgement, owner: Operator | undefined, snapshot: Snapshot): Words {
+  const { item, finalizer, verdict, wish } = judgement;
+  const denied = gapsOf(judgement).filter(({ failure }) => failure && isDenied(failure));
   const strip = inputLine('strip-finalizers', finalizer);
   const describe = kubectlOn('describe', item);
-  const isOurs = isTarget(snapshot, owner?.namespace);
+  const isOurs = owner?.kind === 'Client' || isTarget(snapshot, owner?.namespace);
   const blame = isOurs ? 'job' : 'unclear';
   const deleteFirst = 'Have the tests delete these objects, and wait until they are gone, before the operator stops.';
   const progress = item.deletedAt === undefined ? 'would be waited for' : 'has not finished its cleanup';
@@ -68,7 +72,7 @@ function wordsFor(
       };
     case 'guarded':
       return {
-        summary: `The controller of the finalizer ${finalizer} ${progress}. Removing it would leak ${entry?.leaves}.`,
+        summary: `The controller of the finalizer ${finalizer} ${progress}. Removing it would leak ${describeLeak(judgement)}.`,
         advice:
           'Find out why that controller does not finish. Name the finalizer in strip-finalizers only if you will clean up by hand.',
         blame,
@@ -85,15 +89,16 @@ function wordsFor(
     case 'unknown':
       return {
         summary: `There is no telling whether the operator of the finalizer ${finalizer} still runs.`,
-        advice: snapshot.evidence?.gaps.some(({ failure }) => isDenied(failure))
-          ? `Let this job list ${snapshot.evidence.gaps.map(({ what }) => what).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
-          : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
+        advice:
+          denied.length > 0
+            ? `Let this job list ${denied.map(describeSource).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
+            : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
         blame: 'unclear',
         fix: [strip],
       };
     case 'gone':
       return {
-        summary: `The operator of the finalizer ${finalizer}, ${owner?.title}, was gone before its objects were.`,
+        summary: `The operator of the finalizer ${finalizer}, ${owner && titleOf(owner)}, was gone before its objects were.`,
         advice: deleteFirst,
         blame,
         fix: [orphanFix],
@@ -101,7 +106,7 @@ function wordsFor(
     case 'silent':
       return owner?.state === 'broken'
         ? {
-            summary: `The operator of the finalizer ${finalizer}, ${owner.title}, cannot run.`,
+            summary: `The operator of the finalizer ${finalizer}, ${titleOf(owner)}, cannot run.`,
             advice: `Find out why its pod fails.${isOurs ? ' To look at it after a failed job, keep the namespace.' : ''}`,
             blame,
             fix: isOurs ? [inputLine('cleanup', 'on-success')] : workloadCommand(owner, 'describe'),
@@ -116,9 +121,10 @@ function wordsFor(
 }
 
 export function finalizerBlocker(judgement: Judgement, snapshot: Snapshot): Blocker {
-  const { item, finalizer, verdict, entry, activity, question, wish, stripAt } = judgement;
-  const owners = mostTellingFirst(judgement.owners ?? []);
-  const gaps = verdict === 'unknown' ? (snapshot.evidence?.gaps ?? []) : [];
+  const { item, finalizer, verdict, activity, question, wish, stripAt, guard } = judgement;
+  const { entry } = question;
+  const owners = mostTellingFirst(judgement.operators);
+  const gaps = verdict === 'unknown' ? gapsOf(judgement) : [];
   const isJudged = verdict !== 'built-in';
   const words = wordsFor(judgement, owners[0], snapshot);
   const isOutOfTime = !snapshot.policy.dryRun && stripAt !== undefined && stripAt > snapshot.now;
@@ -130,18 +136,21 @@ export function finalizerBlocker(judgement: Judgement, snapshot: Snapshot): Bloc
     finalizer,
     verdict,
     evidence: [
-      ...owners.slice(0, MOST_OWNERS).map(({ title, reason, detail }) => `${title} ${reason}; ${detail}.`),
+      ...owners.slice(0, MOST_OWNERS).map(describeOperator),
       owners.length > MOST_OWNERS && `${owners.length - MOST_OWNERS} more may own it.`,
-      activity && `Since its deletion, ${activity.what}.`,
-      ...gaps.map(({ what, failure }) => `Could not list ${what}: ${failure.message}`),
-      isJudged && !judgement.owners && 'There was no time to look for its operator.',
+      activity &&
+        `Since its deletion, ${activity.by || 'a client'} ${activity.event ? `recorded the event ${activity.event} on it` : 'wrote to it'}.`,
+      ...gaps.map((gap) => `Could not list ${describeSource(gap)}: ${gap.failure?.message}`),
+      isJudged && !isHeard(judgement) && 'There was no time to look for its operator.',
       isJudged &&
-        judgement.owners?.length === 0 &&
-        gaps.length === 0 &&
+        isHeard(judgement) &&
+        owners.length === 0 &&
+        gapsOf(judgement).length === 0 &&
         'No workload, ServiceAccount or Lease is tied to it.',
       isJudged && question.managers.length > 0 && `It was added by ${question.managers.join(', ')}.`,
-      verdict === 'guarded' && 'Such controllers may run where no pod can be seen.',
-      entry && `Removing it leaves behind ${entry.leaves}.`,
+      describeGuard(judgement),
+      guard?.by === 'catalogue' && 'Such controllers may run where no pod can be seen.',
+      entry && !judgement.location?.isInside && `Removing it leaves behind ${entry.leaves}.`,
       wish && `It is named in ${wish}-finalizers.`,
       item.deletedAt !== undefined && `The object's deletion began at ${new Date(item.deletedAt).toISOString()}.`,
     ],
@@ -149,13 +158,19 @@ export function finalizerBlocker(judgement: Judgement, snapshot: Snapshot): Bloc
 }
 
 /** One sentence for the report's list of actions. */
-export function describeStrip({ finalizer, verdict, entry, wish }: Judgement, { policy }: Snapshot): string {
+export function describeStrip(judgement: Judgement, { policy }: Snapshot): string {
+  const { finalizer, verdict, question, wish, graceMs, isLongStuck } = judgement;
+  const silence = isLongStuck ? 'as it had long been stuck' : `after ${graceMs / 1000} s`;
   const why =
     verdict === 'gone'
       ? 'as its operator is gone'
       : wish === 'strip'
         ? 'as strip-finalizers names it'
-        : `after ${policy.graceMs / 1000} s with no sign of an operator`;
-  const verb = policy.dryRun ? 'Remove' : 'Removed';
-  return `${verb} the finalizer ${finalizer}, ${why}.${entry ? ` That leaves behind ${entry.leaves}.` : ''}`;
+        : `${silence} with no sign of an operator`;
+  const { entry } = question;
+  const leaves = entry
+    ? `That ${entry.risk === 'server' ? 'may leave' : 'leaves'} behind ${entry.leaves}.`
+    : 'Whatever its operator would have cleaned up may be left.';
+  const isWorthSaying = !isHarmless(judgement) || entry?.risk === 'low';
+  return `${policy.dryRun ? 'Remove' : 'Removed'} the finalizer ${finalizer}, ${why}.${isWorthSaying ? ` ${leaves}` : ''}`;
 }

@@ -1,98 +1,84 @@
 import { isAllowed } from '../../cluster/access.ts';
-import type { Api, Result } from '../../cluster/api.ts';
-import { type ClusterEvent, listEvents } from '../../cluster/events.ts';
+import { type Api, mapResult, type Result } from '../../cluster/api.ts';
+import { type Kind, kindsOf } from '../../cluster/discovery.ts';
+import { listEvents } from '../../cluster/events.ts';
 import { listLeases } from '../../cluster/leases.ts';
+import { listEverywhere } from '../../cluster/objects.ts';
 import { listBindings, listClusterBindings, listClusterRoles, listRoles } from '../../cluster/rbac.ts';
 import { listAccounts, listWorkloadNames, listWorkloads } from '../../cluster/workloads.ts';
-import type { Evidence, Question } from '../../diagnosis/owners/evidence.ts';
-import { grantsFrom } from '../../diagnosis/owners/grants.ts';
-import { isBuiltInGroup } from '../../diagnosis/owners/names.ts';
-import { namespacesToSearch } from '../../diagnosis/owners/owners.ts';
-import { isOpen } from '../../diagnosis/snapshot.ts';
+import { readingOf, type Source, type SourceRef, type Sources, sourceKey } from '../../engine/operators/evidence.ts';
+import type { Witness } from '../../engine/operators/testimony.ts';
 import type { World } from '../memory.ts';
+import type { Tasks } from '../tasks.ts';
 
-const WORKLOAD_KINDS = new Set(['pods', 'deployments.apps', 'statefulsets.apps', 'daemonsets.apps']);
+type Reader<S extends Source> = (scopes: string[]) => Promise<Map<string, Result<Sources[S]>>>;
 
-const namespacesOf = (questions: Question[]): string[] => [...new Set(questions.map(({ namespace }) => namespace))];
-
-function latestBySource(events: ClusterEvent[]): Map<string, ClusterEvent[]> {
-  const byObject = Map.groupBy(
-    events.toSorted((a, b) => a.at - b.at),
-    ({ uid }) => uid,
-  );
-  return new Map([...byObject].map(([uid, all]) => [uid, [...new Map(all.map((one) => [one.source, one])).values()]]));
-}
-
-async function checkRights(api: Api, world: World, questions: Question[], signal: AbortSignal): Promise<void> {
-  const kinds = new Map(questions.map(({ kind }) => [kind.name, kind]));
-  const checks = [...kinds.values()].map(async ({ name, group, resource }) => {
-    if (world.lastingRights.has(name)) return;
-    const allowed = await isAllowed(api, { verb: 'patch', group, resource }, signal);
-    if (allowed.ok) world.lastingRights.set(name, allowed.value);
-  });
-  await Promise.all(checks);
-}
-
-/** Reads who holds which rights, and then only the namespaces where that points. */
-export async function gatherEvidence(
+function readersFor(
   api: Api,
   world: World,
-  questions: Question[],
+  witness: Witness | undefined,
   signal: AbortSignal,
-): Promise<Evidence> {
-  const gaps: Evidence['gaps'] = [];
-  async function read<T>(what: string, list: Promise<Result<T[]>>): Promise<T[]> {
-    const result = await list;
-    if (!result.ok) gaps.push({ what, failure: result.failure });
-    return result.ok ? result.value : [];
+): { [S in Source]: Reader<S> } {
+  const each =
+    <T>(read: (scope: string) => Promise<Result<T>>) =>
+    async (scopes: string[]): Promise<Map<string, Result<T>>> =>
+      new Map(await Promise.all(scopes.map(async (scope) => [scope, await read(scope)] as const)));
+  function withRenewals(leases: Sources['leases']): Sources['leases'] {
+    const before = new Map(
+      readingOf(world.evidence, 'leases').value?.map((one) => [`${one.namespace}/${one.name}`, one]),
+    );
+    return leases.map((lease) => {
+      const old = before.get(`${lease.namespace}/${lease.name}`);
+      return { ...lease, renewalSeenAt: old && lease.renewedAt > old.renewedAt ? Date.now() : old?.renewalSeenAt };
+    });
   }
-  const ours = world.namespaces.filter(isOpen);
-  /** The inventory tells which of our own namespaces are worth asking again. */
-  const having = (isWanted: (kind: string) => boolean): string[] =>
-    ours
-      .filter(
-        ({ items, listings, inventoryAt }) =>
-          inventoryAt === undefined ||
-          items.values().some(({ kind }) => isWanted(kind.name)) ||
-          listings.entries().some(([kind, { failure }]) => failure && isWanted(kind)),
-      )
-      .map(({ target }) => target.name);
-  const bound = having((kind) => kind === 'rolebindings.rbac.authorization.k8s.io');
-
-  const [clusterBindings, clusterRoles, bindings, roles, leases, names, events] = await Promise.all([
-    read('clusterrolebindings', listClusterBindings(api, signal)),
-    read('clusterroles', listClusterRoles(api, signal)),
-    read('rolebindings', listBindings(api, bound, signal)),
-    read('roles', listRoles(api, bound, signal)),
-    read('leases', listLeases(api, signal)),
-    read('deployments, statefulsets and daemonsets', listWorkloadNames(api, signal)),
-    listEvents(api, namespacesOf(questions.filter(({ kind }) => !isBuiltInGroup(kind.group))), undefined, signal),
-    checkRights(api, world, questions, signal),
-  ]);
-  const renewals = new Map(
-    world.evidence?.leases.map((lease) => [`${lease.namespace}/${lease.name}`, lease.renewedAt]),
-  );
-  const rights = {
-    grants: grantsFrom([...clusterBindings, ...bindings], [...clusterRoles, ...roles], world.self ?? ''),
-    leases: leases.map((lease) => ({
-      ...lease,
-      isRenewing: lease.renewedAt > (renewals.get(`${lease.namespace}/${lease.name}`) ?? Infinity),
-    })),
-  };
-  const places = [
-    ...new Set([...having((kind) => WORKLOAD_KINDS.has(kind)), ...namespacesToSearch(questions, rights, names)]),
-  ];
-  const [workloads, accounts] = await Promise.all([
-    read('pods and their workloads', listWorkloads(api, places, signal)),
-    read('serviceaccounts', listAccounts(api, places, signal)),
-  ]);
+  const ours = world.namespaces.map(({ target }) => target.name);
   return {
-    ...rights,
-    at: Date.now(),
-    covers: new Set(questions.map(({ key }) => key)),
-    workloads,
-    accounts: new Set(accounts),
-    events: latestBySource([...events.values()].flat()),
-    gaps: gaps.sort((a, b) => a.what.localeCompare(b.what)),
+    clusterrolebindings: each(() => listClusterBindings(api, signal)),
+    clusterroles: each(() => listClusterRoles(api, signal)),
+    leases: each(async () => mapResult(await listLeases(api, signal), withRenewals)),
+    'workload-names': each(() => listWorkloadNames(api, signal)),
+    recorder: each(async () => (await witness?.(signal)) ?? { ok: true, value: { clients: [], isComplete: true } }),
+    rolebindings: (scopes) => listBindings(api, scopes, signal),
+    roles: (scopes) => listRoles(api, scopes, signal),
+    workloads: (scopes) => listWorkloads(api, scopes, signal),
+    serviceaccounts: (scopes) => listAccounts(api, scopes, signal),
+    events: (scopes) => listEvents(api, scopes, undefined, signal),
+    servers: each(async (name) => {
+      const kind = kindsOf(world.discovery).find((one) => one.name === name);
+      return kind ? listEverywhere(api, kind, ours, signal) : { ok: true, value: [] };
+    }),
+  };
+}
+
+/** Returns the function that starts to read sources of evidence. Each is noted as soon as it answers. */
+export function createEvidenceReader(
+  api: Api,
+  world: World,
+  tasks: Tasks,
+  witness: Witness | undefined,
+  signal: AbortSignal,
+): (wanted: SourceRef[], kinds: Kind[]) => void {
+  const readers = readersFor(api, world, witness, signal);
+  const underWay = new Set<string>();
+  return (wanted, kinds) => {
+    const due = wanted.filter((ref) => !underWay.has(sourceKey(ref)));
+    for (const [source, refs] of Map.groupBy(due, ({ source }) => source)) {
+      for (const ref of refs) underWay.add(sourceKey(ref));
+      const scopes = refs.map(({ scope }) => scope);
+      tasks.start(`evidence ${source} ${scopes}`, async () => {
+        const askedAt = Date.now();
+        for (const [scope, result] of await readers[source](scopes)) {
+          underWay.delete(sourceKey({ source, scope }));
+          if (!signal.aborted) world.evidence.set(sourceKey({ source, scope }), { askedAt, at: Date.now(), result });
+        }
+      });
+    }
+    for (const { name, group, resource } of kinds.filter((kind) => !world.lastingRights.has(kind.name))) {
+      tasks.start(`rights ${name}`, async () => {
+        const allowed = await isAllowed(api, { verb: 'patch', group, resource }, signal);
+        if (!signal.aborted) world.lastingRights.set(name, !allowed.ok || allowed.value);
+      });
+    }
   };
 }

@@ -1,7 +1,7 @@
 import type { Api, Failure, Result } from '../../cluster/api.ts';
 import type { Kind } from '../../cluster/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/groups.ts';
 import { type Item, listItems } from '../../cluster/objects.ts';
-import { isBuiltInGroup } from '../../diagnosis/owners/names.ts';
 import { isConversionFailure } from '../../diagnosis/refusals.ts';
 import { isExtension } from '../../diagnosis/snapshot.ts';
 import type { Memory, World } from '../memory.ts';
@@ -32,10 +32,15 @@ export async function listKind(api: Api, world: World, kind: Kind, memories: Mem
   const listingOf = ({ listings }: Memory): ReturnType<Memory['listings']['get']> => listings.get(kind.name);
   // What rests on someone's pod may hang for good, and the other kinds must not wait through every retry.
   const isFirst = memories.every((memory) => (listingOf(memory)?.failures ?? 0) < 2);
-  const options = { ...common, once: isFirst && (isConverted || isExtension(world, kind)) };
+  const options = {
+    ...common,
+    isWhole: world.wholeKinds.has(kind.name),
+    once: isFirst && (isConverted || isExtension(world, kind)),
+  };
   for (const memory of memories) memory.outdated.delete(kind.name);
   const usual = memories.filter((memory) => !listingOf(memory)?.conversionFailure).map(({ target }) => target.name);
   const lists = await listItems(api, kind, kind.versions[0] ?? '', usual, options);
+  const again: Memory[] = [];
   const finishing = memories.map(async (memory) => {
     const list = lists.get(memory.target.name);
     const before = listingOf(memory);
@@ -45,9 +50,16 @@ export async function listKind(api: Api, world: World, kind: Kind, memories: Mem
       failure && isConverted && mayBeConversion(failure) && (failure.status > 0 || !list || before?.failure);
     const stored = isSuspect ? await listAtStoredVersion(api, kind, memory.target.name, options) : undefined;
     const items = stored ?? list ?? (failure && { ok: false, failure });
-    if (items && !options.signal.aborted) {
+    // What a strip may cost is judged by the object itself, so a custom kind with finalizers is read again, whole.
+    const isHeld =
+      items?.ok && !isBuiltInGroup(kind.group) && items.value.some(({ finalizers }) => finalizers.length > 0);
+    if (isHeld && !options.isWhole) again.push(memory);
+    else if (items && !options.signal.aborted) {
       memory.unconfirmed.set(kind.name, { items, startedAt, conversionFailure: stored && failure });
     }
   });
   await Promise.all(finishing);
+  if (again.length === 0) return;
+  world.wholeKinds.add(kind.name);
+  await listKind(api, world, kind, again, common);
 }

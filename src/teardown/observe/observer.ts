@@ -10,10 +10,11 @@ import { deadApis } from '../../diagnosis/blockers/api-service.ts';
 import { discoveryFailure, kindsRemaining } from '../../diagnosis/conditions.ts';
 import { refusalsIn } from '../../diagnosis/refusals.ts';
 import { valueOr } from '../../diagnosis/snapshot.ts';
+import type { Witness } from '../../engine/operators/testimony.ts';
 import { type Memory, noteItemGone, noteNamespace, type World } from '../memory.ts';
 import { isSettled, type Plan } from '../plan/plan.ts';
 import type { Tasks } from '../tasks.ts';
-import { gatherEvidence } from './evidence.ts';
+import { createEvidenceReader } from './evidence.ts';
 import { acceptLists, kindsDue } from './inventory.ts';
 import { listKind } from './list-kind.ts';
 
@@ -26,7 +27,8 @@ const REREAD_MS = 3000;
 /** Most pods are gone by then, and their nodes need not be asked about. */
 const SLOW_POD_MS = 2000;
 
-export function createObserver(api: Api, world: World, tasks: Tasks, signal: AbortSignal): Observer {
+export function createObserver(api: Api, world: World, tasks: Tasks, signal: AbortSignal, witness?: Witness): Observer {
+  const readEvidence = createEvidenceReader(api, world, tasks, witness, signal);
   const { readAt } = world;
   const oneByOne = new Set<string>();
 
@@ -159,12 +161,7 @@ export function createObserver(api: Api, world: World, tasks: Tasks, signal: Abo
       const isFirst = world.discovery === undefined;
       readCluster(open);
       if (isFirst) await tasks.settle(patienceMs);
-      if (wants?.questions.length) {
-        tasks.start('evidence', async () => {
-          const evidence = await gatherEvidence(api, world, wants.questions, signal);
-          if (!signal.aborted) world.evidence = evidence;
-        });
-      }
+      if (wants) readEvidence(wants.sources, wants.rights);
       listDue(open);
       readNodes(open);
       await tasks.settle(patienceMs);

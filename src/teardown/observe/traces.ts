@@ -5,9 +5,9 @@ import { listClusterBindings } from '../../cluster/rbac.ts';
 import { listVolumes } from '../../cluster/volumes.ts';
 import { listWebhooks } from '../../cluster/webhooks.ts';
 import type { ClusterScoped } from '../../diagnosis/leftovers.ts';
-import type { Owner } from '../../diagnosis/owners/owners.ts';
 import { isTarget, valueOr } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';
+import type { Operator } from '../../engine/operators/signal.ts';
 import type { Memory, World } from '../memory.ts';
 
 const LOG_LINES = 20;
@@ -25,28 +25,29 @@ export async function captureWarnings(api: Api, memories: Memory[], signal: Abor
     signal,
   );
   for (const memory of memories) {
-    const events = [...memory.events, ...(lists.get(memory.target.name) ?? [])];
+    const events = [...memory.events, ...valueOr(lists.get(memory.target.name), [])];
     const distinct = new Map(events.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
     memory.events = [...distinct.values()].sort((a, b) => a.at - b.at).slice(-50);
   }
 }
 
 /** The operators of these finalizers that are in the given state and have a log. */
-export function ownersWithLogs(judgements: Judgement[], state: Owner['state']): Owner[] {
-  const owners = [...new Set(judgements.map((judgement) => judgement.owners))].flatMap((some) => some ?? []);
-  const wanted = owners.filter((owner) => owner.state === state && owner.log);
-  return [...new Map(wanted.map((owner) => [owner.title, owner])).values()].slice(0, MOST_LOGS);
+export function ownersWithLogs(judgements: Judgement[], state: Operator['state']): Operator[] {
+  const owners = [...new Set(judgements.map((judgement) => judgement.operators))].flatMap((some) => some ?? []);
+  const wanted = owners.filter((owner) => owner.state === state && owner.facts.is === 'pod');
+  return [...new Map(wanted.map((owner) => [owner.id, owner])).values()].slice(0, MOST_LOGS);
 }
 
 export async function captureLog(
   api: Api,
   world: World,
   memory: Memory,
-  owner: Owner,
+  owner: Operator,
   signal: AbortSignal,
 ): Promise<void> {
-  const { log, namespace = '', state } = owner;
-  if (!log) return;
+  const { facts, namespace = '', state } = owner;
+  if (facts.is !== 'pod' || !facts.container) return;
+  const log = { pod: facts.pod, container: facts.container };
   const isShared = state === 'live' && !isTarget(world, namespace);
   const tail = await readLogTail(api, { namespace, ...log }, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
   const lines = valueOr(tail, '')

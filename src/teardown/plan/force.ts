@@ -1,12 +1,7 @@
+import { groupOf } from '../../cluster/groups.ts';
 import { apiServiceBlocker, deadApis, serviceFor } from '../../diagnosis/blockers/api-service.ts';
 import { contentFailure, discoveryFailure } from '../../diagnosis/conditions.ts';
-import {
-  CONTROLLER_FINALIZER,
-  groupOf,
-  isTarget,
-  type NamespaceState,
-  type Snapshot,
-} from '../../diagnosis/snapshot.ts';
+import { CONTROLLER_FINALIZER, isTarget, type NamespaceState, type Snapshot } from '../../diagnosis/snapshot.ts';
 import { type Context, type Deed, type Step, worded } from './step.ts';
 
 export function foreignDeadApis(snapshot: Snapshot): string[] {

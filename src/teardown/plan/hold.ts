@@ -1,17 +1,13 @@
 import { isDenied } from '../../cluster/api.ts';
-import { isTransient } from '../../cluster/retry.ts';
+import { groupOf } from '../../cluster/groups.ts';
 import { backendOf } from '../../cluster/webhooks.ts';
-import { accountOf } from '../../diagnosis/owners/grants.ts';
 import { mayListLater } from '../../diagnosis/refusals.ts';
-import {
-  groupOf,
-  isExtension,
-  type Listing,
-  NAMESPACE_KIND,
-  type NamespaceState,
-  valueOr,
-} from '../../diagnosis/snapshot.ts';
+import { isExtension, type Listing, NAMESPACE_KIND, type NamespaceState, valueOr } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';
+import { accountOf, mayWrite } from '../../engine/operators/grants.ts';
+import { gapsOf, isHeard } from '../../engine/operators/judge.ts';
+import type { Operator } from '../../engine/operators/signal.ts';
+import { titleOf } from '../../report/operator-words.ts';
 import { isWorthWaiting, type Need } from './needs.ts';
 import { type Context, deleteKey, stripKey, wasRefused } from './step.ts';
 
@@ -26,7 +22,7 @@ export interface Hold {
 
 /** The controller's first pass comes 5 s after the delete, so the last of `grace` can run alongside. */
 const OVERLAP_MS = 4000;
-const LIST_TRIES = 3;
+
 /** About as many strips as are done in those 5 s. */
 const MOST_STRIPS_LEFT = 2000;
 
@@ -41,27 +37,31 @@ export function findUninspected(open: NamespaceState[], { snapshot, judgements }
   const { discovery, webhooks, apiServices, self } = snapshot;
   const isDiscovered = discovery && (discovery.ok || isDenied(discovery.failure));
   if (!isDiscovered || !webhooks || !apiServices || self === undefined) return new Set(open);
-  // With an operator at stake, a fault on the way to the cluster is worth waiting out for as long as there is time.
-  const isAtStake = open.some(mayHostOperator);
-  const mayPass = ([kind, { failure, failures }]: [string, Listing]): boolean =>
-    failure !== undefined &&
-    !isExtension(snapshot, { group: groupOf(kind) }) &&
-    (failures < LIST_TRIES ? mayListLater(failure) : isAtStake && isTransient(failure));
+  // A fault on the way to the cluster is waited out for as long as there is time.
+  const mayPass = ([kind, { failure }]: [string, Listing]): boolean =>
+    failure !== undefined && !isExtension(snapshot, { group: groupOf(kind) }) && mayListLater(failure);
   const isInspected = (state: NamespaceState): boolean =>
     state.inventoryAt !== undefined &&
-    (judgements.get(state) ?? []).every(({ owners }) => owners) &&
+    (judgements.get(state) ?? []).every(isHeard) &&
     !state.listings.entries().some(mayPass);
   return new Set(open.filter((state) => !isInspected(state)));
 }
 
 /** Until all are inspected, any namespace with a pod may host the operator of another. */
-export function inspectionHold(
-  state: NamespaceState,
-  { uninspected }: Ties,
-  { drainLimit }: Context,
-): Hold | undefined {
-  const isUnsure = uninspected.has(state) || (uninspected.size > 0 && mayHostOperator(state));
-  return isUnsure ? { until: drainLimit, status: 'inspecting' } : undefined;
+export function inspectionHold(state: NamespaceState, { uninspected }: Ties): Hold | undefined {
+  if (!uninspected.has(state) && !(uninspected.size > 0 && mayHostOperator(state))) return undefined;
+  const what = uninspected.has(state) ? 'it' : 'a namespace that it may serve';
+  return {
+    until: Infinity,
+    status: 'inspecting',
+    reason: `${what} could not be inspected, and an operator may be at work there`,
+  };
+}
+
+/** Its rights on the object all come from RoleBindings in the object's namespace. */
+function hasRightsInside({ grants }: Operator, { item }: Judgement): boolean {
+  const writing = grants.filter((grant) => mayWrite(grant, item.kind));
+  return writing.length > 0 && writing.every(({ binding }) => binding.namespace);
 }
 
 function finalizerHold(
@@ -70,7 +70,7 @@ function finalizerHold(
   context: Context,
   isJammed: boolean,
 ): Hold | undefined {
-  const { item, finalizer, verdict, stripAt, owners = [] } = judgement;
+  const { item, finalizer, verdict, stripAt, operators: owners } = judgement;
   const { snapshot, drainLimit } = context;
   if (item.kind === NAMESPACE_KIND || item.deletedAt === undefined || verdict === 'built-in') return undefined;
   const status = `waiting for the finalizer ${finalizer} (${verdict})`;
@@ -82,16 +82,18 @@ function finalizerHold(
     if (wasRefused(state, stripKey(item, finalizer))) return undefined;
     if (!keepsRights) return losesRights;
     const mayRecover = owners.some((owner) => isInside(owner) && ['live', 'broken'].includes(owner.state));
-    if (verdict === 'gone') return undefined;
+    if (verdict === 'gone' || judgement.isLongStuck) return undefined;
     return { until: mayRecover ? drainLimit : Math.min(stripAt - OVERLAP_MS, drainLimit), status };
   }
   if (verdict === 'gone' || !isWorthWaiting(judgement, state, context)) return undefined;
-  const dependent = owners.find((owner) => owner.state === 'live' && (isInside(owner) || owner.rightsInside));
+  const dependent = owners.find(
+    (owner) => owner.state === 'live' && (isInside(owner) || hasRightsInside(owner, judgement)),
+  );
   if (dependent)
-    return { until: Infinity, status, reason: `deleting it would stop ${dependent.title}, which has not finished` };
+    return { until: Infinity, status, reason: `deleting it would stop ${titleOf(dependent)}, which has not finished` };
   if (isJammed) return undefined;
   if (!keepsRights) return losesRights;
-  const isBlind = !judgement.owners || (snapshot.evidence?.gaps.length ?? 0) > 0;
+  const isBlind = gapsOf(judgement).length > 0;
   if (isBlind && hasRunningPods(state)) {
     return { until: Infinity, status, reason: 'one of its pods may be an operator that has not finished' };
   }
@@ -113,7 +115,7 @@ function servingHolds(state: NamespaceState, needs: Need[], { drainLimit }: Cont
     .map((serves) => ({
       until: serves.judgement.item.deletedAt === undefined ? drainLimit : Infinity,
       status: `waiting, as its operator serves ${serves.client.target.name}`,
-      reason: `deleting it would stop ${serves.owner.title}, which ${serves.client.target.name} still needs`,
+      reason: `deleting it would stop ${titleOf(serves.owner)}, which ${serves.client.target.name} still needs`,
       serves,
     }));
 }
@@ -159,14 +161,19 @@ export function longestHold(
   const goesLast =
     backends.has(state) && judgements.keys().some((other) => !backends.has(other) && !waitsForThis(other));
   const mayServe =
-    (context.snapshot.evidence?.gaps.length ?? 0) > 0 &&
     hasRunningPods(state) &&
-    judgements.entries().some(([other, all]) => other !== state && all.some((one) => isAwaited(one, other, context)));
+    judgements
+      .entries()
+      .some(
+        ([other, all]) =>
+          other !== state && all.some((one) => gapsOf(one).length > 0 && isAwaited(one, other, context)),
+      );
   const holds = [
     ...(judgements.get(state) ?? []).map((judgement) => finalizerHold(judgement, state, context, isJammed)),
     backlogHold(state, context),
     ...servingHolds(state, needs.get(state.target.name) ?? [], context),
-    goesLast || mayServe ? { until: drainLimit, status: 'waiting, as the other namespaces may rely on it' } : undefined,
+    goesLast ? { until: drainLimit, status: 'waiting, as the other namespaces may rely on it' } : undefined,
+    mayServe ? { until: drainLimit, status: 'waiting, as the other namespaces may rely on it' } : undefined,
   ];
   const longest = holds.reduce((best, hold) => (hold && hold.until > (best?.until ?? 0) ? hold : best), undefined);
   return longest && !context.reached(longest.until) ? longest : undefined;

@@ -1,5 +1,5 @@
 import { isDenied } from '../../cluster/api.ts';
-import type { Question } from '../../diagnosis/owners/evidence.ts';
+import type { Kind } from '../../cluster/discovery.ts';
 import {
   DELETE_NAMESPACE,
   isOpen,
@@ -9,6 +9,7 @@ import {
   type Snapshot,
 } from '../../diagnosis/snapshot.ts';
 import { type Judgement, judgeAll } from '../../diagnosis/verdict.ts';
+import { type SourceRef, sourceKey } from '../../engine/operators/evidence.ts';
 import { apiServiceSteps, findJams, webhookSteps } from './backends.ts';
 import { drainSteps, mustDrainFirst } from './drain.ts';
 import { forceSteps } from './force.ts';
@@ -17,7 +18,7 @@ import { findNeeds, vitalItems } from './needs.ts';
 import { podSteps } from './pods.ts';
 import { forecastProbes, probeNamespaceStep, waitingProbes } from './probes.ts';
 import { type Context, type Deed, type Step, worded } from './step.ts';
-import { needsFreshEvidence, stripSteps } from './strip.ts';
+import { evidenceDueAt, stripSteps } from './strip.ts';
 import { wakeSteps } from './wake.ts';
 
 export interface Plan {
@@ -27,7 +28,7 @@ export interface Plan {
   judgements: Map<NamespaceState, Judgement[]>;
   holds: Map<NamespaceState, Hold>;
   /** What to read before planning again. */
-  wants: { questions: Question[]; inventory: Set<NamespaceState> };
+  wants: { sources: SourceRef[]; rights: Kind[]; inventory: Set<NamespaceState> };
   /** When time alone changes the plan. */
   wakeAt: number;
 }
@@ -60,16 +61,16 @@ function planNamespace(
   context: Context,
 ): { steps: Step[]; hold?: Hold | undefined } {
   const { snapshot, drainLimit } = context;
-  const inspecting = inspectionHold(state, ties, context);
+  const inspecting = inspectionHold(state, ties);
   const isActive = !isTerminating(state);
-  if (inspecting && isActive && !context.reached(inspecting.until)) return { steps: [], hold: inspecting };
+  if (inspecting && isActive) return { steps: [], hold: inspecting };
 
-  const vital = vitalItems(state, ties.needs.get(state.target.name) ?? []);
+  const vital = vitalItems(state, ties.needs, context);
   // Which pods and owners are vital is not known before the evidence is in.
-  const isBlind = inspecting && !context.reached(inspecting.until);
+  const isBlind = inspecting && !context.reached(drainLimit);
   const drain = isBlind ? [] : drainSteps(state, vital, context);
   const pods = isBlind ? [] : podSteps(state, vital, context);
-  const repairs = [...stripSteps(state, context), ...waitingProbes(state, context)];
+  const repairs = [...stripSteps(state, vital, context), ...waitingProbes(state, context)];
   if (!isActive)
     return { steps: [...pods, ...drain, ...repairs, ...forceSteps(state, context), ...wakeSteps(state, context)] };
 
@@ -93,17 +94,24 @@ function isDue({ key, state, repeatMs = 30_000 }: Step, context: Context): boole
   return context.reached(attempt.at + (attempt.failure ? Math.min(backOff, 15_000) : repeatMs));
 }
 
-function questionsToAsk(context: Context): Question[] {
-  const { evidence, now, startedAt, policy } = context.snapshot;
-  const open = [...context.judgements].flatMap(([state, all]) =>
-    all.filter(({ verdict }) => verdict !== 'built-in').map((judgement) => ({ state, judgement })),
-  );
+function sourcesToRead(context: Context): Pick<Plan['wants'], 'sources' | 'rights'> {
+  const { now, startedAt, policy } = context.snapshot;
   // The longer the wait has been, the less often the cluster is asked.
   const interval = Math.min(Math.max((now - startedAt) / 6, 3000), 15_000);
-  const isStale = ({ state, judgement }: (typeof open)[number]): boolean =>
-    context.reached((evidence?.at ?? 0) + interval) || needsFreshEvidence(judgement, state, context);
-  if (!open.some((one) => !one.judgement.owners || (!policy.dryRun && isStale(one)))) return [];
-  return [...new Map(open.map(({ judgement: { question } }) => [question.key, question])).values()];
+  const [sources, rights] = [new Map<string, SourceRef>(), new Set<Kind>()];
+  for (const [state, judgements] of context.judgements) {
+    for (const judgement of judgements.filter(({ verdict }) => verdict !== 'built-in')) {
+      rights.add(judgement.item.kind);
+      for (const { source, scope, at, failure } of judgement.grounds) {
+        const isFinal = policy.dryRun || (source === 'servers' && !failure);
+        const isDue =
+          at === undefined ||
+          (!isFinal && context.reached(Math.min(at + interval, evidenceDueAt(judgement, at, state))));
+        if (isDue) sources.set(sourceKey({ source, scope }), { source, scope });
+      }
+    }
+  }
+  return { sources: [...sources.values()], rights: [...rights] };
 }
 
 /** Decides what to do next. It reads nothing but the snapshot, and changes nothing. */
@@ -143,7 +151,7 @@ export function planTeardown(snapshot: Snapshot): Plan {
         steps.push([deleteNamespaceStep(state, snapshot)]);
       }
     } else if (policy.dryRun) {
-      const hold = inspectionHold(state, ties, context);
+      const hold = inspectionHold(state, ties);
       if (hold) holds.set(state, hold);
       else steps.push(forecastProbes(state, context));
       intended.push(
@@ -159,6 +167,6 @@ export function planTeardown(snapshot: Snapshot): Plan {
   const due = [...new Map(steps.flat().map((step) => [`${step.state.target.name} ${step.key}`, step])).values()].filter(
     (step) => isDue(step, context),
   );
-  const wants = { questions: questionsToAsk(context), inventory };
+  const wants = { ...sourcesToRead(context), inventory };
   return { steps: due, intended: intended.flat(), judgements: context.judgements, holds, wants, wakeAt };
 }

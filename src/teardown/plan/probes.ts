@@ -1,6 +1,6 @@
+import { isBuiltInGroup } from '../../cluster/groups.ts';
 import type { Item } from '../../cluster/objects.ts';
 import { contentFailure } from '../../diagnosis/conditions.ts';
-import { isBuiltInGroup } from '../../diagnosis/owners/names.ts';
 import { ON_BEHALF } from '../../diagnosis/refusals.ts';
 import {
   isExtension,

@@ -35,6 +35,7 @@ import {
   emptyReport,
   listNamespaces,
   markNamespace,
+  ownNamespace,
   pause,
   plain,
   plainLines,
@@ -44,7 +45,7 @@ import {
   shellWord,
   unreadableBlocker,
   untouched
-} from "./chunk-Z3TQTDXK.mjs";
+} from "./chunk-Q3CIMRHJ.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -53,7 +54,7 @@ import {
 } from "./chunk-GOIVKT6Q.mjs";
 
 // src/cluster/connect.ts
-import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { resolve as resolve2 } from "node:path";
 
 // src/cluster/connect-target.ts
@@ -236,15 +237,6 @@ async function reconnect(pin, options) {
 
 // src/cluster/connect.ts
 var PATIENCE_MS = 15e3;
-var POD_NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
-function readOwnNamespace(env) {
-  if (!env.KUBERNETES_SERVICE_HOST) return void 0;
-  try {
-    return readFileSync(POD_NAMESPACE_FILE, "utf8").trim();
-  } catch {
-    return env.POD_NAMESPACE || void 0;
-  }
-}
 function describeFailure({ server, context }, { kind, failure }) {
   const cluster = `cluster at ${server} (context ${JSON.stringify(context)})`;
   if (kind === "rejected") return `The ${cluster} rejected the credentials: ${failure.message}. Log in first.`;
@@ -266,7 +258,7 @@ async function openCluster(choice, env) {
       server: target.server,
       context: target.context,
       uid: identity.uid,
-      ownNamespace: readOwnNamespace(env),
+      ownNamespace: ownNamespace(env),
       source,
       config,
       usesCertificate: certificate !== void 0
@@ -299,7 +291,7 @@ import { rmSync as rmSync2 } from "node:fs";
 
 // src/tracking/claims.ts
 function sortClaims(job, { namespaces, selected, created }) {
-  const { id, settings, startedAt, ownNamespace } = job;
+  const { id, settings, startedAt, ownNamespace: ownNamespace2 } = job;
   const baseline = job.baseline && new Set(job.baseline);
   const [createdUids, createdNames] = [
     new Set(created.map(({ uid }) => uid)),
@@ -310,7 +302,7 @@ function sortClaims(job, { namespaces, selected, created }) {
   function claim(name, uid, seen) {
     const owner = seen?.labels[OWNER_LABEL] ?? id;
     settled.add(name);
-    if (isProtected(name, settings.protect, ownNamespace)) claims.spared.push({ name, reason: "It is protected." });
+    if (isProtected(name, settings.protect, ownNamespace2)) claims.spared.push({ name, reason: "It is protected." });
     else if (owner !== id) claims.spared.push({ name, reason: "It carries the owner label of another job." });
     else claims.claimed.push({ name, uid, seen });
   }
@@ -331,7 +323,7 @@ function sortClaims(job, { namespaces, selected, created }) {
 // src/tracking/recorder/control.ts
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { existsSync as existsSync2, readFileSync as readFileSync2, rmSync, writeFileSync } from "node:fs";
+import { existsSync as existsSync2, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join as join2 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
@@ -377,7 +369,7 @@ var STOP_MS = 2e3;
 var OTHER_CLAIMS = "the inputs create, match or selector";
 function runnerPid() {
   try {
-    return /^(Runner\.Worker|act)$/.test(readFileSync2(`/proc/${process.ppid}/comm`, "utf8").trim()) ? process.ppid : void 0;
+    return /^(Runner\.Worker|act)$/.test(readFileSync(`/proc/${process.ppid}/comm`, "utf8").trim()) ? process.ppid : void 0;
   } catch {
     return void 0;
   }
@@ -426,7 +418,7 @@ async function startRecorder(job, cluster, env) {
 async function stopRecorder(job) {
   const { exported, lease, traffic, stopped } = recorderFiles(job.directory);
   if (!existsSync2(lease)) return [];
-  const pid = Number(readFileSync2(lease, "utf8"));
+  const pid = Number(readFileSync(lease, "utf8"));
   rmSync(lease, { force: true });
   const limit = Date.now() + STOP_MS;
   while (!existsSync2(stopped) && isRunning(pid) && Date.now() < limit) await sleep2(10);
@@ -526,7 +518,7 @@ async function tearDown({ api, target }, targets, settings, context) {
       )
     );
   }
-  const { teardown } = await import("./teardown-VGFWO2WY.mjs");
+  const { teardown } = await import("./teardown-YMK5YHQP.mjs");
   const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,
@@ -722,6 +714,7 @@ function fixBlocks(fix, example, limits) {
 }
 
 // src/report/namespace-section.ts
+var MOST_RECEIPTS = 5;
 function hasDetails(namespace, dryRun) {
   if (namespace.outcome === "blocked") return true;
   if (namespace.outcome === "deleted" && !dryRun) return false;
@@ -743,6 +736,7 @@ function namespaceSection(namespace, limits, dryRun) {
         ")"
       ]),
       ...manifests(actions, limits),
+      ...receipts(actions, limits),
       ...list("Warning events", events, limits.items, ({ object, reason, message, count: count2 }) => [
         { name: object },
         ` ${reason}${count2 > 1 ? ` (${count2} times)` : ""}: ${message}`
@@ -776,6 +770,24 @@ function manifests(actions, limits) {
     return manifest.length > limits.characters * 4 ? { kind: "paragraph", text: [...label, ": too long to show here. The JSON report has it."] } : { kind: "code", label: [...label, ":"], language: "json", lines: plainLines(manifest) };
   });
   return [...shown, ...leftOut(removed.length, limits.items, "manifest")];
+}
+function receipts(actions, limits) {
+  const kept = actions.flatMap(
+    ({ object, receipt }) => receipt && (receipt.spec || receipt.status) ? [{ object, ...receipt }] : []
+  );
+  const most = Math.min(limits.items, MOST_RECEIPTS);
+  const shown = kept.slice(0, most).flatMap(({ object, ids, addresses, spec, status }) => {
+    const leads = [...ids, ...addresses];
+    const label = [
+      "Receipt for ",
+      { name: object },
+      ...leads.length > 0 ? [", which names ", ...names(leads, 5)] : []
+    ];
+    if (!limits.logs) return leads.length > 0 ? [{ kind: "paragraph", text: [...label, "."] }] : [];
+    const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
+    return [{ kind: "code", label: [...label, ":"], language: "json", lines }];
+  });
+  return [...shown, ...leftOut(kept.length, most, "receipt")];
 }
 function logTails({ logs = [] }, limits) {
   const shown = logs.slice(0, limits.items).map(

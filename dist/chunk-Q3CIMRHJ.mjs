@@ -45,7 +45,6 @@ function isOurBackend({ namespaces }, name) {
 function isExtension({ apiServices }, { group }) {
   return valueOr(apiServices, []).some(({ spec }) => spec.group === group);
 }
-var groupOf = (kind) => kind.split(".").slice(1).join(".");
 function valueOr(result, fallback) {
   return result?.ok ? result.value : fallback;
 }
@@ -239,6 +238,18 @@ async function readNamespaces(api, names, signal) {
   return reads;
 }
 
+// src/cluster/own-pod.ts
+import { readFileSync } from "node:fs";
+var POD_NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
+function ownNamespace(env) {
+  if (!env.KUBERNETES_SERVICE_HOST) return void 0;
+  try {
+    return readFileSync(POD_NAMESPACE_FILE, "utf8").trim();
+  } catch {
+    return env.POD_NAMESPACE || void 0;
+  }
+}
+
 // src/cluster/discovery.ts
 var ACCEPT = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join(",");
 var groupPath = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
@@ -284,16 +295,18 @@ async function discover(api, signal) {
   for (const { group, version, resources } of [...core.value, ...named.value]) {
     if (!resources) stale.push(`${group}/${version}`);
     for (const { resource, namespaced, verbs } of resources ?? []) {
-      if (!namespaced || !verbs.includes("list") || !verbs.includes("delete")) continue;
+      if (!verbs.includes("list") || !verbs.includes("delete")) continue;
       const name = group ? `${resource}.${group}` : resource;
-      const kind = kinds.get(name) ?? { name, group, resource, versions: [], verbs };
+      const kind = kinds.get(name) ?? { name, group, resource, versions: [], verbs, isClusterScoped: !namespaced };
       kind.versions.push(version);
       kinds.set(name, kind);
     }
   }
   kinds.delete("events.events.k8s.io");
-  return { ok: true, value: { kinds: [...kinds.values()], stale } };
+  const scoped = Map.groupBy(kinds.values(), ({ isClusterScoped }) => isClusterScoped);
+  return { ok: true, value: { kinds: scoped.get(false) ?? [], clusterKinds: scoped.get(true) ?? [], stale } };
 }
+var kindsOf = (discovery) => discovery?.ok ? [...discovery.value.kinds, ...discovery.value.clusterKinds] : [];
 
 // src/cluster/pods.ts
 function reduceContainer({ name, ready, restartCount, state, lastState }, isInit) {
@@ -369,6 +382,108 @@ function joinLists(lists) {
   return { ok: true, value: parts.flat() };
 }
 
+// src/masking/by-key.ts
+var MASK = "***";
+var CREDENTIAL = /passw(or)?d|passphrase|(^|[-_.])pass$|token|secret|credential|(api|access|private|license|signing|encryption|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$/i;
+var POINTER = /(name|namespace|ref|refs|reference|path|file|from|selector|type|seconds|ttl)$/i;
+var isCredentialKey = (key) => CREDENTIAL.test(key) && !POINTER.test(key);
+function maskByKey(value, isCredential = false) {
+  if (Array.isArray(value)) return value.map((entry) => maskByKey(entry, isCredential));
+  if (typeof value !== "object" || value === null) return isCredential && typeof value !== "boolean" ? MASK : value;
+  const { name } = value;
+  const isSecret = (key) => isCredentialKey(key) || isCredential && !POINTER.test(key) || key === "value" && typeof name === "string" && isCredentialKey(name);
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, maskByKey(inner, isSecret(key))]));
+}
+
+// src/cluster/content.ts
+var MOST_FIELDS = 20;
+var LONGEST_FIELD = 512;
+var LONGEST_EXCERPT = 4096;
+var DEEPEST = 16;
+var CLOUD_ID = new RegExp(
+  [
+    "arn:aws[a-z-]{0,10}:[a-z0-9-]{1,60}:[a-z0-9-]{0,30}:\\w{0,12}:",
+    "/subscriptions/[\\w-]{1,40}/(resourcegroups|providers)/",
+    "//[\\w.-]{1,60}\\.googleapis\\.com/([\\w.-]{1,30}/){0,3}(projects|b)/",
+    "^projects/[\\w.:-]{1,60}/(locations|regions|zones|global)/",
+    "^ocid1\\.[a-z]{1,60}\\.",
+    "^crn:v1:"
+  ].join("|"),
+  "i"
+);
+var ID_KEY = /^(id|ID|Id|uuid|guid)$|[a-z0-9](Id|ID|UUID|Uuid|GUID|Guid)$|[_-]id$|^external(Name|Ref)$/;
+var INNER_ID_KEY = /uid$|^(last|observed|current|next)|(container|image|pod|node|member|job|run|task|trace|request|operation|revision|reconcile|trigger|system|leader|timeline)_?id$/i;
+var ADDRESS_KEY = /(host|hosts|hostname|address|addresses|addr|url|urls|uri|endpoint|endpoints|server|servers|brokers|fqdn)$/i;
+var POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destroy)_?policy$|reclaim_?policy$/i;
+var SWITCH_KEY = /^(drop|delete|destroy|remove)\w*On(Delete|Deletion|Finalize|Termination)$/;
+var REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|name)$/i;
+var LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence/i;
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var textOr = (value) => typeof value === "string" && value ? value : void 0;
+function* walk(value, path, key = "", depth = 0) {
+  yield { path, key, depth, value };
+  if (depth > DEEPEST) return;
+  if (Array.isArray(value)) for (const entry of value) yield* walk(entry, path, key, depth + 1);
+  else if (isMapping(value))
+    for (const [name, inner] of Object.entries(value)) yield* walk(inner, `${path}.${name}`, name, depth + 1);
+}
+function fieldsOf(nodes, isWanted) {
+  return nodes.filter((node) => typeof node.value !== "object" && node.value !== "" && isWanted(node, String(node.value))).slice(0, MOST_FIELDS).map(({ path, value }) => ({ path, value: String(value).slice(0, LONGEST_FIELD) }));
+}
+function referenceAt({ key, depth, value, path }) {
+  if (depth === 0 || depth > 3 || LOCAL_KEY.test(path)) return [];
+  if (isMapping(value) && /selector$/i.test(key) && !/^node/.test(key)) {
+    return [
+      { field: key, matchLabels: isMapping(value.matchLabels) ? value.matchLabels : {} }
+    ];
+  }
+  if (isMapping(value) && textOr(value.name) && (depth === 1 || REFERENCE_KEY.test(key))) {
+    return [
+      { field: `${key} ${textOr(value.kind) ?? ""}`, name: textOr(value.name), namespace: textOr(value.namespace) }
+    ];
+  }
+  return typeof value === "string" && key !== "name" && REFERENCE_KEY.test(key) ? [{ field: key, name: value }] : [];
+}
+function shorten(value, most, depth) {
+  if (typeof value === "string") return value.length > most * 16 ? "\u2026" : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (depth === 0) return "\u2026";
+  const entries = Object.entries(value).slice(0, most);
+  const inner = entries.map(([key, entry]) => [key, shorten(entry, most, depth - 1)]);
+  return Array.isArray(value) ? inner.map(([, entry]) => entry) : Object.fromEntries(inner);
+}
+function excerptOf(body) {
+  const whole = JSON.stringify(body);
+  let excerpt = whole;
+  for (let [most, depth] = [32, 8]; excerpt.length > LONGEST_EXCERPT; [most, depth] = [Math.ceil(most * 0.7), depth - 1]) {
+    excerpt = JSON.stringify(shorten(body, most, depth));
+  }
+  return { excerpt, isCut: excerpt !== whole };
+}
+function reduceContent(raw) {
+  const body = maskByKey({ spec: raw.spec, status: raw.status });
+  const [spec, status] = [[...walk(body.spec, "spec")], [...walk(body.status, "status")]];
+  const cloudIds = fieldsOf(
+    [...walk(raw.status, "status")],
+    ({ key }, text) => key !== "message" && CLOUD_ID.test(text)
+  );
+  const isDeleting = ({ key, depth, path }, text) => depth <= 2 && !LOCAL_KEY.test(path) && (POLICY_KEY.test(key) ? /^(delete|destroy|wipe|purge|drop|remove)/i.test(text) : SWITCH_KEY.test(key) && text === "true");
+  return {
+    cloudIds,
+    ids: fieldsOf(
+      status,
+      ({ key, depth }, text) => depth <= 2 && ID_KEY.test(key) && (/uuid$|guid$/i.test(key) || !INNER_ID_KEY.test(key)) && text !== "0"
+    ),
+    addresses: fieldsOf([...spec, ...status], ({ key, value }) => typeof value === "string" && ADDRESS_KEY.test(key)),
+    deletionPolicy: fieldsOf(spec, isDeleting)[0],
+    references: spec.flatMap(referenceAt).slice(0, MOST_FIELDS),
+    isCrossNamespace: spec.some(({ key, value }) => value === true && /crossnamespace/i.test(key)),
+    isExternal: spec.some(({ key, depth, value }) => depth === 1 && key === "external" && Boolean(value)),
+    labels: raw.metadata?.labels ?? {},
+    ...excerptOf(body)
+  };
+}
+
 // src/cluster/objects.ts
 var METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
 var DETAILS = {
@@ -387,22 +502,41 @@ var collectionOf = ({ group, resource }, version) => ({
   resource
 });
 var pathOf2 = ({ kind, version, namespace, name }) => `${pathIn(collectionOf(kind, version), namespace)}/${encodeURIComponent(name)}`;
-function listItems(api, kind, version, namespaces, options) {
-  const details = DETAILS[kind.name];
-  const reduce = (raw) => {
-    const metadata = reduceMetadata(raw.metadata);
-    const writers = metadata.finalizers.length > 0 ? metadata.writers : [];
-    return { ...metadata, writers, kind, version, namespace: raw.metadata?.namespace ?? "", ...details?.(raw) };
+function reduceItem(kind, version, raw, hasContent) {
+  const metadata = reduceMetadata(raw.metadata);
+  const writers = metadata.finalizers.length > 0 ? metadata.writers : [];
+  const item = {
+    ...metadata,
+    writers,
+    kind,
+    version,
+    namespace: raw.metadata?.namespace ?? "",
+    ...DETAILS[kind.name]?.(raw)
   };
-  const accept = details ? void 0 : METADATA_LIST;
+  return hasContent ? { ...item, content: reduceContent(raw) } : item;
+}
+function listItems(api, kind, version, namespaces, options) {
+  const { isWhole = false } = options;
+  const reduce = (raw) => reduceItem(kind, version, raw, isWhole && Boolean(raw.metadata?.finalizers?.length));
+  const accept = isWhole || kind.name in DETAILS ? void 0 : METADATA_LIST;
   return listAcross(api, collectionOf(kind, version), namespaces, reduce, { ...options, accept });
 }
+async function listEverywhere(api, kind, namespaces, signal) {
+  const [version = ""] = kind.versions;
+  const collection = collectionOf(kind, version);
+  const reduce = (raw) => reduceItem(kind, version, raw, true);
+  const all = await listPages(api, `${collection.root}/${encodeURIComponent(kind.resource)}`, reduce, { signal });
+  if (all.ok || all.failure.status !== 403 || kind.isClusterScoped) return all;
+  return joinLists((await listAcross(api, collection, namespaces, reduce, { signal })).values());
+}
+var acceptFor = ({ content }) => content ? void 0 : METADATA;
 function afterWrite(item, answer, isDelete) {
   if (!answer.ok) return answer;
   if (!answer.value.metadata?.name) return { ok: true, value: void 0 };
   const metadata = reduceMetadata(answer.value.metadata);
   const isGone = (isDelete || metadata.deletedAt !== void 0) && metadata.finalizers.length === 0 && metadata.graceSeconds === 0;
-  return { ok: true, value: isGone ? void 0 : { ...item, ...metadata } };
+  if (isGone) return { ok: true, value: void 0 };
+  return { ok: true, value: { ...item, ...metadata, ...item.content && { content: reduceContent(answer.value) } } };
 }
 async function deleteItem(api, item, options, { dryRun, signal }) {
   const preconditions = item.uid ? { uid: item.uid } : void 0;
@@ -410,7 +544,7 @@ async function deleteItem(api, item, options, { dryRun, signal }) {
     method: "DELETE",
     path: pathOf2(item),
     query: { dryRun: dryRun ? "All" : void 0 },
-    accept: METADATA,
+    accept: acceptFor(item),
     body: { apiVersion: "v1", kind: "DeleteOptions", preconditions, dryRun: dryRun ? ["All"] : void 0, ...options },
     signal
   });
@@ -422,7 +556,7 @@ async function patchItem(api, item, change, { dryRun, signal }) {
     method: "PATCH",
     path: pathOf2(item),
     query: { dryRun: dryRun ? "All" : void 0 },
-    accept: METADATA,
+    accept: acceptFor(item),
     contentType: "application/merge-patch+json",
     body: { metadata: { uid: item.uid, resourceVersion: item.resourceVersion, ...change } },
     signal
@@ -434,7 +568,7 @@ async function patchItem(api, item, change, { dryRun, signal }) {
 import { stripVTControlCharacters } from "node:util";
 
 // src/report/redact.ts
-var MASK = "***";
+var MASK2 = "***";
 var TOKENS = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----(?:[\w+/=:,\s]|\\[nr]|-(?!-))*(?:-----END [A-Z ]{0,30}PRIVATE KEY-----)?/g,
   // The same in base64, as a kubeconfig holds it: "-----BEGIN " and RSA, EC or nothing before "PRIVATE".
@@ -454,10 +588,10 @@ var FIXED_WORDS = /* @__PURE__ */ new Set(["outcome", "prediction", "phase", "ca
 function redact(text) {
   let result = text;
   for (const secret of knownSecrets().sort((a, b) => b.length - a.length)) {
-    result = result.replaceAll(secret, MASK).replaceAll(Buffer.from(secret).toString("base64"), MASK);
+    result = result.replaceAll(secret, MASK2).replaceAll(Buffer.from(secret).toString("base64"), MASK2);
   }
-  for (const pattern of TOKENS) result = result.replace(pattern, MASK);
-  for (const pattern of LABELLED) result = result.replace(pattern, `$1${MASK}`);
+  for (const pattern of TOKENS) result = result.replace(pattern, MASK2);
+  for (const pattern of LABELLED) result = result.replace(pattern, `$1${MASK2}`);
   return result;
 }
 function redactLines(lines) {
@@ -567,6 +701,7 @@ export {
   removeSpecFinalizer,
   removeMetadataFinalizer,
   readNamespaces,
+  ownNamespace,
   emptyReport,
   untouched,
   NAMESPACE_KIND,
@@ -580,15 +715,16 @@ export {
   isTarget,
   isOurBackend,
   isExtension,
-  groupOf,
   valueOr,
   listAcross,
   joinLists,
   discover,
+  kindsOf,
   reducePod,
   readLogTail,
   referenceTo,
   listItems,
+  listEverywhere,
   deleteItem,
   patchItem,
   redactReport,

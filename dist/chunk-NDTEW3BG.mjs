@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-F6WT23QM.mjs";
+} from "./chunk-HE4LWEHT.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";
@@ -13,7 +13,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-Z3TQTDXK.mjs";
+} from "./chunk-Q3CIMRHJ.mjs";
 import {
   __export
 } from "./chunk-J7VSTLX4.mjs";

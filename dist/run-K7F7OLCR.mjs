@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-HQXCEW43.mjs";
+} from "./chunk-NDTEW3BG.mjs";
 import {
   startJob
-} from "./chunk-TZ27C3KZ.mjs";
-import "./chunk-2FENPXMP.mjs";
+} from "./chunk-5GN4TO3D.mjs";
+import "./chunk-LA52IQWC.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-F6WT23QM.mjs";
+} from "./chunk-HE4LWEHT.mjs";
 import {
   loadJob
 } from "./chunk-SXQGKK3W.mjs";
@@ -24,8 +24,8 @@ import "./chunk-B5MHO2W5.mjs";
 import {
   describeFault
 } from "./chunk-I4P5WLVW.mjs";
-import "./chunk-6NRLWJ2S.mjs";
-import "./chunk-Z3TQTDXK.mjs";
+import "./chunk-UW6CK4XW.mjs";
+import "./chunk-Q3CIMRHJ.mjs";
 import "./chunk-GOIVKT6Q.mjs";
 import "./chunk-J7VSTLX4.mjs";
 

@@ -5,14 +5,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-2FENPXMP.mjs";
+} from "./chunk-LA52IQWC.mjs";
 import {
   asTarget,
   count,
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-F6WT23QM.mjs";
+} from "./chunk-HE4LWEHT.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -25,7 +25,7 @@ import {
 } from "./chunk-SXQGKK3W.mjs";
 import {
   untouched
-} from "./chunk-Z3TQTDXK.mjs";
+} from "./chunk-Q3CIMRHJ.mjs";
 import {
   matchesAnyGlob,
   pLimit

@@ -14,7 +14,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-F6WT23QM.mjs";
+} from "./chunk-HE4LWEHT.mjs";
 import {
   parseChoice,
   parseSettings,
@@ -29,7 +29,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./chunk-Z3TQTDXK.mjs";
+} from "./chunk-Q3CIMRHJ.mjs";
 import {
   knownSecrets,
   rememberSecret

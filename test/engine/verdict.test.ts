@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { lookUp } from '../../src/diagnosis/catalogue.ts';
 import { judgeAll } from '../../src/diagnosis/verdict.ts';
+import { lookUp } from '../../src/engine/operators/catalogue.ts';
 import { rule } from '../support/objects.ts';
 import { item, NOW, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
 
@@ -18,10 +18,10 @@ const both = (a, b) => ({
 });
 const container = (name, reason) => ({ name, ready: !reason, restarts: 5, reason, isInit: false });
 const unready = (...containers) => ({ pod: { ready: false, containers } });
-const FORBIDDEN = [{ what: 'leases', failure: { status: 403, message: 'no' } }];
+const FORBIDDEN = ['leases'];
 
 function verdicts(evidence, object = {}) {
-  const state = stateOf('e2e', [item('e2e', 'a', { finalizers: [FINALIZER], deletedAt: NOW - 60_000, ...object })]);
+  const state = stateOf('e2e', [item('e2e', 'a', { finalizers: [FINALIZER], deletedAt: NOW - 30_000, ...object })]);
   return judgeAll(snapshotOf([state], evidence))
     .get(state)
     .map(({ verdict }) => verdict)
@@ -35,7 +35,7 @@ test.for([
   ['rights on another kind of the group', operator([rule('acme.io', ['gadgets'])]), 'silent'],
   ['an unrelated administrator', operator(ALL, {}, 'argocd-server'), 'silent'],
   ['an administrator named like the kind', operator(ALL, {}, 'widget-controller'), 'live'],
-  ['an administrator whose image is named like the domain', operator(ALL, { programs: ['acme/manager'] }), 'live'],
+  ['an administrator whose image is named like the domain', operator(ALL, { images: ['acme/manager'] }), 'live'],
   ['an administrator in our namespace', operator(ALL, {}, 'op', 'e2e'), 'live'],
   ['a like name with no rights', { workloads: [workload('e2e', 'widget-database')] }, 'silent'],
   [
@@ -78,7 +78,7 @@ test.for([
   ],
   [
     'a Lease that is renewed by a wrong clock',
-    { leases: [{ name: 'acme.io', renewedAt: 0, isRenewing: true }] },
+    { leases: [{ name: 'acme.io', renewedAt: 0, renewalSeenAt: NOW - 2000 }] },
     'live',
   ],
   ['the Lease of another domain', { leases: [{ name: '0a1b2c3d.other.io' }] }, 'silent'],
@@ -96,7 +96,8 @@ test.for([
 test("a finalizer with no domain falls back on the kind's rights, but never on a built-in kind's", () => {
   expect(verdicts(operator(NAMED), { finalizers: ['cleanup'] })).toBe('live');
   expect(verdicts(operator([rule('')]), { kind: 'secrets', finalizers: ['cleanup'] })).toBe('silent');
-  expect(verdicts(operator(NAMED), { kind: 'secrets' })).toBe('live');
+  expect(verdicts(operator([...NAMED, rule('')]), { kind: 'secrets' })).toBe('live');
+  expect(verdicts(operator(NAMED), { kind: 'secrets' })).toBe('silent');
 });
 
 test('the field manager tells two operators of one object apart', () => {

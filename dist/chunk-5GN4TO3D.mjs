@@ -4,14 +4,14 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-2FENPXMP.mjs";
+} from "./chunk-LA52IQWC.mjs";
 import {
   asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-F6WT23QM.mjs";
+} from "./chunk-HE4LWEHT.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -28,14 +28,14 @@ import {
 } from "./chunk-I4P5WLVW.mjs";
 import {
   isAllowed
-} from "./chunk-6NRLWJ2S.mjs";
+} from "./chunk-UW6CK4XW.mjs";
 import {
   createNamespace,
   listNamespaces,
   markNamespace,
   readNamespace,
   readNamespaces
-} from "./chunk-Z3TQTDXK.mjs";
+} from "./chunk-Q3CIMRHJ.mjs";
 import {
   isTransient,
   pLimit

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   mapResult
-} from "./chunk-Z3TQTDXK.mjs";
+} from "./chunk-Q3CIMRHJ.mjs";
 
 // src/cluster/access.ts
 async function isAllowed(api, permission, signal) {

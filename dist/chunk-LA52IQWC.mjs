@@ -11,7 +11,7 @@ import {
   listNamespaces,
   readNamespaces,
   untouched
-} from "./chunk-Z3TQTDXK.mjs";
+} from "./chunk-Q3CIMRHJ.mjs";
 import {
   matchesAnyGlob
 } from "./chunk-GOIVKT6Q.mjs";

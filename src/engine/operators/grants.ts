@@ -1,0 +1,94 @@
+import type { Kind } from '../../cluster/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/groups.ts';
+import type { Binding, Role, Rule, Subject } from '../../cluster/rbac.ts';
+
+/** The rights to write that one binding gives one ServiceAccount, or one User from outside the cluster. */
+export interface Grant {
+  /** `*` stands for every name, or every namespace. */
+  account: { namespace: string; name: string } | undefined;
+  user: string | undefined;
+  /** A RoleBinding has a namespace, and holds only there. */
+  binding: { namespace: string | undefined; name: string };
+  rules: Rule[];
+  /** `admin` or `edit`, which take in every installed operator's rules: the groups in them say nothing of the holder. */
+  isUserFacing: boolean;
+}
+
+export function accountOf(userName: string | undefined): Grant['account'] {
+  const [, namespace, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? '') ?? [];
+  return namespace && name ? { namespace, name } : undefined;
+}
+
+function holderOf({ kind, name, namespace }: Subject, binding: Binding): Pick<Grant, 'account' | 'user'> {
+  if (kind === 'ServiceAccount') {
+    return { account: { namespace: namespace ?? binding.namespace ?? '', name }, user: undefined };
+  }
+  if (kind === 'User') return { account: accountOf(name), user: name.startsWith('system:') ? undefined : name };
+  const isEveryone = name === 'system:serviceaccounts' || name === 'system:authenticated';
+  const all = isEveryone ? '*' : /^system:serviceaccounts:(.+)$/.exec(name)?.[1];
+  return { account: all ? { namespace: all, name: '*' } : undefined, user: undefined };
+}
+
+const allows = ({ verbs = [] }: Rule, ...wanted: string[]): boolean =>
+  verbs.some((verb) => verb === '*' || wanted.includes(verb));
+
+/** Leaves out Kubernetes' own controllers, which are nobody's operator. */
+export function grantsFrom(bindings: Binding[], roles: Role[]): Grant[] {
+  const rulesOf = new Map(roles.map(({ namespace = '', name, rules }) => [`${namespace}/${name}`, rules]));
+  return bindings.flatMap((binding) => {
+    const { name, namespace, role } = binding;
+    const rules = rulesOf.get(`${role.kind === 'Role' ? namespace : ''}/${role.name}`) ?? [];
+    if (!rules.some((rule) => allows(rule, 'update', 'patch')) || /^system:(controller:|kube-)/.test(name)) return [];
+    const isUserFacing = role.kind === 'ClusterRole' && ['admin', 'edit'].includes(role.name);
+    return binding.subjects.flatMap((subject) => {
+      const holder = holderOf(subject, binding);
+      return holder.account || holder.user ? [{ ...holder, binding: { namespace, name }, rules, isUserFacing }] : [];
+    });
+  });
+}
+
+const writing = ({ rules }: Grant): Rule[] => rules.filter((rule) => allows(rule, 'update', 'patch'));
+
+const isOn = ({ apiGroups = [] }: Rule, group: string): boolean => apiGroups.includes('*') || apiGroups.includes(group);
+
+/** Rights on a subresource, such as `/status` or `/scale`, cannot take a finalizer off. */
+const covers = (rule: Rule, { group, resource }: Kind): boolean =>
+  isOn(rule, group) &&
+  (rule.resources ?? []).some(
+    (named) => named === '*' || named === resource || (named === 'namespaces/finalize' && resource === 'namespaces'),
+  );
+
+export const mayWrite = (grant: Grant, kind: Kind): boolean => writing(grant).some((rule) => covers(rule, kind));
+
+export const mayCreate = ({ rules }: Grant, kind: Kind): boolean =>
+  rules.some((rule) => allows(rule, 'create') && covers(rule, kind));
+
+/** Whether it may write the kind by a rule that names the kind's API group. */
+export const namesKind = (grant: Grant, kind: Kind): boolean =>
+  !grant.isUserFacing && writing(grant).some((rule) => rule.apiGroups?.includes(kind.group) && covers(rule, kind));
+
+/** Rights that an administrator would have. */
+export function isBlanket(grant: Grant, kind: Kind): boolean {
+  if (grant.isUserFacing) return !isBuiltInGroup(kind.group) && mayWrite(grant, kind);
+  return writing(grant).some((rule) => rule.apiGroups?.includes('*') && covers(rule, kind));
+}
+
+const customGroups = (rules: Rule[]): string[] =>
+  [...new Set(rules.flatMap(({ apiGroups = [] }) => apiGroups))].filter((group) => !isBuiltInGroup(group));
+
+/** The custom API groups that it may write to by name. */
+export const writableGroups = (grant: Grant): string[] => (grant.isUserFacing ? [] : customGroups(writing(grant)));
+
+/** The rules that let it write `/status` or `/finalizers`, as a kind's own controller nearly always may. */
+function controlling(grant: Grant, resource = '[^/]+'): Rule[] {
+  const pattern = new RegExp(`^(\\*|(\\*|${resource})/(\\*|status|finalizers))$`);
+  return grant.isUserFacing
+    ? []
+    : writing(grant).filter(({ resources = [] }) => resources.some((one) => pattern.test(one)));
+}
+
+export const mayControl = (grant: Grant, kind: Kind): boolean =>
+  controlling(grant, kind.resource.replace(/\W/g, '.')).some((rule) => isOn(rule, kind.group));
+
+/** The custom API groups in which it is some kind's controller. */
+export const controlledGroups = (grant: Grant): string[] => customGroups(controlling(grant));

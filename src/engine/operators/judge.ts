@@ -1,0 +1,174 @@
+import type { Kind } from '../../cluster/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/groups.ts';
+import type { Item } from '../../cluster/objects.ts';
+import type { Verdict } from '../../report/model.ts';
+import { matchesAnyGlob } from '../../settings/glob.ts';
+import { withoutBystanders } from './bystanders.ts';
+import { type Entry, lookUp } from './catalogue.ts';
+import { type Guard, guardOf } from './cost.ts';
+import { type Ground, groundOf, readingOf } from './evidence.ts';
+import { type Inquiry, inquire } from './inquiry.ts';
+import { type Location, locateServer, serverKindsOf } from './server.ts';
+import type { Operator, Question, Setting } from './signal.ts';
+import { type Activity, type History, lastActivity } from './signals/activity.ts';
+import { verdictOn } from './verdict.ts';
+
+/** One finalizer on one object. */
+export interface Judgement {
+  item: Item;
+  finalizer: string;
+  verdict: Verdict;
+  question: Question;
+  operators: Operator[];
+  grounds: Ground[];
+  guard: Guard | undefined;
+  location: Location | undefined;
+  /** Set if it is recent enough to count. */
+  activity: Activity | undefined;
+  /** What the user's inputs say of it. */
+  wish: 'keep' | 'strip' | undefined;
+  graceMs: number;
+  /** When it may be stripped; undefined for never. For an object not yet deleted, as if that happened now. */
+  stripAt: number | undefined;
+  /** It had been stuck for so long already that it gets no fresh `grace`. */
+  isLongStuck: boolean;
+}
+
+export interface JudgeSetting extends Setting {
+  now: number;
+  /** Every kind of the cluster. */
+  kinds: Kind[];
+  stripFinalizers: string[];
+  keepFinalizers: string[];
+}
+
+/** An operator at work on an object would have shown some sign in this time. */
+const LONG_STUCK_MS = 60_000;
+
+/** Whether every source that the verdict depends on has answered, if only with a failure. */
+export const isHeard = ({ grounds }: Judgement): boolean => grounds.every(({ at }) => at !== undefined);
+
+export const gapsOf = ({ grounds }: Judgement): Ground[] => grounds.filter(({ failure }) => failure);
+
+function wishFor(finalizer: string, isProtected: boolean, setting: JudgeSetting): Judgement['wish'] {
+  if (finalizer === 'kubernetes' || matchesAnyGlob(finalizer, setting.keepFinalizers)) return 'keep';
+  const isNamed = isProtected
+    ? setting.stripFinalizers.includes(finalizer)
+    : matchesAnyGlob(finalizer, setting.stripFinalizers);
+  return isNamed ? 'strip' : undefined;
+}
+
+function stripTime(
+  {
+    item,
+    finalizer,
+    verdict,
+    wish,
+    operators,
+  }: Pick<Judgement, 'item' | 'finalizer' | 'verdict' | 'wish' | 'operators'>,
+  history: History | undefined,
+  activity: Activity | undefined,
+  { now, skew, graceMs }: JudgeSetting,
+): Pick<Judgement, 'stripAt' | 'isLongStuck'> {
+  const at = (stripAt: number | undefined, isLongStuck = false): ReturnType<typeof stripTime> => ({
+    stripAt,
+    isLongStuck,
+  });
+  const since = history?.deletingSince ?? now;
+  if (wish === 'keep') return at(undefined);
+  if (verdict === 'gone') return at(Math.max(since, ...operators.map(({ provenAt = 0 }) => provenAt)));
+  if (verdict !== 'silent') return at(wish === 'strip' ? since + graceMs : undefined);
+  const lastSign = Math.max(activity?.at ?? 0, history?.releasedAt ?? 0, history?.liveAt.get(finalizer) ?? 0);
+  // Timestamps are cut to whole seconds.
+  const quietSince = Math.max(
+    lastSign,
+    (item.deletedAt ?? Infinity) + 1000 - skew,
+    ...operators.map(({ aliveAt = 0 }) => aliveAt),
+  );
+  const isRestarting = operators.some(({ state }) => state === 'broken');
+  if (!isRestarting && since > quietSince + Math.max(LONG_STUCK_MS, graceMs)) return at(since, true);
+  return at((wish === 'strip' ? since : Math.max(since, lastSign)) + graceMs);
+}
+
+function findServer(
+  item: Item,
+  entry: Entry | undefined,
+  setting: JudgeSetting,
+): { location?: Location | undefined; grounds: Ground[] } {
+  const isAsked = entry?.risk === 'server' || (entry?.risk === 'depends' && entry.servers);
+  if (!entry || !isAsked) return { grounds: [] };
+  const kinds = serverKindsOf(item, entry, setting.kinds).map(({ name }) => name);
+  const grounds = kinds.map((scope) => groundOf(setting.evidence, { source: 'servers', scope }));
+  const servers = kinds.flatMap((kind) => readingOf(setting.evidence, 'servers', kind).value ?? []);
+  const isAllRead = grounds.every(({ at, failure }) => at !== undefined && !failure);
+  return { grounds, location: isAllRead ? locateServer(item, servers, setting.job) : undefined };
+}
+
+/** Judges every finalizer on these objects, which are all in one namespace or all cluster-scoped. */
+export function judge(objects: [Item, History | undefined][], setting: JudgeSetting): Judgement[] {
+  const inquiries = new Map<string, Inquiry & { question: Question }>();
+  const events = Map.groupBy(
+    readingOf(setting.evidence, 'events', objects[0]?.[0].namespace).value ?? [],
+    ({ uid }) => uid,
+  );
+
+  function inquireInto(
+    { kind, namespace }: Item,
+    finalizer: string,
+    managers: History['managers'],
+  ): Inquiry & { question: Question } {
+    const ask = (one: string): Question => ({
+      finalizer: one,
+      kind,
+      namespace,
+      managers: managers.get(one) ?? [],
+      entry: lookUp(one, kind.name),
+    });
+    const question = ask(finalizer);
+    if (question.entry?.risk === 'built-in') return { question, operators: [], grounds: [] };
+    const rivals = [...managers.keys()]
+      .filter((other) => other !== finalizer)
+      .map(ask)
+      .filter(({ entry }) => entry?.risk !== 'built-in')
+      .map((rival) => ({ question: rival, ...inquire(rival, setting) }));
+    const { operators, grounds } = inquire(question, setting);
+    return { question, grounds, operators: withoutBystanders(question, operators, rivals, setting) };
+  }
+
+  return objects.flatMap(([item, history]) => {
+    const managers = history?.managers ?? new Map<string, string[]>();
+    const likeness = `${item.kind.name} ${[...managers].join(' ')}`;
+    return item.finalizers.map((finalizer): Judgement => {
+      const key = `${finalizer} ${likeness}`;
+      const inquiry = inquiries.get(key) ?? inquireInto(item, finalizer, managers);
+      inquiries.set(key, inquiry);
+      const { question, operators } = inquiry;
+      const { entry } = question;
+      const { location, grounds: ofServer } = findServer(item, entry, setting);
+      const grounds = ofServer.length > 0 ? [...inquiry.grounds, ...ofServer] : inquiry.grounds;
+      const isBuiltIn = entry?.risk === 'built-in';
+      const guard = isBuiltIn ? undefined : guardOf(item, entry, location, operators, setting.job);
+      const own = isBuiltInGroup(item.kind.group) ? [] : (events.get(item.uid) ?? []);
+      const last =
+        history && item.deletedAt !== undefined ? lastActivity(item, finalizer, history, own, setting) : undefined;
+      const activity = last && setting.now < last.at + setting.graceMs ? last : undefined;
+      const isUnread = grounds.some(({ at, failure }) => at === undefined || failure);
+      const verdict = verdictOn({ question, entry, guard, operators, isActive: activity !== undefined, isUnread });
+      const wish = wishFor(finalizer, isBuiltIn || guard !== undefined, setting);
+      const judged = {
+        item,
+        finalizer,
+        verdict,
+        question,
+        operators,
+        grounds,
+        guard,
+        location,
+        activity,
+        wish,
+        graceMs: setting.graceMs,
+      };
+      return Object.assign(judged, stripTime(judged, history, last, setting));
+    });
+  });
+}

@@ -1,0 +1,45 @@
+import { readingOf } from '../evidence.ts';
+import { CONFIDENCE, idOf, type Operator, type Question, type Setting, type Standing } from '../signal.ts';
+import type { RecordedClient } from '../testimony.ts';
+
+/** A supervisor restarts an operator, and an operator renews its watch, well within this. */
+const RECONNECT_MS = 3000;
+/** client-go waits up to 30 s, and as much again in jitter, before it retries a watch that broke. */
+const BACK_OFF_MS = 60_000;
+
+function standingOf(client: RecordedClient, at: number, graceMs: number): Standing | undefined {
+  const { isWatching, hasWatched, lastSeenAt, leftAt } = client;
+  const seen = { facts: { is: 'client', isWatching, lastSeenAt }, aliveAt: lastSeenAt } as const;
+  if (isWatching) return { ...seen, state: 'live' };
+  // One that never watched the kind and has ended was a script, such as `kubectl patch`.
+  if (leftAt !== undefined)
+    return hasWatched ? { ...seen, state: 'absent', provenAt: leftAt + RECONNECT_MS } : undefined;
+  const patience = hasWatched ? BACK_OFF_MS : Math.max(graceMs, RECONNECT_MS);
+  if (at < lastSeenAt + patience) return { ...seen, state: 'live' };
+  return hasWatched ? { ...seen, state: 'idle' } : undefined;
+}
+
+/** The clients on this machine that were seen to add this finalizer. */
+export function recordedOperators({ kind, finalizer }: Question, { evidence, graceMs }: Setting): Operator[] {
+  const { value, at } = readingOf(evidence, 'recorder');
+  const clients = (value?.clients ?? []).filter((one) => one.kind === kind.name && one.finalizer === finalizer);
+  const known = clients.flatMap((client, index) => {
+    const standing = standingOf(client, at, graceMs);
+    return standing ? [{ ...standing, name: client.name, id: idOf('Client', String(index), client.name) }] : [];
+  });
+  if (value?.isComplete === false) {
+    known.push({
+      state: 'unseen',
+      facts: { is: 'remote' },
+      name: 'that the recorder lost count of',
+      id: idOf('Client', undefined, ''),
+    });
+  }
+  return known.map((client) => ({
+    ...client,
+    kind: 'Client',
+    namespace: undefined,
+    grants: [],
+    signals: [{ source: 'recorder', candidate: client.id, confidence: CONFIDENCE.named, at }],
+  }));
+}

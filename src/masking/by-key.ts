@@ -1,0 +1,20 @@
+export const MASK = '***';
+
+const CREDENTIAL =
+  /passw(or)?d|passphrase|(^|[-_.])pass$|token|secret|credential|(api|access|private|license|signing|encryption|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$/i;
+/** Such as `secretName` or `tokenRef`: these say where a credential is kept. */
+const POINTER = /(name|namespace|ref|refs|reference|path|file|from|selector|type|seconds|ttl)$/i;
+
+export const isCredentialKey = (key: string): boolean => CREDENTIAL.test(key) && !POINTER.test(key);
+
+/** A copy of structured data without the values of its credentials, those in `{name, value}` pairs included. */
+export function maskByKey(value: unknown, isCredential = false): unknown {
+  if (Array.isArray(value)) return value.map((entry) => maskByKey(entry, isCredential));
+  if (typeof value !== 'object' || value === null) return isCredential && typeof value !== 'boolean' ? MASK : value;
+  const { name } = value as { name?: unknown };
+  const isSecret = (key: string): boolean =>
+    isCredentialKey(key) ||
+    (isCredential && !POINTER.test(key)) ||
+    (key === 'value' && typeof name === 'string' && isCredentialKey(name));
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, maskByKey(inner, isSecret(key))]));
+}

@@ -1,0 +1,21 @@
+import type { Field } from '../cluster/content.ts';
+import type { Judgement } from '../engine/operators/judge.ts';
+import type { Receipt } from './model.ts';
+
+/** Whether stripping it is known to leave nothing that outlives the job's namespaces. */
+export const isHarmless = ({ question, location }: Judgement): boolean =>
+  question.entry?.risk === 'low' || location?.isInside === true;
+
+const valuesOf = (fields: Field[]): string[] => [...new Set(fields.map(({ value }) => value))];
+
+/** What someone would need to clean up by hand, once the object itself is gone. */
+export function receiptFor(judgement: Judgement): Receipt | undefined {
+  const { content } = judgement.item;
+  if (!content || isHarmless(judgement)) return undefined;
+  return {
+    ids: valuesOf([...content.cloudIds, ...content.ids]),
+    addresses: valuesOf(content.addresses),
+    ...JSON.parse(content.excerpt),
+    ...(content.isCut && { cut: true }),
+  };
+}
