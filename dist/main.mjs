@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-5GN4TO3D.mjs";
+} from "./chunk-45UBNE42.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-X4DHSUOL.mjs";
+} from "./chunk-G2HR6BHF.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-LA52IQWC.mjs";
+} from "./chunk-PQ3V24TR.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,12 +28,12 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-544LADRF.mjs";
+} from "./chunk-LXHFQJJ6.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-HE4LWEHT.mjs";
-import "./chunk-SXQGKK3W.mjs";
+} from "./chunk-6CSY3QNK.mjs";
+import "./chunk-COGBWUAJ.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";

@@ -8,14 +8,14 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-544LADRF.mjs";
+} from "./chunk-LXHFQJJ6.mjs";
 import {
   finishJob
-} from "./chunk-HE4LWEHT.mjs";
+} from "./chunk-6CSY3QNK.mjs";
 import {
   loadJob,
   parseJob
-} from "./chunk-SXQGKK3W.mjs";
+} from "./chunk-COGBWUAJ.mjs";
 import "./chunk-I4P5WLVW.mjs";
 import "./chunk-Q3CIMRHJ.mjs";
 import "./chunk-GOIVKT6Q.mjs";

@@ -13,7 +13,7 @@ import {
   marksFor,
   openRoute,
   recorderFiles
-} from "./chunk-SXQGKK3W.mjs";
+} from "./chunk-COGBWUAJ.mjs";
 import {
   require_dist,
   selectTarget

@@ -1,4 +1,5 @@
 import type { Policy } from '../teardown/order.ts';
+import { canMatch } from './can-match.ts';
 import { isGlob, matchesGlob } from './glob.ts';
 import {
   checkLength,
@@ -50,6 +51,8 @@ export type SettingName = keyof typeof DEFAULTS;
 export const ID_LENGTH = 10;
 const HOUR = 3_600_000;
 const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+const NAMESPACE_SHAPE = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
+const FINALIZER_SHAPE = /^([a-z0-9]([-a-z0-9.]*[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/;
 const NAME_RULE = 'a namespace name (up to 63 lower-case letters, digits and inner dashes)';
 
 const isNamespaceName = (name: string): boolean => NAMESPACE.test(name);
@@ -69,7 +72,7 @@ function parseCreate(given: Given): string[] {
 }
 
 /** A glob that can match nothing is a mistake, and in `protect` or `keep-finalizers` a dangerous one. */
-function parseGlobs(given: Given, letters: RegExp, what: string): string[] {
+function parseGlobs(given: Given, letters: RegExp, name: RegExp, what: string, longest = Infinity): string[] {
   const globs = [...new Set(parseList(given))];
   for (const glob of globs) {
     const rest = glob
@@ -78,13 +81,16 @@ function parseGlobs(given: Given, letters: RegExp, what: string): string[] {
     if (glob.length > 317 || glob.split('*').length > 7 || !letters.test(rest)) {
       refuse(given, `${what}, or a glob for them with ?, {a,b}, [0-9] or up to six *`, glob);
     }
+    if (!canMatch(glob, name, longest))
+      refuse(given, `${what}, or a glob that can match one, with ranges from low to high`, glob);
   }
   return globs;
 }
 
 const parseNamespaceGlobs = (given: Given): string[] =>
-  parseGlobs(given, /^[a-z0-9][-a-z0-9]*$/, 'namespace names in lower case');
-const parseFinalizerGlobs = (given: Given): string[] => parseGlobs(given, /^\w[\w./:-]*$/, 'finalizer names');
+  parseGlobs(given, /^[a-z0-9][-a-z0-9]*$/, NAMESPACE_SHAPE, 'namespace names in lower case', 63);
+const parseFinalizerGlobs = (given: Given): string[] =>
+  parseGlobs(given, /^\w[\w./:-]*$/, FINALIZER_SHAPE, 'finalizer names');
 
 /** Only joins the lines. The API server checks the rest, before anything is changed. */
 function parseSelector(given: Given): string {

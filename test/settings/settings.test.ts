@@ -47,7 +47,7 @@ test('hours, minutes and seconds add up', async () => {
 });
 
 test('a list is the same in any mix of separators and comments', async () => {
-  const name = fc.stringMatching(/^[a-z][a-z0-9-]{0,8}(\*|\{a,b\})?$/);
+  const name = fc.stringMatching(/^[a-z][a-z0-9-]{0,8}(z|\*|\{a,b\})$/);
   const gap = fc.constantFrom(' ', ',', ', ', '\n', '\r\n', '\n\n', '\t', ' # a, b\n', '\n#c\n', ',\n');
   const property = fc.property(fc.uniqueArray(fc.tuple(name, gap), { selector: ([one]) => one }), (pairs) => {
     const names = pairs.map(([one]) => one);
@@ -85,6 +85,27 @@ test.for([
   ['selector', 'a'.repeat(70_000)],
 ])('%s refuses what could not work (%#)', ([name, value]) => {
   expect(() => parse({ [name]: value })).toThrow(`Input "${name}": expected`);
+});
+
+test.for([
+  ...['match', 'protect', 'keep-finalizers', 'strip-finalizers'].flatMap((name) =>
+    ['[a-Z]*', 'a[9-0]', '[a-z9-0]*', '{a,[z-a]}', '*-', '[_]*', '{,}'].map((glob) => [name, glob]),
+  ),
+  ['protect', '[A-Z]*'],
+  ['protect', `${'?'.repeat(64)}*`],
+  ['keep-finalizers', 'example.com/'],
+  ['keep-finalizers', 'Example.com/*'],
+  ['keep-finalizers', '*/*/*'],
+  ['keep-finalizers', 'example.com:*'],
+])('%s refuses %s, which can match nothing', ([name, glob]) => {
+  expect(() => parse({ [name]: glob })).toThrow(`Input "${name}": expected`);
+});
+
+test.for([
+  ['protect', `* pr-[0-9]* e2e{,-*} {a-,b} *-?-* [a-zA-Z]* ${'a'.repeat(63)}* ${'{a,b}'.repeat(40)}`],
+  ['keep-finalizers', '* */* *.example.com/* [A-Z]* kopf.zalando.org/Kopf* a.io/b_[0-9] foregroundDeletion a.io?b'],
+])('%s takes globs that can match', ([name, globs]) => {
+  expect(() => parse({ [name]: globs })).not.toThrow();
 });
 
 test('the recorder is on by itself only when nothing else claims', () => {

@@ -4,19 +4,19 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-NDTEW3BG.mjs";
+} from "./chunk-RKNTE4TY.mjs";
 import {
   startJob
-} from "./chunk-5GN4TO3D.mjs";
-import "./chunk-LA52IQWC.mjs";
+} from "./chunk-45UBNE42.mjs";
+import "./chunk-PQ3V24TR.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-HE4LWEHT.mjs";
+} from "./chunk-6CSY3QNK.mjs";
 import {
   loadJob
-} from "./chunk-SXQGKK3W.mjs";
+} from "./chunk-COGBWUAJ.mjs";
 import {
   execa
 } from "./chunk-ZLH4IOWC.mjs";

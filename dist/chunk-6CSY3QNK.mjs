@@ -17,7 +17,7 @@ import {
   readOwnership,
   recorderFiles,
   saveJob
-} from "./chunk-SXQGKK3W.mjs";
+} from "./chunk-COGBWUAJ.mjs";
 import {
   LARGEST_FILE,
   TOO_LARGE,

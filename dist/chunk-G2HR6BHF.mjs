@@ -5,14 +5,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-LA52IQWC.mjs";
+} from "./chunk-PQ3V24TR.mjs";
 import {
   asTarget,
   count,
   finishJob,
   signalUntil,
   tearDown
-} from "./chunk-HE4LWEHT.mjs";
+} from "./chunk-6CSY3QNK.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -22,7 +22,7 @@ import {
   loadJob,
   overrideSettings,
   readOwnership
-} from "./chunk-SXQGKK3W.mjs";
+} from "./chunk-COGBWUAJ.mjs";
 import {
   untouched
 } from "./chunk-Q3CIMRHJ.mjs";

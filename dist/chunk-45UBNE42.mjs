@@ -4,14 +4,14 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-LA52IQWC.mjs";
+} from "./chunk-PQ3V24TR.mjs";
 import {
   asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-HE4LWEHT.mjs";
+} from "./chunk-6CSY3QNK.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -22,7 +22,7 @@ import {
   marksFor,
   readOwnership,
   saveJob
-} from "./chunk-SXQGKK3W.mjs";
+} from "./chunk-COGBWUAJ.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";

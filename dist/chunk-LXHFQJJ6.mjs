@@ -14,12 +14,12 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-HE4LWEHT.mjs";
+} from "./chunk-6CSY3QNK.mjs";
 import {
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./chunk-SXQGKK3W.mjs";
+} from "./chunk-COGBWUAJ.mjs";
 import {
   UsageError,
   describeFault,

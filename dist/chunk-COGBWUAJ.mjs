@@ -144,6 +144,26 @@ var package_default = {
   }
 };
 
+// src/settings/can-match.ts
+var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
+var MOST_CHOICES = 256;
+function* expandChoices(glob) {
+  const [whole, choices] = /\{([^{}]*)\}/.exec(glob) ?? [];
+  if (whole === void 0 || choices === void 0) yield glob;
+  else for (const choice of choices.split(",")) yield* expandChoices(glob.replace(whole, () => choice));
+}
+function canMatch(glob, shape, longest) {
+  const member = (range) => CHARACTERS.find((one) => matchesGlob(one, range)) ?? " ";
+  const plain = glob.replace(/\[[^\]]*\]/g, member).replaceAll("?", "a");
+  if (plain.includes(" ")) return false;
+  const choices = expandChoices(plain).take(MOST_CHOICES).toArray();
+  const fits = (choice) => {
+    const example = choice.replaceAll("*", "a");
+    return choice.replaceAll("*", "").length <= longest && shape.test(example) && matchesGlob(example, glob);
+  };
+  return choices.length === MOST_CHOICES || choices.some(fits);
+}
+
 // node_modules/parse-duration/locale/en.js
 var unit = /* @__PURE__ */ Object.create(null);
 var m = 6e4;
@@ -258,6 +278,8 @@ var DEFAULTS = {
 var ID_LENGTH = 10;
 var HOUR = 36e5;
 var NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+var NAMESPACE_SHAPE = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
+var FINALIZER_SHAPE = /^([a-z0-9]([-a-z0-9.]*[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/;
 var NAME_RULE = "a namespace name (up to 63 lower-case letters, digits and inner dashes)";
 var isNamespaceName = (name) => NAMESPACE.test(name);
 function checkNamespaceName(label, name) {
@@ -272,18 +294,20 @@ function parseCreate(given) {
   }
   return names.filter((name, index) => name.endsWith("*") || names.indexOf(name) === index);
 }
-function parseGlobs(given, letters, what) {
+function parseGlobs(given, letters, name, what, longest = Infinity) {
   const globs = [...new Set(parseList(given))];
   for (const glob of globs) {
     const rest = glob.replace(/\{[^{},]*(?:,[^{},]*)+\}/g, (choices) => choices.replace(/[{},]/g, "")).replace(/\[[\w-]+\]|[*?]/g, "a");
     if (glob.length > 317 || glob.split("*").length > 7 || !letters.test(rest)) {
       refuse(given, `${what}, or a glob for them with ?, {a,b}, [0-9] or up to six *`, glob);
     }
+    if (!canMatch(glob, name, longest))
+      refuse(given, `${what}, or a glob that can match one, with ranges from low to high`, glob);
   }
   return globs;
 }
-var parseNamespaceGlobs = (given) => parseGlobs(given, /^[a-z0-9][-a-z0-9]*$/, "namespace names in lower case");
-var parseFinalizerGlobs = (given) => parseGlobs(given, /^\w[\w./:-]*$/, "finalizer names");
+var parseNamespaceGlobs = (given) => parseGlobs(given, /^[a-z0-9][-a-z0-9]*$/, NAMESPACE_SHAPE, "namespace names in lower case", 63);
+var parseFinalizerGlobs = (given) => parseGlobs(given, /^\w[\w./:-]*$/, FINALIZER_SHAPE, "finalizer names");
 function parseSelector(given) {
   const lines = withoutComments(checkLength(given)).split(/[\r\n]+/);
   const terms = lines.map((line) => line.trim().replace(/^,|,$/g, "")).filter(Boolean);

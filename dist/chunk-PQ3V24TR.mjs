@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isProtected,
   readOwnership
-} from "./chunk-SXQGKK3W.mjs";
+} from "./chunk-COGBWUAJ.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
