@@ -3,6 +3,7 @@ import { pathOf } from '../test/support/api-client.ts';
 import { configuration, startService, untilRefused, webhook } from '../test/support/backends.ts';
 import { deployment } from '../test/support/objects.ts';
 import { installOperator, startOperator } from '../test/support/operator.ts';
+import { startRunnerOperator } from '../test/support/runner-operator.ts';
 import { until } from '../test/support/until.ts';
 import {
   against,
@@ -25,7 +26,7 @@ const behindWebhook = (operations) => async (stage, ns, kind) => {
   await untilRefused(stage, pathOf(object), 'PATCH');
 };
 
-/** Name, target and set-up. A set-up that returns an operator needs it to finish. */
+/** Name, target, set-up and inputs. A set-up that returns an operator needs it to finish. */
 const WORK = [
   [
     'A running Deployment',
@@ -41,6 +42,24 @@ const WORK = [
     async (stage, ns, kind) => {
       await installOperator(stage, { namespace: ns, kind, replicas: 0 });
       await stage.create(kind.object(ns));
+    },
+  ],
+  [
+    'An orphan, operator ran on the runner and has exited',
+    (floor) => 1.2 * floor,
+    async (stage, ns, kind, job) => {
+      await (await startRunnerOperator(stage, job, { ns, kind })).kill();
+      // Until then it might only be restarting.
+      await sleep(3000);
+    },
+    { record: 'true' },
+  ],
+  [
+    'An orphan that has been stuck for over a minute',
+    (floor) => 1.2 * floor,
+    async (stage, ns, kind) => {
+      await stage.api.delete(await stage.create(kind.object(ns)));
+      await sleep(62_000);
     },
   ],
   [
@@ -96,10 +115,10 @@ export async function benchSmall(stage) {
     'Peak',
     ...Object.keys(BASELINES),
   );
-  for (const [name, target, setUp] of WORK) {
+  for (const [name, target, setUp, inputs] of WORK) {
     async function prepare() {
-      const [kind, run] = await Promise.all([stage.kind(), stage.track({ grace: `${GRACE}s` })]);
-      return { ...run, kind, operator: await setUp(stage, run.ns, kind) };
+      const [kind, run] = await Promise.all([stage.kind(), stage.track({ grace: `${GRACE}s`, ...inputs })]);
+      return { ...run, kind, operator: await setUp(stage, run.ns, kind, run.job) };
     }
     const ours = await prepare();
     await settle();

@@ -5,28 +5,28 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-RKNTE4TY.mjs";
+} from "./chunk-A56WL7MN.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-G2HR6BHF.mjs";
+} from "./chunk-IFSLKGIL.mjs";
 import {
   findToDelete
-} from "./chunk-PQ3V24TR.mjs";
+} from "./chunk-PETCM2BA.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-6CSY3QNK.mjs";
+} from "./chunk-4FMOXVFA.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
   package_default,
   parseChoice,
   parseSettings
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import "./chunk-B5MHO2W5.mjs";
 import {
   UsageError,
@@ -3550,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-3W5WXB2H.mjs");
+    const { runTracked } = await import("./run-H7ZMUSG6.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

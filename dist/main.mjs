@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-45UBNE42.mjs";
+} from "./chunk-Y5QQWRU6.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-G2HR6BHF.mjs";
+} from "./chunk-IFSLKGIL.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-PQ3V24TR.mjs";
+} from "./chunk-PETCM2BA.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,12 +28,12 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-LXHFQJJ6.mjs";
+} from "./chunk-LXKPODQ4.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-6CSY3QNK.mjs";
-import "./chunk-COGBWUAJ.mjs";
+} from "./chunk-4FMOXVFA.mjs";
+import "./chunk-KBZF2V5J.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";

@@ -8,14 +8,14 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-LXHFQJJ6.mjs";
+} from "./chunk-LXKPODQ4.mjs";
 import {
   finishJob
-} from "./chunk-6CSY3QNK.mjs";
+} from "./chunk-4FMOXVFA.mjs";
 import {
   loadJob,
   parseJob
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import "./chunk-I4P5WLVW.mjs";
 import "./chunk-Q3CIMRHJ.mjs";
 import "./chunk-GOIVKT6Q.mjs";

@@ -3,6 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   DETOUR_TOKEN_PREFIX,
   OWNER_LABEL,
+  QUESTION_PREFIX,
   USER_AGENT,
   addClaim,
   credentialsFor,
@@ -13,7 +14,7 @@ import {
   marksFor,
   openRoute,
   recorderFiles
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import {
   require_dist,
   selectTarget
@@ -1067,10 +1068,10 @@ var require_Reflect = __commonJS({
             }
             return target[rootKey];
           }
-          function FillRandomBytes(buffer2, size) {
+          function FillRandomBytes(buffer3, size) {
             for (var i = 0; i < size; ++i)
-              buffer2[i] = Math.random() * 255 | 0;
-            return buffer2;
+              buffer3[i] = Math.random() * 255 | 0;
+            return buffer3;
           }
           function GenRandomBytes(size) {
             if (typeof Uint8Array === "function") {
@@ -2484,9 +2485,8 @@ var require_cjs = __commonJS({
 
 // src/tracking/recorder/serve.ts
 import { once as once2 } from "node:events";
-import { existsSync, watch, writeFileSync } from "node:fs";
+import { existsSync, watch, writeFileSync as writeFileSync2 } from "node:fs";
 import { createServer } from "node:https";
-import { setTimeout as sleep } from "node:timers/promises";
 
 // src/tracking/recorder/certificate.ts
 var import_reflect_metadata = __toESM(require_Reflect(), 1);
@@ -2600,9 +2600,9 @@ function toUint8ArrayCopy(data) {
 function toArrayBuffer(data) {
   assertBufferSource(data);
   if (isArrayBuffer(data)) return data;
-  const buffer2 = new ArrayBuffer(data.byteLength);
-  new Uint8Array(buffer2).set(toUint8Array(data));
-  return buffer2;
+  const buffer3 = new ArrayBuffer(data.byteLength);
+  new Uint8Array(buffer3).set(toUint8Array(data));
+  return buffer3;
 }
 function toArrayBufferLike(data) {
   assertBufferSource(data);
@@ -2627,8 +2627,8 @@ function toViewCopy(data, type) {
 function concatToUint8Array(buffers) {
   const views = [];
   let length = 0;
-  for (const buffer2 of buffers) {
-    const view = toUint8Array(buffer2);
+  for (const buffer3 of buffers) {
+    const view = toUint8Array(buffer3);
     views.push(view);
     length += view.byteLength;
   }
@@ -3070,10 +3070,10 @@ function encode4(text, options = {}) {
   return new Uint8Array(result);
 }
 function decode4(data, options = {}) {
-  const buffer2 = toArrayBuffer(data);
-  const view = new DataView(buffer2);
+  const buffer3 = toArrayBuffer(data);
+  const view = new DataView(buffer3);
   let result = "";
-  for (let i = 0; i < buffer2.byteLength; i += 2) result += String.fromCharCode(view.getUint16(i, options.littleEndian ?? false));
+  for (let i = 0; i < buffer3.byteLength; i += 2) result += String.fromCharCode(view.getUint16(i, options.littleEndian ?? false));
   return result;
 }
 var utf16 = {
@@ -3108,15 +3108,15 @@ function is3(text) {
 }
 function encode5(data, _options) {
   const bytes = toUint8Array(data);
-  const buffer2 = nodeBuffer();
-  if (buffer2) return buffer2.from(bytes).toString("base64");
+  const buffer3 = nodeBuffer();
+  if (buffer3) return buffer3.from(bytes).toString("base64");
   return btoa(encode(bytes));
 }
 function decode5(text, _options) {
   const normalized = normalize2(text);
   if (!is3(normalized)) throw new TypeError("Input is not valid Base64 text");
-  const buffer2 = nodeBuffer();
-  if (buffer2) return new Uint8Array(buffer2.from(normalized, "base64"));
+  const buffer3 = nodeBuffer();
+  if (buffer3) return new Uint8Array(buffer3.from(normalized, "base64"));
   return decode(atob(normalized));
 }
 var base64 = {
@@ -3281,14 +3281,14 @@ function concat2(buffers) {
   let outputLength = 0;
   let prevLength = 0;
   for (let i = 0; i < buffers.length; i++) {
-    const buffer2 = buffers[i];
-    outputLength += buffer2.byteLength;
+    const buffer3 = buffers[i];
+    outputLength += buffer3.byteLength;
   }
   const retView = new Uint8Array(outputLength);
   for (let i = 0; i < buffers.length; i++) {
-    const buffer2 = buffers[i];
-    retView.set(buffer2 instanceof Uint8Array ? buffer2 : new Uint8Array(buffer2), prevLength);
-    prevLength += buffer2.byteLength;
+    const buffer3 = buffers[i];
+    retView.set(buffer3 instanceof Uint8Array ? buffer3 : new Uint8Array(buffer3), prevLength);
+    prevLength += buffer3.byteLength;
   }
   return retView.buffer;
 }
@@ -3839,11 +3839,11 @@ function plainPayload(value, allowEmpty = false) {
   if (!constructorDescriptor || !("value" in constructorDescriptor) || constructorDescriptor.value !== originalUint8ArrayConstructor) return void 0;
   if (!stableInheritedMethod(Uint8Array.prototype, "slice", originalUint8ArraySliceInfo)) return void 0;
   try {
-    const buffer2 = value.buffer;
-    if (!(buffer2 instanceof ArrayBuffer) || Object.getPrototypeOf(buffer2) !== ArrayBuffer.prototype) return void 0;
-    if (Object.prototype.hasOwnProperty.call(buffer2, "byteLength")) return void 0;
+    const buffer3 = value.buffer;
+    if (!(buffer3 instanceof ArrayBuffer) || Object.getPrototypeOf(buffer3) !== ArrayBuffer.prototype) return void 0;
+    if (Object.prototype.hasOwnProperty.call(buffer3, "byteLength")) return void 0;
     if (value.byteLength !== value.length || !allowEmpty && value.byteLength === 0) return void 0;
-    if (value.byteOffset < 0 || value.byteOffset + value.byteLength > buffer2.byteLength) return void 0;
+    if (value.byteOffset < 0 || value.byteOffset + value.byteLength > buffer3.byteLength) return void 0;
   } catch {
     return;
   }
@@ -6447,10 +6447,10 @@ var UTCTime = class extends VisibleString {
   toBuffer() {
     this.checkYear();
     const str = this.toString();
-    const buffer2 = new ArrayBuffer(str.length);
-    const view = new Uint8Array(buffer2);
+    const buffer3 = new ArrayBuffer(str.length);
+    const view = new Uint8Array(buffer3);
     for (let i = 0; i < str.length; i++) view[i] = str.charCodeAt(i);
-    return buffer2;
+    return buffer3;
   }
   checkYear() {
     if (!(this.year >= 1950 && this.year <= 2049)) throw new RangeError(`UTCTime year must be between 1950 and 2049, got ${this.year}; use GeneralizedTime instead`);
@@ -10357,9 +10357,9 @@ var TextConverter = class {
     }
     return res;
   }
-  static serializeBufferSource(buffer2, deep = 0) {
+  static serializeBufferSource(buffer3, deep = 0) {
     const pad3 = this.pad(deep);
-    const view = toUint8Array(buffer2);
+    const view = toUint8Array(buffer3);
     const res = [];
     for (let i = 0; i < view.length; ) {
       const row = [];
@@ -10946,8 +10946,8 @@ var PemData = class PemData2 extends AsnData {
       else if (base64url_exports.is(raw)) return toArrayBuffer(base64url_exports.decode(raw));
       else throw new TypeError("Unsupported format of 'raw' argument. Must be one of DER, PEM, HEX, Base64, or Base4Url");
     } else {
-      const buffer2 = toUint8Array(raw);
-      if (buffer2.length > 0 && buffer2[0] === 48) return toArrayBuffer(raw);
+      const buffer3 = toUint8Array(raw);
+      if (buffer3.length > 0 && buffer3[0] === 48) return toArrayBuffer(raw);
       const stringRaw = binary_exports.encode(raw);
       if (PemConverter.isPem(stringRaw)) return PemConverter.decode(stringRaw)[0];
       else if (hex_exports.is(stringRaw, hexOptions)) return toArrayBuffer(hex_exports.decode(stringRaw, hexOptions));
@@ -12788,9 +12788,9 @@ var PbfReader = class {
     return readUtf8(this.buf, pos, end);
   }
   readBytes() {
-    const end = this.readVarint() + this.pos, buffer2 = this.buf.subarray(this.pos, end);
+    const end = this.readVarint() + this.pos, buffer3 = this.buf.subarray(this.pos, end);
     this.pos = end;
-    return buffer2;
+    return buffer3;
   }
   // verbose for performance reasons; doesn't affect gzipped size
   /**
@@ -12945,6 +12945,7 @@ function readUtf8(buf, pos, end) {
 // src/tracking/recorder/created.ts
 var import_yaml = __toESM(require_dist(), 1);
 var PROTOBUF_MAGIC = "k8s\0";
+var isProtobuf = (body) => body.toString("latin1", 0, 4) === PROTOBUF_MAGIC;
 function mayCreateNamespace(method, url) {
   if (method !== "POST" && method !== "PATCH") return false;
   const [path = "", query] = url.split("?", 2);
@@ -12960,11 +12961,11 @@ function fromProtobuf(body) {
   const [metadata] = fields(fields(body.subarray(PROTOBUF_MAGIC.length), 2)[0], 1);
   const text = (message, number) => fields(message, number)[0]?.toString() ?? "";
   const labels = Object.fromEntries(fields(metadata, 11).map((pair) => [text(pair, 1), text(pair, 2)]));
-  return { name: text(metadata, 1), uid: text(metadata, 5), labels };
+  return { name: text(metadata, 1), uid: text(metadata, 5), labels, finalizers: fields(metadata, 14).map(String) };
 }
 function metadataIn(body) {
   try {
-    if (body.toString("latin1", 0, 4) === PROTOBUF_MAGIC) return fromProtobuf(body);
+    if (isProtobuf(body)) return fromProtobuf(body);
     const object = body[0] === 123 ? JSON.parse(body.toString()) : (0, import_yaml.parse)(body.toString(), { schema: "failsafe" });
     return (object.rows?.[0]?.object ?? object).metadata;
   } catch {
@@ -13033,7 +13034,7 @@ function refuse(response, code, message) {
   if (response.headersSent) response.destroy();
   else response.writeHead(code, { "content-type": "application/json" }).end(statusBody(code, message));
 }
-function forward(route, outgoing, request, response) {
+function forward(route, outgoing, request, response, tap) {
   if (response.destroyed) return;
   const hasBody = "transfer-encoding" in outgoing.headers || Number(outgoing.headers["content-length"]) > 0;
   const upstream = route.open(outgoing);
@@ -13051,11 +13052,12 @@ function forward(route, outgoing, request, response) {
     else response.destroy();
   });
   upstream.on("response", (answer) => {
+    tap?.onAnswer(answer);
     response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headersToPass(answer));
     if (answer.headers["content-length"] === void 0) response.flushHeaders();
     answer.on("error", () => response.destroy()).pipe(response);
   });
-  if (hasBody) request.pipe(upstream);
+  if (hasBody) (tap?.body ?? request).pipe(upstream);
   else upstream.end();
 }
 function forwardUpgrade(route, outgoing, client, head) {
@@ -13084,54 +13086,91 @@ ${lines.join("")}\r
   upstream.end();
 }
 
+// src/tracking/recorder/pending.ts
+function createPending() {
+  const running = /* @__PURE__ */ new Set();
+  return {
+    add(work) {
+      running.add(work);
+      return work.finally(() => running.delete(work));
+    },
+    settle: (mostMs) => new Promise((resolve) => {
+      const timer = setTimeout(resolve, mostMs, false);
+      void Promise.allSettled(running).then(() => {
+        clearTimeout(timer);
+        resolve(true);
+      });
+    })
+  };
+}
+
+// src/tracking/recorder/questions.ts
+import { randomBytes, timingSafeEqual as timingSafeEqual2 } from "node:crypto";
+import { writeFileSync } from "node:fs";
+function takeQuestions(contactFile, address, answers) {
+  const key = randomBytes(24).toString("hex");
+  const expected = Buffer.from(`Bearer ${key}`);
+  writeFileSync(contactFile, JSON.stringify({ ...address, key }), { mode: 384 });
+  return async ({ url, headers }, response) => {
+    const offered = Buffer.from(headers.authorization ?? "");
+    const answer = Object.entries(answers).find(([question]) => url === QUESTION_PREFIX + question)?.[1];
+    if (!answer || offered.length !== expected.length || !timingSafeEqual2(offered, expected)) {
+      return refuse(response, 401, "only its own job may ask");
+    }
+    const body = JSON.stringify(await answer());
+    response.writeHead(200, { "content-type": "application/json" }).end(body);
+  };
+}
+
 // src/tracking/recorder/record.ts
+import { buffer as buffer2 } from "node:stream/consumers";
+
+// src/tracking/recorder/exchange.ts
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
-var LABEL_MS = 1e4;
-async function exchange(route, outgoing, body, patienceMs = 0) {
+async function exchange(route, outgoing, body, { patienceMs = 0, onAnswer }) {
   const { "transfer-encoding": _, ...headers } = outgoing.headers;
   const upstream = route.open({ ...outgoing, headers: { ...headers, "content-length": body.length } });
   const timer = patienceMs > 0 ? setTimeout(() => upstream.destroy(new Error("no answer")), patienceMs) : void 0;
   try {
     const [answer] = await once(upstream.on("error", () => {
     }).end(body), "response");
+    onAnswer?.(answer);
     return [answer, await buffer(answer)];
   } finally {
     clearTimeout(timer);
   }
 }
-async function label({ job, route, credentials }, caller, name, uid, now) {
-  const body = Buffer.from(JSON.stringify({ metadata: { uid, ...marksFor(job, name, now) } }));
-  const own = { "content-type": "application/merge-patch+json", "user-agent": USER_AGENT };
-  async function patch({
-    headers,
-    certificate
-  }) {
-    const path = `/api/v1/namespaces/${encodeURIComponent(name)}`;
-    const { "content-encoding": _, ...rest } = headers;
-    const [answer, labelled] = await exchange(
-      route,
-      { method: "PATCH", path, headers: { ...rest, ...own }, certificate },
-      body,
-      LABEL_MS
-    );
-    return answer.statusCode === 200 ? labelled : void 0;
+async function askAsCallerOrJob({ route, credentials }, caller, request, body, patienceMs) {
+  async function ask({ headers, certificate }) {
+    const { "content-encoding": _, "accept-encoding": __, ...rest } = headers;
+    const outgoing = { ...request, headers: { ...rest, ...request.headers, "user-agent": USER_AGENT }, certificate };
+    const [answer, content] = await exchange(route, outgoing, body, { patienceMs });
+    return answer.statusCode === 200 ? content : void 0;
   }
-  async function patchAsJob() {
+  async function askAsJob() {
     const { authorization, certificate } = await credentials.current();
-    return patch({
-      headers: { accept: caller.headers.accept ?? "*/*", ...authorization && { authorization } },
-      certificate
-    });
+    return ask({ headers: { ...authorization && { authorization } }, certificate });
   }
-  return await patch(caller).catch(() => void 0) ?? patchAsJob().catch(() => void 0);
+  return await ask(caller).catch(() => void 0) ?? askAsJob().catch(() => void 0);
 }
-async function forwardAndRecord(recording, outgoing, request, response) {
+
+// src/tracking/recorder/record.ts
+var LABEL_MS = 1e4;
+function label(recording, caller, name, uid, now) {
+  const body = Buffer.from(JSON.stringify({ metadata: { uid, ...marksFor(recording.job, name, now) } }));
+  const headers = { accept: caller.headers.accept ?? "*/*", "content-type": "application/merge-patch+json" };
+  const path = `/api/v1/namespaces/${encodeURIComponent(name)}`;
+  return askAsCallerOrJob(recording, caller, { method: "PATCH", path, headers }, body, LABEL_MS);
+}
+async function forwardAndRecord(recording, outgoing, request, response, tap) {
   const { job, route } = recording;
   const { "accept-encoding": _, ...headers } = outgoing.headers;
   if (headers.accept) headers.accept = String(headers.accept).replaceAll("application/cbor", "application/json");
   const caller = { ...outgoing, headers };
-  const [answer, created] = await exchange(route, caller, await buffer(request));
+  const [answer, created] = await exchange(route, caller, await buffer2(tap?.body ?? request), {
+    onAnswer: tap?.onAnswer
+  });
   const { name, uid, labels } = answer.statusCode === 201 && metadataIn(created) || {};
   let body = created;
   if (name && uid && (labels?.[OWNER_LABEL] ?? job.id) === job.id && !isProtected(name, job.settings.protect, job.ownNamespace)) {
@@ -13140,6 +13179,378 @@ async function forwardAndRecord(recording, outgoing, request, response) {
   }
   const passed = [...headersToPass(answer, "content-length"), "Content-Length", String(body.length)];
   response.writeHead(answer.statusCode ?? 502, answer.statusMessage, passed).end(body);
+}
+
+// src/tracking/recorder/witness/follow-update.ts
+import { Transform } from "node:stream";
+import { gunzipSync } from "node:zlib";
+
+// src/tracking/recorder/witness/finalizer-change.ts
+function mentionsFinalizers(body) {
+  if (!body) return true;
+  return isProtobuf(body) ? Boolean(metadataIn(body)?.finalizers?.length) : body.includes("finalizers");
+}
+function changedFinalizers(before, after, body) {
+  const isNamed = (name) => !body || body.includes(name) || body.includes(name.replace("/", "\\/"));
+  return [
+    ...after.filter((name) => !before?.includes(name) && isNamed(name)),
+    ...(before ?? []).filter((name) => !after.includes(name))
+  ];
+}
+
+// src/tracking/recorder/witness/follow-update.ts
+var LARGEST_COPY = 256 * 1024;
+var READ_MS = 2e3;
+var METADATA_ONLY = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
+function newCopy() {
+  const chunks = [];
+  let length = 0;
+  return {
+    add(chunk) {
+      length += chunk.length;
+      if (length > LARGEST_COPY) chunks.length = 0;
+      else chunks.push(chunk);
+    },
+    length: () => length,
+    whole: () => length > LARGEST_COPY ? void 0 : Buffer.concat(chunks)
+  };
+}
+function finalizersIn(body, encoding) {
+  try {
+    const plain = body && encoding === "gzip" ? gunzipSync(body, { maxOutputLength: 16 * LARGEST_COPY }) : body;
+    const metadata = plain && metadataIn(plain);
+    return metadata?.uid ? metadata.finalizers ?? [] : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function followUpdate(upstream, update) {
+  const { outgoing, path, request } = update;
+  const [sent, received] = [newCopy(), newCopy()];
+  let before;
+  let answer;
+  let checked;
+  async function read() {
+    const get = { method: "GET", path, headers: { accept: METADATA_ONLY } };
+    return finalizersIn(await askAsCallerOrJob(upstream, outgoing, get, Buffer.alloc(0), READ_MS));
+  }
+  async function check() {
+    const isMentioned = mentionsFinalizers(sent.whole());
+    if (!isMentioned && !update.mayDropFinalizer) return;
+    before = read();
+    const identified = update.identify();
+    return isMentioned && Promise.all([before, identified]);
+  }
+  function whenChecked(proceed) {
+    checked ??= check();
+    checked.then(proceed, proceed);
+  }
+  const body = new Transform({
+    transform(chunk, _, done) {
+      sent.add(chunk);
+      if (sent.length() === Number(request.headers["content-length"])) whenChecked(() => done(null, chunk));
+      else done(null, chunk);
+    },
+    flush: (done) => whenChecked(() => done())
+  });
+  request.on("error", (error) => body.destroy(error)).pipe(body.on("error", () => {
+  }));
+  return {
+    body,
+    onAnswer(message) {
+      answer = message;
+      if (before && answer.statusCode === 200) answer.on("data", received.add);
+    },
+    async change() {
+      if (!before || answer && answer.statusCode !== 200) return void 0;
+      const answered = answer?.complete ? finalizersIn(received.whole(), answer.headers["content-encoding"]) : void 0;
+      const [was, is5] = [await before, answered ?? await read()];
+      return is5 && { finalizers: changedFinalizers(was, is5, sent.whole()), isCertain: Boolean(was && answer) };
+    }
+  };
+}
+
+// src/tracking/recorder/witness/intent.ts
+var RESOURCE_PATH = /^\/+(?:api\/[^/]+|apis\/([^/]+)\/[^/]+)\/(watch\/)?(.+?)\/?$/;
+var LONGEST_KIND = 317;
+function intentOf(method, url) {
+  const isUpdate = method === "PUT" || method === "PATCH";
+  if (!isUpdate && (method !== "GET" || !url.includes("watch"))) return void 0;
+  const [path = "", search] = url.split("?", 2);
+  const [, group, watchPrefix, rest] = RESOURCE_PATH.exec(path) ?? [];
+  if (!rest) return void 0;
+  const [resource = "", name, subresource] = rest.replace(/^namespaces\/[^/]+\/(?!(status|finalize)$)/, "").split("/");
+  const kind = group ? `${resource}.${group}` : resource;
+  if (subresource || kind.length > LONGEST_KIND) return void 0;
+  const query = new URLSearchParams(search);
+  if (isUpdate) return name && !query.has("dryRun") ? { is: "update", kind, path } : void 0;
+  const isAsked = !name && !/^(0|false)$/i.test(query.get("watch") ?? "false");
+  return watchPrefix || isAsked ? { is: "watch", kind } : void 0;
+}
+
+// src/tracking/recorder/witness/clients.ts
+var LAST_REQUESTS_MS = 1e3;
+function nameOf({ userAgent, process: process2 }) {
+  const printable = (text) => text.replace(/[^\w./+@:-]/g, "").slice(0, 64);
+  const [program, product] = [printable(process2?.name ?? ""), printable(userAgent.split(" ", 1)[0] ?? "")];
+  return program && product ? `${program} (${product})` : program || product || "an unnamed client";
+}
+function departure(clients, watches) {
+  if (clients.some(({ openRequests }) => openRequests > 0)) return void 0;
+  const latestRequest = Math.max(...watches.map(({ endedAt }) => endedAt)) + LAST_REQUESTS_MS;
+  const hasHungUp = watches.every(({ interrupted }) => interrupted === 0) && clients.every(({ lastBeganAt }) => lastBeganAt <= latestRequest);
+  if (hasHungUp) return Math.max(...clients.map(({ lastSeenAt }) => lastSeenAt));
+  const ends = clients.flatMap(({ endedAt }) => endedAt ?? []);
+  return ends.length === clients.length ? Math.max(...ends) : void 0;
+}
+function testify(client, { kind, finalizer, isCertain }, { program, untraced }, now) {
+  const own = client.watches.has(kind) ? [client] : program;
+  const clients = untraced && client.processes.length > 0 ? [...own, untraced] : own;
+  const watches = clients.flatMap((one) => one.watches.get(kind) ?? []);
+  return {
+    name: client.name,
+    kind,
+    finalizer,
+    isWatching: watches.some(({ open }) => open > 0),
+    hasWatched: isCertain && watches.length > 0,
+    lastSeenAt: Math.max(...clients.map((one) => one.openRequests > 0 ? now : one.lastSeenAt)),
+    leftAt: departure(clients, watches)
+  };
+}
+
+// src/tracking/recorder/witness/processes.ts
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { readdir, readFile, readlink } from "node:fs/promises";
+import { basename } from "node:path";
+var digest = (...parts) => createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
+function startTimeOf(pid) {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
+    const fields2 = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return fields2[0] === "Z" ? void 0 : fields2[19];
+  } catch (error) {
+    if (["ENOENT", "ESRCH"].includes(error.code ?? "")) return void 0;
+    throw error;
+  }
+}
+function hasEnded({ pid, startTime }) {
+  try {
+    return startTimeOf(pid) !== startTime;
+  } catch {
+    return false;
+  }
+}
+async function socketInode(clientPort, serverPort) {
+  const address = (port) => `\\w*(?:0100007F|7F000001):${port.toString(16).toUpperCase().padStart(4, "0")}`;
+  const row = new RegExp(`: ${address(clientPort)} ${address(serverPort)}(?: +\\S+){6} +([1-9]\\d*)`);
+  for (const table of ["tcp", "tcp6"]) {
+    const inode = row.exec(await readFile(`/proc/net/${table}`, "latin1"))?.[1];
+    if (inode) return inode;
+  }
+  return void 0;
+}
+async function holdsSocket(pid, inode) {
+  const descriptors = await readdir(`/proc/${pid}/fd`).catch(() => []);
+  const links = await Promise.all(descriptors.map((fd) => readlink(`/proc/${pid}/fd/${fd}`).catch(() => "")));
+  return links.includes(`socket:[${inode}]`);
+}
+async function describe(pid) {
+  const words = (await readFile(`/proc/${pid}/cmdline`, "utf8")).split("\0").filter(Boolean);
+  const [path, ...args] = words.length === 1 ? words[0]?.split(" ") ?? [] : words;
+  const startTime = startTimeOf(pid);
+  if (!path || !startTime) return void 0;
+  return { pid, startTime, name: basename(path).replace(/\s.*/s, ""), program: digest(basename(path), args) };
+}
+async function findProcess(clientPort, serverPort, likelyPids) {
+  try {
+    const inode = await socketInode(clientPort, serverPort);
+    if (!inode) return void 0;
+    for (const pid of likelyPids) if (await holdsSocket(pid, inode)) return await describe(pid);
+    const pids = (await readdir("/proc")).map(Number).filter((pid) => pid > 0 && pid !== process.pid);
+    for (const pid of pids.sort((a, b) => b - a)) if (await holdsSocket(pid, inode)) return await describe(pid);
+  } catch {
+  }
+  return void 0;
+}
+
+// src/tracking/recorder/witness/ledger.ts
+var MOST_ENTRIES = 4e3;
+var MOST_PROCESSES = 64;
+var sizeOf = ({ watches, notes }) => 1 + watches.size + notes.size;
+function createLedger(hasEnded2) {
+  const clients = /* @__PURE__ */ new Map();
+  const writers = /* @__PURE__ */ new Set();
+  const kinds = /* @__PURE__ */ new Set();
+  let [size, isComplete] = [0, true];
+  function dropEnded(client, now) {
+    client.processes = client.processes.filter((process2) => !hasEnded2(process2));
+    if (client.program && client.processes.length === 0) client.endedAt ??= now;
+  }
+  function clientOf(caller, now) {
+    const { process: process2, signature, userAgent } = caller;
+    const key = process2 ? digest(process2.program, userAgent) : signature;
+    const client = clients.get(key) ?? {
+      name: nameOf(caller),
+      signature,
+      program: process2?.program,
+      processes: [],
+      endedAt: void 0,
+      openRequests: 0,
+      lastBeganAt: now,
+      lastSeenAt: now,
+      watches: /* @__PURE__ */ new Map(),
+      notes: /* @__PURE__ */ new Map()
+    };
+    if (!clients.has(key)) size++;
+    clients.set(key, client);
+    client.signature = signature;
+    if (process2 && !client.processes.some(({ pid, startTime }) => pid === process2.pid && startTime === process2.startTime)) {
+      dropEnded(client, now);
+      client.processes = [...client.processes, process2].slice(-MOST_PROCESSES);
+      client.endedAt = void 0;
+    }
+    return client;
+  }
+  function forgetSome(now) {
+    if (size <= MOST_ENTRIES) return;
+    const ranked = [...clients].map(([key, client]) => {
+      dropEnded(client, now);
+      const isIdle = client.openRequests + client.watches.size + client.notes.size === 0;
+      const mayBeMissed = !isIdle && departure([client], [...client.watches.values()]) === void 0;
+      return { key, client, mayBeMissed, rank: Number(mayBeMissed) * 2 + Number(client.notes.size > 0) };
+    });
+    ranked.sort((a, b) => a.rank - b.rank || a.client.lastSeenAt - b.client.lastSeenAt);
+    for (const { key, client, mayBeMissed } of ranked) {
+      if (size <= MOST_ENTRIES * 0.75) break;
+      if (mayBeMissed) isComplete = false;
+      clients.delete(key);
+      writers.delete(client);
+      size -= sizeOf(client);
+    }
+    kinds.clear();
+    for (const { watches, notes } of clients.values()) {
+      for (const kind of [...watches.keys(), ...notes.values().map((note) => note.kind)]) kinds.add(kind);
+    }
+  }
+  return {
+    begin(caller, kind, now) {
+      const client = clientOf(caller, now);
+      const watches = kind && client.watches.get(kind) || { open: 0, interrupted: 0, endedAt: now };
+      if (kind) {
+        if (!client.watches.has(kind)) size++;
+        client.watches.set(kind, watches);
+        kinds.add(kind);
+      }
+      watches.open++;
+      watches.interrupted = Math.max(0, watches.interrupted - 1);
+      client.openRequests++;
+      client.lastBeganAt = Math.max(client.lastBeganAt, now);
+      forgetSome(now);
+      return (hasHungUp, endedAt) => {
+        watches.open--;
+        watches.endedAt = Math.max(watches.endedAt, endedAt);
+        if (!hasHungUp) watches.interrupted++;
+        client.openRequests--;
+        client.lastSeenAt = Math.max(client.lastSeenAt, endedAt);
+      };
+    },
+    note(caller, note, now) {
+      const client = clientOf(caller, now);
+      const key = `${note.kind} ${note.finalizer}`;
+      if (!client.notes.has(key)) size++;
+      if (!client.notes.get(key)?.isCertain) client.notes.set(key, note);
+      writers.add(client);
+      kinds.add(note.kind);
+      forgetSome(now);
+    },
+    mayConcern: (signature) => writers.values().some(
+      (client) => client.signature === signature || // Its program's other requests count too, and nothing but their process shows which those are.
+      client.processes.length > 0 && client.notes.values().some(({ kind }) => !client.watches.has(kind))
+    ),
+    isWatchedOrFinalized: (kind) => kinds.has(kind),
+    testimony(now) {
+      const programs = Map.groupBy(clients.values(), (client) => client.program ?? client);
+      const recorded = [...writers].flatMap((client) => {
+        const program = programs.get(client.program ?? client) ?? [client];
+        for (const one of program) dropEnded(one, now);
+        const others = { program, untraced: clients.get(client.signature) };
+        return [...client.notes.values()].map((note) => testify(client, note, others, now));
+      });
+      return { clients: recorded, isComplete };
+    }
+  };
+}
+
+// src/tracking/recorder/witness/observe.ts
+var LIKELY_PIDS = 4;
+var CATCH_UP_MS = 1e3;
+function ending(socket, response) {
+  return new Promise((resolve) => {
+    function end() {
+      const isOurs = response ? response.writableEnded : socket.writableEnded;
+      resolve({ hasHungUp: !isOurs && (socket.readableEnded || socket.errored !== null), at: Date.now() });
+    }
+    if (response) response.once("close", end);
+    else socket.prependOnceListener("end", end).once("close", end);
+  });
+}
+function createObserver(upstream) {
+  const ledger = createLedger(hasEnded);
+  const lookups = /* @__PURE__ */ new WeakMap();
+  const pending = createPending();
+  let likelyPids = [];
+  async function lookUp({ remotePort = 0, localPort = 0 }) {
+    const found = await findProcess(remotePort, localPort, likelyPids);
+    if (found) likelyPids = [.../* @__PURE__ */ new Set([found.pid, ...likelyPids])].slice(0, LIKELY_PIDS);
+    return found;
+  }
+  function observe(request, response) {
+    const { socket, headers, method, url = "/" } = request;
+    const intent = intentOf(method, url);
+    const userAgent = headers["user-agent"] ?? "";
+    const signature = digest(userAgent, headers.authorization, headers["impersonate-user"], headers["kubectl-session"]);
+    const isOfInterest = intent?.is === "watch" || lookups.has(socket) || ledger.mayConcern(signature);
+    if (!intent && !isOfInterest) return () => void 0;
+    const [beganAt, ended] = [Date.now(), ending(socket, response)];
+    let caller;
+    async function enter() {
+      const lookup = lookups.get(socket) ?? lookUp(socket);
+      lookups.set(socket, lookup);
+      const found = { userAgent, signature, process: await lookup };
+      const end = ledger.begin(found, intent?.is === "watch" ? intent.kind : void 0, beganAt);
+      void ended.then(({ hasHungUp, at }) => end(hasHungUp, at));
+      return found;
+    }
+    function identify() {
+      caller ??= pending.add(enter());
+      return caller;
+    }
+    if (isOfInterest) void identify();
+    return (outgoing) => {
+      if (intent?.is !== "update" || !response) return void 0;
+      const { kind, path } = intent;
+      const isReplacing = method === "PUT" || Boolean(headers["content-type"]?.includes("apply-patch"));
+      const mayDropFinalizer = isReplacing && ledger.isWatchedOrFinalized(kind);
+      const tap = followUpdate(upstream, { outgoing, path, request, mayDropFinalizer, identify });
+      async function noteChange() {
+        const { finalizers = [], isCertain = false } = await tap.change() ?? {};
+        for (const finalizer of finalizers) ledger.note(await identify(), { kind, finalizer, isCertain }, Date.now());
+      }
+      ended.then(() => pending.add(noteChange())).catch(() => {
+      });
+      return tap;
+    };
+  }
+  return {
+    observe,
+    async testimony() {
+      const hasCaughtUp = await pending.settle(CATCH_UP_MS);
+      const { clients, isComplete } = ledger.testimony(Date.now());
+      if (hasCaughtUp) return { clients, isComplete };
+      return { clients: clients.map((client) => ({ ...client, leftAt: void 0 })), isComplete: false };
+    }
+  };
 }
 
 // src/tracking/recorder/serve.ts
@@ -13168,23 +13579,29 @@ async function serve(orders, env, greet) {
   const [route, { authority, cert, key }] = await Promise.all([openRoute(target, env), issueCertificate()]);
   const translate = createTranslator(config, target, orders.secret, env);
   const recording = { job, route, credentials: credentialsFor(target, { env, signal: new AbortController().signal }) };
-  const creates = /* @__PURE__ */ new Set();
+  const creates = createPending();
+  const observer = createObserver(recording);
   let usedAt;
   function noteUse() {
-    if (usedAt === void 0) writeFileSync(files.traffic, "", { mode: 384 });
+    if (usedAt === void 0) writeFileSync2(files.traffic, "", { mode: 384 });
     usedAt = Date.now();
   }
-  async function onRequest(request, response) {
+  async function pass(request, response, isCreate) {
     noteUse();
+    const tapFor = observer.observe(request, response);
     const outgoing = await translate(request);
     if (!outgoing) return refuse(response, 401, WRONG_TOKEN);
-    if (!mayCreateNamespace(outgoing.method, outgoing.path)) return forward(route, outgoing, request, response);
-    const create3 = forwardAndRecord(recording, outgoing, request, response);
-    creates.add(create3);
-    await create3.finally(() => creates.delete(create3));
+    if (isCreate) return forwardAndRecord(recording, outgoing, request, response, tapFor(outgoing));
+    forward(route, outgoing, request, response, tapFor(outgoing));
+  }
+  function onRequest(request, response) {
+    const { method, url = "/" } = request;
+    if (url.startsWith(QUESTION_PREFIX)) return answerQuestion(request, response);
+    return mayCreateNamespace(method, url) ? creates.add(pass(request, response, true)) : pass(request, response, false);
   }
   async function onUpgrade(request, client, head) {
     noteUse();
+    observer.observe(request);
     const outgoing = await translate(request);
     if (outgoing) forwardUpgrade(route, outgoing, client, head);
     else
@@ -13210,12 +13627,17 @@ ${statusBody(401, WRONG_TOKEN)}`);
     onUpgrade(request, client, head).catch(() => client.destroy());
   });
   await once2(server.listen(0, "127.0.0.1"), "listening");
-  greet({ port: server.address().port, certificate: authority });
+  const address = { port: server.address().port, certificate: authority };
+  const answerQuestion = takeQuestions(files.contact, address, {
+    testimony: observer.testimony,
+    claims: () => creates.settle(LAST_CREATES_MS)
+  });
+  greet(address);
   const startedAt = Date.now();
   await jobEnd(orders, () => Date.now() > (usedAt ?? startedAt) + LONGEST_IDLE_MS);
   server.close();
-  await Promise.race([Promise.allSettled(creates), sleep(LAST_CREATES_MS)]);
-  if (existsSync(orders.directory)) writeFileSync(files.stopped, "", { mode: 384 });
+  await creates.settle(LAST_CREATES_MS);
+  if (existsSync(orders.directory)) writeFileSync2(files.stopped, "", { mode: 384 });
 }
 
 // src/recorder.ts

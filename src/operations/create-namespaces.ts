@@ -15,7 +15,8 @@ import { marksFor, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
 import { isSameRepository } from '../tracking/origin.ts';
 import { isProtected } from '../tracking/protection.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
-import { asTarget, tearDown } from './tear-down.ts';
+import { asTargets } from './targets.ts';
+import { tearDown } from './tear-down.ts';
 
 const CREATES_AT_ONCE = 16;
 const TRIES = 4;
@@ -64,7 +65,8 @@ export async function checkNames({ api }: Cluster, job: Job): Promise<{ names: s
 async function awaitRemoval(cluster: Cluster, job: Job, terminating: Namespace[], context: RunContext): Promise<void> {
   const signal = signalUntil(context.startedAt + job.settings.timeoutMs, context);
   const ours = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun);
-  const report = await tearDown(cluster, ours.map(asTarget), { ...job.settings, beforeDelete: '' }, context);
+  const targets = await asTargets(cluster.api, ours, signal);
+  const report = await tearDown(cluster, targets, { ...job.settings, beforeDelete: '' }, context);
   for (const { name, uid } of terminating) {
     for (;;) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2000));

@@ -1,9 +1,12 @@
 import type { Cluster } from '../cluster/connection.ts';
 import type { NamespaceReport, Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
+import { currentJob } from '../tracking/job-file.ts';
+import { witnessOf } from '../tracking/recorder/ask.ts';
 import { type Found, findNamed, listOrThrow } from './find-namespaces.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
-import { asTarget, tearDown } from './tear-down.ts';
+import { asTargets } from './targets.ts';
+import { tearDown } from './tear-down.ts';
 
 export async function deleteFound(
   cluster: Cluster,
@@ -11,7 +14,16 @@ export async function deleteFound(
   settings: Settings,
   context: RunContext,
 ): Promise<Report> {
-  const report = await tearDown(cluster, namespaces.map(asTarget), settings, context);
+  // The list of siblings must leave time for deleting.
+  const targets = await asTargets(
+    cluster.api,
+    namespaces,
+    signalUntil(context.startedAt + settings.timeoutMs / 2, context),
+  );
+  // A step of a recorded job may delete a namespace while the job's operator runs.
+  const job = currentJob(context.env);
+  const witness = job?.pin.server === cluster.server ? witnessOf(job) : undefined;
+  const report = await tearDown(cluster, targets, settings, context, witness);
   return { ...report, namespaces: [...report.namespaces, ...skipped] };
 }
 

@@ -2,15 +2,13 @@ import { rmSync } from 'node:fs';
 import { reconnect } from '../cluster/connect.ts';
 import type { ClusterChoice, Reconnection } from '../cluster/connection.ts';
 import { unreadableBlocker } from '../diagnosis/blockers/permission.ts';
-import { emptyReport, type NamespaceReport, type Note, type Report, untouched } from '../report/model.ts';
-import { sortClaims } from '../tracking/claims.ts';
+import { emptyReport, type NamespaceReport, type Note, type Outcome, type Report, untouched } from '../report/model.ts';
 import { type Job, readClaims, saveJob } from '../tracking/job-file.ts';
+import { awaitClaims } from '../tracking/recorder/ask.ts';
 import { stopRecorder } from '../tracking/recorder/control.ts';
 import { recorderFiles } from '../tracking/recorder/files.ts';
-import { survey } from '../tracking/survey.ts';
-import { markClaims } from './mark-claims.ts';
-import { type RunContext, signalUntil } from './run-context.ts';
-import { tearDown } from './tear-down.ts';
+import type { RunContext } from './run-context.ts';
+import { tearDownClaims, unseenClaims } from './tear-down-claims.ts';
 
 export interface Ending {
   /** As `job.status` has it; anything else is taken as not known to have passed. */
@@ -48,7 +46,18 @@ function withoutCluster(
   return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names.map(outcomeOf) };
 }
 
-/** Tears down, or keeps, what the job claimed. */
+/**
+ * Stopping the recorder cuts off the operators on this machine. If a later try followed, it would find their
+ * finalizers abandoned, and strip them.
+ */
+function isRecorderStillNeeded(tracked: Job, { isLast }: Ending, report: Report, context: RunContext): boolean {
+  const has = (wanted: Outcome): boolean => report.namespaces.some(({ outcome }) => outcome === wanted);
+  const isUnfinished = has('blocked') || context.signal.aborted || report.notes.some(({ level }) => level === 'error');
+  if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
+  return isUnfinished || (has('kept') && tracked.settings.cleanup !== 'never');
+}
+
+/** Tears down, or keeps, what the job claimed. The recorder runs until that is done, as operators work through it. */
 export async function finishJob(
   tracked: Job,
   settings: Job['settings'],
@@ -60,44 +69,42 @@ export async function finishJob(
   const deadline = context.startedAt + timeoutMs;
   const keep = reasonToKeep(job, ending.status);
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
-  const recorderNotes = isPreviewOnly ? [] : await stopRecorder(job);
+  const releaseRecorder = async (report: Report): Promise<Note[]> =>
+    isPreviewOnly || isRecorderStillNeeded(tracked, ending, report, context) ? [] : stopRecorder(job);
   const extraFiles = [recorderFiles(job.directory).exported];
-  const connection = await reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline });
+  const [connection] = await Promise.all([
+    reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
+    awaitClaims(job, context.signal),
+  ]);
   if (connection.kind !== 'connected') {
     const report = withoutCluster(job, connection, keep);
+    await releaseRecorder(report);
     if (ending.isLast && connection.kind !== 'unreachable') rmSync(job.directory, { recursive: true, force: true });
     return report;
   }
-  try {
-    const { notes, ...found } = await survey(connection.api, job, signalUntil(deadline, context));
-    const { claimed: all, spared, unclaimed } = sortClaims(job, found);
-    const claimed = all.filter(({ uid, seen }) => !job.reported.includes(uid) || (seen && !ending.isLast));
-    if (!settings.dryRun) notes.push(...(await markClaims(connection.api, job, claimed, keep !== undefined, context)));
-    const report = await tearDown(
-      connection,
-      keep ? [] : claimed.map(({ name, uid }) => ({ name, uid })),
-      job.settings,
-      context,
-    );
-    const kept = keep ? claimed.filter(({ seen }) => seen).map(({ name }) => untouched(name, 'kept', keep)) : [];
-    const isComplete = !context.signal.aborted && !isPreviewOnly && !notes.some(({ level }) => level === 'error');
-    // In a workflow, the hook or a `finish` may still try again.
-    const isWorthKeeping = !job.runnerPid && report.namespaces.some(({ outcome }) => outcome === 'blocked');
-    if (isComplete && ending.isLast && !isWorthKeeping) rmSync(job.directory, { recursive: true, force: true });
-    // Whether it is kept depends on how the job ends, which a later step may yet change.
-    else if (isComplete && !keep)
-      saveJob({ ...tracked, reported: [...tracked.reported, ...claimed.map(({ uid }) => uid)] });
-    return {
-      ...report,
-      namespaces: [
-        ...report.namespaces,
-        ...kept,
-        ...spared.map(({ name, reason }) => untouched(name, 'skipped', reason)),
-      ],
-      unclaimed,
-      notes: [...recorderNotes, ...notes, ...report.notes],
-    };
-  } finally {
-    connection.api.close();
-  }
+  const { report, handled, seen } = await tearDownClaims(
+    connection,
+    job,
+    { keep, isLast: ending.isLast },
+    context,
+  ).finally(connection.api.close);
+  const recorderNotes = await releaseRecorder(report);
+  const late = unseenClaims(job, seen).map(({ name }) => name);
+  const message = `Created while the teardown ran, and left for a later finish or a sweep: ${late.join(', ')}.`;
+  const lateNotes: Note[] = late.length > 0 ? [{ level: 'warning', message }] : [];
+  const isComplete = !context.signal.aborted && !isPreviewOnly && handled !== undefined;
+  // In a workflow, the hook or a `finish` may still try again.
+  const isWorthKeeping =
+    !job.runnerPid && (late.length > 0 || report.namespaces.some(({ outcome }) => outcome === 'blocked'));
+  if (isComplete && ending.isLast && !isWorthKeeping) rmSync(job.directory, { recursive: true, force: true });
+  // Whether it is kept depends on how the job ends, which a later step may yet change.
+  else if (isComplete && !keep) saveJob({ ...tracked, reported: [...tracked.reported, ...handled] });
+  return {
+    ...report,
+    namespaces: [
+      ...report.namespaces,
+      ...late.map((name) => untouched(name, 'skipped', 'It was created while the teardown ran.')),
+    ],
+    notes: [...recorderNotes, ...report.notes, ...lateNotes],
+  };
 }

@@ -1,18 +1,12 @@
 import type { Api } from '../cluster/api.ts';
 import type { Target as ClusterTarget } from '../cluster/kubeconfig/target.ts';
-import type { Namespace } from '../cluster/namespaces.ts';
+import type { Witness } from '../engine/operators/testimony.ts';
 import { emptyReport, type Note, type Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Target } from '../teardown/order.ts';
-import { readOwnership } from '../tracking/marks.ts';
 import type { RunContext } from './run-context.ts';
 
 const COMMENT_MS = 8000;
-
-/** The finalizers that its own job wanted kept stay kept, whoever deletes it. */
-export function asTarget(namespace: Namespace): Target {
-  return { name: namespace.name, uid: namespace.uid, keepFinalizers: readOwnership(namespace)?.keepFinalizers ?? [] };
-}
 
 /** Runs `before-delete` and then the teardown. Both are loaded only when there is something to delete. */
 export async function tearDown(
@@ -20,6 +14,7 @@ export async function tearDown(
   targets: Target[],
   settings: Settings,
   context: RunContext,
+  witness?: Witness,
 ): Promise<Report> {
   const { beforeDelete, dryRun, timeoutMs } = settings;
   const { startedAt, signal, onProgress } = context;
@@ -44,6 +39,7 @@ export async function tearDown(
     policy: settings,
     deadline: startedAt + timeoutMs - reserve,
     signal,
+    witness,
     onProgress,
   });
   if (signal.aborted)

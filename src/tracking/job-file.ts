@@ -84,6 +84,16 @@ export function loadJob(directory: string): Job | undefined {
   return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
 }
 
+/** The tracked job that this process is a step of, if its file can be read. */
+export function currentJob(env: NodeJS.ProcessEnv): Job | undefined {
+  try {
+    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : undefined;
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
 export function jobDirectories(env: NodeJS.ProcessEnv): string[] {
   const root = jobsRoot(env);
   return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];

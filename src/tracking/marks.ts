@@ -20,6 +20,8 @@ export interface Ownership {
   dryRun: boolean;
   protect: string[];
   keepFinalizers: string[];
+  /** Undefined if the job left the default. */
+  graceMs: number | undefined;
 }
 
 function prefixed(values: Record<string, string | false | undefined>): Record<string, string | null> {
@@ -42,6 +44,7 @@ export function marksFor(
       repository: origin.repository,
       expires: new Date(since + settings.ttlMs).toISOString(),
       ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1000}s`,
+      grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1000}s`,
       cleanup: settings.cleanup,
       ending,
       'dry-run': settings.dryRun && 'true',
@@ -56,6 +59,7 @@ export function readOwnership({ name, labels, annotations }: Namespace): Ownersh
   const note = (key: string): string | undefined => annotations[PREFIX + key];
   const list = (key: string): string[] => note(key)?.split(' ').filter(Boolean) ?? [];
   const cleanup = (['always', 'on-success', 'never'] as const).find((one) => one === note('cleanup'));
+  const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note('grace') ?? '')?.[1];
   const expiresAt = parseTime(note('expires'));
   // Some tools copy a namespace's metadata to another.
   if (!labels[OWNER_LABEL] || note('format') !== FORMAT || note('namespace') !== name) return undefined;
@@ -75,5 +79,6 @@ export function readOwnership({ name, labels, annotations }: Namespace): Ownersh
     dryRun: note('dry-run') !== undefined,
     protect: list('protect'),
     keepFinalizers: list('keep-finalizers'),
+    graceMs: grace === undefined ? undefined : Math.round(Number(grace) * 1000),
   };
 }

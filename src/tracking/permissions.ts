@@ -15,6 +15,7 @@ const NEEDS: Need[] = [
   [[['list', '*', '*'], ['delete', '*', '*']], 'operators may be stopped before they have cleaned up'],
   [[['patch', '*', '*']], 'orphaned finalizers cannot be removed'],
   [[['list', 'clusterrolebindings', RBAC], ['list', 'clusterroles', RBAC], ['list', 'leases', 'coordination.k8s.io'], ['list', 'deployments', 'apps'], ['list', 'pods'], ['list', 'serviceaccounts']], 'finalizers are judged unknown, and stay unless strip-finalizers names them'],
+  [[['list', 'events']], 'finalizers on custom kinds are judged unknown, and stay unless strip-finalizers names them'],
   [[['patch', 'validatingwebhookconfigurations', ADMISSION], ['patch', 'mutatingwebhookconfigurations', ADMISSION]], 'a dead webhook of this job cannot be removed'],
   [[['delete', 'apiservices', 'apiregistration.k8s.io']], 'a dead APIService of this job cannot be removed'],
   [[['get', 'nodes']], 'a pod on a lost node stays'],

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 /** The recorder's files in the job's directory, all 0600. */
 export function recorderFiles(
   directory: string,
-): Record<'original' | 'exported' | 'lease' | 'traffic' | 'stopped', string> {
+): Record<'original' | 'exported' | 'lease' | 'contact' | 'traffic' | 'stopped', string> {
   return {
     original: join(directory, 'original.kubeconfig'),
     exported: join(directory, 'recorded.kubeconfig'),
     /** Holds its pid. It runs for as long as this is there. */
     lease: join(directory, 'recorder.pid'),
+    contact: join(directory, 'recorder.contact'),
     traffic: join(directory, 'recorder.used'),
     stopped: join(directory, 'recorder.stopped'),
   };
@@ -21,5 +22,15 @@ export interface Orders {
   /** A process whose end is the job's end. */
   watchPid: number | undefined;
 }
+
+/** How the job reaches its recorder. The first release's recorder leaves no such file. */
+export interface Contact {
+  port: number;
+  certificate: string;
+  key: string;
+}
+
+export type Question = 'testimony' | 'claims';
+export const QUESTION_PREFIX = '/kube-teardown/recorder/';
 
 export type Greeting = { port: number; certificate: string } | { error: string };

@@ -1,7 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Duplex } from 'node:stream';
+import type { Duplex, Readable } from 'node:stream';
 import type { Outgoing, Route } from '../../cluster/route.ts';
 import { HOP_BY_HOP } from './upstream.ts';
+
+/** Lets a request be followed: its body goes up from here, and its answer is shown here before it goes down. */
+export interface Tap {
+  body: Readable;
+  onAnswer(answer: IncomingMessage): void;
+}
 
 function pairsOf(rawHeaders: string[]): [string, string][] {
   return rawHeaders.flatMap((name, index) => (index % 2 === 0 ? [[name, rawHeaders[index + 1] ?? '']] : []));
@@ -33,7 +39,13 @@ export function refuse(response: ServerResponse, code: number, message: string):
 }
 
 /** Streams a request up and its answer down. When either side hangs up, so does the other. */
-export function forward(route: Route, outgoing: Outgoing, request: IncomingMessage, response: ServerResponse): void {
+export function forward(
+  route: Route,
+  outgoing: Outgoing,
+  request: IncomingMessage,
+  response: ServerResponse,
+  tap?: Tap,
+): void {
   // The client may have left while a credential was being fetched.
   if (response.destroyed) return;
   const hasBody = 'transfer-encoding' in outgoing.headers || Number(outgoing.headers['content-length']) > 0;
@@ -53,12 +65,13 @@ export function forward(route: Route, outgoing: Outgoing, request: IncomingMessa
     else response.destroy();
   });
   upstream.on('response', (answer) => {
+    tap?.onAnswer(answer);
     response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headersToPass(answer));
     // A watch may have nothing to say for minutes, and its client waits for the headers.
     if (answer.headers['content-length'] === undefined) response.flushHeaders();
     answer.on('error', () => response.destroy()).pipe(response);
   });
-  if (hasBody) request.pipe(upstream);
+  if (hasBody) (tap?.body ?? request).pipe(upstream);
   else upstream.end();
 }
 

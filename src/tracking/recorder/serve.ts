@@ -4,7 +4,6 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { credentialsFor } from '../../cluster/credentials.ts';
 import { loadAsWritten } from '../../cluster/kubeconfig/load.ts';
 import { selectTarget } from '../../cluster/kubeconfig/target.ts';
@@ -12,10 +11,13 @@ import { openRoute } from '../../cluster/route.ts';
 import { isRunning, loadJob } from '../job-file.ts';
 import { issueCertificate } from './certificate.ts';
 import { mayCreateNamespace } from './created.ts';
-import { type Greeting, type Orders, recorderFiles } from './files.ts';
+import { type Greeting, type Orders, QUESTION_PREFIX, recorderFiles } from './files.ts';
 import { forward, forwardUpgrade, refuse, statusBody } from './forward.ts';
+import { createPending } from './pending.ts';
+import { takeQuestions } from './questions.ts';
 import { forwardAndRecord } from './record.ts';
 import { createTranslator } from './upstream.ts';
+import { createObserver } from './witness/observe.ts';
 
 const CHECK_MS = 500;
 /** For a job whose end cannot be seen. No hosted job runs this long. */
@@ -52,24 +54,32 @@ export async function serve(
   const [route, { authority, cert, key }] = await Promise.all([openRoute(target, env), issueCertificate()]);
   const translate = createTranslator(config, target, orders.secret, env);
   const recording = { job, route, credentials: credentialsFor(target, { env, signal: new AbortController().signal }) };
-  const creates = new Set<Promise<void>>();
+  const creates = createPending();
+  const observer = createObserver(recording);
   let usedAt: number | undefined;
   function noteUse(): void {
     if (usedAt === undefined) writeFileSync(files.traffic, '', { mode: 0o600 });
     usedAt = Date.now();
   }
 
-  async function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function pass(request: IncomingMessage, response: ServerResponse, isCreate: boolean): Promise<void> {
     noteUse();
+    const tapFor = observer.observe(request, response);
     const outgoing = await translate(request);
     if (!outgoing) return refuse(response, 401, WRONG_TOKEN);
-    if (!mayCreateNamespace(outgoing.method, outgoing.path)) return forward(route, outgoing, request, response);
-    const create = forwardAndRecord(recording, outgoing, request, response);
-    creates.add(create);
-    await create.finally(() => creates.delete(create));
+    if (isCreate) return forwardAndRecord(recording, outgoing, request, response, tapFor(outgoing));
+    forward(route, outgoing, request, response, tapFor(outgoing));
+  }
+  function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method, url = '/' } = request;
+    if (url.startsWith(QUESTION_PREFIX)) return answerQuestion(request, response);
+    return mayCreateNamespace(method, url)
+      ? creates.add(pass(request, response, true))
+      : pass(request, response, false);
   }
   async function onUpgrade(request: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
     noteUse();
+    observer.observe(request);
     const outgoing = await translate(request);
     if (outgoing) forwardUpgrade(route, outgoing, client, head);
     else
@@ -93,11 +103,16 @@ export async function serve(
     onUpgrade(request, client, head).catch(() => client.destroy());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  greet({ port: (server.address() as AddressInfo).port, certificate: authority });
+  const address = { port: (server.address() as AddressInfo).port, certificate: authority };
+  const answerQuestion = takeQuestions(files.contact, address, {
+    testimony: observer.testimony,
+    claims: () => creates.settle(LAST_CREATES_MS),
+  });
+  greet(address);
 
   const startedAt = Date.now();
   await jobEnd(orders, () => Date.now() > (usedAt ?? startedAt) + LONGEST_IDLE_MS);
   server.close();
-  await Promise.race([Promise.allSettled(creates), sleep(LAST_CREATES_MS)]);
+  await creates.settle(LAST_CREATES_MS);
   if (existsSync(orders.directory)) writeFileSync(files.stopped, '', { mode: 0o600 });
 }

@@ -53,6 +53,7 @@ test('rbac/minimal.yaml deletes, and reports what it cannot repair', async ({ st
   expect(main.annotations).toMatchObject([
     { level: 'warning', message: expect.stringContaining('orphaned finalizers cannot be removed') },
   ]);
+  expect(main.annotations[0].message).toContain('list events: finalizers on custom kinds are judged unknown');
   expect(names.map((name) => of(name).outcome)).toEqual(['deleted', 'blocked']);
   expect(of(names[1]).blockers).toMatchObject([{ cause: 'permission' }]);
   expect(summary).toContain('orphan.test/hold');

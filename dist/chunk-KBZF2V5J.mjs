@@ -72,6 +72,14 @@ function loadJob(directory) {
   const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
   return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
 }
+function currentJob(env) {
+  try {
+    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : void 0;
+  } catch (error) {
+    if (error instanceof UsageError) return void 0;
+    throw error;
+  }
+}
 function jobDirectories(env) {
   const root = jobsRoot(env);
   return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
@@ -119,6 +127,7 @@ var package_default = {
     "@actions/core": "^3.0.1",
     "@actions/github": "^9.1.1",
     "@biomejs/biome": "^2.6.11",
+    "@dot-i/k8s-operator": "^1.3.9",
     "@kubernetes/client-node": "^2.0.2",
     "@peculiar/x509": "^3.1.0",
     "@types/node": "^24.19.5",
@@ -780,6 +789,21 @@ async function openRoute(target, env) {
   };
 }
 
+// src/tracking/recorder/files.ts
+import { join as join2 } from "node:path";
+function recorderFiles(directory) {
+  return {
+    original: join2(directory, "original.kubeconfig"),
+    exported: join2(directory, "recorded.kubeconfig"),
+    /** Holds its pid. It runs for as long as this is there. */
+    lease: join2(directory, "recorder.pid"),
+    contact: join2(directory, "recorder.contact"),
+    traffic: join2(directory, "recorder.used"),
+    stopped: join2(directory, "recorder.stopped")
+  };
+}
+var QUESTION_PREFIX = "/kube-teardown/recorder/";
+
 // src/tracking/marks.ts
 var PREFIX = "kube-teardown/";
 var FORMAT = "1";
@@ -797,6 +821,7 @@ function marksFor({ id, origin, settings }, name, since, ending) {
       repository: origin.repository,
       expires: new Date(since + settings.ttlMs).toISOString(),
       ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1e3}s`,
+      grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1e3}s`,
       cleanup: settings.cleanup,
       ending,
       "dry-run": settings.dryRun && "true",
@@ -809,6 +834,7 @@ function readOwnership({ name, labels, annotations }) {
   const note = (key) => annotations[PREFIX + key];
   const list = (key) => note(key)?.split(" ").filter(Boolean) ?? [];
   const cleanup = ["always", "on-success", "never"].find((one) => one === note("cleanup"));
+  const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note("grace") ?? "")?.[1];
   const expiresAt = parseTime(note("expires"));
   if (!labels[OWNER_LABEL] || note("format") !== FORMAT || note("namespace") !== name) return void 0;
   if (!cleanup || expiresAt === void 0) return void 0;
@@ -826,20 +852,8 @@ function readOwnership({ name, labels, annotations }) {
     ending: note("ending"),
     dryRun: note("dry-run") !== void 0,
     protect: list("protect"),
-    keepFinalizers: list("keep-finalizers")
-  };
-}
-
-// src/tracking/recorder/files.ts
-import { join as join2 } from "node:path";
-function recorderFiles(directory) {
-  return {
-    original: join2(directory, "original.kubeconfig"),
-    exported: join2(directory, "recorded.kubeconfig"),
-    /** Holds its pid. It runs for as long as this is there. */
-    lease: join2(directory, "recorder.pid"),
-    traffic: join2(directory, "recorder.used"),
-    stopped: join2(directory, "recorder.stopped")
+    keepFinalizers: list("keep-finalizers"),
+    graceMs: grace === void 0 ? void 0 : Math.round(Number(grace) * 1e3)
   };
 }
 
@@ -1042,17 +1056,19 @@ export {
   USER_AGENT,
   NO_CREDENTIALS,
   createApi,
-  OWNER_LABEL,
-  marksFor,
-  readOwnership,
-  isProtected,
   jobsRoot,
   saveJob,
   parseJob,
   loadJob,
+  currentJob,
   jobDirectories,
   addClaim,
   readClaims,
   isRunning,
-  recorderFiles
+  recorderFiles,
+  QUESTION_PREFIX,
+  OWNER_LABEL,
+  marksFor,
+  readOwnership,
+  isProtected
 };

@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-6CSY3QNK.mjs";
+} from "./chunk-4FMOXVFA.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";

@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  asTargets,
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-PQ3V24TR.mjs";
+} from "./chunk-PETCM2BA.mjs";
 import {
-  asTarget,
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-6CSY3QNK.mjs";
+} from "./chunk-4FMOXVFA.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -22,7 +22,7 @@ import {
   marksFor,
   readOwnership,
   saveJob
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
@@ -58,6 +58,7 @@ var NEEDS = [
   [[["list", "*", "*"], ["delete", "*", "*"]], "operators may be stopped before they have cleaned up"],
   [[["patch", "*", "*"]], "orphaned finalizers cannot be removed"],
   [[["list", "clusterrolebindings", RBAC], ["list", "clusterroles", RBAC], ["list", "leases", "coordination.k8s.io"], ["list", "deployments", "apps"], ["list", "pods"], ["list", "serviceaccounts"]], "finalizers are judged unknown, and stay unless strip-finalizers names them"],
+  [[["list", "events"]], "finalizers on custom kinds are judged unknown, and stay unless strip-finalizers names them"],
   [[["patch", "validatingwebhookconfigurations", ADMISSION], ["patch", "mutatingwebhookconfigurations", ADMISSION]], "a dead webhook of this job cannot be removed"],
   [[["delete", "apiservices", "apiregistration.k8s.io"]], "a dead APIService of this job cannot be removed"],
   [[["get", "nodes"]], "a pod on a lost node stays"]
@@ -118,7 +119,8 @@ async function checkNames({ api }, job) {
 async function awaitRemoval(cluster, job, terminating, context) {
   const signal = signalUntil(context.startedAt + job.settings.timeoutMs, context);
   const ours = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun);
-  const report = await tearDown(cluster, ours.map(asTarget), { ...job.settings, beforeDelete: "" }, context);
+  const targets = await asTargets(cluster.api, ours, signal);
+  const report = await tearDown(cluster, targets, { ...job.settings, beforeDelete: "" }, context);
   for (const { name, uid } of terminating) {
     for (; ; ) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2e3));

@@ -4,19 +4,19 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-RKNTE4TY.mjs";
+} from "./chunk-A56WL7MN.mjs";
 import {
   startJob
-} from "./chunk-45UBNE42.mjs";
-import "./chunk-PQ3V24TR.mjs";
+} from "./chunk-Y5QQWRU6.mjs";
+import "./chunk-PETCM2BA.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-6CSY3QNK.mjs";
+} from "./chunk-4FMOXVFA.mjs";
 import {
   loadJob
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import {
   execa
 } from "./chunk-ZLH4IOWC.mjs";

@@ -1,28 +1,30 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  asTargets,
   findNamed,
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-PQ3V24TR.mjs";
+} from "./chunk-PETCM2BA.mjs";
 import {
-  asTarget,
   count,
   finishJob,
   signalUntil,
-  tearDown
-} from "./chunk-6CSY3QNK.mjs";
+  tearDown,
+  witnessOf
+} from "./chunk-4FMOXVFA.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
+  currentJob,
   isProtected,
   isRunning,
   jobDirectories,
   loadJob,
   overrideSettings,
   readOwnership
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import {
   untouched
 } from "./chunk-Q3CIMRHJ.mjs";
@@ -33,7 +35,14 @@ import {
 
 // src/operations/delete.ts
 async function deleteFound(cluster, { namespaces, skipped }, settings, context) {
-  const report = await tearDown(cluster, namespaces.map(asTarget), settings, context);
+  const targets = await asTargets(
+    cluster.api,
+    namespaces,
+    signalUntil(context.startedAt + settings.timeoutMs / 2, context)
+  );
+  const job = currentJob(context.env);
+  const witness = job?.pin.server === cluster.server ? witnessOf(job) : void 0;
+  const report = await tearDown(cluster, targets, settings, context, witness);
   return { ...report, namespaces: [...report.namespaces, ...skipped] };
 }
 async function explain(cluster, names, settings, context) {

@@ -14,12 +14,12 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-6CSY3QNK.mjs";
+} from "./chunk-4FMOXVFA.mjs";
 import {
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import {
   UsageError,
   describeFault,

@@ -1,9 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  OWNER_LABEL,
   isProtected,
   readOwnership
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import {
   UsageError
 } from "./chunk-I4P5WLVW.mjs";
@@ -77,11 +78,35 @@ async function findToDelete({ api, ownNamespace }, names, { match, selector, pro
   return found;
 }
 
+// src/operations/targets.ts
+function jobOf(namespace) {
+  const origin = readOwnership(namespace)?.origin;
+  return origin && JSON.stringify([namespace.labels[OWNER_LABEL], origin]);
+}
+async function asTargets(api, namespaces, signal) {
+  const labelled = namespaces.some(jobOf) ? await listNamespaces(api, OWNER_LABEL, signal) : void 0;
+  const jobs = Map.groupBy(labelled?.ok ? labelled.value : [], jobOf);
+  return namespaces.map((namespace) => {
+    const { name, uid } = namespace;
+    const { keepFinalizers = [], graceMs } = readOwnership(namespace) ?? {};
+    const job = jobOf(namespace);
+    const family = job && jobs.get(job) || [];
+    return {
+      name,
+      uid,
+      keepFinalizers,
+      graceMs,
+      siblings: family.map((one) => one.name).filter((one) => one !== name)
+    };
+  });
+}
+
 export {
   originOf,
   isSameRepository,
   listOrThrow,
   findSelected,
   findNamed,
-  findToDelete
+  findToDelete,
+  asTargets
 };

@@ -5,6 +5,7 @@ import {
   DETOUR_TOKEN_PREFIX,
   NO_CREDENTIALS,
   OWNER_LABEL,
+  QUESTION_PREFIX,
   createApi,
   credentialsFor,
   isLoopback,
@@ -14,10 +15,9 @@ import {
   marksFor,
   openRoute,
   readClaims,
-  readOwnership,
   recorderFiles,
   saveJob
-} from "./chunk-COGBWUAJ.mjs";
+} from "./chunk-KBZF2V5J.mjs";
 import {
   LARGEST_FILE,
   TOO_LARGE,
@@ -289,41 +289,56 @@ function abortOnSignals() {
 // src/operations/finish-job.ts
 import { rmSync as rmSync2 } from "node:fs";
 
-// src/tracking/claims.ts
-function sortClaims(job, { namespaces, selected, created }) {
-  const { id, settings, startedAt, ownNamespace: ownNamespace2 } = job;
-  const baseline = job.baseline && new Set(job.baseline);
-  const [createdUids, createdNames] = [
-    new Set(created.map(({ uid }) => uid)),
-    new Set(created.map(({ name }) => name))
-  ];
-  const claims = { claimed: [], spared: [], unclaimed: [] };
-  const settled = /* @__PURE__ */ new Set();
-  function claim(name, uid, seen) {
-    const owner = seen?.labels[OWNER_LABEL] ?? id;
-    settled.add(name);
-    if (isProtected(name, settings.protect, ownNamespace2)) claims.spared.push({ name, reason: "It is protected." });
-    else if (owner !== id) claims.spared.push({ name, reason: "It carries the owner label of another job." });
-    else claims.claimed.push({ name, uid, seen });
+// src/tracking/recorder/ask.ts
+import { once } from "node:events";
+import { existsSync as existsSync2, readFileSync } from "node:fs";
+import https from "node:https";
+import { json } from "node:stream/consumers";
+var ANSWER_MS = 3e3;
+var NOTHING_SEEN = { clients: [], isComplete: true };
+var agent = new https.Agent({ keepAlive: true });
+async function ask(directory, question, signal) {
+  const files = recorderFiles(directory);
+  let pid;
+  try {
+    pid = Number(readFileSync(files.lease, "utf8"));
+    const { port, certificate, key } = JSON.parse(readFileSync(files.contact, "utf8"));
+    const request = https.get(`https://127.0.0.1:${port}${QUESTION_PREFIX}${question}`, {
+      agent,
+      ca: certificate,
+      headers: { authorization: `Bearer ${key}` },
+      signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)])
+    });
+    const [answer] = await once(
+      request.on("error", () => {
+      }),
+      "response"
+    );
+    const value = await json(answer);
+    if (answer.statusCode !== 200) throw new Error(`status ${answer.statusCode}`);
+    return { ok: true, value };
+  } catch (error) {
+    const { code: code2 = "", message } = error;
+    const isAbsent = ["ENOENT", "ECONNREFUSED"].includes(code2) || pid !== void 0 && !isRunning(pid);
+    if (isAbsent) return { ok: true, value: void 0 };
+    return { ok: false, failure: { status: 0, code: code2, message: `the recorder did not answer: ${message}` } };
   }
-  for (const namespace of namespaces) {
-    const { name, uid, labels, createdAt } = namespace;
-    const isNew = baseline ? !baseline.has(uid) : createdAt > startedAt;
-    const hasId = name.includes(id) || labels[OWNER_LABEL] === id;
-    const isNamesake = createdNames.has(name) && !createdUids.has(uid) && !hasId;
-    const isFound = matchesAnyGlob(name, settings.match) || selected.has(uid);
-    if (createdUids.has(uid) || hasId && (isNew || !baseline)) claim(name, uid, namespace);
-    else if (isNew && isFound && !isNamesake && !labels[OWNER_LABEL]) claim(name, uid, namespace);
-    else if (isNew && !isNamesake && !labels[OWNER_LABEL]) claims.unclaimed.push(name);
-  }
-  for (const { name, uid } of created.toReversed()) if (!settled.has(name)) claim(name, uid);
-  return claims;
+}
+function witnessOf({ directory }) {
+  if (!existsSync2(recorderFiles(directory).original)) return void 0;
+  return async (signal) => {
+    const answer = await ask(directory, "testimony", signal);
+    return answer.ok ? { ok: true, value: answer.value ?? NOTHING_SEEN } : answer;
+  };
+}
+async function awaitClaims({ directory }, signal) {
+  await ask(directory, "claims", signal);
 }
 
 // src/tracking/recorder/control.ts
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { existsSync as existsSync2, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync as existsSync3, readFileSync as readFileSync2, rmSync, writeFileSync } from "node:fs";
 import { dirname, join as join2 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
@@ -369,7 +384,7 @@ var STOP_MS = 2e3;
 var OTHER_CLAIMS = "the inputs create, match or selector";
 function runnerPid() {
   try {
-    return /^(Runner\.Worker|act)$/.test(readFileSync(`/proc/${process.ppid}/comm`, "utf8").trim()) ? process.ppid : void 0;
+    return /^(Runner\.Worker|act)$/.test(readFileSync2(`/proc/${process.ppid}/comm`, "utf8").trim()) ? process.ppid : void 0;
   } catch {
     return void 0;
   }
@@ -417,17 +432,17 @@ async function startRecorder(job, cluster, env) {
 }
 async function stopRecorder(job) {
   const { exported, lease, traffic, stopped } = recorderFiles(job.directory);
-  if (!existsSync2(lease)) return [];
-  const pid = Number(readFileSync(lease, "utf8"));
+  if (!existsSync3(lease)) return [];
+  const pid = Number(readFileSync2(lease, "utf8"));
   rmSync(lease, { force: true });
   const limit = Date.now() + STOP_MS;
-  while (!existsSync2(stopped) && isRunning(pid) && Date.now() < limit) await sleep2(10);
+  while (!existsSync3(stopped) && isRunning(pid) && Date.now() < limit) await sleep2(10);
   try {
     writeKubeconfig(exported, loadKubeconfig({ files: [exported] }));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
   }
-  if (!existsSync2(stopped)) {
+  if (!existsSync3(stopped)) {
     return [
       {
         level: "warning",
@@ -436,7 +451,38 @@ async function stopRecorder(job) {
     ];
   }
   const message = `The recorder saw no traffic. If a later step replaced the kubeconfig, or the tests run in a container, move this step after the login or use ${OTHER_CLAIMS}.`;
-  return existsSync2(traffic) ? [] : [{ level: "warning", message }];
+  return existsSync3(traffic) ? [] : [{ level: "warning", message }];
+}
+
+// src/tracking/claims.ts
+function sortClaims(job, { namespaces, selected, created }) {
+  const { id, settings, startedAt, ownNamespace: ownNamespace2 } = job;
+  const baseline = job.baseline && new Set(job.baseline);
+  const [createdUids, createdNames] = [
+    new Set(created.map(({ uid }) => uid)),
+    new Set(created.map(({ name }) => name))
+  ];
+  const claims = { claimed: [], spared: [], unclaimed: [] };
+  const settled = /* @__PURE__ */ new Set();
+  function claim(name, uid, seen) {
+    const owner = seen?.labels[OWNER_LABEL] ?? id;
+    settled.add(name);
+    if (isProtected(name, settings.protect, ownNamespace2)) claims.spared.push({ name, reason: "It is protected." });
+    else if (owner !== id) claims.spared.push({ name, reason: "It carries the owner label of another job." });
+    else claims.claimed.push({ name, uid, seen });
+  }
+  for (const namespace of namespaces) {
+    const { name, uid, labels, createdAt } = namespace;
+    const isNew = baseline ? !baseline.has(uid) : createdAt > startedAt;
+    const hasId = name.includes(id) || labels[OWNER_LABEL] === id;
+    const isNamesake = createdNames.has(name) && !createdUids.has(uid) && !hasId;
+    const isFound = matchesAnyGlob(name, settings.match) || selected.has(uid);
+    if (createdUids.has(uid) || hasId && (isNew || !baseline)) claim(name, uid, namespace);
+    else if (isNew && isFound && !isNamesake && !labels[OWNER_LABEL]) claim(name, uid, namespace);
+    else if (isNew && !isNamesake && !labels[OWNER_LABEL]) claims.unclaimed.push(name);
+  }
+  for (const { name, uid } of created.toReversed()) if (!settled.has(name)) claim(name, uid);
+  return claims;
 }
 
 // src/tracking/survey.ts
@@ -498,10 +544,7 @@ async function markClaims(api, job, claimed, isKept, context) {
 
 // src/operations/tear-down.ts
 var COMMENT_MS = 8e3;
-function asTarget(namespace) {
-  return { name: namespace.name, uid: namespace.uid, keepFinalizers: readOwnership(namespace)?.keepFinalizers ?? [] };
-}
-async function tearDown({ api, target }, targets, settings, context) {
+async function tearDown({ api, target }, targets, settings, context, witness) {
   const { beforeDelete, dryRun, timeoutMs } = settings;
   const { startedAt, signal, onProgress } = context;
   if (targets.length === 0) return { ...emptyReport(), dryRun };
@@ -525,6 +568,7 @@ async function tearDown({ api, target }, targets, settings, context) {
     policy: settings,
     deadline: startedAt + timeoutMs - reserve,
     signal,
+    witness,
     onProgress
   });
   if (signal.aborted)
@@ -533,6 +577,43 @@ async function tearDown({ api, target }, targets, settings, context) {
       message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
     });
   return { ...report, seconds: Math.round((Date.now() - startedAt) / 100) / 10, notes: [...notes2, ...report.notes] };
+}
+
+// src/operations/tear-down-claims.ts
+var MOST_ROUNDS = 3;
+var SHORTEST_ROUND_MS = 1e4;
+var unseenClaims = (job, seen) => readClaims(job).filter(({ uid }) => !seen.has(uid));
+async function tearDownClaims(connection, job, { keep, isLast }, context) {
+  const { api } = connection;
+  const deadline = context.startedAt + job.settings.timeoutMs;
+  const report = { ...emptyReport(), dryRun: job.settings.dryRun };
+  const handled = /* @__PURE__ */ new Set();
+  const skipped = /* @__PURE__ */ new Map();
+  let isSurveyed = true;
+  for (let round = 1; ; round++) {
+    const { notes: notes2, ...found } = await survey(api, job, signalUntil(deadline, context));
+    const { claimed: all, spared, unclaimed: unclaimed2 } = sortClaims(job, found);
+    const claimed = all.filter(
+      ({ uid, seen: seen2 }) => !handled.has(uid) && (!job.reported.includes(uid) || seen2 && !isLast)
+    );
+    if (notes2.some(({ level }) => level === "error")) isSurveyed = false;
+    if (!job.settings.dryRun) notes2.push(...await markClaims(api, job, claimed, keep !== void 0, context));
+    const names2 = all.map(({ name }) => name);
+    const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names2.filter((one) => one !== name) }));
+    const done = await tearDown(connection, keep ? [] : targets, job.settings, context, witnessOf(job));
+    const kept = keep ? claimed.filter(({ seen: seen2 }) => seen2).map(({ name }) => untouched(name, "kept", keep)) : [];
+    for (const { uid } of claimed) handled.add(uid);
+    for (const { name, reason } of spared) skipped.set(name, reason);
+    report.namespaces.push(...done.namespaces, ...kept);
+    report.notes.push(...notes2, ...done.notes);
+    report.seconds = Math.max(report.seconds, done.seconds);
+    await awaitClaims(job, signalUntil(deadline, context));
+    const seen = /* @__PURE__ */ new Set([...found.created.map(({ uid }) => uid), ...handled]);
+    const hasTime = !context.signal.aborted && Date.now() + SHORTEST_ROUND_MS < deadline;
+    if (round < MOST_ROUNDS && hasTime && unseenClaims(job, seen).length > 0) continue;
+    report.namespaces.push(...[...skipped].map(([name, reason]) => untouched(name, "skipped", reason)));
+    return { report: { ...report, unclaimed: unclaimed2 }, handled: isSurveyed ? [...handled] : void 0, seen };
+  }
 }
 
 // src/operations/finish-job.ts
@@ -556,50 +637,52 @@ function withoutCluster(job, { kind, message }, keep) {
   const note = { level, message: kind === "gone" ? message : `${message} Nothing was deleted.` };
   return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names2.map(outcomeOf2) };
 }
+function isRecorderStillNeeded(tracked, { isLast }, report, context) {
+  const has = (wanted) => report.namespaces.some(({ outcome }) => outcome === wanted);
+  const isUnfinished = has("blocked") || context.signal.aborted || report.notes.some(({ level }) => level === "error");
+  if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
+  return isUnfinished || has("kept") && tracked.settings.cleanup !== "never";
+}
 async function finishJob(tracked, settings, ending, context) {
   const timeoutMs = Math.min(settings.timeoutMs, ending.status === "cancelled" ? CANCELLED_MS : Infinity);
   const job = { ...tracked, settings: { ...settings, timeoutMs } };
   const deadline = context.startedAt + timeoutMs;
   const keep = reasonToKeep(job, ending.status);
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
-  const recorderNotes = isPreviewOnly ? [] : await stopRecorder(job);
+  const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, ending, report2, context) ? [] : stopRecorder(job);
   const extraFiles = [recorderFiles(job.directory).exported];
-  const connection = await reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline });
+  const [connection] = await Promise.all([
+    reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
+    awaitClaims(job, context.signal)
+  ]);
   if (connection.kind !== "connected") {
-    const report = withoutCluster(job, connection, keep);
+    const report2 = withoutCluster(job, connection, keep);
+    await releaseRecorder(report2);
     if (ending.isLast && connection.kind !== "unreachable") rmSync2(job.directory, { recursive: true, force: true });
-    return report;
+    return report2;
   }
-  try {
-    const { notes: notes2, ...found } = await survey(connection.api, job, signalUntil(deadline, context));
-    const { claimed: all, spared, unclaimed: unclaimed2 } = sortClaims(job, found);
-    const claimed = all.filter(({ uid, seen }) => !job.reported.includes(uid) || seen && !ending.isLast);
-    if (!settings.dryRun) notes2.push(...await markClaims(connection.api, job, claimed, keep !== void 0, context));
-    const report = await tearDown(
-      connection,
-      keep ? [] : claimed.map(({ name, uid }) => ({ name, uid })),
-      job.settings,
-      context
-    );
-    const kept = keep ? claimed.filter(({ seen }) => seen).map(({ name }) => untouched(name, "kept", keep)) : [];
-    const isComplete = !context.signal.aborted && !isPreviewOnly && !notes2.some(({ level }) => level === "error");
-    const isWorthKeeping = !job.runnerPid && report.namespaces.some(({ outcome }) => outcome === "blocked");
-    if (isComplete && ending.isLast && !isWorthKeeping) rmSync2(job.directory, { recursive: true, force: true });
-    else if (isComplete && !keep)
-      saveJob({ ...tracked, reported: [...tracked.reported, ...claimed.map(({ uid }) => uid)] });
-    return {
-      ...report,
-      namespaces: [
-        ...report.namespaces,
-        ...kept,
-        ...spared.map(({ name, reason }) => untouched(name, "skipped", reason))
-      ],
-      unclaimed: unclaimed2,
-      notes: [...recorderNotes, ...notes2, ...report.notes]
-    };
-  } finally {
-    connection.api.close();
-  }
+  const { report, handled, seen } = await tearDownClaims(
+    connection,
+    job,
+    { keep, isLast: ending.isLast },
+    context
+  ).finally(connection.api.close);
+  const recorderNotes = await releaseRecorder(report);
+  const late = unseenClaims(job, seen).map(({ name }) => name);
+  const message = `Created while the teardown ran, and left for a later finish or a sweep: ${late.join(", ")}.`;
+  const lateNotes = late.length > 0 ? [{ level: "warning", message }] : [];
+  const isComplete = !context.signal.aborted && !isPreviewOnly && handled !== void 0;
+  const isWorthKeeping = !job.runnerPid && (late.length > 0 || report.namespaces.some(({ outcome }) => outcome === "blocked"));
+  if (isComplete && ending.isLast && !isWorthKeeping) rmSync2(job.directory, { recursive: true, force: true });
+  else if (isComplete && !keep) saveJob({ ...tracked, reported: [...tracked.reported, ...handled] });
+  return {
+    ...report,
+    namespaces: [
+      ...report.namespaces,
+      ...late.map((name) => untouched(name, "skipped", "It was created while the teardown ran."))
+    ],
+    notes: [...recorderNotes, ...report.notes, ...lateNotes]
+  };
 }
 
 // src/report/failure.ts
@@ -1157,9 +1240,9 @@ function words(phrase) {
 export {
   openCluster,
   pinCluster,
+  witnessOf,
   signalUntil,
   abortOnSignals,
-  asTarget,
   tearDown,
   startRecorder,
   finishJob,

@@ -1,0 +1,32 @@
+import type { Api } from '../cluster/api.ts';
+import { listNamespaces, type Namespace } from '../cluster/namespaces.ts';
+import type { Target } from '../teardown/order.ts';
+import { OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
+
+/** The same for all the namespaces of one job, and undefined without valid marks. */
+function jobOf(namespace: Namespace): string | undefined {
+  const origin = readOwnership(namespace)?.origin;
+  return origin && JSON.stringify([namespace.labels[OWNER_LABEL], origin]);
+}
+
+/**
+ * What a namespace's own job asked for holds, whoever deletes it. Its siblings are looked up, so that a verdict does
+ * not depend on which of them are in the same call.
+ */
+export async function asTargets(api: Api, namespaces: Namespace[], signal: AbortSignal): Promise<Target[]> {
+  const labelled = namespaces.some(jobOf) ? await listNamespaces(api, OWNER_LABEL, signal) : undefined;
+  const jobs = Map.groupBy(labelled?.ok ? labelled.value : [], jobOf);
+  return namespaces.map((namespace) => {
+    const { name, uid } = namespace;
+    const { keepFinalizers = [], graceMs } = readOwnership(namespace) ?? {};
+    const job = jobOf(namespace);
+    const family = (job && jobs.get(job)) || [];
+    return {
+      name,
+      uid,
+      keepFinalizers,
+      graceMs,
+      siblings: family.map((one) => one.name).filter((one) => one !== name),
+    };
+  });
+}

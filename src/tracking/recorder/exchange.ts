@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import type { Credentials } from '../../cluster/credentials.ts';
+import type { Outgoing, Route } from '../../cluster/route.ts';
+import { USER_AGENT } from '../../cluster/transport.ts';
+
+export interface Upstream {
+  route: Route;
+  /** The job's own, for what a caller may not do itself. */
+  credentials: Credentials;
+}
+
+/** Sends a whole request, and returns the whole answer. */
+export async function exchange(
+  route: Route,
+  outgoing: Outgoing,
+  body: Buffer,
+  { patienceMs = 0, onAnswer }: { patienceMs?: number; onAnswer?: ((answer: IncomingMessage) => void) | undefined },
+): Promise<[IncomingMessage, Buffer]> {
+  const { 'transfer-encoding': _, ...headers } = outgoing.headers;
+  const upstream = route.open({ ...outgoing, headers: { ...headers, 'content-length': body.length } });
+  const timer = patienceMs > 0 ? setTimeout(() => upstream.destroy(new Error('no answer')), patienceMs) : undefined;
+  try {
+    const [answer] = (await once(upstream.on('error', () => {}).end(body), 'response')) as [IncomingMessage];
+    onAnswer?.(answer);
+    return [answer, await buffer(answer)];
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A request of the recorder's own, made with the caller's rights and failing that the job's. Undefined unless 200. */
+export async function askAsCallerOrJob(
+  { route, credentials }: Upstream,
+  caller: Outgoing,
+  request: Outgoing,
+  body: Buffer,
+  patienceMs: number,
+): Promise<Buffer | undefined> {
+  async function ask({ headers, certificate }: Pick<Outgoing, 'headers' | 'certificate'>): Promise<Buffer | undefined> {
+    const { 'content-encoding': _, 'accept-encoding': __, ...rest } = headers;
+    const outgoing = { ...request, headers: { ...rest, ...request.headers, 'user-agent': USER_AGENT }, certificate };
+    const [answer, content] = await exchange(route, outgoing, body, { patienceMs });
+    return answer.statusCode === 200 ? content : undefined;
+  }
+  async function askAsJob(): Promise<Buffer | undefined> {
+    const { authorization, certificate } = await credentials.current();
+    return ask({ headers: { ...(authorization && { authorization }) }, certificate });
+  }
+  return (await ask(caller).catch(() => undefined)) ?? askAsJob().catch(() => undefined);
+}

@@ -1,0 +1,28 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type Contact, QUESTION_PREFIX, type Question } from './files.ts';
+import { refuse } from './forward.ts';
+
+/**
+ * Lets the job ask the recorder. The key is in a file that only the job's user can read, and is not the token of the
+ * exported kubeconfig, which tests hand on.
+ */
+export function takeQuestions(
+  contactFile: string,
+  address: Omit<Contact, 'key'>,
+  answers: Record<Question, () => Promise<unknown>>,
+): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const key = randomBytes(24).toString('hex');
+  const expected = Buffer.from(`Bearer ${key}`);
+  writeFileSync(contactFile, JSON.stringify({ ...address, key }), { mode: 0o600 });
+  return async ({ url, headers }, response) => {
+    const offered = Buffer.from(headers.authorization ?? '');
+    const answer = Object.entries(answers).find(([question]) => url === QUESTION_PREFIX + question)?.[1];
+    if (!answer || offered.length !== expected.length || !timingSafeEqual(offered, expected)) {
+      return refuse(response, 401, 'only its own job may ask');
+    }
+    const body = JSON.stringify(await answer());
+    response.writeHead(200, { 'content-type': 'application/json' }).end(body);
+  };
+}

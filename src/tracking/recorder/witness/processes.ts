@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { readdir, readFile, readlink } from 'node:fs/promises';
+import { basename } from 'node:path';
+
+export interface LocalProcess {
+  pid: number;
+  /** In clock ticks since boot. It tells the process from a later one with the same pid. */
+  startTime: string;
+  /** The program's name alone: arguments may hold secrets. */
+  name: string;
+  /** A digest of its name and arguments, the same for a restart from another directory. */
+  program: string;
+}
+
+export const digest = (...parts: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
+
+/** Undefined for a process that has ended, even if nobody has reaped it yet. */
+function startTimeOf(pid: number): string | undefined {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return fields[0] === 'Z' ? undefined : fields[19];
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}
+
+export function hasEnded({ pid, startTime }: LocalProcess): boolean {
+  try {
+    return startTimeOf(pid) !== startTime;
+  } catch {
+    return false;
+  }
+}
+
+/** The inode of the client's end of a connection to 127.0.0.1. Java's is in the IPv6 table. */
+async function socketInode(clientPort: number, serverPort: number): Promise<string | undefined> {
+  const address = (port: number): string =>
+    `\\w*(?:0100007F|7F000001):${port.toString(16).toUpperCase().padStart(4, '0')}`;
+  const row = new RegExp(`: ${address(clientPort)} ${address(serverPort)}(?: +\\S+){6} +([1-9]\\d*)`);
+  for (const table of ['tcp', 'tcp6']) {
+    const inode = row.exec(await readFile(`/proc/net/${table}`, 'latin1'))?.[1];
+    if (inode) return inode;
+  }
+  return undefined;
+}
+
+async function holdsSocket(pid: number, inode: string): Promise<boolean> {
+  const descriptors = await readdir(`/proc/${pid}/fd`).catch(() => []);
+  const links = await Promise.all(descriptors.map((fd) => readlink(`/proc/${pid}/fd/${fd}`).catch(() => '')));
+  return links.includes(`socket:[${inode}]`);
+}
+
+async function describe(pid: number): Promise<LocalProcess | undefined> {
+  const words = (await readFile(`/proc/${pid}/cmdline`, 'utf8')).split('\0').filter(Boolean);
+  // A process that sets its own title has the arguments in the first word.
+  const [path, ...args] = words.length === 1 ? (words[0]?.split(' ') ?? []) : words;
+  const startTime = startTimeOf(pid);
+  if (!path || !startTime) return undefined;
+  return { pid, startTime, name: basename(path).replace(/\s.*/s, ''), program: digest(basename(path), args) };
+}
+
+/** Who is at the other end of a loopback connection. Found only on Linux, and only among this user's processes. */
+export async function findProcess(
+  clientPort: number,
+  serverPort: number,
+  likelyPids: number[],
+): Promise<LocalProcess | undefined> {
+  try {
+    const inode = await socketInode(clientPort, serverPort);
+    if (!inode) return undefined;
+    for (const pid of likelyPids) if (await holdsSocket(pid, inode)) return await describe(pid);
+    const pids = (await readdir('/proc')).map(Number).filter((pid) => pid > 0 && pid !== process.pid);
+    // A client that is new to us is most likely among the newest processes.
+    for (const pid of pids.sort((a, b) => b - a)) if (await holdsSocket(pid, inode)) return await describe(pid);
+  } catch {
+    // There is no /proc, or the process ended meanwhile.
+  }
+  return undefined;
+}

@@ -1,0 +1,62 @@
+import { randomInt } from 'node:crypto';
+import { openCluster } from '../../../src/cluster/connect.ts';
+import { readNamespace } from '../../../src/cluster/namespaces.ts';
+import { asTargets } from '../../../src/operations/targets.ts';
+import { startGitHub } from '../../support/github-api.ts';
+import { plain } from '../../support/objects.ts';
+import { newJob } from '../../support/runner.ts';
+import { cluster, test } from '../../support/scenario.ts';
+
+async function targetOf(name) {
+  const { api } = await openCluster({ kubeconfig: cluster.kubeconfig }, {});
+  const { value } = await readNamespace(api, name);
+  return (await asTargets(api, [value], new AbortController().signal).finally(api.close))[0];
+}
+
+test("a sweep leaves a finalizer alone for the job's grace, if that is longer", async ({
+  stage,
+  expect,
+  onTestFinished,
+}) => {
+  const github = await startGitHub({ onTestFinished });
+  const env = { GITHUB_REPOSITORY_ID: String(randomInt(1e9)), GITHUB_API_URL: github.url };
+  const runs = await Promise.all(['1h', '1s'].map((grace) => stage.track({ grace }, env)));
+  const objects = [];
+  for (const { job, ns } of runs) {
+    github.setRun(job.env.GITHUB_RUN_ID, '1', 'completed');
+    objects.push(await stage.create(plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] })));
+  }
+
+  await newJob(cluster, env).uses({ mode: 'sweep', token: github.token, grace: '1s', timeout: '20s' }).main();
+
+  expect(await Promise.all(objects.map(stage.finalizersOf))).toEqual([['orphan.test/hold'], undefined]);
+});
+
+test('grace is marked unless it is the default, and a mark that cannot be read is ignored', async ({
+  stage,
+  expect,
+}) => {
+  const [usual, own] = await Promise.all([stage.track({ grace: '' }), stage.track({ grace: '1m30.5s' })]);
+  const graces = [(await targetOf(usual.ns)).graceMs, (await targetOf(own.ns)).graceMs];
+
+  for (const text of ['', '-5s', 'soon']) {
+    await stage.api.patch(`/api/v1/namespaces/${own.ns}`, {
+      metadata: { annotations: { 'kube-teardown/grace': text } },
+    });
+    graces.push((await targetOf(own.ns)).graceMs);
+  }
+  await Promise.all([usual.end(), own.end()]);
+
+  expect(graces).toEqual([undefined, 90_500, undefined, undefined, undefined]);
+});
+
+test("a namespace's siblings are those with its job's valid marks", async ({ stage, expect }) => {
+  const [{ names, end }, other] = await Promise.all([stage.track({ create: 'a-* b-*' }), stage.track()]);
+  const { labels, annotations } = (await cluster.namespace(names[0])).metadata;
+  const copy = await stage.namespace('copy', { labels, annotations });
+
+  const targets = await Promise.all([names[0], other.ns, copy].map(targetOf));
+  await Promise.all([end(), other.end()]);
+
+  expect(targets.map(({ siblings }) => siblings)).toEqual([[names[1]], [], []]);
+});
