@@ -52,7 +52,8 @@ export async function operatorScript(stage, { takesMs, isKilled = false }) {
     path,
     `set -e
     kubectl create namespace ${ns}
-    ${operatorCommand(kind, takesMs)
+    # act ends a step's session with the step, which GitHub's runner does not.
+    setsid ${operatorCommand(kind, takesMs)
       .map((word) => `'${word}'`)
       .join(' ')} >'${log}' 2>&1 &
     echo '${JSON.stringify(kind.object(ns, 'a', { finalizers: [] }))}' | kubectl create -f -

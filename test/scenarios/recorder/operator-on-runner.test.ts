@@ -58,10 +58,11 @@ async function jobWithOperator(stage, takesMs) {
   return { ...run, ns, operator: await startRunnerOperator(stage, run.job, { ns, kind, takesMs }) };
 }
 
-test('a finish that runs out of time leaves the operator connected for the post step', async ({ stage, expect }) => {
+test('a finish that runs out of time leaves the operator connected for the next one', async ({ stage, expect }) => {
   const { job, ns, operator, end } = await jobWithOperator(stage, 15_000);
 
   const first = await cli(job, ['finish', '--timeout', '3s', '-o', 'json']);
+  await cli(job, ['finish']);
   await end();
 
   expect(first.of(ns).outcome).toBe('blocked');

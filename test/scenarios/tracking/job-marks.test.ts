@@ -27,9 +27,13 @@ test("a sweep leaves a finalizer alone for the job's grace, if that is longer", 
     objects.push(await stage.create(plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] })));
   }
 
-  await newJob(cluster, env).uses({ mode: 'sweep', token: github.token, grace: '1s', timeout: '20s' }).main();
+  const sweep = newJob(cluster, env).uses({ mode: 'sweep', token: github.token, grace: '1s' }).main();
+  await expect.poll(() => stage.isGone(runs[1].ns)).toBe(true);
+  sweep.process.kill('SIGINT');
+  const { report } = await sweep;
 
-  expect(await Promise.all(objects.map(stage.finalizersOf))).toEqual([['orphan.test/hold'], undefined]);
+  expect(report.namespaces.find(({ name }) => name === runs[0].ns).outcome).toBe('blocked');
+  expect(await stage.finalizersOf(objects[0])).toEqual(['orphan.test/hold']);
 });
 
 test('grace is marked unless it is the default, and a mark that cannot be read is ignored', async ({
