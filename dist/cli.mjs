@@ -5,13 +5,13 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-A56WL7MN.mjs";
+} from "./chunk-T4JC2B4I.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-IFSLKGIL.mjs";
+} from "./chunk-IKFS5XS6.mjs";
 import {
   findToDelete
 } from "./chunk-PETCM2BA.mjs";
@@ -19,7 +19,7 @@ import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-4FMOXVFA.mjs";
+} from "./chunk-BWPOZLYG.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -3550,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-H7ZMUSG6.mjs");
+    const { runTracked } = await import("./run-S26GLQ6Q.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

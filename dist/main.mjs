@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-Y5QQWRU6.mjs";
+} from "./chunk-56Q7IQXE.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-IFSLKGIL.mjs";
+} from "./chunk-IKFS5XS6.mjs";
 import {
   findToDelete,
   originOf
@@ -28,11 +28,11 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-LXKPODQ4.mjs";
+} from "./chunk-BDKUZKGN.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-4FMOXVFA.mjs";
+} from "./chunk-BWPOZLYG.mjs";
 import "./chunk-KBZF2V5J.mjs";
 import {
   UsageError

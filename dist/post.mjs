@@ -8,10 +8,10 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-LXKPODQ4.mjs";
+} from "./chunk-BDKUZKGN.mjs";
 import {
   finishJob
-} from "./chunk-4FMOXVFA.mjs";
+} from "./chunk-BWPOZLYG.mjs";
 import {
   loadJob,
   parseJob

@@ -44,7 +44,12 @@ test.for([
     .map((name) => `docs/${name}`),
 ])('the links in %s lead somewhere', (page) => {
   const anchorsOf = (path) =>
-    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replaceAll(' ', '-'));
+    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
   const broken = [...read(page).matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
     return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));

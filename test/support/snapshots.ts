@@ -68,10 +68,13 @@ export function stateOf(name, items, namespace = {}, target = {}) {
     ...namespace,
   };
   for (const one of items) state.items.set(one.uid, one);
-  for (const { uid, deletedAt, finalizers, managers = {}, writes = [] } of [...items, state.namespace]) {
+  for (const { uid, deletedAt, deletingSince = deletedAt, finalizers, managers = {}, writes = [] } of [
+    ...items,
+    state.namespace,
+  ]) {
     const byFinalizer = new Map(finalizers.map((finalizer) => [finalizer, managers[finalizer] ?? []]));
     state.history.set(uid, {
-      deletingSince: deletedAt,
+      deletingSince,
       releasedAt: 0,
       writes: new Map(writes),
       managers: byFinalizer,

@@ -3,7 +3,7 @@ import { type Ground, groundOf, readingOf, type Source, type SourceRef } from '.
 import { type Grant, isBlanket } from './grants.ts';
 import type { Candidate, Operator, Question, Setting, Signal } from './signal.ts';
 import { catalogueSignals, controlPlaneOperators, isUsualName } from './signals/catalogue.ts';
-import { managerAmong, managerSignals } from './signals/field-manager.ts';
+import { isAddedByFramework, managerAmong, managerSignals } from './signals/field-manager.ts';
 import { isFresh, isHeldBy, leaseOperator, leaseSignals, leasesFor, mayHaveHeld } from './signals/lease.ts';
 import { nameSignals, resembles, resemblesDomain } from './signals/names.ts';
 import { recordedOperators } from './signals/recorder.ts';
@@ -35,7 +35,8 @@ function findPlaces(
   for (const grant of writers.flat()) {
     if (!grant.account) continue;
     const { namespace, name } = grant.account;
-    const isLikely = linkByRights(grant, question) || isBlanket(grant, kind) || isNamed([name]);
+    const isLikely =
+      linkByRights(grant, question) || isBlanket(grant, kind) || isNamed([name]) || isAddedByFramework(question);
     (isLikely && namespace !== '*' ? places : unsure).add(namespace);
   }
   if (unsure.has('*')) for (const namespace of setting.job) places.add(namespace);

@@ -7,6 +7,10 @@ import { basenameOf, namesOf, squash, wordsOf } from '../words.ts';
 const FRAMEWORK =
   /^(unknown|helm|node|node-fetch|undici|axios|curl|python.*|kubectl.*|go-http-client|openapi-generator|fabric8.*|okhttp|kopf|(helm|ansible|shell)-operator)$/i;
 
+/** These frameworks are also the program that a pod runs. */
+export const isAddedByFramework = ({ managers }: Question): boolean =>
+  managers.some((one) => /^(kopf|(helm|ansible|shell)-operator)$/.test(one));
+
 /** The field managers that could be a program's name, even one as common as `manager`. */
 export const programManagers = ({ managers }: Question): string[] =>
   managers.filter((one) => one && !FRAMEWORK.test(one));
@@ -50,8 +54,7 @@ export function managerSignals(candidate: Candidate, question: Question, at: num
   const manager = managerAmong(namesOf(candidate), question) ?? tellingManagers(question).find(holdsName);
   if (manager) return signal(CONFIDENCE.named, manager);
   // Rights on a built-in kind single nobody out, so there even a framework's program leaves a doubt.
-  const framework = question.managers.find(
-    (one) => FRAMEWORK.test(one) && workload?.commands.map(basenameOf).includes(one),
-  );
+  const framework =
+    isAddedByFramework(question) && question.managers.find((one) => workload?.commands.map(basenameOf).includes(one));
   return framework && isBuiltInGroup(question.kind.group) ? signal(CONFIDENCE.fallback, framework) : [];
 }

@@ -4,16 +4,16 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-A56WL7MN.mjs";
+} from "./chunk-T4JC2B4I.mjs";
 import {
   startJob
-} from "./chunk-Y5QQWRU6.mjs";
+} from "./chunk-56Q7IQXE.mjs";
 import "./chunk-PETCM2BA.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-4FMOXVFA.mjs";
+} from "./chunk-BWPOZLYG.mjs";
 import {
   loadJob
 } from "./chunk-KBZF2V5J.mjs";

@@ -5,7 +5,7 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-4FMOXVFA.mjs";
+} from "./chunk-BWPOZLYG.mjs";
 import {
   onExit
 } from "./chunk-B5MHO2W5.mjs";

@@ -795,6 +795,7 @@ var controlledGroups = (grant) => customGroups(controlling(grant));
 
 // src/engine/operators/signals/field-manager.ts
 var FRAMEWORK = /^(unknown|helm|node|node-fetch|undici|axios|curl|python.*|kubectl.*|go-http-client|openapi-generator|fabric8.*|okhttp|kopf|(helm|ansible|shell)-operator)$/i;
+var isAddedByFramework = ({ managers }) => managers.some((one) => /^(kopf|(helm|ansible|shell)-operator)$/.test(one));
 var programManagers = ({ managers }) => managers.filter((one) => one && !FRAMEWORK.test(one));
 var tellingManagers = (question) => programManagers(question).filter((manager) => wordsOf(manager).length > 0);
 function managerAmong(names, question) {
@@ -822,9 +823,7 @@ function managerSignals(candidate, question, at) {
   const holdsName = (manager2) => wordsOf(name).length > 0 && `-${manager2.toLowerCase()}-`.includes(`-${name}-`);
   const manager = managerAmong(namesOf(candidate), question) ?? tellingManagers(question).find(holdsName);
   if (manager) return signal(CONFIDENCE.named, manager);
-  const framework = question.managers.find(
-    (one) => FRAMEWORK.test(one) && workload?.commands.map(basenameOf).includes(one)
-  );
+  const framework = isAddedByFramework(question) && question.managers.find((one) => workload?.commands.map(basenameOf).includes(one));
   return framework && isBuiltInGroup(question.kind.group) ? signal(CONFIDENCE.fallback, framework) : [];
 }
 
@@ -3724,7 +3723,7 @@ function findPlaces(question, writers, leases, setting) {
   for (const grant of writers.flat()) {
     if (!grant.account) continue;
     const { namespace, name } = grant.account;
-    const isLikely = linkByRights(grant, question) || isBlanket(grant, kind) || isNamed2([name]);
+    const isLikely = linkByRights(grant, question) || isBlanket(grant, kind) || isNamed2([name]) || isAddedByFramework(question);
     (isLikely && namespace !== "*" ? places : unsure).add(namespace);
   }
   if (unsure.has("*")) for (const namespace of setting.job) places.add(namespace);

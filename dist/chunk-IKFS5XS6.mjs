@@ -13,7 +13,7 @@ import {
   signalUntil,
   tearDown,
   witnessOf
-} from "./chunk-4FMOXVFA.mjs";
+} from "./chunk-BWPOZLYG.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,

@@ -11,7 +11,7 @@ import {
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-4FMOXVFA.mjs";
+} from "./chunk-BWPOZLYG.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,

@@ -561,7 +561,7 @@ async function tearDown({ api, target }, targets, settings, context, witness) {
       )
     );
   }
-  const { teardown } = await import("./teardown-YMK5YHQP.mjs");
+  const { teardown } = await import("./teardown-46KUW4QJ.mjs");
   const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,

@@ -14,7 +14,7 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-4FMOXVFA.mjs";
+} from "./chunk-BWPOZLYG.mjs";
 import {
   parseChoice,
   parseSettings,

@@ -1,0 +1,160 @@
+import { expect, test } from 'vitest';
+import { planTeardown } from '../../src/teardown/plan/plan.ts';
+import { RBAC, rule } from '../support/objects.ts';
+import { item, NOW, podFacts, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
+
+const FINALIZER = 'acme.io/cleanup';
+const orphan = (rest) => item('e2e', 'a', { finalizers: [FINALIZER], deletedAt: NOW - 11_000, ...rest });
+const stepsOf = (snapshot) => planTeardown(snapshot).steps.map((step) => `${step.do} ${step.item?.name ?? ''}`.trim());
+const isStripped = (snapshot) => stepsOf(snapshot).includes('strip a');
+const terminating = (items, target) => stateOf('e2e', items, { deletedAt: NOW - 2000 }, target);
+const operator = (namespace, options) => ({
+  rights: [[`${namespace}/op`, [rule('acme.io')]]],
+  workloads: [workload(namespace, 'op', options)],
+});
+
+function probed(items) {
+  const state = stateOf('e2e', items);
+  state.attempts.set('probe-namespace', { at: NOW, failures: 0, verb: 'delete' });
+  return state;
+}
+
+test('activity restarts grace, for a finalizer that is silent again', () => {
+  const stripAt = (writes) =>
+    [
+      ...planTeardown(snapshotOf([terminating([orphan({ deletedAt: NOW - 30_000, writes })])])).judgements.values(),
+    ][0][0].stripAt;
+  expect([stripAt([]), stripAt([['manager', NOW - 10_500]])]).toEqual([NOW - 20_000, NOW - 500]);
+  const state = terminating([orphan()]);
+  state.history.get('e2e/a').liveAt.set(FINALIZER, NOW - 3000);
+  expect(isStripped(snapshotOf([state]))).toBe(false);
+});
+
+test.for(['clusterrolebindings', 'leases', 'events'])(
+  'silence counts only if %s were read at the end of grace',
+  (source) => {
+    const stripsAfter = (age) => isStripped(snapshotOf([terminating([orphan()])], { ages: { [source]: age } }));
+    expect([stripsAfter(1500), stripsAfter(3000)]).toEqual([true, false]);
+  },
+);
+
+test('an event on the object is a sign of life', () => {
+  const stripsWith = (source) =>
+    isStripped(
+      snapshotOf([terminating([orphan()])], { events: [{ uid: 'e2e/a', source, reason: 'Working', at: NOW - 3000 }] }),
+    );
+  expect([stripsWith('garbage-collector'), stripsWith('widgets')]).toEqual([true, false]);
+});
+
+test.for([3_600_000, -3_600_000])("the server's clock may be %i ms ahead", (skew) => {
+  const strips = (object, evidence) => isStripped(snapshotOf([terminating([object])], { skew, ...evidence }));
+  const seen = (ago) => orphan({ deletedAt: NOW - ago + skew, deletingSince: NOW - ago });
+  expect([strips(seen(11_000)), strips(seen(1000))]).toEqual([true, false]);
+  const lease = (ago) => ({ leases: [{ name: 'acme.io', renewedAt: NOW - ago + skew }] });
+  expect([strips(seen(11_000), lease(20_000)), strips(seen(11_000), lease(2000))]).toEqual([true, false]);
+  const event = (ago) => ({ events: [{ uid: 'e2e/a', source: 'widgets', at: NOW - ago + skew }] });
+  expect([strips(seen(30_000), event(20_000)), strips(seen(30_000), event(2000))]).toEqual([true, false]);
+});
+
+test('the last finalizer of a namespace stays until the namespace is seen empty', () => {
+  function strips(items, inventoryAt = NOW) {
+    const state = stateOf('e2e', items, { deletedAt: NOW - 30_000, finalizers: [FINALIZER], specFinalizers: [] });
+    return stepsOf(snapshotOf([Object.assign(state, { inventoryAt })])).includes('strip e2e');
+  }
+  expect([strips([]), strips([item('e2e', 'left')]), strips([], NOW - 20_000)]).toEqual([true, false, false]);
+});
+
+test('force needs a fresh listing of every kind but those of the dead API', () => {
+  function finalizes(failing, inventoryAt = NOW) {
+    const conditions = [{ type: 'NamespaceDeletionDiscoveryFailure', status: 'True', message: 'stale' }];
+    const state = Object.assign(stateOf('e2e', [], { deletedAt: NOW - 30_000, conditions }), { inventoryAt });
+    state.listings.set(failing, { at: NOW, failure: { status: 403, message: 'no' }, failures: 1 });
+    const service = {
+      name: 'v1.x.io',
+      spec: { group: 'x.io', version: 'v1', service: { namespace: 'far' } },
+      outage: 'down',
+    };
+    return stepsOf(snapshotOf([state], { apiServices: { ok: true, value: [service] } }, { force: true })).includes(
+      'force-finalize',
+    );
+  }
+  expect([finalizes('things.x.io'), finalizes('secrets'), finalizes('things.x.io', NOW - 20_000)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('nothing is drained before a dry run shows that the namespace may be deleted', () => {
+  const items = () => [orphan({ deletedAt: undefined })];
+  const refused = stateOf('e2e', items());
+  refused.attempts.set('probe-namespace', {
+    at: NOW - 20_000,
+    failures: 1,
+    failure: { status: 400, message: 'no' },
+    verb: 'delete',
+  });
+  const plans = [stateOf('e2e', items()), refused, probed(items())].map((state) => stepsOf(snapshotOf([state])));
+  expect(plans).toEqual([['probe-namespace'], ['probe-namespace'], ['delete a']]);
+});
+
+test.for([
+  ['has been stuck for two minutes', 120_000, {}, {}, true],
+  ['has been stuck for half a minute', 30_000, {}, {}, false],
+  ['has been stuck for less than grace', 120_000, {}, { graceMs: 300_000 }, false],
+  [
+    'has an operator that is restarting',
+    120_000,
+    operator('ops', { pod: { ready: false, containers: [{ name: 'm', reason: 'CrashLoopBackOff' }] } }),
+    {},
+    false,
+  ],
+  ['had a Lease until a moment ago', 120_000, { leases: [{ name: 'acme.io', renewedAt: NOW - 20_000 }] }, {}, false],
+  ['had an event lately', 120_000, { events: [{ uid: 'e2e/a', source: 'widgets', at: NOW - 30_000 }] }, {}, false],
+])('whether an object that %s goes without a fresh grace', ([, ago, evidence, target, expected]) => {
+  expect(
+    isStripped(snapshotOf([terminating([orphan({ deletedAt: NOW - ago, deletingSince: NOW })], target)], evidence)),
+  ).toBe(expected);
+});
+
+test('a client that has only just left is given time to come back', () => {
+  const client = (ago) => ({
+    name: 'main',
+    kind: 'widgets.acme.io',
+    finalizer: FINALIZER,
+    hasWatched: true,
+    lastSeenAt: NOW - ago,
+    leftAt: NOW - ago,
+  });
+  const strips = (ago, ages) => isStripped(snapshotOf([terminating([orphan()])], { clients: [client(ago)], ages }));
+  expect([strips(3500), strips(1000), strips(3500, { recorder: 3000 })]).toEqual([true, false, false]);
+});
+
+test.for([
+  ['in the namespace', operator('e2e', { uses: ['secrets/login'] }), ['delete a']],
+  ['that cannot be seen', {}, ['delete a', 'delete login']],
+])('an operator %s keeps its account, bindings and roles while it works', ([, evidence, expected]) => {
+  const held = (name, kind, rest) => item('e2e', name, { kind, finalizers: ['platform.test/hold'], ...rest });
+  const parts = [
+    held('op', 'serviceaccounts'),
+    held('role', `roles.${RBAC}`),
+    held('binding', `rolebindings.${RBAC}`, { deletedAt: NOW - 30_000 }),
+    held('login', 'secrets'),
+  ];
+  expect(stepsOf(snapshotOf([probed([...parts, orphan({ deletedAt: undefined })])], evidence)).sort()).toEqual(
+    expected,
+  );
+  expect(stepsOf(snapshotOf([probed(parts.slice(0, 3))], evidence)).sort()).toEqual([
+    'delete op',
+    'delete role',
+    'strip binding',
+  ]);
+});
+
+test('a namespace that could not be inspected is not deleted, however late it is', () => {
+  const state = probed([]);
+  state.listings.set('pods', { at: NOW, failure: { status: 429, message: 'slow down' }, failures: 9 });
+  const host = stateOf('home', [item('home', 'op', { kind: 'pods', pod: podFacts() })]);
+  expect(stepsOf(snapshotOf([state, host], { deadline: NOW + 100 }))).toEqual([]);
+  expect(stepsOf(snapshotOf([probed([orphan()])], { unread: ['leases'], deadline: NOW + 100 }))).toEqual([]);
+});
