@@ -5,38 +5,38 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-T4JC2B4I.mjs";
+} from "./chunk-4X7MKUUW.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-IKFS5XS6.mjs";
+} from "./chunk-NY5P3T4N.mjs";
 import {
   findToDelete
-} from "./chunk-PETCM2BA.mjs";
+} from "./chunk-PAMQZDXN.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-BWPOZLYG.mjs";
+} from "./chunk-CEAOT3N6.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
   package_default,
   parseChoice,
   parseSettings
-} from "./chunk-KBZF2V5J.mjs";
+} from "./chunk-DCS2D6SS.mjs";
 import "./chunk-B5MHO2W5.mjs";
 import {
   UsageError,
   describeFault
-} from "./chunk-I4P5WLVW.mjs";
-import "./chunk-Q3CIMRHJ.mjs";
+} from "./chunk-KSXJRNJD.mjs";
+import "./chunk-SM52IBHF.mjs";
 import {
   isGlob,
   rememberSecret
-} from "./chunk-GOIVKT6Q.mjs";
+} from "./chunk-TP4TA3NE.mjs";
 import "./chunk-J7VSTLX4.mjs";
 
 // node_modules/commander/lib/error.js
@@ -3550,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-S26GLQ6Q.mjs");
+    const { runTracked } = await import("./run-AR6GMR7Z.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

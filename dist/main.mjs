@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-56Q7IQXE.mjs";
+} from "./chunk-OOAJKHPY.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-IKFS5XS6.mjs";
+} from "./chunk-NY5P3T4N.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-PETCM2BA.mjs";
+} from "./chunk-PAMQZDXN.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,20 +28,20 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-BDKUZKGN.mjs";
+} from "./chunk-WOGFBTRX.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-BWPOZLYG.mjs";
-import "./chunk-KBZF2V5J.mjs";
+} from "./chunk-CEAOT3N6.mjs";
+import "./chunk-DCS2D6SS.mjs";
 import {
   UsageError
-} from "./chunk-I4P5WLVW.mjs";
-import "./chunk-UW6CK4XW.mjs";
-import "./chunk-Q3CIMRHJ.mjs";
+} from "./chunk-KSXJRNJD.mjs";
+import "./chunk-7XN2Z57D.mjs";
+import "./chunk-SM52IBHF.mjs";
 import {
   isGlob
-} from "./chunk-GOIVKT6Q.mjs";
+} from "./chunk-TP4TA3NE.mjs";
 import "./chunk-J7VSTLX4.mjs";
 
 // src/action/run-main.ts

@@ -8,17 +8,17 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-BDKUZKGN.mjs";
+} from "./chunk-WOGFBTRX.mjs";
 import {
   finishJob
-} from "./chunk-BWPOZLYG.mjs";
+} from "./chunk-CEAOT3N6.mjs";
 import {
   loadJob,
   parseJob
-} from "./chunk-KBZF2V5J.mjs";
-import "./chunk-I4P5WLVW.mjs";
-import "./chunk-Q3CIMRHJ.mjs";
-import "./chunk-GOIVKT6Q.mjs";
+} from "./chunk-DCS2D6SS.mjs";
+import "./chunk-KSXJRNJD.mjs";
+import "./chunk-SM52IBHF.mjs";
+import "./chunk-TP4TA3NE.mjs";
 import "./chunk-J7VSTLX4.mjs";
 
 // src/action/run-post.ts

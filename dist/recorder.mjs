@@ -14,12 +14,12 @@ import {
   marksFor,
   openRoute,
   recorderFiles
-} from "./chunk-KBZF2V5J.mjs";
+} from "./chunk-DCS2D6SS.mjs";
 import {
   require_dist,
   selectTarget
-} from "./chunk-I4P5WLVW.mjs";
-import "./chunk-GOIVKT6Q.mjs";
+} from "./chunk-KSXJRNJD.mjs";
+import "./chunk-TP4TA3NE.mjs";
 import {
   __commonJS,
   __esm,

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import type { ClusterChoice } from '../cluster/connection.ts';
-import { knownSecrets, rememberSecret } from '../report/secrets.ts';
+import { knownSecrets, rememberSecret } from '../masking/secrets.ts';
 import { parseSettings, type Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import { parseChoice } from '../settings/values.ts';

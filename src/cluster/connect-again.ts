@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../settings/usage-error.ts';
-import type { Api, Failure } from './api.ts';
+import type { Api, Failure } from './client/api.ts';
+import { loadKubeconfig } from './client/kubeconfig/load.ts';
+import { locateKubeconfig, type Source } from './client/kubeconfig/locate.ts';
+import { isLoopback } from './client/kubeconfig/proxy.ts';
+import { selectTarget, type Target } from './client/kubeconfig/target.ts';
+import { isTransient } from './client/retry.ts';
+import { NO_CREDENTIALS } from './client/transport.ts';
 import { connectTarget, identify } from './connect-target.ts';
 import type { ClusterChoice, ClusterPin, Reconnection } from './connection.ts';
-import { loadKubeconfig } from './kubeconfig/load.ts';
-import { locateKubeconfig, type Source } from './kubeconfig/locate.ts';
-import { isLoopback } from './kubeconfig/proxy.ts';
-import { selectTarget, type Target } from './kubeconfig/target.ts';
-import { isTransient } from './retry.ts';
-import { NO_CREDENTIALS } from './transport.ts';
 
 export interface ReconnectOptions {
   choice?: ClusterChoice | undefined;

@@ -1,11 +1,11 @@
-import type { Api, Failure } from './api.ts';
-import { type Credentials, credentialsFor } from './credentials.ts';
-import { loadKubeconfig } from './kubeconfig/load.ts';
-import type { Source } from './kubeconfig/locate.ts';
-import { selectTarget, type Target } from './kubeconfig/target.ts';
-import { readNamespace } from './namespaces.ts';
-import { openRoute } from './route.ts';
-import { createApi } from './transport.ts';
+import type { Api, Failure } from './client/api.ts';
+import { type Credentials, credentialsFor } from './client/credentials.ts';
+import { loadKubeconfig } from './client/kubeconfig/load.ts';
+import type { Source } from './client/kubeconfig/locate.ts';
+import { selectTarget, type Target } from './client/kubeconfig/target.ts';
+import { openRoute } from './client/route.ts';
+import { createApi } from './client/transport.ts';
+import { readNamespace } from './resources/namespaces.ts';
 
 /** Makes no call yet. Throws a UsageError for settings that cannot work. */
 export async function connectTarget(

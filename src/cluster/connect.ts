@@ -1,13 +1,13 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '../settings/usage-error.ts';
+import { writeKubeconfig } from './client/kubeconfig/files.ts';
+import { loadKubeconfig } from './client/kubeconfig/load.ts';
+import { locateKubeconfig } from './client/kubeconfig/locate.ts';
+import { isolateTarget, selectTarget, type Target } from './client/kubeconfig/target.ts';
+import { ownNamespace } from './client/own-pod.ts';
 import { connectTarget, type Identity, identify } from './connect-target.ts';
 import type { Cluster, ClusterChoice, ClusterPin } from './connection.ts';
-import { writeKubeconfig } from './kubeconfig/files.ts';
-import { loadKubeconfig } from './kubeconfig/load.ts';
-import { locateKubeconfig } from './kubeconfig/locate.ts';
-import { isolateTarget, selectTarget, type Target } from './kubeconfig/target.ts';
-import { ownNamespace } from './own-pod.ts';
 
 export { reconnect } from './connect-again.ts';
 

@@ -1,7 +1,7 @@
-import type { Api } from './api.ts';
-import type { Source } from './kubeconfig/locate.ts';
-import type { Kubeconfig } from './kubeconfig/model.ts';
-import type { Target } from './kubeconfig/target.ts';
+import type { Api } from './client/api.ts';
+import type { Source } from './client/kubeconfig/locate.ts';
+import type { Kubeconfig } from './client/kubeconfig/model.ts';
+import type { Target } from './client/kubeconfig/target.ts';
 
 /** Where to find the cluster, as the user said it. Whatever is absent resolves as it does for kubectl. */
 export interface ClusterChoice {

@@ -1,5 +1,6 @@
 import { openCluster } from '../cluster/connect.ts';
 import type { Cluster } from '../cluster/connection.ts';
+import { rememberSecret } from '../masking/secrets.ts';
 import { deleteFound, explain } from '../operations/delete.ts';
 import { findToDelete } from '../operations/find-namespaces.ts';
 import { finishTracked } from '../operations/finish.ts';
@@ -7,7 +8,6 @@ import { abortOnSignals } from '../operations/run-context.ts';
 import { sweep } from '../operations/sweep.ts';
 import { count } from '../report/document.ts';
 import type { Report } from '../report/model.ts';
-import { rememberSecret } from '../report/secrets.ts';
 import { isGlob } from '../settings/glob.ts';
 import { checkNamespaceName } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';

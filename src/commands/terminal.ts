@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { createLogUpdate } from 'log-update';
+import type { Progress } from '../engine/order.ts';
 import type { RunContext } from '../operations/run-context.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
@@ -7,7 +8,6 @@ import { renderMarkdown } from '../report/markdown.ts';
 import type { Report } from '../report/model.ts';
 import { clip, plain, plainLines } from '../report/plain.ts';
 import { renderText } from '../report/text.ts';
-import type { Progress } from '../teardown/order.ts';
 import type { Flags } from './flags.ts';
 
 const MOST_LIVE_LINES = 15;

@@ -1,4 +1,4 @@
-import type { Namespace } from '../cluster/namespaces.ts';
+import type { Namespace } from '../cluster/resources/namespaces.ts';
 
 function raised(namespace: Namespace | undefined, type: string): string | undefined {
   const condition = namespace?.conditions.find((one) => one.type === type && one.status === 'True');

@@ -1,4 +1,4 @@
-import { isDenied } from '../cluster/api.ts';
+import { isDenied } from '../cluster/client/api.ts';
 import type { Blocker } from '../report/model.ts';
 import { policyBlocker } from './blockers/admission-policy.ts';
 import { apiBlockers } from './blockers/api-service.ts';

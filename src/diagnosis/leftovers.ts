@@ -1,6 +1,6 @@
-import type { Binding } from '../cluster/rbac.ts';
-import type { Volume } from '../cluster/volumes.ts';
-import { backendOf, type WebhookConfiguration } from '../cluster/webhooks.ts';
+import type { Binding } from '../cluster/resources/rbac.ts';
+import type { Volume } from '../cluster/resources/volumes.ts';
+import { backendOf, type WebhookConfiguration } from '../cluster/resources/webhooks.ts';
 import type { NamespaceReport } from '../report/model.ts';
 import { referenceToConfiguration } from './blockers/webhook.ts';
 

@@ -1,5 +1,5 @@
-import { type Failure, isDenied } from '../cluster/api.ts';
-import type { Item } from '../cluster/objects.ts';
+import { type Failure, isDenied } from '../cluster/client/api.ts';
+import type { Item } from '../cluster/resources/objects.ts';
 import { contentFailure } from './conditions.ts';
 import { DELETE_NAMESPACE, isTerminating, keyOf, type NamespaceState, PROBE_NAMESPACE } from './snapshot.ts';
 

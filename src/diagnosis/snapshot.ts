@@ -1,13 +1,14 @@
-import type { Failure, Result } from '../cluster/api.ts';
-import type { ApiService } from '../cluster/api-services.ts';
-import type { Discovery, Kind } from '../cluster/discovery.ts';
-import type { Namespace } from '../cluster/namespaces.ts';
-import type { NodeState } from '../cluster/nodes.ts';
-import type { Item } from '../cluster/objects.ts';
-import type { WebhookConfiguration } from '../cluster/webhooks.ts';
+import type { Failure, Result } from '../cluster/client/api.ts';
+import type { ApiService } from '../cluster/resources/api-services.ts';
+import type { Discovery, Kind } from '../cluster/resources/discovery.ts';
+import type { Namespace } from '../cluster/resources/namespaces.ts';
+import type { NodeState } from '../cluster/resources/nodes.ts';
+import type { Item } from '../cluster/resources/objects.ts';
+import type { WebhookConfiguration } from '../cluster/resources/webhooks.ts';
 import type { Evidence } from '../engine/operators/evidence.ts';
 import type { History } from '../engine/operators/signals/activity.ts';
-import type { Policy, Target } from '../teardown/order.ts';
+import type { Target } from '../engine/order.ts';
+import type { Policy } from '../settings/settings.ts';
 
 /** All that deciding may look at. Times are on our clock, except those inside objects read from the cluster. */
 export interface Snapshot {

@@ -1,4 +1,4 @@
-import { kindsOf } from '../cluster/discovery.ts';
+import { kindsOf } from '../cluster/resources/discovery.ts';
 import { type Judgement, judge } from '../engine/operators/judge.ts';
 import { isTerminating, keyOf, type NamespaceState, namespaceItem, type Snapshot } from './snapshot.ts';
 

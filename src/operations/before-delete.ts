@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { writeKubeconfig } from '../cluster/kubeconfig/files.ts';
-import { isolateTarget, type Target } from '../cluster/kubeconfig/target.ts';
+import { writeKubeconfig } from '../cluster/client/kubeconfig/files.ts';
+import { isolateTarget, type Target } from '../cluster/client/kubeconfig/target.ts';
 import type { Note } from '../report/model.ts';
 import type { RunContext } from './run-context.ts';
 

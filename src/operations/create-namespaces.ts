@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { isTransient } from '../cluster/client/retry.ts';
 import type { Cluster } from '../cluster/connection.ts';
 import {
   createNamespace,
@@ -7,8 +8,7 @@ import {
   type Namespace,
   readNamespace,
   readNamespaces,
-} from '../cluster/namespaces.ts';
-import { isTransient } from '../cluster/retry.ts';
+} from '../cluster/resources/namespaces.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import { addClaim, type Job } from '../tracking/job-file.ts';
 import { marksFor, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';

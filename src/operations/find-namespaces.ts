@@ -1,6 +1,6 @@
-import type { Api } from '../cluster/api.ts';
+import type { Api } from '../cluster/client/api.ts';
 import type { Cluster } from '../cluster/connection.ts';
-import { listNamespaces, type Namespace, readNamespaces } from '../cluster/namespaces.ts';
+import { listNamespaces, type Namespace, readNamespaces } from '../cluster/resources/namespaces.ts';
 import { type NamespaceReport, untouched } from '../report/model.ts';
 import { matchesAnyGlob } from '../settings/glob.ts';
 import type { Settings } from '../settings/settings.ts';

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
-import type { Api } from '../cluster/api.ts';
-import { markNamespace } from '../cluster/namespaces.ts';
+import { pause } from '../clock/pause.ts';
+import type { Api } from '../cluster/client/api.ts';
+import { markNamespace } from '../cluster/resources/namespaces.ts';
 import type { Note } from '../report/model.ts';
-import { pause } from '../teardown/tasks.ts';
 import type { Claims } from '../tracking/claims.ts';
 import type { Job } from '../tracking/job-file.ts';
 import { marksFor } from '../tracking/marks.ts';

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pinCluster } from '../cluster/connect.ts';
 import type { Cluster } from '../cluster/connection.ts';
-import { listNamespaces } from '../cluster/namespaces.ts';
+import { listNamespaces } from '../cluster/resources/namespaces.ts';
 import { ID_LENGTH, isCatchAll, type Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import { type Job, jobsRoot, saveJob } from '../tracking/job-file.ts';

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Cluster } from '../cluster/connection.ts';
-import type { Namespace } from '../cluster/namespaces.ts';
+import type { Namespace } from '../cluster/resources/namespaces.ts';
 import { runAsker } from '../github/runs.ts';
 import { count } from '../report/document.ts';
 import { type Report, untouched } from '../report/model.ts';

@@ -1,6 +1,6 @@
-import type { Api } from '../cluster/api.ts';
-import { listNamespaces, type Namespace } from '../cluster/namespaces.ts';
-import type { Target } from '../teardown/order.ts';
+import type { Api } from '../cluster/client/api.ts';
+import { listNamespaces, type Namespace } from '../cluster/resources/namespaces.ts';
+import type { Target } from '../engine/order.ts';
 import { OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
 
 /** The same for all the namespaces of one job, and undefined without valid marks. */

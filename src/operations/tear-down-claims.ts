@@ -1,5 +1,5 @@
 import type { Reconnection } from '../cluster/connection.ts';
-import type { NamespaceId } from '../cluster/namespaces.ts';
+import type { NamespaceId } from '../cluster/resources/namespaces.ts';
 import { emptyReport, type Report, untouched } from '../report/model.ts';
 import { sortClaims } from '../tracking/claims.ts';
 import { type Job, readClaims } from '../tracking/job-file.ts';

@@ -1,9 +1,9 @@
-import type { Api } from '../cluster/api.ts';
-import type { Target as ClusterTarget } from '../cluster/kubeconfig/target.ts';
+import type { Api } from '../cluster/client/api.ts';
+import type { Target as ClusterTarget } from '../cluster/client/kubeconfig/target.ts';
 import type { Witness } from '../engine/operators/testimony.ts';
+import type { Target } from '../engine/order.ts';
 import { emptyReport, type Note, type Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Target } from '../teardown/order.ts';
 import type { RunContext } from './run-context.ts';
 
 const COMMENT_MS = 8000;
@@ -32,7 +32,7 @@ export async function tearDown(
       )),
     );
   }
-  const { teardown } = await import('../teardown/teardown.ts');
+  const { teardown } = await import('./run-engine.ts');
   const reserve = context.mayComment && settings.comment !== 'never' ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,

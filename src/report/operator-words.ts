@@ -1,4 +1,4 @@
-import type { Container } from '../cluster/pods.ts';
+import type { Container } from '../cluster/resources/pods.ts';
 import type { Ground } from '../engine/operators/evidence.ts';
 import type { Grant } from '../engine/operators/grants.ts';
 import type { Judgement } from '../engine/operators/judge.ts';

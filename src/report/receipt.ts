@@ -1,4 +1,4 @@
-import type { Field } from '../cluster/content.ts';
+import type { Field } from '../cluster/resources/content.ts';
 import type { Judgement } from '../engine/operators/judge.ts';
 import type { Receipt } from './model.ts';
 

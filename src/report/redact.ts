@@ -1,5 +1,5 @@
+import { knownSecrets } from '../masking/secrets.ts';
 import type { Report } from './model.ts';
-import { knownSecrets } from './secrets.ts';
 
 const MASK = '***';
 

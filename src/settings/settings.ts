@@ -1,4 +1,3 @@
-import type { Policy } from '../teardown/order.ts';
 import { canMatch } from './can-match.ts';
 import { isGlob, matchesGlob } from './glob.ts';
 import {
@@ -11,6 +10,16 @@ import {
   refuse,
   withoutComments,
 } from './values.ts';
+
+/** The settings that the engine decides by. */
+export interface Policy {
+  timeoutMs: number;
+  graceMs: number;
+  stripFinalizers: string[];
+  keepFinalizers: string[];
+  force: boolean;
+  dryRun: boolean;
+}
 
 /** Inputs or flags, parsed. It is stored in the tracking file, so it holds no credentials. */
 export interface Settings extends Policy {

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
-import type { Api } from '../cluster/api.ts';
-import { referenceTo } from '../cluster/objects.ts';
+import type { Api } from '../cluster/client/api.ts';
+import { referenceTo } from '../cluster/resources/objects.ts';
 import { keyOf, NAMESPACE_KIND } from '../diagnosis/snapshot.ts';
 import { type Memory, noteItem, noteItemGone, noteNamespace, retryNow, type World } from './memory.ts';
 import type { Deed, Step } from './plan/step.ts';

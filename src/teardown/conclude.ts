@@ -1,5 +1,5 @@
-import { isDenied } from '../cluster/api.ts';
-import { referenceTo } from '../cluster/objects.ts';
+import { isDenied } from '../cluster/client/api.ts';
+import { referenceTo } from '../cluster/resources/objects.ts';
 import { lastResortBlocker } from '../diagnosis/blockers/controller.ts';
 import { unreadableBlocker } from '../diagnosis/blockers/permission.ts';
 import { servingBlocker } from '../diagnosis/blockers/serves-others.ts';

@@ -1,4 +1,4 @@
-import { referenceTo } from '../cluster/objects.ts';
+import { referenceTo } from '../cluster/resources/objects.ts';
 import { identityOf } from '../diagnosis/blockers/blocker.ts';
 import { isOnLostNode } from '../diagnosis/blockers/lost-node.ts';
 import { graceCutTime } from '../diagnosis/blockers/pod-grace.ts';

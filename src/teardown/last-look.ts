@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import type { Api } from '../cluster/api.ts';
+import type { Api } from '../cluster/client/api.ts';
 import type { Report } from '../report/model.ts';
 import { conclude, secondsOf } from './conclude.ts';
 import { decide } from './decide.ts';

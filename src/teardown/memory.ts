@@ -1,15 +1,15 @@
 import { hostname } from 'node:os';
-import type { Result } from '../cluster/api.ts';
-import type { ClusterEvent } from '../cluster/events.ts';
-import type { Metadata } from '../cluster/metadata.ts';
-import type { Namespace } from '../cluster/namespaces.ts';
-import { type Item, referenceTo } from '../cluster/objects.ts';
-import { ownNamespace } from '../cluster/own-pod.ts';
+import type { Result } from '../cluster/client/api.ts';
+import { ownNamespace } from '../cluster/client/own-pod.ts';
+import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { Metadata } from '../cluster/resources/metadata.ts';
+import type { Namespace } from '../cluster/resources/namespaces.ts';
+import { type Item, referenceTo } from '../cluster/resources/objects.ts';
 import { keyOf, type Listing, type NamespaceState, namespaceItem, type Snapshot } from '../diagnosis/snapshot.ts';
 import type { Reading } from '../engine/operators/evidence.ts';
 import type { History } from '../engine/operators/signals/activity.ts';
+import type { Target, TeardownOrder } from '../engine/order.ts';
 import type { Action, Blocker, NamespaceReport } from '../report/model.ts';
-import type { Target, TeardownOrder } from './order.ts';
 import type { Deed, Step } from './plan/step.ts';
 
 /** What is kept of a namespace between rounds, beyond what deciding needs. */

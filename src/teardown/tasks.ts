@@ -1,3 +1,5 @@
+import { pause } from '../clock/pause.ts';
+
 /** A request may hang. After this long, the same task may be started beside it. */
 const PATIENCE_MS = 5000;
 
@@ -10,19 +12,6 @@ export interface Tasks {
    */
   settle(mostMs: number): Promise<boolean>;
   isIdle(): boolean;
-}
-
-export function pause(ms: number, signal: AbortSignal, until?: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    function end(): void {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', end);
-      resolve();
-    }
-    const timer = setTimeout(end, signal.aborted ? 0 : ms);
-    signal.addEventListener('abort', end);
-    until?.then(end);
-  });
 }
 
 export function createTasks(signal: AbortSignal, onError: (error: unknown) => void): Tasks {

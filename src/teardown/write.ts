@@ -1,5 +1,5 @@
-import { type Api, mapResult, type Result } from '../cluster/api.ts';
-import { deleteApiService } from '../cluster/api-services.ts';
+import { type Api, mapResult, type Result } from '../cluster/client/api.ts';
+import { deleteApiService } from '../cluster/resources/api-services.ts';
 import {
   deleteNamespace,
   markNamespace,
@@ -8,9 +8,9 @@ import {
   readNamespace,
   removeMetadataFinalizer,
   removeSpecFinalizer,
-} from '../cluster/namespaces.ts';
-import { deleteItem, type Item, patchItem } from '../cluster/objects.ts';
-import { removeWebhooks } from '../cluster/webhooks.ts';
+} from '../cluster/resources/namespaces.ts';
+import { deleteItem, type Item, patchItem } from '../cluster/resources/objects.ts';
+import { removeWebhooks } from '../cluster/resources/webhooks.ts';
 import { CONTROLLER_FINALIZER, NAMESPACE_KIND } from '../diagnosis/snapshot.ts';
 import type { Step } from './plan/step.ts';
 

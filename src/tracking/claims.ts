@@ -1,4 +1,4 @@
-import type { Namespace, NamespaceId } from '../cluster/namespaces.ts';
+import type { Namespace, NamespaceId } from '../cluster/resources/namespaces.ts';
 import { matchesAnyGlob } from '../settings/glob.ts';
 import type { Job } from './job-file.ts';
 import { OWNER_LABEL } from './marks.ts';

@@ -2,7 +2,7 @@ import { appendFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, rename
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { ClusterPin } from '../cluster/connection.ts';
-import type { NamespaceId } from '../cluster/namespaces.ts';
+import type { NamespaceId } from '../cluster/resources/namespaces.ts';
 import type { Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Origin } from './origin.ts';

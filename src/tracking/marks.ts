@@ -1,5 +1,5 @@
-import { parseTime } from '../cluster/metadata.ts';
-import type { Marks, Namespace } from '../cluster/namespaces.ts';
+import { parseTime } from '../cluster/resources/metadata.ts';
+import type { Marks, Namespace } from '../cluster/resources/namespaces.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 import type { Origin } from './origin.ts';
 

@@ -1,5 +1,5 @@
-import { isAllowed } from '../cluster/access.ts';
-import type { Api } from '../cluster/api.ts';
+import type { Api } from '../cluster/client/api.ts';
+import { isAllowed } from '../cluster/resources/access.ts';
 
 type Need = [rights: [verb: string, resource: string, group?: string][], cost: string];
 

@@ -1,8 +1,8 @@
-import type { Api } from '../cluster/api.ts';
-import { listNamespaces, readNamespaces } from '../cluster/namespaces.ts';
-import { isTransient } from '../cluster/retry.ts';
+import { pause } from '../clock/pause.ts';
+import type { Api } from '../cluster/client/api.ts';
+import { isTransient } from '../cluster/client/retry.ts';
+import { listNamespaces, readNamespaces } from '../cluster/resources/namespaces.ts';
 import type { Note } from '../report/model.ts';
-import { pause } from '../teardown/tasks.ts';
 import type { Survey } from './claims.ts';
 import { type Job, readClaims } from './job-file.ts';
 

@@ -1,4 +1,4 @@
-import type { Namespace } from '../cluster/namespaces.ts';
+import type { Namespace } from '../cluster/resources/namespaces.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
 import type { Ownership } from './marks.ts';
 

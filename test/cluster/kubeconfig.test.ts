@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseKubeconfig } from '../../src/cluster/kubeconfig/parse.ts';
-import { proxyFor } from '../../src/cluster/kubeconfig/proxy.ts';
-import { selectTarget } from '../../src/cluster/kubeconfig/target.ts';
+import { parseKubeconfig } from '../../src/cluster/client/kubeconfig/parse.ts';
+import { proxyFor } from '../../src/cluster/client/kubeconfig/proxy.ts';
+import { selectTarget } from '../../src/cluster/client/kubeconfig/target.ts';
 import { UsageError } from '../../src/settings/usage-error.ts';
 
 const SAMPLE = `current-context: a

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reduceContent } from '../../src/cluster/content.ts';
+import { reduceContent } from '../../src/cluster/resources/content.ts';
 import { judgeAll } from '../../src/diagnosis/verdict.ts';
 import { lookUp, ROWS } from '../../src/engine/operators/catalogue.ts';
 import { receiptFor } from '../../src/report/receipt.ts';

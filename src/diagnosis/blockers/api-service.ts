@@ -1,4 +1,4 @@
-import type { ApiService } from '../../cluster/api-services.ts';
+import type { ApiService } from '../../cluster/resources/api-services.ts';
 import type { Blocker } from '../../report/model.ts';
 import { discoveryFailure } from '../conditions.ts';
 import { isTarget, type NamespaceState, type Snapshot, valueOr } from '../snapshot.ts';

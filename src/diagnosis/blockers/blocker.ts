@@ -1,4 +1,4 @@
-import { type Item, referenceTo } from '../../cluster/objects.ts';
+import { type Item, referenceTo } from '../../cluster/resources/objects.ts';
 import type { Blocker } from '../../report/model.ts';
 import { shellCommand } from '../../report/shell.ts';
 import { NAMESPACE_KIND } from '../snapshot.ts';

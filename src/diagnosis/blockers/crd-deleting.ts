@@ -1,5 +1,5 @@
-import type { Kind } from '../../cluster/discovery.ts';
-import { isBuiltInGroup } from '../../cluster/groups.ts';
+import type { Kind } from '../../cluster/resources/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { Blocker } from '../../report/model.ts';
 import { blocker, kubectl } from './blocker.ts';
 

@@ -1,4 +1,4 @@
-import type { Failure } from '../../cluster/api.ts';
+import type { Failure } from '../../cluster/client/api.ts';
 import type { Blocker } from '../../report/model.ts';
 import type { Refusal } from '../refusals.ts';
 import { blocker, kubectl, kubectlOn } from './blocker.ts';

@@ -1,5 +1,5 @@
-import { isDenied } from '../../cluster/api.ts';
-import { referenceTo } from '../../cluster/objects.ts';
+import { isDenied } from '../../cluster/client/api.ts';
+import { referenceTo } from '../../cluster/resources/objects.ts';
 import { gapsOf, isHeard } from '../../engine/operators/judge.ts';
 import type { Operator } from '../../engine/operators/signal.ts';
 import type { Blocker } from '../../report/model.ts';

@@ -1,4 +1,4 @@
-import { type Failure, isDenied } from '../../cluster/api.ts';
+import { type Failure, isDenied } from '../../cluster/client/api.ts';
 import type { Blocker } from '../../report/model.ts';
 import { blocker, kubectl } from './blocker.ts';
 

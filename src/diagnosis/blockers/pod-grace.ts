@@ -1,4 +1,4 @@
-import { type Item, referenceTo } from '../../cluster/objects.ts';
+import { type Item, referenceTo } from '../../cluster/resources/objects.ts';
 import type { Blocker } from '../../report/model.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { blocker, kubectlOn } from './blocker.ts';

@@ -1,4 +1,4 @@
-import { referenceTo } from '../../cluster/objects.ts';
+import { referenceTo } from '../../cluster/resources/objects.ts';
 import type { Operator } from '../../engine/operators/signal.ts';
 import type { Blocker } from '../../report/model.ts';
 import { titleOf } from '../../report/operator-words.ts';

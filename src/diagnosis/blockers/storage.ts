@@ -1,4 +1,4 @@
-import { type Item, referenceTo } from '../../cluster/objects.ts';
+import { type Item, referenceTo } from '../../cluster/resources/objects.ts';
 import type { Blocker } from '../../report/model.ts';
 import type { NamespaceState } from '../snapshot.ts';
 import type { Judgement } from '../verdict.ts';

@@ -1,5 +1,5 @@
-import type { Namespace } from '../../cluster/namespaces.ts';
-import { type Item, referenceTo } from '../../cluster/objects.ts';
+import type { Namespace } from '../../cluster/resources/namespaces.ts';
+import { type Item, referenceTo } from '../../cluster/resources/objects.ts';
 import type { Blocker } from '../../report/model.ts';
 import { shellCommand } from '../../report/shell.ts';
 import { isExtension, type Snapshot } from '../snapshot.ts';

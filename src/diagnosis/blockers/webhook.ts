@@ -1,4 +1,4 @@
-import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../cluster/webhooks.ts';
+import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../cluster/resources/webhooks.ts';
 import type { Blocker } from '../../report/model.ts';
 import type { Refusal } from '../refusals.ts';
 import { isTarget, type Snapshot, valueOr } from '../snapshot.ts';

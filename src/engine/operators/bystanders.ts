@@ -1,4 +1,4 @@
-import { domainOf, isBuiltInGroup, isWithin } from '../../cluster/groups.ts';
+import { domainOf, isBuiltInGroup, isWithin } from '../../cluster/resources/groups.ts';
 import { accountOf, controlledGroups, mayControl, mayCreate, namesKind, writableGroups } from './grants.ts';
 import { CONFIDENCE, confidenceOf, type Operator, type Question, type Setting, type Signal } from './signal.ts';
 import { exactMatches, tellingManagers } from './signals/field-manager.ts';

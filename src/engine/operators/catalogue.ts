@@ -1,4 +1,4 @@
-import { domainOf, groupOf, isBuiltInGroup, isWithin } from '../../cluster/groups.ts';
+import { domainOf, groupOf, isBuiltInGroup, isWithin } from '../../cluster/resources/groups.ts';
 import { isGlob, matchesGlob } from '../../settings/glob.ts';
 import cloudDomains from './catalogue/cloud-domains.json' with { type: 'json' };
 import databases from './catalogue/databases.json' with { type: 'json' };

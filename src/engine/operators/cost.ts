@@ -1,5 +1,5 @@
-import type { Field } from '../../cluster/content.ts';
-import type { Item } from '../../cluster/objects.ts';
+import type { Field } from '../../cluster/resources/content.ts';
+import type { Item } from '../../cluster/resources/objects.ts';
 import type { Entry } from './catalogue.ts';
 import type { Location } from './server.ts';
 import type { Operator } from './signal.ts';

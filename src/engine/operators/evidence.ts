@@ -1,9 +1,9 @@
-import type { Failure, Result } from '../../cluster/api.ts';
-import type { ClusterEvent } from '../../cluster/events.ts';
-import type { Lease } from '../../cluster/leases.ts';
-import type { Item } from '../../cluster/objects.ts';
-import type { Binding, Role } from '../../cluster/rbac.ts';
-import type { Named, Workload } from '../../cluster/workloads.ts';
+import type { Failure, Result } from '../../cluster/client/api.ts';
+import type { ClusterEvent } from '../../cluster/resources/events.ts';
+import type { Lease } from '../../cluster/resources/leases.ts';
+import type { Item } from '../../cluster/resources/objects.ts';
+import type { Binding, Role } from '../../cluster/resources/rbac.ts';
+import type { Named, Workload } from '../../cluster/resources/workloads.ts';
 import type { Testimony } from './testimony.ts';
 
 /** What each source of evidence gives. */

@@ -1,6 +1,6 @@
-import type { Kind } from '../../cluster/discovery.ts';
-import { isBuiltInGroup } from '../../cluster/groups.ts';
-import type { Binding, Role, Rule, Subject } from '../../cluster/rbac.ts';
+import type { Kind } from '../../cluster/resources/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
+import type { Binding, Role, Rule, Subject } from '../../cluster/resources/rbac.ts';
 
 /** The rights to write that one binding gives one ServiceAccount, or one User from outside the cluster. */
 export interface Grant {

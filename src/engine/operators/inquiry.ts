@@ -1,4 +1,4 @@
-import { isBuiltInGroup } from '../../cluster/groups.ts';
+import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import { type Ground, groundOf, readingOf, type Source, type SourceRef } from './evidence.ts';
 import { type Grant, isBlanket } from './grants.ts';
 import type { Candidate, Operator, Question, Setting, Signal } from './signal.ts';

@@ -1,6 +1,6 @@
-import type { Kind } from '../../cluster/discovery.ts';
-import { isBuiltInGroup } from '../../cluster/groups.ts';
-import type { Item } from '../../cluster/objects.ts';
+import type { Kind } from '../../cluster/resources/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
+import type { Item } from '../../cluster/resources/objects.ts';
 import type { Verdict } from '../../report/model.ts';
 import { matchesAnyGlob } from '../../settings/glob.ts';
 import { withoutBystanders } from './bystanders.ts';

@@ -1,5 +1,5 @@
-import type { Container } from '../../cluster/pods.ts';
-import type { Pod } from '../../cluster/workloads.ts';
+import type { Container } from '../../cluster/resources/pods.ts';
+import type { Pod } from '../../cluster/resources/workloads.ts';
 import type { PodTrouble, Standing, State } from './signal.ts';
 
 const CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;

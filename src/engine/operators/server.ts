@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
-import type { Content, Field, Reference } from '../../cluster/content.ts';
-import type { Kind } from '../../cluster/discovery.ts';
-import type { Item } from '../../cluster/objects.ts';
+import type { Content, Field, Reference } from '../../cluster/resources/content.ts';
+import type { Kind } from '../../cluster/resources/discovery.ts';
+import type { Item } from '../../cluster/resources/objects.ts';
 import type { Entry } from './catalogue.ts';
 import { squash } from './words.ts';
 

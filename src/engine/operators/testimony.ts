@@ -1,4 +1,4 @@
-import type { Result } from '../../cluster/api.ts';
+import type { Result } from '../../cluster/client/api.ts';
 
 /** A client that the recorder saw add a finalizer to an object that already existed, or take it off. */
 export interface RecordedClient {

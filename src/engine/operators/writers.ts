@@ -1,6 +1,6 @@
-import type { Kind } from '../../cluster/discovery.ts';
-import type { Binding, Role } from '../../cluster/rbac.ts';
-import type { Workload } from '../../cluster/workloads.ts';
+import type { Kind } from '../../cluster/resources/discovery.ts';
+import type { Binding, Role } from '../../cluster/resources/rbac.ts';
+import type { Workload } from '../../cluster/resources/workloads.ts';
 import { readingOf } from './evidence.ts';
 import { accountOf, type Grant, grantsFrom, mayWrite } from './grants.ts';
 import { podStanding } from './pod-health.ts';

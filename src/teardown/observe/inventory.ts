@@ -1,6 +1,6 @@
-import type { Failure, Result } from '../../cluster/api.ts';
-import type { Kind } from '../../cluster/discovery.ts';
-import type { Item } from '../../cluster/objects.ts';
+import type { Failure, Result } from '../../cluster/client/api.ts';
+import type { Kind } from '../../cluster/resources/discovery.ts';
+import type { Item } from '../../cluster/resources/objects.ts';
 import { contentFailure, discoveryFailure, kindsRemaining } from '../../diagnosis/conditions.ts';
 import { mayListLater } from '../../diagnosis/refusals.ts';
 import { CONTROLLER_FINALIZER, keyOf } from '../../diagnosis/snapshot.ts';

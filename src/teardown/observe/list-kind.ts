@@ -1,7 +1,7 @@
-import type { Api, Failure, Result } from '../../cluster/api.ts';
-import type { Kind } from '../../cluster/discovery.ts';
-import { isBuiltInGroup } from '../../cluster/groups.ts';
-import { type Item, listItems } from '../../cluster/objects.ts';
+import type { Api, Failure, Result } from '../../cluster/client/api.ts';
+import type { Kind } from '../../cluster/resources/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
+import { type Item, listItems } from '../../cluster/resources/objects.ts';
 import { isConversionFailure } from '../../diagnosis/refusals.ts';
 import { isExtension } from '../../diagnosis/snapshot.ts';
 import type { Memory, World } from '../memory.ts';

@@ -1,9 +1,9 @@
-import type { Api } from '../../cluster/api.ts';
-import { listEvents } from '../../cluster/events.ts';
-import { readLogTail } from '../../cluster/pods.ts';
-import { listClusterBindings } from '../../cluster/rbac.ts';
-import { listVolumes } from '../../cluster/volumes.ts';
-import { listWebhooks } from '../../cluster/webhooks.ts';
+import type { Api } from '../../cluster/client/api.ts';
+import { listEvents } from '../../cluster/resources/events.ts';
+import { readLogTail } from '../../cluster/resources/pods.ts';
+import { listClusterBindings } from '../../cluster/resources/rbac.ts';
+import { listVolumes } from '../../cluster/resources/volumes.ts';
+import { listWebhooks } from '../../cluster/resources/webhooks.ts';
 import type { ClusterScoped } from '../../diagnosis/leftovers.ts';
 import { isTarget, valueOr } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';

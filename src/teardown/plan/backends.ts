@@ -1,4 +1,4 @@
-import { backendOf } from '../../cluster/webhooks.ts';
+import { backendOf } from '../../cluster/resources/webhooks.ts';
 import { apiServiceBlocker, referenceToService } from '../../diagnosis/blockers/api-service.ts';
 import {
   findWebhook,

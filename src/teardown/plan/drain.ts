@@ -1,4 +1,4 @@
-import { type Item, referenceTo } from '../../cluster/objects.ts';
+import { type Item, referenceTo } from '../../cluster/resources/objects.ts';
 import { conversionBlocker } from '../../diagnosis/blockers/conversion-webhook.ts';
 import { contentFailure } from '../../diagnosis/conditions.ts';
 import {

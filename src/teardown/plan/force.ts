@@ -1,4 +1,4 @@
-import { groupOf } from '../../cluster/groups.ts';
+import { groupOf } from '../../cluster/resources/groups.ts';
 import { apiServiceBlocker, deadApis, serviceFor } from '../../diagnosis/blockers/api-service.ts';
 import { contentFailure, discoveryFailure } from '../../diagnosis/conditions.ts';
 import { CONTROLLER_FINALIZER, isTarget, type NamespaceState, type Snapshot } from '../../diagnosis/snapshot.ts';

@@ -1,6 +1,6 @@
-import { isDenied } from '../../cluster/api.ts';
-import { groupOf } from '../../cluster/groups.ts';
-import { backendOf } from '../../cluster/webhooks.ts';
+import { isDenied } from '../../cluster/client/api.ts';
+import { groupOf } from '../../cluster/resources/groups.ts';
+import { backendOf } from '../../cluster/resources/webhooks.ts';
 import { mayListLater } from '../../diagnosis/refusals.ts';
 import { isExtension, type Listing, NAMESPACE_KIND, type NamespaceState, valueOr } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';

@@ -1,4 +1,4 @@
-import { type Item, referenceTo } from '../../cluster/objects.ts';
+import { type Item, referenceTo } from '../../cluster/resources/objects.ts';
 import { keyOf, NAMESPACE_KIND, type NamespaceState } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';
 import type { Operator } from '../../engine/operators/signal.ts';

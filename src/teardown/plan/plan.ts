@@ -1,5 +1,5 @@
-import { isDenied } from '../../cluster/api.ts';
-import type { Kind } from '../../cluster/discovery.ts';
+import { isDenied } from '../../cluster/client/api.ts';
+import type { Kind } from '../../cluster/resources/discovery.ts';
 import {
   DELETE_NAMESPACE,
   isOpen,

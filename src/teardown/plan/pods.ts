@@ -1,4 +1,4 @@
-import { type Item, referenceTo } from '../../cluster/objects.ts';
+import { type Item, referenceTo } from '../../cluster/resources/objects.ts';
 import { isOnLostNode, lostNodeBlocker } from '../../diagnosis/blockers/lost-node.ts';
 import { graceCutTime, podBlocker } from '../../diagnosis/blockers/pod-grace.ts';
 import { isTerminating, keyOf, type NamespaceState, type Snapshot } from '../../diagnosis/snapshot.ts';

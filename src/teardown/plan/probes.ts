@@ -1,5 +1,5 @@
-import { isBuiltInGroup } from '../../cluster/groups.ts';
-import type { Item } from '../../cluster/objects.ts';
+import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
+import type { Item } from '../../cluster/resources/objects.ts';
 import { contentFailure } from '../../diagnosis/conditions.ts';
 import { ON_BEHALF } from '../../diagnosis/refusals.ts';
 import {

@@ -1,6 +1,6 @@
-import type { ApiService } from '../../cluster/api-services.ts';
-import type { DeleteOptions, Item } from '../../cluster/objects.ts';
-import type { WebhookConfiguration, WebhookEntry } from '../../cluster/webhooks.ts';
+import type { ApiService } from '../../cluster/resources/api-services.ts';
+import type { DeleteOptions, Item } from '../../cluster/resources/objects.ts';
+import type { WebhookConfiguration, WebhookEntry } from '../../cluster/resources/webhooks.ts';
 import { isRefusal } from '../../diagnosis/refusals.ts';
 import { keyOf, type NamespaceState, type Snapshot } from '../../diagnosis/snapshot.ts';
 import type { Judgement } from '../../diagnosis/verdict.ts';

@@ -1,4 +1,4 @@
-import { type Item, referenceTo } from '../../cluster/objects.ts';
+import { type Item, referenceTo } from '../../cluster/resources/objects.ts';
 import { describeStrip, finalizerBlocker } from '../../diagnosis/blockers/finalizer.ts';
 import {
   CONTROLLER_FINALIZER,

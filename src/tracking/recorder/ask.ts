@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { json } from 'node:stream/consumers';
-import type { Result } from '../../cluster/api.ts';
+import type { Result } from '../../cluster/client/api.ts';
 import type { Testimony, Witness } from '../../engine/operators/testimony.ts';
 import { isRunning, type Job } from '../job-file.ts';
 import { type Contact, QUESTION_PREFIX, type Question, recorderFiles } from './files.ts';

@@ -1,6 +1,6 @@
 import { PbfReader } from 'pbf';
 import { parse } from 'yaml';
-import type { RawMetadata } from '../../cluster/metadata.ts';
+import type { RawMetadata } from '../../cluster/resources/metadata.ts';
 
 const PROTOBUF_MAGIC = 'k8s\0';
 

@@ -1,6 +1,6 @@
-import { DETOUR_EXTENSION, DETOUR_TOKEN_PREFIX, type Detour } from '../../cluster/kubeconfig/load.ts';
-import type { ClusterEntry, Kubeconfig, UserEntry } from '../../cluster/kubeconfig/model.ts';
-import { impersonationOf, serverOf } from '../../cluster/kubeconfig/target.ts';
+import { DETOUR_EXTENSION, DETOUR_TOKEN_PREFIX, type Detour } from '../../cluster/client/kubeconfig/load.ts';
+import type { ClusterEntry, Kubeconfig, UserEntry } from '../../cluster/client/kubeconfig/model.ts';
+import { impersonationOf, serverOf } from '../../cluster/client/kubeconfig/target.ts';
 
 export interface DetourPlan {
   /** The job's context, and whether its credential is a client certificate, which a plugin's may be. */

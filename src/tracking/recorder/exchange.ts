@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import type { Credentials } from '../../cluster/credentials.ts';
-import type { Outgoing, Route } from '../../cluster/route.ts';
-import { USER_AGENT } from '../../cluster/transport.ts';
+import type { Credentials } from '../../cluster/client/credentials.ts';
+import type { Outgoing, Route } from '../../cluster/client/route.ts';
+import { USER_AGENT } from '../../cluster/client/transport.ts';
 
 export interface Upstream {
   route: Route;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex, Readable } from 'node:stream';
-import type { Outgoing, Route } from '../../cluster/route.ts';
+import type { Outgoing, Route } from '../../cluster/client/route.ts';
 import { HOP_BY_HOP } from './upstream.ts';
 
 /** Lets a request be followed: its body goes up from here, and its answer is shown here before it goes down. */

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import type { Outgoing } from '../../cluster/route.ts';
+import type { Outgoing } from '../../cluster/client/route.ts';
 import { addClaim, type Job } from '../job-file.ts';
 import { marksFor, OWNER_LABEL } from '../marks.ts';
 import { isProtected } from '../protection.ts';

@@ -1,10 +1,10 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
-import { type Credential, type Credentials, credentialsFor } from '../../cluster/credentials.ts';
-import { DETOUR_TOKEN_PREFIX } from '../../cluster/kubeconfig/load.ts';
-import type { Kubeconfig } from '../../cluster/kubeconfig/model.ts';
-import type { Target } from '../../cluster/kubeconfig/target.ts';
-import type { Outgoing } from '../../cluster/route.ts';
+import { type Credential, type Credentials, credentialsFor } from '../../cluster/client/credentials.ts';
+import { DETOUR_TOKEN_PREFIX } from '../../cluster/client/kubeconfig/load.ts';
+import type { Kubeconfig } from '../../cluster/client/kubeconfig/model.ts';
+import type { Target } from '../../cluster/client/kubeconfig/target.ts';
+import type { Outgoing } from '../../cluster/client/route.ts';
 
 /** These are about one connection, not about the request. */
 export const HOP_BY_HOP = new Set([

@@ -1,5 +1,5 @@
-import type { ClusterEvent } from '../../../cluster/events.ts';
-import type { Item } from '../../../cluster/objects.ts';
+import type { ClusterEvent } from '../../../cluster/resources/events.ts';
+import type { Item } from '../../../cluster/resources/objects.ts';
 
 /** What has been seen to happen to an object that has finalizers. Times are on our clock. */
 export interface History {

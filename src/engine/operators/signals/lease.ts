@@ -1,5 +1,5 @@
-import { isWithin } from '../../../cluster/groups.ts';
-import type { Named } from '../../../cluster/workloads.ts';
+import { isWithin } from '../../../cluster/resources/groups.ts';
+import type { Named } from '../../../cluster/resources/workloads.ts';
 import { readingOf, type Sources } from '../evidence.ts';
 import {
   type Candidate,

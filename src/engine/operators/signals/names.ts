@@ -1,4 +1,4 @@
-import { isBuiltInGroup } from '../../../cluster/groups.ts';
+import { isBuiltInGroup } from '../../../cluster/resources/groups.ts';
 import { isBlanket, mayWrite } from '../grants.ts';
 import { type Candidate, CONFIDENCE, type Question, type Signal } from '../signal.ts';
 import { hasAnyWord, namesOf, squash, wordsOf } from '../words.ts';

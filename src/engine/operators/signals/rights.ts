@@ -1,4 +1,4 @@
-import { domainOf, isBuiltInGroup, isWithin } from '../../../cluster/groups.ts';
+import { domainOf, isBuiltInGroup, isWithin } from '../../../cluster/resources/groups.ts';
 import { readingOf } from '../evidence.ts';
 import { type Grant, isBlanket, namesKind, writableGroups } from '../grants.ts';
 import { type Candidate, CONFIDENCE, type Question, type Setting, type Signal } from '../signal.ts';

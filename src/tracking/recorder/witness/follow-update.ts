@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Transform } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
-import type { Outgoing } from '../../../cluster/route.ts';
+import type { Outgoing } from '../../../cluster/client/route.ts';
 import { metadataIn } from '../created.ts';
 import { askAsCallerOrJob, type Upstream } from '../exchange.ts';
 import type { Tap } from '../forward.ts';

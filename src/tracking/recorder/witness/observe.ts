@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Outgoing } from '../../../cluster/route.ts';
+import type { Outgoing } from '../../../cluster/client/route.ts';
 import type { Testimony } from '../../../engine/operators/testimony.ts';
 import type { Upstream } from '../exchange.ts';
 import type { Tap } from '../forward.ts';

@@ -1,0 +1,34 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  mapResult
+} from "./chunk-SM52IBHF.mjs";
+
+// src/cluster/resources/access.ts
+async function isAllowed(api, permission, signal) {
+  const result = await api.request({
+    method: "POST",
+    path: "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews",
+    body: {
+      apiVersion: "authorization.k8s.io/v1",
+      kind: "SelfSubjectAccessReview",
+      spec: { resourceAttributes: permission }
+    },
+    signal
+  });
+  return mapResult(result, (review) => review.status?.allowed === true);
+}
+async function readOwnUserName(api, signal) {
+  const result = await api.request({
+    method: "POST",
+    path: "/apis/authentication.k8s.io/v1/selfsubjectreviews",
+    body: { apiVersion: "authentication.k8s.io/v1", kind: "SelfSubjectReview" },
+    signal
+  });
+  return mapResult(result, (review) => review.status?.userInfo?.username ?? "");
+}
+
+export {
+  isAllowed,
+  readOwnUserName
+};

@@ -1,0 +1,1261 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  DETOUR_EXTENSION,
+  DETOUR_TOKEN_PREFIX,
+  NO_CREDENTIALS,
+  OWNER_LABEL,
+  QUESTION_PREFIX,
+  createApi,
+  credentialsFor,
+  isLoopback,
+  isProtected,
+  isRunning,
+  loadKubeconfig,
+  marksFor,
+  openRoute,
+  readClaims,
+  recorderFiles,
+  saveJob
+} from "./chunk-DCS2D6SS.mjs";
+import {
+  LARGEST_FILE,
+  TOO_LARGE,
+  UsageError,
+  decodeText,
+  impersonationOf,
+  isolateTarget,
+  selectTarget,
+  serverOf,
+  writeKubeconfig
+} from "./chunk-KSXJRNJD.mjs";
+import {
+  UNPRINTABLE,
+  clip,
+  emptyReport,
+  listNamespaces,
+  markNamespace,
+  ownNamespace,
+  pause,
+  plain,
+  plainLines,
+  readNamespace,
+  readNamespaces,
+  redactReport,
+  shellWord,
+  unreadableBlocker,
+  untouched
+} from "./chunk-SM52IBHF.mjs";
+import {
+  isTransient,
+  matchesAnyGlob,
+  pLimit,
+  rememberSecret
+} from "./chunk-TP4TA3NE.mjs";
+
+// src/cluster/connect.ts
+import { mkdirSync, statSync } from "node:fs";
+import { resolve as resolve2 } from "node:path";
+
+// src/cluster/client/kubeconfig/locate.ts
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+var homeOf = (env) => env.HOME || env.USERPROFILE || homedir();
+function splitPaths(list2) {
+  const paths = list2.split(delimiter).filter(Boolean);
+  return [...new Set(paths.map((path) => resolve(path)))];
+}
+function asContent(given) {
+  if (/^[\w+/\s-]+[=\s]*$/.test(given.replace(/\s+/g, ""))) {
+    const decoded = decodeText(Buffer.from(given, "base64"));
+    if (/apiVersion|clusters|contexts|users/.test(decoded)) return decoded;
+  }
+  return /\n|^\{|: /.test(given.trim()) ? given : void 0;
+}
+function locateGiven(given, env) {
+  if (given.length > LARGEST_FILE) throw new UsageError(`Cannot read the kubeconfig given: ${TOO_LARGE}.`);
+  const path = given.trim().replace(/^(~|\$HOME|\$\{HOME\})(?=[\\/])/, () => homeOf(env));
+  if (existsSync(path)) return { files: [resolve(path)] };
+  const content = asContent(given);
+  if (content !== void 0) return { content };
+  const files = splitPaths(path);
+  if (files.some(existsSync)) return { files };
+  const isPlainPath = path.length < 256 && /[\\/]|\.\w{1,10}$|config$/.test(path) && !/[A-Za-z0-9+=]{32}/.test(path);
+  throw new UsageError(
+    isPlainPath ? `Cannot read the kubeconfig ${resolve(path)}: there is no such file.` : "The kubeconfig given is neither the path of a file nor the content of a kubeconfig, plain or in base64."
+  );
+}
+function locateKubeconfig(given, env) {
+  if (given?.trim()) return locateGiven(given, env);
+  const files = env.KUBECONFIG ? splitPaths(env.KUBECONFIG) : [join(homeOf(env), ".kube", "config")];
+  if (files.some(existsSync)) return { files };
+  if (!env.KUBECONFIG) throw new UsageError(`No kubeconfig: KUBECONFIG is not set and ${files[0]} does not exist.`);
+  throw new UsageError(
+    asContent(env.KUBECONFIG) === void 0 ? `No kubeconfig: KUBECONFIG names no file that exists (${files.join(", ")}).` : 'No kubeconfig: KUBECONFIG holds content where paths belong. Pass content as the "kubeconfig" setting.'
+  );
+}
+
+// src/cluster/connect-target.ts
+async function connectTarget(target, source, env) {
+  function reread() {
+    try {
+      const fresh = selectTarget(loadKubeconfig(source), target.context);
+      return fresh.server === target.server ? fresh : target;
+    } catch {
+      return target;
+    }
+  }
+  const closer = new AbortController();
+  const credentials = credentialsFor(target, { env, signal: closer.signal }, reread);
+  return { api: createApi(await openRoute(target, env), credentials, target.user, closer), credentials };
+}
+async function identify(api, signal) {
+  const result = await readNamespace(api, "kube-system", signal);
+  if (result.ok) return { kind: "known", uid: result.value?.uid };
+  const { failure } = result;
+  if (failure.status === 401) return { kind: "rejected", failure };
+  if (failure.status !== 403 || failure.reason === void 0) return { kind: "failed", failure };
+  const isNobody = /"system:anonymous"|cannot impersonate/.test(failure.message);
+  return isNobody ? { kind: "rejected", failure } : { kind: "known", uid: void 0 };
+}
+
+// src/cluster/connect-again.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var RESTART_MS = 1e4;
+var WARM_UP_MS = 3e3;
+var PAUSE_MS = 250;
+function unlessUnusable(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UsageError) return void 0;
+    throw error;
+  }
+}
+function* candidates(pin, { choice = {}, env, extraFiles = [] }) {
+  const isChosen = choice.kubeconfig || choice.context;
+  const places = [
+    [() => isChosen ? locateKubeconfig(choice.kubeconfig, env) : void 0, choice.context],
+    [() => ({ files: pin.files })],
+    ...extraFiles.map((file) => [() => ({ files: [file] })]),
+    [() => locateKubeconfig(void 0, env)],
+    [() => ({ files: [pin.snapshot] })]
+  ];
+  const seen = /* @__PURE__ */ new Set();
+  for (const [locate, chosenContext] of places) {
+    const source = unlessUnusable(locate);
+    const config = source && unlessUnusable(() => loadKubeconfig(source));
+    if (!source || !config) continue;
+    for (const context of chosenContext ? [chosenContext] : [pin.context, config.currentContext]) {
+      const target = unlessUnusable(() => selectTarget(config, context));
+      const key = JSON.stringify([target?.cluster, target?.user]);
+      if (target?.server !== pin.server || seen.has(key)) continue;
+      seen.add(key);
+      yield [target, source];
+    }
+  }
+}
+var isUntrusted = ({ code: code2 = "" }) => /SELF_SIGNED|SIGNATURE|ISSUER_CERT/.test(code2);
+var mayPass = (failure) => isTransient(failure) || failure.status >= 500 || ["ABORT_ERR", "ENOTFOUND"].includes(failure.code ?? "");
+async function tryCandidates(pin, options, signal) {
+  let unverified;
+  let down;
+  let denial;
+  let hasNewAuthority = false;
+  const deadRoutes = /* @__PURE__ */ new Set();
+  for (const [target, source] of candidates(pin, options)) {
+    const proxy = target.cluster["proxy-url"];
+    if (deadRoutes.has(proxy)) continue;
+    let api;
+    try {
+      ({ api } = await connectTarget(target, source, options.env));
+    } catch (error) {
+      denial ??= error.message;
+      continue;
+    }
+    const identity = await identify(api, signal);
+    if (identity.kind === "known" && (identity.uid || !pin.uid)) {
+      unverified?.api.close();
+      if (!pin.uid || identity.uid === pin.uid) return { kind: "connected", api, target };
+      api.close();
+      return { kind: "replaced" };
+    }
+    if (identity.kind === "known" && !unverified) unverified = { api, target };
+    else api.close();
+    if (identity.kind === "known") continue;
+    const { failure } = identity;
+    if (mayPass(failure)) {
+      deadRoutes.add(proxy);
+      down ??= { kind: "down", failure, isRefused: failure.code === "ECONNREFUSED" && !proxy };
+    }
+    hasNewAuthority ||= isUntrusted(failure);
+    const isLogin = identity.kind === "rejected" || failure.code === NO_CREDENTIALS;
+    const advice = isLogin ? '. If the login has expired, log in again and add a step with "mode: finish"' : "";
+    denial ??= failure.message.replace(/\.$/, "") + advice;
+  }
+  if (unverified && !hasNewAuthority) return { kind: "unverified", ...unverified };
+  unverified?.api.close();
+  if (hasNewAuthority && (unverified || isLoopback(pin.server))) return { kind: "replaced" };
+  return down ?? { kind: "denied", message: denial ?? "no kubeconfig for it is left" };
+}
+async function reconnect(pin, options) {
+  const expiry = AbortSignal.timeout(Math.min(Math.max(Math.ceil(options.deadline - Date.now()), 1e3), 2 ** 31 - 1));
+  const signal = options.signal ? AbortSignal.any([expiry, options.signal]) : expiry;
+  const cluster = `The cluster at ${pin.server}`;
+  const isLocal = isLoopback(pin.server);
+  let outage;
+  for (; ; ) {
+    const startedAt = Date.now();
+    const round = await tryCandidates(pin, options, signal);
+    const isWarmingUp = outage && Date.now() < outage.at + WARM_UP_MS && !signal.aborted;
+    if (round.kind === "replaced") {
+      return { kind: isLocal ? "gone" : "swapped", message: `${cluster} is not the one this job started with.` };
+    }
+    if (round.kind === "connected" || round.kind === "unverified" && !isWarmingUp) {
+      return { ...round, kind: "connected" };
+    }
+    if (round.kind === "unverified") round.api.close();
+    if (round.kind === "denied" && !isWarmingUp) {
+      return { kind: "unreachable", message: `${cluster} cannot be used: ${round.message.replace(/\.$/, "")}.` };
+    }
+    if (round.kind === "down") {
+      if (!outage || !signal.aborted) {
+        const refusedSince2 = round.isRefused ? outage?.refusedSince ?? startedAt : void 0;
+        outage = { at: Date.now(), failure: round.failure, refusedSince: refusedSince2 };
+      }
+      const { refusedSince, failure } = outage;
+      if (isLocal && refusedSince && (expiry.aborted || Date.now() >= refusedSince + RESTART_MS)) {
+        return { kind: "gone", message: `${cluster} is gone: nothing listens there any more.` };
+      }
+      if (signal.aborted) return { kind: "unreachable", message: `${cluster} cannot be reached: ${failure.message}.` };
+    }
+    await sleep(PAUSE_MS, void 0, { signal }).catch(() => {
+    });
+  }
+}
+
+// src/cluster/connect.ts
+var PATIENCE_MS = 15e3;
+function describeFailure({ server, context }, { kind, failure }) {
+  const cluster = `cluster at ${server} (context ${JSON.stringify(context)})`;
+  if (kind === "rejected") return `The ${cluster} rejected the credentials: ${failure.message}. Log in first.`;
+  const cause = failure.code === "ABORT_ERR" ? `no answer in ${PATIENCE_MS / 1e3} s` : failure.message;
+  return `Cannot reach the ${cluster}: ${cause.replace(/\.$/, "")}.`;
+}
+async function openCluster(choice, env) {
+  const source = locateKubeconfig(choice.kubeconfig, env);
+  const config = loadKubeconfig(source);
+  const target = selectTarget(config, choice.context);
+  const { api, credentials } = await connectTarget(target, source, env);
+  try {
+    const { certificate } = await credentials.current();
+    const identity = await identify(api, AbortSignal.timeout(PATIENCE_MS));
+    if (identity.kind !== "known") throw new UsageError(describeFailure(target, identity));
+    return {
+      api,
+      target,
+      server: target.server,
+      context: target.context,
+      uid: identity.uid,
+      ownNamespace: ownNamespace(env),
+      source,
+      config,
+      usesCertificate: certificate !== void 0
+    };
+  } catch (error) {
+    api.close();
+    throw error;
+  }
+}
+var canBeReread = (path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
+function pinCluster({ source, target, context, server, uid }, directory) {
+  const snapshot = resolve2(directory, "pinned.kubeconfig");
+  mkdirSync(directory, { recursive: true, mode: 448 });
+  writeKubeconfig(snapshot, isolateTarget(target));
+  return { files: "files" in source ? source.files.filter(canBeReread) : [], snapshot, context, server, uid };
+}
+
+// src/operations/run-context.ts
+function signalUntil(deadline, { signal }) {
+  return AbortSignal.any([signal, AbortSignal.timeout(Math.max(1e3, Math.ceil(deadline - Date.now())))]);
+}
+function abortOnSignals() {
+  const stop = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stop.abort(name));
+  return stop.signal;
+}
+
+// src/operations/finish-job.ts
+import { rmSync as rmSync2 } from "node:fs";
+
+// src/tracking/recorder/ask.ts
+import { once } from "node:events";
+import { existsSync as existsSync2, readFileSync } from "node:fs";
+import https from "node:https";
+import { json } from "node:stream/consumers";
+var ANSWER_MS = 3e3;
+var NOTHING_SEEN = { clients: [], isComplete: true };
+var agent = new https.Agent({ keepAlive: true });
+async function ask(directory, question, signal) {
+  const files = recorderFiles(directory);
+  let pid;
+  try {
+    pid = Number(readFileSync(files.lease, "utf8"));
+    const { port, certificate, key } = JSON.parse(readFileSync(files.contact, "utf8"));
+    const request = https.get(`https://127.0.0.1:${port}${QUESTION_PREFIX}${question}`, {
+      agent,
+      ca: certificate,
+      headers: { authorization: `Bearer ${key}` },
+      signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)])
+    });
+    const [answer] = await once(
+      request.on("error", () => {
+      }),
+      "response"
+    );
+    const value = await json(answer);
+    if (answer.statusCode !== 200) throw new Error(`status ${answer.statusCode}`);
+    return { ok: true, value };
+  } catch (error) {
+    const { code: code2 = "", message } = error;
+    const isAbsent = ["ENOENT", "ECONNREFUSED"].includes(code2) || pid !== void 0 && !isRunning(pid);
+    if (isAbsent) return { ok: true, value: void 0 };
+    return { ok: false, failure: { status: 0, code: code2, message: `the recorder did not answer: ${message}` } };
+  }
+}
+function witnessOf({ directory }) {
+  if (!existsSync2(recorderFiles(directory).original)) return void 0;
+  return async (signal) => {
+    const answer = await ask(directory, "testimony", signal);
+    return answer.ok ? { ok: true, value: answer.value ?? NOTHING_SEEN } : answer;
+  };
+}
+async function awaitClaims({ directory }, signal) {
+  await ask(directory, "claims", signal);
+}
+
+// src/tracking/recorder/control.ts
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { existsSync as existsSync3, readFileSync as readFileSync2, rmSync, writeFileSync } from "node:fs";
+import { dirname, join as join2 } from "node:path";
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/tracking/recorder/detour.ts
+var tokenFor = (secret, user) => `${DETOUR_TOKEN_PREFIX}${secret}.${Buffer.from(user).toString("base64url")}`;
+var hasCertificate = (user) => Boolean(user["client-certificate"] || user["client-certificate-data"]);
+function detourKubeconfig(config, plan) {
+  const [clusters, users, contexts] = [new Map(config.clusters), new Map(config.users), new Map(config.contexts)];
+  const server = `https://127.0.0.1:${plan.recorder.port}`;
+  const own = config.contexts.get(plan.context);
+  const proxy = config.clusters.get(own?.cluster ?? "")?.["proxy-url"];
+  const isDetoured = (name = "") => {
+    const cluster = config.clusters.get(name);
+    return cluster !== void 0 && serverOf(cluster) === plan.server && cluster["proxy-url"] === proxy;
+  };
+  for (const [name, cluster] of config.clusters) {
+    if (!isDetoured(name)) continue;
+    const detour = { server, original: plan.original, cluster: name };
+    const entry = {
+      server,
+      "certificate-authority-data": Buffer.from(plan.recorder.certificate).toString("base64"),
+      "disable-compression": cluster["disable-compression"],
+      extensions: [...cluster.extensions ?? [], { name: DETOUR_EXTENSION, extension: detour }]
+    };
+    clusters.set(name, entry);
+  }
+  for (const [name, context] of config.contexts) {
+    const userName = context.user ?? "";
+    const user = config.users.get(userName) ?? {};
+    const needsToken = hasCertificate(user) || userName === own?.user && plan.usesCertificate || plan.server.startsWith("http:");
+    if (!isDetoured(context.cluster) || !needsToken) continue;
+    const isShared = config.contexts.values().some((other) => other.user === context.user && !isDetoured(other.cluster));
+    const standIn = isShared || !userName ? `${userName}-recorded` : userName;
+    users.set(standIn, { ...impersonationOf(user), token: tokenFor(plan.secret, userName) });
+    contexts.set(name, { ...context, user: standIn });
+  }
+  return { currentContext: config.currentContext || plan.context, clusters, users, contexts };
+}
+
+// src/tracking/recorder/control.ts
+var START_MS = 2e4;
+var STOP_MS = 2e3;
+var OTHER_CLAIMS = "the inputs create, match or selector";
+function runnerPid() {
+  try {
+    return /^(Runner\.Worker|act)$/.test(readFileSync2(`/proc/${process.ppid}/comm`, "utf8").trim()) ? process.ppid : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function launch(orders, env) {
+  const args = ["--max-semi-space-size=4", join2(dirname(import.meta.filename), "recorder.mjs")];
+  const child = spawn(process.execPath, args, {
+    detached: true,
+    windowsHide: true,
+    env,
+    stdio: ["ignore", "ignore", "ignore", "ipc"]
+  });
+  const { promise, resolve: resolve3 } = Promise.withResolvers();
+  const timer = setTimeout(() => resolve3({ error: `it was not ready in ${START_MS / 1e3} s` }), START_MS);
+  child.on("message", resolve3);
+  child.on("error", ({ message }) => resolve3({ error: message }));
+  child.on("close", (code2, signal) => resolve3({ error: `it ended with ${signal ?? `exit code ${code2}`}` }));
+  if (child.pid) {
+    writeFileSync(recorderFiles(orders.directory).lease, String(child.pid), { mode: 384 });
+    child.send(orders, () => {
+    });
+  }
+  return promise.then((greeting) => {
+    clearTimeout(timer);
+    if ("error" in greeting) child.kill();
+    if (child.connected) child.disconnect();
+    child.unref();
+    return greeting;
+  });
+}
+async function startRecorder(job, cluster, env) {
+  const { original, exported, lease } = recorderFiles(job.directory);
+  const secret = randomBytes(24).toString("hex");
+  rememberSecret(secret);
+  writeKubeconfig(original, cluster.config);
+  const recorder = await launch({ directory: job.directory, secret, watchPid: job.runnerPid ?? runnerPid() }, env);
+  if ("error" in recorder) {
+    rmSync(lease, { force: true });
+    throw new UsageError(
+      `The recorder could not start: ${recorder.error}. Claim namespaces with ${OTHER_CLAIMS} instead.`
+    );
+  }
+  writeKubeconfig(exported, detourKubeconfig(cluster.config, { ...cluster, recorder, secret, original }));
+  return { kubeconfig: exported, secret };
+}
+async function stopRecorder(job) {
+  const { exported, lease, traffic, stopped } = recorderFiles(job.directory);
+  if (!existsSync3(lease)) return [];
+  const pid = Number(readFileSync2(lease, "utf8"));
+  rmSync(lease, { force: true });
+  const limit = Date.now() + STOP_MS;
+  while (!existsSync3(stopped) && isRunning(pid) && Date.now() < limit) await sleep2(10);
+  try {
+    writeKubeconfig(exported, loadKubeconfig({ files: [exported] }));
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+  }
+  if (!existsSync3(stopped)) {
+    return [
+      {
+        level: "warning",
+        message: "The recorder died before the job ended. What it had recorded by then is torn down."
+      }
+    ];
+  }
+  const message = `The recorder saw no traffic. If a later step replaced the kubeconfig, or the tests run in a container, move this step after the login or use ${OTHER_CLAIMS}.`;
+  return existsSync3(traffic) ? [] : [{ level: "warning", message }];
+}
+
+// src/tracking/claims.ts
+function sortClaims(job, { namespaces, selected, created }) {
+  const { id, settings, startedAt, ownNamespace: ownNamespace2 } = job;
+  const baseline = job.baseline && new Set(job.baseline);
+  const [createdUids, createdNames] = [
+    new Set(created.map(({ uid }) => uid)),
+    new Set(created.map(({ name }) => name))
+  ];
+  const claims = { claimed: [], spared: [], unclaimed: [] };
+  const settled = /* @__PURE__ */ new Set();
+  function claim(name, uid, seen) {
+    const owner = seen?.labels[OWNER_LABEL] ?? id;
+    settled.add(name);
+    if (isProtected(name, settings.protect, ownNamespace2)) claims.spared.push({ name, reason: "It is protected." });
+    else if (owner !== id) claims.spared.push({ name, reason: "It carries the owner label of another job." });
+    else claims.claimed.push({ name, uid, seen });
+  }
+  for (const namespace of namespaces) {
+    const { name, uid, labels, createdAt } = namespace;
+    const isNew = baseline ? !baseline.has(uid) : createdAt > startedAt;
+    const hasId = name.includes(id) || labels[OWNER_LABEL] === id;
+    const isNamesake = createdNames.has(name) && !createdUids.has(uid) && !hasId;
+    const isFound = matchesAnyGlob(name, settings.match) || selected.has(uid);
+    if (createdUids.has(uid) || hasId && (isNew || !baseline)) claim(name, uid, namespace);
+    else if (isNew && isFound && !isNamesake && !labels[OWNER_LABEL]) claim(name, uid, namespace);
+    else if (isNew && !isNamesake && !labels[OWNER_LABEL]) claims.unclaimed.push(name);
+  }
+  for (const { name, uid } of created.toReversed()) if (!settled.has(name)) claim(name, uid);
+  return claims;
+}
+
+// src/tracking/survey.ts
+async function survey(api, job, signal) {
+  const created = readClaims(job);
+  const { match, selector } = job.settings;
+  for (; ; ) {
+    const [all, selected] = await Promise.all([
+      listNamespaces(api, void 0, signal),
+      selector ? listNamespaces(api, selector, signal) : void 0
+    ]);
+    const failure = all.ok ? selected?.ok === false ? selected.failure : void 0 : all.failure;
+    if (all.ok && !failure) {
+      return {
+        namespaces: all.value,
+        selected: new Set(selected?.ok ? selected.value.map(({ uid }) => uid) : []),
+        created,
+        notes: []
+      };
+    }
+    if (failure && !signal.aborted && (isTransient(failure) || failure.status >= 500)) {
+      await pause(250, signal);
+      continue;
+    }
+    const reads = await readNamespaces(
+      api,
+      created.map(({ name }) => name),
+      signal
+    );
+    const namespaces = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
+    const isExpected = failure?.status === 403 && match.length === 0 && !selector;
+    const message = `Namespaces could not be listed, so some of this job's may be left: ${failure?.message}`;
+    return { namespaces, selected: /* @__PURE__ */ new Set(), created, notes: isExpected ? [] : [{ level: "error", message }] };
+  }
+}
+
+// src/operations/mark-claims.ts
+var MARKS_AT_ONCE = 16;
+var MARKING_MS = 2e3;
+async function markClaims(api, job, claimed, isKept, context) {
+  const refusals = [];
+  const marking = pLimit(MARKS_AT_ONCE).map(claimed, async ({ seen }) => {
+    if (!seen) return;
+    const ending = isKept ? "kept" : job.settings.cleanup === "on-success" ? "due" : void 0;
+    const marks = marksFor(job, seen.name, seen.createdAt + 1e3, ending);
+    const differs = ([key, value]) => !key.endsWith("/expires") && ({ ...seen.labels, ...seen.annotations }[key] ?? null) !== value;
+    if (!Object.entries({ ...marks.labels, ...marks.annotations }).some(differs)) return;
+    const marked = await markNamespace(
+      api,
+      seen,
+      marks,
+      signalUntil(context.startedAt + job.settings.timeoutMs, context)
+    );
+    if (!marked.ok && marked.failure.status !== 404) refusals.push(`${seen.name}: ${marked.failure.message}`);
+  });
+  await (isKept ? marking : pause(MARKING_MS, context.signal, marking));
+  return isKept && refusals.length > 0 ? [{ level: "warning", message: `A sweep will not know how this job ended. Could not mark ${refusals[0]}` }] : [];
+}
+
+// src/operations/tear-down.ts
+var COMMENT_MS = 8e3;
+async function tearDown({ api, target }, targets, settings, context, witness) {
+  const { beforeDelete, dryRun, timeoutMs } = settings;
+  const { startedAt, signal, onProgress } = context;
+  if (targets.length === 0) return { ...emptyReport(), dryRun };
+  const notes2 = [];
+  if (beforeDelete && !dryRun && !signal.aborted) {
+    const { runBeforeDelete } = await import("./before-delete-NRWK2C5Q.mjs");
+    notes2.push(
+      ...await runBeforeDelete(
+        beforeDelete,
+        targets.map(({ name }) => name),
+        target,
+        timeoutMs / 4,
+        context
+      )
+    );
+  }
+  const { teardown } = await import("./run-engine-TLXFW4G5.mjs");
+  const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
+  const report = await teardown(api, {
+    targets,
+    policy: settings,
+    deadline: startedAt + timeoutMs - reserve,
+    signal,
+    witness,
+    onProgress
+  });
+  if (signal.aborted)
+    notes2.push({
+      level: "warning",
+      message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
+    });
+  return { ...report, seconds: Math.round((Date.now() - startedAt) / 100) / 10, notes: [...notes2, ...report.notes] };
+}
+
+// src/operations/tear-down-claims.ts
+var MOST_ROUNDS = 3;
+var SHORTEST_ROUND_MS = 1e4;
+var unseenClaims = (job, seen) => readClaims(job).filter(({ uid }) => !seen.has(uid));
+async function tearDownClaims(connection, job, { keep, isLast }, context) {
+  const { api } = connection;
+  const deadline = context.startedAt + job.settings.timeoutMs;
+  const report = { ...emptyReport(), dryRun: job.settings.dryRun };
+  const handled = /* @__PURE__ */ new Set();
+  const skipped = /* @__PURE__ */ new Map();
+  let isSurveyed = true;
+  for (let round = 1; ; round++) {
+    const { notes: notes2, ...found } = await survey(api, job, signalUntil(deadline, context));
+    const { claimed: all, spared, unclaimed: unclaimed2 } = sortClaims(job, found);
+    const claimed = all.filter(
+      ({ uid, seen: seen2 }) => !handled.has(uid) && (!job.reported.includes(uid) || seen2 && !isLast)
+    );
+    if (notes2.some(({ level }) => level === "error")) isSurveyed = false;
+    if (!job.settings.dryRun) notes2.push(...await markClaims(api, job, claimed, keep !== void 0, context));
+    const names2 = all.map(({ name }) => name);
+    const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names2.filter((one) => one !== name) }));
+    const done = await tearDown(connection, keep ? [] : targets, job.settings, context, witnessOf(job));
+    const kept = keep ? claimed.filter(({ seen: seen2 }) => seen2).map(({ name }) => untouched(name, "kept", keep)) : [];
+    for (const { uid } of claimed) handled.add(uid);
+    for (const { name, reason } of spared) skipped.set(name, reason);
+    report.namespaces.push(...done.namespaces, ...kept);
+    report.notes.push(...notes2, ...done.notes);
+    report.seconds = Math.max(report.seconds, done.seconds);
+    await awaitClaims(job, signalUntil(deadline, context));
+    const seen = /* @__PURE__ */ new Set([...found.created.map(({ uid }) => uid), ...handled]);
+    const hasTime = !context.signal.aborted && Date.now() + SHORTEST_ROUND_MS < deadline;
+    if (round < MOST_ROUNDS && hasTime && unseenClaims(job, seen).length > 0) continue;
+    report.namespaces.push(...[...skipped].map(([name, reason]) => untouched(name, "skipped", reason)));
+    return { report: { ...report, unclaimed: unclaimed2 }, handled: isSurveyed ? [...handled] : void 0, seen };
+  }
+}
+
+// src/operations/finish-job.ts
+var CANCELLED_MS = 12e4;
+function reasonToKeep({ settings }, status) {
+  if (settings.cleanup === "never") return "The job set cleanup: never.";
+  if (settings.cleanup === "always" || status === "success") return void 0;
+  return "The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.";
+}
+function withoutCluster(job, { kind, message }, keep) {
+  const names2 = [...new Set(readClaims(job).flatMap(({ name, uid }) => job.reported.includes(uid) ? [] : [name]))];
+  const outcomeOf2 = (name) => {
+    if (kind !== "unreachable") return untouched(name, "skipped", "Its cluster is no longer there.");
+    if (keep) return untouched(name, "kept", keep);
+    return {
+      ...untouched(name, "blocked", "Nothing was deleted."),
+      blockers: [unreadableBlocker(name, { status: 0, message })]
+    };
+  };
+  const level = kind === "gone" ? "notice" : keep ? "warning" : "error";
+  const note = { level, message: kind === "gone" ? message : `${message} Nothing was deleted.` };
+  return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names2.map(outcomeOf2) };
+}
+function isRecorderStillNeeded(tracked, { isLast }, report, context) {
+  const has = (wanted) => report.namespaces.some(({ outcome }) => outcome === wanted);
+  const isUnfinished = has("blocked") || context.signal.aborted || report.notes.some(({ level }) => level === "error");
+  if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
+  return isUnfinished || has("kept") && tracked.settings.cleanup !== "never";
+}
+async function finishJob(tracked, settings, ending, context) {
+  const timeoutMs = Math.min(settings.timeoutMs, ending.status === "cancelled" ? CANCELLED_MS : Infinity);
+  const job = { ...tracked, settings: { ...settings, timeoutMs } };
+  const deadline = context.startedAt + timeoutMs;
+  const keep = reasonToKeep(job, ending.status);
+  const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
+  const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, ending, report2, context) ? [] : stopRecorder(job);
+  const extraFiles = [recorderFiles(job.directory).exported];
+  const [connection] = await Promise.all([
+    reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
+    awaitClaims(job, context.signal)
+  ]);
+  if (connection.kind !== "connected") {
+    const report2 = withoutCluster(job, connection, keep);
+    await releaseRecorder(report2);
+    if (ending.isLast && connection.kind !== "unreachable") rmSync2(job.directory, { recursive: true, force: true });
+    return report2;
+  }
+  const { report, handled, seen } = await tearDownClaims(
+    connection,
+    job,
+    { keep, isLast: ending.isLast },
+    context
+  ).finally(connection.api.close);
+  const recorderNotes = await releaseRecorder(report);
+  const late = unseenClaims(job, seen).map(({ name }) => name);
+  const message = `Created while the teardown ran, and left for a later finish or a sweep: ${late.join(", ")}.`;
+  const lateNotes = late.length > 0 ? [{ level: "warning", message }] : [];
+  const isComplete = !context.signal.aborted && !isPreviewOnly && handled !== void 0;
+  const isWorthKeeping = !job.runnerPid && (late.length > 0 || report.namespaces.some(({ outcome }) => outcome === "blocked"));
+  if (isComplete && ending.isLast && !isWorthKeeping) rmSync2(job.directory, { recursive: true, force: true });
+  else if (isComplete && !keep) saveJob({ ...tracked, reported: [...tracked.reported, ...handled] });
+  return {
+    ...report,
+    namespaces: [
+      ...report.namespaces,
+      ...late.map((name) => untouched(name, "skipped", "It was created while the teardown ran."))
+    ],
+    notes: [...recorderNotes, ...report.notes, ...lateNotes]
+  };
+}
+
+// src/report/failure.ts
+function shouldFail(report, failOn) {
+  if (failOn === "never") return false;
+  if (report.namespaces.some(({ outcome }) => outcome === "blocked")) return true;
+  if (report.dryRun) return false;
+  if (report.notes.some(({ level }) => level === "error")) return true;
+  return failOn === "repaired" && report.namespaces.some(({ outcome }) => outcome === "repaired");
+}
+
+// src/report/json.ts
+function renderJson(report) {
+  return JSON.stringify(redactReport(report), null, 2).replace(UNPRINTABLE, (character) => character === "\n" ? character : unicodeEscape(character)).replaceAll("##[", `##${unicodeEscape("[")}`);
+}
+function unicodeEscape(character) {
+  return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+// src/report/document.ts
+var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
+function count(number, noun) {
+  return `${number.toLocaleString("en-US")} ${noun}${number === 1 ? "" : "s"}`;
+}
+function duration(seconds) {
+  return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
+}
+function names(all, limit) {
+  const parts = all.slice(0, limit).map((name) => ({ name }));
+  if (all.length > limit) parts.push(`${(all.length - limit).toLocaleString("en-US")} more`);
+  return parts.flatMap((part, index) => index === 0 ? [part] : [index === parts.length - 1 ? " and " : ", ", part]);
+}
+function list(label, all, limit, phrase) {
+  const items = all.slice(0, limit).map(phrase);
+  if (all.length > limit) items.push([`and ${(all.length - limit).toLocaleString("en-US")} more`]);
+  return items.length === 0 ? [] : [{ kind: "list", label, items }];
+}
+function leftOut(total, limit, noun) {
+  if (total <= limit) return [];
+  return [{ kind: "paragraph", text: [`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`] }];
+}
+function flatten(phrase) {
+  return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
+}
+
+// src/report/cause-section.ts
+var HEADINGS = {
+  blocked: { tone: "bad", words: "What blocks " },
+  unconfirmed: { tone: "warning", words: "What may still hold " },
+  foreseen: { tone: "warning", words: "What would hold up " },
+  repaired: { tone: "warning", words: "What held up " },
+  noted: { tone: "neutral", words: "Found in " }
+};
+var BLAME = {
+  job: "Possibly. The cause lies in this job's own tests or in what they deployed.",
+  cluster: "No. The cause lies in the cluster, outside this job.",
+  unclear: "Unclear. If other branches fail the same way, it is not."
+};
+var INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;
+var asFlag = (line) => `--${line.replace(/: true$/, "").replace(/: "?(.*?)"?$/, (_, value) => ` ${shellWord(value)}`)}`;
+function causeTitle({ standing, namespaces }) {
+  return [HEADINGS[standing].words, ...names(namespaces, 3)];
+}
+function causeSection(cause, limits, dryRun) {
+  const { lead, held, done, standing } = cause;
+  const spansNamespaces = held.some(({ namespace }) => namespace !== held[0]?.namespace);
+  const evidence = plainLines(lead.evidence).filter(Boolean);
+  const paragraph = (label, text) => text ? [{ kind: "paragraph", label, text: [text] }] : [];
+  const deeds = done.slice(0, 3).join(" ") + (done.length > 3 ? ` And ${count(done.length - 3, "more step")}.` : "");
+  return [
+    { kind: "heading", level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
+    { kind: "paragraph", text: [lead.summary] },
+    ...paragraph(dryRun ? "What would be done" : "What was done", deeds),
+    ...paragraph("Is this change to blame?", standing === "noted" || limits.forTerminal ? "" : BLAME[lead.blame]),
+    ...paragraph(standing === "repaired" ? "To prevent it" : "What to do", lead.advice),
+    ...fixBlocks(lead.fix, held.length > 1 ? lead.object : void 0, limits),
+    {
+      kind: "fold",
+      title: `Evidence, and the ${held.length === 1 ? "object" : count(held.length, "object")} concerned`,
+      blocks: [
+        ...list(held.length > 1 ? "Evidence, for the first" : "Evidence", evidence, limits.items, (line) => [line]),
+        ...list(
+          "Objects",
+          held,
+          limits.items,
+          ({ namespace, object }) => spansNamespaces ? [{ name: object }, " in ", { name: namespace }] : [{ name: object }]
+        )
+      ]
+    }
+  ];
+}
+function fixBlocks(fix, example, limits) {
+  const lines = plainLines(fix).filter(Boolean);
+  if (lines.join("\n").length > limits.characters * 2) {
+    return [{ kind: "paragraph", text: ["The fix is too long to show here. The JSON report has it."] }];
+  }
+  const inputs = lines.filter((line) => INPUT_LINE.test(line));
+  const commands = lines.filter((line) => !INPUT_LINE.test(line));
+  const named = example && commands.some((line) => line.includes(example));
+  const blocks = [];
+  if (commands.length > 0) {
+    const label = [named ? "In a terminal (shown for the first object):" : "In a terminal:"];
+    blocks.push({ kind: "code", label, language: "sh", lines: commands });
+  }
+  if (inputs.length > 0 && limits.forTerminal) {
+    blocks.push({ kind: "code", label: ["As a flag:"], language: "sh", lines: inputs.map(asFlag) });
+  } else if (inputs.length > 0) {
+    const label = ["In the kube-teardown step's ", { name: "with:" }, " block:"];
+    blocks.push({ kind: "code", label, language: "yaml", lines: inputs });
+  }
+  return blocks;
+}
+
+// src/report/namespace-section.ts
+var MOST_RECEIPTS = 5;
+function hasDetails(namespace, dryRun) {
+  if (namespace.outcome === "blocked") return true;
+  if (namespace.outcome === "deleted" && !dryRun) return false;
+  const { actions, remaining, conditions, events, logs } = namespace;
+  return [actions, remaining, conditions, events, logs].some((items) => items?.length);
+}
+function namespaceSection(namespace, limits, dryRun) {
+  const { name, outcome, actions, events = [] } = namespace;
+  const steps = [...Map.groupBy(actions, ({ detail }) => detail)];
+  return {
+    kind: "fold",
+    title: outcome === "blocked" ? "What remains in" : dryRun ? "The plan for" : "What happened in",
+    name,
+    blocks: [
+      ...state(namespace, limits),
+      ...list(dryRun ? "Plan" : "Steps taken", steps, limits.items, ([detail, group]) => [
+        `${detail} (`,
+        ...names([...new Set(group.map(({ object }) => object))], 3),
+        ")"
+      ]),
+      ...manifests(actions, limits),
+      ...receipts(actions, limits),
+      ...list("Warning events", events, limits.items, ({ object, reason, message, count: count2 }) => [
+        { name: object },
+        ` ${reason}${count2 > 1 ? ` (${count2} times)` : ""}: ${message}`
+      ]),
+      ...limits.logs ? logTails(namespace, limits) : []
+    ]
+  };
+}
+function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
+  const absent = (label, items, text) => outcome === "blocked" && items.length === 0 ? [{ kind: "paragraph", label, text: [text] }] : [];
+  const objects = remaining.toSorted((a, b) => Math.sign(b.finalizers.length) - Math.sign(a.finalizers.length));
+  const raised = conditions.toSorted((a, b) => Number(b.status === "True") - Number(a.status === "True"));
+  return [
+    ...phase ? [{ kind: "paragraph", label: "Phase", text: [phase] }] : [],
+    ...list("Remaining objects", objects, limits.items, ({ object, finalizers, deleting }) => {
+      const held = finalizers.length > 0 ? [", held by ", ...names(finalizers, 5)] : [", no finalizers"];
+      return [{ name: object }, deleting ? ": being deleted" : ": not yet deleted", ...held];
+    }),
+    ...absent("Remaining objects", remaining, "None were seen."),
+    ...list("Conditions", raised, Math.max(limits.items, 5), ({ type, status, reason, message }) => [
+      { name: type },
+      ` is ${status}${message || reason ? `: ${message || reason}` : ""}`
+    ]),
+    ...absent("Conditions", conditions, "None were seen.")
+  ];
+}
+function manifests(actions, limits) {
+  const removed = actions.filter(({ manifest }) => manifest);
+  const shown = removed.slice(0, limits.items).map(({ object, manifest = "" }) => {
+    const label = ["Removed from ", { name: object }];
+    return manifest.length > limits.characters * 4 ? { kind: "paragraph", text: [...label, ": too long to show here. The JSON report has it."] } : { kind: "code", label: [...label, ":"], language: "json", lines: plainLines(manifest) };
+  });
+  return [...shown, ...leftOut(removed.length, limits.items, "manifest")];
+}
+function receipts(actions, limits) {
+  const kept = actions.flatMap(
+    ({ object, receipt }) => receipt && (receipt.spec || receipt.status) ? [{ object, ...receipt }] : []
+  );
+  const most = Math.min(limits.items, MOST_RECEIPTS);
+  const shown = kept.slice(0, most).flatMap(({ object, ids, addresses, spec, status }) => {
+    const leads = [...ids, ...addresses];
+    const label = [
+      "Receipt for ",
+      { name: object },
+      ...leads.length > 0 ? [", which names ", ...names(leads, 5)] : []
+    ];
+    if (!limits.logs) return leads.length > 0 ? [{ kind: "paragraph", text: [...label, "."] }] : [];
+    const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
+    return [{ kind: "code", label: [...label, ":"], language: "json", lines }];
+  });
+  return [...shown, ...leftOut(kept.length, most, "receipt")];
+}
+function logTails({ logs = [] }, limits) {
+  const shown = logs.slice(0, limits.items).map(
+    ({ pod, container, lines }) => ({
+      kind: "code",
+      label: ["Last lines logged by ", { name: plain(`${pod} (${container})`) }, ":"],
+      language: "text",
+      lines: plainLines(lines.join("\n")).slice(-limits.items).map((line) => clip(line, limits.characters))
+    })
+  );
+  return [...shown, ...leftOut(logs.length, limits.items, "log")];
+}
+
+// src/report/overview.ts
+var OUTCOMES = ["deleted", "repaired", "blocked", "unconfirmed", "kept", "skipped"];
+var WORST_FIRST = ["blocked", "unconfirmed", "repaired", "kept", "skipped", "deleted"];
+var TONES = {
+  blocked: "bad",
+  unconfirmed: "warning",
+  repaired: "warning",
+  deleted: "good",
+  kept: "neutral",
+  skipped: "neutral",
+  waits: "neutral"
+};
+var PREDICTIONS = {
+  deleted: "would be deleted",
+  repaired: "would be repaired",
+  waits: "would be waited for",
+  blocked: "would be blocked"
+};
+var STAGES = [
+  ["inspecting", "inspecting"],
+  ["draining", "letting operators finish"],
+  ["terminating", "waiting for Kubernetes to remove it"]
+];
+function headline(report) {
+  const groups = Map.groupBy(
+    report.namespaces,
+    ({ outcome, prediction }) => prediction && outcome !== "blocked" ? PREDICTIONS[prediction] : outcome
+  );
+  const counts = [...OUTCOMES, ...Object.values(PREDICTIONS)].flatMap((word2) => {
+    const group = groups.get(word2);
+    return group ? [`${group.length} ${word2}`] : [];
+  });
+  const tally = counts.length === 0 ? "no namespaces to delete" : [...counts, duration(report.seconds)].join(", ");
+  return report.dryRun ? `${tally} (dry run, nothing was changed)` : tally;
+}
+function overallTone({ namespaces, notes: notes2, dryRun }) {
+  const tones = new Set(namespaces.map(toneOf));
+  if (tones.has("bad") || notes2.some(({ level }) => level === "error")) return "bad";
+  if (tones.has("warning") || notes2.some(({ level }) => level === "warning")) return "warning";
+  return tones.has("good") && !dryRun ? "good" : "neutral";
+}
+function worstFirst(namespaces) {
+  const rank = ({ outcome, prediction }) => WORST_FIRST.indexOf(outcome === "blocked" || !prediction ? outcome : prediction === "waits" ? "kept" : prediction);
+  return namespaces.toSorted((a, b) => rank(a) - rank(b));
+}
+function overview(report, limits) {
+  const namespaces = worstFirst(report.namespaces);
+  if (namespaces.length === 0) return [];
+  if (allWent(report)) {
+    const all = namespaces.map(({ name }) => name);
+    return [{ kind: "paragraph", text: ["Deleted ", ...names(all, limits.items), "."] }];
+  }
+  const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({
+    tone: toneOf(namespace),
+    cells: [[outcomeOf(namespace)], [{ name: namespace.name }], [duration(namespace.seconds)], why(namespace, limits)]
+  }));
+  return [
+    { kind: "table", head: ["Outcome", "Namespace", "Time", "Why"], rows },
+    ...leftOut(namespaces.length, limits.namespaces, "namespace")
+  ];
+}
+function timeSpent(report) {
+  const [slowest] = report.namespaces.filter(({ time: time2 }) => time2).sort((a, b) => b.seconds - a.seconds);
+  const time = slowest?.time;
+  if (!time || report.dryRun || allWent(report)) return [];
+  const stages = STAGES.filter(([key]) => time[key] >= 0.05).map(([key, words2]) => `${duration(time[key])} ${words2}`);
+  if (stages.length === 0) return [];
+  const subject = report.namespaces.length > 1 ? ", the slowest, took " : " took ";
+  return [{ kind: "paragraph", label: "Time", text: [{ name: slowest.name }, `${subject}${stages.join(", ")}.`] }];
+}
+function allWent({ namespaces, dryRun }) {
+  return !dryRun && namespaces.every(({ outcome, reason }) => outcome === "deleted" && !reason);
+}
+function toneOf({ outcome, prediction }) {
+  return TONES[outcome === "blocked" ? outcome : prediction ?? outcome];
+}
+function outcomeOf({ outcome, prediction }) {
+  if (!prediction) return outcome;
+  if (outcome !== "blocked") return PREDICTIONS[prediction];
+  return prediction === "blocked" ? outcome : `blocked, ${PREDICTIONS[prediction]}`;
+}
+var CAUSES = {
+  finalizer: "a finalizer",
+  webhook: "an admission webhook",
+  "admission-policy": "an admission policy",
+  "api-service": "an API that is down",
+  "conversion-webhook": "a conversion webhook",
+  discovery: "failed API discovery",
+  "list-failure": "objects that cannot be listed",
+  "delete-failure": "objects that cannot be deleted",
+  "crd-deleting": "a CRD that is being deleted",
+  "lost-node": "a pod on a lost node",
+  "pod-grace": "a pod that is slow to stop",
+  storage: "storage in use",
+  stranded: "objects from an earlier namespace",
+  permission: "a missing permission",
+  "cluster-unreachable": "an unreachable cluster",
+  "serves-others": "other namespaces that need it",
+  controller: "the namespace controller",
+  unexplained: "an unknown cause"
+};
+var VERDICTS = {
+  "built-in": "a finalizer of Kubernetes itself",
+  guarded: "cleanup outside the cluster is not done",
+  live: "an operator has not finished",
+  unknown: "a finalizer whose operator cannot be seen",
+  gone: "a finalizer whose operator is gone",
+  silent: "a finalizer with no working operator"
+};
+function why({ reason, blockers }, limits) {
+  const holding = blockers.filter(({ cleared }) => !cleared);
+  const causes = new Set(
+    (holding.length > 0 ? holding : blockers).map(
+      ({ cause, finalizer, verdict }) => cause === "finalizer" && finalizer && verdict ? `${VERDICTS[verdict]} (${clip(plain(finalizer), 120)})` : CAUSES[cause]
+    )
+  );
+  const shown = [...causes].slice(0, 2).join(", ") + (causes.size > 2 ? ` and ${causes.size - 2} more` : "");
+  const sentence = shown && `${shown.charAt(0).toUpperCase()}${shown.slice(1)}${reason ? "." : ""}`;
+  return [[sentence, clip(plain(reason ?? ""), limits.characters)].filter(Boolean).join(" ")];
+}
+
+// src/report/root-causes.ts
+var STANDINGS = ["blocked", "unconfirmed", "foreseen", "repaired", "noted"];
+var REMEDIES = {
+  finalizer: ["strip-finalizer"],
+  webhook: ["remove-webhook"],
+  "api-service": ["remove-api-service", "force-finalize"],
+  discovery: ["force-finalize"],
+  "lost-node": ["force-delete-pod"],
+  "pod-grace": ["shorten-grace"]
+};
+function rootCauses(report) {
+  const cases = report.namespaces.flatMap(
+    (namespace) => namespace.blockers.map((blocker) => ({ namespace, blocker, standing: standingOf(report, namespace, blocker) }))
+  ).sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
+  const groups = Map.groupBy(cases, ({ blocker }) => `${blocker.cause} ${blocker.summary}`);
+  const actions = new Map(report.namespaces.map((namespace) => [namespace, indexActions(namespace.actions)]));
+  return [...groups.values()].map((group) => {
+    const { blocker: lead, standing } = group[0];
+    const held = group.map(({ namespace, blocker }) => ({ namespace: namespace.name, object: blocker.object }));
+    const done = group.flatMap(
+      ({ namespace, blocker }) => (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [
+        ...actions.get(namespace)?.get(remedy(kind, blocker)) ?? []
+      ])
+    );
+    return {
+      standing,
+      lead,
+      namespaces: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.namespace.name))],
+      held: [...new Map(held.map((one) => [`${one.namespace} ${one.object}`, one])).values()],
+      done: [...new Set(done)]
+    };
+  });
+}
+function standingOf(report, { outcome }, blocker) {
+  if (!blocker.cleared && (outcome === "blocked" || outcome === "unconfirmed")) return outcome;
+  if (blocker.cause === "stranded" || outcome === "deleted") return "noted";
+  if (report.dryRun) return "foreseen";
+  return blocker.cleared || outcome === "repaired" ? "repaired" : "noted";
+}
+function remedy(kind, { object, finalizer }) {
+  if (kind === "strip-finalizer") return `${kind} ${object} ${finalizer}`;
+  return kind === "force-delete-pod" || kind === "shorten-grace" ? `${kind} ${object}` : kind;
+}
+function indexActions(actions) {
+  const groups = Map.groupBy(actions, (action) => remedy(action.kind, action));
+  return new Map([...groups].map(([key, group]) => [key, new Set(group.map(({ detail }) => detail))]));
+}
+
+// src/report/layout.ts
+var FINALIZER_EXPLAINED = "A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.";
+var NOTE_LABELS = [
+  ["error", "Error"],
+  ["warning", "Warning"],
+  ["notice", "Note"]
+];
+function layOut(report, limits) {
+  const causes = rootCauses(report);
+  const detailed = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
+  const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []);
+  const rest = [
+    ...list("Left on the cluster, pointing at a deleted namespace", leftovers, limits.items, ({ object, detail }) => [
+      { name: object },
+      `: ${detail}`
+    ]),
+    ...unclaimed(report, limits),
+    ...timeSpent(report),
+    ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)),
+    ...leftOut(detailed.length, limits.details, "namespace section")
+  ];
+  return [
+    { kind: "heading", level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
+    ...overview(report, limits),
+    ...causes.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", text: [FINALIZER_EXPLAINED] }] : [],
+    ...notes(report, limits),
+    ...causes.slice(0, limits.causes).flatMap((cause) => causeSection(cause, limits, report.dryRun)),
+    ...leftOut(causes.length, limits.causes, "root cause"),
+    ...causes.length > 0 && rest.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: ["Details"] }] : [],
+    ...rest
+  ];
+}
+function notes(report, limits) {
+  const all = NOTE_LABELS.flatMap(
+    ([level, label]) => report.notes.filter((note) => note.level === level).map(({ message }) => {
+      return { kind: "paragraph", label, text: [message] };
+    })
+  );
+  return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, "note")];
+}
+function unclaimed(report, limits) {
+  if (report.unclaimed.length === 0) return [];
+  const text = [...names(report.unclaimed, limits.items), " (new since the job began, but not claimed by it)."];
+  return [{ kind: "paragraph", label: "Left alone", text }];
+}
+
+// src/report/markdown-escape.ts
+var ORDINARY = /^(?!www$)(?:[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|\d{1,6}(?:[.,]\d{1,3})*)?$/iu;
+var OPENING = /^[("']*/;
+var CLOSING = /[)"'.,;:!?…]{0,8}$/;
+function inline(phrase, characters) {
+  const parts = phrase.map((part) => {
+    if (typeof part !== "string") return code(clip(plain(part.name), characters));
+    const words2 = clip(plain(part), characters).split(/\s+/).map(word).join(" ");
+    return `${part.startsWith(" ") ? " " : ""}${words2}${part.endsWith(" ") ? " " : ""}`;
+  });
+  return parts.join("").trim().replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+function html(text) {
+  return plain(text).replace(/[^\p{L}\p{N} ,./-]/gu, entity);
+}
+function fenced(lines, language) {
+  const body = lines.join("\n");
+  const longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}
+${body}
+${fence}`;
+}
+function word(text) {
+  const opening = OPENING.exec(text)?.[0] ?? "";
+  const closing = CLOSING.exec(text.slice(opening.length))?.[0] ?? "";
+  const core = text.slice(opening.length, text.length - closing.length);
+  return opening + (ORDINARY.test(core) ? core : code(core)) + closing;
+}
+function code(text) {
+  return text.replace(/([`|<>])|[^`|<>]+/g, (run, special) => special ? entity(run) : `\`${run}\``);
+}
+function entity(character) {
+  return `&#${character.codePointAt(0)};`;
+}
+
+// src/report/markdown.ts
+var SUMMARY_BYTES = 1024 * 1024;
+var EVER_TIGHTER = [
+  ROOMY,
+  { namespaces: 100, causes: 20, details: 20, items: 10, characters: 1e3 },
+  { namespaces: 30, causes: 10, details: 5, items: 5, characters: 600 },
+  { namespaces: 10, causes: 3, details: 2, items: 3, characters: 300 },
+  { namespaces: 3, causes: 1, details: 1, items: 1, characters: 150 }
+];
+var ICONS = { bad: "\u274C ", warning: "\u26A0\uFE0F ", good: "\u2705 ", neutral: "" };
+function renderMarkdown(report, options = {}) {
+  const { maxBytes = SUMMARY_BYTES, logs = true } = options;
+  for (const limits of EVER_TIGHTER) {
+    const markdown = renderAll(layOut(report, { ...limits, logs }), limits.characters);
+    if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
+  }
+  return `kube-teardown: ${headline(report)}. The rest does not fit here; the job's log has it.`;
+}
+function renderAll(blocks, characters) {
+  return blocks.map((block) => render(block, characters)).join("\n\n");
+}
+function render(block, characters) {
+  switch (block.kind) {
+    case "heading":
+      return `${block.level === 1 ? "###" : "####"} ${ICONS[block.tone]}${inline(block.text, characters)}`;
+    case "paragraph":
+      return (block.label ? `**${block.label.replace(/(?<!\?)$/, ":")}** ` : "") + inline(block.text, characters);
+    case "list":
+      return [`**${block.label}:**`, "", ...block.items.map((item) => `- ${inline(item, characters)}`)].join("\n");
+    case "code":
+      return `${inline(block.label, characters)}
+
+${fenced(block.lines, block.language)}`;
+    case "table": {
+      const rows = block.rows.map(
+        ({ tone, cells }) => cells.map((cell, column) => (column === 0 ? ICONS[tone] : "") + inline(cell, characters))
+      );
+      return [block.head, block.head.map(() => ":--"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+    }
+    case "fold": {
+      const name = block.name === void 0 ? "" : ` <code>${html(clip(plain(block.name), characters))}</code>`;
+      const summary = `<summary>${html(block.title)}${name}</summary>`;
+      return `<details>${summary}
+
+${renderAll(block.blocks, characters)}
+
+</details>`;
+    }
+  }
+}
+
+// src/report/text.ts
+import { styleText } from "node:util";
+var COLORS = { bad: ["red"], warning: ["yellow"], good: ["green"], neutral: [] };
+function renderText(report, { color = false, forTerminal = false } = {}) {
+  const paint = (styles, text) => color ? styleText(styles, text, { validateStream: false }) : text;
+  const lines = [];
+  let indent = "";
+  for (const block of layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal })) {
+    const opensSection = block.kind === "heading" && block.level === 2;
+    if (opensSection) lines.push("");
+    for (const line of render2(block, paint)) lines.push(opensSection ? line : indent + line);
+    if (opensSection) indent = "  ";
+  }
+  return lines.map((line) => line.trimEnd()).join("\n");
+}
+function render2(block, paint) {
+  switch (block.kind) {
+    case "heading":
+      return [paint(["bold", ...COLORS[block.tone]], words(block.text))];
+    case "paragraph":
+      return [
+        block.label ? `${paint(["bold"], block.label.replace(/(?<!\?)$/, ":"))} ${words(block.text)}` : words(block.text)
+      ];
+    case "list":
+      return [paint(["bold"], `${block.label}:`), ...block.items.map((item) => `  - ${words(item)}`)];
+    case "code":
+      return [words(block.label), ...block.lines.map((line) => `    ${line}`)];
+    case "table":
+      return table(block, paint);
+    case "fold": {
+      const lines = block.blocks.flatMap((inner) => render2(inner, paint));
+      if (block.name === void 0) return lines;
+      return [paint(["bold"], words([`${block.title} ${block.name}:`])), ...lines.map((line) => `  ${line}`)];
+    }
+  }
+}
+function table({ head, rows }, paint) {
+  const titles = head.map((title) => title.toUpperCase());
+  const body = rows.map(({ tone, cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
+  const widths = titles.map(
+    ({ length }, column) => body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length)
+  );
+  return [{ styles: [], cells: titles }, ...body].map(({ styles, cells }) => {
+    const [first = "", ...others] = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+    return [paint(styles, first), ...others].join("  ");
+  });
+}
+function words(phrase) {
+  return clip(plain(flatten(phrase)), ROOMY.characters);
+}
+
+export {
+  openCluster,
+  pinCluster,
+  witnessOf,
+  signalUntil,
+  abortOnSignals,
+  tearDown,
+  startRecorder,
+  finishJob,
+  count,
+  names,
+  flatten,
+  shouldFail,
+  renderJson,
+  BLAME,
+  causeTitle,
+  rootCauses,
+  inline,
+  SUMMARY_BYTES,
+  renderMarkdown,
+  renderText
+};

@@ -1,0 +1,1072 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  UsageError,
+  readPem,
+  readText,
+  require_dist
+} from "./chunk-KSXJRNJD.mjs";
+import {
+  BAD_ANSWER,
+  MOST_ATTEMPTS,
+  excerpt,
+  isGlob,
+  matchesAnyGlob,
+  matchesGlob,
+  mayHaveHadEffect,
+  pLimit,
+  parseTime,
+  patienceFor,
+  readAnswer,
+  rememberSecret,
+  retryDelay
+} from "./chunk-TP4TA3NE.mjs";
+import {
+  __toESM
+} from "./chunk-J7VSTLX4.mjs";
+
+// src/tracking/job-file.ts
+import { appendFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+var JOB_FILE = "job.json";
+var CLAIMS_FILE = "claims.jsonl";
+var jobFileOf = (directory) => join(directory, JOB_FILE);
+function jobsRoot(env) {
+  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, "kube-teardown");
+  const root = join(tmpdir(), `kube-teardown-${process.getuid?.() ?? "jobs"}`);
+  const found = lstatSync(root, { throwIfNoEntry: false });
+  if (found && process.getuid && (found.uid !== process.getuid() || !found.isDirectory() || found.mode & 18)) {
+    throw new UsageError(`${root} is not a directory that only this user can write to. Remove it, or set TMPDIR.`);
+  }
+  return root;
+}
+function saveJob(job) {
+  mkdirSync(job.directory, { recursive: true, mode: 448 });
+  const draft = `${jobFileOf(job.directory)}.${process.pid}`;
+  writeFileSync(draft, JSON.stringify(job), { mode: 384 });
+  renameSync(draft, jobFileOf(job.directory));
+}
+function parseJob(text, origin) {
+  let job;
+  try {
+    job = JSON.parse(text);
+  } catch {
+    job = null;
+  }
+  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) return job;
+  const why = (job?.version ?? 0) > 1 ? "was written by a later release; upgrade this one" : "is damaged";
+  throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);
+}
+function readIfThere(path) {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
+    throw error;
+  }
+}
+function loadJob(directory) {
+  const text = readIfThere(jobFileOf(directory));
+  if (text === void 0) return void 0;
+  const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
+  return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
+}
+function currentJob(env) {
+  try {
+    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : void 0;
+  } catch (error) {
+    if (error instanceof UsageError) return void 0;
+    throw error;
+  }
+}
+function jobDirectories(env) {
+  const root = jobsRoot(env);
+  return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
+}
+function addClaim({ directory }, { name, uid }) {
+  appendFileSync(join(directory, CLAIMS_FILE), `
+${JSON.stringify({ name, uid })}
+`, { mode: 384 });
+}
+function readClaims({ directory }) {
+  const lines = readIfThere(join(directory, CLAIMS_FILE))?.split("\n") ?? [];
+  return lines.filter((line) => line.startsWith("{") && line.endsWith("}")).map((line) => JSON.parse(line));
+}
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
+}
+
+// package.json
+var package_default = {
+  name: "kube-teardown",
+  version: "0.1.0",
+  description: "Deletes the Kubernetes namespaces that a CI job created, safely, and says what held them up.",
+  license: "MIT",
+  type: "module",
+  engines: {
+    node: ">=22.19"
+  },
+  bin: {
+    "kube-teardown": "bin/kube-teardown.cjs",
+    "kubectl-teardown": "bin/kube-teardown.cjs"
+  },
+  files: [
+    "bin",
+    "dist",
+    "hooks",
+    "rbac",
+    "schema",
+    "action.yml"
+  ],
+  devDependencies: {
+    "@actions/core": "^3.0.1",
+    "@actions/github": "^9.1.1",
+    "@biomejs/biome": "^2.6.11",
+    "@dot-i/k8s-operator": "^1.3.9",
+    "@kubernetes/client-node": "^2.0.2",
+    "@peculiar/x509": "^3.1.0",
+    "@types/node": "^24.19.5",
+    "@types/picomatch": "^4.0.3",
+    ajv: "^8.20.0",
+    commander: "^15.1.0",
+    esbuild: "^0.28.2",
+    execa: "^10.2.1",
+    "fast-check": "^5.0.1",
+    "https-proxy-agent": "^9.1.0",
+    "log-update": "^8.0.0",
+    micromark: "^4.0.3",
+    "micromark-extension-gfm": "^3.0.0",
+    "p-limit": "^7.3.3",
+    "parse-duration": "^2.1.11",
+    pbf: "^5.2.1",
+    picomatch: "^4.0.7",
+    "reflect-metadata": "^0.2.2",
+    "socks-proxy-agent": "^10.1.0",
+    typescript: "^7.1.2",
+    vitest: "^5.1.2",
+    yaml: "^2.9.1"
+  }
+};
+
+// src/settings/can-match.ts
+var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
+var MOST_CHOICES = 256;
+function* expandChoices(glob) {
+  const [whole, choices] = /\{([^{}]*)\}/.exec(glob) ?? [];
+  if (whole === void 0 || choices === void 0) yield glob;
+  else for (const choice of choices.split(",")) yield* expandChoices(glob.replace(whole, () => choice));
+}
+function canMatch(glob, shape, longest) {
+  const member = (range) => CHARACTERS.find((one) => matchesGlob(one, range)) ?? " ";
+  const plain = glob.replace(/\[[^\]]*\]/g, member).replaceAll("?", "a");
+  if (plain.includes(" ")) return false;
+  const choices = expandChoices(plain).take(MOST_CHOICES).toArray();
+  const fits = (choice) => {
+    const example = choice.replaceAll("*", "a");
+    return choice.replaceAll("*", "").length <= longest && shape.test(example) && matchesGlob(example, glob);
+  };
+  return choices.length === MOST_CHOICES || choices.some(fits);
+}
+
+// node_modules/parse-duration/locale/en.js
+var unit = /* @__PURE__ */ Object.create(null);
+var m = 6e4;
+var h = m * 60;
+var d = h * 24;
+var y = d * 365.25;
+unit.year = unit.yr = unit.y = y;
+unit.month = unit.mo = unit.mth = y / 12;
+unit.week = unit.wk = unit.w = d * 7;
+unit.day = unit.d = d;
+unit.hour = unit.hr = unit.h = h;
+unit.minute = unit.min = unit.m = m;
+unit.second = unit.sec = unit.s = 1e3;
+unit.millisecond = unit.millisec = unit.ms = 1;
+unit.microsecond = unit.microsec = unit.us = unit.\u00B5s = 1e-3;
+unit.nanosecond = unit.nanosec = unit.ns = 1e-6;
+unit.group = ",";
+unit.decimal = ".";
+unit.placeholder = " _";
+var en_default = unit;
+
+// node_modules/parse-duration/index.js
+var durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu;
+parse.unit = en_default;
+var groupRE;
+var placeholder = null;
+var group;
+var lookupUnit = (unit2, name) => {
+  name = String(name).toLowerCase();
+  return unit2[name] ?? (name.endsWith("s") ? unit2[name.slice(0, -1)] : void 0);
+};
+var smaller = (unit2, v) => {
+  for (const u in unit2) if (unit2[u] < v) return unit2[u];
+};
+function parse(str = "", format = "ms") {
+  let result = null, prev, unit2 = parse.unit;
+  if (unit2.placeholder !== placeholder || unit2.group !== group)
+    groupRE = new RegExp(`(\\d)[${(placeholder = unit2.placeholder) ?? ""}${(group = unit2.group) ?? ""}](?=\\d)`, "g");
+  str = String(str);
+  let s = str.replace(groupRE, "$1");
+  if (unit2.decimal !== ".") s = s.replaceAll(unit2.decimal, ".");
+  durationRE.lastIndex = 0;
+  for (let m2; m2 = durationRE.exec(s); ) {
+    const segs = m2[1].split(":");
+    let v = m2[2] ? lookupUnit(unit2, m2[2]) : segs.length > 1 ? 1e3 * 60 ** (segs.length - 1) : prev ? smaller(unit2, prev) : lookupUnit(unit2, format);
+    for (const seg of segs) {
+      if (typeof v == "number") result = (result || 0) + seg * v;
+      prev = v, v = smaller(unit2, v);
+    }
+  }
+  return result && result / (lookupUnit(unit2, format) || 1) * (str.trimStart()[0] === "-" ? -1 : 1);
+}
+
+// src/settings/values.ts
+var LONGEST_TEXT = 65536;
+var MOST_ENTRIES = 1e3;
+var UNIT = "ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?";
+var DURATION = new RegExp(`^(?:\\d{1,12}(?:\\.\\d{1,6})? ?(?:${UNIT})(?![a-z]),? ?){1,6}$`);
+function refuse({ label, text }, expected, received = text) {
+  const shown = received.length > 200 ? `${received.slice(0, 200)}\u2026` : received;
+  throw new UsageError(`${label}: expected ${expected}; received ${JSON.stringify(shown)}.`);
+}
+function checkLength(given) {
+  return given.text.length > LONGEST_TEXT ? refuse(given, `at most ${LONGEST_TEXT} characters`) : given.text;
+}
+var withoutComments = (text) => text.replace(/(^|\s)#[^\r\n]*/g, "$1");
+function asJsonList(text) {
+  try {
+    const value = JSON.parse(text);
+    return Array.isArray(value) && value.every((entry) => typeof entry === "string") ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function parseList(given) {
+  const text = checkLength(given);
+  const entries = asJsonList(text) ?? withoutComments(text).match(/(?:\{[^{}\s]*\}|[^\s,])+/g) ?? [];
+  return entries.length > MOST_ENTRIES ? refuse(given, `at most ${MOST_ENTRIES} entries`) : entries;
+}
+function parseDuration(given, range) {
+  const words = checkLength(given).trim().toLowerCase().replace(/\s+/g, " ");
+  const text = /^\d+(\.\d+)?$/.test(words) ? `${words}s` : words;
+  const ms = DURATION.test(text) ? parse(text.replaceAll(",", " ")) : null;
+  if (ms === null) return refuse(given, "a duration such as 90, 90s, 1m30s or 2 minutes");
+  return ms < range.least || ms > range.most ? refuse(given, `a duration ${range.words}`) : Math.round(ms);
+}
+function parseChoice(given, choices) {
+  const choice = choices.find((one) => one === given.text.trim().toLowerCase());
+  return choice ?? refuse(given, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`);
+}
+var parseBoolean = (given) => parseChoice(given, ["true", "false"]) === "true";
+
+// src/settings/settings.ts
+var DEFAULTS = {
+  create: "",
+  match: "",
+  selector: "",
+  record: "auto",
+  protect: "",
+  cleanup: "always",
+  timeout: "3m",
+  grace: "10s",
+  "strip-finalizers": "",
+  "keep-finalizers": "",
+  force: "false",
+  "dry-run": "false",
+  "fail-on": "blocked",
+  comment: "blocked",
+  "before-delete": "",
+  ttl: "6h"
+};
+var ID_LENGTH = 10;
+var HOUR = 36e5;
+var NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+var NAMESPACE_SHAPE = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
+var FINALIZER_SHAPE = /^([a-z0-9]([-a-z0-9.]*[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/;
+var NAME_RULE = "a namespace name (up to 63 lower-case letters, digits and inner dashes)";
+var isNamespaceName = (name) => NAMESPACE.test(name);
+function checkNamespaceName(label, name) {
+  return isNamespaceName(name) ? name : refuse({ label, text: name }, NAME_RULE);
+}
+function parseCreate(given) {
+  const names = parseList(given);
+  for (const name of names) {
+    if (!isNamespaceName(name.replace(/\*$/, "x".repeat(ID_LENGTH)))) {
+      refuse(given, `${NAME_RULE}, where a trailing * counts as ${ID_LENGTH}`, name);
+    }
+  }
+  return names.filter((name, index) => name.endsWith("*") || names.indexOf(name) === index);
+}
+function parseGlobs(given, letters, name, what, longest = Infinity) {
+  const globs = [...new Set(parseList(given))];
+  for (const glob of globs) {
+    const rest = glob.replace(/\{[^{},]*(?:,[^{},]*)+\}/g, (choices) => choices.replace(/[{},]/g, "")).replace(/\[[\w-]+\]|[*?]/g, "a");
+    if (glob.length > 317 || glob.split("*").length > 7 || !letters.test(rest)) {
+      refuse(given, `${what}, or a glob for them with ?, {a,b}, [0-9] or up to six *`, glob);
+    }
+    if (!canMatch(glob, name, longest))
+      refuse(given, `${what}, or a glob that can match one, with ranges from low to high`, glob);
+  }
+  return globs;
+}
+var parseNamespaceGlobs = (given) => parseGlobs(given, /^[a-z0-9][-a-z0-9]*$/, NAMESPACE_SHAPE, "namespace names in lower case", 63);
+var parseFinalizerGlobs = (given) => parseGlobs(given, /^\w[\w./:-]*$/, FINALIZER_SHAPE, "finalizer names");
+function parseSelector(given) {
+  const lines = withoutComments(checkLength(given)).split(/[\r\n]+/);
+  const terms = lines.map((line) => line.trim().replace(/^,|,$/g, "")).filter(Boolean);
+  return terms.length === 0 && given.text.includes(",") ? refuse(given, "a label selector") : terms.join(",");
+}
+function parseSettings(read, label) {
+  const given = (name) => ({ label: label(name), text: read(name)?.trim() || DEFAULTS[name] });
+  const claims = {
+    create: parseCreate(given("create")),
+    match: parseNamespaceGlobs(given("match")),
+    selector: parseSelector(given("selector"))
+  };
+  const record = parseChoice(given("record"), ["auto", "true", "false"]);
+  const stripFinalizers = parseFinalizerGlobs(given("strip-finalizers"));
+  if (stripFinalizers.includes("kubernetes")) {
+    refuse(given("strip-finalizers"), "any finalizer but kubernetes, whose removal leaves ghost objects", "kubernetes");
+  }
+  return {
+    ...claims,
+    record: record === "auto" ? claims.create.length + claims.match.length === 0 && !claims.selector : record === "true",
+    protect: parseNamespaceGlobs(given("protect")),
+    cleanup: parseChoice(given("cleanup"), ["always", "on-success", "never"]),
+    timeoutMs: parseDuration(given("timeout"), { least: 1e3, most: 24 * HOUR, words: "from 1s to 24h" }),
+    graceMs: parseDuration(given("grace"), { least: 0, most: 24 * HOUR, words: "of up to 24h" }),
+    stripFinalizers,
+    keepFinalizers: parseFinalizerGlobs(given("keep-finalizers")),
+    force: parseBoolean(given("force")),
+    dryRun: parseBoolean(given("dry-run")),
+    failOn: parseChoice(given("fail-on"), ["blocked", "repaired", "never"]),
+    comment: parseChoice(given("comment"), ["blocked", "always", "never"]),
+    beforeDelete: checkLength(given("before-delete")),
+    ttlMs: parseDuration(given("ttl"), { least: 0, most: 365 * 24 * HOUR, words: "of up to 365 days" })
+  };
+}
+var DEFAULT_SETTINGS = parseSettings(() => void 0, String);
+function overrideSettings(tracked, later) {
+  const keys = [
+    "cleanup",
+    "timeoutMs",
+    "graceMs",
+    "force",
+    "dryRun",
+    "failOn",
+    "comment",
+    "beforeDelete",
+    "ttlMs"
+  ];
+  const changed = keys.filter((key) => later[key] !== DEFAULT_SETTINGS[key]).map((key) => [key, later[key]]);
+  const lists = ["protect", "keepFinalizers", "stripFinalizers"].map((key) => [
+    key,
+    [...tracked[key], ...later[key]]
+  ]);
+  return { ...tracked, ...Object.fromEntries([...changed, ...lists]) };
+}
+var isCatchAll = (glob) => isGlob(glob) && ["a1", "zz-9"].every((name) => matchesGlob(name, glob));
+
+// src/cluster/client/kubeconfig/load.ts
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+
+// src/cluster/client/kubeconfig/model.ts
+function mergeKubeconfigs(configs) {
+  const firstWins = (maps) => new Map(maps.toReversed().flatMap((map) => [...map]));
+  return {
+    currentContext: configs.find((config) => config.currentContext)?.currentContext ?? "",
+    clusters: firstWins(configs.map((config) => config.clusters)),
+    users: firstWins(configs.map((config) => config.users)),
+    contexts: firstWins(configs.map((config) => config.contexts))
+  };
+}
+function extensionOf(cluster, name) {
+  return cluster.extensions?.find((entry) => entry.name === name)?.extension;
+}
+
+// src/cluster/client/kubeconfig/parse.ts
+var import_yaml = __toESM(require_dist(), 1);
+import { resolve } from "node:path";
+
+// src/cluster/client/kubeconfig/shape.ts
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function kindOf(value) {
+  if (value === null) return "nothing";
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "string" ? "text" : `a ${isMapping(value) ? "mapping" : typeof value}`;
+}
+function conform(value, shape, path) {
+  const refuse2 = (expected) => {
+    throw new UsageError(`${path || "the document"} should be ${expected}, but is ${kindOf(value)}`);
+  };
+  if (shape === "text") return typeof value === "string" ? value : refuse2("text");
+  if (shape === "boolean") {
+    if (typeof value === "string" && /^(y|yes|on|n|no|off)$/i.test(value)) return /^(y|on)/i.test(value);
+    return typeof value === "boolean" ? value : refuse2("true or false");
+  }
+  if (Array.isArray(shape)) {
+    if (!Array.isArray(value)) return refuse2("a list");
+    return value.map((item, index) => conform(item, shape[0], `${path}[${index}]`));
+  }
+  if (!isMapping(value)) return refuse2("a mapping");
+  const fields = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(
+    fields.map(([key, field]) => {
+      const name = Object.hasOwn(shape, key) ? key : "*";
+      const inner = shape[name];
+      return [key, inner ? conform(field, inner, path ? `${path}.${name}` : name) : field];
+    })
+  );
+}
+
+// src/cluster/client/kubeconfig/parse.ts
+var texts = (...fields) => Object.fromEntries(fields.map((name) => [name, "text"]));
+var CLUSTER = {
+  ...texts("server", "certificate-authority", "certificate-authority-data", "tls-server-name", "proxy-url"),
+  "insecure-skip-tls-verify": "boolean",
+  "disable-compression": "boolean",
+  extensions: [texts("name")]
+};
+var USER = {
+  ...texts("token", "tokenFile", "username", "password", "as", "as-uid"),
+  ...texts("client-certificate", "client-certificate-data", "client-key", "client-key-data"),
+  "as-groups": ["text"],
+  "as-user-extra": { "*": ["text"] },
+  "auth-provider": { name: "text", config: { "*": "text" } },
+  exec: {
+    ...texts("apiVersion", "command", "installHint", "interactiveMode"),
+    args: ["text"],
+    env: [texts("name", "value")],
+    provideClusterInfo: "boolean"
+  }
+};
+var DOCUMENT = {
+  ...texts("kind", "current-context"),
+  clusters: [{ name: "text", cluster: CLUSTER }],
+  users: [{ name: "text", user: USER }],
+  contexts: [{ name: "text", context: texts("cluster", "user", "namespace") }]
+};
+function parseYaml(text) {
+  const document = (0, import_yaml.parseDocument)(text, { merge: true, uniqueKeys: false, logLevel: "error" });
+  const error = document.errors.find(({ code }) => code !== "MULTIPLE_DOCS");
+  if (error) throw new UsageError(`line ${error.linePos?.[0].line ?? 1} is not valid YAML or JSON (${error.code})`);
+  try {
+    return document.toJS();
+  } catch {
+    throw new UsageError("it has a YAML alias that is undefined or expands too far");
+  }
+}
+function byName(list, items = [], entryOf) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const [index, item] of items.entries()) {
+    const name = item.name ?? "";
+    if (entries.has(name)) throw new UsageError(`${list}[${index}] repeats the name of an earlier entry`);
+    entries.set(name, entryOf(item));
+  }
+  return entries;
+}
+function anchor(entry, fields, directory) {
+  const paths = fields.flatMap((field) => entry[field] ? [[field, resolve(directory, entry[field])]] : []);
+  return { ...entry, ...Object.fromEntries(paths) };
+}
+function readUser(user, directory) {
+  const provider = user["auth-provider"]?.config ?? {};
+  const providerSecrets = Object.keys(provider).filter((key) => /token$|secret$/.test(key));
+  for (const secret of [user.token, user.password, user["client-key-data"]]) rememberSecret(secret?.trim());
+  for (const key of providerSecrets) rememberSecret(provider[key]);
+  const anchored = anchor(user, ["tokenFile", "client-certificate", "client-key"], directory);
+  const isPath = user.exec && /[\\/]/.test(user.exec.command ?? "");
+  return user.exec && isPath ? { ...anchored, exec: anchor(user.exec, ["command"], directory) } : anchored;
+}
+function parseKubeconfig(text, origin, directory) {
+  try {
+    const document = conform(parseYaml(text) ?? {}, DOCUMENT, "");
+    if (document.kind && document.kind !== "Config") throw new UsageError("its kind is not Config");
+    return {
+      currentContext: document["current-context"] ?? "",
+      clusters: byName(
+        "clusters",
+        document.clusters,
+        ({ cluster = {} }) => anchor(cluster, ["certificate-authority"], directory)
+      ),
+      users: byName("users", document.users, ({ user = {} }) => readUser(user, directory)),
+      contexts: byName("contexts", document.contexts, ({ context = {} }) => context)
+    };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`${origin} is not a valid kubeconfig: ${error.message}.`);
+  }
+}
+
+// src/cluster/client/kubeconfig/load.ts
+var DETOUR_EXTENSION = "kube-teardown/recorder";
+var DETOUR_TOKEN_PREFIX = "kube-teardown.";
+function detourOf(cluster) {
+  const detour = extensionOf(cluster, DETOUR_EXTENSION);
+  return detour?.server === cluster.server && existsSync(detour?.original ?? "") ? detour : void 0;
+}
+var readKubeconfig = (path) => parseKubeconfig(readText(path, "the kubeconfig"), path, dirname(path));
+function bypassRecorder(config) {
+  const clusters = new Map(config.clusters);
+  const users = new Map(config.users);
+  for (const [name, cluster] of config.clusters) {
+    const detour = detourOf(cluster);
+    if (!detour) continue;
+    const original = readKubeconfig(detour.original);
+    clusters.set(name, original.clusters.get(detour.cluster) ?? cluster);
+    for (const [userName, user] of config.users) {
+      if (!user.token?.startsWith(DETOUR_TOKEN_PREFIX)) continue;
+      const was = original.users.get(Buffer.from(user.token.split(".")[2] ?? "", "base64url").toString());
+      const { token: _, ...since } = user;
+      const hasNewCertificate = since["client-certificate"] || since["client-certificate-data"];
+      if (was) users.set(userName, hasNewCertificate ? since : { ...was, ...since });
+    }
+  }
+  return { ...config, clusters, users };
+}
+function loadAsWritten(source) {
+  return "content" in source ? parseKubeconfig(source.content, "The content given", process.cwd()) : mergeKubeconfigs(source.files.filter(existsSync).map(readKubeconfig));
+}
+function loadKubeconfig(source) {
+  return bypassRecorder(loadAsWritten(source));
+}
+
+// src/cluster/client/credentials.ts
+import { createSecureContext } from "node:tls";
+
+// src/cluster/client/exec-plugin.ts
+import { execFile } from "node:child_process";
+import { basename as basename2 } from "node:path";
+var API_VERSIONS = ["client.authentication.k8s.io/v1", "client.authentication.k8s.io/v1beta1"];
+function describeCluster(cluster) {
+  const authority = readPem(cluster, "certificate-authority");
+  return {
+    server: cluster.server,
+    "tls-server-name": cluster["tls-server-name"],
+    "insecure-skip-tls-verify": cluster["insecure-skip-tls-verify"],
+    "certificate-authority-data": authority && Buffer.from(authority).toString("base64"),
+    "proxy-url": cluster["proxy-url"],
+    config: extensionOf(cluster, "client.authentication.k8s.io/exec") ?? null
+  };
+}
+function describeFailure(error, stderr, exec, timeoutMs) {
+  if (error.code === "ENOENT") return `was not found. ${excerpt(exec.installHint ?? "Install it, or put it on PATH.")}`;
+  if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") return "printed more than 1 MiB.";
+  if (error.killed) return `gave no answer in ${timeoutMs / 1e3} s.`;
+  return `failed (${error.code ?? error.signal})${stderr.trim() ? `: ${excerpt(stderr)}` : "."}`;
+}
+function parseStatus(stdout) {
+  try {
+    const status = JSON.parse(stdout).status;
+    const { token, clientCertificateData, clientKeyData } = status;
+    const allText = [token, clientCertificateData, clientKeyData].every((field) => typeof (field ?? "") === "string");
+    return allText && (token || clientCertificateData && clientKeyData) ? status : void 0;
+  } catch {
+    return void 0;
+  }
+}
+async function runExecPlugin(exec, cluster, { env, signal, timeoutMs = 3e4 }) {
+  const { command, apiVersion = "" } = exec;
+  if (!command) throw new UsageError("The kubeconfig's exec plugin has no command.");
+  const failure = (what) => new UsageError(`The credential plugin ${basename2(command)} ${what}`);
+  if (!API_VERSIONS.includes(apiVersion)) throw failure(`needs the apiVersion ${API_VERSIONS.join(" or ")}.`);
+  if (exec.interactiveMode === "Always") throw failure("needs a terminal (interactiveMode: Always), and gets none.");
+  const spec = { interactive: false, cluster: exec.provideClusterInfo ? describeCluster(cluster) : void 0 };
+  const variables = {
+    ...env,
+    ...Object.fromEntries((exec.env ?? []).map(({ name, value = "" }) => [name, value])),
+    KUBERNETES_EXEC_INFO: JSON.stringify({ kind: "ExecCredential", apiVersion, spec })
+  };
+  const stdout = await new Promise((resolve2, reject) => {
+    const options = { env: variables, timeout: timeoutMs, killSignal: "SIGKILL", windowsHide: true };
+    const child = execFile(command, exec.args ?? [], options, (error, output, stderr) => {
+      signal.removeEventListener("abort", stop);
+      if (error) reject(failure(describeFailure(error, stderr, exec, timeoutMs)));
+      else resolve2(output);
+    });
+    function stop() {
+      child.kill("SIGKILL");
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    }
+    signal.addEventListener("abort", stop);
+    child.stdin?.end();
+  });
+  const status = parseStatus(stdout);
+  if (!status) throw failure("did not print an ExecCredential with a token, or with a certificate and key.");
+  return status;
+}
+
+// src/cluster/client/credentials.ts
+var REST_MS = 1e3;
+function bearer(text) {
+  const token = text?.trim();
+  rememberSecret(token);
+  if (token && /[^\x20-\x7e]/.test(token)) throw new UsageError("The token has a line break or a non-ASCII character.");
+  return token ? `Bearer ${token}` : void 0;
+}
+function certificateOf(cert, key) {
+  if (!cert) return void 0;
+  if (!key) throw new UsageError("The kubeconfig has a client certificate without its client-key.");
+  rememberSecret(key.trim());
+  try {
+    createSecureContext({ cert, key });
+  } catch (error) {
+    throw new UsageError(`The client certificate and key cannot be used: ${error.message}.`);
+  }
+  return { cert, key };
+}
+function readToken({ token, tokenFile }) {
+  try {
+    return tokenFile && readText(tokenFile, "the tokenFile").trim() || token;
+  } catch (error) {
+    if (token) return token;
+    throw error;
+  }
+}
+function readAuthorization(user) {
+  const token = bearer(readToken(user));
+  if (token) return token;
+  if (user.username) {
+    const pair = Buffer.from(`${user.username}:${user.password ?? ""}`).toString("base64");
+    rememberSecret(pair);
+    return `Basic ${pair}`;
+  }
+  const provider = user["auth-provider"];
+  if (!provider) return void 0;
+  if (provider.name === "oidc" && provider.config?.["id-token"]) return bearer(provider.config["id-token"]);
+  throw new UsageError("Of auth-provider entries only oidc with an id-token is supported. Use an exec plugin instead.");
+}
+function readCertificate(user) {
+  return certificateOf(readPem(user, "client-certificate"), readPem(user, "client-key"));
+}
+async function obtain({ user, cluster }, options) {
+  const written = { authorization: readAuthorization(user), certificate: readCertificate(user) };
+  if (!user.exec || written.authorization || written.certificate) return written;
+  const status = await runExecPlugin(user.exec, cluster, options);
+  return {
+    authorization: bearer(status.token),
+    certificate: certificateOf(status.clientCertificateData, status.clientKeyData),
+    expiresAt: Date.parse(status.expirationTimestamp ?? "") || void 0
+  };
+}
+var isSame = (a, b) => a.authorization === b.authorization && a.certificate?.cert === b.certificate?.cert;
+function credentialsFor(target, options, reread = () => target) {
+  let held;
+  let pending;
+  let restUntil = 0;
+  function fetch() {
+    pending ??= obtain(held ? reread() : target, options).then((credential) => {
+      held = credential;
+      return credential;
+    }).finally(() => {
+      pending = void 0;
+    });
+    return pending;
+  }
+  return {
+    async current() {
+      if (held && Date.now() < (held.expiresAt ?? Infinity)) return held;
+      return fetch();
+    },
+    async renew(refused) {
+      if (held && !isSame(held, refused)) return true;
+      if (Date.now() < restUntil) return false;
+      const isNew = !isSame(await fetch().catch(() => refused), refused);
+      if (!isNew) restUntil = Date.now() + REST_MS;
+      return isNew;
+    }
+  };
+}
+
+// src/cluster/client/route.ts
+import http from "node:http";
+import https from "node:https";
+import { isIP as isIP2 } from "node:net";
+import { checkServerIdentity, createSecureContext as createSecureContext2 } from "node:tls";
+
+// src/cluster/client/kubeconfig/proxy.ts
+import { BlockList, isIP } from "node:net";
+var hostOf = (url) => url.hostname.replace(/^\[|\]$/g, "");
+function inRange(host, network, bits) {
+  if (!isIP(host) || isIP(host) !== isIP(network)) return false;
+  const [family, width] = isIP(host) === 6 ? ["ipv6", 128] : ["ipv4", 32];
+  if (Number(bits) > width) return false;
+  const range = new BlockList();
+  range.addSubnet(network, Number(bits ?? width), family);
+  return range.check(host, family);
+}
+function isLoopback(server) {
+  const host = hostOf(new URL(server));
+  return host === "localhost" || host === "::1" || /^127(\.\d+){3}$/.test(host);
+}
+function exempts(entry, url) {
+  const host = hostOf(url);
+  if (entry === "*") return true;
+  const [, network, bits] = /^(.+)\/(\d+)$/.exec(entry) ?? [];
+  if (network) return inRange(host, network, bits);
+  const [, name = entry, port] = isIP(entry) ? [] : /^\[?(.*?)\]?(?::(\d+))?$/.exec(entry) ?? [];
+  if (port && port !== (url.port || (url.protocol === "https:" ? "443" : "80"))) return false;
+  if (isIP(name) || isIP(host)) return inRange(host, name);
+  const domain = name.replace(/^\*\./, ".");
+  return domain.startsWith(".") ? host.endsWith(domain) : host === domain || host.endsWith(`.${domain}`);
+}
+function parseProxy(text, setting) {
+  const url = URL.parse(text.includes("://") ? text : `http://${text}`);
+  if (!url || !/^(https?|socks5h?):$/.test(url.protocol)) {
+    throw new UsageError(`${setting} should be an http, https or socks5 URL.`);
+  }
+  rememberSecret(url.password);
+  return url;
+}
+function proxyFor({ server, cluster }, env) {
+  if (cluster["proxy-url"]) return parseProxy(cluster["proxy-url"], "The kubeconfig's proxy-url");
+  const read = (name) => env[name] || env[name.toLowerCase()] || "";
+  const url = new URL(server);
+  const variable = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
+  if (!read(variable) || isLoopback(server)) return void 0;
+  const entries = read("NO_PROXY").toLowerCase().split(",");
+  if (entries.some((entry) => entry.trim() && exempts(entry.trim(), url))) return void 0;
+  return parseProxy(read(variable), variable);
+}
+
+// src/cluster/client/route.ts
+var POOL = { keepAlive: true, maxFreeSockets: 64, noDelay: true };
+async function agentMaker(url, proxy, tls) {
+  if (!proxy) return () => url.protocol === "https:" ? new https.Agent(POOL) : new http.Agent(POOL);
+  if (proxy.protocol.startsWith("socks")) {
+    const { SocksProxyAgent } = await import("./dist-VAUPLQCS.mjs");
+    return () => new SocksProxyAgent(proxy.href.replace(/^socks5:/, "socks5h:"), POOL);
+  }
+  const { HttpsProxyAgent } = await import("./dist-OGQQ7CSV.mjs");
+  return () => new HttpsProxyAgent(proxy.href, { ...POOL, ...tls });
+}
+async function openRoute(target, env) {
+  const { cluster } = target;
+  const url = new URL(target.server);
+  const secure = url.protocol === "https:";
+  const ca = secure ? readPem(cluster, "certificate-authority") : void 0;
+  const rejectUnauthorized = !cluster["insecure-skip-tls-verify"];
+  if (ca && !rejectUnauthorized) {
+    throw new UsageError("The kubeconfig sets both a certificate-authority and insecure-skip-tls-verify; keep one.");
+  }
+  const closed = new AbortController();
+  const newAgent = await agentMaker(url, proxyFor(target, env), { ca, rejectUnauthorized, signal: closed.signal });
+  const name = cluster["tls-server-name"] || hostOf(url);
+  const common = {
+    protocol: url.protocol,
+    host: hostOf(url),
+    port: url.port || (secure ? 443 : 80),
+    rejectUnauthorized,
+    servername: isIP2(name) ? "" : name,
+    checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate)
+  };
+  const root = url.pathname.replace(/\/$/, "");
+  const pools = /* @__PURE__ */ new Map();
+  return {
+    open({ method, path, headers, certificate }) {
+      let pool = pools.get(certificate?.cert);
+      if (!pool) {
+        const context = { ca, ...certificate, allowPartialTrustChain: true };
+        pool = { agent: newAgent(), secureContext: secure ? createSecureContext2(context) : void 0 };
+        pools.set(certificate?.cert, pool);
+      }
+      return (secure ? https : http).request({ ...common, ...pool, method, path: root + path, headers });
+    },
+    close() {
+      for (const { agent } of pools.values()) agent.destroy();
+      closed.abort();
+    }
+  };
+}
+
+// src/tracking/recorder/files.ts
+import { join as join2 } from "node:path";
+function recorderFiles(directory) {
+  return {
+    original: join2(directory, "original.kubeconfig"),
+    exported: join2(directory, "recorded.kubeconfig"),
+    /** Holds its pid. It runs for as long as this is there. */
+    lease: join2(directory, "recorder.pid"),
+    contact: join2(directory, "recorder.contact"),
+    traffic: join2(directory, "recorder.used"),
+    stopped: join2(directory, "recorder.stopped")
+  };
+}
+var QUESTION_PREFIX = "/kube-teardown/recorder/";
+
+// src/tracking/marks.ts
+var PREFIX = "kube-teardown/";
+var FORMAT = "1";
+var OWNER_LABEL = `${PREFIX}owner`;
+function prefixed(values) {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [PREFIX + key, value || null]));
+}
+function marksFor({ id, origin, settings }, name, since, ending) {
+  return {
+    labels: prefixed({ owner: id, "repository-id": origin.repositoryId, run: origin.run, attempt: origin.attempt }),
+    annotations: prefixed({
+      format: FORMAT,
+      namespace: name,
+      server: origin.server,
+      repository: origin.repository,
+      expires: new Date(since + settings.ttlMs).toISOString(),
+      ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1e3}s`,
+      grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1e3}s`,
+      cleanup: settings.cleanup,
+      ending,
+      "dry-run": settings.dryRun && "true",
+      protect: settings.protect.join(" "),
+      "keep-finalizers": settings.keepFinalizers.join(" ")
+    })
+  };
+}
+function readOwnership({ name, labels, annotations }) {
+  const note = (key) => annotations[PREFIX + key];
+  const list = (key) => note(key)?.split(" ").filter(Boolean) ?? [];
+  const cleanup = ["always", "on-success", "never"].find((one) => one === note("cleanup"));
+  const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note("grace") ?? "")?.[1];
+  const expiresAt = parseTime(note("expires"));
+  if (!labels[OWNER_LABEL] || note("format") !== FORMAT || note("namespace") !== name) return void 0;
+  if (!cleanup || expiresAt === void 0) return void 0;
+  return {
+    origin: {
+      server: note("server"),
+      repository: note("repository"),
+      repositoryId: labels[`${PREFIX}repository-id`],
+      run: labels[`${PREFIX}run`],
+      attempt: labels[`${PREFIX}attempt`]
+    },
+    expiresAt,
+    hasOwnTtl: note("ttl") !== void 0,
+    cleanup,
+    ending: note("ending"),
+    dryRun: note("dry-run") !== void 0,
+    protect: list("protect"),
+    keepFinalizers: list("keep-finalizers"),
+    graceMs: grace === void 0 ? void 0 : Math.round(Number(grace) * 1e3)
+  };
+}
+
+// src/cluster/client/transport.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/cluster/client/exchange.ts
+import { gunzipSync } from "node:zlib";
+var LARGEST_BODY = 256 * 1024 * 1024;
+var errorWith = (code, message) => Object.assign(new Error(message), { code });
+function decode({ statusCode = 0, headers }, chunks) {
+  const body = Buffer.concat(chunks);
+  const isZipped = headers["content-encoding"] === "gzip" && body.length > 0;
+  return { status: statusCode, headers, body: isZipped ? gunzipSync(body, { maxOutputLength: LARGEST_BODY }) : body };
+}
+function exchange(request, body, patienceMs, signal) {
+  const { promise, resolve: resolve2, reject } = Promise.withResolvers();
+  function fail(error) {
+    reject(error);
+    request.destroy();
+  }
+  const abort = () => fail(errorWith("ABORT_ERR", "the call was cancelled"));
+  const timer = setTimeout(() => fail(errorWith("ETIMEDOUT", `no answer in ${patienceMs / 1e3} s`)), patienceMs);
+  signal?.addEventListener("abort", abort);
+  request.on("error", fail).on("response", (response) => {
+    const chunks = [];
+    let length = 0;
+    timer.refresh();
+    response.on("error", () => fail(errorWith("ECONNRESET", "the answer was cut short")));
+    response.on("data", (chunk) => {
+      timer.refresh();
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > LARGEST_BODY) fail(errorWith("EMSGSIZE", "the answer is larger than 256 MiB"));
+    });
+    response.on("end", () => {
+      try {
+        resolve2(decode(response, chunks));
+      } catch {
+        reject(errorWith(BAD_ANSWER, "the answer was not valid gzip of at most 256 MiB"));
+      }
+    });
+  });
+  request.end(body);
+  return promise.finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  });
+}
+
+// src/cluster/client/server-clock.ts
+var RESOLUTION_MS = 1e3;
+function correctOffset(offset, date, sentAt, receivedAt) {
+  const second = Date.parse(date ?? "");
+  if (Number.isNaN(second)) return offset;
+  const fits = (candidate, slack) => candidate >= second - receivedAt - slack && candidate <= second + RESOLUTION_MS - sentAt + slack;
+  if (offset === 0 && fits(0, RESOLUTION_MS / 2)) return 0;
+  return Math.min(Math.max(offset, second - receivedAt), second + RESOLUTION_MS - sentAt);
+}
+
+// src/cluster/client/transport.ts
+var USER_AGENT = `kube-teardown/${package_default.version}`;
+var NO_CREDENTIALS = "ECREDENTIALS";
+var MOST_SOCKETS = 64;
+var failed = (code, message) => ({
+  ok: false,
+  failure: { status: 0, code, message }
+});
+var CANCELLED = failed("ABORT_ERR", "the call was cancelled before an answer came");
+function impersonationHeaders(user) {
+  const extras = Object.entries(user["as-user-extra"] ?? {});
+  const headers = [
+    ["impersonate-user", user.as],
+    ["impersonate-uid", user["as-uid"]],
+    ["impersonate-group", user["as-groups"]],
+    ...extras.map(([key, values]) => [`impersonate-extra-${encodeURIComponent(key)}`, values])
+  ];
+  return Object.fromEntries(headers.filter(([, value]) => value?.length));
+}
+function pathWithQuery({ path, query = {} }) {
+  const pairs = Object.entries(query).filter((pair) => pair[1] !== void 0);
+  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
+}
+function describeError(error) {
+  const { code, message, errors } = error;
+  return failed(code, (message || errors?.[0]?.message || code || String(error)).trim());
+}
+function createApi(route, credentials, user, closer) {
+  const common = { "user-agent": USER_AGENT, "accept-encoding": "gzip", ...impersonationHeaders(user) };
+  const limit = pLimit(MOST_SOCKETS);
+  const calls = /* @__PURE__ */ new Set();
+  let clockOffset = 0;
+  const serverNow = () => Date.now() + clockOffset;
+  async function attempt(request, number, signal) {
+    if (signal.aborted) return { result: CANCELLED };
+    let credential;
+    try {
+      credential = await credentials.current();
+    } catch (error) {
+      return { result: failed(NO_CREDENTIALS, error.message) };
+    }
+    if (signal.aborted) return { result: CANCELLED };
+    try {
+      const { method, accept = "application/json", contentType = "application/json" } = request;
+      const body = request.body === void 0 ? void 0 : JSON.stringify(request.body);
+      const headers = { ...common, accept };
+      if (credential.authorization) headers.authorization = credential.authorization;
+      if (body !== void 0) {
+        headers["content-type"] = contentType;
+        headers["content-length"] = Buffer.byteLength(body);
+      }
+      const sentAt = Date.now();
+      const outgoing = route.open({
+        method,
+        path: pathWithQuery(request),
+        headers,
+        certificate: credential.certificate
+      });
+      const answer = await exchange(outgoing, body, patienceFor(method, number), signal);
+      const result = readAnswer(answer, accept);
+      if (result.ok || result.failure.reason !== void 0) {
+        clockOffset = correctOffset(clockOffset, answer.headers.date, sentAt, Date.now());
+      }
+      return { result, credential, retryAfter: answer.headers["retry-after"] };
+    } catch (error) {
+      return { result: describeError(error) };
+    }
+  }
+  async function persist(request, signal) {
+    let renewed = false;
+    let unsure = false;
+    for (let number = 1; ; number++) {
+      const { result, credential, retryAfter } = await limit(() => attempt(request, number, signal));
+      if (result.ok || signal.aborted) return result;
+      const { failure } = result;
+      unsure ||= request.method !== "GET" && mayHaveHadEffect(failure);
+      if (failure.status === 401 && credential && !renewed) {
+        renewed = await credentials.renew(credential);
+        if (renewed && number < MOST_ATTEMPTS) continue;
+      }
+      const delay = retryDelay(
+        { number, once: request.once ?? false, failure, retryAfter },
+        serverNow(),
+        Math.random()
+      );
+      if (delay === void 0) return unsure ? { ok: false, failure: { ...failure, unsure } } : result;
+      await sleep(delay, void 0, { signal }).catch(() => {
+      });
+    }
+  }
+  return {
+    serverNow,
+    request(request) {
+      if (closer.signal.aborted || request.signal?.aborted) return Promise.resolve(CANCELLED);
+      const { promise, resolve: resolve2 } = Promise.withResolvers();
+      const call = new AbortController();
+      function cancel() {
+        resolve2(CANCELLED);
+        call.abort();
+      }
+      calls.add(cancel);
+      request.signal?.addEventListener("abort", cancel);
+      persist(request, call.signal).catch(describeError).then(resolve2);
+      return promise.finally(() => {
+        calls.delete(cancel);
+        request.signal?.removeEventListener("abort", cancel);
+      });
+    },
+    close() {
+      closer.abort();
+      for (const cancel of calls) cancel();
+      route.close();
+    }
+  };
+}
+
+// src/tracking/protection.ts
+var ALWAYS = ["default", "kube-*"];
+function isProtected(name, protect, ownNamespace) {
+  return name === ownNamespace || matchesAnyGlob(name, [...ALWAYS, ...protect]);
+}
+
+export {
+  package_default,
+  parseChoice,
+  DEFAULTS,
+  ID_LENGTH,
+  checkNamespaceName,
+  parseSettings,
+  DEFAULT_SETTINGS,
+  overrideSettings,
+  isCatchAll,
+  DETOUR_EXTENSION,
+  DETOUR_TOKEN_PREFIX,
+  loadAsWritten,
+  loadKubeconfig,
+  credentialsFor,
+  isLoopback,
+  openRoute,
+  USER_AGENT,
+  NO_CREDENTIALS,
+  createApi,
+  jobsRoot,
+  saveJob,
+  parseJob,
+  loadJob,
+  currentJob,
+  jobDirectories,
+  addClaim,
+  readClaims,
+  isRunning,
+  recorderFiles,
+  QUESTION_PREFIX,
+  OWNER_LABEL,
+  marksFor,
+  readOwnership,
+  isProtected
+};

@@ -1,0 +1,581 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  BLAME,
+  SUMMARY_BYTES,
+  abortOnSignals,
+  causeTitle,
+  count,
+  flatten,
+  inline,
+  names,
+  renderJson,
+  renderMarkdown,
+  renderText,
+  rootCauses,
+  shouldFail
+} from "./chunk-CEAOT3N6.mjs";
+import {
+  parseChoice,
+  parseSettings,
+  recorderFiles
+} from "./chunk-DCS2D6SS.mjs";
+import {
+  UsageError,
+  describeFault,
+  require_dist
+} from "./chunk-KSXJRNJD.mjs";
+import {
+  clip,
+  plain,
+  plainLines
+} from "./chunk-SM52IBHF.mjs";
+import {
+  knownSecrets,
+  rememberSecret
+} from "./chunk-TP4TA3NE.mjs";
+import {
+  __toESM
+} from "./chunk-J7VSTLX4.mjs";
+
+// src/action/step.ts
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+
+// node_modules/@actions/core/lib/command.js
+import * as os from "os";
+
+// node_modules/@actions/core/lib/utils.js
+function toCommandValue(input) {
+  if (input === null || input === void 0) {
+    return "";
+  } else if (typeof input === "string" || input instanceof String) {
+    return input;
+  }
+  return JSON.stringify(input);
+}
+function toCommandProperties(annotationProperties) {
+  if (!Object.keys(annotationProperties).length) {
+    return {};
+  }
+  return {
+    title: annotationProperties.title,
+    file: annotationProperties.file,
+    line: annotationProperties.startLine,
+    endLine: annotationProperties.endLine,
+    col: annotationProperties.startColumn,
+    endColumn: annotationProperties.endColumn
+  };
+}
+
+// node_modules/@actions/core/lib/command.js
+function issueCommand(command, properties, message) {
+  const cmd = new Command(command, properties, message);
+  process.stdout.write(cmd.toString() + os.EOL);
+}
+var CMD_STRING = "::";
+var Command = class {
+  constructor(command, properties, message) {
+    if (!command) {
+      command = "missing.command";
+    }
+    this.command = command;
+    this.properties = properties;
+    this.message = message;
+  }
+  toString() {
+    let cmdStr = CMD_STRING + this.command;
+    if (this.properties && Object.keys(this.properties).length > 0) {
+      cmdStr += " ";
+      let first = true;
+      for (const key in this.properties) {
+        if (this.properties.hasOwnProperty(key)) {
+          const val = this.properties[key];
+          if (val) {
+            if (first) {
+              first = false;
+            } else {
+              cmdStr += ",";
+            }
+            cmdStr += `${key}=${escapeProperty(val)}`;
+          }
+        }
+      }
+    }
+    cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
+    return cmdStr;
+  }
+};
+function escapeData(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
+}
+function escapeProperty(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
+}
+
+// node_modules/@actions/core/lib/file-command.js
+import * as crypto from "crypto";
+import * as fs from "fs";
+import * as os2 from "os";
+function issueFileCommand(command, message) {
+  const filePath = process.env[`GITHUB_${command}`];
+  if (!filePath) {
+    throw new Error(`Unable to find environment variable for file command ${command}`);
+  }
+  if (!fs.existsSync(filePath)) {
+    throw new Error(`Missing file at path: ${filePath}`);
+  }
+  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
+    encoding: "utf8"
+  });
+}
+function prepareKeyValueMessage(key, value) {
+  const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
+  const convertedValue = toCommandValue(value);
+  if (key.includes(delimiter)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
+  }
+  if (convertedValue.includes(delimiter)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
+  }
+  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
+}
+
+// node_modules/@actions/core/lib/core.js
+import * as os3 from "os";
+var ExitCode;
+(function(ExitCode2) {
+  ExitCode2[ExitCode2["Success"] = 0] = "Success";
+  ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
+})(ExitCode || (ExitCode = {}));
+function exportVariable(name, val) {
+  const convertedVal = toCommandValue(val);
+  process.env[name] = convertedVal;
+  const filePath = process.env["GITHUB_ENV"] || "";
+  if (filePath) {
+    return issueFileCommand("ENV", prepareKeyValueMessage(name, val));
+  }
+  issueCommand("set-env", { name }, convertedVal);
+}
+function setSecret(secret) {
+  issueCommand("add-mask", {}, secret);
+}
+function getInput(name, options) {
+  const val = process.env[`INPUT_${name.replace(/ /g, "_").toUpperCase()}`] || "";
+  if (options && options.required && !val) {
+    throw new Error(`Input required and not supplied: ${name}`);
+  }
+  if (options && options.trimWhitespace === false) {
+    return val;
+  }
+  return val.trim();
+}
+function setOutput(name, value) {
+  const filePath = process.env["GITHUB_OUTPUT"] || "";
+  if (filePath) {
+    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
+  }
+  process.stdout.write(os3.EOL);
+  issueCommand("set-output", { name }, toCommandValue(value));
+}
+function error(message, properties = {}) {
+  issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function warning(message, properties = {}) {
+  issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function notice(message, properties = {}) {
+  issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function info(message) {
+  process.stdout.write(message + os3.EOL);
+}
+function saveState(name, value) {
+  const filePath = process.env["GITHUB_STATE"] || "";
+  if (filePath) {
+    return issueFileCommand("STATE", prepareKeyValueMessage(name, value));
+  }
+  issueCommand("save-state", { name }, toCommandValue(value));
+}
+function getState(name) {
+  return process.env[`STATE_${name}`] || "";
+}
+
+// src/github/comment.ts
+import { readFileSync } from "node:fs";
+
+// src/github/comment-body.ts
+import { createHash } from "node:crypto";
+var COMMENT_BYTES = 65536;
+function markerFor(env, leg) {
+  const workflow = env.GITHUB_WORKFLOW_REF?.split("@")[0] ?? env.GITHUB_WORKFLOW ?? "";
+  const key = createHash("sha256").update(JSON.stringify([workflow, env.GITHUB_JOB ?? "", leg]));
+  return `<!-- kube-teardown:v1 key=${key.digest("hex").slice(0, 32)} `;
+}
+function commentIntent(report, mode) {
+  if (mode === "never") return "none";
+  if (shouldFail(report, "blocked")) return "write";
+  if (report.namespaces.length === 0) return "none";
+  if (mode === "always") return "write";
+  return isClean(report) ? "update" : "none";
+}
+function commentBody(report, env, leg, previous = "") {
+  const marker = markerFor(env, leg);
+  const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
+  const state = shouldFail(report, "blocked") ? "blocked" : wasBlocked && isClean(report) ? "resolved" : "reported";
+  const resolved = state === "resolved" ? "**Resolved.** The latest run left no namespace blocked.\n\n" : "";
+  const head = `${marker}state=${state} -->
+${resolved}`;
+  const foot = `
+
+---
+
+${origin(env, leg)}`;
+  return head + renderMarkdown(report, { logs: false, maxBytes: COMMENT_BYTES - Buffer.byteLength(head + foot) }) + foot;
+}
+function isClean({ dryRun, namespaces }) {
+  const outcomes = namespaces.map(({ outcome }) => outcome).filter((outcome) => outcome !== "skipped");
+  return !dryRun && outcomes.length > 0 && outcomes.every((outcome) => outcome === "deleted" || outcome === "repaired");
+}
+function origin(env, leg) {
+  const job = [env.GITHUB_WORKFLOW, env.GITHUB_JOB].filter(Boolean).join(" / ") || "unnamed";
+  const variant = leg.replace(/\s+/g, " ").trim();
+  const from = inline(["From the job ", { name: job }, ...variant ? [" ", { name: variant }] : [], "."], 200);
+  const server = env.GITHUB_SERVER_URL ?? "https://github.com";
+  const run = `${server}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+  return env.GITHUB_RUN_ID ? `${from} [Full summary and log](${run}/attempts/${env.GITHUB_RUN_ATTEMPT ?? 1})` : from;
+}
+
+// src/github/comment.ts
+async function syncComment(report, options) {
+  const { comment, token, leg, env, deadline } = options;
+  const intent = commentIntent(report, comment);
+  const number = intent === "none" ? void 0 : pullRequestNumber(env);
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
+  if (!number || !owner || !repo) return;
+  if (!token) {
+    if (intent === "write") throw new Error("The token input is empty.");
+    return;
+  }
+  const github = await import("./github-5JQQCNIH.mjs");
+  const octokit = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
+  const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
+  const thread = { owner, repo, issue_number: number, request: { signal } };
+  let wanted = intent === "write";
+  try {
+    const existing = await findOwnComment(octokit, thread, markerFor(env, leg));
+    wanted ||= existing !== void 0;
+    if (!wanted) return;
+    const body = commentBody(report, env, leg, existing?.body);
+    if (!existing) await octokit.rest.issues.createComment({ ...thread, body });
+    else await octokit.rest.issues.updateComment({ owner, repo, comment_id: existing.id, body, request: { signal } });
+  } catch (error3) {
+    if (!wanted && isRefusal(error3)) return;
+    throw new Error(signal.aborted ? "GitHub did not answer in time." : explain(error3), { cause: error3 });
+  }
+}
+function pullRequestNumber(env) {
+  try {
+    const event = JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8"));
+    const number = event.pull_request?.number ?? (event.issue?.pull_request && event.issue.number);
+    return Number.isInteger(number) ? number : void 0;
+  } catch {
+    return void 0;
+  }
+}
+async function findOwnComment(octokit, thread, marker) {
+  let login;
+  for (let page = 1; ; page++) {
+    const { data, headers } = await octokit.rest.issues.listComments({ ...thread, per_page: 100, page });
+    if (!Array.isArray(data)) throw new Error("The list of comments could not be read.");
+    for (const comment of data.filter(({ body }) => body?.startsWith(marker))) {
+      if (comment.user?.type !== "User") return comment;
+      login ??= tokenOwner(octokit, thread);
+      if (comment.user.login === await login) return comment;
+    }
+    if (!headers.link?.includes('rel="next"')) return void 0;
+  }
+}
+async function tokenOwner(octokit, { request }) {
+  try {
+    return (await octokit.rest.users.getAuthenticated({ request })).data.login;
+  } catch (error3) {
+    if (isRefusal(error3)) return void 0;
+    throw error3;
+  }
+}
+function isRefusal(error3) {
+  const { status, message } = error3;
+  return (status === 403 || status === 404) && !/rate limit/i.test(message);
+}
+function explain(error3) {
+  const { status, message, response } = error3;
+  if (isRefusal(error3)) {
+    return `GitHub refused the token (${status}). Give the job "pull-requests: write", or set "comment: never". Pull requests from forks always get a read-only token.`;
+  }
+  return response ? `GitHub answered ${status}${/^\s*</.test(message) ? "." : `: ${message}`}` : message;
+}
+
+// src/github/log.ts
+var ANNOTATION_CHARACTERS = 4096;
+function info2(text) {
+  info(plainLines(text).join("\n"));
+}
+function notice2(text, placement) {
+  notice(...annotation(text, placement));
+}
+function warning2(text, placement) {
+  warning(...annotation(text, placement));
+}
+function error2(text, placement) {
+  error(...annotation(text, placement));
+}
+function annotation(text, placement = {}) {
+  const { title } = placement;
+  return [
+    clip(plainLines(text).join("\n"), ANNOTATION_CHARACTERS),
+    title ? { ...placement, title: clip(plain(title), 255) } : placement
+  ];
+}
+
+// src/github/annotations.ts
+var PER_LEVEL = 9;
+var LONGEST_LINE = 560;
+var LONGEST_FIX = 1200;
+var LEVELS = {
+  blocked: "error",
+  unconfirmed: "warning",
+  repaired: "warning",
+  foreseen: "notice",
+  noted: "notice"
+};
+var STATES = {
+  blocked: "Blocked",
+  unconfirmed: "Not seen gone",
+  repaired: "Repaired",
+  foreseen: "Dry run",
+  noted: "Found in"
+};
+function annotationsFor(report) {
+  const causes = rootCauses(report);
+  const all = [
+    ...causes.map(forCause),
+    ...unexplained(report, causes),
+    ...report.notes.map(({ level, message }) => ({ level, title: "kube-teardown", message }))
+  ];
+  return ["error", "warning", "notice"].flatMap((level) => {
+    const ofLevel = all.filter((annotation2) => annotation2.level === level);
+    if (ofLevel.length <= PER_LEVEL) return ofLevel;
+    const shown = ofLevel.slice(0, PER_LEVEL - 1);
+    const message = `Left out: ${count(ofLevel.length - shown.length, `more ${level}`)}. See the job summary.`;
+    return [...shown, { level, title: "kube-teardown", message }];
+  });
+}
+function forCause(cause) {
+  const { standing, namespaces, lead, held, done } = cause;
+  const objects = flatten(names([...new Set(held.map(({ object }) => object))], 3));
+  const fix = plainLines(lead.fix).join("\n");
+  const lines = [
+    `${STATES[standing]}: ${flatten(names(namespaces, 5))} (${objects}).`,
+    lead.summary,
+    done.join(" "),
+    standing === "noted" ? "" : `Is this change to blame? ${BLAME[lead.blame]}`,
+    lead.advice
+  ].map((line) => clip(plain(line), LONGEST_LINE));
+  return {
+    level: LEVELS[standing],
+    title: flatten(causeTitle(cause)),
+    message: [...lines, fix.length > LONGEST_FIX ? "The job summary has the fix." : fix].filter(Boolean).join("\n")
+  };
+}
+function unexplained(report, causes) {
+  return ["blocked", "unconfirmed", "repaired"].flatMap((outcome) => {
+    const explained = new Set(causes.flatMap(({ standing, namespaces }) => standing === outcome ? namespaces : []));
+    const coveredElsewhere = ({ blockers }) => outcome === "repaired" && blockers.length > 0;
+    const rest = report.namespaces.filter(
+      (namespace) => namespace.outcome === outcome && !explained.has(namespace.name) && !coveredElsewhere(namespace)
+    );
+    return [...Map.groupBy(rest, ({ reason }) => reason ?? "See the job summary.")].map(([reason, group]) => {
+      const all = group.map(({ name }) => name);
+      const title = `${STATES[outcome]}: ${flatten(names(all, 5))}`;
+      return { level: LEVELS[outcome], title, message: `${title}. ${reason}` };
+    });
+  });
+}
+
+// src/github/summary.ts
+import { appendFileSync as appendFileSync2, statSync } from "node:fs";
+var HEADROOM = 16 * 1024;
+function writeSummary(report, path) {
+  const used = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  const markdown = renderMarkdown(report, { maxBytes: SUMMARY_BYTES - HEADROOM - used });
+  appendFileSync2(path, `${used > 0 ? "\n\n" : ""}${markdown}
+`);
+}
+
+// src/github/workflow-line.ts
+var import_yaml = __toESM(require_dist(), 1);
+import { readFileSync as readFileSync2 } from "node:fs";
+import { join } from "node:path";
+function findWorkflowLine(env) {
+  const file = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
+  if (!file || !env.GITHUB_WORKSPACE) return void 0;
+  let source;
+  try {
+    source = readFileSync2(join(env.GITHUB_WORKSPACE, file), "utf8");
+  } catch {
+    return void 0;
+  }
+  const step = runningStep(stepsOf(source, env.GITHUB_JOB ?? ""), env);
+  return step && { file, startLine: step.line };
+}
+function stepsOf(source, job) {
+  const lineCounter = new import_yaml.LineCounter();
+  const steps = (0, import_yaml.parseDocument)(source, { lineCounter }).getIn(["jobs", job, "steps"]);
+  return ((0, import_yaml.isSeq)(steps) ? steps.items : []).flatMap((step) => {
+    if (!(0, import_yaml.isMap)(step)) return [];
+    const uses = step.get("uses", true);
+    if (!(0, import_yaml.isScalar)(uses) || !uses.range) return [];
+    return [{ id: step.get("id"), uses: String(uses.value), line: lineCounter.linePos(uses.range[0]).line }];
+  });
+}
+function runningStep(steps, env) {
+  const action = env.GITHUB_ACTION ?? "";
+  const named = steps.find(({ id }) => id === action);
+  if (named) return named;
+  const repository = env.GITHUB_ACTION_REPOSITORY?.toLowerCase();
+  const alike = steps.filter(
+    ({ uses }) => repository ? uses.toLowerCase().startsWith(`${repository}@`) : uses.startsWith("./")
+  );
+  const position = Number(/_(\d+)$/.exec(action)?.[1] ?? 1);
+  const counted = action.startsWith("__") ? alike.filter(({ id }) => id === void 0)[position - 1] : void 0;
+  return counted ?? steps.find(({ uses }) => /kube-teardown/i.test(uses)) ?? (repository ? alike[0] : void 0);
+}
+
+// src/github/publish.ts
+var WRITERS = { error: error2, warning: warning2, notice: notice2 };
+async function publishReport(report, options) {
+  const { env } = options;
+  const isEmpty = report.namespaces.length + report.unclaimed.length + report.notes.length === 0;
+  await attempt("The job summary", () => {
+    if (env.GITHUB_STEP_SUMMARY && !isEmpty) writeSummary(report, env.GITHUB_STEP_SUMMARY);
+  });
+  await attempt("The log", () => info2(renderText(report)));
+  await attempt("The annotations", () => annotate(report, env));
+  await attempt("The pull request comment", () => syncComment(report, options));
+}
+function annotate(report, env) {
+  const annotations = annotationsFor(report);
+  const line = annotations.length > 0 ? findWorkflowLine(env) : void 0;
+  for (const { level, title, message } of annotations) WRITERS[level](message, { title, ...line });
+}
+async function attempt(output, write) {
+  try {
+    await write();
+  } catch (error3) {
+    notice2(`${output} could not be written. ${error3 instanceof Error ? error3.message : String(error3)}`);
+  }
+}
+
+// src/action/step.ts
+var [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1e3, 15e3];
+async function runStep(phase) {
+  rememberSecret(getInput("token"));
+  const statuses = /* @__PURE__ */ new Map();
+  const context = {
+    env: process.env,
+    startedAt: performance.timeOrigin,
+    signal: abortOnSignals(),
+    mayComment: pullRequestNumber(process.env) !== void 0,
+    commandOutput: 1,
+    onProgress({ namespace, status }) {
+      const isNews = /^waiting|^cannot|held by/.test(status) && statuses.get(namespace) !== status;
+      if (isNews) info2(`${namespace}: ${status}`);
+      statuses.set(namespace, status);
+    }
+  };
+  try {
+    await phase(context);
+  } catch (error3) {
+    error2(describeFault(error3), { title: "kube-teardown" });
+    process.exitCode = 1;
+  }
+}
+async function publish(report, settings, leg, { env, startedAt, signal }) {
+  if (shouldFail(report, settings.failOn)) process.exitCode = 1;
+  const path = join2(mkdtempSync(join2(env.RUNNER_TEMP || tmpdir(), "kube-teardown-report-")), "report.json");
+  writeFileSync(path, `${renderJson(report)}
+`);
+  setOutput("report", path);
+  const latest = Math.min(
+    startedAt + settings.timeoutMs + AFTER_DEADLINE_MS,
+    Date.now() + (signal.aborted ? AFTER_SIGNAL_MS : COMMENT_MS)
+  );
+  await publishReport(report, { comment: settings.comment, token: getInput("token"), leg, env, deadline: latest });
+}
+function restoreKubeconfig({ directory, previousKubeconfig }, env) {
+  if (env.KUBECONFIG === recorderFiles(directory).exported) exportVariable("KUBECONFIG", previousKubeconfig ?? "");
+}
+
+// src/action/inputs.ts
+var label = (name) => `Input "${name}"`;
+function readSettings() {
+  const mode = parseChoice({ label: label("mode"), text: getInput("mode") || "track" }, [
+    "track",
+    "finish",
+    "delete",
+    "sweep"
+  ]);
+  const settings = parseSettings(getInput, label);
+  const given = {
+    create: settings.create.length > 0,
+    match: settings.match.length > 0,
+    selector: settings.selector !== ""
+  };
+  const idle = { track: [], finish: ["create", "match", "selector"], delete: ["create"], sweep: ["create"] }[mode];
+  const stray = idle.find((name) => given[name]);
+  if (stray)
+    throw new UsageError(
+      `${label(stray)}: expected nothing, as mode is ${mode}; received ${JSON.stringify(getInput(stray))}.`
+    );
+  if (mode === "delete" && !given.match && !given.selector) {
+    throw new UsageError(
+      `${label("match")}: expected the names or globs to delete, or else a selector, as mode is delete; received "".`
+    );
+  }
+  return { mode, settings };
+}
+function readChoice() {
+  const kubeconfig = getInput("kubeconfig", { trimWhitespace: false });
+  if (/^(\{.*|[\w+/=-]{120,})$/.test(kubeconfig.trim())) rememberSecret(kubeconfig.trim());
+  return { kubeconfig: kubeconfig.trim() ? kubeconfig : void 0, context: getInput("context") || void 0 };
+}
+function maskCredentials() {
+  for (const secret of knownSecrets()) if (!secret.includes("\n")) setSecret(secret);
+}
+var readStatus = () => getInput("job-status").toLowerCase();
+function readLeg(env) {
+  const matrix = getInput("matrix").replace(/^null$/, "");
+  const step = /^(?!__).+|(?<=_)\d+$/.exec(env.GITHUB_ACTION ?? "")?.[0];
+  return [matrix, step && `step ${step}`].filter(Boolean).join(" ");
+}
+
+export {
+  exportVariable,
+  setSecret,
+  getInput,
+  setOutput,
+  saveState,
+  getState,
+  info2 as info,
+  warning2 as warning,
+  readSettings,
+  readChoice,
+  maskCredentials,
+  readStatus,
+  readLeg,
+  runStep,
+  publish,
+  restoreKubeconfig
+};

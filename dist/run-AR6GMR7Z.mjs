@@ -1,0 +1,97 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  printReport,
+  say,
+  terminalContext
+} from "./chunk-4X7MKUUW.mjs";
+import {
+  startJob
+} from "./chunk-OOAJKHPY.mjs";
+import "./chunk-PAMQZDXN.mjs";
+import {
+  abortOnSignals,
+  finishJob,
+  openCluster
+} from "./chunk-CEAOT3N6.mjs";
+import {
+  loadJob
+} from "./chunk-DCS2D6SS.mjs";
+import {
+  execa
+} from "./chunk-ZLH4IOWC.mjs";
+import "./chunk-B5MHO2W5.mjs";
+import {
+  describeFault
+} from "./chunk-KSXJRNJD.mjs";
+import "./chunk-7XN2Z57D.mjs";
+import "./chunk-SM52IBHF.mjs";
+import "./chunk-TP4TA3NE.mjs";
+import "./chunk-J7VSTLX4.mjs";
+
+// src/commands/run.ts
+import { constants } from "node:os";
+var PASSED_ON = ["SIGINT", "SIGTERM", "SIGHUP"];
+async function runChild([program = "", ...args], { job, created, label, recorder }, flags, env) {
+  const variables = {
+    ...env,
+    KUBE_TEARDOWN_ID: job.id,
+    KUBE_TEARDOWN_LABEL: label,
+    KUBE_TEARDOWN_NAMESPACE: created[0] ?? "",
+    KUBE_TEARDOWN_NAMESPACES: created.join(" "),
+    ...recorder && { KUBECONFIG: recorder.kubeconfig }
+  };
+  const child = execa(program, args, {
+    env: variables,
+    stdio: [0, flags.format === "text" ? 1 : 2, 2],
+    reject: false,
+    cleanup: false,
+    forceKillAfterDelay: false
+  });
+  function passOn(signal2) {
+    if (signal2 !== "SIGINT" || !process.stdin.isTTY) child.kill(signal2);
+  }
+  for (const signal2 of PASSED_ON) process.on(signal2, passOn);
+  const { exitCode, signal, code } = await child;
+  if (signal) return 128 + constants.signals[signal];
+  if (exitCode === void 0)
+    say(`kube-teardown: cannot run ${program}: ${code === "ENOENT" ? "it was not found" : code}.`);
+  return exitCode ?? (code === "ENOENT" ? 127 : 126);
+}
+async function runTracked(command, flags, env) {
+  const { settings, choice } = flags;
+  const cluster = await openCluster(choice, env);
+  const starting = terminalContext(env, abortOnSignals());
+  let job;
+  let exitCode;
+  try {
+    const options = {
+      leg: "",
+      runnerPid: process.pid,
+      warn: (message) => say(`Warning: ${message}`),
+      onTracked(tracked) {
+        job = tracked;
+      }
+    };
+    const start = await startJob(cluster, settings, options, starting).finally(cluster.api.close);
+    const { aborted, reason } = starting.signal;
+    exitCode = aborted ? 128 + constants.signals[reason] : await runChild(command, start, flags, env);
+  } catch (error) {
+    if (!job) throw error;
+    say(`kube-teardown: ${describeFault(error)}`);
+    exitCode = 2;
+  }
+  if (!job) return exitCode;
+  const ending = { status: exitCode === 0 ? "success" : "failure", choice, isLast: true };
+  const report = await finishJob(
+    loadJob(job.directory) ?? job,
+    settings,
+    ending,
+    terminalContext(env, abortOnSignals())
+  );
+  const teardownCode = printReport(report, flags, env);
+  return exitCode || teardownCode;
+}
+export {
+  runTracked
+};

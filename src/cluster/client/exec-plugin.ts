@@ -1,0 +1,89 @@
+import { type ExecFileException, execFile } from 'node:child_process';
+import { basename } from 'node:path';
+import { UsageError } from '../../settings/usage-error.ts';
+import { excerpt } from './answer.ts';
+import { type ClusterEntry, type ExecEntry, extensionOf } from './kubeconfig/model.ts';
+import { readPem } from './kubeconfig/target.ts';
+
+export interface ExecStatus {
+  token?: string;
+  clientCertificateData?: string;
+  clientKeyData?: string;
+  expirationTimestamp?: string;
+}
+
+export interface ExecOptions {
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  timeoutMs?: number;
+}
+
+const API_VERSIONS = ['client.authentication.k8s.io/v1', 'client.authentication.k8s.io/v1beta1'];
+
+function describeCluster(cluster: ClusterEntry): object {
+  const authority = readPem(cluster, 'certificate-authority');
+  return {
+    server: cluster.server,
+    'tls-server-name': cluster['tls-server-name'],
+    'insecure-skip-tls-verify': cluster['insecure-skip-tls-verify'],
+    'certificate-authority-data': authority && Buffer.from(authority).toString('base64'),
+    'proxy-url': cluster['proxy-url'],
+    config: extensionOf(cluster, 'client.authentication.k8s.io/exec') ?? null,
+  };
+}
+
+function describeFailure(error: ExecFileException, stderr: string, exec: ExecEntry, timeoutMs: number): string {
+  if (error.code === 'ENOENT') return `was not found. ${excerpt(exec.installHint ?? 'Install it, or put it on PATH.')}`;
+  if (error.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return 'printed more than 1 MiB.';
+  if (error.killed) return `gave no answer in ${timeoutMs / 1000} s.`;
+  return `failed (${error.code ?? error.signal})${stderr.trim() ? `: ${excerpt(stderr)}` : '.'}`;
+}
+
+function parseStatus(stdout: string): ExecStatus | undefined {
+  try {
+    const status: ExecStatus = JSON.parse(stdout).status;
+    const { token, clientCertificateData, clientKeyData } = status;
+    const allText = [token, clientCertificateData, clientKeyData].every((field) => typeof (field ?? '') === 'string');
+    return allText && (token || (clientCertificateData && clientKeyData)) ? status : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs a credential plugin as kubectl does without a terminal. */
+export async function runExecPlugin(
+  exec: ExecEntry,
+  cluster: ClusterEntry,
+  { env, signal, timeoutMs = 30_000 }: ExecOptions,
+): Promise<ExecStatus> {
+  const { command, apiVersion = '' } = exec;
+  if (!command) throw new UsageError("The kubeconfig's exec plugin has no command.");
+  const failure = (what: string): Error => new UsageError(`The credential plugin ${basename(command)} ${what}`);
+  if (!API_VERSIONS.includes(apiVersion)) throw failure(`needs the apiVersion ${API_VERSIONS.join(' or ')}.`);
+  if (exec.interactiveMode === 'Always') throw failure('needs a terminal (interactiveMode: Always), and gets none.');
+  const spec = { interactive: false, cluster: exec.provideClusterInfo ? describeCluster(cluster) : undefined };
+  const variables = {
+    ...env,
+    ...Object.fromEntries((exec.env ?? []).map(({ name, value = '' }) => [name, value])),
+    KUBERNETES_EXEC_INFO: JSON.stringify({ kind: 'ExecCredential', apiVersion, spec }),
+  };
+  const stdout = await new Promise<string>((resolve, reject) => {
+    const options = { env: variables, timeout: timeoutMs, killSignal: 'SIGKILL', windowsHide: true } as const;
+    const child = execFile(command, exec.args ?? [], options, (error, output, stderr) => {
+      signal.removeEventListener('abort', stop);
+      if (error) reject(failure(describeFailure(error, stderr, exec, timeoutMs)));
+      else resolve(output);
+    });
+    // The pipes go too: a child of the plugin may hold them open, and this process with them.
+    function stop(): void {
+      child.kill('SIGKILL');
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    }
+    signal.addEventListener('abort', stop);
+    child.stdin?.end();
+  });
+  const status = parseStatus(stdout);
+  if (!status) throw failure('did not print an ExecCredential with a token, or with a certificate and key.');
+  return status;
+}

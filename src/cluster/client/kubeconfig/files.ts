@@ -1,0 +1,54 @@
+import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { stringify } from 'yaml';
+import { UsageError } from '../../../settings/usage-error.ts';
+import type { Kubeconfig } from './model.ts';
+
+export const LARGEST_FILE = 4 * 1024 * 1024;
+export const TOO_LARGE = 'it is larger than the limit of 4 MiB';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a directory',
+  EACCES: 'permission denied',
+};
+
+/** Windows PowerShell redirects to UTF-16, which kubectl reads. The decoder drops the byte order mark. */
+export function decodeText(bytes: Buffer): string {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Reads by count, not by size on disk, as the path may be a pipe. `what` names the file in errors. */
+export function readText(path: string, what: string): string {
+  const buffer = Buffer.allocUnsafe(LARGEST_FILE + 1);
+  let length = 0;
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    for (let count = -1; count !== 0 && length < buffer.length; length += count) {
+      count = readSync(file, buffer, length, buffer.length - length, null);
+    }
+  } catch (error) {
+    const { code = 'unknown error' } = error as NodeJS.ErrnoException;
+    throw new UsageError(`Cannot read ${what} ${path}: ${REASONS[code] ?? code}.`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+  if (length > LARGEST_FILE) throw new UsageError(`Cannot read ${what} ${path}: ${TOO_LARGE}.`);
+  return decodeText(buffer.subarray(0, length));
+}
+
+export function writeKubeconfig(path: string, config: Kubeconfig): void {
+  const list = (field: string, entries: Map<string, object>): object[] =>
+    [...entries].map(([name, entry]) => ({ name, [field]: entry }));
+  const document = {
+    apiVersion: 'v1',
+    kind: 'Config',
+    'current-context': config.currentContext,
+    clusters: list('cluster', config.clusters),
+    contexts: list('context', config.contexts),
+    users: list('user', config.users),
+  };
+  const text = stringify(document, { compat: 'yaml-1.1', lineWidth: 0, aliasDuplicateObjects: false });
+  writeFileSync(path, text, { mode: 0o600 });
+}

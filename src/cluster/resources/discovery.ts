@@ -1,0 +1,118 @@
+import type { Api, Failure, Result } from '../client/api.ts';
+
+/** A kind whose objects can be listed and deleted. */
+export interface Kind {
+  /** As kubectl takes it, such as `pods` or `widgets.example.com`. */
+  name: string;
+  group: string;
+  resource: string;
+  /** The preferred one first. */
+  versions: string[];
+  verbs: string[];
+  isClusterScoped?: boolean;
+}
+
+export interface Discovery {
+  /** The namespaced ones, which can hold a namespace. */
+  kinds: Kind[];
+  clusterKinds: Kind[];
+  /** Group versions that did not say what they hold: unknown, not empty. */
+  stale: string[];
+}
+
+interface Served {
+  group: string;
+  version: string;
+  /** Undefined when stale. */
+  resources: { resource: string; namespaced: boolean; verbs: string[] }[] | undefined;
+}
+
+interface Root {
+  kind?: string;
+  items?: {
+    metadata?: { name?: string };
+    versions?: {
+      version: string;
+      freshness?: string;
+      resources?: { resource: string; scope: string; verbs?: string[] }[];
+    }[];
+  }[];
+  versions?: string[];
+  groups?: { name: string; versions: { version: string }[] }[];
+}
+
+const ACCEPT = ['v2', 'v2beta1']
+  .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
+  .concat('application/json')
+  .join(',');
+
+export const groupPath = (group: string, version: string): string =>
+  group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
+
+async function readLegacy(api: Api, group: string, version: string, signal: AbortSignal): Promise<Served> {
+  type List = { resources?: { name: string; namespaced: boolean; verbs?: string[] }[] };
+  const list = await api.request<List>({ method: 'GET', path: groupPath(group, version), signal });
+  const resources = list.ok
+    ? (list.value.resources ?? [])
+        .filter(({ name }) => !name.includes('/'))
+        .map(({ name, namespaced, verbs }) => ({ resource: name, namespaced, verbs: verbs ?? [] }))
+    : undefined;
+  return { group, version, resources };
+}
+
+async function readRoot(api: Api, path: string, signal: AbortSignal): Promise<Result<Served[]>> {
+  const root = await api.request<Root>({ method: 'GET', path, accept: ACCEPT, signal });
+  if (!root.ok) return root;
+  const { kind, items, versions, groups } = root.value;
+  if (kind === 'APIGroupDiscoveryList') {
+    const value = (items ?? []).flatMap(({ metadata, versions }) =>
+      (versions ?? []).map(({ version, freshness, resources }) => ({
+        group: metadata?.name ?? '',
+        version,
+        resources:
+          freshness === 'Stale'
+            ? undefined
+            : (resources ?? []).map(({ resource, scope, verbs }) => ({
+                resource,
+                namespaced: scope === 'Namespaced',
+                verbs: verbs ?? [],
+              })),
+      })),
+    );
+    return { ok: true, value };
+  }
+  const legacy = groups ?? (versions && [{ name: '', versions: versions.map((version) => ({ version })) }]);
+  if (!legacy) {
+    const failure: Failure = { status: 0, message: `the answer for ${path} was not a discovery document` };
+    return { ok: false, failure };
+  }
+  const reads = legacy.flatMap(({ name, versions }) =>
+    versions.map(({ version }) => readLegacy(api, name, version, signal)),
+  );
+  return { ok: true, value: await Promise.all(reads) };
+}
+
+export async function discover(api: Api, signal: AbortSignal): Promise<Result<Discovery>> {
+  const [core, named] = await Promise.all([readRoot(api, '/api', signal), readRoot(api, '/apis', signal)]);
+  if (!core.ok) return core;
+  if (!named.ok) return named;
+  const kinds = new Map<string, Kind>();
+  const stale: string[] = [];
+  for (const { group, version, resources } of [...core.value, ...named.value]) {
+    if (!resources) stale.push(`${group}/${version}`);
+    for (const { resource, namespaced, verbs } of resources ?? []) {
+      if (!verbs.includes('list') || !verbs.includes('delete')) continue;
+      const name = group ? `${resource}.${group}` : resource;
+      const kind = kinds.get(name) ?? { name, group, resource, versions: [], verbs, isClusterScoped: !namespaced };
+      kind.versions.push(version);
+      kinds.set(name, kind);
+    }
+  }
+  // The same objects as the core group's events.
+  kinds.delete('events.events.k8s.io');
+  const scoped = Map.groupBy(kinds.values(), ({ isClusterScoped }) => isClusterScoped);
+  return { ok: true, value: { kinds: scoped.get(false) ?? [], clusterKinds: scoped.get(true) ?? [], stale } };
+}
+
+export const kindsOf = (discovery: Result<Discovery> | undefined): Kind[] =>
+  discovery?.ok ? [...discovery.value.kinds, ...discovery.value.clusterKinds] : [];

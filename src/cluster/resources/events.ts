@@ -1,0 +1,54 @@
+import type { Api, Result } from '../client/api.ts';
+import { listAcross } from './across.ts';
+import { parseTime, type RawMetadata } from './metadata.ts';
+
+export interface ClusterEvent {
+  /** The UID of the object that it is about. */
+  uid: string;
+  object: string;
+  isWarning: boolean;
+  source: string;
+  reason: string;
+  message: string;
+  count: number;
+  at: number;
+}
+
+interface RawEvent {
+  metadata?: RawMetadata;
+  involvedObject?: { kind?: string; name?: string; uid?: string };
+  type?: string;
+  reason?: string;
+  message?: string;
+  count?: number;
+  source?: { component?: string };
+  reportingComponent?: string;
+  lastTimestamp?: string;
+  eventTime?: string;
+  series?: { count?: number; lastObservedTime?: string };
+}
+
+const reduceEvent = (raw: RawEvent): ClusterEvent => ({
+  uid: raw.involvedObject?.uid ?? '',
+  object: `${raw.involvedObject?.kind?.toLowerCase()}/${raw.involvedObject?.name}`,
+  isWarning: raw.type === 'Warning',
+  source: raw.reportingComponent || raw.source?.component || '',
+  reason: raw.reason ?? '',
+  message: (raw.message ?? '').slice(0, 1024),
+  count: raw.series?.count ?? raw.count ?? 1,
+  at:
+    parseTime(raw.series?.lastObservedTime ?? raw.lastTimestamp ?? raw.eventTime ?? raw.metadata?.creationTimestamp) ??
+    0,
+});
+
+export function listEvents(
+  api: Api,
+  namespaces: string[],
+  fieldSelector: string | undefined,
+  signal: AbortSignal,
+): Promise<Map<string, Result<ClusterEvent[]>>> {
+  return listAcross(api, { root: '/api/v1', resource: 'events' }, namespaces, reduceEvent, {
+    query: { fieldSelector },
+    signal,
+  });
+}

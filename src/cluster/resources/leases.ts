@@ -1,0 +1,29 @@
+import type { Api, Result } from '../client/api.ts';
+import { parseTime, type RawMetadata } from './metadata.ts';
+import { listPages } from './pages.ts';
+
+export interface Lease {
+  namespace: string;
+  name: string;
+  holder: string;
+  renewedAt: number;
+  seconds: number;
+}
+
+interface RawLease {
+  metadata?: RawMetadata;
+  spec?: { holderIdentity?: string; renewTime?: string; acquireTime?: string; leaseDurationSeconds?: number };
+}
+
+/** Every Lease but the nodes' heartbeats. */
+export function listLeases(api: Api, signal: AbortSignal): Promise<Result<Lease[]>> {
+  const reduce = ({ metadata, spec }: RawLease): Lease => ({
+    namespace: metadata?.namespace ?? '',
+    name: metadata?.name ?? '',
+    holder: spec?.holderIdentity ?? '',
+    renewedAt: parseTime(spec?.renewTime ?? spec?.acquireTime) ?? 0,
+    seconds: spec?.leaseDurationSeconds ?? 15,
+  });
+  const query = { fieldSelector: 'metadata.namespace!=kube-node-lease' };
+  return listPages(api, '/apis/coordination.k8s.io/v1/leases', reduce, { query, signal });
+}

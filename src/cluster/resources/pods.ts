@@ -1,0 +1,113 @@
+import type { Api, Result } from '../client/api.ts';
+import type { RawMetadata } from './metadata.ts';
+
+export interface Container {
+  name: string;
+  isInit: boolean;
+  ready: boolean;
+  restarts: number;
+  /** Why it is waiting, or has ended; absent while it runs. */
+  reason: string | undefined;
+  message: string | undefined;
+  exitCode: number | undefined;
+}
+
+/** What we keep of a pod besides its metadata. Its environment, which may hold secrets, is not among it. */
+export interface PodFacts {
+  node: string | undefined;
+  phase: string;
+  ready: boolean;
+  /** The reason that the Ready condition gives. */
+  unreadyReason: string | undefined;
+  /** The scheduler's message, if it finds no node. */
+  unschedulable: string | undefined;
+  containers: Container[];
+  claims: string[];
+}
+
+interface RawContainerStatus {
+  name: string;
+  ready?: boolean;
+  restartCount?: number;
+  state?: { waiting?: { reason?: string; message?: string }; terminated?: { reason?: string; exitCode?: number } };
+  lastState?: { terminated?: { exitCode?: number } };
+}
+
+export interface RawPodSpec {
+  nodeName?: string;
+  serviceAccountName?: string;
+  containers?: {
+    name: string;
+    image?: string;
+    command?: string[];
+    env?: { valueFrom?: { secretKeyRef?: { name?: string }; configMapKeyRef?: { name?: string } } }[];
+    envFrom?: { secretRef?: { name?: string }; configMapRef?: { name?: string } }[];
+  }[];
+  volumes?: {
+    name: string;
+    persistentVolumeClaim?: { claimName: string };
+    ephemeral?: object;
+    secret?: { secretName?: string };
+    configMap?: { name?: string };
+  }[];
+}
+
+export interface RawPod {
+  metadata?: RawMetadata;
+  spec?: RawPodSpec;
+  status?: {
+    phase?: string;
+    conditions?: { type: string; status: string; reason?: string; message?: string }[];
+    containerStatuses?: RawContainerStatus[];
+    initContainerStatuses?: RawContainerStatus[];
+  };
+}
+
+function reduceContainer(
+  { name, ready, restartCount, state, lastState }: RawContainerStatus,
+  isInit: boolean,
+): Container {
+  return {
+    name,
+    isInit,
+    ready: ready ?? false,
+    restarts: restartCount ?? 0,
+    reason: state?.waiting?.reason ?? (state?.terminated && (state.terminated.reason ?? 'Error')),
+    message: state?.waiting?.message,
+    exitCode: state?.terminated?.exitCode ?? lastState?.terminated?.exitCode,
+  };
+}
+
+export function reducePod({ metadata, spec, status }: RawPod): PodFacts {
+  const ready = status?.conditions?.find(({ type }) => type === 'Ready');
+  const scheduled = status?.conditions?.find(({ type }) => type === 'PodScheduled');
+  return {
+    node: spec?.nodeName,
+    phase: status?.phase ?? 'Pending',
+    ready: ready?.status === 'True',
+    unreadyReason: ready?.reason,
+    unschedulable: scheduled?.reason === 'Unschedulable' ? (scheduled.message ?? 'no node fits') : undefined,
+    containers: [
+      ...(status?.initContainerStatuses ?? []).map((container) => reduceContainer(container, true)),
+      ...(status?.containerStatuses ?? []).map((container) => reduceContainer(container, false)),
+    ],
+    claims: (spec?.volumes ?? []).flatMap(({ name, persistentVolumeClaim, ephemeral }) =>
+      ephemeral ? [`${metadata?.name}-${name}`] : (persistentVolumeClaim?.claimName ?? []),
+    ),
+  };
+}
+
+export function readLogTail(
+  api: Api,
+  { namespace, pod, container }: { namespace: string; pod: string; container: string },
+  lines: number,
+  signal: AbortSignal,
+): Promise<Result<string>> {
+  return api.request({
+    method: 'GET',
+    path: `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`,
+    query: { container, tailLines: String(lines), limitBytes: String(256 * 1024) },
+    accept: 'application/json, text/plain',
+    signal,
+  });
+}

@@ -1,0 +1,35 @@
+import type { NamespaceId } from '../cluster/resources/namespaces.ts';
+import type { Outcome } from '../report/model.ts';
+import type { Policy } from '../settings/settings.ts';
+import type { Witness } from './operators/testimony.ts';
+
+/** A namespace that the caller has the right to tear down: this incarnation, and no other. */
+export interface Target extends NamespaceId {
+  /** Added to the policy's, for a namespace whose own job asked for them. */
+  keepFinalizers?: string[];
+  /** Its own job's `grace`, which applies if it is the longer one. */
+  graceMs?: number | undefined;
+  /** The other namespaces of the same job, whether or not they are torn down with it. */
+  siblings?: string[];
+}
+
+/** Sent whenever a namespace's status changes. */
+export interface Progress {
+  namespace: string;
+  /** A short phrase, which may hold text from the cluster. */
+  status: string;
+  /** Set on a namespace's last message. */
+  outcome?: Outcome;
+}
+
+export interface TeardownOrder {
+  targets: Target[];
+  policy: Policy;
+  /** Epoch milliseconds. The report is back within 2 s of it. */
+  deadline: number;
+  /** Stops the work at once; the report says what is known by then. */
+  signal?: AbortSignal | undefined;
+  /** The job's recorder, if it has one. */
+  witness?: Witness | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
