@@ -1,4 +1,6 @@
+import type { V1SelfSubjectAccessReview, V1SelfSubjectReview } from '@kubernetes/client-node';
 import { type Api, mapResult, type Result } from '../client/api.ts';
+import type { Wire } from './wire.ts';
 
 export interface Permission {
   verb: string;
@@ -10,7 +12,7 @@ export interface Permission {
 }
 
 export async function isAllowed(api: Api, permission: Permission, signal?: AbortSignal): Promise<Result<boolean>> {
-  const result = await api.request<{ status?: { allowed?: boolean } }>({
+  const result = await api.request<Wire<V1SelfSubjectAccessReview>>({
     method: 'POST',
     path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
     body: {
@@ -24,7 +26,7 @@ export async function isAllowed(api: Api, permission: Permission, signal?: Abort
 }
 
 export async function readOwnUserName(api: Api, signal?: AbortSignal): Promise<Result<string>> {
-  const result = await api.request<{ status?: { userInfo?: { username?: string } } }>({
+  const result = await api.request<Wire<V1SelfSubjectReview>>({
     method: 'POST',
     path: '/apis/authentication.k8s.io/v1/selfsubjectreviews',
     body: { apiVersion: 'authentication.k8s.io/v1', kind: 'SelfSubjectReview' },

@@ -1,6 +1,8 @@
+import type { CoreV1Event } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
 import { listAcross } from './across.ts';
-import { parseTime, type RawMetadata } from './metadata.ts';
+import { parseTime } from './metadata.ts';
+import type { Wire } from './wire.ts';
 
 export interface ClusterEvent {
   /** The UID of the object that it is about. */
@@ -14,21 +16,7 @@ export interface ClusterEvent {
   at: number;
 }
 
-interface RawEvent {
-  metadata?: RawMetadata;
-  involvedObject?: { kind?: string; name?: string; uid?: string };
-  type?: string;
-  reason?: string;
-  message?: string;
-  count?: number;
-  source?: { component?: string };
-  reportingComponent?: string;
-  lastTimestamp?: string;
-  eventTime?: string;
-  series?: { count?: number; lastObservedTime?: string };
-}
-
-const reduceEvent = (raw: RawEvent): ClusterEvent => ({
+const reduceEvent = (raw: Wire<CoreV1Event>): ClusterEvent => ({
   uid: raw.involvedObject?.uid ?? '',
   object: `${raw.involvedObject?.kind?.toLowerCase()}/${raw.involvedObject?.name}`,
   isWarning: raw.type === 'Warning',

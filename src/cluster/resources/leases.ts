@@ -1,6 +1,8 @@
+import type { V1Lease } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
-import { parseTime, type RawMetadata } from './metadata.ts';
+import { parseTime } from './metadata.ts';
 import { listPages } from './pages.ts';
+import type { Wire } from './wire.ts';
 
 export interface Lease {
   namespace: string;
@@ -10,14 +12,9 @@ export interface Lease {
   seconds: number;
 }
 
-interface RawLease {
-  metadata?: RawMetadata;
-  spec?: { holderIdentity?: string; renewTime?: string; acquireTime?: string; leaseDurationSeconds?: number };
-}
-
 /** Every Lease but the nodes' heartbeats. */
 export function listLeases(api: Api, signal: AbortSignal): Promise<Result<Lease[]>> {
-  const reduce = ({ metadata, spec }: RawLease): Lease => ({
+  const reduce = ({ metadata, spec }: Wire<V1Lease>): Lease => ({
     namespace: metadata?.namespace ?? '',
     name: metadata?.name ?? '',
     holder: spec?.holderIdentity ?? '',

@@ -1,10 +1,12 @@
+import type { V1Node } from '@kubernetes/client-node';
 import { type Api, isNotFound, mapResult, type Result } from '../client/api.ts';
+import type { Wire } from './wire.ts';
 
 /** `silent`: its kubelet has stopped reporting. `unready`: it reports, but cannot run pods. */
 export type NodeState = 'ready' | 'unready' | 'silent' | 'missing';
 
 export async function readNodeState(api: Api, name: string, signal: AbortSignal): Promise<Result<NodeState>> {
-  const node = await api.request<{ status?: { conditions?: { type: string; status: string }[] } }>({
+  const node = await api.request<Wire<V1Node>>({
     method: 'GET',
     path: `/api/v1/nodes/${encodeURIComponent(name)}`,
     signal,

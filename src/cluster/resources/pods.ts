@@ -1,5 +1,6 @@
+import type { V1ContainerStatus, V1Pod, V1PodSpec } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
-import type { RawMetadata } from './metadata.ts';
+import type { Wire } from './wire.ts';
 
 export interface Container {
   name: string;
@@ -25,46 +26,11 @@ export interface PodFacts {
   claims: string[];
 }
 
-interface RawContainerStatus {
-  name: string;
-  ready?: boolean;
-  restartCount?: number;
-  state?: { waiting?: { reason?: string; message?: string }; terminated?: { reason?: string; exitCode?: number } };
-  lastState?: { terminated?: { exitCode?: number } };
-}
-
-export interface RawPodSpec {
-  nodeName?: string;
-  serviceAccountName?: string;
-  containers?: {
-    name: string;
-    image?: string;
-    command?: string[];
-    env?: { valueFrom?: { secretKeyRef?: { name?: string }; configMapKeyRef?: { name?: string } } }[];
-    envFrom?: { secretRef?: { name?: string }; configMapRef?: { name?: string } }[];
-  }[];
-  volumes?: {
-    name: string;
-    persistentVolumeClaim?: { claimName: string };
-    ephemeral?: object;
-    secret?: { secretName?: string };
-    configMap?: { name?: string };
-  }[];
-}
-
-export interface RawPod {
-  metadata?: RawMetadata;
-  spec?: RawPodSpec;
-  status?: {
-    phase?: string;
-    conditions?: { type: string; status: string; reason?: string; message?: string }[];
-    containerStatuses?: RawContainerStatus[];
-    initContainerStatuses?: RawContainerStatus[];
-  };
-}
+export type RawPod = Wire<V1Pod>;
+export type RawPodSpec = Partial<Wire<V1PodSpec>>;
 
 function reduceContainer(
-  { name, ready, restartCount, state, lastState }: RawContainerStatus,
+  { name, ready, restartCount, state, lastState }: Wire<V1ContainerStatus>,
   isInit: boolean,
 ): Container {
   return {

@@ -1,19 +1,11 @@
+import type { RbacV1Subject, V1PolicyRule, V1Role, V1RoleBinding } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
 import { listAcross } from './across.ts';
-import type { RawMetadata } from './metadata.ts';
 import { listPages } from './pages.ts';
+import type { Wire } from './wire.ts';
 
-export interface Rule {
-  apiGroups?: string[];
-  resources?: string[];
-  verbs?: string[];
-}
-
-export interface Subject {
-  kind: string;
-  name: string;
-  namespace?: string;
-}
+export type Rule = Partial<V1PolicyRule>;
+export type Subject = RbacV1Subject;
 
 export interface Binding {
   name: string;
@@ -30,23 +22,16 @@ export interface Role {
   rules: Rule[];
 }
 
-interface Raw {
-  metadata?: RawMetadata;
-  roleRef?: { kind: string; name: string };
-  subjects?: Subject[];
-  rules?: Rule[] | null;
-}
-
 const ROOT = '/apis/rbac.authorization.k8s.io/v1';
 
-const reduceBinding = ({ metadata, roleRef, subjects }: Raw): Binding => ({
+const reduceBinding = ({ metadata, roleRef, subjects }: Wire<V1RoleBinding>): Binding => ({
   name: metadata?.name ?? '',
   namespace: metadata?.namespace,
   role: roleRef ?? { kind: '', name: '' },
   subjects: subjects ?? [],
 });
 
-const reduceRole = ({ metadata, rules }: Raw): Role => ({
+const reduceRole = ({ metadata, rules }: Wire<V1Role>): Role => ({
   name: metadata?.name ?? '',
   namespace: metadata?.namespace,
   rules: rules ?? [],

@@ -1,6 +1,7 @@
+import type { V1PersistentVolume } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
-import type { RawMetadata } from './metadata.ts';
 import { listPages } from './pages.ts';
+import type { Wire } from './wire.ts';
 
 export interface Volume {
   name: string;
@@ -9,14 +10,8 @@ export interface Volume {
   reclaimPolicy: string;
 }
 
-interface RawVolume {
-  metadata?: RawMetadata;
-  spec?: { claimRef?: Volume['claim']; persistentVolumeReclaimPolicy?: string };
-  status?: { phase?: string };
-}
-
 export function listVolumes(api: Api, signal: AbortSignal, most: number): Promise<Result<Volume[]>> {
-  const reduce = ({ metadata, spec, status }: RawVolume): Volume => ({
+  const reduce = ({ metadata, spec, status }: Wire<V1PersistentVolume>): Volume => ({
     name: metadata?.name ?? '',
     claim: spec?.claimRef,
     phase: status?.phase ?? 'Pending',
