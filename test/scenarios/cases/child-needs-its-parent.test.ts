@@ -3,7 +3,7 @@ import { startOperator } from '../../support/operator.ts';
 import { stripped, test } from '../../support/scenario.ts';
 
 test.for([true, false])(
-  'case 11: a parent stays until its child is finalized (blockOwnerDeletion: %s)',
+  'a parent stays until its child is finalized (blockOwnerDeletion: %s)',
   async (blockOwnerDeletion, { stage, expect }) => {
     const [parents, children, { ns, end }] = await Promise.all([stage.kind(), stage.kind(), stage.track()]);
     const parent = await stage.create(parents.object(ns, 'parent'));

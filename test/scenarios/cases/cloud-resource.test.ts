@@ -1,7 +1,7 @@
 import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 
-test('case 14: finalizers that guard cloud resources stay, even under a glob, and the report says what would leak', async ({
+test('finalizers that guard cloud resources stay, even under a glob, and the report says what would leak', async ({
   stage,
   expect,
 }) => {

@@ -3,7 +3,7 @@ import { pod } from '../../support/objects.ts';
 import { cluster, test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 
-test('case 26: a controller that has gone to sleep on the namespace is woken', async ({ stage, expect }) => {
+test('a controller that has gone to sleep on the namespace is woken', async ({ stage, expect }) => {
   const { ns, end } = await stage.track({ timeout: '60s' });
   // It looks again after half a pod's grace period, here 30 minutes, however soon the pod goes.
   const annotations = { 'stand-in/behaviour': 'ignore-sigterm' };

@@ -5,7 +5,7 @@ import { until } from '../../support/until.ts';
 
 // On a control plane of its own: the garbage collector stalls on a kind that it cannot list.
 test.for(['refuses', 'hangs'])(
-  'case 22: objects behind a conversion webhook that %s are cleared at the stored version',
+  'objects behind a conversion webhook that %s are cleared at the stored version',
   async (how, { ownStage: stage, expect }) => {
     const [{ ns, end }, elsewhere] = await Promise.all([stage.track(), stage.namespace()]);
     const kind = await stage.kind({ versions: ['v1', 'v2'] });

@@ -39,7 +39,7 @@ function extension(group, objects) {
   };
 }
 
-test('case 23: a kind that fails to delete stops no other, is tried one by one, and its error is shown', async ({
+test('a kind that fails to delete stops no other, is tried one by one, and its error is shown', async ({
   ownStage: stage,
   expect,
 }) => {

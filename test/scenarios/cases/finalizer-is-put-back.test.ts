@@ -1,7 +1,7 @@
 import { startOperator } from '../../support/operator.ts';
 import { cluster, test } from '../../support/scenario.ts';
 
-test('case 13: nothing is stripped before the delete, so nobody can put it back', async ({ stage, expect }) => {
+test('nothing is stripped before the delete, so nobody can put it back', async ({ stage, expect }) => {
   const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track()]);
   let putBack = 0;
   await stage.create(kind.object(ns));

@@ -3,7 +3,7 @@ import { plain, pod, rule } from '../../support/objects.ts';
 import { installOperator } from '../../support/operator.ts';
 import { stripped, test } from '../../support/scenario.ts';
 
-test('case 4: rights on Secrets and Pods make nobody the owner of a finalizer on one', async ({ stage, expect }) => {
+test('rights on Secrets and Pods make nobody the owner of a finalizer on one', async ({ stage, expect }) => {
   const [{ ns, end }, home] = await Promise.all([stage.track(), stage.namespace()]);
   const bystander = await installOperator(stage, { namespace: home, rules: [rule('', ['secrets', 'pods'])] });
   await installOperator(stage, { namespace: home, rules: 'cluster-admin' });

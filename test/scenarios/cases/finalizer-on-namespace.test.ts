@@ -4,7 +4,7 @@ import { cluster, stripped, test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 
 test.for(['metadata', 'spec'])(
-  "case 5: an orphan in the namespace's %s goes, and kubernetes is left to the controller",
+  "an orphan in the namespace's %s goes, and kubernetes is left to the controller",
   async (place, { stage, expect }) => {
     const { ns, end } = await stage.track({ grace: '1s' });
     const finalizer = `${unique('foo')}.bar.com/foo`;

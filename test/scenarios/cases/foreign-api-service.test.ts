@@ -2,7 +2,7 @@ import { registerApi } from '../../support/backends.ts';
 import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 
-test("case 21: someone else's dead API blocks, and only force gets past it", async ({ ownStage: stage, expect }) => {
+test("someone else's dead API blocks, and only force gets past it", async ({ ownStage: stage, expect }) => {
   const [kind, elsewhere, patient, forced, guarded] = await Promise.all([
     stage.kind(),
     stage.namespace(),

@@ -3,7 +3,7 @@ import { configuration, startService, untilRefused, webhook } from '../../suppor
 import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 
-test("case 17: someone else's dead webhook is named, and not touched", async ({ stage, expect }) => {
+test("someone else's dead webhook is named, and not touched", async ({ stage, expect }) => {
   const [{ ns, end }, elsewhere] = await Promise.all([stage.track({ timeout: '30s' }), stage.namespace()]);
   const object = await stage.create(plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] }));
   const entry = webhook(await startService(stage, elsewhere), [ns]);

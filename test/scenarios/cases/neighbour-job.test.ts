@@ -1,10 +1,7 @@
 import { unique } from '../../support/cluster.ts';
 import { cluster, test } from '../../support/scenario.ts';
 
-test("case 28: by create and match, each job deletes its own and nothing of its neighbour's", async ({
-  stage,
-  expect,
-}) => {
+test("by create and match, each job deletes its own and nothing of its neighbour's", async ({ stage, expect }) => {
   const prefix = unique('shared');
   const first = await stage.track({ match: `${prefix}-*` });
   const second = await stage.track({ create: `${prefix}-*`, match: `${prefix}x-*` });

@@ -6,7 +6,7 @@ test.for([
   ['crash-loop', /CrashLoopBackOff \(7 restarts/],
   ['image-pull', /ImagePullBackOff \(0 restarts/],
   ['unschedulable', /Insufficient cpu/],
-])('case 3: the finalizer of an operator in %s goes after grace', async ([behaviour, reason], { stage, expect }) => {
+])('the finalizer of an operator in %s goes after grace', async ([behaviour, reason], { stage, expect }) => {
   const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track()]);
   await installOperator(stage, { namespace: ns, kind, behaviour, log: 'panic: nil map\n' });
   const involvedObject = { kind: 'Pod', name: 'op', namespace: ns };

@@ -6,7 +6,7 @@ import { test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 
 test.for(['named rights', 'only a Lease'])(
-  'case 9: a slow operator elsewhere, with %s to show for it, finishes',
+  'a slow operator elsewhere, with %s to show for it, finishes',
   async (sign, { stage, expect }) => {
     const [kind, { ns, end }, home] = await Promise.all([stage.kind(), stage.track(), stage.namespace()]);
     const options = sign === 'named rights' ? {} : { rules: 'cluster-admin', lease: `1a2b3c4d.${kind.group}` };

@@ -9,7 +9,7 @@ async function upgraded(stage, inputs) {
   return { ...run, kind, operator, object: await stage.create(kind.object(run.ns)) };
 }
 
-test('case 12: a live operator that ignores its finalizer blocks, and the report has the line that clears it', async ({
+test('a live operator that ignores its finalizer blocks, and the report has the line that clears it', async ({
   stage,
   expect,
 }) => {

@@ -2,7 +2,7 @@ import { RBAC } from '../../support/objects.ts';
 import { startOperator } from '../../support/operator.ts';
 import { cluster, test } from '../../support/scenario.ts';
 
-test('case 7: an operator in the namespace gets the 8 s that it needs', async ({ stage, expect }) => {
+test('an operator in the namespace gets the 8 s that it needs', async ({ stage, expect }) => {
   const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track()]);
   const operator = await startOperator(stage, { namespace: ns, kind, takesMs: 8000 });
   await stage.create(kind.object(ns));

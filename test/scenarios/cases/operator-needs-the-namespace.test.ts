@@ -2,7 +2,7 @@ import { plain, pod, rule } from '../../support/objects.ts';
 import { startOperator } from '../../support/operator.ts';
 import { test } from '../../support/scenario.ts';
 
-test('case 10: an operator that needs a Secret, a RoleBinding and a new Job there finishes while it is Active', async ({
+test('an operator that needs a Secret, a RoleBinding and a new Job there finishes while it is Active', async ({
   stage,
   expect,
 }) => {

@@ -1,6 +1,6 @@
 import { cluster, test } from '../../support/scenario.ts';
 
-test('case 1: a finalizer with no trace of an operator goes after grace, with a warning', async ({ stage, expect }) => {
+test('a finalizer with no trace of an operator goes after grace, with a warning', async ({ stage, expect }) => {
   const [kind, { ns, end }, other] = await Promise.all([stage.kind(), stage.track(), stage.namespace()]);
   await stage.create(kind.object(ns), kind.object(other));
   await stage.api.delete(kind.object(other));

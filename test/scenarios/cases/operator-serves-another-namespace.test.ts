@@ -1,7 +1,7 @@
 import { startOperator } from '../../support/operator.ts';
 import { test } from '../../support/scenario.ts';
 
-test("case 8: the operator's namespace goes after the one that it serves", async ({ stage, expect }) => {
+test("the operator's namespace goes after the one that it serves", async ({ stage, expect }) => {
   const [kind, { names, end }] = await Promise.all([stage.kind(), stage.track({ create: 'home-* work-*' })]);
   const [home, work] = names;
   const operator = await startOperator(stage, { namespace: home, kind, takesMs: 6000 });

@@ -3,7 +3,7 @@ import { installOperator } from '../../support/operator.ts';
 import { test } from '../../support/scenario.ts';
 
 test.for(['scaled to zero', 'uninstalled'])(
-  'case 2: the finalizer of an operator that was %s goes at once',
+  'the finalizer of an operator that was %s goes at once',
   async (how, { stage, expect }) => {
     const [kind, { ns, end }, home] = await Promise.all([
       stage.kind(),

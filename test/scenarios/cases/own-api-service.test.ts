@@ -1,7 +1,7 @@
 import { registerApi } from '../../support/backends.ts';
 import { test } from '../../support/scenario.ts';
 
-test('case 20: an APIService that was served from the namespace is removed', async ({ ownStage: stage, expect }) => {
+test('an APIService that was served from the namespace is removed', async ({ ownStage: stage, expect }) => {
   const { names, end } = await stage.track({ create: 'api-* bystander-*' });
   const { object } = await registerApi(stage, names[0]);
 

@@ -10,7 +10,7 @@ test.for([
   ['Mutating', ['UPDATE'], ['orphan.test/hold']],
   ['Validating', ['UPDATE', 'DELETE'], ['orphan.test/hold']],
 ])(
-  'case 16: our own dead %s webhook on %s is removed, and its neighbour stays',
+  'our own dead %s webhook on %s is removed, and its neighbour stays',
   async ([type, operations, finalizers], { stage, expect }) => {
     const [{ ns, end }, elsewhere] = await Promise.all([stage.track(), stage.namespace()]);
     const object = await stage.create(plain('ConfigMap', ns, 'c', { finalizers }));

@@ -2,10 +2,7 @@ import { pod } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 
-test("case 25: a pod with an hour's grace period is gone before the deadline, and is named", async ({
-  stage,
-  expect,
-}) => {
+test("a pod with an hour's grace period is gone before the deadline, and is named", async ({ stage, expect }) => {
   const { ns, end } = await stage.track({ timeout: '45s' });
   const annotations = { 'stand-in/behaviour': 'ignore-sigterm' };
   for (const [name, terminationGracePeriodSeconds] of [

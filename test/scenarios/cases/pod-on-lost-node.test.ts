@@ -2,10 +2,7 @@ import { unique } from '../../support/cluster.ts';
 import { claim, pod } from '../../support/objects.ts';
 import { kindsOf, test } from '../../support/scenario.ts';
 
-test('case 24: a pod on a lost node is deleted by force, and its claim then goes by itself', async ({
-  stage,
-  expect,
-}) => {
+test('a pod on a lost node is deleted by force, and its claim then goes by itself', async ({ stage, expect }) => {
   const { ns, end } = await stage.track();
   const nodeName = unique('lost');
   const node = await stage.create({ apiVersion: 'v1', kind: 'Node', metadata: { name: nodeName } });

@@ -2,7 +2,7 @@ import { unique } from '../../support/cluster.ts';
 import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 
-test('case 19: what the drain cleared is gone, and for the rest policy and binding are named', async ({
+test('what the drain cleared is gone, and for the rest policy and binding are named', async ({
   stage,
   expect,
   skip,

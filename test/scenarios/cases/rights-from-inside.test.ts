@@ -15,7 +15,7 @@ async function tenant(stage, inputs, verbs) {
   return { ...run, kind, object: await stage.create(kind.object(run.ns)) };
 }
 
-test('case 27: without the evidence the verdict is unknown, and nothing is stripped', async ({ stage, expect }) => {
+test('without the evidence the verdict is unknown, and nothing is stripped', async ({ stage, expect }) => {
   const { kind, object, main, end } = await tenant(stage, () => ({ timeout: '30s', grace: '1s' }), ['create']);
 
   const { outcome, phase, blockers } = await end();
@@ -36,7 +36,7 @@ test.for([
   [['create', 'get'], 'repaired'],
   [['create'], 'unconfirmed'],
 ])(
-  'case 27: with strip-finalizers it goes, and a 403 is never read as gone (may %s)',
+  'with strip-finalizers it goes, and a 403 is never read as gone (may %s)',
   async ([verbs, expected], { stage, expect }) => {
     const { ns, end } = await tenant(stage, ({ finalizer }) => ({ 'strip-finalizers': finalizer }), verbs);
 

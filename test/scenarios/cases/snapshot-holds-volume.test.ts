@@ -1,7 +1,7 @@
 import { claim } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 
-test('case 15: the chain from a claim to a snapshot that never became ready is named', async ({ stage, expect }) => {
+test('the chain from a claim to a snapshot that never became ready is named', async ({ stage, expect }) => {
   const group = 'snapshot.storage.k8s.io';
   const [snapshots, { ns, end }] = await Promise.all([
     stage.kind({ kind: 'VolumeSnapshot', group }),

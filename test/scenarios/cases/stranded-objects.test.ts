@@ -3,7 +3,7 @@ import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 
-test('case 30: objects that a forced /finalize stranded are reported as older, and go', async ({ stage, expect }) => {
+test('objects that a forced /finalize stranded are reported as older, and go', async ({ stage, expect }) => {
   const [kind, name] = await Promise.all([stage.kind(), stage.namespace('reused')]);
   const ghosts = [await stage.create(kind.object(name)), await stage.create(plain('ConfigMap', name, 'ghost'))];
   const path = `/api/v1/namespaces/${name}`;

@@ -3,7 +3,7 @@ import { rule } from '../../support/objects.ts';
 import { installOperator, startOperator } from '../../support/operator.ts';
 import { stripped, test } from '../../support/scenario.ts';
 
-test('case 6: of two finalizers, only the one whose operator is gone is stripped', async ({ stage, expect }) => {
+test('of two finalizers, only the one whose operator is gone is stripped', async ({ stage, expect }) => {
   const [kind, { ns, end }, home] = await Promise.all([stage.kind(), stage.track(), stage.namespace()]);
   const domain = `${unique('backup')}.test`;
   const finalizer = `${domain}/archive`;

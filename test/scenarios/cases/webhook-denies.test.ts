@@ -20,7 +20,7 @@ async function guarded(stage, inputs, refuses, options) {
   return { ...run, object, hooks };
 }
 
-test('case 18: a live webhook that refuses blocks, with its message', async ({ stage, expect }) => {
+test('a live webhook that refuses blocks, with its message', async ({ stage, expect }) => {
   const { hooks, end } = await guarded(stage, { timeout: '40s' }, () => true);
 
   const { outcome, blockers } = await end();
@@ -34,7 +34,7 @@ test('case 18: a live webhook that refuses blocks, with its message', async ({ s
   expect(await stage.api.get(hooks)).toEqual(hooks);
 });
 
-test('case 18: one that relents once the namespace is Terminating is no blocker', async ({ stage, expect }) => {
+test('a webhook that relents once the namespace is Terminating is no blocker', async ({ stage, expect }) => {
   const { object, end } = await guarded(
     stage,
     {},

@@ -64,10 +64,7 @@ async function createByEveryMeans({ job, exported, id, kubectl, send }, expect) 
   return Object.values(names).sort();
 }
 
-test('case 28 with no inputs: two jobs at once, with one login, each delete exactly their own', async ({
-  stage,
-  expect,
-}) => {
+test('with no inputs, two jobs at once, with one login, each delete exactly their own', async ({ stage, expect }) => {
   const env = { KUBECONFIG: cluster.kubeconfigFor({ user: LOGINS.certificate(cluster) }) };
   const [first, second] = await Promise.all([recordedJob(stage, env), recordedJob(stage, env)]);
   const [ours, theirs, nobodys] = await Promise.all([

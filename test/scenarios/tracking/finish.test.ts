@@ -9,10 +9,7 @@ import { until } from '../../support/until.ts';
 
 const HOOK = join(ROOT, 'hooks/job-completed.sh');
 
-test('case 29: the hook finishes a job whose post step was skipped, with nothing but RUNNER_TEMP', async ({
-  stage,
-  expect,
-}) => {
+test('the hook finishes a job whose post step was skipped, with nothing but RUNNER_TEMP', async ({ stage, expect }) => {
   const prefix = unique('late');
   const { ns, job } = await stage.track({ match: `${prefix}-*` });
   const [matched, other] = [await stage.namespace(prefix), await stage.namespace()];

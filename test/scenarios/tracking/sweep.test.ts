@@ -28,7 +28,7 @@ async function repository(stage, context) {
   };
 }
 
-test('case 29: a sweep takes what a killed runner left, and nothing that is live, kept or not ours', async ({
+test('a sweep takes what a killed runner left, and nothing that is live, kept or not ours', async ({
   stage,
   expect,
   onTestFinished,
