@@ -5,39 +5,39 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-4X7MKUUW.mjs";
+} from "./shared-slice-ansi.mjs";
 import {
   deleteFound,
   explain,
   finishTracked,
   sweep
-} from "./chunk-NY5P3T4N.mjs";
+} from "./shared-operations-sweep.mjs";
 import {
   findToDelete
-} from "./chunk-PAMQZDXN.mjs";
+} from "./shared-operations-targets.mjs";
 import {
   abortOnSignals,
   count,
   openCluster
-} from "./chunk-CEAOT3N6.mjs";
+} from "./shared-report-text.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
   package_default,
   parseChoice,
   parseSettings
-} from "./chunk-DCS2D6SS.mjs";
-import "./chunk-B5MHO2W5.mjs";
+} from "./shared-tracking-protection.mjs";
+import "./shared-signal-exit.mjs";
 import {
   UsageError,
   describeFault
-} from "./chunk-KSXJRNJD.mjs";
-import "./chunk-SM52IBHF.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-diagnosis-blockers-permission.mjs";
 import {
   isGlob,
   rememberSecret
-} from "./chunk-TP4TA3NE.mjs";
-import "./chunk-J7VSTLX4.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
+import "./shared-runtime.mjs";
 
 // node_modules/commander/lib/error.js
 var CommanderError = class extends Error {
@@ -3550,7 +3550,7 @@ function buildProgram(env, finish) {
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
-    const { runTracked } = await import("./run-AR6GMR7Z.mjs");
+    const { runTracked } = await import("./late-commands-run.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
   addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));

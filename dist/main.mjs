@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   startJob
-} from "./chunk-OOAJKHPY.mjs";
+} from "./shared-operations-create-namespaces.mjs";
 import {
   deleteFound,
   finishTracked,
   sweep
-} from "./chunk-NY5P3T4N.mjs";
+} from "./shared-operations-sweep.mjs";
 import {
   findToDelete,
   originOf
-} from "./chunk-PAMQZDXN.mjs";
+} from "./shared-operations-targets.mjs";
 import {
   exportVariable,
   getInput,
@@ -28,21 +28,21 @@ import {
   setOutput,
   setSecret,
   warning
-} from "./chunk-WOGFBTRX.mjs";
+} from "./shared-action-inputs.mjs";
 import {
   openCluster,
   signalUntil
-} from "./chunk-CEAOT3N6.mjs";
-import "./chunk-DCS2D6SS.mjs";
+} from "./shared-report-text.mjs";
+import "./shared-tracking-protection.mjs";
 import {
   UsageError
-} from "./chunk-KSXJRNJD.mjs";
-import "./chunk-7XN2Z57D.mjs";
-import "./chunk-SM52IBHF.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-resources-access.mjs";
+import "./shared-diagnosis-blockers-permission.mjs";
 import {
   isGlob
-} from "./chunk-TP4TA3NE.mjs";
-import "./chunk-J7VSTLX4.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
+import "./shared-runtime.mjs";
 
 // src/action/run-main.ts
 async function connect(env) {

@@ -8,18 +8,18 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./chunk-WOGFBTRX.mjs";
+} from "./shared-action-inputs.mjs";
 import {
   finishJob
-} from "./chunk-CEAOT3N6.mjs";
+} from "./shared-report-text.mjs";
 import {
   loadJob,
   parseJob
-} from "./chunk-DCS2D6SS.mjs";
-import "./chunk-KSXJRNJD.mjs";
-import "./chunk-SM52IBHF.mjs";
-import "./chunk-TP4TA3NE.mjs";
-import "./chunk-J7VSTLX4.mjs";
+} from "./shared-tracking-protection.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-diagnosis-blockers-permission.mjs";
+import "./shared-cluster-resources-metadata.mjs";
+import "./shared-runtime.mjs";
 
 // src/action/run-post.ts
 async function runPost(context) {

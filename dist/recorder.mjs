@@ -14,19 +14,19 @@ import {
   marksFor,
   openRoute,
   recorderFiles
-} from "./chunk-DCS2D6SS.mjs";
+} from "./shared-tracking-protection.mjs";
 import {
   require_dist,
   selectTarget
-} from "./chunk-KSXJRNJD.mjs";
-import "./chunk-TP4TA3NE.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import {
   __commonJS,
   __esm,
   __export,
   __toCommonJS,
   __toESM
-} from "./chunk-J7VSTLX4.mjs";
+} from "./shared-runtime.mjs";
 
 // node_modules/reflect-metadata/Reflect.js
 var require_Reflect = __commonJS({

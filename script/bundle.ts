@@ -1,9 +1,11 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
+import { withStableNames } from './stable-names.ts';
+import { thirdPartyNotices } from './third-party-notices.ts';
 
 const outdir = process.argv[2] ?? 'dist';
-rmSync(outdir, { recursive: true, force: true });
-await build({
+const { metafile, outputFiles } = await build({
   // Every file at the top of src/ is an entry.
   entryPoints: readdirSync('src')
     .filter((file) => file.endsWith('.ts'))
@@ -11,6 +13,8 @@ await build({
   outdir,
   outExtension: { '.js': '.mjs' },
   bundle: true,
+  write: false,
+  metafile: true,
   // What is imported late is then not even parsed by a step that has no use for it.
   splitting: true,
   platform: 'node',
@@ -34,3 +38,8 @@ await build({
   ],
   logLevel: 'warning',
 });
+
+rmSync(outdir, { recursive: true, force: true });
+mkdirSync(outdir, { recursive: true });
+for (const [name, text] of withStableNames(outputFiles, metafile)) writeFileSync(join(outdir, name), text);
+writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(metafile));

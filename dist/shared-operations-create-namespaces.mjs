@@ -5,13 +5,13 @@ import {
   findSelected,
   isSameRepository,
   originOf
-} from "./chunk-PAMQZDXN.mjs";
+} from "./shared-operations-targets.mjs";
 import {
   pinCluster,
   signalUntil,
   startRecorder,
   tearDown
-} from "./chunk-CEAOT3N6.mjs";
+} from "./shared-report-text.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -22,24 +22,24 @@ import {
   marksFor,
   readOwnership,
   saveJob
-} from "./chunk-DCS2D6SS.mjs";
+} from "./shared-tracking-protection.mjs";
 import {
   UsageError
-} from "./chunk-KSXJRNJD.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   isAllowed
-} from "./chunk-7XN2Z57D.mjs";
+} from "./shared-cluster-resources-access.mjs";
 import {
   createNamespace,
   listNamespaces,
   markNamespace,
   readNamespace,
   readNamespaces
-} from "./chunk-SM52IBHF.mjs";
+} from "./shared-diagnosis-blockers-permission.mjs";
 import {
   isTransient,
   pLimit
-} from "./chunk-TP4TA3NE.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/operations/start-job.ts
 import { randomInt } from "node:crypto";

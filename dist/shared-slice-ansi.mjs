@@ -5,18 +5,18 @@ import {
   renderMarkdown,
   renderText,
   shouldFail
-} from "./chunk-CEAOT3N6.mjs";
+} from "./shared-report-text.mjs";
 import {
   onExit
-} from "./chunk-B5MHO2W5.mjs";
+} from "./shared-signal-exit.mjs";
 import {
   clip,
   plain,
   plainLines
-} from "./chunk-SM52IBHF.mjs";
+} from "./shared-diagnosis-blockers-permission.mjs";
 import {
   __export
-} from "./chunk-J7VSTLX4.mjs";
+} from "./shared-runtime.mjs";
 
 // src/commands/terminal.ts
 import { createInterface } from "node:readline/promises";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   onExit
-} from "./chunk-B5MHO2W5.mjs";
+} from "./shared-signal-exit.mjs";
 
 // node_modules/is-plain-obj/index.js
 function isPlainObject(value) {

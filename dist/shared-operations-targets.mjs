@@ -4,18 +4,18 @@ import {
   OWNER_LABEL,
   isProtected,
   readOwnership
-} from "./chunk-DCS2D6SS.mjs";
+} from "./shared-tracking-protection.mjs";
 import {
   UsageError
-} from "./chunk-KSXJRNJD.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   listNamespaces,
   readNamespaces,
   untouched
-} from "./chunk-SM52IBHF.mjs";
+} from "./shared-diagnosis-blockers-permission.mjs";
 import {
   matchesAnyGlob
-} from "./chunk-TP4TA3NE.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/tracking/origin.ts
 var digits = (text) => /^\d{1,30}$/.test(text ?? "") ? text : void 0;

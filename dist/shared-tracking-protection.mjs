@@ -5,7 +5,7 @@ import {
   readPem,
   readText,
   require_dist
-} from "./chunk-KSXJRNJD.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   BAD_ANSWER,
   MOST_ATTEMPTS,
@@ -20,10 +20,10 @@ import {
   readAnswer,
   rememberSecret,
   retryDelay
-} from "./chunk-TP4TA3NE.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   __toESM
-} from "./chunk-J7VSTLX4.mjs";
+} from "./shared-runtime.mjs";
 
 // src/tracking/job-file.ts
 import { appendFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
@@ -742,10 +742,10 @@ var POOL = { keepAlive: true, maxFreeSockets: 64, noDelay: true };
 async function agentMaker(url, proxy, tls) {
   if (!proxy) return () => url.protocol === "https:" ? new https.Agent(POOL) : new http.Agent(POOL);
   if (proxy.protocol.startsWith("socks")) {
-    const { SocksProxyAgent } = await import("./dist-VAUPLQCS.mjs");
+    const { SocksProxyAgent } = await import("./late-socks-proxy-agent.mjs");
     return () => new SocksProxyAgent(proxy.href.replace(/^socks5:/, "socks5h:"), POOL);
   }
-  const { HttpsProxyAgent } = await import("./dist-OGQQ7CSV.mjs");
+  const { HttpsProxyAgent } = await import("./late-https-proxy-agent.mjs");
   return () => new HttpsProxyAgent(proxy.href, { ...POOL, ...tls });
 }
 async function openRoute(target, env) {

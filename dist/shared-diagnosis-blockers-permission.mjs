@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   knownSecrets,
   reduceMetadata
-} from "./chunk-TP4TA3NE.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/report/model.ts
 function emptyReport(notes = []) {

@@ -17,7 +17,7 @@ import {
   readClaims,
   recorderFiles,
   saveJob
-} from "./chunk-DCS2D6SS.mjs";
+} from "./shared-tracking-protection.mjs";
 import {
   LARGEST_FILE,
   TOO_LARGE,
@@ -28,7 +28,7 @@ import {
   selectTarget,
   serverOf,
   writeKubeconfig
-} from "./chunk-KSXJRNJD.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   UNPRINTABLE,
   clip,
@@ -45,13 +45,13 @@ import {
   shellWord,
   unreadableBlocker,
   untouched
-} from "./chunk-SM52IBHF.mjs";
+} from "./shared-diagnosis-blockers-permission.mjs";
 import {
   isTransient,
   matchesAnyGlob,
   pLimit,
   rememberSecret
-} from "./chunk-TP4TA3NE.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/connect.ts
 import { mkdirSync, statSync } from "node:fs";
@@ -550,7 +550,7 @@ async function tearDown({ api, target }, targets, settings, context, witness) {
   if (targets.length === 0) return { ...emptyReport(), dryRun };
   const notes2 = [];
   if (beforeDelete && !dryRun && !signal.aborted) {
-    const { runBeforeDelete } = await import("./before-delete-NRWK2C5Q.mjs");
+    const { runBeforeDelete } = await import("./late-operations-before-delete.mjs");
     notes2.push(
       ...await runBeforeDelete(
         beforeDelete,
@@ -561,7 +561,7 @@ async function tearDown({ api, target }, targets, settings, context, witness) {
       )
     );
   }
-  const { teardown } = await import("./run-engine-TLXFW4G5.mjs");
+  const { teardown } = await import("./late-operations-run-engine.mjs");
   const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,

@@ -3,12 +3,12 @@ const require = __createRequire(import.meta.url);
 import {
   Agent,
   require_src
-} from "./chunk-5GCLCNJF.mjs";
+} from "./shared-agent-base.mjs";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunk-J7VSTLX4.mjs";
+} from "./shared-runtime.mjs";
 
 // node_modules/smart-buffer/build/utils.js
 var require_utils = __commonJS({

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   isAllowed,
   readOwnUserName
-} from "./chunk-7XN2Z57D.mjs";
+} from "./shared-cluster-resources-access.mjs";
 import {
   CONTROLLER_FINALIZER,
   DELETE_NAMESPACE,
@@ -51,7 +51,7 @@ import {
   shellCommand,
   unreadableBlocker,
   valueOr
-} from "./chunk-SM52IBHF.mjs";
+} from "./shared-diagnosis-blockers-permission.mjs";
 import {
   isGlob,
   isTransient,
@@ -60,8 +60,8 @@ import {
   pLimit,
   parseTime,
   reduceMetadata
-} from "./chunk-TP4TA3NE.mjs";
-import "./chunk-J7VSTLX4.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
+import "./shared-runtime.mjs";
 
 // src/operations/run-engine.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";

@@ -3,10 +3,10 @@ const require = __createRequire(import.meta.url);
 import {
   Agent,
   require_src
-} from "./chunk-5GCLCNJF.mjs";
+} from "./shared-agent-base.mjs";
 import {
   __toESM
-} from "./chunk-J7VSTLX4.mjs";
+} from "./shared-runtime.mjs";
 
 // node_modules/https-proxy-agent/dist/index.js
 var import_debug2 = __toESM(require_src(), 1);

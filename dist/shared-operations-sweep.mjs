@@ -6,14 +6,14 @@ import {
   isSameRepository,
   listOrThrow,
   originOf
-} from "./chunk-PAMQZDXN.mjs";
+} from "./shared-operations-targets.mjs";
 import {
   count,
   finishJob,
   signalUntil,
   tearDown,
   witnessOf
-} from "./chunk-CEAOT3N6.mjs";
+} from "./shared-report-text.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -24,14 +24,14 @@ import {
   loadJob,
   overrideSettings,
   readOwnership
-} from "./chunk-DCS2D6SS.mjs";
+} from "./shared-tracking-protection.mjs";
 import {
   untouched
-} from "./chunk-SM52IBHF.mjs";
+} from "./shared-diagnosis-blockers-permission.mjs";
 import {
   matchesAnyGlob,
   pLimit
-} from "./chunk-TP4TA3NE.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/operations/delete.ts
 async function deleteFound(cluster, { namespaces, skipped }, settings, context) {
@@ -114,7 +114,7 @@ function runAsker(token, env, signal) {
     if (origin.server !== (env.GITHUB_SERVER_URL || "https://github.com"))
       return { is: "unaskable", why: "it ran on another GitHub server" };
     if (outage) return outage;
-    const { getOctokit } = await import("./github-5JQQCNIH.mjs");
+    const { getOctokit } = await import("./late-actions-github.mjs");
     try {
       const { data } = await getOctokit(token, {
         baseUrl: env.GITHUB_API_URL || "https://api.github.com"

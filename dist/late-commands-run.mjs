@@ -4,30 +4,30 @@ import {
   printReport,
   say,
   terminalContext
-} from "./chunk-4X7MKUUW.mjs";
+} from "./shared-slice-ansi.mjs";
 import {
   startJob
-} from "./chunk-OOAJKHPY.mjs";
-import "./chunk-PAMQZDXN.mjs";
+} from "./shared-operations-create-namespaces.mjs";
+import "./shared-operations-targets.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
-} from "./chunk-CEAOT3N6.mjs";
+} from "./shared-report-text.mjs";
 import {
   loadJob
-} from "./chunk-DCS2D6SS.mjs";
+} from "./shared-tracking-protection.mjs";
 import {
   execa
-} from "./chunk-ZLH4IOWC.mjs";
-import "./chunk-B5MHO2W5.mjs";
+} from "./shared-execa.mjs";
+import "./shared-signal-exit.mjs";
 import {
   describeFault
-} from "./chunk-KSXJRNJD.mjs";
-import "./chunk-7XN2Z57D.mjs";
-import "./chunk-SM52IBHF.mjs";
-import "./chunk-TP4TA3NE.mjs";
-import "./chunk-J7VSTLX4.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-resources-access.mjs";
+import "./shared-diagnosis-blockers-permission.mjs";
+import "./shared-cluster-resources-metadata.mjs";
+import "./shared-runtime.mjs";
 
 // src/commands/run.ts
 import { constants } from "node:os";

@@ -14,29 +14,29 @@ import {
   renderText,
   rootCauses,
   shouldFail
-} from "./chunk-CEAOT3N6.mjs";
+} from "./shared-report-text.mjs";
 import {
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./chunk-DCS2D6SS.mjs";
+} from "./shared-tracking-protection.mjs";
 import {
   UsageError,
   describeFault,
   require_dist
-} from "./chunk-KSXJRNJD.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   clip,
   plain,
   plainLines
-} from "./chunk-SM52IBHF.mjs";
+} from "./shared-diagnosis-blockers-permission.mjs";
 import {
   knownSecrets,
   rememberSecret
-} from "./chunk-TP4TA3NE.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   __toESM
-} from "./chunk-J7VSTLX4.mjs";
+} from "./shared-runtime.mjs";
 
 // src/action/step.ts
 import { mkdtempSync, writeFileSync } from "node:fs";
@@ -258,7 +258,7 @@ async function syncComment(report, options) {
     if (intent === "write") throw new Error("The token input is empty.");
     return;
   }
-  const github = await import("./github-5JQQCNIH.mjs");
+  const github = await import("./late-actions-github.mjs");
   const octokit = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
   const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
   const thread = { owner, repo, issue_number: number, request: { signal } };

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   execa
-} from "./chunk-ZLH4IOWC.mjs";
-import "./chunk-B5MHO2W5.mjs";
+} from "./shared-execa.mjs";
+import "./shared-signal-exit.mjs";
 import {
   isolateTarget,
   writeKubeconfig
-} from "./chunk-KSXJRNJD.mjs";
-import "./chunk-J7VSTLX4.mjs";
+} from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-runtime.mjs";
 
 // src/operations/before-delete.ts
 import { mkdtempSync, rmSync } from "node:fs";
