@@ -4,6 +4,7 @@ import {
   BLAME,
   SUMMARY_BYTES,
   abortOnSignals,
+  asContent,
   causeTitle,
   count,
   flatten,
@@ -548,7 +549,7 @@ function readSettings() {
 }
 function readChoice() {
   const kubeconfig = getInput("kubeconfig", { trimWhitespace: false });
-  if (/^(\{.*|[\w+/=-]{120,})$/.test(kubeconfig.trim())) rememberSecret(kubeconfig.trim());
+  if (!kubeconfig.trim().includes("\n") && asContent(kubeconfig) !== void 0) rememberSecret(kubeconfig.trim());
   return { kubeconfig: kubeconfig.trim() ? kubeconfig : void 0, context: getInput("context") || void 0 };
 }
 function maskCredentials() {

@@ -22,9 +22,9 @@ import {
   LARGEST_FILE,
   TOO_LARGE,
   UsageError,
-  decodeText,
   impersonationOf,
   isolateTarget,
+  legacyHookDecode,
   selectTarget,
   serverOf,
   writeKubeconfig
@@ -68,7 +68,7 @@ function splitPaths(list2) {
 }
 function asContent(given) {
   if (/^[\w+/\s-]+[=\s]*$/.test(given.replace(/\s+/g, ""))) {
-    const decoded = decodeText(Buffer.from(given, "base64"));
+    const decoded = legacyHookDecode(Buffer.from(given, "base64"));
     if (/apiVersion|clusters|contexts|users/.test(decoded)) return decoded;
   }
   return /\n|^\{|: /.test(given.trim()) ? given : void 0;
@@ -1238,6 +1238,7 @@ function words(phrase) {
 }
 
 export {
+  asContent,
   openCluster,
   pinCluster,
   witnessOf,

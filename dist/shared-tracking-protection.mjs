@@ -128,6 +128,7 @@ var package_default = {
     "@actions/github": "^9.1.1",
     "@biomejs/biome": "^2.6.11",
     "@dot-i/k8s-operator": "^1.3.9",
+    "@exodus/bytes": "^1.16.0",
     "@kubernetes/client-node": "^2.0.2",
     "@peculiar/x509": "^3.1.0",
     "@types/node": "^24.19.5",

@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { asContent } from '../cluster/client/kubeconfig/locate.ts';
 import type { ClusterChoice } from '../cluster/connection.ts';
 import { knownSecrets, rememberSecret } from '../masking/secrets.ts';
 import { parseSettings, type Settings } from '../settings/settings.ts';
@@ -41,7 +42,7 @@ export function readSettings(): { mode: Mode; settings: Settings } {
 export function readChoice(): ClusterChoice {
   const kubeconfig = core.getInput('kubeconfig', { trimWhitespace: false });
   // Content in one line is masked whole. Of any other, the credentials in it are.
-  if (/^(\{.*|[\w+/=-]{120,})$/.test(kubeconfig.trim())) rememberSecret(kubeconfig.trim());
+  if (!kubeconfig.trim().includes('\n') && asContent(kubeconfig) !== undefined) rememberSecret(kubeconfig.trim());
   return { kubeconfig: kubeconfig.trim() ? kubeconfig : undefined, context: core.getInput('context') || undefined };
 }
 

@@ -48,3 +48,13 @@ test.for([
     isProxied ? 'proxy.test:3128' : undefined,
   );
 });
+
+test("YAML 1.1's booleans count in a flag, while a name or a token that looks like one, or like a date, stays text", () => {
+  const text = `clusters: [{ name: no, cluster: { insecure-skip-tls-verify: yes, disable-compression: Off } }]
+users: [{ name: 2024-01-01, user: { token: 1_000 } }]`;
+
+  const { clusters, users } = parseKubeconfig(text, 'config', '/etc');
+
+  expect(clusters.get('no')).toEqual({ 'insecure-skip-tls-verify': true, 'disable-compression': false });
+  expect(users.get('2024-01-01')).toEqual({ token: '1_000' });
+});

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { stringify } from 'yaml';
 import { UsageError } from '../../../settings/usage-error.ts';
 import type { Kubeconfig } from './model.ts';
@@ -11,12 +12,6 @@ const REASONS: Record<string, string> = {
   EISDIR: 'it is a directory',
   EACCES: 'permission denied',
 };
-
-/** Windows PowerShell redirects to UTF-16, which kubectl reads. The decoder drops the byte order mark. */
-export function decodeText(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 /** Reads by count, not by size on disk, as the path may be a pipe. `what` names the file in errors. */
 export function readText(path: string, what: string): string {
@@ -35,7 +30,8 @@ export function readText(path: string, what: string): string {
     if (file !== undefined) closeSync(file);
   }
   if (length > LARGEST_FILE) throw new UsageError(`Cannot read ${what} ${path}: ${TOO_LARGE}.`);
-  return decodeText(buffer.subarray(0, length));
+  // This goes by the byte order mark: Windows PowerShell redirects to UTF-16, which kubectl reads.
+  return legacyHookDecode(buffer.subarray(0, length));
 }
 
 export function writeKubeconfig(path: string, config: Kubeconfig): void {

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { UsageError } from '../../../settings/usage-error.ts';
-import { decodeText, LARGEST_FILE, TOO_LARGE } from './files.ts';
+import { LARGEST_FILE, TOO_LARGE } from './files.ts';
 
 export type Source = { files: string[] } | { content: string };
 
@@ -13,9 +14,10 @@ function splitPaths(list: string): string[] {
   return [...new Set(paths.map((path) => resolve(path)))];
 }
 
-function asContent(given: string): string | undefined {
+/** The kubeconfig in `given`, plain or in base64. Undefined if it does not look like one, and so is taken for paths. */
+export function asContent(given: string): string | undefined {
   if (/^[\w+/\s-]+[=\s]*$/.test(given.replace(/\s+/g, ''))) {
-    const decoded = decodeText(Buffer.from(given, 'base64'));
+    const decoded = legacyHookDecode(Buffer.from(given, 'base64'));
     if (/apiVersion|clusters|contexts|users/.test(decoded)) return decoded;
   }
   return /\n|^\{|: /.test(given.trim()) ? given : undefined;

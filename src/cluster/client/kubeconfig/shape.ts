@@ -21,7 +21,8 @@ export function conform(value: unknown, shape: Shape, path: string): unknown {
   };
   if (shape === 'text') return typeof value === 'string' ? value : refuse('text');
   if (shape === 'boolean') {
-    // kubectl reads YAML 1.1, where these words are booleans too.
+    // kubectl reads YAML 1.1, where these words are booleans too. The parser's own 1.1 mode would apply to every
+    // field, and turn a name such as `no` or `2024-01-01` into a boolean or a date.
     if (typeof value === 'string' && /^(y|yes|on|n|no|off)$/i.test(value)) return /^(y|on)/i.test(value);
     return typeof value === 'boolean' ? value : refuse('true or false');
   }
