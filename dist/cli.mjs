@@ -20,6 +20,7 @@ import {
   count,
   openCluster
 } from "./shared-report-text.mjs";
+import "./shared-diagnosis-blockers-permission.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -27,16 +28,17 @@ import {
   parseChoice,
   parseSettings
 } from "./shared-tracking-protection.mjs";
+import {
+  isGlob,
+  rememberSecret
+} from "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-answer.mjs";
 import "./shared-signal-exit.mjs";
 import {
   UsageError,
   describeFault
 } from "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-diagnosis-blockers-permission.mjs";
-import {
-  isGlob,
-  rememberSecret
-} from "./shared-cluster-resources-metadata.mjs";
 import "./shared-runtime.mjs";
 
 // node_modules/commander/lib/error.js

@@ -8,15 +8,20 @@ import {
 import {
   startJob
 } from "./shared-operations-create-namespaces.mjs";
+import "./shared-cluster-resources-access.mjs";
 import "./shared-operations-targets.mjs";
 import {
   abortOnSignals,
   finishJob,
   openCluster
 } from "./shared-report-text.mjs";
+import "./shared-diagnosis-blockers-permission.mjs";
 import {
   loadJob
 } from "./shared-tracking-protection.mjs";
+import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-answer.mjs";
 import {
   execa
 } from "./shared-execa.mjs";
@@ -24,9 +29,6 @@ import "./shared-signal-exit.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-cluster-resources-access.mjs";
-import "./shared-diagnosis-blockers-permission.mjs";
-import "./shared-cluster-resources-metadata.mjs";
 import "./shared-runtime.mjs";
 
 // src/commands/run.ts

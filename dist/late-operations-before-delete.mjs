@@ -16,7 +16,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 async function runBeforeDelete(command, names, target, limitMs, context) {
   const directory = mkdtempSync(join(context.env.RUNNER_TEMP || tmpdir(), "before-delete-"));
-  const limit = AbortSignal.any([context.signal, AbortSignal.timeout(Math.ceil(limitMs))]);
   try {
     const kubeconfig = join(directory, "kubeconfig");
     writeKubeconfig(kubeconfig, isolateTarget(target));
@@ -24,24 +23,18 @@ async function runBeforeDelete(command, names, target, limitMs, context) {
     const start = (shell) => execa(shell, ["-e", "-c", command], {
       env,
       stdio: ["ignore", context.commandOutput, 2],
-      detached: true,
+      timeout: Math.ceil(limitMs),
+      cancelSignal: context.signal,
+      killSignal: "SIGKILL",
+      killDescendants: true,
       reject: false
     });
-    let child = start("bash");
-    if (child.pid === void 0) child = start("sh");
-    limit.onabort = () => {
-      try {
-        if (child.pid) process.kill(-child.pid, "SIGKILL");
-      } catch {
-        child.kill("SIGKILL");
-      }
-    };
-    const { failed, exitCode, signal } = await child;
+    const bash = start("bash");
+    const { failed, timedOut, isCanceled, exitCode, signal } = await (bash.pid === void 0 ? start("sh") : bash);
     if (!failed) return [];
-    const how = limit.aborted ? `was stopped after at most ${limitMs / 1e3} s` : `failed (${signal ?? `exit code ${exitCode ?? 127}`})`;
+    const how = timedOut || isCanceled ? `was stopped after at most ${limitMs / 1e3} s` : `failed (${signal ?? `exit code ${exitCode ?? 127}`})`;
     return [{ level: "warning", message: `The before-delete command ${how}. The teardown went on.` }];
   } finally {
-    limit.onabort = null;
     rmSync(directory, { recursive: true, force: true });
   }
 }

@@ -61,6 +61,7 @@ import {
   parseTime,
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-answer.mjs";
 import "./shared-runtime.mjs";
 
 // src/operations/run-engine.ts

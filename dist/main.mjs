@@ -3,6 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   startJob
 } from "./shared-operations-create-namespaces.mjs";
+import "./shared-cluster-resources-access.mjs";
 import {
   deleteFound,
   finishTracked,
@@ -33,15 +34,16 @@ import {
   openCluster,
   signalUntil
 } from "./shared-report-text.mjs";
-import "./shared-tracking-protection.mjs";
-import {
-  UsageError
-} from "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-cluster-resources-access.mjs";
 import "./shared-diagnosis-blockers-permission.mjs";
+import "./shared-tracking-protection.mjs";
 import {
   isGlob
 } from "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-answer.mjs";
+import {
+  UsageError
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-main.ts

@@ -12,13 +12,15 @@ import {
 import {
   finishJob
 } from "./shared-report-text.mjs";
+import "./shared-diagnosis-blockers-permission.mjs";
 import {
   loadJob,
   parseJob
 } from "./shared-tracking-protection.mjs";
-import "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-diagnosis-blockers-permission.mjs";
 import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-post.ts

@@ -15,11 +15,13 @@ import {
   openRoute,
   recorderFiles
 } from "./shared-tracking-protection.mjs";
+import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-answer.mjs";
 import {
   require_dist,
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-cluster-resources-metadata.mjs";
 import {
   __commonJS,
   __esm,

@@ -17,24 +17,24 @@ import {
   shouldFail
 } from "./shared-report-text.mjs";
 import {
-  parseChoice,
-  parseSettings,
-  recorderFiles
-} from "./shared-tracking-protection.mjs";
-import {
-  UsageError,
-  describeFault,
-  require_dist
-} from "./shared-cluster-client-kubeconfig-target.mjs";
-import {
   clip,
   plain,
   plainLines
 } from "./shared-diagnosis-blockers-permission.mjs";
 import {
+  parseChoice,
+  parseSettings,
+  recorderFiles
+} from "./shared-tracking-protection.mjs";
+import {
   knownSecrets,
   rememberSecret
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  UsageError,
+  describeFault,
+  require_dist
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   __toESM
 } from "./shared-runtime.mjs";

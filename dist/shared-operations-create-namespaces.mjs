@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  isAllowed
+} from "./shared-cluster-resources-access.mjs";
+import {
   asTargets,
   findSelected,
   isSameRepository,
@@ -13,6 +16,13 @@ import {
   tearDown
 } from "./shared-report-text.mjs";
 import {
+  createNamespace,
+  listNamespaces,
+  markNamespace,
+  readNamespace,
+  readNamespaces
+} from "./shared-diagnosis-blockers-permission.mjs";
+import {
   ID_LENGTH,
   OWNER_LABEL,
   addClaim,
@@ -24,22 +34,12 @@ import {
   saveJob
 } from "./shared-tracking-protection.mjs";
 import {
-  UsageError
-} from "./shared-cluster-client-kubeconfig-target.mjs";
-import {
-  isAllowed
-} from "./shared-cluster-resources-access.mjs";
-import {
-  createNamespace,
-  listNamespaces,
-  markNamespace,
-  readNamespace,
-  readNamespaces
-} from "./shared-diagnosis-blockers-permission.mjs";
-import {
   isTransient,
   pLimit
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  UsageError
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 
 // src/operations/start-job.ts
 import { randomInt } from "node:crypto";

@@ -15,6 +15,9 @@ import {
   witnessOf
 } from "./shared-report-text.mjs";
 import {
+  untouched
+} from "./shared-diagnosis-blockers-permission.mjs";
+import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
   currentJob,
@@ -25,9 +28,6 @@ import {
   overrideSettings,
   readOwnership
 } from "./shared-tracking-protection.mjs";
-import {
-  untouched
-} from "./shared-diagnosis-blockers-permission.mjs";
 import {
   matchesAnyGlob,
   pLimit

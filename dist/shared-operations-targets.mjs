@@ -1,21 +1,21 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  OWNER_LABEL,
-  isProtected,
-  readOwnership
-} from "./shared-tracking-protection.mjs";
-import {
-  UsageError
-} from "./shared-cluster-client-kubeconfig-target.mjs";
-import {
   listNamespaces,
   readNamespaces,
   untouched
 } from "./shared-diagnosis-blockers-permission.mjs";
 import {
+  OWNER_LABEL,
+  isProtected,
+  readOwnership
+} from "./shared-tracking-protection.mjs";
+import {
   matchesAnyGlob
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  UsageError
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 
 // src/tracking/origin.ts
 var digits = (text) => /^\d{1,30}$/.test(text ?? "") ? text : void 0;

@@ -1,6 +1,23 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  UNPRINTABLE,
+  clip,
+  emptyReport,
+  listNamespaces,
+  markNamespace,
+  ownNamespace,
+  pause,
+  plain,
+  plainLines,
+  readNamespace,
+  readNamespaces,
+  redactReport,
+  shellWord,
+  unreadableBlocker,
+  untouched
+} from "./shared-diagnosis-blockers-permission.mjs";
+import {
   DETOUR_EXTENSION,
   DETOUR_TOKEN_PREFIX,
   NO_CREDENTIALS,
@@ -19,6 +36,12 @@ import {
   saveJob
 } from "./shared-tracking-protection.mjs";
 import {
+  isTransient,
+  matchesAnyGlob,
+  pLimit,
+  rememberSecret
+} from "./shared-cluster-resources-metadata.mjs";
+import {
   LARGEST_FILE,
   TOO_LARGE,
   UsageError,
@@ -29,29 +52,6 @@ import {
   serverOf,
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
-import {
-  UNPRINTABLE,
-  clip,
-  emptyReport,
-  listNamespaces,
-  markNamespace,
-  ownNamespace,
-  pause,
-  plain,
-  plainLines,
-  readNamespace,
-  readNamespaces,
-  redactReport,
-  shellWord,
-  unreadableBlocker,
-  untouched
-} from "./shared-diagnosis-blockers-permission.mjs";
-import {
-  isTransient,
-  matchesAnyGlob,
-  pLimit,
-  rememberSecret
-} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/connect.ts
 import { mkdirSync, statSync } from "node:fs";

@@ -7,13 +7,13 @@ import {
   shouldFail
 } from "./shared-report-text.mjs";
 import {
-  onExit
-} from "./shared-signal-exit.mjs";
-import {
   clip,
   plain,
   plainLines
 } from "./shared-diagnosis-blockers-permission.mjs";
+import {
+  onExit
+} from "./shared-signal-exit.mjs";
 import {
   __export
 } from "./shared-runtime.mjs";

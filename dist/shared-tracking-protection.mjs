@@ -1,15 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  UsageError,
-  readPem,
-  readText,
-  require_dist
-} from "./shared-cluster-client-kubeconfig-target.mjs";
-import {
-  BAD_ANSWER,
   MOST_ATTEMPTS,
-  excerpt,
   isGlob,
   matchesAnyGlob,
   matchesGlob,
@@ -17,10 +9,23 @@ import {
   pLimit,
   parseTime,
   patienceFor,
-  readAnswer,
   rememberSecret,
   retryDelay
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  extensionOf,
+  mergeKubeconfigs
+} from "./shared-cluster-client-kubeconfig-model.mjs";
+import {
+  BAD_ANSWER,
+  readAnswer
+} from "./shared-cluster-client-answer.mjs";
+import {
+  UsageError,
+  readPem,
+  readText,
+  require_dist
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   __toESM
 } from "./shared-runtime.mjs";
@@ -378,20 +383,6 @@ var isCatchAll = (glob) => isGlob(glob) && ["a1", "zz-9"].every((name) => matche
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 
-// src/cluster/client/kubeconfig/model.ts
-function mergeKubeconfigs(configs) {
-  const firstWins = (maps) => new Map(maps.toReversed().flatMap((map) => [...map]));
-  return {
-    currentContext: configs.find((config) => config.currentContext)?.currentContext ?? "",
-    clusters: firstWins(configs.map((config) => config.clusters)),
-    users: firstWins(configs.map((config) => config.users)),
-    contexts: firstWins(configs.map((config) => config.contexts))
-  };
-}
-function extensionOf(cluster, name) {
-  return cluster.extensions?.find((entry) => entry.name === name)?.extension;
-}
-
 // src/cluster/client/kubeconfig/parse.ts
 var import_yaml = __toESM(require_dist(), 1);
 import { resolve } from "node:path";
@@ -541,71 +532,6 @@ function loadKubeconfig(source) {
 
 // src/cluster/client/credentials.ts
 import { createSecureContext } from "node:tls";
-
-// src/cluster/client/exec-plugin.ts
-import { execFile } from "node:child_process";
-import { basename as basename2 } from "node:path";
-var API_VERSIONS = ["client.authentication.k8s.io/v1", "client.authentication.k8s.io/v1beta1"];
-function describeCluster(cluster) {
-  const authority = readPem(cluster, "certificate-authority");
-  return {
-    server: cluster.server,
-    "tls-server-name": cluster["tls-server-name"],
-    "insecure-skip-tls-verify": cluster["insecure-skip-tls-verify"],
-    "certificate-authority-data": authority && Buffer.from(authority).toString("base64"),
-    "proxy-url": cluster["proxy-url"],
-    config: extensionOf(cluster, "client.authentication.k8s.io/exec") ?? null
-  };
-}
-function describeFailure(error, stderr, exec, timeoutMs) {
-  if (error.code === "ENOENT") return `was not found. ${excerpt(exec.installHint ?? "Install it, or put it on PATH.")}`;
-  if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") return "printed more than 1 MiB.";
-  if (error.killed) return `gave no answer in ${timeoutMs / 1e3} s.`;
-  return `failed (${error.code ?? error.signal})${stderr.trim() ? `: ${excerpt(stderr)}` : "."}`;
-}
-function parseStatus(stdout) {
-  try {
-    const status = JSON.parse(stdout).status;
-    const { token, clientCertificateData, clientKeyData } = status;
-    const allText = [token, clientCertificateData, clientKeyData].every((field) => typeof (field ?? "") === "string");
-    return allText && (token || clientCertificateData && clientKeyData) ? status : void 0;
-  } catch {
-    return void 0;
-  }
-}
-async function runExecPlugin(exec, cluster, { env, signal, timeoutMs = 3e4 }) {
-  const { command, apiVersion = "" } = exec;
-  if (!command) throw new UsageError("The kubeconfig's exec plugin has no command.");
-  const failure = (what) => new UsageError(`The credential plugin ${basename2(command)} ${what}`);
-  if (!API_VERSIONS.includes(apiVersion)) throw failure(`needs the apiVersion ${API_VERSIONS.join(" or ")}.`);
-  if (exec.interactiveMode === "Always") throw failure("needs a terminal (interactiveMode: Always), and gets none.");
-  const spec = { interactive: false, cluster: exec.provideClusterInfo ? describeCluster(cluster) : void 0 };
-  const variables = {
-    ...env,
-    ...Object.fromEntries((exec.env ?? []).map(({ name, value = "" }) => [name, value])),
-    KUBERNETES_EXEC_INFO: JSON.stringify({ kind: "ExecCredential", apiVersion, spec })
-  };
-  const stdout = await new Promise((resolve2, reject) => {
-    const options = { env: variables, timeout: timeoutMs, killSignal: "SIGKILL", windowsHide: true };
-    const child = execFile(command, exec.args ?? [], options, (error, output, stderr) => {
-      signal.removeEventListener("abort", stop);
-      if (error) reject(failure(describeFailure(error, stderr, exec, timeoutMs)));
-      else resolve2(output);
-    });
-    function stop() {
-      child.kill("SIGKILL");
-      child.stdout?.destroy();
-      child.stderr?.destroy();
-    }
-    signal.addEventListener("abort", stop);
-    child.stdin?.end();
-  });
-  const status = parseStatus(stdout);
-  if (!status) throw failure("did not print an ExecCredential with a token, or with a certificate and key.");
-  return status;
-}
-
-// src/cluster/client/credentials.ts
 var REST_MS = 1e3;
 function bearer(text) {
   const token = text?.trim();
@@ -651,6 +577,7 @@ function readCertificate(user) {
 async function obtain({ user, cluster }, options) {
   const written = { authorization: readAuthorization(user), certificate: readCertificate(user) };
   if (!user.exec || written.authorization || written.certificate) return written;
+  const { runExecPlugin } = await import("./late-cluster-client-exec-plugin.mjs");
   const status = await runExecPlugin(user.exec, cluster, options);
   return {
     authorization: bearer(status.token),

@@ -16,7 +16,6 @@ export async function runBeforeDelete(
   context: RunContext,
 ): Promise<Note[]> {
   const directory = mkdtempSync(join(context.env.RUNNER_TEMP || tmpdir(), 'before-delete-'));
-  const limit = AbortSignal.any([context.signal, AbortSignal.timeout(Math.ceil(limitMs))]);
   try {
     const kubeconfig = join(directory, 'kubeconfig');
     writeKubeconfig(kubeconfig, isolateTarget(target));
@@ -25,28 +24,22 @@ export async function runBeforeDelete(
       execa(shell, ['-e', '-c', command], {
         env,
         stdio: ['ignore', context.commandOutput, 2],
-        detached: true,
+        timeout: Math.ceil(limitMs),
+        cancelSignal: context.signal,
+        killSignal: 'SIGKILL',
+        killDescendants: true,
         reject: false,
       });
-    let child = start('bash');
-    if (child.pid === undefined) child = start('sh');
-    // The whole process group, or a pipeline would run on.
-    limit.onabort = () => {
-      try {
-        if (child.pid) process.kill(-child.pid, 'SIGKILL');
-      } catch {
-        // There is no such group on Windows, or any more.
-        child.kill('SIGKILL');
-      }
-    };
-    const { failed, exitCode, signal } = await child;
+    const bash = start('bash');
+    // A job's container may have no bash, as Alpine has none.
+    const { failed, timedOut, isCanceled, exitCode, signal } = await (bash.pid === undefined ? start('sh') : bash);
     if (!failed) return [];
-    const how = limit.aborted
-      ? `was stopped after at most ${limitMs / 1000} s`
-      : `failed (${signal ?? `exit code ${exitCode ?? 127}`})`;
+    const how =
+      timedOut || isCanceled
+        ? `was stopped after at most ${limitMs / 1000} s`
+        : `failed (${signal ?? `exit code ${exitCode ?? 127}`})`;
     return [{ level: 'warning', message: `The before-delete command ${how}. The teardown went on.` }];
   } finally {
-    limit.onabort = null;
     rmSync(directory, { recursive: true, force: true });
   }
 }

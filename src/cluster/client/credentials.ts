@@ -1,7 +1,7 @@
 import { createSecureContext } from 'node:tls';
 import { rememberSecret } from '../../masking/secrets.ts';
 import { UsageError } from '../../settings/usage-error.ts';
-import { type ExecOptions, runExecPlugin } from './exec-plugin.ts';
+import type { ExecOptions } from './exec-plugin.ts';
 import { readText } from './kubeconfig/files.ts';
 import type { UserEntry } from './kubeconfig/model.ts';
 import { readPem, type Target } from './kubeconfig/target.ts';
@@ -78,6 +78,8 @@ async function obtain({ user, cluster }: Target, options: ExecOptions): Promise<
   const written = { authorization: readAuthorization(user), certificate: readCertificate(user) };
   // As in kubectl, a credential in the file wins over the plugin.
   if (!user.exec || written.authorization || written.certificate) return written;
+  // Loaded only now: execa would slow the start of every step.
+  const { runExecPlugin } = await import('./exec-plugin.ts');
   const status = await runExecPlugin(user.exec, cluster, options);
   return {
     authorization: bearer(status.token),

@@ -1,5 +1,5 @@
-import { type ExecFileException, execFile } from 'node:child_process';
 import { basename } from 'node:path';
+import { execa, type Result } from 'execa';
 import { UsageError } from '../../settings/usage-error.ts';
 import { excerpt } from './answer.ts';
 import { type ClusterEntry, type ExecEntry, extensionOf } from './kubeconfig/model.ts';
@@ -32,11 +32,12 @@ function describeCluster(cluster: ClusterEntry): object {
   };
 }
 
-function describeFailure(error: ExecFileException, stderr: string, exec: ExecEntry, timeoutMs: number): string {
-  if (error.code === 'ENOENT') return `was not found. ${excerpt(exec.installHint ?? 'Install it, or put it on PATH.')}`;
-  if (error.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return 'printed more than 1 MiB.';
-  if (error.killed) return `gave no answer in ${timeoutMs / 1000} s.`;
-  return `failed (${error.code ?? error.signal})${stderr.trim() ? `: ${excerpt(stderr)}` : '.'}`;
+function describeFailure(result: Result<{ reject: false }>, exec: ExecEntry, timeoutMs: number): string {
+  const { code, exitCode, signal, stderr, isMaxBuffer, isCanceled } = result;
+  if (code === 'ENOENT') return `was not found. ${excerpt(exec.installHint ?? 'Install it, or put it on PATH.')}`;
+  if (isMaxBuffer) return 'printed more than 1 MiB.';
+  if (isCanceled) return `gave no answer in ${timeoutMs / 1000} s.`;
+  return `failed (${exitCode ?? signal ?? code})${stderr.trim() ? `: ${excerpt(stderr)}` : '.'}`;
 }
 
 function parseStatus(stdout: string): ExecStatus | undefined {
@@ -67,23 +68,26 @@ export async function runExecPlugin(
     ...Object.fromEntries((exec.env ?? []).map(({ name, value = '' }) => [name, value])),
     KUBERNETES_EXEC_INFO: JSON.stringify({ kind: 'ExecCredential', apiVersion, spec }),
   };
-  const stdout = await new Promise<string>((resolve, reject) => {
-    const options = { env: variables, timeout: timeoutMs, killSignal: 'SIGKILL', windowsHide: true } as const;
-    const child = execFile(command, exec.args ?? [], options, (error, output, stderr) => {
-      signal.removeEventListener('abort', stop);
-      if (error) reject(failure(describeFailure(error, stderr, exec, timeoutMs)));
-      else resolve(output);
-    });
-    // The pipes go too: a child of the plugin may hold them open, and this process with them.
-    function stop(): void {
-      child.kill('SIGKILL');
-      child.stdout?.destroy();
-      child.stderr?.destroy();
-    }
-    signal.addEventListener('abort', stop);
-    child.stdin?.end();
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]);
+  const plugin = execa(command, exec.args ?? [], {
+    env: variables,
+    extendEnv: false,
+    stdin: 'ignore',
+    maxBuffer: 1024 * 1024,
+    cancelSignal: limit,
+    killSignal: 'SIGKILL',
+    killDescendants: true,
+    reject: false,
   });
-  const status = parseStatus(stdout);
+  // A daemon that the plugin started outlives the kill, and execa would wait for as long as it holds the pipes.
+  limit.onabort = () => {
+    plugin.stdout.destroy();
+    plugin.stderr.destroy();
+  };
+  const result = await plugin;
+  limit.onabort = null;
+  if (result.failed) throw failure(describeFailure(result, exec, timeoutMs));
+  const status = parseStatus(result.stdout);
   if (!status) throw failure('did not print an ExecCredential with a token, or with a certificate and key.');
   return status;
 }

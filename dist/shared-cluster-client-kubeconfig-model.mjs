@@ -1,0 +1,21 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+
+// src/cluster/client/kubeconfig/model.ts
+function mergeKubeconfigs(configs) {
+  const firstWins = (maps) => new Map(maps.toReversed().flatMap((map) => [...map]));
+  return {
+    currentContext: configs.find((config) => config.currentContext)?.currentContext ?? "",
+    clusters: firstWins(configs.map((config) => config.clusters)),
+    users: firstWins(configs.map((config) => config.users)),
+    contexts: firstWins(configs.map((config) => config.contexts))
+  };
+}
+function extensionOf(cluster, name) {
+  return cluster.extensions?.find((entry) => entry.name === name)?.extension;
+}
+
+export {
+  mergeKubeconfigs,
+  extensionOf
+};
