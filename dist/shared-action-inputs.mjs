@@ -287,16 +287,20 @@ function pullRequestNumber(env) {
 }
 async function findOwnComment(octokit, thread, marker) {
   let login;
-  for (let page = 1; ; page++) {
-    const { data, headers } = await octokit.rest.issues.listComments({ ...thread, per_page: 100, page });
-    if (!Array.isArray(data)) throw new Error("The list of comments could not be read.");
+  const { listComments } = octokit.rest.issues;
+  const readPage = Object.assign(async (page) => {
+    const response = await listComments(page && { ...page, request: thread.request });
+    if (!Array.isArray(response.data)) throw new Error("The list of comments could not be read.");
+    return response;
+  }, listComments);
+  for await (const { data } of octokit.paginate.iterator(readPage, { ...thread, per_page: 100 })) {
     for (const comment of data.filter(({ body }) => body?.startsWith(marker))) {
       if (comment.user?.type !== "User") return comment;
       login ??= tokenOwner(octokit, thread);
       if (comment.user.login === await login) return comment;
     }
-    if (!headers.link?.includes('rel="next"')) return void 0;
   }
+  return void 0;
 }
 async function tokenOwner(octokit, { request }) {
   try {

@@ -63,18 +63,22 @@ async function findOwnComment(
   marker: string,
 ): Promise<{ id: number; body?: string | undefined } | undefined> {
   let login: Promise<string | undefined> | undefined;
-  for (let page = 1; ; page++) {
-    const { data, headers } = await octokit.rest.issues.listComments({ ...thread, per_page: 100, page });
-    // Octokit turns a body that broke off into an empty one. Taking that for no comments would add a second.
-    if (!Array.isArray(data)) throw new Error('The list of comments could not be read.');
+  const { listComments } = octokit.rest.issues;
+  // Octokit's paging drops the signal, and takes a body that broke off for no comments, which would add a second.
+  const readPage: typeof listComments = Object.assign(async (page: Parameters<typeof listComments>[0]) => {
+    const response = await listComments(page && { ...page, request: thread.request });
+    if (!Array.isArray(response.data)) throw new Error('The list of comments could not be read.');
+    return response;
+  }, listComments);
+  for await (const { data } of octokit.paginate.iterator(readPage, { ...thread, per_page: 100 })) {
     for (const comment of data.filter(({ body }) => body?.startsWith(marker))) {
       if (comment.user?.type !== 'User') return comment;
       // A person's comment is ours only if the token is that person's.
       login ??= tokenOwner(octokit, thread);
       if (comment.user.login === (await login)) return comment;
     }
-    if (!headers.link?.includes('rel="next"')) return undefined;
   }
+  return undefined;
 }
 
 async function tokenOwner(octokit: Octokit, { request }: Thread): Promise<string | undefined> {
