@@ -27,7 +27,7 @@ import {
   package_default,
   parseChoice,
   parseSettings
-} from "./shared-tracking-protection.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import {
   isGlob,
   rememberSecret

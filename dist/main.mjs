@@ -35,7 +35,7 @@ import {
   signalUntil
 } from "./shared-report-text.mjs";
 import "./shared-diagnosis-blockers-permission.mjs";
-import "./shared-tracking-protection.mjs";
+import "./shared-tracking-recorder-secret.mjs";
 import {
   isGlob
 } from "./shared-cluster-resources-metadata.mjs";

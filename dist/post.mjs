@@ -16,7 +16,7 @@ import "./shared-diagnosis-blockers-permission.mjs";
 import {
   loadJob,
   parseJob
-} from "./shared-tracking-protection.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-answer.mjs";

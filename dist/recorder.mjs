@@ -9,12 +9,14 @@ import {
   credentialsFor,
   isProtected,
   isRunning,
+  isSecret,
   loadAsWritten,
   loadJob,
   marksFor,
+  newSecret,
   openRoute,
   recorderFiles
-} from "./shared-tracking-protection.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-answer.mjs";
@@ -12676,6 +12678,160 @@ async function issueCertificate() {
   return { authority: authority.toString("pem"), cert: leaf.toString("pem"), key };
 }
 
+// src/tracking/recorder/created.ts
+function mayCreateNamespace(method, url) {
+  if (method !== "POST" && method !== "PATCH") return false;
+  const [path = "", query] = url.split("?", 2);
+  const shape = method === "POST" ? /^\/+api\/v1\/namespaces\/?$/ : /^\/+api\/v1\/namespaces\/[^/]+\/?$/;
+  return shape.test(path) && !new URLSearchParams(query).has("dryRun");
+}
+
+// src/tracking/recorder/upstream.ts
+var HOP_BY_HOP = /* @__PURE__ */ new Set([
+  "connection",
+  "keep-alive",
+  "proxy-authorization",
+  "proxy-connection",
+  "te",
+  "host",
+  "expect"
+]);
+function createTranslator(config, target, secret, env) {
+  const prefix = `Bearer ${DETOUR_TOKEN_PREFIX}`;
+  const known = /* @__PURE__ */ new Map();
+  function credentialFor(authorization) {
+    const [offered = "", encoded = ""] = authorization.slice(prefix.length).split(".");
+    if (!isSecret(offered, secret)) return void 0;
+    const name = Buffer.from(encoded, "base64url").toString();
+    const user = target.server.startsWith("https:") && config.users.get(name) || {};
+    const credentials = known.get(name) ?? credentialsFor({ ...target, user }, { env, signal: new AbortController().signal });
+    known.set(name, credentials);
+    return credentials.current();
+  }
+  return async ({ method = "GET", url = "/", headers: { authorization }, headersDistinct }) => {
+    const headers = {};
+    for (const [name, values] of Object.entries(headersDistinct)) {
+      if (!HOP_BY_HOP.has(name)) headers[name] = values?.length === 1 ? values[0] : values;
+    }
+    if (!authorization?.startsWith(prefix)) return { method, path: url, headers };
+    const credential = await credentialFor(authorization);
+    delete headers.authorization;
+    if (credential?.authorization) headers.authorization = credential.authorization;
+    return credential && { method, path: url, headers, certificate: credential.certificate };
+  };
+}
+
+// src/tracking/recorder/forward.ts
+function pairsOf(rawHeaders) {
+  return rawHeaders.flatMap((name, index) => index % 2 === 0 ? [[name, rawHeaders[index + 1] ?? ""]] : []);
+}
+function headersToPass({ rawHeaders }, ...without) {
+  const isDropped = (name) => HOP_BY_HOP.has(name) || name === "transfer-encoding" || without.includes(name);
+  return pairsOf(rawHeaders).flatMap((pair) => isDropped(pair[0].toLowerCase()) ? [] : pair);
+}
+function statusBody(code, message) {
+  const reason = code === 401 ? "Unauthorized" : "ServiceUnavailable";
+  return JSON.stringify({
+    kind: "Status",
+    apiVersion: "v1",
+    status: "Failure",
+    code,
+    reason,
+    message: `kube-teardown recorder: ${message}`
+  });
+}
+function refuse(response, code, message) {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(code, { "content-type": "application/json" }).end(statusBody(code, message));
+}
+function forward(route, outgoing, request, response, tap) {
+  if (response.destroyed) return;
+  const hasBody = "transfer-encoding" in outgoing.headers || Number(outgoing.headers["content-length"]) > 0;
+  const upstream = route.open(outgoing);
+  const hangUp = () => {
+    if (!response.writableFinished) upstream.destroy();
+  };
+  response.once("close", hangUp);
+  upstream.on("error", (error) => {
+    if (response.destroyed || response.writableEnded) return;
+    if (error.code !== "ECONNRESET")
+      return refuse(response, 503, `the cluster cannot be reached: ${error.message || error.code}`);
+    const mayRepeat = upstream.reusedSocket && outgoing.method === "GET" && !hasBody && !response.headersSent;
+    response.off("close", hangUp);
+    if (mayRepeat) forward(route, outgoing, request, response);
+    else response.destroy();
+  });
+  upstream.on("response", (answer) => {
+    tap?.onAnswer(answer);
+    response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headersToPass(answer));
+    if (answer.headers["content-length"] === void 0) response.flushHeaders();
+    answer.on("error", () => response.destroy()).pipe(response);
+  });
+  if (hasBody) (tap?.body ?? request).pipe(upstream);
+  else upstream.end();
+}
+function forwardUpgrade(route, outgoing, client, head) {
+  const upstream = route.open({ ...outgoing, headers: { ...outgoing.headers, connection: "Upgrade" } });
+  const writeHead = ({ statusCode, statusMessage }, headers) => {
+    const lines = pairsOf(headers).map(([name, value]) => `${name}: ${value}\r
+`);
+    client.write(`HTTP/1.1 ${statusCode} ${statusMessage}\r
+${lines.join("")}\r
+`, "latin1");
+  };
+  client.once("close", () => upstream.destroy());
+  upstream.on("error", () => client.destroy());
+  upstream.on("response", (answer) => {
+    writeHead(answer, [...headersToPass(answer), "Connection", "close"]);
+    answer.on("error", () => client.destroy()).pipe(client);
+  });
+  upstream.on("upgrade", (answer, server, serverHead) => {
+    writeHead(answer, answer.rawHeaders);
+    client.write(serverHead);
+    server.write(head);
+    server.on("error", () => client.destroy());
+    client.once("close", () => server.destroy());
+    server.pipe(client).pipe(server);
+  });
+  upstream.end();
+}
+
+// src/tracking/recorder/pending.ts
+function createPending() {
+  const running = /* @__PURE__ */ new Set();
+  return {
+    add(work) {
+      running.add(work);
+      return work.finally(() => running.delete(work));
+    },
+    settle: (mostMs) => new Promise((resolve) => {
+      const timer = setTimeout(resolve, mostMs, false);
+      void Promise.allSettled(running).then(() => {
+        clearTimeout(timer);
+        resolve(true);
+      });
+    })
+  };
+}
+
+// src/tracking/recorder/questions.ts
+import { writeFileSync } from "node:fs";
+function takeQuestions(contactFile, address, answers) {
+  const key = newSecret();
+  writeFileSync(contactFile, JSON.stringify({ ...address, key }), { mode: 384 });
+  return async ({ url, headers }, response) => {
+    const answer = Object.entries(answers).find(([question]) => url === QUESTION_PREFIX + question)?.[1];
+    if (!answer || !isSecret(headers.authorization ?? "", `Bearer ${key}`)) {
+      return refuse(response, 401, "only its own job may ask");
+    }
+    const body = JSON.stringify(await answer());
+    response.writeHead(200, { "content-type": "application/json" }).end(body);
+  };
+}
+
+// src/tracking/recorder/record.ts
+import { buffer as buffer2 } from "node:stream/consumers";
+
 // node_modules/pbf/index.js
 var SHIFT_LEFT_32 = (1 << 16) * (1 << 16);
 var SHIFT_RIGHT_32 = 1 / SHIFT_LEFT_32;
@@ -12944,188 +13100,30 @@ function readUtf8(buf, pos, end) {
   return str;
 }
 
-// src/tracking/recorder/created.ts
+// src/tracking/recorder/body.ts
 var import_yaml = __toESM(require_dist(), 1);
-var PROTOBUF_MAGIC = "k8s\0";
-var isProtobuf = (body) => body.toString("latin1", 0, 4) === PROTOBUF_MAGIC;
-function mayCreateNamespace(method, url) {
-  if (method !== "POST" && method !== "PATCH") return false;
-  const [path = "", query] = url.split("?", 2);
-  const shape = method === "POST" ? /^\/+api\/v1\/namespaces\/?$/ : /^\/+api\/v1\/namespaces\/[^/]+\/?$/;
-  return shape.test(path) && !new URLSearchParams(query).has("dryRun");
-}
+var PROTOBUF_PREFIX = "k8s\0";
+var isProtobuf = (type = "") => type.startsWith("application/vnd.kubernetes.protobuf");
 function fields(message, number) {
   return new PbfReader(message ?? new Uint8Array()).readFields((tag, found, reader) => {
     if (tag === number) found.push(Buffer.from(reader.readBytes()));
   }, []);
 }
 function fromProtobuf(body) {
-  const [metadata] = fields(fields(body.subarray(PROTOBUF_MAGIC.length), 2)[0], 1);
+  const [metadata] = fields(fields(body.subarray(PROTOBUF_PREFIX.length), 2)[0], 1);
   const text = (message, number) => fields(message, number)[0]?.toString() ?? "";
   const labels = Object.fromEntries(fields(metadata, 11).map((pair) => [text(pair, 1), text(pair, 2)]));
   return { name: text(metadata, 1), uid: text(metadata, 5), labels, finalizers: fields(metadata, 14).map(String) };
 }
-function metadataIn(body) {
+function metadataIn({ type, bytes }) {
   try {
-    if (isProtobuf(body)) return fromProtobuf(body);
-    const object = body[0] === 123 ? JSON.parse(body.toString()) : (0, import_yaml.parse)(body.toString(), { schema: "failsafe" });
+    if (isProtobuf(type)) return fromProtobuf(bytes);
+    const object = type?.includes("yaml") ? (0, import_yaml.parse)(bytes.toString(), { schema: "failsafe" }) : JSON.parse(bytes.toString());
     return (object.rows?.[0]?.object ?? object).metadata;
   } catch {
     return void 0;
   }
 }
-
-// src/tracking/recorder/upstream.ts
-import { timingSafeEqual } from "node:crypto";
-var HOP_BY_HOP = /* @__PURE__ */ new Set([
-  "connection",
-  "keep-alive",
-  "proxy-authorization",
-  "proxy-connection",
-  "te",
-  "host",
-  "expect"
-]);
-function createTranslator(config, target, secret, env) {
-  const prefix = `Bearer ${DETOUR_TOKEN_PREFIX}`;
-  const expected = Buffer.from(secret);
-  const known = /* @__PURE__ */ new Map();
-  function credentialFor(authorization) {
-    const [offered = "", encoded = ""] = authorization.slice(prefix.length).split(".");
-    const bytes = Buffer.from(offered);
-    if (bytes.length !== expected.length || !timingSafeEqual(bytes, expected)) return void 0;
-    const name = Buffer.from(encoded, "base64url").toString();
-    const user = target.server.startsWith("https:") && config.users.get(name) || {};
-    const credentials = known.get(name) ?? credentialsFor({ ...target, user }, { env, signal: new AbortController().signal });
-    known.set(name, credentials);
-    return credentials.current();
-  }
-  return async ({ method = "GET", url = "/", headers: { authorization }, headersDistinct }) => {
-    const headers = {};
-    for (const [name, values] of Object.entries(headersDistinct)) {
-      if (!HOP_BY_HOP.has(name)) headers[name] = values?.length === 1 ? values[0] : values;
-    }
-    if (!authorization?.startsWith(prefix)) return { method, path: url, headers };
-    const credential = await credentialFor(authorization);
-    delete headers.authorization;
-    if (credential?.authorization) headers.authorization = credential.authorization;
-    return credential && { method, path: url, headers, certificate: credential.certificate };
-  };
-}
-
-// src/tracking/recorder/forward.ts
-function pairsOf(rawHeaders) {
-  return rawHeaders.flatMap((name, index) => index % 2 === 0 ? [[name, rawHeaders[index + 1] ?? ""]] : []);
-}
-function headersToPass({ rawHeaders }, ...without) {
-  const isDropped = (name) => HOP_BY_HOP.has(name) || name === "transfer-encoding" || without.includes(name);
-  return pairsOf(rawHeaders).flatMap((pair) => isDropped(pair[0].toLowerCase()) ? [] : pair);
-}
-function statusBody(code, message) {
-  const reason = code === 401 ? "Unauthorized" : "ServiceUnavailable";
-  return JSON.stringify({
-    kind: "Status",
-    apiVersion: "v1",
-    status: "Failure",
-    code,
-    reason,
-    message: `kube-teardown recorder: ${message}`
-  });
-}
-function refuse(response, code, message) {
-  if (response.headersSent) response.destroy();
-  else response.writeHead(code, { "content-type": "application/json" }).end(statusBody(code, message));
-}
-function forward(route, outgoing, request, response, tap) {
-  if (response.destroyed) return;
-  const hasBody = "transfer-encoding" in outgoing.headers || Number(outgoing.headers["content-length"]) > 0;
-  const upstream = route.open(outgoing);
-  const hangUp = () => {
-    if (!response.writableFinished) upstream.destroy();
-  };
-  response.once("close", hangUp);
-  upstream.on("error", (error) => {
-    if (response.destroyed || response.writableEnded) return;
-    if (error.code !== "ECONNRESET")
-      return refuse(response, 503, `the cluster cannot be reached: ${error.message || error.code}`);
-    const mayRepeat = upstream.reusedSocket && outgoing.method === "GET" && !hasBody && !response.headersSent;
-    response.off("close", hangUp);
-    if (mayRepeat) forward(route, outgoing, request, response);
-    else response.destroy();
-  });
-  upstream.on("response", (answer) => {
-    tap?.onAnswer(answer);
-    response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headersToPass(answer));
-    if (answer.headers["content-length"] === void 0) response.flushHeaders();
-    answer.on("error", () => response.destroy()).pipe(response);
-  });
-  if (hasBody) (tap?.body ?? request).pipe(upstream);
-  else upstream.end();
-}
-function forwardUpgrade(route, outgoing, client, head) {
-  const upstream = route.open({ ...outgoing, headers: { ...outgoing.headers, connection: "Upgrade" } });
-  const writeHead = ({ statusCode, statusMessage }, headers) => {
-    const lines = pairsOf(headers).map(([name, value]) => `${name}: ${value}\r
-`);
-    client.write(`HTTP/1.1 ${statusCode} ${statusMessage}\r
-${lines.join("")}\r
-`, "latin1");
-  };
-  client.once("close", () => upstream.destroy());
-  upstream.on("error", () => client.destroy());
-  upstream.on("response", (answer) => {
-    writeHead(answer, [...headersToPass(answer), "Connection", "close"]);
-    answer.on("error", () => client.destroy()).pipe(client);
-  });
-  upstream.on("upgrade", (answer, server, serverHead) => {
-    writeHead(answer, answer.rawHeaders);
-    client.write(serverHead);
-    server.write(head);
-    server.on("error", () => client.destroy());
-    client.once("close", () => server.destroy());
-    server.pipe(client).pipe(server);
-  });
-  upstream.end();
-}
-
-// src/tracking/recorder/pending.ts
-function createPending() {
-  const running = /* @__PURE__ */ new Set();
-  return {
-    add(work) {
-      running.add(work);
-      return work.finally(() => running.delete(work));
-    },
-    settle: (mostMs) => new Promise((resolve) => {
-      const timer = setTimeout(resolve, mostMs, false);
-      void Promise.allSettled(running).then(() => {
-        clearTimeout(timer);
-        resolve(true);
-      });
-    })
-  };
-}
-
-// src/tracking/recorder/questions.ts
-import { randomBytes, timingSafeEqual as timingSafeEqual2 } from "node:crypto";
-import { writeFileSync } from "node:fs";
-function takeQuestions(contactFile, address, answers) {
-  const key = randomBytes(24).toString("hex");
-  const expected = Buffer.from(`Bearer ${key}`);
-  writeFileSync(contactFile, JSON.stringify({ ...address, key }), { mode: 384 });
-  return async ({ url, headers }, response) => {
-    const offered = Buffer.from(headers.authorization ?? "");
-    const answer = Object.entries(answers).find(([question]) => url === QUESTION_PREFIX + question)?.[1];
-    if (!answer || offered.length !== expected.length || !timingSafeEqual2(offered, expected)) {
-      return refuse(response, 401, "only its own job may ask");
-    }
-    const body = JSON.stringify(await answer());
-    response.writeHead(200, { "content-type": "application/json" }).end(body);
-  };
-}
-
-// src/tracking/recorder/record.ts
-import { buffer as buffer2 } from "node:stream/consumers";
 
 // src/tracking/recorder/exchange.ts
 import { once } from "node:events";
@@ -13138,7 +13136,7 @@ async function exchange(route, outgoing, body, { patienceMs = 0, onAnswer }) {
     const [answer] = await once(upstream.on("error", () => {
     }).end(body), "response");
     onAnswer?.(answer);
-    return [answer, await buffer(answer)];
+    return [answer, { type: answer.headers["content-type"], bytes: await buffer(answer) }];
   } finally {
     clearTimeout(timer);
   }
@@ -13179,8 +13177,8 @@ async function forwardAndRecord(recording, outgoing, request, response, tap) {
     addClaim(job, { name, uid });
     body = await label(recording, caller, name, uid, Date.parse(answer.headers.date ?? "") + 1e3 || Date.now()) ?? created;
   }
-  const passed = [...headersToPass(answer, "content-length"), "Content-Length", String(body.length)];
-  response.writeHead(answer.statusCode ?? 502, answer.statusMessage, passed).end(body);
+  const passed = [...headersToPass(answer, "content-length"), "Content-Length", String(body.bytes.length)];
+  response.writeHead(answer.statusCode ?? 502, answer.statusMessage, passed).end(body.bytes);
 }
 
 // src/tracking/recorder/witness/follow-update.ts
@@ -13188,9 +13186,9 @@ import { Transform } from "node:stream";
 import { gunzipSync } from "node:zlib";
 
 // src/tracking/recorder/witness/finalizer-change.ts
-function mentionsFinalizers(body) {
-  if (!body) return true;
-  return isProtobuf(body) ? Boolean(metadataIn(body)?.finalizers?.length) : body.includes("finalizers");
+function mentionsFinalizers(type, bytes) {
+  if (!bytes) return true;
+  return isProtobuf(type) ? Boolean(metadataIn({ type, bytes })?.finalizers?.length) : bytes.includes("finalizers");
 }
 function changedFinalizers(before, after, body) {
   const isNamed = (name) => !body || body.includes(name) || body.includes(name.replace("/", "\\/"));
@@ -13217,10 +13215,10 @@ function newCopy() {
     whole: () => length > LARGEST_COPY ? void 0 : Buffer.concat(chunks)
   };
 }
-function finalizersIn(body, encoding) {
+function finalizersIn({ type, bytes }, encoding) {
   try {
-    const plain = body && encoding === "gzip" ? gunzipSync(body, { maxOutputLength: 16 * LARGEST_COPY }) : body;
-    const metadata = plain && metadataIn(plain);
+    const plain = encoding === "gzip" ? gunzipSync(bytes, { maxOutputLength: 16 * LARGEST_COPY }) : bytes;
+    const metadata = metadataIn({ type, bytes: plain });
     return metadata?.uid ? metadata.finalizers ?? [] : void 0;
   } catch {
     return void 0;
@@ -13234,10 +13232,11 @@ function followUpdate(upstream, update) {
   let checked;
   async function read() {
     const get = { method: "GET", path, headers: { accept: METADATA_ONLY } };
-    return finalizersIn(await askAsCallerOrJob(upstream, outgoing, get, Buffer.alloc(0), READ_MS));
+    const object = await askAsCallerOrJob(upstream, outgoing, get, Buffer.alloc(0), READ_MS);
+    return object && finalizersIn(object);
   }
   async function check() {
-    const isMentioned = mentionsFinalizers(sent.whole());
+    const isMentioned = mentionsFinalizers(request.headers["content-type"], sent.whole());
     if (!isMentioned && !update.mayDropFinalizer) return;
     before = read();
     const identified = update.identify();
@@ -13265,7 +13264,8 @@ function followUpdate(upstream, update) {
     },
     async change() {
       if (!before || answer && answer.statusCode !== 200) return void 0;
-      const answered = answer?.complete ? finalizersIn(received.whole(), answer.headers["content-encoding"]) : void 0;
+      const bytes = answer?.complete ? received.whole() : void 0;
+      const answered = bytes && finalizersIn({ type: answer?.headers["content-type"], bytes }, answer?.headers["content-encoding"]);
       const [was, is5] = [await before, answered ?? await read()];
       return is5 && { finalizers: changedFinalizers(was, is5, sent.whole()), isCertain: Boolean(was && answer) };
     }

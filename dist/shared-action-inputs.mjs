@@ -25,7 +25,7 @@ import {
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./shared-tracking-protection.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import {
   knownSecrets,
   rememberSecret

@@ -32,7 +32,7 @@ import {
   marksFor,
   readOwnership,
   saveJob
-} from "./shared-tracking-protection.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import {
   isTransient,
   pLimit

@@ -27,7 +27,7 @@ import {
   loadJob,
   overrideSettings,
   readOwnership
-} from "./shared-tracking-protection.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import {
   matchesAnyGlob,
   pLimit

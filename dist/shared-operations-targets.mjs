@@ -9,7 +9,7 @@ import {
   OWNER_LABEL,
   isProtected,
   readOwnership
-} from "./shared-tracking-protection.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import {
   matchesAnyGlob
 } from "./shared-cluster-resources-metadata.mjs";

@@ -30,11 +30,12 @@ import {
   isRunning,
   loadKubeconfig,
   marksFor,
+  newSecret,
   openRoute,
   readClaims,
   recorderFiles,
   saveJob
-} from "./shared-tracking-protection.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -337,7 +338,6 @@ async function awaitClaims({ directory }, signal) {
 
 // src/tracking/recorder/control.ts
 import { spawn } from "node:child_process";
-import { randomBytes } from "node:crypto";
 import { existsSync as existsSync3, readFileSync as readFileSync2, rmSync, writeFileSync } from "node:fs";
 import { dirname, join as join2 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
@@ -417,7 +417,7 @@ function launch(orders, env) {
 }
 async function startRecorder(job, cluster, env) {
   const { original, exported, lease } = recorderFiles(job.directory);
-  const secret = randomBytes(24).toString("hex");
+  const secret = newSecret();
   rememberSecret(secret);
   writeKubeconfig(original, cluster.config);
   const recorder = await launch({ directory: job.directory, secret, watchPid: job.runnerPid ?? runnerPid() }, env);

@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,6 +11,7 @@ import { UsageError } from '../../settings/usage-error.ts';
 import { isRunning, type Job } from '../job-file.ts';
 import { detourKubeconfig } from './detour.ts';
 import { type Greeting, type Orders, recorderFiles } from './files.ts';
+import { newSecret } from './secret.ts';
 
 const START_MS = 20_000;
 const STOP_MS = 2000;
@@ -62,7 +62,7 @@ export async function startRecorder(
   env: NodeJS.ProcessEnv,
 ): Promise<{ kubeconfig: string; secret: string }> {
   const { original, exported, lease } = recorderFiles(job.directory);
-  const secret = randomBytes(24).toString('hex');
+  const secret = newSecret();
   rememberSecret(secret);
   writeKubeconfig(original, cluster.config);
   const recorder = await launch({ directory: job.directory, secret, watchPid: job.runnerPid ?? runnerPid() }, env);

@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Credentials } from '../../cluster/client/credentials.ts';
 import type { Outgoing, Route } from '../../cluster/client/route.ts';
 import { USER_AGENT } from '../../cluster/client/transport.ts';
+import type { Body } from './body.ts';
 
 export interface Upstream {
   route: Route;
@@ -17,14 +18,14 @@ export async function exchange(
   outgoing: Outgoing,
   body: Buffer,
   { patienceMs = 0, onAnswer }: { patienceMs?: number; onAnswer?: ((answer: IncomingMessage) => void) | undefined },
-): Promise<[IncomingMessage, Buffer]> {
+): Promise<[IncomingMessage, Body]> {
   const { 'transfer-encoding': _, ...headers } = outgoing.headers;
   const upstream = route.open({ ...outgoing, headers: { ...headers, 'content-length': body.length } });
   const timer = patienceMs > 0 ? setTimeout(() => upstream.destroy(new Error('no answer')), patienceMs) : undefined;
   try {
     const [answer] = (await once(upstream.on('error', () => {}).end(body), 'response')) as [IncomingMessage];
     onAnswer?.(answer);
-    return [answer, await buffer(answer)];
+    return [answer, { type: answer.headers['content-type'], bytes: await buffer(answer) }];
   } finally {
     clearTimeout(timer);
   }
@@ -37,14 +38,14 @@ export async function askAsCallerOrJob(
   request: Outgoing,
   body: Buffer,
   patienceMs: number,
-): Promise<Buffer | undefined> {
-  async function ask({ headers, certificate }: Pick<Outgoing, 'headers' | 'certificate'>): Promise<Buffer | undefined> {
+): Promise<Body | undefined> {
+  async function ask({ headers, certificate }: Pick<Outgoing, 'headers' | 'certificate'>): Promise<Body | undefined> {
     const { 'content-encoding': _, 'accept-encoding': __, ...rest } = headers;
     const outgoing = { ...request, headers: { ...rest, ...request.headers, 'user-agent': USER_AGENT }, certificate };
     const [answer, content] = await exchange(route, outgoing, body, { patienceMs });
     return answer.statusCode === 200 ? content : undefined;
   }
-  async function askAsJob(): Promise<Buffer | undefined> {
+  async function askAsJob(): Promise<Body | undefined> {
     const { authorization, certificate } = await credentials.current();
     return ask({ headers: { ...(authorization && { authorization }) }, certificate });
   }

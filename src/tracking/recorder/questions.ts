@@ -1,8 +1,8 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type Contact, QUESTION_PREFIX, type Question } from './files.ts';
 import { refuse } from './forward.ts';
+import { isSecret, newSecret } from './secret.ts';
 
 /**
  * Lets the job ask the recorder. The key is in a file that only the job's user can read, and is not the token of the
@@ -13,13 +13,11 @@ export function takeQuestions(
   address: Omit<Contact, 'key'>,
   answers: Record<Question, () => Promise<unknown>>,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  const key = randomBytes(24).toString('hex');
-  const expected = Buffer.from(`Bearer ${key}`);
+  const key = newSecret();
   writeFileSync(contactFile, JSON.stringify({ ...address, key }), { mode: 0o600 });
   return async ({ url, headers }, response) => {
-    const offered = Buffer.from(headers.authorization ?? '');
     const answer = Object.entries(answers).find(([question]) => url === QUESTION_PREFIX + question)?.[1];
-    if (!answer || offered.length !== expected.length || !timingSafeEqual(offered, expected)) {
+    if (!answer || !isSecret(headers.authorization ?? '', `Bearer ${key}`)) {
       return refuse(response, 401, 'only its own job may ask');
     }
     const body = JSON.stringify(await answer());

@@ -4,7 +4,7 @@ import type { Outgoing } from '../../cluster/client/route.ts';
 import { addClaim, type Job } from '../job-file.ts';
 import { marksFor, OWNER_LABEL } from '../marks.ts';
 import { isProtected } from '../protection.ts';
-import { metadataIn } from './created.ts';
+import { type Body, metadataIn } from './body.ts';
 import { askAsCallerOrJob, exchange, type Upstream } from './exchange.ts';
 import { headersToPass, type Tap } from './forward.ts';
 
@@ -21,7 +21,7 @@ function label(
   name: string,
   uid: string,
   now: number,
-): Promise<Buffer | undefined> {
+): Promise<Body | undefined> {
   const body = Buffer.from(JSON.stringify({ metadata: { uid, ...marksFor(recording.job, name, now) } }));
   const headers = { accept: caller.headers.accept ?? '*/*', 'content-type': 'application/merge-patch+json' };
   const path = `/api/v1/namespaces/${encodeURIComponent(name)}`;
@@ -57,6 +57,6 @@ export async function forwardAndRecord(
       (await label(recording, caller, name, uid, Date.parse(answer.headers.date ?? '') + 1000 || Date.now())) ??
       created;
   }
-  const passed = [...headersToPass(answer, 'content-length'), 'Content-Length', String(body.length)];
-  response.writeHead(answer.statusCode ?? 502, answer.statusMessage, passed).end(body);
+  const passed = [...headersToPass(answer, 'content-length'), 'Content-Length', String(body.bytes.length)];
+  response.writeHead(answer.statusCode ?? 502, answer.statusMessage, passed).end(body.bytes);
 }

@@ -1,10 +1,10 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import { type Credential, type Credentials, credentialsFor } from '../../cluster/client/credentials.ts';
 import { DETOUR_TOKEN_PREFIX } from '../../cluster/client/kubeconfig/load.ts';
 import type { Kubeconfig } from '../../cluster/client/kubeconfig/model.ts';
 import type { Target } from '../../cluster/client/kubeconfig/target.ts';
 import type { Outgoing } from '../../cluster/client/route.ts';
+import { isSecret } from './secret.ts';
 
 /** These are about one connection, not about the request. */
 export const HOP_BY_HOP = new Set([
@@ -27,13 +27,11 @@ export function createTranslator(
   env: NodeJS.ProcessEnv,
 ): Translator {
   const prefix = `Bearer ${DETOUR_TOKEN_PREFIX}`;
-  const expected = Buffer.from(secret);
   const known = new Map<string, Credentials>();
 
   function credentialFor(authorization: string): Promise<Credential> | undefined {
     const [offered = '', encoded = ''] = authorization.slice(prefix.length).split('.');
-    const bytes = Buffer.from(offered);
-    if (bytes.length !== expected.length || !timingSafeEqual(bytes, expected)) return undefined;
+    if (!isSecret(offered, secret)) return undefined;
     const name = Buffer.from(encoded, 'base64url').toString();
     const user = (target.server.startsWith('https:') && config.users.get(name)) || {};
     const credentials =

@@ -1,9 +1,9 @@
-import { isProtobuf, metadataIn } from '../created.ts';
+import { isProtobuf, metadataIn } from '../body.ts';
 
-/** `body` is undefined if it was too large to keep, and then it may hold anything. */
-export function mentionsFinalizers(body: Buffer | undefined): boolean {
-  if (!body) return true;
-  return isProtobuf(body) ? Boolean(metadataIn(body)?.finalizers?.length) : body.includes('finalizers');
+/** `bytes` is undefined if the body was too large to keep, and then it may hold anything. */
+export function mentionsFinalizers(type: string | undefined, bytes: Buffer | undefined): boolean {
+  if (!bytes) return true;
+  return isProtobuf(type) ? Boolean(metadataIn({ type, bytes })?.finalizers?.length) : bytes.includes('finalizers');
 }
 
 /**

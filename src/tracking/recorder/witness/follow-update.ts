@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { Transform } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
 import type { Outgoing } from '../../../cluster/client/route.ts';
-import { metadataIn } from '../created.ts';
+import { type Body, metadataIn } from '../body.ts';
 import { askAsCallerOrJob, type Upstream } from '../exchange.ts';
 import type { Tap } from '../forward.ts';
 import { changedFinalizers, mentionsFinalizers } from './finalizer-change.ts';
@@ -42,10 +42,10 @@ function newCopy(): { add(chunk: Buffer): void; length(): number; whole(): Buffe
   };
 }
 
-function finalizersIn(body: Buffer | undefined, encoding?: string): string[] | undefined {
+function finalizersIn({ type, bytes }: Body, encoding?: string): string[] | undefined {
   try {
-    const plain = body && encoding === 'gzip' ? gunzipSync(body, { maxOutputLength: 16 * LARGEST_COPY }) : body;
-    const metadata = plain && metadataIn(plain);
+    const plain = encoding === 'gzip' ? gunzipSync(bytes, { maxOutputLength: 16 * LARGEST_COPY }) : bytes;
+    const metadata = metadataIn({ type, bytes: plain });
     return metadata?.uid ? (metadata.finalizers ?? []) : undefined;
   } catch {
     return undefined;
@@ -66,10 +66,11 @@ export function followUpdate(upstream: Upstream, update: Update): Tap & { change
 
   async function read(): Promise<string[] | undefined> {
     const get = { method: 'GET', path, headers: { accept: METADATA_ONLY } };
-    return finalizersIn(await askAsCallerOrJob(upstream, outgoing, get, Buffer.alloc(0), READ_MS));
+    const object = await askAsCallerOrJob(upstream, outgoing, get, Buffer.alloc(0), READ_MS);
+    return object && finalizersIn(object);
   }
   async function check(): Promise<unknown> {
-    const isMentioned = mentionsFinalizers(sent.whole());
+    const isMentioned = mentionsFinalizers(request.headers['content-type'], sent.whole());
     if (!isMentioned && !update.mayDropFinalizer) return;
     before = read();
     const identified = update.identify();
@@ -99,9 +100,9 @@ export function followUpdate(upstream: Upstream, update: Update): Tap & { change
     async change() {
       // An apply that is answered 201 made the object. With no answer at all, the write may have taken effect.
       if (!before || (answer && answer.statusCode !== 200)) return undefined;
-      const answered = answer?.complete
-        ? finalizersIn(received.whole(), answer.headers['content-encoding'])
-        : undefined;
+      const bytes = answer?.complete ? received.whole() : undefined;
+      const answered =
+        bytes && finalizersIn({ type: answer?.headers['content-type'], bytes }, answer?.headers['content-encoding']);
       const [was, is] = [await before, answered ?? (await read())];
       return is && { finalizers: changedFinalizers(was, is, sent.whole()), isCertain: Boolean(was && answer) };
     },

@@ -962,6 +962,14 @@ function isProtected(name, protect, ownNamespace) {
   return name === ownNamespace || matchesAnyGlob(name, [...ALWAYS, ...protect]);
 }
 
+// src/tracking/recorder/secret.ts
+import { randomBytes, timingSafeEqual } from "node:crypto";
+var newSecret = () => randomBytes(24).toString("hex");
+function isSecret(offered, secret) {
+  const [a, b] = [Buffer.from(offered), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
 export {
   package_default,
   parseChoice,
@@ -996,5 +1004,7 @@ export {
   OWNER_LABEL,
   marksFor,
   readOwnership,
-  isProtected
+  isProtected,
+  newSecret,
+  isSecret
 };
