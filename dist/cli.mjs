@@ -17,10 +17,11 @@ import {
 } from "./shared-operations-targets.mjs";
 import {
   abortOnSignals,
-  count,
   openCluster
 } from "./shared-report-text.mjs";
-import "./shared-diagnosis-blockers-permission.mjs";
+import {
+  count
+} from "./shared-report-unreachable.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
@@ -35,10 +36,11 @@ import {
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-signal-exit.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   UsageError,
   describeFault
-} from "./shared-cluster-client-kubeconfig-target.mjs";
+} from "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // node_modules/commander/lib/error.js

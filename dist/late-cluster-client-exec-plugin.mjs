@@ -11,9 +11,11 @@ import {
 } from "./shared-execa.mjs";
 import "./shared-signal-exit.mjs";
 import {
-  UsageError,
   readPem
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  UsageError
+} from "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // src/cluster/client/exec-plugin.ts

@@ -15,7 +15,7 @@ import {
   finishJob,
   openCluster
 } from "./shared-report-text.mjs";
-import "./shared-diagnosis-blockers-permission.mjs";
+import "./shared-report-unreachable.mjs";
 import {
   loadJob
 } from "./shared-tracking-recorder-secret.mjs";
@@ -26,9 +26,10 @@ import {
   execa
 } from "./shared-execa.mjs";
 import "./shared-signal-exit.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   describeFault
-} from "./shared-cluster-client-kubeconfig-target.mjs";
+} from "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // src/commands/run.ts

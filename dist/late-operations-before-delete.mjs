@@ -8,6 +8,7 @@ import {
   isolateTarget,
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // src/operations/before-delete.ts

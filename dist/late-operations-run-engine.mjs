@@ -5,392 +5,285 @@ import {
   readOwnUserName
 } from "./shared-cluster-resources-access.mjs";
 import {
+  CATCH_UP_SECONDS,
   CONTROLLER_FINALIZER,
-  DELETE_NAMESPACE,
+  METADATA,
   METADATA_LIST,
-  NAMESPACE_KIND,
-  PROBE_NAMESPACE,
-  blocker,
-  deleteItem,
-  deleteNamespace,
+  NAMESPACES,
+  builtIn,
+  clusterRef,
+  collectionPath,
   discover,
+  duration,
   emptyReport,
-  identityOf,
+  groupPath,
   inputLine,
   isDenied,
-  isExtension,
+  isLeftToController,
+  isNamespace,
   isNotFound,
-  isOpen,
-  isOurBackend,
-  isTarget,
-  isTerminating,
-  joinLists,
   keyOf,
-  kindsOf,
   kubectl,
   kubectlOn,
-  listAcross,
-  listEverywhere,
-  listItems,
   listPages,
   mapResult,
-  markNamespace,
-  namespaceItem,
+  nameSelector,
   ownNamespace,
-  patchItem,
+  pathOf,
   pause,
-  permissionBlocker,
-  probeNamespaceStatus,
-  readLogTail,
   readNamespace,
   readNamespaces,
-  reducePod,
+  reduceNamespace,
+  refOf,
   referenceTo,
-  removeMetadataFinalizer,
-  removeSpecFinalizer,
+  resourcesOf,
+  secondsOf,
   shellCommand,
-  unreadableBlocker,
-  valueOr
-} from "./shared-diagnosis-blockers-permission.mjs";
+  unreachableBlocker
+} from "./shared-report-unreachable.mjs";
 import {
   isGlob,
   isTransient,
   matchesAnyGlob,
   matchesGlob,
-  pLimit,
   parseTime,
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-answer.mjs";
+import {
+  describeFault
+} from "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // src/operations/run-engine.ts
-import { setMaxListeners as setMaxListeners2 } from "node:events";
 import { setFlagsFromString } from "node:v8";
 
-// src/engine/operators/evidence.ts
-var sourceKey = ({ source, scope }) => `${source} ${scope}`;
-function readingOf(evidence, source, scope = "") {
-  const {
-    result,
-    askedAt = 0,
-    at = 0
-  } = evidence.get(sourceKey({ source, scope })) ?? {};
-  return { value: result?.ok ? result.value : void 0, askedAt, at };
-}
-function groundOf(evidence, ref) {
-  const reading = evidence.get(sourceKey(ref));
-  return { ...ref, at: reading?.at, failure: reading?.result.ok === false ? reading.result.failure : void 0 };
-}
+// src/engine/finding.ts
+var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
+var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
+var distinct = (findings) => [
+  ...new Map(findings.map((one) => [findingKey(one), one])).values()
+];
+var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
 
-// src/teardown/memory.ts
-import { hostname } from "node:os";
-function newWorld({ targets, policy, deadline, witness }) {
-  const now = Date.now();
+// src/cluster/resources/refusers.ts
+var isConversionFailure = (message) => /conversion webhook for .* failed/s.test(message);
+var isDryRunUnsupported = ({ message }) => /does not support dry run/.test(message);
+var namespacesCalledIn = (message) => [...message.matchAll(/\.([a-z0-9-]{1,63})\.svc\b/g)].map(([, namespace2 = ""]) => namespace2);
+var isResourceGone = ({ status, reason, message }) => status === 404 && (reason !== void 0 || message.endsWith(": 404 page not found"));
+var mayListLater = ({ status, message }) => (status >= 500 || [0, 401, 410, 429].includes(status)) && !isConversionFailure(message);
+function refusersIn(message) {
+  const webhooks = message.matchAll(/(failed calling|admission) webhook "([^"]+)"/g);
+  const policies = message.matchAll(/ValidatingAdmissionPolicy '([^']+)'(?: with binding '([^']+)')? denied/g);
+  const lacksParameter = /no params found/.test(message);
+  return [
+    ...[...webhooks].map(
+      ([, how, name = ""]) => ({ by: "webhook", name, isUnreachable: how !== "admission" })
+    ),
+    ...[...policies].map(([, name = "", binding]) => ({ by: "policy", name, binding, lacksParameter })),
+    ...isConversionFailure(message) ? [{ by: "conversion" }] : []
+  ];
+}
+var refuserOf = (failure) => refusersIn(failure.message)[0] ?? { by: isDenied(failure) ? "rbac" : "other" };
+var isRefusal = (failure) => failure !== void 0 && (refusersIn(failure.message).length > 0 || ![404, 409].includes(failure.status) && failure.code !== "ABORT_ERR");
+
+// src/engine/step.ts
+var stepKey = (purpose, subject, finalizer2 = "") => `${purpose} ${keyOf(subject)} ${finalizer2}`;
+function step(purpose, subject, namespace2, write, rest = {}) {
+  const key = stepKey(purpose, subject, rest.finalizer);
   return {
-    now,
-    skew: 0,
-    startedAt: now,
-    deadline,
-    policy,
-    namespaces: targets.map(newMemory),
-    discovery: void 0,
-    webhooks: void 0,
-    apiServices: void 0,
-    evidence: /* @__PURE__ */ new Map(),
-    wholeKinds: /* @__PURE__ */ new Set(),
-    hasRecorder: witness !== void 0,
-    host: { host: hostname(), namespace: ownNamespace(process.env) },
-    self: void 0,
-    nodes: /* @__PURE__ */ new Map(),
-    readAt: /* @__PURE__ */ new Map(),
-    lastingRights: /* @__PURE__ */ new Map()
+    type: "step",
+    key,
+    purpose,
+    subject: refOf(subject),
+    namespace: namespace2,
+    write,
+    isDeleting: subject.deletedAt !== void 0,
+    ...rest
   };
 }
-function newMemory(target) {
-  return {
-    target,
-    presence: "unread",
-    namespace: void 0,
-    unreadable: void 0,
-    items: /* @__PURE__ */ new Map(),
-    listings: /* @__PURE__ */ new Map(),
-    inventoryAt: void 0,
-    history: /* @__PURE__ */ new Map(),
-    incarnations: /* @__PURE__ */ new Map(),
-    attempts: /* @__PURE__ */ new Map(),
-    terminatingSince: void 0,
-    progressAt: 0,
-    unconfirmed: /* @__PURE__ */ new Map(),
-    listedFrom: /* @__PURE__ */ new Map(),
-    inventoryFrom: 0,
-    outdated: /* @__PURE__ */ new Set(),
-    removed: /* @__PURE__ */ new Set(),
-    actions: [],
-    cleared: [],
-    unsure: /* @__PURE__ */ new Map(),
-    events: [],
-    logs: [],
-    remarks: void 0,
-    hadVolumes: false,
-    answeredAt: Date.now(),
-    inspectedAt: void 0,
-    endedAt: void 0
-  };
+var PROBES = /* @__PURE__ */ new Set(["probe-namespace", "probe-status", "probe-delete", "probe-strip"]);
+var REPAIRS = /* @__PURE__ */ new Set([
+  "remove-webhooks",
+  "remove-api-service",
+  "strip",
+  "force-pod",
+  "shorten-grace",
+  "force-finalize"
+]);
+var ROUTINE = /* @__PURE__ */ new Set(["drain", "delete-namespace"]);
+var isProbe = ({ purpose }) => PROBES.has(purpose);
+var isRepair = ({ purpose }) => REPAIRS.has(purpose);
+var isReported = (one) => isRepair(one) || ROUTINE.has(one.purpose);
+
+// src/engine/timing.ts
+var CONTROLLER_DELAY_MS = 5e3;
+var HEAD_START_MS = CONTROLLER_DELAY_MS - 500;
+var CONTROLLER_OVERDUE_MS = CONTROLLER_DELAY_MS + 2e3;
+var STRIPS_PER_DELAY = CONTROLLER_DELAY_MS / 1e3 * 400;
+var FIRST_PASS_MS = 800;
+var [WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS] = [1e3, 50];
+var LATE_POD_MS = 1500;
+var RESERVE_MS = 3e4;
+var LAST_LOOK_MS = 1200;
+var TIMESTAMP_RESOLUTION_MS = 1e3;
+var FRESH_EVIDENCE_MS = 5e3;
+var END_OF_GRACE_MS = 1e3;
+var READ_AHEAD_MS = 700;
+var [EVIDENCE_SOONEST_MS, EVIDENCE_LATEST_MS] = [3e3, 15e3];
+var LONG_STUCK_MS = 6e4;
+var GIVEN_UP_MS = 60 * 6e4;
+var [OPERATOR_OVERDUE_MS, PROBE_EVERY_MS] = [3e3, 15e3];
+var RECONNECT_MS = 3e3;
+var WATCH_BACK_OFF_MS = 6e4;
+var TAKEOVER_MS = 3e4;
+var LONGEST_START_MS = 10 * 6e4;
+var SLOW_POD_MS = 2e3;
+var FAIR_CHANCE_MS = 3e3 + TIMESTAMP_RESOLUTION_MS;
+var USUAL_POD_GRACE_MS = 3e4;
+var AFTER_KILL_MS = 3 * CONTROLLER_DELAY_MS;
+var FRESH_INVENTORY_MS = 3e3;
+var INVENTORY_AHEAD_MS = 1e3;
+var FRESH_LISTING_MS = 2e3;
+var [POLL_SOONEST_MS, POLL_PER_NAMESPACE_MS, POLL_LATEST_MS] = [150, 4, 2e3];
+var WATCHED_POLL_MS = 4e3;
+var REREAD_MS = 3e3;
+var BATCH_MS = 1e3;
+var SLOW_LIST_MS = 1e3;
+var [LIST_RETRY_MS, LIST_RETRY_LATEST_MS] = [100, 1e4];
+var HANG_MS = 5e3;
+var WARM_UP_MS = 3e3;
+var REPEAT_MS = 3e4;
+var [STEP_RETRY_MS, STEP_RETRY_LATEST_MS] = [15, 15e3];
+var CONFLICT_MS = 50;
+
+// src/engine/lookup.ts
+var DENIED_FOR_GOOD_TRIES = 6;
+function valueOr(reading, fallback) {
+  return reading?.result.ok ? reading.result.value : fallback;
 }
-var isOlder = (a, b) => Number(a.resourceVersion) < Number(b?.resourceVersion);
-function noteHistory(memory, item, before, skew, isOurWrite) {
-  const now = Date.now();
-  let history = memory.history.get(keyOf(item));
-  if (!history) {
-    if (item.finalizers.length === 0) return;
-    history = { deletingSince: void 0, releasedAt: 0, writes: /* @__PURE__ */ new Map(), managers: /* @__PURE__ */ new Map(), liveAt: /* @__PURE__ */ new Map() };
-    memory.history.set(keyOf(item), history);
-    memory.incarnations.set(referenceTo(item), (memory.incarnations.get(referenceTo(item)) ?? 0) + 1);
-  }
-  for (const finalizer of item.finalizers) {
-    const managers = item.writers.filter((writer) => writer.finalizers.includes(finalizer)).map(({ manager }) => manager);
-    if (managers.length > 0 || !history.managers.has(finalizer)) history.managers.set(finalizer, managers);
-  }
-  if (item.deletedAt === void 0) return;
-  history.deletingSince ??= now;
-  const wasDeleting = before?.deletedAt !== void 0;
-  const released = before?.finalizers.filter((one) => one !== "foregroundDeletion" && !item.finalizers.includes(one)) ?? [];
-  if (wasDeleting && !isOurWrite && released.length > 0) history.releasedAt = now;
-  for (const { manager, at } of item.writers) {
-    if (wasDeleting) {
-      if (!before.writers.some((old) => old.manager === manager && old.at === at)) history.writes.set(manager, now);
-    } else if (at > item.deletedAt) {
-      history.writes.set(manager, Math.max(history.writes.get(manager) ?? 0, Math.min(at + 1e3 - skew, now)));
+var homeOf = (ref) => isNamespace(ref) ? ref.name : ref.namespace;
+function find(state, ref) {
+  const home = state.namespaces.get(homeOf(ref));
+  return isNamespace(ref) ? home?.namespace : home?.objects.get(keyOf(ref));
+}
+var isOpen = ({ presence }) => presence === "unread" || presence === "present";
+var isTerminating = ({ namespace: namespace2 }) => namespace2?.deletedAt !== void 0;
+var hasRunningPods = ({ objects }) => objects.values().some(({ pod }) => pod?.phase === "Running");
+var hasFreshInventory = ({ inventoryAt = 0 }, now) => inventoryAt > now - FRESH_INVENTORY_MS;
+var deniedForGoodAt = ({ unreadable: unreadable2 }) => unreadable2 && isDenied(unreadable2.failure) ? unreadable2.since + WARM_UP_MS + 1e3 : Infinity;
+function isSettled(state, home, now) {
+  if (!isOpen(home) || now >= deniedForGoodAt(home)) return true;
+  const { failure, failures = 0 } = state.attempts.get(stepKey("delete-namespace", home.ref)) ?? state.attempts.get(stepKey("probe-namespace", home.ref)) ?? {};
+  return !isTerminating(home) && failure !== void 0 && isDenied(failure) && failures >= DENIED_FOR_GOOD_TRIES;
+}
+var wasRefused = (state, purpose, ref, finalizer2) => state.attempts.size > 0 && isRefusal(state.attempts.get(stepKey(purpose, ref, finalizer2))?.failure);
+function namespacedResources({ discovery }) {
+  const result = discovery?.result;
+  return result?.ok ? result.value.namespaced : result && isDenied(result.failure) ? [] : void 0;
+}
+var isExtension = (state, group) => valueOr(state.apiServices, []).some(({ spec }) => spec.group === group);
+var isBackendGoing = (home) => home.presence === "gone" || home.presence === "present" && isTerminating(home);
+function ancestorsOf(object, { objects }) {
+  const found2 = /* @__PURE__ */ new Set([object]);
+  for (const { owners } of found2) {
+    for (const { uid } of owners) {
+      const owner = objects.get(uid);
+      if (owner) found2.add(owner);
     }
   }
-  const hasChanged = wasDeleting && before.resourceVersion !== item.resourceVersion;
-  if (hasChanged && !isOurWrite && item.writers.length === 0 && !item.pod) history.writes.set("", now);
+  found2.delete(object);
+  return found2;
 }
-function noteItem(memory, item, skew, isOurWrite = false) {
-  const before = memory.items.get(keyOf(item));
-  if (memory.removed.has(item.uid) || isOlder(item, before)) return;
-  noteHistory(memory, item, before, skew, isOurWrite);
-  memory.items.set(keyOf(item), item);
-  memory.hadVolumes ||= item.kind.name === "persistentvolumeclaims";
+
+// src/cluster/resources/conditions.ts
+function raised(namespace2, type) {
+  const condition = namespace2?.conditions.find((one) => one.type === type && one.status === "True");
+  return condition && (condition.message ?? condition.reason ?? type);
 }
-function noteItemGone(memory, item) {
-  if (item.pod || item.finalizers.length > 0) memory.progressAt = Date.now();
-  if (item.uid) memory.removed.add(item.uid);
-  memory.items.delete(keyOf(item));
-  memory.history.delete(keyOf(item));
+var contentFailure = (namespace2) => raised(namespace2, "NamespaceDeletionContentFailure");
+var discoveryFailure = (namespace2) => raised(namespace2, "NamespaceDeletionDiscoveryFailure") ?? raised(namespace2, "NamespaceDeletionGroupVersionParsingFailure");
+function resourcesRemaining(namespace2) {
+  const message = raised(namespace2, "NamespaceContentRemaining") ?? "";
+  return [...message.matchAll(/(\S+?)\.? has \d+ resource instances/g)].map(([, kind = ""]) => kind);
 }
-function retryNow(memory) {
-  for (const attempt of memory.attempts.values()) if (attempt.failure) attempt.failures = 0;
+
+// src/cluster/resources/groups.ts
+var BUILT_IN_GROUPS = new Set([
+  "admissionregistration",
+  "apiextensions",
+  "apiregistration",
+  "authentication",
+  "authorization",
+  "certificates",
+  "coordination",
+  "discovery",
+  "events",
+  "flowcontrol.apiserver",
+  "internal.apiserver",
+  "lifecycle",
+  "metrics",
+  "networking",
+  "node",
+  "rbac.authorization",
+  "resource",
+  "scheduling",
+  "storage",
+  "storagemigration"
+].map((name) => `${name}.k8s.io`));
+var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
+var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
+var groupOf = (kind) => kind.split(".").slice(1).join(".");
+var domainOf = (finalizer2) => finalizer2.split("/", 1)[0]?.toLowerCase() ?? "";
+
+// src/engine/operators/grants.ts
+function accountOf(userName) {
+  const [, namespace2, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? "") ?? [];
+  return namespace2 && name ? { namespace: namespace2, name } : void 0;
 }
-function noteNamespace(memory, namespace, skew, isOurWrite = false) {
-  if (memory.presence === "gone" || memory.presence === "replaced") return;
-  if (namespace?.uid !== memory.target.uid) {
-    memory.presence = namespace ? "replaced" : "gone";
-    memory.endedAt = Date.now();
-    return;
+function holderOf({ kind, name, namespace: namespace2 }, binding) {
+  if (kind === "ServiceAccount") {
+    return { account: { namespace: namespace2 ?? binding.namespace ?? "", name }, user: void 0 };
   }
-  if (isOlder(namespace, memory.namespace)) return;
-  noteHistory(memory, namespaceItem(namespace), memory.namespace && namespaceItem(memory.namespace), skew, isOurWrite);
-  memory.presence = "present";
-  memory.namespace = namespace;
-  if (namespace.deletedAt === void 0 || memory.terminatingSince !== void 0) return;
-  memory.terminatingSince = Date.now();
-  retryNow(memory);
+  if (kind === "User") return { account: accountOf(name), user: name.startsWith("system:") ? void 0 : name };
+  const isEveryone = name === "system:serviceaccounts" || name === "system:authenticated";
+  const all = isEveryone ? "*" : /^system:serviceaccounts:(.+)$/.exec(name)?.[1];
+  return { account: all ? { namespace: all, name: "*" } : void 0, user: void 0 };
 }
-
-// src/cluster/resources/api-services.ts
-var COLLECTION = "/apis/apiregistration.k8s.io/v1/apiservices";
-function reduce({ metadata, spec, status }) {
-  if (!spec?.service) return [];
-  const down = status?.conditions?.find(({ type, status: status2 }) => type === "Available" && status2 !== "True");
-  const { name = "", uid = "", resourceVersion = "" } = metadata ?? {};
-  const outage = down && `${down.reason}: ${down.message}`;
-  return [{ name, uid, resourceVersion, spec, outage }];
-}
-async function listApiServices(api, signal) {
-  const query = { labelSelector: "!kube-aggregator.kubernetes.io/automanaged" };
-  return mapResult(await listPages(api, COLLECTION, reduce, { query, signal }), (services) => services.flat());
-}
-function deleteApiService(api, { name, uid, resourceVersion }, signal) {
-  const body = { apiVersion: "v1", kind: "DeleteOptions", preconditions: { uid, resourceVersion } };
-  return api.request({ method: "DELETE", path: `${COLLECTION}/${encodeURIComponent(name)}`, body, signal });
-}
-
-// src/cluster/resources/webhooks.ts
-var ROOT = "/apis/admissionregistration.k8s.io/v1";
-var backendOf = ({ clientConfig }) => clientConfig?.service?.namespace;
-async function listWebhooks(api, signal) {
-  const lists = ["validatingwebhookconfigurations", "mutatingwebhookconfigurations"].map((resource) => {
-    const reduce2 = ({
-      metadata,
-      webhooks
-    }) => ({
-      resource,
-      name: metadata?.name ?? "",
-      uid: metadata?.uid ?? "",
-      resourceVersion: metadata?.resourceVersion ?? "",
-      entries: webhooks ?? []
+var allows = ({ verbs = [] }, ...wanted) => verbs.some((verb) => verb === "*" || wanted.includes(verb));
+function grantsFrom(bindings, roles) {
+  const rulesOf = new Map(roles.map(({ namespace: namespace2 = "", name, rules }) => [`${namespace2}/${name}`, rules]));
+  return bindings.flatMap((binding) => {
+    const { name, namespace: namespace2, role } = binding;
+    const rules = rulesOf.get(`${role.kind === "Role" ? namespace2 : ""}/${role.name}`) ?? [];
+    if (!rules.some((rule) => allows(rule, "update", "patch")) || /^system:(controller:|kube-)/.test(name)) return [];
+    const isUserFacing = role.kind === "ClusterRole" && ["admin", "edit"].includes(role.name);
+    return binding.subjects.flatMap((subject) => {
+      const holder = holderOf(subject, binding);
+      return holder.account || holder.user ? [{ ...holder, binding: { namespace: namespace2, name }, rules, isUserFacing }] : [];
     });
-    return listPages(api, `${ROOT}/${resource}`, reduce2, { signal });
-  });
-  return joinLists(await Promise.all(lists));
-}
-function removeWebhooks(api, { resource, name, uid, resourceVersion, entries }, unwanted, signal) {
-  return api.request({
-    method: "PATCH",
-    path: `${ROOT}/${resource}/${encodeURIComponent(name)}`,
-    contentType: "application/merge-patch+json",
-    body: { metadata: { uid, resourceVersion }, webhooks: entries.filter((entry) => !unwanted.includes(entry)) },
-    signal
   });
 }
-
-// src/teardown/write.ts
-var WAKE_ANNOTATION = "kube-teardown/wake";
-var OUT_OF_DATE = { ok: false, failure: { status: 409, message: "the namespace has changed" } };
-var noEffect = (result) => mapResult(result, () => void 0);
-var onItem = (result) => mapResult(result, (item) => ({ item }));
-var probed = (result) => !result.ok && /does not support dry run/.test(result.failure.message) ? { ok: true, value: void 0 } : noEffect(result);
-async function write(api, step, signal) {
-  const { target, namespace } = step.state;
-  switch (step.do) {
-    case "probe-namespace":
-      return probed(await deleteNamespace(api, target, { dryRun: true, signal }));
-    case "probe-status":
-      return probed(await probeNamespaceStatus(api, target, signal));
-    case "delete-namespace":
-      return mapResult(
-        await deleteNamespace(api, target, { signal }),
-        (now) => now.uid ? { namespace: now } : void 0
-      );
-    case "wake":
-      return noEffect(
-        await markNamespace(api, target, { annotations: { [WAKE_ANNOTATION]: (/* @__PURE__ */ new Date()).toISOString() } }, signal)
-      );
-    case "force-finalize":
-      return namespace ? noEffect(await removeSpecFinalizer(api, namespace, CONTROLLER_FINALIZER, signal)) : OUT_OF_DATE;
-    case "probe-delete":
-      return probed(await deleteItem(api, step.item, { gracePeriodSeconds: 0 }, { dryRun: true, signal }));
-    case "delete":
-      return onItem(await deleteItem(api, step.item, step.options, { signal }));
-    case "hold-owners": {
-      const ownerReferences = step.item.owners.map(
-        (owner) => step.state.items.has(owner.uid) ? { ...owner, blockOwnerDeletion: true } : owner
-      );
-      return onItem(await patchItem(api, step.item, { ownerReferences }, { signal }));
-    }
-    case "probe-strip":
-    case "strip": {
-      const { item, finalizer } = step;
-      const finalizers = item.finalizers.filter((one) => one !== finalizer);
-      if (step.do === "probe-strip")
-        return probed(await patchItem(api, item, { finalizers }, { dryRun: true, signal }));
-      if (item.kind !== NAMESPACE_KIND) return onItem(await patchItem(api, item, { finalizers }, { signal }));
-      if (namespace?.resourceVersion !== item.resourceVersion) return OUT_OF_DATE;
-      const remove = namespace.finalizers.includes(finalizer) ? removeMetadataFinalizer : removeSpecFinalizer;
-      return noEffect(await remove(api, namespace, finalizer, signal));
-    }
-    case "remove-webhooks":
-    case "remove-api-service": {
-      const backend = await readNamespace(api, target.name, signal);
-      if (!backend.ok) return backend;
-      if (backend.value && backend.value.uid !== target.uid) return OUT_OF_DATE;
-      return noEffect(
-        await (step.do === "remove-webhooks" ? removeWebhooks(api, step.configuration, step.entries, signal) : deleteApiService(api, step.service, signal))
-      );
-    }
-  }
+var writing = ({ rules }) => rules.filter((rule) => allows(rule, "update", "patch"));
+var isOn = ({ apiGroups = [] }, group) => apiGroups.includes("*") || apiGroups.includes(group);
+var covers = (rule, { group, plural }) => isOn(rule, group) && (rule.resources ?? []).some(
+  (named2) => named2 === "*" || named2 === plural || named2 === "namespaces/finalize" && plural === "namespaces"
+);
+var mayWrite = (grant, resource) => writing(grant).some((rule) => covers(rule, resource));
+var mayCreate = ({ rules }, resource) => rules.some((rule) => allows(rule, "create") && covers(rule, resource));
+var namesKind = (grant, resource) => !grant.isUserFacing && writing(grant).some((rule) => rule.apiGroups?.includes(resource.group) && covers(rule, resource));
+function isBlanket(grant, resource) {
+  if (grant.isUserFacing) return !isBuiltInGroup(resource.group) && mayWrite(grant, resource);
+  return writing(grant).some((rule) => rule.apiGroups?.includes("*") && covers(rule, resource));
 }
-
-// src/teardown/actor.ts
-var WRITES_AT_ONCE = 16;
-var MOST_QUEUED = 2e3;
-function recordDeeds(memories, deeds) {
-  for (const { namespace, action, clears = [] } of deeds) {
-    memories.get(namespace)?.actions.push(action);
-    for (const blocker2 of clears) memories.get(namespace)?.cleared.push(blocker2);
-  }
+var customGroups = (rules) => [...new Set(rules.flatMap(({ apiGroups = [] }) => apiGroups))].filter((group) => !isBuiltInGroup(group));
+var writableGroups = (grant) => grant.isUserFacing ? [] : customGroups(writing(grant));
+function controlling(grant, plural = "[^/]+") {
+  const pattern = new RegExp(`^(\\*|(\\*|${plural})/(\\*|status|finalizers))$`);
+  return grant.isUserFacing ? [] : writing(grant).filter(({ resources = [] }) => resources.some((one) => pattern.test(one)));
 }
-function createActor(api, world, tasks, signal) {
-  const [forObjects, forNamespaces] = [pLimit(WRITES_AT_ONCE), pLimit(WRITES_AT_ONCE)];
-  const memories = new Map(world.namespaces.map((memory) => [memory.target.name, memory]));
-  function isOvertaken(step, memory) {
-    if (signal.aborted || step.do === "strip" && Date.now() > step.expiresAt) return true;
-    if (!("item" in step) || step.item.kind === NAMESPACE_KIND) return false;
-    const current = memory.items.get(keyOf(step.item));
-    return memory.presence !== "present" || !current || current.deletedAt !== step.item.deletedAt;
-  }
-  async function take(step, memory) {
-    const deeds = step.deeds?.() ?? [];
-    const wasUnsure = memory.unsure.has(step.key);
-    if (deeds.length > 0) memory.unsure.set(step.key, { step, deeds });
-    const result = await write(api, step, signal);
-    if (!result.ok && result.failure.code === "ABORT_ERR") return;
-    const item = "item" in step ? step.item : void 0;
-    const failure = result.ok ? void 0 : result.failure;
-    const failures = failure ? (memory.attempts.get(step.key)?.failures ?? 0) + 1 : 0;
-    const object = item ? referenceTo(item) : deeds[0]?.action.object;
-    const verb = /delete|namespace|api-service/.test(step.do) ? "delete" : "patch";
-    memory.attempts.set(step.key, { at: Date.now(), failure, failures, verb, item, object });
-    const isBackend = step.do === "remove-webhooks" || step.do === "remove-api-service";
-    if (isBackend) world.readAt.clear();
-    if (!result.ok) {
-      if (!wasUnsure && !result.failure.unsure) memory.unsure.delete(step.key);
-      if (item) memory.outdated.add(item.kind.name);
-      return;
-    }
-    if (memory.unsure.delete(step.key)) recordDeeds(memories, deeds);
-    if (isBackend) world.namespaces.forEach(retryNow);
-    const effect = result.value;
-    if (effect && "namespace" in effect) noteNamespace(memory, effect.namespace, world.skew, true);
-    else if (effect?.item) noteItem(memory, effect.item, world.skew, true);
-    else if (effect && item) noteItemGone(memory, item);
-    if (item && effect && "item" in effect && !effect.item) memory.attempts.delete(step.key);
-  }
-  return (steps) => {
-    for (const step of steps) {
-      const memory = memories.get(step.state.target.name);
-      if (!memory) continue;
-      const queue = "item" in step ? forObjects : forNamespaces;
-      if (queue.pendingCount >= MOST_QUEUED) continue;
-      tasks.start(
-        `${memory.target.name} ${step.key}`,
-        (begin) => queue(async () => {
-          begin();
-          if (!isOvertaken(step, memory)) await take(step, memory);
-        })
-      );
-    }
-  };
-}
-
-// src/diagnosis/blockers/controller.ts
-function lastResortBlocker(state) {
-  const object = `namespaces/${state.target.name}`;
-  const conditions = state.namespace?.conditions ?? [];
-  const raised2 = conditions.filter(({ status }) => status === "True").map(({ type, message }) => `${type}: ${message}`);
-  const facts = { object, fix: [kubectl("describe", object)] };
-  const evidence = [`${state.items.size} objects were seen in it.`, ...raised2];
-  if (isTerminating(state) && (conditions.length === 0 || state.items.size === 0)) {
-    return blocker({
-      ...facts,
-      cause: "controller",
-      summary: "Nothing was seen to hold the namespace, but Kubernetes' namespace controller has not finished with it.",
-      evidence: [...evidence, conditions.length === 0 && "The controller has not been through it yet."],
-      advice: "It starts 5 s after the delete, and later when it is busy. Raise timeout, or check on kube-controller-manager.",
-      blame: "cluster"
-    });
-  }
-  return blocker({
-    ...facts,
-    cause: "unexplained",
-    summary: isTerminating(state) ? "The namespace still has objects in it, for no reason that could be found." : "The teardown was stopped, or ran out of time, before the namespace could be deleted.",
-    evidence,
-    advice: "See what remains in it, and its conditions, below.",
-    blame: "unclear"
-  });
-}
+var mayControl = (grant, resource) => controlling(grant, resource.plural.replace(/\W/g, ".")).some((rule) => isOn(rule, resource.group));
+var controlledGroups = (grant) => customGroups(controlling(grant));
 
 // src/engine/operators/signal.ts
 var CONFIDENCE = {
@@ -403,7 +296,7 @@ var CONFIDENCE = {
   /** Counts only when nobody has a stronger signal. */
   fallback: 1
 };
-var idOf = (kind, namespace, name) => `${kind} ${namespace ?? ""}/${name}`;
+var idOf = (kind, namespace2, name) => `${kind} ${namespace2 ?? ""}/${name}`;
 var confidenceOf = ({ signals }) => signals[0].confidence;
 
 // src/engine/operators/words.ts
@@ -443,7 +336,10 @@ var COMMON_WORDS = /* @__PURE__ */ new Set([
   "default",
   "local",
   "internal",
-  "domain"
+  "domain",
+  "external",
+  "leader",
+  "election"
 ]);
 function wordsOf(text) {
   return text.toLowerCase().split(/[^a-z0-9]+/).filter((word) => !COMMON_WORDS.has(word)).map((word) => word.replace(/ies$/, "y").replace(/(?<!s)s$/, "")).filter((word) => word.length >= 3 && !COMMON_WORDS.has(word));
@@ -463,335 +359,6 @@ function hasAnyWord(names, wanted) {
   );
 }
 var isAuxiliary = (name) => /(^|-)(webhooks?|admission|metrics|exporter|certgen|cainjector|cert-controller|dashboard|ui|console)(-|$)/.test(name);
-
-// src/report/operator-words.ts
-var STATES = ["live", "unseen", "broken", "absent", "idle", "lapsed"];
-var mostTellingFirst = (operators) => operators.toSorted(
-  (a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || confidenceOf(b) - confidenceOf(a) || Number(isAuxiliary(a.name)) - Number(isAuxiliary(b.name)) || b.signals.length - a.signals.length
-);
-function titleOf({ kind, namespace, name }) {
-  if (kind === "ControlPlane") return "A controller in the cluster's own server";
-  if (kind === "Client") return `the client ${name} on this machine`;
-  return namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;
-}
-var bindingTitle = ({ namespace, name }) => namespace ? `RoleBinding ${namespace}/${name}` : `ClusterRoleBinding ${name}`;
-function describeSignal(signal, { kind }) {
-  switch (signal.source) {
-    case "rights":
-      if (signal.on === "everything-in-job")
-        return `has blanket rights (${bindingTitle(signal.binding)}) and runs in a namespace of this job`;
-      return `may change ${signal.on === "group" ? "the API group " : ""}${signal.name} (${bindingTitle(signal.binding)})`;
-    case "names":
-      return `may change such objects (${bindingTitle(signal.binding)}) and has a like name`;
-    case "field-manager":
-      return `goes by the name of the client that added it (${signal.manager})`;
-    case "lease":
-      return kind === "Lease" ? "is named for the finalizer" : `is the last holder of the Lease ${signal.namespace}/${signal.name}`;
-    case "catalogue":
-      return kind === "ControlPlane" ? "is known to handle it" : "has the usual name of its operator";
-    case "recorder":
-      return "was seen to add or remove it";
-  }
-}
-function describeContainer({ name, reason = "crashing", message, restarts, exitCode }) {
-  const exit = exitCode === void 0 ? "" : `, last exit code ${exitCode}`;
-  return `container ${name} is in ${reason} (${restarts} restarts${exit})${message ? `: ${message}` : ""}`;
-}
-function describePod(health) {
-  switch (health.is) {
-    case "unschedulable":
-      return `is unschedulable: ${health.message}`;
-    case "node-not-ready":
-      return `is on node ${health.node}, which is not ready`;
-    case "cannot-run":
-      return `cannot run: ${describeContainer(health.container)}`;
-    case "stopped":
-      return "was deleted and its grace period is over";
-    case "stopping":
-      return "is still shutting down";
-    case "pending-too-long":
-      return "has been Pending for over 10 minutes";
-    default:
-      return `is ${health.is}`;
-  }
-}
-var PLAIN_FACTS = {
-  "scaled-to-zero": "it is scaled to zero",
-  deleted: "it was deleted",
-  "namespace-deleted": "it has no pod, and its namespace is being deleted",
-  "about-to-start": "it is about to start a pod",
-  unused: "no workload runs as it",
-  remote: "it is outside the cluster, where nothing shows whether it runs",
-  "no-pod": "it has no pod that could show whether it runs"
-};
-function describeFacts(facts, state) {
-  switch (facts.is) {
-    case "pod":
-      return `its pod ${facts.pod} ${describePod(facts.health)}`;
-    case "account-deleted":
-      return `its ServiceAccount ${facts.account} was deleted`;
-    case "cannot-create-pods":
-      return `it cannot create pods: ${facts.message}`;
-    case "lease":
-      return state === "live" ? `${facts.holder} renewed it ${facts.ageSeconds} s ago` : "nobody holds it now";
-    case "client": {
-      const now = state === "absent" ? "has disconnected" : facts.isWatching ? "is watching through the recorder" : "has no watch open";
-      return `it ${now}, and was last seen at ${new Date(facts.lastSeenAt).toISOString()}`;
-    }
-    default:
-      return PLAIN_FACTS[facts.is];
-  }
-}
-function describeOperator(operator) {
-  const sentence = `${titleOf(operator)} ${describeSignal(operator.signals[0], operator)}; ${describeFacts(operator.facts, operator.state)}.`;
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
-}
-function describeSource({ source, scope }) {
-  if (source === "servers") return scope;
-  const words = {
-    workloads: "pods and their workloads",
-    "workload-names": "deployments, statefulsets and daemonsets",
-    recorder: "the recorder's clients"
-  };
-  return `${words[source] ?? source}${scope ? ` in ${scope}` : ""}`;
-}
-function describeLeak({ guard, question: { entry } }) {
-  if (guard?.by === "cloud-id") return "the cloud resource that its status names";
-  return entry?.leaves ?? "what the object stands for outside the cluster, as far as its fields show";
-}
-function describeGuard({ guard, location }) {
-  if (guard && "field" in guard) {
-    const outside = guard.by === "cloud-id" ? "" : ", and its operator is installed outside this job's namespaces";
-    return `Its ${guard.field.path} is ${guard.field.value}${outside}.`;
-  }
-  if (!location) return void 0;
-  const { address, server, isInside } = location;
-  const where = address ? `${address.value} (${address.path})` : `${server?.kind}/${server?.name}${server?.namespace ? ` in ${server.namespace}` : ""}`;
-  return `Its server, ${where}, is ${isInside ? "inside" : "outside"} this job's namespaces.`;
-}
-
-// src/diagnosis/blockers/serves-others.ts
-function servingBlocker(namespace, owner, { item, finalizer }) {
-  return blocker({
-    cause: "serves-others",
-    object: `namespaces/${namespace}`,
-    summary: `The namespace hosts ${titleOf(owner)}, which has not finished its work in another namespace.`,
-    evidence: [`${referenceTo(item)} in ${item.namespace} still has the finalizer ${finalizer}.`],
-    advice: "Clear what holds the other namespace, and then delete both.",
-    fix: [shellCommand(["kube-teardown", "delete", item.namespace, namespace])],
-    blame: "job"
-  });
-}
-
-// src/diagnosis/blockers/admission-policy.ts
-function policyBlocker({ name, binding, object, verb, message }) {
-  const lacksParameter = /no params found/.test(message);
-  return blocker({
-    cause: "admission-policy",
-    object,
-    summary: `The admission policy ${name}${binding ? `, through its binding ${binding},` : ""} refuses the deletion.`,
-    evidence: [`The ${verb} failed: ${message}`],
-    advice: lacksParameter ? "Its parameter object is gone. Set parameterNotFoundAction to Allow in the binding, or delete the binding." : "Meet the policy, or exempt test namespaces in its binding.",
-    fix: [
-      binding ? kubectl("edit", `validatingadmissionpolicybindings/${binding}`) : kubectl("describe", `validatingadmissionpolicies/${name}`)
-    ],
-    blame: "unclear"
-  });
-}
-
-// src/diagnosis/conditions.ts
-function raised(namespace, type) {
-  const condition = namespace?.conditions.find((one) => one.type === type && one.status === "True");
-  return condition && (condition.message ?? condition.reason ?? type);
-}
-var contentFailure = (namespace) => raised(namespace, "NamespaceDeletionContentFailure");
-var discoveryFailure = (namespace) => raised(namespace, "NamespaceDeletionDiscoveryFailure") ?? raised(namespace, "NamespaceDeletionGroupVersionParsingFailure");
-function kindsRemaining(namespace) {
-  const message = raised(namespace, "NamespaceContentRemaining") ?? "";
-  return [...message.matchAll(/(\S+?)\.? has \d+ resource instances/g)].map(([, kind = ""]) => kind);
-}
-
-// src/diagnosis/blockers/api-service.ts
-var referenceToService = (name) => `apiservices.apiregistration.k8s.io/${name}`;
-var groupVersionOf = ({ spec }) => `${spec.group}/${spec.version}`;
-function deadApis(snapshot) {
-  const unavailable = valueOr(snapshot.apiServices, []).filter(({ outage }) => outage);
-  const stale = snapshot.discovery?.ok ? snapshot.discovery.value.stale : [];
-  return [.../* @__PURE__ */ new Set([...stale, ...unavailable.map(groupVersionOf)])];
-}
-function serviceFor(snapshot, groupVersion) {
-  return valueOr(snapshot.apiServices, []).find((service) => groupVersionOf(service) === groupVersion);
-}
-function apiServiceBlocker(groupVersion, snapshot, state) {
-  const service = serviceFor(snapshot, groupVersion);
-  const backend = service?.spec.service;
-  const name = service?.name ?? groupVersion.split("/").reverse().join(".");
-  const isOurs = isTarget(snapshot, backend?.namespace);
-  return blocker({
-    cause: "api-service",
-    object: referenceToService(name),
-    summary: isOurs ? `The API ${groupVersion} was served from ${backend?.namespace}. While it is registered and down, no namespace of the cluster can be deleted.` : `The API ${groupVersion} is down, and Kubernetes deletes no namespace while it cannot ask every API what is in it.`,
-    evidence: [
-      backend && `The APIService ${name} is served by the Service ${backend.name} in the namespace ${backend.namespace}.`,
-      service?.outage && `It is unavailable: ${service.outage}`,
-      discoveryFailure(state.namespace),
-      !isOurs && `Whether ${groupVersion} has objects in this namespace could not be checked.`
-    ],
-    advice: isOurs ? "Have the tests delete the APIService before its backend stops." : "Ask whoever runs this API to bring it back or delete its APIService. With force, the namespace goes without that check.",
-    fix: isOurs ? [kubectl("delete", referenceToService(name))] : [kubectl("describe", referenceToService(name)), ...snapshot.policy.force ? [] : ["force: true"]],
-    blame: isOurs ? "job" : "cluster"
-  });
-}
-function apiBlockers(snapshot, state) {
-  const dead = deadApis(snapshot);
-  if (dead.length > 0) return dead.map((groupVersion) => apiServiceBlocker(groupVersion, snapshot, state));
-  const message = snapshot.discovery?.ok === false ? snapshot.discovery.failure.message : discoveryFailure(state.namespace);
-  if (!message) return [];
-  return [
-    blocker({
-      cause: "discovery",
-      object: `namespaces/${state.target.name}`,
-      summary: "The cluster did not say which kinds of object it has, so what is in the namespace is unknown.",
-      evidence: [message],
-      advice: "Look for an API that is not available.",
-      fix: [kubectl("get", "apiservices")],
-      blame: "cluster"
-    })
-  ];
-}
-
-// src/diagnosis/blockers/conversion-webhook.ts
-function conversionBlocker(object, kind, message) {
-  return blocker({
-    cause: "conversion-webhook",
-    object,
-    summary: `The webhook that converts ${kind ?? "a custom kind"} between its versions does not answer, so Kubernetes cannot read or delete those objects.`,
-    evidence: [message],
-    advice: "Delete these objects before the conversion webhook's backend stops, or bring it back.",
-    fix: [
-      kind ? kubectl("get", `customresourcedefinitions/${kind}`, "-o", "jsonpath={.spec.conversion}") : kubectl("get", "customresourcedefinitions")
-    ],
-    blame: "unclear"
-  });
-}
-
-// src/cluster/resources/groups.ts
-var BUILT_IN_GROUPS = new Set([
-  "admissionregistration",
-  "apiextensions",
-  "apiregistration",
-  "authentication",
-  "authorization",
-  "certificates",
-  "coordination",
-  "discovery",
-  "events",
-  "flowcontrol.apiserver",
-  "internal.apiserver",
-  "lifecycle",
-  "metrics",
-  "networking",
-  "node",
-  "rbac.authorization",
-  "resource",
-  "scheduling",
-  "storage",
-  "storagemigration"
-].map((name) => `${name}.k8s.io`));
-var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
-var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
-var groupOf = (kind) => kind.split(".").slice(1).join(".");
-var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
-
-// src/diagnosis/blockers/crd-deleting.ts
-var isCrdDeleting = ({ group, verbs }) => !isBuiltInGroup(group) && verbs.toSorted().join() === "delete,deletecollection,get,list,watch";
-function crdBlocker({ name }) {
-  const object = `customresourcedefinitions.apiextensions.k8s.io/${name}`;
-  return blocker({
-    cause: "crd-deleting",
-    object,
-    summary: `The definition of ${name} was deleted while objects of that kind still had finalizers.`,
-    evidence: [
-      "It stays until the last such object is gone, in every namespace. Those in other namespaces are not touched."
-    ],
-    advice: "Uninstall in this order: the objects, the operator, the definition.",
-    fix: [kubectl("get", "--all-namespaces", "--", name)],
-    blame: "unclear"
-  });
-}
-
-// src/diagnosis/blockers/failing-kind.ts
-function listBlocker(namespace, kind, { message }) {
-  return blocker({
-    cause: "list-failure",
-    object: kind,
-    summary: `Listing ${kind} fails, so whether any are left is unknown.`,
-    evidence: [message],
-    advice: "Ask whoever runs that API to look at the error.",
-    fix: [kubectl("-n", namespace, "get", "--", kind)],
-    blame: "cluster"
-  });
-}
-function writeBlocker(namespace, { object, item, verb, message }) {
-  return blocker({
-    cause: "delete-failure",
-    object,
-    summary: `The cluster answers with an error when asked to ${verb} ${item?.kind.name ?? "the namespace or its contents"}.`,
-    evidence: [message],
-    advice: "Ask whoever runs that API to look at the error.",
-    fix: [item ? kubectlOn("delete", item, "--wait=false") : kubectl("describe", `namespaces/${namespace}`)],
-    blame: "cluster"
-  });
-}
-
-// src/engine/operators/grants.ts
-function accountOf(userName) {
-  const [, namespace, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? "") ?? [];
-  return namespace && name ? { namespace, name } : void 0;
-}
-function holderOf({ kind, name, namespace }, binding) {
-  if (kind === "ServiceAccount") {
-    return { account: { namespace: namespace ?? binding.namespace ?? "", name }, user: void 0 };
-  }
-  if (kind === "User") return { account: accountOf(name), user: name.startsWith("system:") ? void 0 : name };
-  const isEveryone = name === "system:serviceaccounts" || name === "system:authenticated";
-  const all = isEveryone ? "*" : /^system:serviceaccounts:(.+)$/.exec(name)?.[1];
-  return { account: all ? { namespace: all, name: "*" } : void 0, user: void 0 };
-}
-var allows = ({ verbs = [] }, ...wanted) => verbs.some((verb) => verb === "*" || wanted.includes(verb));
-function grantsFrom(bindings, roles) {
-  const rulesOf = new Map(roles.map(({ namespace = "", name, rules }) => [`${namespace}/${name}`, rules]));
-  return bindings.flatMap((binding) => {
-    const { name, namespace, role } = binding;
-    const rules = rulesOf.get(`${role.kind === "Role" ? namespace : ""}/${role.name}`) ?? [];
-    if (!rules.some((rule) => allows(rule, "update", "patch")) || /^system:(controller:|kube-)/.test(name)) return [];
-    const isUserFacing = role.kind === "ClusterRole" && ["admin", "edit"].includes(role.name);
-    return binding.subjects.flatMap((subject) => {
-      const holder = holderOf(subject, binding);
-      return holder.account || holder.user ? [{ ...holder, binding: { namespace, name }, rules, isUserFacing }] : [];
-    });
-  });
-}
-var writing = ({ rules }) => rules.filter((rule) => allows(rule, "update", "patch"));
-var isOn = ({ apiGroups = [] }, group) => apiGroups.includes("*") || apiGroups.includes(group);
-var covers = (rule, { group, resource }) => isOn(rule, group) && (rule.resources ?? []).some(
-  (named2) => named2 === "*" || named2 === resource || named2 === "namespaces/finalize" && resource === "namespaces"
-);
-var mayWrite = (grant, kind) => writing(grant).some((rule) => covers(rule, kind));
-var mayCreate = ({ rules }, kind) => rules.some((rule) => allows(rule, "create") && covers(rule, kind));
-var namesKind = (grant, kind) => !grant.isUserFacing && writing(grant).some((rule) => rule.apiGroups?.includes(kind.group) && covers(rule, kind));
-function isBlanket(grant, kind) {
-  if (grant.isUserFacing) return !isBuiltInGroup(kind.group) && mayWrite(grant, kind);
-  return writing(grant).some((rule) => rule.apiGroups?.includes("*") && covers(rule, kind));
-}
-var customGroups = (rules) => [...new Set(rules.flatMap(({ apiGroups = [] }) => apiGroups))].filter((group) => !isBuiltInGroup(group));
-var writableGroups = (grant) => grant.isUserFacing ? [] : customGroups(writing(grant));
-function controlling(grant, resource = "[^/]+") {
-  const pattern = new RegExp(`^(\\*|(\\*|${resource})/(\\*|status|finalizers))$`);
-  return grant.isUserFacing ? [] : writing(grant).filter(({ resources = [] }) => resources.some((one) => pattern.test(one)));
-}
-var mayControl = (grant, kind) => controlling(grant, kind.resource.replace(/\W/g, ".")).some((rule) => isOn(rule, kind.group));
-var controlledGroups = (grant) => customGroups(controlling(grant));
 
 // src/engine/operators/signals/field-manager.ts
 var FRAMEWORK = /^(unknown|helm|node|node-fetch|undici|axios|curl|python.*|kubectl.*|go-http-client|openapi-generator|fabric8.*|okhttp|kopf|(helm|ansible|shell)-operator)$/i;
@@ -824,7 +391,22 @@ function managerSignals(candidate, question, at) {
   const manager = managerAmong(namesOf(candidate), question) ?? tellingManagers(question).find(holdsName);
   if (manager) return signal(CONFIDENCE.named, manager);
   const framework = isAddedByFramework(question) && question.managers.find((one) => workload?.commands.map(basenameOf).includes(one));
-  return framework && isBuiltInGroup(question.kind.group) ? signal(CONFIDENCE.fallback, framework) : [];
+  return framework && isBuiltInGroup(question.resource.group) ? signal(CONFIDENCE.fallback, framework) : [];
+}
+
+// src/engine/operators/evidence.ts
+var sourceKey = ({ source, scope }) => `${source} ${scope}`;
+function readingOf(evidence, source, scope = "") {
+  const {
+    result,
+    askedAt = 0,
+    at = 0
+  } = evidence.get(sourceKey({ source, scope })) ?? {};
+  return { value: result?.ok ? result.value : void 0, askedAt, at };
+}
+function groundOf(evidence, ref) {
+  const reading = evidence.get(sourceKey(ref));
+  return { ...ref, at: reading?.at, failure: reading?.result.ok === false ? reading.result.failure : void 0 };
 }
 
 // src/engine/operators/signals/catalogue.ts
@@ -845,25 +427,25 @@ function controlPlaneOperators({ entry }) {
 
 // src/engine/operators/signals/rights.ts
 var FRAMEWORK2 = /^(kopf\.zalando\.org|helm\.sdk\.operatorframework\.io|.*javaoperatorsdk\.io)$/;
-var projectDomainOf = (finalizer) => FRAMEWORK2.test(domainOf(finalizer)) ? "" : domainOf(finalizer);
+var projectDomainOf = (finalizer2) => FRAMEWORK2.test(domainOf(finalizer2)) ? "" : domainOf(finalizer2);
 var isRelated = (group, domain) => !isBuiltInGroup(group) && domain.includes(".") && (isWithin(domain, group) || isWithin(group, domain));
 function areSiblings(group, domain) {
   const parent = domain.replace(/^[^.]*\./, "");
   return parent.includes(".") && wordsOf(parent).length > 0 && isWithin(group, parent);
 }
-function linkByRights(grant, { kind, finalizer }) {
-  const domain = projectDomainOf(finalizer);
-  const groups = writableGroups(grant).filter((group) => group !== kind.group);
-  const isKindsDomain = isRelated(kind.group, domain);
+function linkByRights(grant, { resource, finalizer: finalizer2 }) {
+  const domain = projectDomainOf(finalizer2);
+  const groups = writableGroups(grant).filter((group) => group !== resource.group);
+  const isKindsDomain = isRelated(resource.group, domain);
   const above = groups.find((group) => isRelated(group, domain) && isWithin(domain, group));
   if (above) return { confidence: isKindsDomain ? CONFIDENCE.shared : CONFIDENCE.particular, on: "group", name: above };
   const below = groups.find((group) => isRelated(group, domain));
   if (below) return { confidence: CONFIDENCE.shared, on: "group", name: below };
-  if (namesKind(grant, kind) && !isBuiltInGroup(kind.group)) {
-    return { confidence: isKindsDomain ? CONFIDENCE.shared : CONFIDENCE.fallback, on: "kind", name: kind.name };
+  if (namesKind(grant, resource) && !isBuiltInGroup(resource.group)) {
+    return { confidence: isKindsDomain ? CONFIDENCE.shared : CONFIDENCE.fallback, on: "kind", name: resource.name };
   }
-  const isAkin = (group) => isBuiltInGroup(kind.group) && wordsOf(domainOf(finalizer)).some(
-    (word) => !wordsOf(kind.name).includes(word) && !/\d/.test(word) && wordsOf(group).includes(word)
+  const isAkin = (group) => isBuiltInGroup(resource.group) && wordsOf(domainOf(finalizer2)).some(
+    (word) => !wordsOf(resource.name).includes(word) && !/\d/.test(word) && wordsOf(group).includes(word)
   );
   const beside = groups.find((group) => areSiblings(group, domain) || isAkin(group));
   return beside ? { confidence: CONFIDENCE.fallback, on: "group", name: beside } : void 0;
@@ -874,7 +456,7 @@ function rightsSignals(candidate, question, { evidence, job }) {
     const { at } = readingOf(evidence, binding.namespace ? "rolebindings" : "clusterrolebindings", binding.namespace);
     const common = { source: "rights", candidate: candidate.id, binding, at };
     const link = linkByRights(grant, question);
-    const isJobsAdministrator = candidate.workload && job.has(candidate.workload.namespace) && isBlanket(grant, question.kind);
+    const isJobsAdministrator = candidate.workload && job.has(candidate.workload.namespace) && isBlanket(grant, question.resource);
     return [
       ...link ? [{ ...common, ...link }] : [],
       ...isJobsAdministrator ? [{ ...common, on: "everything-in-job", confidence: CONFIDENCE.shared }] : []
@@ -883,27 +465,27 @@ function rightsSignals(candidate, question, { evidence, job }) {
 }
 
 // src/engine/operators/signals/names.ts
-function finalizerWords({ finalizer }) {
-  const domain = projectDomainOf(finalizer);
+function finalizerWords({ finalizer: finalizer2 }) {
+  const domain = projectDomainOf(finalizer2);
   const site = domain.split(".").slice(-2).join(".");
-  return domain ? [...wordsOf(finalizer), ...wordsOf(site).length > 0 ? [squash(site)] : []] : [];
+  return domain ? [...wordsOf(finalizer2), ...wordsOf(site).length > 0 ? [squash(site)] : []] : [];
 }
 var resembles = (names, question) => hasAnyWord(names, [
   ...finalizerWords(question),
-  ...isBuiltInGroup(question.kind.group) ? [] : wordsOf(question.kind.name)
+  ...isBuiltInGroup(question.resource.group) ? [] : wordsOf(question.resource.name)
 ]);
-function resemblesDomain(names, { finalizer, kind }) {
-  const ofKind = wordsOf(kind.name);
+function resemblesDomain(names, { finalizer: finalizer2, resource }) {
+  const ofKind = wordsOf(resource.name);
   return hasAnyWord(
     names,
-    wordsOf(projectDomainOf(finalizer)).filter((word) => !ofKind.includes(word) && !/\d/.test(word))
+    wordsOf(projectDomainOf(finalizer2)).filter((word) => !ofKind.includes(word) && !/\d/.test(word))
   );
 }
 function nameSignals(candidate, question, at) {
   const names = namesOf(candidate);
   const { grants, id } = candidate;
-  const broad = grants.find((grant2) => isBlanket(grant2, question.kind) || linkByRights(grant2, question));
-  const grant = broad ?? grants.find((one) => mayWrite(one, question.kind));
+  const broad = grants.find((grant2) => isBlanket(grant2, question.resource) || linkByRights(grant2, question));
+  const grant = broad ?? grants.find((one) => mayWrite(one, question.resource));
   if (!grant || !(broad ? resembles : resemblesDomain)(names, question)) return [];
   const confidence = hasAnyWord(names, finalizerWords(question)) ? CONFIDENCE.particular : CONFIDENCE.shared;
   return [{ source: "names", candidate: id, confidence, binding: grant.binding, at }];
@@ -917,12 +499,13 @@ function leaseConfidence({ name }, question) {
   if (managerAmong([name], question) || isUsualName([name], question)) return CONFIDENCE.particular;
   const project = domain.split(".").slice(-2).join(".");
   const isProjects = wordsOf(project).length > 0 && project.includes(".") && dashed(name).includes(dashed(project));
-  if (isProjects && wordsOf(question.kind.resource).some((word) => wordsOf(name).includes(word)))
+  if (isProjects && wordsOf(question.resource.plural).some((word) => wordsOf(name).includes(word)))
     return CONFIDENCE.particular;
   const parent = name.replace(/^[0-9a-f]{8}\./, "");
   const isAbove = (group) => parent.includes(".") && isWithin(group, parent);
   if (isAbove(domain)) return CONFIDENCE.shared;
-  if (isAbove(question.kind.group) && hasAnyWord([question.kind.group], wordsOf(parent))) return CONFIDENCE.fallback;
+  if (isAbove(question.resource.group) && hasAnyWord([question.resource.group], wordsOf(parent)))
+    return CONFIDENCE.fallback;
   const isPlausible = !name.includes(".") || name.split(".").length > 2 && isWithin(domain, name.replace(/^[^.]*\./, ""));
   return isPlausible && resembles([name], question) ? CONFIDENCE.fallback : void 0;
 }
@@ -958,14 +541,14 @@ function leaseSignals(candidate, pointing, setting) {
   return held.map((one) => signalOf(id, one, setting));
 }
 function leaseOperator(one, setting) {
-  const { namespace, name, holder, renewedAt } = one.lease;
+  const { namespace: namespace2, name, holder, renewedAt } = one.lease;
   const { at } = readingOf(setting.evidence, "leases");
-  const id = idOf("Lease", namespace, name);
+  const id = idOf("Lease", namespace2, name);
   const aliveAt = Math.min(Math.max(renewedAt - setting.skew, one.lease.renewalSeenAt ?? 0), at);
   return {
     id,
     kind: "Lease",
-    namespace,
+    namespace: namespace2,
     name,
     grants: [],
     state: isFresh(one.lease, setting) ? "live" : "lapsed",
@@ -976,21 +559,20 @@ function leaseOperator(one, setting) {
 }
 
 // src/engine/operators/bystanders.ts
-var TAKEOVER_SECONDS = 30;
 var has = ({ signals }, ...sources) => signals.some(({ source, confidence }) => sources.includes(source) && confidence > CONFIDENCE.fallback);
 var isNamed = ({ signals }, by) => signals.some(({ source, confidence }) => source === by && confidence === CONFIDENCE.named);
 var isIdentified = (one) => has(one, "field-manager", "lease", "catalogue", "recorder");
-var groupsOf = ({ grants }, read) => grants.flatMap(read);
+var groupsOf = ({ grants }, read2) => grants.flatMap(read2);
 var sharesImage = (a, b) => a.workload?.images.some((image) => b.workload?.images.includes(image)) ?? false;
 var holdsALease = (one, setting) => leasesOf(setting).some((lease) => isHeldBy(one, lease) && isFresh(lease, setting));
-function ownGroups(one, { kind, finalizer }) {
-  const isThis = (group) => isRelated(group, kind.group) || isRelated(group, projectDomainOf(finalizer));
+function ownGroups(one, { resource, finalizer: finalizer2 }) {
+  const isThis = (group) => isRelated(group, resource.group) || isRelated(group, projectDomainOf(finalizer2));
   return groupsOf(one, controlledGroups).filter((group) => !isThis(group));
 }
-var onlyCreates = ({ grants }, { kind }) => !isBuiltInGroup(kind.group) && grants.some((grant) => namesKind(grant, kind) && mayCreate(grant, kind)) && !grants.some((grant) => mayControl(grant, kind));
+var onlyCreates = ({ grants }, { resource }) => !isBuiltInGroup(resource.group) && grants.some((grant) => namesKind(grant, resource) && mayCreate(grant, resource)) && !grants.some((grant) => mayControl(grant, resource));
 var hasLeftLease = (one, others) => one.signals.some(
   (signal) => signal.source === "lease" && [one, ...others].some(
-    ({ state, facts, name, namespace }) => state === "lapsed" && name === signal.name && namespace === signal.namespace && facts.is === "lease" && facts.ageSeconds > TAKEOVER_SECONDS
+    ({ state, facts, name, namespace: namespace2 }) => state === "lapsed" && name === signal.name && namespace2 === signal.namespace && facts.is === "lease" && facts.ageSeconds * 1e3 > TAKEOVER_MS
   )
 );
 function isSibling(one, { question, setting, others }) {
@@ -1021,26 +603,32 @@ function isConsumer(one, { question, setting, others }) {
   if (isIdentified(one) || one.kind === "User") return false;
   const own = ownGroups(one, question);
   const isLikeNamed = has(one, "names");
-  const controlsGroup = groupsOf(one, controlledGroups).some((group) => isRelated(group, question.kind.group));
+  const controlsGroup = groupsOf(one, controlledGroups).some((group) => isRelated(group, question.resource.group));
   const isMereCreator = onlyCreates(one, question);
   if (one.signals.some((signal) => signal.source === "rights" && signal.confidence === CONFIDENCE.particular))
     return false;
   if (isMereCreator && !controlsGroup && !isLikeNamed && own.length > 0) return true;
   const isNamedForOwn = !isLikeNamed && hasAnyWord(namesOf(one), own.flatMap(wordsOf));
   const managerWords = tellingManagers(question).flatMap(wordsOf);
-  const isAddedByAnother = hasAnyWord([question.kind.name, question.finalizer], managerWords) || hasAnyWord(managerWords, wordsOf(question.kind.name));
+  const isAddedByAnother = hasAnyWord([question.resource.name, question.finalizer], managerWords) || hasAnyWord(managerWords, wordsOf(question.resource.name));
   if (isNamedForOwn && isAddedByAnother) return true;
   return others.some((other) => {
     if (other.kind === "Lease")
       return isNamedForOwn && holdsALease(one, setting) && has(other, "lease") && hasLeftLease(other, []);
     if (other.grants.length === 0 || sharesImage(one, other)) return false;
-    if (isMereCreator && other.grants.some((grant) => mayControl(grant, question.kind) && namesKind(grant, question.kind))) {
+    if (isMereCreator && other.grants.some((grant) => mayControl(grant, question.resource) && namesKind(grant, question.resource))) {
       return !isLikeNamed || isIdentified(other) || has(other, "names");
     }
     const theirs = groupsOf(other, writableGroups);
     const isOtherProject = other.namespace !== one.namespace && own.some((group) => !theirs.includes(group));
     return isOtherProject && (isIdentified(other) || isNamedForOwn && has(other, "names"));
   });
+}
+function leadsAnother(one, { question, setting, others }) {
+  const managerWords = tellingManagers(question).flatMap(wordsOf);
+  const isTheirs = (lease) => lease.kind === "Lease" && hasLeftLease(lease, []) && hasAnyWord([lease.name], managerWords);
+  const isUnlike = !hasAnyWord(namesOf(one), managerWords) && !has(one, "lease", "catalogue");
+  return isUnlike && holdsALease(one, setting) && others.some(isTheirs);
 }
 function mayOwnBoth(one, question, other) {
   const [ours, theirs] = [question.managers, other.managers];
@@ -1067,18 +655,21 @@ function isFellowRunner(one, { setting: { self } }) {
 function isLeaseOfDeparted({ facts, aliveAt = 0 }, { setting, others }) {
   if (facts.is !== "lease" || facts.holder.split("_")[0] !== setting.self.host) return false;
   return others.some(
-    (other) => other.kind === "Client" && other.state === "absent" && aliveAt <= (other.aliveAt ?? 0) + 1e3
+    (other) => other.kind === "Client" && other.state === "absent" && aliveAt <= (other.aliveAt ?? 0) + TIMESTAMP_RESOLUTION_MS
   );
 }
 function withoutBystanders(question, operators, rivals, setting) {
-  return [isFellowRunner, isLeaseOfDeparted, isConsumer, isSibling, isOutranked].reduce((left, isBystander) => {
-    const kept = new Set(left);
-    for (const one of left) {
-      const others = [...kept].filter((other) => other !== one);
-      if (isBystander(one, { question, setting, others, rivals })) kept.delete(one);
-    }
-    return [...kept];
-  }, operators);
+  return [isFellowRunner, isLeaseOfDeparted, isConsumer, leadsAnother, isSibling, isOutranked].reduce(
+    (left, isBystander) => {
+      const kept = new Set(left);
+      for (const one of left) {
+        const others = [...kept].filter((other) => other !== one);
+        if (isBystander(one, { question, setting, others, rivals })) kept.delete(one);
+      }
+      return [...kept];
+    },
+    operators
+  );
 }
 
 // src/engine/operators/catalogue/cloud-domains.json
@@ -3531,24 +3122,24 @@ function isKubernetesOwn(domain, kind) {
 }
 var isCloud = (domain) => cloud_domains_default.some((cloud) => isWithin(domain, cloud));
 var found = /* @__PURE__ */ new Map();
-function search(finalizer, kind) {
+function search(finalizer2, kind) {
   const row = [...kubernetes_default, ...ROWS].find(
-    (one) => fits(kind, one.kinds) && fits(finalizer, one.finalizer)
+    (one) => fits(kind, one.kinds) && fits(finalizer2, one.finalizer)
   );
   if (row) return row;
-  if (isKubernetesOwn(domainOf(finalizer), kind)) return KUBERNETES;
-  return isCloud(domainOf(finalizer)) || isCloud(kind) ? CLOUD : void 0;
+  if (isKubernetesOwn(domainOf(finalizer2), kind)) return KUBERNETES;
+  return isCloud(domainOf(finalizer2)) || isCloud(kind) ? CLOUD : void 0;
 }
-function lookUp(finalizer, kind) {
-  const key = `${kind} ${finalizer}`;
-  if (!found.has(key)) found.set(key, search(finalizer, kind));
+function lookUp(finalizer2, kind) {
+  const key = `${kind} ${finalizer2}`;
+  if (!found.has(key)) found.set(key, search(finalizer2, kind));
   return found.get(key);
 }
 
 // src/engine/operators/cost.ts
 function isInstalledOutside(operators, job) {
-  const isInside = ({ kind, namespace = "" }) => kind === "Client" || job.has(namespace);
-  return operators.some(({ grants, namespace }) => grants.length > 0 && namespace) && !operators.some(isInside);
+  const isInside = ({ kind, namespace: namespace2 = "" }) => kind === "Client" || job.has(namespace2);
+  return operators.some(({ grants, namespace: namespace2 }) => grants.length > 0 && namespace2) && !operators.some(isInside);
 }
 function guardOf({ content }, entry, location, operators, job) {
   if (entry?.risk === "external" || entry?.risk === "depends" && !location?.isInside) return { by: "catalogue" };
@@ -3561,23 +3152,21 @@ function guardOf({ content }, entry, location, operators, job) {
 }
 
 // src/engine/operators/signals/recorder.ts
-var RECONNECT_MS = 3e3;
-var BACK_OFF_MS = 6e4;
-function standingOf(client, at, graceMs) {
+function standingOf(client, at, { graceMs, startedAt }) {
   const { isWatching, hasWatched, lastSeenAt, leftAt } = client;
   const seen = { facts: { is: "client", isWatching, lastSeenAt }, aliveAt: lastSeenAt };
   if (isWatching) return { ...seen, state: "live" };
   if (leftAt !== void 0)
     return hasWatched ? { ...seen, state: "absent", provenAt: leftAt + RECONNECT_MS } : void 0;
-  const patience = hasWatched ? BACK_OFF_MS : Math.max(graceMs, RECONNECT_MS);
+  const patience = hasWatched || lastSeenAt > startedAt ? WATCH_BACK_OFF_MS : Math.max(graceMs, RECONNECT_MS);
   if (at < lastSeenAt + patience) return { ...seen, state: "live" };
   return hasWatched ? { ...seen, state: "idle" } : void 0;
 }
-function recordedOperators({ kind, finalizer }, { evidence, graceMs }) {
-  const { value, at } = readingOf(evidence, "recorder");
-  const clients = (value?.clients ?? []).filter((one) => one.kind === kind.name && one.finalizer === finalizer);
+function recordedOperators({ resource, finalizer: finalizer2 }, setting) {
+  const { value, at } = readingOf(setting.evidence, "recorder");
+  const clients = (value?.clients ?? []).filter((one) => one.kind === resource.name && one.finalizer === finalizer2);
   const known = clients.flatMap((client, index) => {
-    const standing = standingOf(client, at, graceMs);
+    const standing = standingOf(client, at, setting);
     return standing ? [{ ...standing, name: client.name, id: idOf("Client", String(index), client.name) }] : [];
   });
   if (value?.isComplete === false) {
@@ -3600,7 +3189,6 @@ function recordedOperators({ kind, finalizer }, { evidence, graceMs }) {
 // src/engine/operators/pod-health.ts
 var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
 var SIDECAR = /^(kube-rbac-proxy|istio-proxy|linkerd-proxy|envoy|vault-agent|cloud-sql-proxy|oauth2?-proxy)$/;
-var LONGEST_START_MS = 10 * 6e4;
 var isBroken = ({ ready, reason, restarts, exitCode, isInit }) => !ready && (CANNOT_START.test(reason ?? "") || !isInit && restarts >= 3 && exitCode !== void 0);
 function podStanding(pod, serverNow) {
   const main = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
@@ -3633,21 +3221,21 @@ function clusterGrants(bindings, roles) {
   }
   return known;
 }
-function writersOf(cluster, kind) {
-  const holders = cluster.writers.get(kind.name) ?? [...cluster.byHolder].flatMap(([key, grants]) => grants.some((grant) => mayWrite(grant, kind)) ? [key] : []);
-  cluster.writers.set(kind.name, holders);
+function writersOf(cluster, resource) {
+  const holders = cluster.writers.get(resource.name) ?? [...cluster.byHolder].flatMap(([key, grants]) => grants.some((grant) => mayWrite(grant, resource)) ? [key] : []);
+  cluster.writers.set(resource.name, holders);
   return holders;
 }
 var NONE = [];
-function grantsOfWriters({ kind, namespace }, { evidence }) {
+function grantsOfWriters({ resource, namespace: namespace2 }, { evidence }) {
   const roles = readingOf(evidence, "clusterroles").value ?? NONE;
   const cluster = clusterGrants(readingOf(evidence, "clusterrolebindings").value ?? NONE, roles);
-  const bindings = readingOf(evidence, "rolebindings", namespace).value ?? [];
-  const localRoles = readingOf(evidence, "roles", namespace).value ?? [];
+  const bindings = readingOf(evidence, "rolebindings", namespace2).value ?? [];
+  const localRoles = readingOf(evidence, "roles", namespace2).value ?? [];
   const local = bindings.length > 0 ? grantsFrom(bindings, [...roles, ...localRoles]) : [];
   const holders = /* @__PURE__ */ new Set([
-    ...writersOf(cluster, kind),
-    ...local.filter((grant) => mayWrite(grant, kind)).map(holderKey)
+    ...writersOf(cluster, resource),
+    ...local.filter((grant) => mayWrite(grant, resource)).map(holderKey)
   ]);
   return [...holders].map((key) => [
     ...cluster.byHolder.get(key) ?? [],
@@ -3664,11 +3252,11 @@ function standingOf2(workload, { evidence, skew, terminating }) {
   if (broken && workload.replicas > 0) return broken;
   if (workload.replicas === 0) return { state: "absent", facts: { is: "scaled-to-zero" } };
   if (workload.kind === "Pod") return { state: "absent", facts: { is: "deleted" } };
-  const { account, namespace, failure } = workload;
-  if (readingOf(evidence, "serviceaccounts", namespace).value?.includes(account) === false) {
+  const { account, namespace: namespace2, failure } = workload;
+  if (readingOf(evidence, "serviceaccounts", namespace2).value?.includes(account) === false) {
     return { state: "absent", facts: { is: "account-deleted", account } };
   }
-  if (terminating.has(namespace)) return { state: "absent", facts: { is: "namespace-deleted" } };
+  if (terminating.has(namespace2)) return { state: "absent", facts: { is: "namespace-deleted" } };
   if (failure) return { state: "broken", facts: { is: "cannot-create-pods", message: failure } };
   return { state: "live", facts: { is: "about-to-start" }, aliveAt: at };
 }
@@ -3677,11 +3265,11 @@ function findWriters(writers, places, setting) {
   const all = writers.flat();
   const workloads = [...places].flatMap((place) => readingOf(evidence, "workloads", place).value ?? []);
   const running = workloads.flatMap((workload) => {
-    const { kind, namespace, name, pods } = workload;
+    const { kind, namespace: namespace2, name, pods } = workload;
     const grants = all.filter((grant) => runsAs(grant, workload));
-    if (grants.length === 0 || namespace === self.namespace && pods.some((pod) => pod.name === self.host)) return [];
+    if (grants.length === 0 || namespace2 === self.namespace && pods.some((pod) => pod.name === self.host)) return [];
     return [
-      { id: idOf(kind, namespace, name), kind, namespace, name, grants, workload, ...standingOf2(workload, setting) }
+      { id: idOf(kind, namespace2, name), kind, namespace: namespace2, name, grants, workload, ...standingOf2(workload, setting) }
     ];
   });
   const own = accountOf(self.user);
@@ -3702,13 +3290,13 @@ function findWriters(writers, places, setting) {
         }
       ];
     }
-    const { namespace, name } = grant.account;
-    const accounts = places.has(namespace) && readingOf(evidence, "workloads", namespace).value && readingOf(evidence, "serviceaccounts", namespace).value;
-    const isOurs = own?.namespace === namespace && own.name === name;
+    const { namespace: namespace2, name } = grant.account;
+    const accounts = places.has(namespace2) && readingOf(evidence, "workloads", namespace2).value && readingOf(evidence, "serviceaccounts", namespace2).value;
+    const isOurs = own?.namespace === namespace2 && own.name === name;
     if (!accounts || name === "*" || isOurs || workloads.some((workload) => runsAs(grant, workload))) return [];
     const standing = accounts.includes(name) ? { state: "idle", facts: { is: "unused" } } : { state: "absent", facts: { is: "deleted" } };
     return [
-      { id: idOf("ServiceAccount", namespace, name), kind: "ServiceAccount", namespace, name, grants, ...standing }
+      { id: idOf("ServiceAccount", namespace2, name), kind: "ServiceAccount", namespace: namespace2, name, grants, ...standing }
     ];
   });
   return [...running, ...others];
@@ -3716,24 +3304,24 @@ function findWriters(writers, places, setting) {
 
 // src/engine/operators/inquiry.ts
 function findPlaces(question, writers, leases, setting) {
-  const { kind } = question;
+  const { resource } = question;
   const places = /* @__PURE__ */ new Set();
   const unsure = /* @__PURE__ */ new Set();
   const isNamed2 = (names) => Boolean(managerAmong(names, question)) || isUsualName(names, question) || resemblesDomain(names, question);
   for (const grant of writers.flat()) {
     if (!grant.account) continue;
-    const { namespace, name } = grant.account;
-    const isLikely = linkByRights(grant, question) || isBlanket(grant, kind) || isNamed2([name]) || isAddedByFramework(question);
-    (isLikely && namespace !== "*" ? places : unsure).add(namespace);
+    const { namespace: namespace2, name } = grant.account;
+    const isLikely = linkByRights(grant, question) || isBlanket(grant, resource) || isNamed2([name]) || isAddedByFramework(question);
+    (isLikely && namespace2 !== "*" ? places : unsure).add(namespace2);
   }
-  if (unsure.has("*")) for (const namespace of setting.job) places.add(namespace);
+  if (unsure.has("*")) for (const namespace2 of setting.job) places.add(namespace2);
   const held = leases.map(({ lease }) => lease).filter((lease) => isFresh(lease, setting));
-  for (const { namespace } of held) places.add(namespace);
+  for (const { namespace: namespace2 } of held) places.add(namespace2);
   const isFound = (lease) => readingOf(setting.evidence, "workloads", lease.namespace).value?.some(
     (workload) => isHeldBy({ workload }, lease)
   ) ?? true;
   const strays = held.filter((lease) => !isFound(lease));
-  const needsNames = strays.length > 0 || unsure.values().some((namespace) => !places.has(namespace));
+  const needsNames = strays.length > 0 || unsure.values().some((namespace2) => !places.has(namespace2));
   for (const named2 of needsNames && readingOf(setting.evidence, "workload-names").value || []) {
     const isPossible = unsure.has(named2.namespace) || unsure.has("*");
     const isLike = isPossible && (isNamed2(namesOf(named2)) || unsure.has("*") && resembles(namesOf(named2), question));
@@ -3753,7 +3341,7 @@ function withSignals(candidate, question, leases, setting) {
 }
 function inquire(question, setting) {
   const { evidence, mayHaveBindings, hasRecorder } = setting;
-  const { kind, namespace } = question;
+  const { resource, namespace: namespace2 } = question;
   const writers = grantsOfWriters(question, setting);
   const leases = leasesFor(question, setting);
   const { places, needsNames } = findPlaces(question, writers, leases, setting);
@@ -3773,10 +3361,10 @@ function inquire(question, setting) {
     ),
     // Events on built-in kinds come from all manner of built-in controllers.
     ...within(
-      namespace,
+      namespace2,
       mayHaveBindings && "rolebindings",
       mayHaveBindings && "roles",
-      !isBuiltInGroup(kind.group) && "events"
+      !isBuiltInGroup(resource.group) && "events"
     ),
     ...[...places].flatMap((place) => within(place, "workloads", "serviceaccounts"))
   ];
@@ -3797,13 +3385,13 @@ function inquire(question, setting) {
 import { isIP } from "node:net";
 var INCIDENTAL = /\.(\w*(ingress|route|config|template|backup|metrics|monitor|image|repositor|registry|storage|proxy|listener|plugin|env)\w*|s3|tls)\./i;
 var LONGEST_CHAIN = 4;
-function serverKindsOf({ kind, content }, { servers = [] }, kinds) {
+function serverKindsOf({ resource, content }, { servers = [] }, resources) {
   const fields = (content?.references ?? []).map(
     ({ field }) => squash(field).replace(/selector|reference|ref|name/g, " ")
   );
   const stems = fields.flatMap((field) => field.split(" ")).filter((stem) => stem.length > 3);
-  const isNamed2 = ({ group, resource, name }) => group === kind.group && name !== kind.name && stems.some((stem) => resource.includes(stem.replace(/y$/, "")));
-  return kinds.filter((one) => servers.includes(one.name) || isNamed2(one));
+  const isNamed2 = ({ group, plural, name }) => group === resource.group && name !== resource.name && stems.some((stem) => plural.includes(stem.replace(/y$/, "")));
+  return resources.filter((one) => servers.includes(one.name) || isNamed2(one));
 }
 function locateAddress(address, home, job) {
   const { path, value } = address;
@@ -3813,57 +3401,62 @@ function locateAddress(address, home, job) {
   if (isIP(host)) return [{ isInside: false, address }];
   const labels = host.split(".");
   if (labels.length === 1) return job.has(home) ? [{ isInside: true, address }] : [];
-  const namespace = labels.includes("svc") ? labels[labels.indexOf("svc") - 1] : labels.length === 2 ? labels[1] : void 0;
-  return [{ isInside: job.has(namespace ?? ""), address }];
+  const namespace2 = labels.includes("svc") ? labels[labels.indexOf("svc") - 1] : labels.length === 2 ? labels[1] : void 0;
+  return [{ isInside: job.has(namespace2 ?? ""), address }];
 }
-function referentsOf(item, content, servers) {
-  const isNear = (server, namespace = item.namespace) => !server.namespace || server.namespace === namespace;
-  const fits2 = (server, { name, namespace, matchLabels }) => matchLabels ? (content.isCrossNamespace || isNear(server)) && Object.entries(matchLabels).every(([key, value]) => server.content?.labels[key] === value) : server.name === name && isNear(server, namespace) || `${server.namespace}/${server.name}` === name;
+function referentsOf(object, content, servers) {
+  const isNear = (server, namespace2 = object.namespace) => !server.namespace || server.namespace === namespace2;
+  const fits2 = (server, { name, namespace: namespace2, matchLabels }) => matchLabels ? (content.isCrossNamespace || isNear(server)) && Object.entries(matchLabels).every(([key, value]) => server.content?.labels[key] === value) : server.name === name && isNear(server, namespace2) || `${server.namespace}/${server.name}` === name;
   const labelled = Object.entries(content.labels).flatMap(
     ([key, name]) => /\/cluster$/.test(key) ? [{ field: key, name }] : []
   );
   const references = [...content.references, ...labelled];
-  return servers.filter((server) => server.uid !== item.uid && references.some((one) => fits2(server, one)));
+  return servers.filter((server) => server.uid !== object.uid && references.some((one) => fits2(server, one)));
 }
-function locateAll(item, servers, job, depth) {
-  const { content, namespace, name, kind } = item;
+function locateAll(object, servers, job, depth) {
+  const { content, namespace: namespace2, name, resource } = object;
   if (!content || depth > LONGEST_CHAIN) return [];
-  const addresses = content.addresses.flatMap((address) => locateAddress(address, namespace, job));
+  const addresses = content.addresses.flatMap((address) => locateAddress(address, namespace2, job));
   const isServer = depth > 0;
   if (isServer && addresses.length > 0) return addresses;
-  const server = { kind: kind.name, namespace, name };
-  if (isServer && (content.isExternal || kind.resource.startsWith("external"))) return [{ isInside: false, server }];
-  const referred = referentsOf(item, content, servers).flatMap((one) => locateAll(one, servers, job, depth + 1));
+  const server = { kind: resource.name, namespace: namespace2, name };
+  if (isServer && (content.isExternal || resource.plural.startsWith("external"))) return [{ isInside: false, server }];
+  const referred = referentsOf(object, content, servers).flatMap((one) => locateAll(one, servers, job, depth + 1));
   if (referred.length > 0) return referred;
   const abroad = content.references.flatMap(
-    ({ field, name: name2 = "", namespace: namespace2 }) => namespace2 && !job.has(namespace2) ? [{ isInside: false, server: { kind: field.split(" ")[0] ?? "", namespace: namespace2, name: name2 } }] : []
+    ({ field, name: name2 = "", namespace: namespace3 }) => namespace3 && !job.has(namespace3) ? [{ isInside: false, server: { kind: field.split(" ")[0] ?? "", namespace: namespace3, name: name2 } }] : []
   );
-  return isServer ? [{ isInside: job.has(namespace), server }] : [...abroad, ...addresses];
+  return isServer ? [{ isInside: job.has(namespace2), server }] : [...abroad, ...addresses];
 }
-function locateServer(item, servers, job) {
-  const all = locateAll(item, servers, job, 0);
+function locateServer(object, servers, job) {
+  const all = locateAll(object, servers, job, 0);
   return all.find(({ isInside }) => !isInside) ?? all[0];
 }
 
 // src/engine/operators/signals/activity.ts
 var BYSTANDER = /^(kube-teardown|kube-controller-manager|kube-scheduler|kube-apiserver|kubelet|k3s|garbage-collector.*)$/;
-function lastActivity({ deletedAt = Infinity }, finalizer, history, events, { now, skew }) {
-  const own = history.managers.get(finalizer) ?? [];
+function lastActivity({ deletedAt = Infinity }, finalizer2, history, events, { now, skew }) {
+  const own = history.managers.get(finalizer2) ?? [];
   const isOthers = (name) => !own.includes(name) && history.managers.values().some((managers) => managers.includes(name));
   const all = [
     ...[...history.writes].map(([by, at]) => ({ by, at })),
-    ...events.filter(({ at }) => at > deletedAt).map(({ source, reason, at }) => ({ by: source, event: reason, at: Math.min(at + 1e3 - skew, now) }))
+    ...events.filter(({ at }) => at > deletedAt).map(({ source, reason, at }) => ({
+      by: source,
+      event: reason,
+      at: Math.min(at + TIMESTAMP_RESOLUTION_MS - skew, now)
+    }))
   ];
   return all.filter(({ by }) => !BYSTANDER.test(by) && !isOthers(by)).sort((a, b) => b.at - a.at)[0];
 }
 
 // src/engine/operators/verdict.ts
 var any = ({ operators }, ...states) => operators.some(({ state }) => states.includes(state));
-function isProof({ state, kind, grants, signals }, question) {
+function isProof({ state, kind, name, grants, signals }, question) {
   if (state !== "absent") return false;
   if (kind === "Client") return true;
-  const writing2 = grants.filter((grant) => !grant.isUserFacing && mayWrite(grant, question.kind));
-  const isSpecific = writing2.some((grant) => namesKind(grant, question.kind));
+  if (isAuxiliary(name) && signals.every(({ source }) => source === "rights" || source === "names")) return false;
+  const writing2 = grants.filter((grant) => !grant.isUserFacing && mayWrite(grant, question.resource));
+  const isSpecific = writing2.some((grant) => namesKind(grant, question.resource));
   return writing2.length > 0 && signals.some((signal) => {
     if (signal.confidence === CONFIDENCE.fallback) return false;
     if (signal.source === "rights") return signal.on !== "everything-in-job";
@@ -3887,17 +3480,16 @@ var TABLE = [
 var verdictOn = (facts) => TABLE.find(([, fits2]) => fits2(facts))?.[0] ?? "silent";
 
 // src/engine/operators/judge.ts
-var LONG_STUCK_MS = 6e4;
 var isHeard = ({ grounds }) => grounds.every(({ at }) => at !== void 0);
 var gapsOf = ({ grounds }) => grounds.filter(({ failure }) => failure);
-function wishFor(finalizer, isProtected, setting) {
-  if (finalizer === "kubernetes" || matchesAnyGlob(finalizer, setting.keepFinalizers)) return "keep";
-  const isNamed2 = isProtected ? setting.stripFinalizers.includes(finalizer) : matchesAnyGlob(finalizer, setting.stripFinalizers);
+function wishFor(finalizer2, isProtected, setting) {
+  if (finalizer2 === "kubernetes" || matchesAnyGlob(finalizer2, setting.keepFinalizers)) return "keep";
+  const isNamed2 = isProtected ? setting.stripFinalizers.includes(finalizer2) : matchesAnyGlob(finalizer2, setting.stripFinalizers);
   return isNamed2 ? "strip" : void 0;
 }
 function stripTime({
-  item,
-  finalizer,
+  object,
+  finalizer: finalizer2,
   verdict,
   wish,
   operators
@@ -3910,67 +3502,64 @@ function stripTime({
   if (wish === "keep") return at(void 0);
   if (verdict === "gone") return at(Math.max(since, ...operators.map(({ provenAt = 0 }) => provenAt)));
   if (verdict !== "silent") return at(wish === "strip" ? since + graceMs : void 0);
-  const lastSign = Math.max(activity?.at ?? 0, history?.releasedAt ?? 0, history?.liveAt.get(finalizer) ?? 0);
+  const lastSign = Math.max(activity?.at ?? 0, history?.releasedAt ?? 0, history?.liveAt.get(finalizer2) ?? 0);
   const quietSince = Math.max(
     lastSign,
-    (item.deletedAt ?? Infinity) + 1e3 - skew,
+    (object.deletedAt ?? Infinity) + TIMESTAMP_RESOLUTION_MS - skew,
     ...operators.map(({ aliveAt = 0 }) => aliveAt)
   );
   const isRestarting = operators.some(({ state }) => state === "broken");
   if (!isRestarting && since > quietSince + Math.max(LONG_STUCK_MS, graceMs)) return at(since, true);
   return at((wish === "strip" ? since : Math.max(since, lastSign)) + graceMs);
 }
-function findServer(item, entry, setting) {
+function findServer(object, entry, setting) {
   const isAsked = entry?.risk === "server" || entry?.risk === "depends" && entry.servers;
   if (!entry || !isAsked) return { grounds: [] };
-  const kinds = serverKindsOf(item, entry, setting.kinds).map(({ name }) => name);
-  const grounds = kinds.map((scope) => groundOf(setting.evidence, { source: "servers", scope }));
-  const servers = kinds.flatMap((kind) => readingOf(setting.evidence, "servers", kind).value ?? []);
+  const resources = serverKindsOf(object, entry, setting.resources).map(({ name }) => name);
+  const grounds = resources.map((scope) => groundOf(setting.evidence, { source: "servers", scope }));
+  const servers = resources.flatMap((resource) => readingOf(setting.evidence, "servers", resource).value ?? []);
   const isAllRead = grounds.every(({ at, failure }) => at !== void 0 && !failure);
-  return { grounds, location: isAllRead ? locateServer(item, servers, setting.job) : void 0 };
+  return { grounds, location: isAllRead ? locateServer(object, servers, setting.job) : void 0 };
 }
 function judge(objects, setting) {
   const inquiries = /* @__PURE__ */ new Map();
-  const events = Map.groupBy(
-    readingOf(setting.evidence, "events", objects[0]?.[0].namespace).value ?? [],
-    ({ uid }) => uid
-  );
-  function inquireInto({ kind, namespace }, finalizer, managers) {
+  const events = Map.groupBy(readingOf(setting.evidence, "events", setting.namespace).value ?? [], ({ uid }) => uid);
+  function inquireInto({ resource }, finalizer2, managers) {
     const ask = (one) => ({
       finalizer: one,
-      kind,
-      namespace,
+      resource,
+      namespace: setting.namespace,
       managers: managers.get(one) ?? [],
-      entry: lookUp(one, kind.name)
+      entry: lookUp(one, resource.name)
     });
-    const question = ask(finalizer);
+    const question = ask(finalizer2);
     if (question.entry?.risk === "built-in") return { question, operators: [], grounds: [] };
-    const rivals = [...managers.keys()].filter((other) => other !== finalizer).map(ask).filter(({ entry }) => entry?.risk !== "built-in").map((rival) => ({ question: rival, ...inquire(rival, setting) }));
+    const rivals = [...managers.keys()].filter((other) => other !== finalizer2).map(ask).filter(({ entry }) => entry?.risk !== "built-in").map((rival) => ({ question: rival, ...inquire(rival, setting) }));
     const { operators, grounds } = inquire(question, setting);
     return { question, grounds, operators: withoutBystanders(question, operators, rivals, setting) };
   }
-  return objects.flatMap(([item, history]) => {
+  return objects.flatMap(([object, history]) => {
     const managers = history?.managers ?? /* @__PURE__ */ new Map();
-    const likeness = `${item.kind.name} ${[...managers].join(" ")}`;
-    return item.finalizers.map((finalizer) => {
-      const key = `${finalizer} ${likeness}`;
-      const inquiry = inquiries.get(key) ?? inquireInto(item, finalizer, managers);
+    const likeness = `${object.resource.name} ${[...managers].join(" ")}`;
+    return object.finalizers.map((finalizer2) => {
+      const key = `${finalizer2} ${likeness}`;
+      const inquiry = inquiries.get(key) ?? inquireInto(object, finalizer2, managers);
       inquiries.set(key, inquiry);
       const { question, operators } = inquiry;
       const { entry } = question;
-      const { location, grounds: ofServer } = findServer(item, entry, setting);
+      const { location, grounds: ofServer } = findServer(object, entry, setting);
       const grounds = ofServer.length > 0 ? [...inquiry.grounds, ...ofServer] : inquiry.grounds;
       const isBuiltIn = entry?.risk === "built-in";
-      const guard = isBuiltIn ? void 0 : guardOf(item, entry, location, operators, setting.job);
-      const own = isBuiltInGroup(item.kind.group) ? [] : events.get(item.uid) ?? [];
-      const last = history && item.deletedAt !== void 0 ? lastActivity(item, finalizer, history, own, setting) : void 0;
+      const guard = isBuiltIn ? void 0 : guardOf(object, entry, location, operators, setting.job);
+      const own = isBuiltInGroup(object.resource.group) ? [] : events.get(object.uid) ?? [];
+      const last = history && object.deletedAt !== void 0 ? lastActivity(object, finalizer2, history, own, setting) : void 0;
       const activity = last && setting.now < last.at + setting.graceMs ? last : void 0;
       const isUnread = grounds.some(({ at, failure }) => at === void 0 || failure);
       const verdict = verdictOn({ question, entry, guard, operators, isActive: activity !== void 0, isUnread });
-      const wish = wishFor(finalizer, isBuiltIn || guard !== void 0, setting);
+      const wish = wishFor(finalizer2, isBuiltIn || guard !== void 0, setting);
       const judged = {
-        item,
-        finalizer,
+        object,
+        finalizer: finalizer2,
         verdict,
         question,
         operators,
@@ -3986,1202 +3575,1348 @@ function judge(objects, setting) {
   });
 }
 
-// src/report/receipt.ts
-var isHarmless = ({ question, location }) => question.entry?.risk === "low" || location?.isInside === true;
-var valuesOf = (fields) => [...new Set(fields.map(({ value }) => value))];
-function receiptFor(judgement) {
-  const { content } = judgement.item;
-  if (!content || isHarmless(judgement)) return void 0;
-  return {
-    ids: valuesOf([...content.cloudIds, ...content.ids]),
-    addresses: valuesOf(content.addresses),
-    ...JSON.parse(content.excerpt),
-    ...content.isCut && { cut: true }
-  };
+// src/engine/situation.ts
+var BINDINGS = "rolebindings.rbac.authorization.k8s.io";
+function ownRefusal(state, { step: step2, failure }) {
+  const { subject, write, isDeleting: isDeleting2, isOnBehalf } = step2;
+  const current = find(state, subject);
+  if (!isRefusal(failure) || !current && subject.namespace && state.namespaces.has(homeOf(subject))) return [];
+  if (write.verb === "delete" && !isDeleting2 && current?.deletedAt !== void 0) return [];
+  const refuser = refuserOf(failure);
+  if (isOnBehalf && !(refuser.by === "webhook" && refuser.isUnreachable)) return [];
+  return [{ ...refuser, subject, verb: write.verb === "delete" ? "delete" : "patch", message: failure.message }];
 }
-
-// src/diagnosis/blockers/finalizer.ts
-var MOST_OWNERS = 5;
-function workloadCommand(owner, verb, ...rest) {
-  const workload = owner?.workload;
-  return workload ? [kubectl("-n", workload.namespace, verb, `${workload.kind.toLowerCase()}/${workload.name}`, ...rest)] : [];
-}
-function describeLive(owner) {
-  if (owner?.state !== "live") return "";
-  return owner.kind === "Lease" ? `, going by the ${titleOf(owner)},` : `, ${titleOf(owner)},`;
-}
-function wordsFor(judgement, owner, snapshot) {
-  const { item, finalizer, verdict, wish } = judgement;
-  const denied = gapsOf(judgement).filter(({ failure }) => failure && isDenied(failure));
-  const strip = inputLine("strip-finalizers", finalizer);
-  const describe = kubectlOn("describe", item);
-  const isOurs = owner?.kind === "Client" || isTarget(snapshot, owner?.namespace);
-  const blame = isOurs ? "job" : "unclear";
-  const deleteFirst = "Have the tests delete these objects, and wait until they are gone, before the operator stops.";
-  const progress = item.deletedAt === void 0 ? "would be waited for" : "has not finished its cleanup";
-  const orphanFix = snapshot.policy.dryRun ? shellCommand(["kube-teardown", "delete", item.namespace]) : kubectlOn("delete", item, "--wait");
-  if (wish === "strip" && verdict !== "gone" && verdict !== "silent") {
-    return {
-      summary: `The finalizer ${finalizer} is not cleared within grace, and strip-finalizers names it.`,
-      advice: "Check that nothing it stood for is left behind. Once its operator handles it, take it out of strip-finalizers.",
-      blame,
-      fix: [kubectlOn("delete", item, "--wait")]
-    };
-  }
-  if (wish === "keep" && (verdict === "gone" || verdict === "silent")) {
-    return {
-      summary: `No operator is at work on the finalizer ${finalizer}, and keep-finalizers forbids removing it.`,
-      advice: "Bring its operator back, or take the finalizer out of keep-finalizers.",
-      blame: "job",
-      fix: [describe]
-    };
-  }
-  switch (verdict) {
-    case "built-in":
-      return {
-        summary: `Kubernetes has not yet taken its own finalizer ${finalizer} off.`,
-        advice: "It does so once what the object waits for is gone. Clear that, and leave the finalizer alone.",
-        blame: "unclear",
-        fix: [describe]
-      };
-    case "guarded":
-      return {
-        summary: `The controller of the finalizer ${finalizer} ${progress}. Removing it would leak ${describeLeak(judgement)}.`,
-        advice: "Find out why that controller does not finish. Name the finalizer in strip-finalizers only if you will clean up by hand.",
-        blame,
-        // No line to paste: the quickest way out must not be the one that leaks.
-        fix: [describe, ...workloadCommand(owner, "logs", "--tail=50")]
-      };
-    case "live":
-      return {
-        summary: `The operator of the finalizer ${finalizer}${describeLive(owner)} is running, and ${progress}.`,
-        advice: `${owner?.workload ? "Read its log. " : ""}If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.`,
-        blame,
-        fix: [...workloadCommand(owner, "logs", "--tail=50"), describe, strip]
-      };
-    case "unknown":
-      return {
-        summary: `There is no telling whether the operator of the finalizer ${finalizer} still runs.`,
-        advice: denied.length > 0 ? `Let this job list ${denied.map(describeSource).join(", ")} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.` : "If its operator ends with the tests, name the finalizer in strip-finalizers.",
-        blame: "unclear",
-        fix: [strip]
-      };
-    case "gone":
-      return {
-        summary: `The operator of the finalizer ${finalizer}, ${owner && titleOf(owner)}, was gone before its objects were.`,
-        advice: deleteFirst,
-        blame,
-        fix: [orphanFix]
-      };
-    case "silent":
-      return owner?.state === "broken" ? {
-        summary: `The operator of the finalizer ${finalizer}, ${titleOf(owner)}, cannot run.`,
-        advice: `Find out why its pod fails.${isOurs ? " To look at it after a failed job, keep the namespace." : ""}`,
-        blame,
-        fix: isOurs ? [inputLine("cleanup", "on-success")] : workloadCommand(owner, "describe")
-      } : {
-        summary: `No running operator was found for the finalizer ${finalizer}. It may have run inside the test process.`,
-        advice: `${deleteFirst} If it runs where it cannot be seen, raise grace or name the finalizer in keep-finalizers.`,
-        blame: "job",
-        fix: [orphanFix]
-      };
-  }
-}
-function finalizerBlocker(judgement, snapshot) {
-  const { item, finalizer, verdict, activity, question, wish, stripAt, guard } = judgement;
-  const { entry } = question;
-  const owners = mostTellingFirst(judgement.operators);
-  const gaps = verdict === "unknown" ? gapsOf(judgement) : [];
-  const isJudged = verdict !== "built-in";
-  const words = wordsFor(judgement, owners[0], snapshot);
-  const isOutOfTime = !snapshot.policy.dryRun && stripAt !== void 0 && stripAt > snapshot.now;
-  return blocker({
-    ...words,
-    advice: isOutOfTime ? "Time ran out before grace was over. Raise timeout, or lower grace." : words.advice,
-    cause: "finalizer",
-    object: referenceTo(item),
-    finalizer,
-    verdict,
-    evidence: [
-      ...owners.slice(0, MOST_OWNERS).map(describeOperator),
-      owners.length > MOST_OWNERS && `${owners.length - MOST_OWNERS} more may own it.`,
-      activity && `Since its deletion, ${activity.by || "a client"} ${activity.event ? `recorded the event ${activity.event} on it` : "wrote to it"}.`,
-      ...gaps.map((gap) => `Could not list ${describeSource(gap)}: ${gap.failure?.message}`),
-      isJudged && !isHeard(judgement) && "There was no time to look for its operator.",
-      isJudged && isHeard(judgement) && owners.length === 0 && gapsOf(judgement).length === 0 && "No workload, ServiceAccount or Lease is tied to it.",
-      isJudged && question.managers.length > 0 && `It was added by ${question.managers.join(", ")}.`,
-      describeGuard(judgement),
-      guard?.by === "catalogue" && "Such controllers may run where no pod can be seen.",
-      entry && !judgement.location?.isInside && `Removing it leaves behind ${entry.leaves}.`,
-      wish && `It is named in ${wish}-finalizers.`,
-      item.deletedAt !== void 0 && `The object's deletion began at ${new Date(item.deletedAt).toISOString()}.`
-    ]
-  });
-}
-function describeStrip(judgement, { policy }) {
-  const { finalizer, verdict, question, wish, graceMs, isLongStuck } = judgement;
-  const silence = isLongStuck ? "as it had long been stuck" : `after ${graceMs / 1e3} s`;
-  const why = verdict === "gone" ? "as its operator is gone" : wish === "strip" ? "as strip-finalizers names it" : `${silence} with no sign of an operator`;
-  const { entry } = question;
-  const leaves = entry ? `That ${entry.risk === "server" ? "may leave" : "leaves"} behind ${entry.leaves}.` : "Whatever its operator would have cleaned up may be left.";
-  const isWorthSaying = !isHarmless(judgement) || entry?.risk === "low";
-  return `${policy.dryRun ? "Remove" : "Removed"} the finalizer ${finalizer}, ${why}.${isWorthSaying ? ` ${leaves}` : ""}`;
-}
-
-// src/diagnosis/blockers/lost-node.ts
-var STATES2 = {
-  missing: "no longer exists",
-  silent: "has stopped reporting",
-  unready: "is not ready",
-  ready: "is ready"
-};
-function isOnLostNode({ pod, deletedAt, graceSeconds }, { nodes, now, skew }) {
-  const node = valueOr(nodes.get(pod?.node ?? ""), "ready");
-  if (node === "unready") return deletedAt !== void 0 && now + skew > deletedAt + graceSeconds * 1e3;
-  return node !== "ready";
-}
-function lostNodeBlocker(item, { nodes }) {
-  const node = item.pod?.node ?? "";
-  return blocker({
-    cause: "lost-node",
-    object: referenceTo(item),
-    summary: `The node ${node} is lost, so nothing confirms that its pods have stopped.`,
-    evidence: [
-      `The node ${node} ${STATES2[valueOr(nodes.get(node), "ready")]}.`,
-      ...(item.pod?.claims ?? []).map((claim) => `The pod holds the volume claim ${claim}.`)
-    ],
-    advice: "Have the node repaired or removed. If it is only cut off, its containers run until it is back.",
-    fix: [kubectl("describe", `nodes/${node}`)],
-    blame: "cluster"
-  });
-}
-
-// src/diagnosis/blockers/pod-grace.ts
-var USUAL_GRACE_MS = 3e4;
-var AFTERMATH_MS = 15e3;
-var FAIR_CHANCE_MS = 4e3;
-var isSlowToStop = ({ deletedAt = Infinity, graceSeconds }, { now, skew }) => graceSeconds > 0 && now + skew > deletedAt + FAIR_CHANCE_MS;
-function graceCutTime({ deletedAt, graceSeconds }, { deadline, startedAt, skew }) {
-  if (deletedAt === void 0 || graceSeconds <= 1) return void 0;
-  const latest = deadline - Math.min(AFTERMATH_MS, (deadline - startedAt) / 2);
-  const began = deletedAt - skew;
-  if (began + graceSeconds * 1e3 <= Math.max(latest, began + FAIR_CHANCE_MS)) return void 0;
-  return Math.max(Math.min(began + USUAL_GRACE_MS, latest - 1e3), began + FAIR_CHANCE_MS);
-}
-function podBlocker(item, { nodes, now, skew }) {
-  const { pod, graceSeconds, deletedAt = now + skew } = item;
-  const node = nodes.get(pod?.node ?? "");
-  const isOverdue = now + skew > deletedAt + graceSeconds * 1e3;
-  return blocker({
-    cause: "pod-grace",
-    object: referenceTo(item),
-    summary: isOverdue ? `A pod's grace period is over, but its node ${pod?.node} has not confirmed that it stopped.` : "A pod does not stop when asked to, and its grace period would outlast the deadline.",
-    evidence: [
-      `The pod ${item.name} on the node ${pod?.node} has a grace period of ${graceSeconds} s.`,
-      node?.ok === false && `Could not read that node: ${node.failure.message}`
-    ],
-    advice: isOverdue ? "Look at the kubelet of that node, and at volumes that will not unmount." : "Have it exit on SIGTERM, or lower its terminationGracePeriodSeconds in tests.",
-    fix: [isOverdue ? kubectlOn("describe", item) : kubectlOn("delete", item, "--grace-period=1")],
-    blame: isOverdue ? "cluster" : "job"
-  });
-}
-
-// src/diagnosis/blockers/storage.ts
-function describeHolder(holder) {
-  const { snapshot, finalizers } = holder;
-  const held = finalizers.length > 0 ? `, and is held by ${finalizers.join(", ")}` : "";
-  if (!snapshot) return `${referenceTo(holder)} mounts it${held}.`;
-  const state = snapshot.ready ? "is ready" : `never became ready${snapshot.error ? ` (${snapshot.error})` : ""}`;
-  return `${referenceTo(holder)} is a snapshot of it, ${state}${held}.`;
-}
-function storageBlocker({ item, finalizer, verdict }, state) {
-  const isForPods = finalizer === "kubernetes.io/pvc-protection";
-  if (!isForPods && finalizer !== "snapshot.storage.kubernetes.io/pvc-as-source-protection") return void 0;
-  const holders = [...state.items.values()].filter(
-    ({ pod, snapshot }) => isForPods ? pod?.claims.includes(item.name) : snapshot?.claim === item.name
-  );
-  const [first] = holders;
-  if (!first) return void 0;
-  return blocker({
-    cause: "storage",
-    object: referenceTo(item),
-    finalizer,
-    verdict,
-    summary: isForPods ? "A volume claim stays for as long as a pod uses it." : "A volume claim stays until the snapshot being taken of it is done or gone.",
-    evidence: holders.map(describeHolder),
-    advice: isForPods ? "Clear what holds the pod, and the claim goes by itself." : "Look at the snapshot controller and the storage driver. Removing this protection may leak a snapshot at the storage provider.",
-    fix: [kubectlOn("describe", first)],
-    blame: "unclear"
-  });
-}
-
-// src/diagnosis/blockers/stranded.ts
-function strandedBlockers(namespace, items, snapshot) {
-  const iso = (time) => new Date(time).toISOString();
-  return [...items].filter(({ createdAt, kind }) => createdAt > 0 && createdAt < namespace.createdAt && !isExtension(snapshot, kind)).map(
-    (item) => blocker({
-      cause: "stranded",
-      object: referenceTo(item),
-      summary: "Some objects are older than the namespace: an earlier one of this name was finalized by force, and left them behind.",
-      evidence: [`The object was created at ${iso(item.createdAt)}, the namespace at ${iso(namespace.createdAt)}.`],
-      advice: "They go with the namespace. Find the script that empties spec.finalizers through /finalize, and use this in its place.",
-      fix: [shellCommand(["kube-teardown", "delete", namespace.name])],
-      blame: "cluster"
-    })
-  );
-}
-
-// src/diagnosis/blockers/webhook.ts
-var referenceToConfiguration = ({ resource, name }) => `${resource}.admissionregistration.k8s.io/${name}`;
-function findWebhook(snapshot, { name, message }) {
-  const all = valueOr(snapshot.webhooks, []).flatMap(
-    (configuration) => configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration, entry }))
-  );
-  const isOurs = ({ entry }) => isTarget(snapshot, backendOf(entry));
-  return all.find(({ entry }) => message.includes(`.${backendOf(entry)}.svc`)) ?? all.find(isOurs) ?? all[0];
-}
-function webhookBlocker(refusal, snapshot) {
-  const { name, isUnreachable, object, verb, message } = refusal;
-  const found2 = findWebhook(snapshot, refusal);
-  const service = found2?.entry.clientConfig?.service;
-  const isOurs = isTarget(snapshot, service?.namespace);
-  const foreignAdvice = isUnreachable ? "Ask whoever runs this webhook to bring it back or remove it. It is not served from a namespace of this job." : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
-  return blocker({
-    cause: "webhook",
-    object,
-    summary: isUnreachable ? `The admission webhook ${name} must approve the deletion, and does not answer.` : `The admission webhook ${name} refuses the deletion.`,
-    evidence: [
-      `The ${verb} failed: ${message}`,
-      found2 && `It is an entry of ${referenceToConfiguration(found2.configuration)}.`,
-      service && `It is served by the Service ${service.namespace}/${service.name}.`,
-      snapshot.webhooks?.ok === false && `Could not list webhook configurations: ${snapshot.webhooks.failure.message}`
-    ],
-    advice: isOurs ? "Have the tests delete the webhook configuration before its backend stops." : foreignAdvice,
-    fix: [
-      found2 ? kubectl(isOurs ? "edit" : "describe", referenceToConfiguration(found2.configuration)) : kubectl("get", "validatingwebhookconfigurations,mutatingwebhookconfigurations")
-    ],
-    blame: isOurs ? "job" : isUnreachable && found2 ? "cluster" : "unclear"
-  });
-}
-
-// src/diagnosis/refusals.ts
-var ON_BEHALF = "on-behalf ";
-var isConversionFailure = (message) => /conversion webhook for .* failed/s.test(message);
-var mayListLater = ({ status, message }) => (status >= 500 || [0, 401, 410, 429].includes(status)) && !isConversionFailure(message);
-function refusersIn(message) {
-  const webhooks = message.matchAll(/(failed calling|admission) webhook "([^"]+)"/g);
-  const policies = message.matchAll(/ValidatingAdmissionPolicy '([^']+)'(?: with binding '([^']+)')? denied/g);
-  return [
-    ...[...webhooks].map(
-      ([, how, name = ""]) => ({ by: "webhook", name, isUnreachable: how !== "admission" })
-    ),
-    ...[...policies].map(([, name = "", binding]) => ({ by: "policy", name, binding })),
-    ...isConversionFailure(message) ? [{ by: "conversion" }] : []
-  ];
-}
-var refuserOf = (failure) => refusersIn(failure.message)[0] ?? { by: isDenied(failure) ? "rbac" : "other" };
-var isRefusal = (failure) => failure !== void 0 && (refusersIn(failure.message).length > 0 || ![404, 409].includes(failure.status) && failure.code !== "ABORT_ERR");
-function refusalsIn(state) {
-  const namespace = `namespaces/${state.target.name}`;
-  const ours = [...state.attempts].flatMap(([key, { failure, item, verb, object = namespace }]) => {
-    const current = item && (item.uid === state.target.uid ? item : state.items.get(keyOf(item)));
-    if (!isRefusal(failure) || item && !current) return [];
-    if ((key === DELETE_NAMESPACE || key === PROBE_NAMESPACE) && isTerminating(state)) return [];
-    if (verb === "delete" && item?.deletedAt === void 0 && current?.deletedAt !== void 0) return [];
-    const refuser = refuserOf(failure);
-    if (key.startsWith(ON_BEHALF) && !(refuser.by === "webhook" && refuser.isUnreachable)) return [];
-    return [{ ...refuser, object, item: current, verb, message: failure.message }];
-  });
-  const message = contentFailure(state.namespace);
+function refusalsIn(state, home, failed) {
+  const ours = failed.flatMap((attempt) => ownRefusal(state, attempt)).filter(({ by }) => !state.policy.dryRun || by !== "rbac");
+  const message = contentFailure(home.namespace);
   if (!message) return ours;
   const identity = (refuser) => `${refuser.by} ${"name" in refuser ? refuser.name : ""}`;
   const known = new Set(ours.map(identity));
   const named2 = refusersIn(message);
-  const fresh = named2.length === 0 && ours.length === 0 ? [{ by: "other" }] : named2;
-  const theirs = [...new Map(fresh.map((refuser) => [identity(refuser), refuser]))].filter(([key]) => !known.has(key)).map(([, refuser]) => ({ ...refuser, object: namespace, item: void 0, verb: "delete", message }));
-  return [...ours, ...theirs];
+  const all = named2.length === 0 && ours.length === 0 ? [{ by: "other" }] : named2;
+  const theirs = all.filter((refuser) => !known.has(identity(refuser)));
+  return [...ours, ...theirs.map((refuser) => ({ ...refuser, subject: home.ref, verb: "delete", message }))];
 }
+function judgeIn(state, home, terminating, now) {
+  const { target, objects, listings, namespace: namespace2, inventoryAt } = home;
+  const { skew, evidence, policy, hasRecorder, startedAt } = state;
+  const held = [...objects.values(), ...namespace2 ? [namespace2] : []].filter(
+    ({ finalizers }) => finalizers.length > 0
+  );
+  if (held.length === 0) return [];
+  const hasBindings = Boolean(listings.get(BINDINGS)?.failure) || objects.values().some(({ resource }) => resource.name === BINDINGS);
+  return judge(
+    held.map((object) => [object, state.histories.get(keyOf(object))]),
+    {
+      ...{ now, startedAt, skew, evidence, hasRecorder, terminating },
+      namespace: target.name,
+      resources: resourcesOf(state.discovery?.result),
+      self: { user: valueOr(state.self, ""), ...state.host },
+      job: /* @__PURE__ */ new Set([target.name, ...target.siblings ?? []]),
+      graceMs: Math.max(policy.graceMs, target.graceMs ?? 0),
+      mayHaveBindings: inventoryAt === void 0 || hasBindings,
+      stripFinalizers: policy.stripFinalizers,
+      keepFinalizers: [...policy.keepFinalizers, ...target.keepFinalizers ?? []]
+    }
+  );
+}
+function assess(state, now) {
+  const { startedAt, deadline } = state;
+  const all = [...state.namespaces.values()];
+  const present = all.filter(({ presence }) => presence === "present");
+  const terminating = new Set(present.filter(isTerminating).map(({ ref }) => ref.name));
+  const failed = Map.groupBy(
+    state.attempts.values().filter(({ failure }) => failure),
+    ({ step: step2 }) => step2.namespace
+  );
+  return {
+    state,
+    now,
+    drainEndsAt: deadline - Math.min(RESERVE_MS, (deadline - startedAt) / 3),
+    open: all.filter((home) => !isSettled(state, home, now)),
+    present: present.map((home) => ({
+      name: home.ref.name,
+      home,
+      judgements: judgeIn(state, home, terminating, now),
+      refusals: refusalsIn(state, home, failed.get(home.ref.name) ?? [])
+    }))
+  };
+}
+var isOperators = ({ verdict, object }) => verdict !== "built-in" && !isNamespace(object);
 
-// src/diagnosis/diagnose.ts
-function refusalBlocker(refusal, snapshot, { target }) {
-  const { object, item, verb, message } = refusal;
-  switch (refusal.by) {
-    case "webhook":
-      return webhookBlocker(refusal, snapshot);
-    case "policy":
-      return policyBlocker(refusal);
-    case "conversion":
-      return conversionBlocker(object, item?.kind.name, message);
-    case "rbac":
-      return permissionBlocker(target.name, object, verb, object.split("/", 1), message);
-    case "other":
-      return writeBlocker(target.name, refusal);
+// src/engine/wait.ts
+var wait = (subject, holds, why, until = Infinity, on) => ({
+  type: "wait",
+  subject,
+  holds,
+  why,
+  until,
+  ...on && { on }
+});
+var longestOf = (waits2) => Iterator.from(waits2).reduce(
+  (best, one) => one && one.until > (best?.until ?? 0) ? one : best,
+  void 0
+);
+
+// src/engine/rules/controller.ts
+var WAKE_ANNOTATION = "kube-teardown/wake";
+function lastResort(home) {
+  const { ref, namespace: namespace2, objects } = home;
+  const facts = { objects: objects.size, conditions: namespace2?.conditions ?? [] };
+  return isTerminating(home) && (facts.conditions.length === 0 || objects.size === 0) ? finding("controller", ref.name, ref, facts) : finding("unexplained", ref.name, ref, { ...facts, isTerminating: isTerminating(home) });
+}
+function* stopPods({ name, home, judgements }) {
+  const silent = judgements.filter(({ object, verdict }) => verdict === "silent" && object.deletedAt !== void 0);
+  const last = silent.reduce((latest, one) => (one.stripAt ?? 0) > (latest?.stripAt ?? 0) ? one : latest, silent[0]);
+  for (const pod of home.objects.values().filter((one) => one.pod && one.deletedAt === void 0)) {
+    if (last?.stripAt) yield wait(pod, "deletion", { is: "operator-needs-it" }, last.stripAt, last.object);
+    yield step("stop-pod", pod, name, { verb: "delete" });
   }
 }
-function listingBlockers({ target, listings }) {
-  const failures = [...listings].flatMap(([kind, { failure }]) => failure ? [{ kind, failure }] : []);
-  const denied = failures.filter(({ failure }) => isDenied(failure));
-  const others = failures.filter(({ failure }) => !isDenied(failure) && failure.code !== "ABORT_ERR").map(
-    ({ kind, failure }) => isConversionFailure(failure.message) ? conversionBlocker(kind, kind, failure.message) : listBlocker(target.name, kind, failure)
+function* wake({ name, home, judgements }, { state, now, present }) {
+  const { namespace: namespace2, objects, progressAt } = home;
+  if (!namespace2?.conditions.length || !isLeftToController(namespace2)) return;
+  const clearTimes = judgements.filter((one) => isOperators(one) && one.object.deletedAt !== void 0).map(
+    ({ object, finalizer: finalizer2, stripAt = Infinity }) => wasRefused(state, "strip", object, finalizer2) ? Infinity : stripAt
   );
-  const message = denied[0]?.failure.message;
-  const kinds = denied.map(({ kind }) => kind);
-  return message ? [...others, permissionBlocker(target.name, `namespaces/${target.name}`, "list", kinds, message)] : others;
-}
-function diagnose(snapshot, state, judgements) {
-  const { dryRun } = snapshot.policy;
-  const holding = judgements.filter(
-    ({ item, verdict }) => item.deletedAt !== void 0 || dryRun && verdict !== "built-in"
-  );
-  const isDerived = ({ finalizer }) => finalizer === "foregroundDeletion" && holding.some(({ verdict }) => verdict !== "built-in");
-  const pods = [...state.items.values()].filter(({ pod }) => pod);
-  const refusals = refusalsIn(state).filter(({ by }) => !dryRun || by !== "rbac");
-  const all = [
-    ...refusals.map((refusal) => refusalBlocker(refusal, snapshot, state)),
-    ...holding.filter((one) => !isDerived(one)).map((one) => storageBlocker(one, state) ?? finalizerBlocker(one, snapshot)),
-    ...pods.flatMap((pod) => {
-      if (isOnLostNode(pod, snapshot)) return [lostNodeBlocker(pod, snapshot)];
-      return isSlowToStop(pod, snapshot) ? [podBlocker(pod, snapshot)] : [];
-    }),
-    ...apiBlockers(snapshot, state),
-    ...listingBlockers(state)
-  ];
-  return [...new Map(all.map((one) => [identityOf(one), one])).values()];
-}
-function remarks(snapshot, { namespace, items }) {
-  const heldKinds = new Set(
-    [...items.values()].filter(({ finalizers }) => finalizers.length > 0).map(({ kind }) => kind)
-  );
-  return [
-    ...namespace ? strandedBlockers(namespace, items.values(), snapshot) : [],
-    ...[...heldKinds].filter(isCrdDeleting).map(crdBlocker)
-  ];
-}
-
-// src/diagnosis/leftovers.ts
-function leftoversOf(namespace, { bindings, volumes, webhooks }) {
-  return [
-    ...bindings.flatMap(({ name, role, subjects }) => {
-      const account = subjects.find((subject) => subject.kind === "ServiceAccount" && subject.namespace === namespace);
-      const detail = `gives the role ${role.name} to the ServiceAccount ${namespace}/${account?.name}`;
-      return account ? [{ object: `clusterrolebindings.rbac.authorization.k8s.io/${name}`, detail }] : [];
-    }),
-    ...volumes.filter(
-      ({ claim, reclaimPolicy, phase }) => claim?.namespace === namespace && (reclaimPolicy !== "Delete" || phase === "Failed")
-    ).map(({ name, claim, phase, reclaimPolicy }) => ({
-      object: `persistentvolumes/${name}`,
-      detail: `is ${phase}, with the reclaim policy ${reclaimPolicy}; its claim was ${namespace}/${claim?.name}`
-    })),
-    ...webhooks.flatMap((configuration) => {
-      const names = configuration.entries.filter((entry) => backendOf(entry) === namespace).map(({ name }) => name);
-      const detail = `calls a Service in ${namespace} for ${names.join(", ")}`;
-      return names.length > 0 ? [{ object: referenceToConfiguration(configuration), detail }] : [];
-    })
-  ];
-}
-
-// src/teardown/plan/step.ts
-var deleteKey = (item) => `delete ${keyOf(item)}`;
-var stripKey = (item, finalizer) => `strip ${keyOf(item)} ${finalizer}`;
-var wasRefused = (state, key) => isRefusal(state.attempts.get(key)?.failure);
-var worded = ({ policy }, planned, done) => policy.dryRun ? planned : done;
-
-// src/teardown/plan/force.ts
-function foreignDeadApis(snapshot) {
-  return deadApis(snapshot).filter((api) => {
-    const backend = serviceFor(snapshot, api)?.spec.service.namespace;
-    return !isTarget(snapshot, backend);
-  });
-}
-function finalizeDeed(state, snapshot) {
-  const { name } = state.target;
-  const dead = foreignDeadApis(snapshot);
-  const detail = `${worded(snapshot, "Finalize", "Finalized")} the namespace, as force allows. Not checked for objects: ${dead.join(", ")}.`;
-  return {
-    namespace: name,
-    action: { kind: "force-finalize", object: `namespaces/${name}`, detail },
-    clears: dead.map((api) => apiServiceBlocker(api, snapshot, state))
-  };
-}
-function forceSteps(state, context) {
-  const { snapshot } = context;
-  const { namespace, items, listings } = state;
-  if (!snapshot.policy.force || !snapshot.discovery?.ok || !namespace?.specFinalizers.includes(CONTROLLER_FINALIZER))
-    return [];
-  const dead = foreignDeadApis(snapshot);
-  const hasGivenUp = discoveryFailure(namespace) ?? contentFailure(namespace);
-  if (!hasGivenUp || dead.length === 0 || dead.length < deadApis(snapshot).length || items.size > 0) return [];
-  const isDead = (kind) => dead.some((api) => api.startsWith(`${groupOf(kind)}/`));
-  const isAllSeen = [...listings].every(([kind, { failure }]) => !failure || isDead(kind));
-  if (!isAllSeen || !context.hasFreshInventory(state)) return [];
-  return [{ do: "force-finalize", key: "force-finalize", state, deeds: () => [finalizeDeed(state, snapshot)] }];
-}
-
-// src/teardown/plan/pods.ts
-function forceDeed(item, snapshot) {
-  const detail = `${worded(snapshot, "Delete", "Deleted")} the pod by force, as its node ${item.pod?.node} is lost.`;
-  const action = { kind: "force-delete-pod", object: referenceTo(item), detail };
-  return { namespace: item.namespace, action, clears: [lostNodeBlocker(item, snapshot)] };
-}
-function shortenDeed(item, snapshot) {
-  const detail = `${worded(snapshot, "Shorten", "Shortened")} the pod's grace period of ${item.graceSeconds} s.`;
-  const action = { kind: "shorten-grace", object: referenceTo(item), detail };
-  return { namespace: item.namespace, action, clears: [podBlocker(item, snapshot)] };
-}
-function podSteps(state, vital, context) {
-  const { snapshot } = context;
-  const isInGrace = context.judgements.get(state)?.some(
-    ({ item, verdict, stripAt = 0 }) => verdict === "silent" && item.deletedAt !== void 0 && stripAt > snapshot.now
-  );
-  return [...state.items.values()].flatMap((item) => {
-    if (!item.pod || vital.has(item)) return [];
-    const step = { do: "delete", state, item };
-    if (item.deletedAt === void 0)
-      return isTerminating(state) && !isInGrace ? [{ ...step, key: deleteKey(item), options: {} }] : [];
-    if (item.graceSeconds > 0 && isOnLostNode(item, snapshot)) {
-      const options2 = { gracePeriodSeconds: 0 };
-      return [{ ...step, key: `force ${keyOf(item)}`, options: options2, deeds: () => [forceDeed(item, snapshot)] }];
+  if (objects.values().some(({ pod, graceSeconds }) => pod && graceSeconds > 1)) clearTimes.push(Infinity);
+  const clearAt = clearTimes.reduce((latest, time) => Math.max(latest, time), 0);
+  if (clearAt === Infinity && progressAt <= (state.attempts.get(stepKey("wake", namespace2))?.at ?? 0)) return;
+  const patch = { metadata: { annotations: { [WAKE_ANNOTATION]: new Date(now).toISOString() } } };
+  yield step(
+    "wake",
+    namespace2,
+    name,
+    { verb: "patch", patch },
+    {
+      isOnBehalf: true,
+      notBefore: clearAt === Infinity ? 0 : clearAt - HEAD_START_MS,
+      repeatMs: Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS)
     }
-    if (!context.reached(graceCutTime(item, snapshot) ?? Infinity)) return [];
-    const options = { gracePeriodSeconds: 1 };
-    return [{ ...step, key: `shorten ${keyOf(item)}`, options, deeds: () => [shortenDeed(item, snapshot)] }];
+  );
+}
+function* controller(situation) {
+  for (const assessed of situation.present.filter(({ home }) => isTerminating(home))) {
+    yield* stopPods(assessed);
+    yield* wake(assessed, situation);
+  }
+}
+
+// src/engine/conclude.ts
+var ORDER = [
+  "remove-webhooks",
+  "remove-api-service",
+  "drain",
+  "delete-namespace",
+  "strip",
+  "force-pod",
+  "shorten-grace",
+  "force-finalize"
+];
+function isEffectSeen(state, { subject, purpose, finalizer: finalizer2 = "", namespace: namespace2 }) {
+  const home = state.namespaces.get(namespace2);
+  if (home && !isOpen(home)) return true;
+  const current = find(state, subject);
+  if (purpose === "delete-namespace" || purpose === "drain")
+    return !current ? !isNamespace(subject) : current.deletedAt !== void 0;
+  return purpose === "strip" ? !current?.finalizers.includes(finalizer2) : Boolean(subject.namespace) && !current;
+}
+function byNamespace(steps) {
+  const pairs = steps.flatMap(
+    (step2) => [.../* @__PURE__ */ new Set([step2.namespace, ...(step2.clears ?? []).map(({ namespace: namespace2 }) => namespace2)])].map((name) => ({
+      name,
+      step: step2
+    }))
+  );
+  return new Map([...Map.groupBy(pairs, ({ name }) => name)].map(([name, all]) => [name, all.map(({ step: step2 }) => step2)]));
+}
+function predict(state, findings, steps, cured, now) {
+  const longAgo = now + state.skew - state.policy.timeoutMs;
+  function mayPass(one) {
+    if (one.cause !== "finalizer" && one.cause !== "storage") return one.cause === "pod-grace";
+    const { verdict, object } = one.judgement;
+    return verdict === "built-in" || ["live", "guarded", "unknown"].includes(verdict) && (object.deletedAt ?? Infinity) >= longAgo;
+  }
+  const left = findings.filter((one) => !cured.has(findingKey(one)));
+  if (left.length > 0) return left.every(mayPass) ? "waits" : "blocked";
+  return findings.length > 0 || steps.some(isRepair) ? "repaired" : "deleted";
+}
+function conclude(state, plan2, now) {
+  const intended = plan2.intended.filter(isReported).toSorted((a, b) => ORDER.indexOf(a.purpose) - ORDER.indexOf(b.purpose));
+  const stepsOf = byNamespace([
+    ...state.taken,
+    ...state.unanswered.values().filter((step2) => isEffectSeen(state, step2)),
+    ...intended
+  ]);
+  const findingsOf = Map.groupBy(
+    plan2.findings.filter((one) => !isRemark(one)),
+    ({ namespace: namespace2 }) => namespace2
+  );
+  const waitsOf = Map.groupBy(plan2.waits, ({ subject }) => keyOf(subject));
+  const cured = new Set(intended.flatMap(({ clears = [] }) => clears.map(findingKey)));
+  return [...state.namespaces].map(([name, home]) => {
+    const steps = stepsOf.get(name) ?? [];
+    const cleared = steps.flatMap(({ clears = [] }) => clears.filter(({ namespace: namespace2 }) => namespace2 === name));
+    const holding = distinct(findingsOf.get(name) ?? []);
+    const common = { home, steps, cleared, holding: [], remarks: home.remarks ?? [] };
+    if (home.presence === "replaced" && !home.namespace) return { ...common, outcome: "replaced" };
+    if (!isOpen(home))
+      return { ...common, outcome: cleared.length > 0 || steps.some(isRepair) ? "repaired" : "deleted" };
+    const failure = home.unreadable?.failure;
+    if (state.policy.dryRun && !failure && home.presence === "present") {
+      const foreseen = distinct([...holding, ...cleared]);
+      return {
+        ...common,
+        cleared: [],
+        holding: foreseen,
+        outcome: "foreseen",
+        prediction: predict(state, foreseen, steps, cured, now)
+      };
+    }
+    if (failure && isDenied(failure) && isTerminating(home) && !plan2.judgements.get(name)?.some(isOperators)) {
+      return { ...common, remarks: [], outcome: "unconfirmed", failure };
+    }
+    const wait2 = isTerminating(home) ? void 0 : longestOf(waitsOf.get(home.ref.uid) ?? []);
+    const done = state.policy.dryRun ? { steps: [], cleared: [] } : {};
+    return {
+      ...common,
+      ...done,
+      holding: holding.length > 0 ? holding : [lastResort(home)],
+      outcome: "blocked",
+      wait: wait2?.until === Infinity ? wait2 : void 0
+    };
   });
 }
 
-// src/teardown/plan/strip.ts
-var FRESH_MS = 5e3;
-var LAST_LOOK_MS = 1e3;
-function stripDeed(judgement, snapshot) {
-  const { item, finalizer } = judgement;
+// src/engine/loop.ts
+import { setMaxListeners } from "node:events";
+import { hostname } from "node:os";
+
+// src/engine/observation.ts
+var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
+var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
+
+// src/engine/work.ts
+var MOST_INCARNATIONS = 2;
+var isRecreated = (object, { incarnations }) => (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
+function isWorthWaiting({ object, verdict }, home, { state, now }) {
+  if (verdict === "built-in" || isRecreated(object, home)) return false;
+  if (object.deletedAt === void 0) return !wasRefused(state, "drain", object);
+  return now + state.skew < object.deletedAt + GIVEN_UP_MS;
+}
+function unfinishedWork(situation) {
+  const all = situation.present.flatMap(
+    ({ name, home, judgements }) => judgements.flatMap((judgement) => {
+      const live = judgement.operators.filter(({ state }) => state === "live");
+      const isAwaited = live.length > 0 && isWorthWaiting(judgement, home, situation);
+      return isAwaited ? live.map((operator) => ({ operator, judgement, client: name })) : [];
+    })
+  );
+  return Map.groupBy(all, ({ operator }) => operator.namespace);
+}
+
+// src/engine/rules/storage.ts
+function holdersOf({ object, finalizer: finalizer2 }, { objects }) {
+  if (finalizer2 === "kubernetes.io/pvc-protection")
+    return [...objects.values().filter(({ pod }) => pod?.claims.includes(object.name))];
+  if (finalizer2 !== "snapshot.storage.kubernetes.io/pvc-as-source-protection") return [];
+  return [...objects.values().filter(({ snapshot }) => snapshot?.claim === object.name)];
+}
+function* storage({ state, present }) {
+  for (const { name, home, judgements } of present) {
+    for (const judgement of judgements) {
+      const { object, verdict, finalizer: finalizer2 } = judgement;
+      const holders = object.deletedAt !== void 0 || state.policy.dryRun && verdict !== "built-in" ? holdersOf(judgement, home) : [];
+      if (holders.length > 0) yield finding("storage", name, object, { judgement, holders }, finalizer2);
+    }
+  }
+}
+
+// src/cluster/resources/across.ts
+var FEWEST_FOR_ONE_LIST = 4;
+var OBJECTS_PER_NAMESPACE = 100;
+var pathIn = ({ root, resource }, namespace2) => `${root}/namespaces/${encodeURIComponent(namespace2)}/${encodeURIComponent(resource)}`;
+async function listAcross(api, collection, namespaces, reduce3, options) {
+  const path = `${collection.root}/${encodeURIComponent(collection.resource)}`;
+  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !options.oneByOne?.has(path)) {
+    const wanted = new Set(namespaces);
+    const keep = (raw) => {
+      const namespace2 = raw.metadata?.namespace ?? "";
+      return wanted.has(namespace2) ? [namespace2, reduce3(raw)] : void 0;
+    };
+    const all = await listPages(api, path, keep, {
+      ...options,
+      mirrorKey: String(namespaces),
+      most: namespaces.length * OBJECTS_PER_NAMESPACE
+    });
+    if (all.ok) {
+      const found2 = new Map(namespaces.map((namespace2) => [namespace2, []]));
+      for (const pair of all.value) if (pair) found2.get(pair[0])?.push(pair[1]);
+      return new Map([...found2].map(([namespace2, value]) => [namespace2, { ...all, value }]));
+    }
+    if (all.failure.reason === "TooLarge" || all.failure.status === 403) options.oneByOne?.add(path);
+  }
+  const lists = namespaces.map(
+    async (namespace2) => [namespace2, await listPages(api, pathIn(collection, namespace2), reduce3, options)]
+  );
+  return new Map(await Promise.all(lists));
+}
+function joinLists(lists) {
+  const all = [...lists];
+  const failed = all.find(({ ok }) => !ok);
+  if (failed) return failed;
+  const at = Math.min(Date.now(), ...all.map((list) => list.at ?? Infinity));
   return {
-    namespace: item.namespace,
-    action: {
-      kind: "strip-finalizer",
-      object: referenceTo(item),
-      finalizer,
-      detail: describeStrip(judgement, snapshot),
-      receipt: receiptFor(judgement)
-    },
-    clears: [finalizerBlocker(judgement, snapshot)]
+    ok: true,
+    value: all.flatMap((list) => list.ok ? list.value : []),
+    at,
+    isMirrored: all.some(({ isMirrored }) => isMirrored)
   };
 }
+
+// src/cluster/resources/webhooks.ts
+var RESOURCES = ["validating", "mutating"].map(
+  (type) => builtIn(`${type}webhookconfigurations`, "admissionregistration.k8s.io")
+);
+var backendOf = ({ clientConfig }) => clientConfig?.service?.namespace;
+async function listWebhooks(api, signal) {
+  const lists = RESOURCES.map((resource) => {
+    const reduce3 = ({
+      metadata = {},
+      webhooks = []
+    }) => ({
+      ...clusterRef(resource, metadata),
+      resourceVersion: metadata.resourceVersion ?? "",
+      entries: webhooks
+    });
+    return listPages(api, collectionPath(resource, "v1", ""), reduce3, { signal });
+  });
+  return joinLists(await Promise.all(lists));
+}
+
+// src/engine/reads/pace.ts
+var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
+var pollGap = (situation) => Math.min(
+  Math.max((situation.now - situation.state.changedAt) / 80, POLL_SOONEST_MS, shortestGap(situation)),
+  POLL_LATEST_MS
+);
+function rereadAt(reading, isInDoubt, changedAt = -1) {
+  if (!reading || reading.askedAt < changedAt) return 0;
+  return isInDoubt ? reading.at + REREAD_MS : Infinity;
+}
+var watchOf = (state, name, scope) => state.watches.get(readKey({ of: "watch", name, scope }));
+function* whenWatchable({ state }, watch) {
+  const last = state.watches.get(readKey(watch));
+  if (state.policy.dryRun || state.closedAt !== void 0 || last?.failure && isDenied(last.failure)) return;
+  yield { ...watch, notBefore: last ? last.at + REREAD_MS : 0 };
+}
+
+// src/engine/rules/webhook.ts
+function findEntry(state, { name, message }) {
+  const all = valueOr(state.webhooks, []).flatMap(
+    (configuration) => configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration: refOf(configuration), entry }))
+  );
+  const called = namespacesCalledIn(message);
+  return all.find(({ entry }) => called.includes(backendOf(entry) ?? "")) ?? all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? "")) ?? all[0];
+}
+function detect({ state, present }) {
+  const listed = state.webhooks?.result;
+  const listFailure2 = listed?.ok === false ? listed.failure : void 0;
+  return present.flatMap(
+    ({ name, refusals }) => refusals.flatMap((refusal) => {
+      if (refusal.by !== "webhook") return [];
+      const facts = { refusal, found: findEntry(state, refusal), listFailure: listFailure2 };
+      return finding(
+        "webhook",
+        name,
+        refusal.subject,
+        facts,
+        `${refusal.name} ${refusal.isUnreachable}`
+      );
+    })
+  );
+}
+var byBackend = (findings) => Map.groupBy(findings, ({ found: found2 }) => (found2 && backendOf(found2.entry)) ?? "");
+var obstructingBackends = (situation) => new Set(byBackend(detect(situation)).keys());
+function* webhook(situation) {
+  const { state } = situation;
+  const findings = detect(situation);
+  yield* findings;
+  const listed = state.webhooks?.result;
+  const isInDoubt = findings.length > 0 || listed?.ok === false && isTransient(listed.failure);
+  if (state.closedAt === void 0)
+    yield read("webhooks", {
+      notBefore: rereadAt(state.webhooks, isInDoubt && !state.policy.dryRun, state.backendsChangedAt)
+    });
+  for (const [name, own] of byBackend(findings)) {
+    const home = state.namespaces.get(name);
+    if (!home || home.presence === "replaced") continue;
+    const isDeadlock = own.some(
+      ({ refusal, subject }) => refusal.isUnreachable && isNamespace(subject) && subject.name === name
+    );
+    if (!state.policy.dryRun && !isBackendGoing(home) && !isDeadlock) continue;
+    for (const configuration of valueOr(state.webhooks, [])) {
+      const ours = configuration.entries.filter((entry) => backendOf(entry) === name);
+      if (ours.length === 0) continue;
+      const patch = { webhooks: configuration.entries.filter((entry) => !ours.includes(entry)) };
+      yield step(
+        "remove-webhooks",
+        configuration,
+        name,
+        { verb: "patch", patch },
+        {
+          key: `remove-webhooks ${configuration.uid} ${name}`,
+          resourceVersion: configuration.resourceVersion,
+          backend: home.ref,
+          removes: { webhooks: ours },
+          clears: own.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name))
+        }
+      );
+    }
+  }
+}
+
+// src/engine/rules/finalizer.ts
 function earliestProof({ verdict, stripAt = Infinity, operators }) {
   const provenAt = Math.max(0, ...operators.map((one) => one.provenAt ?? 0));
-  return (verdict === "gone" ? provenAt : stripAt) - LAST_LOOK_MS;
+  return (verdict === "gone" ? provenAt : stripAt) - END_OF_GRACE_MS;
 }
 var isOverruled = ({ verdict, wish }) => verdict !== "gone" && wish === "strip";
 function validUntil(judgement) {
   if (isOverruled(judgement)) return Infinity;
   const oldest = Math.min(...judgement.grounds.map(({ source, at = 0 }) => source === "servers" ? Infinity : at));
-  return oldest < earliestProof(judgement) ? 0 : oldest + FRESH_MS;
+  return oldest < earliestProof(judgement) ? 0 : oldest + FRESH_EVIDENCE_MS;
 }
-function evidenceDueAt(judgement, at, state) {
-  const { item, finalizer, stripAt } = judgement;
-  if (stripAt === void 0 || item.deletedAt === void 0 || isOverruled(judgement)) return Infinity;
-  if (wasRefused(state, stripKey(item, finalizer))) return Infinity;
-  const lastLook2 = stripAt - LAST_LOOK_MS * 0.7;
-  return at < earliestProof(judgement) ? lastLook2 : Math.max(lastLook2, at + FRESH_MS - 1e3);
+function rereadForStripAt(state, judgement, at) {
+  const { object, finalizer: finalizer2, stripAt } = judgement;
+  if (stripAt === void 0 || object.deletedAt === void 0 || isOverruled(judgement)) return Infinity;
+  const refusedUntil = wasRefused(state, "strip", object, finalizer2) ? Infinity : 0;
+  const stale = at < earliestProof(judgement) ? 0 : at + FRESH_EVIDENCE_MS - READ_AHEAD_MS;
+  return Math.max(stripAt - READ_AHEAD_MS, stale, refusedUntil);
 }
-function mayReleaseNamespace(state, context) {
-  if (state.namespace?.specFinalizers.includes(CONTROLLER_FINALIZER)) return true;
-  return context.hasFreshInventory(state) && state.items.size === 0;
+function withoutFinalizer({ object, finalizer: finalizer2 }, { namespace: namespace2 }) {
+  const others = (all) => all.filter((one) => one !== finalizer2);
+  const own = isNamespace(object) ? namespace2 : void 0;
+  if (own && !own.metadataFinalizers.includes(finalizer2))
+    return { verb: "finalize", finalizers: others(own.specFinalizers) };
+  return { verb: "patch", patch: { metadata: { finalizers: others(own?.metadataFinalizers ?? object.finalizers) } } };
 }
-function stripSteps(state, vital, context) {
-  const { snapshot } = context;
-  const steps = /* @__PURE__ */ new Map();
-  for (const judgement of context.judgements.get(state) ?? []) {
-    const { item, finalizer, stripAt } = judgement;
-    if (stripAt === void 0 || item.deletedAt === void 0 || !context.reached(stripAt)) continue;
-    if (vital.has(item) && !item.pod) continue;
+function hasRightsInside({ grants }, { object }) {
+  const writing2 = grants.filter((grant) => mayWrite(grant, object.resource));
+  return writing2.length > 0 && writing2.every(({ binding }) => binding.namespace);
+}
+function waitFor(judgement, { name, home }, situation, isObstructing) {
+  const { object, finalizer: finalizer2, verdict, stripAt, operators } = judgement;
+  const { state, drainEndsAt } = situation;
+  if (!isOperators(judgement) || object.deletedAt === void 0) return void 0;
+  const until = (time, stake) => wait(home.ref, "deletion", { is: "finalizer", finalizer: finalizer2, verdict, stake }, time, object);
+  const losesRights = state.lastingRights.get(object.resource.name) === false;
+  if (stripAt !== void 0) {
+    if (wasRefused(state, "strip", object, finalizer2)) return void 0;
+    if (losesRights) return until(Infinity, { is: "our-rights" });
+    if (verdict === "gone" || judgement.isLongStuck) return void 0;
+    const mayRecover = operators.some(
+      (one) => one.namespace === name && (one.state === "live" || one.state === "broken")
+    );
+    return until(mayRecover ? drainEndsAt : Math.min(stripAt - HEAD_START_MS, drainEndsAt));
+  }
+  if (verdict === "gone" || !isWorthWaiting(judgement, home, situation)) return void 0;
+  const operator = operators.find(
+    (one) => one.state === "live" && (one.namespace === name || hasRightsInside(one, judgement))
+  );
+  if (operator) return until(Infinity, { is: "operator", operator });
+  if (isObstructing) return void 0;
+  if (losesRights) return until(Infinity, { is: "our-rights" });
+  return gapsOf(judgement).length > 0 && hasRunningPods(home) ? until(Infinity, { is: "unseen-operator" }) : until(drainEndsAt);
+}
+function* waits(assessed, situation, isObstructing) {
+  const { state, drainEndsAt } = situation;
+  const { home, judgements } = assessed;
+  const longest = longestOf(judgements.values().map((one) => waitFor(one, assessed, situation, isObstructing)));
+  if (longest) yield longest;
+  const backlog = judgements.filter(
+    ({ object, finalizer: finalizer2, stripAt }) => stripAt !== void 0 && !wasRefused(state, "drain", object) && !wasRefused(state, "strip", object, finalizer2)
+  );
+  if (backlog.length > STRIPS_PER_DELAY) yield wait(home.ref, "deletion", { is: "draining" }, drainEndsAt);
+}
+function* remedies({ name, home, judgements }, { state, now }) {
+  const { dryRun } = state.policy;
+  const holding = judgements.filter(
+    ({ object, verdict }) => object.deletedAt !== void 0 || dryRun && verdict !== "built-in"
+  );
+  const isAnyOperators = holding.some(({ verdict }) => verdict !== "built-in");
+  const strips = /* @__PURE__ */ new Map();
+  for (const judgement of holding) {
+    const { object, finalizer: finalizer2, stripAt } = judgement;
+    if (finalizer2 === "foregroundDeletion" && isAnyOperators && stripAt === void 0) continue;
+    const found2 = finding(
+      "finalizer",
+      name,
+      object,
+      { judgement, isOutOfTime: !dryRun && (stripAt ?? 0) > now && state.closedAt !== void 0 },
+      finalizer2
+    );
+    if (holdersOf(judgement, home).length === 0) yield found2;
+    if (stripAt === void 0 || finalizer2 === CONTROLLER_FINALIZER) continue;
     const expiresAt = validUntil(judgement);
-    if (expiresAt <= snapshot.now || item.kind === NAMESPACE_KIND && !mayReleaseNamespace(state, context)) continue;
-    const key = stripKey(item, finalizer);
-    if (steps.has(keyOf(item)) && wasRefused(state, key)) continue;
-    steps.set(keyOf(item), {
-      do: "strip",
-      key,
-      state,
-      item,
-      finalizer,
+    const conditions = {
+      finalizer: finalizer2,
+      resourceVersion: object.resourceVersion,
+      notBefore: stripAt,
       expiresAt,
-      deeds: () => [stripDeed(judgement, snapshot)]
-    });
-  }
-  return [...steps.values()];
-}
-
-// src/teardown/forecast.ts
-var isRepair = ({ kind }) => kind !== "delete-namespace" && kind !== "delete-object";
-function repairsFor(state, snapshot, { judgements }) {
-  const pods = [...state.items.values()].filter(({ pod }) => pod);
-  return [
-    ...(judgements.get(state) ?? []).filter(({ stripAt }) => stripAt !== void 0).map((one) => stripDeed(one, snapshot)),
-    ...pods.flatMap((pod) => {
-      if (isOnLostNode(pod, snapshot)) return [forceDeed(pod, snapshot)];
-      return graceCutTime(pod, snapshot) === void 0 ? [] : [shortenDeed(pod, snapshot)];
-    }),
-    ...snapshot.policy.force && foreignDeadApis(snapshot).length > 0 ? [finalizeDeed(state, snapshot)] : []
-  ];
-}
-function forecast(state, snapshot, plan, deeds) {
-  const judgements = plan.judgements.get(state) ?? [];
-  const own = [
-    ...deeds.filter(({ namespace }) => namespace === state.target.name),
-    ...repairsFor(state, snapshot, plan)
-  ];
-  const shared = deeds.filter(({ action }) => action.kind === "remove-api-service");
-  const cured = new Set([...own, ...shared].flatMap(({ clears = [] }) => clears.map(identityOf)));
-  const all = [...diagnose(snapshot, state, judgements), ...own.flatMap(({ clears = [] }) => clears)];
-  const blockers = [...new Map(all.map((blocker2) => [identityOf(blocker2), blocker2])).values()];
-  const longAgo = snapshot.now + snapshot.skew - snapshot.policy.timeoutMs;
-  const overdue = new Set(
-    judgements.filter(({ item }) => (item.deletedAt ?? Infinity) < longAgo).map(({ item }) => referenceTo(item))
-  );
-  const mayPass = ({ cause, verdict, object }) => cause === "pod-grace" || verdict === "built-in" || ["live", "guarded", "unknown"].includes(verdict ?? "") && !overdue.has(object);
-  const left = blockers.filter((blocker2) => !cured.has(identityOf(blocker2)));
-  const actions = own.map(({ action }) => action);
-  const isRepaired = blockers.length > left.length || actions.some(isRepair);
-  const prediction = !left.every(mayPass) ? "blocked" : left.length > 0 ? "waits" : isRepaired ? "repaired" : "deleted";
-  return { prediction, blockers, actions };
-}
-
-// src/teardown/conclude.ts
-var secondsOf = (ms) => Math.max(0, Math.round(ms / 100) / 10);
-function isEffectSeen(step, memory) {
-  if (!isOpen(memory)) return true;
-  if (!("item" in step)) return step.do === "delete-namespace" && isTerminating(memory);
-  const isNamespace = step.item.kind === NAMESPACE_KIND && memory.namespace;
-  const current = isNamespace ? namespaceItem(isNamespace) : memory.items.get(keyOf(step.item));
-  return !current || step.do === "strip" && !current.finalizers.includes(step.finalizer);
-}
-function timeOf({ inspectedAt, terminatingSince, endedAt }, { startedAt, now }) {
-  const end = endedAt ?? now;
-  const deleted = terminatingSince ?? end;
-  const inspected = Math.min(inspectedAt ?? deleted, deleted);
-  const time = {
-    inspecting: secondsOf(inspected - startedAt),
-    draining: secondsOf(deleted - inspected),
-    terminating: secondsOf(end - deleted)
-  };
-  return { seconds: secondsOf(end - startedAt), time };
-}
-function tracesOf({ events, logs }) {
-  return { events: events.map(({ object, reason, message, count }) => ({ object, reason, message, count })), logs };
-}
-function stateOf(memory) {
-  const { namespace, items } = memory;
-  if (!namespace) return {};
-  const own = [namespaceItem(namespace)].filter(({ finalizers }) => finalizers.length > 0);
-  return {
-    phase: isTerminating(memory) ? "Terminating" : "Active",
-    remaining: [...own, ...items.values()].map((item) => ({
-      object: referenceTo(item),
-      finalizers: item.finalizers,
-      deleting: item.deletedAt !== void 0
-    })),
-    conditions: namespace.conditions
-  };
-}
-var asCleared = (blockers) => blockers.map((blocker2) => ({ ...blocker2, cleared: true }));
-function concludeGone(memory, scoped) {
-  const { presence, namespace, actions, cleared, remarks: remarks2 = [], target } = memory;
-  if (presence === "replaced" && !namespace) {
-    const reason = "The namespace that was claimed is gone. This one of the same name was created since, and is left alone.";
-    return { outcome: "skipped", reason, blockers: [], actions };
-  }
-  const isRepaired = cleared.length > 0 || actions.some(isRepair);
-  const leftovers = scoped && presence === "gone" ? leftoversOf(target.name, scoped) : [];
-  return {
-    outcome: isRepaired ? "repaired" : "deleted",
-    blockers: asCleared([...cleared, ...remarks2]),
-    actions,
-    ...isRepaired ? tracesOf(memory) : {},
-    ...leftovers.length > 0 ? { leftovers } : {}
-  };
-}
-function concludeOpen(memory, world, plan) {
-  const { target, unreadable, actions, cleared, remarks: remarks2 = [] } = memory;
-  const judgements = plan.judgements.get(memory) ?? [];
-  const isUnresolved = judgements.some(({ verdict, item }) => verdict !== "built-in" && item.kind !== NAMESPACE_KIND);
-  if (unreadable && isDenied(unreadable.failure) && isTerminating(memory) && !isUnresolved) {
-    const reason = `The delete was accepted, and then this job lost the right to look: ${unreadable.failure.message}`;
-    return { outcome: "unconfirmed", reason, blockers: asCleared(cleared), actions };
-  }
-  const hold = plan.holds.get(memory);
-  const holding = [
-    ...unreadable ? [unreadableBlocker(target.name, unreadable.failure)] : [],
-    ...diagnose(world, memory, judgements),
-    ...hold?.serves ? [servingBlocker(target.name, hold.serves.owner, hold.serves.judgement)] : []
-  ];
-  return {
-    outcome: "blocked",
-    ...hold?.reason && hold.until === Infinity ? { reason: `Left Active, to be deleted later: ${hold.reason}.` } : {},
-    blockers: [...holding.length > 0 ? holding : [lastResortBlocker(memory)], ...remarks2, ...asCleared(cleared)],
-    actions,
-    ...stateOf(memory),
-    ...tracesOf(memory)
-  };
-}
-function conclude(world, plan, scoped) {
-  const memories = new Map(world.namespaces.map((memory) => [memory.target.name, memory]));
-  for (const memory of world.namespaces) {
-    for (const { step, deeds } of memory.unsure.values()) if (isEffectSeen(step, memory)) recordDeeds(memories, deeds);
-  }
-  const intended = plan.intended.flatMap((step) => step.deeds?.() ?? []);
-  return world.namespaces.map((memory) => {
-    const head = { name: memory.target.name, outcome: "skipped", ...timeOf(memory, world) };
-    if (!isOpen(memory)) return { ...head, ...concludeGone(memory, scoped) };
-    if (!world.policy.dryRun || memory.unreadable) return { ...head, ...concludeOpen(memory, world, plan) };
-    const foreseen = forecast(memory, world, plan, intended);
-    return {
-      ...head,
-      ...foreseen,
-      blockers: [...foreseen.blockers, ...memory.remarks ?? []],
-      ...stateOf(memory),
-      ...tracesOf(memory)
+      clears: [found2]
     };
+    const strip = step("strip", object, name, withoutFinalizer(judgement, home), conditions);
+    if (dryRun) yield strip;
+    if (dryRun || expiresAt <= now) continue;
+    if (isNamespace(object) && home.namespace && !isLeftToController(home.namespace)) {
+      if (!hasFreshInventory(home, now) && home.inventoryFrom === void 0)
+        yield read("inventory", { scope: name, notBefore: stripAt });
+      if (!hasFreshInventory(home, now) || home.objects.size + home.unconfirmed.size > 0) continue;
+    }
+    const chosen = strips.get(keyOf(object));
+    const isBetter = stripAt <= now ? !wasRefused(state, "strip", object, finalizer2) || (chosen?.notBefore ?? 0) > now : stripAt < (chosen?.notBefore ?? 0);
+    if (!chosen || isBetter) strips.set(keyOf(object), strip);
+  }
+  yield* strips.values();
+}
+function* finalizer(situation) {
+  const obstructing = obstructingBackends(situation);
+  for (const assessed of situation.present) {
+    if (!isTerminating(assessed.home)) yield* waits(assessed, situation, obstructing.has(assessed.name));
+    yield* remedies(assessed, situation);
+  }
+}
+
+// src/engine/reads/evidence.ts
+var COMMON = ["clusterrolebindings", "clusterroles", "leases"];
+var hasNewFinalizer = ({ unconfirmed }) => unconfirmed.values().some(({ object }) => object.finalizers.some((one) => lookUp(one, object.resource.name)?.risk !== "built-in"));
+function* readEvidence({ state, now, open, present }) {
+  const { evidence, policy, startedAt } = state;
+  if (state.closedAt !== void 0) return;
+  if (evidence.size === 0 && (state.readWhole.size > 0 || open.some(hasNewFinalizer))) {
+    for (const source of COMMON) yield read("evidence", { name: source, source });
+  }
+  const interval = Math.min(Math.max((now - startedAt) / 6, EVIDENCE_SOONEST_MS), EVIDENCE_LATEST_MS);
+  const soonest = /* @__PURE__ */ new Map();
+  for (const judgement of present.filter(({ home }) => open.includes(home)).flatMap(({ judgements }) => judgements)) {
+    const { resource } = judgement.object;
+    if (judgement.verdict === "built-in") continue;
+    if (!state.lastingRights.has(resource.name)) yield read("right", { name: resource.name, resource });
+    for (const ground of judgement.grounds) {
+      const { source, scope, at, failure } = ground;
+      const key = sourceKey(ground);
+      if (at !== void 0 && (policy.dryRun || source === "servers" && !failure)) continue;
+      const takesMs = evidence.get(key)?.isMirrored ? CATCH_UP_SECONDS * 1e3 : 0;
+      const forStrip = at === void 0 ? 0 : rereadForStripAt(state, judgement, at) - takesMs;
+      const notBefore = at !== void 0 && forStrip > at + interval + takesMs ? at + interval : forStrip;
+      if (notBefore >= (soonest.get(key) ?? Infinity)) continue;
+      soonest.set(key, notBefore);
+      const server = source === "servers" ? resourcesOf(state.discovery?.result).find(({ name }) => name === scope) : void 0;
+      yield read("evidence", { name: source, scope, notBefore, source, resource: server });
+    }
+  }
+}
+
+// src/engine/reads/inventory.ts
+var MOST_WATCHES = 12;
+function isOwed({ listings, inventoryFrom = 0 }, { name }) {
+  const listing = listings.get(name);
+  return name !== "events" && !listing?.failure && (listing?.askedAt ?? -1) < inventoryFrom;
+}
+var retryAt = ({ at, failure, failures }) => at + (failure && mayListLater(failure) ? Math.min(LIST_RETRY_MS * 2 ** failures, LIST_RETRY_LATEST_MS) : HANG_MS * failures);
+function listOf(state, home, resource, notBefore) {
+  const listing = home.listings.get(resource.name);
+  const isServed = isExtension(state, resource.group);
+  const isConverted = resource.versions.length > 1 && !isBuiltInGroup(resource.group) && !isServed;
+  return read("objects", {
+    name: resource.name,
+    scope: home.ref.name,
+    notBefore,
+    resource,
+    hasContent: state.readWhole.has(resource.name),
+    isOnce: (isConverted || isServed) && (listing?.failures ?? 0) < 2,
+    conversion: isConverted ? { failure: listing?.conversionFailure, hasFailed: listing?.failure !== void 0 } : void 0
   });
 }
-
-// src/diagnosis/verdict.ts
-var BINDINGS = "rolebindings.rbac.authorization.k8s.io";
-function judgeAll(snapshot) {
-  const { now, skew, evidence, policy, hasRecorder, host, self = "" } = snapshot;
-  const present = snapshot.namespaces.filter(({ presence }) => presence === "present");
-  const terminating = new Set(present.filter(isTerminating).map(({ target }) => target.name));
-  const common = {
-    now,
-    skew,
-    evidence,
-    hasRecorder,
-    terminating,
-    kinds: kindsOf(snapshot.discovery),
-    self: { user: self, ...host }
-  };
-  return new Map(
-    present.map((state) => {
-      const { target, items, listings, namespace, history, inventoryAt } = state;
-      const all = [...items.values(), ...namespace ? [namespaceItem(namespace)] : []];
-      const held = all.filter(({ finalizers }) => finalizers.length > 0);
-      if (held.length === 0) return [state, []];
-      const judgements = judge(
-        held.map((item) => [item, history.get(keyOf(item))]),
-        {
-          ...common,
-          job: /* @__PURE__ */ new Set([target.name, ...target.siblings ?? []]),
-          graceMs: Math.max(policy.graceMs, target.graceMs ?? 0),
-          mayHaveBindings: inventoryAt === void 0 || Boolean(listings.get(BINDINGS)?.failure) || all.some(({ kind }) => kind.name === BINDINGS),
-          stripFinalizers: policy.stripFinalizers,
-          keepFinalizers: [...policy.keepFinalizers, ...target.keepFinalizers ?? []]
-        }
-      );
-      return [state, judgements];
-    })
-  );
+var isStuck = ({ namespace: namespace2 }) => Boolean(contentFailure(namespace2) ?? discoveryFailure(namespace2)) || namespace2 !== void 0 && !isLeftToController(namespace2);
+function holdersOf2(home, now) {
+  const { namespace: namespace2, objects, terminatingSince = -Infinity, progressAt } = home;
+  const names = new Set(resourcesRemaining(namespace2));
+  const isAll = isStuck(home);
+  for (const { resource, finalizers, deletedAt, pod } of objects.values()) {
+    if (isAll || finalizers.length > 0 || deletedAt !== void 0 || pod) names.add(resource.name);
+  }
+  if (now < terminatingSince + LATE_POD_MS && progressAt > 0) names.add("pods");
+  return names;
 }
-
-// src/teardown/plan/backends.ts
-function findJams({ snapshot, judgements }) {
-  const byName = new Map(snapshot.namespaces.map((state) => [state.target.name, state]));
-  return [...judgements.keys()].flatMap(
-    (victim) => refusalsIn(victim).flatMap((refusal) => {
-      if (refusal.by !== "webhook") return [];
-      const entry = findWebhook(snapshot, refusal)?.entry;
-      const backend = byName.get((entry && backendOf(entry)) ?? "");
-      return backend && backend.presence !== "replaced" ? [{ backend, victim, refusal }] : [];
-    })
-  );
-}
-var isDeadlock = ({ backend, victim, refusal }) => victim === backend && refusal.isUnreachable && refusal.object === `namespaces/${backend.target.name}`;
-function webhookSteps(jams, { snapshot }) {
-  return [...Map.groupBy(jams, ({ backend }) => backend)].flatMap(([state, own]) => {
-    const { name } = state.target;
-    if (!snapshot.policy.dryRun && !isOurBackend(snapshot, name) && !own.some(isDeadlock)) return [];
-    return valueOr(snapshot.webhooks, []).flatMap((configuration) => {
-      const entries = configuration.entries.filter((entry) => backendOf(entry) === name);
-      const object = referenceToConfiguration(configuration);
-      function deeds() {
-        const names = entries.map((entry) => entry.name);
-        const detail = `${worded(snapshot, "Remove", "Removed")} the webhook ${names.join(", ")}, served from ${name}.`;
-        const action = { kind: "remove-webhook", object, detail };
-        const cleared = own.filter(({ refusal }) => names.includes(refusal.name));
-        return [.../* @__PURE__ */ new Set([state, ...cleared.map(({ victim }) => victim)])].map((one) => ({
-          namespace: one.target.name,
-          action: one === state ? { ...action, manifest: JSON.stringify(entries, null, 2) } : action,
-          clears: cleared.filter(({ victim }) => victim === one).map(({ refusal }) => webhookBlocker(refusal, snapshot))
-        }));
+function* readObjects(situation) {
+  const { state, now, open } = situation;
+  const resources = namespacedResources(state);
+  if (!resources || !state.apiServices || state.closedAt !== void 0 && state.policy.dryRun) return;
+  const byName = new Map(resources.map((one) => [one.name, one]));
+  const isJoint = state.namespaces.size >= FEWEST_FOR_ONE_LIST;
+  const writing2 = new Set(state.writing.values().map(({ step: step2 }) => keyOf(step2.subject)));
+  const watches = /* @__PURE__ */ new Map();
+  for (const home of open) {
+    const { listings, changes } = home;
+    for (const resource of resources) {
+      const listing = listings.get(resource.name);
+      if (listing?.failure) yield listOf(state, home, resource, retryAt(listing));
+      else if (listing?.askedAt === -1 || home.inventoryFrom !== void 0 && isOwed(home, resource) || !listing && resource.name !== "events") {
+        yield listOf(state, home, resource, 0);
       }
-      const key = `remove ${object}`;
-      return entries.length > 0 ? [{ do: "remove-webhooks", key, state, configuration, entries, deeds, repeatMs: 1e3 }] : [];
-    });
-  });
-}
-function apiServiceSteps(snapshot) {
-  return valueOr(snapshot.apiServices, []).flatMap((service) => {
-    const { name, spec } = service;
-    const state = snapshot.namespaces.find(({ target }) => target.name === spec.service.namespace);
-    if (!state || !(snapshot.policy.dryRun || isOurBackend(snapshot, state.target.name))) return [];
-    const object = referenceToService(name);
-    function deeds(backend) {
-      const manifest = { apiVersion: "apiregistration.k8s.io/v1", kind: "APIService", metadata: { name }, spec };
-      const detail = `${worded(snapshot, "Remove", "Removed")} the APIService ${name}, served from ${backend.target.name}.`;
-      const action = {
-        kind: "remove-api-service",
-        object,
-        detail,
-        manifest: JSON.stringify(manifest, null, 2)
-      };
-      const clears = [apiServiceBlocker(`${spec.group}/${spec.version}`, snapshot, backend)];
-      return [{ namespace: backend.target.name, action, clears }];
     }
-    return [{ do: "remove-api-service", key: `remove ${service.uid}`, state, service, deeds: () => deeds(state) }];
-  });
-}
-
-// src/teardown/plan/needs.ts
-var PATIENCE_MS = 60 * 6e4;
-var MOST_INCARNATIONS = 2;
-var isRecreated = ({ kind, name }, { incarnations }) => (incarnations.get(`${kind.name}/${name}`) ?? 0) > MOST_INCARNATIONS;
-function isWorthWaiting({ item, verdict }, state, { snapshot }) {
-  if (verdict === "built-in" || isRecreated(item, state)) return false;
-  if (item.deletedAt === void 0) return !wasRefused(state, deleteKey(item));
-  return snapshot.now + snapshot.skew < item.deletedAt + PATIENCE_MS;
-}
-function findNeeds(context) {
-  const needs = [...context.judgements].flatMap(
-    ([client, judgements]) => judgements.filter((judgement) => isWorthWaiting(judgement, client, context)).flatMap(
-      (judgement) => judgement.operators.filter(({ state }) => state === "live").map((owner) => ({ owner, judgement, client }))
+    if (state.policy.dryRun || state.closedAt !== void 0) continue;
+    const outdated = new Set(
+      changes.entries().flatMap(([key, { ref }]) => writing2.has(key) || isNamespace(ref) ? [] : [ref.resource.name])
+    );
+    const holders = holdersOf2(home, now);
+    const scope = isJoint ? "" : home.ref.name;
+    for (const name of holders.union(outdated)) {
+      const [resource, listing] = [byName.get(name), listings.get(name)];
+      if (!resource || !listing || listing.failure) continue;
+      const isWatched = watchOf(state, name, scope)?.isOpen && !isStuck(home);
+      const gap = outdated.has(name) ? shortestGap(situation) : isWatched ? WATCHED_POLL_MS : pollGap(situation);
+      const slowness = (outdated.has(name) ? 1 : isWatched ? 20 : 3) * (listing.at - listing.askedAt);
+      yield listOf(state, home, resource, listing.askedAt < 0 ? 0 : listing.at + Math.max(gap, slowness));
+      const from = Math.min(Number(listing.resourceVersion), watches.get(`${name} ${scope}`)?.from ?? Infinity);
+      const isWatchable = resource.verbs.includes("watch") && !listing.conversionFailure && from > 0;
+      if (holders.has(name) && isWatchable && home.inventoryAt !== void 0)
+        watches.set(`${name} ${scope}`, { resource, scope, from });
+    }
+  }
+  for (const { resource, scope, from } of watches.values().take(
+    Math.max(
+      0,
+      MOST_WATCHES - state.watches.values().filter(({ isOpen: isOpen2 }) => isOpen2).toArray().length
     )
-  );
-  return Map.groupBy(needs, ({ owner }) => owner.namespace);
-}
-function ancestorsOf(item, { items }) {
-  const found2 = /* @__PURE__ */ new Set([item]);
-  for (const { owners } of found2) {
-    for (const { uid } of owners) {
-      const owner = items.get(uid);
-      if (owner) found2.add(owner);
-    }
+  )) {
+    yield* whenWatchable(
+      situation,
+      read("watch", { name: resource.name, scope, resource, query: { resourceVersion: String(from) } })
+    );
   }
-  found2.delete(item);
-  return found2;
-}
-var RIGHTS = /^(serviceaccounts|(roles|rolebindings)\.rbac\.authorization\.k8s\.io|leases\.coordination\.k8s\.io)$/;
-var isRights = ({ kind }) => RIGHTS.test(kind.name);
-function areRightsInUse(state, needs, context) {
-  const isUnfinished = (judgement) => !isRights(judgement.item) && judgement.item.kind !== NAMESPACE_KIND && judgement.verdict !== "gone" && isWorthWaiting(judgement, state, context) && !wasRefused(state, stripKey(judgement.item, judgement.finalizer));
-  return needs.some(({ judgement }) => !isRights(judgement.item)) || (context.judgements.get(state) ?? []).some(isUnfinished);
-}
-function vitalItems(state, allNeeds, context) {
-  const needs = allNeeds.get(state.target.name) ?? [];
-  const items = [...state.items.values()];
-  const vital = new Set(
-    items.some(isRights) && areRightsInUse(state, needs, context) ? items.filter(isRights) : []
-  );
-  for (const [, served] of Map.groupBy(needs, ({ owner }) => owner.id)) {
-    const workload = served[0]?.owner.workload;
-    if (!workload) continue;
-    const uids = new Set([workload, ...workload.pods].map(({ uid }) => uid));
-    const used = /* @__PURE__ */ new Set([...workload.uses, `serviceaccounts/${workload.account}`]);
-    const parts = items.filter((item) => uids.has(item.uid) || used.has(referenceTo(item)));
-    const own = new Set(served.map(({ judgement }) => keyOf(judgement.item)));
-    const isServingOthers = served.some(({ judgement }) => !parts.includes(judgement.item));
-    for (const item of parts.flatMap((part) => [part, ...ancestorsOf(part, state)])) {
-      const isWork = own.has(keyOf(item)) && (own.size === 1 || !isServingOthers);
-      if (item.pod || !isWork) vital.add(item);
-    }
-  }
-  return vital;
 }
 
-// src/teardown/plan/drain.ts
-var FRESH_LISTING_MS = 2e3;
-function targetsOf(state, { snapshot, judgements }) {
-  const { namespace, items, listings } = state;
-  const targets = /* @__PURE__ */ new Map();
-  const doomedGroups = valueOr(snapshot.apiServices, []).filter(({ spec }) => isTarget(snapshot, spec.service.namespace)).map(({ spec }) => spec.group);
-  const isUpToUs = isTerminating(state) && (contentFailure(namespace) || !namespace?.specFinalizers.includes(CONTROLLER_FINALIZER));
-  for (const item of items.values()) {
-    const listing = listings.get(item.kind.name);
-    const isLeftOver = isUpToUs && (listing?.at ?? 0) > snapshot.now - FRESH_LISTING_MS;
-    if (isLeftOver || listing?.conversionFailure || doomedGroups.includes(item.kind.group)) targets.set(item, false);
+// src/engine/reads/namespaces.ts
+function confirmAt({ state }, home) {
+  const [first] = home.unconfirmed.values();
+  if (!first) return Infinity;
+  const isListing = home.inventoryFrom !== void 0 && namespacedResources(state)?.some((one) => isOwed(home, one));
+  return isListing ? first.at + SLOW_LIST_MS : 0;
+}
+function pollAt(situation, home) {
+  const { state, now } = situation;
+  const { read: last, unreadable: unreadable2, terminatingSince = -Infinity, changes, ref } = home;
+  if (last.at === 0 || last.askedAt < (state.closedAt ?? 0)) return 0;
+  if (state.closedAt !== void 0 || state.policy.dryRun && !unreadable2) return Infinity;
+  const watch = watchOf(state, NAMESPACES.name, "");
+  const isOutdated = changes.has(ref.uid) || watch?.isOpen && last.askedAt < watch.at;
+  if (isOutdated && !unreadable2) return last.at + shortestGap(situation);
+  if (watch?.isOpen && !unreadable2) return last.at + WATCHED_POLL_MS;
+  const sinceDelay = now - terminatingSince - CONTROLLER_DELAY_MS;
+  const isAboutToGo = sinceDelay > -POLL_SOONEST_MS && sinceDelay < FIRST_PASS_MS;
+  const gap = isAboutToGo ? Math.max(POLL_SOONEST_MS / 3, shortestGap(situation)) : pollGap(situation);
+  return Math.min(last.at + gap, Math.max(deniedForGoodAt(home), last.at + 1));
+}
+function* readNamespaces2(situation) {
+  const { state, open } = situation;
+  if (state.closedAt !== void 0 && state.policy.dryRun) return;
+  for (const home of open) {
+    yield read("namespace", {
+      scope: home.ref.name,
+      notBefore: Math.min(confirmAt(situation, home), pollAt(situation, home))
+    });
   }
-  for (const { item, verdict } of judgements.get(state) ?? []) {
-    if (verdict === "built-in" || item.kind === NAMESPACE_KIND) continue;
-    if (isTerminating(state) || !isRecreated(item, state)) targets.set(item, targets.get(item) || verdict !== "gone");
+  if (open.length === 0) return;
+  const query = { resourceVersion: "0", ...nameSelector([...state.namespaces.keys()]) };
+  yield* whenWatchable(situation, read("watch", { name: NAMESPACES.name, resource: NAMESPACES, query }));
+}
+
+// src/engine/reads/traces.ts
+var MOST_LOGS = 3;
+function* readTraces({ state, open, present }) {
+  const { closedAt, policy, namespaces } = state;
+  const since = policy.dryRun ? 0 : closedAt ?? 0;
+  for (const { warnings, ref } of open)
+    if ((warnings?.askedAt ?? -1) < since) yield read("warnings", { scope: ref.name });
+  for (const { name, home, judgements } of present) {
+    const all = [...new Set(judgements.map(({ operators }) => operators))].flat();
+    const wanted = all.filter((one) => one.state === (closedAt === void 0 ? "broken" : "live"));
+    for (const { id, facts, namespace: namespace2 = "", state: standing } of new Map(wanted.map((one) => [one.id, one])).values().take(MOST_LOGS)) {
+      if (facts.is !== "pod" || !facts.container || home.logs.has(id)) continue;
+      const pod = { namespace: namespace2, pod: facts.pod, container: facts.container };
+      yield read("log", { name: id, scope: name, pod, isShared: standing === "live" && !namespaces.has(namespace2) });
+    }
+  }
+  if (closedAt !== void 0 && !state.pointers && namespaces.values().some(({ presence }) => presence === "gone")) {
+    yield read("pointers", { hasVolumes: namespaces.values().some(({ hadVolumes }) => hadVolumes) });
+  }
+}
+
+// src/engine/rules/admission-policy.ts
+function* admissionPolicy({ present }) {
+  for (const { name, refusals } of present) {
+    for (const refusal of refusals) {
+      if (refusal.by === "policy")
+        yield finding("admission-policy", name, refusal.subject, { refusal }, `${refusal.name} ${refusal.binding}`);
+    }
+  }
+}
+
+// src/cluster/resources/api-services.ts
+var API_SERVICES = builtIn("apiservices", "apiregistration.k8s.io");
+function reduce({ metadata, spec, status }) {
+  if (!spec?.service) return [];
+  const down = status?.conditions?.find(({ type, status: status2 }) => type === "Available" && status2 !== "True");
+  const { resourceVersion = "" } = metadata ?? {};
+  const outage = down && `${down.reason}: ${down.message}`;
+  return [{ ...clusterRef(API_SERVICES, metadata ?? {}), resourceVersion, spec, outage }];
+}
+async function listApiServices(api, signal) {
+  const query = { labelSelector: "!kube-aggregator.kubernetes.io/automanaged" };
+  return mapResult(
+    await listPages(api, collectionPath(API_SERVICES, "v1", ""), reduce, { query, signal }),
+    (services) => services.flat()
+  );
+}
+
+// src/engine/rules/api-service.ts
+var groupVersionOf = ({ spec }) => `${spec.group}/${spec.version}`;
+var serviceFor = (state, groupVersion) => valueOr(state.apiServices, []).find((service) => groupVersionOf(service) === groupVersion);
+function deadApis(state) {
+  const unavailable = valueOr(state.apiServices, []).filter(({ outage }) => outage);
+  return [.../* @__PURE__ */ new Set([...valueOr(state.discovery, void 0)?.stale ?? [], ...unavailable.map(groupVersionOf)])];
+}
+function apiFinding(state, home, groupVersion) {
+  const service = serviceFor(state, groupVersion);
+  const subject = clusterRef(API_SERVICES, { name: service?.name ?? groupVersion.split("/").reverse().join(".") });
+  return finding("api-service", home.ref.name, subject, {
+    groupVersion,
+    service,
+    condition: discoveryFailure(home.namespace)
+  });
+}
+function* reads({ state, open }, dead) {
+  if (state.closedAt !== void 0) return;
+  const known = new Set(namespacedResources(state)?.map(({ name }) => name));
+  const isUnexplained = ({ namespace: namespace2, listings }) => discoveryFailure(namespace2) !== void 0 || resourcesRemaining(namespace2).some((name) => !known.has(name)) || listings.values().some(({ failure }) => failure?.status === 503);
+  const isInDoubt = !state.discovery?.result.ok || dead.length > 0 || open.some(isUnexplained);
+  const listed = state.apiServices?.result;
+  const hasFailed = listed?.ok === false && isTransient(listed.failure);
+  yield read("discovery", { notBefore: rereadAt(state.discovery, isInDoubt, state.backendsChangedAt) });
+  yield read("api-services", {
+    notBefore: rereadAt(state.apiServices, isInDoubt || hasFailed, state.backendsChangedAt)
+  });
+}
+function* force({ state, now }, { name, home }, dead) {
+  const { namespace: namespace2, objects, unconfirmed, listings } = home;
+  const foreign = dead.filter((api) => !state.namespaces.has(serviceFor(state, api)?.spec.service.namespace ?? ""));
+  if (!state.policy.force || !namespace2 || foreign.length === 0) return;
+  if (!state.policy.dryRun) {
+    const hasGivenUp = isTerminating(home) && (discoveryFailure(namespace2) ?? contentFailure(namespace2));
+    if (!hasGivenUp || !state.discovery?.result.ok || !isLeftToController(namespace2) || foreign.length < dead.length)
+      return;
+    const isDead = (resource) => dead.some((api) => api.startsWith(`${groupOf(resource)}/`));
+    const isAllSeen = listings.entries().every(([resource, { failure }]) => !failure || isDead(resource));
+    if (!isAllSeen || objects.size + unconfirmed.size > 0) return;
+    if (!hasFreshInventory(home, now)) {
+      if (home.inventoryFrom === void 0) yield read("inventory", { scope: name });
+      return;
+    }
+  }
+  const finalizers = namespace2.specFinalizers.filter((one) => one !== CONTROLLER_FINALIZER);
+  const clears = foreign.map((api) => apiFinding(state, home, api));
+  yield step(
+    "force-finalize",
+    namespace2,
+    name,
+    { verb: "finalize", finalizers },
+    { resourceVersion: namespace2.resourceVersion, clears }
+  );
+}
+function* apiService(situation) {
+  const { state, present } = situation;
+  const dead = deadApis(state);
+  yield* reads(situation, dead);
+  for (const service of valueOr(state.apiServices, [])) {
+    const home = state.namespaces.get(service.spec.service.namespace);
+    if (!home || !(state.policy.dryRun || isBackendGoing(home))) continue;
+    yield step(
+      "remove-api-service",
+      service,
+      home.ref.name,
+      { verb: "delete" },
+      {
+        resourceVersion: service.resourceVersion,
+        backend: home.ref,
+        removes: { apiService: service.spec },
+        clears: [apiFinding(state, home, groupVersionOf(service))]
+      }
+    );
+  }
+  const discovered = state.discovery?.result;
+  for (const assessed of present) {
+    const { name, home } = assessed;
+    for (const api of dead) yield apiFinding(state, home, api);
+    const message = discovered?.ok === false ? discovered.failure.message : discoveryFailure(home.namespace);
+    if (message && dead.length === 0) yield finding("discovery", name, home.ref, { message });
+    yield* force(situation, assessed, dead);
+  }
+}
+
+// src/engine/rules/conversion-webhook.ts
+function conversionFinding(namespace2, subject, message) {
+  const resource = isNamespace(subject) ? void 0 : subject.resource.name;
+  return finding("conversion-webhook", namespace2, subject, { resource, isListing: false, message });
+}
+function* conversionWebhook({ present }) {
+  for (const { name, home, refusals } of present) {
+    for (const { by, subject, message } of refusals)
+      if (by === "conversion") yield conversionFinding(name, subject, message);
+    for (const [resource, { failure }] of home.listings) {
+      if (!failure || !isConversionFailure(failure.message)) continue;
+      yield finding(
+        "conversion-webhook",
+        name,
+        home.ref,
+        { resource, isListing: true, message: failure.message },
+        resource
+      );
+    }
+  }
+}
+
+// src/engine/rules/crd-deleting.ts
+var CRDS = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
+var isDeleting = ({ group, verbs }) => !isBuiltInGroup(group) && verbs.toSorted().join() === "delete,deletecollection,get,list,watch";
+function* crdDeleting({ present }) {
+  for (const { name, judgements } of present.filter(({ home }) => !home.remarks)) {
+    for (const resource of new Set(judgements.map(({ object }) => object.resource)).values().filter(isDeleting)) {
+      yield finding("crd-deleting", name, clusterRef(CRDS, resource), { resource: resource.name });
+    }
+  }
+}
+
+// src/engine/rules/delete-failure.ts
+function* deleteFailure({ present }) {
+  for (const { name, refusals } of present) {
+    for (const refusal of refusals) {
+      if (refusal.by === "other") yield finding("delete-failure", name, refusal.subject, { refusal }, refusal.verb);
+    }
+  }
+}
+
+// src/engine/rules/drain.ts
+var HOLD_TRIES = 3;
+function targetsOf({ home, judgements }, { state, now }) {
+  const { namespace: namespace2, objects, listings } = home;
+  const targets = /* @__PURE__ */ new Map();
+  const doomedGroups = valueOr(state.apiServices, []).flatMap(
+    ({ spec }) => state.namespaces.has(spec.service.namespace) ? [spec.group] : []
+  );
+  const isUpToUs = namespace2 && isTerminating(home) && (contentFailure(namespace2) || !isLeftToController(namespace2));
+  for (const object of objects.values()) {
+    const listing = listings.get(object.resource.name);
+    const isLeftOver = isUpToUs && (listing?.at ?? 0) > now - FRESH_LISTING_MS;
+    if (isLeftOver || listing?.conversionFailure || doomedGroups.includes(object.resource.group))
+      targets.set(object, false);
+  }
+  for (const { object, verdict } of judgements.filter(isOperators)) {
+    if (isTerminating(home) || !isRecreated(object, home))
+      targets.set(object, targets.get(object) || verdict !== "gone");
   }
   return targets;
 }
-function deleteDeed(item, state, { snapshot }) {
-  const object = referenceTo(item);
-  const failure = state.listings.get(item.kind.name)?.conversionFailure;
-  const how = failure ? `at the stored version ${item.version}` : "ahead of the namespace controller";
-  return {
-    namespace: item.namespace,
-    action: { kind: "delete-object", object, detail: `${worded(snapshot, "Delete", "Deleted")} the object ${how}.` },
-    clears: failure ? [conversionBlocker(object, item.kind.name, failure.message)] : []
-  };
+function* holdOwners({ name, home }, { state }, doomed, inForeground) {
+  for (const object of doomed) {
+    const loose = object.owners.filter(({ uid, blockOwnerDeletion }) => inForeground.has(uid) && !blockOwnerDeletion);
+    const attempt = loose.length > 0 ? state.attempts.get(stepKey("hold-owners", object)) : void 0;
+    if (loose.length === 0 || attempt && (attempt.failure?.status !== 409 || attempt.failures > HOLD_TRIES)) continue;
+    const ownerReferences = object.owners.map(
+      (owner) => home.objects.has(owner.uid) ? { ...owner, blockOwnerDeletion: true } : owner
+    );
+    yield step(
+      "hold-owners",
+      object,
+      name,
+      { verb: "patch", patch: { metadata: { ownerReferences } } },
+      { resourceVersion: object.resourceVersion }
+    );
+    for (const owner of loose.flatMap(({ uid }) => home.objects.get(uid) ?? [])) {
+      yield wait(owner, "deletion", { is: "dependent-not-held" }, Infinity, object);
+    }
+  }
 }
-function drainSteps(state, vital, context) {
-  const doomed = /* @__PURE__ */ new Set();
-  const inForeground = /* @__PURE__ */ new Set();
-  for (const [target, needsOwners] of targetsOf(state, context)) {
-    if (vital.has(target)) continue;
+function* drainIn(assessed, situation, draft) {
+  const { name, home, judgements } = assessed;
+  const { state, drainEndsAt } = situation;
+  const isNeeded = (object) => !state.policy.dryRun && draft.waits.has(keyOf(object));
+  const [doomed, inForeground] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  for (const [target, needsOwners] of targetsOf(assessed, situation)) {
+    if (isNeeded(target)) continue;
     doomed.add(target);
-    for (const ancestor of ancestorsOf(target, state)) {
-      if (vital.has(ancestor)) continue;
+    for (const ancestor of target.owners.length > 0 ? ancestorsOf(target, home) : []) {
+      if (isNeeded(ancestor)) continue;
       doomed.add(ancestor);
       if (needsOwners && ancestor.deletedAt === void 0) inForeground.add(ancestor.uid);
     }
   }
-  const steps = [];
-  const unready = /* @__PURE__ */ new Set();
-  for (const item of doomed) {
-    const key = `hold-owners ${keyOf(item)}`;
-    const loose = item.owners.filter(({ uid, blockOwnerDeletion }) => inForeground.has(uid) && !blockOwnerDeletion);
-    const attempt = state.attempts.get(key);
-    if (loose.length === 0 || attempt && (attempt.failure?.status !== 409 || attempt.failures > 3)) continue;
-    steps.push({ do: "hold-owners", key, state, item });
-    for (const { uid } of loose) unready.add(uid);
+  yield* holdOwners(assessed, situation, doomed, inForeground);
+  const left = [...doomed].filter(({ deletedAt }) => deletedAt === void 0);
+  const isDue = (object) => doomed.has(object) && object.deletedAt === void 0 && !wasRefused(state, "drain", object);
+  for (const object of left) {
+    const owners = object.owners.flatMap(({ uid }) => home.objects.get(uid) ?? []);
+    const first = owners.find((owner) => owner !== object && isDue(owner) && !ancestorsOf(owner, home).has(object));
+    if (first) yield wait(object, "deletion", { is: "owner-goes-first" }, Infinity, first);
+    const options = { propagationPolicy: inForeground.has(object.uid) ? "Foreground" : "Background" };
+    const failure = home.listings.get(object.resource.name)?.conversionFailure;
+    yield step(
+      "drain",
+      object,
+      name,
+      { verb: "delete", options },
+      failure && { clears: [conversionFinding(name, object, failure.message)] }
+    );
   }
-  const goesFirst = (owner, item) => owner !== void 0 && owner !== item && doomed.has(owner) && owner.deletedAt === void 0 && !wasRefused(state, deleteKey(owner)) && !ancestorsOf(owner, state).has(item);
-  for (const item of doomed) {
-    if (item.deletedAt !== void 0 || unready.has(item.uid)) continue;
-    if (!context.snapshot.policy.dryRun && item.owners.some(({ uid }) => goesFirst(state.items.get(uid), item)))
+  const open = left.filter(isDue);
+  const needsNoWait = ({ object, verdict }) => verdict === "built-in" || verdict === "gone" && state.lastingRights.get(object.resource.name) === true;
+  if (open.length > 0 && (open.some(({ resource }) => isExtension(state, resource.group)) || !judgements.every(needsNoWait))) {
+    yield wait(home.ref, "deletion", { is: "draining" }, drainEndsAt);
+  }
+}
+function* drain(situation, draft) {
+  for (const assessed of situation.present) yield* drainIn(assessed, situation, draft);
+}
+
+// src/engine/rules/inspection.ts
+var DRY_RUN_TRIES = 3;
+var mayHostOperator = ({ objects }) => objects.values().some(({ pod, resource }) => pod || resource.plural === "leases");
+function isInspected(state, { home, judgements }) {
+  const mayPass = ([name, { failure, failures }]) => failure !== void 0 && mayListLater(failure) && !isExtension(state, groupOf(name)) && (!state.policy.dryRun || failures < DRY_RUN_TRIES);
+  return home.inventoryAt !== void 0 && judgements.every(
+    (one) => isHeard(one) && (one.verdict === "built-in" || state.lastingRights.has(one.object.resource.name))
+  ) && !home.unconfirmed.values().some(({ object }) => object.finalizers.length > 0) && !home.listings.entries().some(mayPass);
+}
+function* inspection({ state, open, present, drainEndsAt }) {
+  if (!state.self && state.closedAt === void 0) yield read("self", {});
+  const isClusterRead = namespacedResources(state) && state.webhooks && state.apiServices && state.self;
+  const inspected = new Set(
+    isClusterRead ? present.filter((one) => isInspected(state, one)).map(({ home }) => home) : []
+  );
+  const isAnyUnknown = open.some((home) => !inspected.has(home));
+  for (const home of open.filter(({ presence }) => presence === "present")) {
+    const until = isTerminating(home) && !state.policy.dryRun ? drainEndsAt : Infinity;
+    if (!inspected.has(home)) yield wait(home.ref, "contents", { is: "uninspected" }, until);
+    else if (isAnyUnknown && mayHostOperator(home))
+      yield wait(home.ref, "contents", { is: "may-serve-uninspected" }, until);
+  }
+}
+
+// src/engine/rules/list-failure.ts
+function* listFailure({ present }) {
+  for (const { name, home } of present) {
+    for (const [resource, { failure }] of home.listings) {
+      if (!failure || isDenied(failure) || isConversionFailure(failure.message)) continue;
+      yield finding("list-failure", name, home.ref, { resource, message: failure.message }, resource);
+    }
+  }
+}
+
+// src/engine/rules/lost-node.ts
+function isOnLostNode({ pod, deletedAt, graceSeconds }, { state, now }) {
+  const node = valueOr(state.nodes.get(pod?.node ?? ""), "ready");
+  if (node === "unready") return deletedAt !== void 0 && now + state.skew > deletedAt + graceSeconds * 1e3;
+  return node !== "ready";
+}
+function* lostNode(situation) {
+  const { state, present } = situation;
+  const { dryRun } = state.policy;
+  for (const { name, home } of present) {
+    for (const pod of home.objects.values()) {
+      const node = pod.pod?.node;
+      if (!node) continue;
+      const slowAt = dryRun ? 0 : (pod.deletedAt ?? Infinity) - state.skew + SLOW_POD_MS;
+      const notBefore = Math.max(slowAt, rereadAt(state.nodes.get(node), !dryRun && state.closedAt === void 0));
+      yield read("node", { name: node, notBefore });
+      if (!isOnLostNode(pod, situation)) continue;
+      const found2 = finding("lost-node", name, pod, { pod, node: valueOr(state.nodes.get(node), "ready") });
+      yield found2;
+      if (!dryRun && (pod.deletedAt === void 0 || pod.graceSeconds === 0)) continue;
+      yield step("force-pod", pod, name, { verb: "delete", options: { gracePeriodSeconds: 0 } }, { clears: [found2] });
+    }
+  }
+}
+
+// src/engine/rules/namespace.ts
+function* namespace({ state, now, present, drainEndsAt }, draft) {
+  const written = new Set(draft.steps.filter((one) => !isProbe(one)).map(({ subject }) => homeOf(subject)));
+  for (const { name, home, judgements } of present.filter((one) => !isTerminating(one.home))) {
+    const { ref } = home;
+    const deletion = step("delete-namespace", ref, name, { verb: "delete" });
+    if (state.policy.dryRun) {
+      yield deletion;
       continue;
-    const options = { propagationPolicy: inForeground.has(item.uid) ? "Foreground" : "Background" };
-    steps.push({
-      do: "delete",
-      key: deleteKey(item),
-      state,
-      item,
-      options,
-      deeds: () => [deleteDeed(item, state, context)]
-    });
+    }
+    const probe = state.attempts.get(stepKey("probe-namespace", ref));
+    if ((!probe || probe.failure) && (written.has(name) || !probe && judgements.some(isOperators))) {
+      yield step("probe-namespace", ref, name, { verb: "delete" });
+      yield wait(ref, "contents", { is: "may-not-be-deleted" });
+      continue;
+    }
+    const longest = longestOf(draft.waits.get(ref.uid) ?? []);
+    const freeAt = longest?.until ?? now;
+    if (freeAt >= drainEndsAt || hasFreshInventory(home, freeAt)) yield deletion;
+    else if (home.inventoryFrom === void 0)
+      yield read("inventory", { scope: name, notBefore: freeAt - INVENTORY_AHEAD_MS });
   }
-  return steps;
-}
-function mustDrainFirst(drain, state, { snapshot, judgements }) {
-  const open = drain.filter(({ key }) => !wasRefused(state, key));
-  const needsNoWait = ({ item, verdict }) => verdict === "built-in" || verdict === "gone" && snapshot.lastingRights.get(item.kind.name) === true;
-  const losesItsApi = (step) => "item" in step && isExtension(snapshot, step.item.kind);
-  return open.length > 0 && (open.some(losesItsApi) || !judgements.get(state)?.every(needsNoWait));
 }
 
-// src/teardown/plan/hold.ts
-var OVERLAP_MS = 4e3;
-var MOST_STRIPS_LEFT = 2e3;
-var hasRunningPods = ({ items }) => items.values().some(({ pod }) => pod?.phase === "Running");
-var mayHostOperator = ({ items }) => items.values().some(({ pod, kind }) => pod || kind.resource === "leases");
-function findUninspected(open, { snapshot, judgements }) {
-  const { discovery, webhooks, apiServices, self } = snapshot;
-  const isDiscovered = discovery && (discovery.ok || isDenied(discovery.failure));
-  if (!isDiscovered || !webhooks || !apiServices || self === void 0) return new Set(open);
-  const mayPass = ([kind, { failure }]) => failure !== void 0 && !isExtension(snapshot, { group: groupOf(kind) }) && mayListLater(failure);
-  const isInspected = (state) => state.inventoryAt !== void 0 && (judgements.get(state) ?? []).every(isHeard) && !state.listings.entries().some(mayPass);
-  return new Set(open.filter((state) => !isInspected(state)));
+// src/engine/rules/operator-parts.ts
+var RIGHTS = /^(serviceaccounts|(roles|rolebindings)\.rbac\.authorization\.k8s\.io|leases\.coordination\.k8s\.io)$/;
+var isRights = ({ resource }) => RIGHTS.test(resource.name);
+function userOfRights({ home, judgements }, work, situation) {
+  const isUnfinished = (one) => isOperators(one) && one.verdict !== "gone" && isWorthWaiting(one, home, situation) && !wasRefused(situation.state, "strip", one.object, one.finalizer);
+  return work.find(({ judgement }) => !isRights(judgement.object))?.judgement ?? judgements.find((one) => !isRights(one.object) && isUnfinished(one));
 }
-function inspectionHold(state, { uninspected }) {
-  if (!uninspected.has(state) && !(uninspected.size > 0 && mayHostOperator(state))) return void 0;
-  const what = uninspected.has(state) ? "it" : "a namespace that it may serve";
-  return {
-    until: Infinity,
-    status: "inspecting",
-    reason: `${what} could not be inspected, and an operator may be at work there`
-  };
-}
-function hasRightsInside({ grants }, { item }) {
-  const writing2 = grants.filter((grant) => mayWrite(grant, item.kind));
-  return writing2.length > 0 && writing2.every(({ binding }) => binding.namespace);
-}
-function finalizerHold(judgement, state, context, isJammed) {
-  const { item, finalizer, verdict, stripAt, operators: owners } = judgement;
-  const { snapshot, drainLimit } = context;
-  if (item.kind === NAMESPACE_KIND || item.deletedAt === void 0 || verdict === "built-in") return void 0;
-  const status = `waiting for the finalizer ${finalizer} (${verdict})`;
-  const isInside = ({ namespace }) => namespace === item.namespace;
-  const keepsRights = snapshot.lastingRights.get(item.kind.name) ?? true;
-  const losesRights = { until: Infinity, status, reason: "this job's own rights on its objects would go with it" };
-  if (stripAt !== void 0) {
-    if (wasRefused(state, stripKey(item, finalizer))) return void 0;
-    if (!keepsRights) return losesRights;
-    const mayRecover = owners.some((owner) => isInside(owner) && ["live", "broken"].includes(owner.state));
-    if (verdict === "gone" || judgement.isLongStuck) return void 0;
-    return { until: mayRecover ? drainLimit : Math.min(stripAt - OVERLAP_MS, drainLimit), status };
+function* operatorParts(situation) {
+  const byHost = unfinishedWork(situation);
+  for (const assessed of situation.present) {
+    const work = byHost.get(assessed.name) ?? [];
+    const objects = [...assessed.home.objects.values()];
+    const outlive = (object, on) => wait(object, object.pod ? "deletion" : "changes", { is: "operator-needs-it" }, Infinity, on);
+    const user = userOfRights(assessed, work, situation);
+    if (user) for (const object of objects.filter(isRights)) yield outlive(object, user.object);
+    for (const served of Map.groupBy(work, ({ operator }) => operator.id).values()) {
+      const { operator, judgement } = served[0];
+      const { workload } = operator;
+      if (!workload) continue;
+      const uids = new Set([workload, ...workload.pods].map(({ uid }) => uid));
+      const used = /* @__PURE__ */ new Set([...workload.uses, `serviceaccounts/${workload.account}`]);
+      const parts = objects.filter((object) => uids.has(object.uid) || used.has(referenceTo(object)));
+      const own = new Set(served.map((one) => keyOf(one.judgement.object)));
+      const isServingOthers = served.some((one) => !parts.includes(one.judgement.object));
+      for (const object of new Set(parts.flatMap((part) => [part, ...ancestorsOf(part, assessed.home)]))) {
+        const isItsWork = own.has(keyOf(object)) && (own.size === 1 || !isServingOthers);
+        if (object.pod || !isItsWork) yield outlive(object, judgement.object);
+      }
+    }
   }
-  if (verdict === "gone" || !isWorthWaiting(judgement, state, context)) return void 0;
-  const dependent = owners.find(
-    (owner) => owner.state === "live" && (isInside(owner) || hasRightsInside(owner, judgement))
-  );
-  if (dependent)
-    return { until: Infinity, status, reason: `deleting it would stop ${titleOf(dependent)}, which has not finished` };
-  if (isJammed) return void 0;
-  if (!keepsRights) return losesRights;
-  const isBlind = gapsOf(judgement).length > 0;
-  if (isBlind && hasRunningPods(state)) {
-    return { until: Infinity, status, reason: "one of its pods may be an operator that has not finished" };
-  }
-  return { until: drainLimit, status };
-}
-function backlogHold(state, { judgements, drainLimit }) {
-  const backlog = (judgements.get(state) ?? []).filter(
-    ({ item, finalizer, stripAt }) => stripAt !== void 0 && !wasRefused(state, deleteKey(item)) && !wasRefused(state, stripKey(item, finalizer))
-  );
-  return backlog.length > MOST_STRIPS_LEFT ? { until: drainLimit, status: "draining" } : void 0;
-}
-function servingHolds(state, needs, { drainLimit }) {
-  return needs.filter(({ client }) => client !== state).map((serves) => ({
-    until: serves.judgement.item.deletedAt === void 0 ? drainLimit : Infinity,
-    status: `waiting, as its operator serves ${serves.client.target.name}`,
-    reason: `deleting it would stop ${titleOf(serves.owner)}, which ${serves.client.target.name} still needs`,
-    serves
-  }));
-}
-function findBackends({ snapshot, judgements }, jammed) {
-  const serving = /* @__PURE__ */ new Set([
-    ...valueOr(snapshot.webhooks, []).flatMap(({ entries }) => entries.map(backendOf)),
-    ...valueOr(snapshot.apiServices, []).map(({ spec }) => spec.service.namespace)
-  ]);
-  for (const { spec, outage } of valueOr(snapshot.apiServices, [])) if (outage) serving.delete(spec.service.namespace);
-  const home = accountOf(snapshot.self)?.namespace;
-  return new Set(
-    judgements.keys().filter((state) => {
-      const { name } = state.target;
-      return name === home || serving.has(name) && !jammed.has(name) && hasRunningPods(state);
-    })
-  );
-}
-var isAwaited = (judgement, state, context) => judgement.item.kind !== NAMESPACE_KIND && isWorthWaiting(judgement, state, context);
-function longestHold(state, { needs, backends, jammed }, context) {
-  const { judgements, drainLimit } = context;
-  const isJammed = jammed.has(state.target.name);
-  const waitsForThis = (other) => needs.get(other.target.name)?.some(({ client }) => client === state) ?? false;
-  const goesLast = backends.has(state) && judgements.keys().some((other) => !backends.has(other) && !waitsForThis(other));
-  const mayServe = hasRunningPods(state) && judgements.entries().some(
-    ([other, all]) => other !== state && all.some((one) => gapsOf(one).length > 0 && isAwaited(one, other, context))
-  );
-  const holds = [
-    ...(judgements.get(state) ?? []).map((judgement) => finalizerHold(judgement, state, context, isJammed)),
-    backlogHold(state, context),
-    ...servingHolds(state, needs.get(state.target.name) ?? [], context),
-    goesLast ? { until: drainLimit, status: "waiting, as the other namespaces may rely on it" } : void 0,
-    mayServe ? { until: drainLimit, status: "waiting, as the other namespaces may rely on it" } : void 0
-  ];
-  const longest = holds.reduce((best, hold) => hold && hold.until > (best?.until ?? 0) ? hold : best, void 0);
-  return longest && !context.reached(longest.until) ? longest : void 0;
 }
 
-// src/teardown/plan/probes.ts
+// src/engine/rules/permission.ts
+function* permission({ present }) {
+  for (const { name, home, refusals } of present) {
+    for (const { by, subject, verb, message: message2 } of refusals) {
+      if (by === "rbac")
+        yield finding("permission", name, subject, { verb, resources: [subject.resource.name], message: message2 }, verb);
+    }
+    const denied = [...home.listings].filter(([, { failure }]) => failure && isDenied(failure));
+    const message = denied[0]?.[1].failure?.message;
+    if (message)
+      yield finding(
+        "permission",
+        name,
+        home.ref,
+        { verb: "list", resources: denied.map(([resource]) => resource), message },
+        "list"
+      );
+  }
+}
+
+// src/engine/rules/pod-grace.ts
+function cutTime(began, { graceSeconds }, { deadline, startedAt }) {
+  const latest = deadline - Math.min(AFTER_KILL_MS, (deadline - startedAt) / 2);
+  if (graceSeconds <= 1 || began + graceSeconds * 1e3 <= Math.max(latest, began + FAIR_CHANCE_MS)) return void 0;
+  return Math.max(Math.min(began + USUAL_POD_GRACE_MS, latest - 1e3), began + FAIR_CHANCE_MS);
+}
+function* podGrace(situation) {
+  const { state, now, present } = situation;
+  for (const { name, home } of present) {
+    for (const pod of home.objects.values()) {
+      if (!pod.pod || pod.deletedAt === void 0 || pod.graceSeconds === 0 || isOnLostNode(pod, situation)) continue;
+      const began = pod.deletedAt - state.skew;
+      const node = state.nodes.get(pod.pod.node ?? "")?.result;
+      const facts = {
+        pod,
+        isOverdue: now > began + pod.graceSeconds * 1e3,
+        nodeFailure: node?.ok === false ? node.failure : void 0
+      };
+      const found2 = finding("pod-grace", name, pod, facts);
+      if (now > began + FAIR_CHANCE_MS) yield found2;
+      const notBefore = cutTime(began, pod, state);
+      if (notBefore)
+        yield step(
+          "shorten-grace",
+          pod,
+          name,
+          { verb: "delete", options: { gracePeriodSeconds: 1 } },
+          { notBefore, clears: [found2] }
+        );
+    }
+  }
+}
+
+// src/engine/rules/probes.ts
 var FORECAST_SAMPLES = 50;
-var OPERATOR_OVERDUE_MS = 3e3;
-var CONTROLLER_OVERDUE_MS = 7e3;
-var probeNamespaceStep = (state) => ({
-  do: "probe-namespace",
-  key: PROBE_NAMESPACE,
-  state
-});
-function samplesOf(all, snapshot, most = 1) {
-  const honoursDryRun = ({ kind }) => kind !== NAMESPACE_KIND && (snapshot.apiServices?.ok ? !isExtension(snapshot, kind) : isBuiltInGroup(kind.group));
-  const byKind = Map.groupBy(all, ({ item }) => item.kind.name);
-  return [...byKind.values()].flatMap((some) => some.slice(0, most)).filter(({ item }) => honoursDryRun(item));
+function samplesOf(all, state, most = 1) {
+  const honoursDryRun = ({ object }) => !isNamespace(object) && (state.apiServices?.result.ok ? !isExtension(state, object.resource.group) : isBuiltInGroup(object.resource.group));
+  return [...Map.groupBy(all, ({ object }) => object.resource.name).values()].flatMap((some) => some.slice(0, most)).filter(honoursDryRun);
 }
-function deleteProbes(state, snapshot, prefix, most) {
-  const all = [...state.items.values()].map((item) => ({ item }));
-  return samplesOf(all, snapshot, most).map(({ item }) => ({
-    do: "probe-delete",
-    key: `${prefix}probe-delete ${keyOf(item)}`,
-    state,
-    item
-  }));
+function deleteProbes({ name, home }, state, rest, most) {
+  const all = [...home.objects.values()].map((object) => ({ object }));
+  return samplesOf(all, state, most).map(
+    ({ object }) => step("probe-delete", object, name, { verb: "delete", options: { gracePeriodSeconds: 0 } }, rest)
+  );
 }
-function forecastProbes(state, { snapshot, judgements }) {
-  const held = (judgements.get(state) ?? []).filter(({ verdict }) => verdict !== "built-in");
+function stripProbe({ name, home }, judgement, rest) {
+  const { object, stripAt } = judgement;
+  const common = {
+    key: `probe-strip ${name} ${object.resource.name}`,
+    resourceVersion: object.resourceVersion,
+    isOnBehalf: stripAt === void 0
+  };
+  return step("probe-strip", object, name, withoutFinalizer(judgement, home), { ...common, ...rest });
+}
+function forecast(assessed, state) {
+  const { name, home, judgements } = assessed;
+  const held = judgements.filter(({ verdict }) => verdict !== "built-in");
   return [
-    ...isTerminating(state) ? [] : [probeNamespaceStep(state)],
-    ...deleteProbes(state, snapshot, "", FORECAST_SAMPLES),
-    ...samplesOf(held, snapshot).map(({ item, finalizer, stripAt }) => {
-      const key = `${stripAt === void 0 ? ON_BEHALF : ""}probe-strip ${item.kind.name}`;
-      return { do: "probe-strip", key, state, item, finalizer };
-    })
+    ...isTerminating(home) ? [] : [step("probe-namespace", home.ref, name, { verb: "delete" })],
+    ...deleteProbes(assessed, state, {}, FORECAST_SAMPLES),
+    ...samplesOf(held, state).map((one) => stripProbe(assessed, one, {}))
   ].filter(({ key }) => !state.attempts.has(key));
 }
-function waitingProbes(state, context) {
-  const { snapshot, judgements } = context;
-  if (snapshot.webhooks?.ok && !snapshot.webhooks.value.some(({ entries }) => entries.length > 0)) return [];
-  const awaited = (judgements.get(state) ?? []).filter(
-    ({ item, stripAt }) => stripAt === void 0 && context.reached((state.history.get(keyOf(item))?.deletingSince ?? Infinity) + OPERATOR_OVERDUE_MS)
-  );
-  const steps = samplesOf(awaited, snapshot).map(({ item, finalizer }) => {
-    return {
-      do: "probe-strip",
-      key: `${ON_BEHALF}probe-strip ${item.kind.name}`,
-      state,
-      item,
-      finalizer,
-      repeatMs: 15e3
-    };
-  });
-  if (contentFailure(state.namespace) || !context.reached((state.terminatingSince ?? Infinity) + CONTROLLER_OVERDUE_MS))
-    return steps;
-  return [
-    ...steps,
-    { do: "probe-status", key: `${ON_BEHALF}probe-status`, state },
-    ...deleteProbes(state, snapshot, ON_BEHALF)
-  ];
+function* onBehalf(assessed, state) {
+  const { name, home, judgements } = assessed;
+  const sinceOf = ({ object }) => state.histories.get(keyOf(object))?.deletingSince ?? Infinity;
+  const awaited = judgements.filter((one) => one.stripAt === void 0 && sinceOf(one) < Infinity);
+  for (const one of samplesOf(awaited, state)) {
+    yield stripProbe(assessed, one, { notBefore: sinceOf(one) + OPERATOR_OVERDUE_MS, repeatMs: PROBE_EVERY_MS });
+  }
+  if (contentFailure(home.namespace) || home.terminatingSince === void 0) return;
+  const rest = { isOnBehalf: true, notBefore: home.terminatingSince + CONTROLLER_OVERDUE_MS };
+  yield step("probe-status", home.ref, name, { verb: "patch", patch: {}, subresource: "/status" }, rest);
+  yield* deleteProbes(assessed, state, rest);
+}
+function* probes({ state, present }, { waits: waits2 }) {
+  const mayHaveWebhooks = valueOr(state.webhooks, void 0)?.some(({ entries }) => entries.length > 0) ?? true;
+  for (const assessed of present) {
+    if (waits2.get(assessed.home.ref.uid)?.some(({ holds }) => holds === "contents")) continue;
+    if (state.policy.dryRun) yield* forecast(assessed, state);
+    else if (mayHaveWebhooks) yield* onBehalf(assessed, state);
+  }
 }
 
-// src/teardown/plan/wake.ts
-var KEY = `${ON_BEHALF}wake`;
-var LEAD_MS = 4500;
-var EVERY_MS = 1e3;
-var PER_NAMESPACE_MS = 50;
-function wakeSteps(state, context) {
-  const { namespace, items, attempts, progressAt } = state;
-  if (!namespace?.conditions.length || !namespace.specFinalizers.includes(CONTROLLER_FINALIZER)) return [];
-  const waits = (context.judgements.get(state) ?? []).filter(
-    ({ item, verdict }) => item.kind !== NAMESPACE_KIND && item.deletedAt !== void 0 && verdict !== "built-in"
-  ).map(
-    ({ item, finalizer, stripAt }) => wasRefused(state, stripKey(item, finalizer)) ? Infinity : stripAt ?? Infinity
+// src/engine/rules/serves-others.ts
+function findBackends(situation) {
+  const { state, present } = situation;
+  const services = valueOr(state.apiServices, []);
+  const serving = /* @__PURE__ */ new Set([
+    ...valueOr(state.webhooks, []).flatMap(({ entries }) => entries.map(backendOf)),
+    ...services.map(({ spec }) => spec.service.namespace)
+  ]);
+  const broken = obstructingBackends(situation).union(
+    new Set(services.flatMap(({ spec, outage }) => outage ? [spec.service.namespace] : []))
   );
-  if (items.values().some(({ pod, graceSeconds }) => pod && graceSeconds > 1)) waits.push(Infinity);
-  const clearAt = waits.reduce((latest, time) => Math.max(latest, time), 0);
-  const isDue2 = clearAt === Infinity ? progressAt > (attempts.get(KEY)?.at ?? 0) : context.reached(clearAt - LEAD_MS);
-  return isDue2 ? [{ do: "wake", key: KEY, state, repeatMs: Math.max(EVERY_MS, context.judgements.size * PER_NAMESPACE_MS) }] : [];
+  const own = accountOf(valueOr(state.self, ""))?.namespace;
+  const backends = present.filter(
+    ({ name, home }) => name === own || serving.has(name) && !broken.has(name) && hasRunningPods(home)
+  );
+  return new Set(backends.map(({ name }) => name));
+}
+function* servesOthers(situation) {
+  const { present, drainEndsAt } = situation;
+  const [byHost, backends] = [unfinishedWork(situation), findBackends(situation)];
+  const unsure = present.filter(
+    ({ home, judgements }) => judgements.some((one) => isOperators(one) && gapsOf(one).length > 0 && isWorthWaiting(one, home, situation))
+  );
+  for (const { name, home } of present.filter((one) => !isTerminating(one.home))) {
+    const served = (byHost.get(name) ?? []).filter(({ client: client2 }) => client2 !== name);
+    const first = served.find(({ judgement }) => judgement.object.deletedAt !== void 0) ?? served[0];
+    if (first) {
+      const { object, finalizer: finalizer2 } = first.judgement;
+      const why = { is: "serves", operator: first.operator, finalizer: finalizer2, on: object };
+      const until = object.deletedAt === void 0 ? drainEndsAt : Infinity;
+      yield wait(home.ref, "deletion", why, until, object);
+      if (until > situation.now && !situation.state.policy.dryRun)
+        yield finding("serves-others", name, home.ref, { why });
+    }
+    const waitsForThis = (other) => byHost.get(other)?.some(({ client: client2 }) => client2 === name) ?? false;
+    const reliant = backends.has(name) ? present.find((other) => !backends.has(other.name) && !waitsForThis(other.name)) : void 0;
+    const client = reliant ?? (hasRunningPods(home) ? unsure.find((other) => other.name !== name) : void 0);
+    if (client) yield wait(home.ref, "deletion", { is: "relied-on" }, drainEndsAt, client.home.ref);
+  }
 }
 
-// src/teardown/plan/plan.ts
-var RESERVE_MS = 3e4;
-var FRESH_INVENTORY_MS = 3e3;
-var DENIED_FOR_GOOD_MS = 4e3;
-var DENIED_FOR_GOOD_TRIES = 6;
-function isSettled(state, now) {
-  const { unreadable, attempts } = state;
-  if (!isOpen(state)) return true;
-  if (unreadable && isDenied(unreadable.failure) && now > unreadable.since + DENIED_FOR_GOOD_MS) return true;
-  const { failure, failures = 0 } = attempts.get(DELETE_NAMESPACE) ?? attempts.get(PROBE_NAMESPACE) ?? {};
-  return !isTerminating(state) && failure !== void 0 && isDenied(failure) && failures >= DENIED_FOR_GOOD_TRIES;
-}
-function deleteNamespaceStep(state, snapshot) {
-  const { name } = state.target;
-  const detail = worded(snapshot, "Delete the namespace.", "Deleted the namespace.");
-  const deed = { namespace: name, action: { kind: "delete-namespace", object: `namespaces/${name}`, detail } };
-  return { do: "delete-namespace", key: DELETE_NAMESPACE, state, deeds: () => [deed] };
-}
-function planNamespace(state, ties, context) {
-  const { snapshot, drainLimit } = context;
-  const inspecting = inspectionHold(state, ties);
-  const isActive = !isTerminating(state);
-  if (inspecting && isActive) return { steps: [], hold: inspecting };
-  const vital = vitalItems(state, ties.needs, context);
-  const isBlind = inspecting && !context.reached(drainLimit);
-  const drain = isBlind ? [] : drainSteps(state, vital, context);
-  const pods = isBlind ? [] : podSteps(state, vital, context);
-  const repairs = [...stripSteps(state, vital, context), ...waitingProbes(state, context)];
-  if (!isActive)
-    return { steps: [...pods, ...drain, ...repairs, ...forceSteps(state, context), ...wakeSteps(state, context)] };
-  const steps = [...pods, ...drain, ...repairs];
-  const probe = state.attempts.get(PROBE_NAMESPACE);
-  if (steps.length > 0 && (!probe || probe.failure)) return { steps: [probeNamespaceStep(state)] };
-  const isDraining = mustDrainFirst(drain, state, context) && !context.reached(drainLimit);
-  const hold = longestHold(state, ties, context) ?? (isDraining ? { until: drainLimit, status: "draining" } : void 0);
-  const mayDelete = !hold && (context.reached(drainLimit) || context.hasFreshInventory(state));
-  return { steps: mayDelete ? [deleteNamespaceStep(state, snapshot), ...steps] : steps, hold };
-}
-function isDue({ key, state, repeatMs = 3e4 }, context) {
-  const attempt = state.attempts.get(key);
-  if (!attempt) return true;
-  const backOff = attempt.failure?.status === 409 ? 50 * (attempt.failures - 1) : 5 * (4 ** attempt.failures - 1);
-  return context.reached(attempt.at + (attempt.failure ? Math.min(backOff, 15e3) : repeatMs));
-}
-function sourcesToRead(context) {
-  const { now, startedAt, policy } = context.snapshot;
-  const interval = Math.min(Math.max((now - startedAt) / 6, 3e3), 15e3);
-  const [sources, rights] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Set()];
-  for (const [state, judgements] of context.judgements) {
-    for (const judgement of judgements.filter(({ verdict }) => verdict !== "built-in")) {
-      rights.add(judgement.item.kind);
-      for (const { source, scope, at, failure } of judgement.grounds) {
-        const isFinal = policy.dryRun || source === "servers" && !failure;
-        const isDue2 = at === void 0 || !isFinal && context.reached(Math.min(at + interval, evidenceDueAt(judgement, at, state)));
-        if (isDue2) sources.set(sourceKey({ source, scope }), { source, scope });
-      }
+// src/engine/rules/stranded.ts
+function* stranded({ state, present }) {
+  for (const { name, home } of present.filter((one) => !one.home.remarks)) {
+    const namespaceCreatedAt = home.namespace?.createdAt ?? 0;
+    for (const object of home.objects.values()) {
+      const { createdAt, resource } = object;
+      if (createdAt === 0 || createdAt >= namespaceCreatedAt || isExtension(state, resource.group)) continue;
+      yield finding("stranded", name, object, { createdAt, namespaceCreatedAt });
     }
   }
-  return { sources: [...sources.values()], rights: [...rights] };
 }
-function planTeardown(snapshot) {
-  const { now, startedAt, deadline, policy } = snapshot;
-  const inventory = /* @__PURE__ */ new Set();
-  let wakeAt = Infinity;
-  const context = {
-    snapshot,
-    judgements: judgeAll(snapshot),
-    drainLimit: deadline - Math.min(RESERVE_MS, (deadline - startedAt) / 3),
-    reached(time) {
-      if (now < time) wakeAt = Math.min(wakeAt, time);
-      return now >= time;
-    },
-    hasFreshInventory(state) {
-      const isFresh2 = (state.inventoryAt ?? 0) > now - FRESH_INVENTORY_MS;
-      if (!isFresh2) inventory.add(state);
-      return isFresh2;
-    }
-  };
-  const jams = findJams(context);
-  const jammed = new Set(jams.map(({ backend }) => backend.target.name));
-  const open = snapshot.namespaces.filter((state) => !isSettled(state, now));
-  const uninspected = findUninspected(open, context);
-  const ties = { uninspected, needs: findNeeds(context), backends: findBackends(context, jammed), jammed };
-  const removals = [...webhookSteps(jams, context), ...apiServiceSteps(snapshot)];
-  const holds = /* @__PURE__ */ new Map();
-  const intended = policy.dryRun ? [removals] : [];
-  const steps = policy.dryRun ? [] : [removals];
-  for (const state of open) {
-    if (state.presence === "unread") {
-      const isForbidden = state.unreadable?.failure.status === 403 && isDenied(state.unreadable.failure);
-      if (isForbidden && !policy.dryRun && context.reached((state.unreadable?.since ?? now) + 3e3)) {
-        steps.push([deleteNamespaceStep(state, snapshot)]);
-      }
-    } else if (policy.dryRun) {
-      const hold = inspectionHold(state, ties);
-      if (hold) holds.set(state, hold);
-      else steps.push(forecastProbes(state, context));
-      intended.push(
-        drainSteps(state, /* @__PURE__ */ new Set(), context),
-        isTerminating(state) ? [] : [deleteNamespaceStep(state, snapshot)]
+
+// src/engine/rules/unreadable.ts
+function* unreadable({ state, now }) {
+  for (const home of state.namespaces.values().filter(isOpen)) {
+    const { ref, presence, unansweredSince = now } = home;
+    const { failure, since = now } = home.unreadable ?? {};
+    const silentMs = now - unansweredSince;
+    if (failure && isDenied(failure)) {
+      yield finding(
+        "permission",
+        ref.name,
+        ref,
+        { verb: "get", resources: ["namespaces"], message: failure.message },
+        "get"
       );
-    } else {
-      const planned = planNamespace(state, ties, context);
-      if (planned.hold) holds.set(state, planned.hold);
-      steps.push(planned.steps);
+      const isBlind = presence === "unread" && failure.status === 403 && !state.policy.dryRun;
+      if (isBlind) yield step("delete-namespace", ref, ref.name, { verb: "delete" }, { notBefore: since + WARM_UP_MS });
+    } else if (failure || silentMs >= HANG_MS || presence === "unread" && state.closedAt !== void 0) {
+      yield finding("cluster-unreachable", ref.name, ref, { failure, silentMs });
     }
   }
-  const due = [...new Map(steps.flat().map((step) => [`${step.state.target.name} ${step.key}`, step])).values()].filter(
-    (step) => isDue(step, context)
-  );
-  const wants = { ...sourcesToRead(context), inventory };
-  return { steps: due, intended: intended.flat(), judgements: context.judgements, holds, wants, wakeAt };
 }
 
-// src/teardown/decide.ts
-function decide(world) {
-  world.now = Date.now();
-  const plan = planTeardown(world);
-  for (const memory of world.namespaces) {
-    if (memory.inventoryAt !== void 0 && world.apiServices) memory.remarks ??= remarks(world, memory);
-    if (memory.inventoryAt !== void 0 && plan.holds.get(memory)?.status !== "inspecting")
-      memory.inspectedAt ??= world.now;
-    if (isSettled(memory, world.now)) memory.endedAt ??= world.now;
-    for (const { item, finalizer, operators } of plan.judgements.get(memory) ?? []) {
-      const times = operators.flatMap(({ state, aliveAt = 0 }) => state === "live" ? [aliveAt] : []);
-      if (times.length > 0) memory.history.get(keyOf(item))?.liveAt.set(finalizer, Math.max(...times));
+// src/engine/rules.ts
+var RULES = [
+  unreadable,
+  inspection,
+  operatorParts,
+  webhook,
+  admissionPolicy,
+  conversionWebhook,
+  deleteFailure,
+  permission,
+  finalizer,
+  storage,
+  lostNode,
+  podGrace,
+  apiService,
+  listFailure,
+  servesOthers,
+  stranded,
+  crdDeleting,
+  drain,
+  probes,
+  controller,
+  namespace,
+  readNamespaces2,
+  readObjects,
+  readEvidence,
+  readTraces
+];
+
+// src/engine/plan.ts
+function dueAt({ attempts, writing: writing2 }, step2) {
+  const { key, notBefore = 0, repeatMs = REPEAT_MS, resourceVersion } = step2;
+  const underWay = writing2.get(key);
+  if (underWay) return underWay.since + HANG_MS;
+  const attempt = attempts.get(key);
+  if (!attempt) return notBefore;
+  const { at, failure, failures } = attempt;
+  const isConflict = failure?.status === 409 && !isRefusal(failure);
+  const isSpent = resourceVersion !== void 0 && (isConflict || !failure && !isProbe(step2));
+  if (isSpent && resourceVersion === attempt.step.resourceVersion) return Infinity;
+  if (!failure) return isSpent ? notBefore : Math.max(notBefore, at + repeatMs);
+  const backOff = isConflict ? CONFLICT_MS * (failures - 1) : STEP_RETRY_MS * (4 ** failures - 1) / 3;
+  return Math.max(notBefore, at + Math.min(backOff, STEP_RETRY_LATEST_MS));
+}
+function isHeld(state, step2, waits2) {
+  if (isProbe(step2)) return false;
+  const home = state.namespaces.get(homeOf(step2.subject));
+  if (home && waits2.get(home.ref.uid)?.some(({ holds }) => holds === "contents")) return true;
+  return waits2.get(keyOf(step2.subject))?.some(({ holds }) => holds === "changes" || step2.write.verb === "delete") ?? false;
+}
+function dueReads(reads2, now) {
+  const batches = Map.groupBy(reads2, ({ of, name }) => `${of} ${name}`);
+  return [...batches.values()].flatMap((batch) => {
+    const slack = batch[0]?.of === "objects" || batch[0]?.of === "namespace" ? BATCH_MS : 0;
+    return batch.some(({ notBefore }) => notBefore <= now) ? batch.filter(({ notBefore }) => notBefore <= now + slack) : [];
+  });
+}
+function isFinished({ state, open }, { steps, reads: reads2, waits: waits2 }) {
+  const isQuiet = steps.length === 0 && state.writing.size === 0;
+  const isAllRead = reads2.length === 0 && state.reading.size === 0;
+  if (state.closedAt !== void 0) return isAllRead;
+  if (!state.policy.dryRun)
+    return open.length === 0 && steps.length === 0 && state.writing.values().every(({ step: step2 }) => !step2.backend);
+  return isQuiet && isAllRead && open.every(({ presence }) => presence === "present") && !waits2.some(({ why }) => why.is === "uninspected");
+}
+function plan(state, now) {
+  const situation = assess(state, now);
+  const [proposed, findings] = [[], []];
+  const [waits2, wanted] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  for (const rule of RULES) {
+    for (const proposal of rule(situation, { steps: proposed, waits: waits2 })) {
+      if (proposal.type === "step") proposed.push(proposal);
+      else if (proposal.type === "finding") findings.push(proposal);
+      else if (proposal.type === "wait") {
+        const key = keyOf(proposal.subject);
+        if (proposal.until > now) waits2.set(key, [...waits2.get(key) ?? [], proposal]);
+      } else {
+        const key = readKey(proposal);
+        if (!state.reading.has(key) && proposal.notBefore < (wanted.get(key)?.notBefore ?? Infinity))
+          wanted.set(key, proposal);
+      }
     }
   }
-  return plan;
+  const isWanted = (step2) => {
+    const home = state.namespaces.get(homeOf(step2.subject));
+    return state.closedAt === void 0 && !(home && isSettled(state, home, now)) && (isProbe(step2) || !state.policy.dryRun);
+  };
+  const timed = proposed.filter((step2) => isWanted(step2) && !isHeld(state, step2, waits2)).map((step2) => ({ step: step2, at: dueAt(state, step2) }));
+  const allWaits = [...waits2.values()].flat();
+  const times = [
+    ...timed.map(({ at }) => at),
+    ...allWaits.map(({ until }) => until),
+    ...wanted.values().map(({ notBefore }) => notBefore)
+  ];
+  const draft = {
+    steps: timed.flatMap(({ step: step2, at }) => at <= now ? [step2] : []),
+    intended: state.policy.dryRun ? proposed.filter((step2) => !isProbe(step2)) : [],
+    waits: allWaits,
+    reads: dueReads([...wanted.values()], now),
+    findings,
+    judgements: new Map(situation.present.map(({ name, judgements }) => [name, judgements])),
+    wakeAt: times.reduce((soonest, at) => at > now && at < soonest ? at : soonest, Infinity)
+  };
+  return { ...draft, isDone: isFinished(situation, draft) };
 }
 
-// src/teardown/last-look.ts
-import { setMaxListeners } from "node:events";
+// src/cluster/resources/events.ts
+var reduceEvent = (raw) => ({
+  uid: raw.involvedObject?.uid ?? "",
+  object: `${raw.involvedObject?.kind?.toLowerCase()}/${raw.involvedObject?.name}`,
+  isWarning: raw.type === "Warning",
+  source: raw.reportingComponent || raw.source?.component || "",
+  reason: raw.reason ?? "",
+  message: (raw.message ?? "").slice(0, 1024),
+  count: raw.series?.count ?? raw.count ?? 1,
+  at: parseTime(raw.series?.lastObservedTime ?? raw.lastTimestamp ?? raw.eventTime ?? raw.metadata?.creationTimestamp) ?? 0
+});
+function listEvents(api, namespaces, options) {
+  return listAcross(api, { root: "/api/v1", resource: "events" }, namespaces, reduceEvent, options);
+}
+
+// src/cluster/resources/leases.ts
+function listLeases(api, options) {
+  const reduce3 = ({ metadata, spec }) => ({
+    namespace: metadata?.namespace ?? "",
+    name: metadata?.name ?? "",
+    holder: spec?.holderIdentity ?? "",
+    renewedAt: parseTime(spec?.renewTime ?? spec?.acquireTime) ?? 0,
+    seconds: spec?.leaseDurationSeconds ?? 15
+  });
+  const query = { fieldSelector: "metadata.namespace!=kube-node-lease" };
+  return listPages(api, "/apis/coordination.k8s.io/v1/leases", reduce3, { ...options, query });
+}
 
 // src/cluster/resources/nodes.ts
 async function readNodeState(api, name, signal) {
@@ -5197,39 +4932,202 @@ async function readNodeState(api, name, signal) {
   });
 }
 
-// src/cluster/resources/events.ts
-var reduceEvent = (raw) => ({
-  uid: raw.involvedObject?.uid ?? "",
-  object: `${raw.involvedObject?.kind?.toLowerCase()}/${raw.involvedObject?.name}`,
-  isWarning: raw.type === "Warning",
-  source: raw.reportingComponent || raw.source?.component || "",
-  reason: raw.reason ?? "",
-  message: (raw.message ?? "").slice(0, 1024),
-  count: raw.series?.count ?? raw.count ?? 1,
-  at: parseTime(raw.series?.lastObservedTime ?? raw.lastTimestamp ?? raw.eventTime ?? raw.metadata?.creationTimestamp) ?? 0
-});
-function listEvents(api, namespaces, fieldSelector, signal) {
-  return listAcross(api, { root: "/api/v1", resource: "events" }, namespaces, reduceEvent, {
-    query: { fieldSelector },
+// src/masking/by-key.ts
+var MASK = "***";
+var CREDENTIAL = /passw(or)?d|passphrase|(^|[-_.])pass$|token|secret|credential|(api|access|private|license|signing|encryption|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$|webhook[-_.]?ur[il]|requirepass/i;
+var POINTER = /(name|namespace|ref|refs|reference|path|file|from|selector|type|seconds|ttl)$/i;
+var isCredentialKey = (key) => CREDENTIAL.test(key) && !POINTER.test(key);
+function maskByKey(value, isCredential = false) {
+  if (Array.isArray(value)) {
+    const followsFlag = (index) => /^--?[\w.-]+$/.test(value[index - 1]) && isCredentialKey(value[index - 1]);
+    return value.map(
+      (entry, index) => maskByKey(entry, isCredential || typeof value[index - 1] === "string" && followsFlag(index))
+    );
+  }
+  if (typeof value !== "object" || value === null) return isCredential && typeof value !== "boolean" ? MASK : value;
+  const { name } = value;
+  const isSecret = (key) => isCredentialKey(key) || isCredential && !POINTER.test(key) || key === "value" && typeof name === "string" && isCredentialKey(name);
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, maskByKey(inner, isSecret(key))]));
+}
+
+// src/cluster/resources/content.ts
+var MOST_FIELDS = 20;
+var LONGEST_FIELD = 512;
+var LONGEST_EXCERPT = 4096;
+var DEEPEST = 16;
+var CLOUD_ID = new RegExp(
+  [
+    "arn:aws[a-z-]{0,10}:[a-z0-9-]{1,60}:[a-z0-9-]{0,30}:\\w{0,12}:",
+    "/subscriptions/[\\w-]{1,40}/(resourcegroups|providers)/",
+    "//[\\w.-]{1,60}\\.googleapis\\.com/([\\w.-]{1,30}/){0,3}(projects|b)/",
+    "^projects/[\\w.:-]{1,60}/(locations|regions|zones|global)/",
+    "^ocid1\\.[a-z]{1,60}\\.",
+    "^crn:v1:",
+    "^https://sqs\\.[\\w-]{1,30}\\.amazonaws\\.com/",
+    "^(vol|snap|i|vpc|subnet|sg|eni|eipalloc|fs)-[0-9a-f]{17}$"
+  ].join("|"),
+  "i"
+);
+var ID_KEY = /^(id|ID|Id|uuid|guid)$|[a-z0-9](Id|ID|UUID|Uuid|GUID|Guid)$|[_-]id$|^external(Name|Ref)$/;
+var INNER_ID_KEY = /uid$|^(last|observed|current|next)|(container|image|pod|node|member|job|run|task|trace|request|operation|revision|reconcile|trigger|system|leader|timeline)_?id$/i;
+var ADDRESS_KEY = /(host|hosts|hostname|address|addresses|addr|url|urls|uri|endpoint|endpoints|server|servers|brokers|fqdn)$/i;
+var POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destroy)_?policy$|reclaim_?policy$/i;
+var SWITCH_KEY = /^(drop|delete|destroy|remove)\w*On(Delete|Deletion|Finalize|Termination)$/;
+var REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|name)$/i;
+var LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence|\.target\./i;
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var textOr = (value) => typeof value === "string" && value ? value : void 0;
+function* walk(value, path, key = "", depth = 0) {
+  yield { path, key, depth, value };
+  if (depth > DEEPEST) return;
+  if (Array.isArray(value)) for (const entry of value) yield* walk(entry, path, key, depth + 1);
+  else if (isMapping(value))
+    for (const [name, inner] of Object.entries(value)) yield* walk(inner, `${path}.${name}`, name, depth + 1);
+}
+function fieldsOf(nodes, isWanted) {
+  return nodes.filter((node) => typeof node.value !== "object" && node.value !== "" && isWanted(node, String(node.value))).slice(0, MOST_FIELDS).map(({ path, value }) => ({ path, value: String(value).slice(0, LONGEST_FIELD) }));
+}
+function referenceAt({ key, depth, value, path }) {
+  if (depth === 0 || depth > 3 || LOCAL_KEY.test(path)) return [];
+  if (isMapping(value) && /selector$/i.test(key) && !/^node/.test(key)) {
+    return [
+      { field: key, matchLabels: isMapping(value.matchLabels) ? value.matchLabels : {} }
+    ];
+  }
+  if (isMapping(value) && textOr(value.name) && (depth === 1 || REFERENCE_KEY.test(key))) {
+    return [
+      { field: `${key} ${textOr(value.kind) ?? ""}`, name: textOr(value.name), namespace: textOr(value.namespace) }
+    ];
+  }
+  return typeof value === "string" && key !== "name" && REFERENCE_KEY.test(key) ? [{ field: key, name: value }] : [];
+}
+function shorten(value, most, depth) {
+  if (typeof value === "string") return value.length > most * 16 ? "\u2026" : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (depth === 0) return "\u2026";
+  const entries = Object.entries(value).slice(0, most);
+  const inner = entries.map(([key, entry]) => [key, shorten(entry, most, depth - 1)]);
+  return Array.isArray(value) ? inner.map(([, entry]) => entry) : Object.fromEntries(inner);
+}
+function excerptOf(body) {
+  const whole = JSON.stringify(body);
+  let excerpt = whole;
+  for (let [most, depth] = [32, 8]; excerpt.length > LONGEST_EXCERPT; [most, depth] = [Math.ceil(most * 0.7), depth - 1]) {
+    excerpt = JSON.stringify(shorten(body, most, depth));
+  }
+  return { excerpt, isCut: excerpt !== whole };
+}
+function reduceContent(raw) {
+  const body = maskByKey({ spec: raw.spec, status: raw.status });
+  const [spec, status] = [[...walk(body.spec, "spec")], [...walk(body.status, "status")]];
+  const cloudIds = fieldsOf(
+    [...walk(raw.status, "status")],
+    ({ key }, text) => key !== "message" && CLOUD_ID.test(text)
+  );
+  const isDeleting2 = ({ key, depth, path }, text) => depth <= 2 && !LOCAL_KEY.test(path) && (POLICY_KEY.test(key) ? /^(delete|destroy|wipe|purge|drop|remove)/i.test(text) : SWITCH_KEY.test(key) && text === "true");
+  return {
+    cloudIds,
+    ids: fieldsOf(
+      status,
+      ({ key, depth }, text) => depth <= 2 && ID_KEY.test(key) && (/uuid$|guid$/i.test(key) || !INNER_ID_KEY.test(key)) && text !== "0"
+    ),
+    addresses: fieldsOf([...spec, ...status], ({ key, value }) => typeof value === "string" && ADDRESS_KEY.test(key)),
+    deletionPolicy: fieldsOf(spec, isDeleting2)[0],
+    references: spec.flatMap(referenceAt).slice(0, MOST_FIELDS),
+    isCrossNamespace: spec.some(({ key, value }) => value === true && /crossnamespace/i.test(key)),
+    isExternal: spec.some(({ key, depth, value }) => depth === 1 && key === "external" && Boolean(value)),
+    labels: raw.metadata?.labels ?? {},
+    ...excerptOf(body)
+  };
+}
+
+// src/cluster/resources/pods.ts
+function reduceContainer({ name, ready, restartCount, state, lastState }, isInit) {
+  return {
+    name,
+    isInit,
+    ready: ready ?? false,
+    restarts: restartCount ?? 0,
+    reason: state?.waiting?.reason ?? (state?.terminated && (state.terminated.reason ?? "Error")),
+    message: state?.waiting?.message,
+    exitCode: state?.terminated?.exitCode ?? lastState?.terminated?.exitCode
+  };
+}
+function reducePod({ metadata, spec, status }) {
+  const ready = status?.conditions?.find(({ type }) => type === "Ready");
+  const scheduled = status?.conditions?.find(({ type }) => type === "PodScheduled");
+  return {
+    node: spec?.nodeName,
+    phase: status?.phase ?? "Pending",
+    ready: ready?.status === "True",
+    unreadyReason: ready?.reason,
+    unschedulable: scheduled?.reason === "Unschedulable" ? scheduled.message ?? "no node fits" : void 0,
+    containers: [
+      ...(status?.initContainerStatuses ?? []).map((container) => reduceContainer(container, true)),
+      ...(status?.containerStatuses ?? []).map((container) => reduceContainer(container, false))
+    ],
+    claims: (spec?.volumes ?? []).flatMap(
+      ({ name, persistentVolumeClaim, ephemeral }) => ephemeral ? [`${metadata?.name}-${name}`] : persistentVolumeClaim?.claimName ?? []
+    )
+  };
+}
+function readLogTail(api, { namespace: namespace2, pod, container }, lines, signal) {
+  return api.request({
+    method: "GET",
+    path: `/api/v1/namespaces/${encodeURIComponent(namespace2)}/pods/${encodeURIComponent(pod)}/log`,
+    query: { container, tailLines: String(lines), limitBytes: String(256 * 1024) },
+    accept: "application/json, text/plain",
     signal
   });
 }
 
-// src/cluster/resources/leases.ts
-function listLeases(api, signal) {
-  const reduce2 = ({ metadata, spec }) => ({
-    namespace: metadata?.namespace ?? "",
-    name: metadata?.name ?? "",
-    holder: spec?.holderIdentity ?? "",
-    renewedAt: parseTime(spec?.renewTime ?? spec?.acquireTime) ?? 0,
-    seconds: spec?.leaseDurationSeconds ?? 15
+// src/cluster/resources/objects.ts
+var DETAILS = {
+  pods: (raw) => ({ pod: reducePod(raw) }),
+  "volumesnapshots.snapshot.storage.k8s.io": ({ spec, status }) => ({
+    snapshot: {
+      claim: spec?.source?.persistentVolumeClaimName,
+      ready: status?.readyToUse ?? false,
+      error: status?.error?.message
+    }
+  })
+};
+function reduceObject(resource, version, raw, { isWhole, hasContent }) {
+  const object = {
+    ...reduceMetadata(raw.metadata),
+    resource,
+    version,
+    namespace: raw.metadata?.namespace ?? ""
+  };
+  if (object.finalizers.length === 0) object.writers = [];
+  if (hasContent) object.content = reduceContent(raw);
+  return isWhole ? Object.assign(object, DETAILS[resource.name]?.(raw)) : object;
+}
+var collectionOf = ({ group, plural }, version) => ({
+  root: groupPath(group, version),
+  resource: plural
+});
+function listObjects(api, resource, version, namespaces, options) {
+  const isWhole = options.hasContent || resource.name in DETAILS;
+  const reduce3 = (raw) => reduceObject(resource, version, raw, {
+    isWhole,
+    hasContent: options.hasContent && Boolean(raw.metadata?.finalizers?.length)
   });
-  const query = { fieldSelector: "metadata.namespace!=kube-node-lease" };
-  return listPages(api, "/apis/coordination.k8s.io/v1/leases", reduce2, { query, signal });
+  return listAcross(api, collectionOf(resource, version), namespaces, reduce3, {
+    ...options,
+    accept: isWhole ? void 0 : METADATA_LIST
+  });
+}
+async function listEverywhere(api, resource, namespaces, options) {
+  const [version = ""] = resource.versions;
+  const reduce3 = (raw) => reduceObject(resource, version, raw, { isWhole: true, hasContent: true });
+  const all = await listPages(api, collectionPath(resource, version, ""), reduce3, options);
+  if (all.ok || all.failure.status !== 403 || resource.isClusterScoped) return all;
+  return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce3, options)).values());
 }
 
 // src/cluster/resources/rbac.ts
-var ROOT2 = "/apis/rbac.authorization.k8s.io/v1";
+var ROOT = "/apis/rbac.authorization.k8s.io/v1";
 var reduceBinding = ({ metadata, roleRef, subjects }) => ({
   name: metadata?.name ?? "",
   namespace: metadata?.namespace,
@@ -5241,10 +5139,53 @@ var reduceRole = ({ metadata, rules }) => ({
   namespace: metadata?.namespace,
   rules: rules ?? []
 });
-var listClusterBindings = (api, signal, most) => listPages(api, `${ROOT2}/clusterrolebindings`, reduceBinding, { signal, most });
-var listClusterRoles = (api, signal) => listPages(api, `${ROOT2}/clusterroles`, reduceRole, { signal });
-var listBindings = (api, namespaces, signal) => listAcross(api, { root: ROOT2, resource: "rolebindings" }, namespaces, reduceBinding, { signal });
-var listRoles = (api, namespaces, signal) => listAcross(api, { root: ROOT2, resource: "roles" }, namespaces, reduceRole, { signal });
+var listClusterBindings = (api, options) => listPages(api, `${ROOT}/clusterrolebindings`, reduceBinding, options);
+var listClusterRoles = (api, options) => listPages(api, `${ROOT}/clusterroles`, reduceRole, options);
+var listBindings = (api, namespaces, options) => listAcross(api, { root: ROOT, resource: "rolebindings" }, namespaces, reduceBinding, options);
+var listRoles = (api, namespaces, options) => listAcross(api, { root: ROOT, resource: "roles" }, namespaces, reduceRole, options);
+
+// src/cluster/resources/volumes.ts
+function listVolumes(api, signal, most) {
+  const reduce3 = ({ metadata, spec, status }) => ({
+    name: metadata?.name ?? "",
+    claim: spec?.claimRef,
+    phase: status?.phase ?? "Pending",
+    reclaimPolicy: spec?.persistentVolumeReclaimPolicy ?? "Retain"
+  });
+  return listPages(api, "/api/v1/persistentvolumes", reduce3, { signal, most });
+}
+
+// src/cluster/resources/watch.ts
+var WATCH_SECONDS = 300;
+function watchChanges(api, {
+  resource,
+  namespace: namespace2,
+  query
+}, on, signal) {
+  const [version = ""] = resource.versions;
+  const path = collectionPath(resource, version, namespace2);
+  return api.watch(
+    {
+      method: "GET",
+      path,
+      accept: METADATA,
+      query: { ...query, watch: "true", timeoutSeconds: String(WATCH_SECONDS) },
+      signal
+    },
+    {
+      open: on.open,
+      event({ type, object }) {
+        const { name, namespace: namespace3 = "", uid = "", resourceVersion = "" } = object.metadata ?? {};
+        if (name)
+          on.change({
+            ref: { resource, version, namespace: namespace3, name, uid },
+            resourceVersion,
+            isDeleted: type === "DELETED"
+          });
+      }
+    }
+  );
+}
 
 // src/cluster/resources/workloads.ts
 var APPS = "/apis/apps/v1";
@@ -5296,11 +5237,12 @@ function reduceLonePod(raw) {
   const rest = { kind: "Pod", uid: pod.uid, replicas: 1, failure: void 0, pods: [pod] };
   return { ...named(raw.metadata), ...describeSpec(raw.spec), ...rest };
 }
-function parentKey({ namespace, pods }) {
-  const { kind, name = "" } = pods[0]?.owners.find(({ controller }) => controller) ?? {};
-  return kind === "ReplicaSet" ? `Deployment ${namespace} ${name.replace(/-[^-]+$/, "")}` : `${kind} ${namespace} ${name}`;
+function parentKey({ namespace: namespace2, pods }) {
+  const { kind, name = "" } = pods[0]?.owners.find(({ controller: controller2 }) => controller2) ?? {};
+  return kind === "ReplicaSet" ? `Deployment ${namespace2} ${name.replace(/-[^-]+$/, "")}` : `${kind} ${namespace2} ${name}`;
 }
-function groupPods(all) {
+function groupPods(listed) {
+  const all = listed.map((one) => ({ ...one, pods: [...one.pods] }));
   const byKey = new Map(all.map((one) => [`${one.kind} ${one.namespace} ${one.name}`, one]));
   return all.filter((workload) => {
     const [pod] = workload.pods;
@@ -5311,508 +5253,1352 @@ function groupPods(all) {
     return !parent;
   });
 }
-async function listWorkloads(api, namespaces, signal) {
+async function listWorkloads(api, namespaces, options) {
   const lists = await Promise.all([
     ...Object.entries(KINDS).map(
-      ([kind, resource]) => listAcross(api, { root: APPS, resource }, namespaces, (raw) => reduceWorkload(kind, raw), {
-        signal
-      })
+      ([kind, resource]) => listAcross(api, { root: APPS, resource }, namespaces, (raw) => reduceWorkload(kind, raw), options)
     ),
-    listAcross(api, { root: "/api/v1", resource: "pods" }, namespaces, reduceLonePod, { signal })
+    listAcross(api, { root: "/api/v1", resource: "pods" }, namespaces, reduceLonePod, options)
   ]);
   return new Map(
     namespaces.map((name) => [name, mapResult(joinLists(lists.flatMap((list) => list.get(name) ?? [])), groupPods)])
   );
 }
-async function listWorkloadNames(api, signal) {
-  const reduce2 = (raw) => named(raw.metadata);
+async function listWorkloadNames(api, options) {
+  const reduce3 = (raw) => named(raw.metadata);
   const lists = Object.values(KINDS).map(
-    (resource) => listPages(api, `${APPS}/${resource}`, reduce2, { accept: METADATA_LIST, signal })
+    (resource) => listPages(api, `${APPS}/${resource}`, reduce3, { ...options, accept: METADATA_LIST })
   );
   return joinLists(await Promise.all(lists));
 }
-function listAccounts(api, namespaces, signal) {
-  const reduce2 = ({ metadata }) => metadata?.name ?? "";
-  return listAcross(api, { root: "/api/v1", resource: "serviceaccounts" }, namespaces, reduce2, {
-    accept: METADATA_LIST,
-    signal
+function listAccounts(api, namespaces, options) {
+  const reduce3 = ({ metadata }) => metadata?.name ?? "";
+  return listAcross(api, { root: "/api/v1", resource: "serviceaccounts" }, namespaces, reduce3, {
+    ...options,
+    accept: METADATA_LIST
   });
 }
 
-// src/teardown/observe/evidence.ts
-function readersFor(api, world, witness, signal) {
-  const each = (read) => async (scopes) => new Map(await Promise.all(scopes.map(async (scope) => [scope, await read(scope)])));
-  function withRenewals(leases) {
-    const before = new Map(
-      readingOf(world.evidence, "leases").value?.map((one) => [`${one.namespace}/${one.name}`, one])
-    );
-    return leases.map((lease) => {
-      const old = before.get(`${lease.namespace}/${lease.name}`);
-      return { ...lease, renewalSeenAt: old && lease.renewedAt > old.renewedAt ? Date.now() : old?.renewalSeenAt };
-    });
-  }
-  const ours = world.namespaces.map(({ target }) => target.name);
-  return {
-    clusterrolebindings: each(() => listClusterBindings(api, signal)),
-    clusterroles: each(() => listClusterRoles(api, signal)),
-    leases: each(async () => mapResult(await listLeases(api, signal), withRenewals)),
-    "workload-names": each(() => listWorkloadNames(api, signal)),
-    recorder: each(async () => await witness?.(signal) ?? { ok: true, value: { clients: [], isComplete: true } }),
-    rolebindings: (scopes) => listBindings(api, scopes, signal),
-    roles: (scopes) => listRoles(api, scopes, signal),
-    workloads: (scopes) => listWorkloads(api, scopes, signal),
-    serviceaccounts: (scopes) => listAccounts(api, scopes, signal),
-    events: (scopes) => listEvents(api, scopes, void 0, signal),
-    servers: each(async (name) => {
-      const kind = kindsOf(world.discovery).find((one) => one.name === name);
-      return kind ? listEverywhere(api, kind, ours, signal) : { ok: true, value: [] };
-    })
-  };
-}
-function createEvidenceReader(api, world, tasks, witness, signal) {
-  const readers = readersFor(api, world, witness, signal);
-  const underWay = /* @__PURE__ */ new Set();
-  return (wanted, kinds) => {
-    const due = wanted.filter((ref) => !underWay.has(sourceKey(ref)));
-    for (const [source, refs] of Map.groupBy(due, ({ source: source2 }) => source2)) {
-      for (const ref of refs) underWay.add(sourceKey(ref));
-      const scopes = refs.map(({ scope }) => scope);
-      tasks.start(`evidence ${source} ${scopes}`, async () => {
-        const askedAt = Date.now();
-        for (const [scope, result] of await readers[source](scopes)) {
-          underWay.delete(sourceKey({ source, scope }));
-          if (!signal.aborted) world.evidence.set(sourceKey({ source, scope }), { askedAt, at: Date.now(), result });
-        }
-      });
-    }
-    for (const { name, group, resource } of kinds.filter((kind) => !world.lastingRights.has(kind.name))) {
-      tasks.start(`rights ${name}`, async () => {
-        const allowed = await isAllowed(api, { verb: "patch", group, resource }, signal);
-        if (!signal.aborted) world.lastingRights.set(name, !allowed.ok || allowed.value);
-      });
-    }
-  };
-}
-
-// src/teardown/observe/inventory.ts
-var LATE_POD_MS = 1500;
-var isOwed = ({ listings, listedFrom, inventoryFrom = 0 }, { name }) => name !== "events" && !listings.get(name)?.failure && (listedFrom.get(name) ?? -1) < inventoryFrom;
-function kindsDue(memory, kinds, now) {
-  const { namespace, items, listings, listedFrom, terminatingSince } = memory;
-  const isStuck = contentFailure(namespace) ?? discoveryFailure(namespace) ?? namespace?.specFinalizers.includes(CONTROLLER_FINALIZER) === false;
-  const watched = /* @__PURE__ */ new Set([...memory.outdated, ...kindsRemaining(namespace)]);
-  for (const { kind, finalizers, deletedAt, pod } of items.values()) {
-    if (isStuck || finalizers.length > 0 || deletedAt !== void 0 || pod) watched.add(kind.name);
-  }
-  if (terminatingSince && now < terminatingSince + LATE_POD_MS && memory.progressAt > 0) watched.add("pods");
-  return kinds.filter((kind) => {
-    const listing = listings.get(kind.name);
-    const from = listedFrom.get(kind.name) ?? -1;
-    if (memory.unconfirmed.has(kind.name)) return false;
-    if (listing?.failure) {
-      const { at, failure, failures } = listing;
-      return now > at + (mayListLater(failure) ? Math.min(100 * 2 ** failures, 1e4) : 5e3 * failures);
-    }
-    if (isOwed(memory, kind)) return true;
-    if (!listing) return watched.has(kind.name);
-    return watched.has(kind.name) && (memory.outdated.has(kind.name) || now >= listing.at + 3 * (listing.at - from));
-  });
-}
-function acceptLists(memory, lists, kinds, skew) {
-  const now = Date.now();
-  const seen = /* @__PURE__ */ new Map();
-  for (const [kind, list] of lists) {
-    if (memory.unconfirmed.get(kind) === list) memory.unconfirmed.delete(kind);
-    if (list.startedAt < (memory.listedFrom.get(kind) ?? 0)) continue;
-    const items = !list.items.ok && isKindGone(list.items.failure) ? { ok: true, value: [] } : list.items;
-    const failure = items.ok ? void 0 : items.failure;
-    const failures = failure ? (memory.listings.get(kind)?.failures ?? 0) + 1 : 0;
-    memory.listings.set(kind, { at: now, failure, failures, conversionFailure: list.conversionFailure });
-    memory.listedFrom.set(kind, list.startedAt);
-    if (!items.ok) continue;
-    seen.set(kind, new Set(items.value.map(keyOf)));
-    for (const item of items.value) noteItem(memory, item, skew);
-  }
-  if (seen.size > 0) {
-    for (const [key, item] of memory.items)
-      if (seen.get(item.kind.name)?.has(key) === false) noteItemGone(memory, item);
-  }
-  if (memory.inventoryFrom === void 0 || !kinds || kinds.some((kind) => isOwed(memory, kind))) return;
-  memory.inventoryAt = now;
-  memory.inventoryFrom = void 0;
-}
-var isKindGone = ({ status, reason, message }) => status === 404 && (reason !== void 0 || message.endsWith(": 404 page not found"));
-
-// src/teardown/observe/list-kind.ts
-var mayBeConversion = ({ message, code }) => isConversionFailure(message) || code === "ETIMEDOUT";
-async function listAtStoredVersion(api, kind, namespace, options) {
-  for (const version of kind.versions.slice(1)) {
-    const list = (await listItems(api, kind, version, [namespace], options)).get(namespace);
-    if (list?.ok) return list;
-  }
-  return void 0;
-}
-async function listKind(api, world, kind, memories, common) {
-  const startedAt = Date.now();
-  const isConverted = kind.versions.length > 1 && !isBuiltInGroup(kind.group) && !isExtension(world, kind);
-  const listingOf = ({ listings }) => listings.get(kind.name);
-  const isFirst = memories.every((memory) => (listingOf(memory)?.failures ?? 0) < 2);
-  const options = {
-    ...common,
-    isWhole: world.wholeKinds.has(kind.name),
-    once: isFirst && (isConverted || isExtension(world, kind))
-  };
-  for (const memory of memories) memory.outdated.delete(kind.name);
-  const usual = memories.filter((memory) => !listingOf(memory)?.conversionFailure).map(({ target }) => target.name);
-  const lists = await listItems(api, kind, kind.versions[0] ?? "", usual, options);
-  const again = [];
-  const finishing = memories.map(async (memory) => {
-    const list = lists.get(memory.target.name);
-    const before = listingOf(memory);
-    const failure = list ? list.ok ? void 0 : list.failure : before?.conversionFailure;
-    const isSuspect = failure && isConverted && mayBeConversion(failure) && (failure.status > 0 || !list || before?.failure);
-    const stored = isSuspect ? await listAtStoredVersion(api, kind, memory.target.name, options) : void 0;
-    const items = stored ?? list ?? (failure && { ok: false, failure });
-    const isHeld = items?.ok && !isBuiltInGroup(kind.group) && items.value.some(({ finalizers }) => finalizers.length > 0);
-    if (isHeld && !options.isWhole) again.push(memory);
-    else if (items && !options.signal.aborted) {
-      memory.unconfirmed.set(kind.name, { items, startedAt, conversionFailure: stored && failure });
-    }
-  });
-  await Promise.all(finishing);
-  if (again.length === 0) return;
-  world.wholeKinds.add(kind.name);
-  await listKind(api, world, kind, again, common);
-}
-
-// src/teardown/observe/observer.ts
-var REREAD_MS = 3e3;
-var SLOW_POD_MS = 2e3;
-function createObserver(api, world, tasks, signal, witness) {
-  const readEvidence = createEvidenceReader(api, world, tasks, witness, signal);
-  const { readAt } = world;
-  const oneByOne = /* @__PURE__ */ new Set();
-  function keep(key, isInDoubt, read, note) {
-    const at = readAt.get(key);
-    if (at !== void 0 && (!isInDoubt || Date.now() < at + REREAD_MS)) return;
-    tasks.start(key, async () => {
-      const value = await read();
-      if (signal.aborted) return;
-      note(value);
-      readAt.set(key, Date.now());
-    });
-  }
-  const knownKinds = () => {
-    const { discovery } = world;
-    return discovery?.ok ? discovery.value.kinds : discovery && isDenied(discovery.failure) ? [] : void 0;
-  };
-  function noteDiscovery(discovery) {
-    if (discovery.ok || !world.discovery?.ok) world.discovery = discovery;
-    if (!discovery.ok) return;
-    const names = new Set(discovery.value.kinds.map(({ name }) => name));
-    for (const memory of world.namespaces) {
-      for (const kind of memory.listings.keys()) if (!names.has(kind)) memory.listings.delete(kind);
-      for (const kind of memory.listedFrom.keys()) if (!names.has(kind)) memory.listedFrom.delete(kind);
-      for (const item of memory.items.values()) if (!names.has(item.kind.name)) noteItemGone(memory, item);
-    }
-  }
-  function readCluster(open) {
-    const names = new Set(knownKinds()?.map(({ name }) => name));
-    const isApiInDoubt = !world.discovery?.ok || deadApis(world).length > 0 || open.some(
-      ({ namespace, listings }) => discoveryFailure(namespace) || kindsRemaining(namespace).some((kind) => !names.has(kind)) || listings.values().some(({ failure }) => failure?.status === 503)
-    );
-    keep("discovery", isApiInDoubt, () => discover(api, signal), noteDiscovery);
-    const { apiServices, webhooks } = world;
-    keep(
-      "api-services",
-      isApiInDoubt || apiServices?.ok === false && isTransient(apiServices.failure),
-      () => listApiServices(api, signal),
-      (read) => {
-        world.apiServices = read;
-      }
-    );
-    const isRefused = open.some((memory) => refusalsIn(memory).some(({ by }) => by === "webhook"));
-    keep(
-      "webhooks",
-      isRefused || webhooks?.ok === false && isTransient(webhooks.failure),
-      () => listWebhooks(api, signal),
-      (read) => {
-        world.webhooks = read;
-      }
-    );
-    keep(
-      "self",
-      false,
-      () => readOwnUserName(api, signal),
-      (read) => {
-        world.self = valueOr(read, "");
-      }
-    );
-  }
-  function readNodes(open) {
-    const slowSince = api.serverNow() - SLOW_POD_MS;
-    for (const { items } of open) {
-      for (const { pod, deletedAt = Infinity } of items.values()) {
-        const name = pod?.node;
-        if (!name || !world.policy.dryRun && deletedAt > slowSince) continue;
-        keep(
-          `node ${name}`,
-          true,
-          () => readNodeState(api, name, signal),
-          (read) => world.nodes.set(name, read)
-        );
-      }
-    }
-  }
-  function listDue(open) {
-    const now = Date.now();
-    const kinds = knownKinds() ?? [];
-    const due = new Map(kinds.map((kind) => [kind, []]));
-    for (const memory of open) for (const kind of kindsDue(memory, kinds, now)) due.get(kind)?.push(memory);
-    for (const [kind, memories] of due) {
-      if (memories.length > 0)
-        tasks.start(`list ${kind.name}`, () => listKind(api, world, kind, memories, { signal, oneByOne }));
-    }
-  }
-  async function confirm(open) {
-    const lists = open.map(({ unconfirmed }) => new Map(unconfirmed));
-    const reads = await readNamespaces(
-      api,
-      open.map(({ target }) => target.name),
-      signal
-    );
-    if (signal.aborted) return;
-    world.skew = api.serverNow() - Date.now();
-    for (const [index, memory] of open.entries()) {
-      const read = reads.get(memory.target.name);
-      if (!read) continue;
-      memory.answeredAt = Date.now();
-      if (!read.ok) {
-        const { failure } = read;
-        const isSame = memory.unreadable && isDenied(memory.unreadable.failure) === isDenied(failure);
-        memory.unreadable = { failure, since: isSame && memory.unreadable?.since || Date.now() };
-        continue;
-      }
-      memory.unreadable = void 0;
-      noteNamespace(memory, read.value, world.skew);
-      if (memory.presence === "present") acceptLists(memory, lists[index] ?? /* @__PURE__ */ new Map(), knownKinds(), world.skew);
-    }
-  }
-  return {
-    async observe(wants, patienceMs) {
-      const open = world.namespaces.filter((memory) => !isSettled(memory, Date.now()));
-      for (const memory of open) if (wants?.inventory.has(memory)) memory.inventoryFrom ??= Date.now();
-      const isFirst = world.discovery === void 0;
-      readCluster(open);
-      if (isFirst) await tasks.settle(patienceMs);
-      if (wants) readEvidence(wants.sources, wants.rights);
-      listDue(open);
-      readNodes(open);
-      await tasks.settle(patienceMs);
-      tasks.start("namespaces", () => confirm(open));
-      await tasks.settle(patienceMs);
-    }
-  };
-}
-
-// src/cluster/resources/volumes.ts
-function listVolumes(api, signal, most) {
-  const reduce2 = ({ metadata, spec, status }) => ({
-    name: metadata?.name ?? "",
-    claim: spec?.claimRef,
-    phase: status?.phase ?? "Pending",
-    reclaimPolicy: spec?.persistentVolumeReclaimPolicy ?? "Retain"
-  });
-  return listPages(api, "/api/v1/persistentvolumes", reduce2, { signal, most });
-}
-
-// src/teardown/observe/traces.ts
+// src/engine/read.ts
 var LOG_LINES = 20;
 var SHARED_LOG_LINES = 500;
-var MOST_LOGS = 3;
-var MOST_CLUSTER_SCOPED = 2e3;
-async function captureWarnings(api, memories, signal) {
-  const lists = await listEvents(
-    api,
-    memories.map(({ target }) => target.name),
-    "type=Warning",
-    signal
-  );
-  for (const memory of memories) {
-    const events = [...memory.events, ...valueOr(lists.get(memory.target.name), [])];
-    const distinct = new Map(events.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
-    memory.events = [...distinct.values()].sort((a, b) => a.at - b.at).slice(-50);
-  }
+var MOST_POINTERS = 2e3;
+var scopesOf = (reads2) => reads2.map(({ scope }) => scope);
+var each = (readOne) => async (reads2) => new Map(await Promise.all(reads2.map(async (read2) => [read2.scope, await readOne(read2)])));
+var orNone = (result) => valueOr(result && { result }, []);
+var suggestsConversion = ({ message, code }, hasFailed) => isConversionFailure(message) || code === "ETIMEDOUT" && hasFailed;
+function objectsReader(api, signal) {
+  const oneByOne = /* @__PURE__ */ new Set();
+  return async (reads2) => {
+    const [{ resource, hasContent }] = reads2;
+    const [preferred = "", ...others] = resource.versions;
+    const options = { signal, oneByOne, hasContent, once: reads2.every(({ isOnce }) => isOnce) };
+    const lists = await listObjects(
+      api,
+      resource,
+      preferred,
+      scopesOf(reads2.filter(({ conversion }) => !conversion?.failure)),
+      options
+    );
+    return each(async ({ scope, conversion }) => {
+      const list = lists.get(scope) ?? { ok: false, failure: conversion?.failure };
+      for (const version of !list.ok && conversion && suggestsConversion(list.failure, conversion.hasFailed || !lists.has(scope)) ? others : []) {
+        const stored = (await listObjects(api, resource, version, [scope], options)).get(scope);
+        if (stored?.ok && !list.ok) return { list: stored, conversionFailure: list.failure };
+      }
+      return { list, conversionFailure: void 0 };
+    })(reads2);
+  };
 }
-function ownersWithLogs(judgements, state) {
-  const owners = [...new Set(judgements.map((judgement) => judgement.operators))].flatMap((some) => some ?? []);
-  const wanted = owners.filter((owner) => owner.state === state && owner.facts.is === "pod");
-  return [...new Map(wanted.map((owner) => [owner.id, owner])).values()].slice(0, MOST_LOGS);
+function evidenceReader(api, { targets, witness }, signal) {
+  const mirrors = /* @__PURE__ */ new Map();
+  const options = { signal, mirrors };
+  const ours = targets.map(({ name }) => name);
+  const readers = {
+    clusterrolebindings: each(() => listClusterBindings(api, options)),
+    clusterroles: each(() => listClusterRoles(api, options)),
+    leases: each(() => listLeases(api, options)),
+    "workload-names": each(() => listWorkloadNames(api, options)),
+    recorder: each(async () => await witness?.(signal) ?? { ok: true, value: { clients: [], isComplete: true } }),
+    rolebindings: (reads2) => listBindings(api, scopesOf(reads2), options),
+    roles: (reads2) => listRoles(api, scopesOf(reads2), options),
+    workloads: (reads2) => listWorkloads(api, scopesOf(reads2), options),
+    serviceaccounts: (reads2) => listAccounts(api, scopesOf(reads2), options),
+    events: (reads2) => listEvents(api, scopesOf(reads2), options),
+    servers: each(
+      async ({ resource }) => resource ? listEverywhere(api, resource, ours, { signal }) : { ok: true, value: [] }
+    )
+  };
+  return (reads2) => readers[reads2[0].source](reads2);
 }
-async function captureLog(api, world, memory, owner, signal) {
-  const { facts, namespace = "", state } = owner;
-  if (facts.is !== "pod" || !facts.container) return;
-  const log = { pod: facts.pod, container: facts.container };
-  const isShared = state === "live" && !isTarget(world, namespace);
-  const tail = await readLogTail(api, { namespace, ...log }, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
-  const lines = valueOr(tail, "").split("\n").filter((line) => line.trim() && (!isShared || line.includes(memory.target.name))).slice(-LOG_LINES);
-  if (lines.length > 0) memory.logs.push({ pod: `${namespace}/${log.pod}`, container: log.container, lines });
+async function readLog(api, { pod, isShared, scope }, signal) {
+  const result = await readLogTail(api, pod, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
+  const lines = valueOr({ result }, "").split("\n").filter((line) => line.trim() && (!isShared || line.includes(scope)));
+  return { pod: `${pod.namespace}/${pod.pod}`, container: pod.container, lines: lines.slice(-LOG_LINES) };
 }
-async function readClusterScoped(api, world, signal) {
-  const hadVolumes = world.namespaces.some((memory) => memory.hadVolumes);
+async function readPointers(api, { hasVolumes }, signal) {
   const [bindings, volumes, webhooks] = await Promise.all([
-    listClusterBindings(api, signal, MOST_CLUSTER_SCOPED),
-    hadVolumes ? listVolumes(api, signal, MOST_CLUSTER_SCOPED) : void 0,
+    listClusterBindings(api, { signal, most: MOST_POINTERS }),
+    hasVolumes ? listVolumes(api, signal, MOST_POINTERS) : void 0,
     listWebhooks(api, signal)
   ]);
-  return { bindings: valueOr(bindings, []), volumes: valueOr(volumes, []), webhooks: valueOr(webhooks, []) };
+  return { bindings: orNone(bindings), volumes: orNone(volumes), webhooks: orNone(webhooks) };
 }
-
-// src/teardown/tasks.ts
-var PATIENCE_MS2 = 5e3;
-function createTasks(signal, onError) {
-  const running = /* @__PURE__ */ new Map();
-  let recent = [];
-  return {
-    start(key, work2) {
-      if (Date.now() < (running.get(key)?.since ?? 0) + PATIENCE_MS2) return;
-      const task = { since: Infinity };
-      running.set(key, task);
-      const begin = () => {
-        task.since = Date.now();
-      };
-      recent.push(
-        work2(begin).catch(onError).finally(() => running.get(key) === task && running.delete(key))
-      );
-    },
-    async settle(mostMs) {
-      const awaited = recent;
-      recent = [];
-      if (awaited.length > 0) await pause(mostMs, signal, Promise.all(awaited));
-      return awaited.length > 0;
-    },
-    isIdle: () => running.size === 0
+function createReader(api, order, note, signal) {
+  const readers = {
+    discovery: each(() => discover(api, signal)),
+    webhooks: each(() => listWebhooks(api, signal)),
+    "api-services": each(() => listApiServices(api, signal)),
+    self: each(() => readOwnUserName(api, signal)),
+    node: each(({ name }) => readNodeState(api, name, signal)),
+    namespace: (reads2) => readNamespaces(api, scopesOf(reads2), signal),
+    inventory: each(async () => void 0),
+    objects: objectsReader(api, signal),
+    watch: each(
+      (read2) => watchChanges(
+        api,
+        { ...read2, namespace: read2.scope },
+        { open: () => note({ is: "watching", read: read2 }), change: (change) => note({ is: "change", change }) },
+        signal
+      )
+    ),
+    evidence: evidenceReader(api, order, signal),
+    right: each(
+      ({ resource: { group, plural } }) => isAllowed(api, { verb: "patch", group, resource: plural }, signal)
+    ),
+    warnings: (reads2) => listEvents(api, scopesOf(reads2), { signal, query: { fieldSelector: "type=Warning" } }),
+    log: each((read2) => readLog(api, read2, signal)),
+    pointers: each((read2) => readPointers(api, read2, signal))
+  };
+  async function readBatch(reads2) {
+    const [askedAt, { of }] = [Date.now(), reads2[0]];
+    for (const read2 of reads2) note({ is: "asked", read: read2 });
+    const answers = await readers[of](reads2);
+    for (const read2 of reads2) note({ is: "read", of, read: read2, askedAt, answer: answers.get(read2.scope) });
+  }
+  return (reads2) => {
+    const alike = [...Map.groupBy(reads2, ({ of, name }) => `${of} ${name}`).values()];
+    const isJoint = (batch) => batch.length >= FEWEST_FOR_ONE_LIST && batch[0]?.of !== "watch";
+    return Promise.all(alike.flatMap((batch) => isJoint(batch) ? [batch] : batch.map((one) => [one])).map(readBatch));
   };
 }
 
-// src/teardown/last-look.ts
-var LAST_LOOK_MS2 = 1200;
-var LONGEST_SILENCE_MS = 5e3;
-async function lastLook(api, world, fail) {
-  const signal = AbortSignal.timeout(LAST_LOOK_MS2);
-  setMaxListeners(0, signal);
-  const tasks = createTasks(signal, fail);
-  const staying = world.namespaces.filter((memory) => !isSettled(memory, Date.now()));
-  const before = decide(world);
-  for (const memory of staying) {
-    for (const owner of ownersWithLogs(before.judgements.get(memory) ?? [], "live")) {
-      tasks.start(`log ${memory.target.name} ${owner.id}`, () => captureLog(api, world, memory, owner, signal));
+// src/engine/reduce/objects.ts
+var isOlder = (a, b) => Number(a.resourceVersion) < Number(b?.resourceVersion);
+var isKnown = (change, object) => !change.isDeleted && Number(change.resourceVersion || Number.NaN) <= Number(object?.resourceVersion);
+function noteHistory(state, home, object, before, { at: now, isOurWrite }) {
+  let history = state.histories.get(keyOf(object));
+  if (!history) {
+    if (object.finalizers.length === 0) return;
+    history = { deletingSince: void 0, releasedAt: 0, writes: /* @__PURE__ */ new Map(), managers: /* @__PURE__ */ new Map(), liveAt: /* @__PURE__ */ new Map() };
+    state.histories.set(keyOf(object), history);
+    home.incarnations.set(referenceTo(object), (home.incarnations.get(referenceTo(object)) ?? 0) + 1);
+  }
+  for (const finalizer2 of object.finalizers) {
+    const managers = object.writers.filter((writer) => writer.finalizers.includes(finalizer2)).map(({ manager }) => manager);
+    if (managers.length > 0 || !history.managers.has(finalizer2)) history.managers.set(finalizer2, managers);
+  }
+  if (object.deletedAt === void 0) return;
+  history.deletingSince ??= now;
+  const wasDeleting = before?.deletedAt !== void 0;
+  const isReleased = before?.finalizers.some((one) => one !== "foregroundDeletion" && !object.finalizers.includes(one));
+  if (wasDeleting && !isOurWrite && isReleased) history.releasedAt = now;
+  for (const { manager, at } of object.writers) {
+    if (wasDeleting) {
+      if (!before.writers.some((old) => old.manager === manager && old.at === at)) history.writes.set(manager, now);
+    } else if (at > object.deletedAt) {
+      const latest = Math.min(at + TIMESTAMP_RESOLUTION_MS - state.skew, now);
+      history.writes.set(manager, Math.max(history.writes.get(manager) ?? 0, latest));
     }
   }
-  const scoped = world.namespaces.some(({ presence }) => presence === "gone") ? readClusterScoped(api, world, signal) : void 0;
-  if (staying.length > 0 && !world.policy.dryRun) {
-    tasks.start("events", () => captureWarnings(api, staying, signal));
-    const observer = createObserver(api, world, tasks, signal);
-    await observer.observe({ sources: [], rights: [], inventory: new Set(staying) }, LAST_LOOK_MS2 * 0.6);
+  const hasChanged = wasDeleting && before.resourceVersion !== object.resourceVersion;
+  if (hasChanged && !isOurWrite && object.finalizers.length > 0 && object.writers.length === 0 && !object.pod)
+    history.writes.set("", now);
+}
+function noteVersion(state, home, object, before, moment) {
+  noteHistory(state, home, object, before, moment);
+  const change = home.changes.get(keyOf(object));
+  if (change && isKnown(change, object)) home.changes.delete(keyOf(object));
+}
+function noteObject(state, home, object, moment) {
+  const before = home.objects.get(keyOf(object));
+  if (state.removed.has(object.uid) || isOlder(object, before)) return;
+  noteVersion(state, home, object, before, moment);
+  if (object.deletedAt !== before?.deletedAt) state.changedAt = moment.at;
+  home.objects.set(keyOf(object), object);
+  home.hadVolumes ||= object.resource.name === "persistentvolumeclaims";
+}
+function noteGone(state, home, ref, at) {
+  const key = keyOf(ref);
+  const object = home.objects.get(key);
+  if (object?.pod || object?.finalizers.length) home.progressAt = at;
+  if (ref.uid) state.removed.add(ref.uid);
+  state.changedAt = at;
+  for (const known of [home.objects, home.unconfirmed, home.changes, state.histories]) known.delete(key);
+}
+function noteChange(state, change, at) {
+  const home = state.namespaces.get(homeOf(change.ref));
+  if (!home || state.removed.has(change.ref.uid) || isKnown(change, find(state, change.ref))) return;
+  home.changes.set(keyOf(change.ref), { ...change, at });
+}
+function forgetChanges(home, resource, askedAt) {
+  for (const [key, { ref, at }] of home.changes)
+    if (ref.resource.name === resource && at < askedAt) home.changes.delete(key);
+}
+function retryNow(state, namespace2) {
+  for (const attempt of state.attempts.values()) {
+    if (attempt.failure && (namespace2 === void 0 || attempt.step.namespace === namespace2)) attempt.failures = 0;
   }
-  await tasks.settle(LAST_LOOK_MS2);
-  for (const memory of staying) {
-    const silence = Date.now() - memory.answeredAt;
-    if (silence < LONGEST_SILENCE_MS && memory.presence !== "unread") continue;
-    const failure = { status: 0, message: `No answer came for ${secondsOf(silence)} s.` };
-    memory.unreadable ??= { failure, since: memory.answeredAt };
+}
+function noteNamespace(state, home, namespace2, moment) {
+  if (home.presence === "gone" || home.presence === "replaced") return;
+  if (namespace2?.uid !== home.ref.uid) {
+    home.presence = namespace2 ? "replaced" : "gone";
+    home.endedAt = state.changedAt = moment.at;
+    return;
   }
-  return conclude(world, decide(world), await scoped);
+  if (isOlder(namespace2, home.namespace)) return;
+  noteVersion(state, home, namespace2, home.namespace, moment);
+  home.presence = "present";
+  home.namespace = namespace2;
+  if (namespace2.deletedAt === void 0 || home.terminatingSince !== void 0) return;
+  home.terminatingSince = state.changedAt = moment.at;
+  retryNow(state, home.ref.name);
 }
 
-// src/teardown/status.ts
-function statusOf(memory, plan) {
-  if (!isOpen(memory)) return "gone";
-  if (memory.unreadable) return `cannot be read: ${memory.unreadable.failure.message}`;
-  if (!isTerminating(memory)) return plan.holds.get(memory)?.status ?? "inspecting";
-  const held = plan.judgements.get(memory)?.find((one) => isHeard(one) && one.verdict !== "built-in");
-  return held ? `terminating, held by the finalizer ${held.finalizer} (${held.verdict})` : "terminating";
+// src/engine/reduce/lists.ts
+function endInventory(state, home, at) {
+  const resources = namespacedResources(state);
+  if (home.inventoryFrom === void 0 || home.presence !== "present" || home.unconfirmed.size > 0 || !resources)
+    return;
+  if (resources.some((resource) => isOwed(home, resource))) return;
+  home.inventoryAt = at;
+  home.inventoryFrom = void 0;
+}
+function noteList(state, home, { read: read2, askedAt, answer }, at) {
+  const { name, group } = read2.resource;
+  const list = !answer.list.ok && isResourceGone(answer.list.failure) ? { ok: true, value: [] } : answer.list;
+  const failure = list.ok ? void 0 : list.failure;
+  const failures = failure ? (home.listings.get(name)?.failures ?? 0) + 1 : 0;
+  const listing = {
+    askedAt,
+    at,
+    failure,
+    failures,
+    conversionFailure: answer.conversionFailure,
+    resourceVersion: list.resourceVersion
+  };
+  home.listings.set(name, listing);
+  if (list.ok && !read2.hasContent && !isBuiltInGroup(group) && list.value.some(({ finalizers }) => finalizers.length > 0)) {
+    state.readWhole.add(name);
+    listing.askedAt = -1;
+    return;
+  }
+  forgetChanges(home, name, askedAt);
+  if (list.ok) {
+    const seen = new Set(list.value.map(keyOf));
+    for (const object of list.value) {
+      const key = keyOf(object);
+      if (object.uid && home.objects.has(key)) noteObject(state, home, object, { at });
+      else if (!state.removed.has(object.uid))
+        home.unconfirmed.set(key, { object, at: home.unconfirmed.get(key)?.at ?? at });
+    }
+    const known = [...home.objects.values(), ...home.unconfirmed.values().map(({ object }) => object)];
+    for (const object of known)
+      if (object.resource.name === name && !seen.has(keyOf(object))) noteGone(state, home, object, at);
+  }
+  endInventory(state, home, at);
+}
+function noteNamespaceRead(state, home, { askedAt, answer }, at) {
+  home.read = { askedAt, at };
+  home.unansweredSince = void 0;
+  forgetChanges(home, NAMESPACES.name, askedAt);
+  if (!answer.ok) {
+    const { failure } = answer;
+    const isSame = home.unreadable && isDenied(home.unreadable.failure) === isDenied(failure);
+    home.unreadable = { failure, since: isSame && home.unreadable?.since || at };
+    return;
+  }
+  home.unreadable = void 0;
+  noteNamespace(state, home, answer.value, { at });
+  if (home.presence !== "present") return;
+  for (const [key, seen] of home.unconfirmed) {
+    if (seen.at > askedAt) continue;
+    home.unconfirmed.delete(key);
+    noteObject(state, home, seen.object, { at });
+  }
+  endInventory(state, home, at);
+}
+function noteDiscovery(state, { askedAt, answer }, at) {
+  const known = state.discovery?.result;
+  state.discovery = { askedAt, at, result: !answer.ok && known?.ok ? known : answer };
+  const names = new Set(namespacedResources(state)?.map(({ name }) => name));
+  for (const home of state.namespaces.values()) {
+    if (answer.ok) {
+      for (const name of home.listings.keys()) if (!names.has(name)) home.listings.delete(name);
+      for (const object of home.objects.values())
+        if (!names.has(object.resource.name)) noteGone(state, home, object, at);
+    }
+    endInventory(state, home, at);
+  }
+}
+
+// src/engine/reduce/writes.ts
+function noteSent(state, step2, at) {
+  const earlier = state.writing.get(step2.key);
+  if (earlier && isReported(step2)) state.unanswered.set(step2.key, earlier.step);
+  state.writing.set(step2.key, { step: step2, since: at });
+}
+function noteEffect(state, step2, result, at) {
+  const { subject, write } = step2;
+  const home = state.namespaces.get(homeOf(subject));
+  if (!home) return;
+  const moment = { at, isOurWrite: true };
+  const wasGone = !result.ok && write.verb === "delete" && isNotFound(result.failure) && !isNamespace(subject);
+  if (wasGone) noteGone(state, home, subject, at);
+  else if (!result.ok) noteChange(state, { ref: subject, resourceVersion: "", isDeleted: false }, at);
+  if (!result.ok || isProbe(step2)) return;
+  const before = home.objects.get(keyOf(subject));
+  if (isNamespace(subject)) result.value && noteNamespace(state, home, result.value, moment);
+  else if (!result.value) noteGone(state, home, subject, at);
+  else if (before) noteObject(state, home, { ...before, ...result.value }, moment);
+}
+function noteWritten(state, step2, result, at) {
+  const { key } = step2;
+  if (state.writing.get(key)?.step === step2) state.writing.delete(key);
+  const failure = result.ok ? void 0 : result.failure;
+  state.attempts.set(key, { step: step2, at, failure, failures: failure ? (state.attempts.get(key)?.failures ?? 0) + 1 : 0 });
+  if (failure?.unsure && isReported(step2)) state.unanswered.set(key, step2);
+  if (!failure && isReported(step2)) {
+    state.unanswered.delete(key);
+    state.taken.push(step2);
+  }
+  if (step2.backend) {
+    state.backendsChangedAt = at;
+    if (!failure) retryNow(state);
+  }
+  noteEffect(state, step2, result, at);
+}
+
+// src/engine/reduce.ts
+var MOST_WARNINGS = 50;
+function withRenewals(state, leases, at) {
+  const before = new Map(
+    readingOf(state.evidence, "leases").value?.map((one) => [`${one.namespace}/${one.name}`, one])
+  );
+  return leases.map((lease) => {
+    const old = before.get(`${lease.namespace}/${lease.name}`);
+    return { ...lease, renewalSeenAt: old && lease.renewedAt > old.renewedAt ? at : old?.renewalSeenAt };
+  });
+}
+function noteEvidence(state, { read: read2, askedAt, answer }, arrivedAt) {
+  const { at = arrivedAt, isMirrored } = answer;
+  const result = answer.ok && read2.source === "leases" ? { ok: true, value: withRenewals(state, answer.value, at) } : answer;
+  state.evidence.set(sourceKey(read2), { askedAt, at, result, isMirrored });
+}
+function latestOf(events) {
+  const distinct2 = new Map(events.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
+  return [...distinct2.values()].sort((a, b) => a.at - b.at).slice(-MOST_WARNINGS);
+}
+function noteAnswer(state, observed, at) {
+  const { askedAt, read: read2 } = observed;
+  const home = state.namespaces.get(read2.scope);
+  state.reading.delete(readKey(read2));
+  switch (observed.of) {
+    case "discovery":
+      noteDiscovery(state, observed, at);
+      break;
+    case "webhooks":
+      state.webhooks = { askedAt, at, result: observed.answer };
+      break;
+    case "api-services":
+      state.apiServices = { askedAt, at, result: observed.answer };
+      break;
+    case "self":
+      state.self = { askedAt, at, result: observed.answer };
+      break;
+    case "node":
+      state.nodes.set(read2.name, { askedAt, at, result: observed.answer });
+      break;
+    case "namespace":
+      if (home) noteNamespaceRead(state, home, observed, at);
+      break;
+    case "inventory":
+      if (home) home.inventoryFrom ??= at;
+      break;
+    case "objects":
+      if (home) noteList(state, home, observed, at);
+      break;
+    case "watch":
+      state.watches.set(readKey(read2), {
+        isOpen: false,
+        at,
+        failure: observed.answer.ok ? void 0 : observed.answer.failure
+      });
+      break;
+    case "evidence":
+      noteEvidence(state, observed, at);
+      break;
+    case "right":
+      state.lastingRights.set(read2.name, valueOr({ result: observed.answer }, true));
+      break;
+    case "warnings":
+      if (home)
+        home.warnings = {
+          askedAt,
+          events: latestOf([...home.warnings?.events ?? [], ...valueOr({ result: observed.answer }, [])])
+        };
+      break;
+    case "log":
+      home?.logs.set(read2.name, observed.answer);
+      break;
+    case "pointers":
+      state.pointers = observed.answer;
+      break;
+  }
+}
+function notePlan(state, { judgements, findings, waits: waits2 }, at) {
+  const uninspected = new Set(
+    waits2.flatMap(
+      ({ why, subject }) => why.is === "uninspected" || why.is === "may-serve-uninspected" ? [subject.name] : []
+    )
+  );
+  const remarks = Map.groupBy(findings.filter(isRemark), ({ namespace: namespace2 }) => namespace2);
+  for (const [name, home] of state.namespaces) {
+    if (home.inventoryAt !== void 0) home.remarks ??= remarks.get(name) ?? [];
+    if (home.inventoryAt !== void 0 && !uninspected.has(name)) home.inspectedAt ??= at;
+    if (isSettled(state, home, at)) home.endedAt ??= at;
+    for (const { object, finalizer: finalizer2, operators } of judgements.get(name) ?? []) {
+      const times = operators.flatMap(({ state: state2, aliveAt = 0 }) => state2 === "live" ? [aliveAt] : []);
+      if (times.length > 0) state.histories.get(keyOf(object))?.liveAt.set(finalizer2, Math.max(...times));
+    }
+  }
+}
+function noteClosed(state, at) {
+  state.closedAt = at;
+  for (const [key, { step: step2 }] of state.writing) if (isReported(step2)) state.unanswered.set(key, step2);
+  for (const underWay of [state.reading, state.writing, state.watches]) underWay.clear();
+  if (!state.policy.dryRun) for (const home of state.namespaces.values()) home.inventoryFrom = at;
+}
+function reduce2(state, observation) {
+  const { at } = observation;
+  state.skew = observation.skew;
+  switch (observation.is) {
+    case "asked": {
+      const { read: read2 } = observation;
+      const home = read2.of === "namespace" ? state.namespaces.get(read2.scope) : void 0;
+      state.reading.add(readKey(read2));
+      if (home) home.unansweredSince ??= at;
+      break;
+    }
+    case "read":
+      noteAnswer(state, observation, at);
+      break;
+    case "watching":
+      state.watches.set(readKey(observation.read), { isOpen: true, at });
+      break;
+    case "change":
+      noteChange(state, observation.change, at);
+      break;
+    case "sent":
+      noteSent(state, observation.step, at);
+      break;
+    case "written":
+      noteWritten(state, observation.step, observation.result, at);
+      break;
+    case "planned":
+      notePlan(state, observation.plan, at);
+      break;
+    case "closed":
+      noteClosed(state, at);
+      break;
+  }
+}
+
+// src/engine/state.ts
+var newNamespace = (target) => ({
+  target,
+  ref: clusterRef(NAMESPACES, target),
+  presence: "unread",
+  namespace: void 0,
+  read: { askedAt: 0, at: 0 },
+  unansweredSince: void 0,
+  unreadable: void 0,
+  objects: /* @__PURE__ */ new Map(),
+  unconfirmed: /* @__PURE__ */ new Map(),
+  listings: /* @__PURE__ */ new Map(),
+  changes: /* @__PURE__ */ new Map(),
+  inventoryFrom: 0,
+  inventoryAt: void 0,
+  incarnations: /* @__PURE__ */ new Map(),
+  progressAt: 0,
+  inspectedAt: void 0,
+  terminatingSince: void 0,
+  endedAt: void 0,
+  hadVolumes: false,
+  remarks: void 0,
+  warnings: void 0,
+  logs: /* @__PURE__ */ new Map()
+});
+function newRecord({ targets, policy, deadline, witness }, host, now) {
+  return {
+    policy,
+    startedAt: now,
+    deadline,
+    closedAt: void 0,
+    skew: 0,
+    host,
+    hasRecorder: witness !== void 0,
+    namespaces: new Map(targets.map((target) => [target.name, newNamespace(target)])),
+    discovery: void 0,
+    webhooks: void 0,
+    apiServices: void 0,
+    self: void 0,
+    pointers: void 0,
+    nodes: /* @__PURE__ */ new Map(),
+    evidence: /* @__PURE__ */ new Map(),
+    lastingRights: /* @__PURE__ */ new Map(),
+    readWhole: /* @__PURE__ */ new Set(),
+    histories: /* @__PURE__ */ new Map(),
+    removed: /* @__PURE__ */ new Set(),
+    changedAt: now,
+    backendsChangedAt: 0,
+    reading: /* @__PURE__ */ new Set(),
+    watches: /* @__PURE__ */ new Map(),
+    writing: /* @__PURE__ */ new Map(),
+    attempts: /* @__PURE__ */ new Map(),
+    taken: [],
+    unanswered: /* @__PURE__ */ new Map()
+  };
+}
+
+// src/cluster/resources/writes.ts
+async function send(api, ref, method, subresource, body, options) {
+  const { isDryRun, isWhole = false, signal } = options;
+  const answer = await api.request({
+    method,
+    path: pathOf(ref) + subresource,
+    query: { dryRun: isDryRun ? "All" : void 0 },
+    accept: isWhole || isNamespace(ref) ? void 0 : METADATA,
+    contentType: method === "PATCH" ? "application/merge-patch+json" : void 0,
+    body,
+    signal
+  });
+  return mapResult(answer, (raw) => {
+    if (!raw.metadata?.name) return void 0;
+    if (isNamespace(ref)) return reduceNamespace({ ...raw });
+    const object = reduceObject(ref.resource, ref.version, raw, { isWhole, hasContent: isWhole });
+    const isGoing = method === "DELETE" || object.deletedAt !== void 0;
+    return isGoing && object.finalizers.length === 0 && object.graceSeconds === 0 ? void 0 : object;
+  });
+}
+function deleteObject(api, ref, how, options) {
+  const preconditions = ref.uid ? { uid: ref.uid, resourceVersion: options.resourceVersion } : void 0;
+  const body = {
+    apiVersion: "v1",
+    kind: "DeleteOptions",
+    preconditions,
+    dryRun: options.isDryRun ? ["All"] : void 0,
+    ...how
+  };
+  return send(api, ref, "DELETE", "", body, options);
+}
+function patchObject(api, ref, patch, options, subresource = "") {
+  const metadata = { uid: ref.uid, resourceVersion: options.resourceVersion, ...patch.metadata };
+  return send(api, ref, "PATCH", subresource, { ...patch, metadata }, options);
+}
+async function finalizeNamespace(api, ref, finalizers, options) {
+  const current = await api.request({ method: "GET", path: pathOf(ref), signal: options.signal });
+  if (!current.ok) return current;
+  const metadata = { ...current.value.metadata, uid: ref.uid, resourceVersion: options.resourceVersion };
+  return send(api, ref, "PUT", "/finalize", { ...current.value, metadata, spec: { finalizers } }, options);
+}
+
+// src/engine/write.ts
+var WRITES_AT_ONCE = 16;
+var OUT_OF_DATE = { ok: false, failure: { status: 409, message: "the namespace has changed" } };
+async function send2(api, step2, isWhole, signal) {
+  const { subject, write, resourceVersion, backend } = step2;
+  if (backend) {
+    const read2 = await readNamespace(api, backend.name, signal);
+    if (!read2.ok) return read2;
+    if (read2.value && read2.value.uid !== backend.uid) return OUT_OF_DATE;
+  }
+  const options = { resourceVersion, isDryRun: isProbe(step2), isWhole, signal };
+  const result = await (write.verb === "delete" ? deleteObject(api, subject, write.options ?? {}, options) : write.verb === "patch" ? patchObject(api, subject, write.patch, options, write.subresource) : finalizeNamespace(api, subject, write.finalizers, options));
+  return !result.ok && options.isDryRun && isDryRunUnsupported(result.failure) ? { ok: true, value: void 0 } : result;
+}
+function createWriter(api, state, note, signal) {
+  function createQueue() {
+    let queued = [];
+    let workers = 0;
+    async function work() {
+      workers++;
+      for (let step2 = queued.pop(); step2 && !signal.aborted; step2 = queued.pop()) {
+        if (Date.now() > (step2.expiresAt ?? Infinity)) continue;
+        note({ is: "sent", step: step2 });
+        note({
+          is: "written",
+          step: step2,
+          result: await send2(api, step2, state.readWhole.has(step2.subject.resource.name), signal)
+        });
+      }
+      workers--;
+    }
+    return (steps) => {
+      queued = steps.toReversed();
+      return Promise.all(Array.from({ length: Math.min(steps.length, WRITES_AT_ONCE - workers) }, work));
+    };
+  }
+  const [namespaced, clusterScoped] = [createQueue(), createQueue()];
+  return (steps) => Promise.all([
+    clusterScoped(steps.filter(({ subject }) => !subject.namespace)),
+    namespaced(steps.filter(({ subject }) => subject.namespace))
+  ]);
+}
+
+// src/engine/loop.ts
+var restAfter = (planningMs) => Math.min(Math.max(2, (planningMs - 10) * 5), POLL_LATEST_MS);
+async function runEngine(api, order, onPlan) {
+  const state = newRecord(order, { host: hostname(), namespace: ownNamespace(process.env) }, Date.now());
+  let fault;
+  function apply(happening) {
+    const at = Date.now();
+    reduce2(state, { ...happening, at, skew: api.serverNow() - at });
+  }
+  async function runUntil(deadline, outer) {
+    const stop = new AbortController();
+    const signal = outer ? AbortSignal.any([stop.signal, outer]) : stop.signal;
+    setMaxListeners(0, signal);
+    const timer = setTimeout(() => stop.abort(), deadline - Date.now());
+    let news = Promise.withResolvers();
+    function fail(error) {
+      fault ??= error;
+      stop.abort();
+    }
+    function note(happening) {
+      if (signal.aborted) return;
+      apply(happening);
+      if (happening.is !== "asked" && happening.is !== "sent") news.resolve();
+    }
+    const [read2, write] = [createReader(api, order, note, signal), createWriter(api, state, note, signal)];
+    try {
+      while (!signal.aborted) {
+        const began = Date.now();
+        const next = plan(state, began);
+        apply({ is: "planned", plan: next });
+        onPlan(state, next);
+        if (next.isDone) break;
+        news = Promise.withResolvers();
+        const { wakeAt } = next;
+        const rest = restAfter(Date.now() - began);
+        write(next.steps).catch(fail);
+        read2(next.reads).catch(fail);
+        await pause(rest, signal);
+        await pause(Math.min(wakeAt - Date.now(), POLL_LATEST_MS), signal, news.promise);
+      }
+    } catch (error) {
+      fail(error);
+    }
+    clearTimeout(timer);
+    stop.abort();
+  }
+  await runUntil(order.deadline, order.signal);
+  apply({ is: "closed" });
+  await runUntil(Date.now() + LAST_LOOK_MS);
+  return { state, plan: plan(state, Date.now()), fault };
+}
+
+// src/report/receipt.ts
+var isHarmless = ({ question, location }) => question.entry?.risk === "low" || location?.isInside === true;
+var valuesOf = (fields) => [...new Set(fields.map(({ value }) => value))];
+function receiptFor(judgement) {
+  const { content } = judgement.object;
+  if (!content || isHarmless(judgement)) return void 0;
+  return {
+    ids: valuesOf([...content.cloudIds, ...content.ids]),
+    addresses: valuesOf(content.addresses),
+    ...JSON.parse(content.excerpt),
+    ...content.isCut && { cut: true }
+  };
+}
+
+// src/report/causes/operator.ts
+var STATES = ["live", "unseen", "broken", "absent", "idle", "lapsed"];
+var mostTellingFirst = (operators) => operators.toSorted(
+  (a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || confidenceOf(b) - confidenceOf(a) || Number(isAuxiliary(a.name)) - Number(isAuxiliary(b.name)) || b.signals.length - a.signals.length
+);
+function titleOf({ kind, namespace: namespace2, name }) {
+  if (kind === "ControlPlane") return "A controller in the cluster's own server";
+  if (kind === "Client") return `the client ${name} on this machine`;
+  return namespace2 ? `${kind} ${namespace2}/${name}` : `${kind} ${name}`;
+}
+var bindingTitle = ({ namespace: namespace2, name }) => namespace2 ? `RoleBinding ${namespace2}/${name}` : `ClusterRoleBinding ${name}`;
+function describeSignal(signal, { kind }) {
+  switch (signal.source) {
+    case "rights":
+      if (signal.on === "everything-in-job")
+        return `has blanket rights (${bindingTitle(signal.binding)}) and runs in a namespace of this job`;
+      return `may change ${signal.on === "group" ? "the API group " : ""}${signal.name} (${bindingTitle(signal.binding)})`;
+    case "names":
+      return `may change such objects (${bindingTitle(signal.binding)}) and has a like name`;
+    case "field-manager":
+      return `goes by the name of the client that added it (${signal.manager})`;
+    case "lease":
+      return kind === "Lease" ? "is named for the finalizer" : `is the last holder of the Lease ${signal.namespace}/${signal.name}`;
+    case "catalogue":
+      return kind === "ControlPlane" ? "is known to handle it" : "has the usual name of its operator";
+    case "recorder":
+      return "was seen to add or remove it";
+  }
+}
+function describeContainer({ name, reason = "crashing", message, restarts, exitCode }) {
+  const exit = exitCode === void 0 ? "" : `, last exit code ${exitCode}`;
+  return `container ${name} is in ${reason} (${restarts} restarts${exit})${message ? `: ${message}` : ""}`;
+}
+function describePod(health) {
+  switch (health.is) {
+    case "unschedulable":
+      return `is unschedulable: ${health.message}`;
+    case "node-not-ready":
+      return `is on node ${health.node}, which is not ready`;
+    case "cannot-run":
+      return `cannot run: ${describeContainer(health.container)}`;
+    case "stopped":
+      return "was deleted and its grace period is over";
+    case "stopping":
+      return "is still shutting down";
+    case "pending-too-long":
+      return "has been Pending for over 10 minutes";
+    default:
+      return `is ${health.is}`;
+  }
+}
+var PLAIN_FACTS = {
+  "scaled-to-zero": "it is scaled to zero",
+  deleted: "it was deleted",
+  "namespace-deleted": "it has no pod, and its namespace is being deleted",
+  "about-to-start": "it is about to start a pod",
+  unused: "no workload runs as it",
+  remote: "it is outside the cluster, where nothing shows whether it runs",
+  "no-pod": "it has no pod that could show whether it runs"
+};
+function describeFacts(facts, state) {
+  switch (facts.is) {
+    case "pod":
+      return `its pod ${facts.pod} ${describePod(facts.health)}`;
+    case "account-deleted":
+      return `its ServiceAccount ${facts.account} was deleted`;
+    case "cannot-create-pods":
+      return `it cannot create pods: ${facts.message}`;
+    case "lease":
+      return state === "live" ? `${facts.holder} renewed it ${facts.ageSeconds} s ago` : "nobody holds it now";
+    case "client": {
+      const now = state === "absent" ? "has disconnected" : facts.isWatching ? "is watching through the recorder" : "has no watch open";
+      return `it ${now}, and was last seen at ${new Date(facts.lastSeenAt).toISOString()}`;
+    }
+    default:
+      return PLAIN_FACTS[facts.is];
+  }
+}
+function describeOperator(operator) {
+  const sentence = `${titleOf(operator)} ${describeSignal(operator.signals[0], operator)}; ${describeFacts(operator.facts, operator.state)}.`;
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+function describeSource({ source, scope }) {
+  if (source === "servers") return scope;
+  const words = {
+    workloads: "pods and their workloads",
+    "workload-names": "deployments, statefulsets and daemonsets",
+    recorder: "the recorder's clients"
+  };
+  return `${words[source] ?? source}${scope ? ` in ${scope}` : ""}`;
+}
+function describeLeak({ guard, question: { entry } }) {
+  if (guard?.by === "cloud-id") return "the cloud resource that its status names";
+  return entry?.leaves ?? "what the object stands for outside the cluster, as far as its fields show";
+}
+function describeGuard({ guard, location }) {
+  if (guard && "field" in guard) {
+    const outside = guard.by === "cloud-id" ? "" : ", and its operator is installed outside this job's namespaces";
+    return `Its ${guard.field.path} is ${guard.field.value}${outside}.`;
+  }
+  if (!location) return void 0;
+  const { address, server, isInside } = location;
+  const where = address ? `${address.value} (${address.path})` : `${server?.kind}/${server?.name}${server?.namespace ? ` in ${server.namespace}` : ""}`;
+  return `Its server, ${where}, is ${isInside ? "inside" : "outside"} this job's namespaces.`;
+}
+
+// src/report/causes/finalizer.ts
+var MOST_OPERATORS = 5;
+function workloadCommand(operator, verb, ...rest) {
+  const workload = operator?.workload;
+  return workload ? [kubectl("-n", workload.namespace, verb, `${workload.kind.toLowerCase()}/${workload.name}`, ...rest)] : [];
+}
+function describeLive(operator) {
+  if (operator?.state !== "live") return "";
+  return operator.kind === "Lease" ? `, going by the ${titleOf(operator)},` : `, ${titleOf(operator)},`;
+}
+function wordsFor(judgement, operator, { ours, policy }) {
+  const { object, finalizer: finalizer2, verdict, wish } = judgement;
+  const denied = gapsOf(judgement).filter(({ failure }) => failure && isDenied(failure));
+  const strip = inputLine("strip-finalizers", finalizer2);
+  const describe = kubectlOn("describe", object);
+  const isOurs = operator?.kind === "Client" || ours.has(operator?.namespace);
+  const blame = isOurs ? "job" : "unclear";
+  const deleteFirst = "Have the tests delete these objects, and wait until they are gone, before the operator stops.";
+  const progress = object.deletedAt === void 0 ? "would be waited for" : "has not finished its cleanup";
+  const orphanFix = policy.dryRun ? shellCommand(["kube-teardown", "delete", homeOf(object)]) : kubectlOn("delete", object, "--wait");
+  if (wish === "strip" && verdict !== "gone" && verdict !== "silent") {
+    return {
+      summary: `The finalizer ${finalizer2} is not cleared within grace, and strip-finalizers names it.`,
+      advice: "Check that nothing it stood for is left behind. Once its operator handles it, take it out of strip-finalizers.",
+      blame,
+      fix: [kubectlOn("delete", object, "--wait")]
+    };
+  }
+  if (wish === "keep" && (verdict === "gone" || verdict === "silent")) {
+    return {
+      summary: `No operator is at work on the finalizer ${finalizer2}, and keep-finalizers forbids removing it.`,
+      advice: "Bring its operator back, or take the finalizer out of keep-finalizers.",
+      blame: "job",
+      fix: [describe]
+    };
+  }
+  switch (verdict) {
+    case "built-in":
+      return {
+        summary: `Kubernetes has not yet taken its own finalizer ${finalizer2} off.`,
+        advice: "It does so once what the object waits for is gone. Clear that, and leave the finalizer alone.",
+        blame: "unclear",
+        fix: [describe]
+      };
+    case "guarded":
+      return {
+        summary: `The controller of the finalizer ${finalizer2} ${progress}. Removing it would leak ${describeLeak(judgement)}.`,
+        advice: `${operator?.state === "live" ? "Find out why that controller does not finish." : "Check that its controller runs, and bring it back if not."} Name the finalizer in strip-finalizers only if you will clean up by hand.`,
+        blame,
+        // No line to paste: the quickest way out must not be the one that leaks.
+        fix: [describe, ...workloadCommand(operator, "logs", "--tail=50")]
+      };
+    case "live":
+      return {
+        summary: `The operator of the finalizer ${finalizer2}${describeLive(operator)} is running, and ${progress}.`,
+        advice: `${operator?.workload ? "Read its log. " : ""}If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.`,
+        blame,
+        fix: [...workloadCommand(operator, "logs", "--tail=50"), describe, strip]
+      };
+    case "unknown":
+      return {
+        summary: `There is no telling whether the operator of the finalizer ${finalizer2} still runs.`,
+        advice: denied.length > 0 ? `Let this job list ${denied.map(describeSource).join(", ")} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.` : "If its operator ends with the tests, name the finalizer in strip-finalizers.",
+        blame: "unclear",
+        fix: [strip]
+      };
+    case "gone":
+      return {
+        summary: `The operator of the finalizer ${finalizer2}, ${operator && titleOf(operator)}, was gone before its objects were.`,
+        advice: deleteFirst,
+        blame,
+        fix: [orphanFix]
+      };
+    case "silent":
+      return operator?.state === "broken" ? {
+        summary: `The operator of the finalizer ${finalizer2}, ${titleOf(operator)}, cannot run.`,
+        advice: `Find out why its pod fails.${isOurs ? " To look at it after a failed job, keep the namespace." : ""}`,
+        blame,
+        fix: isOurs ? [inputLine("cleanup", "on-success")] : workloadCommand(operator, "describe")
+      } : {
+        summary: `No running operator was found for the finalizer ${finalizer2}.${operator ? "" : " It may have run inside the test process."}`,
+        advice: `${deleteFirst} If it runs where it cannot be seen, raise grace or name the finalizer in keep-finalizers.`,
+        blame: "job",
+        fix: [orphanFix]
+      };
+  }
+}
+function finalizerWords2({ judgement, isOutOfTime }, audience) {
+  const { object, finalizer: finalizer2, verdict, activity, question, wish, guard } = judgement;
+  const { entry } = question;
+  const managers = question.managers.filter((manager) => manager !== "unknown");
+  const operators = mostTellingFirst(judgement.operators);
+  const gaps = verdict === "unknown" ? gapsOf(judgement) : [];
+  const isJudged = verdict !== "built-in";
+  const words = wordsFor(judgement, operators[0], audience);
+  return {
+    ...words,
+    advice: isOutOfTime ? "Time ran out before grace was over. Raise timeout, or lower grace." : words.advice,
+    finalizer: finalizer2,
+    verdict,
+    evidence: [
+      ...operators.slice(0, MOST_OPERATORS).map(describeOperator),
+      operators.length > MOST_OPERATORS && `${operators.length - MOST_OPERATORS} more may own it.`,
+      activity && `Since its deletion, ${activity.by || "a client"} ${activity.event ? `recorded the event ${activity.event} on it` : "wrote to it"}.`,
+      ...gaps.map((gap) => `Could not list ${describeSource(gap)}: ${gap.failure?.message}`),
+      isJudged && !isHeard(judgement) && "There was no time to look for its operator.",
+      isJudged && isHeard(judgement) && operators.length === 0 && gapsOf(judgement).length === 0 && "No workload, ServiceAccount or Lease is tied to it.",
+      isJudged && managers.length > 0 && `It was added by ${managers.join(", ")}.`,
+      describeGuard(judgement),
+      guard?.by === "catalogue" && "Such controllers may run where no pod can be seen.",
+      entry && !judgement.location?.isInside && `Removing it leaves behind ${entry.leaves}.`,
+      wish && `It is named in ${wish}-finalizers.`,
+      object.deletedAt !== void 0 && `The object's deletion began at ${new Date(object.deletedAt).toISOString()}.`
+    ]
+  };
+}
+function describeStrip(judgement) {
+  const { finalizer: finalizer2, verdict, question, wish, graceMs, isLongStuck } = judgement;
+  const silence = isLongStuck ? "as it had long been stuck" : `after ${graceMs / 1e3} s`;
+  const why = verdict === "gone" ? "as its operator is gone" : wish === "strip" ? "as strip-finalizers names it" : `${silence} with no sign of an operator`;
+  const { entry } = question;
+  const leaves = entry ? `That ${entry.risk === "server" ? "may leave" : "leaves"} behind ${entry.leaves}.` : "Whatever its operator would have cleaned up may be left.";
+  const isWorthSaying = !isHarmless(judgement) || entry?.risk === "low";
+  return `the finalizer ${finalizer2}, ${why}.${isWorthSaying ? ` ${leaves}` : ""}`;
+}
+
+// src/report/actions.ts
+var asJson = (value) => JSON.stringify(value, null, 2);
+function actionsOf(step2, namespace2, isDryRun) {
+  const { purpose, subject, removes, clears = [] } = step2;
+  const [cleared] = clears;
+  const did = (verb) => isDryRun ? verb : `${verb.replace(/e$/, "")}ed`;
+  const action = (kind, detail, rest = {}) => [
+    { kind, object: referenceTo(subject), detail, ...rest }
+  ];
+  if (removes && "webhooks" in removes) {
+    const detail = `${did("Remove")} the webhook ${removes.webhooks.map(({ name }) => name).join(", ")}, served from ${step2.namespace}.`;
+    return action("remove-webhook", detail, namespace2 === step2.namespace ? { manifest: asJson(removes.webhooks) } : {});
+  }
+  if (removes) {
+    const manifest = asJson({
+      apiVersion: "apiregistration.k8s.io/v1",
+      kind: "APIService",
+      metadata: { name: subject.name },
+      spec: removes.apiService
+    });
+    return action(
+      "remove-api-service",
+      `${did("Remove")} the APIService ${subject.name}, served from ${step2.namespace}.`,
+      { manifest }
+    );
+  }
+  if (purpose === "delete-namespace") return action("delete-namespace", `${did("Delete")} the namespace.`);
+  if (purpose === "drain") {
+    return action(
+      "delete-object",
+      `${did("Delete")} the object ${cleared ? `at the stored version ${subject.version}` : "ahead of the namespace controller"}.`
+    );
+  }
+  switch (cleared?.cause) {
+    case "finalizer": {
+      const { judgement } = cleared;
+      return action("strip-finalizer", `${did("Remove")} ${describeStrip(judgement)}`, {
+        finalizer: judgement.finalizer,
+        receipt: receiptFor(judgement)
+      });
+    }
+    case "lost-node":
+      return action(
+        "force-delete-pod",
+        `${did("Delete")} the pod by force, as its node ${cleared.pod.pod?.node} is lost.`
+      );
+    case "pod-grace":
+      return action("shorten-grace", `${did("Shorten")} the pod's grace period of ${cleared.pod.graceSeconds} s.`);
+    case "api-service": {
+      const unchecked = clears.flatMap((one) => one.cause === "api-service" ? [one.groupVersion] : []);
+      return action(
+        "force-finalize",
+        `${did("Finalize")} the namespace, as force allows. Not checked for objects: ${unchecked.join(", ")}.`
+      );
+    }
+    default:
+      return [];
+  }
+}
+
+// src/report/causes/admission.ts
+function webhookWords({ refusal, found: found2, listFailure: listFailure2 }, { ours }) {
+  const { name, isUnreachable, verb, message } = refusal;
+  const service = found2?.entry.clientConfig?.service;
+  const isOurs = ours.has(service?.namespace);
+  const foreignAdvice = isUnreachable ? "Ask whoever runs this webhook to bring it back or remove it. It is not served from a namespace of this job." : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
+  return {
+    summary: isUnreachable ? `The admission webhook ${name} must approve the deletion, and does not answer.` : `The admission webhook ${name} refuses the deletion.`,
+    evidence: [
+      `The ${verb} failed: ${message}`,
+      found2 && `It is an entry of ${referenceTo(found2.configuration)}.`,
+      service && `It is served by the Service ${service.namespace}/${service.name}.`,
+      listFailure2 && `Could not list webhook configurations: ${listFailure2.message}`
+    ],
+    advice: isOurs ? "Have the tests delete the webhook configuration before its backend stops." : foreignAdvice,
+    fix: [
+      found2 ? kubectlOn(isOurs ? "edit" : "describe", found2.configuration) : kubectl("get", "validatingwebhookconfigurations,mutatingwebhookconfigurations")
+    ],
+    blame: isOurs ? "job" : isUnreachable && found2 ? "cluster" : "unclear"
+  };
+}
+function policyWords({
+  refusal: { name, binding, lacksParameter, verb, message }
+}) {
+  return {
+    summary: `The admission policy ${name}${binding ? `, through its binding ${binding},` : ""} refuses the deletion.`,
+    evidence: [`The ${verb} failed: ${message}`],
+    advice: lacksParameter ? "Its parameter object is gone. Set parameterNotFoundAction to Allow in the binding, or delete the binding." : "Meet the policy, or exempt test namespaces in its binding.",
+    fix: [
+      binding ? kubectl("edit", `validatingadmissionpolicybindings/${binding}`) : kubectl("describe", `validatingadmissionpolicies/${name}`)
+    ],
+    blame: "unclear"
+  };
+}
+
+// src/report/causes/apis.ts
+var ASK_ITS_OWNER = "Ask whoever runs that API to look at the error.";
+function apiServiceWords({ subject, groupVersion, service, condition }, { ours, policy }) {
+  const backend = service?.spec.service;
+  const isOurs = ours.has(backend?.namespace);
+  return {
+    summary: isOurs ? `The API ${groupVersion} was served from ${backend?.namespace}. While it is registered and down, no namespace of the cluster can be deleted.` : `The API ${groupVersion} is down, and Kubernetes deletes no namespace while it cannot ask every API what is in it.`,
+    evidence: [
+      backend && `The APIService ${subject.name} is served by the Service ${backend.name} in the namespace ${backend.namespace}.`,
+      service?.outage && `It is unavailable: ${service.outage}`,
+      condition,
+      !isOurs && `Whether ${groupVersion} has objects in this namespace could not be checked.`
+    ],
+    advice: isOurs ? "Have the tests delete the APIService before its backend stops." : "Ask whoever runs this API to bring it back or delete its APIService. With force, the namespace goes without that check.",
+    fix: isOurs ? [kubectlOn("delete", subject)] : [kubectlOn("describe", subject), ...policy.force ? [] : ["force: true"]],
+    blame: isOurs ? "job" : "cluster"
+  };
+}
+var discoveryWords = ({ message }) => ({
+  summary: "The cluster did not say which kinds of object it has, so what is in the namespace is unknown.",
+  evidence: [message],
+  advice: "Look for an API that is not available.",
+  fix: [kubectl("get", "apiservices")],
+  blame: "cluster"
+});
+var conversionWords = ({ resource, isListing, message }) => ({
+  object: isListing ? resource : void 0,
+  summary: `The webhook that converts ${resource ?? "a custom kind"} between its versions does not answer, so Kubernetes cannot read or delete those objects.`,
+  evidence: [message],
+  advice: "Delete these objects before the conversion webhook's backend stops, or bring it back.",
+  fix: [
+    resource ? kubectl("get", `customresourcedefinitions/${resource}`, "-o", "jsonpath={.spec.conversion}") : kubectl("get", "customresourcedefinitions")
+  ],
+  blame: "unclear"
+});
+var listFailureWords = ({ namespace: namespace2, resource, message }) => ({
+  object: resource,
+  summary: `Listing ${resource} fails, so whether any are left is unknown.`,
+  evidence: [message],
+  advice: ASK_ITS_OWNER,
+  fix: [kubectl("-n", namespace2, "get", "--", resource)],
+  blame: "cluster"
+});
+var deleteFailureWords = ({ subject, refusal }) => ({
+  summary: `The cluster answers with an error when asked to ${refusal.verb} ${isNamespace(subject) ? "the namespace or its contents" : subject.resource.name}.`,
+  evidence: [refusal.message],
+  advice: ASK_ITS_OWNER,
+  fix: [isNamespace(subject) ? kubectlOn("describe", subject) : kubectlOn("delete", subject, "--wait=false")],
+  blame: "cluster"
+});
+var crdWords = ({ resource }) => ({
+  summary: `The definition of ${resource} was deleted while objects of that kind still had finalizers.`,
+  evidence: [
+    "It stays until the last such object is gone, in every namespace. Those in other namespaces are not touched."
+  ],
+  advice: "Uninstall in this order: the objects, the operator, the definition.",
+  fix: [kubectl("get", "--all-namespaces", "--", resource)],
+  blame: "unclear"
+});
+
+// src/report/causes/namespace.ts
+function permissionWords({ namespace: namespace2, verb, resources, message }) {
+  const what = resources.length > 3 ? `${resources.slice(0, 3).join(", ")} and ${resources.length - 3} more kinds` : resources.join(", ");
+  return {
+    summary: `This job may not ${verb} ${what}.`,
+    evidence: [message],
+    advice: "Grant that right (rbac/full.yaml has all that are needed). If the login has expired, log in again and add a step with mode: finish.",
+    fix: [kubectl("-n", namespace2, "auth", "can-i", "--list")],
+    blame: "cluster"
+  };
+}
+function unreachableWords({ namespace: namespace2, failure, silentMs }) {
+  const { evidence, fix, ...rest } = unreachableBlocker(
+    namespace2,
+    failure?.message ?? `No answer came for ${duration(silentMs / 1e3)}.`
+  );
+  return { ...rest, evidence: [evidence], fix: [fix] };
+}
+var servesWords = ({ namespace: namespace2, why: { operator, finalizer: finalizer2, on } }) => ({
+  summary: `The namespace hosts ${titleOf(operator)}, which has not finished its work in another namespace.`,
+  evidence: [`${referenceTo(on)} in ${on.namespace || on.name} still has the finalizer ${finalizer2}.`],
+  advice: "Clear what holds the other namespace, and then delete both.",
+  fix: [shellCommand(["kube-teardown", "delete", on.namespace || on.name, namespace2])],
+  blame: "job"
+});
+var iso = (time) => new Date(time).toISOString();
+var strandedWords = ({ namespace: namespace2, createdAt, namespaceCreatedAt }) => ({
+  summary: "Some objects are older than the namespace: an earlier one of this name was finalized by force, and left them behind.",
+  evidence: [`The object was created at ${iso(createdAt)}, the namespace at ${iso(namespaceCreatedAt)}.`],
+  advice: "They go with the namespace. Find the script that empties spec.finalizers through /finalize, and use this in its place.",
+  fix: [shellCommand(["kube-teardown", "delete", namespace2])],
+  blame: "cluster"
+});
+var whatWasSeen = ({ objects, conditions }) => [
+  `${objects} objects were seen in it.`,
+  ...conditions.filter(({ status }) => status === "True").map(({ type, message }) => `${type}: ${message}`)
+];
+var controllerWords = (found2) => ({
+  summary: "Nothing was seen to hold the namespace, but Kubernetes' namespace controller has not finished with it.",
+  evidence: [...whatWasSeen(found2), found2.conditions.length === 0 && "The controller has not been through it yet."],
+  advice: "It starts 5 s after the delete, and later when it is busy. Raise timeout, or check on kube-controller-manager.",
+  fix: [kubectlOn("describe", found2.subject)],
+  blame: "cluster"
+});
+var unexplainedWords = (found2) => ({
+  summary: found2.isTerminating ? "The namespace still has objects in it, for no reason that could be found." : "The teardown was stopped, or ran out of time, before the namespace could be deleted.",
+  evidence: whatWasSeen(found2),
+  advice: "See what remains in it, and its conditions, below.",
+  fix: [kubectlOn("describe", found2.subject)],
+  blame: "unclear"
+});
+
+// src/report/causes/pods.ts
+var NODE_STATES = {
+  missing: "no longer exists",
+  silent: "has stopped reporting",
+  unready: "is not ready",
+  ready: "is ready"
+};
+var lostNodeWords = ({ pod: { pod }, node }) => ({
+  summary: `The node ${pod?.node} is lost, so nothing confirms that its pods have stopped.`,
+  evidence: [
+    `The node ${pod?.node} ${NODE_STATES[node]}.`,
+    ...(pod?.claims ?? []).map((claim) => `The pod holds the volume claim ${claim}.`)
+  ],
+  advice: "Have the node repaired or removed. If it is only cut off, its containers run until it is back.",
+  fix: [kubectl("describe", `nodes/${pod?.node}`)],
+  blame: "cluster"
+});
+var podGraceWords = ({ pod, isOverdue, nodeFailure }) => ({
+  summary: isOverdue ? `A pod's grace period is over, but its node ${pod.pod?.node} has not confirmed that it stopped.` : "A pod does not stop when asked to, and its grace period would outlast the deadline.",
+  evidence: [
+    `The pod ${pod.name} on the node ${pod.pod?.node} has a grace period of ${pod.graceSeconds} s.`,
+    nodeFailure && `Could not read that node: ${nodeFailure.message}`
+  ],
+  advice: isOverdue ? "Look at the kubelet of that node, and at volumes that will not unmount." : "Have it exit on SIGTERM, or lower its terminationGracePeriodSeconds in tests.",
+  fix: [isOverdue ? kubectlOn("describe", pod) : kubectlOn("delete", pod, "--grace-period=1")],
+  blame: isOverdue ? "cluster" : "job"
+});
+function describeHolder(holder) {
+  const { snapshot, finalizers } = holder;
+  const held = finalizers.length > 0 ? `, and is held by ${finalizers.join(", ")}` : "";
+  if (!snapshot) return `${referenceTo(holder)} mounts it${held}.`;
+  const state = snapshot.ready ? "is ready" : `never became ready${snapshot.error ? ` (${snapshot.error})` : ""}`;
+  return `${referenceTo(holder)} is a snapshot of it, ${state}${held}.`;
+}
+function storageWords({ judgement: { finalizer: finalizer2, verdict }, holders }) {
+  const isForPods = holders.some(({ pod }) => pod);
+  return {
+    finalizer: finalizer2,
+    verdict,
+    summary: isForPods ? "A volume claim stays for as long as a pod uses it." : "A volume claim stays until the snapshot being taken of it is done or gone.",
+    evidence: holders.map(describeHolder),
+    advice: isForPods ? "Clear what holds the pod, and the claim goes by itself." : "Look at the snapshot controller and the storage driver. Removing this protection may leak a snapshot at the storage provider.",
+    fix: holders.slice(0, 1).map((holder) => kubectlOn("describe", holder)),
+    blame: "unclear"
+  };
+}
+
+// src/report/blockers.ts
+var WORDS = {
+  finalizer: finalizerWords2,
+  storage: storageWords,
+  webhook: webhookWords,
+  "admission-policy": policyWords,
+  "conversion-webhook": conversionWords,
+  "api-service": apiServiceWords,
+  discovery: discoveryWords,
+  "list-failure": listFailureWords,
+  "delete-failure": deleteFailureWords,
+  permission: permissionWords,
+  "cluster-unreachable": unreachableWords,
+  "crd-deleting": crdWords,
+  "lost-node": lostNodeWords,
+  "pod-grace": podGraceWords,
+  stranded: strandedWords,
+  "serves-others": servesWords,
+  controller: controllerWords,
+  unexplained: unexplainedWords
+};
+function blockerOf(finding2, audience, cleared = false) {
+  const { object, finalizer: finalizer2, verdict, summary, evidence, advice, fix, blame } = WORDS[finding2.cause](finding2, audience);
+  return {
+    cause: finding2.cause,
+    object: object ?? referenceTo(finding2.subject),
+    finalizer: finalizer2 ?? null,
+    verdict: verdict ?? null,
+    summary,
+    evidence: evidence.filter(Boolean).join("\n"),
+    advice,
+    fix: fix.join("\n"),
+    blame,
+    cleared
+  };
+}
+
+// src/report/leftovers.ts
+function leftoversOf(namespace2, { bindings, volumes, webhooks }) {
+  return [
+    ...bindings.flatMap(({ name, role, subjects }) => {
+      const account = subjects.find((subject) => subject.kind === "ServiceAccount" && subject.namespace === namespace2);
+      const detail = `gives the role ${role.name} to the ServiceAccount ${namespace2}/${account?.name}`;
+      return account ? [{ object: `clusterrolebindings.rbac.authorization.k8s.io/${name}`, detail }] : [];
+    }),
+    ...volumes.filter(
+      ({ claim, reclaimPolicy, phase }) => claim?.namespace === namespace2 && (reclaimPolicy !== "Delete" || phase === "Failed")
+    ).map(({ name, claim, phase, reclaimPolicy }) => ({
+      object: `persistentvolumes/${name}`,
+      detail: `is ${phase}, with the reclaim policy ${reclaimPolicy}; its claim was ${namespace2}/${claim?.name}`
+    })),
+    ...webhooks.flatMap((configuration) => {
+      const names = configuration.entries.filter((entry) => backendOf(entry) === namespace2).map(({ name }) => name);
+      const detail = `calls a Service in ${namespace2} for ${names.join(", ")}`;
+      return names.length > 0 ? [{ object: referenceTo(configuration), detail }] : [];
+    })
+  ];
+}
+
+// src/report/progress.ts
+var awaiting = (status) => ({ status, isHeldUp: true });
+function statusOfWait(why) {
+  if (why?.is === "finalizer") return awaiting(`waiting for the finalizer ${why.finalizer} (${why.verdict})`);
+  if (why?.is === "serves") return awaiting(`waiting, as its operator serves ${why.on.namespace || why.on.name}`);
+  if (why?.is === "relied-on") return awaiting("waiting, as the other namespaces may rely on it");
+  return { status: why?.is === "draining" ? "draining" : "inspecting" };
+}
+function statusOf(home, plan2, waits2) {
+  if (!isOpen(home)) return { status: "gone", isGone: true };
+  if (home.unreadable) return awaiting(`cannot be read: ${home.unreadable.failure.message}`);
+  if (!isTerminating(home)) return statusOfWait(longestOf(waits2)?.why);
+  const held = plan2.judgements.get(home.ref.name)?.find((one) => isHeard(one) && one.verdict !== "built-in");
+  return held ? awaiting(`terminating, held by the finalizer ${held.finalizer} (${held.verdict})`) : { status: "terminating" };
+}
+function progressOf(state, plan2) {
+  const waits2 = Map.groupBy(plan2.waits, ({ subject }) => subject.uid);
+  return [...state.namespaces].map(([namespace2, home]) => ({
+    namespace: namespace2,
+    ...statusOf(home, plan2, waits2.get(home.ref.uid) ?? [])
+  }));
+}
+function reasonToStay({ why }) {
+  if (why.is === "serves")
+    return `deleting it would stop ${titleOf(why.operator)}, which ${why.on.namespace || why.on.name} still needs`;
+  if (why.is === "uninspected" || why.is === "may-serve-uninspected") {
+    return `${why.is === "uninspected" ? "it" : "a namespace that it may serve"} could not be inspected, and an operator may be at work there`;
+  }
+  const stake = why.is === "finalizer" ? why.stake : void 0;
+  if (stake?.is === "operator") return `deleting it would stop ${titleOf(stake.operator)}, which has not finished`;
+  if (stake?.is === "our-rights") return "this job's own rights on its objects would go with it";
+  return stake && "one of its pods may be an operator that has not finished";
+}
+
+// src/report/namespace-report.ts
+function timeOf({ inspectedAt, terminatingSince, endedAt }, startedAt, now) {
+  const end = endedAt ?? now;
+  const deleted = terminatingSince ?? end;
+  const inspected = Math.min(inspectedAt ?? deleted, deleted);
+  const time = {
+    inspecting: secondsOf(inspected - startedAt),
+    draining: secondsOf(deleted - inspected),
+    terminating: secondsOf(end - deleted)
+  };
+  return { seconds: secondsOf(end - startedAt), time };
+}
+var tracesOf = ({ warnings, logs }) => ({
+  events: (warnings?.events ?? []).map(({ object, reason, message, count }) => ({ object, reason, message, count })),
+  logs: [...logs.values()].filter(({ lines }) => lines.length > 0)
+});
+function whatIsLeft(home) {
+  const { namespace: namespace2, objects } = home;
+  if (!namespace2) return {};
+  return {
+    phase: isTerminating(home) ? "Terminating" : "Active",
+    remaining: [...namespace2.finalizers.length > 0 ? [namespace2] : [], ...objects.values()].map((object) => ({
+      object: referenceTo(object),
+      finalizers: object.finalizers,
+      deleting: object.deletedAt !== void 0
+    })),
+    conditions: namespace2.conditions
+  };
+}
+function namespaceReport(conclusion, state, audience, now) {
+  const { home, steps, holding, cleared, remarks } = conclusion;
+  const { name } = home.ref;
+  const isGone2 = conclusion.outcome === "deleted" || conclusion.outcome === "repaired";
+  const blockersOf = (findings, isCleared) => findings.map((one) => blockerOf(one, audience, isCleared));
+  const common = {
+    name,
+    outcome: "skipped",
+    ...timeOf(home, state.startedAt, now),
+    blockers: isGone2 ? blockersOf([...cleared, ...remarks], true) : [...blockersOf([...holding, ...remarks], false), ...blockersOf(cleared, true)],
+    actions: steps.flatMap((step2) => actionsOf(step2, name, state.policy.dryRun))
+  };
+  switch (conclusion.outcome) {
+    case "replaced":
+      return {
+        ...common,
+        reason: "The namespace that was claimed is gone. This one of the same name was created since, and is left alone."
+      };
+    case "unconfirmed":
+      return {
+        ...common,
+        outcome: "unconfirmed",
+        reason: `The delete was accepted, and then this job lost the right to look: ${conclusion.failure.message}`
+      };
+    case "foreseen":
+      return { ...common, prediction: conclusion.prediction, ...whatIsLeft(home), ...tracesOf(home) };
+    case "blocked": {
+      const reason = conclusion.wait && reasonToStay(conclusion.wait);
+      return {
+        ...common,
+        outcome: "blocked",
+        ...reason && { reason: `Left Active, to be deleted later: ${reason}.` },
+        ...whatIsLeft(home),
+        ...tracesOf(home)
+      };
+    }
+    default: {
+      const leftovers = state.pointers && home.presence === "gone" ? leftoversOf(name, state.pointers) : [];
+      const { outcome } = conclusion;
+      return {
+        ...common,
+        outcome,
+        ...outcome === "repaired" && tracesOf(home),
+        ...leftovers.length > 0 && { leftovers }
+      };
+    }
+  }
 }
 
 // src/operations/run-engine.ts
-var ROUND_PATIENCE_MS = 1e3;
-var [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [150, 2e3];
-var PAUSE_PER_NAMESPACE_MS = 4;
-var FIRST_PASS_MS = 5300;
-function isDone(world, plan, tasks) {
-  const open = world.namespaces.filter((memory) => !isSettled(memory, world.now));
-  if (!world.policy.dryRun) return open.length === 0 && plan.steps.length === 0;
-  const isRead = open.every(({ presence }) => presence === "present") && plan.holds.size === 0;
-  return isRead && plan.steps.length === 0 && tasks.isIdle();
-}
-function idleTime({ namespaces, now }, changedAt, cost) {
-  const open = namespaces.filter(isOpen);
-  const isAboutToGo = open.some(({ terminatingSince = 0 }) => Math.abs(now - terminatingSince - FIRST_PASS_MS) < 500);
-  const shortest = isAboutToGo ? SHORTEST_PAUSE_MS / 3 : SHORTEST_PAUSE_MS;
-  return Math.min(
-    Math.max((now - changedAt) / 80, shortest, cost, open.length * PAUSE_PER_NAMESPACE_MS),
-    LONGEST_PAUSE_MS
-  );
-}
-async function work(api, world, order, signal, fail) {
-  const tasks = createTasks(signal, fail);
-  const observer = createObserver(api, world, tasks, signal, order.witness);
-  const act = createActor(api, world, tasks, signal);
-  const statuses = /* @__PURE__ */ new Map();
-  const logged = /* @__PURE__ */ new Set();
-  tasks.start("events", () => captureWarnings(api, world.namespaces, signal));
-  let plan;
-  let changedAt = Date.now();
-  while (!signal.aborted) {
-    const began = Date.now();
-    await observer.observe(plan?.wants, ROUND_PATIENCE_MS);
-    if (signal.aborted) return;
-    const asked = plan?.wants;
-    plan = decide(world);
-    const cost = Date.now() - began;
-    for (const memory of world.namespaces) {
-      const status = statusOf(memory, plan);
-      if (status !== statuses.get(memory)) {
-        statuses.set(memory, status);
-        changedAt = world.now;
-        order.onProgress?.({ namespace: memory.target.name, status });
-      }
-      for (const owner of ownersWithLogs(plan.judgements.get(memory) ?? [], "broken")) {
-        const key = `log ${memory.target.name} ${owner.id}`;
-        if (!logged.has(key)) tasks.start(key, () => captureLog(api, world, memory, owner, signal));
-        logged.add(key);
-      }
-    }
-    if (isDone(world, plan, tasks)) return;
-    act(plan.steps);
-    const isBusy = await tasks.settle(ROUND_PATIENCE_MS);
-    const before = new Set(asked?.sources.map(sourceKey));
-    const isAskingMore = plan.wants.sources.some((ref) => !before.has(sourceKey(ref))) || plan.wants.inventory.size > 0 && !asked?.inventory.size;
-    if (isBusy || isAskingMore) continue;
-    await pause(Math.min(idleTime(world, changedAt, cost), plan.wakeAt - Date.now()), signal);
-  }
-}
 async function teardown(api, order) {
-  const report = { ...emptyReport(), dryRun: order.policy.dryRun };
-  if (order.targets.length === 0) return report;
+  const { policy, targets, onProgress } = order;
+  if (targets.length === 0) return { ...emptyReport(), dryRun: policy.dryRun };
   setFlagsFromString("--semi-space-growth-factor=1");
   setFlagsFromString("--heap-growing-percent=30");
-  const world = newWorld(order);
-  const stop = new AbortController();
-  const signal = order.signal ? AbortSignal.any([stop.signal, order.signal]) : stop.signal;
-  setMaxListeners2(0, signal);
-  const timer = setTimeout(() => stop.abort(), order.deadline - Date.now());
-  function fail(error) {
-    const message = `The teardown stopped on an error of its own: ${error instanceof Error ? error.stack : error}`;
-    if (report.notes.length === 0) report.notes.push({ level: "error", message });
-    stop.abort();
-  }
-  await work(api, world, order, signal, fail).catch(fail);
-  clearTimeout(timer);
-  stop.abort();
-  const namespaces = await lastLook(api, world, fail);
-  for (const { name, outcome } of namespaces) order.onProgress?.({ namespace: name, status: outcome, outcome });
-  return { ...report, seconds: secondsOf(Date.now() - world.startedAt), namespaces };
+  const statuses = /* @__PURE__ */ new Map();
+  const { state, plan: plan2, fault } = await runEngine(api, order, (current, latest) => {
+    for (const progress of current.closedAt === void 0 ? progressOf(current, latest) : []) {
+      if (statuses.get(progress.namespace) !== progress.status) onProgress?.(progress);
+      statuses.set(progress.namespace, progress.status);
+    }
+  });
+  const now = Date.now();
+  const audience = { policy, ours: new Set(state.namespaces.keys()) };
+  const namespaces = conclude(state, plan2, now).map((conclusion) => namespaceReport(conclusion, state, audience, now));
+  for (const { name, outcome } of namespaces) onProgress?.({ namespace: name, status: outcome, outcome });
+  const notes = fault ? [{ level: "error", message: `The teardown stopped on an error of its own: ${describeFault(fault)}` }] : [];
+  return { ...emptyReport(notes), dryRun: policy.dryRun, seconds: secondsOf(now - state.startedAt), namespaces };
 }
 export {
   teardown

@@ -34,16 +34,17 @@ import {
   openCluster,
   signalUntil
 } from "./shared-report-text.mjs";
-import "./shared-diagnosis-blockers-permission.mjs";
+import "./shared-report-unreachable.mjs";
 import "./shared-tracking-recorder-secret.mjs";
 import {
   isGlob
 } from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   UsageError
-} from "./shared-cluster-client-kubeconfig-target.mjs";
+} from "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-main.ts

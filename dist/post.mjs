@@ -12,7 +12,7 @@ import {
 import {
   finishJob
 } from "./shared-report-text.mjs";
-import "./shared-diagnosis-blockers-permission.mjs";
+import "./shared-report-unreachable.mjs";
 import {
   loadJob,
   parseJob
@@ -21,6 +21,7 @@ import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-post.ts

@@ -24,6 +24,7 @@ import {
   require_dist,
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-settings-usage-error.mjs";
 import {
   __commonJS,
   __esm,

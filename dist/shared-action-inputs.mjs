@@ -6,10 +6,7 @@ import {
   abortOnSignals,
   asContent,
   causeTitle,
-  count,
-  flatten,
   inline,
-  names,
   renderJson,
   renderMarkdown,
   renderText,
@@ -18,9 +15,12 @@ import {
 } from "./shared-report-text.mjs";
 import {
   clip,
+  count,
+  flatten,
+  names,
   plain,
   plainLines
-} from "./shared-diagnosis-blockers-permission.mjs";
+} from "./shared-report-unreachable.mjs";
 import {
   parseChoice,
   parseSettings,
@@ -31,10 +31,12 @@ import {
   rememberSecret
 } from "./shared-cluster-resources-metadata.mjs";
 import {
-  UsageError,
-  describeFault,
   require_dist
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  UsageError,
+  describeFault
+} from "./shared-settings-usage-error.mjs";
 import {
   __toESM
 } from "./shared-runtime.mjs";
@@ -494,8 +496,8 @@ async function runStep(phase) {
     signal: abortOnSignals(),
     mayComment: pullRequestNumber(process.env) !== void 0,
     commandOutput: 1,
-    onProgress({ namespace, status }) {
-      const isNews = /^waiting|^cannot|held by/.test(status) && statuses.get(namespace) !== status;
+    onProgress({ namespace, status, isHeldUp }) {
+      const isNews = isHeldUp && statuses.get(namespace) !== status;
       if (isNews) info2(`${namespace}: ${status}`);
       statuses.set(namespace, status);
     }

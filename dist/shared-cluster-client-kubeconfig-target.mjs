@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  UsageError
+} from "./shared-settings-usage-error.mjs";
+import {
   __commonJS,
   __require,
   __toESM
@@ -7336,14 +7339,6 @@ var require_dist = __commonJS({
   }
 });
 
-// src/settings/usage-error.ts
-var UsageError = class extends Error {
-};
-function describeFault(error) {
-  if (error instanceof UsageError) return error.message;
-  return error instanceof Error ? error.stack ?? error.message : String(error);
-}
-
 // src/cluster/client/kubeconfig/files.ts
 import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 
@@ -7988,8 +7983,6 @@ function isolateTarget({ context, cluster, user }) {
 }
 
 export {
-  UsageError,
-  describeFault,
   legacyHookDecode,
   require_dist,
   LARGEST_FILE,

@@ -21,7 +21,7 @@ import {
   markNamespace,
   readNamespace,
   readNamespaces
-} from "./shared-diagnosis-blockers-permission.mjs";
+} from "./shared-report-unreachable.mjs";
 import {
   ID_LENGTH,
   OWNER_LABEL,
@@ -30,16 +30,16 @@ import {
   isProtected,
   jobsRoot,
   marksFor,
+  pLimit,
   readOwnership,
   saveJob
 } from "./shared-tracking-recorder-secret.mjs";
 import {
-  isTransient,
-  pLimit
+  isTransient
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   UsageError
-} from "./shared-cluster-client-kubeconfig-target.mjs";
+} from "./shared-settings-usage-error.mjs";
 
 // src/operations/start-job.ts
 import { randomInt } from "node:crypto";
@@ -131,7 +131,7 @@ async function awaitRemoval(cluster, job, terminating, context) {
           `Cannot create the namespace ${name}: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`
         );
       }
-      context.onProgress({ namespace: name, status: "waiting for an earlier one of this name to go" });
+      context.onProgress({ namespace: name, status: "waiting for an earlier one of this name to go", isHeldUp: true });
       await sleep(250);
     }
   }

@@ -8,15 +8,15 @@ import {
   originOf
 } from "./shared-operations-targets.mjs";
 import {
-  count,
   finishJob,
   signalUntil,
   tearDown,
   witnessOf
 } from "./shared-report-text.mjs";
 import {
+  count,
   untouched
-} from "./shared-diagnosis-blockers-permission.mjs";
+} from "./shared-report-unreachable.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -26,11 +26,11 @@ import {
   jobDirectories,
   loadJob,
   overrideSettings,
+  pLimit,
   readOwnership
 } from "./shared-tracking-recorder-secret.mjs";
 import {
-  matchesAnyGlob,
-  pLimit
+  matchesAnyGlob
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/operations/delete.ts

@@ -4,7 +4,7 @@ import {
   listNamespaces,
   readNamespaces,
   untouched
-} from "./shared-diagnosis-blockers-permission.mjs";
+} from "./shared-report-unreachable.mjs";
 import {
   OWNER_LABEL,
   isProtected,
@@ -15,7 +15,7 @@ import {
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   UsageError
-} from "./shared-cluster-client-kubeconfig-target.mjs";
+} from "./shared-settings-usage-error.mjs";
 
 // src/tracking/origin.ts
 var digits = (text) => /^\d{1,30}$/.test(text ?? "") ? text : void 0;

@@ -1,11 +1,18 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  ROOMY,
   UNPRINTABLE,
   clip,
+  count,
+  duration,
   emptyReport,
+  flatten,
+  leftOut,
+  list,
   listNamespaces,
   markNamespace,
+  names,
   ownNamespace,
   pause,
   plain,
@@ -13,10 +20,11 @@ import {
   readNamespace,
   readNamespaces,
   redactReport,
+  secondsOf,
   shellWord,
-  unreadableBlocker,
+  unreachableBlocker,
   untouched
-} from "./shared-diagnosis-blockers-permission.mjs";
+} from "./shared-report-unreachable.mjs";
 import {
   DETOUR_EXTENSION,
   DETOUR_TOKEN_PREFIX,
@@ -32,6 +40,7 @@ import {
   marksFor,
   newSecret,
   openRoute,
+  pLimit,
   readClaims,
   recorderFiles,
   saveJob
@@ -39,13 +48,11 @@ import {
 import {
   isTransient,
   matchesAnyGlob,
-  pLimit,
   rememberSecret
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   LARGEST_FILE,
   TOO_LARGE,
-  UsageError,
   impersonationOf,
   isolateTarget,
   legacyHookDecode,
@@ -53,6 +60,9 @@ import {
   serverOf,
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  UsageError
+} from "./shared-settings-usage-error.mjs";
 
 // src/cluster/connect.ts
 import { mkdirSync, statSync } from "node:fs";
@@ -576,7 +586,7 @@ async function tearDown({ api, target }, targets, settings, context, witness) {
       level: "warning",
       message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
     });
-  return { ...report, seconds: Math.round((Date.now() - startedAt) / 100) / 10, notes: [...notes2, ...report.notes] };
+  return { ...report, seconds: secondsOf(Date.now() - startedAt), notes: [...notes2, ...report.notes] };
 }
 
 // src/operations/tear-down-claims.ts
@@ -630,7 +640,7 @@ function withoutCluster(job, { kind, message }, keep) {
     if (keep) return untouched(name, "kept", keep);
     return {
       ...untouched(name, "blocked", "Nothing was deleted."),
-      blockers: [unreadableBlocker(name, { status: 0, message })]
+      blockers: [unreachableBlocker(name, message)]
     };
   };
   const level = kind === "gone" ? "notice" : keep ? "warning" : "error";
@@ -700,32 +710,6 @@ function renderJson(report) {
 }
 function unicodeEscape(character) {
   return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-// src/report/document.ts
-var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
-function count(number, noun) {
-  return `${number.toLocaleString("en-US")} ${noun}${number === 1 ? "" : "s"}`;
-}
-function duration(seconds) {
-  return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
-}
-function names(all, limit) {
-  const parts = all.slice(0, limit).map((name) => ({ name }));
-  if (all.length > limit) parts.push(`${(all.length - limit).toLocaleString("en-US")} more`);
-  return parts.flatMap((part, index) => index === 0 ? [part] : [index === parts.length - 1 ? " and " : ", ", part]);
-}
-function list(label, all, limit, phrase) {
-  const items = all.slice(0, limit).map(phrase);
-  if (all.length > limit) items.push([`and ${(all.length - limit).toLocaleString("en-US")} more`]);
-  return items.length === 0 ? [] : [{ kind: "list", label, items }];
-}
-function leftOut(total, limit, noun) {
-  if (total <= limit) return [];
-  return [{ kind: "paragraph", text: [`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`] }];
-}
-function flatten(phrase) {
-  return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
 }
 
 // src/report/cause-section.ts
@@ -1247,9 +1231,6 @@ export {
   tearDown,
   startRecorder,
   finishJob,
-  count,
-  names,
-  flatten,
   shouldFail,
   renderJson,
   BLAME,

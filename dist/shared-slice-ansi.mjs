@@ -10,7 +10,7 @@ import {
   clip,
   plain,
   plainLines
-} from "./shared-diagnosis-blockers-permission.mjs";
+} from "./shared-report-unreachable.mjs";
 import {
   onExit
 } from "./shared-signal-exit.mjs";
@@ -2318,19 +2318,22 @@ function showProgress(env) {
     };
   }
   const update = createLogUpdate(process.stderr, { showCursor: true });
+  const gone = /* @__PURE__ */ new Set();
   let timer;
   function draw(since) {
-    const open = [...statuses].filter(([, status]) => status !== "gone");
+    const open = [...statuses].filter(([name]) => !gone.has(name));
     const lines = open.slice(0, MOST_LIVE_LINES).map(([name, status]) => clip(`  ${name}: ${plain(status)}`, process.stderr.columns || 80));
     update(
       [`${open.length} of ${statuses.size} left, ${Math.round((Date.now() - since) / 1e3)} s`, ...lines].join("\n")
     );
   }
-  return ({ namespace, status, outcome }) => {
+  return ({ namespace, status, outcome, isGone }) => {
+    if (isGone) gone.add(namespace);
     if (outcome) {
       clearInterval(timer);
       timer = void 0;
       statuses.clear();
+      gone.clear();
       return update.clear();
     }
     statuses.set(namespace, status);

@@ -6,7 +6,6 @@ import {
   matchesAnyGlob,
   matchesGlob,
   mayHaveHadEffect,
-  pLimit,
   parseTime,
   patienceFor,
   rememberSecret,
@@ -21,11 +20,13 @@ import {
   readAnswer
 } from "./shared-cluster-client-answer.mjs";
 import {
-  UsageError,
   readPem,
   readText,
   require_dist
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  UsageError
+} from "./shared-settings-usage-error.mjs";
 import {
   __toESM
 } from "./shared-runtime.mjs";
@@ -783,6 +784,175 @@ function readOwnership({ name, labels, annotations }) {
   };
 }
 
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node;
+      this.#tail = node;
+    } else {
+      this.#head = node;
+      this.#tail = node;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run = async (function_, resolve2, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve2(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve2, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run.bind(void 0, function_, resolve2, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve2, reject) => {
+    enqueue(function_, resolve2, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index) => {
+            const promise = generator(function_, value, index);
+            promises.push(promise);
+            return promise;
+          });
+        } catch (error) {
+          for (const promise of promises) {
+            promise.catch(() => {
+            });
+          }
+          throw error;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
 // src/cluster/client/transport.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -838,6 +1008,43 @@ function correctOffset(offset, date, sentAt, receivedAt) {
   const fits = (candidate, slack) => candidate >= second - receivedAt - slack && candidate <= second + RESOLUTION_MS - sentAt + slack;
   if (offset === 0 && fits(0, RESOLUTION_MS / 2)) return 0;
   return Math.min(Math.max(offset, second - receivedAt), second + RESOLUTION_MS - sentAt);
+}
+
+// src/cluster/client/stream.ts
+import { createInterface } from "node:readline";
+import { buffer } from "node:stream/consumers";
+function stream(request, on, limitMs, signal) {
+  const { promise, resolve: resolve2, reject } = Promise.withResolvers();
+  const stop = (code) => () => reject(Object.assign(new Error("the watch was cut off"), { code }));
+  const [timer, abort] = [setTimeout(stop("ETIMEDOUT"), limitMs), stop("ABORT_ERR")];
+  signal.addEventListener("abort", abort);
+  function take(line) {
+    const event = JSON.parse(line);
+    if (event.type !== "ERROR") on.event(event);
+    else
+      resolve2({
+        ok: false,
+        failure: { status: event.object.code, reason: event.object.reason, message: event.object.message }
+      });
+  }
+  request.on("error", reject).on("response", async (response) => {
+    const { statusCode: status = 0, headers } = response;
+    try {
+      if (status !== 200) return resolve2(readAnswer({ status, headers, body: await buffer(response) }, ""));
+      on.open();
+      for await (const line of createInterface({ input: response.on("error", reject) })) take(line);
+      if (response.complete) resolve2({ ok: true, value: void 0 });
+      else stop("ECONNRESET")();
+    } catch (error) {
+      reject(error);
+    }
+  });
+  request.end();
+  return promise.finally(() => {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
+    request.destroy();
+  });
 }
 
 // src/cluster/client/transport.ts
@@ -930,8 +1137,27 @@ function createApi(route, credentials, user, closer) {
       });
     }
   }
+  async function watch(request, on) {
+    const signal = AbortSignal.any([closer.signal, ...request.signal ? [request.signal] : []]);
+    const { authorization, certificate } = await credentials.current();
+    if (signal.aborted) return CANCELLED;
+    const headers = {
+      ...common,
+      "accept-encoding": "identity",
+      accept: request.accept ?? "application/json",
+      ...authorization && { authorization }
+    };
+    const limitMs = Number(request.query?.timeoutSeconds) * 1e3 + patienceFor("GET", 1);
+    return stream(
+      route.open({ method: "GET", path: pathWithQuery(request), headers, certificate }),
+      on,
+      limitMs,
+      signal
+    );
+  }
   return {
     serverNow,
+    watch: (request, on) => watch(request, on).catch(describeError),
     request(request) {
       if (closer.signal.aborted || request.signal?.aborted) return Promise.resolve(CANCELLED);
       const { promise, resolve: resolve2 } = Promise.withResolvers();
@@ -987,6 +1213,7 @@ export {
   credentialsFor,
   isLoopback,
   openRoute,
+  pLimit,
   USER_AGENT,
   NO_CREDENTIALS,
   createApi,

@@ -19,7 +19,7 @@ rules:
   # Any kind can carry a finalizer. These verbs also cover the evidence, logs, webhooks and APIServices.
   - apiGroups: ["*"]
     resources: ["*"]
-    verbs: [get, list, patch, delete]
+    verbs: [get, list, watch, patch, delete]
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [create]

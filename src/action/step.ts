@@ -28,9 +28,9 @@ export async function runStep(phase: (context: RunContext) => Promise<void>): Pr
     signal: abortOnSignals(),
     mayComment: pullRequestNumber(process.env) !== undefined,
     commandOutput: 1,
-    onProgress({ namespace, status }) {
+    onProgress({ namespace, status, isHeldUp }) {
       // A quick teardown has nothing to say that its report will not.
-      const isNews = /^waiting|^cannot|held by/.test(status) && statuses.get(namespace) !== status;
+      const isNews = isHeldUp && statuses.get(namespace) !== status;
       if (isNews) log.info(`${namespace}: ${status}`);
       statuses.set(namespace, status);
     },

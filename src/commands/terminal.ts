@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline/promises';
 import { createLogUpdate } from 'log-update';
-import type { Progress } from '../engine/order.ts';
+
 import type { RunContext } from '../operations/run-context.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import type { Report } from '../report/model.ts';
+import type { Progress, Report } from '../report/model.ts';
 import { clip, plain, plainLines } from '../report/plain.ts';
 import { renderText } from '../report/text.ts';
 import type { Flags } from './flags.ts';
@@ -27,9 +27,10 @@ function showProgress(env: NodeJS.ProcessEnv): (progress: Progress) => void {
     };
   }
   const update = createLogUpdate(process.stderr, { showCursor: true });
+  const gone = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
   function draw(since: number): void {
-    const open = [...statuses].filter(([, status]) => status !== 'gone');
+    const open = [...statuses].filter(([name]) => !gone.has(name));
     const lines = open
       .slice(0, MOST_LIVE_LINES)
       .map(([name, status]) => clip(`  ${name}: ${plain(status)}`, process.stderr.columns || 80));
@@ -37,11 +38,13 @@ function showProgress(env: NodeJS.ProcessEnv): (progress: Progress) => void {
       [`${open.length} of ${statuses.size} left, ${Math.round((Date.now() - since) / 1000)} s`, ...lines].join('\n'),
     );
   }
-  return ({ namespace, status, outcome }) => {
+  return ({ namespace, status, outcome, isGone }) => {
+    if (isGone) gone.add(namespace);
     if (outcome) {
       clearInterval(timer);
       timer = undefined;
       statuses.clear();
+      gone.clear();
       return update.clear();
     }
     statuses.set(namespace, status);

@@ -1,5 +1,5 @@
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
-import type { Outcome } from '../report/model.ts';
+
 import type { Policy } from '../settings/settings.ts';
 import type { Witness } from './operators/testimony.ts';
 
@@ -13,15 +13,6 @@ export interface Target extends NamespaceId {
   siblings?: string[];
 }
 
-/** Sent whenever a namespace's status changes. */
-export interface Progress {
-  namespace: string;
-  /** A short phrase, which may hold text from the cluster. */
-  status: string;
-  /** Set on a namespace's last message. */
-  outcome?: Outcome;
-}
-
 export interface TeardownOrder {
   targets: Target[];
   policy: Policy;
@@ -31,5 +22,4 @@ export interface TeardownOrder {
   signal?: AbortSignal | undefined;
   /** The job's recorder, if it has one. */
   witness?: Witness | undefined;
-  onProgress?: ((progress: Progress) => void) | undefined;
 }

@@ -1,7 +1,7 @@
 export const MASK = '***';
 
 const CREDENTIAL =
-  /passw(or)?d|passphrase|(^|[-_.])pass$|token|secret|credential|(api|access|private|license|signing|encryption|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$/i;
+  /passw(or)?d|passphrase|(^|[-_.])pass$|token|secret|credential|(api|access|private|license|signing|encryption|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$|webhook[-_.]?ur[il]|requirepass/i;
 /** Such as `secretName` or `tokenRef`: these say where a credential is kept. */
 const POINTER = /(name|namespace|ref|refs|reference|path|file|from|selector|type|seconds|ttl)$/i;
 
@@ -9,7 +9,13 @@ export const isCredentialKey = (key: string): boolean => CREDENTIAL.test(key) &&
 
 /** A copy of structured data without the values of its credentials, those in `{name, value}` pairs included. */
 export function maskByKey(value: unknown, isCredential = false): unknown {
-  if (Array.isArray(value)) return value.map((entry) => maskByKey(entry, isCredential));
+  if (Array.isArray(value)) {
+    const followsFlag = (index: number): boolean =>
+      /^--?[\w.-]+$/.test(value[index - 1]) && isCredentialKey(value[index - 1]);
+    return value.map((entry, index) =>
+      maskByKey(entry, isCredential || (typeof value[index - 1] === 'string' && followsFlag(index))),
+    );
+  }
   if (typeof value !== 'object' || value === null) return isCredential && typeof value !== 'boolean' ? MASK : value;
   const { name } = value as { name?: unknown };
   const isSecret = (key: string): boolean =>

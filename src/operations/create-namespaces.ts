@@ -79,7 +79,7 @@ async function awaitRemoval(cluster: Cluster, job: Job, terminating: Namespace[]
           `Cannot create the namespace ${name}: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`,
         );
       }
-      context.onProgress({ namespace: name, status: 'waiting for an earlier one of this name to go' });
+      context.onProgress({ namespace: name, status: 'waiting for an earlier one of this name to go', isHeldUp: true });
       await sleep(250);
     }
   }

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { reconnect } from '../cluster/connect.ts';
 import type { ClusterChoice, Reconnection } from '../cluster/connection.ts';
-import { unreadableBlocker } from '../diagnosis/blockers/permission.ts';
 import { emptyReport, type NamespaceReport, type Note, type Outcome, type Report, untouched } from '../report/model.ts';
+import { unreachableBlocker } from '../report/unreachable.ts';
 import { type Job, readClaims, saveJob } from '../tracking/job-file.ts';
 import { awaitClaims } from '../tracking/recorder/ask.ts';
 import { stopRecorder } from '../tracking/recorder/control.ts';
@@ -38,7 +38,7 @@ function withoutCluster(
     if (keep) return untouched(name, 'kept', keep);
     return {
       ...untouched(name, 'blocked', 'Nothing was deleted.'),
-      blockers: [unreadableBlocker(name, { status: 0, message })],
+      blockers: [unreachableBlocker(name, message)],
     };
   };
   const level = kind === 'gone' ? 'notice' : keep ? 'warning' : 'error';

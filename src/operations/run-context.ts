@@ -1,4 +1,4 @@
-import type { Progress } from '../engine/order.ts';
+import type { Progress } from '../report/model.ts';
 
 /** What the action and the command line each give an operation. */
 export interface RunContext {

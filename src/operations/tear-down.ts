@@ -2,6 +2,7 @@ import type { Api } from '../cluster/client/api.ts';
 import type { Target as ClusterTarget } from '../cluster/client/kubeconfig/target.ts';
 import type { Witness } from '../engine/operators/testimony.ts';
 import type { Target } from '../engine/order.ts';
+import { secondsOf } from '../report/document.ts';
 import { emptyReport, type Note, type Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { RunContext } from './run-context.ts';
@@ -47,5 +48,5 @@ export async function tearDown(
       level: 'warning',
       message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`,
     });
-  return { ...report, seconds: Math.round((Date.now() - startedAt) / 100) / 10, notes: [...notes, ...report.notes] };
+  return { ...report, seconds: secondsOf(Date.now() - startedAt), notes: [...notes, ...report.notes] };
 }

@@ -34,6 +34,8 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
+export const secondsOf = (ms: number): number => Math.max(0, Math.round(ms / 100) / 10);
+
 export function duration(seconds: number): string {
   return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
 }

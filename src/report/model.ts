@@ -1,3 +1,6 @@
+import type { Cause } from '../engine/finding.ts';
+import type { Verdict } from '../engine/operators/verdict.ts';
+
 /** The report is a stored format: fields may be added, never renamed or removed. */
 export interface Report {
   version: 1;
@@ -43,27 +46,7 @@ export interface NamespaceReport {
   leftovers?: { object: string; detail: string }[];
 }
 
-export type Verdict = 'built-in' | 'guarded' | 'live' | 'unknown' | 'gone' | 'silent';
-
-export type Cause =
-  | 'finalizer'
-  | 'webhook'
-  | 'admission-policy'
-  | 'api-service'
-  | 'conversion-webhook'
-  | 'discovery'
-  | 'list-failure'
-  | 'delete-failure'
-  | 'crd-deleting'
-  | 'lost-node'
-  | 'pod-grace'
-  | 'storage'
-  | 'stranded'
-  | 'permission'
-  | 'cluster-unreachable'
-  | 'serves-others'
-  | 'controller'
-  | 'unexplained';
+export type { Cause, Verdict };
 
 /** One thing that held one object. Blockers with the same `cause` and `summary` share a root cause. */
 export interface Blocker {
@@ -116,6 +99,18 @@ export interface Receipt {
   status?: unknown;
   /** Parts of spec or status were left out. */
   cut?: boolean;
+}
+
+/** Where a namespace stands, while the teardown runs. */
+export interface Progress {
+  namespace: string;
+  /** A short phrase, which may hold text from the cluster. */
+  status: string;
+  /** It waits for something other than Kubernetes' usual pace. */
+  isHeldUp?: boolean;
+  isGone?: boolean;
+  /** Set on a namespace's last message. */
+  outcome?: Outcome;
 }
 
 export function emptyReport(notes: Note[] = []): Report {

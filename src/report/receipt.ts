@@ -10,7 +10,7 @@ const valuesOf = (fields: Field[]): string[] => [...new Set(fields.map(({ value 
 
 /** What someone would need to clean up by hand, once the object itself is gone. */
 export function receiptFor(judgement: Judgement): Receipt | undefined {
-  const { content } = judgement.item;
+  const { content } = judgement.object;
   if (!content || isHarmless(judgement)) return undefined;
   return {
     ids: valuesOf([...content.cloudIds, ...content.ids]),

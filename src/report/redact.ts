@@ -15,6 +15,7 @@ const TOKENS: RegExp[] = [
 
 // The first group says that a credential follows, and stays.
 const LABELLED: RegExp[] = [
+  /(hooks\.slack\.com\/services\/|\b(?:requirepass|masterauth) )[^\s'"\\]+/g,
   /(authorization"?[:=] ?[["]{0,2}(?:basic|bearer|token) )[\w.~+/=-]+/gi,
   /(\bbearer )(?:[\w.~+/=-]{16,}|(?=[a-z]{0,15}\d)[\w.~+/=-]{8,})/gi,
   /(:\/\/[^\s:/@'"]{0,256}:)[^\s/'"]{1,256}(?=@)/g,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { judgeAll } from '../../src/diagnosis/verdict.ts';
+
 import { rule } from '../support/objects.ts';
-import { item, NOW, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
+import { item, judgementsIn, NOW, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
 
 const OWNS = [rule('acme.io', ['widgets', 'widgets/status'])];
 const CREATES = [rule('acme.io', ['widgets'])];
@@ -26,7 +26,7 @@ function judged(
     workloads: installed.map(([name, , options]) => workload(...name.split('/'), options)),
     ...evidence,
   });
-  const [{ verdict, operators }] = judgeAll(snapshot).get(state);
+  const [{ verdict, operators }] = judgementsIn(snapshot);
   return [verdict, ...operators.filter(({ workload }) => workload).map(({ name }) => name)].join(' ');
 }
 
@@ -148,6 +148,20 @@ test.for([
     { manager: 'elm' },
     'gone elm',
   ],
+  ['an exporter with rights, scaled to zero', [['ops/widget-exporter', OWNS, ZERO]], {}, 'silent widget-exporter'],
+  [
+    "the kind's own operator, once the field manager's Lease has lapsed",
+    [['ops/op', OWNS]],
+    {
+      manager: 'elm',
+      finalizer: 'elm.dev/x',
+      leases: [
+        { name: 'op-leader', holder: 'op-1' },
+        { name: '0a1b2c3d.elm.dev', ...LAPSED },
+      ],
+    },
+    'silent',
+  ],
   [
     'a like name with no rights, scaled to zero',
     [['ops/widget-operator', [], ZERO]],
@@ -193,7 +207,7 @@ test.for([
 test('an administrator in another namespace of the same job counts, whether or not that is in the call', () => {
   const state = stateOf('e2e', [item('e2e', 'a', { finalizers: ['acme.io/x'] })], {}, { siblings: ['home'] });
   const evidence = { rights: [['home/op', [rule('*')]]], workloads: [workload('home', 'op')] };
-  expect(judgeAll(snapshotOf([state], evidence)).get(state)[0].verdict).toBe('live');
+  expect(judgementsIn(snapshotOf([state], evidence))[0].verdict).toBe('live');
 });
 
 test.for([
@@ -230,6 +244,8 @@ const client = (rest) => ({
 test.for([
   ['still watches', { isWatching: true }, [['ops/op', OWNS, ZERO]], 'live op'],
   ['never watched, and still makes requests', { hasWatched: false }, [], 'live'],
+  ['polled during the teardown, and is busy since', { hasWatched: false, lastSeenAt: NOW - 15_000 }, [], 'live'],
+  ['never watched, and was last seen before it', { hasWatched: false, lastSeenAt: NOW - 25_000 }, [], 'silent'],
   ['never watched, and has ended', { hasWatched: false, leftAt: NOW - 5000 }, [], 'silent'],
   ['lost its watch, and may be backing off', { lastSeenAt: NOW - 30_000 }, [], 'live'],
   ['has left', { leftAt: NOW - 5000 }, [], 'gone'],

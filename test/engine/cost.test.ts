@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { reduceContent } from '../../src/cluster/resources/content.ts';
-import { judgeAll } from '../../src/diagnosis/verdict.ts';
+
 import { lookUp, ROWS } from '../../src/engine/operators/catalogue.ts';
 import { receiptFor } from '../../src/report/receipt.ts';
 import { rule } from '../support/objects.ts';
-import { item, NOW, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
+import { item, judgementsIn, NOW, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
 
 const whole = (namespace, name, kind, raw = {}, rest = {}) =>
   item(namespace, name, { kind, content: reduceContent(raw), ...rest });
@@ -20,7 +20,7 @@ function judged(raw, { kind = 'widgets.acme.io', finalizer = 'acme.io/x', home, 
     rights: [[`${home}/op`, [rule('acme.io')]]],
     workloads: [workload(home, 'op', { replicas: 0 })],
   };
-  return judgeAll(snapshotOf([state], { ...installed, ...evidence }, policy)).get(state)[0];
+  return judgementsIn(snapshotOf([state], { ...installed, ...evidence }, policy))[0];
 }
 
 const ARN = 'arn:aws:s3:::logs';
@@ -39,6 +39,8 @@ test.for([
   [{ spec: { deletionPolicy: 'Delete' } }, 'ops', 'guarded'],
   [{ spec: { deletionPolicy: 'Retain' } }, 'ops', 'gone'],
   [{ spec: { storage: { reclaimPolicy: 'Delete' } } }, 'ops', 'gone'],
+  [{ spec: { target: { deletionPolicy: 'Delete' } } }, 'ops', 'gone'],
+  [{ status: { id: 'vol-0a1b2c3d4e5f60718' } }, undefined, 'guarded'],
   [{ status: { monitorID: 4711 } }, 'ops', 'guarded'],
   [{ status: { id: '', podUID: 'a', jobId: 'b', valid: true } }, 'ops', 'gone'],
   [{ spec: { deletionPolicy: 'Delete' }, status: { id: 'x' } }, 'ours', 'gone'],
@@ -136,11 +138,12 @@ test('a receipt has the ids and addresses, no credential, and a bounded size', (
     password: 'hunter2',
     env: [{ name: 'API_TOKEN', value: 'hunter2' }],
     secretName: 'login',
+    args: ['--password', 'hunter2', '-v'],
   };
   expect(receiptFor(judged({ spec, status: { id: 7 } }))).toEqual({
     ids: ['7'],
     addresses: ['db.example.org'],
-    spec: { ...spec, password: '***', env: [{ name: 'API_TOKEN', value: '***' }] },
+    spec: { ...spec, password: '***', args: ['--password', '***', '-v'], env: [{ name: 'API_TOKEN', value: '***' }] },
     status: { id: 7 },
   });
   const large = receiptFor(

@@ -1,11 +1,21 @@
 import { expect, test } from 'vitest';
-import { planTeardown } from '../../src/teardown/plan/plan.ts';
+
 import { RBAC, rule } from '../support/objects.ts';
-import { item, NOW, podFacts, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
+import {
+  item,
+  judgementsIn,
+  NOW,
+  podFacts,
+  reading,
+  snapshotOf,
+  stateOf,
+  stepsOf,
+  tried,
+  workload,
+} from '../support/snapshots.ts';
 
 const FINALIZER = 'acme.io/cleanup';
 const orphan = (rest) => item('e2e', 'a', { finalizers: [FINALIZER], deletedAt: NOW - 11_000, ...rest });
-const stepsOf = (snapshot) => planTeardown(snapshot).steps.map((step) => `${step.do} ${step.item?.name ?? ''}`.trim());
 const isStripped = (snapshot) => stepsOf(snapshot).includes('strip a');
 const terminating = (items, target) => stateOf('e2e', items, { deletedAt: NOW - 2000 }, target);
 const operator = (namespace, options) => ({
@@ -13,21 +23,14 @@ const operator = (namespace, options) => ({
   workloads: [workload(namespace, 'op', options)],
 });
 
-function probed(items) {
-  const state = stateOf('e2e', items);
-  state.attempts.set('probe-namespace', { at: NOW, failures: 0, verb: 'delete' });
-  return state;
-}
+const probed = (objects) => tried(stateOf('e2e', objects), 'probe-namespace');
 
 test('activity restarts grace, for a finalizer that is silent again', () => {
-  const stripAt = (writes) =>
-    [
-      ...planTeardown(snapshotOf([terminating([orphan({ deletedAt: NOW - 30_000, writes })])])).judgements.values(),
-    ][0][0].stripAt;
-  expect([stripAt([]), stripAt([['manager', NOW - 10_500]])]).toEqual([NOW - 20_000, NOW - 500]);
-  const state = terminating([orphan()]);
-  state.history.get('e2e/a').liveAt.set(FINALIZER, NOW - 3000);
-  expect(isStripped(snapshotOf([state]))).toBe(false);
+  const stripAt = (signs) =>
+    judgementsIn(snapshotOf([terminating([orphan({ deletedAt: NOW - 30_000, ...signs })])]))[0].stripAt - NOW;
+  expect([{}, { writes: [['manager', NOW - 10_500]] }, { liveAt: [[FINALIZER, NOW - 3000]] }].map(stripAt)).toEqual([
+    -20_000, -500, 7000,
+  ]);
 });
 
 test.for(['clusterrolebindings', 'leases', 'events'])(
@@ -71,11 +74,12 @@ test('force needs a fresh listing of every kind but those of the dead API', () =
     state.listings.set(failing, { at: NOW, failure: { status: 403, message: 'no' }, failures: 1 });
     const service = {
       name: 'v1.x.io',
+      uid: 'x',
       spec: { group: 'x.io', version: 'v1', service: { namespace: 'far' } },
       outage: 'down',
     };
-    return stepsOf(snapshotOf([state], { apiServices: { ok: true, value: [service] } }, { force: true })).includes(
-      'force-finalize',
+    return stepsOf(snapshotOf([state], { apiServices: reading([service]) }, { force: true })).includes(
+      'force-finalize e2e',
     );
   }
   expect([finalizes('things.x.io'), finalizes('secrets'), finalizes('things.x.io', NOW - 20_000)]).toEqual([
@@ -87,15 +91,9 @@ test('force needs a fresh listing of every kind but those of the dead API', () =
 
 test('nothing is drained before a dry run shows that the namespace may be deleted', () => {
   const items = () => [orphan({ deletedAt: undefined })];
-  const refused = stateOf('e2e', items());
-  refused.attempts.set('probe-namespace', {
-    at: NOW - 20_000,
-    failures: 1,
-    failure: { status: 400, message: 'no' },
-    verb: 'delete',
-  });
-  const plans = [stateOf('e2e', items()), refused, probed(items())].map((state) => stepsOf(snapshotOf([state])));
-  expect(plans).toEqual([['probe-namespace'], ['probe-namespace'], ['delete a']]);
+  const refused = tried(stateOf('e2e', items()), 'probe-namespace', { failure: { status: 400, message: 'no' } });
+  const plans = [stateOf('e2e', items()), refused, probed(items())].map((state) => stepsOf(snapshotOf([state]), true));
+  expect(plans).toEqual([['probe-namespace e2e'], ['probe-namespace e2e'], ['drain a']]);
 });
 
 test.for([
@@ -131,8 +129,8 @@ test('a client that has only just left is given time to come back', () => {
 });
 
 test.for([
-  ['in the namespace', operator('e2e', { uses: ['secrets/login'] }), ['delete a']],
-  ['that cannot be seen', {}, ['delete a', 'delete login']],
+  ['in the namespace', operator('e2e', { uses: ['secrets/login'] }), ['drain a']],
+  ['that cannot be seen', {}, ['drain a', 'drain login']],
 ])('an operator %s keeps its account, bindings and roles while it works', ([, evidence, expected]) => {
   const held = (name, kind, rest) => item('e2e', name, { kind, finalizers: ['platform.test/hold'], ...rest });
   const parts = [
@@ -145,8 +143,8 @@ test.for([
     expected,
   );
   expect(stepsOf(snapshotOf([probed(parts.slice(0, 3))], evidence)).sort()).toEqual([
-    'delete op',
-    'delete role',
+    'drain op',
+    'drain role',
     'strip binding',
   ]);
 });

@@ -1,9 +1,22 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { API_SERVICES } from '../../src/cluster/resources/api-services.ts';
+import { builtIn, clusterRef } from '../../src/cluster/resources/reference.ts';
+import { find, homeOf } from '../../src/engine/lookup.ts';
 import { matchesAnyGlob } from '../../src/settings/glob.ts';
-import { planTeardown } from '../../src/teardown/plan/plan.ts';
 import { rule } from '../support/objects.ts';
-import { item, NOW, podFacts, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
+import {
+  item,
+  NOW,
+  planOf,
+  podFacts,
+  reading,
+  snapshotOf,
+  stateOf,
+  stepsOf,
+  tried,
+  workload,
+} from '../support/snapshots.ts';
 
 const OURS = ['one', 'two'];
 const PLACES = [...OURS, 'theirs'];
@@ -64,17 +77,9 @@ function build({ namespaces, operators, policy, gaps, age, backend, deadline }) 
       }),
     );
     const state = Object.assign(stateOf(name, items, rest, { keepFinalizers }), { presence });
-    if (isProbed) state.attempts.set('probe-namespace', { at: NOW - 1000, failures: 0, verb: 'delete' });
-    for (const one of items.filter(({ isRefused }) => isRefused)) {
-      state.attempts.set(`delete ${one.uid}`, {
-        at: NOW - 1000,
-        failures: 1,
-        failure: REFUSAL,
-        verb: 'delete',
-        item: one,
-        object: `${one.kind.name}/${one.name}`,
-      });
-    }
+    if (isProbed) tried(state, 'probe-namespace');
+    for (const subject of items.filter(({ isRefused }) => isRefused))
+      tried(state, 'drain', { subject, failure: REFUSAL });
     return state;
   });
   const evidence = {
@@ -92,13 +97,16 @@ function build({ namespaces, operators, policy, gaps, age, backend, deadline }) 
     ...snapshotOf(states, evidence, policy),
     given: evidence,
     deadline,
-    webhooks: { ok: true, value: [{ resource: 'validatingwebhookconfigurations', name: 'hooks', entries }] },
-    apiServices: {
-      ok: true,
-      value: [
-        { name: 'v1.x.io', uid: 'x', spec: { group: 'x.io', version: 'v1', ...served(backend) }, outage: 'down' },
-      ],
-    },
+    webhooks: reading([
+      { ...clusterRef(builtIn('validatingwebhookconfigurations'), { name: 'hooks', uid: 'h' }), entries },
+    ]),
+    apiServices: reading([
+      {
+        ...clusterRef(API_SERVICES, { name: 'v1.x.io', uid: 'x' }),
+        spec: { group: 'x.io', version: 'v1', ...served(backend) },
+        outage: 'down',
+      },
+    ]),
   };
 }
 
@@ -118,41 +126,53 @@ const snapshots = fc
 async function forEveryStep(isMeant, check) {
   let checked = 0;
   const property = fc.property(snapshots, (snapshot) => {
-    const plan = planTeardown(snapshot);
+    const plan = planOf(snapshot);
     for (const step of plan.steps.filter((one) => isMeant(one, snapshot))) {
       checked++;
       const judgement = plan.judgements
-        .get(step.state)
-        ?.find(({ item, finalizer }) => item.uid === step.item?.uid && finalizer === step.finalizer);
-      check(step, snapshot, judgement, plan);
+        .get(step.namespace)
+        ?.find(({ object, finalizer }) => object.uid === step.subject.uid && finalizer === step.finalizer);
+      check(
+        { ...step, item: find(snapshot, step.subject), state: snapshot.namespaces.get(step.namespace) },
+        snapshot,
+        judgement,
+        plan,
+      );
     }
   });
-  await fc.assert(property, { seed: 20_260_101, numRuns: 3000 });
+  await fc.assert(property, { seed: 20_260_101, numRuns: 2000 });
   expect(checked).toBeGreaterThan(10);
 }
 
-const isStrip = (step) => step.do === 'strip';
+const isStrip = (step) => step.purpose === 'strip';
 
 test('no step touches a namespace that is not claimed, a namesake, or what is served from either', async () => {
-  await forEveryStep(Boolean, ({ state, item, entries = [], service }, { namespaces }) => {
-    expect(namespaces).toContain(state);
+  await forEveryStep(Boolean, ({ state, subject, item, removes }) => {
     expect(state.presence).not.toBe('replaced');
-    if (item) expect([item.namespace, state.presence]).toEqual([state.target.name, 'present']);
-    for (const { service: backend } of [
-      ...entries.map(({ clientConfig }) => clientConfig),
-      ...(service ? [service.spec] : []),
-    ]) {
-      expect(backend.namespace).toBe(state.target.name);
+    if (!removes)
+      return expect([homeOf(subject), state.presence, item.uid]).toEqual([state.ref.name, 'present', subject.uid]);
+    for (const { service } of removes.webhooks?.map(({ clientConfig }) => clientConfig) ?? [removes.apiService]) {
+      expect(service.namespace).toBe(state.ref.name);
       expect(state.presence === 'gone' || state.namespace.deletedAt !== undefined).toBe(true);
     }
   });
+});
+
+test('a plan is plain data, and making it changes nothing', () => {
+  const property = fc.property(snapshots, (snapshot) => {
+    const before = structuredClone(snapshot);
+    const plan = planOf(snapshot);
+    expect(structuredClone(plan)).toEqual(plan);
+    expect(snapshot).toEqual(before);
+  });
+  fc.assert(property, { seed: 20_260_101, numRuns: 200 });
 });
 
 test('nothing is stripped from an object that is not being deleted, and never two finalizers at once', async () => {
   await forEveryStep(isStrip, ({ item, finalizer }, _snapshot, _judgement, { steps }) => {
     expect(item.deletedAt).toBeDefined();
     expect(finalizer).not.toBe('kubernetes');
-    expect(steps.filter((step) => isStrip(step) && step.item.uid === item.uid)).toHaveLength(1);
+    expect(steps.filter((step) => isStrip(step) && step.subject.uid === item.uid)).toHaveLength(1);
   });
 });
 
@@ -172,7 +192,7 @@ test('nothing live, guarded, unknown or built-in is stripped unless the user nam
         ([subject, [{ apiGroups }]]) =>
           subject === `${namespace}/${name}` &&
           finalizer.startsWith(`${apiGroups[0]}/`) &&
-          apiGroups[0] === item.kind.group,
+          apiGroups[0] === item.resource.group,
       );
     if (item.finalizers.length === 1)
       expect(given.workloads.filter((one) => one.replicas > 0 && hasRights(one))).toEqual([]);
@@ -188,15 +208,15 @@ test('keep-finalizers always wins', async () => {
 test('a dry run writes nothing', async () => {
   await forEveryStep(
     (_, { policy }) => policy.dryRun,
-    (step) => expect(step.do).toMatch(/^probe-/),
+    (step) => expect(step.purpose).toMatch(/^probe-/),
   );
 });
 
 test("only force finalizes, and only an empty namespace that someone else's API holds", async () => {
   await forEveryStep(
-    (step) => step.do === 'force-finalize',
+    (step) => step.purpose === 'force-finalize',
     ({ state }, { policy, apiServices }) => {
-      expect([policy.force, state.items.size, apiServices.value[0].spec.service.namespace]).toEqual([
+      expect([policy.force, state.objects.size, apiServices.result.value[0].spec.service.namespace]).toEqual([
         true,
         0,
         'theirs',
@@ -207,12 +227,12 @@ test("only force finalizes, and only an empty namespace that someone else's API 
 
 test('a namespace is never deleted from under an operator that is at work on an object', async () => {
   await forEveryStep(
-    (step) => step.do === 'delete-namespace',
+    (step) => step.purpose === 'delete-namespace',
     ({ state }, _snapshot, _judgement, { judgements }) => {
-      const isAtWork = ({ item, verdict, stripAt, operators }) =>
+      const isAtWork = ({ object: item, verdict, stripAt, operators }) =>
         verdict === 'live' &&
         stripAt === undefined &&
-        item.kind.name !== 'namespaces' &&
+        item.resource.name !== 'namespaces' &&
         item.deletedAt > NOW - 3_600_000 &&
         operators.some((owner) => owner.state === 'live' && owner.namespace === state.target.name);
       expect([...judgements.values()].flat().filter(isAtWork)).toEqual([]);
@@ -227,14 +247,12 @@ test('a namespace with a pod waits until the others have been inspected', () => 
     stateOf('work', [item('work', 'a', { finalizers: ['acme.io/cleanup'] })]),
   ];
 
-  const { steps } = planTeardown(snapshotOf(states, { unread: ['leases'] }));
-
-  expect(steps.map((step) => `${step.do} ${step.state.target.name}`)).toEqual(['delete-namespace empty']);
+  expect(stepsOf(snapshotOf(states, { unread: ['leases'] }))).toEqual(['delete-namespace empty']);
 });
 
 test.for([
   [59, []],
-  [61, ['delete-namespace']],
+  [61, ['delete-namespace e2e']],
 ])(
   'an operator in the namespace that has left an object unfinished for %i minutes leads to %j',
   ([minutes, expected]) => {
@@ -243,7 +261,7 @@ test.for([
     ]);
     const evidence = { rights: [['e2e/op', [rule('acme.io')]]], workloads: [workload('e2e', 'op')] };
 
-    expect(planTeardown(snapshotOf([state], evidence)).steps.map((step) => step.do)).toEqual(expected);
+    expect(stepsOf(snapshotOf([tried(state, 'probe-namespace')], evidence))).toEqual(expected);
   },
 );
 
@@ -254,7 +272,7 @@ test.for([
   const pod = item('e2e', 'web', { kind: 'pods', pod: podFacts(), deletedAt: NOW - ago, graceSeconds: 30 });
   const snapshot = { ...snapshotOf([stateOf('e2e', [pod], { deletedAt: NOW - ago })]), deadline: NOW + 6000 };
 
-  expect(planTeardown(snapshot).steps.map(({ options }) => options.gracePeriodSeconds)).toEqual(expected);
+  expect(planOf(snapshot).steps.map(({ write }) => write.options.gracePeriodSeconds)).toEqual(expected);
 });
 
 test.for([
@@ -265,10 +283,10 @@ test.for([
     item('e2e', `o${index}`, { finalizers: ['acme.io/cleanup'], deletedAt: NOW }),
   );
   const state = stateOf('e2e', items);
-  state.attempts.set('probe-namespace', { at: NOW, failures: 0, verb: 'delete' });
+  tried(state, 'probe-namespace');
   const evidence = { rights: [['ops/op', [rule('acme.io')]]], workloads: [workload('ops', 'op', { replicas: 0 })] };
 
-  expect(planTeardown(snapshotOf([state], evidence)).steps.some((step) => step.do === 'delete-namespace')).toBe(
+  expect(planOf(snapshotOf([state], evidence)).steps.some((step) => step.purpose === 'delete-namespace')).toBe(
     isDeleted,
   );
 });

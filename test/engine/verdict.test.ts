@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { judgeAll } from '../../src/diagnosis/verdict.ts';
+
 import { lookUp } from '../../src/engine/operators/catalogue.ts';
 import { rule } from '../support/objects.ts';
-import { item, NOW, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
+import { item, judgementsIn, NOW, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
 
 const FINALIZER = 'acme.io/cleanup';
 const [NAMED, ALL] = [[rule('acme.io')], [rule('*')]];
@@ -22,8 +22,7 @@ const FORBIDDEN = ['leases'];
 
 function verdicts(evidence, object = {}) {
   const state = stateOf('e2e', [item('e2e', 'a', { finalizers: [FINALIZER], deletedAt: NOW - 30_000, ...object })]);
-  return judgeAll(snapshotOf([state], evidence))
-    .get(state)
+  return judgementsIn(snapshotOf([state], evidence))
     .map(({ verdict }) => verdict)
     .join();
 }

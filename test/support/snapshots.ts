@@ -1,13 +1,18 @@
-import { judgeAll } from '../../src/diagnosis/verdict.ts';
+import { clusterRef, NAMESPACES } from '../../src/cluster/resources/reference.ts';
 import { sourceKey } from '../../src/engine/operators/evidence.ts';
+import { plan } from '../../src/engine/plan.ts';
+import { assess } from '../../src/engine/situation.ts';
+import { newRecord } from '../../src/engine/state.ts';
+import { step } from '../../src/engine/step.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
-import { newMemory } from '../../src/teardown/memory.ts';
 
 export const NOW = Date.parse('2030-01-01T00:00:00Z');
 
-export function kindOf(name) {
-  const [resource, ...group] = name.split('.');
-  return { name, resource, group: group.join('.'), versions: ['v1'], verbs: ['list', 'delete', 'patch'] };
+export const reading = (value) => ({ askedAt: NOW, at: NOW, result: { ok: true, value } });
+
+export function resourceOf(name) {
+  const [plural, ...group] = name.split('.');
+  return { name, plural, group: group.join('.'), versions: ['v1'], verbs: ['list', 'delete', 'patch'] };
 }
 
 const metadata = (name, uid) => ({
@@ -24,7 +29,7 @@ const metadata = (name, uid) => ({
 
 export const item = (namespace, name, { kind = 'widgets.acme.io', ...rest } = {}) => ({
   ...metadata(name, `${namespace}/${name}`),
-  kind: kindOf(kind),
+  resource: resourceOf(kind),
   version: 'v1',
   namespace,
   ...rest,
@@ -54,35 +59,56 @@ export const workload = (namespace, name, { pod = {}, ...rest } = {}) => ({
   ...rest,
 });
 
-/** A namespace as it is known after an inventory. Items may carry `managers`, by finalizer. */
-export function stateOf(name, items, namespace = {}, target = {}) {
-  const state = newMemory({ name, uid: `uid-${name}`, ...target });
-  state.presence = 'present';
-  state.inventoryAt = NOW;
-  state.namespace = {
-    ...metadata(name, `uid-${name}`),
+/** A namespace as it is known after an inventory. Objects may carry `managers`, by finalizer, and `writes`. */
+export function stateOf(name, objects, { finalizers = [], ...namespace } = {}, target = {}) {
+  const [home] = newRecord({ targets: [{ name, uid: `uid-${name}`, ...target }] }).namespaces.values();
+  const own = {
     labels: {},
     annotations: {},
     specFinalizers: ['kubernetes'],
     conditions: [],
-    ...namespace,
+    metadataFinalizers: finalizers,
+    finalizers: finalizers.filter((one) => one !== 'kubernetes'),
   };
-  for (const one of items) state.items.set(one.uid, one);
-  for (const { uid, deletedAt, deletingSince = deletedAt, finalizers, managers = {}, writes = [] } of [
-    ...items,
-    state.namespace,
-  ]) {
-    const byFinalizer = new Map(finalizers.map((finalizer) => [finalizer, managers[finalizer] ?? []]));
-    state.history.set(uid, {
-      deletingSince,
-      releasedAt: 0,
-      writes: new Map(writes),
-      managers: byFinalizer,
-      liveAt: new Map(),
-    });
-  }
-  return state;
+  return Object.assign(home, {
+    presence: 'present',
+    inventoryAt: NOW,
+    inventoryFrom: undefined,
+    namespace: { ...clusterRef(NAMESPACES, home.ref), ...metadata(name, home.ref.uid), ...own, ...namespace },
+    objects: new Map(objects.map((one) => [one.uid, one])),
+    tried: [],
+  });
 }
+
+/** Notes that a step was tried on something in the namespace, or on the namespace itself. */
+export function tried(home, purpose, { subject = home.ref, failure, at = NOW - 1000 } = {}) {
+  home.tried.push({
+    step: step(purpose, subject, home.ref.name, { verb: 'delete' }),
+    at,
+    failure,
+    failures: failure ? 1 : 0,
+  });
+  return home;
+}
+
+const historyOf = ({ deletedAt, deletingSince = deletedAt, finalizers, managers = {}, writes = [], liveAt = [] }) => ({
+  deletingSince,
+  releasedAt: 0,
+  writes: new Map(writes),
+  managers: new Map(finalizers.map((finalizer) => [finalizer, managers[finalizer] ?? []])),
+  liveAt: new Map(liveAt),
+});
+
+export const judgementsIn = (state, name = 'e2e') =>
+  assess(state, NOW).present.find((one) => one.name === name).judgements;
+
+export const planOf = (state) => plan(state, NOW);
+
+/** The steps that change something, such as `drain a`, and the namespace's own dry run if `withProbe`. */
+export const stepsOf = (state, withProbe = false) =>
+  planOf(state)
+    .steps.filter(({ purpose }) => withProbe || !purpose.startsWith('probe'))
+    .map(({ purpose, subject }) => `${purpose} ${subject.name}`);
 
 /**
  * `rights` is a list of `[subject, rules, role's name]`, where a subject is `namespace/account` or a user's name.
@@ -116,30 +142,28 @@ export function snapshotOf(
     subjects: [subjectOf(subject)],
   }));
   const roles = rights.map(([, rules, role], index) => ({ name: role ?? `r${index}`, rules }));
-  const snapshot = {
-    now: NOW,
-    skew: 0,
-    startedAt: NOW - 20_000,
-    deadline: NOW + 160_000,
+  const order = {
+    targets: [],
     policy: { ...DEFAULT_SETTINGS, ...policy },
-    namespaces,
-    discovery: {
-      ok: true,
-      value: {
-        kinds: [...new Map(servers.map(({ kind }) => [kind.name, kind])).values()],
-        clusterKinds: [],
-        stale: [],
-      },
-    },
-    webhooks: { ok: true, value: [] },
-    apiServices: { ok: true, value: [] },
-    self: 'ci',
-    nodes: new Map(),
-    lastingRights: new Map(),
-    evidence: new Map(),
-    hasRecorder: clients !== undefined,
-    host: { host: 'runner', namespace: undefined },
+    deadline: NOW + 160_000,
+    witness: clients && true,
+  };
+  const objects = namespaces.flatMap(({ objects, namespace }) => [...objects.values(), namespace]);
+  const snapshot = {
+    ...newRecord(order, { host: 'runner', namespace: undefined }, NOW - 20_000),
+    namespaces: new Map(namespaces.map((home) => [home.ref.name, home])),
+    histories: new Map(objects.map((one) => [one.uid, historyOf(one)])),
+    attempts: new Map(namespaces.flatMap(({ tried }) => tried).map((attempt) => [attempt.step.key, attempt])),
+    lastingRights: new Map(objects.map(({ resource }) => [resource.name, true])),
+    discovery: reading({
+      namespaced: [],
+      clusterScoped: [...new Map(servers.map(({ resource }) => [resource.name, resource])).values()],
+      stale: [],
+    }),
+    webhooks: reading([]),
+    apiServices: reading([]),
     ...rest,
+    self: reading(rest.self ?? 'ci'),
   };
   const accounts = [
     ...rights.map(([subject]) => subject),
@@ -161,12 +185,14 @@ export function snapshotOf(
         .filter((name) => name.startsWith(`${scope}/`) && !deleted.includes(name))
         .map((name) => name.split('/')[1]),
     events: () => events,
-    servers: (scope) => servers.filter(({ kind }) => kind.name === scope),
+    servers: (scope) => servers.filter(({ resource }) => resource.name === scope),
   };
   // One answer leads to the next question, as it does in a teardown.
   for (let size = -1; size < snapshot.evidence.size; ) {
     size = snapshot.evidence.size;
-    for (const { source, scope } of [...judgeAll(snapshot).values()].flat().flatMap(({ grounds }) => grounds)) {
+    for (const { source, scope } of assess(snapshot, NOW)
+      .present.flatMap(({ judgements }) => judgements)
+      .flatMap(({ grounds }) => grounds)) {
       const isIn = (names) => names.includes(source) || names.includes(`${source} ${scope}`);
       const result = isIn(gaps)
         ? { ok: false, failure: { status: 503, message: 'no' } }

@@ -27,9 +27,17 @@ export interface Failure {
 
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
+export interface Watcher<T> {
+  /** The server has accepted the watch. */
+  open(): void;
+  event(event: { type: string; object: T }): void;
+}
+
 /** A connection to one cluster. Calls never throw: a failure is a value. */
 export interface Api {
   request<T>(request: ApiRequest): Promise<Result<T>>;
+  /** One try at a watch, whose query has `timeoutSeconds`. It is ok only if the server ended it. */
+  watch<T>(request: ApiRequest, on: Watcher<T>): Promise<Result<void>>;
   /** The server's clock in epoch milliseconds, for reading the timestamps that it writes. */
   serverNow(): number;
   /** Ends every call under way and frees the connections. */
@@ -47,5 +55,5 @@ export function isDenied({ status, message }: Failure): boolean {
 }
 
 export function mapResult<T, U>(result: Result<T>, change: (value: T) => U): Result<U> {
-  return result.ok ? { ok: true, value: change(result.value) } : result;
+  return result.ok ? { ...result, value: change(result.value) } : result;
 }

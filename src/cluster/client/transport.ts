@@ -3,13 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import manifest from '../../../package.json' with { type: 'json' };
 import { readAnswer } from './answer.ts';
-import type { Api, ApiRequest, Failure, Result } from './api.ts';
+import type { Api, ApiRequest, Failure, Result, Watcher } from './api.ts';
 import type { Credential, Credentials } from './credentials.ts';
 import { exchange } from './exchange.ts';
 import type { UserEntry } from './kubeconfig/model.ts';
 import { MOST_ATTEMPTS, mayHaveHadEffect, patienceFor, retryDelay } from './retry.ts';
 import type { Route } from './route.ts';
 import { correctOffset } from './server-clock.ts';
+import { stream } from './stream.ts';
 
 /** The server takes the part before the slash as our field manager. */
 export const USER_AGENT = `kube-teardown/${manifest.version}`;
@@ -117,8 +118,28 @@ export function createApi(route: Route, credentials: Credentials, user: UserEntr
     }
   }
 
+  async function watch<T>(request: ApiRequest, on: Watcher<T>): Promise<Result<void>> {
+    const signal = AbortSignal.any([closer.signal, ...(request.signal ? [request.signal] : [])]);
+    const { authorization, certificate } = await credentials.current();
+    if (signal.aborted) return CANCELLED;
+    const headers = {
+      ...common,
+      'accept-encoding': 'identity',
+      accept: request.accept ?? 'application/json',
+      ...(authorization && { authorization }),
+    };
+    const limitMs = Number(request.query?.timeoutSeconds) * 1000 + patienceFor('GET', 1);
+    return stream(
+      route.open({ method: 'GET', path: pathWithQuery(request), headers, certificate }),
+      on,
+      limitMs,
+      signal,
+    );
+  }
+
   return {
     serverNow,
+    watch: (request, on) => watch(request, on).catch(describeError),
     request<T>(request: ApiRequest): Promise<Result<T>> {
       if (closer.signal.aborted || request.signal?.aborted) return Promise.resolve(CANCELLED);
       const { promise, resolve } = Promise.withResolvers<Result<T>>();

@@ -1,5 +1,5 @@
-import type { Api, Result } from '../client/api.ts';
-import { type ListOptions, listPages } from './pages.ts';
+import type { Api } from '../client/api.ts';
+import { type List, type ListOptions, listPages } from './pages.ts';
 
 /** A namespaced collection, such as `{ root: '/apis/apps/v1', resource: 'deployments' }`. */
 export interface Collection {
@@ -7,21 +7,21 @@ export interface Collection {
   resource: string;
 }
 
-const FEWEST_FOR_ONE_LIST = 4;
+export const FEWEST_FOR_ONE_LIST = 4;
 /** How many objects, ours or not, one cluster-wide list may cost for each request that it saves. */
 const OBJECTS_PER_NAMESPACE = 100;
 
-export const pathIn = ({ root, resource }: Collection, namespace: string): string =>
+const pathIn = ({ root, resource }: Collection, namespace: string): string =>
   `${root}/namespaces/${encodeURIComponent(namespace)}/${encodeURIComponent(resource)}`;
 
 /** Lists a collection in several namespaces: in one go where that is cheaper and allowed, else one by one. */
-export async function listAcross<Raw extends { metadata?: { namespace?: string } }, T>(
+export async function listAcross<Raw extends { metadata?: { namespace?: string; uid?: string } }, T>(
   api: Api,
   collection: Collection,
   namespaces: string[],
   reduce: (raw: Raw) => T,
   options: ListOptions & { oneByOne?: Set<string> },
-): Promise<Map<string, Result<T[]>>> {
+): Promise<Map<string, List<T>>> {
   const path = `${collection.root}/${encodeURIComponent(collection.resource)}`;
   if (namespaces.length >= FEWEST_FOR_ONE_LIST && !options.oneByOne?.has(path)) {
     const wanted = new Set(namespaces);
@@ -29,11 +29,15 @@ export async function listAcross<Raw extends { metadata?: { namespace?: string }
       const namespace = raw.metadata?.namespace ?? '';
       return wanted.has(namespace) ? [namespace, reduce(raw)] : undefined;
     };
-    const all = await listPages(api, path, keep, { ...options, most: namespaces.length * OBJECTS_PER_NAMESPACE });
+    const all = await listPages(api, path, keep, {
+      ...options,
+      mirrorKey: String(namespaces),
+      most: namespaces.length * OBJECTS_PER_NAMESPACE,
+    });
     if (all.ok) {
       const found = new Map<string, T[]>(namespaces.map((namespace) => [namespace, []]));
       for (const pair of all.value) if (pair) found.get(pair[0])?.push(pair[1]);
-      return new Map([...found].map(([namespace, value]) => [namespace, { ok: true, value }]));
+      return new Map([...found].map(([namespace, value]) => [namespace, { ...all, value }]));
     }
     if (all.failure.reason === 'TooLarge' || all.failure.status === 403) options.oneByOne?.add(path);
   }
@@ -43,12 +47,16 @@ export async function listAcross<Raw extends { metadata?: { namespace?: string }
   return new Map(await Promise.all(lists));
 }
 
-/** All of them, or the first failure. */
-export function joinLists<T>(lists: Iterable<Result<T[]>>): Result<T[]> {
-  const parts: T[][] = [];
-  for (const list of lists) {
-    if (!list.ok) return list;
-    parts.push(list.value);
-  }
-  return { ok: true, value: parts.flat() };
+/** All of them, as old as the oldest; or the first failure. */
+export function joinLists<T>(lists: Iterable<List<T>>): List<T> {
+  const all = [...lists];
+  const failed = all.find(({ ok }) => !ok);
+  if (failed) return failed;
+  const at = Math.min(Date.now(), ...all.map((list) => list.at ?? Infinity));
+  return {
+    ok: true,
+    value: all.flatMap((list) => (list.ok ? list.value : [])),
+    at,
+    isMirrored: all.some(({ isMirrored }) => isMirrored),
+  };
 }

@@ -55,6 +55,8 @@ const CLOUD_ID = new RegExp(
     '^projects/[\\w.:-]{1,60}/(locations|regions|zones|global)/',
     '^ocid1\\.[a-z]{1,60}\\.',
     '^crn:v1:',
+    '^https://sqs\\.[\\w-]{1,30}\\.amazonaws\\.com/',
+    '^(vol|snap|i|vpc|subnet|sg|eni|eipalloc|fs)-[0-9a-f]{17}$',
   ].join('|'),
   'i',
 );
@@ -68,7 +70,7 @@ const POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destro
 const SWITCH_KEY = /^(drop|delete|destroy|remove)\w*On(Delete|Deletion|Finalize|Termination)$/;
 const REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|name)$/i;
 /** These lead to configuration or to storage in the cluster, never to a server. */
-const LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence/i;
+const LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence|\.target\./i;
 
 const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,11 +1,11 @@
 import type { Api, Failure, Result } from '../client/api.ts';
 
-/** A kind whose objects can be listed and deleted. */
-export interface Kind {
+/** A resource whose objects can be listed and deleted. */
+export interface ApiResource {
   /** As kubectl takes it, such as `pods` or `widgets.example.com`. */
   name: string;
   group: string;
-  resource: string;
+  plural: string;
   /** The preferred one first. */
   versions: string[];
   verbs: string[];
@@ -13,9 +13,8 @@ export interface Kind {
 }
 
 export interface Discovery {
-  /** The namespaced ones, which can hold a namespace. */
-  kinds: Kind[];
-  clusterKinds: Kind[];
+  namespaced: ApiResource[];
+  clusterScoped: ApiResource[];
   /** Group versions that did not say what they hold: unknown, not empty. */
   stale: string[];
 }
@@ -96,23 +95,30 @@ export async function discover(api: Api, signal: AbortSignal): Promise<Result<Di
   const [core, named] = await Promise.all([readRoot(api, '/api', signal), readRoot(api, '/apis', signal)]);
   if (!core.ok) return core;
   if (!named.ok) return named;
-  const kinds = new Map<string, Kind>();
+  const found = new Map<string, ApiResource>();
   const stale: string[] = [];
   for (const { group, version, resources } of [...core.value, ...named.value]) {
     if (!resources) stale.push(`${group}/${version}`);
     for (const { resource, namespaced, verbs } of resources ?? []) {
       if (!verbs.includes('list') || !verbs.includes('delete')) continue;
       const name = group ? `${resource}.${group}` : resource;
-      const kind = kinds.get(name) ?? { name, group, resource, versions: [], verbs, isClusterScoped: !namespaced };
-      kind.versions.push(version);
-      kinds.set(name, kind);
+      const one = found.get(name) ?? {
+        name,
+        group,
+        plural: resource,
+        versions: [],
+        verbs,
+        isClusterScoped: !namespaced,
+      };
+      one.versions.push(version);
+      found.set(name, one);
     }
   }
   // The same objects as the core group's events.
-  kinds.delete('events.events.k8s.io');
-  const scoped = Map.groupBy(kinds.values(), ({ isClusterScoped }) => isClusterScoped);
-  return { ok: true, value: { kinds: scoped.get(false) ?? [], clusterKinds: scoped.get(true) ?? [], stale } };
+  found.delete('events.events.k8s.io');
+  const scoped = Map.groupBy(found.values(), ({ isClusterScoped }) => isClusterScoped);
+  return { ok: true, value: { namespaced: scoped.get(false) ?? [], clusterScoped: scoped.get(true) ?? [], stale } };
 }
 
-export const kindsOf = (discovery: Result<Discovery> | undefined): Kind[] =>
-  discovery?.ok ? [...discovery.value.kinds, ...discovery.value.clusterKinds] : [];
+export const resourcesOf = (discovery: Result<Discovery> | undefined): ApiResource[] =>
+  discovery?.ok ? [...discovery.value.namespaced, ...discovery.value.clusterScoped] : [];

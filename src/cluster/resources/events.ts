@@ -1,7 +1,8 @@
 import type { CoreV1Event } from '@kubernetes/client-node';
-import type { Api, Result } from '../client/api.ts';
+import type { Api } from '../client/api.ts';
 import { listAcross } from './across.ts';
 import { parseTime } from './metadata.ts';
+import type { List, ListOptions } from './pages.ts';
 import type { Wire } from './wire.ts';
 
 export interface ClusterEvent {
@@ -32,11 +33,7 @@ const reduceEvent = (raw: Wire<CoreV1Event>): ClusterEvent => ({
 export function listEvents(
   api: Api,
   namespaces: string[],
-  fieldSelector: string | undefined,
-  signal: AbortSignal,
-): Promise<Map<string, Result<ClusterEvent[]>>> {
-  return listAcross(api, { root: '/api/v1', resource: 'events' }, namespaces, reduceEvent, {
-    query: { fieldSelector },
-    signal,
-  });
+  options: ListOptions,
+): Promise<Map<string, List<ClusterEvent>>> {
+  return listAcross(api, { root: '/api/v1', resource: 'events' }, namespaces, reduceEvent, options);
 }

@@ -1,7 +1,7 @@
 import type { V1Lease } from '@kubernetes/client-node';
-import type { Api, Result } from '../client/api.ts';
+import type { Api } from '../client/api.ts';
 import { parseTime } from './metadata.ts';
-import { listPages } from './pages.ts';
+import { type List, type ListOptions, listPages } from './pages.ts';
 import type { Wire } from './wire.ts';
 
 export interface Lease {
@@ -13,7 +13,7 @@ export interface Lease {
 }
 
 /** Every Lease but the nodes' heartbeats. */
-export function listLeases(api: Api, signal: AbortSignal): Promise<Result<Lease[]>> {
+export function listLeases(api: Api, options: ListOptions): Promise<List<Lease>> {
   const reduce = ({ metadata, spec }: Wire<V1Lease>): Lease => ({
     namespace: metadata?.namespace ?? '',
     name: metadata?.name ?? '',
@@ -22,5 +22,5 @@ export function listLeases(api: Api, signal: AbortSignal): Promise<Result<Lease[
     seconds: spec?.leaseDurationSeconds ?? 15,
   });
   const query = { fieldSelector: 'metadata.namespace!=kube-node-lease' };
-  return listPages(api, '/apis/coordination.k8s.io/v1/leases', reduce, { query, signal });
+  return listPages(api, '/apis/coordination.k8s.io/v1/leases', reduce, { ...options, query });
 }

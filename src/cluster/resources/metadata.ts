@@ -1,27 +1,7 @@
-/** Object metadata as the API server sends it. */
-export interface RawMetadata {
-  name?: string;
-  namespace?: string;
-  uid?: string;
-  resourceVersion?: string;
-  creationTimestamp?: string;
-  deletionTimestamp?: string;
-  deletionGracePeriodSeconds?: number;
-  labels?: Record<string, string>;
-  annotations?: Record<string, string>;
-  finalizers?: string[];
-  ownerReferences?: OwnerReference[];
-  managedFields?: { manager?: string; time?: string; fieldsV1?: { 'f:metadata'?: { 'f:finalizers'?: object } } }[];
-}
+import type { V1ObjectMeta, V1OwnerReference } from '@kubernetes/client-node';
+import type { Wire } from './wire.ts';
 
-export interface OwnerReference {
-  apiVersion: string;
-  kind: string;
-  name: string;
-  uid: string;
-  controller?: boolean;
-  blockOwnerDeletion?: boolean;
-}
+export type RawMetadata = Wire<V1ObjectMeta>;
 
 /** A client that wrote to an object, from `managedFields`. */
 export interface Writer {
@@ -43,7 +23,7 @@ export interface Metadata {
   /** How long after that it may take to stop. */
   graceSeconds: number;
   finalizers: string[];
-  owners: OwnerReference[];
+  owners: V1OwnerReference[];
   writers: Writer[];
 }
 
@@ -66,7 +46,10 @@ export function reduceMetadata(raw: RawMetadata = {}): Metadata {
     finalizers,
     owners: raw.ownerReferences ?? [],
     writers: (raw.managedFields ?? []).map((entry) => {
-      const owned = entry.fieldsV1?.['f:metadata']?.['f:finalizers'] ?? {};
+      const owned =
+        (entry.fieldsV1 as { 'f:metadata'?: { 'f:finalizers'?: object } } | undefined)?.['f:metadata']?.[
+          'f:finalizers'
+        ] ?? {};
       return {
         manager: entry.manager ?? '',
         at: parseTime(entry.time) ?? 0,

@@ -1,20 +1,28 @@
+import type { V1Namespace, V1NamespaceCondition } from '@kubernetes/client-node';
 import { type Api, isNotFound, mapResult, type Result } from '../client/api.ts';
-import { type Metadata, type RawMetadata, reduceMetadata } from './metadata.ts';
+import { reduceMetadata } from './metadata.ts';
+import type { ClusterObject } from './objects.ts';
 import { type ListOptions, listPages } from './pages.ts';
+import { clusterRef, NAMESPACES } from './reference.ts';
+import type { Wire } from './wire.ts';
 
-export interface Condition {
-  type: string;
-  status: string;
-  reason?: string;
-  message?: string;
-}
+export type Condition = Pick<V1NamespaceCondition, 'type' | 'status' | 'reason' | 'message'>;
 
-export interface Namespace extends Metadata {
+/** The namespace controller's own entry in `spec.finalizers`. */
+export const CONTROLLER_FINALIZER = 'kubernetes';
+
+/** Its `finalizers` are those of both places, less the controller's. */
+export interface Namespace extends ClusterObject {
   labels: Record<string, string>;
   annotations: Record<string, string>;
+  metadataFinalizers: string[];
   specFinalizers: string[];
   conditions: Condition[];
 }
+
+/** False once the controller is done with it, or someone has forced /finalize. */
+export const isLeftToController = ({ specFinalizers }: Namespace): boolean =>
+  specFinalizers.includes(CONTROLLER_FINALIZER);
 
 export interface NamespaceId {
   name: string;
@@ -27,22 +35,22 @@ export interface Marks {
   annotations?: Record<string, string | null>;
 }
 
-interface RawNamespace {
-  metadata?: RawMetadata;
-  spec?: { finalizers?: string[] };
-  status?: { conditions?: Condition[] };
-}
+type RawNamespace = Wire<V1Namespace>;
 
 const COLLECTION = '/api/v1/namespaces';
 const pathOf = (name: string): string => `${COLLECTION}/${encodeURIComponent(name)}`;
 
-function reduceNamespace(raw: RawNamespace): Namespace {
+export function reduceNamespace(raw: RawNamespace): Namespace {
   const { 'kubectl.kubernetes.io/last-applied-configuration': _, ...annotations } = raw.metadata?.annotations ?? {};
+  const [metadata, specFinalizers] = [reduceMetadata(raw.metadata), raw.spec?.finalizers ?? []];
   return {
-    ...reduceMetadata(raw.metadata),
+    ...clusterRef(NAMESPACES, metadata),
+    ...metadata,
+    finalizers: [...new Set([...metadata.finalizers, ...specFinalizers])].filter((one) => one !== CONTROLLER_FINALIZER),
+    metadataFinalizers: metadata.finalizers,
     labels: raw.metadata?.labels ?? {},
     annotations,
-    specFinalizers: raw.spec?.finalizers ?? [],
+    specFinalizers,
     conditions: (raw.status?.conditions ?? []).map(({ type, status, reason, message }) => ({
       type,
       status,
@@ -96,71 +104,16 @@ export async function markNamespace(
   return mapResult(result, reduceNamespace);
 }
 
-export async function deleteNamespace(
-  api: Api,
-  { name, uid }: NamespaceId,
-  { dryRun = false, signal }: { dryRun?: boolean; signal?: AbortSignal } = {},
-): Promise<Result<Namespace>> {
-  const result = await api.request<RawNamespace>({
-    method: 'DELETE',
-    path: pathOf(name),
-    // The server reads the options from the body alone; the query shows the dry run in audit logs.
-    query: { dryRun: dryRun ? 'All' : undefined },
-    body: { apiVersion: 'v1', kind: 'DeleteOptions', preconditions: { uid }, dryRun: dryRun ? ['All'] : undefined },
-    signal,
-  });
-  return mapResult(result, reduceNamespace);
-}
-
-/** A dry run of an empty change to the status, which shows whether admission would let the controller write. */
-export function probeNamespaceStatus(
-  api: Api,
-  { name, uid }: NamespaceId,
-  signal: AbortSignal,
-): Promise<Result<unknown>> {
-  const [query, contentType] = [{ dryRun: 'All' }, 'application/merge-patch+json'];
-  return api.request({
-    method: 'PATCH',
-    path: `${pathOf(name)}/status`,
-    query,
-    contentType,
-    body: { metadata: { uid } },
-    signal,
-  });
-}
-
-/** Removes one entry of `spec.finalizers`, unless the namespace has changed since it was read. */
-export async function removeSpecFinalizer(
-  api: Api,
-  namespace: Namespace,
-  finalizer: string,
-  signal?: AbortSignal,
-): Promise<Result<unknown>> {
-  // /finalize takes only a PUT, which replaces the metadata too, so the whole object has to go back.
-  const current = await api.request<RawNamespace>({ method: 'GET', path: pathOf(namespace.name), signal });
-  if (!current.ok) return current;
-  const body = {
-    ...current.value,
-    metadata: { ...current.value.metadata, uid: namespace.uid, resourceVersion: namespace.resourceVersion },
-    spec: { finalizers: namespace.specFinalizers.filter((entry) => entry !== finalizer) },
-  };
-  return api.request({ method: 'PUT', path: `${pathOf(namespace.name)}/finalize`, body, signal });
-}
-
-/** Removes one entry of `metadata.finalizers`, unless the namespace has changed since it was read. */
-export function removeMetadataFinalizer(
-  api: Api,
-  { name, uid, resourceVersion, finalizers }: Namespace,
-  finalizer: string,
-  signal: AbortSignal,
-): Promise<Result<unknown>> {
-  const metadata = { uid, resourceVersion, finalizers: finalizers.filter((entry) => entry !== finalizer) };
-  const contentType = 'application/merge-patch+json';
-  return api.request({ method: 'PATCH', path: pathOf(name), contentType, body: { metadata }, signal });
-}
-
 const FEWEST_FOR_A_LIST = 6;
 const NAMES_PER_LIST = 100;
+
+const labelSelectorFor = (names: string[]): string => `kubernetes.io/metadata.name in (${names.join(',')})`;
+
+/** The narrowest query that covers these names. A single name also suits a role that is limited to it. */
+export function nameSelector(names: string[]): Record<string, string> {
+  if (names.length === 1) return { fieldSelector: `metadata.name=${names[0]}` };
+  return names.length <= NAMES_PER_LIST ? { labelSelector: labelSelectorFor(names) } : {};
+}
 
 /** Like `readNamespace` for each name, in few requests, and by whichever of get and list is allowed. */
 export async function readNamespaces(
@@ -172,7 +125,7 @@ export async function readNamespaces(
   async function byList(some: string[]): Promise<void> {
     for (let start = 0; start < some.length; start += NAMES_PER_LIST) {
       const chunk = some.slice(start, start + NAMES_PER_LIST);
-      const list = await listNamespaces(api, `kubernetes.io/metadata.name in (${chunk.join(',')})`, signal);
+      const list = await listNamespaces(api, labelSelectorFor(chunk), signal);
       if (!list.ok) return;
       for (const name of chunk) reads.set(name, { ok: true, value: list.value.find((one) => one.name === name) });
     }

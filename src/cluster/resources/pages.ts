@@ -1,8 +1,14 @@
 import type { Api, Result } from '../client/api.ts';
 
 export const METADATA_LIST = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
+export const METADATA = 'application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json';
 const PAGE_SIZE = 500;
 const RESTARTS = 3;
+/** The shortest watch that the server offers. */
+export const CATCH_UP_SECONDS = 1;
+
+/** A long list as it was last seen, to be brought up to date by a short watch and not read again. */
+export type Mirrors = Map<string, { resourceVersion: string; items: Map<string, unknown> } | 'refused'>;
 
 export interface ListOptions {
   accept?: string | undefined;
@@ -12,21 +18,70 @@ export interface ListOptions {
   once?: boolean;
   /** Give up, with reason `TooLarge`, on a list that is longer than this. */
   most?: number | undefined;
+  mirrors?: Mirrors | undefined;
+  /** Tells apart the lists of one path that keep different things. */
+  mirrorKey?: string;
+}
+
+/** `at`: when the answer came. `isMirrored`: the next read will be a short watch. */
+export type List<T> = Result<T[]> & { at?: number; resourceVersion?: string | undefined; isMirrored?: boolean };
+
+interface Listed {
+  metadata?: { uid?: string; resourceVersion?: string };
 }
 
 interface Page<Raw> {
-  metadata?: { continue?: string; remainingItemCount?: number };
+  metadata?: { continue?: string; remainingItemCount?: number; resourceVersion?: string };
   items?: Raw[] | null;
 }
 
-/** Lists in pages, keeping only what `reduce` returns, so that neither memory nor a report holds whole objects. */
-export async function listPages<Raw, T>(
+/** A watch that ends by itself has delivered every change up to its end. Undefined if it did not. */
+async function catchUp<Raw extends Listed, T>(
   api: Api,
   path: string,
   reduce: (raw: Raw) => T,
-  { accept, query, signal, once, most = Number.POSITIVE_INFINITY }: ListOptions = {},
-): Promise<Result<T[]>> {
-  let items: T[] = [];
+  key: string,
+  options: ListOptions,
+): Promise<List<T> | undefined> {
+  const { accept, query, signal, mirrors } = options;
+  const mirror = mirrors?.get(key);
+  if (!mirror || mirror === 'refused') return undefined;
+  const watch = {
+    watch: 'true',
+    allowWatchBookmarks: 'true',
+    resourceVersion: mirror.resourceVersion,
+    timeoutSeconds: String(CATCH_UP_SECONDS),
+  };
+  const ended = await api.watch<Raw>(
+    { method: 'GET', path, accept: accept && METADATA, query: { ...query, ...watch }, signal },
+    {
+      open() {},
+      event({ type, object }) {
+        const { uid = '', resourceVersion = mirror.resourceVersion } = object.metadata ?? {};
+        mirror.resourceVersion = resourceVersion;
+        if (type === 'DELETED') mirror.items.delete(uid);
+        else if (type !== 'BOOKMARK') mirror.items.set(uid, reduce(object));
+      },
+    },
+  );
+  if (ended.ok) return { ok: true, value: [...mirror.items.values()] as T[], at: Date.now(), isMirrored: true };
+  if (ended.failure.status === 410) mirrors?.delete(key);
+  else mirrors?.set(key, 'refused');
+  return undefined;
+}
+
+/** Lists in pages, keeping only what `reduce` returns, so that neither memory nor a report holds whole objects. */
+export async function listPages<Raw extends Listed, T>(
+  api: Api,
+  path: string,
+  reduce: (raw: Raw) => T,
+  options: ListOptions = {},
+): Promise<List<T>> {
+  const { accept, query, signal, once, most = Infinity, mirrors, mirrorKey } = options;
+  const key = JSON.stringify([path, accept, mirrorKey]);
+  const caughtUp = mirrors?.has(key) && (await catchUp(api, path, reduce, key, options));
+  if (caughtUp) return caughtUp;
+  let items = new Map<string, T>();
   let token: string | undefined;
   for (let restarts = 0; ; ) {
     const page = await api.request<Page<Raw>>({
@@ -40,17 +95,23 @@ export async function listPages<Raw, T>(
     if (!page.ok) {
       // 410: the snapshot that the earlier pages came from has expired.
       if (page.failure.status !== 410 || ++restarts > RESTARTS) return page;
-      items = [];
+      items = new Map();
       token = undefined;
       continue;
     }
-    if (page.value.items === undefined && page.value.metadata === undefined) {
+    const { metadata } = page.value;
+    if (page.value.items === undefined && metadata === undefined) {
       return { ok: false, failure: { status: 0, message: `the answer to listing ${path} was not a list` } };
     }
-    for (const raw of page.value.items ?? []) items.push(reduce(raw));
-    token = page.value.metadata?.continue;
-    if (!token) return { ok: true, value: items };
-    if (items.length + (page.value.metadata?.remainingItemCount ?? 0) > most) {
+    for (const raw of page.value.items ?? []) items.set(raw.metadata?.uid || String(items.size), reduce(raw));
+    if (!metadata?.continue) {
+      const resourceVersion = metadata?.resourceVersion;
+      const isMirrored = Boolean(mirrors && token && resourceVersion && mirrors.get(key) !== 'refused');
+      if (isMirrored && resourceVersion) mirrors?.set(key, { resourceVersion, items });
+      return { ok: true, value: [...items.values()], at: Date.now(), resourceVersion, isMirrored };
+    }
+    token = metadata.continue;
+    if (items.size + (metadata.remainingItemCount ?? 0) > most) {
       return { ok: false, failure: { status: 0, reason: 'TooLarge', message: `more than ${most} objects` } };
     }
   }

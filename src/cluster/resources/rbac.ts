@@ -1,7 +1,7 @@
 import type { RbacV1Subject, V1PolicyRule, V1Role, V1RoleBinding } from '@kubernetes/client-node';
-import type { Api, Result } from '../client/api.ts';
+import type { Api } from '../client/api.ts';
 import { listAcross } from './across.ts';
-import { listPages } from './pages.ts';
+import { type List, type ListOptions, listPages } from './pages.ts';
 import type { Wire } from './wire.ts';
 
 export type Rule = Partial<V1PolicyRule>;
@@ -37,18 +37,18 @@ const reduceRole = ({ metadata, rules }: Wire<V1Role>): Role => ({
   rules: rules ?? [],
 });
 
-export const listClusterBindings = (api: Api, signal: AbortSignal, most?: number): Promise<Result<Binding[]>> =>
-  listPages(api, `${ROOT}/clusterrolebindings`, reduceBinding, { signal, most });
+export const listClusterBindings = (api: Api, options: ListOptions): Promise<List<Binding>> =>
+  listPages(api, `${ROOT}/clusterrolebindings`, reduceBinding, options);
 
-export const listClusterRoles = (api: Api, signal: AbortSignal): Promise<Result<Role[]>> =>
-  listPages(api, `${ROOT}/clusterroles`, reduceRole, { signal });
+export const listClusterRoles = (api: Api, options: ListOptions): Promise<List<Role>> =>
+  listPages(api, `${ROOT}/clusterroles`, reduceRole, options);
 
 export const listBindings = (
   api: Api,
   namespaces: string[],
-  signal: AbortSignal,
-): Promise<Map<string, Result<Binding[]>>> =>
-  listAcross(api, { root: ROOT, resource: 'rolebindings' }, namespaces, reduceBinding, { signal });
+  options: ListOptions,
+): Promise<Map<string, List<Binding>>> =>
+  listAcross(api, { root: ROOT, resource: 'rolebindings' }, namespaces, reduceBinding, options);
 
-export const listRoles = (api: Api, namespaces: string[], signal: AbortSignal): Promise<Map<string, Result<Role[]>>> =>
-  listAcross(api, { root: ROOT, resource: 'roles' }, namespaces, reduceRole, { signal });
+export const listRoles = (api: Api, namespaces: string[], options: ListOptions): Promise<Map<string, List<Role>>> =>
+  listAcross(api, { root: ROOT, resource: 'roles' }, namespaces, reduceRole, options);

@@ -1,60 +1,37 @@
+import type { V1ValidatingWebhook, V1ValidatingWebhookConfiguration } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
 import { joinLists } from './across.ts';
-import type { RawMetadata } from './metadata.ts';
 import { listPages } from './pages.ts';
+import { builtIn, clusterRef, collectionPath, type ObjectRef } from './reference.ts';
+import type { Wire } from './wire.ts';
 
-export interface WebhookEntry {
-  name: string;
-  failurePolicy?: string;
-  clientConfig?: { service?: { namespace: string; name: string }; url?: string };
-}
+/** A mutating one has the same fields, and one more. */
+export type WebhookEntry = Wire<V1ValidatingWebhook>;
 
-export interface WebhookConfiguration {
-  resource: string;
-  name: string;
-  uid: string;
+export interface WebhookConfiguration extends ObjectRef {
   resourceVersion: string;
   /** Whole, as they are written back. */
   entries: WebhookEntry[];
 }
 
-const ROOT = '/apis/admissionregistration.k8s.io/v1';
+const RESOURCES = ['validating', 'mutating'].map((type) =>
+  builtIn(`${type}webhookconfigurations`, 'admissionregistration.k8s.io'),
+);
 
 /** The namespace of the Service that serves it, if one does. */
 export const backendOf = ({ clientConfig }: WebhookEntry): string | undefined => clientConfig?.service?.namespace;
 
 export async function listWebhooks(api: Api, signal: AbortSignal): Promise<Result<WebhookConfiguration[]>> {
-  const lists = ['validatingwebhookconfigurations', 'mutatingwebhookconfigurations'].map((resource) => {
+  const lists = RESOURCES.map((resource) => {
     const reduce = ({
-      metadata,
-      webhooks,
-    }: {
-      metadata?: RawMetadata;
-      webhooks?: WebhookEntry[];
-    }): WebhookConfiguration => ({
-      resource,
-      name: metadata?.name ?? '',
-      uid: metadata?.uid ?? '',
-      resourceVersion: metadata?.resourceVersion ?? '',
-      entries: webhooks ?? [],
+      metadata = {},
+      webhooks = [],
+    }: Wire<V1ValidatingWebhookConfiguration>): WebhookConfiguration => ({
+      ...clusterRef(resource, metadata),
+      resourceVersion: metadata.resourceVersion ?? '',
+      entries: webhooks,
     });
-    return listPages(api, `${ROOT}/${resource}`, reduce, { signal });
+    return listPages(api, collectionPath(resource, 'v1', ''), reduce, { signal });
   });
   return joinLists(await Promise.all(lists));
-}
-
-/** Fails with a 409 if the configuration has changed since it was read. */
-export function removeWebhooks(
-  api: Api,
-  { resource, name, uid, resourceVersion, entries }: WebhookConfiguration,
-  unwanted: WebhookEntry[],
-  signal: AbortSignal,
-): Promise<Result<unknown>> {
-  return api.request({
-    method: 'PATCH',
-    path: `${ROOT}/${resource}/${encodeURIComponent(name)}`,
-    contentType: 'application/merge-patch+json',
-    body: { metadata: { uid, resourceVersion }, webhooks: entries.filter((entry) => !unwanted.includes(entry)) },
-    signal,
-  });
 }

@@ -1,8 +1,10 @@
-import { type Api, mapResult, type Result } from '../client/api.ts';
+import type { V1DaemonSetStatus, V1Deployment } from '@kubernetes/client-node';
+import { type Api, mapResult } from '../client/api.ts';
 import { joinLists, listAcross } from './across.ts';
 import { type Metadata, type RawMetadata, reduceMetadata } from './metadata.ts';
-import { listPages, METADATA_LIST } from './pages.ts';
+import { type List, type ListOptions, listPages, METADATA_LIST } from './pages.ts';
 import { type PodFacts, type RawPod, type RawPodSpec, reducePod } from './pods.ts';
+import type { Wire } from './wire.ts';
 
 export interface Named {
   namespace: string;
@@ -31,15 +33,8 @@ export interface Workload extends Named {
   pods: Pod[];
 }
 
-interface RawWorkload {
-  metadata?: RawMetadata;
-  spec?: { replicas?: number; template?: RawPod };
-  status?: {
-    observedGeneration?: number;
-    desiredNumberScheduled?: number;
-    conditions?: { type: string; status: string; message?: string }[];
-  };
-}
+/** What a Deployment, a StatefulSet and a DaemonSet have between them. */
+type RawWorkload = Wire<V1Deployment> & { status?: Partial<Pick<V1DaemonSetStatus, 'desiredNumberScheduled'>> };
 
 const APPS = '/apis/apps/v1';
 const KINDS = { Deployment: 'deployments', StatefulSet: 'statefulsets', DaemonSet: 'daemonsets' };
@@ -104,7 +99,9 @@ function parentKey({ namespace, pods }: Workload): string {
     : `${kind} ${namespace} ${name}`;
 }
 
-function groupPods(all: Workload[]): Workload[] {
+function groupPods(listed: Workload[]): Workload[] {
+  // Copies, as a mirrored list hands out the same workloads again.
+  const all = listed.map((one) => ({ ...one, pods: [...one.pods] }));
   const byKey = new Map(all.map((one) => [`${one.kind} ${one.namespace} ${one.name}`, one]));
   return all.filter((workload) => {
     const [pod] = workload.pods;
@@ -119,15 +116,13 @@ function groupPods(all: Workload[]): Workload[] {
 export async function listWorkloads(
   api: Api,
   namespaces: string[],
-  signal: AbortSignal,
-): Promise<Map<string, Result<Workload[]>>> {
+  options: ListOptions,
+): Promise<Map<string, List<Workload>>> {
   const lists = await Promise.all([
     ...Object.entries(KINDS).map(([kind, resource]) =>
-      listAcross(api, { root: APPS, resource }, namespaces, (raw: RawWorkload) => reduceWorkload(kind, raw), {
-        signal,
-      }),
+      listAcross(api, { root: APPS, resource }, namespaces, (raw: RawWorkload) => reduceWorkload(kind, raw), options),
     ),
-    listAcross(api, { root: '/api/v1', resource: 'pods' }, namespaces, reduceLonePod, { signal }),
+    listAcross(api, { root: '/api/v1', resource: 'pods' }, namespaces, reduceLonePod, options),
   ]);
   return new Map(
     namespaces.map((name) => [name, mapResult(joinLists(lists.flatMap((list) => list.get(name) ?? [])), groupPods)]),
@@ -135,22 +130,18 @@ export async function listWorkloads(
 }
 
 /** Names and labels only, for the whole cluster: enough to tell which namespaces are worth a closer look. */
-export async function listWorkloadNames(api: Api, signal: AbortSignal): Promise<Result<Named[]>> {
+export async function listWorkloadNames(api: Api, options: ListOptions): Promise<List<Named>> {
   const reduce = (raw: RawWorkload): Named => named(raw.metadata);
   const lists = Object.values(KINDS).map((resource) =>
-    listPages(api, `${APPS}/${resource}`, reduce, { accept: METADATA_LIST, signal }),
+    listPages(api, `${APPS}/${resource}`, reduce, { ...options, accept: METADATA_LIST }),
   );
   return joinLists(await Promise.all(lists));
 }
 
-export function listAccounts(
-  api: Api,
-  namespaces: string[],
-  signal: AbortSignal,
-): Promise<Map<string, Result<string[]>>> {
+export function listAccounts(api: Api, namespaces: string[], options: ListOptions): Promise<Map<string, List<string>>> {
   const reduce = ({ metadata }: RawWorkload): string => metadata?.name ?? '';
   return listAcross(api, { root: '/api/v1', resource: 'serviceaccounts' }, namespaces, reduce, {
+    ...options,
     accept: METADATA_LIST,
-    signal,
   });
 }

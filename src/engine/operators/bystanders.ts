@@ -1,4 +1,5 @@
 import { domainOf, isBuiltInGroup, isWithin } from '../../cluster/resources/groups.ts';
+import { TAKEOVER_MS, TIMESTAMP_RESOLUTION_MS } from '../timing.ts';
 import { accountOf, controlledGroups, mayControl, mayCreate, namesKind, writableGroups } from './grants.ts';
 import { CONFIDENCE, confidenceOf, type Operator, type Question, type Setting, type Signal } from './signal.ts';
 import { exactMatches, tellingManagers } from './signals/field-manager.ts';
@@ -20,9 +21,6 @@ interface Field {
   rivals: Rival[];
 }
 
-/** A replica that stands by takes a lapsed Lease over well within this. */
-const TAKEOVER_SECONDS = 30;
-
 const has = ({ signals }: Operator, ...sources: Signal['source'][]): boolean =>
   signals.some(({ source, confidence }) => sources.includes(source) && confidence > CONFIDENCE.fallback);
 
@@ -41,17 +39,17 @@ const holdsALease = (one: Operator, setting: Setting): boolean =>
   leasesOf(setting).some((lease) => isHeldBy(one, lease) && isFresh(lease, setting));
 
 /** The groups that it is a controller in, other than those of this object and finalizer. */
-function ownGroups(one: Operator, { kind, finalizer }: Question): string[] {
+function ownGroups(one: Operator, { resource, finalizer }: Question): string[] {
   const isThis = (group: string): boolean =>
-    isRelated(group, kind.group) || isRelated(group, projectDomainOf(finalizer));
+    isRelated(group, resource.group) || isRelated(group, projectDomainOf(finalizer));
   return groupsOf(one, controlledGroups).filter((group) => !isThis(group));
 }
 
 /** It may create such objects, but not do what their controller does. */
-const onlyCreates = ({ grants }: Operator, { kind }: Question): boolean =>
-  !isBuiltInGroup(kind.group) &&
-  grants.some((grant) => namesKind(grant, kind) && mayCreate(grant, kind)) &&
-  !grants.some((grant) => mayControl(grant, kind));
+const onlyCreates = ({ grants }: Operator, { resource }: Question): boolean =>
+  !isBuiltInGroup(resource.group) &&
+  grants.some((grant) => namesKind(grant, resource) && mayCreate(grant, resource)) &&
+  !grants.some((grant) => mayControl(grant, resource));
 
 /** Whether the finalizer's Lease has been free for so long that a running replica would have taken it. */
 const hasLeftLease = (one: Operator, others: Operator[]): boolean =>
@@ -64,7 +62,7 @@ const hasLeftLease = (one: Operator, others: Operator[]): boolean =>
           name === signal.name &&
           namespace === signal.namespace &&
           facts.is === 'lease' &&
-          facts.ageSeconds > TAKEOVER_SECONDS,
+          facts.ageSeconds * 1000 > TAKEOVER_MS,
       ),
   );
 
@@ -114,7 +112,7 @@ function isConsumer(one: Operator, { question, setting, others }: Field): boolea
   if (isIdentified(one) || one.kind === 'User') return false;
   const own = ownGroups(one, question);
   const isLikeNamed = has(one, 'names');
-  const controlsGroup = groupsOf(one, controlledGroups).some((group) => isRelated(group, question.kind.group));
+  const controlsGroup = groupsOf(one, controlledGroups).some((group) => isRelated(group, question.resource.group));
   const isMereCreator = onlyCreates(one, question);
   // Its rights on the finalizer's own domain are what tie it, not those on the kind.
   if (one.signals.some((signal) => signal.source === 'rights' && signal.confidence === CONFIDENCE.particular))
@@ -123,8 +121,8 @@ function isConsumer(one: Operator, { question, setting, others }: Field): boolea
   const isNamedForOwn = !isLikeNamed && hasAnyWord(namesOf(one), own.flatMap(wordsOf));
   const managerWords = tellingManagers(question).flatMap(wordsOf);
   const isAddedByAnother =
-    hasAnyWord([question.kind.name, question.finalizer], managerWords) ||
-    hasAnyWord(managerWords, wordsOf(question.kind.name));
+    hasAnyWord([question.resource.name, question.finalizer], managerWords) ||
+    hasAnyWord(managerWords, wordsOf(question.resource.name));
   if (isNamedForOwn && isAddedByAnother) return true;
   return others.some((other) => {
     if (other.kind === 'Lease')
@@ -132,7 +130,7 @@ function isConsumer(one: Operator, { question, setting, others }: Field): boolea
     if (other.grants.length === 0 || sharesImage(one, other)) return false;
     if (
       isMereCreator &&
-      other.grants.some((grant) => mayControl(grant, question.kind) && namesKind(grant, question.kind))
+      other.grants.some((grant) => mayControl(grant, question.resource) && namesKind(grant, question.resource))
     ) {
       return !isLikeNamed || isIdentified(other) || has(other, 'names');
     }
@@ -141,6 +139,16 @@ function isConsumer(one: Operator, { question, setting, others }: Field): boolea
     const isOtherProject = other.namespace !== one.namespace && own.some((group) => !theirs.includes(group));
     return isOtherProject && (isIdentified(other) || (isNamedForOwn && has(other, 'names')));
   });
+}
+
+/** The Lease that is named for the field manager has lapsed, and this one leads another controller under another name. */
+function leadsAnother(one: Operator, { question, setting, others }: Field): boolean {
+  const managerWords = tellingManagers(question).flatMap(wordsOf);
+
+  const isTheirs = (lease: Operator): boolean =>
+    lease.kind === 'Lease' && hasLeftLease(lease, []) && hasAnyWord([lease.name], managerWords);
+  const isUnlike = !hasAnyWord(namesOf(one), managerWords) && !has(one, 'lease', 'catalogue');
+  return isUnlike && holdsALease(one, setting) && others.some(isTheirs);
 }
 
 /** Whether the operator of `other` could have `question` too. One operator may have several finalizers. */
@@ -189,7 +197,8 @@ function isFellowRunner(one: Operator, { setting: { self } }: Field): boolean {
 function isLeaseOfDeparted({ facts, aliveAt = 0 }: Operator, { setting, others }: Field): boolean {
   if (facts.is !== 'lease' || facts.holder.split('_')[0] !== setting.self.host) return false;
   return others.some(
-    (other) => other.kind === 'Client' && other.state === 'absent' && aliveAt <= (other.aliveAt ?? 0) + 1000,
+    (other) =>
+      other.kind === 'Client' && other.state === 'absent' && aliveAt <= (other.aliveAt ?? 0) + TIMESTAMP_RESOLUTION_MS,
   );
 }
 
@@ -201,12 +210,15 @@ export function withoutBystanders(
   setting: Setting,
 ): Operator[] {
   // In turn, so that one who was left out cannot push out another.
-  return [isFellowRunner, isLeaseOfDeparted, isConsumer, isSibling, isOutranked].reduce((left, isBystander) => {
-    const kept = new Set(left);
-    for (const one of left) {
-      const others = [...kept].filter((other) => other !== one);
-      if (isBystander(one, { question, setting, others, rivals })) kept.delete(one);
-    }
-    return [...kept];
-  }, operators);
+  return [isFellowRunner, isLeaseOfDeparted, isConsumer, leadsAnother, isSibling, isOutranked].reduce(
+    (left, isBystander) => {
+      const kept = new Set(left);
+      for (const one of left) {
+        const others = [...kept].filter((other) => other !== one);
+        if (isBystander(one, { question, setting, others, rivals })) kept.delete(one);
+      }
+      return [...kept];
+    },
+    operators,
+  );
 }

@@ -1,5 +1,5 @@
 import type { Field } from '../../cluster/resources/content.ts';
-import type { Item } from '../../cluster/resources/objects.ts';
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import type { Entry } from './catalogue.ts';
 import type { Location } from './server.ts';
 import type { Operator } from './signal.ts';
@@ -18,7 +18,7 @@ function isInstalledOutside(operators: Operator[], job: ReadonlySet<string>): bo
 
 /** No list is complete, so the object itself is asked too. */
 export function guardOf(
-  { content }: Item,
+  { content }: ClusterObject,
   entry: Entry | undefined,
   location: Location | undefined,
   operators: Operator[],

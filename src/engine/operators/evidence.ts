@@ -1,7 +1,7 @@
 import type { Failure, Result } from '../../cluster/client/api.ts';
 import type { ClusterEvent } from '../../cluster/resources/events.ts';
 import type { Lease } from '../../cluster/resources/leases.ts';
-import type { Item } from '../../cluster/resources/objects.ts';
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import type { Binding, Role } from '../../cluster/resources/rbac.ts';
 import type { Named, Workload } from '../../cluster/resources/workloads.ts';
 import type { Testimony } from './testimony.ts';
@@ -21,7 +21,7 @@ export interface Sources {
   serviceaccounts: string[];
   events: ClusterEvent[];
   /** Read for one kind, and only once: the teardown itself may delete them. */
-  servers: Item[];
+  servers: ClusterObject[];
 }
 
 export type Source = keyof Sources;
@@ -37,6 +37,8 @@ export interface Reading<T> {
   askedAt: number;
   at: number;
   result: Result<T>;
+  /** It was a long list, and is brought up to date by a short watch. */
+  isMirrored?: boolean | undefined;
 }
 
 /** The latest reading of each source, by `sourceKey`. What is not in here is unknown. */

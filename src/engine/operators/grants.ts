@@ -1,4 +1,4 @@
-import type { Kind } from '../../cluster/resources/discovery.ts';
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { Binding, Role, Rule, Subject } from '../../cluster/resources/rbac.ts';
 
@@ -52,25 +52,27 @@ const writing = ({ rules }: Grant): Rule[] => rules.filter((rule) => allows(rule
 const isOn = ({ apiGroups = [] }: Rule, group: string): boolean => apiGroups.includes('*') || apiGroups.includes(group);
 
 /** Rights on a subresource, such as `/status` or `/scale`, cannot take a finalizer off. */
-const covers = (rule: Rule, { group, resource }: Kind): boolean =>
+const covers = (rule: Rule, { group, plural }: ApiResource): boolean =>
   isOn(rule, group) &&
   (rule.resources ?? []).some(
-    (named) => named === '*' || named === resource || (named === 'namespaces/finalize' && resource === 'namespaces'),
+    (named) => named === '*' || named === plural || (named === 'namespaces/finalize' && plural === 'namespaces'),
   );
 
-export const mayWrite = (grant: Grant, kind: Kind): boolean => writing(grant).some((rule) => covers(rule, kind));
+export const mayWrite = (grant: Grant, resource: ApiResource): boolean =>
+  writing(grant).some((rule) => covers(rule, resource));
 
-export const mayCreate = ({ rules }: Grant, kind: Kind): boolean =>
-  rules.some((rule) => allows(rule, 'create') && covers(rule, kind));
+export const mayCreate = ({ rules }: Grant, resource: ApiResource): boolean =>
+  rules.some((rule) => allows(rule, 'create') && covers(rule, resource));
 
 /** Whether it may write the kind by a rule that names the kind's API group. */
-export const namesKind = (grant: Grant, kind: Kind): boolean =>
-  !grant.isUserFacing && writing(grant).some((rule) => rule.apiGroups?.includes(kind.group) && covers(rule, kind));
+export const namesKind = (grant: Grant, resource: ApiResource): boolean =>
+  !grant.isUserFacing &&
+  writing(grant).some((rule) => rule.apiGroups?.includes(resource.group) && covers(rule, resource));
 
 /** Rights that an administrator would have. */
-export function isBlanket(grant: Grant, kind: Kind): boolean {
-  if (grant.isUserFacing) return !isBuiltInGroup(kind.group) && mayWrite(grant, kind);
-  return writing(grant).some((rule) => rule.apiGroups?.includes('*') && covers(rule, kind));
+export function isBlanket(grant: Grant, resource: ApiResource): boolean {
+  if (grant.isUserFacing) return !isBuiltInGroup(resource.group) && mayWrite(grant, resource);
+  return writing(grant).some((rule) => rule.apiGroups?.includes('*') && covers(rule, resource));
 }
 
 const customGroups = (rules: Rule[]): string[] =>
@@ -80,15 +82,15 @@ const customGroups = (rules: Rule[]): string[] =>
 export const writableGroups = (grant: Grant): string[] => (grant.isUserFacing ? [] : customGroups(writing(grant)));
 
 /** The rules that let it write `/status` or `/finalizers`, as a kind's own controller nearly always may. */
-function controlling(grant: Grant, resource = '[^/]+'): Rule[] {
-  const pattern = new RegExp(`^(\\*|(\\*|${resource})/(\\*|status|finalizers))$`);
+function controlling(grant: Grant, plural = '[^/]+'): Rule[] {
+  const pattern = new RegExp(`^(\\*|(\\*|${plural})/(\\*|status|finalizers))$`);
   return grant.isUserFacing
     ? []
     : writing(grant).filter(({ resources = [] }) => resources.some((one) => pattern.test(one)));
 }
 
-export const mayControl = (grant: Grant, kind: Kind): boolean =>
-  controlling(grant, kind.resource.replace(/\W/g, '.')).some((rule) => isOn(rule, kind.group));
+export const mayControl = (grant: Grant, resource: ApiResource): boolean =>
+  controlling(grant, resource.plural.replace(/\W/g, '.')).some((rule) => isOn(rule, resource.group));
 
 /** The custom API groups in which it is some kind's controller. */
 export const controlledGroups = (grant: Grant): string[] => customGroups(controlling(grant));

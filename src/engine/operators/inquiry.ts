@@ -26,7 +26,7 @@ function findPlaces(
   leases: Leases,
   setting: Setting,
 ): { places: Set<string>; needsNames: boolean } {
-  const { kind } = question;
+  const { resource } = question;
   const places = new Set<string>();
   /** Where a workload may write the object, and only its name could make it a candidate. */
   const unsure = new Set<string>();
@@ -36,7 +36,7 @@ function findPlaces(
     if (!grant.account) continue;
     const { namespace, name } = grant.account;
     const isLikely =
-      linkByRights(grant, question) || isBlanket(grant, kind) || isNamed([name]) || isAddedByFramework(question);
+      linkByRights(grant, question) || isBlanket(grant, resource) || isNamed([name]) || isAddedByFramework(question);
     (isLikely && namespace !== '*' ? places : unsure).add(namespace);
   }
   if (unsure.has('*')) for (const namespace of setting.job) places.add(namespace);
@@ -71,7 +71,7 @@ function withSignals(candidate: Candidate, question: Question, leases: Leases, s
 
 export function inquire(question: Question, setting: Setting): Inquiry {
   const { evidence, mayHaveBindings, hasRecorder } = setting;
-  const { kind, namespace } = question;
+  const { resource, namespace } = question;
   const writers = grantsOfWriters(question, setting);
   const leases = leasesFor(question, setting);
   const { places, needsNames } = findPlaces(question, writers, leases, setting);
@@ -96,7 +96,7 @@ export function inquire(question: Question, setting: Setting): Inquiry {
       namespace,
       mayHaveBindings && 'rolebindings',
       mayHaveBindings && 'roles',
-      !isBuiltInGroup(kind.group) && 'events',
+      !isBuiltInGroup(resource.group) && 'events',
     ),
     ...[...places].flatMap((place) => within(place, 'workloads', 'serviceaccounts')),
   ];

@@ -1,8 +1,8 @@
-import type { Kind } from '../../cluster/resources/discovery.ts';
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
-import type { Item } from '../../cluster/resources/objects.ts';
-import type { Verdict } from '../../report/model.ts';
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { matchesAnyGlob } from '../../settings/glob.ts';
+import { LONG_STUCK_MS, TIMESTAMP_RESOLUTION_MS } from '../timing.ts';
 import { withoutBystanders } from './bystanders.ts';
 import { type Entry, lookUp } from './catalogue.ts';
 import { type Guard, guardOf } from './cost.ts';
@@ -11,11 +11,11 @@ import { type Inquiry, inquire } from './inquiry.ts';
 import { type Location, locateServer, serverKindsOf } from './server.ts';
 import type { Operator, Question, Setting } from './signal.ts';
 import { type Activity, type History, lastActivity } from './signals/activity.ts';
-import { verdictOn } from './verdict.ts';
+import { type Verdict, verdictOn } from './verdict.ts';
 
 /** One finalizer on one object. */
 export interface Judgement {
-  item: Item;
+  object: ClusterObject;
   finalizer: string;
   verdict: Verdict;
   question: Question;
@@ -36,14 +36,13 @@ export interface Judgement {
 
 export interface JudgeSetting extends Setting {
   now: number;
+  /** The namespace that the objects are in, or are; '' for the cluster. */
+  namespace: string;
   /** Every kind of the cluster. */
-  kinds: Kind[];
+  resources: ApiResource[];
   stripFinalizers: string[];
   keepFinalizers: string[];
 }
-
-/** An operator at work on an object would have shown some sign in this time. */
-const LONG_STUCK_MS = 60_000;
 
 /** Whether every source that the verdict depends on has answered, if only with a failure. */
 export const isHeard = ({ grounds }: Judgement): boolean => grounds.every(({ at }) => at !== undefined);
@@ -60,12 +59,12 @@ function wishFor(finalizer: string, isProtected: boolean, setting: JudgeSetting)
 
 function stripTime(
   {
-    item,
+    object,
     finalizer,
     verdict,
     wish,
     operators,
-  }: Pick<Judgement, 'item' | 'finalizer' | 'verdict' | 'wish' | 'operators'>,
+  }: Pick<Judgement, 'object' | 'finalizer' | 'verdict' | 'wish' | 'operators'>,
   history: History | undefined,
   activity: Activity | undefined,
   { now, skew, graceMs }: JudgeSetting,
@@ -79,10 +78,10 @@ function stripTime(
   if (verdict === 'gone') return at(Math.max(since, ...operators.map(({ provenAt = 0 }) => provenAt)));
   if (verdict !== 'silent') return at(wish === 'strip' ? since + graceMs : undefined);
   const lastSign = Math.max(activity?.at ?? 0, history?.releasedAt ?? 0, history?.liveAt.get(finalizer) ?? 0);
-  // Timestamps are cut to whole seconds.
+
   const quietSince = Math.max(
     lastSign,
-    (item.deletedAt ?? Infinity) + 1000 - skew,
+    (object.deletedAt ?? Infinity) + TIMESTAMP_RESOLUTION_MS - skew,
     ...operators.map(({ aliveAt = 0 }) => aliveAt),
   );
   const isRestarting = operators.some(({ state }) => state === 'broken');
@@ -91,38 +90,35 @@ function stripTime(
 }
 
 function findServer(
-  item: Item,
+  object: ClusterObject,
   entry: Entry | undefined,
   setting: JudgeSetting,
 ): { location?: Location | undefined; grounds: Ground[] } {
   const isAsked = entry?.risk === 'server' || (entry?.risk === 'depends' && entry.servers);
   if (!entry || !isAsked) return { grounds: [] };
-  const kinds = serverKindsOf(item, entry, setting.kinds).map(({ name }) => name);
-  const grounds = kinds.map((scope) => groundOf(setting.evidence, { source: 'servers', scope }));
-  const servers = kinds.flatMap((kind) => readingOf(setting.evidence, 'servers', kind).value ?? []);
+  const resources = serverKindsOf(object, entry, setting.resources).map(({ name }) => name);
+  const grounds = resources.map((scope) => groundOf(setting.evidence, { source: 'servers', scope }));
+  const servers = resources.flatMap((resource) => readingOf(setting.evidence, 'servers', resource).value ?? []);
   const isAllRead = grounds.every(({ at, failure }) => at !== undefined && !failure);
-  return { grounds, location: isAllRead ? locateServer(item, servers, setting.job) : undefined };
+  return { grounds, location: isAllRead ? locateServer(object, servers, setting.job) : undefined };
 }
 
 /** Judges every finalizer on these objects, which are all in one namespace or all cluster-scoped. */
-export function judge(objects: [Item, History | undefined][], setting: JudgeSetting): Judgement[] {
+export function judge(objects: [ClusterObject, History | undefined][], setting: JudgeSetting): Judgement[] {
   const inquiries = new Map<string, Inquiry & { question: Question }>();
-  const events = Map.groupBy(
-    readingOf(setting.evidence, 'events', objects[0]?.[0].namespace).value ?? [],
-    ({ uid }) => uid,
-  );
+  const events = Map.groupBy(readingOf(setting.evidence, 'events', setting.namespace).value ?? [], ({ uid }) => uid);
 
   function inquireInto(
-    { kind, namespace }: Item,
+    { resource }: ClusterObject,
     finalizer: string,
     managers: History['managers'],
   ): Inquiry & { question: Question } {
     const ask = (one: string): Question => ({
       finalizer: one,
-      kind,
-      namespace,
+      resource,
+      namespace: setting.namespace,
       managers: managers.get(one) ?? [],
-      entry: lookUp(one, kind.name),
+      entry: lookUp(one, resource.name),
     });
     const question = ask(finalizer);
     if (question.entry?.risk === 'built-in') return { question, operators: [], grounds: [] };
@@ -135,28 +131,28 @@ export function judge(objects: [Item, History | undefined][], setting: JudgeSett
     return { question, grounds, operators: withoutBystanders(question, operators, rivals, setting) };
   }
 
-  return objects.flatMap(([item, history]) => {
+  return objects.flatMap(([object, history]) => {
     const managers = history?.managers ?? new Map<string, string[]>();
-    const likeness = `${item.kind.name} ${[...managers].join(' ')}`;
-    return item.finalizers.map((finalizer): Judgement => {
+    const likeness = `${object.resource.name} ${[...managers].join(' ')}`;
+    return object.finalizers.map((finalizer): Judgement => {
       const key = `${finalizer} ${likeness}`;
-      const inquiry = inquiries.get(key) ?? inquireInto(item, finalizer, managers);
+      const inquiry = inquiries.get(key) ?? inquireInto(object, finalizer, managers);
       inquiries.set(key, inquiry);
       const { question, operators } = inquiry;
       const { entry } = question;
-      const { location, grounds: ofServer } = findServer(item, entry, setting);
+      const { location, grounds: ofServer } = findServer(object, entry, setting);
       const grounds = ofServer.length > 0 ? [...inquiry.grounds, ...ofServer] : inquiry.grounds;
       const isBuiltIn = entry?.risk === 'built-in';
-      const guard = isBuiltIn ? undefined : guardOf(item, entry, location, operators, setting.job);
-      const own = isBuiltInGroup(item.kind.group) ? [] : (events.get(item.uid) ?? []);
+      const guard = isBuiltIn ? undefined : guardOf(object, entry, location, operators, setting.job);
+      const own = isBuiltInGroup(object.resource.group) ? [] : (events.get(object.uid) ?? []);
       const last =
-        history && item.deletedAt !== undefined ? lastActivity(item, finalizer, history, own, setting) : undefined;
+        history && object.deletedAt !== undefined ? lastActivity(object, finalizer, history, own, setting) : undefined;
       const activity = last && setting.now < last.at + setting.graceMs ? last : undefined;
       const isUnread = grounds.some(({ at, failure }) => at === undefined || failure);
       const verdict = verdictOn({ question, entry, guard, operators, isActive: activity !== undefined, isUnread });
       const wish = wishFor(finalizer, isBuiltIn || guard !== undefined, setting);
       const judged = {
-        item,
+        object,
         finalizer,
         verdict,
         question,

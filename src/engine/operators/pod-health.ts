@@ -1,10 +1,10 @@
 import type { Container } from '../../cluster/resources/pods.ts';
 import type { Pod } from '../../cluster/resources/workloads.ts';
+import { LONGEST_START_MS } from '../timing.ts';
 import type { PodTrouble, Standing, State } from './signal.ts';
 
 const CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
 const SIDECAR = /^(kube-rbac-proxy|istio-proxy|linkerd-proxy|envoy|vault-agent|cloud-sql-proxy|oauth2?-proxy)$/;
-const LONGEST_START_MS = 10 * 60_000;
 
 /** Between two crashes a container runs, but does not get ready. */
 const isBroken = ({ ready, reason, restarts, exitCode, isInit }: Container): boolean =>

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import type { Content, Field, Reference } from '../../cluster/resources/content.ts';
-import type { Kind } from '../../cluster/resources/discovery.ts';
-import type { Item } from '../../cluster/resources/objects.ts';
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import type { Entry } from './catalogue.ts';
 import { squash } from './words.ts';
 
@@ -18,14 +18,18 @@ const INCIDENTAL =
 const LONGEST_CHAIN = 4;
 
 /** The kinds that could stand for this object's server: the catalogue's, and those that its references are named for. */
-export function serverKindsOf({ kind, content }: Item, { servers = [] }: Entry, kinds: Kind[]): Kind[] {
+export function serverKindsOf(
+  { resource, content }: ClusterObject,
+  { servers = [] }: Entry,
+  resources: ApiResource[],
+): ApiResource[] {
   const fields = (content?.references ?? []).map(({ field }) =>
     squash(field).replace(/selector|reference|ref|name/g, ' '),
   );
   const stems = fields.flatMap((field) => field.split(' ')).filter((stem) => stem.length > 3);
-  const isNamed = ({ group, resource, name }: Kind): boolean =>
-    group === kind.group && name !== kind.name && stems.some((stem) => resource.includes(stem.replace(/y$/, '')));
-  return kinds.filter((one) => servers.includes(one.name) || isNamed(one));
+  const isNamed = ({ group, plural, name }: ApiResource): boolean =>
+    group === resource.group && name !== resource.name && stems.some((stem) => plural.includes(stem.replace(/y$/, '')));
+  return resources.filter((one) => servers.includes(one.name) || isNamed(one));
 }
 
 function locateAddress(address: Field, home: string, job: ReadonlySet<string>): Location[] {
@@ -46,10 +50,10 @@ function locateAddress(address: Field, home: string, job: ReadonlySet<string>): 
   return [{ isInside: job.has(namespace ?? ''), address }];
 }
 
-function referentsOf(item: Item, content: Content, servers: Item[]): Item[] {
-  const isNear = (server: Item, namespace = item.namespace): boolean =>
+function referentsOf(object: ClusterObject, content: Content, servers: ClusterObject[]): ClusterObject[] {
+  const isNear = (server: ClusterObject, namespace = object.namespace): boolean =>
     !server.namespace || server.namespace === namespace;
-  const fits = (server: Item, { name, namespace, matchLabels }: Reference): boolean =>
+  const fits = (server: ClusterObject, { name, namespace, matchLabels }: Reference): boolean =>
     matchLabels
       ? (content.isCrossNamespace || isNear(server)) &&
         Object.entries(matchLabels).every(([key, value]) => server.content?.labels[key] === value)
@@ -59,18 +63,23 @@ function referentsOf(item: Item, content: Content, servers: Item[]): Item[] {
     /\/cluster$/.test(key) ? [{ field: key, name }] : [],
   );
   const references = [...content.references, ...labelled];
-  return servers.filter((server) => server.uid !== item.uid && references.some((one) => fits(server, one)));
+  return servers.filter((server) => server.uid !== object.uid && references.some((one) => fits(server, one)));
 }
 
-function locateAll(item: Item, servers: Item[], job: ReadonlySet<string>, depth: number): Location[] {
-  const { content, namespace, name, kind } = item;
+function locateAll(
+  object: ClusterObject,
+  servers: ClusterObject[],
+  job: ReadonlySet<string>,
+  depth: number,
+): Location[] {
+  const { content, namespace, name, resource } = object;
   if (!content || depth > LONGEST_CHAIN) return [];
   const addresses = content.addresses.flatMap((address) => locateAddress(address, namespace, job));
   const isServer = depth > 0;
   if (isServer && addresses.length > 0) return addresses;
-  const server = { kind: kind.name, namespace, name };
-  if (isServer && (content.isExternal || kind.resource.startsWith('external'))) return [{ isInside: false, server }];
-  const referred = referentsOf(item, content, servers).flatMap((one) => locateAll(one, servers, job, depth + 1));
+  const server = { kind: resource.name, namespace, name };
+  if (isServer && (content.isExternal || resource.plural.startsWith('external'))) return [{ isInside: false, server }];
+  const referred = referentsOf(object, content, servers).flatMap((one) => locateAll(one, servers, job, depth + 1));
   if (referred.length > 0) return referred;
   const abroad = content.references.flatMap(({ field, name = '', namespace }): Location[] =>
     namespace && !job.has(namespace)
@@ -81,7 +90,11 @@ function locateAll(item: Item, servers: Item[], job: ReadonlySet<string>, depth:
 }
 
 /** Undefined if neither the object nor what it refers to shows. Any sign of elsewhere outweighs the rest. */
-export function locateServer(item: Item, servers: Item[], job: ReadonlySet<string>): Location | undefined {
-  const all = locateAll(item, servers, job, 0);
+export function locateServer(
+  object: ClusterObject,
+  servers: ClusterObject[],
+  job: ReadonlySet<string>,
+): Location | undefined {
+  const all = locateAll(object, servers, job, 0);
   return all.find(({ isInside }) => !isInside) ?? all[0];
 }

@@ -1,4 +1,4 @@
-import type { Kind } from '../../cluster/resources/discovery.ts';
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
 import type { Container } from '../../cluster/resources/pods.ts';
 import type { Workload } from '../../cluster/resources/workloads.ts';
 import type { Entry } from './catalogue.ts';
@@ -8,7 +8,7 @@ import type { Grant } from './grants.ts';
 /** Whose is this finalizer? Objects that are alike ask the same question. */
 export interface Question {
   finalizer: string;
-  kind: Kind;
+  resource: ApiResource;
   /** '' for a cluster-scoped object. */
   namespace: string;
   /** The field managers that added it. */
@@ -22,6 +22,8 @@ export interface Setting {
   /** The server's clock less ours. */
   skew: number;
   graceMs: number;
+  /** When the teardown began. */
+  startedAt: number;
   /** The namespaces of the object's job. */
   job: ReadonlySet<string>;
   /** Those of them that are Terminating. */

@@ -1,8 +1,10 @@
-import type { Verdict } from '../../report/model.ts';
 import type { Entry } from './catalogue.ts';
 import type { Guard } from './cost.ts';
 import { mayWrite, namesKind } from './grants.ts';
 import { CONFIDENCE, type Operator, type Question, type State } from './signal.ts';
+import { isAuxiliary } from './words.ts';
+
+export type Verdict = 'built-in' | 'guarded' | 'live' | 'unknown' | 'gone' | 'silent';
 
 /** All that a verdict is drawn from. */
 export interface Case {
@@ -19,11 +21,12 @@ export interface Case {
 const any = ({ operators }: Case, ...states: State[]): boolean => operators.some(({ state }) => states.includes(state));
 
 /** It is absent, could have taken the finalizer off, and has more to do with it than a like name. */
-function isProof({ state, kind, grants, signals }: Operator, question: Question): boolean {
+function isProof({ state, kind, name, grants, signals }: Operator, question: Question): boolean {
   if (state !== 'absent') return false;
   if (kind === 'Client') return true;
-  const writing = grants.filter((grant) => !grant.isUserFacing && mayWrite(grant, question.kind));
-  const isSpecific = writing.some((grant) => namesKind(grant, question.kind));
+  if (isAuxiliary(name) && signals.every(({ source }) => source === 'rights' || source === 'names')) return false;
+  const writing = grants.filter((grant) => !grant.isUserFacing && mayWrite(grant, question.resource));
+  const isSpecific = writing.some((grant) => namesKind(grant, question.resource));
   return (
     writing.length > 0 &&
     signals.some((signal) => {

@@ -7,6 +7,7 @@ const COMMON_WORDS = new Set([
   'operator', 'controller', 'manager', 'finalizer', 'finalize', 'cleanup', 'clean', 'delete', 'deletion', 'protection',
   'protect', 'resource', 'system', 'kubernete', 'kube', 'k8s', 'cluster', 'example', 'test', 'e2e', 'app', 'api', 'com',
   'org', 'net', 'dev', 'the', 'sig', 'service', 'server', 'agent', 'main', 'default', 'local', 'internal', 'domain',
+  'external', 'leader', 'election',
 ]);
 
 /** The words of a name that could tell one project from another, in the singular. */

@@ -1,4 +1,4 @@
-import type { Kind } from '../../cluster/resources/discovery.ts';
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
 import type { Binding, Role } from '../../cluster/resources/rbac.ts';
 import type { Workload } from '../../cluster/resources/workloads.ts';
 import { readingOf } from './evidence.ts';
@@ -27,26 +27,26 @@ function clusterGrants(bindings: Binding[], roles: Role[]): ClusterGrants {
   return known;
 }
 
-function writersOf(cluster: ClusterGrants, kind: Kind): string[] {
+function writersOf(cluster: ClusterGrants, resource: ApiResource): string[] {
   const holders =
-    cluster.writers.get(kind.name) ??
-    [...cluster.byHolder].flatMap(([key, grants]) => (grants.some((grant) => mayWrite(grant, kind)) ? [key] : []));
-  cluster.writers.set(kind.name, holders);
+    cluster.writers.get(resource.name) ??
+    [...cluster.byHolder].flatMap(([key, grants]) => (grants.some((grant) => mayWrite(grant, resource)) ? [key] : []));
+  cluster.writers.set(resource.name, holders);
   return holders;
 }
 
 const NONE: never[] = [];
 
 /** For each account and User that may write the object, all the grants that hold for it there. */
-export function grantsOfWriters({ kind, namespace }: Question, { evidence }: Setting): Grant[][] {
+export function grantsOfWriters({ resource, namespace }: Question, { evidence }: Setting): Grant[][] {
   const roles = readingOf(evidence, 'clusterroles').value ?? NONE;
   const cluster = clusterGrants(readingOf(evidence, 'clusterrolebindings').value ?? NONE, roles);
   const bindings = readingOf(evidence, 'rolebindings', namespace).value ?? [];
   const localRoles = readingOf(evidence, 'roles', namespace).value ?? [];
   const local = bindings.length > 0 ? grantsFrom(bindings, [...roles, ...localRoles]) : [];
   const holders = new Set([
-    ...writersOf(cluster, kind),
-    ...local.filter((grant) => mayWrite(grant, kind)).map(holderKey),
+    ...writersOf(cluster, resource),
+    ...local.filter((grant) => mayWrite(grant, resource)).map(holderKey),
   ]);
   return [...holders].map((key) => [
     ...(cluster.byHolder.get(key) ?? []),

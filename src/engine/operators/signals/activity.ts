@@ -1,5 +1,6 @@
 import type { ClusterEvent } from '../../../cluster/resources/events.ts';
-import type { Item } from '../../../cluster/resources/objects.ts';
+import type { ClusterObject } from '../../../cluster/resources/objects.ts';
+import { TIMESTAMP_RESOLUTION_MS } from '../../timing.ts';
 
 /** What has been seen to happen to an object that has finalizers. Times are on our clock. */
 export interface History {
@@ -28,7 +29,7 @@ const BYSTANDER =
 
 /** The last sign that a controller works on this finalizer of an object that is being deleted. */
 export function lastActivity(
-  { deletedAt = Infinity }: Item,
+  { deletedAt = Infinity }: ClusterObject,
   finalizer: string,
   history: History,
   events: ClusterEvent[],
@@ -41,8 +42,12 @@ export function lastActivity(
     ...[...history.writes].map(([by, at]) => ({ by, at })),
     ...events
       .filter(({ at }) => at > deletedAt)
-      // Timestamps are cut to whole seconds.
-      .map(({ source, reason, at }) => ({ by: source, event: reason, at: Math.min(at + 1000 - skew, now) })),
+
+      .map(({ source, reason, at }) => ({
+        by: source,
+        event: reason,
+        at: Math.min(at + TIMESTAMP_RESOLUTION_MS - skew, now),
+      })),
   ];
   return all.filter(({ by }) => !BYSTANDER.test(by) && !isOthers(by)).sort((a, b) => b.at - a.at)[0];
 }

@@ -56,5 +56,5 @@ export function managerSignals(candidate: Candidate, question: Question, at: num
   // Rights on a built-in kind single nobody out, so there even a framework's program leaves a doubt.
   const framework =
     isAddedByFramework(question) && question.managers.find((one) => workload?.commands.map(basenameOf).includes(one));
-  return framework && isBuiltInGroup(question.kind.group) ? signal(CONFIDENCE.fallback, framework) : [];
+  return framework && isBuiltInGroup(question.resource.group) ? signal(CONFIDENCE.fallback, framework) : [];
 }

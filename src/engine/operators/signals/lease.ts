@@ -27,13 +27,14 @@ export function leaseConfidence({ name }: Lease, question: Question): number | u
   // Some projects have a Lease for each reconciler, named for the project's domain and the kind.
   const project = domain.split('.').slice(-2).join('.');
   const isProjects = wordsOf(project).length > 0 && project.includes('.') && dashed(name).includes(dashed(project));
-  if (isProjects && wordsOf(question.kind.resource).some((word) => wordsOf(name).includes(word)))
+  if (isProjects && wordsOf(question.resource.plural).some((word) => wordsOf(name).includes(word)))
     return CONFIDENCE.particular;
   // Kubebuilder names a Lease with eight hex digits and the project's domain, under which its API groups lie.
   const parent = name.replace(/^[0-9a-f]{8}\./, '');
   const isAbove = (group: string): boolean => parent.includes('.') && isWithin(group, parent);
   if (isAbove(domain)) return CONFIDENCE.shared;
-  if (isAbove(question.kind.group) && hasAnyWord([question.kind.group], wordsOf(parent))) return CONFIDENCE.fallback;
+  if (isAbove(question.resource.group) && hasAnyWord([question.resource.group], wordsOf(parent)))
+    return CONFIDENCE.fallback;
   const isPlausible =
     !name.includes('.') || (name.split('.').length > 2 && isWithin(domain, name.replace(/^[^.]*\./, '')));
   return isPlausible && resembles([name], question) ? CONFIDENCE.fallback : undefined;

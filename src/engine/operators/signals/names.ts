@@ -15,12 +15,12 @@ function finalizerWords({ finalizer }: Question): string[] {
 export const resembles = (names: string[], question: Question): boolean =>
   hasAnyWord(names, [
     ...finalizerWords(question),
-    ...(isBuiltInGroup(question.kind.group) ? [] : wordsOf(question.kind.name)),
+    ...(isBuiltInGroup(question.resource.group) ? [] : wordsOf(question.resource.name)),
   ]);
 
 /** Stricter: a word of the finalizer's domain, and not one that any controller of the kind might have. */
-export function resemblesDomain(names: string[], { finalizer, kind }: Question): boolean {
-  const ofKind = wordsOf(kind.name);
+export function resemblesDomain(names: string[], { finalizer, resource }: Question): boolean {
+  const ofKind = wordsOf(resource.name);
   return hasAnyWord(
     names,
     wordsOf(projectDomainOf(finalizer)).filter((word) => !ofKind.includes(word) && !/\d/.test(word)),
@@ -30,8 +30,8 @@ export function resemblesDomain(names: string[], { finalizer, kind }: Question):
 export function nameSignals(candidate: Candidate, question: Question, at: number): Signal[] {
   const names = namesOf(candidate);
   const { grants, id } = candidate;
-  const broad = grants.find((grant) => isBlanket(grant, question.kind) || linkByRights(grant, question));
-  const grant = broad ?? grants.find((one) => mayWrite(one, question.kind));
+  const broad = grants.find((grant) => isBlanket(grant, question.resource) || linkByRights(grant, question));
+  const grant = broad ?? grants.find((one) => mayWrite(one, question.resource));
   // Many workloads may write a built-in kind, so it takes more than a like word to single one out.
   if (!grant || !(broad ? resembles : resemblesDomain)(names, question)) return [];
   // Resembling the kind is no more than any operator of the object would do.

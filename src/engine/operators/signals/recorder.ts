@@ -1,30 +1,27 @@
+import { RECONNECT_MS, WATCH_BACK_OFF_MS } from '../../timing.ts';
 import { readingOf } from '../evidence.ts';
 import { CONFIDENCE, idOf, type Operator, type Question, type Setting, type Standing } from '../signal.ts';
 import type { RecordedClient } from '../testimony.ts';
 
-/** A supervisor restarts an operator, and an operator renews its watch, well within this. */
-const RECONNECT_MS = 3000;
-/** client-go waits up to 30 s, and as much again in jitter, before it retries a watch that broke. */
-const BACK_OFF_MS = 60_000;
-
-function standingOf(client: RecordedClient, at: number, graceMs: number): Standing | undefined {
+function standingOf(client: RecordedClient, at: number, { graceMs, startedAt }: Setting): Standing | undefined {
   const { isWatching, hasWatched, lastSeenAt, leftAt } = client;
   const seen = { facts: { is: 'client', isWatching, lastSeenAt }, aliveAt: lastSeenAt } as const;
   if (isWatching) return { ...seen, state: 'live' };
   // One that never watched the kind and has ended was a script, such as `kubectl patch`.
   if (leftAt !== undefined)
     return hasWatched ? { ...seen, state: 'absent', provenAt: leftAt + RECONNECT_MS } : undefined;
-  const patience = hasWatched ? BACK_OFF_MS : Math.max(graceMs, RECONNECT_MS);
+  // One that polls makes no request while it cleans up.
+  const patience = hasWatched || lastSeenAt > startedAt ? WATCH_BACK_OFF_MS : Math.max(graceMs, RECONNECT_MS);
   if (at < lastSeenAt + patience) return { ...seen, state: 'live' };
   return hasWatched ? { ...seen, state: 'idle' } : undefined;
 }
 
 /** The clients on this machine that were seen to add this finalizer. */
-export function recordedOperators({ kind, finalizer }: Question, { evidence, graceMs }: Setting): Operator[] {
-  const { value, at } = readingOf(evidence, 'recorder');
-  const clients = (value?.clients ?? []).filter((one) => one.kind === kind.name && one.finalizer === finalizer);
+export function recordedOperators({ resource, finalizer }: Question, setting: Setting): Operator[] {
+  const { value, at } = readingOf(setting.evidence, 'recorder');
+  const clients = (value?.clients ?? []).filter((one) => one.kind === resource.name && one.finalizer === finalizer);
   const known = clients.flatMap((client, index) => {
-    const standing = standingOf(client, at, graceMs);
+    const standing = standingOf(client, at, setting);
     return standing ? [{ ...standing, name: client.name, id: idOf('Client', String(index), client.name) }] : [];
   });
   if (value?.isComplete === false) {

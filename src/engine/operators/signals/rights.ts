@@ -23,22 +23,22 @@ function areSiblings(group: string, domain: string): boolean {
 type Link = { confidence: number; on: 'group' | 'kind'; name: string };
 
 /** How the API groups that a grant names bear on the finalizer. Rights on a built-in kind link nobody to anything. */
-export function linkByRights(grant: Grant, { kind, finalizer }: Question): Link | undefined {
+export function linkByRights(grant: Grant, { resource, finalizer }: Question): Link | undefined {
   const domain = projectDomainOf(finalizer);
-  const groups = writableGroups(grant).filter((group) => group !== kind.group);
-  const isKindsDomain = isRelated(kind.group, domain);
+  const groups = writableGroups(grant).filter((group) => group !== resource.group);
+  const isKindsDomain = isRelated(resource.group, domain);
   const above = groups.find((group) => isRelated(group, domain) && isWithin(domain, group));
   if (above) return { confidence: isKindsDomain ? CONFIDENCE.shared : CONFIDENCE.particular, on: 'group', name: above };
   const below = groups.find((group) => isRelated(group, domain));
   if (below) return { confidence: CONFIDENCE.shared, on: 'group', name: below };
-  if (namesKind(grant, kind) && !isBuiltInGroup(kind.group)) {
-    return { confidence: isKindsDomain ? CONFIDENCE.shared : CONFIDENCE.fallback, on: 'kind', name: kind.name };
+  if (namesKind(grant, resource) && !isBuiltInGroup(resource.group)) {
+    return { confidence: isKindsDomain ? CONFIDENCE.shared : CONFIDENCE.fallback, on: 'kind', name: resource.name };
   }
   // On a built-in kind nothing else may show, so a like group counts, and so does the framework's own.
   const isAkin = (group: string): boolean =>
-    isBuiltInGroup(kind.group) &&
+    isBuiltInGroup(resource.group) &&
     wordsOf(domainOf(finalizer)).some(
-      (word) => !wordsOf(kind.name).includes(word) && !/\d/.test(word) && wordsOf(group).includes(word),
+      (word) => !wordsOf(resource.name).includes(word) && !/\d/.test(word) && wordsOf(group).includes(word),
     );
   const beside = groups.find((group) => areSiblings(group, domain) || isAkin(group));
   return beside ? { confidence: CONFIDENCE.fallback, on: 'group', name: beside } : undefined;
@@ -51,7 +51,7 @@ export function rightsSignals(candidate: Candidate, question: Question, { eviden
     const common = { source: 'rights', candidate: candidate.id, binding, at } as const;
     const link = linkByRights(grant, question);
     const isJobsAdministrator =
-      candidate.workload && job.has(candidate.workload.namespace) && isBlanket(grant, question.kind);
+      candidate.workload && job.has(candidate.workload.namespace) && isBlanket(grant, question.resource);
     return [
       ...(link ? [{ ...common, ...link }] : []),
       ...(isJobsAdministrator ? [{ ...common, on: 'everything-in-job', confidence: CONFIDENCE.shared } as const] : []),

@@ -1,0 +1,47 @@
+import type { ClientRequest } from 'node:http';
+import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
+import { readAnswer } from './answer.ts';
+import type { Result, Watcher } from './api.ts';
+
+/** Reads a watch's events until the server ends it. Rejects if it breaks, or lasts longer than `limitMs`. */
+export function stream<T>(
+  request: ClientRequest,
+  on: Watcher<T>,
+  limitMs: number,
+  signal: AbortSignal,
+): Promise<Result<void>> {
+  const { promise, resolve, reject } = Promise.withResolvers<Result<void>>();
+  const stop = (code: string) => (): void => reject(Object.assign(new Error('the watch was cut off'), { code }));
+  const [timer, abort] = [setTimeout(stop('ETIMEDOUT'), limitMs), stop('ABORT_ERR')];
+  signal.addEventListener('abort', abort);
+
+  function take(line: string): void {
+    const event = JSON.parse(line);
+    if (event.type !== 'ERROR') on.event(event);
+    else
+      resolve({
+        ok: false,
+        failure: { status: event.object.code, reason: event.object.reason, message: event.object.message },
+      });
+  }
+
+  request.on('error', reject).on('response', async (response) => {
+    const { statusCode: status = 0, headers } = response;
+    try {
+      if (status !== 200) return resolve(readAnswer({ status, headers, body: await buffer(response) }, ''));
+      on.open();
+      for await (const line of createInterface({ input: response.on('error', reject) })) take(line);
+      if (response.complete) resolve({ ok: true, value: undefined });
+      else stop('ECONNRESET')();
+    } catch (error) {
+      reject(error);
+    }
+  });
+  request.end();
+  return promise.finally(() => {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+    request.destroy();
+  });
+}

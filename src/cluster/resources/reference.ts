@@ -1,0 +1,61 @@
+import { type ApiResource, groupPath } from './discovery.ts';
+
+/** One incarnation of any object, a namespace included. */
+export interface ObjectRef {
+  resource: ApiResource;
+  /** The version that it was read at, and is written at. */
+  version: string;
+  /** '' for a cluster-scoped object. */
+  namespace: string;
+  name: string;
+  uid: string;
+}
+
+/** One of Kubernetes' own cluster-scoped resources, which need not be discovered. */
+export function builtIn(plural: string, group = ''): ApiResource {
+  return {
+    name: group ? `${plural}.${group}` : plural,
+    group,
+    plural,
+    versions: ['v1'],
+    verbs: [],
+    isClusterScoped: true,
+  };
+}
+
+export const NAMESPACES = builtIn('namespaces');
+
+export const clusterRef = (
+  resource: ApiResource,
+  { name = '', uid = '' }: { name?: string; uid?: string },
+): ObjectRef => ({
+  resource,
+  version: 'v1',
+  namespace: '',
+  name,
+  uid,
+});
+
+export const refOf = ({ resource, version, namespace, name, uid }: ObjectRef): ObjectRef => ({
+  resource,
+  version,
+  namespace,
+  name,
+  uid,
+});
+
+export const isNamespace = ({ resource }: ObjectRef): boolean => resource.name === NAMESPACES.name;
+
+/** As kubectl takes it, such as `widgets.example.com/a`. */
+export const referenceTo = ({ resource, name }: ObjectRef): string => `${resource.name}/${name}`;
+
+/** Objects of some extension APIs have no UID. */
+export const keyOf = (ref: ObjectRef): string => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;
+
+export function collectionPath({ group, plural }: ApiResource, version: string, namespace: string): string {
+  const within = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : '';
+  return `${groupPath(group, version)}${within}/${encodeURIComponent(plural)}`;
+}
+
+export const pathOf = ({ resource, version, namespace, name }: ObjectRef): string =>
+  `${collectionPath(resource, version, namespace)}/${encodeURIComponent(name)}`;

@@ -1,0 +1,127 @@
+import { type Failure, isDenied } from '../cluster/client/api.ts';
+import { isNamespace, keyOf } from '../cluster/resources/reference.ts';
+import { distinct, type Finding, findingKey, isRemark } from './finding.ts';
+import { find, isOpen, isTerminating } from './lookup.ts';
+import type { Plan } from './plan.ts';
+import { lastResort } from './rules/controller.ts';
+import { isOperators } from './situation.ts';
+import type { ClusterState, NamespaceState } from './state.ts';
+import { isRepair, isReported, type Purpose, type Step } from './step.ts';
+import { longestOf, type Wait } from './wait.ts';
+
+export type Prediction = 'deleted' | 'repaired' | 'waits' | 'blocked';
+
+/** What became of one namespace, or in a dry run what would. */
+export type Conclusion = {
+  home: NamespaceState;
+  /** Those taken for it, and those for another namespace that cleared something in this one. */
+  steps: Step[];
+  /** What holds it, what no longer does, and what is only worth telling. */
+  holding: Finding[];
+  cleared: Finding[];
+  remarks: readonly Finding[];
+} & (
+  | { outcome: 'deleted' | 'repaired' | 'replaced' }
+  | { outcome: 'unconfirmed'; failure: Failure }
+  /** `wait` is set if it is left Active on purpose. */
+  | { outcome: 'blocked'; wait: Wait | undefined }
+  | { outcome: 'foreseen'; prediction: Prediction }
+);
+
+/** The order in which a teardown would take them. */
+const ORDER: Purpose[] = [
+  'remove-webhooks',
+  'remove-api-service',
+  'drain',
+  'delete-namespace',
+  'strip',
+  'force-pod',
+  'shorten-grace',
+  'force-finalize',
+];
+
+function isEffectSeen(state: ClusterState, { subject, purpose, finalizer = '', namespace }: Step): boolean {
+  const home = state.namespaces.get(namespace);
+  if (home && !isOpen(home)) return true;
+  const current = find(state, subject);
+  if (purpose === 'delete-namespace' || purpose === 'drain')
+    return !current ? !isNamespace(subject) : current.deletedAt !== undefined;
+  return purpose === 'strip' ? !current?.finalizers.includes(finalizer) : Boolean(subject.namespace) && !current;
+}
+
+function byNamespace(steps: Step[]): Map<string, Step[]> {
+  const pairs = steps.flatMap((step) =>
+    [...new Set([step.namespace, ...(step.clears ?? []).map(({ namespace }) => namespace)])].map((name) => ({
+      name,
+      step,
+    })),
+  );
+  return new Map([...Map.groupBy(pairs, ({ name }) => name)].map(([name, all]) => [name, all.map(({ step }) => step)]));
+}
+
+function predict(state: ClusterState, findings: Finding[], steps: Step[], cured: Set<string>, now: number): Prediction {
+  // What has already had a whole timeout to finish is not expected to.
+  const longAgo = now + state.skew - state.policy.timeoutMs;
+  function mayPass(one: Finding): boolean {
+    if (one.cause !== 'finalizer' && one.cause !== 'storage') return one.cause === 'pod-grace';
+    const { verdict, object } = one.judgement;
+    return (
+      verdict === 'built-in' ||
+      (['live', 'guarded', 'unknown'].includes(verdict) && (object.deletedAt ?? Infinity) >= longAgo)
+    );
+  }
+  const left = findings.filter((one) => !cured.has(findingKey(one)));
+  if (left.length > 0) return left.every(mayPass) ? 'waits' : 'blocked';
+  return findings.length > 0 || steps.some(isRepair) ? 'repaired' : 'deleted';
+}
+
+/** One conclusion for each namespace, from all that is known at the end. */
+export function conclude(state: ClusterState, plan: Plan, now: number): Conclusion[] {
+  const intended = plan.intended
+    .filter(isReported)
+    .toSorted((a, b) => ORDER.indexOf(a.purpose) - ORDER.indexOf(b.purpose));
+  const stepsOf = byNamespace([
+    ...state.taken,
+    ...state.unanswered.values().filter((step) => isEffectSeen(state, step)),
+    ...intended,
+  ]);
+  const findingsOf = Map.groupBy(
+    plan.findings.filter((one) => !isRemark(one)),
+    ({ namespace }) => namespace,
+  );
+  const waitsOf = Map.groupBy(plan.waits, ({ subject }) => keyOf(subject));
+  // An API of ours is removed for the good of all our namespaces.
+  const cured = new Set(intended.flatMap(({ clears = [] }) => clears.map(findingKey)));
+  return [...state.namespaces].map(([name, home]): Conclusion => {
+    const steps = stepsOf.get(name) ?? [];
+    const cleared = steps.flatMap(({ clears = [] }) => clears.filter(({ namespace }) => namespace === name));
+    const holding = distinct(findingsOf.get(name) ?? []);
+    const common = { home, steps, cleared, holding: [], remarks: home.remarks ?? [] };
+    if (home.presence === 'replaced' && !home.namespace) return { ...common, outcome: 'replaced' };
+    if (!isOpen(home))
+      return { ...common, outcome: cleared.length > 0 || steps.some(isRepair) ? 'repaired' : 'deleted' };
+    const failure = home.unreadable?.failure;
+    if (state.policy.dryRun && !failure && home.presence === 'present') {
+      const foreseen = distinct([...holding, ...cleared]);
+      return {
+        ...common,
+        cleared: [],
+        holding: foreseen,
+        outcome: 'foreseen',
+        prediction: predict(state, foreseen, steps, cured, now),
+      };
+    }
+    if (failure && isDenied(failure) && isTerminating(home) && !plan.judgements.get(name)?.some(isOperators)) {
+      return { ...common, remarks: [], outcome: 'unconfirmed', failure };
+    }
+    const wait = isTerminating(home) ? undefined : longestOf(waitsOf.get(home.ref.uid) ?? []);
+    const done = state.policy.dryRun ? { steps: [], cleared: [] } : {};
+    return {
+      ...common,
+      ...done,
+      holding: holding.length > 0 ? holding : [lastResort(home)],
+      outcome: 'blocked',
+      wait: wait?.until === Infinity ? wait : undefined,
+    };
+  });
+}

@@ -1,0 +1,78 @@
+import { isDenied } from '../cluster/client/api.ts';
+import type { ApiResource } from '../cluster/resources/discovery.ts';
+import type { ClusterObject } from '../cluster/resources/objects.ts';
+import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/reference.ts';
+import { isRefusal } from '../cluster/resources/refusers.ts';
+import type { Reading } from './operators/evidence.ts';
+import type { ClusterState, NamespaceState } from './state.ts';
+import { type Purpose, stepKey } from './step.ts';
+import { FRESH_INVENTORY_MS, WARM_UP_MS } from './timing.ts';
+
+const DENIED_FOR_GOOD_TRIES = 6;
+
+export function valueOr<T>(reading: Pick<Reading<T>, 'result'> | undefined, fallback: T): T {
+  return reading?.result.ok ? reading.result.value : fallback;
+}
+
+/** The namespace that an object is in, or that it is. */
+export const homeOf = (ref: ObjectRef): string => (isNamespace(ref) ? ref.name : ref.namespace);
+
+/** The object as last seen; undefined if it is gone. */
+export function find(state: ClusterState, ref: ObjectRef): ClusterObject | undefined {
+  const home = state.namespaces.get(homeOf(ref));
+  return isNamespace(ref) ? home?.namespace : home?.objects.get(keyOf(ref));
+}
+
+export const isOpen = ({ presence }: NamespaceState): boolean => presence === 'unread' || presence === 'present';
+
+export const isTerminating = ({ namespace }: NamespaceState): boolean => namespace?.deletedAt !== undefined;
+
+export const hasRunningPods = ({ objects }: NamespaceState): boolean =>
+  objects.values().some(({ pod }) => pod?.phase === 'Running');
+
+export const hasFreshInventory = ({ inventoryAt = 0 }: NamespaceState, now: number): boolean =>
+  inventoryAt > now - FRESH_INVENTORY_MS;
+
+/** When a namespace that we may not read counts as lost to us. */
+export const deniedForGoodAt = ({ unreadable }: NamespaceState): number =>
+  unreadable && isDenied(unreadable.failure) ? unreadable.since + WARM_UP_MS + 1000 : Infinity;
+
+/** Whether nothing more can be done or learned. */
+export function isSettled(state: ClusterState, home: NamespaceState, now: number): boolean {
+  if (!isOpen(home) || now >= deniedForGoodAt(home)) return true;
+  const { failure, failures = 0 } =
+    state.attempts.get(stepKey('delete-namespace', home.ref)) ??
+    state.attempts.get(stepKey('probe-namespace', home.ref)) ??
+    {};
+  return !isTerminating(home) && failure !== undefined && isDenied(failure) && failures >= DENIED_FOR_GOOD_TRIES;
+}
+
+export const wasRefused = (state: ClusterState, purpose: Purpose, ref: ObjectRef, finalizer?: string): boolean =>
+  state.attempts.size > 0 && isRefusal(state.attempts.get(stepKey(purpose, ref, finalizer))?.failure);
+
+/** The resources that can hold a namespace; undefined until the cluster has said, or has refused to. */
+export function namespacedResources({ discovery }: ClusterState): ApiResource[] | undefined {
+  const result = discovery?.result;
+  return result?.ok ? result.value.namespaced : result && isDenied(result.failure) ? [] : undefined;
+}
+
+/** Whether a Service serves this group, in place of the API server. Such an API may hang, or ignore a dry run. */
+export const isExtension = (state: ClusterState, group: string): boolean =>
+  valueOr(state.apiServices, []).some(({ spec }) => spec.group === group);
+
+/** Whether what a Service in this namespace served is ours to remove: we were to delete it, and it is going or gone. */
+export const isBackendGoing = (home: NamespaceState): boolean =>
+  home.presence === 'gone' || (home.presence === 'present' && isTerminating(home));
+
+/** Its owners in the namespace, theirs, and so on. */
+export function ancestorsOf(object: ClusterObject, { objects }: Pick<NamespaceState, 'objects'>): Set<ClusterObject> {
+  const found = new Set([object]);
+  for (const { owners } of found) {
+    for (const { uid } of owners) {
+      const owner = objects.get(uid);
+      if (owner) found.add(owner);
+    }
+  }
+  found.delete(object);
+  return found;
+}

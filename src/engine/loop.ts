@@ -1,0 +1,82 @@
+import { setMaxListeners } from 'node:events';
+import { hostname } from 'node:os';
+import { pause } from '../clock/pause.ts';
+import type { Api } from '../cluster/client/api.ts';
+import { ownNamespace } from '../cluster/client/own-pod.ts';
+import type { Happening } from './observation.ts';
+import type { TeardownOrder } from './order.ts';
+import { type Plan, plan } from './plan.ts';
+import { createReader } from './read.ts';
+import { reduce } from './reduce.ts';
+import { type ClusterState, newRecord } from './state.ts';
+import { LAST_LOOK_MS, POLL_LATEST_MS } from './timing.ts';
+import { createWriter } from './write.ts';
+
+export interface Ending {
+  state: ClusterState;
+  plan: Plan;
+  /** An error of our own that cut the work short. */
+  fault?: unknown;
+}
+
+/** Answers that come close together are planned on together, and planning takes at most a fifth of the time. */
+const restAfter = (planningMs: number): number => Math.min(Math.max(2, (planningMs - 10) * 5), POLL_LATEST_MS);
+
+/** Reads, plans and writes, for all namespaces at once, until they are gone or time is up. */
+export async function runEngine(
+  api: Api,
+  order: TeardownOrder,
+  onPlan: (state: ClusterState, plan: Plan) => void,
+): Promise<Ending> {
+  const state = newRecord(order, { host: hostname(), namespace: ownNamespace(process.env) }, Date.now());
+  let fault: unknown;
+
+  function apply(happening: Happening): void {
+    const at = Date.now();
+    reduce(state, { ...happening, at, skew: api.serverNow() - at });
+  }
+
+  async function runUntil(deadline: number, outer?: AbortSignal): Promise<void> {
+    const stop = new AbortController();
+    const signal = outer ? AbortSignal.any([stop.signal, outer]) : stop.signal;
+    setMaxListeners(0, signal);
+    const timer = setTimeout(() => stop.abort(), deadline - Date.now());
+    let news = Promise.withResolvers<void>();
+    function fail(error: unknown): void {
+      fault ??= error;
+      stop.abort();
+    }
+    function note(happening: Happening): void {
+      // What was cut off says less than what came before it.
+      if (signal.aborted) return;
+      apply(happening);
+      if (happening.is !== 'asked' && happening.is !== 'sent') news.resolve();
+    }
+    const [read, write] = [createReader(api, order, note, signal), createWriter(api, state, note, signal)];
+    try {
+      while (!signal.aborted) {
+        const began = Date.now();
+        const next = plan(state, began);
+        apply({ is: 'planned', plan: next });
+        onPlan(state, next);
+        if (next.isDone) break;
+        news = Promise.withResolvers();
+        const { wakeAt } = next;
+        const rest = restAfter(Date.now() - began);
+        write(next.steps).catch(fail);
+        read(next.reads).catch(fail);
+        await pause(rest, signal);
+        await pause(Math.min(wakeAt - Date.now(), POLL_LATEST_MS), signal, news.promise);
+      }
+    } catch (error) {
+      fail(error);
+    }
+    clearTimeout(timer);
+    stop.abort();
+  }
+
+  await runUntil(order.deadline, order.signal);
+  apply({ is: 'closed' });
+  await runUntil(Date.now() + LAST_LOOK_MS);
+  return { state, plan: plan(state, Date.now()), fault };
+}

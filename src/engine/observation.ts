@@ -1,0 +1,79 @@
+import type { Failure, Result } from '../cluster/client/api.ts';
+import type { ApiService } from '../cluster/resources/api-services.ts';
+import type { ApiResource, Discovery } from '../cluster/resources/discovery.ts';
+import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { Namespace } from '../cluster/resources/namespaces.ts';
+import type { NodeState } from '../cluster/resources/nodes.ts';
+import type { ClusterObject } from '../cluster/resources/objects.ts';
+import type { List } from '../cluster/resources/pages.ts';
+import type { Change } from '../cluster/resources/watch.ts';
+import type { WebhookConfiguration } from '../cluster/resources/webhooks.ts';
+import type { Written } from '../cluster/resources/writes.ts';
+import type { Source } from './operators/evidence.ts';
+import type { Plan } from './plan.ts';
+import type { LogTail, Pointers } from './state.ts';
+import type { Step } from './step.ts';
+
+/** For each thing that can be read: what to say when asking for it, and what comes back. */
+interface Readable {
+  discovery: [object, Result<Discovery>];
+  webhooks: [object, Result<WebhookConfiguration[]>];
+  'api-services': [object, Result<ApiService[]>];
+  self: [object, Result<string>];
+  node: [object, Result<NodeState>];
+  namespace: [object, Result<Namespace | undefined>];
+  /** Nothing is read: it marks the time after which every resource is listed anew. */
+  inventory: [object, undefined];
+  objects: [
+    {
+      resource: ApiResource;
+      hasContent: boolean;
+      /** What rests on someone's pod may hang for good, and other lists must not wait through every retry. */
+      isOnce: boolean;
+      /** Behind a dead conversion webhook, only the version that the objects are stored at can be read. */
+      conversion?: { failure: Failure | undefined; hasFailed: boolean } | undefined;
+    },
+    { list: List<ClusterObject>; conversionFailure: Failure | undefined },
+  ];
+  watch: [{ resource: ApiResource; query: Record<string, string | undefined> }, Result<void>];
+  evidence: [
+    { source: Source; resource?: ApiResource | undefined },
+    Result<unknown> & { at?: number; isMirrored?: boolean },
+  ];
+  right: [{ resource: ApiResource }, Result<boolean>];
+  warnings: [object, Result<ClusterEvent[]>];
+  log: [{ pod: { namespace: string; pod: string; container: string }; isShared: boolean }, LogTail];
+  pointers: [{ hasVolumes: boolean }, Pointers];
+}
+
+export type Subject = keyof Readable;
+
+/** `name` says which of its sort, such as a resource or a node. `scope` is a namespace, or '' for the cluster. */
+export type Read<S extends Subject = Subject> = {
+  [One in S]: { type: 'read'; of: One; name: string; scope: string; notBefore: number } & Readable[One][0];
+}[S];
+
+export type Answer<S extends Subject> = Readable[S][1];
+
+export const read = <S extends Subject>(
+  of: S,
+  rest: Partial<Pick<Read, 'name' | 'scope' | 'notBefore'>> & Readable[S][0],
+): Read => ({ type: 'read', of, name: '', scope: '', notBefore: 0, ...rest }) as Read;
+
+export const readKey = ({ of, name, scope }: Pick<Read, 'of' | 'name' | 'scope'>): string => `${of} ${name} ${scope}`;
+
+export type Answered<S extends Subject = Subject> = {
+  [One in S]: { is: 'read'; of: One; read: Read<One>; askedAt: number; answer: Answer<One> };
+}[S];
+
+export type Happening =
+  | Answered
+  | { is: 'asked' | 'watching'; read: Read }
+  | { is: 'change'; change: Change }
+  | { is: 'sent'; step: Step }
+  | { is: 'written'; step: Step; result: Written }
+  | { is: 'planned'; plan: Plan }
+  | { is: 'closed' };
+
+/** One thing that happened, with our time and how far the server's clock was then ahead of it. */
+export type Observation = Happening & { at: number; skew: number };

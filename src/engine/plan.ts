@@ -1,0 +1,126 @@
+import { keyOf } from '../cluster/resources/reference.ts';
+import { isRefusal } from '../cluster/resources/refusers.ts';
+import type { Finding } from './finding.ts';
+import { homeOf, isSettled } from './lookup.ts';
+import { type Read, readKey } from './observation.ts';
+import type { Judgement } from './operators/judge.ts';
+import { RULES } from './rules.ts';
+import { assess, type Situation } from './situation.ts';
+import type { ClusterState } from './state.ts';
+import { isProbe, type Step } from './step.ts';
+import { BATCH_MS, CONFLICT_MS, HANG_MS, REPEAT_MS, STEP_RETRY_LATEST_MS, STEP_RETRY_MS } from './timing.ts';
+import type { Wait } from './wait.ts';
+
+/** Plain data: nothing in it acts, and making it changes nothing. */
+export interface Plan {
+  /** To be taken now. */
+  steps: Step[];
+  /** In a dry run: the steps that are not taken. */
+  intended: Step[];
+  waits: Wait[];
+  /** To be asked for now. */
+  reads: Read[];
+  findings: Finding[];
+  /** By namespace. */
+  judgements: Map<string, Judgement[]>;
+  /** When time alone changes the plan. */
+  wakeAt: number;
+  isDone: boolean;
+}
+
+/** When a step may be tried, given its earlier tries. */
+function dueAt({ attempts, writing }: ClusterState, step: Step): number {
+  const { key, notBefore = 0, repeatMs = REPEAT_MS, resourceVersion } = step;
+  const underWay = writing.get(key);
+  if (underWay) return underWay.since + HANG_MS;
+  const attempt = attempts.get(key);
+  if (!attempt) return notBefore;
+  const { at, failure, failures } = attempt;
+  const isConflict = failure?.status === 409 && !isRefusal(failure);
+  // A write that names a version can only fail again until the object has been read anew.
+  const isSpent = resourceVersion !== undefined && (isConflict || (!failure && !isProbe(step)));
+  if (isSpent && resourceVersion === attempt.step.resourceVersion) return Infinity;
+  if (!failure) return isSpent ? notBefore : Math.max(notBefore, at + repeatMs);
+  const backOff = isConflict ? CONFLICT_MS * (failures - 1) : (STEP_RETRY_MS * (4 ** failures - 1)) / 3;
+  return Math.max(notBefore, at + Math.min(backOff, STEP_RETRY_LATEST_MS));
+}
+
+function isHeld(state: ClusterState, step: Step, waits: Map<string, Wait[]>): boolean {
+  if (isProbe(step)) return false;
+  const home = state.namespaces.get(homeOf(step.subject));
+  if (home && waits.get(home.ref.uid)?.some(({ holds }) => holds === 'contents')) return true;
+  return (
+    waits.get(keyOf(step.subject))?.some(({ holds }) => holds === 'changes' || step.write.verb === 'delete') ?? false
+  );
+}
+
+/** The reads that are due, and with them those of the same thing elsewhere that soon will be. */
+function dueReads(reads: Read[], now: number): Read[] {
+  const batches = Map.groupBy(reads, ({ of, name }) => `${of} ${name}`);
+  return [...batches.values()].flatMap((batch) => {
+    const slack = batch[0]?.of === 'objects' || batch[0]?.of === 'namespace' ? BATCH_MS : 0;
+    return batch.some(({ notBefore }) => notBefore <= now)
+      ? batch.filter(({ notBefore }) => notBefore <= now + slack)
+      : [];
+  });
+}
+
+function isFinished({ state, open }: Situation, { steps, reads, waits }: Omit<Plan, 'isDone'>): boolean {
+  const isQuiet = steps.length === 0 && state.writing.size === 0;
+  const isAllRead = reads.length === 0 && state.reading.size === 0;
+  if (state.closedAt !== undefined) return isAllRead;
+  if (!state.policy.dryRun)
+    return open.length === 0 && steps.length === 0 && state.writing.values().every(({ step }) => !step.backend);
+  return (
+    isQuiet &&
+    isAllRead &&
+    open.every(({ presence }) => presence === 'present') &&
+    !waits.some(({ why }) => why.is === 'uninspected')
+  );
+}
+
+/** Decides what to do next, by asking each rule in turn. */
+export function plan(state: ClusterState, now: number): Plan {
+  const situation = assess(state, now);
+  const [proposed, findings]: [Step[], Finding[]] = [[], []];
+  const [waits, wanted] = [new Map<string, Wait[]>(), new Map<string, Read>()];
+  for (const rule of RULES) {
+    for (const proposal of rule(situation, { steps: proposed, waits })) {
+      if (proposal.type === 'step') proposed.push(proposal);
+      else if (proposal.type === 'finding') findings.push(proposal);
+      else if (proposal.type === 'wait') {
+        const key = keyOf(proposal.subject);
+        if (proposal.until > now) waits.set(key, [...(waits.get(key) ?? []), proposal]);
+      } else {
+        const key = readKey(proposal);
+        if (!state.reading.has(key) && proposal.notBefore < (wanted.get(key)?.notBefore ?? Infinity))
+          wanted.set(key, proposal);
+      }
+    }
+  }
+  const isWanted = (step: Step): boolean => {
+    const home = state.namespaces.get(homeOf(step.subject));
+    return (
+      state.closedAt === undefined && !(home && isSettled(state, home, now)) && (isProbe(step) || !state.policy.dryRun)
+    );
+  };
+  const timed = proposed
+    .filter((step) => isWanted(step) && !isHeld(state, step, waits))
+    .map((step) => ({ step, at: dueAt(state, step) }));
+  const allWaits = [...waits.values()].flat();
+  const times = [
+    ...timed.map(({ at }) => at),
+    ...allWaits.map(({ until }) => until),
+    ...wanted.values().map(({ notBefore }) => notBefore),
+  ];
+  const draft = {
+    steps: timed.flatMap(({ step, at }) => (at <= now ? [step] : [])),
+    intended: state.policy.dryRun ? proposed.filter((step) => !isProbe(step)) : [],
+    waits: allWaits,
+    reads: dueReads([...wanted.values()], now),
+    findings,
+    judgements: new Map(situation.present.map(({ name, judgements }) => [name, judgements])),
+    wakeAt: times.reduce((soonest, at) => (at > now && at < soonest ? at : soonest), Infinity),
+  };
+  return { ...draft, isDone: isFinished(situation, draft) };
+}

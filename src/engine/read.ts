@@ -1,0 +1,163 @@
+import type { Api, Failure, Result } from '../cluster/client/api.ts';
+import { isAllowed, readOwnUserName } from '../cluster/resources/access.ts';
+import { FEWEST_FOR_ONE_LIST } from '../cluster/resources/across.ts';
+import { listApiServices } from '../cluster/resources/api-services.ts';
+import { discover } from '../cluster/resources/discovery.ts';
+import { listEvents } from '../cluster/resources/events.ts';
+import { listLeases } from '../cluster/resources/leases.ts';
+import { readNamespaces } from '../cluster/resources/namespaces.ts';
+import { readNodeState } from '../cluster/resources/nodes.ts';
+import { listEverywhere, listObjects } from '../cluster/resources/objects.ts';
+import type { ListOptions, Mirrors } from '../cluster/resources/pages.ts';
+import { readLogTail } from '../cluster/resources/pods.ts';
+import { listBindings, listClusterBindings, listClusterRoles, listRoles } from '../cluster/resources/rbac.ts';
+import { isConversionFailure } from '../cluster/resources/refusers.ts';
+import { listVolumes } from '../cluster/resources/volumes.ts';
+import { watchChanges } from '../cluster/resources/watch.ts';
+import { listWebhooks } from '../cluster/resources/webhooks.ts';
+import { listAccounts, listWorkloadNames, listWorkloads } from '../cluster/resources/workloads.ts';
+import { valueOr } from './lookup.ts';
+import type { Answer, Answered, Happening, Read, Subject } from './observation.ts';
+import type { Source } from './operators/evidence.ts';
+import type { TeardownOrder } from './order.ts';
+
+const LOG_LINES = 20;
+/** How far back to look for lines on our namespace in the log of an operator that serves others too. */
+const SHARED_LOG_LINES = 500;
+/** What points at a deleted namespace is a courtesy, so very many such objects are left out. */
+const MOST_POINTERS = 2000;
+
+/** Reads one thing in one or more scopes, and answers by scope. */
+type Reader<S extends Subject> = (reads: [Read<S>, ...Read<S>[]]) => Promise<ReadonlyMap<string, Answer<S>>>;
+
+const scopesOf = (reads: Read[]): string[] => reads.map(({ scope }) => scope);
+
+const each =
+  <R extends Read, T>(readOne: (read: R) => Promise<T>) =>
+  async (reads: R[]): Promise<Map<string, T>> =>
+    new Map(await Promise.all(reads.map(async (read) => [read.scope, await readOne(read)] as const)));
+
+const orNone = <T>(result: Result<T[]> | undefined): T[] => valueOr(result && { result }, []);
+
+/** A dead conversion webhook either refuses, or says nothing for longer than we wait. One timeout may be the network's. */
+const suggestsConversion = ({ message, code }: Failure, hasFailed: boolean): boolean =>
+  isConversionFailure(message) || (code === 'ETIMEDOUT' && hasFailed);
+
+function objectsReader(api: Api, signal: AbortSignal): Reader<'objects'> {
+  const oneByOne = new Set<string>();
+  return async (reads) => {
+    const [{ resource, hasContent }] = reads;
+    const [preferred = '', ...others] = resource.versions;
+    const options = { signal, oneByOne, hasContent, once: reads.every(({ isOnce }) => isOnce) };
+    const lists = await listObjects(
+      api,
+      resource,
+      preferred,
+      scopesOf(reads.filter(({ conversion }) => !conversion?.failure)),
+      options,
+    );
+    return each(async ({ scope, conversion }: Read<'objects'>): Promise<Answer<'objects'>> => {
+      const list = lists.get(scope) ?? { ok: false, failure: conversion?.failure as Failure };
+      for (const version of !list.ok &&
+      conversion &&
+      suggestsConversion(list.failure, conversion.hasFailed || !lists.has(scope))
+        ? others
+        : []) {
+        const stored = (await listObjects(api, resource, version, [scope], options)).get(scope);
+        if (stored?.ok && !list.ok) return { list: stored, conversionFailure: list.failure };
+      }
+      return { list, conversionFailure: undefined };
+    })(reads);
+  };
+}
+
+function evidenceReader(api: Api, { targets, witness }: TeardownOrder, signal: AbortSignal): Reader<'evidence'> {
+  const mirrors: Mirrors = new Map();
+  const options: ListOptions = { signal, mirrors };
+  const ours = targets.map(({ name }) => name);
+  const readers: Record<Source, Reader<'evidence'>> = {
+    clusterrolebindings: each(() => listClusterBindings(api, options)),
+    clusterroles: each(() => listClusterRoles(api, options)),
+    leases: each(() => listLeases(api, options)),
+    'workload-names': each(() => listWorkloadNames(api, options)),
+    recorder: each(async () => (await witness?.(signal)) ?? { ok: true, value: { clients: [], isComplete: true } }),
+    rolebindings: (reads) => listBindings(api, scopesOf(reads), options),
+    roles: (reads) => listRoles(api, scopesOf(reads), options),
+    workloads: (reads) => listWorkloads(api, scopesOf(reads), options),
+    serviceaccounts: (reads) => listAccounts(api, scopesOf(reads), options),
+    events: (reads) => listEvents(api, scopesOf(reads), options),
+    servers: each(async ({ resource }: Read<'evidence'>) =>
+      resource ? listEverywhere(api, resource, ours, { signal }) : { ok: true, value: [] },
+    ),
+  };
+  return (reads) => readers[reads[0].source](reads);
+}
+
+async function readLog(api: Api, { pod, isShared, scope }: Read<'log'>, signal: AbortSignal): Promise<Answer<'log'>> {
+  const result = await readLogTail(api, pod, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
+  const lines = valueOr({ result }, '')
+    .split('\n')
+    .filter((line) => line.trim() && (!isShared || line.includes(scope)));
+  return { pod: `${pod.namespace}/${pod.pod}`, container: pod.container, lines: lines.slice(-LOG_LINES) };
+}
+
+async function readPointers(
+  api: Api,
+  { hasVolumes }: Read<'pointers'>,
+  signal: AbortSignal,
+): Promise<Answer<'pointers'>> {
+  const [bindings, volumes, webhooks] = await Promise.all([
+    listClusterBindings(api, { signal, most: MOST_POINTERS }),
+    hasVolumes ? listVolumes(api, signal, MOST_POINTERS) : undefined,
+    listWebhooks(api, signal),
+  ]);
+  return { bindings: orNone(bindings), volumes: orNone(volumes), webhooks: orNone(webhooks) };
+}
+
+/** Returns the function that starts a plan's reads. Each is noted when it is asked for, and when it is answered. */
+export function createReader(
+  api: Api,
+  order: TeardownOrder,
+  note: (happening: Happening) => void,
+  signal: AbortSignal,
+): (reads: Read[]) => Promise<unknown> {
+  const readers: { [S in Subject]: Reader<S> } = {
+    discovery: each(() => discover(api, signal)),
+    webhooks: each(() => listWebhooks(api, signal)),
+    'api-services': each(() => listApiServices(api, signal)),
+    self: each(() => readOwnUserName(api, signal)),
+    node: each(({ name }) => readNodeState(api, name, signal)),
+    namespace: (reads) => readNamespaces(api, scopesOf(reads), signal),
+    inventory: each(async () => undefined),
+    objects: objectsReader(api, signal),
+    watch: each((read: Read<'watch'>) =>
+      watchChanges(
+        api,
+        { ...read, namespace: read.scope },
+        { open: () => note({ is: 'watching', read }), change: (change) => note({ is: 'change', change }) },
+        signal,
+      ),
+    ),
+    evidence: evidenceReader(api, order, signal),
+    right: each(({ resource: { group, plural } }: Read<'right'>) =>
+      isAllowed(api, { verb: 'patch', group, resource: plural }, signal),
+    ),
+    warnings: (reads) => listEvents(api, scopesOf(reads), { signal, query: { fieldSelector: 'type=Warning' } }),
+    log: each((read: Read<'log'>) => readLog(api, read, signal)),
+    pointers: each((read: Read<'pointers'>) => readPointers(api, read, signal)),
+  };
+
+  async function readBatch(reads: Read[]): Promise<void> {
+    const [askedAt, { of }] = [Date.now(), reads[0] as Read];
+    for (const read of reads) note({ is: 'asked', read });
+    const answers = await (readers[of] as (reads: Read[]) => Promise<ReadonlyMap<string, unknown>>)(reads);
+    for (const read of reads) note({ is: 'read', of, read, askedAt, answer: answers.get(read.scope) } as Answered);
+  }
+
+  return (reads) => {
+    const alike = [...Map.groupBy(reads, ({ of, name }) => `${of} ${name}`).values()];
+    // Where one request cannot serve them all, a slow one must not hold up the others.
+    const isJoint = (batch: Read[]): boolean => batch.length >= FEWEST_FOR_ONE_LIST && batch[0]?.of !== 'watch';
+    return Promise.all(alike.flatMap((batch) => (isJoint(batch) ? [batch] : batch.map((one) => [one]))).map(readBatch));
+  };
+}

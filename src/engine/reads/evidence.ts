@@ -1,0 +1,48 @@
+import { resourcesOf } from '../../cluster/resources/discovery.ts';
+import { CATCH_UP_SECONDS } from '../../cluster/resources/pages.ts';
+import { read } from '../observation.ts';
+import { lookUp } from '../operators/catalogue.ts';
+import { type Source, sourceKey } from '../operators/evidence.ts';
+import { rereadForStripAt } from '../rules/finalizer.ts';
+import type { Proposals, Situation } from '../situation.ts';
+import type { NamespaceState } from '../state.ts';
+import { EVIDENCE_LATEST_MS, EVIDENCE_SOONEST_MS } from '../timing.ts';
+
+/** Every verdict rests on these, so they are read as soon as one is in sight. */
+const COMMON: Source[] = ['clusterrolebindings', 'clusterroles', 'leases'];
+
+const hasNewFinalizer = ({ unconfirmed }: NamespaceState): boolean =>
+  unconfirmed
+    .values()
+    .some(({ object }) => object.finalizers.some((one) => lookUp(one, object.resource.name)?.risk !== 'built-in'));
+
+/** Reads each source that a pending verdict rests on, and no other. */
+export function* readEvidence({ state, now, open, present }: Situation): Proposals {
+  const { evidence, policy, startedAt } = state;
+  if (state.closedAt !== undefined) return;
+  if (evidence.size === 0 && (state.readWhole.size > 0 || open.some(hasNewFinalizer))) {
+    for (const source of COMMON) yield read('evidence', { name: source, source });
+  }
+  // The longer the wait has been, the less often the cluster is asked.
+  const interval = Math.min(Math.max((now - startedAt) / 6, EVIDENCE_SOONEST_MS), EVIDENCE_LATEST_MS);
+  const soonest = new Map<string, number>();
+  for (const judgement of present.filter(({ home }) => open.includes(home)).flatMap(({ judgements }) => judgements)) {
+    const { resource } = judgement.object;
+    if (judgement.verdict === 'built-in') continue;
+    if (!state.lastingRights.has(resource.name)) yield read('right', { name: resource.name, resource });
+    for (const ground of judgement.grounds) {
+      const { source, scope, at, failure } = ground;
+      const key = sourceKey(ground);
+      if (at !== undefined && (policy.dryRun || (source === 'servers' && !failure))) continue;
+      const takesMs = evidence.get(key)?.isMirrored ? CATCH_UP_SECONDS * 1000 : 0;
+      const forStrip = at === undefined ? 0 : rereadForStripAt(state, judgement, at) - takesMs;
+      // A read that the strip's own would follow at once is left out.
+      const notBefore = at !== undefined && forStrip > at + interval + takesMs ? at + interval : forStrip;
+      if (notBefore >= (soonest.get(key) ?? Infinity)) continue;
+      soonest.set(key, notBefore);
+      const server =
+        source === 'servers' ? resourcesOf(state.discovery?.result).find(({ name }) => name === scope) : undefined;
+      yield read('evidence', { name: source, scope, notBefore, source, resource: server });
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { nameSelector } from '../../cluster/resources/namespaces.ts';
+import { NAMESPACES } from '../../cluster/resources/reference.ts';
+import { deniedForGoodAt, namespacedResources } from '../lookup.ts';
+import { read } from '../observation.ts';
+import type { Proposals, Situation } from '../situation.ts';
+import type { NamespaceState } from '../state.ts';
+import { CONTROLLER_DELAY_MS, FIRST_PASS_MS, POLL_SOONEST_MS, SLOW_LIST_MS, WATCHED_POLL_MS } from '../timing.ts';
+import { isOwed } from './inventory.ts';
+import { pollGap, shortestGap, watchOf, whenWatchable } from './pace.ts';
+
+/** New objects are confirmed together, once the other lists are in. */
+function confirmAt({ state }: Situation, home: NamespaceState): number {
+  const [first] = home.unconfirmed.values();
+  if (!first) return Infinity;
+  const isListing = home.inventoryFrom !== undefined && namespacedResources(state)?.some((one) => isOwed(home, one));
+  return isListing ? first.at + SLOW_LIST_MS : 0;
+}
+
+function pollAt(situation: Situation, home: NamespaceState): number {
+  const { state, now } = situation;
+  const { read: last, unreadable, terminatingSince = -Infinity, changes, ref } = home;
+  if (last.at === 0 || last.askedAt < (state.closedAt ?? 0)) return 0;
+  if (state.closedAt !== undefined || (state.policy.dryRun && !unreadable)) return Infinity;
+  const watch = watchOf(state, NAMESPACES.name, '');
+  // It may have gone before the watch began.
+  const isOutdated = changes.has(ref.uid) || (watch?.isOpen && last.askedAt < watch.at);
+  if (isOutdated && !unreadable) return last.at + shortestGap(situation);
+  if (watch?.isOpen && !unreadable) return last.at + WATCHED_POLL_MS;
+  const sinceDelay = now - terminatingSince - CONTROLLER_DELAY_MS;
+  const isAboutToGo = sinceDelay > -POLL_SOONEST_MS && sinceDelay < FIRST_PASS_MS;
+  const gap = isAboutToGo ? Math.max(POLL_SOONEST_MS / 3, shortestGap(situation)) : pollGap(situation);
+  return Math.min(last.at + gap, Math.max(deniedForGoodAt(home), last.at + 1));
+}
+
+/** A watch only says when to look. That a namespace is gone is always the server's answer to a read. */
+export function* readNamespaces(situation: Situation): Proposals {
+  const { state, open } = situation;
+  if (state.closedAt !== undefined && state.policy.dryRun) return;
+  for (const home of open) {
+    yield read('namespace', {
+      scope: home.ref.name,
+      notBefore: Math.min(confirmAt(situation, home), pollAt(situation, home)),
+    });
+  }
+  if (open.length === 0) return;
+  const query = { resourceVersion: '0', ...nameSelector([...state.namespaces.keys()]) };
+  yield* whenWatchable(situation, read('watch', { name: NAMESPACES.name, resource: NAMESPACES, query }));
+}

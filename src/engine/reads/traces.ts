@@ -1,0 +1,27 @@
+import { read } from '../observation.ts';
+import type { Proposals, Situation } from '../situation.ts';
+
+const MOST_LOGS = 3;
+
+/** Reads for the report what would vanish with a namespace, and at the end what points at those that went. */
+export function* readTraces({ state, open, present }: Situation): Proposals {
+  const { closedAt, policy, namespaces } = state;
+  const since = policy.dryRun ? 0 : (closedAt ?? 0);
+  for (const { warnings, ref } of open)
+    if ((warnings?.askedAt ?? -1) < since) yield read('warnings', { scope: ref.name });
+  for (const { name, home, judgements } of present) {
+    const all = [...new Set(judgements.map(({ operators }) => operators))].flat();
+    // That of a running operator is of use only if the namespace stays.
+    const wanted = all.filter((one) => one.state === (closedAt === undefined ? 'broken' : 'live'));
+    for (const { id, facts, namespace = '', state: standing } of new Map(wanted.map((one) => [one.id, one]))
+      .values()
+      .take(MOST_LOGS)) {
+      if (facts.is !== 'pod' || !facts.container || home.logs.has(id)) continue;
+      const pod = { namespace, pod: facts.pod, container: facts.container };
+      yield read('log', { name: id, scope: name, pod, isShared: standing === 'live' && !namespaces.has(namespace) });
+    }
+  }
+  if (closedAt !== undefined && !state.pointers && namespaces.values().some(({ presence }) => presence === 'gone')) {
+    yield read('pointers', { hasVolumes: namespaces.values().some(({ hadVolumes }) => hadVolumes) });
+  }
+}

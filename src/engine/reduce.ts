@@ -1,0 +1,161 @@
+import type { Result } from '../cluster/client/api.ts';
+import type { ClusterEvent } from '../cluster/resources/events.ts';
+import { keyOf } from '../cluster/resources/reference.ts';
+import { isRemark } from './finding.ts';
+import { isSettled, valueOr } from './lookup.ts';
+import { type Answered, type Observation, readKey } from './observation.ts';
+import { readingOf, type Sources, sourceKey } from './operators/evidence.ts';
+import type { Plan } from './plan.ts';
+import { noteDiscovery, noteList, noteNamespaceRead } from './reduce/lists.ts';
+import { noteChange } from './reduce/objects.ts';
+import { noteSent, noteWritten } from './reduce/writes.ts';
+import type { ClusterRecord } from './state.ts';
+import { isReported } from './step.ts';
+
+const MOST_WARNINGS = 50;
+
+/** A Lease that is seen to be renewed is held, whatever its holder's clock says. */
+function withRenewals(state: ClusterRecord, leases: Sources['leases'], at: number): Sources['leases'] {
+  const before = new Map(
+    readingOf(state.evidence, 'leases').value?.map((one) => [`${one.namespace}/${one.name}`, one]),
+  );
+  return leases.map((lease) => {
+    const old = before.get(`${lease.namespace}/${lease.name}`);
+    return { ...lease, renewalSeenAt: old && lease.renewedAt > old.renewedAt ? at : old?.renewalSeenAt };
+  });
+}
+
+function noteEvidence(state: ClusterRecord, { read, askedAt, answer }: Answered<'evidence'>, arrivedAt: number): void {
+  const { at = arrivedAt, isMirrored } = answer;
+  const result: Result<unknown> =
+    answer.ok && read.source === 'leases'
+      ? { ok: true, value: withRenewals(state, answer.value as Sources['leases'], at) }
+      : answer;
+  state.evidence.set(sourceKey(read), { askedAt, at, result, isMirrored });
+}
+
+function latestOf(events: ClusterEvent[]): ClusterEvent[] {
+  const distinct = new Map(events.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
+  return [...distinct.values()].sort((a, b) => a.at - b.at).slice(-MOST_WARNINGS);
+}
+
+function noteAnswer(state: ClusterRecord, observed: Answered, at: number): void {
+  const { askedAt, read } = observed;
+  const home = state.namespaces.get(read.scope);
+  state.reading.delete(readKey(read));
+  switch (observed.of) {
+    case 'discovery':
+      noteDiscovery(state, observed, at);
+      break;
+    case 'webhooks':
+      state.webhooks = { askedAt, at, result: observed.answer };
+      break;
+    case 'api-services':
+      state.apiServices = { askedAt, at, result: observed.answer };
+      break;
+    case 'self':
+      state.self = { askedAt, at, result: observed.answer };
+      break;
+    case 'node':
+      state.nodes.set(read.name, { askedAt, at, result: observed.answer });
+      break;
+    case 'namespace':
+      if (home) noteNamespaceRead(state, home, observed, at);
+      break;
+    case 'inventory':
+      if (home) home.inventoryFrom ??= at;
+      break;
+    case 'objects':
+      if (home) noteList(state, home, observed, at);
+      break;
+    case 'watch':
+      state.watches.set(readKey(read), {
+        isOpen: false,
+        at,
+        failure: observed.answer.ok ? undefined : observed.answer.failure,
+      });
+      break;
+    case 'evidence':
+      noteEvidence(state, observed, at);
+      break;
+    case 'right':
+      state.lastingRights.set(read.name, valueOr({ result: observed.answer }, true));
+      break;
+    case 'warnings':
+      if (home)
+        home.warnings = {
+          askedAt,
+          events: latestOf([...(home.warnings?.events ?? []), ...valueOr({ result: observed.answer }, [])]),
+        };
+      break;
+    case 'log':
+      home?.logs.set(read.name, observed.answer);
+      break;
+    case 'pointers':
+      state.pointers = observed.answer;
+      break;
+  }
+}
+
+/** Keeps what a later plan or the report needs from this one. */
+function notePlan(state: ClusterRecord, { judgements, findings, waits }: Plan, at: number): void {
+  const uninspected = new Set(
+    waits.flatMap(({ why, subject }) =>
+      why.is === 'uninspected' || why.is === 'may-serve-uninspected' ? [subject.name] : [],
+    ),
+  );
+  const remarks = Map.groupBy(findings.filter(isRemark), ({ namespace }) => namespace);
+  for (const [name, home] of state.namespaces) {
+    if (home.inventoryAt !== undefined) home.remarks ??= remarks.get(name) ?? [];
+    if (home.inventoryAt !== undefined && !uninspected.has(name)) home.inspectedAt ??= at;
+    if (isSettled(state, home, at)) home.endedAt ??= at;
+    for (const { object, finalizer, operators } of judgements.get(name) ?? []) {
+      const times = operators.flatMap(({ state, aliveAt = 0 }) => (state === 'live' ? [aliveAt] : []));
+      if (times.length > 0) state.histories.get(keyOf(object))?.liveAt.set(finalizer, Math.max(...times));
+    }
+  }
+}
+
+/** What was under way has been cut off. A write among it may have taken effect all the same. */
+function noteClosed(state: ClusterRecord, at: number): void {
+  state.closedAt = at;
+  for (const [key, { step }] of state.writing) if (isReported(step)) state.unanswered.set(key, step);
+  for (const underWay of [state.reading, state.writing, state.watches]) underWay.clear();
+  if (!state.policy.dryRun) for (const home of state.namespaces.values()) home.inventoryFrom = at;
+}
+
+/** The one writer of the state. It updates it in place, as there may be tens of thousands of objects. */
+export function reduce(state: ClusterRecord, observation: Observation): void {
+  const { at } = observation;
+  state.skew = observation.skew;
+  switch (observation.is) {
+    case 'asked': {
+      const { read } = observation;
+      const home = read.of === 'namespace' ? state.namespaces.get(read.scope) : undefined;
+      state.reading.add(readKey(read));
+      if (home) home.unansweredSince ??= at;
+      break;
+    }
+    case 'read':
+      noteAnswer(state, observation, at);
+      break;
+    case 'watching':
+      state.watches.set(readKey(observation.read), { isOpen: true, at });
+      break;
+    case 'change':
+      noteChange(state, observation.change, at);
+      break;
+    case 'sent':
+      noteSent(state, observation.step, at);
+      break;
+    case 'written':
+      noteWritten(state, observation.step, observation.result, at);
+      break;
+    case 'planned':
+      notePlan(state, observation.plan, at);
+      break;
+    case 'closed':
+      noteClosed(state, at);
+      break;
+  }
+}

@@ -1,0 +1,132 @@
+import type { Metadata } from '../../cluster/resources/metadata.ts';
+import type { Namespace } from '../../cluster/resources/namespaces.ts';
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
+import { keyOf, type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
+import type { Change } from '../../cluster/resources/watch.ts';
+import { find, homeOf } from '../lookup.ts';
+import type { ClusterRecord, NamespaceRecord } from '../state.ts';
+import { TIMESTAMP_RESOLUTION_MS } from '../timing.ts';
+
+export interface Moment {
+  at: number;
+  isOurWrite?: boolean;
+}
+
+type Versioned = Pick<Metadata, 'resourceVersion'>;
+
+/** Answers can overtake each other. Versions that are not numbers cannot be compared, and the later answer wins. */
+const isOlder = (a: Versioned, b: Versioned | undefined): boolean =>
+  Number(a.resourceVersion) < Number(b?.resourceVersion);
+
+const isKnown = (change: Change, object: Versioned | undefined): boolean =>
+  !change.isDeleted && Number(change.resourceVersion || Number.NaN) <= Number(object?.resourceVersion);
+
+function noteHistory(
+  state: ClusterRecord,
+  home: NamespaceRecord,
+  object: ClusterObject,
+  before: ClusterObject | undefined,
+  { at: now, isOurWrite }: Moment,
+): void {
+  let history = state.histories.get(keyOf(object));
+  if (!history) {
+    if (object.finalizers.length === 0) return;
+    history = { deletingSince: undefined, releasedAt: 0, writes: new Map(), managers: new Map(), liveAt: new Map() };
+    state.histories.set(keyOf(object), history);
+    home.incarnations.set(referenceTo(object), (home.incarnations.get(referenceTo(object)) ?? 0) + 1);
+  }
+  for (const finalizer of object.finalizers) {
+    const managers = object.writers
+      .filter((writer) => writer.finalizers.includes(finalizer))
+      .map(({ manager }) => manager);
+    if (managers.length > 0 || !history.managers.has(finalizer)) history.managers.set(finalizer, managers);
+  }
+  if (object.deletedAt === undefined) return;
+  history.deletingSince ??= now;
+  const wasDeleting = before?.deletedAt !== undefined;
+  const isReleased = before?.finalizers.some((one) => one !== 'foregroundDeletion' && !object.finalizers.includes(one));
+  if (wasDeleting && !isOurWrite && isReleased) history.releasedAt = now;
+  for (const { manager, at } of object.writers) {
+    if (wasDeleting) {
+      if (!before.writers.some((old) => old.manager === manager && old.at === at)) history.writes.set(manager, now);
+    } else if (at > object.deletedAt) {
+      const latest = Math.min(at + TIMESTAMP_RESOLUTION_MS - state.skew, now);
+      history.writes.set(manager, Math.max(history.writes.get(manager) ?? 0, latest));
+    }
+  }
+  // With managed fields switched off, all that shows is that the object changed.
+  const hasChanged = wasDeleting && before.resourceVersion !== object.resourceVersion;
+  if (hasChanged && !isOurWrite && object.finalizers.length > 0 && object.writers.length === 0 && !object.pod)
+    history.writes.set('', now);
+}
+
+function noteVersion(
+  state: ClusterRecord,
+  home: NamespaceRecord,
+  object: ClusterObject,
+  before: ClusterObject | undefined,
+  moment: Moment,
+): void {
+  noteHistory(state, home, object, before, moment);
+  const change = home.changes.get(keyOf(object));
+  if (change && isKnown(change, object)) home.changes.delete(keyOf(object));
+}
+
+export function noteObject(state: ClusterRecord, home: NamespaceRecord, object: ClusterObject, moment: Moment): void {
+  const before = home.objects.get(keyOf(object));
+  if (state.removed.has(object.uid) || isOlder(object, before)) return;
+  noteVersion(state, home, object, before, moment);
+  if (object.deletedAt !== before?.deletedAt) state.changedAt = moment.at;
+  home.objects.set(keyOf(object), object);
+  home.hadVolumes ||= object.resource.name === 'persistentvolumeclaims';
+}
+
+export function noteGone(state: ClusterRecord, home: NamespaceRecord, ref: ObjectRef, at: number): void {
+  const key = keyOf(ref);
+  const object = home.objects.get(key);
+  if (object?.pod || object?.finalizers.length) home.progressAt = at;
+  if (ref.uid) state.removed.add(ref.uid);
+  state.changedAt = at;
+  for (const known of [home.objects, home.unconfirmed, home.changes, state.histories]) known.delete(key);
+}
+
+/** Notes that what we know of an object is out of date, unless we have seen that version already. */
+export function noteChange(state: ClusterRecord, change: Change, at: number): void {
+  const home = state.namespaces.get(homeOf(change.ref));
+  if (!home || state.removed.has(change.ref.uid) || isKnown(change, find(state, change.ref))) return;
+  home.changes.set(keyOf(change.ref), { ...change, at });
+}
+
+/** A list that was asked for after a change has shown it. */
+export function forgetChanges(home: NamespaceRecord, resource: string, askedAt: number): void {
+  for (const [key, { ref, at }] of home.changes)
+    if (ref.resource.name === resource && at < askedAt) home.changes.delete(key);
+}
+
+/** Refusals from before a change that may have cured them are tried again at once. */
+export function retryNow(state: ClusterRecord, namespace?: string): void {
+  for (const attempt of state.attempts.values()) {
+    if (attempt.failure && (namespace === undefined || attempt.step.namespace === namespace)) attempt.failures = 0;
+  }
+}
+
+export function noteNamespace(
+  state: ClusterRecord,
+  home: NamespaceRecord,
+  namespace: Namespace | undefined,
+  moment: Moment,
+): void {
+  if (home.presence === 'gone' || home.presence === 'replaced') return;
+  if (namespace?.uid !== home.ref.uid) {
+    home.presence = namespace ? 'replaced' : 'gone';
+    home.endedAt = state.changedAt = moment.at;
+    return;
+  }
+  if (isOlder(namespace, home.namespace)) return;
+  noteVersion(state, home, namespace, home.namespace, moment);
+  home.presence = 'present';
+  home.namespace = namespace;
+  if (namespace.deletedAt === undefined || home.terminatingSince !== undefined) return;
+  home.terminatingSince = state.changedAt = moment.at;
+  retryNow(state, home.ref.name);
+}

@@ -1,0 +1,48 @@
+import { isNotFound } from '../../cluster/client/api.ts';
+import type { Namespace } from '../../cluster/resources/namespaces.ts';
+import { isNamespace, keyOf } from '../../cluster/resources/reference.ts';
+import type { Written } from '../../cluster/resources/writes.ts';
+import { homeOf } from '../lookup.ts';
+import type { ClusterRecord } from '../state.ts';
+import { isProbe, isReported, type Step } from '../step.ts';
+import { noteChange, noteGone, noteNamespace, noteObject, retryNow } from './objects.ts';
+
+export function noteSent(state: ClusterRecord, step: Step, at: number): void {
+  // A try that is still under way when another is sent may take effect unseen.
+  const earlier = state.writing.get(step.key);
+  if (earlier && isReported(step)) state.unanswered.set(step.key, earlier.step);
+  state.writing.set(step.key, { step, since: at });
+}
+
+function noteEffect(state: ClusterRecord, step: Step, result: Written, at: number): void {
+  const { subject, write } = step;
+  const home = state.namespaces.get(homeOf(subject));
+  if (!home) return;
+  const moment = { at, isOurWrite: true };
+  const wasGone = !result.ok && write.verb === 'delete' && isNotFound(result.failure) && !isNamespace(subject);
+  if (wasGone) noteGone(state, home, subject, at);
+  else if (!result.ok) noteChange(state, { ref: subject, resourceVersion: '', isDeleted: false }, at);
+  if (!result.ok || isProbe(step)) return;
+  const before = home.objects.get(keyOf(subject));
+  if (isNamespace(subject)) result.value && noteNamespace(state, home, result.value as Namespace, moment);
+  else if (!result.value) noteGone(state, home, subject, at);
+  // The answer may be metadata alone.
+  else if (before) noteObject(state, home, { ...before, ...result.value }, moment);
+}
+
+export function noteWritten(state: ClusterRecord, step: Step, result: Written, at: number): void {
+  const { key } = step;
+  if (state.writing.get(key)?.step === step) state.writing.delete(key);
+  const failure = result.ok ? undefined : result.failure;
+  state.attempts.set(key, { step, at, failure, failures: failure ? (state.attempts.get(key)?.failures ?? 0) + 1 : 0 });
+  if (failure?.unsure && isReported(step)) state.unanswered.set(key, step);
+  if (!failure && isReported(step)) {
+    state.unanswered.delete(key);
+    state.taken.push(step);
+  }
+  if (step.backend) {
+    state.backendsChangedAt = at;
+    if (!failure) retryNow(state);
+  }
+  noteEffect(state, step, result, at);
+}

@@ -1,0 +1,55 @@
+import { readEvidence } from './reads/evidence.ts';
+import { readObjects } from './reads/inventory.ts';
+import { readNamespaces } from './reads/namespaces.ts';
+import { readTraces } from './reads/traces.ts';
+import { admissionPolicy } from './rules/admission-policy.ts';
+import { apiService } from './rules/api-service.ts';
+import { controller } from './rules/controller.ts';
+import { conversionWebhook } from './rules/conversion-webhook.ts';
+import { crdDeleting } from './rules/crd-deleting.ts';
+import { deleteFailure } from './rules/delete-failure.ts';
+import { drain } from './rules/drain.ts';
+import { finalizer } from './rules/finalizer.ts';
+import { inspection } from './rules/inspection.ts';
+import { listFailure } from './rules/list-failure.ts';
+import { lostNode } from './rules/lost-node.ts';
+import { namespace } from './rules/namespace.ts';
+import { operatorParts } from './rules/operator-parts.ts';
+import { permission } from './rules/permission.ts';
+import { podGrace } from './rules/pod-grace.ts';
+import { probes } from './rules/probes.ts';
+import { servesOthers } from './rules/serves-others.ts';
+import { storage } from './rules/storage.ts';
+import { stranded } from './rules/stranded.ts';
+import { unreadable } from './rules/unreadable.ts';
+import { webhook } from './rules/webhook.ts';
+import type { Rule } from './situation.ts';
+
+/** A rule sees the steps and waits of those before it. Findings are reported in this order. */
+export const RULES: Rule[] = [
+  unreadable,
+  inspection,
+  operatorParts,
+  webhook,
+  admissionPolicy,
+  conversionWebhook,
+  deleteFailure,
+  permission,
+  finalizer,
+  storage,
+  lostNode,
+  podGrace,
+  apiService,
+  listFailure,
+  servesOthers,
+  stranded,
+  crdDeleting,
+  drain,
+  probes,
+  controller,
+  namespace,
+  readNamespaces,
+  readObjects,
+  readEvidence,
+  readTraces,
+];

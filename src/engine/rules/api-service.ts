@@ -1,0 +1,110 @@
+import { isTransient } from '../../cluster/client/retry.ts';
+import type { ApiService } from '../../cluster/resources/api-services.ts';
+import { API_SERVICES } from '../../cluster/resources/api-services.ts';
+import { contentFailure, discoveryFailure, resourcesRemaining } from '../../cluster/resources/conditions.ts';
+import { groupOf } from '../../cluster/resources/groups.ts';
+import { CONTROLLER_FINALIZER, isLeftToController } from '../../cluster/resources/namespaces.ts';
+import { clusterRef } from '../../cluster/resources/reference.ts';
+import { type Finding, finding } from '../finding.ts';
+import { hasFreshInventory, isBackendGoing, isTerminating, namespacedResources, valueOr } from '../lookup.ts';
+import { read } from '../observation.ts';
+import { rereadAt } from '../reads/pace.ts';
+import type { Assessed, Proposals, Situation } from '../situation.ts';
+import type { ClusterState, NamespaceState } from '../state.ts';
+import { step } from '../step.ts';
+
+const groupVersionOf = ({ spec }: ApiService): string => `${spec.group}/${spec.version}`;
+
+const serviceFor = (state: ClusterState, groupVersion: string): ApiService | undefined =>
+  valueOr(state.apiServices, []).find((service) => groupVersionOf(service) === groupVersion);
+
+/** The group versions that are down. Each holds every Terminating namespace of the cluster. */
+function deadApis(state: ClusterState): string[] {
+  const unavailable = valueOr(state.apiServices, []).filter(({ outage }) => outage);
+  return [...new Set([...(valueOr(state.discovery, undefined)?.stale ?? []), ...unavailable.map(groupVersionOf)])];
+}
+
+function apiFinding(state: ClusterState, home: NamespaceState, groupVersion: string): Finding {
+  const service = serviceFor(state, groupVersion);
+  const subject = clusterRef(API_SERVICES, { name: service?.name ?? groupVersion.split('/').reverse().join('.') });
+  return finding('api-service', home.ref.name, subject, {
+    groupVersion,
+    service,
+    condition: discoveryFailure(home.namespace),
+  });
+}
+
+function* reads({ state, open }: Situation, dead: string[]): Proposals {
+  if (state.closedAt !== undefined) return;
+  const known = new Set(namespacedResources(state)?.map(({ name }) => name));
+  const isUnexplained = ({ namespace, listings }: NamespaceState): boolean =>
+    discoveryFailure(namespace) !== undefined ||
+    resourcesRemaining(namespace).some((name) => !known.has(name)) ||
+    listings.values().some(({ failure }) => failure?.status === 503);
+  const isInDoubt = !state.discovery?.result.ok || dead.length > 0 || open.some(isUnexplained);
+  const listed = state.apiServices?.result;
+  const hasFailed = listed?.ok === false && isTransient(listed.failure);
+  yield read('discovery', { notBefore: rereadAt(state.discovery, isInDoubt, state.backendsChangedAt) });
+  yield read('api-services', {
+    notBefore: rereadAt(state.apiServices, isInDoubt || hasFailed, state.backendsChangedAt),
+  });
+}
+
+/** The one case in which we take the controller's finalizer off: only someone else's dead API holds the namespace. */
+function* force({ state, now }: Situation, { name, home }: Assessed, dead: string[]): Proposals {
+  const { namespace, objects, unconfirmed, listings } = home;
+  const foreign = dead.filter((api) => !state.namespaces.has(serviceFor(state, api)?.spec.service.namespace ?? ''));
+  if (!state.policy.force || !namespace || foreign.length === 0) return;
+  if (!state.policy.dryRun) {
+    const hasGivenUp = isTerminating(home) && (discoveryFailure(namespace) ?? contentFailure(namespace));
+    if (!hasGivenUp || !state.discovery?.result.ok || !isLeftToController(namespace) || foreign.length < dead.length)
+      return;
+    const isDead = (resource: string): boolean => dead.some((api) => api.startsWith(`${groupOf(resource)}/`));
+    const isAllSeen = listings.entries().every(([resource, { failure }]) => !failure || isDead(resource));
+    if (!isAllSeen || objects.size + unconfirmed.size > 0) return;
+    if (!hasFreshInventory(home, now)) {
+      if (home.inventoryFrom === undefined) yield read('inventory', { scope: name });
+      return;
+    }
+  }
+  const finalizers = namespace.specFinalizers.filter((one) => one !== CONTROLLER_FINALIZER);
+  const clears = foreign.map((api) => apiFinding(state, home, api));
+  yield step(
+    'force-finalize',
+    namespace,
+    name,
+    { verb: 'finalize', finalizers },
+    { resourceVersion: namespace.resourceVersion, clears },
+  );
+}
+
+/** An extension API is down. One that is served from a namespace of ours is removed before it can be. */
+export function* apiService(situation: Situation): Proposals {
+  const { state, present } = situation;
+  const dead = deadApis(state);
+  yield* reads(situation, dead);
+  for (const service of valueOr(state.apiServices, [])) {
+    const home = state.namespaces.get(service.spec.service.namespace);
+    if (!home || !(state.policy.dryRun || isBackendGoing(home))) continue;
+    yield step(
+      'remove-api-service',
+      service,
+      home.ref.name,
+      { verb: 'delete' },
+      {
+        resourceVersion: service.resourceVersion,
+        backend: home.ref,
+        removes: { apiService: service.spec },
+        clears: [apiFinding(state, home, groupVersionOf(service))],
+      },
+    );
+  }
+  const discovered = state.discovery?.result;
+  for (const assessed of present) {
+    const { name, home } = assessed;
+    for (const api of dead) yield apiFinding(state, home, api);
+    const message = discovered?.ok === false ? discovered.failure.message : discoveryFailure(home.namespace);
+    if (message && dead.length === 0) yield finding('discovery', name, home.ref, { message });
+    yield* force(situation, assessed, dead);
+  }
+}

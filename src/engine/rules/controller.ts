@@ -1,0 +1,64 @@
+import { isLeftToController } from '../../cluster/resources/namespaces.ts';
+import { type Finding, finding } from '../finding.ts';
+import { isTerminating, wasRefused } from '../lookup.ts';
+import { type Assessed, isOperators, type Proposals, type Situation } from '../situation.ts';
+import type { NamespaceState } from '../state.ts';
+import { step, stepKey } from '../step.ts';
+import { HEAD_START_MS, WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS } from '../timing.ts';
+import { wait } from '../wait.ts';
+
+const WAKE_ANNOTATION = 'kube-teardown/wake';
+
+/** For a namespace that stays although no rule finds a cause. */
+export function lastResort(home: NamespaceState): Finding {
+  const { ref, namespace, objects } = home;
+  const facts = { objects: objects.size, conditions: namespace?.conditions ?? [] };
+  return isTerminating(home) && (facts.conditions.length === 0 || objects.size === 0)
+    ? finding('controller', ref.name, ref, facts)
+    : finding('unexplained', ref.name, ref, { ...facts, isTerminating: isTerminating(home) });
+}
+
+/** Deleting pods along with their namespace saves the controller a second pass. */
+function* stopPods({ name, home, judgements }: Assessed): Proposals {
+  // An operator that we cannot see may be among them, and gets the whole of `grace` too.
+  const silent = judgements.filter(({ object, verdict }) => verdict === 'silent' && object.deletedAt !== undefined);
+  const last = silent.reduce((latest, one) => ((one.stripAt ?? 0) > (latest?.stripAt ?? 0) ? one : latest), silent[0]);
+  for (const pod of home.objects.values().filter((one) => one.pod && one.deletedAt === undefined)) {
+    if (last?.stripAt) yield wait(pod, 'deletion', { is: 'operator-needs-it' }, last.stripAt, last.object);
+    yield step('stop-pod', pod, name, { verb: 'delete' });
+  }
+}
+
+/** After a pass that left something, the controller sleeps for up to minutes. A change to the namespace wakes it. */
+function* wake({ name, home, judgements }: Assessed, { state, now, present }: Situation): Proposals {
+  const { namespace, objects, progressAt } = home;
+  if (!namespace?.conditions.length || !isLeftToController(namespace)) return;
+  const clearTimes = judgements
+    .filter((one) => isOperators(one) && one.object.deletedAt !== undefined)
+    .map(({ object, finalizer, stripAt = Infinity }) =>
+      wasRefused(state, 'strip', object, finalizer) ? Infinity : stripAt,
+    );
+  if (objects.values().some(({ pod, graceSeconds }) => pod && graceSeconds > 1)) clearTimes.push(Infinity);
+  const clearAt = clearTimes.reduce((latest, time) => Math.max(latest, time), 0);
+  if (clearAt === Infinity && progressAt <= (state.attempts.get(stepKey('wake', namespace))?.at ?? 0)) return;
+  const patch = { metadata: { annotations: { [WAKE_ANNOTATION]: new Date(now).toISOString() } } };
+  yield step(
+    'wake',
+    namespace,
+    name,
+    { verb: 'patch', patch },
+    {
+      isOnBehalf: true,
+      notBefore: clearAt === Infinity ? 0 : clearAt - HEAD_START_MS,
+      repeatMs: Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS),
+    },
+  );
+}
+
+/** The namespace controller is slow by design, and is helped along. */
+export function* controller(situation: Situation): Proposals {
+  for (const assessed of situation.present.filter(({ home }) => isTerminating(home))) {
+    yield* stopPods(assessed);
+    yield* wake(assessed, situation);
+  }
+}

@@ -1,0 +1,115 @@
+import { contentFailure } from '../../cluster/resources/conditions.ts';
+import { isLeftToController } from '../../cluster/resources/namespaces.ts';
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
+import { keyOf } from '../../cluster/resources/reference.ts';
+import { ancestorsOf, isExtension, isTerminating, valueOr, wasRefused } from '../lookup.ts';
+import type { Judgement } from '../operators/judge.ts';
+import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
+import { step, stepKey } from '../step.ts';
+import { FRESH_LISTING_MS } from '../timing.ts';
+import { wait } from '../wait.ts';
+import { isRecreated } from '../work.ts';
+import { conversionFinding } from './conversion-webhook.ts';
+
+const HOLD_TRIES = 3;
+
+/** The objects that we delete ourselves, and for each whether an operator may need its owners meanwhile. */
+function targetsOf({ home, judgements }: Assessed, { state, now }: Situation): Map<ClusterObject, boolean> {
+  const { namespace, objects, listings } = home;
+  const targets = new Map<ClusterObject, boolean>();
+  // An API that is served from one of ours goes with it, and can then delete nothing.
+  const doomedGroups = valueOr(state.apiServices, []).flatMap(({ spec }) =>
+    state.namespaces.has(spec.service.namespace) ? [spec.group] : [],
+  );
+  const isUpToUs = namespace && isTerminating(home) && (contentFailure(namespace) || !isLeftToController(namespace));
+  for (const object of objects.values()) {
+    const listing = listings.get(object.resource.name);
+    const isLeftOver = isUpToUs && (listing?.at ?? 0) > now - FRESH_LISTING_MS;
+    if (isLeftOver || listing?.conversionFailure || doomedGroups.includes(object.resource.group))
+      targets.set(object, false);
+  }
+  for (const { object, verdict } of judgements.filter(isOperators)) {
+    if (isTerminating(home) || !isRecreated(object, home))
+      targets.set(object, targets.get(object) || verdict !== 'gone');
+  }
+  return targets;
+}
+
+/** Without blockOwnerDeletion, a deletion in the foreground waits for nothing. */
+function* holdOwners(
+  { name, home }: Assessed,
+  { state }: Situation,
+  doomed: Set<ClusterObject>,
+  inForeground: Set<string>,
+): Proposals {
+  for (const object of doomed) {
+    const loose = object.owners.filter(({ uid, blockOwnerDeletion }) => inForeground.has(uid) && !blockOwnerDeletion);
+    const attempt = loose.length > 0 ? state.attempts.get(stepKey('hold-owners', object)) : undefined;
+    if (loose.length === 0 || (attempt && (attempt.failure?.status !== 409 || attempt.failures > HOLD_TRIES))) continue;
+    const ownerReferences = object.owners.map((owner) =>
+      home.objects.has(owner.uid) ? { ...owner, blockOwnerDeletion: true } : owner,
+    );
+    yield step(
+      'hold-owners',
+      object,
+      name,
+      { verb: 'patch', patch: { metadata: { ownerReferences } } },
+      { resourceVersion: object.resourceVersion },
+    );
+    for (const owner of loose.flatMap(({ uid }) => home.objects.get(uid) ?? [])) {
+      yield wait(owner, 'deletion', { is: 'dependent-not-held' }, Infinity, object);
+    }
+  }
+}
+
+function* drainIn(assessed: Assessed, situation: Situation, draft: Draft): Proposals {
+  const { name, home, judgements } = assessed;
+  const { state, drainEndsAt } = situation;
+  const isNeeded = (object: ClusterObject): boolean => !state.policy.dryRun && draft.waits.has(keyOf(object));
+  const [doomed, inForeground] = [new Set<ClusterObject>(), new Set<string>()];
+  for (const [target, needsOwners] of targetsOf(assessed, situation)) {
+    if (isNeeded(target)) continue;
+    doomed.add(target);
+    for (const ancestor of target.owners.length > 0 ? ancestorsOf(target, home) : []) {
+      if (isNeeded(ancestor)) continue;
+      doomed.add(ancestor);
+      if (needsOwners && ancestor.deletedAt === undefined) inForeground.add(ancestor.uid);
+    }
+  }
+  yield* holdOwners(assessed, situation, doomed, inForeground);
+  const left = [...doomed].filter(({ deletedAt }) => deletedAt === undefined);
+  const isDue = (object: ClusterObject): boolean =>
+    doomed.has(object) && object.deletedAt === undefined && !wasRefused(state, 'drain', object);
+  for (const object of left) {
+    const owners = object.owners.flatMap(({ uid }) => home.objects.get(uid) ?? []);
+    const first = owners.find((owner) => owner !== object && isDue(owner) && !ancestorsOf(owner, home).has(object));
+    if (first) yield wait(object, 'deletion', { is: 'owner-goes-first' }, Infinity, first);
+    const options = { propagationPolicy: inForeground.has(object.uid) ? 'Foreground' : 'Background' } as const;
+    const failure = home.listings.get(object.resource.name)?.conversionFailure;
+    yield step(
+      'drain',
+      object,
+      name,
+      { verb: 'delete', options },
+      failure && { clears: [conversionFinding(name, object, failure.message)] },
+    );
+  }
+  // Where every operator is gone, the drain can run alongside the time that the controller takes to start.
+  const open = left.filter(isDue);
+  const needsNoWait = ({ object, verdict }: Judgement): boolean =>
+    verdict === 'built-in' || (verdict === 'gone' && state.lastingRights.get(object.resource.name) === true);
+  if (
+    open.length > 0 &&
+    (open.some(({ resource }) => isExtension(state, resource.group)) || !judgements.every(needsNoWait))
+  ) {
+    yield wait(home.ref, 'deletion', { is: 'draining' }, drainEndsAt);
+  }
+}
+
+/**
+ * Deletes objects that carry operator finalizers, owners first. An owner is deleted in the foreground, so it stays
+ * until its dependents are finalized. We delete those too: the garbage collector learns of new kinds only every 30 s.
+ */
+export function* drain(situation: Situation, draft: Draft): Proposals {
+  for (const assessed of situation.present) yield* drainIn(assessed, situation, draft);
+}

@@ -1,0 +1,160 @@
+import { CONTROLLER_FINALIZER, isLeftToController } from '../../cluster/resources/namespaces.ts';
+import { isNamespace, keyOf } from '../../cluster/resources/reference.ts';
+import { finding } from '../finding.ts';
+import { hasFreshInventory, hasRunningPods, isTerminating, wasRefused } from '../lookup.ts';
+import { read } from '../observation.ts';
+import { mayWrite } from '../operators/grants.ts';
+import { gapsOf, type Judgement } from '../operators/judge.ts';
+import type { Operator } from '../operators/signal.ts';
+import { type Assessed, isOperators, type Proposals, type Situation } from '../situation.ts';
+import type { ClusterState, NamespaceState } from '../state.ts';
+import { step, type Write } from '../step.ts';
+import { END_OF_GRACE_MS, FRESH_EVIDENCE_MS, HEAD_START_MS, READ_AHEAD_MS, STRIPS_PER_DELAY } from '../timing.ts';
+import { longestOf, type Stake, type Wait, wait } from '../wait.ts';
+import { isWorthWaiting } from '../work.ts';
+import { holdersOf } from './storage.ts';
+import { obstructingBackends } from './webhook.ts';
+
+/** The earliest reading that can show what this verdict claims. */
+function earliestProof({ verdict, stripAt = Infinity, operators }: Judgement): number {
+  const provenAt = Math.max(0, ...operators.map((one) => one.provenAt ?? 0));
+  return (verdict === 'gone' ? provenAt : stripAt) - END_OF_GRACE_MS;
+}
+
+const isOverruled = ({ verdict, wish }: Judgement): boolean => verdict !== 'gone' && wish === 'strip';
+
+/** Until when the evidence at hand allows this strip: each of its sources must be fresh. */
+function validUntil(judgement: Judgement): number {
+  if (isOverruled(judgement)) return Infinity;
+  const oldest = Math.min(...judgement.grounds.map(({ source, at = 0 }) => (source === 'servers' ? Infinity : at)));
+  return oldest < earliestProof(judgement) ? 0 : oldest + FRESH_EVIDENCE_MS;
+}
+
+/** When a source that was read `at` must be read again for this strip. */
+export function rereadForStripAt(state: ClusterState, judgement: Judgement, at: number): number {
+  const { object, finalizer, stripAt } = judgement;
+  if (stripAt === undefined || object.deletedAt === undefined || isOverruled(judgement)) return Infinity;
+  const refusedUntil = wasRefused(state, 'strip', object, finalizer) ? Infinity : 0;
+  const stale = at < earliestProof(judgement) ? 0 : at + FRESH_EVIDENCE_MS - READ_AHEAD_MS;
+  return Math.max(stripAt - READ_AHEAD_MS, stale, refusedUntil);
+}
+
+/** The write that takes one finalizer off. A namespace has them in two places. */
+export function withoutFinalizer({ object, finalizer }: Judgement, { namespace }: NamespaceState): Write {
+  const others = (all: string[]): string[] => all.filter((one) => one !== finalizer);
+  const own = isNamespace(object) ? namespace : undefined;
+  if (own && !own.metadataFinalizers.includes(finalizer))
+    return { verb: 'finalize', finalizers: others(own.specFinalizers) };
+  return { verb: 'patch', patch: { metadata: { finalizers: others(own?.metadataFinalizers ?? object.finalizers) } } };
+}
+
+/** Its rights on the object all come from RoleBindings in the object's namespace. */
+function hasRightsInside({ grants }: Operator, { object }: Judgement): boolean {
+  const writing = grants.filter((grant) => mayWrite(grant, object.resource));
+  return writing.length > 0 && writing.every(({ binding }) => binding.namespace);
+}
+
+/** How long this finalizer keeps its namespace Active. */
+function waitFor(
+  judgement: Judgement,
+  { name, home }: Assessed,
+  situation: Situation,
+  isObstructing: boolean,
+): Wait | undefined {
+  const { object, finalizer, verdict, stripAt, operators } = judgement;
+  const { state, drainEndsAt } = situation;
+  if (!isOperators(judgement) || object.deletedAt === undefined) return undefined;
+  const until = (time: number, stake?: Stake): Wait =>
+    wait(home.ref, 'deletion', { is: 'finalizer', finalizer, verdict, stake }, time, object);
+  const losesRights = state.lastingRights.get(object.resource.name) === false;
+  if (stripAt !== undefined) {
+    // Some webhooks relent, and ours can be removed, only once the namespace is Terminating.
+    if (wasRefused(state, 'strip', object, finalizer)) return undefined;
+    if (losesRights) return until(Infinity, { is: 'our-rights' });
+    if (verdict === 'gone' || judgement.isLongStuck) return undefined;
+    const mayRecover = operators.some(
+      (one) => one.namespace === name && (one.state === 'live' || one.state === 'broken'),
+    );
+    return until(mayRecover ? drainEndsAt : Math.min(stripAt - HEAD_START_MS, drainEndsAt));
+  }
+  if (verdict === 'gone' || !isWorthWaiting(judgement, home, situation)) return undefined;
+  const operator = operators.find(
+    (one) => one.state === 'live' && (one.namespace === name || hasRightsInside(one, judgement)),
+  );
+  if (operator) return until(Infinity, { is: 'operator', operator });
+  if (isObstructing) return undefined;
+  if (losesRights) return until(Infinity, { is: 'our-rights' });
+  return gapsOf(judgement).length > 0 && hasRunningPods(home)
+    ? until(Infinity, { is: 'unseen-operator' })
+    : until(drainEndsAt);
+}
+
+function* waits(assessed: Assessed, situation: Situation, isObstructing: boolean): Proposals {
+  const { state, drainEndsAt } = situation;
+  const { home, judgements } = assessed;
+  const longest = longestOf(judgements.values().map((one) => waitFor(one, assessed, situation, isObstructing)));
+  if (longest) yield longest;
+  // Each pass of the controller deletes every remaining object again, which would make a large teardown quadratic.
+  const backlog = judgements.filter(
+    ({ object, finalizer, stripAt }) =>
+      stripAt !== undefined && !wasRefused(state, 'drain', object) && !wasRefused(state, 'strip', object, finalizer),
+  );
+  if (backlog.length > STRIPS_PER_DELAY) yield wait(home.ref, 'deletion', { is: 'draining' }, drainEndsAt);
+}
+
+/** At most one finalizer of each object is stripped, and the object is then judged anew. */
+function* remedies({ name, home, judgements }: Assessed, { state, now }: Situation): Proposals {
+  const { dryRun } = state.policy;
+  const holding = judgements.filter(
+    ({ object, verdict }) => object.deletedAt !== undefined || (dryRun && verdict !== 'built-in'),
+  );
+  const isAnyOperators = holding.some(({ verdict }) => verdict !== 'built-in');
+  const strips = new Map<string, ReturnType<typeof step>>();
+  for (const judgement of holding) {
+    const { object, finalizer, stripAt } = judgement;
+    // Kubernetes' own finalizers wait for other objects, so they are causes only when nothing else is.
+    if (finalizer === 'foregroundDeletion' && isAnyOperators && stripAt === undefined) continue;
+    const found = finding(
+      'finalizer',
+      name,
+      object,
+      { judgement, isOutOfTime: !dryRun && (stripAt ?? 0) > now && state.closedAt !== undefined },
+      finalizer,
+    );
+    if (holdersOf(judgement, home).length === 0) yield found;
+    if (stripAt === undefined || finalizer === CONTROLLER_FINALIZER) continue;
+    const expiresAt = validUntil(judgement);
+    const conditions = {
+      finalizer,
+      resourceVersion: object.resourceVersion,
+      notBefore: stripAt,
+      expiresAt,
+      clears: [found],
+    };
+    const strip = step('strip', object, name, withoutFinalizer(judgement, home), conditions);
+    if (dryRun) yield strip;
+    if (dryRun || expiresAt <= now) continue;
+    // With the controller's own finalizer gone, as after a forced /finalize, the last other one guards the contents.
+    if (isNamespace(object) && home.namespace && !isLeftToController(home.namespace)) {
+      if (!hasFreshInventory(home, now) && home.inventoryFrom === undefined)
+        yield read('inventory', { scope: name, notBefore: stripAt });
+      if (!hasFreshInventory(home, now) || home.objects.size + home.unconfirmed.size > 0) continue;
+    }
+    const chosen = strips.get(keyOf(object));
+    const isBetter =
+      stripAt <= now
+        ? !wasRefused(state, 'strip', object, finalizer) || (chosen?.notBefore ?? 0) > now
+        : stripAt < (chosen?.notBefore ?? 0);
+    if (!chosen || isBetter) strips.set(keyOf(object), strip);
+  }
+  yield* strips.values();
+}
+
+/** A finalizer holds an object. It is waited for or stripped, by its verdict. */
+export function* finalizer(situation: Situation): Proposals {
+  const obstructing = obstructingBackends(situation);
+  for (const assessed of situation.present) {
+    if (!isTerminating(assessed.home)) yield* waits(assessed, situation, obstructing.has(assessed.name));
+    yield* remedies(assessed, situation);
+  }
+}

@@ -1,0 +1,48 @@
+import { groupOf } from '../../cluster/resources/groups.ts';
+import { mayListLater } from '../../cluster/resources/refusers.ts';
+import { isExtension, isTerminating, namespacedResources } from '../lookup.ts';
+import { read } from '../observation.ts';
+import { isHeard } from '../operators/judge.ts';
+import type { Assessed, Proposals, Situation } from '../situation.ts';
+import type { ClusterState, Listing, NamespaceState } from '../state.ts';
+import { wait } from '../wait.ts';
+
+/** A dry run has nothing to lose by reporting a list that keeps failing. */
+const DRY_RUN_TRIES = 3;
+
+const mayHostOperator = ({ objects }: NamespaceState): boolean =>
+  objects.values().some(({ pod, resource }) => pod || resource.plural === 'leases');
+
+/** A read that failed or has not finished is unknown, not empty. */
+function isInspected(state: ClusterState, { home, judgements }: Assessed): boolean {
+  const mayPass = ([name, { failure, failures }]: [string, Listing]): boolean =>
+    failure !== undefined &&
+    mayListLater(failure) &&
+    !isExtension(state, groupOf(name)) &&
+    (!state.policy.dryRun || failures < DRY_RUN_TRIES);
+  return (
+    home.inventoryAt !== undefined &&
+    judgements.every(
+      (one) => isHeard(one) && (one.verdict === 'built-in' || state.lastingRights.has(one.object.resource.name)),
+    ) &&
+    !home.unconfirmed.values().some(({ object }) => object.finalizers.length > 0) &&
+    !home.listings.entries().some(mayPass)
+  );
+}
+
+/** Nothing is changed in a namespace of which too little is known, nor in one whose pods may serve it. */
+export function* inspection({ state, open, present, drainEndsAt }: Situation): Proposals {
+  if (!state.self && state.closedAt === undefined) yield read('self', {});
+  const isClusterRead = namespacedResources(state) && state.webhooks && state.apiServices && state.self;
+  const inspected = new Set(
+    isClusterRead ? present.filter((one) => isInspected(state, one)).map(({ home }) => home) : [],
+  );
+  const isAnyUnknown = open.some((home) => !inspected.has(home));
+  for (const home of open.filter(({ presence }) => presence === 'present')) {
+    // One that is Terminating loses its pods whatever we do.
+    const until = isTerminating(home) && !state.policy.dryRun ? drainEndsAt : Infinity;
+    if (!inspected.has(home)) yield wait(home.ref, 'contents', { is: 'uninspected' }, until);
+    else if (isAnyUnknown && mayHostOperator(home))
+      yield wait(home.ref, 'contents', { is: 'may-serve-uninspected' }, until);
+  }
+}

@@ -1,0 +1,14 @@
+import { isDenied } from '../../cluster/client/api.ts';
+import { isConversionFailure } from '../../cluster/resources/refusers.ts';
+import { finding } from '../finding.ts';
+import type { Proposals, Situation } from '../situation.ts';
+
+/** One resource cannot be listed, so whether any of it is left is unknown. */
+export function* listFailure({ present }: Situation): Proposals {
+  for (const { name, home } of present) {
+    for (const [resource, { failure }] of home.listings) {
+      if (!failure || isDenied(failure) || isConversionFailure(failure.message)) continue;
+      yield finding('list-failure', name, home.ref, { resource, message: failure.message }, resource);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { isDenied } from '../../cluster/client/api.ts';
+import { finding } from '../finding.ts';
+import type { Proposals, Situation } from '../situation.ts';
+
+/** We lack the right to write to something, or to list it. */
+export function* permission({ present }: Situation): Proposals {
+  for (const { name, home, refusals } of present) {
+    for (const { by, subject, verb, message } of refusals) {
+      if (by === 'rbac')
+        yield finding('permission', name, subject, { verb, resources: [subject.resource.name], message }, verb);
+    }
+    const denied = [...home.listings].filter(([, { failure }]) => failure && isDenied(failure));
+    const message = denied[0]?.[1].failure?.message;
+    if (message)
+      yield finding(
+        'permission',
+        name,
+        home.ref,
+        { verb: 'list', resources: denied.map(([resource]) => resource), message },
+        'list',
+      );
+  }
+}

@@ -1,0 +1,102 @@
+import type { ApiService } from '../cluster/resources/api-services.ts';
+import { keyOf, type ObjectRef, refOf } from '../cluster/resources/reference.ts';
+import type { WebhookEntry } from '../cluster/resources/webhooks.ts';
+import type { DeleteOptions, MergePatch } from '../cluster/resources/writes.ts';
+import type { Finding } from './finding.ts';
+
+/** Why a step is taken. A probe is a server-side dry run. */
+export type Purpose =
+  | 'remove-webhooks'
+  | 'remove-api-service'
+  | 'hold-owners'
+  | 'drain'
+  | 'delete-namespace'
+  | 'stop-pod'
+  | 'strip'
+  | 'force-pod'
+  | 'shorten-grace'
+  | 'force-finalize'
+  | 'wake'
+  | 'probe-namespace'
+  | 'probe-status'
+  | 'probe-delete'
+  | 'probe-strip';
+
+export type Write =
+  | { verb: 'delete'; options?: DeleteOptions }
+  | { verb: 'patch'; patch: MergePatch; subresource?: '/status' }
+  | { verb: 'finalize'; finalizers: string[] };
+
+/** Besides the subject's UID, which every write names. */
+export interface Preconditions {
+  /** The very version that it was decided on. */
+  resourceVersion?: string;
+  /** When the evidence for it is no longer fresh. */
+  expiresAt?: number;
+  /** A namespace whose name must not have been taken by another since. */
+  backend?: ObjectRef;
+}
+
+export interface Step extends Preconditions {
+  type: 'step';
+  /** The same for every try at the same thing. */
+  key: string;
+  purpose: Purpose;
+  subject: ObjectRef;
+  write: Write;
+  /** The namespace in whose report it belongs. */
+  namespace: string;
+  /** The subject was being deleted already. */
+  isDeleting: boolean;
+  finalizer?: string;
+  notBefore?: number;
+  /** How soon it may be taken again after it worked. */
+  repeatMs?: number;
+  /** It stands in for someone else's write. Admission may answer them otherwise, so only a webhook that is down counts. */
+  isOnBehalf?: boolean;
+  /** What no longer holds a namespace once it has worked. */
+  clears?: Finding[];
+  /** What it takes off the cluster, so that it can be put back. */
+  removes?: { webhooks: WebhookEntry[] } | { apiService: ApiService['spec'] };
+}
+
+export const stepKey = (purpose: Purpose, subject: ObjectRef, finalizer = ''): string =>
+  `${purpose} ${keyOf(subject)} ${finalizer}`;
+
+export function step(
+  purpose: Purpose,
+  subject: ObjectRef & { deletedAt?: number | undefined },
+  namespace: string,
+  write: Write,
+  rest: Partial<Omit<Step, 'type' | 'purpose' | 'subject' | 'write'>> = {},
+): Step {
+  const key = stepKey(purpose, subject, rest.finalizer);
+  return {
+    type: 'step',
+    key,
+    purpose,
+    subject: refOf(subject),
+    namespace,
+    write,
+    isDeleting: subject.deletedAt !== undefined,
+    ...rest,
+  };
+}
+
+const PROBES = new Set<Purpose>(['probe-namespace', 'probe-status', 'probe-delete', 'probe-strip']);
+const REPAIRS = new Set<Purpose>([
+  'remove-webhooks',
+  'remove-api-service',
+  'strip',
+  'force-pod',
+  'shorten-grace',
+  'force-finalize',
+]);
+const ROUTINE = new Set<Purpose>(['drain', 'delete-namespace']);
+
+export const isProbe = ({ purpose }: Step): boolean => PROBES.has(purpose);
+
+/** Whether it does what Kubernetes or an operator should have done. */
+export const isRepair = ({ purpose }: Step): boolean => REPAIRS.has(purpose);
+
+export const isReported = (one: Step): boolean => isRepair(one) || ROUTINE.has(one.purpose);

@@ -1,0 +1,44 @@
+import type { ClusterObject } from '../cluster/resources/objects.ts';
+import { referenceTo } from '../cluster/resources/reference.ts';
+import { wasRefused } from './lookup.ts';
+import type { Judgement } from './operators/judge.ts';
+import type { Operator } from './operators/signal.ts';
+import type { Situation } from './situation.ts';
+import type { NamespaceState } from './state.ts';
+import { GIVEN_UP_MS } from './timing.ts';
+
+/** A finalizer that a live operator has yet to take off. `client` is the namespace that waits for it. */
+export interface Work {
+  operator: Operator;
+  judgement: Judgement;
+  client: string;
+}
+
+/** Beyond this, an object of one name is evidently put back as often as it is deleted. */
+const MOST_INCARNATIONS = 2;
+
+export const isRecreated = (object: ClusterObject, { incarnations }: Pick<NamespaceState, 'incarnations'>): boolean =>
+  (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
+
+/** Whether waiting can do this finalizer any good. */
+export function isWorthWaiting(
+  { object, verdict }: Judgement,
+  home: NamespaceState,
+  { state, now }: Situation,
+): boolean {
+  if (verdict === 'built-in' || isRecreated(object, home)) return false;
+  if (object.deletedAt === undefined) return !wasRefused(state, 'drain', object);
+  return now + state.skew < object.deletedAt + GIVEN_UP_MS;
+}
+
+/** By the namespace that the operator runs in. */
+export function unfinishedWork(situation: Situation): Map<string | undefined, Work[]> {
+  const all = situation.present.flatMap(({ name, home, judgements }) =>
+    judgements.flatMap((judgement) => {
+      const live = judgement.operators.filter(({ state }) => state === 'live');
+      const isAwaited = live.length > 0 && isWorthWaiting(judgement, home, situation);
+      return isAwaited ? live.map((operator) => ({ operator, judgement, client: name })) : [];
+    }),
+  );
+  return Map.groupBy(all, ({ operator }) => operator.namespace);
+}

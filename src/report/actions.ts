@@ -1,0 +1,66 @@
+import { referenceTo } from '../cluster/resources/reference.ts';
+import type { Step } from '../engine/step.ts';
+import { describeStrip } from './causes/finalizer.ts';
+import type { Action } from './model.ts';
+import { receiptFor } from './receipt.ts';
+
+const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
+
+/** A step as the report of `namespace` tells it. A dry run's report says what would be done. */
+export function actionsOf(step: Step, namespace: string, isDryRun: boolean): Action[] {
+  const { purpose, subject, removes, clears = [] } = step;
+  const [cleared] = clears;
+  const did = (verb: string): string => (isDryRun ? verb : `${verb.replace(/e$/, '')}ed`);
+  const action = (kind: Action['kind'], detail: string, rest: Partial<Action> = {}): Action[] => [
+    { kind, object: referenceTo(subject), detail, ...rest },
+  ];
+  if (removes && 'webhooks' in removes) {
+    const detail = `${did('Remove')} the webhook ${removes.webhooks.map(({ name }) => name).join(', ')}, served from ${step.namespace}.`;
+    return action('remove-webhook', detail, namespace === step.namespace ? { manifest: asJson(removes.webhooks) } : {});
+  }
+  if (removes) {
+    const manifest = asJson({
+      apiVersion: 'apiregistration.k8s.io/v1',
+      kind: 'APIService',
+      metadata: { name: subject.name },
+      spec: removes.apiService,
+    });
+    return action(
+      'remove-api-service',
+      `${did('Remove')} the APIService ${subject.name}, served from ${step.namespace}.`,
+      { manifest },
+    );
+  }
+  if (purpose === 'delete-namespace') return action('delete-namespace', `${did('Delete')} the namespace.`);
+  if (purpose === 'drain') {
+    return action(
+      'delete-object',
+      `${did('Delete')} the object ${cleared ? `at the stored version ${subject.version}` : 'ahead of the namespace controller'}.`,
+    );
+  }
+  switch (cleared?.cause) {
+    case 'finalizer': {
+      const { judgement } = cleared;
+      return action('strip-finalizer', `${did('Remove')} ${describeStrip(judgement)}`, {
+        finalizer: judgement.finalizer,
+        receipt: receiptFor(judgement),
+      });
+    }
+    case 'lost-node':
+      return action(
+        'force-delete-pod',
+        `${did('Delete')} the pod by force, as its node ${cleared.pod.pod?.node} is lost.`,
+      );
+    case 'pod-grace':
+      return action('shorten-grace', `${did('Shorten')} the pod's grace period of ${cleared.pod.graceSeconds} s.`);
+    case 'api-service': {
+      const unchecked = clears.flatMap((one) => (one.cause === 'api-service' ? [one.groupVersion] : []));
+      return action(
+        'force-finalize',
+        `${did('Finalize')} the namespace, as force allows. Not checked for objects: ${unchecked.join(', ')}.`,
+      );
+    }
+    default:
+      return [];
+  }
+}

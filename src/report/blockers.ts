@@ -1,0 +1,60 @@
+import { referenceTo } from '../cluster/resources/reference.ts';
+import type { Cause, Finding } from '../engine/finding.ts';
+import { policyWords, webhookWords } from './causes/admission.ts';
+import {
+  apiServiceWords,
+  conversionWords,
+  crdWords,
+  deleteFailureWords,
+  discoveryWords,
+  listFailureWords,
+} from './causes/apis.ts';
+import type { Audience, Words } from './causes/blocker.ts';
+import { finalizerWords } from './causes/finalizer.ts';
+import {
+  controllerWords,
+  permissionWords,
+  servesWords,
+  strandedWords,
+  unexplainedWords,
+  unreachableWords,
+} from './causes/namespace.ts';
+import { lostNodeWords, podGraceWords, storageWords } from './causes/pods.ts';
+import type { Blocker } from './model.ts';
+
+const WORDS: { [C in Cause]: (finding: Finding<C>, audience: Audience) => Words } = {
+  finalizer: finalizerWords,
+  storage: storageWords,
+  webhook: webhookWords,
+  'admission-policy': policyWords,
+  'conversion-webhook': conversionWords,
+  'api-service': apiServiceWords,
+  discovery: discoveryWords,
+  'list-failure': listFailureWords,
+  'delete-failure': deleteFailureWords,
+  permission: permissionWords,
+  'cluster-unreachable': unreachableWords,
+  'crd-deleting': crdWords,
+  'lost-node': lostNodeWords,
+  'pod-grace': podGraceWords,
+  stranded: strandedWords,
+  'serves-others': servesWords,
+  controller: controllerWords,
+  unexplained: unexplainedWords,
+};
+
+export function blockerOf<C extends Cause>(finding: Finding<C>, audience: Audience, cleared = false): Blocker {
+  const { object, finalizer, verdict, summary, evidence, advice, fix, blame } = WORDS[finding.cause](finding, audience);
+  return {
+    cause: finding.cause,
+    object: object ?? referenceTo(finding.subject),
+    finalizer: finalizer ?? null,
+    verdict: verdict ?? null,
+    summary,
+    evidence: evidence.filter(Boolean).join('\n'),
+    advice,
+    fix: fix.join('\n'),
+    blame,
+    cleared,
+  };
+}

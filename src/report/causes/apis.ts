@@ -1,0 +1,80 @@
+import { isNamespace } from '../../cluster/resources/reference.ts';
+import type { Finding } from '../../engine/finding.ts';
+import { type Audience, kubectl, kubectlOn, type Words } from './blocker.ts';
+
+const ASK_ITS_OWNER = 'Ask whoever runs that API to look at the error.';
+
+export function apiServiceWords(
+  { subject, groupVersion, service, condition }: Finding<'api-service'>,
+  { ours, policy }: Audience,
+): Words {
+  const backend = service?.spec.service;
+  const isOurs = ours.has(backend?.namespace);
+  return {
+    summary: isOurs
+      ? `The API ${groupVersion} was served from ${backend?.namespace}. While it is registered and down, no namespace of the cluster can be deleted.`
+      : `The API ${groupVersion} is down, and Kubernetes deletes no namespace while it cannot ask every API what is in it.`,
+    evidence: [
+      backend &&
+        `The APIService ${subject.name} is served by the Service ${backend.name} in the namespace ${backend.namespace}.`,
+      service?.outage && `It is unavailable: ${service.outage}`,
+      condition,
+      !isOurs && `Whether ${groupVersion} has objects in this namespace could not be checked.`,
+    ],
+    advice: isOurs
+      ? 'Have the tests delete the APIService before its backend stops.'
+      : 'Ask whoever runs this API to bring it back or delete its APIService. With force, the namespace goes without that check.',
+    fix: isOurs
+      ? [kubectlOn('delete', subject)]
+      : [kubectlOn('describe', subject), ...(policy.force ? [] : ['force: true'])],
+    blame: isOurs ? 'job' : 'cluster',
+  };
+}
+
+export const discoveryWords = ({ message }: Finding<'discovery'>): Words => ({
+  summary: 'The cluster did not say which kinds of object it has, so what is in the namespace is unknown.',
+  evidence: [message],
+  advice: 'Look for an API that is not available.',
+  fix: [kubectl('get', 'apiservices')],
+  blame: 'cluster',
+});
+
+export const conversionWords = ({ resource, isListing, message }: Finding<'conversion-webhook'>): Words => ({
+  object: isListing ? resource : undefined,
+  summary: `The webhook that converts ${resource ?? 'a custom kind'} between its versions does not answer, so Kubernetes cannot read or delete those objects.`,
+  evidence: [message],
+  advice: "Delete these objects before the conversion webhook's backend stops, or bring it back.",
+  fix: [
+    resource
+      ? kubectl('get', `customresourcedefinitions/${resource}`, '-o', 'jsonpath={.spec.conversion}')
+      : kubectl('get', 'customresourcedefinitions'),
+  ],
+  blame: 'unclear',
+});
+
+export const listFailureWords = ({ namespace, resource, message }: Finding<'list-failure'>): Words => ({
+  object: resource,
+  summary: `Listing ${resource} fails, so whether any are left is unknown.`,
+  evidence: [message],
+  advice: ASK_ITS_OWNER,
+  fix: [kubectl('-n', namespace, 'get', '--', resource)],
+  blame: 'cluster',
+});
+
+export const deleteFailureWords = ({ subject, refusal }: Finding<'delete-failure'>): Words => ({
+  summary: `The cluster answers with an error when asked to ${refusal.verb} ${isNamespace(subject) ? 'the namespace or its contents' : subject.resource.name}.`,
+  evidence: [refusal.message],
+  advice: ASK_ITS_OWNER,
+  fix: [isNamespace(subject) ? kubectlOn('describe', subject) : kubectlOn('delete', subject, '--wait=false')],
+  blame: 'cluster',
+});
+
+export const crdWords = ({ resource }: Finding<'crd-deleting'>): Words => ({
+  summary: `The definition of ${resource} was deleted while objects of that kind still had finalizers.`,
+  evidence: [
+    'It stays until the last such object is gone, in every namespace. Those in other namespaces are not touched.',
+  ],
+  advice: 'Uninstall in this order: the objects, the operator, the definition.',
+  fix: [kubectl('get', '--all-namespaces', '--', resource)],
+  blame: 'unclear',
+});

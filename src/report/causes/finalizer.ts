@@ -1,0 +1,175 @@
+import { isDenied } from '../../cluster/client/api.ts';
+import type { Finding } from '../../engine/finding.ts';
+import { homeOf } from '../../engine/lookup.ts';
+import { gapsOf, isHeard, type Judgement } from '../../engine/operators/judge.ts';
+import type { Operator } from '../../engine/operators/signal.ts';
+import { isHarmless } from '../receipt.ts';
+import { shellCommand } from '../shell.ts';
+import { type Audience, inputLine, kubectl, kubectlOn, type Words } from './blocker.ts';
+import {
+  describeGuard,
+  describeLeak,
+  describeOperator,
+  describeSource,
+  mostTellingFirst,
+  titleOf,
+} from './operator.ts';
+
+const MOST_OPERATORS = 5;
+
+function workloadCommand(operator: Operator | undefined, verb: string, ...rest: string[]): string[] {
+  const workload = operator?.workload;
+  return workload
+    ? [kubectl('-n', workload.namespace, verb, `${workload.kind.toLowerCase()}/${workload.name}`, ...rest)]
+    : [];
+}
+
+function describeLive(operator: Operator | undefined): string {
+  if (operator?.state !== 'live') return '';
+  return operator.kind === 'Lease' ? `, going by the ${titleOf(operator)},` : `, ${titleOf(operator)},`;
+}
+
+function wordsFor(
+  judgement: Judgement,
+  operator: Operator | undefined,
+  { ours, policy }: Audience,
+): Omit<Words, 'evidence'> {
+  const { object, finalizer, verdict, wish } = judgement;
+  const denied = gapsOf(judgement).filter(({ failure }) => failure && isDenied(failure));
+  const strip = inputLine('strip-finalizers', finalizer);
+  const describe = kubectlOn('describe', object);
+  const isOurs = operator?.kind === 'Client' || ours.has(operator?.namespace);
+  const blame = isOurs ? 'job' : 'unclear';
+  const deleteFirst = 'Have the tests delete these objects, and wait until they are gone, before the operator stops.';
+  const progress = object.deletedAt === undefined ? 'would be waited for' : 'has not finished its cleanup';
+  const orphanFix = policy.dryRun
+    ? shellCommand(['kube-teardown', 'delete', homeOf(object)])
+    : kubectlOn('delete', object, '--wait');
+  if (wish === 'strip' && verdict !== 'gone' && verdict !== 'silent') {
+    return {
+      summary: `The finalizer ${finalizer} is not cleared within grace, and strip-finalizers names it.`,
+      advice:
+        'Check that nothing it stood for is left behind. Once its operator handles it, take it out of strip-finalizers.',
+      blame,
+      fix: [kubectlOn('delete', object, '--wait')],
+    };
+  }
+  if (wish === 'keep' && (verdict === 'gone' || verdict === 'silent')) {
+    return {
+      summary: `No operator is at work on the finalizer ${finalizer}, and keep-finalizers forbids removing it.`,
+      advice: 'Bring its operator back, or take the finalizer out of keep-finalizers.',
+      blame: 'job',
+      fix: [describe],
+    };
+  }
+  switch (verdict) {
+    case 'built-in':
+      return {
+        summary: `Kubernetes has not yet taken its own finalizer ${finalizer} off.`,
+        advice: 'It does so once what the object waits for is gone. Clear that, and leave the finalizer alone.',
+        blame: 'unclear',
+        fix: [describe],
+      };
+    case 'guarded':
+      return {
+        summary: `The controller of the finalizer ${finalizer} ${progress}. Removing it would leak ${describeLeak(judgement)}.`,
+        advice: `${operator?.state === 'live' ? 'Find out why that controller does not finish.' : 'Check that its controller runs, and bring it back if not.'} Name the finalizer in strip-finalizers only if you will clean up by hand.`,
+        blame,
+        // No line to paste: the quickest way out must not be the one that leaks.
+        fix: [describe, ...workloadCommand(operator, 'logs', '--tail=50')],
+      };
+    case 'live':
+      return {
+        summary: `The operator of the finalizer ${finalizer}${describeLive(operator)} is running, and ${progress}.`,
+        advice: `${operator?.workload ? 'Read its log. ' : ''}If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.`,
+        blame,
+        fix: [...workloadCommand(operator, 'logs', '--tail=50'), describe, strip],
+      };
+    case 'unknown':
+      return {
+        summary: `There is no telling whether the operator of the finalizer ${finalizer} still runs.`,
+        advice:
+          denied.length > 0
+            ? `Let this job list ${denied.map(describeSource).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
+            : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
+        blame: 'unclear',
+        fix: [strip],
+      };
+    case 'gone':
+      return {
+        summary: `The operator of the finalizer ${finalizer}, ${operator && titleOf(operator)}, was gone before its objects were.`,
+        advice: deleteFirst,
+        blame,
+        fix: [orphanFix],
+      };
+    case 'silent':
+      return operator?.state === 'broken'
+        ? {
+            summary: `The operator of the finalizer ${finalizer}, ${titleOf(operator)}, cannot run.`,
+            advice: `Find out why its pod fails.${isOurs ? ' To look at it after a failed job, keep the namespace.' : ''}`,
+            blame,
+            fix: isOurs ? [inputLine('cleanup', 'on-success')] : workloadCommand(operator, 'describe'),
+          }
+        : {
+            summary: `No running operator was found for the finalizer ${finalizer}.${operator ? '' : ' It may have run inside the test process.'}`,
+            advice: `${deleteFirst} If it runs where it cannot be seen, raise grace or name the finalizer in keep-finalizers.`,
+            blame: 'job',
+            fix: [orphanFix],
+          };
+  }
+}
+
+export function finalizerWords({ judgement, isOutOfTime }: Finding<'finalizer'>, audience: Audience): Words {
+  const { object, finalizer, verdict, activity, question, wish, guard } = judgement;
+  const { entry } = question;
+  const managers = question.managers.filter((manager) => manager !== 'unknown');
+  const operators = mostTellingFirst(judgement.operators);
+  const gaps = verdict === 'unknown' ? gapsOf(judgement) : [];
+  const isJudged = verdict !== 'built-in';
+  const words = wordsFor(judgement, operators[0], audience);
+
+  return {
+    ...words,
+    advice: isOutOfTime ? 'Time ran out before grace was over. Raise timeout, or lower grace.' : words.advice,
+
+    finalizer,
+    verdict,
+    evidence: [
+      ...operators.slice(0, MOST_OPERATORS).map(describeOperator),
+      operators.length > MOST_OPERATORS && `${operators.length - MOST_OPERATORS} more may own it.`,
+      activity &&
+        `Since its deletion, ${activity.by || 'a client'} ${activity.event ? `recorded the event ${activity.event} on it` : 'wrote to it'}.`,
+      ...gaps.map((gap) => `Could not list ${describeSource(gap)}: ${gap.failure?.message}`),
+      isJudged && !isHeard(judgement) && 'There was no time to look for its operator.',
+      isJudged &&
+        isHeard(judgement) &&
+        operators.length === 0 &&
+        gapsOf(judgement).length === 0 &&
+        'No workload, ServiceAccount or Lease is tied to it.',
+      isJudged && managers.length > 0 && `It was added by ${managers.join(', ')}.`,
+      describeGuard(judgement),
+      guard?.by === 'catalogue' && 'Such controllers may run where no pod can be seen.',
+      entry && !judgement.location?.isInside && `Removing it leaves behind ${entry.leaves}.`,
+      wish && `It is named in ${wish}-finalizers.`,
+      object.deletedAt !== undefined && `The object's deletion began at ${new Date(object.deletedAt).toISOString()}.`,
+    ],
+  };
+}
+
+/** Completes "Removed …". */
+export function describeStrip(judgement: Judgement): string {
+  const { finalizer, verdict, question, wish, graceMs, isLongStuck } = judgement;
+  const silence = isLongStuck ? 'as it had long been stuck' : `after ${graceMs / 1000} s`;
+  const why =
+    verdict === 'gone'
+      ? 'as its operator is gone'
+      : wish === 'strip'
+        ? 'as strip-finalizers names it'
+        : `${silence} with no sign of an operator`;
+  const { entry } = question;
+  const leaves = entry
+    ? `That ${entry.risk === 'server' ? 'may leave' : 'leaves'} behind ${entry.leaves}.`
+    : 'Whatever its operator would have cleaned up may be left.';
+  const isWorthSaying = !isHarmless(judgement) || entry?.risk === 'low';
+  return `the finalizer ${finalizer}, ${why}.${isWorthSaying ? ` ${leaves}` : ''}`;
+}

@@ -1,0 +1,74 @@
+import { referenceTo } from '../../cluster/resources/reference.ts';
+import type { Facts, Finding } from '../../engine/finding.ts';
+import { duration } from '../document.ts';
+import { shellCommand } from '../shell.ts';
+import { unreachableBlocker } from '../unreachable.ts';
+import { kubectl, kubectlOn, type Words } from './blocker.ts';
+import { titleOf } from './operator.ts';
+
+export function permissionWords({ namespace, verb, resources, message }: Finding<'permission'>): Words {
+  const what =
+    resources.length > 3
+      ? `${resources.slice(0, 3).join(', ')} and ${resources.length - 3} more kinds`
+      : resources.join(', ');
+  return {
+    summary: `This job may not ${verb} ${what}.`,
+    evidence: [message],
+    advice:
+      'Grant that right (rbac/full.yaml has all that are needed). If the login has expired, log in again and add a step with mode: finish.',
+    fix: [kubectl('-n', namespace, 'auth', 'can-i', '--list')],
+    blame: 'cluster',
+  };
+}
+
+export function unreachableWords({ namespace, failure, silentMs }: Finding<'cluster-unreachable'>): Words {
+  const { evidence, fix, ...rest } = unreachableBlocker(
+    namespace,
+    failure?.message ?? `No answer came for ${duration(silentMs / 1000)}.`,
+  );
+  return { ...rest, evidence: [evidence], fix: [fix] };
+}
+
+export const servesWords = ({ namespace, why: { operator, finalizer, on } }: Finding<'serves-others'>): Words => ({
+  summary: `The namespace hosts ${titleOf(operator)}, which has not finished its work in another namespace.`,
+  evidence: [`${referenceTo(on)} in ${on.namespace || on.name} still has the finalizer ${finalizer}.`],
+  advice: 'Clear what holds the other namespace, and then delete both.',
+  fix: [shellCommand(['kube-teardown', 'delete', on.namespace || on.name, namespace])],
+  blame: 'job',
+});
+
+const iso = (time: number): string => new Date(time).toISOString();
+
+export const strandedWords = ({ namespace, createdAt, namespaceCreatedAt }: Finding<'stranded'>): Words => ({
+  summary:
+    'Some objects are older than the namespace: an earlier one of this name was finalized by force, and left them behind.',
+  evidence: [`The object was created at ${iso(createdAt)}, the namespace at ${iso(namespaceCreatedAt)}.`],
+  advice:
+    'They go with the namespace. Find the script that empties spec.finalizers through /finalize, and use this in its place.',
+  fix: [shellCommand(['kube-teardown', 'delete', namespace])],
+  blame: 'cluster',
+});
+
+const whatWasSeen = ({ objects, conditions }: Facts['controller']): string[] => [
+  `${objects} objects were seen in it.`,
+  ...conditions.filter(({ status }) => status === 'True').map(({ type, message }) => `${type}: ${message}`),
+];
+
+export const controllerWords = (found: Finding<'controller'>): Words => ({
+  summary: "Nothing was seen to hold the namespace, but Kubernetes' namespace controller has not finished with it.",
+  evidence: [...whatWasSeen(found), found.conditions.length === 0 && 'The controller has not been through it yet.'],
+  advice:
+    'It starts 5 s after the delete, and later when it is busy. Raise timeout, or check on kube-controller-manager.',
+  fix: [kubectlOn('describe', found.subject)],
+  blame: 'cluster',
+});
+
+export const unexplainedWords = (found: Finding<'unexplained'>): Words => ({
+  summary: found.isTerminating
+    ? 'The namespace still has objects in it, for no reason that could be found.'
+    : 'The teardown was stopped, or ran out of time, before the namespace could be deleted.',
+  evidence: whatWasSeen(found),
+  advice: 'See what remains in it, and its conditions, below.',
+  fix: [kubectlOn('describe', found.subject)],
+  blame: 'unclear',
+});

@@ -1,0 +1,62 @@
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
+import { referenceTo } from '../../cluster/resources/reference.ts';
+import type { Finding } from '../../engine/finding.ts';
+import { kubectl, kubectlOn, type Words } from './blocker.ts';
+
+const NODE_STATES = {
+  missing: 'no longer exists',
+  silent: 'has stopped reporting',
+  unready: 'is not ready',
+  ready: 'is ready',
+};
+
+export const lostNodeWords = ({ pod: { pod }, node }: Finding<'lost-node'>): Words => ({
+  summary: `The node ${pod?.node} is lost, so nothing confirms that its pods have stopped.`,
+  evidence: [
+    `The node ${pod?.node} ${NODE_STATES[node]}.`,
+    ...(pod?.claims ?? []).map((claim) => `The pod holds the volume claim ${claim}.`),
+  ],
+  advice: 'Have the node repaired or removed. If it is only cut off, its containers run until it is back.',
+  fix: [kubectl('describe', `nodes/${pod?.node}`)],
+  blame: 'cluster',
+});
+
+export const podGraceWords = ({ pod, isOverdue, nodeFailure }: Finding<'pod-grace'>): Words => ({
+  summary: isOverdue
+    ? `A pod's grace period is over, but its node ${pod.pod?.node} has not confirmed that it stopped.`
+    : 'A pod does not stop when asked to, and its grace period would outlast the deadline.',
+  evidence: [
+    `The pod ${pod.name} on the node ${pod.pod?.node} has a grace period of ${pod.graceSeconds} s.`,
+    nodeFailure && `Could not read that node: ${nodeFailure.message}`,
+  ],
+  advice: isOverdue
+    ? 'Look at the kubelet of that node, and at volumes that will not unmount.'
+    : 'Have it exit on SIGTERM, or lower its terminationGracePeriodSeconds in tests.',
+  fix: [isOverdue ? kubectlOn('describe', pod) : kubectlOn('delete', pod, '--grace-period=1')],
+  blame: isOverdue ? 'cluster' : 'job',
+});
+
+function describeHolder(holder: ClusterObject): string {
+  const { snapshot, finalizers } = holder;
+  const held = finalizers.length > 0 ? `, and is held by ${finalizers.join(', ')}` : '';
+  if (!snapshot) return `${referenceTo(holder)} mounts it${held}.`;
+  const state = snapshot.ready ? 'is ready' : `never became ready${snapshot.error ? ` (${snapshot.error})` : ''}`;
+  return `${referenceTo(holder)} is a snapshot of it, ${state}${held}.`;
+}
+
+export function storageWords({ judgement: { finalizer, verdict }, holders }: Finding<'storage'>): Words {
+  const isForPods = holders.some(({ pod }) => pod);
+  return {
+    finalizer,
+    verdict,
+    summary: isForPods
+      ? 'A volume claim stays for as long as a pod uses it.'
+      : 'A volume claim stays until the snapshot being taken of it is done or gone.',
+    evidence: holders.map(describeHolder),
+    advice: isForPods
+      ? 'Clear what holds the pod, and the claim goes by itself.'
+      : 'Look at the snapshot controller and the storage driver. Removing this protection may leak a snapshot at the storage provider.',
+    fix: holders.slice(0, 1).map((holder) => kubectlOn('describe', holder)),
+    blame: 'unclear',
+  };
+}

@@ -1,0 +1,104 @@
+import { referenceTo } from '../cluster/resources/reference.ts';
+import type { Conclusion } from '../engine/conclude.ts';
+import { isTerminating } from '../engine/lookup.ts';
+import type { ClusterState, NamespaceState } from '../engine/state.ts';
+import { actionsOf } from './actions.ts';
+import { blockerOf } from './blockers.ts';
+import type { Audience } from './causes/blocker.ts';
+import { secondsOf } from './document.ts';
+import { leftoversOf } from './leftovers.ts';
+import type { NamespaceReport } from './model.ts';
+import { reasonToStay } from './progress.ts';
+
+function timeOf(
+  { inspectedAt, terminatingSince, endedAt }: NamespaceState,
+  startedAt: number,
+  now: number,
+): Pick<NamespaceReport, 'seconds' | 'time'> {
+  const end = endedAt ?? now;
+  const deleted = terminatingSince ?? end;
+  const inspected = Math.min(inspectedAt ?? deleted, deleted);
+  const time = {
+    inspecting: secondsOf(inspected - startedAt),
+    draining: secondsOf(deleted - inspected),
+    terminating: secondsOf(end - deleted),
+  };
+  return { seconds: secondsOf(end - startedAt), time };
+}
+
+const tracesOf = ({ warnings, logs }: NamespaceState): Pick<NamespaceReport, 'events' | 'logs'> => ({
+  events: (warnings?.events ?? []).map(({ object, reason, message, count }) => ({ object, reason, message, count })),
+  logs: [...logs.values()].filter(({ lines }) => lines.length > 0),
+});
+
+function whatIsLeft(home: NamespaceState): Pick<NamespaceReport, 'phase' | 'remaining' | 'conditions'> {
+  const { namespace, objects } = home;
+  if (!namespace) return {};
+  return {
+    phase: isTerminating(home) ? 'Terminating' : 'Active',
+    remaining: [...(namespace.finalizers.length > 0 ? [namespace] : []), ...objects.values()].map((object) => ({
+      object: referenceTo(object),
+      finalizers: object.finalizers,
+      deleting: object.deletedAt !== undefined,
+    })),
+    conditions: namespace.conditions,
+  };
+}
+
+export function namespaceReport(
+  conclusion: Conclusion,
+  state: ClusterState,
+  audience: Audience,
+  now: number,
+): NamespaceReport {
+  const { home, steps, holding, cleared, remarks } = conclusion;
+  const { name } = home.ref;
+  const isGone = conclusion.outcome === 'deleted' || conclusion.outcome === 'repaired';
+  const blockersOf = (findings: typeof remarks, isCleared: boolean): NamespaceReport['blockers'] =>
+    findings.map((one) => blockerOf(one, audience, isCleared));
+  const common = {
+    name,
+    outcome: 'skipped' as const,
+    ...timeOf(home, state.startedAt, now),
+    blockers: isGone
+      ? blockersOf([...cleared, ...remarks], true)
+      : [...blockersOf([...holding, ...remarks], false), ...blockersOf(cleared, true)],
+    actions: steps.flatMap((step) => actionsOf(step, name, state.policy.dryRun)),
+  };
+  switch (conclusion.outcome) {
+    case 'replaced':
+      return {
+        ...common,
+        reason:
+          'The namespace that was claimed is gone. This one of the same name was created since, and is left alone.',
+      };
+    case 'unconfirmed':
+      return {
+        ...common,
+        outcome: 'unconfirmed',
+        reason: `The delete was accepted, and then this job lost the right to look: ${conclusion.failure.message}`,
+      };
+    case 'foreseen':
+      return { ...common, prediction: conclusion.prediction, ...whatIsLeft(home), ...tracesOf(home) };
+    case 'blocked': {
+      const reason = conclusion.wait && reasonToStay(conclusion.wait);
+      return {
+        ...common,
+        outcome: 'blocked',
+        ...(reason && { reason: `Left Active, to be deleted later: ${reason}.` }),
+        ...whatIsLeft(home),
+        ...tracesOf(home),
+      };
+    }
+    default: {
+      const leftovers = state.pointers && home.presence === 'gone' ? leftoversOf(name, state.pointers) : [];
+      const { outcome } = conclusion;
+      return {
+        ...common,
+        outcome,
+        ...(outcome === 'repaired' && tracesOf(home)),
+        ...(leftovers.length > 0 && { leftovers }),
+      };
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { isOpen, isTerminating } from '../engine/lookup.ts';
+import { isHeard } from '../engine/operators/judge.ts';
+import type { Plan } from '../engine/plan.ts';
+import type { ClusterState, NamespaceState } from '../engine/state.ts';
+import { longestOf, type Wait, type Why } from '../engine/wait.ts';
+import { titleOf } from './causes/operator.ts';
+import type { Progress } from './model.ts';
+
+type Status = Omit<Progress, 'namespace'>;
+
+const awaiting = (status: string): Status => ({ status, isHeldUp: true });
+
+function statusOfWait(why: Why | undefined): Status {
+  if (why?.is === 'finalizer') return awaiting(`waiting for the finalizer ${why.finalizer} (${why.verdict})`);
+  if (why?.is === 'serves') return awaiting(`waiting, as its operator serves ${why.on.namespace || why.on.name}`);
+  if (why?.is === 'relied-on') return awaiting('waiting, as the other namespaces may rely on it');
+  return { status: why?.is === 'draining' ? 'draining' : 'inspecting' };
+}
+
+function statusOf(home: NamespaceState, plan: Plan, waits: Wait[]): Status {
+  if (!isOpen(home)) return { status: 'gone', isGone: true };
+  if (home.unreadable) return awaiting(`cannot be read: ${home.unreadable.failure.message}`);
+  if (!isTerminating(home)) return statusOfWait(longestOf(waits)?.why);
+  const held = plan.judgements.get(home.ref.name)?.find((one) => isHeard(one) && one.verdict !== 'built-in');
+  return held
+    ? awaiting(`terminating, held by the finalizer ${held.finalizer} (${held.verdict})`)
+    : { status: 'terminating' };
+}
+
+/** A short phrase on where each namespace stands. */
+export function progressOf(state: ClusterState, plan: Plan): Progress[] {
+  const waits = Map.groupBy(plan.waits, ({ subject }) => subject.uid);
+  return [...state.namespaces].map(([namespace, home]) => ({
+    namespace,
+    ...statusOf(home, plan, waits.get(home.ref.uid) ?? []),
+  }));
+}
+
+/** Why a namespace is left Active past the deadline, where the wait says more than its blockers do. */
+export function reasonToStay({ why }: Wait): string | undefined {
+  if (why.is === 'serves')
+    return `deleting it would stop ${titleOf(why.operator)}, which ${why.on.namespace || why.on.name} still needs`;
+  if (why.is === 'uninspected' || why.is === 'may-serve-uninspected') {
+    return `${why.is === 'uninspected' ? 'it' : 'a namespace that it may serve'} could not be inspected, and an operator may be at work there`;
+  }
+  const stake = why.is === 'finalizer' ? why.stake : undefined;
+  if (stake?.is === 'operator') return `deleting it would stop ${titleOf(stake.operator)}, which has not finished`;
+  if (stake?.is === 'our-rights') return "this job's own rights on its objects would go with it";
+  return stake && 'one of its pods may be an operator that has not finished';
+}

@@ -1,0 +1,16 @@
+import { kubectl } from './causes/blocker.ts';
+import type { Blocker } from './model.ts';
+
+/** Apart from the other causes, since a step that cannot connect needs it without loading the engine. */
+export const unreachableBlocker = (namespace: string, evidence: string): Blocker => ({
+  cause: 'cluster-unreachable',
+  object: `namespaces/${namespace}`,
+  finalizer: null,
+  verdict: null,
+  summary: 'The cluster gave no usable answer, so whether the namespace is gone is unknown.',
+  evidence,
+  advice: 'Run a sweep, or delete it, once the cluster answers.',
+  fix: kubectl('get', `namespaces/${namespace}`),
+  blame: 'cluster',
+  cleared: false,
+});
