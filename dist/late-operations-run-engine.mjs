@@ -171,6 +171,7 @@ var isOpen = ({ presence }) => presence === "unread" || presence === "present";
 var isTerminating = ({ namespace: namespace2 }) => namespace2?.deletedAt !== void 0;
 var hasRunningPods = ({ objects }) => objects.values().some(({ pod }) => pod?.phase === "Running");
 var hasFreshInventory = ({ inventoryAt = 0 }, now) => inventoryAt > now - FRESH_INVENTORY_MS;
+var isAnswering = ({ unreadable: unreadable2, unansweredSince = Infinity }, now) => !unreadable2 && now < unansweredSince + HANG_MS;
 var deniedForGoodAt = ({ unreadable: unreadable2 }) => unreadable2 && isDenied(unreadable2.failure) ? unreadable2.since + WARM_UP_MS + 1e3 : Infinity;
 function isSettled(state, home, now) {
   if (!isOpen(home) || now >= deniedForGoodAt(home)) return true;
@@ -3744,8 +3745,8 @@ function predict(state, findings, steps, cured, now) {
 function conclude(state, plan2, now) {
   const intended = plan2.intended.filter(isReported).toSorted((a, b) => ORDER.indexOf(a.purpose) - ORDER.indexOf(b.purpose));
   const stepsOf = byNamespace([
-    ...state.taken,
-    ...state.unanswered.values().filter((step2) => isEffectSeen(state, step2)),
+    ...state.taken.values(),
+    ...state.unanswered.values().filter((step2) => !state.taken.has(step2.key) && isEffectSeen(state, step2)),
     ...intended
   ]);
   const findingsOf = Map.groupBy(
@@ -4515,8 +4516,8 @@ function* inspection({ state, open, present, drainEndsAt }) {
 }
 
 // src/engine/rules/list-failure.ts
-function* listFailure({ present }) {
-  for (const { name, home } of present) {
+function* listFailure({ present, now }) {
+  for (const { name, home } of present.filter((one) => isAnswering(one.home, now))) {
     for (const [resource, { failure }] of home.listings) {
       if (!failure || isDenied(failure) || isConversionFailure(failure.message)) continue;
       yield finding("list-failure", name, home.ref, { resource, message: failure.message }, resource);
@@ -4614,7 +4615,7 @@ function* permission({ present }) {
     }
     const denied = [...home.listings].filter(([, { failure }]) => failure && isDenied(failure));
     const message = denied[0]?.[1].failure?.message;
-    if (message)
+    if (message && !home.unreadable)
       yield finding(
         "permission",
         name,
@@ -5571,7 +5572,7 @@ function noteWritten(state, step2, result, at) {
   if (failure?.unsure && isReported(step2)) state.unanswered.set(key, step2);
   if (!failure && isReported(step2)) {
     state.unanswered.delete(key);
-    state.taken.push(step2);
+    if (!state.taken.has(key)) state.taken.set(key, step2);
   }
   if (step2.backend) {
     state.backendsChangedAt = at;
@@ -5767,7 +5768,7 @@ function newRecord({ targets, policy, deadline, witness }, host, now) {
     watches: /* @__PURE__ */ new Map(),
     writing: /* @__PURE__ */ new Map(),
     attempts: /* @__PURE__ */ new Map(),
-    taken: [],
+    taken: /* @__PURE__ */ new Map(),
     unanswered: /* @__PURE__ */ new Map()
   };
 }

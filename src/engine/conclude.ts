@@ -81,8 +81,8 @@ export function conclude(state: ClusterState, plan: Plan, now: number): Conclusi
     .filter(isReported)
     .toSorted((a, b) => ORDER.indexOf(a.purpose) - ORDER.indexOf(b.purpose));
   const stepsOf = byNamespace([
-    ...state.taken,
-    ...state.unanswered.values().filter((step) => isEffectSeen(state, step)),
+    ...state.taken.values(),
+    ...state.unanswered.values().filter((step) => !state.taken.has(step.key) && isEffectSeen(state, step)),
     ...intended,
   ]);
   const findingsOf = Map.groupBy(

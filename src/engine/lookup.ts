@@ -6,7 +6,7 @@ import { isRefusal } from '../cluster/resources/refusers.ts';
 import type { Reading } from './operators/evidence.ts';
 import type { ClusterState, NamespaceState } from './state.ts';
 import { type Purpose, stepKey } from './step.ts';
-import { FRESH_INVENTORY_MS, WARM_UP_MS } from './timing.ts';
+import { FRESH_INVENTORY_MS, HANG_MS, WARM_UP_MS } from './timing.ts';
 
 const DENIED_FOR_GOOD_TRIES = 6;
 
@@ -32,6 +32,10 @@ export const hasRunningPods = ({ objects }: NamespaceState): boolean =>
 
 export const hasFreshInventory = ({ inventoryAt = 0 }: NamespaceState, now: number): boolean =>
   inventoryAt > now - FRESH_INVENTORY_MS;
+
+/** While the namespace itself cannot be read, a list that fails in it is no cause of its own. */
+export const isAnswering = ({ unreadable, unansweredSince = Infinity }: NamespaceState, now: number): boolean =>
+  !unreadable && now < unansweredSince + HANG_MS;
 
 /** When a namespace that we may not read counts as lost to us. */
 export const deniedForGoodAt = ({ unreadable }: NamespaceState): number =>

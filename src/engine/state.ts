@@ -130,8 +130,8 @@ export interface ClusterRecord {
   /** The steps that are under way, by their key. */
   writing: Map<string, { step: Step; since: number }>;
   attempts: Map<string, Attempt>;
-  /** The steps that worked, in order. */
-  taken: Step[];
+  /** The steps that worked, in order, by their key: two tries at one may both be answered. */
+  taken: Map<string, Step>;
   /** Steps that got no answer. They count if their effect is seen. */
   unanswered: Map<string, Step>;
 }
@@ -204,7 +204,7 @@ export function newRecord(
     watches: new Map(),
     writing: new Map(),
     attempts: new Map(),
-    taken: [],
+    taken: new Map(),
     unanswered: new Map(),
   };
 }

@@ -29,11 +29,14 @@ export function seeded(seed) {
   };
 }
 
-/** A TLS proxy on loopback in front of the cluster. `proxy.pick` may return a fault for each request. */
+/**
+ * A TLS proxy on loopback in front of the cluster. `proxy.pick` may return a fault for each request. Like some
+ * gateways it holds every answer back until it is whole, unless `proxy.streams`.
+ */
 export async function startFaultProxy(stage) {
   const { cluster } = stage;
   const agent = new https.Agent({ keepAlive: true, ca: cluster.ca });
-  const proxy = { pick: (_request) => undefined, requests: [], connections: 0, upstream: cluster.url };
+  const proxy = { pick: (_request) => undefined, requests: [], connections: 0, streams: false, upstream: cluster.url };
   const server = https.createServer(issueCertificate(cluster.dir, unique('proxy')), async (request, response) => {
     try {
       const body = await buffer(request);
@@ -48,6 +51,14 @@ export async function startFaultProxy(stage) {
       };
       const fault = await proxy.pick(request);
       if (fault) return await fault(request, response, send);
+      if (proxy.streams && request.url.includes('watch=true')) {
+        const upstream = https.get(proxy.upstream + request.url, { headers: request.headers, agent }, (answer) => {
+          response.writeHead(answer.statusCode, answer.headers).flushHeaders();
+          answer.on('error', () => response.destroy()).pipe(response);
+        });
+        upstream.on('error', () => response.destroy());
+        return response.on('close', () => upstream.destroy());
+      }
       const answer = await send();
       response.writeHead(answer.status, answer.headers).end(answer.body);
     } catch {

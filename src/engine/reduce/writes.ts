@@ -38,7 +38,7 @@ export function noteWritten(state: ClusterRecord, step: Step, result: Written, a
   if (failure?.unsure && isReported(step)) state.unanswered.set(key, step);
   if (!failure && isReported(step)) {
     state.unanswered.delete(key);
-    state.taken.push(step);
+    if (!state.taken.has(key)) state.taken.set(key, step);
   }
   if (step.backend) {
     state.backendsChangedAt = at;

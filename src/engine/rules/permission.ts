@@ -11,7 +11,7 @@ export function* permission({ present }: Situation): Proposals {
     }
     const denied = [...home.listings].filter(([, { failure }]) => failure && isDenied(failure));
     const message = denied[0]?.[1].failure?.message;
-    if (message)
+    if (message && !home.unreadable)
       yield finding(
         'permission',
         name,
