@@ -1,11 +1,19 @@
 import { cpus, totalmem } from 'node:os';
 import { startControlPlane } from '../test/support/control-plane.ts';
 import { newStage } from '../test/support/stage.ts';
+import { benchCrowded } from './crowded.ts';
 import { benchHuge, benchMany } from './large.ts';
 import { benchSmall } from './small.ts';
 import { benchRecorder, benchSteps } from './steps.ts';
 
-const PARTS = { steps: benchSteps, recorder: benchRecorder, small: benchSmall, many: benchMany, huge: benchHuge };
+const PARTS = {
+  steps: benchSteps,
+  recorder: benchRecorder,
+  small: benchSmall,
+  many: benchMany,
+  huge: benchHuge,
+  crowded: benchCrowded,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!wanted.every((name) => name in PARTS)) {
   console.error(`Usage: script/bench [${Object.keys(PARTS).join('] [')}]`);
