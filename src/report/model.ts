@@ -12,6 +12,31 @@ export interface Report {
   /** Namespaces that appeared during the job, which nothing claimed and we left alone. */
   unclaimed: string[];
   notes: Note[];
+  /** What was removed, or left, outside the namespaces. Absent from reports of the first release. */
+  objects?: ObjectReport[];
+}
+
+/** One thing outside the namespaces. */
+export interface ObjectReport {
+  /** As kubectl takes it, such as `clusterroles.rbac.authorization.k8s.io/a`. */
+  object: string;
+  /** Absent for a cluster-scoped object. */
+  namespace?: string;
+  /**
+   * `kept`: left on purpose. `left`: it should have gone and has not, which under `scope: dependents` is a warning.
+   * `blocked`: the same under `scope: created`, which is a failure. `skipped`: in a dry run, what would go.
+   */
+  outcome: 'deleted' | 'repaired' | 'kept' | 'left' | 'blocked' | 'skipped';
+  /** One sentence on why it went, or why it stays. Objects that are alike share it. */
+  reason: string;
+  /** Dry runs only. */
+  prediction?: NamespaceReport['prediction'];
+  /** It is the job's own, and `scope: created` would have removed it. */
+  outOfScope?: boolean;
+  /** For one that stays: a command that works now, to remove it or to see what uses it. */
+  fix?: string;
+  blockers: Blocker[];
+  actions: Action[];
 }
 
 export interface Note {

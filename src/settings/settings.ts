@@ -11,6 +11,9 @@ import {
   withoutComments,
 } from './values.ts';
 
+/** What goes besides the namespaces: nothing, what depends on them, or all that the job created. */
+export type Scope = 'namespaces' | 'dependents' | 'created';
+
 /** The settings that the engine decides by. */
 export interface Policy {
   timeoutMs: number;
