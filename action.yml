@@ -12,10 +12,14 @@ inputs:
   selector:
     description: A label selector. New namespaces with such labels are claimed.
   record:
-    description: Claim what the job's own requests create. auto (when none of the three above is given), true or false.
+    description: Claim what the job's own requests create. auto (when none of the three above is given, or scope is created), true or false.
     default: auto
   protect:
     description: Globs that are never deleted, on top of default, kube-* and the runner's own namespace.
+  scope:
+    description: What goes besides the namespaces. namespaces (nothing), dependents (the default) or created (all that the job created).
+  keep-objects:
+    description: Globs on resource.group/name. Such objects outside the namespaces are never removed.
   cleanup:
     description: always, on-success (keep a failed job's namespaces until ttl) or never.
     default: always

@@ -3422,6 +3422,11 @@ var HELP = {
   selector: ["<selector>", "namespaces with such labels"],
   record: ["<when>", "claim what the command's own requests create: auto, true or false"],
   protect: ["<globs>", "never delete these, on top of default and kube-*"],
+  scope: [
+    "<scope>",
+    "what goes too: namespaces, dependents or created (default: the job's own, and for run dependents)"
+  ],
+  "keep-objects": ["<globs>", "never remove these, as resource.group/name, outside the namespaces"],
   cleanup: ["<when>", "always, on-success or never"],
   timeout: ["<duration>", "deadline for the whole teardown"],
   grace: ["<duration>", "how long a finalizer with no sign of an operator is left alone"],
@@ -3433,8 +3438,25 @@ var HELP = {
   "before-delete": ["<command>", "shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES"],
   ttl: ["<duration>", "age after which a sweep may take a namespace whose run cannot be asked about"]
 };
-var LISTS = ["create", "match", "selector", "protect", "strip-finalizers", "keep-finalizers"];
-var JUDGING = ["timeout", "grace", "strip-finalizers", "keep-finalizers", "force", "fail-on"];
+var LISTS = [
+  "create",
+  "match",
+  "selector",
+  "protect",
+  "keep-objects",
+  "strip-finalizers",
+  "keep-finalizers"
+];
+var JUDGING = [
+  "scope",
+  "keep-objects",
+  "timeout",
+  "grace",
+  "strip-finalizers",
+  "keep-finalizers",
+  "force",
+  "fail-on"
+];
 var DELETING = [...JUDGING, "protect", "dry-run", "before-delete"];
 function addFlags(command, names) {
   for (const name of names) {

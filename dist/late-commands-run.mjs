@@ -88,7 +88,7 @@ async function runTracked(command, flags, env) {
   const ending = { status: exitCode === 0 ? "success" : "failure", choice, isLast: true };
   const report = await finishJob(
     loadJob(job.directory) ?? job,
-    settings,
+    job.settings,
     ending,
     terminalContext(env, abortOnSignals())
   );

@@ -5,6 +5,7 @@ import {
 } from "./shared-cluster-resources-access.mjs";
 import {
   asTargets,
+  claimsFromMarks,
   findSelected,
   isSameRepository,
   originOf
@@ -116,11 +117,12 @@ async function checkNames({ api }, job) {
   if (taken) throw inUse(taken.name);
   return { names, existing };
 }
-async function awaitRemoval(cluster, job, terminating, context) {
+async function awaitRemoval(cluster, job, terminating, given, context) {
   const signal = signalUntil(context.startedAt + job.settings.timeoutMs, context);
   const ours = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun);
   const targets = await asTargets(cluster.api, ours, signal);
-  const report = await tearDown(cluster, targets, { ...job.settings, beforeDelete: "" }, context);
+  const claims = claimsFromMarks(ours, given);
+  const report = await tearDown(cluster, { targets, claims }, { ...given, beforeDelete: "" }, context);
   for (const { name, uid } of terminating) {
     for (; ; ) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2e3));
@@ -155,11 +157,12 @@ async function reuse({ api }, job, preview) {
   if (marked.ok) return marked.value;
   throw new UsageError(`Cannot reuse the preview ${preview.name}: ${marked.failure.message}`);
 }
-async function createNamespaces(cluster, job, { names, existing }, context) {
+async function createNamespaces(cluster, job, { names, existing }, given, context) {
   await awaitRemoval(
     cluster,
     job,
     existing.filter(({ deletedAt }) => deletedAt !== void 0),
+    given,
     context
   );
   const limit = pLimit(CREATES_AT_ONCE);
@@ -195,7 +198,7 @@ async function startJob(cluster, settings, options, context) {
     directory,
     origin: originOf(env),
     leg: options.leg,
-    settings,
+    settings: { ...settings, scope: settings.scope ?? "dependents" },
     pin: pinCluster(cluster, directory),
     ownNamespace: cluster.ownNamespace,
     startedAt: cluster.api.serverNow(),
@@ -221,7 +224,7 @@ async function startJob(cluster, settings, options, context) {
       "A match of * claims every new namespace that has no owner label. On a shared cluster that includes the work of others: put something unique to this job in it."
     );
   }
-  await createNamespaces(cluster, job, plan, context);
+  await createNamespaces(cluster, job, plan, settings, context);
   return { job, created: plan.names, label: `${OWNER_LABEL}=${id}`, recorder };
 }
 

@@ -2,6 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   asTargets,
+  claimsFromMarks,
   findNamed,
   isSameRepository,
   listOrThrow,
@@ -9,6 +10,7 @@ import {
 } from "./shared-operations-targets.mjs";
 import {
   finishJob,
+  mergeReports,
   signalUntil,
   tearDown,
   witnessOf
@@ -42,7 +44,13 @@ async function deleteFound(cluster, { namespaces, skipped }, settings, context) 
   );
   const job = currentJob(context.env);
   const witness = job?.pin.server === cluster.server ? witnessOf(job) : void 0;
-  const report = await tearDown(cluster, targets, settings, context, witness);
+  const report = await tearDown(
+    cluster,
+    { targets, claims: claimsFromMarks(namespaces, settings) },
+    settings,
+    context,
+    witness
+  );
   return { ...report, namespaces: [...report.namespaces, ...skipped] };
 }
 async function explain(cluster, names, settings, context) {
@@ -66,18 +74,6 @@ async function explain(cluster, names, settings, context) {
 function findJobs(env) {
   const { run, attempt } = originOf(env);
   return jobDirectories(env).flatMap((directory) => loadJob(directory) ?? []).filter(({ origin }) => !run || origin.run === run && origin.attempt === attempt).filter(({ id, runnerPid }) => !runnerPid || !isRunning(runnerPid) || id === env.KUBE_TEARDOWN_ID).sort((a, b) => b.startedAt - a.startedAt);
-}
-function mergeReports(reports) {
-  const namespaces = reports.flatMap((report) => report.namespaces);
-  const named = new Set(namespaces.map(({ name }) => name));
-  return {
-    version: 1,
-    seconds: Math.max(0, ...reports.map(({ seconds }) => seconds)),
-    dryRun: reports.length > 0 && reports.every(({ dryRun }) => dryRun),
-    namespaces,
-    unclaimed: [...new Set(reports.flatMap(({ unclaimed }) => unclaimed))].filter((name) => !named.has(name)),
-    notes: reports.flatMap(({ notes }) => notes)
-  };
 }
 async function finishTracked(later, ending, context) {
   const jobs = findJobs(context.env);

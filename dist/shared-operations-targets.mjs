@@ -7,7 +7,9 @@ import {
 } from "./shared-report-unreachable.mjs";
 import {
   OWNER_LABEL,
+  SCOPES,
   isProtected,
+  jobOf,
   readOwnership
 } from "./shared-tracking-recorder-secret.mjs";
 import {
@@ -78,11 +80,28 @@ async function findToDelete({ api, ownNamespace }, names, { match, selector, pro
   return found;
 }
 
-// src/operations/targets.ts
-function jobOf(namespace) {
-  const origin = readOwnership(namespace)?.origin;
-  return origin && JSON.stringify([namespace.labels[OWNER_LABEL], origin]);
+// src/tracking/marked-claims.ts
+var TICK_MS = 1e3;
+function claimsFromMarks(namespaces, given) {
+  const jobs = Map.groupBy(namespaces, (namespace) => jobOf(namespace) ?? namespace.uid);
+  return [...jobs.values()].map((family) => {
+    const marks = family.flatMap((namespace) => readOwnership(namespace) ?? []);
+    const oldest = Math.min(...family.map(({ createdAt }) => createdAt));
+    const graces = marks.flatMap(({ graceMs }) => graceMs ?? []);
+    return {
+      namespaces: family.map(({ name }) => name),
+      scope: given.scope ?? SCOPES.find((scope) => marks.some((one) => one.scope === scope)) ?? "namespaces",
+      keepObjects: [...new Set([given, ...marks].flatMap(({ keepObjects }) => keepObjects))],
+      created: [],
+      // Whoever can edit a namespace can write any start there, but cannot change when it was created.
+      since: marks.length > 0 ? Math.max(oldest - TICK_MS, ...marks.map(({ startedAt = 0 }) => startedAt)) : oldest,
+      keepFinalizers: [...new Set(marks.flatMap(({ keepFinalizers }) => keepFinalizers))],
+      graceMs: graces.length > 0 ? Math.max(...graces) : void 0
+    };
+  });
 }
+
+// src/operations/targets.ts
 async function asTargets(api, namespaces, signal) {
   const labelled = namespaces.some(jobOf) ? await listNamespaces(api, OWNER_LABEL, signal) : void 0;
   const jobs = Map.groupBy(labelled?.ok ? labelled.value : [], jobOf);
@@ -102,6 +121,7 @@ async function asTargets(api, namespaces, signal) {
 }
 
 export {
+  claimsFromMarks,
   originOf,
   isSameRepository,
   listOrThrow,

@@ -33,6 +33,7 @@ import {
   QUESTION_PREFIX,
   createApi,
   credentialsFor,
+  hasCopiedMarks,
   isLoopback,
   isProtected,
   isRunning,
@@ -484,12 +485,14 @@ function sortClaims(job, { namespaces, selected, created }) {
   for (const namespace of namespaces) {
     const { name, uid, labels, createdAt } = namespace;
     const isNew = baseline ? !baseline.has(uid) : createdAt > startedAt;
-    const hasId = name.includes(id) || labels[OWNER_LABEL] === id;
+    const isCopy = labels[OWNER_LABEL] === id && hasCopiedMarks(namespace);
+    const owner = isCopy ? void 0 : labels[OWNER_LABEL];
+    const hasId = name.includes(id) || owner === id;
     const isNamesake = createdNames.has(name) && !createdUids.has(uid) && !hasId;
     const isFound = matchesAnyGlob(name, settings.match) || selected.has(uid);
     if (createdUids.has(uid) || hasId && (isNew || !baseline)) claim(name, uid, namespace);
-    else if (isNew && isFound && !isNamesake && !labels[OWNER_LABEL]) claim(name, uid, namespace);
-    else if (isNew && !isNamesake && !labels[OWNER_LABEL]) claims.unclaimed.push(name);
+    else if (isNew && isFound && !isNamesake && !owner) claim(name, uid, namespace);
+    else if (isNew && !isNamesake && !owner) claims.unclaimed.push(name);
   }
   for (const { name, uid } of created.toReversed()) if (!settled.has(name)) claim(name, uid);
   return claims;
@@ -552,14 +555,38 @@ async function markClaims(api, job, claimed, isKept, context) {
   return isKept && refusals.length > 0 ? [{ level: "warning", message: `A sweep will not know how this job ended. Could not mark ${refusals[0]}` }] : [];
 }
 
+// src/operations/merge-reports.ts
+var keyOfReported = ({ namespace = "", object }) => `${namespace}/${object}`;
+function mergeObjects(reports) {
+  const merged = /* @__PURE__ */ new Map();
+  for (const one of reports.flatMap(({ objects = [] }) => objects)) {
+    if (one.outcome !== "kept" || !merged.has(keyOfReported(one))) merged.set(keyOfReported(one), one);
+  }
+  return reports.some(({ objects }) => objects) ? [...merged.values()] : void 0;
+}
+function mergeReports(reports) {
+  const namespaces = reports.flatMap((report) => report.namespaces);
+  const named = new Set(namespaces.map(({ name }) => name));
+  return {
+    version: 1,
+    seconds: Math.max(0, ...reports.map(({ seconds }) => seconds)),
+    dryRun: reports.length > 0 && reports.every(({ dryRun }) => dryRun),
+    namespaces,
+    unclaimed: [...new Set(reports.flatMap(({ unclaimed: unclaimed2 }) => unclaimed2))].filter((name) => !named.has(name)),
+    notes: reports.flatMap(({ notes: notes2 }) => notes2),
+    objects: mergeObjects(reports)
+  };
+}
+
 // src/operations/tear-down.ts
 var COMMENT_MS = 8e3;
-async function tearDown({ api, target }, targets, settings, context, witness) {
+async function tearDown({ api, target }, { targets, claims }, settings, context, witness) {
   const { beforeDelete, dryRun, timeoutMs } = settings;
   const { startedAt, signal, onProgress } = context;
-  if (targets.length === 0) return { ...emptyReport(), dryRun };
+  const scopes = claims.flatMap(({ scope, created }) => created.length > 0 && scope !== "namespaces" ? [scope] : []);
+  if (targets.length + scopes.length === 0) return { ...emptyReport(), dryRun };
   const notes2 = [];
-  if (beforeDelete && !dryRun && !signal.aborted) {
+  if (beforeDelete && (targets.length > 0 || scopes.includes("created")) && !dryRun && !signal.aborted) {
     const { runBeforeDelete } = await import("./late-operations-before-delete.mjs");
     notes2.push(
       ...await runBeforeDelete(
@@ -575,6 +602,7 @@ async function tearDown({ api, target }, targets, settings, context, witness) {
   const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,
+    claims,
     policy: settings,
     deadline: startedAt + timeoutMs - reserve,
     signal,
@@ -610,11 +638,21 @@ async function tearDownClaims(connection, job, { keep, isLast }, context) {
     if (!job.settings.dryRun) notes2.push(...await markClaims(api, job, claimed, keep !== void 0, context));
     const names2 = all.map(({ name }) => name);
     const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names2.filter((one) => one !== name) }));
-    const done = await tearDown(connection, keep ? [] : targets, job.settings, context, witnessOf(job));
+    const { scope, keepObjects } = job.settings;
+    const claim = {
+      namespaces: targets.map(({ name }) => name),
+      scope,
+      keepObjects,
+      created: [],
+      since: job.startedAt
+    };
+    const work = keep ? { targets: [], claims: [] } : { targets, claims: [claim] };
+    const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
     const kept = keep ? claimed.filter(({ seen: seen2 }) => seen2).map(({ name }) => untouched(name, "kept", keep)) : [];
     for (const { uid } of claimed) handled.add(uid);
     for (const { name, reason } of spared) skipped.set(name, reason);
     report.namespaces.push(...done.namespaces, ...kept);
+    report.objects = mergeObjects([report, done]);
     report.notes.push(...notes2, ...done.notes);
     report.seconds = Math.max(report.seconds, done.seconds);
     await awaitClaims(job, signalUntil(deadline, context));
@@ -1230,6 +1268,7 @@ export {
   abortOnSignals,
   tearDown,
   startRecorder,
+  mergeReports,
   finishJob,
   shouldFail,
   renderJson,

@@ -60,7 +60,10 @@ function parseJob(text, origin) {
   } catch {
     job = null;
   }
-  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) return job;
+  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) {
+    const { scope = "namespaces", keepObjects = [] } = job.settings;
+    return { ...job, settings: { ...job.settings, scope, keepObjects } };
+  }
   const why = (job?.version ?? 0) > 1 ? "was written by a later release; upgrade this one" : "is damaged";
   throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);
 }
@@ -273,12 +276,15 @@ function parseChoice(given, choices) {
 var parseBoolean = (given) => parseChoice(given, ["true", "false"]) === "true";
 
 // src/settings/settings.ts
+var SCOPES = ["namespaces", "dependents", "created"];
 var DEFAULTS = {
   create: "",
   match: "",
   selector: "",
   record: "auto",
   protect: "",
+  scope: "",
+  "keep-objects": "",
   cleanup: "always",
   timeout: "3m",
   grace: "10s",
@@ -296,6 +302,7 @@ var HOUR = 36e5;
 var NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 var NAMESPACE_SHAPE = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
 var FINALIZER_SHAPE = /^([a-z0-9]([-a-z0-9.]*[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/;
+var OBJECT_SHAPE = /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?\/[^/]+$/;
 var NAME_RULE = "a namespace name (up to 63 lower-case letters, digits and inner dashes)";
 var isNamespaceName = (name) => NAMESPACE.test(name);
 function checkNamespaceName(label, name) {
@@ -324,6 +331,13 @@ function parseGlobs(given, letters, name, what, longest = Infinity) {
 }
 var parseNamespaceGlobs = (given) => parseGlobs(given, /^[a-z0-9][-a-z0-9]*$/, NAMESPACE_SHAPE, "namespace names in lower case", 63);
 var parseFinalizerGlobs = (given) => parseGlobs(given, /^\w[\w./:-]*$/, FINALIZER_SHAPE, "finalizer names");
+function parseObjectGlobs(given) {
+  const shape = new RegExp(`${OBJECT_SHAPE.source}|^[^/]+$`);
+  const what = "objects as resource.group/name";
+  const globs = parseGlobs(given, /^\w[\w./:@+=~-]*$/, shape, what);
+  const bare = globs.find((glob) => !/[*/]/.test(glob));
+  return bare ? refuse(given, `${what}, such as clusterroles.rbac.authorization.k8s.io/viewer`, bare) : globs;
+}
 function parseSelector(given) {
   const lines = withoutComments(checkLength(given)).split(/[\r\n]+/);
   const terms = lines.map((line) => line.trim().replace(/^,|,$/g, "")).filter(Boolean);
@@ -337,14 +351,20 @@ function parseSettings(read, label) {
     selector: parseSelector(given("selector"))
   };
   const record = parseChoice(given("record"), ["auto", "true", "false"]);
+  const scope = given("scope").text ? parseChoice(given("scope"), SCOPES) : void 0;
+  if (scope === "created" && record === "false")
+    refuse(given("record"), "auto or true, as scope: created needs the recorder");
+  const isClaimless = claims.create.length + claims.match.length === 0 && !claims.selector;
   const stripFinalizers = parseFinalizerGlobs(given("strip-finalizers"));
   if (stripFinalizers.includes("kubernetes")) {
     refuse(given("strip-finalizers"), "any finalizer but kubernetes, whose removal leaves ghost objects", "kubernetes");
   }
   return {
     ...claims,
-    record: record === "auto" ? claims.create.length + claims.match.length === 0 && !claims.selector : record === "true",
+    record: record === "auto" ? isClaimless || scope === "created" : record === "true",
     protect: parseNamespaceGlobs(given("protect")),
+    scope,
+    keepObjects: parseObjectGlobs(given("keep-objects")),
     cleanup: parseChoice(given("cleanup"), ["always", "on-success", "never"]),
     timeoutMs: parseDuration(given("timeout"), { least: 1e3, most: 24 * HOUR, words: "from 1s to 24h" }),
     graceMs: parseDuration(given("grace"), { least: 0, most: 24 * HOUR, words: "of up to 24h" }),
@@ -361,6 +381,7 @@ function parseSettings(read, label) {
 var DEFAULT_SETTINGS = parseSettings(() => void 0, String);
 function overrideSettings(tracked, later) {
   const keys = [
+    "scope",
     "cleanup",
     "timeoutMs",
     "graceMs",
@@ -372,7 +393,7 @@ function overrideSettings(tracked, later) {
     "ttlMs"
   ];
   const changed = keys.filter((key) => later[key] !== DEFAULT_SETTINGS[key]).map((key) => [key, later[key]]);
-  const lists = ["protect", "keepFinalizers", "stripFinalizers"].map((key) => [
+  const lists = ["protect", "keepObjects", "keepFinalizers", "stripFinalizers"].map((key) => [
     key,
     [...tracked[key], ...later[key]]
   ]);
@@ -716,21 +737,6 @@ async function openRoute(target, env) {
   };
 }
 
-// src/tracking/recorder/files.ts
-import { join as join2 } from "node:path";
-function recorderFiles(directory) {
-  return {
-    original: join2(directory, "original.kubeconfig"),
-    exported: join2(directory, "recorded.kubeconfig"),
-    /** Holds its pid. It runs for as long as this is there. */
-    lease: join2(directory, "recorder.pid"),
-    contact: join2(directory, "recorder.contact"),
-    traffic: join2(directory, "recorder.used"),
-    stopped: join2(directory, "recorder.stopped")
-  };
-}
-var QUESTION_PREFIX = "/kube-teardown/recorder/";
-
 // src/tracking/marks.ts
 var PREFIX = "kube-teardown/";
 var FORMAT = "1";
@@ -738,7 +744,7 @@ var OWNER_LABEL = `${PREFIX}owner`;
 function prefixed(values) {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [PREFIX + key, value || null]));
 }
-function marksFor({ id, origin, settings }, name, since, ending) {
+function marksFor({ id, origin, settings, startedAt }, name, since, ending) {
   return {
     labels: prefixed({ owner: id, "repository-id": origin.repositoryId, run: origin.run, attempt: origin.attempt }),
     annotations: prefixed({
@@ -752,10 +758,17 @@ function marksFor({ id, origin, settings }, name, since, ending) {
       cleanup: settings.cleanup,
       ending,
       "dry-run": settings.dryRun && "true",
+      scope: settings.scope,
+      started: new Date(startedAt).toISOString(),
+      "keep-objects": settings.keepObjects.join(" "),
       protect: settings.protect.join(" "),
       "keep-finalizers": settings.keepFinalizers.join(" ")
     })
   };
+}
+function hasCopiedMarks({ name, annotations }) {
+  const [named, uid] = [annotations[`${PREFIX}namespace`], annotations[`${PREFIX}uid`]];
+  return named === void 0 ? uid !== void 0 : named !== name;
 }
 function readOwnership({ name, labels, annotations }) {
   const note = (key) => annotations[PREFIX + key];
@@ -778,11 +791,33 @@ function readOwnership({ name, labels, annotations }) {
     cleanup,
     ending: note("ending"),
     dryRun: note("dry-run") !== void 0,
+    scope: SCOPES.find((one) => one === note("scope")) ?? "namespaces",
+    startedAt: parseTime(note("started")),
+    keepObjects: list("keep-objects"),
     protect: list("protect"),
     keepFinalizers: list("keep-finalizers"),
     graceMs: grace === void 0 ? void 0 : Math.round(Number(grace) * 1e3)
   };
 }
+function jobOf(namespace) {
+  const origin = readOwnership(namespace)?.origin;
+  return origin && JSON.stringify([namespace.labels[OWNER_LABEL], origin]);
+}
+
+// src/tracking/recorder/files.ts
+import { join as join2 } from "node:path";
+function recorderFiles(directory) {
+  return {
+    original: join2(directory, "original.kubeconfig"),
+    exported: join2(directory, "recorded.kubeconfig"),
+    /** Holds its pid. It runs for as long as this is there. */
+    lease: join2(directory, "recorder.pid"),
+    contact: join2(directory, "recorder.contact"),
+    traffic: join2(directory, "recorder.used"),
+    stopped: join2(directory, "recorder.stopped")
+  };
+}
+var QUESTION_PREFIX = "/kube-teardown/recorder/";
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -1199,6 +1234,7 @@ function isSecret(offered, secret) {
 export {
   package_default,
   parseChoice,
+  SCOPES,
   DEFAULTS,
   ID_LENGTH,
   checkNamespaceName,
@@ -1226,11 +1262,13 @@ export {
   addClaim,
   readClaims,
   isRunning,
-  recorderFiles,
-  QUESTION_PREFIX,
   OWNER_LABEL,
   marksFor,
+  hasCopiedMarks,
   readOwnership,
+  jobOf,
+  recorderFiles,
+  QUESTION_PREFIX,
   isProtected,
   newSecret,
   isSecret

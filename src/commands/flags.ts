@@ -19,6 +19,11 @@ const HELP: Record<FlagName, [value: string, meaning: string]> = {
   selector: ['<selector>', 'namespaces with such labels'],
   record: ['<when>', "claim what the command's own requests create: auto, true or false"],
   protect: ['<globs>', 'never delete these, on top of default and kube-*'],
+  scope: [
+    '<scope>',
+    "what goes too: namespaces, dependents or created (default: the job's own, and for run dependents)",
+  ],
+  'keep-objects': ['<globs>', 'never remove these, as resource.group/name, outside the namespaces'],
   cleanup: ['<when>', 'always, on-success or never'],
   timeout: ['<duration>', 'deadline for the whole teardown'],
   grace: ['<duration>', 'how long a finalizer with no sign of an operator is left alone'],
@@ -31,9 +36,26 @@ const HELP: Record<FlagName, [value: string, meaning: string]> = {
   ttl: ['<duration>', 'age after which a sweep may take a namespace whose run cannot be asked about'],
 };
 
-const LISTS: FlagName[] = ['create', 'match', 'selector', 'protect', 'strip-finalizers', 'keep-finalizers'];
+const LISTS: FlagName[] = [
+  'create',
+  'match',
+  'selector',
+  'protect',
+  'keep-objects',
+  'strip-finalizers',
+  'keep-finalizers',
+];
 
-export const JUDGING: FlagName[] = ['timeout', 'grace', 'strip-finalizers', 'keep-finalizers', 'force', 'fail-on'];
+export const JUDGING: FlagName[] = [
+  'scope',
+  'keep-objects',
+  'timeout',
+  'grace',
+  'strip-finalizers',
+  'keep-finalizers',
+  'force',
+  'fail-on',
+];
 export const DELETING: FlagName[] = [...JUDGING, 'protect', 'dry-run', 'before-delete'];
 
 export function addFlags(command: Command, names: FlagName[]): Command {

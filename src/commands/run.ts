@@ -73,7 +73,7 @@ export async function runTracked(command: string[], flags: Flags, env: NodeJS.Pr
   const ending = { status: exitCode === 0 ? 'success' : 'failure', choice, isLast: true };
   const report = await finishJob(
     loadJob(job.directory) ?? job,
-    settings,
+    job.settings,
     ending,
     terminalContext(env, abortOnSignals()),
   );

@@ -9,8 +9,10 @@ import {
   readNamespace,
   readNamespaces,
 } from '../cluster/resources/namespaces.ts';
+import type { Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import { addClaim, type Job } from '../tracking/job-file.ts';
+import { claimsFromMarks } from '../tracking/marked-claims.ts';
 import { marksFor, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
 import { isSameRepository } from '../tracking/origin.ts';
 import { isProtected } from '../tracking/protection.ts';
@@ -62,11 +64,18 @@ export async function checkNames({ api }: Cluster, job: Job): Promise<{ names: s
   return { names, existing };
 }
 
-async function awaitRemoval(cluster: Cluster, job: Job, terminating: Namespace[], context: RunContext): Promise<void> {
+async function awaitRemoval(
+  cluster: Cluster,
+  job: Job,
+  terminating: Namespace[],
+  given: Settings,
+  context: RunContext,
+): Promise<void> {
   const signal = signalUntil(context.startedAt + job.settings.timeoutMs, context);
   const ours = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun);
   const targets = await asTargets(cluster.api, ours, signal);
-  const report = await tearDown(cluster, targets, { ...job.settings, beforeDelete: '' }, context);
+  const claims = claimsFromMarks(ours, given);
+  const report = await tearDown(cluster, { targets, claims }, { ...given, beforeDelete: '' }, context);
   for (const { name, uid } of terminating) {
     for (;;) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2000));
@@ -112,12 +121,14 @@ export async function createNamespaces(
   cluster: Cluster,
   job: Job,
   { names, existing }: { names: string[]; existing: Namespace[] },
+  given: Settings,
   context: RunContext,
 ): Promise<void> {
   await awaitRemoval(
     cluster,
     job,
     existing.filter(({ deletedAt }) => deletedAt !== undefined),
+    given,
     context,
   );
   const limit = pLimit(CREATES_AT_ONCE);

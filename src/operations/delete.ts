@@ -2,6 +2,7 @@ import type { Cluster } from '../cluster/connection.ts';
 import type { NamespaceReport, Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import { currentJob } from '../tracking/job-file.ts';
+import { claimsFromMarks } from '../tracking/marked-claims.ts';
 import { witnessOf } from '../tracking/recorder/ask.ts';
 import { type Found, findNamed, listOrThrow } from './find-namespaces.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
@@ -23,7 +24,13 @@ export async function deleteFound(
   // A step of a recorded job may delete a namespace while the job's operator runs.
   const job = currentJob(context.env);
   const witness = job?.pin.server === cluster.server ? witnessOf(job) : undefined;
-  const report = await tearDown(cluster, targets, settings, context, witness);
+  const report = await tearDown(
+    cluster,
+    { targets, claims: claimsFromMarks(namespaces, settings) },
+    settings,
+    context,
+    witness,
+  );
   return { ...report, namespaces: [...report.namespaces, ...skipped] };
 }
 

@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS, overrideSettings, type Settings } from '../settings/s
 import { isRunning, type Job, jobDirectories, loadJob } from '../tracking/job-file.ts';
 import { originOf } from '../tracking/origin.ts';
 import { type Ending, finishJob } from './finish-job.ts';
+import { mergeReports } from './merge-reports.ts';
 import type { RunContext } from './run-context.ts';
 
 /** The jobs that a `finish` here is about: this run's, but no `kube-teardown run` that is still going. */
@@ -13,19 +14,6 @@ function findJobs(env: NodeJS.ProcessEnv): Job[] {
     .filter(({ origin }) => !run || (origin.run === run && origin.attempt === attempt))
     .filter(({ id, runnerPid }) => !runnerPid || !isRunning(runnerPid) || id === env.KUBE_TEARDOWN_ID)
     .sort((a, b) => b.startedAt - a.startedAt);
-}
-
-function mergeReports(reports: Report[]): Report {
-  const namespaces = reports.flatMap((report) => report.namespaces);
-  const named = new Set(namespaces.map(({ name }) => name));
-  return {
-    version: 1,
-    seconds: Math.max(0, ...reports.map(({ seconds }) => seconds)),
-    dryRun: reports.length > 0 && reports.every(({ dryRun }) => dryRun),
-    namespaces,
-    unclaimed: [...new Set(reports.flatMap(({ unclaimed }) => unclaimed))].filter((name) => !named.has(name)),
-    notes: reports.flatMap(({ notes }) => notes),
-  };
 }
 
 /** Finishes every job tracked here, each with its own settings as `later` overrides them. */

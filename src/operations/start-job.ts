@@ -61,7 +61,7 @@ export async function startJob(
     directory,
     origin: originOf(env),
     leg: options.leg,
-    settings,
+    settings: { ...settings, scope: settings.scope ?? 'dependents' },
     pin: pinCluster(cluster, directory),
     ownNamespace: cluster.ownNamespace,
     startedAt: cluster.api.serverNow(),
@@ -87,6 +87,6 @@ export async function startJob(
       'A match of * claims every new namespace that has no owner label. On a shared cluster that includes the work of others: put something unique to this job in it.',
     );
   }
-  await createNamespaces(cluster, job, plan, context);
+  await createNamespaces(cluster, job, plan, settings, context);
   return { job, created: plan.names, label: `${OWNER_LABEL}=${id}`, recorder };
 }

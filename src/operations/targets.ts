@@ -1,13 +1,7 @@
 import type { Api } from '../cluster/client/api.ts';
 import { listNamespaces, type Namespace } from '../cluster/resources/namespaces.ts';
 import type { Target } from '../engine/order.ts';
-import { OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
-
-/** The same for all the namespaces of one job, and undefined without valid marks. */
-function jobOf(namespace: Namespace): string | undefined {
-  const origin = readOwnership(namespace)?.origin;
-  return origin && JSON.stringify([namespace.labels[OWNER_LABEL], origin]);
-}
+import { jobOf, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
 
 /**
  * What a namespace's own job asked for holds, whoever deletes it. Its siblings are looked up, so that a verdict does

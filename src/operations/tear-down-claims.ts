@@ -6,6 +6,7 @@ import { type Job, readClaims } from '../tracking/job-file.ts';
 import { awaitClaims, witnessOf } from '../tracking/recorder/ask.ts';
 import { survey } from '../tracking/survey.ts';
 import { markClaims } from './mark-claims.ts';
+import { mergeObjects } from './merge-reports.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
 import { tearDown } from './tear-down.ts';
 
@@ -34,7 +35,7 @@ export async function tearDownClaims(
 ): Promise<ClaimsOutcome> {
   const { api } = connection;
   const deadline = context.startedAt + job.settings.timeoutMs;
-  const report = { ...emptyReport(), dryRun: job.settings.dryRun };
+  const report: Report = { ...emptyReport(), dryRun: job.settings.dryRun };
   const handled = new Set<string>();
   const skipped = new Map<string, string>();
   let isSurveyed = true;
@@ -48,11 +49,21 @@ export async function tearDownClaims(
     if (!job.settings.dryRun) notes.push(...(await markClaims(api, job, claimed, keep !== undefined, context)));
     const names = all.map(({ name }) => name);
     const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names.filter((one) => one !== name) }));
-    const done = await tearDown(connection, keep ? [] : targets, job.settings, context, witnessOf(job));
+    const { scope, keepObjects } = job.settings;
+    const claim = {
+      namespaces: targets.map(({ name }) => name),
+      scope,
+      keepObjects,
+      created: [],
+      since: job.startedAt,
+    };
+    const work = keep ? { targets: [], claims: [] } : { targets, claims: [claim] };
+    const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
     const kept = keep ? claimed.filter(({ seen }) => seen).map(({ name }) => untouched(name, 'kept', keep)) : [];
     for (const { uid } of claimed) handled.add(uid);
     for (const { name, reason } of spared) skipped.set(name, reason);
     report.namespaces.push(...done.namespaces, ...kept);
+    report.objects = mergeObjects([report, done]);
     report.notes.push(...notes, ...done.notes);
     report.seconds = Math.max(report.seconds, done.seconds);
 

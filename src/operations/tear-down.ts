@@ -1,7 +1,7 @@
 import type { Api } from '../cluster/client/api.ts';
 import type { Target as ClusterTarget } from '../cluster/client/kubeconfig/target.ts';
 import type { Witness } from '../engine/operators/testimony.ts';
-import type { Target } from '../engine/order.ts';
+import type { ObjectClaim, Target } from '../engine/order.ts';
 import { secondsOf } from '../report/document.ts';
 import { emptyReport, type Note, type Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -9,19 +9,26 @@ import type { RunContext } from './run-context.ts';
 
 const COMMENT_MS = 8000;
 
+/** What a teardown is to remove. */
+export interface Work {
+  targets: Target[];
+  claims: ObjectClaim[];
+}
+
 /** Runs `before-delete` and then the teardown. Both are loaded only when there is something to delete. */
 export async function tearDown(
   { api, target }: { api: Api; target: ClusterTarget },
-  targets: Target[],
+  { targets, claims }: Work,
   settings: Settings,
   context: RunContext,
   witness?: Witness,
 ): Promise<Report> {
   const { beforeDelete, dryRun, timeoutMs } = settings;
   const { startedAt, signal, onProgress } = context;
-  if (targets.length === 0) return { ...emptyReport(), dryRun };
+  const scopes = claims.flatMap(({ scope, created }) => (created.length > 0 && scope !== 'namespaces' ? [scope] : []));
+  if (targets.length + scopes.length === 0) return { ...emptyReport(), dryRun };
   const notes: Note[] = [];
-  if (beforeDelete && !dryRun && !signal.aborted) {
+  if (beforeDelete && (targets.length > 0 || scopes.includes('created')) && !dryRun && !signal.aborted) {
     const { runBeforeDelete } = await import('./before-delete.ts');
     notes.push(
       ...(await runBeforeDelete(
@@ -37,6 +44,7 @@ export async function tearDown(
   const reserve = context.mayComment && settings.comment !== 'never' ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
   const report = await teardown(api, {
     targets,
+    claims,
     policy: settings,
     deadline: startedAt + timeoutMs - reserve,
     signal,

@@ -11,8 +11,11 @@ import {
   withoutComments,
 } from './values.ts';
 
+/** From the narrowest to the widest. */
+export const SCOPES = ['namespaces', 'dependents', 'created'] as const;
+
 /** What goes besides the namespaces: nothing, what depends on them, or all that the job created. */
-export type Scope = 'namespaces' | 'dependents' | 'created';
+export type Scope = (typeof SCOPES)[number];
 
 /** The settings that the engine decides by. */
 export interface Policy {
@@ -31,6 +34,9 @@ export interface Settings extends Policy {
   selector: string;
   record: boolean;
   protect: string[];
+  /** Undefined if it was not given: a new job then takes `dependents`, and any other keeps its own. */
+  scope: Scope | undefined;
+  keepObjects: string[];
   cleanup: 'always' | 'on-success' | 'never';
   failOn: 'blocked' | 'repaired' | 'never';
   comment: 'blocked' | 'always' | 'never';
@@ -44,6 +50,8 @@ export const DEFAULTS = {
   selector: '',
   record: 'auto',
   protect: '',
+  scope: '',
+  'keep-objects': '',
   cleanup: 'always',
   timeout: '3m',
   grace: '10s',
@@ -65,6 +73,7 @@ const HOUR = 3_600_000;
 const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 const NAMESPACE_SHAPE = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
 const FINALIZER_SHAPE = /^([a-z0-9]([-a-z0-9.]*[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/;
+const OBJECT_SHAPE = /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?\/[^/]+$/;
 const NAME_RULE = 'a namespace name (up to 63 lower-case letters, digits and inner dashes)';
 
 const isNamespaceName = (name: string): boolean => NAMESPACE.test(name);
@@ -104,6 +113,15 @@ const parseNamespaceGlobs = (given: Given): string[] =>
 const parseFinalizerGlobs = (given: Given): string[] =>
   parseGlobs(given, /^\w[\w./:-]*$/, FINALIZER_SHAPE, 'finalizer names');
 
+function parseObjectGlobs(given: Given): string[] {
+  // A `*` crosses the slash, so a glob that has one needs none.
+  const shape = new RegExp(`${OBJECT_SHAPE.source}|^[^/]+$`);
+  const what = 'objects as resource.group/name';
+  const globs = parseGlobs(given, /^\w[\w./:@+=~-]*$/, shape, what);
+  const bare = globs.find((glob) => !/[*/]/.test(glob));
+  return bare ? refuse(given, `${what}, such as clusterroles.rbac.authorization.k8s.io/viewer`, bare) : globs;
+}
+
 /** Only joins the lines. The API server checks the rest, before anything is changed. */
 function parseSelector(given: Given): string {
   const lines = withoutComments(checkLength(given)).split(/[\r\n]+/);
@@ -123,15 +141,20 @@ export function parseSettings(
     selector: parseSelector(given('selector')),
   };
   const record = parseChoice(given('record'), ['auto', 'true', 'false']);
+  const scope = given('scope').text ? parseChoice(given('scope'), SCOPES) : undefined;
+  if (scope === 'created' && record === 'false')
+    refuse(given('record'), 'auto or true, as scope: created needs the recorder');
+  const isClaimless = claims.create.length + claims.match.length === 0 && !claims.selector;
   const stripFinalizers = parseFinalizerGlobs(given('strip-finalizers'));
   if (stripFinalizers.includes('kubernetes')) {
     refuse(given('strip-finalizers'), 'any finalizer but kubernetes, whose removal leaves ghost objects', 'kubernetes');
   }
   return {
     ...claims,
-    record:
-      record === 'auto' ? claims.create.length + claims.match.length === 0 && !claims.selector : record === 'true',
+    record: record === 'auto' ? isClaimless || scope === 'created' : record === 'true',
     protect: parseNamespaceGlobs(given('protect')),
+    scope,
+    keepObjects: parseObjectGlobs(given('keep-objects')),
     cleanup: parseChoice(given('cleanup'), ['always', 'on-success', 'never']),
     timeoutMs: parseDuration(given('timeout'), { least: 1000, most: 24 * HOUR, words: 'from 1s to 24h' }),
     graceMs: parseDuration(given('grace'), { least: 0, most: 24 * HOUR, words: 'of up to 24h' }),
@@ -149,8 +172,9 @@ export function parseSettings(
 export const DEFAULT_SETTINGS: Settings = parseSettings(() => undefined, String);
 
 /** The settings for finishing a tracked job: what the later step sets wins, but it cannot take a protection away. */
-export function overrideSettings(tracked: Settings, later: Settings): Settings {
+export function overrideSettings<T extends Settings>(tracked: T, later: Settings): T {
   const keys = [
+    'scope',
     'cleanup',
     'timeoutMs',
     'graceMs',
@@ -162,7 +186,7 @@ export function overrideSettings(tracked: Settings, later: Settings): Settings {
     'ttlMs',
   ] as const;
   const changed = keys.filter((key) => later[key] !== DEFAULT_SETTINGS[key]).map((key) => [key, later[key]]);
-  const lists = (['protect', 'keepFinalizers', 'stripFinalizers'] as const).map((key) => [
+  const lists = (['protect', 'keepObjects', 'keepFinalizers', 'stripFinalizers'] as const).map((key) => [
     key,
     [...tracked[key], ...later[key]],
   ]);

@@ -1,7 +1,7 @@
 import type { Namespace, NamespaceId } from '../cluster/resources/namespaces.ts';
 import { matchesAnyGlob } from '../settings/glob.ts';
 import type { Job } from './job-file.ts';
-import { OWNER_LABEL } from './marks.ts';
+import { hasCopiedMarks, OWNER_LABEL } from './marks.ts';
 import { isProtected } from './protection.ts';
 
 export interface Survey {
@@ -40,13 +40,15 @@ export function sortClaims(job: Job, { namespaces, selected, created }: Survey):
   for (const namespace of namespaces) {
     const { name, uid, labels, createdAt } = namespace;
     const isNew = baseline ? !baseline.has(uid) : createdAt > startedAt;
-    const hasId = name.includes(id) || labels[OWNER_LABEL] === id;
+    const isCopy = labels[OWNER_LABEL] === id && hasCopiedMarks(namespace);
+    const owner = isCopy ? undefined : labels[OWNER_LABEL];
+    const hasId = name.includes(id) || owner === id;
     // The name that we created says nothing of a namesake, even if a glob covers it.
     const isNamesake = createdNames.has(name) && !createdUids.has(uid) && !hasId;
     const isFound = matchesAnyGlob(name, settings.match) || selected.has(uid);
     if (createdUids.has(uid) || (hasId && (isNew || !baseline))) claim(name, uid, namespace);
-    else if (isNew && isFound && !isNamesake && !labels[OWNER_LABEL]) claim(name, uid, namespace);
-    else if (isNew && !isNamesake && !labels[OWNER_LABEL]) claims.unclaimed.push(name);
+    else if (isNew && isFound && !isNamesake && !owner) claim(name, uid, namespace);
+    else if (isNew && !isNamesake && !owner) claims.unclaimed.push(name);
   }
   // Gone already, replaced, or not ours to list: the teardown tells which.
   for (const { name, uid } of created.toReversed()) if (!settled.has(name)) claim(name, uid);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { ClusterPin } from '../cluster/connection.ts';
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { Scope, Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Origin } from './origin.ts';
 
@@ -15,7 +15,7 @@ export interface Job {
   origin: Origin;
   /** Tells matrix legs, and steps of one job, apart in pull request comments. */
   leg: string;
-  settings: Settings;
+  settings: Settings & { scope: Scope };
   pin: ClusterPin;
   ownNamespace?: string | undefined;
   /** On the server's clock. */
@@ -62,7 +62,11 @@ export function parseJob(text: string, origin: string): Job {
   } catch {
     job = null;
   }
-  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) return job as Job;
+  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) {
+    // The first release stored neither.
+    const { scope = 'namespaces', keepObjects = [] } = job.settings;
+    return { ...job, settings: { ...job.settings, scope, keepObjects } } as Job;
+  }
   const why = (job?.version ?? 0) > 1 ? 'was written by a later release; upgrade this one' : 'is damaged';
   throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);
 }

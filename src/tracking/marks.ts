@@ -1,6 +1,6 @@
 import { parseTime } from '../cluster/resources/metadata.ts';
 import type { Marks, Namespace } from '../cluster/resources/namespaces.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
+import { DEFAULT_SETTINGS, SCOPES, type Scope, type Settings } from '../settings/settings.ts';
 import type { Origin } from './origin.ts';
 
 // A stored format: see docs/formats.md.
@@ -18,10 +18,23 @@ export interface Ownership {
   /** `kept` or `due`, once the job has ended. */
   ending: string | undefined;
   dryRun: boolean;
+  /** The first release wrote none, and that means `namespaces`. */
+  scope: Scope;
+  /** When the job started, on the server's clock. */
+  startedAt: number | undefined;
   protect: string[];
+  keepObjects: string[];
   keepFinalizers: string[];
   /** Undefined if the job left the default. */
   graceMs: number | undefined;
+}
+
+/** The job that writes marks. */
+interface Marker {
+  id: string;
+  origin: Origin;
+  settings: Settings;
+  startedAt: number;
 }
 
 function prefixed(values: Record<string, string | false | undefined>): Record<string, string | null> {
@@ -30,7 +43,7 @@ function prefixed(values: Record<string, string | false | undefined>): Record<st
 
 /** `since` is when the namespace's age starts, on the server's clock. */
 export function marksFor(
-  { id, origin, settings }: { id: string; origin: Origin; settings: Settings },
+  { id, origin, settings, startedAt }: Marker,
   name: string,
   since: number,
   ending?: 'kept' | 'due',
@@ -48,10 +61,19 @@ export function marksFor(
       cleanup: settings.cleanup,
       ending,
       'dry-run': settings.dryRun && 'true',
+      scope: settings.scope,
+      started: new Date(startedAt).toISOString(),
+      'keep-objects': settings.keepObjects.join(' '),
       protect: settings.protect.join(' '),
       'keep-finalizers': settings.keepFinalizers.join(' '),
     }),
   };
+}
+
+/** Its marks were written for something else. Some tools copy metadata to a namespace that they make. */
+export function hasCopiedMarks({ name, annotations }: Namespace): boolean {
+  const [named, uid] = [annotations[`${PREFIX}namespace`], annotations[`${PREFIX}uid`]];
+  return named === undefined ? uid !== undefined : named !== name;
 }
 
 /** Undefined unless the marks are whole, in a format that we know, and were written for this very namespace. */
@@ -77,8 +99,17 @@ export function readOwnership({ name, labels, annotations }: Namespace): Ownersh
     cleanup,
     ending: note('ending'),
     dryRun: note('dry-run') !== undefined,
+    scope: SCOPES.find((one) => one === note('scope')) ?? 'namespaces',
+    startedAt: parseTime(note('started')),
+    keepObjects: list('keep-objects'),
     protect: list('protect'),
     keepFinalizers: list('keep-finalizers'),
     graceMs: grace === undefined ? undefined : Math.round(Number(grace) * 1000),
   };
+}
+
+/** The same for all the namespaces of one job, and undefined without valid marks. */
+export function jobOf(namespace: Namespace): string | undefined {
+  const origin = readOwnership(namespace)?.origin;
+  return origin && JSON.stringify([namespace.labels[OWNER_LABEL], origin]);
 }

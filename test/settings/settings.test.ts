@@ -61,8 +61,8 @@ test('any text gives settings that can be used, or an error that names the input
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'a1-*?{},[]/ #\n\\(!') }));
   const property = fc.property(fc.constantFrom(...Object.keys(DEFAULTS)), text, (name, value) => {
     try {
-      const { match, protect, keepFinalizers, stripFinalizers } = parse({ [name]: value });
-      for (const glob of [match, protect, keepFinalizers, stripFinalizers].flat()) matchesGlob('a', glob);
+      const { match, protect, keepFinalizers, stripFinalizers, keepObjects } = parse({ [name]: value });
+      for (const glob of [match, protect, keepFinalizers, stripFinalizers, keepObjects].flat()) matchesGlob('a', glob);
     } catch (error) {
       expect(error).toBeInstanceOf(UsageError);
       expect(error.message).toMatch(new RegExp(`^Input "${name}": expected `));
@@ -81,6 +81,11 @@ test.for([
   ['keep-finalizers', 'a.io/{x'],
   ['match', '*a*a*a*a*a*a*a*b'],
   ['force', 'yes'],
+  ['scope', 'all'],
+  ['keep-objects', 'viewer'],
+  ['keep-objects', 'ClusterRole/viewer'],
+  ['keep-objects', 'configmaps/default/shared'],
+  ['keep-objects', 'configmaps/'],
   ['match', 'a '.repeat(1001)],
   ['selector', 'a'.repeat(70_000)],
 ])('%s refuses what could not work (%#)', ([name, value]) => {
@@ -103,6 +108,7 @@ test.for([
 
 test.for([
   ['protect', `* pr-[0-9]* e2e{,-*} {a-,b} *-?-* [a-zA-Z]* ${'a'.repeat(63)}* ${'{a,b}'.repeat(40)}`],
+  ['keep-objects', '* */* *shared* clusterroles.*/system:foo */system:* {secrets,configmaps}/a_B *.k8s.io/a@b.c'],
   ['keep-finalizers', '* */* *.example.com/* [A-Z]* kopf.zalando.org/Kopf* a.io/b_[0-9] foregroundDeletion a.io?b'],
 ])('%s takes globs that can match', ([name, globs]) => {
   expect(() => parse({ [name]: globs })).not.toThrow();
@@ -127,5 +133,20 @@ test('a later step may change settings, but not take a protection away', () => {
     ...tracked,
     protect: ['a', 'b'],
     timeoutMs: 5000,
+  });
+});
+
+test('scope: created turns the recorder on, and refuses to go without', () => {
+  expect(parse({ create: 'a', scope: 'Created' })).toMatchObject({ scope: 'created', record: true });
+  expect(parse({ create: 'a', scope: 'dependents' }).record).toBe(false);
+  expect(() => parse({ scope: 'created', record: 'false' })).toThrow('Input "record": expected auto or true');
+});
+
+test('a later step may set any scope, the default one too, and keep-objects add up', () => {
+  const tracked = parse({ scope: 'created', 'keep-objects': 'secrets/a' });
+  expect(overrideSettings(tracked, parse({})).scope).toBe('created');
+  expect(overrideSettings(tracked, parse({ scope: 'dependents', 'keep-objects': 'secrets/b' }))).toMatchObject({
+    scope: 'dependents',
+    keepObjects: ['secrets/a', 'secrets/b'],
   });
 });

@@ -5,7 +5,14 @@ import { OWNER_LABEL } from '../../src/tracking/marks.ts';
 const [ID, STARTED_AT] = ['abc123defg', 100_000];
 const NOTHING = { claimed: [], spared: [], unclaimed: [] };
 
-const namespace = (name, rest = {}) => ({ name, uid: `uid-${name}`, labels: {}, createdAt: STARTED_AT + 1, ...rest });
+const namespace = (name, rest = {}) => ({
+  name,
+  uid: `uid-${name}`,
+  labels: {},
+  annotations: {},
+  createdAt: STARTED_AT + 1,
+  ...rest,
+});
 const ownedBy = (owner) => ({ labels: { [OWNER_LABEL]: owner } });
 
 /** What is claimed comes back as UIDs. */
@@ -88,3 +95,13 @@ test('of a name that was created twice and cannot be listed, the last incarnatio
   const created = ['first', 'second'].map((uid) => ({ name: 'e2e', uid }));
   expect(sort([], { created }).claimed).toEqual(['second']);
 });
+
+test.for([{ 'kube-teardown/namespace': 'e2e' }, { 'kube-teardown/uid': 'of-an-object' }])(
+  "a copy of the job's marks is no claim, and does not undo another (%o)",
+  (annotations) => {
+    const copy = namespace('copy', { ...ownedBy(ID), annotations });
+    expect(sort([copy])).toEqual({ ...NOTHING, unclaimed: ['copy'] });
+    expect(sort([copy], { match: ['co*'] }).claimed).toEqual([copy.uid]);
+    expect(sort([copy], { created: [copy] }).claimed).toEqual([copy.uid]);
+  },
+);

@@ -28,6 +28,8 @@ test('labels and annotations of format 1 are read whole', () => {
     hasOwnTtl: true,
     cleanup: 'always',
     dryRun: false,
+    scope: 'namespaces',
+    keepObjects: [],
     protect: ['staging-*'],
     keepFinalizers: ['backup.example.com/*'],
   });
@@ -41,7 +43,7 @@ test('tracking files of format 1 are read whole, wherever they lie now', () => {
 
   expect(Object.keys(job.settings).sort()).toEqual(Object.keys(DEFAULT_SETTINGS).sort());
   expect(job).toMatchObject({
-    settings: { timeoutMs: 45_000, protect: ['staging-*'] },
+    settings: { timeoutMs: 45_000, protect: ['staging-*'], scope: 'namespaces', keepObjects: [] },
     pin: { snapshot: join(STORED, 'pinned.kubeconfig') },
   });
   expect(

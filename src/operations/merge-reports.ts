@@ -1,0 +1,27 @@
+import type { ObjectReport, Report } from '../report/model.ts';
+
+export const keyOfReported = ({ namespace = '', object }: Pick<ObjectReport, 'namespace' | 'object'>): string =>
+  `${namespace}/${object}`;
+
+/** Each object once. The last word on it counts, except that one which merely stays gives way to any other. */
+export function mergeObjects(reports: Pick<Report, 'objects'>[]): ObjectReport[] | undefined {
+  const merged = new Map<string, ObjectReport>();
+  for (const one of reports.flatMap(({ objects = [] }) => objects)) {
+    if (one.outcome !== 'kept' || !merged.has(keyOfReported(one))) merged.set(keyOfReported(one), one);
+  }
+  return reports.some(({ objects }) => objects) ? [...merged.values()] : undefined;
+}
+
+export function mergeReports(reports: Report[]): Report {
+  const namespaces = reports.flatMap((report) => report.namespaces);
+  const named = new Set(namespaces.map(({ name }) => name));
+  return {
+    version: 1,
+    seconds: Math.max(0, ...reports.map(({ seconds }) => seconds)),
+    dryRun: reports.length > 0 && reports.every(({ dryRun }) => dryRun),
+    namespaces,
+    unclaimed: [...new Set(reports.flatMap(({ unclaimed }) => unclaimed))].filter((name) => !named.has(name)),
+    notes: reports.flatMap(({ notes }) => notes),
+    objects: mergeObjects(reports),
+  };
+}
