@@ -11,7 +11,8 @@ import {
   renderMarkdown,
   renderText,
   rootCauses,
-  shouldFail
+  shouldFail,
+  subjectsOf
 } from "./shared-report-text.mjs";
 import {
   clip,
@@ -219,7 +220,7 @@ function markerFor(env, leg) {
 function commentIntent(report, mode) {
   if (mode === "never") return "none";
   if (shouldFail(report, "blocked")) return "write";
-  if (report.namespaces.length === 0) return "none";
+  if (subjectsOf(report).length === 0) return "none";
   if (mode === "always") return "write";
   return isClean(report) ? "update" : "none";
 }
@@ -227,7 +228,7 @@ function commentBody(report, env, leg, previous = "") {
   const marker = markerFor(env, leg);
   const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
   const state = shouldFail(report, "blocked") ? "blocked" : wasBlocked && isClean(report) ? "resolved" : "reported";
-  const resolved = state === "resolved" ? "**Resolved.** The latest run left no namespace blocked.\n\n" : "";
+  const resolved = state === "resolved" ? "**Resolved.** The latest run left nothing blocked.\n\n" : "";
   const head = `${marker}state=${state} -->
 ${resolved}`;
   const foot = `
@@ -237,8 +238,8 @@ ${resolved}`;
 ${origin(env, leg)}`;
   return head + renderMarkdown(report, { logs: false, maxBytes: COMMENT_BYTES - Buffer.byteLength(head + foot) }) + foot;
 }
-function isClean({ dryRun, namespaces }) {
-  const outcomes = namespaces.map(({ outcome }) => outcome).filter((outcome) => outcome !== "skipped");
+function isClean({ dryRun, namespaces, objects = [] }) {
+  const outcomes = [...namespaces, ...objects.filter(({ outcome }) => outcome !== "kept" && outcome !== "left")].map(({ outcome }) => outcome).filter((outcome) => outcome !== "skipped");
   return !dryRun && outcomes.length > 0 && outcomes.every((outcome) => outcome === "deleted" || outcome === "repaired");
 }
 function origin(env, leg) {
@@ -353,6 +354,7 @@ var LONGEST_FIX = 1200;
 var LEVELS = {
   blocked: "error",
   unconfirmed: "warning",
+  left: "warning",
   repaired: "warning",
   foreseen: "notice",
   noted: "notice"
@@ -360,6 +362,7 @@ var LEVELS = {
 var STATES = {
   blocked: "Blocked",
   unconfirmed: "Not seen gone",
+  left: "Left",
   repaired: "Repaired",
   foreseen: "Dry run",
   noted: "Found in"
@@ -380,11 +383,12 @@ function annotationsFor(report) {
   });
 }
 function forCause(cause) {
-  const { standing, namespaces, lead, held, done } = cause;
+  const { standing, subjects, lead, held, done } = cause;
   const objects = flatten(names([...new Set(held.map(({ object }) => object))], 3));
+  const where = flatten(names(subjects, 5));
   const fix = plainLines(lead.fix).join("\n");
   const lines = [
-    `${STATES[standing]}: ${flatten(names(namespaces, 5))} (${objects}).`,
+    `${STATES[standing]}: ${where}${objects === where ? "" : ` (${objects})`}.`,
     lead.summary,
     done.join(" "),
     standing === "noted" ? "" : `Is this change to blame? ${BLAME[lead.blame]}`,
@@ -397,11 +401,12 @@ function forCause(cause) {
   };
 }
 function unexplained(report, causes) {
+  const subjects = subjectsOf(report);
   return ["blocked", "unconfirmed", "repaired"].flatMap((outcome) => {
-    const explained = new Set(causes.flatMap(({ standing, namespaces }) => standing === outcome ? namespaces : []));
+    const explained = new Set(causes.flatMap(({ standing, subjects: subjects2 }) => standing === outcome ? subjects2 : []));
     const coveredElsewhere = ({ blockers }) => outcome === "repaired" && blockers.length > 0;
-    const rest = report.namespaces.filter(
-      (namespace) => namespace.outcome === outcome && !explained.has(namespace.name) && !coveredElsewhere(namespace)
+    const rest = subjects.filter(
+      (subject) => subject.outcome === outcome && !explained.has(subject.name) && !coveredElsewhere(subject)
     );
     return [...Map.groupBy(rest, ({ reason }) => reason ?? "See the job summary.")].map(([reason, group]) => {
       const all = group.map(({ name }) => name);
@@ -464,7 +469,7 @@ function runningStep(steps, env) {
 var WRITERS = { error: error2, warning: warning2, notice: notice2 };
 async function publishReport(report, options) {
   const { env } = options;
-  const isEmpty = report.namespaces.length + report.unclaimed.length + report.notes.length === 0;
+  const isEmpty = subjectsOf(report).length + report.unclaimed.length + report.notes.length === 0;
   await attempt("The job summary", () => {
     if (env.GITHUB_STEP_SUMMARY && !isEmpty) writeSummary(report, env.GITHUB_STEP_SUMMARY);
   });

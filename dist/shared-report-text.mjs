@@ -733,10 +733,19 @@ async function finishJob(tracked, settings, ending, context) {
   };
 }
 
+// src/report/subjects.ts
+var nameOf = ({ object, namespace }) => namespace ? `${object} in ${namespace}` : object;
+function subjectsOf({ namespaces, objects = [] }) {
+  return [
+    ...namespaces.map((one) => ({ ...one, namespace: one.name })),
+    ...objects.map((one) => ({ ...one, name: nameOf(one), namespace: one.namespace }))
+  ];
+}
+
 // src/report/failure.ts
 function shouldFail(report, failOn) {
   if (failOn === "never") return false;
-  if (report.namespaces.some(({ outcome }) => outcome === "blocked")) return true;
+  if (subjectsOf(report).some(({ outcome }) => outcome === "blocked")) return true;
   if (report.dryRun) return false;
   if (report.notes.some(({ level }) => level === "error")) return true;
   return failOn === "repaired" && report.namespaces.some(({ outcome }) => outcome === "repaired");
@@ -750,10 +759,36 @@ function unicodeEscape(character) {
   return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+// src/report/fix-blocks.ts
+var INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|keep-objects|force|cleanup|scope): /;
+var asFlag = (line) => `--${line.replace(/: true$/, "").replace(/: "?(.*?)"?$/, (_, value) => ` ${shellWord(value)}`)}`;
+function fixBlocks(fix, example, limits) {
+  const lines = plainLines(fix).filter(Boolean);
+  if (lines.join("\n").length > limits.characters * 2) {
+    return [{ kind: "paragraph", text: ["The fix is too long to show here. The JSON report has it."] }];
+  }
+  const inputs = lines.filter((line) => INPUT_LINE.test(line));
+  const commands = lines.filter((line) => !INPUT_LINE.test(line));
+  const named = example && commands.some((line) => line.includes(example));
+  const blocks = [];
+  if (commands.length > 0) {
+    const label = [named ? "In a terminal (shown for the first object):" : "In a terminal:"];
+    blocks.push({ kind: "code", label, language: "sh", lines: commands });
+  }
+  if (inputs.length > 0 && limits.forTerminal) {
+    blocks.push({ kind: "code", label: ["As a flag:"], language: "sh", lines: inputs.map(asFlag) });
+  } else if (inputs.length > 0) {
+    const label = ["In the kube-teardown step's ", { name: "with:" }, " block:"];
+    blocks.push({ kind: "code", label, language: "yaml", lines: inputs });
+  }
+  return blocks;
+}
+
 // src/report/cause-section.ts
 var HEADINGS = {
   blocked: { tone: "bad", words: "What blocks " },
   unconfirmed: { tone: "warning", words: "What may still hold " },
+  left: { tone: "warning", words: "What still holds " },
   foreseen: { tone: "warning", words: "What would hold up " },
   repaired: { tone: "warning", words: "What held up " },
   noted: { tone: "neutral", words: "Found in " }
@@ -763,10 +798,8 @@ var BLAME = {
   cluster: "No. The cause lies in the cluster, outside this job.",
   unclear: "Unclear. If other branches fail the same way, it is not."
 };
-var INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;
-var asFlag = (line) => `--${line.replace(/: true$/, "").replace(/: "?(.*?)"?$/, (_, value) => ` ${shellWord(value)}`)}`;
-function causeTitle({ standing, namespaces }) {
-  return [HEADINGS[standing].words, ...names(namespaces, 3)];
+function causeTitle({ standing, subjects }) {
+  return [HEADINGS[standing].words, ...names(subjects, 3)];
 }
 function causeSection(cause, limits, dryRun) {
   const { lead, held, done, standing } = cause;
@@ -790,82 +823,25 @@ function causeSection(cause, limits, dryRun) {
           "Objects",
           held,
           limits.items,
-          ({ namespace, object }) => spansNamespaces ? [{ name: object }, " in ", { name: namespace }] : [{ name: object }]
+          ({ namespace, object }) => spansNamespaces && namespace ? [{ name: object }, " in ", { name: namespace }] : [{ name: object }]
         )
       ]
     }
   ];
 }
-function fixBlocks(fix, example, limits) {
-  const lines = plainLines(fix).filter(Boolean);
-  if (lines.join("\n").length > limits.characters * 2) {
-    return [{ kind: "paragraph", text: ["The fix is too long to show here. The JSON report has it."] }];
-  }
-  const inputs = lines.filter((line) => INPUT_LINE.test(line));
-  const commands = lines.filter((line) => !INPUT_LINE.test(line));
-  const named = example && commands.some((line) => line.includes(example));
-  const blocks = [];
-  if (commands.length > 0) {
-    const label = [named ? "In a terminal (shown for the first object):" : "In a terminal:"];
-    blocks.push({ kind: "code", label, language: "sh", lines: commands });
-  }
-  if (inputs.length > 0 && limits.forTerminal) {
-    blocks.push({ kind: "code", label: ["As a flag:"], language: "sh", lines: inputs.map(asFlag) });
-  } else if (inputs.length > 0) {
-    const label = ["In the kube-teardown step's ", { name: "with:" }, " block:"];
-    blocks.push({ kind: "code", label, language: "yaml", lines: inputs });
-  }
-  return blocks;
-}
 
-// src/report/namespace-section.ts
+// src/report/action-blocks.ts
 var MOST_RECEIPTS = 5;
-function hasDetails(namespace, dryRun) {
-  if (namespace.outcome === "blocked") return true;
-  if (namespace.outcome === "deleted" && !dryRun) return false;
-  const { actions, remaining, conditions, events, logs } = namespace;
-  return [actions, remaining, conditions, events, logs].some((items) => items?.length);
-}
-function namespaceSection(namespace, limits, dryRun) {
-  const { name, outcome, actions, events = [] } = namespace;
+function actionBlocks(actions, limits, dryRun) {
   const steps = [...Map.groupBy(actions, ({ detail }) => detail)];
-  return {
-    kind: "fold",
-    title: outcome === "blocked" ? "What remains in" : dryRun ? "The plan for" : "What happened in",
-    name,
-    blocks: [
-      ...state(namespace, limits),
-      ...list(dryRun ? "Plan" : "Steps taken", steps, limits.items, ([detail, group]) => [
-        `${detail} (`,
-        ...names([...new Set(group.map(({ object }) => object))], 3),
-        ")"
-      ]),
-      ...manifests(actions, limits),
-      ...receipts(actions, limits),
-      ...list("Warning events", events, limits.items, ({ object, reason, message, count: count2 }) => [
-        { name: object },
-        ` ${reason}${count2 > 1 ? ` (${count2} times)` : ""}: ${message}`
-      ]),
-      ...limits.logs ? logTails(namespace, limits) : []
-    ]
-  };
-}
-function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
-  const absent = (label, items, text) => outcome === "blocked" && items.length === 0 ? [{ kind: "paragraph", label, text: [text] }] : [];
-  const objects = remaining.toSorted((a, b) => Math.sign(b.finalizers.length) - Math.sign(a.finalizers.length));
-  const raised = conditions.toSorted((a, b) => Number(b.status === "True") - Number(a.status === "True"));
   return [
-    ...phase ? [{ kind: "paragraph", label: "Phase", text: [phase] }] : [],
-    ...list("Remaining objects", objects, limits.items, ({ object, finalizers, deleting }) => {
-      const held = finalizers.length > 0 ? [", held by ", ...names(finalizers, 5)] : [", no finalizers"];
-      return [{ name: object }, deleting ? ": being deleted" : ": not yet deleted", ...held];
-    }),
-    ...absent("Remaining objects", remaining, "None were seen."),
-    ...list("Conditions", raised, Math.max(limits.items, 5), ({ type, status, reason, message }) => [
-      { name: type },
-      ` is ${status}${message || reason ? `: ${message || reason}` : ""}`
+    ...list(dryRun ? "Plan" : "Steps taken", steps, limits.items, ([detail, group]) => [
+      `${detail} (`,
+      ...names([...new Set(group.map(({ object }) => object))], 3),
+      ")"
     ]),
-    ...absent("Conditions", conditions, "None were seen.")
+    ...manifests(actions, limits),
+    ...receipts(actions, limits)
   ];
 }
 function manifests(actions, limits) {
@@ -894,6 +870,49 @@ function receipts(actions, limits) {
   });
   return [...shown, ...leftOut(kept.length, most, "receipt")];
 }
+
+// src/report/namespace-section.ts
+function hasDetails(namespace, dryRun) {
+  if (namespace.outcome === "blocked") return true;
+  if (namespace.outcome === "deleted" && !dryRun) return false;
+  const { actions, remaining, conditions, events, logs } = namespace;
+  return [actions, remaining, conditions, events, logs].some((items) => items?.length);
+}
+function namespaceSection(namespace, limits, dryRun) {
+  const { name, outcome, actions, events = [] } = namespace;
+  return {
+    kind: "fold",
+    title: outcome === "blocked" ? "What remains in" : dryRun ? "The plan for" : "What happened in",
+    name,
+    blocks: [
+      ...state(namespace, limits),
+      ...actionBlocks(actions, limits, dryRun),
+      ...list("Warning events", events, limits.items, ({ object, reason, message, count: count2 }) => [
+        { name: object },
+        ` ${reason}${count2 > 1 ? ` (${count2} times)` : ""}: ${message}`
+      ]),
+      ...limits.logs ? logTails(namespace, limits) : []
+    ]
+  };
+}
+function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
+  const absent = (label, items, text) => outcome === "blocked" && items.length === 0 ? [{ kind: "paragraph", label, text: [text] }] : [];
+  const objects = remaining.toSorted((a, b) => Math.sign(b.finalizers.length) - Math.sign(a.finalizers.length));
+  const raised = conditions.toSorted((a, b) => Number(b.status === "True") - Number(a.status === "True"));
+  return [
+    ...phase ? [{ kind: "paragraph", label: "Phase", text: [phase] }] : [],
+    ...list("Remaining objects", objects, limits.items, ({ object, finalizers, deleting }) => {
+      const held = finalizers.length > 0 ? [", held by ", ...names(finalizers, 5)] : [", no finalizers"];
+      return [{ name: object }, deleting ? ": being deleted" : ": not yet deleted", ...held];
+    }),
+    ...absent("Remaining objects", remaining, "None were seen."),
+    ...list("Conditions", raised, Math.max(limits.items, 5), ({ type, status, reason, message }) => [
+      { name: type },
+      ` is ${status}${message || reason ? `: ${message || reason}` : ""}`
+    ]),
+    ...absent("Conditions", conditions, "None were seen.")
+  ];
+}
 function logTails({ logs = [] }, limits) {
   const shown = logs.slice(0, limits.items).map(
     ({ pod, container, lines }) => ({
@@ -906,11 +925,86 @@ function logTails({ logs = [] }, limits) {
   return [...shown, ...leftOut(logs.length, limits.items, "log")];
 }
 
+// src/report/object-sections.ts
+var MOST_ALIKE = 5;
+var STAYING = [
+  { outcome: "blocked", label: "Blocked", inDryRun: "Blocked" },
+  { outcome: "left", label: "Left", inDryRun: "Would be left" },
+  { outcome: "skipped", label: "Not touched", inDryRun: "Would be blocked" },
+  { outcome: "kept", label: "Kept", inDryRun: "Would be kept" }
+];
+var goes = ({ outcome, prediction }, dryRun) => outcome === "deleted" || outcome === "repaired" || dryRun && outcome === "skipped" && prediction !== "blocked";
+var isOutOfScope = ({ outcome, outOfScope: outOfScope2 }) => outcome === "kept" && outOfScope2 === true;
+var byReason = (objects) => [
+  ...Map.groupBy(objects, ({ reason }) => reason)
+];
+function objectsThatStay({ objects = [], dryRun }, limits) {
+  const staying = objects.filter((one) => !goes(one, dryRun) && !isOutOfScope(one));
+  const groups = STAYING.flatMap(
+    ({ outcome, label, inDryRun }) => byReason(staying.filter((one) => one.outcome === outcome)).map(([reason, alike]) => ({
+      label: dryRun ? inDryRun : label,
+      reason,
+      alike
+    }))
+  );
+  const most = Math.min(limits.items, MOST_ALIKE);
+  return [
+    ...groups.slice(0, limits.causes).flatMap(({ label, reason, alike }) => [
+      { kind: "paragraph", label, text: [...names(alike.map(nameOf), most), `. ${reason}`] },
+      ...fixBlocks(ownFixes(alike.slice(0, most)), void 0, limits)
+    ]),
+    ...leftOut(groups.length, limits.causes, "reason"),
+    ...outOfScope(objects.filter(isOutOfScope), limits)
+  ];
+}
+function ownFixes(objects) {
+  const fixes = objects.flatMap(({ fix, blockers }) => fix && !blockers.some((one) => one.fix === fix) ? [fix] : []);
+  return [...new Set(fixes)].join("\n");
+}
+function outOfScope(objects, limits) {
+  if (objects.length === 0) return [];
+  const all = objects.map((one) => plain(nameOf(one)));
+  const kinds = [...Map.groupBy(all, (name) => name.split("/", 1)[0] ?? "")];
+  const setting = limits.forTerminal ? "--scope created" : "scope: created";
+  return [
+    ...list("Created by this job, and not in its scope", kinds, limits.items, ([kind, alike]) => [
+      { name: kind },
+      ": ",
+      ...names(
+        alike.map((name) => name.slice(kind.length + 1)),
+        Math.min(limits.items, MOST_ALIKE)
+      )
+    ]),
+    { kind: "paragraph", text: ["With ", { name: setting }, ` ${objects.length === 1 ? "it" : "they"} would go too.`] }
+  ];
+}
+function objectsThatGo({ objects = [], dryRun }, limits) {
+  const going = objects.filter((one) => goes(one, dryRun));
+  const label = `${dryRun ? "Would be removed" : "Removed"} outside the namespaces`;
+  const removed = list(label, byReason(going), limits.items, ([reason, alike]) => [
+    `${reason} (`,
+    ...names(alike.map(nameOf), limits.items),
+    ")"
+  ]);
+  const actions = objects.filter(({ outcome }) => outcome !== "deleted").flatMap(
+    (one) => one.actions.map((action) => action.object === one.object ? { ...action, object: nameOf(one) } : action)
+  ).filter(({ kind, manifest }) => kind !== "delete-object" || manifest);
+  const folds = [
+    { title: `${label}: ${count(going.length, "object")}`, blocks: removed },
+    {
+      title: `${dryRun ? "The plan" : "What happened"} outside the namespaces`,
+      blocks: actionBlocks(actions, limits, dryRun)
+    }
+  ];
+  return folds.filter(({ blocks }) => blocks.length > 0).map((fold) => ({ kind: "fold", ...fold }));
+}
+
 // src/report/overview.ts
 var OUTCOMES = ["deleted", "repaired", "blocked", "unconfirmed", "kept", "skipped"];
 var WORST_FIRST = ["blocked", "unconfirmed", "repaired", "kept", "skipped", "deleted"];
 var TONES = {
   blocked: "bad",
+  left: "warning",
   unconfirmed: "warning",
   repaired: "warning",
   deleted: "good",
@@ -929,20 +1023,28 @@ var STAGES = [
   ["draining", "letting operators finish"],
   ["terminating", "waiting for Kubernetes to remove it"]
 ];
-function headline(report) {
+function tallyOf(all) {
   const groups = Map.groupBy(
-    report.namespaces,
+    all,
     ({ outcome, prediction }) => prediction && outcome !== "blocked" ? PREDICTIONS[prediction] : outcome
   );
-  const counts = [...OUTCOMES, ...Object.values(PREDICTIONS)].flatMap((word2) => {
+  return [...OUTCOMES, "left", ...Object.values(PREDICTIONS)].flatMap((word2) => {
     const group = groups.get(word2);
-    return group ? [`${group.length} ${word2}`] : [];
+    return group ? [[word2, group.length]] : [];
   });
+}
+function headline(report) {
+  const { namespaces, objects = [] } = report;
+  const counted = objects.filter((one) => namespaces.length === 0 || ["bad", "warning"].includes(toneOf(one)));
+  const counts = [
+    ...tallyOf(namespaces).map(([word2, number]) => `${number} ${word2}`),
+    ...tallyOf(counted).map(([word2, number]) => `${count(number, "object")} ${word2}`)
+  ];
   const tally = counts.length === 0 ? "no namespaces to delete" : [...counts, duration(report.seconds)].join(", ");
   return report.dryRun ? `${tally} (dry run, nothing was changed)` : tally;
 }
-function overallTone({ namespaces, notes: notes2, dryRun }) {
-  const tones = new Set(namespaces.map(toneOf));
+function overallTone({ namespaces, objects = [], notes: notes2, dryRun }) {
+  const tones = new Set([...namespaces, ...objects].map(toneOf));
   if (tones.has("bad") || notes2.some(({ level }) => level === "error")) return "bad";
   if (tones.has("warning") || notes2.some(({ level }) => level === "warning")) return "warning";
   return tones.has("good") && !dryRun ? "good" : "neutral";
@@ -980,7 +1082,7 @@ function allWent({ namespaces, dryRun }) {
   return !dryRun && namespaces.every(({ outcome, reason }) => outcome === "deleted" && !reason);
 }
 function toneOf({ outcome, prediction }) {
-  return TONES[outcome === "blocked" ? outcome : prediction ?? outcome];
+  return TONES[outcome === "blocked" || outcome === "left" ? outcome : prediction ?? outcome];
 }
 function outcomeOf({ outcome, prediction }) {
   if (!prediction) return outcome;
@@ -1028,7 +1130,7 @@ function why({ reason, blockers }, limits) {
 }
 
 // src/report/root-causes.ts
-var STANDINGS = ["blocked", "unconfirmed", "foreseen", "repaired", "noted"];
+var STANDINGS = ["blocked", "unconfirmed", "left", "foreseen", "repaired", "noted"];
 var REMEDIES = {
   finalizer: ["strip-finalizer"],
   webhook: ["remove-webhook"],
@@ -1038,23 +1140,22 @@ var REMEDIES = {
   "pod-grace": ["shorten-grace"]
 };
 function rootCauses(report) {
-  const cases = report.namespaces.flatMap(
-    (namespace) => namespace.blockers.map((blocker) => ({ namespace, blocker, standing: standingOf(report, namespace, blocker) }))
+  const subjects = subjectsOf(report).filter(({ blockers }) => blockers.length > 0);
+  const cases = subjects.flatMap(
+    (subject) => subject.blockers.map((blocker) => ({ subject, blocker, standing: standingOf(report, subject, blocker) }))
   ).sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
   const groups = Map.groupBy(cases, ({ blocker }) => `${blocker.cause} ${blocker.summary}`);
-  const actions = new Map(report.namespaces.map((namespace) => [namespace, indexActions(namespace.actions)]));
+  const actions = new Map(subjects.map((subject) => [subject, indexActions(subject.actions)]));
   return [...groups.values()].map((group) => {
     const { blocker: lead, standing } = group[0];
-    const held = group.map(({ namespace, blocker }) => ({ namespace: namespace.name, object: blocker.object }));
+    const held = group.map(({ subject, blocker }) => ({ namespace: subject.namespace, object: blocker.object }));
     const done = group.flatMap(
-      ({ namespace, blocker }) => (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [
-        ...actions.get(namespace)?.get(remedy(kind, blocker)) ?? []
-      ])
+      ({ subject, blocker }) => (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [...actions.get(subject)?.get(remedy(kind, blocker)) ?? []])
     );
     return {
       standing,
       lead,
-      namespaces: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.namespace.name))],
+      subjects: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.subject.name))],
       held: [...new Map(held.map((one) => [`${one.namespace} ${one.object}`, one])).values()],
       done: [...new Set(done)]
     };
@@ -1062,6 +1163,7 @@ function rootCauses(report) {
 }
 function standingOf(report, { outcome }, blocker) {
   if (!blocker.cleared && (outcome === "blocked" || outcome === "unconfirmed")) return outcome;
+  if (!blocker.cleared && outcome === "left" && !report.dryRun) return outcome;
   if (blocker.cause === "stranded" || outcome === "deleted") return "noted";
   if (report.dryRun) return "foreseen";
   return blocker.cleared || outcome === "repaired" ? "repaired" : "noted";
@@ -1085,14 +1187,17 @@ var NOTE_LABELS = [
 function layOut(report, limits) {
   const causes = rootCauses(report);
   const detailed = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
-  const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []);
+  const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
+  const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []).filter(({ object }) => !told.has(object));
   const rest = [
+    ...objectsThatStay(report, limits),
     ...list("Left on the cluster, pointing at a deleted namespace", leftovers, limits.items, ({ object, detail }) => [
       { name: object },
       `: ${detail}`
     ]),
     ...unclaimed(report, limits),
     ...timeSpent(report),
+    ...objectsThatGo(report, limits),
     ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)),
     ...leftOut(detailed.length, limits.details, "namespace section")
   ];
@@ -1270,6 +1375,7 @@ export {
   startRecorder,
   mergeReports,
   finishJob,
+  subjectsOf,
   shouldFail,
   renderJson,
   BLAME,

@@ -1,8 +1,9 @@
 import { BLAME, causeTitle } from '../report/cause-section.ts';
 import { count, flatten, names } from '../report/document.ts';
-import type { NamespaceReport, Note, Report } from '../report/model.ts';
+import type { Note, Report } from '../report/model.ts';
 import { clip, plain, plainLines } from '../report/plain.ts';
 import { type RootCause, rootCauses, type Standing } from '../report/root-causes.ts';
+import { type Subject, subjectsOf } from '../report/subjects.ts';
 
 export interface Annotation {
   level: Note['level'];
@@ -19,6 +20,7 @@ const LONGEST_FIX = 1200;
 const LEVELS: Record<Standing, Note['level']> = {
   blocked: 'error',
   unconfirmed: 'warning',
+  left: 'warning',
   repaired: 'warning',
   foreseen: 'notice',
   noted: 'notice',
@@ -27,6 +29,7 @@ const LEVELS: Record<Standing, Note['level']> = {
 const STATES: Record<Standing, string> = {
   blocked: 'Blocked',
   unconfirmed: 'Not seen gone',
+  left: 'Left',
   repaired: 'Repaired',
   foreseen: 'Dry run',
   noted: 'Found in',
@@ -50,11 +53,12 @@ export function annotationsFor(report: Report): Annotation[] {
 }
 
 function forCause(cause: RootCause): Annotation {
-  const { standing, namespaces, lead, held, done } = cause;
+  const { standing, subjects, lead, held, done } = cause;
   const objects = flatten(names([...new Set(held.map(({ object }) => object))], 3));
+  const where = flatten(names(subjects, 5));
   const fix = plainLines(lead.fix).join('\n');
   const lines = [
-    `${STATES[standing]}: ${flatten(names(namespaces, 5))} (${objects}).`,
+    `${STATES[standing]}: ${where}${objects === where ? '' : ` (${objects})`}.`,
     lead.summary,
     done.join(' '),
     standing === 'noted' ? '' : `Is this change to blame? ${BLAME[lead.blame]}`,
@@ -67,13 +71,14 @@ function forCause(cause: RootCause): Annotation {
   };
 }
 
-/** Outcomes that call for an annotation, and that no root cause has given one. */
+/** Outcomes that call for an annotation, and that no root cause has given one. An object that is `left` has a note. */
 function unexplained(report: Report, causes: RootCause[]): Annotation[] {
+  const subjects = subjectsOf(report);
   return (['blocked', 'unconfirmed', 'repaired'] as const).flatMap((outcome) => {
-    const explained = new Set(causes.flatMap(({ standing, namespaces }) => (standing === outcome ? namespaces : [])));
-    const coveredElsewhere = ({ blockers }: NamespaceReport): boolean => outcome === 'repaired' && blockers.length > 0;
-    const rest = report.namespaces.filter(
-      (namespace) => namespace.outcome === outcome && !explained.has(namespace.name) && !coveredElsewhere(namespace),
+    const explained = new Set(causes.flatMap(({ standing, subjects }) => (standing === outcome ? subjects : [])));
+    const coveredElsewhere = ({ blockers }: Subject): boolean => outcome === 'repaired' && blockers.length > 0;
+    const rest = subjects.filter(
+      (subject) => subject.outcome === outcome && !explained.has(subject.name) && !coveredElsewhere(subject),
     );
     return [...Map.groupBy(rest, ({ reason }) => reason ?? 'See the job summary.')].map(([reason, group]) => {
       const all = group.map(({ name }) => name);

@@ -3,6 +3,7 @@ import { shouldFail } from '../report/failure.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { inline } from '../report/markdown-escape.ts';
 import type { Report } from '../report/model.ts';
+import { subjectsOf } from '../report/subjects.ts';
 
 export type CommentMode = 'blocked' | 'always' | 'never';
 type State = 'blocked' | 'resolved' | 'reported';
@@ -22,7 +23,7 @@ export function markerFor(env: NodeJS.ProcessEnv, leg: string): string {
 export function commentIntent(report: Report, mode: CommentMode): 'write' | 'update' | 'none' {
   if (mode === 'never') return 'none';
   if (shouldFail(report, 'blocked')) return 'write';
-  if (report.namespaces.length === 0) return 'none';
+  if (subjectsOf(report).length === 0) return 'none';
   if (mode === 'always') return 'write';
   return isClean(report) ? 'update' : 'none';
 }
@@ -35,7 +36,7 @@ export function commentBody(report: Report, env: NodeJS.ProcessEnv, leg: string,
     : wasBlocked && isClean(report)
       ? 'resolved'
       : 'reported';
-  const resolved = state === 'resolved' ? '**Resolved.** The latest run left no namespace blocked.\n\n' : '';
+  const resolved = state === 'resolved' ? '**Resolved.** The latest run left nothing blocked.\n\n' : '';
   const head = `${marker}state=${state} -->\n${resolved}`;
   const foot = `\n\n---\n\n${origin(env, leg)}`;
   return (
@@ -43,8 +44,11 @@ export function commentBody(report: Report, env: NodeJS.ProcessEnv, leg: string,
   );
 }
 
-function isClean({ dryRun, namespaces }: Report): boolean {
-  const outcomes = namespaces.map(({ outcome }) => outcome).filter((outcome) => outcome !== 'skipped');
+/** An object that is kept or `left` may be so in every run, and must not keep a comment open for ever. */
+function isClean({ dryRun, namespaces, objects = [] }: Report): boolean {
+  const outcomes = [...namespaces, ...objects.filter(({ outcome }) => outcome !== 'kept' && outcome !== 'left')]
+    .map(({ outcome }) => outcome)
+    .filter((outcome) => outcome !== 'skipped');
   return !dryRun && outcomes.length > 0 && outcomes.every((outcome) => outcome === 'deleted' || outcome === 'repaired');
 }
 

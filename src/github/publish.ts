@@ -1,4 +1,5 @@
 import type { Report } from '../report/model.ts';
+import { subjectsOf } from '../report/subjects.ts';
 import { renderText } from '../report/text.ts';
 import { annotationsFor } from './annotations.ts';
 import { type CommentOptions, syncComment } from './comment.ts';
@@ -11,7 +12,7 @@ const WRITERS = { error: log.error, warning: log.warning, notice: log.notice };
 /** Shows a report everywhere that GitHub can. An output that fails costs a message, never the others or the job. */
 export async function publishReport(report: Report, options: CommentOptions): Promise<void> {
   const { env } = options;
-  const isEmpty = report.namespaces.length + report.unclaimed.length + report.notes.length === 0;
+  const isEmpty = subjectsOf(report).length + report.unclaimed.length + report.notes.length === 0;
   // The summary goes first, so that a kill loses least.
   await attempt('The job summary', () => {
     if (env.GITHUB_STEP_SUMMARY && !isEmpty) writeSummary(report, env.GITHUB_STEP_SUMMARY);

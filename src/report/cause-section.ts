@@ -1,12 +1,13 @@
 import { type Block, count, type Limits, list, names, type Phrase, type Tone } from './document.ts';
+import { fixBlocks } from './fix-blocks.ts';
 import type { Blocker } from './model.ts';
 import { plainLines } from './plain.ts';
 import type { RootCause, Standing } from './root-causes.ts';
-import { shellWord } from './shell.ts';
 
 const HEADINGS: Record<Standing, { tone: Tone; words: string }> = {
   blocked: { tone: 'bad', words: 'What blocks ' },
   unconfirmed: { tone: 'warning', words: 'What may still hold ' },
+  left: { tone: 'warning', words: 'What still holds ' },
   foreseen: { tone: 'warning', words: 'What would hold up ' },
   repaired: { tone: 'warning', words: 'What held up ' },
   noted: { tone: 'neutral', words: 'Found in ' },
@@ -18,13 +19,8 @@ export const BLAME: Record<Blocker['blame'], string> = {
   unclear: 'Unclear. If other branches fail the same way, it is not.',
 };
 
-const INPUT_LINE = /^(?:strip-finalizers|keep-finalizers|force|cleanup): /;
-
-const asFlag = (line: string): string =>
-  `--${line.replace(/: true$/, '').replace(/: "?(.*?)"?$/, (_, value: string) => ` ${shellWord(value)}`)}`;
-
-export function causeTitle({ standing, namespaces }: RootCause): Phrase {
-  return [HEADINGS[standing].words, ...names(namespaces, 3)];
+export function causeTitle({ standing, subjects }: RootCause): Phrase {
+  return [HEADINGS[standing].words, ...names(subjects, 3)];
 }
 
 /** What held the namespace, whose doing it is and what to paste. The evidence is folded away. */
@@ -48,33 +44,9 @@ export function causeSection(cause: RootCause, limits: Limits, dryRun: boolean):
       blocks: [
         ...list(held.length > 1 ? 'Evidence, for the first' : 'Evidence', evidence, limits.items, (line) => [line]),
         ...list('Objects', held, limits.items, ({ namespace, object }) =>
-          spansNamespaces ? [{ name: object }, ' in ', { name: namespace }] : [{ name: object }],
+          spansNamespaces && namespace ? [{ name: object }, ' in ', { name: namespace }] : [{ name: object }],
         ),
       ],
     },
   ];
-}
-
-/** Commands and workflow inputs are pasted in different places, so each gets a block of its own. */
-function fixBlocks(fix: string, example: string | undefined, limits: Limits): Block[] {
-  const lines = plainLines(fix).filter(Boolean);
-  // Half a command could do harm, so a fix is shown whole or not at all.
-  if (lines.join('\n').length > limits.characters * 2) {
-    return [{ kind: 'paragraph', text: ['The fix is too long to show here. The JSON report has it.'] }];
-  }
-  const inputs = lines.filter((line) => INPUT_LINE.test(line));
-  const commands = lines.filter((line) => !INPUT_LINE.test(line));
-  const named = example && commands.some((line) => line.includes(example));
-  const blocks: Block[] = [];
-  if (commands.length > 0) {
-    const label: Phrase = [named ? 'In a terminal (shown for the first object):' : 'In a terminal:'];
-    blocks.push({ kind: 'code', label, language: 'sh', lines: commands });
-  }
-  if (inputs.length > 0 && limits.forTerminal) {
-    blocks.push({ kind: 'code', label: ['As a flag:'], language: 'sh', lines: inputs.map(asFlag) });
-  } else if (inputs.length > 0) {
-    const label: Phrase = ["In the kube-teardown step's ", { name: 'with:' }, ' block:'];
-    blocks.push({ kind: 'code', label, language: 'yaml', lines: inputs });
-  }
-  return blocks;
 }

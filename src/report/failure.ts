@@ -1,8 +1,9 @@
 import type { Report } from './model.ts';
+import { subjectsOf } from './subjects.ts';
 
 export function shouldFail(report: Report, failOn: 'blocked' | 'repaired' | 'never'): boolean {
   if (failOn === 'never') return false;
-  if (report.namespaces.some(({ outcome }) => outcome === 'blocked')) return true;
+  if (subjectsOf(report).some(({ outcome }) => outcome === 'blocked')) return true;
   if (report.dryRun) return false;
   if (report.notes.some(({ level }) => level === 'error')) return true;
   return failOn === 'repaired' && report.namespaces.some(({ outcome }) => outcome === 'repaired');

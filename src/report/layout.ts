@@ -2,6 +2,7 @@ import { causeSection } from './cause-section.ts';
 import { type Block, type Limits, leftOut, list, names } from './document.ts';
 import type { Note, Report } from './model.ts';
 import { hasDetails, namespaceSection } from './namespace-section.ts';
+import { objectsThatGo, objectsThatStay } from './object-sections.ts';
 import { headline, overallTone, overview, timeSpent, worstFirst } from './overview.ts';
 import { rootCauses } from './root-causes.ts';
 
@@ -18,14 +19,19 @@ const NOTE_LABELS: [Note['level'], string][] = [
 export function layOut(report: Report, limits: Limits): Block[] {
   const causes = rootCauses(report);
   const detailed = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
-  const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []);
+  const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
+  const leftovers = report.namespaces
+    .flatMap((namespace) => namespace.leftovers ?? [])
+    .filter(({ object }) => !told.has(object));
   const rest: Block[] = [
+    ...objectsThatStay(report, limits),
     ...list('Left on the cluster, pointing at a deleted namespace', leftovers, limits.items, ({ object, detail }) => [
       { name: object },
       `: ${detail}`,
     ]),
     ...unclaimed(report, limits),
     ...timeSpent(report),
+    ...objectsThatGo(report, limits),
     ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)),
     ...leftOut(detailed.length, limits.details, 'namespace section'),
   ];

@@ -1,12 +1,13 @@
-import { type Block, duration, type Limits, leftOut, names, type Phrase, type Tone } from './document.ts';
-import type { NamespaceReport, Outcome, Report, Verdict } from './model.ts';
+import { type Block, count, duration, type Limits, leftOut, names, type Phrase, type Tone } from './document.ts';
+import type { NamespaceReport, ObjectReport, Outcome, Report, Verdict } from './model.ts';
 import { clip, plain } from './plain.ts';
 
 const OUTCOMES: Outcome[] = ['deleted', 'repaired', 'blocked', 'unconfirmed', 'kept', 'skipped'];
 const WORST_FIRST: Outcome[] = ['blocked', 'unconfirmed', 'repaired', 'kept', 'skipped', 'deleted'];
 
-const TONES: Record<Outcome | 'waits', Tone> = {
+const TONES: Record<Outcome | 'left' | 'waits', Tone> = {
   blocked: 'bad',
+  left: 'warning',
   unconfirmed: 'warning',
   repaired: 'warning',
   deleted: 'good',
@@ -28,21 +29,31 @@ const STAGES = [
   ['terminating', 'waiting for Kubernetes to remove it'],
 ] as const;
 
-/** Such as `2 deleted, 1 repaired, 1 blocked, 14 s`. */
-export function headline(report: Report): string {
-  const groups = Map.groupBy(report.namespaces, ({ outcome, prediction }) =>
+/** How many ended each way, in a fixed order. */
+function tallyOf(all: (NamespaceReport | ObjectReport)[]): [word: string, number: number][] {
+  const groups = Map.groupBy(all, ({ outcome, prediction }) =>
     prediction && outcome !== 'blocked' ? PREDICTIONS[prediction] : outcome,
   );
-  const counts = [...OUTCOMES, ...Object.values(PREDICTIONS)].flatMap((word) => {
+  return [...OUTCOMES, 'left', ...Object.values(PREDICTIONS)].flatMap((word) => {
     const group = groups.get(word);
-    return group ? [`${group.length} ${word}`] : [];
+    return group ? [[word, group.length]] : [];
   });
+}
+
+/** Such as `2 deleted, 1 blocked, 3 objects left, 14 s`. Beside namespaces, only objects that need attention count. */
+export function headline(report: Report): string {
+  const { namespaces, objects = [] } = report;
+  const counted = objects.filter((one) => namespaces.length === 0 || ['bad', 'warning'].includes(toneOf(one)));
+  const counts = [
+    ...tallyOf(namespaces).map(([word, number]) => `${number} ${word}`),
+    ...tallyOf(counted).map(([word, number]) => `${count(number, 'object')} ${word}`),
+  ];
   const tally = counts.length === 0 ? 'no namespaces to delete' : [...counts, duration(report.seconds)].join(', ');
   return report.dryRun ? `${tally} (dry run, nothing was changed)` : tally;
 }
 
-export function overallTone({ namespaces, notes, dryRun }: Report): Tone {
-  const tones = new Set(namespaces.map(toneOf));
+export function overallTone({ namespaces, objects = [], notes, dryRun }: Report): Tone {
+  const tones = new Set([...namespaces, ...objects].map(toneOf));
   if (tones.has('bad') || notes.some(({ level }) => level === 'error')) return 'bad';
   if (tones.has('warning') || notes.some(({ level }) => level === 'warning')) return 'warning';
   return tones.has('good') && !dryRun ? 'good' : 'neutral';
@@ -87,8 +98,8 @@ function allWent({ namespaces, dryRun }: Report): boolean {
   return !dryRun && namespaces.every(({ outcome, reason }) => outcome === 'deleted' && !reason);
 }
 
-function toneOf({ outcome, prediction }: NamespaceReport): Tone {
-  return TONES[outcome === 'blocked' ? outcome : (prediction ?? outcome)];
+function toneOf({ outcome, prediction }: NamespaceReport | ObjectReport): Tone {
+  return TONES[outcome === 'blocked' || outcome === 'left' ? outcome : (prediction ?? outcome)];
 }
 
 function outcomeOf({ outcome, prediction }: NamespaceReport): string {

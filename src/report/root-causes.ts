@@ -1,7 +1,8 @@
-import type { Action, ActionKind, Blocker, Cause, NamespaceReport, Report } from './model.ts';
+import type { Action, ActionKind, Blocker, Cause, Report } from './model.ts';
+import { type Subject, subjectsOf } from './subjects.ts';
 
 /** Worst first. `foreseen` is a dry run's finding; `noted` needed nothing from us. */
-const STANDINGS = ['blocked', 'unconfirmed', 'foreseen', 'repaired', 'noted'] as const;
+const STANDINGS = ['blocked', 'unconfirmed', 'left', 'foreseen', 'repaired', 'noted'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 export interface RootCause {
@@ -9,16 +10,16 @@ export interface RootCause {
   standing: Standing;
   /** The first blocker of that standing, whose evidence and fix speak for the rest. */
   lead: Blocker;
-  /** Where it has that standing. */
-  namespaces: string[];
+  /** The namespaces, and the objects outside them, for which it has that standing. */
+  subjects: string[];
   /** Everything it held, worst first, each object once. */
-  held: { namespace: string; object: string }[];
+  held: { namespace: string | undefined; object: string }[];
   /** What we did about it, each sentence once. */
   done: string[];
 }
 
 interface Case {
-  namespace: NamespaceReport;
+  subject: Subject;
   blocker: Blocker;
   standing: Standing;
 }
@@ -34,33 +35,33 @@ const REMEDIES: Partial<Record<Cause, ActionKind[]>> = {
 
 /** Groups blockers across objects and namespaces, worst first. */
 export function rootCauses(report: Report): RootCause[] {
-  const cases = report.namespaces
-    .flatMap((namespace) =>
-      namespace.blockers.map((blocker) => ({ namespace, blocker, standing: standingOf(report, namespace, blocker) })),
+  const subjects = subjectsOf(report).filter(({ blockers }) => blockers.length > 0);
+  const cases = subjects
+    .flatMap((subject) =>
+      subject.blockers.map((blocker) => ({ subject, blocker, standing: standingOf(report, subject, blocker) })),
     )
     .sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
   const groups = Map.groupBy(cases, ({ blocker }) => `${blocker.cause} ${blocker.summary}`);
-  const actions = new Map(report.namespaces.map((namespace) => [namespace, indexActions(namespace.actions)]));
+  const actions = new Map(subjects.map((subject) => [subject, indexActions(subject.actions)]));
   return [...groups.values()].map((group) => {
     const { blocker: lead, standing } = group[0] as Case;
-    const held = group.map(({ namespace, blocker }) => ({ namespace: namespace.name, object: blocker.object }));
-    const done = group.flatMap(({ namespace, blocker }) =>
-      (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [
-        ...(actions.get(namespace)?.get(remedy(kind, blocker)) ?? []),
-      ]),
+    const held = group.map(({ subject, blocker }) => ({ namespace: subject.namespace, object: blocker.object }));
+    const done = group.flatMap(({ subject, blocker }) =>
+      (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [...(actions.get(subject)?.get(remedy(kind, blocker)) ?? [])]),
     );
     return {
       standing,
       lead,
-      namespaces: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.namespace.name))],
+      subjects: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.subject.name))],
       held: [...new Map(held.map((one) => [`${one.namespace} ${one.object}`, one])).values()],
       done: [...new Set(done)],
     };
   });
 }
 
-function standingOf(report: Report, { outcome }: NamespaceReport, blocker: Blocker): Standing {
+function standingOf(report: Report, { outcome }: Subject, blocker: Blocker): Standing {
   if (!blocker.cleared && (outcome === 'blocked' || outcome === 'unconfirmed')) return outcome;
+  if (!blocker.cleared && outcome === 'left' && !report.dryRun) return outcome;
   if (blocker.cause === 'stranded' || outcome === 'deleted') return 'noted';
   if (report.dryRun) return 'foreseen';
   return blocker.cleared || outcome === 'repaired' ? 'repaired' : 'noted';

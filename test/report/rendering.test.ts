@@ -11,7 +11,7 @@ import { renderMarkdown } from '../../src/report/markdown.ts';
 import { plain } from '../../src/report/plain.ts';
 import { shellWord } from '../../src/report/shell.ts';
 import { renderText } from '../../src/report/text.ts';
-import { blockerOf, namespaceOf, reportOf } from '../support/reports.ts';
+import { blockerOf, namespaceOf, objectOf, reportOf } from '../support/reports.ts';
 
 const PIECES = [
   ...[
@@ -69,10 +69,30 @@ const reportWith = (text) => ({
       conditions: [{ type: text, status: text, message: text }],
       events: [{ object: text, reason: text, message: text, count: 1 }],
       logs: [{ pod: text, container: text, lines: text.split('\n') }],
-      leftovers: [{ object: text, detail: text }],
+      leftovers: [{ object: `leftover ${text}`, detail: text }],
     }),
   ),
   notes: [{ level: 'warning', message: text }],
+  objects: [
+    ...['repaired', 'left'].map((outcome) =>
+      objectOf(text, outcome, {
+        namespace: text,
+        reason: text,
+        fix: `kubectl delete ${shellWord(text)}`,
+        blockers: [blockerOf({ object: text, summary: `${outcome} ${text}`, cleared: outcome === 'repaired' })],
+        actions: [
+          {
+            kind: 'strip-finalizer',
+            object: text,
+            detail: text,
+            manifest: text,
+            receipt: { ids: [text], addresses: [text], spec: { text } },
+          },
+        ],
+      }),
+    ),
+    objectOf(`${text}/${text}`, 'kept', { namespace: text, outOfScope: true }),
+  ],
 });
 
 const toHtml = (markdown) =>
@@ -162,6 +182,45 @@ test.for([
   expect(annotations.length).toBeLessThanOrEqual(10);
   expect(Math.max(...annotations.map(({ message }) => message.length))).toBeLessThanOrEqual(4096);
   expect(JSON.parse(renderJson(report)).namespaces[0].blockers).toHaveLength(10_000);
+});
+
+test('any mix of up to 6,000 objects outside fits every limit, and the JSON keeps them all', async () => {
+  const batch = fc.record({
+    outcome: fc.constantFrom('deleted', 'repaired', 'kept', 'left', 'blocked', 'skipped'),
+    size: fc.constantFrom(1, 30, 2000),
+    isAlike: fc.boolean(),
+    isHeld: fc.boolean(),
+    outOfScope: fc.boolean(),
+  });
+  const property = fc.property(fc.array(batch, { minLength: 1, maxLength: 3 }), (batches) => {
+    const objects = batches.flatMap(({ outcome, size, isAlike, isHeld, outOfScope }) =>
+      Array.from({ length: size }, (_, index) => {
+        const object = `kinds${isAlike ? '' : index}.acme.io/${'n'.repeat(200)}${index}`;
+        const reason = `Reason ${isAlike ? '' : index} ${'é'.repeat(300)}`;
+        return objectOf(object, outcome, {
+          reason,
+          outOfScope: outOfScope && outcome === 'kept',
+          fix: `kubectl delete ${object}`,
+          blockers: isHeld ? [blockerOf({ object, summary: reason })] : [],
+          actions: [{ kind: 'delete-object', object, detail: reason, manifest: reason }],
+        });
+      }),
+    );
+    const report = { ...reportOf(), objects };
+
+    const [summary, comment] = [renderMarkdown(report), commentBody(report, {}, '')];
+
+    expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1024 * 1024);
+    expect(comment.length).toBeLessThanOrEqual(65_536);
+    for (const page of [summary, comment]) {
+      expect(page).toContain('.acme.io');
+      if (objects.length > 2000) expect(page).toMatch(/\d more/);
+    }
+    for (const ofLevel of Map.groupBy(annotationsFor(report), ({ level }) => level).values())
+      expect(ofLevel.length).toBeLessThanOrEqual(9);
+    expect(JSON.parse(renderJson(report)).objects).toHaveLength(objects.length);
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 15 });
 });
 
 test('on the command line, an input to paste is shown as a flag', () => {

@@ -23,4 +23,13 @@ export const namespaceOf = (name, outcome, rest = {}) => ({
   ...rest,
 });
 
+export const objectOf = (object, outcome, rest = {}) => ({
+  object,
+  outcome,
+  reason: `It is ${outcome} for a reason.`,
+  blockers: [],
+  actions: [],
+  ...rest,
+});
+
 export const reportOf = (...namespaces) => ({ ...emptyReport(), seconds: 14, namespaces });

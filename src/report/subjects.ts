@@ -1,0 +1,22 @@
+import type { Action, Blocker, ObjectReport, Outcome, Report } from './model.ts';
+
+/** Whatever has an outcome of its own: a namespace, or an object outside the namespaces. */
+export interface Subject {
+  name: string;
+  /** Where the objects that its blockers name are. */
+  namespace: string | undefined;
+  outcome: Outcome | ObjectReport['outcome'];
+  reason?: string;
+  blockers: Blocker[];
+  actions: Action[];
+}
+
+export const nameOf = ({ object, namespace }: ObjectReport): string =>
+  namespace ? `${object} in ${namespace}` : object;
+
+export function subjectsOf({ namespaces, objects = [] }: Report): Subject[] {
+  return [
+    ...namespaces.map((one) => ({ ...one, namespace: one.name })),
+    ...objects.map((one) => ({ ...one, name: nameOf(one), namespace: one.namespace })),
+  ];
+}
