@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   isAllowed,
-  readOwnUserName
+  readSelf
 } from "./shared-cluster-resources-access.mjs";
 import {
   CATCH_UP_SECONDS,
@@ -13,6 +13,7 @@ import {
   builtIn,
   clusterRef,
   collectionPath,
+  count,
   discover,
   duration,
   emptyReport,
@@ -111,10 +112,10 @@ var REPAIRS = /* @__PURE__ */ new Set([
   "shorten-grace",
   "force-finalize"
 ]);
-var ROUTINE = /* @__PURE__ */ new Set(["drain", "delete-namespace"]);
+var ROUTINE = /* @__PURE__ */ new Set(["drain", "remove", "delete-namespace"]);
 var isProbe = ({ purpose }) => PROBES.has(purpose);
-var isRepair = ({ purpose }) => REPAIRS.has(purpose);
-var isReported = (one) => isRepair(one) || ROUTINE.has(one.purpose);
+var isRepair = ({ purpose, isRoutine }) => REPAIRS.has(purpose) && !isRoutine;
+var isReported = ({ purpose }) => REPAIRS.has(purpose) || ROUTINE.has(purpose);
 
 // src/engine/timing.ts
 var CONTROLLER_DELAY_MS = 5e3;
@@ -134,6 +135,7 @@ var [EVIDENCE_SOONEST_MS, EVIDENCE_LATEST_MS] = [3e3, 15e3];
 var LONG_STUCK_MS = 6e4;
 var GIVEN_UP_MS = 60 * 6e4;
 var [OPERATOR_OVERDUE_MS, PROBE_EVERY_MS] = [3e3, 15e3];
+var PROBE_PATIENCE_MS = 1500;
 var RECONNECT_MS = 3e3;
 var WATCH_BACK_OFF_MS = 6e4;
 var TAKEOVER_MS = 3e4;
@@ -144,6 +146,7 @@ var USUAL_POD_GRACE_MS = 3e4;
 var AFTER_KILL_MS = 3 * CONTROLLER_DELAY_MS;
 var FRESH_INVENTORY_MS = 3e3;
 var INVENTORY_AHEAD_MS = 1e3;
+var FRESH_LOOK_MS = 3e3;
 var FRESH_LISTING_MS = 2e3;
 var [POLL_SOONEST_MS, POLL_PER_NAMESPACE_MS, POLL_LATEST_MS] = [150, 4, 2e3];
 var WATCHED_POLL_MS = 4e3;
@@ -159,14 +162,13 @@ var CONFLICT_MS = 50;
 
 // src/engine/lookup.ts
 var DENIED_FOR_GOOD_TRIES = 6;
+var STANDING_TRIES = 4;
 function valueOr(reading, fallback) {
   return reading?.result.ok ? reading.result.value : fallback;
 }
 var homeOf = (ref) => isNamespace(ref) ? ref.name : ref.namespace;
-function find(state, ref) {
-  const home = state.namespaces.get(homeOf(ref));
-  return isNamespace(ref) ? home?.namespace : home?.objects.get(keyOf(ref));
-}
+var contentsOf = (state, ref) => state.namespaces.get(homeOf(ref)) ?? state.outside;
+var find = (state, ref) => isNamespace(ref) ? state.namespaces.get(ref.name)?.namespace : contentsOf(state, ref).objects.get(keyOf(ref));
 var isOpen = ({ presence }) => presence === "unread" || presence === "present";
 var isTerminating = ({ namespace: namespace2 }) => namespace2?.deletedAt !== void 0;
 var hasRunningPods = ({ objects }) => objects.values().some(({ pod }) => pod?.phase === "Running");
@@ -178,7 +180,21 @@ function isSettled(state, home, now) {
   const { failure, failures = 0 } = state.attempts.get(stepKey("delete-namespace", home.ref)) ?? state.attempts.get(stepKey("probe-namespace", home.ref)) ?? {};
   return !isTerminating(home) && failure !== void 0 && isDenied(failure) && failures >= DENIED_FOR_GOOD_TRIES;
 }
-var wasRefused = (state, purpose, ref, finalizer2) => state.attempts.size > 0 && isRefusal(state.attempts.get(stepKey(purpose, ref, finalizer2))?.failure);
+function wasRefused(state, purpose, ref, finalizer2) {
+  const attempt = state.attempts.size > 0 ? state.attempts.get(stepKey(purpose, ref, finalizer2)) : void 0;
+  const failure = attempt?.failure;
+  if (!attempt || !isRefusal(failure)) return false;
+  return refusersIn(failure.message).length > 0 || !isTransient(failure) && (failure.status < 500 || attempt.refusals >= STANDING_TRIES);
+}
+function mayBeDeleted(state, namespace2) {
+  const probe = state.attempts.get(stepKey("probe-namespace", namespace2));
+  return probe !== void 0 && !probe.failure;
+}
+var isDeletionRefused = (state, home) => home.presence === "present" && !isTerminating(home) && (wasRefused(state, "probe-namespace", home.ref) || wasRefused(state, "delete-namespace", home.ref));
+function isGivenUp(state, object) {
+  const isFutile = (purpose, finalizer2) => wasRefused(state, purpose, object, finalizer2) && (state.attempts.get(stepKey(purpose, object, finalizer2))?.failures ?? 0) >= STANDING_TRIES;
+  return object.deletedAt === void 0 ? isFutile("remove") : object.finalizers.some((finalizer2) => isFutile("strip", finalizer2));
+}
 function namespacedResources({ discovery }) {
   const result = discovery?.result;
   return result?.ok ? result.value.namespaced : result && isDenied(result.failure) ? [] : void 0;
@@ -3228,10 +3244,14 @@ function writersOf(cluster, resource) {
   return holders;
 }
 var NONE = [];
+var clusterWideGrants = (evidence) => clusterGrants(
+  readingOf(evidence, "clusterrolebindings").value ?? NONE,
+  readingOf(evidence, "clusterroles").value ?? NONE
+).byHolder;
 function grantsOfWriters({ resource, namespace: namespace2 }, { evidence }) {
   const roles = readingOf(evidence, "clusterroles").value ?? NONE;
   const cluster = clusterGrants(readingOf(evidence, "clusterrolebindings").value ?? NONE, roles);
-  const bindings = readingOf(evidence, "rolebindings", namespace2).value ?? [];
+  const bindings = namespace2 && readingOf(evidence, "rolebindings", namespace2).value || [];
   const localRoles = readingOf(evidence, "roles", namespace2).value ?? [];
   const local = bindings.length > 0 ? grantsFrom(bindings, [...roles, ...localRoles]) : [];
   const holders = /* @__PURE__ */ new Set([
@@ -3304,6 +3324,7 @@ function findWriters(writers, places, setting) {
 }
 
 // src/engine/operators/inquiry.ts
+var eventsHome = (namespace2) => namespace2 || "default";
 function findPlaces(question, writers, leases, setting) {
   const { resource } = question;
   const places = /* @__PURE__ */ new Set();
@@ -3360,13 +3381,9 @@ function inquire(question, setting) {
       needsNames && "workload-names",
       hasRecorder && "recorder"
     ),
+    ...within(namespace2, mayHaveBindings && "rolebindings", mayHaveBindings && "roles"),
     // Events on built-in kinds come from all manner of built-in controllers.
-    ...within(
-      namespace2,
-      mayHaveBindings && "rolebindings",
-      mayHaveBindings && "roles",
-      !isBuiltInGroup(resource.group) && "events"
-    ),
+    ...within(eventsHome(namespace2), !isBuiltInGroup(resource.group) && "events"),
     ...[...places].flatMap((place) => within(place, "workloads", "serviceaccounts"))
   ];
   return {
@@ -3524,7 +3541,10 @@ function findServer(object, entry, setting) {
 }
 function judge(objects, setting) {
   const inquiries = /* @__PURE__ */ new Map();
-  const events = Map.groupBy(readingOf(setting.evidence, "events", setting.namespace).value ?? [], ({ uid }) => uid);
+  const events = Map.groupBy(
+    readingOf(setting.evidence, "events", eventsHome(setting.namespace)).value ?? [],
+    ({ uid }) => uid
+  );
   function inquireInto({ resource }, finalizer2, managers) {
     const ask = (one) => ({
       finalizer: one,
@@ -3576,12 +3596,301 @@ function judge(objects, setting) {
   });
 }
 
+// src/engine/outside/ownership.ts
+var claimOf = ({ claims }, namespace2) => claims.find(({ namespaces }) => namespaces.includes(namespace2));
+var isClaims = (state, claim, namespace2 = "") => claim.namespaces.includes(namespace2) && state.namespaces.get(namespace2)?.presence !== "replaced";
+function isReleased(state, claim, { release, createdAt, uid }) {
+  const home = release && isClaims(state, claim, release.namespace) ? state.namespaces.get(release.namespace) : void 0;
+  if (!home || !release) return false;
+  return home.releases.has(release.name) || claim.uids.has(uid) || createdAt > (home.namespace?.createdAt ?? claim.since ?? Infinity);
+}
+var isOwn = (state, claim, object) => claim.uids.has(object.uid) || isReleased(state, claim, object);
+var isNewer = ({ since = Infinity }, { createdAt }) => createdAt > since;
+var isOwnDependent = (state, claim, object) => isOwn(state, claim, object) || isNewer(claim, object);
+var isKeptByName = ({ keepObjects }, ref) => matchesAnyGlob(referenceTo(ref), keepObjects);
+function subjectNamespaces({ subjects, namespace: namespace2 }) {
+  const all = subjects.map(({ kind, name, namespace: home }) => {
+    if (kind === "ServiceAccount") return home ?? namespace2;
+    return kind === "User" ? accountOf(name)?.namespace : /^system:serviceaccounts:(.+)$/.exec(name)?.[1];
+  });
+  return all.length > 0 && all.every((one) => one !== void 0) ? all : void 0;
+}
+var servesOnly = (state, claim, binding) => subjectNamespaces(binding)?.every((namespace2) => isClaims(state, claim, namespace2)) ?? false;
+var roleOf = ({ role, namespace: namespace2 = "" }) => ({
+  resource: `${role.kind.toLowerCase()}s.rbac.authorization.k8s.io`,
+  namespace: role.kind === "Role" ? namespace2 : "",
+  name: role.name
+});
+
+// src/engine/observation.ts
+var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
+var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
+
+// src/engine/outside/use.ts
+var CRDS = "customresourcedefinitions.apiextensions.k8s.io";
+var RBAC = "rbac.authorization.k8s.io";
+var WORKLOADS = ["pods", "deployments.apps", "statefulsets.apps", "daemonsets.apps", "jobs.batch", "cronjobs.batch"];
+var VOLUMES = ["persistentvolumeclaims", "persistentvolumes"];
+var CLASS_USERS = {
+  "priorityclasses.scheduling.k8s.io": WORKLOADS,
+  "runtimeclasses.node.k8s.io": WORKLOADS,
+  "storageclasses.storage.k8s.io": [...VOLUMES, "statefulsets.apps"],
+  "volumeattributesclasses.storage.k8s.io": VOLUMES,
+  "csidrivers.storage.k8s.io": ["persistentvolumes"],
+  "ingressclasses.networking.k8s.io": ["ingresses.networking.k8s.io"]
+};
+var MOUNTED = ["secrets", "configmaps", "persistentvolumeclaims", "serviceaccounts"];
+function looksFor(state, object) {
+  const { resource, name, namespace: namespace2 } = object;
+  const all = resourcesOf(state.discovery?.result);
+  const look = (user, needle, scope = "", isCourtesy = false) => ({
+    resource: all.find((one) => one.name === user),
+    name: `${user} ${needle ? "uses" : "objects"}`,
+    scope,
+    needle,
+    isCourtesy
+  });
+  if (resource.name === CRDS) return [look(name, void 0)];
+  if (resource.name === `clusterroles.${RBAC}`)
+    return [`clusterrolebindings.${RBAC}`, `rolebindings.${RBAC}`].map((user) => look(user, `ClusterRole/${name}`));
+  if (resource.name === `roles.${RBAC}`) return [look(`rolebindings.${RBAC}`, `Role/${name}`, namespace2)];
+  if (MOUNTED.includes(resource.name)) return [look("pods", referenceTo(object), namespace2, true)];
+  const kin = () => all.flatMap((one) => one.group === resource.group && one.name !== resource.name ? [one.name] : []);
+  const isClass = resource.plural.endsWith("classes") && (!isBuiltInGroup(resource.group) || resource.group === "resource.k8s.io");
+  return (CLASS_USERS[resource.name] ?? (isClass ? kin() : [])).map((user) => look(user, `class/${name}`));
+}
+var NOT_SERVED = { status: 404, message: "the cluster does not serve that resource" };
+var indexes = /* @__PURE__ */ new WeakMap();
+function usersOf(all, needle) {
+  if (needle === void 0) return all;
+  let index = indexes.get(all);
+  if (!index) {
+    const pairs = all.flatMap((user) => user.uses.map((use) => ({ use, user })));
+    index = new Map(
+      [...Map.groupBy(pairs, ({ use }) => use)].map(([use, some]) => [use, some.map(({ user }) => user)])
+    );
+    indexes.set(all, index);
+  }
+  return index.get(needle) ?? [];
+}
+function useOf(state, looks) {
+  const use = { users: [], failure: void 0, askedAt: Infinity, at: Infinity };
+  for (const look of looks) {
+    const { askedAt = -1, at = -1, result } = state.outside.users.get(readKey({ of: "users", ...look })) ?? {};
+    if (!look.resource) use.failure = NOT_SERVED;
+    else Object.assign(use, { askedAt: Math.min(use.askedAt, askedAt), at: Math.min(use.at, at) });
+    if (result?.ok) use.users = use.users.concat(usersOf(result.value, look.needle));
+    else if (result && !(look.isCourtesy && isDenied(result.failure))) use.failure = result.failure;
+  }
+  return use;
+}
+
+// src/engine/outside/fate.ts
+var nameKey = (resource, namespace2, name) => `${resource} ${namespace2} ${name}`;
+var nameKeyOf = ({ resource, namespace: namespace2, name }) => nameKey(resource.name, namespace2, name);
+function roleKey(binding) {
+  const { resource, namespace: namespace2, name } = roleOf(binding);
+  return nameKey(resource, namespace2, name);
+}
+var EVERYONE = ["system:authenticated", "system:serviceaccounts"];
+function isReliedOn(state, { binding, resource, namespace: namespace2, name }) {
+  const { user, groups } = valueOr(state.self, { user: "", groups: [] });
+  const own = accountOf(user);
+  if (resource.name === "serviceaccounts") return own?.namespace === namespace2 && own.name === name;
+  if (!binding || groups.includes("system:masters")) return false;
+  return binding.subjects.some(
+    (subject) => subject.kind === "Group" ? groups.includes(subject.name) && !EVERYONE.includes(subject.name) : user === (subject.kind === "User" ? subject.name : `system:serviceaccount:${subject.namespace ?? namespace2}:${subject.name}`)
+  );
+}
+function losesItsOperator(state, claim, judgements) {
+  return judgements.some(({ operators }) => {
+    const live = operators.filter((one) => one.state === "live");
+    return (live.length > 0 ? live : operators).filter((one) => isClaims(state, claim, one.namespace)).length >= Math.max(live.length, 1);
+  });
+}
+function ownObjects(state) {
+  const claims = state.claims.filter(({ scope }) => scope !== "namespaces");
+  const owned = /* @__PURE__ */ new Map();
+  const dependents = dependentRoles(state);
+  for (const object of state.outside.objects.values()) {
+    const { binding } = object;
+    const isDependent = (one) => binding ? servesOnly(state, one, binding) : dependents.get(nameKeyOf(object)) === one;
+    const claim = claims.find((one) => isOwn(state, one, object) || isNewer(one, object) && isDependent(one));
+    if (claim) owned.set(object, claim);
+  }
+  return owned;
+}
+function dependentRoles(state) {
+  const { objects, gone } = state.outside;
+  const roles = /* @__PURE__ */ new Map();
+  for (const object of [...objects.values(), ...gone.values().map((one) => one.object)]) {
+    const { binding } = object;
+    const claim = binding && state.claims.find(
+      (one) => servesOnly(state, one, binding) && (isOwn(state, one, object) || isNewer(one, object))
+    );
+    if (claim) roles.set(roleKey(binding), claim);
+  }
+  return roles;
+}
+function fateByItself(state, object, claim, judgements, roles) {
+  const { binding, release, resource, name } = object;
+  if (isKeptByName(claim, object)) return { is: "keep-objects" };
+  if (isReliedOn(state, object)) return { is: "relied-on" };
+  const remove = (removal2) => ({ is: "remove", removal: removal2 });
+  const isFromRelease = isReleased(state, claim, object);
+  if (isFromRelease && release?.isKept && claim.scope !== "created") return { is: "helm-keep" };
+  const begun = state.attempts.get(stepKey("remove", object))?.step.removal;
+  if (begun === "operator" || losesItsOperator(state, claim, judgements)) return remove("operator");
+  const home = isClaims(state, claim, name) ? state.namespaces.get(name) : void 0;
+  if (begun === "anchor" || home && !isBuiltInGroup(resource.group) && isDeletionRefused(state, home))
+    return remove("anchor");
+  if (isFromRelease) return remove("release");
+  if (binding && servesOnly(state, claim, binding)) return remove("binding");
+  if (roles.has(nameKeyOf(object))) return remove("role");
+  return claim.scope === "created" ? remove("created") : { is: "out-of-scope" };
+}
+function dispose(state, owned, judgements) {
+  const [roles, judgementsOf] = [dependentRoles(state), Map.groupBy(judgements, ({ object }) => keyOf(object))];
+  const all = [...owned].map(([object, claim]) => {
+    const fate = fateByItself(state, object, claim, judgementsOf.get(keyOf(object)) ?? [], roles);
+    const looks = fate.is === "remove" && object.deletedAt === void 0 ? looksFor(state, object) : [];
+    return { object, claim, fate, looks, use: looks.length > 0 ? useOf(state, looks) : void 0 };
+  });
+  const byUid = new Map(all.map((one) => [one.object.uid, one]));
+  const isGoing = (uid = "") => {
+    const one = byUid.get(uid);
+    return state.removed.has(uid) || one?.fate.is === "remove" && !isGivenUp(state, one.object);
+  };
+  const isInOurs = (namespace2 = "") => state.namespaces.has(namespace2) && state.namespaces.get(namespace2)?.presence !== "replaced";
+  function stays(user, { object }) {
+    const isOfCrd = object.resource.name === CRDS;
+    if (isInOurs(user.namespace) || isGoing(user.uid) || user.isDeleting && !isOfCrd) return false;
+    if (user.goesWith && (isInOurs(user.goesWith.namespace) || isGoing(user.goesWith.uid))) return false;
+    if (isOfCrd && byUid.get(user.uid)?.fate.is === "out-of-scope") return false;
+    return byUid.has(user.uid) || user.ownerUids.length === 0 || !user.ownerUids.every(isGoing);
+  }
+  for (const one of all.toSorted(
+    (a, b) => Number(a.object.resource.name === CRDS) - Number(b.object.resource.name === CRDS)
+  )) {
+    const { use, object, fate } = one;
+    const claim = object.volume?.phase === "Bound" ? object.volume.claim : void 0;
+    const staying = use?.users.filter((user) => stays(user, one)) ?? [];
+    const [first] = staying.map(refOf);
+    if (fate.is !== "remove") continue;
+    if (first) one.fate = { is: "in-use", by: { ...first, resource: first.resource.name }, users: staying.length };
+    else if (use?.failure) one.fate = { is: "use-unknown", failure: use.failure };
+    else if (claim && !isInOurs(claim.namespace) && !isGoing(claim.uid)) {
+      one.fate = {
+        is: "in-use",
+        by: { resource: "persistentvolumeclaims", namespace: claim.namespace ?? "", name: claim.name ?? "" },
+        users: 1
+      };
+    } else if (object.resource.name === CRDS) {
+      for (const instance of use?.users.flatMap(({ uid }) => byUid.get(uid) ?? []) ?? []) {
+        if (instance.fate.is === "out-of-scope") instance.fate = { is: "remove", removal: "definition" };
+      }
+    }
+  }
+  return all;
+}
+
+// src/engine/reads/pace.ts
+var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
+var pollGap = (situation) => Math.min(
+  Math.max((situation.now - situation.state.changedAt) / 80, POLL_SOONEST_MS, shortestGap(situation)),
+  POLL_LATEST_MS
+);
+function rereadAt(reading, isInDoubt, changedAt = -1) {
+  if (!reading || reading.askedAt < changedAt) return 0;
+  return isInDoubt ? reading.at + REREAD_MS : Infinity;
+}
+var watchOf = (state, name, scope) => state.watches.get(readKey({ of: "watch", name, scope }));
+function* whenWatchable({ state }, watch) {
+  const last = state.watches.get(readKey(watch));
+  if (state.policy.dryRun || state.closedAt !== void 0 || last?.failure && isDenied(last.failure)) return;
+  yield { ...watch, notBefore: last ? last.at + REREAD_MS : 0 };
+}
+
+// src/engine/outside/reads.ts
+var TRIES = 4;
+function mayHaveReleased(state, claim) {
+  const homes = claim.namespaces.flatMap((name) => state.namespaces.get(name) ?? []);
+  const isAllRecorded = (uids) => !claim.hasOutside && [...uids].every((uid) => claim.uids.has(uid));
+  return homes.some(
+    ({ releases, wasGoing }) => releases.size > 0 ? !isAllRecorded(releases.values()) : wasGoing && claim.since !== void 0
+  );
+}
+var isRetried = ({ failure, failures }) => failure !== void 0 && mayListLater(failure) && failures < TRIES;
+function* owedReads(state) {
+  const { outside: outside2, claims, evidence } = state;
+  const resources = new Map(resourcesOf(state.discovery?.result).map((one) => [one.name, one]));
+  const wide = claims.filter(({ scope }) => scope !== "namespaces");
+  if (wide.some(({ since }) => since !== void 0)) {
+    for (const source of ["clusterrolebindings", "rolebindings"]) {
+      if (!evidence.has(sourceKey({ source, scope: "" }))) yield read("evidence", { name: source, source });
+    }
+  }
+  if (state.apiServices && wide.some((claim) => mayHaveReleased(state, claim))) {
+    for (const resource of resources.values()) {
+      const isSearched = outside2.searches.has(resource.name) || ["events", "namespaces"].includes(resource.name);
+      if (!isSearched && !isExtension(state, resource.group)) yield read("released", { name: resource.name, resource });
+    }
+  }
+  for (const collection of outside2.collections.values()) {
+    const resource = resources.get(collection.resource);
+    if (!resource || collection.unread.size === 0 || collection.failure && !isRetried(collection)) continue;
+    yield namedRead(
+      state,
+      collection,
+      [...collection.unread],
+      collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0
+    );
+  }
+}
+function namedRead(state, { resource: name, namespace: namespace2 }, names, notBefore) {
+  const resource = resourcesOf(state.discovery?.result).find((one) => one.name === name);
+  return read("named", { name, scope: namespace2, notBefore, resource, names, hasContent: state.readWhole.has(name) });
+}
+function isOutsideRead(state) {
+  const isClusterRead = state.discovery && state.webhooks && state.apiServices && state.self;
+  const isAnyUnlisted = state.claims.some(
+    ({ scope, namespaces }) => scope !== "namespaces" && namespaces.some((name) => {
+      const home = state.namespaces.get(name);
+      return home && isOpen(home) && home.inventoryAt === void 0 && !home.unreadable;
+    })
+  );
+  const isUndiscovered = state.discovery?.result.ok === false && mayListLater(state.discovery.result.failure) && state.outside.collections.size > 0;
+  return Boolean(isClusterRead) && !isAnyUnlisted && !isUndiscovered && owedReads(state).next().done === true;
+}
+function* readOutside(situation) {
+  const { state, outside: outside2 } = situation;
+  if (state.closedAt !== void 0) return;
+  yield* owedReads(state);
+  if (state.policy.dryRun) return;
+  const { changes, collections } = state.outside;
+  const followed = outside2.dispositions.filter(
+    ({ object, fate }) => fate.is === "remove" && (object.deletedAt !== void 0 || changes.has(object.uid))
+  );
+  for (const [key, some] of Map.groupBy(followed, ({ object }) => `${object.resource.name} ${object.namespace}`)) {
+    const collection = collections.get(key);
+    if (!collection || !resourcesOf(state.discovery?.result).some(({ name }) => name === collection.resource)) continue;
+    const gap = Math.max(pollGap(situation), 3 * (collection.at - collection.askedAt));
+    yield namedRead(
+      state,
+      collection,
+      some.map(({ object }) => object.name),
+      collection.at + gap
+    );
+  }
+}
+
 // src/engine/situation.ts
 var BINDINGS = "rolebindings.rbac.authorization.k8s.io";
 function ownRefusal(state, { step: step2, failure }) {
-  const { subject, write, isDeleting: isDeleting2, isOnBehalf } = step2;
+  const { subject, write, isDeleting: isDeleting2, isOnBehalf, isRoutine } = step2;
+  if (isRoutine) return [];
   const current = find(state, subject);
-  if (!isRefusal(failure) || !current && subject.namespace && state.namespaces.has(homeOf(subject))) return [];
+  if (!isRefusal(failure) || !current && !step2.removes) return [];
   if (write.verb === "delete" && !isDeleting2 && current?.deletedAt !== void 0) return [];
   const refuser = refuserOf(failure);
   if (isOnBehalf && !(refuser.by === "webhook" && refuser.isUnreachable)) return [];
@@ -3589,8 +3898,8 @@ function ownRefusal(state, { step: step2, failure }) {
 }
 function refusalsIn(state, home, failed) {
   const ours = failed.flatMap((attempt) => ownRefusal(state, attempt)).filter(({ by }) => !state.policy.dryRun || by !== "rbac");
-  const message = contentFailure(home.namespace);
-  if (!message) return ours;
+  const message = contentFailure(home?.namespace);
+  if (!home || !message) return ours;
   const identity = (refuser) => `${refuser.by} ${"name" in refuser ? refuser.name : ""}`;
   const known = new Set(ours.map(identity));
   const named2 = refusersIn(message);
@@ -3598,28 +3907,60 @@ function refusalsIn(state, home, failed) {
   const theirs = all.filter((refuser) => !known.has(identity(refuser)));
   return [...ours, ...theirs.map((refuser) => ({ ...refuser, subject: home.ref, verb: "delete", message }))];
 }
-function judgeIn(state, home, terminating, now) {
-  const { target, objects, listings, namespace: namespace2, inventoryAt } = home;
+function judgeAll(state, objects, place, terminating, now) {
   const { skew, evidence, policy, hasRecorder, startedAt } = state;
-  const held = [...objects.values(), ...namespace2 ? [namespace2] : []].filter(
-    ({ finalizers }) => finalizers.length > 0
-  );
+  const held = objects.filter(({ finalizers }) => finalizers.length > 0);
   if (held.length === 0) return [];
-  const hasBindings = Boolean(listings.get(BINDINGS)?.failure) || objects.values().some(({ resource }) => resource.name === BINDINGS);
   return judge(
     held.map((object) => [object, state.histories.get(keyOf(object))]),
     {
-      ...{ now, startedAt, skew, evidence, hasRecorder, terminating },
-      namespace: target.name,
+      ...{ ...place, now, startedAt, skew, evidence, hasRecorder, terminating },
       resources: resourcesOf(state.discovery?.result),
-      self: { user: valueOr(state.self, ""), ...state.host },
-      job: /* @__PURE__ */ new Set([target.name, ...target.siblings ?? []]),
-      graceMs: Math.max(policy.graceMs, target.graceMs ?? 0),
-      mayHaveBindings: inventoryAt === void 0 || hasBindings,
+      self: { user: valueOr(state.self, void 0)?.user ?? "", ...state.host },
+      graceMs: Math.max(policy.graceMs, place.graceMs ?? 0),
       stripFinalizers: policy.stripFinalizers,
-      keepFinalizers: [...policy.keepFinalizers, ...target.keepFinalizers ?? []]
+      keepFinalizers: [...policy.keepFinalizers, ...place.keepFinalizers ?? []]
     }
   );
+}
+function judgeIn(state, home, terminating, now) {
+  const { target, objects, listings, namespace: namespace2, inventoryAt } = home;
+  const { name, siblings = [], graceMs, keepFinalizers } = target;
+  const hasBindings = Boolean(listings.get(BINDINGS)?.failure) || objects.values().some(({ resource }) => resource.name === BINDINGS);
+  const place = {
+    namespace: name,
+    job: /* @__PURE__ */ new Set([name, ...siblings]),
+    mayHaveBindings: inventoryAt === void 0 || hasBindings,
+    graceMs,
+    keepFinalizers
+  };
+  return judgeAll(state, [...objects.values(), ...namespace2 ? [namespace2] : []], place, terminating, now);
+}
+function assessOutside(state, failed, terminating, now) {
+  const owned = ownObjects(state);
+  const all = [...Map.groupBy(owned.keys(), (object) => owned.get(object))].flatMap(
+    ([claim, objects]) => [...Map.groupBy(objects, ({ namespace: namespace2 }) => namespace2)].flatMap(([namespace2, some]) => {
+      const place = {
+        namespace: namespace2,
+        job: new Set(claim?.namespaces),
+        mayHaveBindings: namespace2 !== "",
+        graceMs: claim?.graceMs,
+        keepFinalizers: claim?.keepFinalizers
+      };
+      return judgeAll(state, some, place, terminating, now);
+    })
+  );
+  const dispositions = dispose(state, owned, all);
+  const going = new Set(dispositions.flatMap(({ object, fate }) => fate.is === "remove" ? [object] : []));
+  return {
+    name: "",
+    home: state.outside,
+    dispositions,
+    judgements: all.filter(({ object }) => going.has(object)),
+    unheard: all.filter((one) => !isHeard(one)),
+    refusals: refusalsIn(state, void 0, failed),
+    isInspected: isOutsideRead(state) && all.every(isHeard)
+  };
 }
 function assess(state, now) {
   const { startedAt, deadline } = state;
@@ -3630,17 +3971,21 @@ function assess(state, now) {
     state.attempts.values().filter(({ failure }) => failure),
     ({ step: step2 }) => step2.namespace
   );
+  const assessed = present.map((home) => ({
+    name: home.ref.name,
+    home,
+    judgements: judgeIn(state, home, terminating, now),
+    refusals: refusalsIn(state, home, failed.get(home.ref.name) ?? [])
+  }));
+  const outside2 = assessOutside(state, failed.get("") ?? [], terminating, now);
   return {
     state,
     now,
     drainEndsAt: deadline - Math.min(RESERVE_MS, (deadline - startedAt) / 3),
     open: all.filter((home) => !isSettled(state, home, now)),
-    present: present.map((home) => ({
-      name: home.ref.name,
-      home,
-      judgements: judgeIn(state, home, terminating, now),
-      refusals: refusalsIn(state, home, failed.get(home.ref.name) ?? [])
-    }))
+    present: assessed,
+    outside: outside2,
+    everywhere: [...assessed, outside2]
   };
 }
 var isOperators = ({ verdict, object }) => verdict !== "built-in" && !isNamespace(object);
@@ -3666,11 +4011,13 @@ function lastResort(home) {
   const facts = { objects: objects.size, conditions: namespace2?.conditions ?? [] };
   return isTerminating(home) && (facts.conditions.length === 0 || objects.size === 0) ? finding("controller", ref.name, ref, facts) : finding("unexplained", ref.name, ref, { ...facts, isTerminating: isTerminating(home) });
 }
-function* stopPods({ name, home, judgements }) {
+function* stopPods({ name, home, judgements }, { state }, { steps }) {
+  const served = steps.find((one) => one.removes && one.namespace === name && !state.attempts.has(one.key));
   const silent = judgements.filter(({ object, verdict }) => verdict === "silent" && object.deletedAt !== void 0);
   const last = silent.reduce((latest, one) => (one.stripAt ?? 0) > (latest?.stripAt ?? 0) ? one : latest, silent[0]);
   for (const pod of home.objects.values().filter((one) => one.pod && one.deletedAt === void 0)) {
     if (last?.stripAt) yield wait(pod, "deletion", { is: "operator-needs-it" }, last.stripAt, last.object);
+    if (served) yield wait(pod, "deletion", { is: "goes-after" }, Infinity, served.subject);
     yield step("stop-pod", pod, name, { verb: "delete" });
   }
 }
@@ -3696,9 +4043,9 @@ function* wake({ name, home, judgements }, { state, now, present }) {
     }
   );
 }
-function* controller(situation) {
+function* controller(situation, draft) {
   for (const assessed of situation.present.filter(({ home }) => isTerminating(home))) {
-    yield* stopPods(assessed);
+    yield* stopPods(assessed, situation, draft);
     yield* wake(assessed, situation);
   }
 }
@@ -3709,6 +4056,7 @@ var ORDER = [
   "remove-api-service",
   "drain",
   "delete-namespace",
+  "remove",
   "strip",
   "force-pod",
   "shorten-grace",
@@ -3718,7 +4066,7 @@ function isEffectSeen(state, { subject, purpose, finalizer: finalizer2 = "", nam
   const home = state.namespaces.get(namespace2);
   if (home && !isOpen(home)) return true;
   const current = find(state, subject);
-  if (purpose === "delete-namespace" || purpose === "drain")
+  if (purpose === "delete-namespace" || purpose === "drain" || purpose === "remove")
     return !current ? !isNamespace(subject) : current.deletedAt !== void 0;
   return purpose === "strip" ? !current?.finalizers.includes(finalizer2) : Boolean(subject.namespace) && !current;
 }
@@ -3742,19 +4090,22 @@ function predict(state, findings, steps, cured, now) {
   if (left.length > 0) return left.every(mayPass) ? "waits" : "blocked";
   return findings.length > 0 || steps.some(isRepair) ? "repaired" : "deleted";
 }
-function conclude(state, plan2, now) {
+function stepsToTell(state, plan2) {
   const intended = plan2.intended.filter(isReported).toSorted((a, b) => ORDER.indexOf(a.purpose) - ORDER.indexOf(b.purpose));
-  const stepsOf = byNamespace([
+  return [
     ...state.taken.values(),
     ...state.unanswered.values().filter((step2) => !state.taken.has(step2.key) && isEffectSeen(state, step2)),
     ...intended
-  ]);
+  ];
+}
+function conclude(state, plan2, told, now) {
+  const stepsOf = byNamespace(told);
   const findingsOf = Map.groupBy(
     plan2.findings.filter((one) => !isRemark(one)),
     ({ namespace: namespace2 }) => namespace2
   );
   const waitsOf = Map.groupBy(plan2.waits, ({ subject }) => keyOf(subject));
-  const cured = new Set(intended.flatMap(({ clears = [] }) => clears.map(findingKey)));
+  const cured = new Set(plan2.intended.flatMap(({ clears = [] }) => clears.map(findingKey)));
   return [...state.namespaces].map(([name, home]) => {
     const steps = stepsOf.get(name) ?? [];
     const cleared = steps.flatMap(({ clears = [] }) => clears.filter(({ namespace: namespace2 }) => namespace2 === name));
@@ -3793,20 +4144,17 @@ function conclude(state, plan2, now) {
 import { setMaxListeners } from "node:events";
 import { hostname } from "node:os";
 
-// src/engine/observation.ts
-var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
-var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
-
 // src/engine/work.ts
 var MOST_INCARNATIONS = 2;
 var isRecreated = (object, { incarnations }) => (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
 function isWorthWaiting({ object, verdict }, home, { state, now }) {
   if (verdict === "built-in" || isRecreated(object, home)) return false;
-  if (object.deletedAt === void 0) return !wasRefused(state, "drain", object);
+  if (object.deletedAt === void 0)
+    return !wasRefused(state, "drain", object) && !wasRefused(state, "remove", object);
   return now + state.skew < object.deletedAt + GIVEN_UP_MS;
 }
 function unfinishedWork(situation) {
-  const all = situation.present.flatMap(
+  const all = situation.everywhere.flatMap(
     ({ name, home, judgements }) => judgements.flatMap((judgement) => {
       const live = judgement.operators.filter(({ state }) => state === "live");
       const isAwaited = live.length > 0 && isWorthWaiting(judgement, home, situation);
@@ -3836,10 +4184,10 @@ function* storage({ state, present }) {
 // src/cluster/resources/across.ts
 var FEWEST_FOR_ONE_LIST = 4;
 var OBJECTS_PER_NAMESPACE = 100;
-var pathIn = ({ root, resource }, namespace2) => `${root}/namespaces/${encodeURIComponent(namespace2)}/${encodeURIComponent(resource)}`;
+var pathIn = ({ root, resource }, namespace2) => `${root}${namespace2 && `/namespaces/${encodeURIComponent(namespace2)}`}/${encodeURIComponent(resource)}`;
 async function listAcross(api, collection, namespaces, reduce3, options) {
   const path = `${collection.root}/${encodeURIComponent(collection.resource)}`;
-  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !options.oneByOne?.has(path)) {
+  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !namespaces.includes("") && !options.oneByOne?.has(path)) {
     const wanted = new Set(namespaces);
     const keep = (raw) => {
       const namespace2 = raw.metadata?.namespace ?? "";
@@ -3887,7 +4235,7 @@ async function listWebhooks(api, signal) {
       webhooks = []
     }) => ({
       ...clusterRef(resource, metadata),
-      resourceVersion: metadata.resourceVersion ?? "",
+      ...reduceMetadata(metadata),
       entries: webhooks
     });
     return listPages(api, collectionPath(resource, "v1", ""), reduce3, { signal });
@@ -3895,21 +4243,63 @@ async function listWebhooks(api, signal) {
   return joinLists(await Promise.all(lists));
 }
 
-// src/engine/reads/pace.ts
-var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
-var pollGap = (situation) => Math.min(
-  Math.max((situation.now - situation.state.changedAt) / 80, POLL_SOONEST_MS, shortestGap(situation)),
-  POLL_LATEST_MS
-);
-function rereadAt(reading, isInDoubt, changedAt = -1) {
-  if (!reading || reading.askedAt < changedAt) return 0;
-  return isInDoubt ? reading.at + REREAD_MS : Infinity;
+// src/engine/rules/probes.ts
+var FORECAST_SAMPLES = 50;
+function samplesOf(all, state, most = 1) {
+  const honoursDryRun = ({ object }) => !isNamespace(object) && (state.apiServices?.result.ok ? !isExtension(state, object.resource.group) : isBuiltInGroup(object.resource.group));
+  return [...Map.groupBy(all, ({ object }) => object.resource.name).values()].flatMap((some) => some.slice(0, most)).filter(honoursDryRun);
 }
-var watchOf = (state, name, scope) => state.watches.get(readKey({ of: "watch", name, scope }));
-function* whenWatchable({ state }, watch) {
-  const last = state.watches.get(readKey(watch));
-  if (state.policy.dryRun || state.closedAt !== void 0 || last?.failure && isDenied(last.failure)) return;
-  yield { ...watch, notBefore: last ? last.at + REREAD_MS : 0 };
+function deleteProbes({ name, home }, state, rest, most) {
+  const all = [...home.objects.values()].map((object) => ({ object }));
+  return samplesOf(all, state, most).map(
+    ({ object }) => step("probe-delete", object, name, { verb: "delete", options: { gracePeriodSeconds: 0 } }, rest)
+  );
+}
+function stripProbe({ name }, judgement, rest) {
+  const { object, stripAt } = judgement;
+  const common = {
+    key: `probe-strip ${name} ${object.resource.name}`,
+    resourceVersion: object.resourceVersion,
+    isOnBehalf: stripAt === void 0
+  };
+  return step("probe-strip", object, name, withoutFinalizer(judgement), { ...common, ...rest });
+}
+function deadWebhookProbes(assessed, state) {
+  const held = samplesOf(assessed.judgements.filter(isOperators), state);
+  const all = [
+    ...deleteProbes(assessed, state, { isOnBehalf: true }),
+    ...held.map((one) => stripProbe(assessed, one, { isOnBehalf: true }))
+  ];
+  return all.filter(({ key }) => !state.attempts.has(key));
+}
+function forecast(assessed, state) {
+  const { name, home, judgements } = assessed;
+  const held = judgements.filter(({ verdict }) => verdict !== "built-in");
+  return [
+    ...isTerminating(home) ? [] : [step("probe-namespace", home.ref, name, { verb: "delete" })],
+    ...deleteProbes(assessed, state, {}, FORECAST_SAMPLES),
+    ...samplesOf(held, state).map((one) => stripProbe(assessed, one, {}))
+  ].filter(({ key }) => !state.attempts.has(key));
+}
+function* onBehalf(assessed, state) {
+  const { name, home, judgements } = assessed;
+  const sinceOf = ({ object }) => state.histories.get(keyOf(object))?.deletingSince ?? Infinity;
+  const awaited = judgements.filter((one) => one.stripAt === void 0 && sinceOf(one) < Infinity);
+  for (const one of samplesOf(awaited, state)) {
+    yield stripProbe(assessed, one, { notBefore: sinceOf(one) + OPERATOR_OVERDUE_MS, repeatMs: PROBE_EVERY_MS });
+  }
+  if (contentFailure(home.namespace) || home.terminatingSince === void 0) return;
+  const rest = { isOnBehalf: true, notBefore: home.terminatingSince + CONTROLLER_OVERDUE_MS };
+  yield step("probe-status", home.ref, name, { verb: "patch", patch: {}, subresource: "/status" }, rest);
+  yield* deleteProbes(assessed, state, rest);
+}
+function* probes({ state, present }, { waits: waits2 }) {
+  const mayHaveWebhooks = valueOr(state.webhooks, void 0)?.some(({ entries }) => entries.length > 0) ?? true;
+  for (const assessed of present) {
+    if (waits2.get(assessed.home.ref.uid)?.some(({ holds }) => holds === "contents")) continue;
+    if (state.policy.dryRun) yield* forecast(assessed, state);
+    else if (mayHaveWebhooks) yield* onBehalf(assessed, state);
+  }
 }
 
 // src/engine/rules/webhook.ts
@@ -3920,10 +4310,10 @@ function findEntry(state, { name, message }) {
   const called = namespacesCalledIn(message);
   return all.find(({ entry }) => called.includes(backendOf(entry) ?? "")) ?? all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? "")) ?? all[0];
 }
-function detect({ state, present }) {
+function detect({ state, everywhere }) {
   const listed = state.webhooks?.result;
   const listFailure2 = listed?.ok === false ? listed.failure : void 0;
-  return present.flatMap(
+  return everywhere.flatMap(
     ({ name, refusals }) => refusals.flatMap((refusal) => {
       if (refusal.by !== "webhook") return [];
       const facts = { refusal, found: findEntry(state, refusal), listFailure: listFailure2 };
@@ -3939,6 +4329,35 @@ function detect({ state, present }) {
 }
 var byBackend = (findings) => Map.groupBy(findings, ({ found: found2 }) => (found2 && backendOf(found2.entry)) ?? "");
 var obstructingBackends = (situation) => new Set(byBackend(detect(situation)).keys());
+function deadConfigurations(situation) {
+  const dead = detect(situation).flatMap(({ refusal, found: found2 }) => refusal.isUnreachable && found2 ? [found2] : []);
+  return new Set(
+    dead.flatMap(
+      ({ configuration, entry }) => situation.state.namespaces.has(backendOf(entry) ?? "") ? [] : [configuration.uid]
+    )
+  );
+}
+function removal(state, home, configuration, refused) {
+  const { name } = home.ref;
+  const claim = claimOf(state, name);
+  const isOwn2 = claim !== void 0 && isOwnDependent(state, claim, configuration);
+  const goes = (entry) => refused.length > 0 || isOwn2 && (claim.scope !== "namespaces" || entry.failurePolicy !== "Ignore");
+  const ours = configuration.entries.filter((entry) => backendOf(entry) === name && goes(entry));
+  if (ours.length === 0 || claim && isKeptByName(claim, configuration)) return void 0;
+  const key = `remove-webhooks ${configuration.uid} ${name}`;
+  const webhooks = configuration.entries.filter((entry) => !ours.includes(entry));
+  const { step: last, failure } = state.attempts.get(key) ?? {};
+  const mayDelete = !last || last.write.verb === "delete" && !(failure && isDenied(failure));
+  const write = webhooks.length === 0 && isOwn2 && mayDelete ? { verb: "delete" } : { verb: "patch", patch: { webhooks } };
+  return step("remove-webhooks", configuration, name, write, {
+    key,
+    resourceVersion: configuration.resourceVersion,
+    backend: home.ref,
+    removes: { webhooks: ours },
+    isRoutine: refused.length === 0,
+    clears: refused.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name))
+  });
+}
 function* webhook(situation) {
   const { state } = situation;
   const findings = detect(situation);
@@ -3949,31 +4368,21 @@ function* webhook(situation) {
     yield read("webhooks", {
       notBefore: rereadAt(state.webhooks, isInDoubt && !state.policy.dryRun, state.backendsChangedAt)
     });
-  for (const [name, own] of byBackend(findings)) {
-    const home = state.namespaces.get(name);
-    if (!home || home.presence === "replaced") continue;
-    const isDeadlock = own.some(
+  const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
+  for (const name of new Set(configurations.flatMap(({ entries }) => entries.map(backendOf)))) {
+    const home = state.namespaces.get(name ?? "");
+    if (!home || home.presence === "replaced" || home.presence === "unread") continue;
+    const refused = refusedBy.get(home.ref.name) ?? [];
+    const steps = configurations.flatMap((configuration) => removal(state, home, configuration, refused) ?? []);
+    const mayBeInTheWay = steps.length > 0 && refused.length === 0 && !hasRunningPods(home) && !state.policy.dryRun && !steps.some(({ key }) => state.attempts.has(key));
+    const probes2 = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookProbes(assessed, state)) : [];
+    yield* probes2;
+    const isDeadlock = refused.some(
       ({ refusal, subject }) => refusal.isUnreachable && isNamespace(subject) && subject.name === name
     );
     if (!state.policy.dryRun && !isBackendGoing(home) && !isDeadlock) continue;
-    for (const configuration of valueOr(state.webhooks, [])) {
-      const ours = configuration.entries.filter((entry) => backendOf(entry) === name);
-      if (ours.length === 0) continue;
-      const patch = { webhooks: configuration.entries.filter((entry) => !ours.includes(entry)) };
-      yield step(
-        "remove-webhooks",
-        configuration,
-        name,
-        { verb: "patch", patch },
-        {
-          key: `remove-webhooks ${configuration.uid} ${name}`,
-          resourceVersion: configuration.resourceVersion,
-          backend: home.ref,
-          removes: { webhooks: ours },
-          clears: own.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name))
-        }
-      );
-    }
+    const notBefore = probes2.length > 0 ? (home.terminatingSince ?? state.startedAt) + PROBE_PATIENCE_MS : 0;
+    for (const one of steps) yield { ...one, notBefore };
   }
 }
 
@@ -3995,9 +4404,9 @@ function rereadForStripAt(state, judgement, at) {
   const stale = at < earliestProof(judgement) ? 0 : at + FRESH_EVIDENCE_MS - READ_AHEAD_MS;
   return Math.max(stripAt - READ_AHEAD_MS, stale, refusedUntil);
 }
-function withoutFinalizer({ object, finalizer: finalizer2 }, { namespace: namespace2 }) {
+function withoutFinalizer({ object, finalizer: finalizer2 }) {
   const others = (all) => all.filter((one) => one !== finalizer2);
-  const own = isNamespace(object) ? namespace2 : void 0;
+  const own = isNamespace(object) ? object : void 0;
   if (own && !own.metadataFinalizers.includes(finalizer2))
     return { verb: "finalize", finalizers: others(own.specFinalizers) };
   return { verb: "patch", patch: { metadata: { finalizers: others(own?.metadataFinalizers ?? object.finalizers) } } };
@@ -4009,8 +4418,15 @@ function hasRightsInside({ grants }, { object }) {
 function waitFor(judgement, { name, home }, situation, isObstructing) {
   const { object, finalizer: finalizer2, verdict, stripAt, operators } = judgement;
   const { state, drainEndsAt } = situation;
-  if (!isOperators(judgement) || object.deletedAt === void 0) return void 0;
+  if (!isOperators(judgement)) return void 0;
   const until = (time, stake) => wait(home.ref, "deletion", { is: "finalizer", finalizer: finalizer2, verdict, stake }, time, object);
+  const operator = operators.find(
+    (one) => one.state === "live" && (one.namespace === name || hasRightsInside(one, judgement))
+  );
+  if (object.deletedAt === void 0) {
+    const isAwaited = stripAt === void 0 && verdict !== "gone" && isWorthWaiting(judgement, home, situation);
+    return !isAwaited ? void 0 : operator ? until(Infinity, { is: "operator", operator }) : until(drainEndsAt);
+  }
   const losesRights = state.lastingRights.get(object.resource.name) === false;
   if (stripAt !== void 0) {
     if (wasRefused(state, "strip", object, finalizer2)) return void 0;
@@ -4022,9 +4438,6 @@ function waitFor(judgement, { name, home }, situation, isObstructing) {
     return until(mayRecover ? drainEndsAt : Math.min(stripAt - HEAD_START_MS, drainEndsAt));
   }
   if (verdict === "gone" || !isWorthWaiting(judgement, home, situation)) return void 0;
-  const operator = operators.find(
-    (one) => one.state === "live" && (one.namespace === name || hasRightsInside(one, judgement))
-  );
   if (operator) return until(Infinity, { is: "operator", operator });
   if (isObstructing) return void 0;
   if (losesRights) return until(Infinity, { is: "our-rights" });
@@ -4040,8 +4453,9 @@ function* waits(assessed, situation, isObstructing) {
   );
   if (backlog.length > STRIPS_PER_DELAY) yield wait(home.ref, "deletion", { is: "draining" }, drainEndsAt);
 }
-function* remedies({ name, home, judgements }, { state, now }) {
+function* remedies({ name, home: contents, judgements }, { state, now }) {
   const { dryRun } = state.policy;
+  const home = state.namespaces.get(name);
   const holding = judgements.filter(
     ({ object, verdict }) => object.deletedAt !== void 0 || dryRun && verdict !== "built-in"
   );
@@ -4057,7 +4471,7 @@ function* remedies({ name, home, judgements }, { state, now }) {
       { judgement, isOutOfTime: !dryRun && (stripAt ?? 0) > now && state.closedAt !== void 0 },
       finalizer2
     );
-    if (holdersOf(judgement, home).length === 0) yield found2;
+    if (!home || holdersOf(judgement, contents).length === 0) yield found2;
     if (stripAt === void 0 || finalizer2 === CONTROLLER_FINALIZER) continue;
     const expiresAt = validUntil(judgement);
     const conditions = {
@@ -4067,10 +4481,10 @@ function* remedies({ name, home, judgements }, { state, now }) {
       expiresAt,
       clears: [found2]
     };
-    const strip = step("strip", object, name, withoutFinalizer(judgement, home), conditions);
+    const strip = step("strip", object, name, withoutFinalizer(judgement), conditions);
     if (dryRun) yield strip;
     if (dryRun || expiresAt <= now) continue;
-    if (isNamespace(object) && home.namespace && !isLeftToController(home.namespace)) {
+    if (isNamespace(object) && home?.namespace && !isLeftToController(home.namespace)) {
       if (!hasFreshInventory(home, now) && home.inventoryFrom === void 0)
         yield read("inventory", { scope: name, notBefore: stripAt });
       if (!hasFreshInventory(home, now) || home.objects.size + home.unconfirmed.size > 0) continue;
@@ -4085,14 +4499,14 @@ function* finalizer(situation) {
   const obstructing = obstructingBackends(situation);
   for (const assessed of situation.present) {
     if (!isTerminating(assessed.home)) yield* waits(assessed, situation, obstructing.has(assessed.name));
-    yield* remedies(assessed, situation);
   }
+  for (const assessed of situation.everywhere) yield* remedies(assessed, situation);
 }
 
 // src/engine/reads/evidence.ts
 var COMMON = ["clusterrolebindings", "clusterroles", "leases"];
 var hasNewFinalizer = ({ unconfirmed }) => unconfirmed.values().some(({ object }) => object.finalizers.some((one) => lookUp(one, object.resource.name)?.risk !== "built-in"));
-function* readEvidence({ state, now, open, present }) {
+function* readEvidence({ state, now, open, present, outside: outside2 }) {
   const { evidence, policy, startedAt } = state;
   if (state.closedAt !== void 0) return;
   if (evidence.size === 0 && (state.readWhole.size > 0 || open.some(hasNewFinalizer))) {
@@ -4100,7 +4514,8 @@ function* readEvidence({ state, now, open, present }) {
   }
   const interval = Math.min(Math.max((now - startedAt) / 6, EVIDENCE_SOONEST_MS), EVIDENCE_LATEST_MS);
   const soonest = /* @__PURE__ */ new Map();
-  for (const judgement of present.filter(({ home }) => open.includes(home)).flatMap(({ judgements }) => judgements)) {
+  const inside = present.filter(({ home }) => open.includes(home)).flatMap(({ judgements }) => judgements);
+  for (const judgement of [...inside, ...outside2.judgements, ...outside2.unheard]) {
     const { resource } = judgement.object;
     if (judgement.verdict === "built-in") continue;
     if (!state.lastingRights.has(resource.name)) yield read("right", { name: resource.name, resource });
@@ -4109,7 +4524,7 @@ function* readEvidence({ state, now, open, present }) {
       const key = sourceKey(ground);
       if (at !== void 0 && (policy.dryRun || source === "servers" && !failure)) continue;
       const takesMs = evidence.get(key)?.isMirrored ? CATCH_UP_SECONDS * 1e3 : 0;
-      const forStrip = at === void 0 ? 0 : rereadForStripAt(state, judgement, at) - takesMs;
+      const forStrip = at === void 0 || at < state.newPodAt && source !== "servers" ? 0 : rereadForStripAt(state, judgement, at) - takesMs;
       const notBefore = at !== void 0 && forStrip > at + interval + takesMs ? at + interval : forStrip;
       if (notBefore >= (soonest.get(key) ?? Infinity)) continue;
       soonest.set(key, notBefore);
@@ -4257,11 +4672,28 @@ function* readTraces({ state, open, present }) {
 }
 
 // src/engine/rules/admission-policy.ts
-function* admissionPolicy({ present }) {
-  for (const { name, refusals } of present) {
+function* admissionPolicy({ everywhere }) {
+  for (const { name, refusals } of everywhere) {
     for (const refusal of refusals) {
       if (refusal.by === "policy")
         yield finding("admission-policy", name, refusal.subject, { refusal }, `${refusal.name} ${refusal.binding}`);
+    }
+  }
+}
+
+// src/engine/rules/anchor.ts
+function anchorsOf({ name, home }, { state, present }) {
+  if (!isDeletionRefused(state, home)) return [];
+  const others = present.filter((one) => one.name !== name).flatMap((one) => [...one.home.objects.values()]);
+  return others.filter((object) => object.name === name && !isBuiltInGroup(object.resource.group));
+}
+function* anchor(situation, { waits: waits2 }) {
+  for (const child of situation.present) {
+    const isAwaited = waits2.get(child.home.ref.uid)?.some(
+      ({ why }) => why.is === "uninspected" || why.is === "serves" || why.is === "finalizer" && why.stake?.is === "operator"
+    );
+    for (const object of isAwaited ? [] : anchorsOf(child, situation).filter(({ deletedAt }) => deletedAt === void 0)) {
+      yield step("drain", object, object.namespace, { verb: "delete" }, { isAnchor: true });
     }
   }
 }
@@ -4271,9 +4703,15 @@ var API_SERVICES = builtIn("apiservices", "apiregistration.k8s.io");
 function reduce({ metadata, spec, status }) {
   if (!spec?.service) return [];
   const down = status?.conditions?.find(({ type, status: status2 }) => type === "Available" && status2 !== "True");
-  const { resourceVersion = "" } = metadata ?? {};
   const outage = down && `${down.reason}: ${down.message}`;
-  return [{ ...clusterRef(API_SERVICES, metadata ?? {}), resourceVersion, spec, outage }];
+  return [
+    {
+      ...clusterRef(API_SERVICES, metadata ?? {}),
+      ...reduceMetadata(metadata),
+      spec,
+      outage
+    }
+  ];
 }
 async function listApiServices(api, signal) {
   const query = { labelSelector: "!kube-aggregator.kubernetes.io/automanaged" };
@@ -4343,7 +4781,10 @@ function* apiService(situation) {
   yield* reads(situation, dead);
   for (const service of valueOr(state.apiServices, [])) {
     const home = state.namespaces.get(service.spec.service.namespace);
-    if (!home || !(state.policy.dryRun || isBackendGoing(home))) continue;
+    const claim = claimOf(state, service.spec.service.namespace);
+    if (!home || !(state.policy.dryRun || isBackendGoing(home)) || claim && isKeptByName(claim, service)) continue;
+    const isDependent = claim !== void 0 && claim.scope !== "namespaces" && isOwnDependent(state, claim, service);
+    const isRoutine = isDependent && !dead.includes(groupVersionOf(service));
     yield step(
       "remove-api-service",
       service,
@@ -4353,7 +4794,8 @@ function* apiService(situation) {
         resourceVersion: service.resourceVersion,
         backend: home.ref,
         removes: { apiService: service.spec },
-        clears: [apiFinding(state, home, groupVersionOf(service))]
+        isRoutine,
+        clears: isRoutine ? [] : [apiFinding(state, home, groupVersionOf(service))]
       }
     );
   }
@@ -4390,23 +4832,133 @@ function* conversionWebhook({ present }) {
 }
 
 // src/engine/rules/crd-deleting.ts
-var CRDS = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
+var CRDS2 = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
 var isDeleting = ({ group, verbs }) => !isBuiltInGroup(group) && verbs.toSorted().join() === "delete,deletecollection,get,list,watch";
 function* crdDeleting({ present }) {
   for (const { name, judgements } of present.filter(({ home }) => !home.remarks)) {
     for (const resource of new Set(judgements.map(({ object }) => object.resource)).values().filter(isDeleting)) {
-      yield finding("crd-deleting", name, clusterRef(CRDS, resource), { resource: resource.name });
+      yield finding("crd-deleting", name, clusterRef(CRDS2, resource), { resource: resource.name });
     }
   }
 }
 
 // src/engine/rules/delete-failure.ts
-function* deleteFailure({ present }) {
-  for (const { name, refusals } of present) {
+function* deleteFailure({ everywhere }) {
+  for (const { name, refusals } of everywhere) {
     for (const refusal of refusals) {
       if (refusal.by === "other") yield finding("delete-failure", name, refusal.subject, { refusal }, refusal.verb);
     }
   }
+}
+
+// src/engine/rules/stalled-operator.ts
+var MOST_GRACES = 3;
+function stalledAt({ object, graceMs, activity }, { home }, { state }) {
+  const { deletingSince = Infinity, releasedAt = 0 } = state.histories.get(keyOf(object)) ?? {};
+  const since = Math.max(deletingSince, releasedAt, home.finalizedAt);
+  return Math.min(Math.max(since, activity?.at ?? 0) + graceMs, since + MOST_GRACES * graceMs);
+}
+function awaitedByStalled(assessed, situation) {
+  const { name, home } = assessed;
+  const { state, now } = situation;
+  const work = assessed.judgements.filter(
+    (one) => isOperators(one) && one.object.deletedAt !== void 0 && one.stripAt === void 0
+  );
+  const live = work.map(({ operators }) => operators.filter((one) => one.state === "live"));
+  const isAllSeen = live.every(
+    (some) => some.length > 0 && some.every(({ workload, kind }) => workload || kind === "Client")
+  );
+  const [first] = work;
+  if (!first || !isAllSeen || isTerminating(home)) return [];
+  const at = work.reduce((latest, one) => Math.max(latest, stalledAt(one, assessed, situation)), 0);
+  if (now < at) return [];
+  const beganAt = work.reduce((earliest, { object }) => Math.min(earliest, object.deletedAt ?? Infinity), Infinity);
+  const named2 = new Set(work.flatMap(({ object }) => object.content?.references.map((one) => one.name) ?? []));
+  const servesAdmission = valueOr(state.webhooks, []).some(
+    ({ entries }) => entries.some((entry) => backendOf(entry) === name)
+  );
+  const isSpare = (object) => {
+    const { pod, resource, createdAt } = object;
+    if (createdAt > beganAt) return false;
+    if (!pod) return resource.name === "persistentvolumeclaims";
+    if (pod.claims.length > 0) return true;
+    return now >= at + first.graceMs && !servesAdmission && ![object, ...ancestorsOf(object, home)].some((one) => named2.has(one.name) && !one.finalizers.length);
+  };
+  return [...home.objects.values().filter(isSpare)];
+}
+
+// src/engine/rules/storage-driver.ts
+var SOURCES = ["clusterrolebindings", "clusterroles"];
+function volumesOf(state, isGoingOutside) {
+  return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
+    const home = state.namespaces.get(claim?.namespace ?? "");
+    const isOurs = home && home.presence !== "replaced" || isGoingOutside(claim?.uid ?? "");
+    return isOurs && reclaimPolicy === "Delete" && phase !== "Failed";
+  });
+}
+var ourVolumes = ({ state, outside: outside2 }) => volumesOf(
+  state,
+  (uid) => state.outside.gone.has(uid) || outside2.dispositions.some(({ object, fate }) => object.uid === uid && fate.is === "remove")
+);
+var deletesVolumes = ({ apiGroups = [], resources = [], verbs = [] }) => apiGroups.some((one) => one === "" || one === "*") && resources.some((one) => one === "persistentvolumes" || one === "*") && verbs.some((one) => one === "delete" || one === "*");
+function driversOf(situation) {
+  const { state, present } = situation;
+  const all = ourVolumes(situation);
+  if (all.length === 0) return [];
+  const roles = new Map(
+    (readingOf(state.evidence, "clusterroles").value ?? []).map(({ name, rules }) => [
+      name,
+      rules.filter(deletesVolumes)
+    ])
+  );
+  const rights = (readingOf(state.evidence, "clusterrolebindings").value ?? []).flatMap(({ role, subjects }) => {
+    const rules = roles.get(role.name) ?? [];
+    const isCertain = rules.some(({ resources }) => resources?.includes("persistentvolumes"));
+    return rules.length > 0 ? subjects.map((subject) => ({ ...subject, isCertain })) : [];
+  });
+  return present.flatMap((host) => {
+    const own = rights.filter(({ kind, namespace: namespace2 }) => kind === "ServiceAccount" && namespace2 === host.name);
+    const pods = [
+      ...host.home.objects.values().filter(({ pod }) => pod?.phase === "Running" && own.some(({ name }) => name === pod.account))
+    ];
+    const volumes = all.filter(
+      ({ claim }) => claim?.namespace !== host.name || !pods.some(({ pod }) => pod?.claims.includes(claim.name ?? ""))
+    );
+    const isCertain = own.some((right) => right.isCertain && pods.some(({ pod }) => pod?.account === right.name));
+    return pods.length > 0 && volumes.length > 0 ? [{ host, pods, volumes, isCertain }] : [];
+  });
+}
+function* storageDriver(situation) {
+  const { state, present, drainEndsAt, outside: outside2 } = situation;
+  const hosts = present.filter(({ home }) => hasRunningPods(home) && !isTerminating(home));
+  const hasClaims = state.namespaces.values().some(({ hadVolumes }) => hadVolumes) || outside2.dispositions.some(({ object }) => object.resource.name === "persistentvolumeclaims");
+  if (hosts.length === 0 || !hasClaims || state.policy.dryRun) return;
+  const drivers = driversOf(situation);
+  const unread = ourVolumes(situation).length > 0 ? SOURCES.filter((source) => !state.evidence.has(sourceKey({ source, scope: "" }))) : [];
+  if (state.closedAt === void 0) {
+    for (const source of unread) yield read("evidence", { name: source, source });
+    const { at = 0, askedAt = 0 } = state.volumes ?? {};
+    if (!state.volumes || drivers.length > 0)
+      yield read("volumes", { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
+  }
+  if (!state.volumes || unread.length > 0)
+    for (const { home } of hosts) yield wait(home.ref, "contents", { is: "may-serve-uninspected" }, drainEndsAt);
+  for (const { host, pods, volumes, isCertain } of drivers.filter((one) => !isTerminating(one.host.home))) {
+    const { name, home } = host;
+    const why = { is: "volumes", volumes: volumes.map((one) => one.name) };
+    const until = isCertain ? Infinity : drainEndsAt;
+    for (const client of new Set(volumes.map(({ claim }) => state.namespaces.get(claim?.namespace ?? ""))))
+      yield wait(home.ref, "deletion", why, until, client?.ref);
+    for (const part of pods.flatMap((pod) => [pod, ...ancestorsOf(pod, home)]))
+      yield wait(part, "deletion", { is: "operator-needs-it" }, until);
+    yield finding("storage-driver", name, home.ref, { pod: pods[0], volumes });
+  }
+}
+function claimsBesideDriver({ name, home }, drivers) {
+  const volumes = drivers.find(({ host }) => host.name === name)?.volumes ?? [];
+  const claims = new Set(volumes.flatMap(({ claim }) => claim?.namespace === name ? [claim.name] : []));
+  const isConcerned = ({ resource, pod, name: own }) => resource.name === "persistentvolumeclaims" && claims.has(own) || (pod?.claims.some((claim) => claims.has(claim)) ?? false);
+  return claims.size > 0 ? [...home.objects.values().filter(isConcerned)] : [];
 }
 
 // src/engine/rules/drain.ts
@@ -4450,12 +5002,17 @@ function* holdOwners({ name, home }, { state }, doomed, inForeground) {
     }
   }
 }
-function* drainIn(assessed, situation, draft) {
+function* drainIn(assessed, situation, draft, drivers) {
   const { name, home, judgements } = assessed;
   const { state, drainEndsAt } = situation;
   const isNeeded = (object) => !state.policy.dryRun && draft.waits.has(keyOf(object));
   const [doomed, inForeground] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  for (const [target, needsOwners] of targetsOf(assessed, situation)) {
+  const isSpare = (object) => ![...ancestorsOf(object, home)].some(isNeeded);
+  const more = [...claimsBesideDriver(assessed, drivers), ...awaitedByStalled(assessed, situation)].filter(isSpare);
+  for (const [target, needsOwners] of new Map([
+    ...more.map((object) => [object, false]),
+    ...targetsOf(assessed, situation)
+  ])) {
     if (isNeeded(target)) continue;
     doomed.add(target);
     for (const ancestor of target.owners.length > 0 ? ancestorsOf(target, home) : []) {
@@ -4488,7 +5045,8 @@ function* drainIn(assessed, situation, draft) {
   }
 }
 function* drain(situation, draft) {
-  for (const assessed of situation.present) yield* drainIn(assessed, situation, draft);
+  const drivers = driversOf(situation);
+  for (const assessed of situation.present) yield* drainIn(assessed, situation, draft, drivers);
 }
 
 // src/engine/rules/inspection.ts
@@ -4500,7 +5058,7 @@ function isInspected(state, { home, judgements }) {
     (one) => isHeard(one) && (one.verdict === "built-in" || state.lastingRights.has(one.object.resource.name))
   ) && !home.unconfirmed.values().some(({ object }) => object.finalizers.length > 0) && !home.listings.entries().some(mayPass);
 }
-function* inspection({ state, open, present, drainEndsAt }) {
+function* inspection({ state, open, present, outside: outside2, drainEndsAt }) {
   if (!state.self && state.closedAt === void 0) yield read("self", {});
   const isClusterRead = namespacedResources(state) && state.webhooks && state.apiServices && state.self;
   const inspected = new Set(
@@ -4512,6 +5070,8 @@ function* inspection({ state, open, present, drainEndsAt }) {
     if (!inspected.has(home)) yield wait(home.ref, "contents", { is: "uninspected" }, until);
     else if (isAnyUnknown && mayHostOperator(home))
       yield wait(home.ref, "contents", { is: "may-serve-uninspected" }, until);
+    else if (!outside2.isInspected && hasRunningPods(home))
+      yield wait(home.ref, "contents", { is: "may-serve-uninspected" }, drainEndsAt);
   }
 }
 
@@ -4550,10 +5110,68 @@ function* lostNode(situation) {
   }
 }
 
+// src/engine/advisory.ts
+var advisory = (advice, detail) => ({
+  ...advice,
+  type: "advisory",
+  key: `${advice.is} ${detail}`
+});
+
+// src/engine/rules/named-objects.ts
+function edgesOf(judgements, situation) {
+  const objects = [...new Set(judgements.map(({ object }) => object))];
+  const byName = Map.groupBy(objects, ({ name }) => name);
+  const isLive = new Set(judgements.flatMap(({ object, verdict }) => verdict === "live" ? [object] : []));
+  const edges = /* @__PURE__ */ new Map();
+  for (const judgement of judgements) {
+    const { object, verdict } = judgement;
+    const home = contentsOf(situation.state, object);
+    if (!object.content?.references.length || verdict === "gone" || !isWorthWaiting(judgement, home, situation))
+      continue;
+    const named2 = object.content.references.flatMap(
+      ({ name = "", namespace: namespace2 = object.namespace }) => (byName.get(name) ?? []).filter((other) => other !== object && [namespace2, ""].includes(other.namespace))
+    );
+    const isKin = (other) => ancestorsOf(object, home).has(other) || ancestorsOf(other, home).has(object);
+    const needed = named2.filter(
+      (other) => other.deletedAt === void 0 && (verdict !== "silent" || isLive.has(other)) && !isKin(other)
+    );
+    if (needed.length > 0) edges.set(object, needed);
+  }
+  return edges;
+}
+function reaches(edges, from, goal) {
+  const seen = /* @__PURE__ */ new Set([from]);
+  for (const object of seen) for (const next of edges.get(object) ?? []) seen.add(next);
+  return seen.has(goal);
+}
+function* namedObjects(situation) {
+  const { present, outside: outside2, drainEndsAt } = situation;
+  const all = [...present.filter(({ home }) => !isTerminating(home)), outside2].flatMap(
+    ({ judgements }) => judgements.filter(isOperators)
+  );
+  const edges = edgesOf(all, situation);
+  for (const [object, named2] of edges) {
+    for (const other of named2) {
+      if (!reaches(edges, other, object)) yield wait(other, "deletion", { is: "goes-after" }, drainEndsAt, object);
+      else {
+        const pair = [object, other].sort((a, b) => keyOf(a).localeCompare(keyOf(b))).map(refOf);
+        yield advisory({ is: "cycle", objects: pair }, pair.map(keyOf).join(" "));
+      }
+    }
+  }
+}
+
 // src/engine/rules/namespace.ts
-function* namespace({ state, now, present, drainEndsAt }, draft) {
+function* namespace(situation, draft) {
+  const { state, now, present, everywhere } = situation;
+  const isOutdated = state.newPodAt > 0 && everywhere.some(
+    ({ judgements }) => judgements.some(
+      ({ grounds }) => grounds.some(({ source, at = 0 }) => source !== "servers" && at < state.newPodAt)
+    )
+  );
   const written = new Set(draft.steps.filter((one) => !isProbe(one)).map(({ subject }) => homeOf(subject)));
-  for (const { name, home, judgements } of present.filter((one) => !isTerminating(one.home))) {
+  for (const assessed of present.filter((one) => !isTerminating(one.home))) {
+    const { name, home, judgements } = assessed;
     const { ref } = home;
     const deletion = step("delete-namespace", ref, name, { verb: "delete" });
     if (state.policy.dryRun) {
@@ -4563,14 +5181,61 @@ function* namespace({ state, now, present, drainEndsAt }, draft) {
     const probe = state.attempts.get(stepKey("probe-namespace", ref));
     if ((!probe || probe.failure) && (written.has(name) || !probe && judgements.some(isOperators))) {
       yield step("probe-namespace", ref, name, { verb: "delete" });
-      yield wait(ref, "contents", { is: "may-not-be-deleted" });
+      const hostsWork = draft.waits.get(ref.uid)?.some(({ why }) => why.is === "finalizer" && why.stake?.is === "operator");
+      if (!hostsWork || anchorsOf(assessed, situation).length === 0)
+        yield wait(ref, "contents", { is: "may-not-be-deleted" });
       continue;
     }
     const longest = longestOf(draft.waits.get(ref.uid) ?? []);
     const freeAt = longest?.until ?? now;
-    if (freeAt >= drainEndsAt || hasFreshInventory(home, freeAt)) yield deletion;
-    else if (home.inventoryFrom === void 0)
+    if (hasFreshInventory(home, freeAt)) {
+      if (!isOutdated && home.unconfirmed.size === 0) yield deletion;
+    } else if (home.inventoryFrom === void 0)
       yield read("inventory", { scope: name, notBefore: freeAt - INVENTORY_AHEAD_MS });
+  }
+}
+
+// src/engine/rules/neighbours.ts
+var MOST_NAMED = 5;
+function* neighbours({ state, present, outside: outside2 }) {
+  const hosts = present.filter(({ home }) => hasRunningPods(home));
+  if (hosts.length === 0 || !outside2.isInspected || state.closedAt !== void 0) return;
+  const isUnread = (source) => !state.evidence.has(sourceKey({ source, scope: "" }));
+  for (const source of outside2.dispositions.some(({ object }) => object.binding) ? ["clusterrolebindings", "clusterroles"].filter(isUnread) : []) {
+    yield read("evidence", { name: source, source });
+  }
+  const byAccount = clusterWideGrants(state.evidence);
+  const going = new Set(outside2.dispositions.flatMap(({ object, fate }) => fate.is === "remove" ? [object.uid] : []));
+  for (const { name, home } of hosts) {
+    const grants = [...new Set(home.objects.values().flatMap(({ pod }) => pod ? [pod.account] : []))].flatMap(
+      (account) => byAccount.get(`${name}/${account}`) ?? []
+    );
+    const served = grants.length > 0 ? resourcesOf(state.discovery?.result).filter(
+      (one) => !isBuiltInGroup(one.group) && grants.some((grant) => namesKind(grant, one) && mayControl(grant, one))
+    ) : [];
+    for (const resource of served) {
+      const look = read("users", { name: `${resource.name} objects`, resource, isForUses: false });
+      const reading = state.outside.users.get(readKey(look));
+      if (!reading) yield look;
+      const orphans = valueOr(reading, []).filter(
+        ({ uid, namespace: namespace2, finalizers }) => !going.has(uid) && !state.removed.has(uid) && !state.namespaces.has(namespace2) && finalizers.some((one) => lookUp(one, resource.name)?.risk !== "built-in")
+      );
+      const hasOtherOperator = () => byAccount.values().some(
+        (all) => all.some(
+          (grant) => grant.account && !state.namespaces.has(grant.account.namespace) && namesKind(grant, resource) && mayControl(grant, resource)
+        )
+      );
+      if (orphans.length === 0 || hasOtherOperator()) continue;
+      yield advisory(
+        {
+          is: "loses-operator",
+          namespace: name,
+          objects: orphans.slice(0, MOST_NAMED).map(refOf),
+          count: orphans.length
+        },
+        `${name} ${resource.name}`
+      );
+    }
   }
 }
 
@@ -4583,19 +5248,21 @@ function userOfRights({ home, judgements }, work, situation) {
 }
 function* operatorParts(situation) {
   const byHost = unfinishedWork(situation);
-  for (const assessed of situation.present) {
-    const work = byHost.get(assessed.name) ?? [];
+  for (const assessed of situation.everywhere) {
+    const work = assessed.name ? byHost.get(assessed.name) ?? [] : [...byHost].flatMap(([host = "", some]) => situation.state.namespaces.has(host) ? [] : some);
     const objects = [...assessed.home.objects.values()];
     const outlive = (object, on) => wait(object, object.pod ? "deletion" : "changes", { is: "operator-needs-it" }, Infinity, on);
     const user = userOfRights(assessed, work, situation);
-    if (user) for (const object of objects.filter(isRights)) yield outlive(object, user.object);
+    if (user && assessed.name) for (const object of objects.filter(isRights)) yield outlive(object, user.object);
     for (const served of Map.groupBy(work, ({ operator }) => operator.id).values()) {
       const { operator, judgement } = served[0];
       const { workload } = operator;
       if (!workload) continue;
       const uids = new Set([workload, ...workload.pods].map(({ uid }) => uid));
-      const used = /* @__PURE__ */ new Set([...workload.uses, `serviceaccounts/${workload.account}`]);
-      const parts = objects.filter((object) => uids.has(object.uid) || used.has(referenceTo(object)));
+      const used = new Set(workload.uses);
+      const parts = objects.filter(
+        (object) => uids.has(object.uid) || object.namespace === workload.namespace && used.has(referenceTo(object))
+      );
       const own = new Set(served.map((one) => keyOf(one.judgement.object)));
       const isServingOthers = served.some((one) => !parts.includes(one.judgement.object));
       for (const object of new Set(parts.flatMap((part) => [part, ...ancestorsOf(part, assessed.home)]))) {
@@ -4606,13 +5273,156 @@ function* operatorParts(situation) {
   }
 }
 
-// src/engine/rules/permission.ts
-function* permission({ present }) {
-  for (const { name, home, refusals } of present) {
-    for (const { by, subject, verb, message: message2 } of refusals) {
-      if (by === "rbac")
-        yield finding("permission", name, subject, { verb, resources: [subject.resource.name], message: message2 }, verb);
+// src/engine/outside/rank.ts
+var RANKS = {
+  /** They would refuse the other deletes once their backend had gone. */
+  webhooks: 0,
+  /** Custom resources, and whatever else an operator has to finish. */
+  finalized: 1,
+  claimUsers: 2,
+  claims: 3,
+  volumes: 4,
+  /** Any of them may be an operator or a storage driver. */
+  workloads: 5,
+  rest: 6,
+  bindings: 7,
+  roles: 8
+};
+var WORKLOADS2 = /^(pods|replicationcontrollers|\w+\.apps|\w+\.batch|apiservices\..*)$/;
+function rankOf({ resource: { name, group, plural }, uses, binding, finalizers }) {
+  if (group === "admissionregistration.k8s.io") return RANKS.webhooks;
+  if (group === "rbac.authorization.k8s.io") return binding ? RANKS.bindings : RANKS.roles;
+  if (name === "serviceaccounts") return RANKS.bindings;
+  if (name === "persistentvolumeclaims") return RANKS.claims;
+  if (name === "persistentvolumes") return RANKS.volumes;
+  if (name === "statefulsets.apps" || uses?.some((one) => one.startsWith("persistentvolumeclaims/")))
+    return RANKS.claimUsers;
+  if (WORKLOADS2.test(name)) return RANKS.workloads;
+  const isFinalized = finalizers.length > 0 && !["secrets", "configmaps", "customresourcedefinitions"].includes(plural);
+  return !plural.endsWith("classes") && (isFinalized || !isBuiltInGroup(group)) ? RANKS.finalized : RANKS.rest;
+}
+
+// src/engine/rules/outside.ts
+function orderOf(situation, claim, going) {
+  const { state, outside: outside2, drainEndsAt, now } = situation;
+  const judgements = Map.groupBy(outside2.judgements.filter(isOperators), ({ object }) => keyOf(object));
+  const hasDriver = driversOf(situation).length > 0;
+  const isEarly = ({ object, fate }) => fate.is === "remove" && (fate.removal === "operator" || fate.removal === "anchor" || hasDriver && (rankOf(object) === RANKS.claimUsers || rankOf(object) === RANKS.claims));
+  const left = going.filter(({ object }) => !isGivenUp(state, object));
+  const finalizing = left.filter(({ object }) => judgements.has(keyOf(object)) && rankOf(object) === RANKS.finalized);
+  const isLive = ({ object }) => judgements.get(keyOf(object))?.some(({ verdict }) => verdict === "live") ?? false;
+  const first = finalizing.find(isLive) ?? (now < drainEndsAt ? finalizing[0] : void 0);
+  const order = {
+    homes: claim.namespaces.flatMap((name) => state.namespaces.get(name) ?? []),
+    early: new Set(going.filter(isEarly)),
+    unfinished: first && { object: first.object, until: isLive(first) ? Infinity : drainEndsAt },
+    present: [],
+    undeleted: []
+  };
+  for (const { object } of left) {
+    order.present[rankOf(object)] ??= object;
+    if (object.deletedAt === void 0) order.undeleted[rankOf(object)] ??= object;
+  }
+  return order;
+}
+function waitOf(one, order, { state, outside: outside2 }) {
+  const { object, fate } = one;
+  const after = (on, until = Infinity) => wait(object, "deletion", { is: "goes-after" }, until, on);
+  if (!outside2.isInspected) return wait(object, "deletion", { is: "uninspected" });
+  if (fate.is === "remove" && fate.removal === "anchor") return void 0;
+  const isInTheWay = (home2) => isOpen(home2) && !(order.early.has(one) && (isTerminating(home2) || mayBeDeleted(state, home2.ref)));
+  const own = accountOf(valueOr(state.self, void 0)?.user)?.namespace;
+  const home = order.homes.find(
+    (other) => isInTheWay(other) && !(other.ref.name === own && mayBeDeleted(state, other.ref) && other.objects.values().every(({ content }) => !content))
+  );
+  if (home) return after(home.ref);
+  const rank = rankOf(object);
+  if (order.early.has(one) && rank < RANKS.bindings) return void 0;
+  if (rank > RANKS.finalized && order.unfinished) return after(order.unfinished.object, order.unfinished.until);
+  const lower = (index) => index === RANKS.finalized ? order.undeleted[index] : (rank >= RANKS.bindings && index === RANKS.rest ? order.undeleted : order.present)[index];
+  const before = order.early.has(one) ? void 0 : Array.from({ length: rank }, (_, index) => lower(index)).find(Boolean);
+  return before && after(before);
+}
+function lookFrom(state, { homes }, object) {
+  const ends = homes.map(({ endedAt = 0 }) => endedAt);
+  return Math.max(0, ...ends, ...state.outside.goneAt.slice(0, rankOf(object)).filter(Boolean));
+}
+function backendOf2({ object, fate }, { homes }) {
+  const removal2 = fate.is === "remove" ? fate.removal : void 0;
+  const name = removal2 === "release" ? object.release?.namespace : removal2 === "binding" && object.binding ? subjectNamespaces(object.binding)?.[0] : void 0;
+  return homes.find(({ ref }) => ref.name === name)?.ref;
+}
+function* removeAll(situation, claim, all, draft) {
+  const { state, now } = situation;
+  const { dryRun } = state.policy;
+  const order = orderOf(
+    situation,
+    claim,
+    all.filter(({ fate }) => fate.is === "remove")
+  );
+  const isOursInside = claim.namespaces.includes(accountOf(valueOr(state.self, void 0)?.user)?.namespace ?? "");
+  const dead = deadConfigurations(situation);
+  const undeleted = all.filter(({ object }) => object.deletedAt === void 0);
+  if (!dryRun && undeleted.some((one) => one.fate.is === "remove" && (order.early.has(one) || isOursInside))) {
+    for (const { ref } of order.homes.filter((home) => home.presence === "present" && !isTerminating(home))) {
+      if (!mayBeDeleted(state, ref)) yield step("probe-namespace", ref, ref.name, { verb: "delete" });
     }
+  }
+  const going = new Map(
+    all.flatMap(
+      ({ object, fate }) => fate.is === "remove" && !isGivenUp(state, object) ? [[object.uid, object]] : []
+    )
+  );
+  for (const one of undeleted.toSorted((a, b) => b.object.createdAt - a.object.createdAt)) {
+    const { object, fate, looks, use } = one;
+    if (fate.is !== "remove" && !use) continue;
+    const ordered = dead.has(object.uid) ? void 0 : waitOf(one, order, situation);
+    const user = use?.users.flatMap(({ uid }) => going.get(uid) ?? [])[0];
+    const held = ordered ?? (user && fate.is === "remove" ? wait(object, "deletion", { is: "goes-after" }, Infinity, user) : void 0);
+    const isFree = !dryRun && !(held && held.until > now) && !draft.waits.has(keyOf(object));
+    const isStale = use !== void 0 && (use.askedAt < lookFrom(state, order, object) || fate.is === "remove" && now > use.at + FRESH_LOOK_MS / 2);
+    const isUnlooked = use !== void 0 && (use.at < 0 || isFree && isStale);
+    for (const { resource, name, scope, needle } of isUnlooked && state.closedAt === void 0 && !isGivenUp(state, object) ? looks : []) {
+      if (resource) yield read("users", { name, scope, resource, isForUses: needle !== void 0 });
+    }
+    if (held) yield held;
+    else if (use && isFree && use.askedAt < lookFrom(state, order, object))
+      yield wait(object, "deletion", { is: "last-look" });
+    if (fate.is !== "remove" || isGivenUp(state, object)) continue;
+    const expiresAt = use ? use.at + FRESH_LOOK_MS : Infinity;
+    if (!dryRun && expiresAt <= now) continue;
+    const options = {
+      propagationPolicy: object.uses || object.resource.group === "apps" ? "Foreground" : "Background"
+    };
+    yield step(
+      "remove",
+      object,
+      "",
+      { verb: "delete", options },
+      {
+        removal: fate.removal,
+        expiresAt,
+        backend: backendOf2(one, order),
+        // These go for what they point at, which may have changed.
+        ...(object.binding || object.volume) && { resourceVersion: object.resourceVersion }
+      }
+    );
+  }
+}
+function* outside(situation, draft) {
+  for (const [claim, all] of Map.groupBy(situation.outside.dispositions, (one) => one.claim))
+    yield* removeAll(situation, claim, all, draft);
+}
+
+// src/engine/rules/permission.ts
+function* permission({ present, everywhere }) {
+  for (const { name, refusals } of everywhere) {
+    for (const { by, subject, verb, message } of refusals) {
+      if (by === "rbac")
+        yield finding("permission", name, subject, { verb, resources: [subject.resource.name], message }, verb);
+    }
+  }
+  for (const { name, home } of present) {
     const denied = [...home.listings].filter(([, { failure }]) => failure && isDenied(failure));
     const message = denied[0]?.[1].failure?.message;
     if (message && !home.unreadable)
@@ -4659,57 +5469,6 @@ function* podGrace(situation) {
   }
 }
 
-// src/engine/rules/probes.ts
-var FORECAST_SAMPLES = 50;
-function samplesOf(all, state, most = 1) {
-  const honoursDryRun = ({ object }) => !isNamespace(object) && (state.apiServices?.result.ok ? !isExtension(state, object.resource.group) : isBuiltInGroup(object.resource.group));
-  return [...Map.groupBy(all, ({ object }) => object.resource.name).values()].flatMap((some) => some.slice(0, most)).filter(honoursDryRun);
-}
-function deleteProbes({ name, home }, state, rest, most) {
-  const all = [...home.objects.values()].map((object) => ({ object }));
-  return samplesOf(all, state, most).map(
-    ({ object }) => step("probe-delete", object, name, { verb: "delete", options: { gracePeriodSeconds: 0 } }, rest)
-  );
-}
-function stripProbe({ name, home }, judgement, rest) {
-  const { object, stripAt } = judgement;
-  const common = {
-    key: `probe-strip ${name} ${object.resource.name}`,
-    resourceVersion: object.resourceVersion,
-    isOnBehalf: stripAt === void 0
-  };
-  return step("probe-strip", object, name, withoutFinalizer(judgement, home), { ...common, ...rest });
-}
-function forecast(assessed, state) {
-  const { name, home, judgements } = assessed;
-  const held = judgements.filter(({ verdict }) => verdict !== "built-in");
-  return [
-    ...isTerminating(home) ? [] : [step("probe-namespace", home.ref, name, { verb: "delete" })],
-    ...deleteProbes(assessed, state, {}, FORECAST_SAMPLES),
-    ...samplesOf(held, state).map((one) => stripProbe(assessed, one, {}))
-  ].filter(({ key }) => !state.attempts.has(key));
-}
-function* onBehalf(assessed, state) {
-  const { name, home, judgements } = assessed;
-  const sinceOf = ({ object }) => state.histories.get(keyOf(object))?.deletingSince ?? Infinity;
-  const awaited = judgements.filter((one) => one.stripAt === void 0 && sinceOf(one) < Infinity);
-  for (const one of samplesOf(awaited, state)) {
-    yield stripProbe(assessed, one, { notBefore: sinceOf(one) + OPERATOR_OVERDUE_MS, repeatMs: PROBE_EVERY_MS });
-  }
-  if (contentFailure(home.namespace) || home.terminatingSince === void 0) return;
-  const rest = { isOnBehalf: true, notBefore: home.terminatingSince + CONTROLLER_OVERDUE_MS };
-  yield step("probe-status", home.ref, name, { verb: "patch", patch: {}, subresource: "/status" }, rest);
-  yield* deleteProbes(assessed, state, rest);
-}
-function* probes({ state, present }, { waits: waits2 }) {
-  const mayHaveWebhooks = valueOr(state.webhooks, void 0)?.some(({ entries }) => entries.length > 0) ?? true;
-  for (const assessed of present) {
-    if (waits2.get(assessed.home.ref.uid)?.some(({ holds }) => holds === "contents")) continue;
-    if (state.policy.dryRun) yield* forecast(assessed, state);
-    else if (mayHaveWebhooks) yield* onBehalf(assessed, state);
-  }
-}
-
 // src/engine/rules/serves-others.ts
 function findBackends(situation) {
   const { state, present } = situation;
@@ -4721,33 +5480,56 @@ function findBackends(situation) {
   const broken = obstructingBackends(situation).union(
     new Set(services.flatMap(({ spec, outage }) => outage ? [spec.service.namespace] : []))
   );
-  const own = accountOf(valueOr(state.self, ""))?.namespace;
+  const own = accountOf(valueOr(state.self, void 0)?.user)?.namespace;
   const backends = present.filter(
     ({ name, home }) => name === own || serving.has(name) && !broken.has(name) && hasRunningPods(home)
   );
   return new Set(backends.map(({ name }) => name));
 }
-function* servesOthers(situation) {
-  const { present, drainEndsAt } = situation;
+function* servesOthers(situation, { waits: waits2 }) {
+  const { state, present, everywhere, outside: outside2, drainEndsAt } = situation;
   const [byHost, backends] = [unfinishedWork(situation), findBackends(situation)];
-  const unsure = present.filter(
-    ({ home, judgements }) => judgements.some((one) => isOperators(one) && gapsOf(one).length > 0 && isWorthWaiting(one, home, situation))
+  const awaited = everywhere.flatMap(
+    ({ name, home, judgements }) => judgements.filter(
+      (one) => isOperators(one) && (gapsOf(one).length > 0 || one.operators.some((candidate) => candidate.state === "broken")) && isWorthWaiting(one, home, situation)
+    ).map((judgement) => ({ client: name, judgement }))
   );
+  const unsure = awaited.filter(({ judgement }) => gapsOf(judgement).length > 0);
+  const mayPass = unsure.filter(
+    ({ judgement }) => gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure))
+  );
+  const own = accountOf(valueOr(state.self, void 0)?.user)?.namespace;
   for (const { name, home } of present.filter((one) => !isTerminating(one.home))) {
-    const served = (byHost.get(name) ?? []).filter(({ client: client2 }) => client2 !== name);
+    const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
     const first = served.find(({ judgement }) => judgement.object.deletedAt !== void 0) ?? served[0];
     if (first) {
       const { object, finalizer: finalizer2 } = first.judgement;
       const why = { is: "serves", operator: first.operator, finalizer: finalizer2, on: object };
-      const until = object.deletedAt === void 0 ? drainEndsAt : Infinity;
+      const until = isNamespace(object) && object.deletedAt === void 0 ? drainEndsAt : Infinity;
       yield wait(home.ref, "deletion", why, until, object);
-      if (until > situation.now && !situation.state.policy.dryRun)
-        yield finding("serves-others", name, home.ref, { why });
+      if (until > situation.now && !state.policy.dryRun) yield finding("serves-others", name, home.ref, { why });
     }
-    const waitsForThis = (other) => byHost.get(other)?.some(({ client: client2 }) => client2 === name) ?? false;
-    const reliant = backends.has(name) ? present.find((other) => !backends.has(other.name) && !waitsForThis(other.name)) : void 0;
-    const client = reliant ?? (hasRunningPods(home) ? unsure.find((other) => other.name !== name) : void 0);
-    if (client) yield wait(home.ref, "deletion", { is: "relied-on" }, drainEndsAt, client.home.ref);
+    for (const { client, judgement } of awaited) {
+      const isHere = client !== name && judgement.operators.some((one) => one.state === "broken" && one.namespace === name);
+      if (isHere && judgement.stripAt) {
+        yield wait(home.ref, "deletion", { is: "relied-on" }, drainEndsAt, judgement.object);
+        break;
+      }
+    }
+    const waitsForThis = (other) => (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) || (waits2.get(other.home.ref.uid)?.some(({ on }) => on?.uid === home.ref.uid) ?? false);
+    const reliant = backends.has(name) ? present.find((other) => !backends.has(other.name) && !waitsForThis(other)) : void 0;
+    if (reliant) yield wait(home.ref, "deletion", { is: "relied-on" }, drainEndsAt, reliant.home.ref);
+    const doubt = hasRunningPods(home) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : void 0;
+    if (doubt)
+      yield wait(
+        home.ref,
+        "deletion",
+        { is: "relied-on" },
+        mayPass.includes(doubt) ? Infinity : drainEndsAt,
+        doubt.judgement.object
+      );
+    const unfinished = name === own ? outside2.dispositions.find(({ object, fate }) => fate.is === "remove" && !isGivenUp(state, object)) : void 0;
+    if (unfinished) yield wait(home.ref, "deletion", { is: "relied-on" }, drainEndsAt, unfinished.object);
   }
 }
 
@@ -4790,6 +5572,8 @@ var RULES = [
   unreadable,
   inspection,
   operatorParts,
+  storageDriver,
+  namedObjects,
   webhook,
   admissionPolicy,
   conversionWebhook,
@@ -4805,11 +5589,15 @@ var RULES = [
   stranded,
   crdDeleting,
   drain,
+  anchor,
+  outside,
+  neighbours,
   probes,
   controller,
   namespace,
   readNamespaces2,
   readObjects,
+  readOutside,
   readEvidence,
   readTraces
 ];
@@ -4832,7 +5620,8 @@ function dueAt({ attempts, writing: writing2 }, step2) {
 function isHeld(state, step2, waits2) {
   if (isProbe(step2)) return false;
   const home = state.namespaces.get(homeOf(step2.subject));
-  if (home && waits2.get(home.ref.uid)?.some(({ holds }) => holds === "contents")) return true;
+  if (home && waits2.get(home.ref.uid)?.some(({ holds, why }) => holds === "contents" && !(step2.isAnchor && why.is === "may-not-be-deleted")))
+    return true;
   return waits2.get(keyOf(step2.subject))?.some(({ holds }) => holds === "changes" || step2.write.verb === "delete") ?? false;
 }
 function dueReads(reads2, now) {
@@ -4842,21 +5631,28 @@ function dueReads(reads2, now) {
     return batch.some(({ notBefore }) => notBefore <= now) ? batch.filter(({ notBefore }) => notBefore <= now + slack) : [];
   });
 }
-function isFinished({ state, open }, { steps, reads: reads2, waits: waits2 }) {
+function isOutsideSettled({ state, outside: outside2 }, waits2) {
+  const isStranded = new Set(waits2.flatMap(({ subject, on }) => on && isNamespace(on) ? [subject.uid] : []));
+  const isPending = ({ object, fate }) => fate.is === "remove" && !isGivenUp(state, object) && !isStranded.has(object.uid);
+  return outside2.isInspected && !outside2.dispositions.some(isPending) && !waits2.some(({ why }) => why.is === "last-look");
+}
+function isFinished(situation, { steps, reads: reads2, waits: waits2 }) {
+  const { state, open, outside: outside2 } = situation;
   const isQuiet = steps.length === 0 && state.writing.size === 0;
   const isAllRead = reads2.length === 0 && state.reading.size === 0;
   if (state.closedAt !== void 0) return isAllRead;
   if (!state.policy.dryRun)
-    return open.length === 0 && steps.length === 0 && state.writing.values().every(({ step: step2 }) => !step2.backend);
-  return isQuiet && isAllRead && open.every(({ presence }) => presence === "present") && !waits2.some(({ why }) => why.is === "uninspected");
+    return open.length === 0 && steps.length === 0 && isOutsideSettled(situation, waits2) && state.writing.values().every(({ step: step2 }) => !step2.backend);
+  return isQuiet && isAllRead && outside2.isInspected && open.every(({ presence }) => presence === "present") && !waits2.some(({ why }) => why.is === "uninspected");
 }
 function plan(state, now) {
   const situation = assess(state, now);
-  const [proposed, findings] = [[], []];
+  const [all, findings, advisories] = [[], [], []];
   const [waits2, wanted] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const rule of RULES) {
-    for (const proposal of rule(situation, { steps: proposed, waits: waits2 })) {
-      if (proposal.type === "step") proposed.push(proposal);
+    for (const proposal of rule(situation, { steps: all, waits: waits2 })) {
+      if (proposal.type === "step") all.push(proposal);
+      else if (proposal.type === "advisory") advisories.push(proposal);
       else if (proposal.type === "finding") findings.push(proposal);
       else if (proposal.type === "wait") {
         const key = keyOf(proposal.subject);
@@ -4868,6 +5664,7 @@ function plan(state, now) {
       }
     }
   }
+  const proposed = [...new Map(all.map((step2) => [step2.key, step2])).values()];
   const isWanted = (step2) => {
     const home = state.namespaces.get(homeOf(step2.subject));
     return state.closedAt === void 0 && !(home && isSettled(state, home, now)) && (isProbe(step2) || !state.policy.dryRun);
@@ -4885,7 +5682,9 @@ function plan(state, now) {
     waits: allWaits,
     reads: dueReads([...wanted.values()], now),
     findings,
-    judgements: new Map(situation.present.map(({ name, judgements }) => [name, judgements])),
+    advisories,
+    dispositions: situation.outside.dispositions,
+    judgements: new Map(situation.everywhere.map(({ name, judgements }) => [name, judgements])),
     wakeAt: times.reduce((soonest, at) => at > now && at < soonest ? at : soonest, Infinity)
   };
   return { ...draft, isDone: isFinished(situation, draft) };
@@ -4917,20 +5716,6 @@ function listLeases(api, options) {
   });
   const query = { fieldSelector: "metadata.namespace!=kube-node-lease" };
   return listPages(api, "/apis/coordination.k8s.io/v1/leases", reduce3, { ...options, query });
-}
-
-// src/cluster/resources/nodes.ts
-async function readNodeState(api, name, signal) {
-  const node = await api.request({
-    method: "GET",
-    path: `/api/v1/nodes/${encodeURIComponent(name)}`,
-    signal
-  });
-  if (!node.ok && isNotFound(node.failure)) return { ok: true, value: "missing" };
-  return mapResult(node, ({ status }) => {
-    const ready = status?.conditions?.find(({ type }) => type === "Ready")?.status;
-    return ready === "True" ? "ready" : ready === "False" ? "unready" : "silent";
-  });
 }
 
 // src/masking/by-key.ts
@@ -5059,6 +5844,7 @@ function reducePod({ metadata, spec, status }) {
   const scheduled = status?.conditions?.find(({ type }) => type === "PodScheduled");
   return {
     node: spec?.nodeName,
+    account: spec?.serviceAccountName ?? "default",
     phase: status?.phase ?? "Pending",
     ready: ready?.status === "True",
     unreadyReason: ready?.reason,
@@ -5133,7 +5919,8 @@ var reduceBinding = ({ metadata, roleRef, subjects }) => ({
   name: metadata?.name ?? "",
   namespace: metadata?.namespace,
   role: roleRef ?? { kind: "", name: "" },
-  subjects: subjects ?? []
+  subjects: subjects ?? [],
+  createdAt: parseTime(metadata?.creationTimestamp) ?? 0
 });
 var reduceRole = ({ metadata, rules }) => ({
   name: metadata?.name ?? "",
@@ -5146,47 +5933,13 @@ var listBindings = (api, namespaces, options) => listAcross(api, { root: ROOT, r
 var listRoles = (api, namespaces, options) => listAcross(api, { root: ROOT, resource: "roles" }, namespaces, reduceRole, options);
 
 // src/cluster/resources/volumes.ts
-function listVolumes(api, signal, most) {
-  const reduce3 = ({ metadata, spec, status }) => ({
-    name: metadata?.name ?? "",
-    claim: spec?.claimRef,
-    phase: status?.phase ?? "Pending",
-    reclaimPolicy: spec?.persistentVolumeReclaimPolicy ?? "Retain"
-  });
-  return listPages(api, "/api/v1/persistentvolumes", reduce3, { signal, most });
-}
-
-// src/cluster/resources/watch.ts
-var WATCH_SECONDS = 300;
-function watchChanges(api, {
-  resource,
-  namespace: namespace2,
-  query
-}, on, signal) {
-  const [version = ""] = resource.versions;
-  const path = collectionPath(resource, version, namespace2);
-  return api.watch(
-    {
-      method: "GET",
-      path,
-      accept: METADATA,
-      query: { ...query, watch: "true", timeoutSeconds: String(WATCH_SECONDS) },
-      signal
-    },
-    {
-      open: on.open,
-      event({ type, object }) {
-        const { name, namespace: namespace3 = "", uid = "", resourceVersion = "" } = object.metadata ?? {};
-        if (name)
-          on.change({
-            ref: { resource, version, namespace: namespace3, name, uid },
-            resourceVersion,
-            isDeleted: type === "DELETED"
-          });
-      }
-    }
-  );
-}
+var reduceVolume = ({ metadata, spec, status }) => ({
+  name: metadata?.name ?? "",
+  claim: spec?.claimRef,
+  phase: status?.phase ?? "Pending",
+  reclaimPolicy: spec?.persistentVolumeReclaimPolicy ?? "Retain"
+});
+var listVolumes = (api, signal, most) => listPages(api, "/api/v1/persistentvolumes", reduceVolume, { signal, most });
 
 // src/cluster/resources/workloads.ts
 var APPS = "/apis/apps/v1";
@@ -5200,13 +5953,14 @@ var named = (metadata = {}, podLabels) => ({
     ([key, value]) => NAMING_LABEL.test(key) ? [value] : []
   )
 });
-function describeSpec(spec = {}) {
+function usesOf(spec = {}) {
   const { containers = [], volumes = [], serviceAccountName = "default" } = spec;
   const sources = containers.flatMap(({ env = [], envFrom = [] }) => [
     ...envFrom,
     ...env.map(({ valueFrom }) => ({ secretRef: valueFrom?.secretKeyRef, configMapRef: valueFrom?.configMapKeyRef }))
   ]);
   const uses = {
+    serviceaccounts: [serviceAccountName],
     secrets: [...volumes.map(({ secret }) => secret?.secretName), ...sources.map(({ secretRef }) => secretRef?.name)],
     configmaps: [
       ...volumes.map(({ configMap }) => configMap?.name),
@@ -5214,11 +5968,15 @@ function describeSpec(spec = {}) {
     ],
     persistentvolumeclaims: volumes.map(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName)
   };
+  return Object.entries(uses).flatMap(([kind, names]) => names.flatMap((name) => name ? [`${kind}/${name}`] : []));
+}
+function describeSpec(spec = {}) {
+  const { containers = [], serviceAccountName = "default" } = spec;
   return {
     account: serviceAccountName,
     images: containers.map(({ image = "" }) => image.replace(/^[^/]*[.:][^/]*\//, "").replace(/[:@].*/, "")),
     commands: containers.flatMap(({ command = [] }) => command.slice(0, 1).filter((program) => !WRAPPER.test(program))),
-    uses: Object.entries(uses).flatMap(([kind, names]) => names.flatMap((name) => name ? [`${kind}/${name}`] : []))
+    uses: usesOf(spec)
   };
 }
 function reduceWorkload(kind, { metadata, spec, status }) {
@@ -5278,6 +6036,164 @@ function listAccounts(api, namespaces, options) {
     ...options,
     accept: METADATA_LIST
   });
+}
+
+// src/cluster/resources/named.ts
+var MOST_GETS = 8;
+var ofBinding = (raw) => ({ binding: reduceBinding(raw) });
+var ofWorkload = ({ spec }) => ({ uses: usesOf(spec?.template?.spec) });
+var DETAILS2 = {
+  "clusterrolebindings.rbac.authorization.k8s.io": ofBinding,
+  "rolebindings.rbac.authorization.k8s.io": ofBinding,
+  persistentvolumes: (raw) => ({ volume: reduceVolume(raw) }),
+  pods: ({ spec }) => ({ uses: usesOf(spec) }),
+  "deployments.apps": ofWorkload,
+  "replicasets.apps": ofWorkload,
+  "daemonsets.apps": ofWorkload,
+  "jobs.batch": ofWorkload
+};
+async function readOnce(api, resource, namespace2, names, hasContent, signal) {
+  const [version = ""] = resource.versions;
+  const path = collectionPath(resource, version, namespace2);
+  const details = DETAILS2[resource.name];
+  const isWhole = hasContent || details !== void 0;
+  const reduce3 = (raw) => ({
+    ...reduceObject(resource, version, raw, { isWhole, hasContent }),
+    ...details?.(raw)
+  });
+  if (names.length > MOST_GETS) {
+    const wanted = new Set(names);
+    const keep = (raw) => wanted.has(raw.metadata?.name ?? "") ? [reduce3(raw)] : [];
+    const list = await listPages(api, path, keep, { accept: isWhole ? void 0 : METADATA_LIST, signal });
+    return list.ok ? { ok: true, value: list.value.flat() } : list;
+  }
+  const accept = isWhole ? void 0 : METADATA;
+  const answers = await Promise.all(
+    names.map(
+      (name) => api.request({ method: "GET", path: `${path}/${encodeURIComponent(name)}`, accept, signal })
+    )
+  );
+  for (const answer of answers) if (!answer.ok && !isNotFound(answer.failure)) return answer;
+  return { ok: true, value: answers.flatMap((answer) => answer.ok ? [reduce3(answer.value)] : []) };
+}
+async function readNamed(api, resource, namespace2, names, hasContent, signal) {
+  const list = await readOnce(api, resource, namespace2, names, hasContent, signal);
+  const isHeld2 = list.ok && !isBuiltInGroup(resource.group) && list.value.some(({ finalizers }) => finalizers.length > 0);
+  return isHeld2 && !hasContent ? readOnce(api, resource, namespace2, names, true, signal) : list;
+}
+async function listReleased(api, resource, namespaces, signal) {
+  const [version = ""] = resource.versions;
+  function keep(raw) {
+    const object = reduceObject(resource, version, raw, { isWhole: false, hasContent: false });
+    return namespaces.has(object.release?.namespace ?? "") && !namespaces.has(object.namespace) ? [object] : [];
+  }
+  const query = { labelSelector: "app.kubernetes.io/managed-by=Helm" };
+  const list = await listPages(api, collectionPath(resource, version, ""), keep, {
+    accept: METADATA_LIST,
+    query,
+    signal
+  });
+  return list.ok ? { ok: true, value: list.value.flat() } : list;
+}
+
+// src/cluster/resources/nodes.ts
+async function readNodeState(api, name, signal) {
+  const node = await api.request({
+    method: "GET",
+    path: `/api/v1/nodes/${encodeURIComponent(name)}`,
+    signal
+  });
+  if (!node.ok && isNotFound(node.failure)) return { ok: true, value: "missing" };
+  return mapResult(node, ({ status }) => {
+    const ready = status?.conditions?.find(({ type }) => type === "Ready")?.status;
+    return ready === "True" ? "ready" : ready === "False" ? "unready" : "silent";
+  });
+}
+
+// src/cluster/resources/users.ts
+var CLASS_KEY = /class(name)?$|^driver$/i;
+var CLASS_ANNOTATIONS = ["kubernetes.io/ingress.class", "volume.beta.kubernetes.io/storage-class"];
+function namesIn({ name }, raw) {
+  const { roleRef } = raw;
+  if (roleRef) return [`${roleRef.kind}/${roleRef.name}`];
+  const classes = [
+    ...walk(raw.spec, "spec").flatMap(
+      ({ key, value }) => typeof value === "string" && CLASS_KEY.test(key) ? [value] : []
+    ),
+    ...CLASS_ANNOTATIONS.flatMap((key) => raw.metadata?.annotations?.[key] ?? [])
+  ];
+  const { spec, status } = raw;
+  const isRunningPod = name === "pods" && status?.phase !== "Succeeded" && status?.phase !== "Failed";
+  return [...classes.map((one) => `class/${one}`), ...isRunningPod ? usesOf(spec) : []];
+}
+async function listUsers(api, resource, namespace2, isForUses, signal) {
+  const [version = ""] = resource.versions;
+  function reduce3(raw) {
+    const uses = isForUses ? namesIn(resource, raw) : [];
+    if (isForUses && uses.length === 0) return [];
+    const {
+      name = "",
+      namespace: namespace3 = "",
+      uid = "",
+      deletionTimestamp,
+      finalizers = [],
+      ownerReferences = []
+    } = raw.metadata ?? {};
+    const { spec } = raw;
+    const goesWith = spec?.persistentVolumeReclaimPolicy === "Delete" ? spec.claimRef : void 0;
+    const ownerUids = ownerReferences.map((owner) => owner.uid);
+    return [
+      {
+        resource,
+        version,
+        namespace: namespace3,
+        name,
+        uid,
+        isDeleting: Boolean(deletionTimestamp),
+        finalizers,
+        ownerUids,
+        uses,
+        goesWith
+      }
+    ];
+  }
+  const list = await listPages(api, collectionPath(resource, version, namespace2), reduce3, {
+    accept: isForUses ? void 0 : METADATA_LIST,
+    signal
+  });
+  return mapResult(list, (users) => users.flat());
+}
+
+// src/cluster/resources/watch.ts
+var WATCH_SECONDS = 300;
+function watchChanges(api, {
+  resource,
+  namespace: namespace2,
+  query
+}, on, signal) {
+  const [version = ""] = resource.versions;
+  const path = collectionPath(resource, version, namespace2);
+  return api.watch(
+    {
+      method: "GET",
+      path,
+      accept: METADATA,
+      query: { ...query, watch: "true", timeoutSeconds: String(WATCH_SECONDS) },
+      signal
+    },
+    {
+      open: on.open,
+      event({ type, object }) {
+        const { name, namespace: namespace3 = "", uid = "", resourceVersion = "" } = object.metadata ?? {};
+        if (name)
+          on.change({
+            ref: { resource, version, namespace: namespace3, name, uid },
+            resourceVersion,
+            isDeleted: type === "DELETED"
+          });
+      }
+    }
+  );
 }
 
 // src/engine/read.ts
@@ -5350,9 +6266,17 @@ function createReader(api, order, note, signal) {
     discovery: each(() => discover(api, signal)),
     webhooks: each(() => listWebhooks(api, signal)),
     "api-services": each(() => listApiServices(api, signal)),
-    self: each(() => readOwnUserName(api, signal)),
+    self: each(() => readSelf(api, signal)),
     node: each(({ name }) => readNodeState(api, name, signal)),
     namespace: (reads2) => readNamespaces(api, scopesOf(reads2), signal),
+    volumes: each(() => listVolumes(api, signal)),
+    named: each(
+      ({ resource, scope, names, hasContent }) => readNamed(api, resource, scope, names, hasContent, signal)
+    ),
+    released: each(
+      ({ resource }) => listReleased(api, resource, new Set(order.targets.map(({ name }) => name)), signal)
+    ),
+    users: each(({ resource, scope, isForUses }) => listUsers(api, resource, scope, isForUses, signal)),
     inventory: each(async () => void 0),
     objects: objectsReader(api, signal),
     watch: each(
@@ -5402,8 +6326,8 @@ function noteHistory(state, home, object, before, { at: now, isOurWrite }) {
   if (object.deletedAt === void 0) return;
   history.deletingSince ??= now;
   const wasDeleting = before?.deletedAt !== void 0;
-  const isReleased = before?.finalizers.some((one) => one !== "foregroundDeletion" && !object.finalizers.includes(one));
-  if (wasDeleting && !isOurWrite && isReleased) history.releasedAt = now;
+  const isReleased2 = before?.finalizers.some((one) => one !== "foregroundDeletion" && !object.finalizers.includes(one));
+  if (wasDeleting && !isOurWrite && isReleased2) history.releasedAt = now;
   for (const { manager, at } of object.writers) {
     if (wasDeleting) {
       if (!before.writers.some((old) => old.manager === manager && old.at === at)) history.writes.set(manager, now);
@@ -5427,7 +6351,12 @@ function noteObject(state, home, object, moment) {
   noteVersion(state, home, object, before, moment);
   if (object.deletedAt !== before?.deletedAt) state.changedAt = moment.at;
   home.objects.set(keyOf(object), object);
-  home.hadVolumes ||= object.resource.name === "persistentvolumeclaims";
+  const namespace2 = state.namespaces.get(object.namespace);
+  if (!namespace2 || before) return;
+  namespace2.hadVolumes ||= object.resource.name === "persistentvolumeclaims";
+  if (object.pod && namespace2.inventoryAt !== void 0) state.newPodAt = moment.at;
+  const [, release] = ["secrets", "configmaps"].includes(object.resource.name) && /^sh\.helm\.release\.v1\.(.+)\.v\d+$/.exec(object.name) || [];
+  if (release && !namespace2.releases.has(release)) namespace2.releases.set(release, object.uid);
 }
 function noteGone(state, home, ref, at) {
   const key = keyOf(ref);
@@ -5435,10 +6364,16 @@ function noteGone(state, home, ref, at) {
   if (object?.pod || object?.finalizers.length) home.progressAt = at;
   if (ref.uid) state.removed.add(ref.uid);
   state.changedAt = at;
-  for (const known of [home.objects, home.unconfirmed, home.changes, state.histories]) known.delete(key);
+  if (object?.content) home.finalizedAt = at;
+  if (object && home === state.outside) {
+    state.outside.gone.set(key, { object });
+    state.outside.goneAt[rankOf(object)] = at;
+  }
+  for (const known of [home.objects, home.changes, state.histories, state.namespaces.get(ref.namespace)?.unconfirmed])
+    known?.delete(key);
 }
 function noteChange(state, change, at) {
-  const home = state.namespaces.get(homeOf(change.ref));
+  const home = state.namespaces.get(homeOf(change.ref)) ?? (state.outside.objects.has(change.ref.uid) ? state.outside : void 0);
   if (!home || state.removed.has(change.ref.uid) || isKnown(change, find(state, change.ref))) return;
   home.changes.set(keyOf(change.ref), { ...change, at });
 }
@@ -5453,9 +6388,12 @@ function retryNow(state, namespace2) {
 }
 function noteNamespace(state, home, namespace2, moment) {
   if (home.presence === "gone" || home.presence === "replaced") return;
+  if (home.presence === "unread") home.wasGoing = !namespace2 || namespace2.deletedAt !== void 0;
   if (namespace2?.uid !== home.ref.uid) {
     home.presence = namespace2 ? "replaced" : "gone";
     home.endedAt = state.changedAt = moment.at;
+    for (const attempt of state.attempts.values())
+      if (attempt.failure && isNamespace(attempt.step.subject)) attempt.failures = 0;
     return;
   }
   if (isOlder(namespace2, home.namespace)) return;
@@ -5544,6 +6482,143 @@ function noteDiscovery(state, { askedAt, answer }, at) {
   }
 }
 
+// src/engine/state.ts
+var newContents = () => ({
+  objects: /* @__PURE__ */ new Map(),
+  changes: /* @__PURE__ */ new Map(),
+  incarnations: /* @__PURE__ */ new Map(),
+  progressAt: 0,
+  finalizedAt: 0
+});
+var newNamespace = (target) => ({
+  target,
+  ref: clusterRef(NAMESPACES, target),
+  presence: "unread",
+  namespace: void 0,
+  read: { askedAt: 0, at: 0 },
+  unansweredSince: void 0,
+  unreadable: void 0,
+  ...newContents(),
+  unconfirmed: /* @__PURE__ */ new Map(),
+  listings: /* @__PURE__ */ new Map(),
+  inventoryFrom: 0,
+  inventoryAt: void 0,
+  inspectedAt: void 0,
+  terminatingSince: void 0,
+  endedAt: void 0,
+  hadVolumes: false,
+  wasGoing: false,
+  releases: /* @__PURE__ */ new Map(),
+  remarks: void 0,
+  warnings: void 0,
+  logs: /* @__PURE__ */ new Map()
+});
+function want({ outside: outside2, namespaces }, { resource, namespace: namespace2, name }) {
+  if (namespaces.has(namespace2) || resource === NAMESPACES.name) return;
+  const key = `${resource} ${namespace2}`;
+  const collection = outside2.collections.get(key) ?? {
+    resource,
+    namespace: namespace2,
+    names: /* @__PURE__ */ new Set(),
+    unread: /* @__PURE__ */ new Set(),
+    askedAt: 0,
+    at: 0,
+    failure: void 0,
+    failures: 0
+  };
+  outside2.collections.set(key, collection);
+  if (!collection.names.has(name)) collection.unread.add(name);
+  collection.names.add(name);
+}
+function newRecord({ targets, policy, deadline, witness, claims = [] }, host, now) {
+  const ours = new Set(targets.map(({ name }) => name));
+  const state = {
+    policy,
+    startedAt: now,
+    deadline,
+    closedAt: void 0,
+    skew: 0,
+    host,
+    hasRecorder: witness !== void 0,
+    namespaces: new Map(targets.map((target) => [target.name, newNamespace(target)])),
+    claims: claims.map(({ created, ...claim }) => ({
+      ...claim,
+      uids: new Set(created.map(({ uid }) => uid)),
+      hasOutside: created.some(({ namespace: namespace2 }) => !ours.has(namespace2))
+    })),
+    outside: {
+      ...newContents(),
+      collections: /* @__PURE__ */ new Map(),
+      searches: /* @__PURE__ */ new Map(),
+      users: /* @__PURE__ */ new Map(),
+      gone: /* @__PURE__ */ new Map(),
+      goneAt: []
+    },
+    volumes: void 0,
+    discovery: void 0,
+    webhooks: void 0,
+    apiServices: void 0,
+    self: void 0,
+    pointers: void 0,
+    nodes: /* @__PURE__ */ new Map(),
+    evidence: /* @__PURE__ */ new Map(),
+    lastingRights: /* @__PURE__ */ new Map(),
+    readWhole: /* @__PURE__ */ new Set(),
+    histories: /* @__PURE__ */ new Map(),
+    removed: /* @__PURE__ */ new Set(),
+    changedAt: now,
+    backendsChangedAt: 0,
+    reading: /* @__PURE__ */ new Set(),
+    watches: /* @__PURE__ */ new Map(),
+    writing: /* @__PURE__ */ new Map(),
+    attempts: /* @__PURE__ */ new Map(),
+    taken: /* @__PURE__ */ new Map(),
+    unanswered: /* @__PURE__ */ new Map(),
+    advisories: /* @__PURE__ */ new Map(),
+    newPodAt: 0
+  };
+  for (const { scope, created } of claims)
+    if (scope !== "namespaces") for (const object of created) want(state, object);
+  return state;
+}
+
+// src/engine/reduce/outside.ts
+function noteBindings(state, bindings) {
+  const claims = state.claims.filter(({ scope, since }) => scope !== "namespaces" && since !== void 0);
+  for (const binding of claims.length > 0 ? bindings : []) {
+    if (!claims.some((claim) => isNewer(claim, binding) && servesOnly(state, claim, binding))) continue;
+    const { name, namespace: namespace2 = "" } = binding;
+    if (state.namespaces.has(namespace2)) continue;
+    want(state, { resource: `${namespace2 ? "" : "cluster"}rolebindings.rbac.authorization.k8s.io`, namespace: namespace2, name });
+    want(state, roleOf(binding));
+  }
+}
+function noteReleased(state, { read: read2, answer }) {
+  state.outside.searches.set(read2.name, answer.ok || isResourceGone(answer.failure) ? void 0 : answer.failure);
+  for (const { namespace: namespace2, name } of answer.ok ? answer.value : [])
+    want(state, { resource: read2.name, namespace: namespace2, name });
+}
+function noteNamed(state, { read: read2, askedAt, answer }, at) {
+  const { outside: outside2 } = state;
+  const collection = outside2.collections.get(`${read2.name} ${read2.scope}`);
+  if (!collection) return;
+  const failure = answer.ok || isResourceGone(answer.failure) ? void 0 : answer.failure;
+  Object.assign(collection, { askedAt, at, failure, failures: failure ? collection.failures + 1 : 0 });
+  if (failure) return;
+  const found2 = answer.ok ? answer.value : [];
+  const [asked, seen] = [new Set(read2.names), new Set(found2.map(({ uid }) => uid))];
+  for (const object of outside2.objects.values()) {
+    const isAsked = object.resource.name === read2.name && object.namespace === read2.scope && asked.has(object.name);
+    if (isAsked && !seen.has(object.uid)) noteGone(state, outside2, object, at);
+  }
+  for (const object of found2) {
+    if (object.content) state.readWhole.add(read2.name);
+    if ((outside2.changes.get(object.uid)?.at ?? Infinity) <= askedAt) outside2.changes.delete(object.uid);
+    noteObject(state, outside2, object, { at });
+  }
+  for (const name of asked) collection.unread.delete(name);
+}
+
 // src/engine/reduce/writes.ts
 function noteSent(state, step2, at) {
   const earlier = state.writing.get(step2.key);
@@ -5552,15 +6627,16 @@ function noteSent(state, step2, at) {
 }
 function noteEffect(state, step2, result, at) {
   const { subject, write } = step2;
-  const home = state.namespaces.get(homeOf(subject));
-  if (!home) return;
+  const namespace2 = state.namespaces.get(homeOf(subject));
+  const home = namespace2 ?? state.outside;
   const moment = { at, isOurWrite: true };
   const wasGone = !result.ok && write.verb === "delete" && isNotFound(result.failure) && !isNamespace(subject);
   if (wasGone) noteGone(state, home, subject, at);
   else if (!result.ok) noteChange(state, { ref: subject, resourceVersion: "", isDeleted: false }, at);
   if (!result.ok || isProbe(step2)) return;
   const before = home.objects.get(keyOf(subject));
-  if (isNamespace(subject)) result.value && noteNamespace(state, home, result.value, moment);
+  if (isNamespace(subject))
+    namespace2 && result.value && noteNamespace(state, namespace2, result.value, moment);
   else if (!result.value) noteGone(state, home, subject, at);
   else if (before) noteObject(state, home, { ...before, ...result.value }, moment);
 }
@@ -5568,15 +6644,24 @@ function noteWritten(state, step2, result, at) {
   const { key } = step2;
   if (state.writing.get(key)?.step === step2) state.writing.delete(key);
   const failure = result.ok ? void 0 : result.failure;
-  state.attempts.set(key, { step: step2, at, failure, failures: failure ? (state.attempts.get(key)?.failures ?? 0) + 1 : 0 });
+  const { failures = 0, refusals = 0 } = state.attempts.get(key) ?? {};
+  state.attempts.set(key, {
+    step: step2,
+    at,
+    failure,
+    failures: failure ? failures + 1 : 0,
+    refusals: failure ? refusals + 1 : 0
+  });
   if (failure?.unsure && isReported(step2)) state.unanswered.set(key, step2);
   if (!failure && isReported(step2)) {
     state.unanswered.delete(key);
     if (!state.taken.has(key)) state.taken.set(key, step2);
   }
-  if (step2.backend) {
+  if (step2.removes || step2.subject.resource.group === "admissionregistration.k8s.io") {
     state.backendsChangedAt = at;
     if (!failure) retryNow(state);
+    for (const [other, { step: probe }] of failure ? [] : state.attempts)
+      if (probe.isOnBehalf) state.attempts.delete(other);
   }
   noteEffect(state, step2, result, at);
 }
@@ -5596,6 +6681,8 @@ function noteEvidence(state, { read: read2, askedAt, answer }, arrivedAt) {
   const { at = arrivedAt, isMirrored } = answer;
   const result = answer.ok && read2.source === "leases" ? { ok: true, value: withRenewals(state, answer.value, at) } : answer;
   state.evidence.set(sourceKey(read2), { askedAt, at, result, isMirrored });
+  if (answer.ok && (read2.source === "clusterrolebindings" || read2.source === "rolebindings"))
+    noteBindings(state, answer.value);
 }
 function latestOf(events) {
   const distinct2 = new Map(events.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
@@ -5617,6 +6704,22 @@ function noteAnswer(state, observed, at) {
       break;
     case "self":
       state.self = { askedAt, at, result: observed.answer };
+      break;
+    case "volumes":
+      state.volumes = {
+        askedAt,
+        at,
+        result: !observed.answer.ok && state.volumes?.result.ok ? state.volumes.result : observed.answer
+      };
+      break;
+    case "named":
+      noteNamed(state, observed, at);
+      break;
+    case "released":
+      noteReleased(state, observed);
+      break;
+    case "users":
+      state.outside.users.set(readKey(read2), { askedAt, at, result: observed.answer });
       break;
     case "node":
       state.nodes.set(read2.name, { askedAt, at, result: observed.answer });
@@ -5658,7 +6761,7 @@ function noteAnswer(state, observed, at) {
       break;
   }
 }
-function notePlan(state, { judgements, findings, waits: waits2 }, at) {
+function notePlan(state, { judgements, findings, waits: waits2, advisories }, at) {
   const uninspected = new Set(
     waits2.flatMap(
       ({ why, subject }) => why.is === "uninspected" || why.is === "may-serve-uninspected" ? [subject.name] : []
@@ -5669,7 +6772,10 @@ function notePlan(state, { judgements, findings, waits: waits2 }, at) {
     if (home.inventoryAt !== void 0) home.remarks ??= remarks.get(name) ?? [];
     if (home.inventoryAt !== void 0 && !uninspected.has(name)) home.inspectedAt ??= at;
     if (isSettled(state, home, at)) home.endedAt ??= at;
-    for (const { object, finalizer: finalizer2, operators } of judgements.get(name) ?? []) {
+  }
+  for (const one of advisories) state.advisories.set(one.key, one);
+  for (const all of judgements.values()) {
+    for (const { object, finalizer: finalizer2, operators } of all) {
       const times = operators.flatMap(({ state: state2, aliveAt = 0 }) => state2 === "live" ? [aliveAt] : []);
       if (times.length > 0) state.histories.get(keyOf(object))?.liveAt.set(finalizer2, Math.max(...times));
     }
@@ -5714,63 +6820,6 @@ function reduce2(state, observation) {
       noteClosed(state, at);
       break;
   }
-}
-
-// src/engine/state.ts
-var newNamespace = (target) => ({
-  target,
-  ref: clusterRef(NAMESPACES, target),
-  presence: "unread",
-  namespace: void 0,
-  read: { askedAt: 0, at: 0 },
-  unansweredSince: void 0,
-  unreadable: void 0,
-  objects: /* @__PURE__ */ new Map(),
-  unconfirmed: /* @__PURE__ */ new Map(),
-  listings: /* @__PURE__ */ new Map(),
-  changes: /* @__PURE__ */ new Map(),
-  inventoryFrom: 0,
-  inventoryAt: void 0,
-  incarnations: /* @__PURE__ */ new Map(),
-  progressAt: 0,
-  inspectedAt: void 0,
-  terminatingSince: void 0,
-  endedAt: void 0,
-  hadVolumes: false,
-  remarks: void 0,
-  warnings: void 0,
-  logs: /* @__PURE__ */ new Map()
-});
-function newRecord({ targets, policy, deadline, witness }, host, now) {
-  return {
-    policy,
-    startedAt: now,
-    deadline,
-    closedAt: void 0,
-    skew: 0,
-    host,
-    hasRecorder: witness !== void 0,
-    namespaces: new Map(targets.map((target) => [target.name, newNamespace(target)])),
-    discovery: void 0,
-    webhooks: void 0,
-    apiServices: void 0,
-    self: void 0,
-    pointers: void 0,
-    nodes: /* @__PURE__ */ new Map(),
-    evidence: /* @__PURE__ */ new Map(),
-    lastingRights: /* @__PURE__ */ new Map(),
-    readWhole: /* @__PURE__ */ new Set(),
-    histories: /* @__PURE__ */ new Map(),
-    removed: /* @__PURE__ */ new Set(),
-    changedAt: now,
-    backendsChangedAt: 0,
-    reading: /* @__PURE__ */ new Set(),
-    watches: /* @__PURE__ */ new Map(),
-    writing: /* @__PURE__ */ new Map(),
-    attempts: /* @__PURE__ */ new Map(),
-    taken: /* @__PURE__ */ new Map(),
-    unanswered: /* @__PURE__ */ new Map()
-  };
 }
 
 // src/cluster/resources/writes.ts
@@ -5910,6 +6959,84 @@ async function runEngine(api, order, onPlan) {
   return { state, plan: plan(state, Date.now()), fault };
 }
 
+// src/engine/outside/conclude.ts
+function deadWebhooks(state, steps) {
+  const { dryRun } = state.policy;
+  return (state.pointers?.webhooks ?? valueOr(state.webhooks, [])).flatMap((configuration) => {
+    const handled = (steps.get(keyOf(configuration)) ?? []).map((step2) => step2.namespace);
+    const dead = configuration.entries.filter((entry) => {
+      const home = state.namespaces.get(backendOf(entry) ?? "");
+      return home && (dryRun || isBackendGoing(home)) && entry.failurePolicy !== "Ignore" && !handled.includes(home.ref.name) && !handled.includes("");
+    });
+    const namespace2 = dead[0] && backendOf(dead[0]);
+    if (!namespace2 || state.removed.has(configuration.uid)) return [];
+    const claim = claimOf(state, namespace2);
+    const why = claim && isKeptByName(claim, configuration) ? "keep-objects" : claim && isOwnDependent(state, claim, configuration) ? "unremoved" : "foreign";
+    const failure = state.attempts.values().find(({ step: step2 }) => step2.subject.uid === configuration.uid)?.failure;
+    return [
+      {
+        subject: configuration,
+        steps: [],
+        holding: [],
+        cleared: [],
+        outcome: "dead-webhook",
+        namespace: namespace2,
+        entries: dead.map(({ name }) => name),
+        why,
+        failure
+      }
+    ];
+  });
+}
+function concludeOutside(state, plan2, all, now) {
+  const { dryRun } = state.policy;
+  const stepsOf = Map.groupBy(
+    all.filter((step2) => step2.namespace === "" || step2.removes),
+    ({ subject }) => keyOf(subject)
+  );
+  const findingsOf = Map.groupBy(
+    plan2.findings.filter(({ namespace: namespace2 }) => namespace2 === ""),
+    ({ subject }) => keyOf(subject)
+  );
+  const waitsOf = Map.groupBy(plan2.waits, ({ subject }) => keyOf(subject));
+  const dead = deadWebhooks(state, stepsOf);
+  const common = (subject) => {
+    const steps = (stepsOf.get(keyOf(subject)) ?? []).filter(({ namespace: namespace2 }) => namespace2 === "");
+    return {
+      subject,
+      steps,
+      holding: distinct(findingsOf.get(keyOf(subject)) ?? []),
+      cleared: steps.flatMap(({ clears = [] }) => clears)
+    };
+  };
+  const isTold = (key) => dead.some(({ subject }) => subject.uid === key) || (stepsOf.get(key)?.some(({ removes, write }) => removes && write.verb === "delete") ?? false);
+  const standing = plan2.dispositions.filter(({ object }) => !isTold(object.uid));
+  const present = standing.map(({ object, fate, claim }) => {
+    const known = common(object);
+    if (fate.is !== "remove") return { ...known, outcome: "kept", fate };
+    if (!dryRun) {
+      const on = longestOf(waitsOf.get(keyOf(object)) ?? [])?.on;
+      return { ...known, outcome: "unremoved", isFailure: claim.scope === "created", on };
+    }
+    const holding = distinct([...known.holding, ...known.cleared]);
+    const prediction = predict(state, holding, known.steps, new Set(known.cleared.map(findingKey)), now);
+    return { ...known, holding, cleared: [], outcome: "foreseen", removal: fate.removal, prediction };
+  });
+  const still = /* @__PURE__ */ new Set([...standing.map(({ object }) => keyOf(object)), ...dead.map(({ subject }) => keyOf(subject))]);
+  const gone = [...stepsOf].filter(([key]) => !still.has(key)).map(([, steps]) => {
+    const known = common(steps[0].subject);
+    const removal2 = steps.some(({ removes }) => removes) ? "backend" : steps.find((step2) => step2.removal)?.removal ?? "operator";
+    return dryRun ? { ...known, outcome: "foreseen", removal: removal2, prediction: "deleted" } : { ...known, outcome: known.steps.some(isRepair) ? "repaired" : "deleted", removal: removal2 };
+  });
+  return [...gone, ...present, ...dead];
+}
+function strandedVolumes(state) {
+  return (state.pointers?.volumes ?? []).filter(({ claim, reclaimPolicy, phase }) => {
+    const isOurs = state.namespaces.get(claim?.namespace ?? "")?.presence === "gone";
+    return isOurs && phase !== "Available" && (reclaimPolicy !== "Delete" || phase === "Failed" || phase === "Released");
+  });
+}
+
 // src/report/receipt.ts
 var isHarmless = ({ question, location }) => question.entry?.risk === "low" || location?.isInside === true;
 var valuesOf = (fields) => [...new Set(fields.map(({ value }) => value))];
@@ -6021,8 +7148,8 @@ function describeLeak({ guard, question: { entry } }) {
 }
 function describeGuard({ guard, location }) {
   if (guard && "field" in guard) {
-    const outside = guard.by === "cloud-id" ? "" : ", and its operator is installed outside this job's namespaces";
-    return `Its ${guard.field.path} is ${guard.field.value}${outside}.`;
+    const outside2 = guard.by === "cloud-id" ? "" : ", and its operator is installed outside this job's namespaces";
+    return `Its ${guard.field.path} is ${guard.field.value}${outside2}.`;
   }
   if (!location) return void 0;
   const { address, server, isInside } = location;
@@ -6049,7 +7176,7 @@ function wordsFor(judgement, operator, { ours, policy }) {
   const blame = isOurs ? "job" : "unclear";
   const deleteFirst = "Have the tests delete these objects, and wait until they are gone, before the operator stops.";
   const progress = object.deletedAt === void 0 ? "would be waited for" : "has not finished its cleanup";
-  const orphanFix = policy.dryRun ? shellCommand(["kube-teardown", "delete", homeOf(object)]) : kubectlOn("delete", object, "--wait");
+  const orphanFix = policy.dryRun && ours.has(homeOf(object)) ? shellCommand(["kube-teardown", "delete", homeOf(object)]) : kubectlOn("delete", object, "--wait");
   if (wish === "strip" && verdict !== "gone" && verdict !== "silent") {
     return {
       summary: `The finalizer ${finalizer2} is not cleared within grace, and strip-finalizers names it.`,
@@ -6166,7 +7293,7 @@ function actionsOf(step2, namespace2, isDryRun) {
     { kind, object: referenceTo(subject), detail, ...rest }
   ];
   if (removes && "webhooks" in removes) {
-    const detail = `${did("Remove")} the webhook ${removes.webhooks.map(({ name }) => name).join(", ")}, served from ${step2.namespace}.`;
+    const detail = `${did("Remove")} the webhook ${removes.webhooks.map(({ name }) => name).join(", ")}, served from ${step2.namespace}${step2.write.verb === "delete" ? ", and its configuration, which had no other" : ""}.`;
     return action("remove-webhook", detail, namespace2 === step2.namespace ? { manifest: asJson(removes.webhooks) } : {});
   }
   if (removes) {
@@ -6183,6 +7310,9 @@ function actionsOf(step2, namespace2, isDryRun) {
     );
   }
   if (purpose === "delete-namespace") return action("delete-namespace", `${did("Delete")} the namespace.`);
+  if (purpose === "remove") return action("delete-object", `${did("Delete")} the object.`);
+  if (step2.isAnchor)
+    return action("delete-object", `${did("Delete")} the object, which stands for the namespace ${subject.name}.`);
   if (purpose === "drain") {
     return action(
       "delete-object",
@@ -6318,7 +7448,7 @@ function permissionWords({ namespace: namespace2, verb, resources, message }) {
     summary: `This job may not ${verb} ${what}.`,
     evidence: [message],
     advice: "Grant that right (rbac/full.yaml has all that are needed). If the login has expired, log in again and add a step with mode: finish.",
-    fix: [kubectl("-n", namespace2, "auth", "can-i", "--list")],
+    fix: [kubectl(...namespace2 ? ["-n", namespace2] : [], "auth", "can-i", "--list")],
     blame: "cluster"
   };
 }
@@ -6329,11 +7459,11 @@ function unreachableWords({ namespace: namespace2, failure, silentMs }) {
   );
   return { ...rest, evidence: [evidence], fix: [fix] };
 }
-var servesWords = ({ namespace: namespace2, why: { operator, finalizer: finalizer2, on } }) => ({
-  summary: `The namespace hosts ${titleOf(operator)}, which has not finished its work in another namespace.`,
-  evidence: [`${referenceTo(on)} in ${on.namespace || on.name} still has the finalizer ${finalizer2}.`],
-  advice: "Clear what holds the other namespace, and then delete both.",
-  fix: [shellCommand(["kube-teardown", "delete", on.namespace || on.name, namespace2])],
+var servesWords = ({ namespace: namespace2, why: { operator, finalizer: finalizer2, on } }, { ours }) => ({
+  summary: `The namespace hosts ${titleOf(operator)}, which has not finished its work outside it.`,
+  evidence: [`${referenceTo(on)}${on.namespace && ` in ${on.namespace}`} still has the finalizer ${finalizer2}.`],
+  advice: "Clear what holds that object, and then delete this namespace.",
+  fix: [shellCommand(["kube-teardown", "delete", ...ours.has(homeOf(on)) ? [homeOf(on)] : [], namespace2])],
   blame: "job"
 });
 var iso = (time) => new Date(time).toISOString();
@@ -6409,11 +7539,24 @@ function storageWords({ judgement: { finalizer: finalizer2, verdict }, holders }
     blame: "unclear"
   };
 }
+var driverWords = ({ pod, volumes }) => ({
+  summary: "The namespace hosts a storage driver, which has not deleted all the volumes of this job.",
+  evidence: volumes.slice(0, 10).map(
+    ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`
+  ),
+  advice: "Read the driver's log. If it is only slow, raise timeout. Deleting its namespace now would leak their disks.",
+  fix: [
+    kubectlOn("logs", pod, "--all-containers", "--tail=50"),
+    ...volumes.slice(0, 1).map(({ name }) => kubectl("describe", `persistentvolumes/${name}`))
+  ],
+  blame: "job"
+});
 
 // src/report/blockers.ts
 var WORDS = {
   finalizer: finalizerWords2,
   storage: storageWords,
+  "storage-driver": driverWords,
   webhook: webhookWords,
   "admission-policy": policyWords,
   "conversion-webhook": conversionWords,
@@ -6474,6 +7617,7 @@ var awaiting = (status) => ({ status, isHeldUp: true });
 function statusOfWait(why) {
   if (why?.is === "finalizer") return awaiting(`waiting for the finalizer ${why.finalizer} (${why.verdict})`);
   if (why?.is === "serves") return awaiting(`waiting, as its operator serves ${why.on.namespace || why.on.name}`);
+  if (why?.is === "volumes") return awaiting("waiting for its storage driver to delete the volumes");
   if (why?.is === "relied-on") return awaiting("waiting, as the other namespaces may rely on it");
   return { status: why?.is === "draining" ? "draining" : "inspecting" };
 }
@@ -6493,7 +7637,9 @@ function progressOf(state, plan2) {
 }
 function reasonToStay({ why }) {
   if (why.is === "serves")
-    return `deleting it would stop ${titleOf(why.operator)}, which ${why.on.namespace || why.on.name} still needs`;
+    return `deleting it would stop ${titleOf(why.operator)}, which ${referenceTo(why.on)}${why.on.namespace && ` in ${why.on.namespace}`} still needs`;
+  if (why.is === "volumes") return "deleting it would stop a storage driver, and leak the disks of its volumes";
+  if (why.is === "relied-on") return "one of its pods may be an operator that has not finished elsewhere";
   if (why.is === "uninspected" || why.is === "may-serve-uninspected") {
     return `${why.is === "uninspected" ? "it" : "a namespace that it may serve"} could not be inspected, and an operator may be at work there`;
   }
@@ -6516,7 +7662,7 @@ function timeOf({ inspectedAt, terminatingSince, endedAt }, startedAt, now) {
   return { seconds: secondsOf(end - startedAt), time };
 }
 var tracesOf = ({ warnings, logs }) => ({
-  events: (warnings?.events ?? []).map(({ object, reason, message, count }) => ({ object, reason, message, count })),
+  events: (warnings?.events ?? []).map(({ object, reason, message, count: count2 }) => ({ object, reason, message, count: count2 })),
   logs: [...logs.values()].filter(({ lines }) => lines.length > 0)
 });
 function whatIsLeft(home) {
@@ -6581,10 +7727,143 @@ function namespaceReport(conclusion, state, audience, now) {
   }
 }
 
+// src/report/object-report.ts
+var REMOVALS = {
+  backend: "It was served from a namespace of this job.",
+  operator: "Its operator was in a namespace of this job.",
+  anchor: "It stands for a namespace of this job.",
+  release: "It belongs to a Helm release in a namespace of this job.",
+  binding: "It gives rights only to accounts in this job's namespaces.",
+  role: "Only bindings for this job's accounts used it.",
+  definition: "This job created it, and its CRD goes.",
+  created: "This job created it."
+};
+var titleOf2 = (ref) => `${referenceTo(ref)}${ref.namespace ? ` in ${ref.namespace}` : ""}`;
+var removeCommand = (ref) => kubectlOn("delete", ref, "--ignore-not-found");
+function whyKept(subject, fate) {
+  switch (fate.is) {
+    case "keep-objects":
+      return { reason: "keep-objects names it.", fix: removeCommand(subject) };
+    case "helm-keep":
+      return { reason: "Its chart marks it helm.sh/resource-policy: keep.", fix: removeCommand(subject) };
+    case "relied-on":
+      return { reason: "This job's own rights rest on it.", fix: removeCommand(subject) };
+    case "out-of-scope":
+      return {
+        reason: "This job created it, and it does not depend on a namespace.",
+        fix: removeCommand(subject),
+        outOfScope: true
+      };
+    case "use-unknown":
+      return {
+        reason: `Whether someone else uses it could not be checked: ${fate.failure.message}`,
+        fix: kubectlOn("get", subject)
+      };
+    case "in-use": {
+      const { resource, name, namespace: namespace2 } = fate.by;
+      const more = fate.users > 1 ? `, and by ${count(fate.users - 1, "more object")}` : "";
+      const reason = `It is still used by ${resource}/${name}${namespace2 ? ` in ${namespace2}` : ""}${more}.`;
+      return { reason, fix: kubectl(...namespace2 ? ["-n", namespace2] : [], "get", `${resource}/${name}`) };
+    }
+  }
+}
+function whyUnremoved({ subject, holding, on }, summary) {
+  if (on && holding.length === 0) {
+    const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf2(on);
+    return { reason: `It goes only after ${what}, which is still there.`, fix: kubectlOn("get", subject) };
+  }
+  return {
+    reason: summary ?? "Time ran out before it was gone.",
+    fix: holding.length > 0 ? kubectlOn("describe", subject) : removeCommand(subject)
+  };
+}
+var DEAD_BECAUSE = {
+  foreign: "It is not known to be this job's own, so it is left",
+  "keep-objects": "keep-objects names it",
+  unremoved: "It could not be removed"
+};
+function objectReport(conclusion, audience) {
+  const { subject, steps, holding, cleared } = conclusion;
+  const blockers = [
+    ...holding.map((one) => blockerOf(one, audience)),
+    ...cleared.map((one) => blockerOf(one, audience, true))
+  ];
+  const common = {
+    object: referenceTo(subject),
+    ...subject.namespace && { namespace: subject.namespace },
+    blockers,
+    actions: steps.flatMap((step2) => actionsOf(step2, "", audience.policy.dryRun))
+  };
+  switch (conclusion.outcome) {
+    case "foreseen":
+      return { ...common, outcome: "skipped", prediction: conclusion.prediction, reason: REMOVALS[conclusion.removal] };
+    case "kept":
+      return {
+        ...common,
+        outcome: conclusion.fate.is === "use-unknown" ? "left" : "kept",
+        ...whyKept(subject, conclusion.fate)
+      };
+    case "unremoved":
+      return {
+        ...common,
+        outcome: conclusion.isFailure ? "blocked" : "left",
+        ...whyUnremoved(conclusion, blockers[0]?.summary)
+      };
+    case "dead-webhook": {
+      const { entries, namespace: namespace2, why, failure } = conclusion;
+      const reason = `Its webhook ${entries.join(", ")} fails closed and is served from ${namespace2}, so without that namespace it refuses every request that it covers. ${DEAD_BECAUSE[why]}${failure ? `: ${failure.message}` : "."}`;
+      return { ...common, outcome: "left", reason, fix: kubectlOn("describe", subject) };
+    }
+    default:
+      return { ...common, outcome: conclusion.outcome, reason: REMOVALS[conclusion.removal] };
+  }
+}
+function volumeReport({ name, claim, reclaimPolicy, phase }) {
+  const subject = clusterRef(builtIn("persistentvolumes"), { name });
+  const fate = reclaimPolicy === "Delete" ? `It is ${phase}: its driver has not deleted the disk yet.` : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
+  const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
+  return {
+    object: referenceTo(subject),
+    outcome: phase === "Failed" ? "left" : "kept",
+    reason,
+    fix: kubectlOn("describe", subject),
+    blockers: [],
+    actions: []
+  };
+}
+function describeAdvisory(one) {
+  const objects = one.objects.map(titleOf2);
+  if (one.is === "cycle")
+    return `${objects.join(" and ")} name each other, directly or through others. Neither can go first, so they are deleted together.`;
+  const more = one.count > objects.length ? ` and ${one.count - objects.length} more` : "";
+  return `The operator in ${one.namespace} also serves ${objects.join(", ")}${more}, which this job is not known to own. Without that namespace, nothing will take their finalizers off.`;
+}
+function outsideNotes({ advisories, outside: outside2 }, objects) {
+  const left = Map.groupBy(
+    objects.filter(({ outcome }) => outcome === "left"),
+    ({ reason }) => reason
+  );
+  const failures = [
+    ...outside2.collections.values().flatMap(({ resource, failure, unread }) => failure && unread.size > 0 ? [{ resource, failure }] : []),
+    ...outside2.searches.entries().flatMap(([resource, failure]) => failure ? [{ resource, failure }] : [])
+  ];
+  const resources = [...new Set(failures.map(({ resource }) => resource))];
+  const some = (all) => all.slice(0, 3).join(", ") + (all.length > 3 ? ` and ${all.length - 3} more` : "");
+  const messages = [
+    ...advisories.values().map(describeAdvisory),
+    ...left.entries().map(([reason, all]) => `Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+    ...failures[0] ? [
+      `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`
+    ] : []
+  ];
+  return messages.map((message) => ({ level: "warning", message }));
+}
+
 // src/operations/run-engine.ts
 async function teardown(api, order) {
   const { policy, targets, onProgress } = order;
-  if (targets.length === 0) return { ...emptyReport(), dryRun: policy.dryRun };
+  if (targets.length === 0 && !order.claims?.some(({ created, scope }) => scope !== "namespaces" && created.length > 0))
+    return { ...emptyReport(), dryRun: policy.dryRun };
   setFlagsFromString("--semi-space-growth-factor=1");
   setFlagsFromString("--heap-growing-percent=30");
   const statuses = /* @__PURE__ */ new Map();
@@ -6596,10 +7875,25 @@ async function teardown(api, order) {
   });
   const now = Date.now();
   const audience = { policy, ours: new Set(state.namespaces.keys()) };
-  const namespaces = conclude(state, plan2, now).map((conclusion) => namespaceReport(conclusion, state, audience, now));
+  const steps = stepsToTell(state, plan2);
+  const concluded = concludeOutside(state, plan2, steps, now).map((conclusion) => objectReport(conclusion, audience));
+  const told = new Set(concluded.map(({ object }) => object));
+  const objects = [
+    ...concluded,
+    ...strandedVolumes(state).map(volumeReport).filter(({ object }) => !told.has(object))
+  ];
+  const namespaces = conclude(state, plan2, steps, now).map(
+    (conclusion) => namespaceReport(conclusion, state, audience, now)
+  );
   for (const { name, outcome } of namespaces) onProgress?.({ namespace: name, status: outcome, outcome });
   const notes = fault ? [{ level: "error", message: `The teardown stopped on an error of its own: ${describeFault(fault)}` }] : [];
-  return { ...emptyReport(notes), dryRun: policy.dryRun, seconds: secondsOf(now - state.startedAt), namespaces };
+  return {
+    ...emptyReport([...notes, ...outsideNotes(state, objects)]),
+    dryRun: policy.dryRun,
+    seconds: secondsOf(now - state.startedAt),
+    namespaces,
+    objects
+  };
 }
 export {
   teardown

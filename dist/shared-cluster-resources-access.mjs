@@ -18,17 +18,20 @@ async function isAllowed(api, permission, signal) {
   });
   return mapResult(result, (review) => review.status?.allowed === true);
 }
-async function readOwnUserName(api, signal) {
+async function readSelf(api, signal) {
   const result = await api.request({
     method: "POST",
     path: "/apis/authentication.k8s.io/v1/selfsubjectreviews",
     body: { apiVersion: "authentication.k8s.io/v1", kind: "SelfSubjectReview" },
     signal
   });
-  return mapResult(result, (review) => review.status?.userInfo?.username ?? "");
+  return mapResult(result, ({ status }) => ({
+    user: status?.userInfo?.username ?? "",
+    groups: status?.userInfo?.groups ?? []
+  }));
 }
 
 export {
   isAllowed,
-  readOwnUserName
+  readSelf
 };

@@ -1850,6 +1850,13 @@ function parseTime(text) {
   const time = text ? Date.parse(text) : Number.NaN;
   return Number.isNaN(time) ? void 0 : time;
 }
+function releaseOf({ labels = {}, annotations = {} }) {
+  const [name, namespace] = [annotations["meta.helm.sh/release-name"], annotations["meta.helm.sh/release-namespace"]];
+  if (!name || !namespace || labels["app.kubernetes.io/managed-by"] !== "Helm") return {};
+  return {
+    release: { name, namespace, isKept: annotations["helm.sh/resource-policy"]?.trim().toLowerCase() === "keep" }
+  };
+}
 function reduceMetadata(raw = {}) {
   const finalizers = raw.finalizers ?? [];
   const graceSeconds = raw.deletionGracePeriodSeconds ?? 0;
@@ -1863,6 +1870,7 @@ function reduceMetadata(raw = {}) {
     graceSeconds,
     finalizers,
     owners: raw.ownerReferences ?? [],
+    ...releaseOf(raw),
     writers: (raw.managedFields ?? []).map((entry) => {
       const owned = entry.fieldsV1?.["f:metadata"]?.["f:finalizers"] ?? {};
       return {

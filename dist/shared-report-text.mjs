@@ -1102,6 +1102,7 @@ var CAUSES = {
   "lost-node": "a pod on a lost node",
   "pod-grace": "a pod that is slow to stop",
   storage: "storage in use",
+  "storage-driver": "volumes that its driver has not deleted",
   stranded: "objects from an earlier namespace",
   permission: "a missing permission",
   "cluster-unreachable": "an unreachable cluster",

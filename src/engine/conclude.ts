@@ -34,6 +34,7 @@ const ORDER: Purpose[] = [
   'remove-api-service',
   'drain',
   'delete-namespace',
+  'remove',
   'strip',
   'force-pod',
   'shorten-grace',
@@ -44,7 +45,7 @@ function isEffectSeen(state: ClusterState, { subject, purpose, finalizer = '', n
   const home = state.namespaces.get(namespace);
   if (home && !isOpen(home)) return true;
   const current = find(state, subject);
-  if (purpose === 'delete-namespace' || purpose === 'drain')
+  if (purpose === 'delete-namespace' || purpose === 'drain' || purpose === 'remove')
     return !current ? !isNamespace(subject) : current.deletedAt !== undefined;
   return purpose === 'strip' ? !current?.finalizers.includes(finalizer) : Boolean(subject.namespace) && !current;
 }
@@ -59,7 +60,13 @@ function byNamespace(steps: Step[]): Map<string, Step[]> {
   return new Map([...Map.groupBy(pairs, ({ name }) => name)].map(([name, all]) => [name, all.map(({ step }) => step)]));
 }
 
-function predict(state: ClusterState, findings: Finding[], steps: Step[], cured: Set<string>, now: number): Prediction {
+export function predict(
+  state: ClusterState,
+  findings: Finding[],
+  steps: Step[],
+  cured: Set<string>,
+  now: number,
+): Prediction {
   // What has already had a whole timeout to finish is not expected to.
   const longAgo = now + state.skew - state.policy.timeoutMs;
   function mayPass(one: Finding): boolean {
@@ -75,23 +82,28 @@ function predict(state: ClusterState, findings: Finding[], steps: Step[], cured:
   return findings.length > 0 || steps.some(isRepair) ? 'repaired' : 'deleted';
 }
 
-/** One conclusion for each namespace, from all that is known at the end. */
-export function conclude(state: ClusterState, plan: Plan, now: number): Conclusion[] {
+/** The steps that worked, or in a dry run those that would be taken. */
+export function stepsToTell(state: ClusterState, plan: Plan): Step[] {
   const intended = plan.intended
     .filter(isReported)
     .toSorted((a, b) => ORDER.indexOf(a.purpose) - ORDER.indexOf(b.purpose));
-  const stepsOf = byNamespace([
+  return [
     ...state.taken.values(),
     ...state.unanswered.values().filter((step) => !state.taken.has(step.key) && isEffectSeen(state, step)),
     ...intended,
-  ]);
+  ];
+}
+
+/** One conclusion for each namespace, from all that is known at the end. */
+export function conclude(state: ClusterState, plan: Plan, told: Step[], now: number): Conclusion[] {
+  const stepsOf = byNamespace(told);
   const findingsOf = Map.groupBy(
     plan.findings.filter((one) => !isRemark(one)),
     ({ namespace }) => namespace,
   );
   const waitsOf = Map.groupBy(plan.waits, ({ subject }) => keyOf(subject));
   // An API of ours is removed for the good of all our namespaces.
-  const cured = new Set(intended.flatMap(({ clears = [] }) => clears.map(findingKey)));
+  const cured = new Set(plan.intended.flatMap(({ clears = [] }) => clears.map(findingKey)));
   return [...state.namespaces].map(([name, home]): Conclusion => {
     const steps = stepsOf.get(name) ?? [];
     const cleared = steps.flatMap(({ clears = [] }) => clears.filter(({ namespace }) => namespace === name));

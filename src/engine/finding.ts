@@ -5,6 +5,7 @@ import type { NodeState } from '../cluster/resources/nodes.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { keyOf, type ObjectRef } from '../cluster/resources/reference.ts';
 import type { Refuser } from '../cluster/resources/refusers.ts';
+import type { Volume } from '../cluster/resources/volumes.ts';
 import type { WebhookEntry } from '../cluster/resources/webhooks.ts';
 import type { Judgement } from './operators/judge.ts';
 import type { Why } from './wait.ts';
@@ -18,6 +19,7 @@ export type RefusalBy<By extends Refuser['by']> = Refusal & { by: By };
 export interface Facts {
   finalizer: { judgement: Judgement; isOutOfTime: boolean };
   storage: { judgement: Judgement; holders: ClusterObject[] };
+  'storage-driver': { pod: ClusterObject; volumes: Volume[] };
   webhook: {
     refusal: RefusalBy<'webhook'>;
     found: { configuration: ObjectRef; entry: WebhookEntry } | undefined;

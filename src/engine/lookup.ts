@@ -1,14 +1,17 @@
 import { isDenied } from '../cluster/client/api.ts';
+import { isTransient } from '../cluster/client/retry.ts';
 import type { ApiResource } from '../cluster/resources/discovery.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/reference.ts';
-import { isRefusal } from '../cluster/resources/refusers.ts';
+import { isRefusal, refusersIn } from '../cluster/resources/refusers.ts';
 import type { Reading } from './operators/evidence.ts';
-import type { ClusterState, NamespaceState } from './state.ts';
+import type { ClusterState, Contents, NamespaceState } from './state.ts';
 import { type Purpose, stepKey } from './step.ts';
 import { FRESH_INVENTORY_MS, HANG_MS, WARM_UP_MS } from './timing.ts';
 
 const DENIED_FOR_GOOD_TRIES = 6;
+/** An error that has come this often in a row is the server's answer, and no accident. */
+const STANDING_TRIES = 4;
 
 export function valueOr<T>(reading: Pick<Reading<T>, 'result'> | undefined, fallback: T): T {
   return reading?.result.ok ? reading.result.value : fallback;
@@ -17,11 +20,12 @@ export function valueOr<T>(reading: Pick<Reading<T>, 'result'> | undefined, fall
 /** The namespace that an object is in, or that it is. */
 export const homeOf = (ref: ObjectRef): string => (isNamespace(ref) ? ref.name : ref.namespace);
 
+export const contentsOf = (state: ClusterState, ref: ObjectRef): Contents =>
+  state.namespaces.get(homeOf(ref)) ?? state.outside;
+
 /** The object as last seen; undefined if it is gone. */
-export function find(state: ClusterState, ref: ObjectRef): ClusterObject | undefined {
-  const home = state.namespaces.get(homeOf(ref));
-  return isNamespace(ref) ? home?.namespace : home?.objects.get(keyOf(ref));
-}
+export const find = (state: ClusterState, ref: ObjectRef): ClusterObject | undefined =>
+  isNamespace(ref) ? state.namespaces.get(ref.name)?.namespace : contentsOf(state, ref).objects.get(keyOf(ref));
 
 export const isOpen = ({ presence }: NamespaceState): boolean => presence === 'unread' || presence === 'present';
 
@@ -51,8 +55,37 @@ export function isSettled(state: ClusterState, home: NamespaceState, now: number
   return !isTerminating(home) && failure !== undefined && isDenied(failure) && failures >= DENIED_FOR_GOOD_TRIES;
 }
 
-export const wasRefused = (state: ClusterState, purpose: Purpose, ref: ObjectRef, finalizer?: string): boolean =>
-  state.attempts.size > 0 && isRefusal(state.attempts.get(stepKey(purpose, ref, finalizer))?.failure);
+/** Whether a step is not expected to work for now. A fault on the way, or one error of the server's, is no such thing. */
+export function wasRefused(state: ClusterState, purpose: Purpose, ref: ObjectRef, finalizer?: string): boolean {
+  const attempt = state.attempts.size > 0 ? state.attempts.get(stepKey(purpose, ref, finalizer)) : undefined;
+  const failure = attempt?.failure;
+  if (!attempt || !isRefusal(failure)) return false;
+  return (
+    refusersIn(failure.message).length > 0 ||
+    (!isTransient(failure) && (failure.status < 500 || attempt.refusals >= STANDING_TRIES))
+  );
+}
+
+/** Whether a dry run has shown that the namespace's delete would be accepted. */
+export function mayBeDeleted(state: ClusterState, namespace: ObjectRef): boolean {
+  const probe = state.attempts.get(stepKey('probe-namespace', namespace));
+  return probe !== undefined && !probe.failure;
+}
+
+export const isDeletionRefused = (state: ClusterState, home: NamespaceState): boolean =>
+  home.presence === 'present' &&
+  !isTerminating(home) &&
+  (wasRefused(state, 'probe-namespace', home.ref) || wasRefused(state, 'delete-namespace', home.ref));
+
+/** Whether we have stopped trying to remove an object outside the namespaces, so that others need not wait for it. */
+export function isGivenUp(state: ClusterState, object: ClusterObject): boolean {
+  const isFutile = (purpose: Purpose, finalizer?: string): boolean =>
+    wasRefused(state, purpose, object, finalizer) &&
+    (state.attempts.get(stepKey(purpose, object, finalizer))?.failures ?? 0) >= STANDING_TRIES;
+  return object.deletedAt === undefined
+    ? isFutile('remove')
+    : object.finalizers.some((finalizer) => isFutile('strip', finalizer));
+}
 
 /** The resources that can hold a namespace; undefined until the cluster has said, or has refused to. */
 export function namespacedResources({ discovery }: ClusterState): ApiResource[] | undefined {

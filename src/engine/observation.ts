@@ -1,4 +1,5 @@
 import type { Failure, Result } from '../cluster/client/api.ts';
+import type { Self } from '../cluster/resources/access.ts';
 import type { ApiService } from '../cluster/resources/api-services.ts';
 import type { ApiResource, Discovery } from '../cluster/resources/discovery.ts';
 import type { ClusterEvent } from '../cluster/resources/events.ts';
@@ -6,6 +7,8 @@ import type { Namespace } from '../cluster/resources/namespaces.ts';
 import type { NodeState } from '../cluster/resources/nodes.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import type { List } from '../cluster/resources/pages.ts';
+import type { User } from '../cluster/resources/users.ts';
+import type { Volume } from '../cluster/resources/volumes.ts';
 import type { Change } from '../cluster/resources/watch.ts';
 import type { WebhookConfiguration } from '../cluster/resources/webhooks.ts';
 import type { Written } from '../cluster/resources/writes.ts';
@@ -19,7 +22,12 @@ interface Readable {
   discovery: [object, Result<Discovery>];
   webhooks: [object, Result<WebhookConfiguration[]>];
   'api-services': [object, Result<ApiService[]>];
-  self: [object, Result<string>];
+  self: [object, Result<Self>];
+  volumes: [object, Result<Volume[]>];
+  /** These three are outside our namespaces. */
+  named: [{ resource: ApiResource; names: string[]; hasContent: boolean }, List<ClusterObject>];
+  released: [{ resource: ApiResource }, List<ClusterObject>];
+  users: [{ resource: ApiResource; isForUses: boolean }, List<User>];
   node: [object, Result<NodeState>];
   namespace: [object, Result<Namespace | undefined>];
   /** Nothing is read: it marks the time after which every resource is listed anew. */

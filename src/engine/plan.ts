@@ -1,9 +1,11 @@
-import { keyOf } from '../cluster/resources/reference.ts';
+import { isNamespace, keyOf } from '../cluster/resources/reference.ts';
 import { isRefusal } from '../cluster/resources/refusers.ts';
+import type { Advisory } from './advisory.ts';
 import type { Finding } from './finding.ts';
-import { homeOf, isSettled } from './lookup.ts';
+import { homeOf, isGivenUp, isSettled } from './lookup.ts';
 import { type Read, readKey } from './observation.ts';
 import type { Judgement } from './operators/judge.ts';
+import type { Disposition } from './outside/fate.ts';
 import { RULES } from './rules.ts';
 import { assess, type Situation } from './situation.ts';
 import type { ClusterState } from './state.ts';
@@ -21,7 +23,9 @@ export interface Plan {
   /** To be asked for now. */
   reads: Read[];
   findings: Finding[];
-  /** By namespace. */
+  advisories: Advisory[];
+  dispositions: Disposition[];
+  /** By namespace, and under '' for the objects outside. */
   judgements: Map<string, Judgement[]>;
   /** When time alone changes the plan. */
   wakeAt: number;
@@ -48,7 +52,13 @@ function dueAt({ attempts, writing }: ClusterState, step: Step): number {
 function isHeld(state: ClusterState, step: Step, waits: Map<string, Wait[]>): boolean {
   if (isProbe(step)) return false;
   const home = state.namespaces.get(homeOf(step.subject));
-  if (home && waits.get(home.ref.uid)?.some(({ holds }) => holds === 'contents')) return true;
+  if (
+    home &&
+    waits
+      .get(home.ref.uid)
+      ?.some(({ holds, why }) => holds === 'contents' && !(step.isAnchor && why.is === 'may-not-be-deleted'))
+  )
+    return true;
   return (
     waits.get(keyOf(step.subject))?.some(({ holds }) => holds === 'changes' || step.write.verb === 'delete') ?? false
   );
@@ -65,15 +75,32 @@ function dueReads(reads: Read[], now: number): Read[] {
   });
 }
 
-function isFinished({ state, open }: Situation, { steps, reads, waits }: Omit<Plan, 'isDone'>): boolean {
+/** Whether nothing more can be done outside the namespaces. What waits for one that is lost to us stays. */
+function isOutsideSettled({ state, outside }: Situation, waits: Wait[]): boolean {
+  const isStranded = new Set(waits.flatMap(({ subject, on }) => (on && isNamespace(on) ? [subject.uid] : [])));
+  const isPending = ({ object, fate }: Disposition): boolean =>
+    fate.is === 'remove' && !isGivenUp(state, object) && !isStranded.has(object.uid);
+  return (
+    outside.isInspected && !outside.dispositions.some(isPending) && !waits.some(({ why }) => why.is === 'last-look')
+  );
+}
+
+function isFinished(situation: Situation, { steps, reads, waits }: Omit<Plan, 'isDone'>): boolean {
+  const { state, open, outside } = situation;
   const isQuiet = steps.length === 0 && state.writing.size === 0;
   const isAllRead = reads.length === 0 && state.reading.size === 0;
   if (state.closedAt !== undefined) return isAllRead;
   if (!state.policy.dryRun)
-    return open.length === 0 && steps.length === 0 && state.writing.values().every(({ step }) => !step.backend);
+    return (
+      open.length === 0 &&
+      steps.length === 0 &&
+      isOutsideSettled(situation, waits) &&
+      state.writing.values().every(({ step }) => !step.backend)
+    );
   return (
     isQuiet &&
     isAllRead &&
+    outside.isInspected &&
     open.every(({ presence }) => presence === 'present') &&
     !waits.some(({ why }) => why.is === 'uninspected')
   );
@@ -82,11 +109,12 @@ function isFinished({ state, open }: Situation, { steps, reads, waits }: Omit<Pl
 /** Decides what to do next, by asking each rule in turn. */
 export function plan(state: ClusterState, now: number): Plan {
   const situation = assess(state, now);
-  const [proposed, findings]: [Step[], Finding[]] = [[], []];
+  const [all, findings, advisories]: [Step[], Finding[], Advisory[]] = [[], [], []];
   const [waits, wanted] = [new Map<string, Wait[]>(), new Map<string, Read>()];
   for (const rule of RULES) {
-    for (const proposal of rule(situation, { steps: proposed, waits })) {
-      if (proposal.type === 'step') proposed.push(proposal);
+    for (const proposal of rule(situation, { steps: all, waits })) {
+      if (proposal.type === 'step') all.push(proposal);
+      else if (proposal.type === 'advisory') advisories.push(proposal);
       else if (proposal.type === 'finding') findings.push(proposal);
       else if (proposal.type === 'wait') {
         const key = keyOf(proposal.subject);
@@ -98,6 +126,7 @@ export function plan(state: ClusterState, now: number): Plan {
       }
     }
   }
+  const proposed = [...new Map(all.map((step) => [step.key, step])).values()];
   const isWanted = (step: Step): boolean => {
     const home = state.namespaces.get(homeOf(step.subject));
     return (
@@ -119,7 +148,9 @@ export function plan(state: ClusterState, now: number): Plan {
     waits: allWaits,
     reads: dueReads([...wanted.values()], now),
     findings,
-    judgements: new Map(situation.present.map(({ name, judgements }) => [name, judgements])),
+    advisories,
+    dispositions: situation.outside.dispositions,
+    judgements: new Map(situation.everywhere.map(({ name, judgements }) => [name, judgements])),
     wakeAt: times.reduce((soonest, at) => (at > now && at < soonest ? at : soonest), Infinity),
   };
   return { ...draft, isDone: isFinished(situation, draft) };

@@ -1,10 +1,11 @@
 import type { Api, Failure, Result } from '../cluster/client/api.ts';
-import { isAllowed, readOwnUserName } from '../cluster/resources/access.ts';
+import { isAllowed, readSelf } from '../cluster/resources/access.ts';
 import { FEWEST_FOR_ONE_LIST } from '../cluster/resources/across.ts';
 import { listApiServices } from '../cluster/resources/api-services.ts';
 import { discover } from '../cluster/resources/discovery.ts';
 import { listEvents } from '../cluster/resources/events.ts';
 import { listLeases } from '../cluster/resources/leases.ts';
+import { listReleased, readNamed } from '../cluster/resources/named.ts';
 import { readNamespaces } from '../cluster/resources/namespaces.ts';
 import { readNodeState } from '../cluster/resources/nodes.ts';
 import { listEverywhere, listObjects } from '../cluster/resources/objects.ts';
@@ -12,6 +13,7 @@ import type { ListOptions, Mirrors } from '../cluster/resources/pages.ts';
 import { readLogTail } from '../cluster/resources/pods.ts';
 import { listBindings, listClusterBindings, listClusterRoles, listRoles } from '../cluster/resources/rbac.ts';
 import { isConversionFailure } from '../cluster/resources/refusers.ts';
+import { listUsers } from '../cluster/resources/users.ts';
 import { listVolumes } from '../cluster/resources/volumes.ts';
 import { watchChanges } from '../cluster/resources/watch.ts';
 import { listWebhooks } from '../cluster/resources/webhooks.ts';
@@ -125,9 +127,17 @@ export function createReader(
     discovery: each(() => discover(api, signal)),
     webhooks: each(() => listWebhooks(api, signal)),
     'api-services': each(() => listApiServices(api, signal)),
-    self: each(() => readOwnUserName(api, signal)),
+    self: each(() => readSelf(api, signal)),
     node: each(({ name }) => readNodeState(api, name, signal)),
     namespace: (reads) => readNamespaces(api, scopesOf(reads), signal),
+    volumes: each(() => listVolumes(api, signal)),
+    named: each(({ resource, scope, names, hasContent }: Read<'named'>) =>
+      readNamed(api, resource, scope, names, hasContent, signal),
+    ),
+    released: each(({ resource }: Read<'released'>) =>
+      listReleased(api, resource, new Set(order.targets.map(({ name }) => name)), signal),
+    ),
+    users: each(({ resource, scope, isForUses }: Read<'users'>) => listUsers(api, resource, scope, isForUses, signal)),
     inventory: each(async () => undefined),
     objects: objectsReader(api, signal),
     watch: each((read: Read<'watch'>) =>

@@ -8,6 +8,7 @@ import { readingOf, type Sources, sourceKey } from './operators/evidence.ts';
 import type { Plan } from './plan.ts';
 import { noteDiscovery, noteList, noteNamespaceRead } from './reduce/lists.ts';
 import { noteChange } from './reduce/objects.ts';
+import { noteBindings, noteNamed, noteReleased } from './reduce/outside.ts';
 import { noteSent, noteWritten } from './reduce/writes.ts';
 import type { ClusterRecord } from './state.ts';
 import { isReported } from './step.ts';
@@ -32,6 +33,8 @@ function noteEvidence(state: ClusterRecord, { read, askedAt, answer }: Answered<
       ? { ok: true, value: withRenewals(state, answer.value as Sources['leases'], at) }
       : answer;
   state.evidence.set(sourceKey(read), { askedAt, at, result, isMirrored });
+  if (answer.ok && (read.source === 'clusterrolebindings' || read.source === 'rolebindings'))
+    noteBindings(state, answer.value as Sources['rolebindings']);
 }
 
 function latestOf(events: ClusterEvent[]): ClusterEvent[] {
@@ -55,6 +58,23 @@ function noteAnswer(state: ClusterRecord, observed: Answered, at: number): void 
       break;
     case 'self':
       state.self = { askedAt, at, result: observed.answer };
+      break;
+    case 'volumes':
+      // What was known stays better than a failure.
+      state.volumes = {
+        askedAt,
+        at,
+        result: !observed.answer.ok && state.volumes?.result.ok ? state.volumes.result : observed.answer,
+      };
+      break;
+    case 'named':
+      noteNamed(state, observed, at);
+      break;
+    case 'released':
+      noteReleased(state, observed);
+      break;
+    case 'users':
+      state.outside.users.set(readKey(read), { askedAt, at, result: observed.answer });
       break;
     case 'node':
       state.nodes.set(read.name, { askedAt, at, result: observed.answer });
@@ -98,7 +118,7 @@ function noteAnswer(state: ClusterRecord, observed: Answered, at: number): void 
 }
 
 /** Keeps what a later plan or the report needs from this one. */
-function notePlan(state: ClusterRecord, { judgements, findings, waits }: Plan, at: number): void {
+function notePlan(state: ClusterRecord, { judgements, findings, waits, advisories }: Plan, at: number): void {
   const uninspected = new Set(
     waits.flatMap(({ why, subject }) =>
       why.is === 'uninspected' || why.is === 'may-serve-uninspected' ? [subject.name] : [],
@@ -109,7 +129,10 @@ function notePlan(state: ClusterRecord, { judgements, findings, waits }: Plan, a
     if (home.inventoryAt !== undefined) home.remarks ??= remarks.get(name) ?? [];
     if (home.inventoryAt !== undefined && !uninspected.has(name)) home.inspectedAt ??= at;
     if (isSettled(state, home, at)) home.endedAt ??= at;
-    for (const { object, finalizer, operators } of judgements.get(name) ?? []) {
+  }
+  for (const one of advisories) state.advisories.set(one.key, one);
+  for (const all of judgements.values()) {
+    for (const { object, finalizer, operators } of all) {
       const times = operators.flatMap(({ state, aliveAt = 0 }) => (state === 'live' ? [aliveAt] : []));
       if (times.length > 0) state.histories.get(keyOf(object))?.liveAt.set(finalizer, Math.max(...times));
     }

@@ -1,8 +1,10 @@
+import { readOutside } from './outside/reads.ts';
 import { readEvidence } from './reads/evidence.ts';
 import { readObjects } from './reads/inventory.ts';
 import { readNamespaces } from './reads/namespaces.ts';
 import { readTraces } from './reads/traces.ts';
 import { admissionPolicy } from './rules/admission-policy.ts';
+import { anchor } from './rules/anchor.ts';
 import { apiService } from './rules/api-service.ts';
 import { controller } from './rules/controller.ts';
 import { conversionWebhook } from './rules/conversion-webhook.ts';
@@ -13,13 +15,17 @@ import { finalizer } from './rules/finalizer.ts';
 import { inspection } from './rules/inspection.ts';
 import { listFailure } from './rules/list-failure.ts';
 import { lostNode } from './rules/lost-node.ts';
+import { namedObjects } from './rules/named-objects.ts';
 import { namespace } from './rules/namespace.ts';
+import { neighbours } from './rules/neighbours.ts';
 import { operatorParts } from './rules/operator-parts.ts';
+import { outside } from './rules/outside.ts';
 import { permission } from './rules/permission.ts';
 import { podGrace } from './rules/pod-grace.ts';
 import { probes } from './rules/probes.ts';
 import { servesOthers } from './rules/serves-others.ts';
 import { storage } from './rules/storage.ts';
+import { storageDriver } from './rules/storage-driver.ts';
 import { stranded } from './rules/stranded.ts';
 import { unreadable } from './rules/unreadable.ts';
 import { webhook } from './rules/webhook.ts';
@@ -30,6 +36,8 @@ export const RULES: Rule[] = [
   unreadable,
   inspection,
   operatorParts,
+  storageDriver,
+  namedObjects,
   webhook,
   admissionPolicy,
   conversionWebhook,
@@ -45,11 +53,15 @@ export const RULES: Rule[] = [
   stranded,
   crdDeleting,
   drain,
+  anchor,
+  outside,
+  neighbours,
   probes,
   controller,
   namespace,
   readNamespaces,
   readObjects,
+  readOutside,
   readEvidence,
   readTraces,
 ];

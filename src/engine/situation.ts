@@ -1,23 +1,37 @@
 import { contentFailure } from '../cluster/resources/conditions.ts';
 import { resourcesOf } from '../cluster/resources/discovery.ts';
+import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { isNamespace, keyOf } from '../cluster/resources/reference.ts';
 import { isRefusal, type Refuser, refuserOf, refusersIn } from '../cluster/resources/refusers.ts';
+import type { Advisory } from './advisory.ts';
 import type { Finding, Refusal } from './finding.ts';
-import { find, homeOf, isSettled, isTerminating, valueOr } from './lookup.ts';
+import { find, isSettled, isTerminating, valueOr } from './lookup.ts';
 import type { Read } from './observation.ts';
-import { type Judgement, judge } from './operators/judge.ts';
-import type { Attempt, ClusterState, NamespaceState } from './state.ts';
+import { isHeard, type Judgement, type JudgeSetting, judge } from './operators/judge.ts';
+import type { Target } from './order.ts';
+import { type Disposition, dispose, ownObjects } from './outside/fate.ts';
+import { isOutsideRead } from './outside/reads.ts';
+import type { Attempt, ClusterState, Contents, NamespaceState } from './state.ts';
 import type { Step } from './step.ts';
 import { RESERVE_MS } from './timing.ts';
 import type { Wait } from './wait.ts';
 
 /** A namespace that is still there, with what follows from the state. */
-export interface Assessed {
+export interface Assessed<Home extends Contents = NamespaceState> {
   name: string;
-  home: NamespaceState;
+  home: Home;
   judgements: Judgement[];
   /** The refusals that still stand. */
   refusals: Refusal[];
+}
+
+/** The jobs' own objects outside our namespaces. Its name is '', and only what is to go is judged. */
+export interface Outside extends Assessed<Contents> {
+  dispositions: Disposition[];
+  /** Whether an object goes may depend on its operator, so evidence is read for the others too. */
+  unheard: Judgement[];
+  /** All that can be known of them is. */
+  isInspected: boolean;
 }
 
 /** What every rule works from. */
@@ -29,6 +43,9 @@ export interface Situation {
   /** The namespaces of which more can be done or learned. */
   open: NamespaceState[];
   present: Assessed[];
+  outside: Outside;
+  /** Both. */
+  everywhere: Assessed<Contents>[];
 }
 
 /** What the rules before this one have proposed. Waits are by the key of their subject, and have not ended. */
@@ -37,16 +54,17 @@ export interface Draft {
   waits: ReadonlyMap<string, Wait[]>;
 }
 
-export type Proposals = Generator<Step | Wait | Read | Finding, void>;
+export type Proposals = Generator<Step | Wait | Read | Finding | Advisory, void>;
 
 export type Rule = (situation: Situation, draft: Draft) => Proposals;
 
 const BINDINGS = 'rolebindings.rbac.authorization.k8s.io';
 
 function ownRefusal(state: ClusterState, { step, failure }: Attempt): Refusal[] {
-  const { subject, write, isDeleting, isOnBehalf } = step;
+  const { subject, write, isDeleting, isOnBehalf, isRoutine } = step;
+  if (isRoutine) return [];
   const current = find(state, subject);
-  if (!isRefusal(failure) || (!current && subject.namespace && state.namespaces.has(homeOf(subject)))) return [];
+  if (!isRefusal(failure) || (!current && !step.removes)) return [];
   // Someone else may have deleted it since.
   if (write.verb === 'delete' && !isDeleting && current?.deletedAt !== undefined) return [];
   const refuser = refuserOf(failure);
@@ -54,13 +72,13 @@ function ownRefusal(state: ClusterState, { step, failure }: Attempt): Refusal[] 
   return [{ ...refuser, subject, verb: write.verb === 'delete' ? 'delete' : 'patch', message: failure.message }];
 }
 
-function refusalsIn(state: ClusterState, home: NamespaceState, failed: Attempt[]): Refusal[] {
+function refusalsIn(state: ClusterState, home: NamespaceState | undefined, failed: Attempt[]): Refusal[] {
   // Read-only credentials are enough to explain, and must not be taken for a blocker.
   const ours = failed
     .flatMap((attempt) => ownRefusal(state, attempt))
     .filter(({ by }) => !state.policy.dryRun || by !== 'rbac');
-  const message = contentFailure(home.namespace);
-  if (!message) return ours;
+  const message = contentFailure(home?.namespace);
+  if (!home || !message) return ours;
   const identity = (refuser: Refuser): string => `${refuser.by} ${'name' in refuser ? refuser.name : ''}`;
   const known = new Set(ours.map(identity));
   const named = refusersIn(message);
@@ -69,29 +87,71 @@ function refusalsIn(state: ClusterState, home: NamespaceState, failed: Attempt[]
   return [...ours, ...theirs.map((refuser): Refusal => ({ ...refuser, subject: home.ref, verb: 'delete', message }))];
 }
 
-function judgeIn(state: ClusterState, home: NamespaceState, terminating: Set<string>, now: number): Judgement[] {
-  const { target, objects, listings, namespace, inventoryAt } = home;
+type Place = Pick<JudgeSetting, 'namespace' | 'job' | 'mayHaveBindings'> & Pick<Target, 'graceMs' | 'keepFinalizers'>;
+
+function judgeAll(
+  state: ClusterState,
+  objects: ClusterObject[],
+  place: Place,
+  terminating: Set<string>,
+  now: number,
+): Judgement[] {
   const { skew, evidence, policy, hasRecorder, startedAt } = state;
-  const held = [...objects.values(), ...(namespace ? [namespace] : [])].filter(
-    ({ finalizers }) => finalizers.length > 0,
-  );
+  const held = objects.filter(({ finalizers }) => finalizers.length > 0);
   if (held.length === 0) return [];
-  const hasBindings =
-    Boolean(listings.get(BINDINGS)?.failure) || objects.values().some(({ resource }) => resource.name === BINDINGS);
   return judge(
     held.map((object) => [object, state.histories.get(keyOf(object))]),
     {
-      ...{ now, startedAt, skew, evidence, hasRecorder, terminating },
-      namespace: target.name,
+      ...{ ...place, now, startedAt, skew, evidence, hasRecorder, terminating },
       resources: resourcesOf(state.discovery?.result),
-      self: { user: valueOr(state.self, ''), ...state.host },
-      job: new Set([target.name, ...(target.siblings ?? [])]),
-      graceMs: Math.max(policy.graceMs, target.graceMs ?? 0),
-      mayHaveBindings: inventoryAt === undefined || hasBindings,
+      self: { user: valueOr(state.self, undefined)?.user ?? '', ...state.host },
+      graceMs: Math.max(policy.graceMs, place.graceMs ?? 0),
       stripFinalizers: policy.stripFinalizers,
-      keepFinalizers: [...policy.keepFinalizers, ...(target.keepFinalizers ?? [])],
+      keepFinalizers: [...policy.keepFinalizers, ...(place.keepFinalizers ?? [])],
     },
   );
+}
+
+function judgeIn(state: ClusterState, home: NamespaceState, terminating: Set<string>, now: number): Judgement[] {
+  const { target, objects, listings, namespace, inventoryAt } = home;
+  const { name, siblings = [], graceMs, keepFinalizers } = target;
+  const hasBindings =
+    Boolean(listings.get(BINDINGS)?.failure) || objects.values().some(({ resource }) => resource.name === BINDINGS);
+  const place = {
+    namespace: name,
+    job: new Set([name, ...siblings]),
+    mayHaveBindings: inventoryAt === undefined || hasBindings,
+    graceMs,
+    keepFinalizers,
+  };
+  return judgeAll(state, [...objects.values(), ...(namespace ? [namespace] : [])], place, terminating, now);
+}
+
+function assessOutside(state: ClusterState, failed: Attempt[], terminating: Set<string>, now: number): Outside {
+  const owned = ownObjects(state);
+  const all = [...Map.groupBy(owned.keys(), (object) => owned.get(object))].flatMap(([claim, objects]) =>
+    [...Map.groupBy(objects, ({ namespace }) => namespace)].flatMap(([namespace, some]) => {
+      const place = {
+        namespace,
+        job: new Set(claim?.namespaces),
+        mayHaveBindings: namespace !== '',
+        graceMs: claim?.graceMs,
+        keepFinalizers: claim?.keepFinalizers,
+      };
+      return judgeAll(state, some, place, terminating, now);
+    }),
+  );
+  const dispositions = dispose(state, owned, all);
+  const going = new Set(dispositions.flatMap(({ object, fate }) => (fate.is === 'remove' ? [object] : [])));
+  return {
+    name: '',
+    home: state.outside,
+    dispositions,
+    judgements: all.filter(({ object }) => going.has(object)),
+    unheard: all.filter((one) => !isHeard(one)),
+    refusals: refusalsIn(state, undefined, failed),
+    isInspected: isOutsideRead(state) && all.every(isHeard),
+  };
 }
 
 export function assess(state: ClusterState, now: number): Situation {
@@ -103,19 +163,23 @@ export function assess(state: ClusterState, now: number): Situation {
     state.attempts.values().filter(({ failure }) => failure),
     ({ step }) => step.namespace,
   );
+  const assessed = present.map((home) => ({
+    name: home.ref.name,
+    home,
+    judgements: judgeIn(state, home, terminating, now),
+    refusals: refusalsIn(state, home, failed.get(home.ref.name) ?? []),
+  }));
+  const outside = assessOutside(state, failed.get('') ?? [], terminating, now);
   return {
     state,
     now,
     drainEndsAt: deadline - Math.min(RESERVE_MS, (deadline - startedAt) / 3),
     open: all.filter((home) => !isSettled(state, home, now)),
-    present: present.map((home) => ({
-      name: home.ref.name,
-      home,
-      judgements: judgeIn(state, home, terminating, now),
-      refusals: refusalsIn(state, home, failed.get(home.ref.name) ?? []),
-    })),
+    present: assessed,
+    outside,
+    everywhere: [...assessed, outside],
   };
 }
 
-/** Whether this finalizer is an operator's, on something inside a namespace. */
+/** Whether this finalizer is an operator's, on anything but a namespace itself. */
 export const isOperators = ({ verdict, object }: Judgement): boolean => verdict !== 'built-in' && !isNamespace(object);

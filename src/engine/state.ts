@@ -1,4 +1,5 @@
 import type { Failure } from '../cluster/client/api.ts';
+import type { Self } from '../cluster/resources/access.ts';
 import type { ApiService } from '../cluster/resources/api-services.ts';
 import type { Discovery } from '../cluster/resources/discovery.ts';
 import type { ClusterEvent } from '../cluster/resources/events.ts';
@@ -7,14 +8,16 @@ import type { NodeState } from '../cluster/resources/nodes.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import type { Binding } from '../cluster/resources/rbac.ts';
 import { clusterRef, NAMESPACES, type ObjectRef } from '../cluster/resources/reference.ts';
+import type { User } from '../cluster/resources/users.ts';
 import type { Volume } from '../cluster/resources/volumes.ts';
 import type { Change } from '../cluster/resources/watch.ts';
 import type { WebhookConfiguration } from '../cluster/resources/webhooks.ts';
 import type { Policy } from '../settings/settings.ts';
+import type { Advisory } from './advisory.ts';
 import type { Finding } from './finding.ts';
 import type { Reading } from './operators/evidence.ts';
 import type { History } from './operators/signals/activity.ts';
-import type { Target, TeardownOrder } from './order.ts';
+import type { CreatedObject, ObjectClaim, Target, TeardownOrder } from './order.ts';
 import type { Step } from './step.ts';
 
 export interface Listing {
@@ -33,8 +36,9 @@ export interface Attempt {
   at: number;
   /** Undefined if the last try worked. */
   failure: Failure | undefined;
-  /** Failures in a row. */
+  /** Failures in a row, since anything last changed that might cure them, and in all. */
   failures: number;
+  refusals: number;
 }
 
 export interface LogTail {
@@ -50,7 +54,46 @@ export interface Pointers {
   webhooks: WebhookConfiguration[];
 }
 
-export interface NamespaceRecord {
+/** The objects in a namespace of ours, or all those outside. */
+export interface ContentsRecord {
+  /** By `keyOf`. */
+  objects: Map<string, ClusterObject>;
+  /** What a watch or a failed write has shown to be out of date, by `keyOf`. */
+  changes: Map<string, Change & { at: number }>;
+  /** How many objects with finalizers have had each name. An operator may go on recreating one. */
+  incarnations: Map<string, number>;
+  /** When something that could hold a namespace last went, and when a custom resource with finalizers did. */
+  progressAt: number;
+  finalizedAt: number;
+}
+
+/** The objects of one resource, in one namespace or cluster-scoped, that may be a job's own. */
+export interface Collection extends Pick<Listing, 'askedAt' | 'at' | 'failure' | 'failures'> {
+  resource: string;
+  namespace: string;
+  names: Set<string>;
+  unread: Set<string>;
+}
+
+export interface OutsideRecord extends ContentsRecord {
+  /** By resource name and namespace. */
+  collections: Map<string, Collection>;
+  /** The resources that were searched for the objects of Helm releases, and why that failed if it did. */
+  searches: Map<string, Failure | undefined>;
+  /** By `readKey`. */
+  users: Map<string, Reading<User[]>>;
+  gone: Map<string, { object: ClusterObject }>;
+  /** When an object of each rank last went. */
+  goneAt: number[];
+}
+
+export interface Claim extends Omit<ObjectClaim, 'created'> {
+  uids: ReadonlySet<string>;
+  /** It is known to have created something outside its namespaces. */
+  hasOutside: boolean;
+}
+
+export interface NamespaceRecord extends ContentsRecord {
   target: Target;
   ref: ObjectRef;
   /** `replaced`: the name now belongs to another namespace. */
@@ -63,26 +106,25 @@ export interface NamespaceRecord {
   unansweredSince: number | undefined;
   /** Set while it cannot be read. */
   unreadable: { failure: Failure; since: number } | undefined;
-  /** By `keyOf`. */
-  objects: Map<string, ClusterObject>;
+
   /** Lists go by name, so a new object counts only once the namespace has been seen, after it, to be still ours. */
   unconfirmed: Map<string, { object: ClusterObject; at: number }>;
   /** By resource name. */
   listings: Map<string, Listing>;
-  /** What a watch or a failed write has shown to be out of date, by `keyOf`. */
-  changes: Map<string, Change & { at: number }>;
+
   /** Every resource is to be listed after this time; undefined when that is done. */
   inventoryFrom: number | undefined;
   /** When the last listing of every resource ended. */
   inventoryAt: number | undefined;
-  /** How many objects with finalizers have had each name. An operator may go on recreating one. */
-  incarnations: Map<string, number>;
-  /** When something that held it last went. */
-  progressAt: number;
+
   inspectedAt: number | undefined;
   terminatingSince: number | undefined;
   endedAt: number | undefined;
   hadVolumes: boolean;
+  /** It was Terminating, or gone, when it was first read. */
+  wasGoing: boolean;
+  /** The Helm releases that were stored in it, each with the UID of its first Secret. */
+  releases: Map<string, string>;
   /** What is worth telling of it as it was found. Undefined until it has been inspected. */
   remarks: Finding[] | undefined;
   warnings: { askedAt: number; events: ClusterEvent[] } | undefined;
@@ -103,12 +145,14 @@ export interface ClusterRecord {
   host: { host: string; namespace: string | undefined };
   hasRecorder: boolean;
   namespaces: Map<string, NamespaceRecord>;
+  claims: Claim[];
+  outside: OutsideRecord;
   /** Each of these is undefined until it has been read. */
   discovery: Reading<Discovery> | undefined;
   webhooks: Reading<WebhookConfiguration[]> | undefined;
   apiServices: Reading<ApiService[]> | undefined;
-  /** Our user name. */
-  self: Reading<string> | undefined;
+  self: Reading<Self> | undefined;
+  volumes: Reading<Volume[]> | undefined;
   pointers: Pointers | undefined;
   nodes: Map<string, Reading<NodeState>>;
   evidence: Map<string, Reading<unknown>>;
@@ -134,6 +178,9 @@ export interface ClusterRecord {
   taken: Map<string, Step>;
   /** Steps that got no answer. They count if their effect is seen. */
   unanswered: Map<string, Step>;
+  advisories: Map<string, Advisory>;
+  /** When a pod last turned up in a namespace that had been listed before. It may be a new operator. */
+  newPodAt: number;
 }
 
 type ReadOnly<T> = {
@@ -141,12 +188,23 @@ type ReadOnly<T> = {
     ? ReadonlyMap<Key, Value extends NamespaceRecord ? ReadOnly<Value> : Readonly<Value>>
     : T[K] extends Set<infer Value>
       ? ReadonlySet<Value>
-      : Readonly<T[K]>;
+      : T[K] extends OutsideRecord
+        ? ReadOnly<T[K]>
+        : Readonly<T[K]>;
 };
 
 /** Only `reduce` holds the records themselves. */
 export type ClusterState = ReadOnly<ClusterRecord>;
 export type NamespaceState = ReadOnly<NamespaceRecord>;
+export type Contents = ReadOnly<ContentsRecord>;
+
+const newContents = (): ContentsRecord => ({
+  objects: new Map(),
+  changes: new Map(),
+  incarnations: new Map(),
+  progressAt: 0,
+  finalizedAt: 0,
+});
 
 const newNamespace = (target: Target): NamespaceRecord => ({
   target,
@@ -156,29 +214,51 @@ const newNamespace = (target: Target): NamespaceRecord => ({
   read: { askedAt: 0, at: 0 },
   unansweredSince: undefined,
   unreadable: undefined,
-  objects: new Map(),
+  ...newContents(),
   unconfirmed: new Map(),
   listings: new Map(),
-  changes: new Map(),
   inventoryFrom: 0,
   inventoryAt: undefined,
-  incarnations: new Map(),
-  progressAt: 0,
   inspectedAt: undefined,
   terminatingSince: undefined,
   endedAt: undefined,
   hadVolumes: false,
+  wasGoing: false,
+  releases: new Map(),
   remarks: undefined,
   warnings: undefined,
   logs: new Map(),
 });
 
+/** Marks an object outside our namespaces as one to read. */
+export function want(
+  { outside, namespaces }: ClusterRecord,
+  { resource, namespace, name }: Omit<CreatedObject, 'uid'>,
+): void {
+  if (namespaces.has(namespace) || resource === NAMESPACES.name) return;
+  const key = `${resource} ${namespace}`;
+  const collection = outside.collections.get(key) ?? {
+    resource,
+    namespace,
+    names: new Set(),
+    unread: new Set(),
+    askedAt: 0,
+    at: 0,
+    failure: undefined,
+    failures: 0,
+  };
+  outside.collections.set(key, collection);
+  if (!collection.names.has(name)) collection.unread.add(name);
+  collection.names.add(name);
+}
+
 export function newRecord(
-  { targets, policy, deadline, witness }: TeardownOrder,
+  { targets, policy, deadline, witness, claims = [] }: TeardownOrder,
   host: ClusterRecord['host'],
   now: number,
 ): ClusterRecord {
-  return {
+  const ours = new Set(targets.map(({ name }) => name));
+  const state: ClusterRecord = {
     policy,
     startedAt: now,
     deadline,
@@ -187,6 +267,20 @@ export function newRecord(
     host,
     hasRecorder: witness !== undefined,
     namespaces: new Map(targets.map((target) => [target.name, newNamespace(target)])),
+    claims: claims.map(({ created, ...claim }) => ({
+      ...claim,
+      uids: new Set(created.map(({ uid }) => uid)),
+      hasOutside: created.some(({ namespace }) => !ours.has(namespace)),
+    })),
+    outside: {
+      ...newContents(),
+      collections: new Map(),
+      searches: new Map(),
+      users: new Map(),
+      gone: new Map(),
+      goneAt: [],
+    },
+    volumes: undefined,
     discovery: undefined,
     webhooks: undefined,
     apiServices: undefined,
@@ -206,5 +300,10 @@ export function newRecord(
     attempts: new Map(),
     taken: new Map(),
     unanswered: new Map(),
+    advisories: new Map(),
+    newPodAt: 0,
   };
+  for (const { scope, created } of claims)
+    if (scope !== 'namespaces') for (const object of created) want(state, object);
+  return state;
 }

@@ -3,6 +3,7 @@ import { keyOf, type ObjectRef, refOf } from '../cluster/resources/reference.ts'
 import type { WebhookEntry } from '../cluster/resources/webhooks.ts';
 import type { DeleteOptions, MergePatch } from '../cluster/resources/writes.ts';
 import type { Finding } from './finding.ts';
+import type { Removal } from './outside/fate.ts';
 
 /** Why a step is taken. A probe is a server-side dry run. */
 export type Purpose =
@@ -10,6 +11,7 @@ export type Purpose =
   | 'remove-api-service'
   | 'hold-owners'
   | 'drain'
+  | 'remove'
   | 'delete-namespace'
   | 'stop-pod'
   | 'strip'
@@ -34,7 +36,7 @@ export interface Preconditions {
   /** When the evidence for it is no longer fresh. */
   expiresAt?: number;
   /** A namespace whose name must not have been taken by another since. */
-  backend?: ObjectRef;
+  backend?: ObjectRef | undefined;
 }
 
 export interface Step extends Preconditions {
@@ -44,7 +46,7 @@ export interface Step extends Preconditions {
   purpose: Purpose;
   subject: ObjectRef;
   write: Write;
-  /** The namespace in whose report it belongs. */
+  /** The namespace in whose report it belongs; '' for an object outside, which has its own. */
   namespace: string;
   /** The subject was being deleted already. */
   isDeleting: boolean;
@@ -54,6 +56,12 @@ export interface Step extends Preconditions {
   repeatMs?: number;
   /** It stands in for someone else's write. Admission may answer them otherwise, so only a webhook that is down counts. */
   isOnBehalf?: boolean;
+  /** Why an object outside the namespaces goes. */
+  removal?: Removal;
+  /** It removes a dependent that was in nobody's way. */
+  isRoutine?: boolean;
+  /** It is the only way to delete another namespace, and is taken even in one that may not be deleted. */
+  isAnchor?: boolean;
   /** What no longer holds a namespace once it has worked. */
   clears?: Finding[];
   /** What it takes off the cluster, so that it can be put back. */
@@ -92,11 +100,11 @@ const REPAIRS = new Set<Purpose>([
   'shorten-grace',
   'force-finalize',
 ]);
-const ROUTINE = new Set<Purpose>(['drain', 'delete-namespace']);
+const ROUTINE = new Set<Purpose>(['drain', 'remove', 'delete-namespace']);
 
 export const isProbe = ({ purpose }: Step): boolean => PROBES.has(purpose);
 
 /** Whether it does what Kubernetes or an operator should have done. */
-export const isRepair = ({ purpose }: Step): boolean => REPAIRS.has(purpose);
+export const isRepair = ({ purpose, isRoutine }: Step): boolean => REPAIRS.has(purpose) && !isRoutine;
 
-export const isReported = (one: Step): boolean => isRepair(one) || ROUTINE.has(one.purpose);
+export const isReported = ({ purpose }: Step): boolean => REPAIRS.has(purpose) || ROUTINE.has(purpose);

@@ -42,6 +42,8 @@ export const LONG_STUCK_MS = 60_000;
 export const GIVEN_UP_MS = 60 * 60_000;
 /** One that has not finished by now may be stopped by a webhook, which a dry run would show. */
 export const [OPERATOR_OVERDUE_MS, PROBE_EVERY_MS] = [3000, 15_000];
+/** A dead webhook of the job's own is removed after this, even if the dry runs through it hang. */
+export const PROBE_PATIENCE_MS = 1500;
 /** A supervisor restarts an operator, and an operator renews its watch, well within this. */
 export const RECONNECT_MS = 3000;
 /** client-go waits up to 30 s, and as much again in jitter, before it retries a watch that broke. */
@@ -68,6 +70,8 @@ export const AFTER_KILL_MS = 3 * CONTROLLER_DELAY_MS;
 export const FRESH_INVENTORY_MS = 3000;
 /** That listing begins this long before it is needed. */
 export const INVENTORY_AHEAD_MS = 1000;
+/** What others may use is deleted only on a look at its users that is this recent. */
+export const FRESH_LOOK_MS = 3000;
 /** What we delete in the controller's place must have been listed this recently. */
 export const FRESH_LISTING_MS = 2000;
 /** Polling slows as nothing changes, and with the number of namespaces, within these bounds. */

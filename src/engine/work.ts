@@ -4,10 +4,10 @@ import { wasRefused } from './lookup.ts';
 import type { Judgement } from './operators/judge.ts';
 import type { Operator } from './operators/signal.ts';
 import type { Situation } from './situation.ts';
-import type { NamespaceState } from './state.ts';
+import type { Contents } from './state.ts';
 import { GIVEN_UP_MS } from './timing.ts';
 
-/** A finalizer that a live operator has yet to take off. `client` is the namespace that waits for it. */
+/** A finalizer that a live operator has yet to take off. `client` is the namespace that waits for it, or ''. */
 export interface Work {
   operator: Operator;
   judgement: Judgement;
@@ -17,23 +17,20 @@ export interface Work {
 /** Beyond this, an object of one name is evidently put back as often as it is deleted. */
 const MOST_INCARNATIONS = 2;
 
-export const isRecreated = (object: ClusterObject, { incarnations }: Pick<NamespaceState, 'incarnations'>): boolean =>
+export const isRecreated = (object: ClusterObject, { incarnations }: Contents): boolean =>
   (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
 
 /** Whether waiting can do this finalizer any good. */
-export function isWorthWaiting(
-  { object, verdict }: Judgement,
-  home: NamespaceState,
-  { state, now }: Situation,
-): boolean {
+export function isWorthWaiting({ object, verdict }: Judgement, home: Contents, { state, now }: Situation): boolean {
   if (verdict === 'built-in' || isRecreated(object, home)) return false;
-  if (object.deletedAt === undefined) return !wasRefused(state, 'drain', object);
+  if (object.deletedAt === undefined)
+    return !wasRefused(state, 'drain', object) && !wasRefused(state, 'remove', object);
   return now + state.skew < object.deletedAt + GIVEN_UP_MS;
 }
 
 /** By the namespace that the operator runs in. */
 export function unfinishedWork(situation: Situation): Map<string | undefined, Work[]> {
-  const all = situation.present.flatMap(({ name, home, judgements }) =>
+  const all = situation.everywhere.flatMap(({ name, home, judgements }) =>
     judgements.flatMap((judgement) => {
       const live = judgement.operators.filter(({ state }) => state === 'live');
       const isAwaited = live.length > 0 && isWorthWaiting(judgement, home, situation);

@@ -1,11 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Api } from '../cluster/client/api.ts';
-import { conclude } from '../engine/conclude.ts';
+import { conclude, stepsToTell } from '../engine/conclude.ts';
 import { runEngine } from '../engine/loop.ts';
 import type { TeardownOrder } from '../engine/order.ts';
+import { concludeOutside, strandedVolumes } from '../engine/outside/conclude.ts';
 import { secondsOf } from '../report/document.ts';
 import { emptyReport, type Note, type Progress, type Report } from '../report/model.ts';
 import { namespaceReport } from '../report/namespace-report.ts';
+import { objectReport, outsideNotes, volumeReport } from '../report/object-report.ts';
 import { progressOf } from '../report/progress.ts';
 import { describeFault } from '../settings/usage-error.ts';
 
@@ -15,7 +17,8 @@ export async function teardown(
   order: TeardownOrder & { onProgress?(progress: Progress): void },
 ): Promise<Report> {
   const { policy, targets, onProgress } = order;
-  if (targets.length === 0) return { ...emptyReport(), dryRun: policy.dryRun };
+  if (targets.length === 0 && !order.claims?.some(({ created, scope }) => scope !== 'namespaces' && created.length > 0))
+    return { ...emptyReport(), dryRun: policy.dryRun };
   // With memory to spare, V8 lets garbage grow to several times what is live. A runner's pod may have little.
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=30');
@@ -28,10 +31,27 @@ export async function teardown(
   });
   const now = Date.now();
   const audience = { policy, ours: new Set(state.namespaces.keys()) };
-  const namespaces = conclude(state, plan, now).map((conclusion) => namespaceReport(conclusion, state, audience, now));
+  const steps = stepsToTell(state, plan);
+  const concluded = concludeOutside(state, plan, steps, now).map((conclusion) => objectReport(conclusion, audience));
+  const told = new Set(concluded.map(({ object }) => object));
+  const objects = [
+    ...concluded,
+    ...strandedVolumes(state)
+      .map(volumeReport)
+      .filter(({ object }) => !told.has(object)),
+  ];
+  const namespaces = conclude(state, plan, steps, now).map((conclusion) =>
+    namespaceReport(conclusion, state, audience, now),
+  );
   for (const { name, outcome } of namespaces) onProgress?.({ namespace: name, status: outcome, outcome });
   const notes: Note[] = fault
     ? [{ level: 'error', message: `The teardown stopped on an error of its own: ${describeFault(fault)}` }]
     : [];
-  return { ...emptyReport(notes), dryRun: policy.dryRun, seconds: secondsOf(now - state.startedAt), namespaces };
+  return {
+    ...emptyReport([...notes, ...outsideNotes(state, objects)]),
+    dryRun: policy.dryRun,
+    seconds: secondsOf(now - state.startedAt),
+    namespaces,
+    objects,
+  };
 }

@@ -15,7 +15,7 @@ export function actionsOf(step: Step, namespace: string, isDryRun: boolean): Act
     { kind, object: referenceTo(subject), detail, ...rest },
   ];
   if (removes && 'webhooks' in removes) {
-    const detail = `${did('Remove')} the webhook ${removes.webhooks.map(({ name }) => name).join(', ')}, served from ${step.namespace}.`;
+    const detail = `${did('Remove')} the webhook ${removes.webhooks.map(({ name }) => name).join(', ')}, served from ${step.namespace}${step.write.verb === 'delete' ? ', and its configuration, which had no other' : ''}.`;
     return action('remove-webhook', detail, namespace === step.namespace ? { manifest: asJson(removes.webhooks) } : {});
   }
   if (removes) {
@@ -32,6 +32,9 @@ export function actionsOf(step: Step, namespace: string, isDryRun: boolean): Act
     );
   }
   if (purpose === 'delete-namespace') return action('delete-namespace', `${did('Delete')} the namespace.`);
+  if (purpose === 'remove') return action('delete-object', `${did('Delete')} the object.`);
+  if (step.isAnchor)
+    return action('delete-object', `${did('Delete')} the object, which stands for the namespace ${subject.name}.`);
   if (purpose === 'drain') {
     return action(
       'delete-object',

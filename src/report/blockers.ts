@@ -19,12 +19,13 @@ import {
   unexplainedWords,
   unreachableWords,
 } from './causes/namespace.ts';
-import { lostNodeWords, podGraceWords, storageWords } from './causes/pods.ts';
+import { driverWords, lostNodeWords, podGraceWords, storageWords } from './causes/pods.ts';
 import type { Blocker } from './model.ts';
 
 const WORDS: { [C in Cause]: (finding: Finding<C>, audience: Audience) => Words } = {
   finalizer: finalizerWords,
   storage: storageWords,
+  'storage-driver': driverWords,
   webhook: webhookWords,
   'admission-policy': policyWords,
   'conversion-webhook': conversionWords,

@@ -1,3 +1,4 @@
+import { referenceTo } from '../cluster/resources/reference.ts';
 import { isOpen, isTerminating } from '../engine/lookup.ts';
 import { isHeard } from '../engine/operators/judge.ts';
 import type { Plan } from '../engine/plan.ts';
@@ -13,6 +14,7 @@ const awaiting = (status: string): Status => ({ status, isHeldUp: true });
 function statusOfWait(why: Why | undefined): Status {
   if (why?.is === 'finalizer') return awaiting(`waiting for the finalizer ${why.finalizer} (${why.verdict})`);
   if (why?.is === 'serves') return awaiting(`waiting, as its operator serves ${why.on.namespace || why.on.name}`);
+  if (why?.is === 'volumes') return awaiting('waiting for its storage driver to delete the volumes');
   if (why?.is === 'relied-on') return awaiting('waiting, as the other namespaces may rely on it');
   return { status: why?.is === 'draining' ? 'draining' : 'inspecting' };
 }
@@ -39,7 +41,9 @@ export function progressOf(state: ClusterState, plan: Plan): Progress[] {
 /** Why a namespace is left Active past the deadline, where the wait says more than its blockers do. */
 export function reasonToStay({ why }: Wait): string | undefined {
   if (why.is === 'serves')
-    return `deleting it would stop ${titleOf(why.operator)}, which ${why.on.namespace || why.on.name} still needs`;
+    return `deleting it would stop ${titleOf(why.operator)}, which ${referenceTo(why.on)}${why.on.namespace && ` in ${why.on.namespace}`} still needs`;
+  if (why.is === 'volumes') return 'deleting it would stop a storage driver, and leak the disks of its volumes';
+  if (why.is === 'relied-on') return 'one of its pods may be an operator that has not finished elsewhere';
   if (why.is === 'uninspected' || why.is === 'may-serve-uninspected') {
     return `${why.is === 'uninspected' ? 'it' : 'a namespace that it may serve'} could not be inspected, and an operator may be at work there`;
   }

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import COUNTEREXAMPLES from '../fixtures/loop-counterexamples.json' with { type: 'json' };
 import { WATCHES } from '../support/simulation/network.ts';
 import { simulate } from '../support/simulation/simulate.ts';
 import { finalizersOf, isDeleting } from '../support/simulation/store.ts';
@@ -22,14 +23,14 @@ const holding = (...contents) =>
   });
 const faultless = fc.record({ seed: fc.noShrink(fc.nat()), latencyMs: oneOf(0, 30), watches: oneOf(...WATCHES) });
 
-const ANYTHING = { stories: stories(), numRuns: 70 };
+const ANYTHING = { stories: stories(), numRuns: 75, examples: COUNTEREXAMPLES.map((story) => [story]) };
 const runs = new Map();
 
 /**
  * `check` asserts a promise on one run, and returns how often that run put it to the test. At least `fewest` runs have
  * to. Properties on the same stories share their runs.
  */
-async function holds({ stories, numRuns }, fewest, check) {
+async function holds({ stories, numRuns, examples = [] }, fewest, check) {
   let exercised = 0;
   const property = fc.asyncProperty(stories, async (story) => {
     const key = JSON.stringify(story);
@@ -37,7 +38,7 @@ async function holds({ stories, numRuns }, fewest, check) {
     if (SCALE === 1) runs.set(key, run);
     if (check(run) > 0) exercised++;
   });
-  await fc.assert(property, { seed: SEED, numRuns: numRuns * SCALE });
+  await fc.assert(property, { seed: SEED, numRuns: numRuns * SCALE, examples });
   expect(exercised).toBeGreaterThanOrEqual(fewest);
 }
 
@@ -159,6 +160,22 @@ test('a finalizer that guards something outside is never stripped', async () => 
         isDeleting(change.after) &&
         change.at + run.story.graceMs < run.deadline,
     ).length;
+  });
+});
+
+test('an operator that has work is never stopped', async () => {
+  await holds(ANYTHING, 6, (run) => {
+    const stops = effectsOf(run).filter(
+      ({ before, after }) => run.operator.needs(after) && isDeleting(after) && !isDeleting(before),
+    );
+    for (const stop of stops.filter(({ sentAt }) => ranThroughout(run, sentAt - EVIDENCE_MS, sentAt))) {
+      expect(
+        workOf(run, stop.sentAt - EVIDENCE_MS, stop.at).map(({ namespace, name }) => `${namespace}/${name}`),
+        titleOf(run, stop),
+      ).toEqual([]);
+    }
+    const { home, state } = run.story.operator;
+    return home !== 'outside' && state === 'running' ? workOf(run, run.startedAt, run.startedAt + 1000).length : 0;
   });
 });
 

@@ -87,6 +87,7 @@ export function tried(home, purpose, { subject = home.ref, failure, at = NOW - 1
     at,
     failure,
     failures: failure ? 1 : 0,
+    refusals: failure ? 1 : 0,
   });
   return home;
 }
@@ -143,7 +144,8 @@ export function snapshotOf(
   }));
   const roles = rights.map(([, rules, role], index) => ({ name: role ?? `r${index}`, rules }));
   const order = {
-    targets: [],
+    targets: namespaces.map(({ target }) => target),
+    claims: rest.claims,
     policy: { ...DEFAULT_SETTINGS, ...policy },
     deadline: NOW + 160_000,
     witness: clients && true,
@@ -163,7 +165,8 @@ export function snapshotOf(
     webhooks: reading([]),
     apiServices: reading([]),
     ...rest,
-    self: reading(rest.self ?? 'ci'),
+    claims: newRecord(order).claims,
+    self: reading({ user: rest.self ?? 'ci', groups: [] }),
   };
   const accounts = [
     ...rights.map(([subject]) => subject),

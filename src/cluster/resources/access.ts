@@ -25,12 +25,20 @@ export async function isAllowed(api: Api, permission: Permission, signal?: Abort
   return mapResult(result, (review) => review.status?.allowed === true);
 }
 
-export async function readOwnUserName(api: Api, signal?: AbortSignal): Promise<Result<string>> {
+export interface Self {
+  user: string;
+  groups: string[];
+}
+
+export async function readSelf(api: Api, signal?: AbortSignal): Promise<Result<Self>> {
   const result = await api.request<Wire<V1SelfSubjectReview>>({
     method: 'POST',
     path: '/apis/authentication.k8s.io/v1/selfsubjectreviews',
     body: { apiVersion: 'authentication.k8s.io/v1', kind: 'SelfSubjectReview' },
     signal,
   });
-  return mapResult(result, (review) => review.status?.userInfo?.username ?? '');
+  return mapResult(result, ({ status }) => ({
+    user: status?.userInfo?.username ?? '',
+    groups: status?.userInfo?.groups ?? [],
+  }));
 }

@@ -12,9 +12,9 @@ export const FEWEST_FOR_ONE_LIST = 4;
 const OBJECTS_PER_NAMESPACE = 100;
 
 const pathIn = ({ root, resource }: Collection, namespace: string): string =>
-  `${root}/namespaces/${encodeURIComponent(namespace)}/${encodeURIComponent(resource)}`;
+  `${root}${namespace && `/namespaces/${encodeURIComponent(namespace)}`}/${encodeURIComponent(resource)}`;
 
-/** Lists a collection in several namespaces: in one go where that is cheaper and allowed, else one by one. */
+/** Lists a collection in several namespaces: in one go where that is cheaper and allowed, else one by one. '' is all. */
 export async function listAcross<Raw extends { metadata?: { namespace?: string; uid?: string } }, T>(
   api: Api,
   collection: Collection,
@@ -23,7 +23,7 @@ export async function listAcross<Raw extends { metadata?: { namespace?: string; 
   options: ListOptions & { oneByOne?: Set<string> },
 ): Promise<Map<string, List<T>>> {
   const path = `${collection.root}/${encodeURIComponent(collection.resource)}`;
-  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !options.oneByOne?.has(path)) {
+  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !namespaces.includes('') && !options.oneByOne?.has(path)) {
     const wanted = new Set(namespaces);
     const keep = (raw: Raw): [string, T] | undefined => {
       const namespace = raw.metadata?.namespace ?? '';

@@ -1,12 +1,12 @@
 import type { V1APIService } from '@kubernetes/client-node';
 import { type Api, mapResult, type Result } from '../client/api.ts';
+import { type Metadata, reduceMetadata } from './metadata.ts';
 import { listPages } from './pages.ts';
 import { builtIn, clusterRef, collectionPath, type ObjectRef } from './reference.ts';
 import type { Wire } from './wire.ts';
 
 /** An API that a Service in the cluster serves. */
-export interface ApiService extends ObjectRef {
-  resourceVersion: string;
+export interface ApiService extends ObjectRef, Metadata {
   spec: { group: string; version: string; service: { namespace: string; name: string } };
   /** Why it is unavailable, if it is. */
   outage: string | undefined;
@@ -17,9 +17,16 @@ export const API_SERVICES = builtIn('apiservices', 'apiregistration.k8s.io');
 function reduce({ metadata, spec, status }: Wire<V1APIService>): ApiService[] {
   if (!spec?.service) return [];
   const down = status?.conditions?.find(({ type, status }) => type === 'Available' && status !== 'True');
-  const { resourceVersion = '' } = metadata ?? {};
+
   const outage = down && `${down.reason}: ${down.message}`;
-  return [{ ...clusterRef(API_SERVICES, metadata ?? {}), resourceVersion, spec: spec as ApiService['spec'], outage }];
+  return [
+    {
+      ...clusterRef(API_SERVICES, metadata ?? {}),
+      ...reduceMetadata(metadata),
+      spec: spec as ApiService['spec'],
+      outage,
+    },
+  ];
 }
 
 export async function listApiServices(api: Api, signal: AbortSignal): Promise<Result<ApiService[]>> {

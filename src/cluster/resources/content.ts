@@ -84,7 +84,7 @@ interface Node {
 }
 
 /** Every value under `root`. A list's entries take the list's key, and count as lying deeper. */
-function* walk(value: unknown, path: string, key = '', depth = 0): Generator<Node> {
+export function* walk(value: unknown, path: string, key = '', depth = 0): Generator<Node> {
   yield { path, key, depth, value };
   if (depth > DEEPEST) return;
   if (Array.isArray(value)) for (const entry of value) yield* walk(entry, path, key, depth + 1);

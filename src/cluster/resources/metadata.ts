@@ -25,11 +25,21 @@ export interface Metadata {
   finalizers: string[];
   owners: V1OwnerReference[];
   writers: Writer[];
+  /** The Helm release that it belongs to. `isKept`: `helm uninstall` would leave it. */
+  release?: { name: string; namespace: string; isKept: boolean } | undefined;
 }
 
 export function parseTime(text: string | null | undefined): number | undefined {
   const time = text ? Date.parse(text) : Number.NaN;
   return Number.isNaN(time) ? undefined : time;
+}
+
+function releaseOf({ labels = {}, annotations = {} }: RawMetadata): Pick<Metadata, 'release'> {
+  const [name, namespace] = [annotations['meta.helm.sh/release-name'], annotations['meta.helm.sh/release-namespace']];
+  if (!name || !namespace || labels['app.kubernetes.io/managed-by'] !== 'Helm') return {};
+  return {
+    release: { name, namespace, isKept: annotations['helm.sh/resource-policy']?.trim().toLowerCase() === 'keep' },
+  };
 }
 
 export function reduceMetadata(raw: RawMetadata = {}): Metadata {
@@ -45,6 +55,7 @@ export function reduceMetadata(raw: RawMetadata = {}): Metadata {
     graceSeconds,
     finalizers,
     owners: raw.ownerReferences ?? [],
+    ...releaseOf(raw),
     writers: (raw.managedFields ?? []).map((entry) => {
       const owned =
         (entry.fieldsV1 as { 'f:metadata'?: { 'f:finalizers'?: object } } | undefined)?.['f:metadata']?.[

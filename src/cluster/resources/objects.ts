@@ -5,7 +5,9 @@ import { type ApiResource, groupPath } from './discovery.ts';
 import { type Metadata, reduceMetadata } from './metadata.ts';
 import { type List, type ListOptions, listPages, METADATA_LIST } from './pages.ts';
 import { type PodFacts, type RawPod, reducePod } from './pods.ts';
+import type { Binding } from './rbac.ts';
 import { collectionPath, type ObjectRef } from './reference.ts';
+import type { Volume } from './volumes.ts';
 
 /** What we keep of any object. */
 export interface ClusterObject extends ObjectRef, Metadata {
@@ -13,6 +15,10 @@ export interface ClusterObject extends ObjectRef, Metadata {
   snapshot?: { claim: string | undefined; ready: boolean; error: string | undefined };
   /** Only for a custom resource that was read whole. */
   content?: Content;
+  /** Only for objects outside the namespaces. `uses`: what a workload's pods use, such as `secrets/token`. */
+  binding?: Binding;
+  volume?: Volume;
+  uses?: string[];
 }
 
 interface RawSnapshot {

@@ -16,6 +16,7 @@ export interface Container {
 /** What we keep of a pod besides its metadata. Its environment, which may hold secrets, is not among it. */
 export interface PodFacts {
   node: string | undefined;
+  account: string;
   phase: string;
   ready: boolean;
   /** The reason that the Ready condition gives. */
@@ -49,6 +50,7 @@ export function reducePod({ metadata, spec, status }: RawPod): PodFacts {
   const scheduled = status?.conditions?.find(({ type }) => type === 'PodScheduled');
   return {
     node: spec?.nodeName,
+    account: spec?.serviceAccountName ?? 'default',
     phase: status?.phase ?? 'Pending',
     ready: ready?.status === 'True',
     unreadyReason: ready?.reason,

@@ -1,6 +1,7 @@
 import type { RbacV1Subject, V1PolicyRule, V1Role, V1RoleBinding } from '@kubernetes/client-node';
 import type { Api } from '../client/api.ts';
 import { listAcross } from './across.ts';
+import { parseTime } from './metadata.ts';
 import { type List, type ListOptions, listPages } from './pages.ts';
 import type { Wire } from './wire.ts';
 
@@ -13,6 +14,7 @@ export interface Binding {
   namespace: string | undefined;
   role: { kind: string; name: string };
   subjects: Subject[];
+  createdAt: number;
 }
 
 export interface Role {
@@ -24,11 +26,12 @@ export interface Role {
 
 const ROOT = '/apis/rbac.authorization.k8s.io/v1';
 
-const reduceBinding = ({ metadata, roleRef, subjects }: Wire<V1RoleBinding>): Binding => ({
+export const reduceBinding = ({ metadata, roleRef, subjects }: Wire<V1RoleBinding>): Binding => ({
   name: metadata?.name ?? '',
   namespace: metadata?.namespace,
   role: roleRef ?? { kind: '', name: '' },
   subjects: subjects ?? [],
+  createdAt: parseTime(metadata?.creationTimestamp) ?? 0,
 });
 
 const reduceRole = ({ metadata, rules }: Wire<V1Role>): Role => ({

@@ -5,17 +5,17 @@ import type { Wire } from './wire.ts';
 
 export interface Volume {
   name: string;
-  claim: { namespace?: string; name?: string } | undefined;
+  claim: { namespace?: string; name?: string; uid?: string } | undefined;
   phase: string;
   reclaimPolicy: string;
 }
 
-export function listVolumes(api: Api, signal: AbortSignal, most: number): Promise<Result<Volume[]>> {
-  const reduce = ({ metadata, spec, status }: Wire<V1PersistentVolume>): Volume => ({
-    name: metadata?.name ?? '',
-    claim: spec?.claimRef,
-    phase: status?.phase ?? 'Pending',
-    reclaimPolicy: spec?.persistentVolumeReclaimPolicy ?? 'Retain',
-  });
-  return listPages(api, '/api/v1/persistentvolumes', reduce, { signal, most });
-}
+export const reduceVolume = ({ metadata, spec, status }: Wire<V1PersistentVolume>): Volume => ({
+  name: metadata?.name ?? '',
+  claim: spec?.claimRef,
+  phase: status?.phase ?? 'Pending',
+  reclaimPolicy: spec?.persistentVolumeReclaimPolicy ?? 'Retain',
+});
+
+export const listVolumes = (api: Api, signal: AbortSignal, most?: number): Promise<Result<Volume[]>> =>
+  listPages(api, '/api/v1/persistentvolumes', reduceVolume, { signal, most });

@@ -1,6 +1,7 @@
 import type { V1ValidatingWebhook, V1ValidatingWebhookConfiguration } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
 import { joinLists } from './across.ts';
+import { type Metadata, reduceMetadata } from './metadata.ts';
 import { listPages } from './pages.ts';
 import { builtIn, clusterRef, collectionPath, type ObjectRef } from './reference.ts';
 import type { Wire } from './wire.ts';
@@ -8,8 +9,7 @@ import type { Wire } from './wire.ts';
 /** A mutating one has the same fields, and one more. */
 export type WebhookEntry = Wire<V1ValidatingWebhook>;
 
-export interface WebhookConfiguration extends ObjectRef {
-  resourceVersion: string;
+export interface WebhookConfiguration extends ObjectRef, Metadata {
   /** Whole, as they are written back. */
   entries: WebhookEntry[];
 }
@@ -28,7 +28,7 @@ export async function listWebhooks(api: Api, signal: AbortSignal): Promise<Resul
       webhooks = [],
     }: Wire<V1ValidatingWebhookConfiguration>): WebhookConfiguration => ({
       ...clusterRef(resource, metadata),
-      resourceVersion: metadata.resourceVersion ?? '',
+      ...reduceMetadata(metadata),
       entries: webhooks,
     });
     return listPages(api, collectionPath(resource, 'v1', ''), reduce, { signal });

@@ -24,7 +24,7 @@ export interface Workload extends Named {
   images: string[];
   /** The programs that its containers start, where they say. */
   commands: string[];
-  /** The Secrets, ConfigMaps and claims that its pods use, such as `secrets/token`. */
+  /** What its pods use. */
   uses: string[];
   /** How many pods it wants. */
   replicas: number;
@@ -50,13 +50,15 @@ const named = (metadata: RawMetadata = {}, podLabels?: Record<string, string>): 
   ),
 });
 
-function describeSpec(spec: RawPodSpec = {}): Pick<Workload, 'account' | 'images' | 'commands' | 'uses'> {
+/** The account, Secrets, ConfigMaps and claims that a pod uses, such as `secrets/token`. */
+export function usesOf(spec: RawPodSpec = {}): string[] {
   const { containers = [], volumes = [], serviceAccountName = 'default' } = spec;
   const sources = containers.flatMap(({ env = [], envFrom = [] }) => [
     ...envFrom,
     ...env.map(({ valueFrom }) => ({ secretRef: valueFrom?.secretKeyRef, configMapRef: valueFrom?.configMapKeyRef })),
   ]);
   const uses = {
+    serviceaccounts: [serviceAccountName],
     secrets: [...volumes.map(({ secret }) => secret?.secretName), ...sources.map(({ secretRef }) => secretRef?.name)],
     configmaps: [
       ...volumes.map(({ configMap }) => configMap?.name),
@@ -64,11 +66,16 @@ function describeSpec(spec: RawPodSpec = {}): Pick<Workload, 'account' | 'images
     ],
     persistentvolumeclaims: volumes.map(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName),
   };
+  return Object.entries(uses).flatMap(([kind, names]) => names.flatMap((name) => (name ? [`${kind}/${name}`] : [])));
+}
+
+function describeSpec(spec: RawPodSpec = {}): Pick<Workload, 'account' | 'images' | 'commands' | 'uses'> {
+  const { containers = [], serviceAccountName = 'default' } = spec;
   return {
     account: serviceAccountName,
     images: containers.map(({ image = '' }) => image.replace(/^[^/]*[.:][^/]*\//, '').replace(/[:@].*/, '')),
     commands: containers.flatMap(({ command = [] }) => command.slice(0, 1).filter((program) => !WRAPPER.test(program))),
-    uses: Object.entries(uses).flatMap(([kind, names]) => names.flatMap((name) => (name ? [`${kind}/${name}`] : []))),
+    uses: usesOf(spec),
   };
 }
 

@@ -17,6 +17,9 @@ export interface Inquiry {
   grounds: Ground[];
 }
 
+/** Events on a cluster-scoped object are kept in `default`. */
+export const eventsHome = (namespace: string): string => namespace || 'default';
+
 type Leases = ReturnType<typeof leasesFor>;
 
 /** The namespaces where an operator could run, so that no others need be read. */
@@ -91,13 +94,10 @@ export function inquire(question: Question, setting: Setting): Inquiry {
       needsNames && 'workload-names',
       hasRecorder && 'recorder',
     ),
+
+    ...within(namespace, mayHaveBindings && 'rolebindings', mayHaveBindings && 'roles'),
     // Events on built-in kinds come from all manner of built-in controllers.
-    ...within(
-      namespace,
-      mayHaveBindings && 'rolebindings',
-      mayHaveBindings && 'roles',
-      !isBuiltInGroup(resource.group) && 'events',
-    ),
+    ...within(eventsHome(namespace), !isBuiltInGroup(resource.group) && 'events'),
     ...[...places].flatMap((place) => within(place, 'workloads', 'serviceaccounts')),
   ];
   return {

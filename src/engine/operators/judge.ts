@@ -7,7 +7,7 @@ import { withoutBystanders } from './bystanders.ts';
 import { type Entry, lookUp } from './catalogue.ts';
 import { type Guard, guardOf } from './cost.ts';
 import { type Ground, groundOf, readingOf } from './evidence.ts';
-import { type Inquiry, inquire } from './inquiry.ts';
+import { eventsHome, type Inquiry, inquire } from './inquiry.ts';
 import { type Location, locateServer, serverKindsOf } from './server.ts';
 import type { Operator, Question, Setting } from './signal.ts';
 import { type Activity, type History, lastActivity } from './signals/activity.ts';
@@ -106,7 +106,10 @@ function findServer(
 /** Judges every finalizer on these objects, which are all in one namespace or all cluster-scoped. */
 export function judge(objects: [ClusterObject, History | undefined][], setting: JudgeSetting): Judgement[] {
   const inquiries = new Map<string, Inquiry & { question: Question }>();
-  const events = Map.groupBy(readingOf(setting.evidence, 'events', setting.namespace).value ?? [], ({ uid }) => uid);
+  const events = Map.groupBy(
+    readingOf(setting.evidence, 'events', eventsHome(setting.namespace)).value ?? [],
+    ({ uid }) => uid,
+  );
 
   function inquireInto(
     { resource }: ClusterObject,

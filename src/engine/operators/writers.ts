@@ -1,7 +1,7 @@
 import type { ApiResource } from '../../cluster/resources/discovery.ts';
 import type { Binding, Role } from '../../cluster/resources/rbac.ts';
 import type { Workload } from '../../cluster/resources/workloads.ts';
-import { readingOf } from './evidence.ts';
+import { type Evidence, readingOf } from './evidence.ts';
 import { accountOf, type Grant, grantsFrom, mayWrite } from './grants.ts';
 import { podStanding } from './pod-health.ts';
 import { type Candidate, idOf, type Question, type Setting, type Standing } from './signal.ts';
@@ -37,11 +37,18 @@ function writersOf(cluster: ClusterGrants, resource: ApiResource): string[] {
 
 const NONE: never[] = [];
 
+/** The cluster-wide grants of each account, by `namespace/name`, and of each User. */
+export const clusterWideGrants = (evidence: Evidence): ReadonlyMap<string, Grant[]> =>
+  clusterGrants(
+    readingOf(evidence, 'clusterrolebindings').value ?? NONE,
+    readingOf(evidence, 'clusterroles').value ?? NONE,
+  ).byHolder;
+
 /** For each account and User that may write the object, all the grants that hold for it there. */
 export function grantsOfWriters({ resource, namespace }: Question, { evidence }: Setting): Grant[][] {
   const roles = readingOf(evidence, 'clusterroles').value ?? NONE;
   const cluster = clusterGrants(readingOf(evidence, 'clusterrolebindings').value ?? NONE, roles);
-  const bindings = readingOf(evidence, 'rolebindings', namespace).value ?? [];
+  const bindings = (namespace && readingOf(evidence, 'rolebindings', namespace).value) || [];
   const localRoles = readingOf(evidence, 'roles', namespace).value ?? [];
   const local = bindings.length > 0 ? grantsFrom(bindings, [...roles, ...localRoles]) : [];
   const holders = new Set([

@@ -17,7 +17,7 @@ const hasNewFinalizer = ({ unconfirmed }: NamespaceState): boolean =>
     .some(({ object }) => object.finalizers.some((one) => lookUp(one, object.resource.name)?.risk !== 'built-in'));
 
 /** Reads each source that a pending verdict rests on, and no other. */
-export function* readEvidence({ state, now, open, present }: Situation): Proposals {
+export function* readEvidence({ state, now, open, present, outside }: Situation): Proposals {
   const { evidence, policy, startedAt } = state;
   if (state.closedAt !== undefined) return;
   if (evidence.size === 0 && (state.readWhole.size > 0 || open.some(hasNewFinalizer))) {
@@ -26,7 +26,8 @@ export function* readEvidence({ state, now, open, present }: Situation): Proposa
   // The longer the wait has been, the less often the cluster is asked.
   const interval = Math.min(Math.max((now - startedAt) / 6, EVIDENCE_SOONEST_MS), EVIDENCE_LATEST_MS);
   const soonest = new Map<string, number>();
-  for (const judgement of present.filter(({ home }) => open.includes(home)).flatMap(({ judgements }) => judgements)) {
+  const inside = present.filter(({ home }) => open.includes(home)).flatMap(({ judgements }) => judgements);
+  for (const judgement of [...inside, ...outside.judgements, ...outside.unheard]) {
     const { resource } = judgement.object;
     if (judgement.verdict === 'built-in') continue;
     if (!state.lastingRights.has(resource.name)) yield read('right', { name: resource.name, resource });
@@ -35,7 +36,10 @@ export function* readEvidence({ state, now, open, present }: Situation): Proposa
       const key = sourceKey(ground);
       if (at !== undefined && (policy.dryRun || (source === 'servers' && !failure))) continue;
       const takesMs = evidence.get(key)?.isMirrored ? CATCH_UP_SECONDS * 1000 : 0;
-      const forStrip = at === undefined ? 0 : rereadForStripAt(state, judgement, at) - takesMs;
+      const forStrip =
+        at === undefined || (at < state.newPodAt && source !== 'servers')
+          ? 0
+          : rereadForStripAt(state, judgement, at) - takesMs;
       // A read that the strip's own would follow at once is left out.
       const notBefore = at !== undefined && forStrip > at + interval + takesMs ? at + interval : forStrip;
       if (notBefore >= (soonest.get(key) ?? Infinity)) continue;

@@ -1,10 +1,11 @@
 import type { Metadata } from '../../cluster/resources/metadata.ts';
 import type { Namespace } from '../../cluster/resources/namespaces.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
-import { keyOf, type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
+import { isNamespace, keyOf, type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
 import type { Change } from '../../cluster/resources/watch.ts';
 import { find, homeOf } from '../lookup.ts';
-import type { ClusterRecord, NamespaceRecord } from '../state.ts';
+import { rankOf } from '../outside/rank.ts';
+import type { ClusterRecord, ContentsRecord, NamespaceRecord } from '../state.ts';
 import { TIMESTAMP_RESOLUTION_MS } from '../timing.ts';
 
 export interface Moment {
@@ -23,7 +24,7 @@ const isKnown = (change: Change, object: Versioned | undefined): boolean =>
 
 function noteHistory(
   state: ClusterRecord,
-  home: NamespaceRecord,
+  home: ContentsRecord,
   object: ClusterObject,
   before: ClusterObject | undefined,
   { at: now, isOurWrite }: Moment,
@@ -62,7 +63,7 @@ function noteHistory(
 
 function noteVersion(
   state: ClusterRecord,
-  home: NamespaceRecord,
+  home: ContentsRecord,
   object: ClusterObject,
   before: ClusterObject | undefined,
   moment: Moment,
@@ -72,33 +73,48 @@ function noteVersion(
   if (change && isKnown(change, object)) home.changes.delete(keyOf(object));
 }
 
-export function noteObject(state: ClusterRecord, home: NamespaceRecord, object: ClusterObject, moment: Moment): void {
+export function noteObject(state: ClusterRecord, home: ContentsRecord, object: ClusterObject, moment: Moment): void {
   const before = home.objects.get(keyOf(object));
   if (state.removed.has(object.uid) || isOlder(object, before)) return;
   noteVersion(state, home, object, before, moment);
   if (object.deletedAt !== before?.deletedAt) state.changedAt = moment.at;
   home.objects.set(keyOf(object), object);
-  home.hadVolumes ||= object.resource.name === 'persistentvolumeclaims';
+  const namespace = state.namespaces.get(object.namespace);
+  if (!namespace || before) return;
+  namespace.hadVolumes ||= object.resource.name === 'persistentvolumeclaims';
+  if (object.pod && namespace.inventoryAt !== undefined) state.newPodAt = moment.at;
+  const [, release] =
+    (['secrets', 'configmaps'].includes(object.resource.name) &&
+      /^sh\.helm\.release\.v1\.(.+)\.v\d+$/.exec(object.name)) ||
+    [];
+  if (release && !namespace.releases.has(release)) namespace.releases.set(release, object.uid);
 }
 
-export function noteGone(state: ClusterRecord, home: NamespaceRecord, ref: ObjectRef, at: number): void {
+export function noteGone(state: ClusterRecord, home: ContentsRecord, ref: ObjectRef, at: number): void {
   const key = keyOf(ref);
   const object = home.objects.get(key);
   if (object?.pod || object?.finalizers.length) home.progressAt = at;
   if (ref.uid) state.removed.add(ref.uid);
   state.changedAt = at;
-  for (const known of [home.objects, home.unconfirmed, home.changes, state.histories]) known.delete(key);
+  if (object?.content) home.finalizedAt = at;
+  if (object && home === state.outside) {
+    state.outside.gone.set(key, { object });
+    state.outside.goneAt[rankOf(object)] = at;
+  }
+  for (const known of [home.objects, home.changes, state.histories, state.namespaces.get(ref.namespace)?.unconfirmed])
+    known?.delete(key);
 }
 
 /** Notes that what we know of an object is out of date, unless we have seen that version already. */
 export function noteChange(state: ClusterRecord, change: Change, at: number): void {
-  const home = state.namespaces.get(homeOf(change.ref));
+  const home =
+    state.namespaces.get(homeOf(change.ref)) ?? (state.outside.objects.has(change.ref.uid) ? state.outside : undefined);
   if (!home || state.removed.has(change.ref.uid) || isKnown(change, find(state, change.ref))) return;
   home.changes.set(keyOf(change.ref), { ...change, at });
 }
 
 /** A list that was asked for after a change has shown it. */
-export function forgetChanges(home: NamespaceRecord, resource: string, askedAt: number): void {
+export function forgetChanges(home: ContentsRecord, resource: string, askedAt: number): void {
   for (const [key, { ref, at }] of home.changes)
     if (ref.resource.name === resource && at < askedAt) home.changes.delete(key);
 }
@@ -117,9 +133,13 @@ export function noteNamespace(
   moment: Moment,
 ): void {
   if (home.presence === 'gone' || home.presence === 'replaced') return;
+  if (home.presence === 'unread') home.wasGoing = !namespace || namespace.deletedAt !== undefined;
   if (namespace?.uid !== home.ref.uid) {
     home.presence = namespace ? 'replaced' : 'gone';
     home.endedAt = state.changedAt = moment.at;
+    // A parent may have been refused for this one's sake.
+    for (const attempt of state.attempts.values())
+      if (attempt.failure && isNamespace(attempt.step.subject)) attempt.failures = 0;
     return;
   }
   if (isOlder(namespace, home.namespace)) return;

@@ -16,15 +16,16 @@ export function noteSent(state: ClusterRecord, step: Step, at: number): void {
 
 function noteEffect(state: ClusterRecord, step: Step, result: Written, at: number): void {
   const { subject, write } = step;
-  const home = state.namespaces.get(homeOf(subject));
-  if (!home) return;
+  const namespace = state.namespaces.get(homeOf(subject));
+  const home = namespace ?? state.outside;
   const moment = { at, isOurWrite: true };
   const wasGone = !result.ok && write.verb === 'delete' && isNotFound(result.failure) && !isNamespace(subject);
   if (wasGone) noteGone(state, home, subject, at);
   else if (!result.ok) noteChange(state, { ref: subject, resourceVersion: '', isDeleted: false }, at);
   if (!result.ok || isProbe(step)) return;
   const before = home.objects.get(keyOf(subject));
-  if (isNamespace(subject)) result.value && noteNamespace(state, home, result.value as Namespace, moment);
+  if (isNamespace(subject))
+    namespace && result.value && noteNamespace(state, namespace, result.value as Namespace, moment);
   else if (!result.value) noteGone(state, home, subject, at);
   // The answer may be metadata alone.
   else if (before) noteObject(state, home, { ...before, ...result.value }, moment);
@@ -34,15 +35,25 @@ export function noteWritten(state: ClusterRecord, step: Step, result: Written, a
   const { key } = step;
   if (state.writing.get(key)?.step === step) state.writing.delete(key);
   const failure = result.ok ? undefined : result.failure;
-  state.attempts.set(key, { step, at, failure, failures: failure ? (state.attempts.get(key)?.failures ?? 0) + 1 : 0 });
+  const { failures = 0, refusals = 0 } = state.attempts.get(key) ?? {};
+  state.attempts.set(key, {
+    step,
+    at,
+    failure,
+    failures: failure ? failures + 1 : 0,
+    refusals: failure ? refusals + 1 : 0,
+  });
   if (failure?.unsure && isReported(step)) state.unanswered.set(key, step);
   if (!failure && isReported(step)) {
     state.unanswered.delete(key);
     if (!state.taken.has(key)) state.taken.set(key, step);
   }
-  if (step.backend) {
+  if (step.removes || step.subject.resource.group === 'admissionregistration.k8s.io') {
     state.backendsChangedAt = at;
     if (!failure) retryNow(state);
+    // What a probe met may have been the very thing that is now removed.
+    for (const [other, { step: probe }] of failure ? [] : state.attempts)
+      if (probe.isOnBehalf) state.attempts.delete(other);
   }
   noteEffect(state, step, result, at);
 }

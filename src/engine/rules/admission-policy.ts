@@ -2,8 +2,8 @@ import { finding } from '../finding.ts';
 import type { Proposals, Situation } from '../situation.ts';
 
 /** A ValidatingAdmissionPolicy denies a write. The drain runs before its parameter goes; there is no other remedy. */
-export function* admissionPolicy({ present }: Situation): Proposals {
-  for (const { name, refusals } of present) {
+export function* admissionPolicy({ everywhere }: Situation): Proposals {
+  for (const { name, refusals } of everywhere) {
     for (const refusal of refusals) {
       if (refusal.by === 'policy')
         yield finding('admission-policy', name, refusal.subject, { refusal }, `${refusal.name} ${refusal.binding}`);

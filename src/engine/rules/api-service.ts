@@ -8,6 +8,7 @@ import { clusterRef } from '../../cluster/resources/reference.ts';
 import { type Finding, finding } from '../finding.ts';
 import { hasFreshInventory, isBackendGoing, isTerminating, namespacedResources, valueOr } from '../lookup.ts';
 import { read } from '../observation.ts';
+import { claimOf, isKeptByName, isOwnDependent } from '../outside/ownership.ts';
 import { rereadAt } from '../reads/pace.ts';
 import type { Assessed, Proposals, Situation } from '../situation.ts';
 import type { ClusterState, NamespaceState } from '../state.ts';
@@ -85,7 +86,10 @@ export function* apiService(situation: Situation): Proposals {
   yield* reads(situation, dead);
   for (const service of valueOr(state.apiServices, [])) {
     const home = state.namespaces.get(service.spec.service.namespace);
-    if (!home || !(state.policy.dryRun || isBackendGoing(home))) continue;
+    const claim = claimOf(state, service.spec.service.namespace);
+    if (!home || !(state.policy.dryRun || isBackendGoing(home)) || (claim && isKeptByName(claim, service))) continue;
+    const isDependent = claim !== undefined && claim.scope !== 'namespaces' && isOwnDependent(state, claim, service);
+    const isRoutine = isDependent && !dead.includes(groupVersionOf(service));
     yield step(
       'remove-api-service',
       service,
@@ -95,7 +99,8 @@ export function* apiService(situation: Situation): Proposals {
         resourceVersion: service.resourceVersion,
         backend: home.ref,
         removes: { apiService: service.spec },
-        clears: [apiFinding(state, home, groupVersionOf(service))],
+        isRoutine,
+        clears: isRoutine ? [] : [apiFinding(state, home, groupVersionOf(service))],
       },
     );
   }

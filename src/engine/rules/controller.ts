@@ -1,7 +1,7 @@
 import { isLeftToController } from '../../cluster/resources/namespaces.ts';
 import { type Finding, finding } from '../finding.ts';
 import { isTerminating, wasRefused } from '../lookup.ts';
-import { type Assessed, isOperators, type Proposals, type Situation } from '../situation.ts';
+import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { NamespaceState } from '../state.ts';
 import { step, stepKey } from '../step.ts';
 import { HEAD_START_MS, WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS } from '../timing.ts';
@@ -19,12 +19,15 @@ export function lastResort(home: NamespaceState): Finding {
 }
 
 /** Deleting pods along with their namespace saves the controller a second pass. */
-function* stopPods({ name, home, judgements }: Assessed): Proposals {
+function* stopPods({ name, home, judgements }: Assessed, { state }: Situation, { steps }: Draft): Proposals {
+  // Neighbours must never meet a webhook or an API whose pods we have stopped.
+  const served = steps.find((one) => one.removes && one.namespace === name && !state.attempts.has(one.key));
   // An operator that we cannot see may be among them, and gets the whole of `grace` too.
   const silent = judgements.filter(({ object, verdict }) => verdict === 'silent' && object.deletedAt !== undefined);
   const last = silent.reduce((latest, one) => ((one.stripAt ?? 0) > (latest?.stripAt ?? 0) ? one : latest), silent[0]);
   for (const pod of home.objects.values().filter((one) => one.pod && one.deletedAt === undefined)) {
     if (last?.stripAt) yield wait(pod, 'deletion', { is: 'operator-needs-it' }, last.stripAt, last.object);
+    if (served) yield wait(pod, 'deletion', { is: 'goes-after' }, Infinity, served.subject);
     yield step('stop-pod', pod, name, { verb: 'delete' });
   }
 }
@@ -56,9 +59,9 @@ function* wake({ name, home, judgements }: Assessed, { state, now, present }: Si
 }
 
 /** The namespace controller is slow by design, and is helped along. */
-export function* controller(situation: Situation): Proposals {
+export function* controller(situation: Situation, draft: Draft): Proposals {
   for (const assessed of situation.present.filter(({ home }) => isTerminating(home))) {
-    yield* stopPods(assessed);
+    yield* stopPods(assessed, situation, draft);
     yield* wake(assessed, situation);
   }
 }

@@ -10,6 +10,8 @@ import { FRESH_LISTING_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 import { isRecreated } from '../work.ts';
 import { conversionFinding } from './conversion-webhook.ts';
+import { awaitedByStalled } from './stalled-operator.ts';
+import { claimsBesideDriver, type Driver, driversOf } from './storage-driver.ts';
 
 const HOLD_TRIES = 3;
 
@@ -62,12 +64,18 @@ function* holdOwners(
   }
 }
 
-function* drainIn(assessed: Assessed, situation: Situation, draft: Draft): Proposals {
+function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, drivers: Driver[]): Proposals {
   const { name, home, judgements } = assessed;
   const { state, drainEndsAt } = situation;
   const isNeeded = (object: ClusterObject): boolean => !state.policy.dryRun && draft.waits.has(keyOf(object));
   const [doomed, inForeground] = [new Set<ClusterObject>(), new Set<string>()];
-  for (const [target, needsOwners] of targetsOf(assessed, situation)) {
+  // A pod whose workload has to stay would only be replaced.
+  const isSpare = (object: ClusterObject): boolean => ![...ancestorsOf(object, home)].some(isNeeded);
+  const more = [...claimsBesideDriver(assessed, drivers), ...awaitedByStalled(assessed, situation)].filter(isSpare);
+  for (const [target, needsOwners] of new Map([
+    ...more.map((object) => [object, false] as const),
+    ...targetsOf(assessed, situation),
+  ])) {
     if (isNeeded(target)) continue;
     doomed.add(target);
     for (const ancestor of target.owners.length > 0 ? ancestorsOf(target, home) : []) {
@@ -111,5 +119,6 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft): Propo
  * until its dependents are finalized. We delete those too: the garbage collector learns of new kinds only every 30 s.
  */
 export function* drain(situation: Situation, draft: Draft): Proposals {
-  for (const assessed of situation.present) yield* drainIn(assessed, situation, draft);
+  const drivers = driversOf(situation);
+  for (const assessed of situation.present) yield* drainIn(assessed, situation, draft, drivers);
 }

@@ -1,4 +1,4 @@
-import { CONTROLLER_FINALIZER, isLeftToController } from '../../cluster/resources/namespaces.ts';
+import { CONTROLLER_FINALIZER, isLeftToController, type Namespace } from '../../cluster/resources/namespaces.ts';
 import { isNamespace, keyOf } from '../../cluster/resources/reference.ts';
 import { finding } from '../finding.ts';
 import { hasFreshInventory, hasRunningPods, isTerminating, wasRefused } from '../lookup.ts';
@@ -7,7 +7,7 @@ import { mayWrite } from '../operators/grants.ts';
 import { gapsOf, type Judgement } from '../operators/judge.ts';
 import type { Operator } from '../operators/signal.ts';
 import { type Assessed, isOperators, type Proposals, type Situation } from '../situation.ts';
-import type { ClusterState, NamespaceState } from '../state.ts';
+import type { ClusterState, Contents } from '../state.ts';
 import { step, type Write } from '../step.ts';
 import { END_OF_GRACE_MS, FRESH_EVIDENCE_MS, HEAD_START_MS, READ_AHEAD_MS, STRIPS_PER_DELAY } from '../timing.ts';
 import { longestOf, type Stake, type Wait, wait } from '../wait.ts';
@@ -40,9 +40,9 @@ export function rereadForStripAt(state: ClusterState, judgement: Judgement, at: 
 }
 
 /** The write that takes one finalizer off. A namespace has them in two places. */
-export function withoutFinalizer({ object, finalizer }: Judgement, { namespace }: NamespaceState): Write {
+export function withoutFinalizer({ object, finalizer }: Judgement): Write {
   const others = (all: string[]): string[] => all.filter((one) => one !== finalizer);
-  const own = isNamespace(object) ? namespace : undefined;
+  const own = isNamespace(object) ? (object as Namespace) : undefined;
   if (own && !own.metadataFinalizers.includes(finalizer))
     return { verb: 'finalize', finalizers: others(own.specFinalizers) };
   return { verb: 'patch', patch: { metadata: { finalizers: others(own?.metadataFinalizers ?? object.finalizers) } } };
@@ -63,9 +63,17 @@ function waitFor(
 ): Wait | undefined {
   const { object, finalizer, verdict, stripAt, operators } = judgement;
   const { state, drainEndsAt } = situation;
-  if (!isOperators(judgement) || object.deletedAt === undefined) return undefined;
+  if (!isOperators(judgement)) return undefined;
   const until = (time: number, stake?: Stake): Wait =>
     wait(home.ref, 'deletion', { is: 'finalizer', finalizer, verdict, stake }, time, object);
+  const operator = operators.find(
+    (one) => one.state === 'live' && (one.namespace === name || hasRightsInside(one, judgement)),
+  );
+  if (object.deletedAt === undefined) {
+    // It is about to be drained, or waits its turn.
+    const isAwaited = stripAt === undefined && verdict !== 'gone' && isWorthWaiting(judgement, home, situation);
+    return !isAwaited ? undefined : operator ? until(Infinity, { is: 'operator', operator }) : until(drainEndsAt);
+  }
   const losesRights = state.lastingRights.get(object.resource.name) === false;
   if (stripAt !== undefined) {
     // Some webhooks relent, and ours can be removed, only once the namespace is Terminating.
@@ -78,9 +86,6 @@ function waitFor(
     return until(mayRecover ? drainEndsAt : Math.min(stripAt - HEAD_START_MS, drainEndsAt));
   }
   if (verdict === 'gone' || !isWorthWaiting(judgement, home, situation)) return undefined;
-  const operator = operators.find(
-    (one) => one.state === 'live' && (one.namespace === name || hasRightsInside(one, judgement)),
-  );
   if (operator) return until(Infinity, { is: 'operator', operator });
   if (isObstructing) return undefined;
   if (losesRights) return until(Infinity, { is: 'our-rights' });
@@ -103,8 +108,9 @@ function* waits(assessed: Assessed, situation: Situation, isObstructing: boolean
 }
 
 /** At most one finalizer of each object is stripped, and the object is then judged anew. */
-function* remedies({ name, home, judgements }: Assessed, { state, now }: Situation): Proposals {
+function* remedies({ name, home: contents, judgements }: Assessed<Contents>, { state, now }: Situation): Proposals {
   const { dryRun } = state.policy;
+  const home = state.namespaces.get(name);
   const holding = judgements.filter(
     ({ object, verdict }) => object.deletedAt !== undefined || (dryRun && verdict !== 'built-in'),
   );
@@ -121,7 +127,7 @@ function* remedies({ name, home, judgements }: Assessed, { state, now }: Situati
       { judgement, isOutOfTime: !dryRun && (stripAt ?? 0) > now && state.closedAt !== undefined },
       finalizer,
     );
-    if (holdersOf(judgement, home).length === 0) yield found;
+    if (!home || holdersOf(judgement, contents).length === 0) yield found;
     if (stripAt === undefined || finalizer === CONTROLLER_FINALIZER) continue;
     const expiresAt = validUntil(judgement);
     const conditions = {
@@ -131,11 +137,11 @@ function* remedies({ name, home, judgements }: Assessed, { state, now }: Situati
       expiresAt,
       clears: [found],
     };
-    const strip = step('strip', object, name, withoutFinalizer(judgement, home), conditions);
+    const strip = step('strip', object, name, withoutFinalizer(judgement), conditions);
     if (dryRun) yield strip;
     if (dryRun || expiresAt <= now) continue;
     // With the controller's own finalizer gone, as after a forced /finalize, the last other one guards the contents.
-    if (isNamespace(object) && home.namespace && !isLeftToController(home.namespace)) {
+    if (isNamespace(object) && home?.namespace && !isLeftToController(home.namespace)) {
       if (!hasFreshInventory(home, now) && home.inventoryFrom === undefined)
         yield read('inventory', { scope: name, notBefore: stripAt });
       if (!hasFreshInventory(home, now) || home.objects.size + home.unconfirmed.size > 0) continue;
@@ -155,6 +161,6 @@ export function* finalizer(situation: Situation): Proposals {
   const obstructing = obstructingBackends(situation);
   for (const assessed of situation.present) {
     if (!isTerminating(assessed.home)) yield* waits(assessed, situation, obstructing.has(assessed.name));
-    yield* remedies(assessed, situation);
   }
+  for (const assessed of situation.everywhere) yield* remedies(assessed, situation);
 }

@@ -1,6 +1,6 @@
 import { groupOf } from '../../cluster/resources/groups.ts';
 import { mayListLater } from '../../cluster/resources/refusers.ts';
-import { isExtension, isTerminating, namespacedResources } from '../lookup.ts';
+import { hasRunningPods, isExtension, isTerminating, namespacedResources } from '../lookup.ts';
 import { read } from '../observation.ts';
 import { isHeard } from '../operators/judge.ts';
 import type { Assessed, Proposals, Situation } from '../situation.ts';
@@ -31,7 +31,7 @@ function isInspected(state: ClusterState, { home, judgements }: Assessed): boole
 }
 
 /** Nothing is changed in a namespace of which too little is known, nor in one whose pods may serve it. */
-export function* inspection({ state, open, present, drainEndsAt }: Situation): Proposals {
+export function* inspection({ state, open, present, outside, drainEndsAt }: Situation): Proposals {
   if (!state.self && state.closedAt === undefined) yield read('self', {});
   const isClusterRead = namespacedResources(state) && state.webhooks && state.apiServices && state.self;
   const inspected = new Set(
@@ -44,5 +44,8 @@ export function* inspection({ state, open, present, drainEndsAt }: Situation): P
     if (!inspected.has(home)) yield wait(home.ref, 'contents', { is: 'uninspected' }, until);
     else if (isAnyUnknown && mayHostOperator(home))
       yield wait(home.ref, 'contents', { is: 'may-serve-uninspected' }, until);
+    // A dependent that cannot be read is no reason to fail.
+    else if (!outside.isInspected && hasRunningPods(home))
+      yield wait(home.ref, 'contents', { is: 'may-serve-uninspected' }, drainEndsAt);
   }
 }

@@ -3,12 +3,14 @@ import { finding } from '../finding.ts';
 import type { Proposals, Situation } from '../situation.ts';
 
 /** We lack the right to write to something, or to list it. */
-export function* permission({ present }: Situation): Proposals {
-  for (const { name, home, refusals } of present) {
+export function* permission({ present, everywhere }: Situation): Proposals {
+  for (const { name, refusals } of everywhere) {
     for (const { by, subject, verb, message } of refusals) {
       if (by === 'rbac')
         yield finding('permission', name, subject, { verb, resources: [subject.resource.name], message }, verb);
     }
+  }
+  for (const { name, home } of present) {
     const denied = [...home.listings].filter(([, { failure }]) => failure && isDenied(failure));
     const message = denied[0]?.[1].failure?.message;
     if (message && !home.unreadable)

@@ -4,7 +4,7 @@ import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { isNamespace, keyOf } from '../../cluster/resources/reference.ts';
 import { isExtension, isTerminating, valueOr } from '../lookup.ts';
 import type { Judgement } from '../operators/judge.ts';
-import type { Assessed, Draft, Proposals, Situation } from '../situation.ts';
+import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { ClusterState } from '../state.ts';
 import { type Step, step } from '../step.ts';
 import { CONTROLLER_OVERDUE_MS, OPERATOR_OVERDUE_MS, PROBE_EVERY_MS } from '../timing.ts';
@@ -31,14 +31,24 @@ function deleteProbes({ name, home }: Assessed, state: ClusterState, rest: Parti
   );
 }
 
-function stripProbe({ name, home }: Assessed, judgement: Judgement, rest: Partial<Step>): Step {
+function stripProbe({ name }: Assessed, judgement: Judgement, rest: Partial<Step>): Step {
   const { object, stripAt } = judgement;
   const common = {
     key: `probe-strip ${name} ${object.resource.name}`,
     resourceVersion: object.resourceVersion,
     isOnBehalf: stripAt === undefined,
   };
-  return step('probe-strip', object, name, withoutFinalizer(judgement, home), { ...common, ...rest });
+  return step('probe-strip', object, name, withoutFinalizer(judgement), { ...common, ...rest });
+}
+
+/** One dry run of each thing that a teardown does in a namespace, which shows whether a dead webhook is in its way. */
+export function deadWebhookProbes(assessed: Assessed, state: ClusterState): Step[] {
+  const held = samplesOf(assessed.judgements.filter(isOperators), state);
+  const all = [
+    ...deleteProbes(assessed, state, { isOnBehalf: true }),
+    ...held.map((one) => stripProbe(assessed, one, { isOnBehalf: true })),
+  ];
+  return all.filter(({ key }) => !state.attempts.has(key));
 }
 
 /** For a dry run: what admission would say to each thing that a teardown does. */

@@ -1,9 +1,11 @@
+import { isDenied } from '../../cluster/client/api.ts';
+import { isNamespace } from '../../cluster/resources/reference.ts';
 import { backendOf } from '../../cluster/resources/webhooks.ts';
 import { finding } from '../finding.ts';
-import { hasRunningPods, isTerminating, valueOr } from '../lookup.ts';
+import { hasRunningPods, isGivenUp, isTerminating, valueOr } from '../lookup.ts';
 import { accountOf } from '../operators/grants.ts';
 import { gapsOf } from '../operators/judge.ts';
-import { isOperators, type Proposals, type Situation } from '../situation.ts';
+import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import { wait } from '../wait.ts';
 import { isWorthWaiting, unfinishedWork } from '../work.ts';
 import { obstructingBackends } from './webhook.ts';
@@ -19,7 +21,7 @@ function findBackends(situation: Situation): Set<string> {
   const broken = obstructingBackends(situation).union(
     new Set(services.flatMap(({ spec, outage }) => (outage ? [spec.service.namespace] : []))),
   );
-  const own = accountOf(valueOr(state.self, ''))?.namespace;
+  const own = accountOf(valueOr(state.self, undefined)?.user)?.namespace;
   const backends = present.filter(
     ({ name, home }) => name === own || (serving.has(name) && !broken.has(name) && hasRunningPods(home)),
   );
@@ -27,29 +29,65 @@ function findBackends(situation: Situation): Set<string> {
 }
 
 /** A namespace hosts an operator, a webhook or an API that another of ours needs. It goes last. */
-export function* servesOthers(situation: Situation): Proposals {
-  const { present, drainEndsAt } = situation;
+export function* servesOthers(situation: Situation, { waits }: Draft): Proposals {
+  const { state, present, everywhere, outside, drainEndsAt } = situation;
   const [byHost, backends] = [unfinishedWork(situation), findBackends(situation)];
   // Where the evidence has a gap, any running pod may be the operator.
-  const unsure = present.filter(({ home, judgements }) =>
-    judgements.some((one) => isOperators(one) && gapsOf(one).length > 0 && isWorthWaiting(one, home, situation)),
+  const awaited = everywhere.flatMap(({ name, home, judgements }) =>
+    judgements
+      .filter(
+        (one) =>
+          isOperators(one) &&
+          (gapsOf(one).length > 0 || one.operators.some((candidate) => candidate.state === 'broken')) &&
+          isWorthWaiting(one, home, situation),
+      )
+      .map((judgement) => ({ client: name, judgement })),
   );
+  const unsure = awaited.filter(({ judgement }) => gapsOf(judgement).length > 0);
+  const mayPass = unsure.filter(({ judgement }) =>
+    gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure)),
+  );
+  const own = accountOf(valueOr(state.self, undefined)?.user)?.namespace;
   for (const { name, home } of present.filter((one) => !isTerminating(one.home))) {
     const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
     const first = served.find(({ judgement }) => judgement.object.deletedAt !== undefined) ?? served[0];
     if (first) {
       const { object, finalizer } = first.judgement;
       const why = { is: 'serves', operator: first.operator, finalizer, on: object } as const;
-      const until = object.deletedAt === undefined ? drainEndsAt : Infinity;
+      const until = isNamespace(object) && object.deletedAt === undefined ? drainEndsAt : Infinity;
       yield wait(home.ref, 'deletion', why, until, object);
-      if (until > situation.now && !situation.state.policy.dryRun)
-        yield finding('serves-others', name, home.ref, { why });
+      if (until > situation.now && !state.policy.dryRun) yield finding('serves-others', name, home.ref, { why });
     }
-    const waitsForThis = (other: string): boolean => byHost.get(other)?.some(({ client }) => client === name) ?? false;
+    // One that crash-loops has the whole of `grace` to recover in, wherever its objects are.
+    for (const { client, judgement } of awaited) {
+      const isHere =
+        client !== name && judgement.operators.some((one) => one.state === 'broken' && one.namespace === name);
+      if (isHere && judgement.stripAt) {
+        yield wait(home.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, judgement.object);
+        break;
+      }
+    }
+    const waitsForThis = (other: Assessed): boolean =>
+      (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) ||
+      (waits.get(other.home.ref.uid)?.some(({ on }) => on?.uid === home.ref.uid) ?? false);
     const reliant = backends.has(name)
-      ? present.find((other) => !backends.has(other.name) && !waitsForThis(other.name))
+      ? present.find((other) => !backends.has(other.name) && !waitsForThis(other))
       : undefined;
-    const client = reliant ?? (hasRunningPods(home) ? unsure.find((other) => other.name !== name) : undefined);
-    if (client) yield wait(home.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, client.home.ref);
+    if (reliant) yield wait(home.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, reliant.home.ref);
+    const doubt = hasRunningPods(home) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : undefined;
+    if (doubt)
+      yield wait(
+        home.ref,
+        'deletion',
+        { is: 'relied-on' },
+        mayPass.includes(doubt) ? Infinity : drainEndsAt,
+        doubt.judgement.object,
+      );
+    // Our own account goes with its namespace, so what is outside is seen to first.
+    const unfinished =
+      name === own
+        ? outside.dispositions.find(({ object, fate }) => fate.is === 'remove' && !isGivenUp(state, object))
+        : undefined;
+    if (unfinished) yield wait(home.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, unfinished.object);
   }
 }

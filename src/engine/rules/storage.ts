@@ -2,10 +2,10 @@ import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { finding } from '../finding.ts';
 import type { Judgement } from '../operators/judge.ts';
 import type { Proposals, Situation } from '../situation.ts';
-import type { NamespaceState } from '../state.ts';
+import type { Contents } from '../state.ts';
 
 /** The pods or snapshots that a volume claim's protection waits for. */
-export function holdersOf({ object, finalizer }: Judgement, { objects }: NamespaceState): ClusterObject[] {
+export function holdersOf({ object, finalizer }: Judgement, { objects }: Contents): ClusterObject[] {
   if (finalizer === 'kubernetes.io/pvc-protection')
     return [...objects.values().filter(({ pod }) => pod?.claims.includes(object.name))];
   if (finalizer !== 'snapshot.storage.kubernetes.io/pvc-as-source-protection') return [];

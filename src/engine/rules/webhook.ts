@@ -1,14 +1,18 @@
+import { isDenied } from '../../cluster/client/api.ts';
 import { isTransient } from '../../cluster/client/retry.ts';
 import { isNamespace, refOf } from '../../cluster/resources/reference.ts';
 import { namespacesCalledIn } from '../../cluster/resources/refusers.ts';
-import { backendOf } from '../../cluster/resources/webhooks.ts';
+import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../cluster/resources/webhooks.ts';
 import { type Facts, type Finding, finding, type RefusalBy } from '../finding.ts';
-import { isBackendGoing, valueOr } from '../lookup.ts';
+import { hasRunningPods, isBackendGoing, valueOr } from '../lookup.ts';
 import { read } from '../observation.ts';
+import { claimOf, isKeptByName, isOwnDependent } from '../outside/ownership.ts';
 import { rereadAt } from '../reads/pace.ts';
 import type { Proposals, Situation } from '../situation.ts';
-import type { ClusterState } from '../state.ts';
-import { step } from '../step.ts';
+import type { ClusterState, NamespaceState } from '../state.ts';
+import { type Step, step, type Write } from '../step.ts';
+import { PROBE_PATIENCE_MS } from '../timing.ts';
+import { deadWebhookProbes } from './probes.ts';
 
 /** Names are unique only within one configuration, so the Service in the error tells namesakes apart. */
 function findEntry(state: ClusterState, { name, message }: RefusalBy<'webhook'>): Facts['webhook']['found'] {
@@ -25,10 +29,10 @@ function findEntry(state: ClusterState, { name, message }: RefusalBy<'webhook'>)
   );
 }
 
-function detect({ state, present }: Situation): Finding<'webhook'>[] {
+function detect({ state, everywhere }: Situation): Finding<'webhook'>[] {
   const listed = state.webhooks?.result;
   const listFailure = listed?.ok === false ? listed.failure : undefined;
-  return present.flatMap(({ name, refusals }) =>
+  return everywhere.flatMap(({ name, refusals }) =>
     refusals.flatMap((refusal) => {
       if (refusal.by !== 'webhook') return [];
       const facts = { refusal, found: findEntry(state, refusal), listFailure };
@@ -49,7 +53,49 @@ const byBackend = (findings: Finding<'webhook'>[]): Map<string, Finding<'webhook
 /** The namespaces whose webhooks stand in the way. Those can be removed only once the namespace is Terminating. */
 export const obstructingBackends = (situation: Situation): Set<string> => new Set(byBackend(detect(situation)).keys());
 
-/** An admission webhook refuses a write, or does not answer. One that is served from a namespace of ours is removed. */
+/** The UIDs of the configurations with a webhook that does not answer, and that no namespace of ours serves. */
+export function deadConfigurations(situation: Situation): Set<string> {
+  const dead = detect(situation).flatMap(({ refusal, found }) => (refusal.isUnreachable && found ? [found] : []));
+  return new Set(
+    dead.flatMap(({ configuration, entry }) =>
+      situation.state.namespaces.has(backendOf(entry) ?? '') ? [] : [configuration.uid],
+    ),
+  );
+}
+
+/** Takes one backend's webhooks out of a configuration, if they are in the way or the job's own. */
+function removal(
+  state: ClusterState,
+  home: NamespaceState,
+  configuration: WebhookConfiguration,
+  refused: Finding<'webhook'>[],
+): Step | undefined {
+  const { name } = home.ref;
+  const claim = claimOf(state, name);
+  const isOwn = claim !== undefined && isOwnDependent(state, claim, configuration);
+  // Once one webhook of a backend is in the way, all of that backend's go: they are about to die with it.
+  const goes = (entry: WebhookEntry): boolean =>
+    refused.length > 0 || (isOwn && (claim.scope !== 'namespaces' || entry.failurePolicy !== 'Ignore'));
+  const ours = configuration.entries.filter((entry) => backendOf(entry) === name && goes(entry));
+  if (ours.length === 0 || (claim && isKeptByName(claim, configuration))) return undefined;
+  const key = `remove-webhooks ${configuration.uid} ${name}`;
+  const webhooks = configuration.entries.filter((entry) => !ours.includes(entry));
+  // An account from the first release may patch a configuration, and not delete it.
+  const { step: last, failure } = state.attempts.get(key) ?? {};
+  const mayDelete = !last || (last.write.verb === 'delete' && !(failure && isDenied(failure)));
+  const write: Write =
+    webhooks.length === 0 && isOwn && mayDelete ? { verb: 'delete' } : { verb: 'patch', patch: { webhooks } };
+  return step('remove-webhooks', configuration, name, write, {
+    key,
+    resourceVersion: configuration.resourceVersion,
+    backend: home.ref,
+    removes: { webhooks: ours },
+    isRoutine: refused.length === 0,
+    clears: refused.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name)),
+  });
+}
+
+/** An admission webhook refuses a write, or does not answer. Those of the job's own go as their backend does. */
 export function* webhook(situation: Situation): Proposals {
   const { state } = situation;
   const findings = detect(situation);
@@ -60,32 +106,27 @@ export function* webhook(situation: Situation): Proposals {
     yield read('webhooks', {
       notBefore: rereadAt(state.webhooks, isInDoubt && !state.policy.dryRun, state.backendsChangedAt),
     });
-  for (const [name, own] of byBackend(findings)) {
-    const home = state.namespaces.get(name);
-    if (!home || home.presence === 'replaced') continue;
+  const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
+  for (const name of new Set(configurations.flatMap(({ entries }) => entries.map(backendOf)))) {
+    const home = state.namespaces.get(name ?? '');
+    if (!home || home.presence === 'replaced' || home.presence === 'unread') continue;
+    const refused = refusedBy.get(home.ref.name) ?? [];
+    const steps = configurations.flatMap((configuration) => removal(state, home, configuration, refused) ?? []);
+    // One that is dead already may be in the way. If it is, the report says so.
+    const mayBeInTheWay =
+      steps.length > 0 &&
+      refused.length === 0 &&
+      !hasRunningPods(home) &&
+      !state.policy.dryRun &&
+      !steps.some(({ key }) => state.attempts.has(key));
+    const probes = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookProbes(assessed, state)) : [];
+    yield* probes;
     // A dead webhook that keeps its own namespace from being deleted can never wait for that delete to be accepted.
-    const isDeadlock = own.some(
+    const isDeadlock = refused.some(
       ({ refusal, subject }) => refusal.isUnreachable && isNamespace(subject) && subject.name === name,
     );
     if (!state.policy.dryRun && !isBackendGoing(home) && !isDeadlock) continue;
-    // Once one webhook of a backend is in the way, all of that backend's go: they are about to die with it.
-    for (const configuration of valueOr(state.webhooks, [])) {
-      const ours = configuration.entries.filter((entry) => backendOf(entry) === name);
-      if (ours.length === 0) continue;
-      const patch = { webhooks: configuration.entries.filter((entry) => !ours.includes(entry)) };
-      yield step(
-        'remove-webhooks',
-        configuration,
-        name,
-        { verb: 'patch', patch },
-        {
-          key: `remove-webhooks ${configuration.uid} ${name}`,
-          resourceVersion: configuration.resourceVersion,
-          backend: home.ref,
-          removes: { webhooks: ours },
-          clears: own.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name)),
-        },
-      );
-    }
+    const notBefore = probes.length > 0 ? (home.terminatingSince ?? state.startedAt) + PROBE_PATIENCE_MS : 0;
+    for (const one of steps) yield { ...one, notBefore };
   }
 }

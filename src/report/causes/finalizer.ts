@@ -42,9 +42,10 @@ function wordsFor(
   const blame = isOurs ? 'job' : 'unclear';
   const deleteFirst = 'Have the tests delete these objects, and wait until they are gone, before the operator stops.';
   const progress = object.deletedAt === undefined ? 'would be waited for' : 'has not finished its cleanup';
-  const orphanFix = policy.dryRun
-    ? shellCommand(['kube-teardown', 'delete', homeOf(object)])
-    : kubectlOn('delete', object, '--wait');
+  const orphanFix =
+    policy.dryRun && ours.has(homeOf(object))
+      ? shellCommand(['kube-teardown', 'delete', homeOf(object)])
+      : kubectlOn('delete', object, '--wait');
   if (wish === 'strip' && verdict !== 'gone' && verdict !== 'silent') {
     return {
       summary: `The finalizer ${finalizer} is not cleared within grace, and strip-finalizers names it.`,

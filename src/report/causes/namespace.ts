@@ -1,9 +1,10 @@
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Facts, Finding } from '../../engine/finding.ts';
+import { homeOf } from '../../engine/lookup.ts';
 import { duration } from '../document.ts';
 import { shellCommand } from '../shell.ts';
 import { unreachableBlocker } from '../unreachable.ts';
-import { kubectl, kubectlOn, type Words } from './blocker.ts';
+import { type Audience, kubectl, kubectlOn, type Words } from './blocker.ts';
 import { titleOf } from './operator.ts';
 
 export function permissionWords({ namespace, verb, resources, message }: Finding<'permission'>): Words {
@@ -16,7 +17,7 @@ export function permissionWords({ namespace, verb, resources, message }: Finding
     evidence: [message],
     advice:
       'Grant that right (rbac/full.yaml has all that are needed). If the login has expired, log in again and add a step with mode: finish.',
-    fix: [kubectl('-n', namespace, 'auth', 'can-i', '--list')],
+    fix: [kubectl(...(namespace ? ['-n', namespace] : []), 'auth', 'can-i', '--list')],
     blame: 'cluster',
   };
 }
@@ -29,11 +30,14 @@ export function unreachableWords({ namespace, failure, silentMs }: Finding<'clus
   return { ...rest, evidence: [evidence], fix: [fix] };
 }
 
-export const servesWords = ({ namespace, why: { operator, finalizer, on } }: Finding<'serves-others'>): Words => ({
-  summary: `The namespace hosts ${titleOf(operator)}, which has not finished its work in another namespace.`,
-  evidence: [`${referenceTo(on)} in ${on.namespace || on.name} still has the finalizer ${finalizer}.`],
-  advice: 'Clear what holds the other namespace, and then delete both.',
-  fix: [shellCommand(['kube-teardown', 'delete', on.namespace || on.name, namespace])],
+export const servesWords = (
+  { namespace, why: { operator, finalizer, on } }: Finding<'serves-others'>,
+  { ours }: Audience,
+): Words => ({
+  summary: `The namespace hosts ${titleOf(operator)}, which has not finished its work outside it.`,
+  evidence: [`${referenceTo(on)}${on.namespace && ` in ${on.namespace}`} still has the finalizer ${finalizer}.`],
+  advice: 'Clear what holds that object, and then delete this namespace.',
+  fix: [shellCommand(['kube-teardown', 'delete', ...(ours.has(homeOf(on)) ? [homeOf(on)] : []), namespace])],
   blame: 'job',
 });
 

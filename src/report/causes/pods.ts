@@ -60,3 +60,19 @@ export function storageWords({ judgement: { finalizer, verdict }, holders }: Fin
     blame: 'unclear',
   };
 }
+
+export const driverWords = ({ pod, volumes }: Finding<'storage-driver'>): Words => ({
+  summary: 'The namespace hosts a storage driver, which has not deleted all the volumes of this job.',
+  evidence: volumes
+    .slice(0, 10)
+    .map(
+      ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`,
+    ),
+  advice:
+    "Read the driver's log. If it is only slow, raise timeout. Deleting its namespace now would leak their disks.",
+  fix: [
+    kubectlOn('logs', pod, '--all-containers', '--tail=50'),
+    ...volumes.slice(0, 1).map(({ name }) => kubectl('describe', `persistentvolumes/${name}`)),
+  ],
+  blame: 'job',
+});

@@ -1,0 +1,104 @@
+import { resourcesOf } from '../../cluster/resources/discovery.ts';
+import { mayListLater } from '../../cluster/resources/refusers.ts';
+import { isExtension, isOpen } from '../lookup.ts';
+import { type Read, read } from '../observation.ts';
+import { sourceKey } from '../operators/evidence.ts';
+import { pollGap } from '../reads/pace.ts';
+import type { Proposals, Situation } from '../situation.ts';
+import type { Claim, ClusterState, Collection } from '../state.ts';
+import { LIST_RETRY_MS } from '../timing.ts';
+
+const TRIES = 4;
+
+/** A release's objects are searched for unless the recorder saw the release made, and nothing made outside. */
+function mayHaveReleased(state: ClusterState, claim: Claim): boolean {
+  const homes = claim.namespaces.flatMap((name) => state.namespaces.get(name) ?? []);
+  const isAllRecorded = (uids: Iterable<string>): boolean =>
+    !claim.hasOutside && [...uids].every((uid) => claim.uids.has(uid));
+  // One that was being deleted when we came may have lost its releases' Secrets.
+  return homes.some(({ releases, wasGoing }) =>
+    releases.size > 0 ? !isAllRecorded(releases.values()) : wasGoing && claim.since !== undefined,
+  );
+}
+
+const isRetried = ({ failure, failures }: Collection): boolean =>
+  failure !== undefined && mayListLater(failure) && failures < TRIES;
+
+/** The reads without which it is not known what the jobs own outside their namespaces. */
+function* owedReads(state: ClusterState): Generator<Read> {
+  const { outside, claims, evidence } = state;
+  const resources = new Map(resourcesOf(state.discovery?.result).map((one) => [one.name, one]));
+  const wide = claims.filter(({ scope }) => scope !== 'namespaces');
+  if (wide.some(({ since }) => since !== undefined)) {
+    for (const source of ['clusterrolebindings', 'rolebindings'] as const) {
+      if (!evidence.has(sourceKey({ source, scope: '' }))) yield read('evidence', { name: source, source });
+    }
+  }
+  if (state.apiServices && wide.some((claim) => mayHaveReleased(state, claim))) {
+    for (const resource of resources.values()) {
+      const isSearched = outside.searches.has(resource.name) || ['events', 'namespaces'].includes(resource.name);
+      if (!isSearched && !isExtension(state, resource.group)) yield read('released', { name: resource.name, resource });
+    }
+  }
+  for (const collection of outside.collections.values()) {
+    const resource = resources.get(collection.resource);
+    if (!resource || collection.unread.size === 0 || (collection.failure && !isRetried(collection))) continue;
+    yield namedRead(
+      state,
+      collection,
+      [...collection.unread],
+      collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0,
+    );
+  }
+}
+
+function namedRead(
+  state: ClusterState,
+  { resource: name, namespace }: Collection,
+  names: string[],
+  notBefore: number,
+): Read {
+  const resource = resourcesOf(state.discovery?.result).find((one) => one.name === name) as Read<'named'>['resource'];
+  return read('named', { name, scope: namespace, notBefore, resource, names, hasContent: state.readWhole.has(name) });
+}
+
+/** Whether all that can be learned of what the jobs own outside has been. */
+export function isOutsideRead(state: ClusterState): boolean {
+  const isClusterRead = state.discovery && state.webhooks && state.apiServices && state.self;
+  const isAnyUnlisted = state.claims.some(
+    ({ scope, namespaces }) =>
+      scope !== 'namespaces' &&
+      namespaces.some((name) => {
+        const home = state.namespaces.get(name);
+        return home && isOpen(home) && home.inventoryAt === undefined && !home.unreadable;
+      }),
+  );
+  const isUndiscovered =
+    state.discovery?.result.ok === false &&
+    mayListLater(state.discovery.result.failure) &&
+    state.outside.collections.size > 0;
+  return Boolean(isClusterRead) && !isAnyUnlisted && !isUndiscovered && owedReads(state).next().done === true;
+}
+
+/** Finds the jobs' own objects outside their namespaces, and follows those that are on their way out. */
+export function* readOutside(situation: Situation): Proposals {
+  const { state, outside } = situation;
+  if (state.closedAt !== undefined) return;
+  yield* owedReads(state);
+  if (state.policy.dryRun) return;
+  const { changes, collections } = state.outside;
+  const followed = outside.dispositions.filter(
+    ({ object, fate }) => fate.is === 'remove' && (object.deletedAt !== undefined || changes.has(object.uid)),
+  );
+  for (const [key, some] of Map.groupBy(followed, ({ object }) => `${object.resource.name} ${object.namespace}`)) {
+    const collection = collections.get(key);
+    if (!collection || !resourcesOf(state.discovery?.result).some(({ name }) => name === collection.resource)) continue;
+    const gap = Math.max(pollGap(situation), 3 * (collection.at - collection.askedAt));
+    yield namedRead(
+      state,
+      collection,
+      some.map(({ object }) => object.name),
+      collection.at + gap,
+    );
+  }
+}

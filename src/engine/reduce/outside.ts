@@ -1,0 +1,45 @@
+import type { Binding } from '../../cluster/resources/rbac.ts';
+import { isResourceGone } from '../../cluster/resources/refusers.ts';
+import type { Answered } from '../observation.ts';
+import { isNewer, roleOf, servesOnly } from '../outside/ownership.ts';
+import { type ClusterRecord, want } from '../state.ts';
+import { noteGone, noteObject } from './objects.ts';
+
+/** Without a recorder, new bindings that serve only a job's namespaces are read closely, and so are their roles. */
+export function noteBindings(state: ClusterRecord, bindings: Binding[]): void {
+  const claims = state.claims.filter(({ scope, since }) => scope !== 'namespaces' && since !== undefined);
+  for (const binding of claims.length > 0 ? bindings : []) {
+    if (!claims.some((claim) => isNewer(claim, binding) && servesOnly(state, claim, binding))) continue;
+    const { name, namespace = '' } = binding;
+    if (state.namespaces.has(namespace)) continue;
+    want(state, { resource: `${namespace ? '' : 'cluster'}rolebindings.rbac.authorization.k8s.io`, namespace, name });
+    want(state, roleOf(binding));
+  }
+}
+
+export function noteReleased(state: ClusterRecord, { read, answer }: Answered<'released'>): void {
+  state.outside.searches.set(read.name, answer.ok || isResourceGone(answer.failure) ? undefined : answer.failure);
+  for (const { namespace, name } of answer.ok ? answer.value : [])
+    want(state, { resource: read.name, namespace, name });
+}
+
+export function noteNamed(state: ClusterRecord, { read, askedAt, answer }: Answered<'named'>, at: number): void {
+  const { outside } = state;
+  const collection = outside.collections.get(`${read.name} ${read.scope}`);
+  if (!collection) return;
+  const failure = answer.ok || isResourceGone(answer.failure) ? undefined : answer.failure;
+  Object.assign(collection, { askedAt, at, failure, failures: failure ? collection.failures + 1 : 0 });
+  if (failure) return;
+  const found = answer.ok ? answer.value : [];
+  const [asked, seen] = [new Set(read.names), new Set(found.map(({ uid }) => uid))];
+  for (const object of outside.objects.values()) {
+    const isAsked = object.resource.name === read.name && object.namespace === read.scope && asked.has(object.name);
+    if (isAsked && !seen.has(object.uid)) noteGone(state, outside, object, at);
+  }
+  for (const object of found) {
+    if (object.content) state.readWhole.add(read.name);
+    if ((outside.changes.get(object.uid)?.at ?? Infinity) <= askedAt) outside.changes.delete(object.uid);
+    noteObject(state, outside, object, { at });
+  }
+  for (const name of asked) collection.unread.delete(name);
+}

@@ -1,0 +1,59 @@
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
+import { keyOf, refOf } from '../../cluster/resources/reference.ts';
+import { advisory } from '../advisory.ts';
+import { ancestorsOf, contentsOf, isTerminating } from '../lookup.ts';
+import type { Judgement } from '../operators/judge.ts';
+import { isOperators, type Proposals, type Situation } from '../situation.ts';
+import { wait } from '../wait.ts';
+import { isWorthWaiting } from '../work.ts';
+
+type Edges = Map<ClusterObject, ClusterObject[]>;
+
+/** The objects with operator finalizers that each such object names in its spec. */
+function edgesOf(judgements: Judgement[], situation: Situation): Edges {
+  const objects = [...new Set(judgements.map(({ object }) => object))];
+  const byName = Map.groupBy(objects, ({ name }) => name);
+  const isLive = new Set(judgements.flatMap(({ object, verdict }) => (verdict === 'live' ? [object] : [])));
+  const edges: Edges = new Map();
+  for (const judgement of judgements) {
+    const { object, verdict } = judgement;
+    const home = contentsOf(situation.state, object);
+    if (!object.content?.references.length || verdict === 'gone' || !isWorthWaiting(judgement, home, situation))
+      continue;
+    const named = object.content.references.flatMap(({ name = '', namespace = object.namespace }) =>
+      (byName.get(name) ?? []).filter((other) => other !== object && [namespace, ''].includes(other.namespace)),
+    );
+    // An owner's own order holds: it is deleted first, and in the foreground.
+    const isKin = (other: ClusterObject): boolean =>
+      ancestorsOf(object, home).has(other) || ancestorsOf(other, home).has(object);
+    const needed = named.filter(
+      (other) => other.deletedAt === undefined && (verdict !== 'silent' || isLive.has(other)) && !isKin(other),
+    );
+    if (needed.length > 0) edges.set(object, needed);
+  }
+  return edges;
+}
+
+function reaches(edges: Edges, from: ClusterObject, goal: ClusterObject): boolean {
+  const seen = new Set([from]);
+  for (const object of seen) for (const next of edges.get(object) ?? []) seen.add(next);
+  return seen.has(goal);
+}
+
+/** An operator may need what an object names, such as its provider's configuration, in order to finalize it. */
+export function* namedObjects(situation: Situation): Proposals {
+  const { present, outside, drainEndsAt } = situation;
+  const all = [...present.filter(({ home }) => !isTerminating(home)), outside].flatMap(({ judgements }) =>
+    judgements.filter(isOperators),
+  );
+  const edges = edgesOf(all, situation);
+  for (const [object, named] of edges) {
+    for (const other of named) {
+      if (!reaches(edges, other, object)) yield wait(other, 'deletion', { is: 'goes-after' }, drainEndsAt, object);
+      else {
+        const pair = [object, other].sort((a, b) => keyOf(a).localeCompare(keyOf(b))).map(refOf);
+        yield advisory({ is: 'cycle', objects: pair }, pair.map(keyOf).join(' '));
+      }
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import type { ClusterObject } from '../../cluster/resources/objects.ts';
+import type { Rule } from '../../cluster/resources/rbac.ts';
+import type { Volume } from '../../cluster/resources/volumes.ts';
+import { finding } from '../finding.ts';
+import { ancestorsOf, hasRunningPods, isTerminating, valueOr } from '../lookup.ts';
+import { read } from '../observation.ts';
+import { readingOf, sourceKey } from '../operators/evidence.ts';
+import { pollGap } from '../reads/pace.ts';
+import type { Assessed, Proposals, Situation } from '../situation.ts';
+import type { ClusterState } from '../state.ts';
+import { wait } from '../wait.ts';
+
+const SOURCES = ['clusterrolebindings', 'clusterroles'] as const;
+
+/** A namespace of ours with running pods that may delete volumes, and the volumes that wait for that. */
+export interface Driver {
+  host: Assessed;
+  pods: ClusterObject[];
+  volumes: Volume[];
+  /** Its rights name volumes. An administrator's do not make it a driver for certain. */
+  isCertain: boolean;
+}
+
+/** The volumes whose disks go with a claim of ours, once their driver has seen to it. */
+export function volumesOf(state: ClusterState, isGoingOutside: (uid: string) => boolean): Volume[] {
+  return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
+    const home = state.namespaces.get(claim?.namespace ?? '');
+    const isOurs = (home && home.presence !== 'replaced') || isGoingOutside(claim?.uid ?? '');
+    return isOurs && reclaimPolicy === 'Delete' && phase !== 'Failed';
+  });
+}
+
+const ourVolumes = ({ state, outside }: Situation): Volume[] =>
+  volumesOf(
+    state,
+    (uid) =>
+      state.outside.gone.has(uid) ||
+      outside.dispositions.some(({ object, fate }) => object.uid === uid && fate.is === 'remove'),
+  );
+
+const deletesVolumes = ({ apiGroups = [], resources = [], verbs = [] }: Rule): boolean =>
+  apiGroups.some((one) => one === '' || one === '*') &&
+  resources.some((one) => one === 'persistentvolumes' || one === '*') &&
+  verbs.some((one) => one === 'delete' || one === '*');
+
+export function driversOf(situation: Situation): Driver[] {
+  const { state, present } = situation;
+  const all = ourVolumes(situation);
+  if (all.length === 0) return [];
+  const roles = new Map(
+    (readingOf(state.evidence, 'clusterroles').value ?? []).map(({ name, rules }) => [
+      name,
+      rules.filter(deletesVolumes),
+    ]),
+  );
+  const rights = (readingOf(state.evidence, 'clusterrolebindings').value ?? []).flatMap(({ role, subjects }) => {
+    const rules = roles.get(role.name) ?? [];
+    const isCertain = rules.some(({ resources }) => resources?.includes('persistentvolumes'));
+    return rules.length > 0 ? subjects.map((subject) => ({ ...subject, isCertain })) : [];
+  });
+  return present.flatMap((host) => {
+    const own = rights.filter(({ kind, namespace }) => kind === 'ServiceAccount' && namespace === host.name);
+    const pods = [
+      ...host.home.objects
+        .values()
+        .filter(({ pod }) => pod?.phase === 'Running' && own.some(({ name }) => name === pod.account)),
+    ];
+    // It cannot outlive a claim of its own.
+    const volumes = all.filter(
+      ({ claim }) => claim?.namespace !== host.name || !pods.some(({ pod }) => pod?.claims.includes(claim.name ?? '')),
+    );
+    const isCertain = own.some((right) => right.isCertain && pods.some(({ pod }) => pod?.account === right.name));
+    return pods.length > 0 && volumes.length > 0 ? [{ host, pods, volumes, isCertain }] : [];
+  });
+}
+
+/** A storage driver runs in a namespace of ours. It goes only once our volumes have, or their disks would leak. */
+export function* storageDriver(situation: Situation): Proposals {
+  const { state, present, drainEndsAt, outside } = situation;
+  const hosts = present.filter(({ home }) => hasRunningPods(home) && !isTerminating(home));
+  const hasClaims =
+    state.namespaces.values().some(({ hadVolumes }) => hadVolumes) ||
+    outside.dispositions.some(({ object }) => object.resource.name === 'persistentvolumeclaims');
+  if (hosts.length === 0 || !hasClaims || state.policy.dryRun) return;
+  const drivers = driversOf(situation);
+  const unread =
+    ourVolumes(situation).length > 0
+      ? SOURCES.filter((source) => !state.evidence.has(sourceKey({ source, scope: '' })))
+      : [];
+  if (state.closedAt === undefined) {
+    for (const source of unread) yield read('evidence', { name: source, source });
+    const { at = 0, askedAt = 0 } = state.volumes ?? {};
+    if (!state.volumes || drivers.length > 0)
+      yield read('volumes', { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
+  }
+  if (!state.volumes || unread.length > 0)
+    for (const { home } of hosts) yield wait(home.ref, 'contents', { is: 'may-serve-uninspected' }, drainEndsAt);
+  for (const { host, pods, volumes, isCertain } of drivers.filter((one) => !isTerminating(one.host.home))) {
+    const { name, home } = host;
+    const why = { is: 'volumes', volumes: volumes.map((one) => one.name) } as const;
+    const until = isCertain ? Infinity : drainEndsAt;
+    for (const client of new Set(volumes.map(({ claim }) => state.namespaces.get(claim?.namespace ?? ''))))
+      yield wait(home.ref, 'deletion', why, until, client?.ref);
+    for (const part of pods.flatMap((pod) => [pod, ...ancestorsOf(pod, home)]))
+      yield wait(part, 'deletion', { is: 'operator-needs-it' }, until);
+    yield finding('storage-driver', name, home.ref, { pod: pods[0] as ClusterObject, volumes });
+  }
+}
+
+/** A driver's own namespace stays Active, so its claims, and the pods that use them, are ours to delete. */
+export function claimsBesideDriver({ name, home }: Assessed, drivers: Driver[]): ClusterObject[] {
+  const volumes = drivers.find(({ host }) => host.name === name)?.volumes ?? [];
+  const claims = new Set(volumes.flatMap(({ claim }) => (claim?.namespace === name ? [claim.name] : [])));
+  const isConcerned = ({ resource, pod, name: own }: ClusterObject): boolean =>
+    (resource.name === 'persistentvolumeclaims' && claims.has(own)) ||
+    (pod?.claims.some((claim) => claims.has(claim)) ?? false);
+  return claims.size > 0 ? [...home.objects.values().filter(isConcerned)] : [];
+}

@@ -1,0 +1,168 @@
+import { builtIn, clusterRef, isNamespace, type ObjectRef, referenceTo } from '../cluster/resources/reference.ts';
+import type { Volume } from '../cluster/resources/volumes.ts';
+import type { Advisory } from '../engine/advisory.ts';
+import type { ObjectConclusion } from '../engine/outside/conclude.ts';
+import type { Fate, Removal } from '../engine/outside/fate.ts';
+import type { ClusterState } from '../engine/state.ts';
+import { actionsOf } from './actions.ts';
+import { blockerOf } from './blockers.ts';
+import { type Audience, kubectl, kubectlOn } from './causes/blocker.ts';
+import { count } from './document.ts';
+import type { Note, ObjectReport } from './model.ts';
+
+const REMOVALS: Record<Removal | 'backend', string> = {
+  backend: 'It was served from a namespace of this job.',
+  operator: 'Its operator was in a namespace of this job.',
+  anchor: 'It stands for a namespace of this job.',
+  release: 'It belongs to a Helm release in a namespace of this job.',
+  binding: "It gives rights only to accounts in this job's namespaces.",
+  role: "Only bindings for this job's accounts used it.",
+  definition: 'This job created it, and its CRD goes.',
+  created: 'This job created it.',
+};
+
+const titleOf = (ref: ObjectRef): string => `${referenceTo(ref)}${ref.namespace ? ` in ${ref.namespace}` : ''}`;
+const removeCommand = (ref: ObjectRef): string => kubectlOn('delete', ref, '--ignore-not-found');
+
+function whyKept(
+  subject: ObjectRef,
+  fate: Exclude<Fate, { is: 'remove' }>,
+): Pick<ObjectReport, 'reason' | 'fix' | 'outOfScope'> {
+  switch (fate.is) {
+    case 'keep-objects':
+      return { reason: 'keep-objects names it.', fix: removeCommand(subject) };
+    case 'helm-keep':
+      return { reason: 'Its chart marks it helm.sh/resource-policy: keep.', fix: removeCommand(subject) };
+    case 'relied-on':
+      return { reason: "This job's own rights rest on it.", fix: removeCommand(subject) };
+    case 'out-of-scope':
+      return {
+        reason: 'This job created it, and it does not depend on a namespace.',
+        fix: removeCommand(subject),
+        outOfScope: true,
+      };
+    case 'use-unknown':
+      return {
+        reason: `Whether someone else uses it could not be checked: ${fate.failure.message}`,
+        fix: kubectlOn('get', subject),
+      };
+    case 'in-use': {
+      const { resource, name, namespace } = fate.by;
+      const more = fate.users > 1 ? `, and by ${count(fate.users - 1, 'more object')}` : '';
+      const reason = `It is still used by ${resource}/${name}${namespace ? ` in ${namespace}` : ''}${more}.`;
+      return { reason, fix: kubectl(...(namespace ? ['-n', namespace] : []), 'get', `${resource}/${name}`) };
+    }
+  }
+}
+
+function whyUnremoved(
+  { subject, holding, on }: Extract<ObjectConclusion, { outcome: 'unremoved' }>,
+  summary: string | undefined,
+): Pick<ObjectReport, 'reason' | 'fix'> {
+  // Pasting a delete for something that another object still needs would do the harm that we avoided.
+  if (on && holding.length === 0) {
+    const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf(on);
+    return { reason: `It goes only after ${what}, which is still there.`, fix: kubectlOn('get', subject) };
+  }
+  return {
+    reason: summary ?? 'Time ran out before it was gone.',
+    fix: holding.length > 0 ? kubectlOn('describe', subject) : removeCommand(subject),
+  };
+}
+
+const DEAD_BECAUSE = {
+  foreign: "It is not known to be this job's own, so it is left",
+  'keep-objects': 'keep-objects names it',
+  unremoved: 'It could not be removed',
+};
+
+export function objectReport(conclusion: ObjectConclusion, audience: Audience): ObjectReport {
+  const { subject, steps, holding, cleared } = conclusion;
+  const blockers = [
+    ...holding.map((one) => blockerOf(one, audience)),
+    ...cleared.map((one) => blockerOf(one, audience, true)),
+  ];
+  const common = {
+    object: referenceTo(subject),
+    ...(subject.namespace && { namespace: subject.namespace }),
+    blockers,
+    actions: steps.flatMap((step) => actionsOf(step, '', audience.policy.dryRun)),
+  };
+  switch (conclusion.outcome) {
+    case 'foreseen':
+      return { ...common, outcome: 'skipped', prediction: conclusion.prediction, reason: REMOVALS[conclusion.removal] };
+    case 'kept':
+      return {
+        ...common,
+        outcome: conclusion.fate.is === 'use-unknown' ? 'left' : 'kept',
+        ...whyKept(subject, conclusion.fate),
+      };
+    case 'unremoved':
+      return {
+        ...common,
+        outcome: conclusion.isFailure ? 'blocked' : 'left',
+        ...whyUnremoved(conclusion, blockers[0]?.summary),
+      };
+    case 'dead-webhook': {
+      const { entries, namespace, why, failure } = conclusion;
+      const reason = `Its webhook ${entries.join(', ')} fails closed and is served from ${namespace}, so without that namespace it refuses every request that it covers. ${DEAD_BECAUSE[why]}${failure ? `: ${failure.message}` : '.'}`;
+      return { ...common, outcome: 'left', reason, fix: kubectlOn('describe', subject) };
+    }
+    default:
+      return { ...common, outcome: conclusion.outcome, reason: REMOVALS[conclusion.removal] };
+  }
+}
+
+export function volumeReport({ name, claim, reclaimPolicy, phase }: Volume): ObjectReport {
+  const subject = clusterRef(builtIn('persistentvolumes'), { name });
+  const fate =
+    reclaimPolicy === 'Delete'
+      ? `It is ${phase}: its driver has not deleted the disk yet.`
+      : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
+  const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
+  return {
+    object: referenceTo(subject),
+    outcome: phase === 'Failed' ? 'left' : 'kept',
+    reason,
+    fix: kubectlOn('describe', subject),
+    blockers: [],
+    actions: [],
+  };
+}
+
+function describeAdvisory(one: Advisory): string {
+  const objects = one.objects.map(titleOf);
+  if (one.is === 'cycle')
+    return `${objects.join(' and ')} name each other, directly or through others. Neither can go first, so they are deleted together.`;
+  const more = one.count > objects.length ? ` and ${one.count - objects.length} more` : '';
+  return `The operator in ${one.namespace} also serves ${objects.join(', ')}${more}, which this job is not known to own. Without that namespace, nothing will take their finalizers off.`;
+}
+
+/** A warning for each thing that the report's reader may have to see to. */
+export function outsideNotes({ advisories, outside }: ClusterState, objects: ObjectReport[]): Note[] {
+  const left = Map.groupBy(
+    objects.filter(({ outcome }) => outcome === 'left'),
+    ({ reason }) => reason,
+  );
+  const failures = [
+    ...outside.collections
+      .values()
+      .flatMap(({ resource, failure, unread }) => (failure && unread.size > 0 ? [{ resource, failure }] : [])),
+    ...outside.searches.entries().flatMap(([resource, failure]) => (failure ? [{ resource, failure }] : [])),
+  ];
+  const resources = [...new Set(failures.map(({ resource }) => resource))];
+  const some = (all: string[]): string =>
+    all.slice(0, 3).join(', ') + (all.length > 3 ? ` and ${all.length - 3} more` : '');
+  const messages = [
+    ...advisories.values().map(describeAdvisory),
+    ...left
+      .entries()
+      .map(([reason, all]) => `Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+    ...(failures[0]
+      ? [
+          `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`,
+        ]
+      : []),
+  ];
+  return messages.map((message) => ({ level: 'warning', message }));
+}
