@@ -1,6 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  backendOf,
+  listApiServices,
+  listWebhooks
+} from "./shared-cluster-resources-api-services.mjs";
+import {
   confirm,
   printReport,
   say,
@@ -8,19 +13,31 @@ import {
 } from "./shared-slice-ansi.mjs";
 import {
   deleteFound,
-  explain,
+  discoverKinds,
   finishTracked,
-  sweep
+  searchObjects,
+  sweep,
+  unlistedNotes
 } from "./shared-operations-sweep.mjs";
 import {
-  findToDelete
+  findNamed,
+  findToDelete,
+  listOrThrow
 } from "./shared-operations-targets.mjs";
 import {
   abortOnSignals,
-  openCluster
+  keyOfReported,
+  mergeObjects,
+  openCluster,
+  outsideOf,
+  signalUntil
 } from "./shared-report-text.mjs";
 import {
-  count
+  NAMESPACES,
+  count,
+  kubectlOn,
+  listNamespaces,
+  referenceTo
 } from "./shared-report-unreachable.mjs";
 import {
   DEFAULTS,
@@ -28,7 +45,7 @@ import {
   package_default,
   parseChoice,
   parseSettings
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   isGlob,
   rememberSecret
@@ -3491,6 +3508,118 @@ function readFlags(command) {
   };
 }
 
+// src/report/dead-backends.ts
+function left(ref, reason, fix) {
+  return { object: referenceTo(ref), outcome: "left", reason, fix, blockers: [], actions: [] };
+}
+function webhookReport({ configuration, dead }) {
+  const entries = dead.map((entry) => `${entry.name} (served from ${backendOf(entry)})`).join(", ");
+  const patch = JSON.stringify({ webhooks: dead.map(({ name }) => ({ name, $patch: "delete" })) });
+  return left(
+    configuration,
+    `It refuses every request that it covers, as it fails closed and its backend's namespace is gone: ${entries}.`,
+    dead.length < configuration.entries.length ? kubectlOn("patch", configuration, "-p", patch) : kubectlOn("delete", configuration)
+  );
+}
+function serviceReport(service) {
+  const reason = `It was served from the namespace ${service.spec.service.namespace}, which is gone. While it stays, no namespace can finish being deleted.`;
+  return left(service, reason, kubectlOn("delete", service));
+}
+var deadBackendReports = ({ webhooks, services }) => [
+  ...webhooks.map(webhookReport),
+  ...services.map(serviceReport)
+];
+
+// src/tracking/dead-backends.ts
+function deadBackendsAmong(configurations, services, isGone) {
+  function isDead(entry) {
+    const backend = backendOf(entry);
+    return entry.failurePolicy !== "Ignore" && backend !== void 0 && isGone(backend);
+  }
+  return {
+    webhooks: configurations.map((configuration) => ({ configuration, dead: configuration.entries.filter(isDead) })).filter(({ dead }) => dead.length > 0),
+    services: services.filter(({ spec }) => isGone(spec.service.namespace))
+  };
+}
+
+// src/operations/find-dead-backends.ts
+async function findDeadBackends(api, signal) {
+  const [webhooks, services] = await Promise.all([listWebhooks(api, signal), listApiServices(api, signal)]);
+  const namespaces = await listNamespaces(api, void 0, signal);
+  const present = namespaces.ok ? new Set(namespaces.value.map(({ name }) => name)) : void 0;
+  const isGone = (name) => present?.has(name) === false;
+  const dead = deadBackendsAmong(webhooks.ok ? webhooks.value : [], services.ok ? services.value : [], isGone);
+  const unread = Object.entries({ "webhook configurations": webhooks, APIServices: services, namespaces }).flatMap(
+    ([resource, list]) => list.ok ? [] : [{ resource, failure: list.failure }]
+  );
+  return { objects: deadBackendReports(dead), notes: unlistedNotes(unread, "dead backends", "notice") };
+}
+
+// src/operations/find-stuck-objects.ts
+var DEFINITIONS = "customresourcedefinitions.apiextensions.k8s.io";
+async function findStuckObjects(api, signal) {
+  const kinds = await discoverKinds(api, signal);
+  const deleting = await searchObjects(
+    api,
+    kinds.found.filter(({ name, isClusterScoped }) => isClusterScoped && name !== NAMESPACES.name),
+    (object, { deletionTimestamp }) => deletionTimestamp ? object : void 0,
+    { signal }
+  );
+  const defined = new Set(deleting.found.flatMap(({ resource, name }) => resource === DEFINITIONS ? [name] : []));
+  const remaining = await searchObjects(
+    api,
+    kinds.found.filter(({ name }) => defined.has(name)),
+    (object) => object,
+    { signal }
+  );
+  return {
+    objects: [...new Map([...deleting.found, ...remaining.found].map((one) => [one.uid, one])).values()],
+    notes: unlistedNotes([...kinds.unread, ...deleting.unread, ...remaining.unread], "stuck objects", "notice")
+  };
+}
+
+// src/operations/explain.ts
+async function explainAll(cluster, settings, context) {
+  const { api } = cluster;
+  const signal = signalUntil(context.startedAt + settings.timeoutMs / 2, context);
+  const [all, stuck, dead] = await Promise.all([
+    listOrThrow(api, void 0, signal),
+    findStuckObjects(api, signal),
+    findDeadBackends(api, signal)
+  ]);
+  const namespaces = all.filter(({ deletedAt }) => deletedAt !== void 0);
+  const created = outsideOf(
+    stuck.objects,
+    namespaces.map(({ name }) => name)
+  );
+  const claim = { namespaces: [], scope: "created", keepObjects: settings.keepObjects, created };
+  const report = await deleteFound(
+    cluster,
+    { namespaces, skipped: [] },
+    settings,
+    context,
+    created.length > 0 ? [claim] : []
+  );
+  const keys = new Set(
+    created.map(({ namespace, resource, name }) => keyOfReported({ namespace, object: `${resource}/${name}` }))
+  );
+  const judge = (one) => keys.has(keyOfReported(one)) && one.blockers.length > 0 ? { ...one, outcome: "blocked" } : one;
+  const objects = mergeObjects([dead, { objects: report.objects?.map(judge) }]);
+  const notes = [...report.notes, ...stuck.notes, ...dead.notes];
+  if (namespaces.length === 0) notes.push({ level: "notice", message: "No namespace is Terminating." });
+  return { ...report, objects, notes };
+}
+async function explain(cluster, names, given, context) {
+  const settings = { ...given, dryRun: true };
+  const signal = signalUntil(context.startedAt + settings.timeoutMs, context);
+  const report = await (names.length > 0 ? deleteFound(cluster, await findNamed(cluster.api, names, signal), settings, context) : explainAll(cluster, settings, context));
+  const isStuck = ({ phase, prediction }) => phase === "Terminating" && prediction !== "deleted";
+  return {
+    ...report,
+    namespaces: report.namespaces.map((one) => isStuck(one) ? { ...one, outcome: "blocked" } : one)
+  };
+}
+
 // src/commands/handlers.ts
 async function onCluster(flags, env, operate) {
   const cluster = await openCluster(flags.choice, env);
@@ -3563,7 +3692,9 @@ function buildProgram(env, finish) {
       "delete old --strip-finalizers example.com/cleanup"
     )
   ).action(async (names, { yes }, command) => finish(await deleteCommand(names, readFlags(command), yes, env)));
-  addFlags(program2.command("explain [NAME...]"), JUDGING).description("say what holds, or would hold, namespaces (default: every Terminating one); changes nothing").addHelpText("after", examples("explain", "explain e2e-1234 -o json")).action(async (names, _, command) => finish(await explainCommand(names, readFlags(command), env)));
+  addFlags(program2.command("explain [NAME...]"), JUDGING).description(
+    "say what holds, or would hold, namespaces (default: all that is stuck on the cluster); changes nothing"
+  ).addHelpText("after", examples("explain", "explain e2e-1234 -o json")).action(async (names, _, command) => finish(await explainCommand(names, readFlags(command), env)));
   addFlags(program2.command("run <COMMAND...>"), [
     "create",
     "match",

@@ -18,7 +18,7 @@ import {
 import "./shared-report-unreachable.mjs";
 import {
   loadJob
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-answer.mjs";

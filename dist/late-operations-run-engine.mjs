@@ -1,6 +1,15 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  API_SERVICES,
+  FEWEST_FOR_ONE_LIST,
+  backendOf,
+  joinLists,
+  listAcross,
+  listApiServices,
+  listWebhooks
+} from "./shared-cluster-resources-api-services.mjs";
+import {
   isAllowed,
   readSelf
 } from "./shared-cluster-resources-access.mjs";
@@ -4181,68 +4190,6 @@ function* storage({ state, present }) {
   }
 }
 
-// src/cluster/resources/across.ts
-var FEWEST_FOR_ONE_LIST = 4;
-var OBJECTS_PER_NAMESPACE = 100;
-var pathIn = ({ root, resource }, namespace2) => `${root}${namespace2 && `/namespaces/${encodeURIComponent(namespace2)}`}/${encodeURIComponent(resource)}`;
-async function listAcross(api, collection, namespaces, reduce3, options) {
-  const path = `${collection.root}/${encodeURIComponent(collection.resource)}`;
-  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !namespaces.includes("") && !options.oneByOne?.has(path)) {
-    const wanted = new Set(namespaces);
-    const keep = (raw) => {
-      const namespace2 = raw.metadata?.namespace ?? "";
-      return wanted.has(namespace2) ? [namespace2, reduce3(raw)] : void 0;
-    };
-    const all = await listPages(api, path, keep, {
-      ...options,
-      mirrorKey: String(namespaces),
-      most: namespaces.length * OBJECTS_PER_NAMESPACE
-    });
-    if (all.ok) {
-      const found2 = new Map(namespaces.map((namespace2) => [namespace2, []]));
-      for (const pair of all.value) if (pair) found2.get(pair[0])?.push(pair[1]);
-      return new Map([...found2].map(([namespace2, value]) => [namespace2, { ...all, value }]));
-    }
-    if (all.failure.reason === "TooLarge" || all.failure.status === 403) options.oneByOne?.add(path);
-  }
-  const lists = namespaces.map(
-    async (namespace2) => [namespace2, await listPages(api, pathIn(collection, namespace2), reduce3, options)]
-  );
-  return new Map(await Promise.all(lists));
-}
-function joinLists(lists) {
-  const all = [...lists];
-  const failed = all.find(({ ok }) => !ok);
-  if (failed) return failed;
-  const at = Math.min(Date.now(), ...all.map((list) => list.at ?? Infinity));
-  return {
-    ok: true,
-    value: all.flatMap((list) => list.ok ? list.value : []),
-    at,
-    isMirrored: all.some(({ isMirrored }) => isMirrored)
-  };
-}
-
-// src/cluster/resources/webhooks.ts
-var RESOURCES = ["validating", "mutating"].map(
-  (type) => builtIn(`${type}webhookconfigurations`, "admissionregistration.k8s.io")
-);
-var backendOf = ({ clientConfig }) => clientConfig?.service?.namespace;
-async function listWebhooks(api, signal) {
-  const lists = RESOURCES.map((resource) => {
-    const reduce3 = ({
-      metadata = {},
-      webhooks = []
-    }) => ({
-      ...clusterRef(resource, metadata),
-      ...reduceMetadata(metadata),
-      entries: webhooks
-    });
-    return listPages(api, collectionPath(resource, "v1", ""), reduce3, { signal });
-  });
-  return joinLists(await Promise.all(lists));
-}
-
 // src/engine/rules/probes.ts
 var FORECAST_SAMPLES = 50;
 function samplesOf(all, state, most = 1) {
@@ -4696,29 +4643,6 @@ function* anchor(situation, { waits: waits2 }) {
       yield step("drain", object, object.namespace, { verb: "delete" }, { isAnchor: true });
     }
   }
-}
-
-// src/cluster/resources/api-services.ts
-var API_SERVICES = builtIn("apiservices", "apiregistration.k8s.io");
-function reduce({ metadata, spec, status }) {
-  if (!spec?.service) return [];
-  const down = status?.conditions?.find(({ type, status: status2 }) => type === "Available" && status2 !== "True");
-  const outage = down && `${down.reason}: ${down.message}`;
-  return [
-    {
-      ...clusterRef(API_SERVICES, metadata ?? {}),
-      ...reduceMetadata(metadata),
-      spec,
-      outage
-    }
-  ];
-}
-async function listApiServices(api, signal) {
-  const query = { labelSelector: "!kube-aggregator.kubernetes.io/automanaged" };
-  return mapResult(
-    await listPages(api, collectionPath(API_SERVICES, "v1", ""), reduce, { query, signal }),
-    (services) => services.flat()
-  );
 }
 
 // src/engine/rules/api-service.ts
@@ -5707,7 +5631,7 @@ function listEvents(api, namespaces, options) {
 
 // src/cluster/resources/leases.ts
 function listLeases(api, options) {
-  const reduce3 = ({ metadata, spec }) => ({
+  const reduce2 = ({ metadata, spec }) => ({
     namespace: metadata?.namespace ?? "",
     name: metadata?.name ?? "",
     holder: spec?.holderIdentity ?? "",
@@ -5715,7 +5639,7 @@ function listLeases(api, options) {
     seconds: spec?.leaseDurationSeconds ?? 15
   });
   const query = { fieldSelector: "metadata.namespace!=kube-node-lease" };
-  return listPages(api, "/apis/coordination.k8s.io/v1/leases", reduce3, { ...options, query });
+  return listPages(api, "/apis/coordination.k8s.io/v1/leases", reduce2, { ...options, query });
 }
 
 // src/masking/by-key.ts
@@ -5896,21 +5820,21 @@ var collectionOf = ({ group, plural }, version) => ({
 });
 function listObjects(api, resource, version, namespaces, options) {
   const isWhole = options.hasContent || resource.name in DETAILS;
-  const reduce3 = (raw) => reduceObject(resource, version, raw, {
+  const reduce2 = (raw) => reduceObject(resource, version, raw, {
     isWhole,
     hasContent: options.hasContent && Boolean(raw.metadata?.finalizers?.length)
   });
-  return listAcross(api, collectionOf(resource, version), namespaces, reduce3, {
+  return listAcross(api, collectionOf(resource, version), namespaces, reduce2, {
     ...options,
     accept: isWhole ? void 0 : METADATA_LIST
   });
 }
 async function listEverywhere(api, resource, namespaces, options) {
   const [version = ""] = resource.versions;
-  const reduce3 = (raw) => reduceObject(resource, version, raw, { isWhole: true, hasContent: true });
-  const all = await listPages(api, collectionPath(resource, version, ""), reduce3, options);
+  const reduce2 = (raw) => reduceObject(resource, version, raw, { isWhole: true, hasContent: true });
+  const all = await listPages(api, collectionPath(resource, version, ""), reduce2, options);
   if (all.ok || all.failure.status !== 403 || resource.isClusterScoped) return all;
-  return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce3, options)).values());
+  return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce2, options)).values());
 }
 
 // src/cluster/resources/rbac.ts
@@ -6024,15 +5948,15 @@ async function listWorkloads(api, namespaces, options) {
   );
 }
 async function listWorkloadNames(api, options) {
-  const reduce3 = (raw) => named(raw.metadata);
+  const reduce2 = (raw) => named(raw.metadata);
   const lists = Object.values(KINDS).map(
-    (resource) => listPages(api, `${APPS}/${resource}`, reduce3, { ...options, accept: METADATA_LIST })
+    (resource) => listPages(api, `${APPS}/${resource}`, reduce2, { ...options, accept: METADATA_LIST })
   );
   return joinLists(await Promise.all(lists));
 }
 function listAccounts(api, namespaces, options) {
-  const reduce3 = ({ metadata }) => metadata?.name ?? "";
-  return listAcross(api, { root: "/api/v1", resource: "serviceaccounts" }, namespaces, reduce3, {
+  const reduce2 = ({ metadata }) => metadata?.name ?? "";
+  return listAcross(api, { root: "/api/v1", resource: "serviceaccounts" }, namespaces, reduce2, {
     ...options,
     accept: METADATA_LIST
   });
@@ -6057,13 +5981,13 @@ async function readOnce(api, resource, namespace2, names, hasContent, signal) {
   const path = collectionPath(resource, version, namespace2);
   const details = DETAILS2[resource.name];
   const isWhole = hasContent || details !== void 0;
-  const reduce3 = (raw) => ({
+  const reduce2 = (raw) => ({
     ...reduceObject(resource, version, raw, { isWhole, hasContent }),
     ...details?.(raw)
   });
   if (names.length > MOST_GETS) {
     const wanted = new Set(names);
-    const keep = (raw) => wanted.has(raw.metadata?.name ?? "") ? [reduce3(raw)] : [];
+    const keep = (raw) => wanted.has(raw.metadata?.name ?? "") ? [reduce2(raw)] : [];
     const list = await listPages(api, path, keep, { accept: isWhole ? void 0 : METADATA_LIST, signal });
     return list.ok ? { ok: true, value: list.value.flat() } : list;
   }
@@ -6074,7 +5998,7 @@ async function readOnce(api, resource, namespace2, names, hasContent, signal) {
     )
   );
   for (const answer of answers) if (!answer.ok && !isNotFound(answer.failure)) return answer;
-  return { ok: true, value: answers.flatMap((answer) => answer.ok ? [reduce3(answer.value)] : []) };
+  return { ok: true, value: answers.flatMap((answer) => answer.ok ? [reduce2(answer.value)] : []) };
 }
 async function readNamed(api, resource, namespace2, names, hasContent, signal) {
   const list = await readOnce(api, resource, namespace2, names, hasContent, signal);
@@ -6128,7 +6052,7 @@ function namesIn({ name }, raw) {
 }
 async function listUsers(api, resource, namespace2, isForUses, signal) {
   const [version = ""] = resource.versions;
-  function reduce3(raw) {
+  function reduce2(raw) {
     const uses = isForUses ? namesIn(resource, raw) : [];
     if (isForUses && uses.length === 0) return [];
     const {
@@ -6157,7 +6081,7 @@ async function listUsers(api, resource, namespace2, isForUses, signal) {
       }
     ];
   }
-  const list = await listPages(api, collectionPath(resource, version, namespace2), reduce3, {
+  const list = await listPages(api, collectionPath(resource, version, namespace2), reduce2, {
     accept: isForUses ? void 0 : METADATA_LIST,
     signal
   });
@@ -6787,7 +6711,7 @@ function noteClosed(state, at) {
   for (const underWay of [state.reading, state.writing, state.watches]) underWay.clear();
   if (!state.policy.dryRun) for (const home of state.namespaces.values()) home.inventoryFrom = at;
 }
-function reduce2(state, observation) {
+function reduce(state, observation) {
   const { at } = observation;
   state.skew = observation.skew;
   switch (observation.is) {
@@ -6914,7 +6838,7 @@ async function runEngine(api, order, onPlan) {
   let fault;
   function apply(happening) {
     const at = Date.now();
-    reduce2(state, { ...happening, at, skew: api.serverNow() - at });
+    reduce(state, { ...happening, at, skew: api.serverNow() - at });
   }
   async function runUntil(deadline, outer) {
     const stop = new AbortController();

@@ -35,7 +35,7 @@ import {
   signalUntil
 } from "./shared-report-text.mjs";
 import "./shared-report-unreachable.mjs";
-import "./shared-tracking-recorder-secret.mjs";
+import "./shared-tracking-object-file.mjs";
 import {
   isGlob
 } from "./shared-cluster-resources-metadata.mjs";

@@ -16,7 +16,7 @@ import "./shared-report-unreachable.mjs";
 import {
   loadJob,
   parseJob
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-answer.mjs";

@@ -26,7 +26,7 @@ import {
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   knownSecrets,
   rememberSecret

@@ -34,7 +34,7 @@ import {
   pLimit,
   readOwnership,
   saveJob
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   isTransient
 } from "./shared-cluster-resources-metadata.mjs";
@@ -61,17 +61,19 @@ var NEEDS = [
   [[["list", "clusterrolebindings", RBAC], ["list", "clusterroles", RBAC], ["list", "leases", "coordination.k8s.io"], ["list", "deployments", "apps"], ["list", "pods"], ["list", "serviceaccounts"]], "finalizers are judged unknown, and stay unless strip-finalizers names them"],
   [[["list", "events"]], "finalizers on custom kinds are judged unknown, and stay unless strip-finalizers names them"],
   [[["patch", "validatingwebhookconfigurations", ADMISSION], ["patch", "mutatingwebhookconfigurations", ADMISSION]], "a dead webhook of this job cannot be removed"],
+  [[["delete", "validatingwebhookconfigurations", ADMISSION], ["delete", "mutatingwebhookconfigurations", ADMISSION]], "a webhook configuration of this job stays, though empty"],
   [[["delete", "apiservices", "apiregistration.k8s.io"]], "a dead APIService of this job cannot be removed"],
   [[["get", "nodes"]], "a pod on a lost node stays"]
 ];
-async function checkPermissions(api) {
+var OUTSIDE = [[["get", "*", "*"], ["list", "*", "*"], ["delete", "*", "*"]], "what the job leaves outside its namespaces may stay"];
+async function checkPermissions(api, scope) {
   const signal = AbortSignal.timeout(5e3);
   const lacks = async (verb, resource, group = "") => {
     const allowed = await isAllowed(api, { verb, group, resource }, signal);
     return allowed.ok && !allowed.value;
   };
   if (!await lacks("*", "*", "*")) return void 0;
-  const lines = NEEDS.map(async ([rights, cost]) => {
+  const lines = [...NEEDS, ...scope === "namespaces" ? [] : [OUTSIDE]].map(async ([rights, cost]) => {
     const answers = await Promise.all(rights.map((right) => lacks(...right)));
     const missing = rights.filter((_, index) => answers[index]).map(([verb, resource]) => `${verb} ${resource === "*" ? "every kind" : resource}`);
     return missing.length > 0 ? [`- ${missing.join(", ")}: ${cost}.`] : [];
@@ -121,7 +123,7 @@ async function awaitRemoval(cluster, job, terminating, given, context) {
   const signal = signalUntil(context.startedAt + job.settings.timeoutMs, context);
   const ours = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun);
   const targets = await asTargets(cluster.api, ours, signal);
-  const claims = claimsFromMarks(ours, given);
+  const claims = claimsFromMarks(ours, [], given);
   const report = await tearDown(cluster, { targets, claims }, { ...given, beforeDelete: "" }, context);
   for (const { name, uid } of terminating) {
     for (; ; ) {
@@ -189,7 +191,11 @@ async function readBaseline({ api }, { match, selector }) {
 }
 async function startJob(cluster, settings, options, context) {
   const { env } = context;
-  const [baseline, shortfall] = await Promise.all([readBaseline(cluster, settings), checkPermissions(cluster.api)]);
+  const { scope = "dependents" } = settings;
+  const [baseline, shortfall] = await Promise.all([
+    readBaseline(cluster, settings),
+    checkPermissions(cluster.api, scope)
+  ]);
   const id = newId();
   const directory = join(jobsRoot(env), id);
   const job = {
@@ -198,7 +204,7 @@ async function startJob(cluster, settings, options, context) {
     directory,
     origin: originOf(env),
     leg: options.leg,
-    settings: { ...settings, scope: settings.scope ?? "dependents" },
+    settings: { ...settings, scope },
     pin: pinCluster(cluster, directory),
     ownNamespace: cluster.ownNamespace,
     startedAt: cluster.api.serverNow(),

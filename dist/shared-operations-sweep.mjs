@@ -3,20 +3,29 @@ const require = __createRequire(import.meta.url);
 import {
   asTargets,
   claimsFromMarks,
-  findNamed,
   isSameRepository,
   listOrThrow,
-  originOf
+  originOf,
+  ownersStaying
 } from "./shared-operations-targets.mjs";
 import {
   finishJob,
+  mergeObjects,
   mergeReports,
   signalUntil,
   tearDown,
+  untouchedObject,
   witnessOf
 } from "./shared-report-text.mjs";
 import {
+  METADATA_LIST,
+  NAMESPACES,
+  collectionPath,
   count,
+  discover,
+  listNamespaces,
+  listPages,
+  resourcesOf,
   untouched
 } from "./shared-report-unreachable.mjs";
 import {
@@ -26,48 +35,106 @@ import {
   isProtected,
   isRunning,
   jobDirectories,
+  jobKey,
+  jobOf,
   loadJob,
   overrideSettings,
   pLimit,
+  readObjectOwnership,
   readOwnership
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   matchesAnyGlob
 } from "./shared-cluster-resources-metadata.mjs";
 
-// src/operations/delete.ts
-async function deleteFound(cluster, { namespaces, skipped }, settings, context) {
-  const targets = await asTargets(
-    cluster.api,
-    namespaces,
-    signalUntil(context.startedAt + settings.timeoutMs / 2, context)
+// src/report/unlisted.ts
+var MOST_NAMED = 3;
+function unlistedNotes(unread, sought, level) {
+  const [first] = unread;
+  if (!first) return [];
+  const names = unread.slice(0, MOST_NAMED).map(({ resource }) => resource);
+  const more = unread.length > MOST_NAMED ? ` and ${unread.length - MOST_NAMED} more` : "";
+  return [
+    { level, message: `The search for ${sought} could not cover ${names.join(", ")}${more}: ${first.failure.message}` }
+  ];
+}
+
+// src/operations/search-objects.ts
+var LISTS_AT_ONCE = 16;
+async function searchObjects(api, resources, pick, { labelSelector, signal }) {
+  const unread = [];
+  const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
+    function reduce({ metadata = {} }) {
+      const { namespace = "", name, uid } = metadata;
+      return name && uid ? pick({ resource: resource.name, namespace, name, uid }, metadata) : void 0;
+    }
+    const path = collectionPath(resource, resource.versions[0] ?? "", "");
+    const list = await listPages(api, path, reduce, { accept: METADATA_LIST, query: { labelSelector }, signal });
+    if (!list.ok && list.failure.status !== 404) unread.push({ resource: resource.name, failure: list.failure });
+    return list.ok ? list.value.filter((one) => one !== void 0) : [];
+  });
+  return { found: [...new Map(lists.flat().map((one) => [one.uid, one])).values()], unread };
+}
+async function discoverKinds(api, signal) {
+  const discovery = await discover(api, signal);
+  if (!discovery.ok) return { found: [], unread: [{ resource: "any kind", failure: discovery.failure }] };
+  const failure = { status: 503, message: "its API is unavailable" };
+  return { found: resourcesOf(discovery), unread: discovery.value.stale.map((resource) => ({ resource, failure })) };
+}
+
+// src/operations/find-marked-objects.ts
+async function findMarkedObjects(api, isExpected, signal) {
+  const kinds = await discoverKinds(api, signal);
+  const { found, unread } = await searchObjects(
+    api,
+    kinds.found.filter(({ name }) => name !== NAMESPACES.name && name !== "events"),
+    (object, { labels = {}, annotations = {} }) => {
+      const ownership = readObjectOwnership({ uid: object.uid, labels, annotations });
+      const owner = labels[OWNER_LABEL] ?? "";
+      return ownership && { ...object, owner, job: jobKey(owner, ownership), ownership };
+    },
+    { labelSelector: OWNER_LABEL, signal }
   );
+  const sought = "objects that jobs with scope: created left";
+  return {
+    objects: found,
+    notes: unlistedNotes([...kinds.unread, ...unread], sought, isExpected ? "warning" : "notice")
+  };
+}
+
+// src/operations/delete.ts
+var whileLooking = (settings, context) => signalUntil(context.startedAt + settings.timeoutMs / 2, context);
+async function tearDownFound(cluster, { namespaces, skipped }, claims, settings, context) {
+  const targets = await asTargets(cluster.api, namespaces, whileLooking(settings, context));
   const job = currentJob(context.env);
   const witness = job?.pin.server === cluster.server ? witnessOf(job) : void 0;
-  const report = await tearDown(
-    cluster,
-    { targets, claims: claimsFromMarks(namespaces, settings) },
-    settings,
-    context,
-    witness
-  );
+  const report = await tearDown(cluster, { targets, claims }, settings, context, witness);
   return { ...report, namespaces: [...report.namespaces, ...skipped] };
 }
-async function explain(cluster, names, settings, context) {
-  const signal = signalUntil(context.startedAt + settings.timeoutMs, context);
-  const found = names.length > 0 ? await findNamed(cluster.api, names, signal) : {
-    namespaces: (await listOrThrow(cluster.api, void 0, signal)).filter(
-      ({ deletedAt }) => deletedAt !== void 0
-    ),
-    skipped: []
-  };
-  const report = await deleteFound(cluster, found, { ...settings, dryRun: true }, context);
-  const isStuck = ({ phase, prediction }) => phase === "Terminating" && prediction !== "deleted";
-  if (report.namespaces.length === 0) report.notes.push({ level: "notice", message: "No namespace is Terminating." });
-  return {
-    ...report,
-    namespaces: report.namespaces.map((one) => isStuck(one) ? { ...one, outcome: "blocked" } : one)
-  };
+async function objectsGoingWith(api, namespaces, { scope }, signal) {
+  const wide = namespaces.filter((one) => jobOf(one) && (scope ?? readOwnership(one)?.scope) === "created");
+  if (wide.length === 0) return { objects: [], notes: [] };
+  const labelled = await listNamespaces(api, OWNER_LABEL, signal);
+  if (!labelled.ok) {
+    const message = `What the job created outside its namespaces stays, as it may have further ones: ${labelled.failure.message}`;
+    return { objects: [], notes: [{ level: "warning", message }] };
+  }
+  const staying = ownersStaying(labelled.value, namespaces);
+  const jobs = new Set(wide.filter(({ labels }) => !staying.has(labels[OWNER_LABEL])).map(jobOf));
+  if (jobs.size === 0) return { objects: [], notes: [] };
+  const { objects, notes } = await findMarkedObjects(api, true, signal);
+  return { objects: objects.filter(({ job }) => jobs.has(job)), notes };
+}
+async function deleteFound(cluster, found, settings, context, more = []) {
+  const { objects, notes } = await objectsGoingWith(
+    cluster.api,
+    found.namespaces,
+    settings,
+    whileLooking(settings, context)
+  );
+  const claims = [...claimsFromMarks(found.namespaces, objects, settings), ...more];
+  const report = await tearDownFound(cluster, found, claims, settings, context);
+  return { ...report, notes: [...report.notes, ...notes] };
 }
 
 // src/operations/finish.ts
@@ -156,36 +223,57 @@ function reasonToLeave({ createdAt }, ownership, run, { serverNow, ttlMs }) {
 
 // src/operations/sweep.ts
 var ASKS_AT_ONCE = 4;
+async function sort(all, reasonFor) {
+  const reasons = await pLimit(ASKS_AT_ONCE).map(all, reasonFor);
+  return {
+    going: all.filter((_, index) => !reasons[index]),
+    staying: all.flatMap((one, index) => reasons[index] ? [[one, reasons[index]]] : [])
+  };
+}
 async function sweep(cluster, settings, token, context) {
   const { api, ownNamespace } = cluster;
-  const { match, selector, protect, ttlMs, timeoutMs } = settings;
+  const { match, selector, protect, scope, ttlMs, timeoutMs } = settings;
   const here = originOf(context.env);
+  const isFromHere = (marks) => !here.server || isSameRepository(marks?.origin ?? {}, here);
   const signal = signalUntil(context.startedAt + timeoutMs / 3, context);
-  const ask = runAsker(token, context.env, signal);
-  const labelled = await listOrThrow(api, [OWNER_LABEL, selector].filter(Boolean).join(","), signal);
-  const matching = labelled.filter(({ name }) => match.length === 0 || matchesAnyGlob(name, match));
-  const own = matching.filter((one) => !here.server || isSameRepository(readOwnership(one)?.origin ?? {}, here));
+  const later = signalUntil(context.startedAt + timeoutMs / 2, context);
+  const ask = runAsker(token, context.env, later);
+  const selected = await listOrThrow(api, [OWNER_LABEL, selector].filter(Boolean).join(","), signal);
+  const labelled = selector ? await listOrThrow(api, OWNER_LABEL, signal) : selected;
+  const matching = selected.filter(({ name }) => match.length === 0 || matchesAnyGlob(name, match));
+  const own = matching.filter((one) => isFromHere(readOwnership(one)));
   const doubts = /* @__PURE__ */ new Set();
-  async function reasonFor(namespace) {
-    const ownership = readOwnership(namespace);
-    if (!ownership) return "Its marks are incomplete, copied from another namespace, or from a later release.";
-    if (isProtected(namespace.name, [...protect, ...ownership.protect], ownNamespace)) return "It is protected.";
+  async function reasonByRun(createdAt, ownership) {
     const standing = standingReason(ownership);
     if (standing) return standing;
     const run = await ask(ownership.origin);
     if (run.is === "unknown") doubts.add(run.why);
-    return reasonToLeave(namespace, ownership, run, { serverNow: api.serverNow(), ttlMs });
+    return reasonToLeave({ createdAt }, ownership, run, { serverNow: api.serverNow(), ttlMs });
   }
-  const reasons = await pLimit(ASKS_AT_ONCE).map(own, reasonFor);
-  const skipped = own.flatMap(
-    ({ name }, index) => reasons[index] ? [untouched(name, "skipped", reasons[index])] : []
+  async function reasonForNamespace(namespace) {
+    const ownership = readOwnership(namespace);
+    if (!ownership) return "Its marks are incomplete, copied from another namespace, or from a later release.";
+    if (isProtected(namespace.name, [...protect, ...ownership.protect], ownNamespace)) return "It is protected.";
+    return reasonByRun(namespace.createdAt, ownership);
+  }
+  const isExpected = own.some((one) => readOwnership(one)?.scope === "created");
+  const [namespaces, marked] = await Promise.all([
+    sort(own, reasonForNamespace),
+    (scope ?? "created") === "created" ? findMarkedObjects(api, isExpected, signal) : { objects: [], notes: [] }
+  ]);
+  const owners = ownersStaying(labelled, namespaces.going);
+  const reasonForObject = async ({ owner, ownership }) => await reasonByRun(ownership.startedAt ?? api.serverNow(), ownership) ?? (owners.has(owner) ? "A namespace of its job stays." : void 0);
+  const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : void 0;
+  const objects = await sort(
+    marked.objects.filter(({ job, ownership }) => isFromHere(ownership) && (chosen?.has(job) ?? true)),
+    reasonForObject
   );
-  const report = await deleteFound(
-    cluster,
-    { namespaces: own.filter((_, index) => !reasons[index]), skipped },
-    settings,
-    context
-  );
+  const skipped = namespaces.staying.map(([{ name }, reason]) => untouched(name, "skipped", reason));
+  const claims = claimsFromMarks(namespaces.going, objects.going, settings);
+  const report = await tearDownFound(cluster, { namespaces: namespaces.going, skipped }, claims, settings, context);
+  const kept = objects.staying.map(([object, reason]) => untouchedObject(object, "kept", reason));
+  if (kept.length > 0) report.objects = mergeObjects([report, { objects: kept }]);
+  report.notes.push(...marked.notes);
   for (const why of doubts)
     report.notes.push({ level: "warning", message: `Some namespaces are left for the next sweep: ${why}.` });
   const others = matching.length - own.length;
@@ -198,8 +286,10 @@ async function sweep(cluster, settings, token, context) {
 }
 
 export {
+  unlistedNotes,
+  searchObjects,
+  discoverKinds,
   deleteFound,
-  explain,
   finishTracked,
   sweep
 };

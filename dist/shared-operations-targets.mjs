@@ -8,10 +8,11 @@ import {
 import {
   OWNER_LABEL,
   SCOPES,
+  hasCopiedMarks,
   isProtected,
   jobOf,
   readOwnership
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   matchesAnyGlob
 } from "./shared-cluster-resources-metadata.mjs";
@@ -82,23 +83,33 @@ async function findToDelete({ api, ownNamespace }, names, { match, selector, pro
 
 // src/tracking/marked-claims.ts
 var TICK_MS = 1e3;
-function claimsFromMarks(namespaces, given) {
-  const jobs = Map.groupBy(namespaces, (namespace) => jobOf(namespace) ?? namespace.uid);
-  return [...jobs.values()].map((family) => {
-    const marks = family.flatMap((namespace) => readOwnership(namespace) ?? []);
-    const oldest = Math.min(...family.map(({ createdAt }) => createdAt));
-    const graces = marks.flatMap(({ graceMs }) => graceMs ?? []);
+function sinceOf(family, marks) {
+  if (family.length === 0) return void 0;
+  const oldest = Math.min(...family.map(({ createdAt }) => createdAt));
+  return marks.length > 0 ? Math.max(oldest - TICK_MS, ...marks.map(({ startedAt = 0 }) => startedAt)) : oldest;
+}
+function claimsFromMarks(namespaces, objects, given) {
+  const families = Map.groupBy(namespaces, (namespace) => jobOf(namespace) ?? namespace.uid);
+  const belongings = Map.groupBy(objects, ({ job }) => job);
+  return [.../* @__PURE__ */ new Set([...families.keys(), ...belongings.keys()])].map((job) => {
+    const [family, own] = [families.get(job) ?? [], belongings.get(job) ?? []];
+    const familyMarks = family.flatMap((namespace) => readOwnership(namespace) ?? []);
+    const marks = [...familyMarks, ...own.map(({ ownership }) => ownership)];
     return {
       namespaces: family.map(({ name }) => name),
       scope: given.scope ?? SCOPES.find((scope) => marks.some((one) => one.scope === scope)) ?? "namespaces",
       keepObjects: [...new Set([given, ...marks].flatMap(({ keepObjects }) => keepObjects))],
-      created: [],
-      // Whoever can edit a namespace can write any start there, but cannot change when it was created.
-      since: marks.length > 0 ? Math.max(oldest - TICK_MS, ...marks.map(({ startedAt = 0 }) => startedAt)) : oldest,
+      created: own.map(({ resource, namespace, name, uid }) => ({ resource, namespace, name, uid })),
+      since: sinceOf(family, familyMarks),
       keepFinalizers: [...new Set(marks.flatMap(({ keepFinalizers }) => keepFinalizers))],
-      graceMs: graces.length > 0 ? Math.max(...graces) : void 0
+      graceMs: marks.reduce((most, { graceMs = 0 }) => Math.max(most, graceMs), 0) || void 0
     };
   });
+}
+function ownersStaying(labelled, going) {
+  const uids = new Set(going.map(({ uid }) => uid));
+  const staying = labelled.filter((one) => !uids.has(one.uid) && !hasCopiedMarks(one));
+  return new Set(staying.map(({ labels }) => labels[OWNER_LABEL]));
 }
 
 // src/operations/targets.ts
@@ -122,11 +133,12 @@ async function asTargets(api, namespaces, signal) {
 
 export {
   claimsFromMarks,
+  ownersStaying,
+  asTargets,
   originOf,
   isSameRepository,
   listOrThrow,
   findSelected,
   findNamed,
-  findToDelete,
-  asTargets
+  findToDelete
 };

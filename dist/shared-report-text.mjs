@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  METADATA,
   ROOMY,
   UNPRINTABLE,
   clip,
@@ -8,6 +9,7 @@ import {
   duration,
   emptyReport,
   flatten,
+  kubectl,
   leftOut,
   list,
   listNamespaces,
@@ -31,21 +33,26 @@ import {
   NO_CREDENTIALS,
   OWNER_LABEL,
   QUESTION_PREFIX,
+  areObjectsRecorded,
   createApi,
   credentialsFor,
+  endingOf,
   hasCopiedMarks,
   isLoopback,
   isProtected,
   isRunning,
   loadKubeconfig,
   marksFor,
+  marksForObject,
   newSecret,
   openRoute,
   pLimit,
+  pathOfRecorded,
   readClaims,
+  readObjects,
   recorderFiles,
   saveJob
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   isTransient,
   matchesAnyGlob,
@@ -301,6 +308,13 @@ function abortOnSignals() {
 // src/operations/finish-job.ts
 import { rmSync as rmSync2 } from "node:fs";
 
+// src/report/untouched-object.ts
+function untouchedObject({ resource, namespace, name }, outcome, reason) {
+  const object = `${resource}/${name}`;
+  const fix = kubectl(...namespace ? ["-n", namespace] : [], "delete", object);
+  return { object, ...namespace && { namespace }, outcome, reason, fix, blockers: [], actions: [] };
+}
+
 // src/tracking/recorder/ask.ts
 import { once } from "node:events";
 import { existsSync as existsSync2, readFileSync } from "node:fs";
@@ -465,6 +479,29 @@ async function stopRecorder(job) {
   return existsSync3(traffic) ? [] : [{ level: "warning", message }];
 }
 
+// src/operations/merge-reports.ts
+var keyOfReported = ({ namespace = "", object }) => `${namespace}/${object}`;
+function mergeObjects(reports) {
+  const merged = /* @__PURE__ */ new Map();
+  for (const one of reports.flatMap(({ objects = [] }) => objects)) {
+    if (one.outcome !== "kept" || !merged.has(keyOfReported(one))) merged.set(keyOfReported(one), one);
+  }
+  return reports.some(({ objects }) => objects) ? [...merged.values()] : void 0;
+}
+function mergeReports(reports) {
+  const namespaces = reports.flatMap((report) => report.namespaces);
+  const named = new Set(namespaces.map(({ name }) => name));
+  return {
+    version: 1,
+    seconds: Math.max(0, ...reports.map(({ seconds }) => seconds)),
+    dryRun: reports.length > 0 && reports.every(({ dryRun }) => dryRun),
+    namespaces,
+    unclaimed: [...new Set(reports.flatMap(({ unclaimed: unclaimed2 }) => unclaimed2))].filter((name) => !named.has(name)),
+    notes: reports.flatMap(({ notes: notes2 }) => notes2),
+    objects: mergeObjects(reports)
+  };
+}
+
 // src/tracking/claims.ts
 function sortClaims(job, { namespaces, selected, created }) {
   const { id, settings, startedAt, ownNamespace: ownNamespace2 } = job;
@@ -496,6 +533,36 @@ function sortClaims(job, { namespaces, selected, created }) {
   }
   for (const { name, uid } of created.toReversed()) if (!settled.has(name)) claim(name, uid);
   return claims;
+}
+
+// src/tracking/object-claim.ts
+function outsideOf(objects, namespaces) {
+  const names2 = new Set(namespaces);
+  return objects.filter(({ namespace }) => !names2.has(namespace));
+}
+function claimOfJob({ settings, startedAt }, { all, targets }, recorded) {
+  const now = new Set(targets);
+  return {
+    namespaces: targets,
+    scope: settings.scope,
+    keepObjects: settings.keepObjects,
+    // What lies in another of its namespaces shares the fate of that one.
+    created: outsideOf(
+      recorded ?? [],
+      all.filter((name) => !now.has(name))
+    ),
+    since: recorded ? void 0 : startedAt
+  };
+}
+function settledAmong(objects, reports) {
+  const open = new Set(
+    reports.flatMap(
+      ({ outcome, namespace = "", object }) => outcome === "left" || outcome === "blocked" ? [`${namespace}/${object}`] : []
+    )
+  );
+  return objects.flatMap(
+    ({ namespace, resource, name, uid }) => open.has(`${namespace}/${resource}/${name}`) ? [] : [uid]
+  );
 }
 
 // src/tracking/survey.ts
@@ -539,8 +606,7 @@ async function markClaims(api, job, claimed, isKept, context) {
   const refusals = [];
   const marking = pLimit(MARKS_AT_ONCE).map(claimed, async ({ seen }) => {
     if (!seen) return;
-    const ending = isKept ? "kept" : job.settings.cleanup === "on-success" ? "due" : void 0;
-    const marks = marksFor(job, seen.name, seen.createdAt + 1e3, ending);
+    const marks = marksFor(job, seen.name, seen.createdAt + 1e3, endingOf(job.settings, isKept));
     const differs = ([key, value]) => !key.endsWith("/expires") && ({ ...seen.labels, ...seen.annotations }[key] ?? null) !== value;
     if (!Object.entries({ ...marks.labels, ...marks.annotations }).some(differs)) return;
     const marked = await markNamespace(
@@ -555,26 +621,34 @@ async function markClaims(api, job, claimed, isKept, context) {
   return isKept && refusals.length > 0 ? [{ level: "warning", message: `A sweep will not know how this job ended. Could not mark ${refusals[0]}` }] : [];
 }
 
-// src/operations/merge-reports.ts
-var keyOfReported = ({ namespace = "", object }) => `${namespace}/${object}`;
-function mergeObjects(reports) {
-  const merged = /* @__PURE__ */ new Map();
-  for (const one of reports.flatMap(({ objects = [] }) => objects)) {
-    if (one.outcome !== "kept" || !merged.has(keyOfReported(one))) merged.set(keyOfReported(one), one);
-  }
-  return reports.some(({ objects }) => objects) ? [...merged.values()] : void 0;
-}
-function mergeReports(reports) {
-  const namespaces = reports.flatMap((report) => report.namespaces);
-  const named = new Set(namespaces.map(({ name }) => name));
+// src/operations/mark-objects.ts
+import { isDeepStrictEqual } from "node:util";
+var isGone = ({ status, message }) => status === 404 || [409, 422].includes(status) && /\buid\b/i.test(message);
+async function markObjects(api, { tracked, job }, objects, isKept, context) {
+  const { scope, dryRun, timeoutMs } = job.settings;
+  const ending = endingOf(job.settings, isKept);
+  const isStale = !isDeepStrictEqual(marksForObject(job, "", ending), marksForObject(tracked, ""));
+  const isWriting = !dryRun && isStale && (scope === "created" || tracked.settings.scope === "created");
+  if (!isWriting && !(isKept && scope === "created")) return { present: objects, notes: [] };
+  const signal = signalUntil(context.startedAt + timeoutMs, context);
+  const gone = /* @__PURE__ */ new Set();
+  const refusals = [];
+  const marking = pLimit(MARKS_AT_ONCE).map(objects, async (object) => {
+    const { resource, name, uid } = object;
+    const read = { method: "GET", path: pathOfRecorded(object), accept: METADATA, signal };
+    const body = { metadata: { uid, ...marksForObject(job, uid, ending) } };
+    const result = await api.request(
+      isWriting ? { ...read, method: "PATCH", contentType: "application/merge-patch+json", body } : read
+    );
+    if (result.ok ? result.value.metadata?.uid !== uid : isGone(result.failure)) gone.add(uid);
+    else if (!result.ok && isWriting) refusals.push(`${resource}/${name}: ${result.failure.message}`);
+  });
+  const mayStay = isKept || scope !== "created" || job.settings.keepObjects.length > tracked.settings.keepObjects.length;
+  await (mayStay ? marking : pause(MARKING_MS, context.signal, marking));
+  const message = `A sweep will not know how this job ended. Could not mark ${refusals[0]}`;
   return {
-    version: 1,
-    seconds: Math.max(0, ...reports.map(({ seconds }) => seconds)),
-    dryRun: reports.length > 0 && reports.every(({ dryRun }) => dryRun),
-    namespaces,
-    unclaimed: [...new Set(reports.flatMap(({ unclaimed: unclaimed2 }) => unclaimed2))].filter((name) => !named.has(name)),
-    notes: reports.flatMap(({ notes: notes2 }) => notes2),
-    objects: mergeObjects(reports)
+    present: objects.filter(({ uid }) => !gone.has(uid)),
+    notes: mayStay && refusals.length > 0 ? [{ level: "warning", message }] : []
   };
 }
 
@@ -620,12 +694,19 @@ async function tearDown({ api, target }, { targets, claims }, settings, context,
 // src/operations/tear-down-claims.ts
 var MOST_ROUNDS = 3;
 var SHORTEST_ROUND_MS = 1e4;
-var unseenClaims = (job, seen) => readClaims(job).filter(({ uid }) => !seen.has(uid));
-async function tearDownClaims(connection, job, { keep, isLast }, context) {
+var NOT_RECORDED = {
+  level: "warning",
+  message: "Nothing recorded what this job created, so scope: created finds only what depends on its namespaces."
+};
+var hasError = (notes2) => notes2.some(({ level }) => level === "error");
+async function tearDownClaims(connection, { tracked, job }, { keep, isLast }, context) {
   const { api } = connection;
-  const deadline = context.startedAt + job.settings.timeoutMs;
-  const report = { ...emptyReport(), dryRun: job.settings.dryRun };
-  const handled = /* @__PURE__ */ new Set();
+  const { scope, dryRun, timeoutMs } = job.settings;
+  const deadline = context.startedAt + timeoutMs;
+  const isRecorded = areObjectsRecorded(job.directory);
+  const report = { ...emptyReport(scope === "created" && !isRecorded ? [NOT_RECORDED] : []), dryRun };
+  const [handled, taken] = [/* @__PURE__ */ new Set(), new Set(job.settledObjects)];
+  const settled = [];
   const skipped = /* @__PURE__ */ new Map();
   let isSurveyed = true;
   for (let round = 1; ; round++) {
@@ -634,38 +715,46 @@ async function tearDownClaims(connection, job, { keep, isLast }, context) {
     const claimed = all.filter(
       ({ uid, seen: seen2 }) => !handled.has(uid) && (!job.reported.includes(uid) || seen2 && !isLast)
     );
-    if (notes2.some(({ level }) => level === "error")) isSurveyed = false;
-    if (!job.settings.dryRun) notes2.push(...await markClaims(api, job, claimed, keep !== void 0, context));
+    if (hasError(notes2)) isSurveyed = false;
     const names2 = all.map(({ name }) => name);
+    const isRetry = claimed.some(({ uid }) => job.reported.includes(uid));
+    const objects = readObjects(job.directory).filter(({ uid }) => isRetry || !taken.has(uid));
+    const [marked, markNotes] = await Promise.all([
+      markObjects(api, { tracked, job }, outsideOf(objects, names2), keep !== void 0, context),
+      dryRun ? [] : markClaims(api, job, claimed, keep !== void 0, context)
+    ]);
     const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names2.filter((one) => one !== name) }));
-    const { scope, keepObjects } = job.settings;
-    const claim = {
-      namespaces: targets.map(({ name }) => name),
-      scope,
-      keepObjects,
-      created: [],
-      since: job.startedAt
-    };
-    const work = keep ? { targets: [], claims: [] } : { targets, claims: [claim] };
+    const homes = { all: names2, targets: targets.map(({ name }) => name) };
+    const claims = [claimOfJob(job, homes, isRecorded ? objects : void 0)];
+    const work = keep ? { targets: [], claims: [] } : { targets, claims };
     const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
     const kept = keep ? claimed.filter(({ seen: seen2 }) => seen2).map(({ name }) => untouched(name, "kept", keep)) : [];
+    if (keep && scope === "created") done.objects = marked.present.map((one) => untouchedObject(one, "kept", keep));
     for (const { uid } of claimed) handled.add(uid);
+    for (const { uid } of objects) taken.add(uid);
+    if (!hasError(done.notes)) for (const uid of settledAmong(objects, done.objects ?? [])) settled.push(uid);
     for (const { name, reason } of spared) skipped.set(name, reason);
     report.namespaces.push(...done.namespaces, ...kept);
     report.objects = mergeObjects([report, done]);
-    report.notes.push(...notes2, ...done.notes);
+    report.notes.push(...notes2, ...markNotes, ...marked.notes, ...done.notes);
     report.seconds = Math.max(report.seconds, done.seconds);
     await awaitClaims(job, signalUntil(deadline, context));
     const seen = /* @__PURE__ */ new Set([...found.created.map(({ uid }) => uid), ...handled]);
+    const findLate = () => ({
+      namespaces: readClaims(job).filter(({ uid }) => !seen.has(uid)),
+      objects: scope === "created" ? outsideOf(readObjects(job.directory), names2).filter(({ uid }) => !taken.has(uid)) : []
+    });
     const hasTime = !context.signal.aborted && Date.now() + SHORTEST_ROUND_MS < deadline;
-    if (round < MOST_ROUNDS && hasTime && unseenClaims(job, seen).length > 0) continue;
+    if (round < MOST_ROUNDS && hasTime && Object.values(findLate()).some(({ length }) => length > 0)) continue;
     report.namespaces.push(...[...skipped].map(([name, reason]) => untouched(name, "skipped", reason)));
-    return { report: { ...report, unclaimed: unclaimed2 }, handled: isSurveyed ? [...handled] : void 0, seen };
+    return { report: { ...report, unclaimed: unclaimed2 }, handled: isSurveyed ? [...handled] : void 0, settled, findLate };
   }
 }
 
 // src/operations/finish-job.ts
 var CANCELLED_MS = 12e4;
+var LATE = "It was created while the teardown ran.";
+var has = ({ namespaces, objects = [] }, wanted) => [...namespaces, ...objects].some(({ outcome }) => outcome === wanted);
 function reasonToKeep({ settings }, status) {
   if (settings.cleanup === "never") return "The job set cleanup: never.";
   if (settings.cleanup === "always" || status === "success") return void 0;
@@ -685,11 +774,10 @@ function withoutCluster(job, { kind, message }, keep) {
   const note = { level, message: kind === "gone" ? message : `${message} Nothing was deleted.` };
   return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names2.map(outcomeOf2) };
 }
-function isRecorderStillNeeded(tracked, { isLast }, report, context) {
-  const has = (wanted) => report.namespaces.some(({ outcome }) => outcome === wanted);
-  const isUnfinished = has("blocked") || context.signal.aborted || report.notes.some(({ level }) => level === "error");
+function isRecorderStillNeeded(tracked, { isLast, isKept }, report, context) {
+  const isUnfinished = has(report, "blocked") || context.signal.aborted || report.notes.some(({ level }) => level === "error");
   if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
-  return isUnfinished || has("kept") && tracked.settings.cleanup !== "never";
+  return isUnfinished || isKept && has(report, "kept") && tracked.settings.cleanup !== "never";
 }
 async function finishJob(tracked, settings, ending, context) {
   const timeoutMs = Math.min(settings.timeoutMs, ending.status === "cancelled" ? CANCELLED_MS : Infinity);
@@ -697,7 +785,7 @@ async function finishJob(tracked, settings, ending, context) {
   const deadline = context.startedAt + timeoutMs;
   const keep = reasonToKeep(job, ending.status);
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
-  const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, ending, report2, context) ? [] : stopRecorder(job);
+  const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== void 0 }, report2, context) ? [] : stopRecorder(job);
   const extraFiles = [recorderFiles(job.directory).exported];
   const [connection] = await Promise.all([
     reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
@@ -709,26 +797,33 @@ async function finishJob(tracked, settings, ending, context) {
     if (ending.isLast && connection.kind !== "unreachable") rmSync2(job.directory, { recursive: true, force: true });
     return report2;
   }
-  const { report, handled, seen } = await tearDownClaims(
+  const { report, handled, settled, findLate } = await tearDownClaims(
     connection,
-    job,
+    { tracked, job },
     { keep, isLast: ending.isLast },
     context
   ).finally(connection.api.close);
   const recorderNotes = await releaseRecorder(report);
-  const late = unseenClaims(job, seen).map(({ name }) => name);
+  const latecomers = findLate();
+  const late = latecomers.namespaces.map(({ name }) => name);
+  const lateObjects = latecomers.objects.map((one) => untouchedObject(one, keep ? "kept" : "left", keep ?? LATE));
   const message = `Created while the teardown ran, and left for a later finish or a sweep: ${late.join(", ")}.`;
   const lateNotes = late.length > 0 ? [{ level: "warning", message }] : [];
   const isComplete = !context.signal.aborted && !isPreviewOnly && handled !== void 0;
-  const isWorthKeeping = !job.runnerPid && (late.length > 0 || report.namespaces.some(({ outcome }) => outcome === "blocked"));
+  const isWorthKeeping = !job.runnerPid && (late.length + lateObjects.length > 0 || has(report, "blocked"));
   if (isComplete && ending.isLast && !isWorthKeeping) rmSync2(job.directory, { recursive: true, force: true });
-  else if (isComplete && !keep) saveJob({ ...tracked, reported: [...tracked.reported, ...handled] });
+  else if (isComplete && !keep) {
+    saveJob({
+      ...tracked,
+      settings: { ...tracked.settings, keepObjects: [...new Set(settings.keepObjects)] },
+      reported: [...tracked.reported, ...handled],
+      settledObjects: [.../* @__PURE__ */ new Set([...tracked.settledObjects ?? [], ...settled])]
+    });
+  }
   return {
     ...report,
-    namespaces: [
-      ...report.namespaces,
-      ...late.map((name) => untouched(name, "skipped", "It was created while the teardown ran."))
-    ],
+    namespaces: [...report.namespaces, ...late.map((name) => untouched(name, "skipped", LATE))],
+    objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
     notes: [...recorderNotes, ...report.notes, ...lateNotes]
   };
 }
@@ -1373,8 +1468,12 @@ export {
   signalUntil,
   abortOnSignals,
   tearDown,
-  startRecorder,
+  outsideOf,
+  keyOfReported,
+  mergeObjects,
   mergeReports,
+  untouchedObject,
+  startRecorder,
   finishJob,
   subjectsOf,
   shouldFail,

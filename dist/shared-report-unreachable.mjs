@@ -5,14 +5,6 @@ import {
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
 
-// src/report/model.ts
-function emptyReport(notes = []) {
-  return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
-}
-function untouched(name, outcome, reason) {
-  return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
-}
-
 // src/report/document.ts
 var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
 function count(number, noun) {
@@ -38,6 +30,14 @@ function leftOut(total, limit, noun) {
 }
 function flatten(phrase) {
   return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
+}
+
+// src/report/model.ts
+function emptyReport(notes = []) {
+  return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
+}
+function untouched(name, outcome, reason) {
+  return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
 }
 
 // src/cluster/client/own-pod.ts
@@ -455,8 +455,6 @@ export {
   markNamespace,
   nameSelector,
   readNamespaces,
-  emptyReport,
-  untouched,
   ROOMY,
   count,
   secondsOf,
@@ -465,6 +463,8 @@ export {
   list,
   leftOut,
   flatten,
+  emptyReport,
+  untouched,
   pause,
   redactReport,
   UNPRINTABLE,

@@ -16,7 +16,8 @@ kind: ClusterRole
 metadata:
   name: kube-teardown
 rules:
-  # Any kind can carry a finalizer. These verbs also cover the evidence, logs, webhooks and APIServices.
+  # Any kind can carry a finalizer, or be left outside the namespaces. These verbs also cover the evidence, logs,
+  # webhooks and APIServices.
   - apiGroups: ["*"]
     resources: ["*"]
     verbs: [get, list, watch, patch, delete]

@@ -1,5 +1,5 @@
 # Enough to track and delete namespaces, and to report their conditions. It cannot see inside them, so it drains and
-# repairs nothing.
+# repairs nothing, and removes nothing outside them.
 apiVersion: v1
 kind: Namespace
 metadata:

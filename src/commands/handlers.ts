@@ -1,7 +1,8 @@
 import { openCluster } from '../cluster/connect.ts';
 import type { Cluster } from '../cluster/connection.ts';
 import { rememberSecret } from '../masking/secrets.ts';
-import { deleteFound, explain } from '../operations/delete.ts';
+import { deleteFound } from '../operations/delete.ts';
+import { explain } from '../operations/explain.ts';
 import { findToDelete } from '../operations/find-namespaces.ts';
 import { finishTracked } from '../operations/finish.ts';
 import { abortOnSignals } from '../operations/run-context.ts';

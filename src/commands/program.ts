@@ -33,7 +33,9 @@ function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void
     .action(async (names, { yes }, command) => finish(await deleteCommand(names, readFlags(command), yes, env)));
 
   addFlags(program.command('explain [NAME...]'), JUDGING)
-    .description('say what holds, or would hold, namespaces (default: every Terminating one); changes nothing')
+    .description(
+      'say what holds, or would hold, namespaces (default: all that is stuck on the cluster); changes nothing',
+    )
     .addHelpText('after', examples('explain', 'explain e2e-1234 -o json'))
     .action(async (names, _, command) => finish(await explainCommand(names, readFlags(command), env)));
 

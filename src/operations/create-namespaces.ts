@@ -74,7 +74,7 @@ async function awaitRemoval(
   const signal = signalUntil(context.startedAt + job.settings.timeoutMs, context);
   const ours = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun);
   const targets = await asTargets(cluster.api, ours, signal);
-  const claims = claimsFromMarks(ours, given);
+  const claims = claimsFromMarks(ours, [], given);
   const report = await tearDown(cluster, { targets, claims }, { ...given, beforeDelete: '' }, context);
   for (const { name, uid } of terminating) {
     for (;;) {

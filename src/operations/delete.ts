@@ -1,62 +1,74 @@
+import type { Api } from '../cluster/client/api.ts';
 import type { Cluster } from '../cluster/connection.ts';
-import type { NamespaceReport, Report } from '../report/model.ts';
+import { listNamespaces, type Namespace } from '../cluster/resources/namespaces.ts';
+import type { ObjectClaim } from '../engine/order.ts';
+import type { Note, Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import { currentJob } from '../tracking/job-file.ts';
-import { claimsFromMarks } from '../tracking/marked-claims.ts';
+import { claimsFromMarks, type MarkedObject, ownersStaying } from '../tracking/marked-claims.ts';
+import { jobOf, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
 import { witnessOf } from '../tracking/recorder/ask.ts';
-import { type Found, findNamed, listOrThrow } from './find-namespaces.ts';
+import { findMarkedObjects } from './find-marked-objects.ts';
+import type { Found } from './find-namespaces.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
 import { asTargets } from './targets.ts';
 import { tearDown } from './tear-down.ts';
 
-export async function deleteFound(
+/** Looking must leave time for deleting. */
+const whileLooking = (settings: Settings, context: RunContext): AbortSignal =>
+  signalUntil(context.startedAt + settings.timeoutMs / 2, context);
+
+export async function tearDownFound(
   cluster: Cluster,
   { namespaces, skipped }: Found,
+  claims: ObjectClaim[],
   settings: Settings,
   context: RunContext,
 ): Promise<Report> {
-  // The list of siblings must leave time for deleting.
-  const targets = await asTargets(
-    cluster.api,
-    namespaces,
-    signalUntil(context.startedAt + settings.timeoutMs / 2, context),
-  );
+  const targets = await asTargets(cluster.api, namespaces, whileLooking(settings, context));
   // A step of a recorded job may delete a namespace while the job's operator runs.
   const job = currentJob(context.env);
   const witness = job?.pin.server === cluster.server ? witnessOf(job) : undefined;
-  const report = await tearDown(
-    cluster,
-    { targets, claims: claimsFromMarks(namespaces, settings) },
-    settings,
-    context,
-    witness,
-  );
+  const report = await tearDown(cluster, { targets, claims }, settings, context, witness);
   return { ...report, namespaces: [...report.namespaces, ...skipped] };
 }
 
-/** A dry run, in which a namespace that is Terminating and held counts as blocked already. */
-export async function explain(
+/** The marked objects of the jobs with `scope: created` that lose their last namespace with these. */
+async function objectsGoingWith(
+  api: Api,
+  namespaces: Namespace[],
+  { scope }: Settings,
+  signal: AbortSignal,
+): Promise<{ objects: MarkedObject[]; notes: Note[] }> {
+  const wide = namespaces.filter((one) => jobOf(one) && (scope ?? readOwnership(one)?.scope) === 'created');
+  if (wide.length === 0) return { objects: [], notes: [] };
+  const labelled = await listNamespaces(api, OWNER_LABEL, signal);
+  if (!labelled.ok) {
+    const message = `What the job created outside its namespaces stays, as it may have further ones: ${labelled.failure.message}`;
+    return { objects: [], notes: [{ level: 'warning', message }] };
+  }
+  const staying = ownersStaying(labelled.value, namespaces);
+  const jobs = new Set(wide.filter(({ labels }) => !staying.has(labels[OWNER_LABEL])).map(jobOf));
+  if (jobs.size === 0) return { objects: [], notes: [] };
+  const { objects, notes } = await findMarkedObjects(api, true, signal);
+  return { objects: objects.filter(({ job }) => jobs.has(job)), notes };
+}
+
+/** Tears namespaces down, with what their marks say goes too, and with `more`. */
+export async function deleteFound(
   cluster: Cluster,
-  names: string[],
+  found: Found,
   settings: Settings,
   context: RunContext,
+  more: ObjectClaim[] = [],
 ): Promise<Report> {
-  const signal = signalUntil(context.startedAt + settings.timeoutMs, context);
-  const found =
-    names.length > 0
-      ? await findNamed(cluster.api, names, signal)
-      : {
-          namespaces: (await listOrThrow(cluster.api, undefined, signal)).filter(
-            ({ deletedAt }) => deletedAt !== undefined,
-          ),
-          skipped: [],
-        };
-  const report = await deleteFound(cluster, found, { ...settings, dryRun: true }, context);
-  const isStuck = ({ phase, prediction }: NamespaceReport): boolean =>
-    phase === 'Terminating' && prediction !== 'deleted';
-  if (report.namespaces.length === 0) report.notes.push({ level: 'notice', message: 'No namespace is Terminating.' });
-  return {
-    ...report,
-    namespaces: report.namespaces.map((one) => (isStuck(one) ? { ...one, outcome: 'blocked' } : one)),
-  };
+  const { objects, notes } = await objectsGoingWith(
+    cluster.api,
+    found.namespaces,
+    settings,
+    whileLooking(settings, context),
+  );
+  const claims = [...claimsFromMarks(found.namespaces, objects, settings), ...more];
+  const report = await tearDownFound(cluster, found, claims, settings, context);
+  return { ...report, notes: [...report.notes, ...notes] };
 }

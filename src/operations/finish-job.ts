@@ -3,12 +3,14 @@ import { reconnect } from '../cluster/connect.ts';
 import type { ClusterChoice, Reconnection } from '../cluster/connection.ts';
 import { emptyReport, type NamespaceReport, type Note, type Outcome, type Report, untouched } from '../report/model.ts';
 import { unreachableBlocker } from '../report/unreachable.ts';
+import { untouchedObject } from '../report/untouched-object.ts';
 import { type Job, readClaims, saveJob } from '../tracking/job-file.ts';
 import { awaitClaims } from '../tracking/recorder/ask.ts';
 import { stopRecorder } from '../tracking/recorder/control.ts';
 import { recorderFiles } from '../tracking/recorder/files.ts';
+import { mergeObjects } from './merge-reports.ts';
 import type { RunContext } from './run-context.ts';
-import { tearDownClaims, unseenClaims } from './tear-down-claims.ts';
+import { tearDownClaims } from './tear-down-claims.ts';
 
 export interface Ending {
   /** As `job.status` has it; anything else is taken as not known to have passed. */
@@ -20,6 +22,11 @@ export interface Ending {
 
 /** The runner kills a cancelled job's remaining steps, all together, in under five minutes. */
 const CANCELLED_MS = 120_000;
+
+const LATE = 'It was created while the teardown ran.';
+
+const has = ({ namespaces, objects = [] }: Report, wanted: Outcome): boolean =>
+  [...namespaces, ...objects].some(({ outcome }) => outcome === wanted);
 
 function reasonToKeep({ settings }: Job, status: string): string | undefined {
   if (settings.cleanup === 'never') return 'The job set cleanup: never.';
@@ -50,11 +57,16 @@ function withoutCluster(
  * Stopping the recorder cuts off the operators on this machine. If a later try followed, it would find their
  * finalizers abandoned, and strip them.
  */
-function isRecorderStillNeeded(tracked: Job, { isLast }: Ending, report: Report, context: RunContext): boolean {
-  const has = (wanted: Outcome): boolean => report.namespaces.some(({ outcome }) => outcome === wanted);
-  const isUnfinished = has('blocked') || context.signal.aborted || report.notes.some(({ level }) => level === 'error');
+function isRecorderStillNeeded(
+  tracked: Job,
+  { isLast, isKept }: { isLast: boolean; isKept: boolean },
+  report: Report,
+  context: RunContext,
+): boolean {
+  const isUnfinished =
+    has(report, 'blocked') || context.signal.aborted || report.notes.some(({ level }) => level === 'error');
   if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
-  return isUnfinished || (has('kept') && tracked.settings.cleanup !== 'never');
+  return isUnfinished || (isKept && has(report, 'kept') && tracked.settings.cleanup !== 'never');
 }
 
 /** Tears down, or keeps, what the job claimed. The recorder runs until that is done, as operators work through it. */
@@ -70,7 +82,9 @@ export async function finishJob(
   const keep = reasonToKeep(job, ending.status);
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (report: Report): Promise<Note[]> =>
-    isPreviewOnly || isRecorderStillNeeded(tracked, ending, report, context) ? [] : stopRecorder(job);
+    isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== undefined }, report, context)
+      ? []
+      : stopRecorder(job);
   const extraFiles = [recorderFiles(job.directory).exported];
   const [connection] = await Promise.all([
     reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
@@ -82,29 +96,35 @@ export async function finishJob(
     if (ending.isLast && connection.kind !== 'unreachable') rmSync(job.directory, { recursive: true, force: true });
     return report;
   }
-  const { report, handled, seen } = await tearDownClaims(
+  const { report, handled, settled, findLate } = await tearDownClaims(
     connection,
-    job,
+    { tracked, job },
     { keep, isLast: ending.isLast },
     context,
   ).finally(connection.api.close);
   const recorderNotes = await releaseRecorder(report);
-  const late = unseenClaims(job, seen).map(({ name }) => name);
+  const latecomers = findLate();
+  const late = latecomers.namespaces.map(({ name }) => name);
+  const lateObjects = latecomers.objects.map((one) => untouchedObject(one, keep ? 'kept' : 'left', keep ?? LATE));
   const message = `Created while the teardown ran, and left for a later finish or a sweep: ${late.join(', ')}.`;
   const lateNotes: Note[] = late.length > 0 ? [{ level: 'warning', message }] : [];
   const isComplete = !context.signal.aborted && !isPreviewOnly && handled !== undefined;
   // In a workflow, the hook or a `finish` may still try again.
-  const isWorthKeeping =
-    !job.runnerPid && (late.length > 0 || report.namespaces.some(({ outcome }) => outcome === 'blocked'));
+  const isWorthKeeping = !job.runnerPid && (late.length + lateObjects.length > 0 || has(report, 'blocked'));
   if (isComplete && ending.isLast && !isWorthKeeping) rmSync(job.directory, { recursive: true, force: true });
   // Whether it is kept depends on how the job ends, which a later step may yet change.
-  else if (isComplete && !keep) saveJob({ ...tracked, reported: [...tracked.reported, ...handled] });
+  else if (isComplete && !keep) {
+    saveJob({
+      ...tracked,
+      settings: { ...tracked.settings, keepObjects: [...new Set(settings.keepObjects)] },
+      reported: [...tracked.reported, ...handled],
+      settledObjects: [...new Set([...(tracked.settledObjects ?? []), ...settled])],
+    });
+  }
   return {
     ...report,
-    namespaces: [
-      ...report.namespaces,
-      ...late.map((name) => untouched(name, 'skipped', 'It was created while the teardown ran.')),
-    ],
+    namespaces: [...report.namespaces, ...late.map((name) => untouched(name, 'skipped', LATE))],
+    objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
     notes: [...recorderNotes, ...report.notes, ...lateNotes],
   };
 }

@@ -5,11 +5,11 @@ import { markNamespace } from '../cluster/resources/namespaces.ts';
 import type { Note } from '../report/model.ts';
 import type { Claims } from '../tracking/claims.ts';
 import type { Job } from '../tracking/job-file.ts';
-import { marksFor } from '../tracking/marks.ts';
+import { endingOf, marksFor } from '../tracking/marks.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
 
-const MARKS_AT_ONCE = 16;
-const MARKING_MS = 2000;
+export const MARKS_AT_ONCE = 16;
+export const MARKING_MS = 2000;
 
 /** Labels what is not labelled yet, so that a sweep can take over if this process is killed. */
 export async function markClaims(
@@ -22,8 +22,7 @@ export async function markClaims(
   const refusals: string[] = [];
   const marking = pLimit(MARKS_AT_ONCE).map(claimed, async ({ seen }) => {
     if (!seen) return;
-    const ending = isKept ? 'kept' : job.settings.cleanup === 'on-success' ? 'due' : undefined;
-    const marks = marksFor(job, seen.name, seen.createdAt + 1000, ending);
+    const marks = marksFor(job, seen.name, seen.createdAt + 1000, endingOf(job.settings, isKept));
     const differs = ([key, value]: [string, string | null]): boolean =>
       !key.endsWith('/expires') && ({ ...seen.labels, ...seen.annotations }[key] ?? null) !== value;
     if (!Object.entries({ ...marks.labels, ...marks.annotations }).some(differs)) return;

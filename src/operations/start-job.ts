@@ -52,7 +52,11 @@ export async function startJob(
   context: RunContext,
 ): Promise<Start> {
   const { env } = context;
-  const [baseline, shortfall] = await Promise.all([readBaseline(cluster, settings), checkPermissions(cluster.api)]);
+  const { scope = 'dependents' } = settings;
+  const [baseline, shortfall] = await Promise.all([
+    readBaseline(cluster, settings),
+    checkPermissions(cluster.api, scope),
+  ]);
   const id = newId();
   const directory = join(jobsRoot(env), id);
   const job: Job = {
@@ -61,7 +65,7 @@ export async function startJob(
     directory,
     origin: originOf(env),
     leg: options.leg,
-    settings: { ...settings, scope: settings.scope ?? 'dependents' },
+    settings: { ...settings, scope },
     pin: pinCluster(cluster, directory),
     ownNamespace: cluster.ownNamespace,
     startedAt: cluster.api.serverNow(),

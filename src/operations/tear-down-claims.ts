@@ -1,42 +1,62 @@
 import type { Reconnection } from '../cluster/connection.ts';
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
-import { emptyReport, type Report, untouched } from '../report/model.ts';
+import { emptyReport, type Note, type Report, untouched } from '../report/model.ts';
+import { untouchedObject } from '../report/untouched-object.ts';
 import { sortClaims } from '../tracking/claims.ts';
 import { type Job, readClaims } from '../tracking/job-file.ts';
+import { claimOfJob, outsideOf, settledAmong } from '../tracking/object-claim.ts';
+import { areObjectsRecorded, type RecordedObject, readObjects } from '../tracking/object-file.ts';
 import { awaitClaims, witnessOf } from '../tracking/recorder/ask.ts';
 import { survey } from '../tracking/survey.ts';
 import { markClaims } from './mark-claims.ts';
+import { markObjects } from './mark-objects.ts';
 import { mergeObjects } from './merge-reports.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
 import { tearDown } from './tear-down.ts';
+
+/** What the job created that no round has taken up. */
+export interface Latecomers {
+  namespaces: NamespaceId[];
+  objects: RecordedObject[];
+}
 
 export interface ClaimsOutcome {
   report: Report;
   /** The UIDs that were torn down or kept. Undefined if the claims could not all be found. */
   handled: string[] | undefined;
-  /** The UIDs in the claims file when it was last read. */
-  seen: Set<string>;
+  /** The UIDs of the recorded objects that need no further try. */
+  settled: string[];
+  findLate(): Latecomers;
 }
 
 /** Something may create namespaces for ever. */
 const MOST_ROUNDS = 3;
 /** The namespace controller takes over 5 s. With less left, a further round could only end as `blocked`. */
 const SHORTEST_ROUND_MS = 10_000;
+const NOT_RECORDED: Note = {
+  level: 'warning',
+  message: 'Nothing recorded what this job created, so scope: created finds only what depends on its namespaces.',
+};
 
-export const unseenClaims = (job: Job, seen: Set<string>): NamespaceId[] =>
-  readClaims(job).filter(({ uid }) => !seen.has(uid));
+const hasError = (notes: Note[]): boolean => notes.some(({ level }) => level === 'error');
 
-/** Tears down the job's namespaces, or keeps them for the reason given, and then those that it created meanwhile. */
+/**
+ * Tears down what the job claimed, or keeps it for the reason given, and then what it created meanwhile. `job` is
+ * `tracked` with the settings of this step.
+ */
 export async function tearDownClaims(
   connection: Extract<Reconnection, { kind: 'connected' }>,
-  job: Job,
+  { tracked, job }: { tracked: Job; job: Job },
   { keep, isLast }: { keep: string | undefined; isLast: boolean },
   context: RunContext,
 ): Promise<ClaimsOutcome> {
   const { api } = connection;
-  const deadline = context.startedAt + job.settings.timeoutMs;
-  const report: Report = { ...emptyReport(), dryRun: job.settings.dryRun };
-  const handled = new Set<string>();
+  const { scope, dryRun, timeoutMs } = job.settings;
+  const deadline = context.startedAt + timeoutMs;
+  const isRecorded = areObjectsRecorded(job.directory);
+  const report: Report = { ...emptyReport(scope === 'created' && !isRecorded ? [NOT_RECORDED] : []), dryRun };
+  const [handled, taken] = [new Set<string>(), new Set(job.settledObjects)];
+  const settled: string[] = [];
   const skipped = new Map<string, string>();
   let isSurveyed = true;
   for (let round = 1; ; round++) {
@@ -45,33 +65,41 @@ export async function tearDownClaims(
     const claimed = all.filter(
       ({ uid, seen }) => !handled.has(uid) && (!job.reported.includes(uid) || (seen && !isLast)),
     );
-    if (notes.some(({ level }) => level === 'error')) isSurveyed = false;
-    if (!job.settings.dryRun) notes.push(...(await markClaims(api, job, claimed, keep !== undefined, context)));
+    if (hasError(notes)) isSurveyed = false;
     const names = all.map(({ name }) => name);
+    // A second try at a namespace needs to know all that is the job's own.
+    const isRetry = claimed.some(({ uid }) => job.reported.includes(uid));
+    const objects = readObjects(job.directory).filter(({ uid }) => isRetry || !taken.has(uid));
+    const [marked, markNotes] = await Promise.all([
+      markObjects(api, { tracked, job }, outsideOf(objects, names), keep !== undefined, context),
+      dryRun ? [] : markClaims(api, job, claimed, keep !== undefined, context),
+    ]);
     const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names.filter((one) => one !== name) }));
-    const { scope, keepObjects } = job.settings;
-    const claim = {
-      namespaces: targets.map(({ name }) => name),
-      scope,
-      keepObjects,
-      created: [],
-      since: job.startedAt,
-    };
-    const work = keep ? { targets: [], claims: [] } : { targets, claims: [claim] };
+    const homes = { all: names, targets: targets.map(({ name }) => name) };
+    const claims = [claimOfJob(job, homes, isRecorded ? objects : undefined)];
+    const work = keep ? { targets: [], claims: [] } : { targets, claims };
     const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
     const kept = keep ? claimed.filter(({ seen }) => seen).map(({ name }) => untouched(name, 'kept', keep)) : [];
+    if (keep && scope === 'created') done.objects = marked.present.map((one) => untouchedObject(one, 'kept', keep));
     for (const { uid } of claimed) handled.add(uid);
+    for (const { uid } of objects) taken.add(uid);
+    if (!hasError(done.notes)) for (const uid of settledAmong(objects, done.objects ?? [])) settled.push(uid);
     for (const { name, reason } of spared) skipped.set(name, reason);
     report.namespaces.push(...done.namespaces, ...kept);
     report.objects = mergeObjects([report, done]);
-    report.notes.push(...notes, ...done.notes);
+    report.notes.push(...notes, ...markNotes, ...marked.notes, ...done.notes);
     report.seconds = Math.max(report.seconds, done.seconds);
 
     await awaitClaims(job, signalUntil(deadline, context));
     const seen = new Set([...found.created.map(({ uid }) => uid), ...handled]);
+    const findLate = (): Latecomers => ({
+      namespaces: readClaims(job).filter(({ uid }) => !seen.has(uid)),
+      objects:
+        scope === 'created' ? outsideOf(readObjects(job.directory), names).filter(({ uid }) => !taken.has(uid)) : [],
+    });
     const hasTime = !context.signal.aborted && Date.now() + SHORTEST_ROUND_MS < deadline;
-    if (round < MOST_ROUNDS && hasTime && unseenClaims(job, seen).length > 0) continue;
+    if (round < MOST_ROUNDS && hasTime && Object.values(findLate()).some(({ length }) => length > 0)) continue;
     report.namespaces.push(...[...skipped].map(([name, reason]) => untouched(name, 'skipped', reason)));
-    return { report: { ...report, unclaimed }, handled: isSurveyed ? [...handled] : undefined, seen };
+    return { report: { ...report, unclaimed }, handled: isSurveyed ? [...handled] : undefined, settled, findLate };
   }
 }

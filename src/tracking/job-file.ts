@@ -28,6 +28,8 @@ export interface Job {
   previousKubeconfig?: string | undefined;
   /** UIDs that a `finish` has reported on, and the post step need not take up again. */
   reported: string[];
+  /** The same for recorded objects. */
+  settledObjects?: string[];
 }
 
 const JOB_FILE = 'job.json';

@@ -7,8 +7,9 @@ import type { Origin } from './origin.ts';
 const PREFIX = 'kube-teardown/';
 const FORMAT = '1';
 export const OWNER_LABEL = `${PREFIX}owner`;
+export const UID_ANNOTATION = `${PREFIX}uid`;
 
-/** What a job wrote on a namespace, for a sweep to read when the job itself cannot be asked. */
+/** What a job wrote on a namespace or an object, for a sweep to read when the job itself cannot be asked. */
 export interface Ownership {
   origin: Origin;
   expiresAt: number;
@@ -41,12 +42,20 @@ function prefixed(values: Record<string, string | false | undefined>): Record<st
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [PREFIX + key, value || null]));
 }
 
+type Ending = 'kept' | 'due';
+
+/** Only a job that may keep its namespaces has to say how it ended. */
+export function endingOf({ cleanup }: Settings, isKept: boolean): Ending | undefined {
+  if (isKept) return 'kept';
+  return cleanup === 'on-success' ? 'due' : undefined;
+}
+
 /** `since` is when the namespace's age starts, on the server's clock. */
 export function marksFor(
   { id, origin, settings, startedAt }: Marker,
   name: string,
   since: number,
-  ending?: 'kept' | 'due',
+  ending?: Ending,
 ): Required<Marks> {
   return {
     labels: prefixed({ owner: id, 'repository-id': origin.repositoryId, run: origin.run, attempt: origin.attempt }),
@@ -70,21 +79,28 @@ export function marksFor(
   };
 }
 
+/** An object's marks name its UID, where a namespace's name the namespace. Its age starts with the job. */
+export function marksForObject(job: Marker, uid: string, ending?: Ending): Required<Marks> {
+  const { labels, annotations } = marksFor(job, '', job.startedAt, ending);
+  return { labels, annotations: { ...annotations, [UID_ANNOTATION]: uid } };
+}
+
 /** Its marks were written for something else. Some tools copy metadata to a namespace that they make. */
 export function hasCopiedMarks({ name, annotations }: Namespace): boolean {
-  const [named, uid] = [annotations[`${PREFIX}namespace`], annotations[`${PREFIX}uid`]];
+  const [named, uid] = [annotations[`${PREFIX}namespace`], annotations[UID_ANNOTATION]];
   return named === undefined ? uid !== undefined : named !== name;
 }
 
-/** Undefined unless the marks are whole, in a format that we know, and were written for this very namespace. */
-export function readOwnership({ name, labels, annotations }: Namespace): Ownership | undefined {
+type Marked = Pick<Namespace, 'labels' | 'annotations'>;
+
+/** Undefined unless the marks are whole, and in a format that we know. */
+function readMarks({ labels, annotations }: Marked): Ownership | undefined {
   const note = (key: string): string | undefined => annotations[PREFIX + key];
   const list = (key: string): string[] => note(key)?.split(' ').filter(Boolean) ?? [];
   const cleanup = (['always', 'on-success', 'never'] as const).find((one) => one === note('cleanup'));
   const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note('grace') ?? '')?.[1];
   const expiresAt = parseTime(note('expires'));
-  // Some tools copy a namespace's metadata to another.
-  if (!labels[OWNER_LABEL] || note('format') !== FORMAT || note('namespace') !== name) return undefined;
+  if (!labels[OWNER_LABEL] || note('format') !== FORMAT) return undefined;
   if (!cleanup || expiresAt === undefined) return undefined;
   return {
     origin: {
@@ -108,8 +124,21 @@ export function readOwnership({ name, labels, annotations }: Namespace): Ownersh
   };
 }
 
+/** Undefined unless the marks are valid, and were written for this very namespace. */
+export function readOwnership(namespace: Namespace): Ownership | undefined {
+  return namespace.annotations[`${PREFIX}namespace`] === namespace.name ? readMarks(namespace) : undefined;
+}
+
+/** Undefined unless the marks are valid, say `scope: created`, and were written for this very object. */
+export function readObjectOwnership(object: Marked & { uid: string }): Ownership | undefined {
+  const ownership = object.annotations[UID_ANNOTATION] === object.uid ? readMarks(object) : undefined;
+  return ownership?.scope === 'created' ? ownership : undefined;
+}
+
+export const jobKey = (id: string | undefined, { origin }: Ownership): string => JSON.stringify([id, origin]);
+
 /** The same for all the namespaces of one job, and undefined without valid marks. */
 export function jobOf(namespace: Namespace): string | undefined {
-  const origin = readOwnership(namespace)?.origin;
-  return origin && JSON.stringify([namespace.labels[OWNER_LABEL], origin]);
+  const ownership = readOwnership(namespace);
+  return ownership && jobKey(namespace.labels[OWNER_LABEL], ownership);
 }

@@ -1,5 +1,6 @@
 import type { Api } from '../cluster/client/api.ts';
 import { isAllowed } from '../cluster/resources/access.ts';
+import type { Scope } from '../settings/settings.ts';
 
 type Need = [rights: [verb: string, resource: string, group?: string][], cost: string];
 
@@ -17,19 +18,24 @@ const NEEDS: Need[] = [
   [[['list', 'clusterrolebindings', RBAC], ['list', 'clusterroles', RBAC], ['list', 'leases', 'coordination.k8s.io'], ['list', 'deployments', 'apps'], ['list', 'pods'], ['list', 'serviceaccounts']], 'finalizers are judged unknown, and stay unless strip-finalizers names them'],
   [[['list', 'events']], 'finalizers on custom kinds are judged unknown, and stay unless strip-finalizers names them'],
   [[['patch', 'validatingwebhookconfigurations', ADMISSION], ['patch', 'mutatingwebhookconfigurations', ADMISSION]], 'a dead webhook of this job cannot be removed'],
+  [[['delete', 'validatingwebhookconfigurations', ADMISSION], ['delete', 'mutatingwebhookconfigurations', ADMISSION]], 'a webhook configuration of this job stays, though empty'],
   [[['delete', 'apiservices', 'apiregistration.k8s.io']], 'a dead APIService of this job cannot be removed'],
   [[['get', 'nodes']], 'a pod on a lost node stays'],
 ];
 
+/** Unless the scope is `namespaces`. */
+// biome-ignore format: one line a need
+const OUTSIDE: Need = [[['get', '*', '*'], ['list', '*', '*'], ['delete', '*', '*']], 'what the job leaves outside its namespaces may stay'];
+
 /** A warning that says what each missing right will cost, if any is missing. */
-export async function checkPermissions(api: Api): Promise<string | undefined> {
+export async function checkPermissions(api: Api, scope: Scope): Promise<string | undefined> {
   const signal = AbortSignal.timeout(5000);
   const lacks = async (verb: string, resource: string, group = ''): Promise<boolean> => {
     const allowed = await isAllowed(api, { verb, group, resource }, signal);
     return allowed.ok && !allowed.value;
   };
   if (!(await lacks('*', '*', '*'))) return undefined;
-  const lines = NEEDS.map(async ([rights, cost]) => {
+  const lines = [...NEEDS, ...(scope === 'namespaces' ? [] : [OUTSIDE])].map(async ([rights, cost]) => {
     const answers = await Promise.all(rights.map((right) => lacks(...right)));
     const missing = rights
       .filter((_, index) => answers[index])

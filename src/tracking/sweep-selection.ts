@@ -11,9 +11,9 @@ export function standingReason({ dryRun, cleanup }: Ownership): string | undefin
   return cleanup === 'never' ? 'Its job set cleanup: never.' : undefined;
 }
 
-/** Why a sweep must leave this namespace for now; undefined if it may take it. */
+/** Why a sweep must leave this namespace or object for now; undefined if it may take it. */
 export function reasonToLeave(
-  { createdAt }: Namespace,
+  { createdAt }: Pick<Namespace, 'createdAt'>,
   ownership: Ownership,
   run: RunState,
   { serverNow, ttlMs }: { serverNow: number; ttlMs: number },

@@ -51,7 +51,7 @@ export function witnessOf({ directory }: Pick<Job, 'directory'>): Witness | unde
   };
 }
 
-/** Waits until the creates that the recorder is forwarding now are in the claims file. */
+/** Waits until the creates that the recorder is forwarding now are in the tracking files. */
 export async function awaitClaims({ directory }: Job, signal: AbortSignal): Promise<void> {
   await ask(directory, 'claims', signal);
 }

@@ -38,6 +38,12 @@ export function refuse(response: ServerResponse, code: number, message: string):
   else response.writeHead(code, { 'content-type': 'application/json' }).end(statusBody(code, message));
 }
 
+/** A reset is passed on as one, since clients retry it as they would without us. */
+export function passFailure(response: ServerResponse, error: NodeJS.ErrnoException): undefined {
+  if (response.destroyed || error.code === 'ECONNRESET') response.destroy();
+  else refuse(response, 503, `the cluster cannot be reached: ${error.message || error.code}`);
+}
+
 /** Streams a request up and its answer down. When either side hangs up, so does the other. */
 export function forward(
   route: Route,
@@ -56,8 +62,7 @@ export function forward(
   response.once('close', hangUp);
   upstream.on('error', (error: NodeJS.ErrnoException) => {
     if (response.destroyed || response.writableEnded) return;
-    if (error.code !== 'ECONNRESET')
-      return refuse(response, 503, `the cluster cannot be reached: ${error.message || error.code}`);
+    if (error.code !== 'ECONNRESET') return passFailure(response, error);
     // The server closed an idle connection just as we took it up.
     const mayRepeat = upstream.reusedSocket && outgoing.method === 'GET' && !hasBody && !response.headersSent;
     response.off('close', hangUp);

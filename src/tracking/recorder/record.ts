@@ -10,9 +10,21 @@ import { headersToPass, type Tap } from './forward.ts';
 
 export interface Recording extends Upstream {
   job: Job;
+  /** The names of the namespaces that the job is known to have created. */
+  namespaces(): Set<string>;
 }
 
-const LABEL_MS = 10_000;
+export const LABEL_MS = 10_000;
+
+/** Asks for an answer that names its object in a form that we can read. Every client that takes CBOR takes JSON too. */
+export function withReadableAnswer({ path, headers, ...rest }: Outgoing): Outgoing {
+  const accept = headers.accept && String(headers.accept).replaceAll('application/cbor', 'application/json');
+  return {
+    ...rest,
+    path: path.replace(/(?<=[?&]includeObject=)None\b/, 'Metadata'),
+    headers: { ...headers, ...(accept && { accept }) },
+  };
+}
 
 /** Labels by UID, and returns the labelled object in the encoding that the caller asked for. */
 function label(
@@ -37,10 +49,9 @@ export async function forwardAndRecord(
   tap: Tap | undefined,
 ): Promise<void> {
   const { job, route } = recording;
-  // The answer has to be in a form that we can read. Every client that takes gzip or CBOR takes plain JSON too.
+  // A namespace is too small to need gzip.
   const { 'accept-encoding': _, ...headers } = outgoing.headers;
-  if (headers.accept) headers.accept = String(headers.accept).replaceAll('application/cbor', 'application/json');
-  const caller = { ...outgoing, headers };
+  const caller = withReadableAnswer({ ...outgoing, headers });
   const [answer, created] = await exchange(route, caller, await buffer(tap?.body ?? request), {
     onAnswer: tap?.onAnswer,
   });
@@ -53,6 +64,7 @@ export async function forwardAndRecord(
     !isProtected(name, job.settings.protect, job.ownNamespace)
   ) {
     addClaim(job, { name, uid });
+    recording.namespaces().add(name);
     body =
       (await label(recording, caller, name, uid, Date.parse(answer.headers.date ?? '') + 1000 || Date.now())) ??
       created;

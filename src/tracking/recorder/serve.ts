@@ -7,17 +7,25 @@ import type { Duplex } from 'node:stream';
 import { credentialsFor } from '../../cluster/client/credentials.ts';
 import { loadAsWritten } from '../../cluster/client/kubeconfig/load.ts';
 import { selectTarget } from '../../cluster/client/kubeconfig/target.ts';
-import { openRoute } from '../../cluster/client/route.ts';
-import { isRunning, loadJob } from '../job-file.ts';
+import { type Outgoing, openRoute } from '../../cluster/client/route.ts';
+import { isRunning, loadJob, readClaims } from '../job-file.ts';
 import { issueCertificate } from './certificate.ts';
-import { mayCreateNamespace } from './created.ts';
+import { mayCreateNamespace, placeOfCreate } from './created.ts';
 import { type Greeting, type Orders, QUESTION_PREFIX, recorderFiles } from './files.ts';
-import { forward, forwardUpgrade, refuse, statusBody } from './forward.ts';
+import { forward, forwardUpgrade, refuse, statusBody, type Tap } from './forward.ts';
 import { createPending } from './pending.ts';
 import { takeQuestions } from './questions.ts';
 import { forwardAndRecord } from './record.ts';
+import { createObjectRecorder } from './record-objects.ts';
 import { createTranslator } from './upstream.ts';
 import { createObserver } from './witness/observe.ts';
+
+type Sender = (
+  outgoing: Outgoing,
+  request: IncomingMessage,
+  response: ServerResponse,
+  tap: Tap | undefined,
+) => Promise<void> | void;
 
 const CHECK_MS = 500;
 /** For a job whose end cannot be seen. No hosted job runs this long. */
@@ -53,7 +61,12 @@ export async function serve(
   const target = selectTarget(config, job.pin.context);
   const [route, { authority, cert, key }] = await Promise.all([openRoute(target, env), issueCertificate()]);
   const translate = createTranslator(config, target, orders.secret, env);
-  const recording = { job, route, credentials: credentialsFor(target, { env, signal: new AbortController().signal }) };
+  const credentials = credentialsFor(target, { env, signal: new AbortController().signal });
+  let names: Set<string> | undefined;
+  // The job creates its own namespaces after we start, and before its first request.
+  const namespaces = (): Set<string> => (names ??= new Set(readClaims(job).map(({ name }) => name)));
+  const recording = { job, route, credentials, namespaces };
+  const objects = createObjectRecorder(recording);
   const creates = createPending();
   const observer = createObserver(recording);
   let usedAt: number | undefined;
@@ -62,20 +75,22 @@ export async function serve(
     usedAt = Date.now();
   }
 
-  async function pass(request: IncomingMessage, response: ServerResponse, isCreate: boolean): Promise<void> {
+  async function pass(request: IncomingMessage, response: ServerResponse, send: Sender): Promise<void> {
     noteUse();
     const tapFor = observer.observe(request, response);
     const outgoing = await translate(request);
     if (!outgoing) return refuse(response, 401, WRONG_TOKEN);
-    if (isCreate) return forwardAndRecord(recording, outgoing, request, response, tapFor(outgoing));
-    forward(route, outgoing, request, response, tapFor(outgoing));
+    return send(outgoing, request, response, tapFor(outgoing));
   }
   function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { method, url = '/' } = request;
+    const { method, url = '/', headers } = request;
     if (url.startsWith(QUESTION_PREFIX)) return answerQuestion(request, response);
-    return mayCreateNamespace(method, url)
-      ? creates.add(pass(request, response, true))
-      : pass(request, response, false);
+    if (mayCreateNamespace(method, url))
+      return creates.add(pass(request, response, (...rest) => forwardAndRecord(recording, ...rest)));
+    const place = placeOfCreate(method, url, headers['content-type']);
+    if (place && objects.concerns(place))
+      return creates.add(pass(request, response, (...rest) => objects.forward(place, ...rest)));
+    return pass(request, response, (...rest) => forward(route, ...rest));
   }
   async function onUpgrade(request: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
     noteUse();

@@ -5,23 +5,11 @@ import { parse } from 'yaml';
 import { unique } from '../../support/cluster.ts';
 import { LOGINS } from '../../support/logins.ts';
 import { plain } from '../../support/objects.ts';
+import { protobufOf } from '../../support/protobuf.ts';
 import { recordedJob } from '../../support/recorded-job.ts';
 import { cluster, test } from '../../support/scenario.ts';
 
 const manifest = (metadata) => ({ apiVersion: 'v1', kind: 'Namespace', metadata });
-
-/** A Namespace with only a name, in Kubernetes' protobuf envelope. */
-function protobuf(name) {
-  const field = (number, ...parts) => {
-    const bytes = Buffer.concat(parts.map((part) => Buffer.from(part)));
-    return Buffer.concat([Buffer.from([(number << 3) | 2, bytes.length]), bytes]);
-  };
-  return Buffer.concat([
-    Buffer.from('k8s\0'),
-    field(1, field(1, 'v1'), field(2, 'Namespace')),
-    field(2, field(1, field(1, name))),
-  ]);
-}
 
 async function createByEveryMeans({ job, exported, id, kubectl, send }, expect) {
   const names = Object.fromEntries(
@@ -50,7 +38,7 @@ async function createByEveryMeans({ job, exported, id, kubectl, send }, expect) 
 
   const post = (body, type, accept = type) =>
     send('POST', '/api/v1/namespaces', body, { 'content-type': type, accept, 'accept-encoding': 'gzip' });
-  const binary = await post(protobuf(names.protobuf), 'application/vnd.kubernetes.protobuf');
+  const binary = await post(protobufOf('Namespace', { name: names.protobuf }), 'application/vnd.kubernetes.protobuf');
   expect([binary.status, binary.bytes.toString('latin1', 0, 3), binary.bytes.includes(id)]).toEqual([201, 'k8s', true]);
   const yaml = await post(`metadata:\n  name: ${names.yaml}\n`, 'application/yaml');
   expect(yaml.headers['content-type']).toBe('application/yaml');

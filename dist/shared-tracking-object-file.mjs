@@ -140,6 +140,7 @@ var package_default = {
     "@exodus/bytes": "^1.16.0",
     "@kubernetes/client-node": "^2.0.2",
     "@peculiar/x509": "^3.1.0",
+    "@streamparser/json": "^0.0.26",
     "@types/node": "^24.19.5",
     "@types/picomatch": "^4.0.3",
     ajv: "^8.20.0",
@@ -741,8 +742,13 @@ async function openRoute(target, env) {
 var PREFIX = "kube-teardown/";
 var FORMAT = "1";
 var OWNER_LABEL = `${PREFIX}owner`;
+var UID_ANNOTATION = `${PREFIX}uid`;
 function prefixed(values) {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [PREFIX + key, value || null]));
+}
+function endingOf({ cleanup }, isKept) {
+  if (isKept) return "kept";
+  return cleanup === "on-success" ? "due" : void 0;
 }
 function marksFor({ id, origin, settings, startedAt }, name, since, ending) {
   return {
@@ -766,17 +772,21 @@ function marksFor({ id, origin, settings, startedAt }, name, since, ending) {
     })
   };
 }
+function marksForObject(job, uid, ending) {
+  const { labels, annotations } = marksFor(job, "", job.startedAt, ending);
+  return { labels, annotations: { ...annotations, [UID_ANNOTATION]: uid } };
+}
 function hasCopiedMarks({ name, annotations }) {
-  const [named, uid] = [annotations[`${PREFIX}namespace`], annotations[`${PREFIX}uid`]];
+  const [named, uid] = [annotations[`${PREFIX}namespace`], annotations[UID_ANNOTATION]];
   return named === void 0 ? uid !== void 0 : named !== name;
 }
-function readOwnership({ name, labels, annotations }) {
+function readMarks({ labels, annotations }) {
   const note = (key) => annotations[PREFIX + key];
   const list = (key) => note(key)?.split(" ").filter(Boolean) ?? [];
   const cleanup = ["always", "on-success", "never"].find((one) => one === note("cleanup"));
   const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note("grace") ?? "")?.[1];
   const expiresAt = parseTime(note("expires"));
-  if (!labels[OWNER_LABEL] || note("format") !== FORMAT || note("namespace") !== name) return void 0;
+  if (!labels[OWNER_LABEL] || note("format") !== FORMAT) return void 0;
   if (!cleanup || expiresAt === void 0) return void 0;
   return {
     origin: {
@@ -799,9 +809,17 @@ function readOwnership({ name, labels, annotations }) {
     graceMs: grace === void 0 ? void 0 : Math.round(Number(grace) * 1e3)
   };
 }
+function readOwnership(namespace) {
+  return namespace.annotations[`${PREFIX}namespace`] === namespace.name ? readMarks(namespace) : void 0;
+}
+function readObjectOwnership(object) {
+  const ownership = object.annotations[UID_ANNOTATION] === object.uid ? readMarks(object) : void 0;
+  return ownership?.scope === "created" ? ownership : void 0;
+}
+var jobKey = (id, { origin }) => JSON.stringify([id, origin]);
 function jobOf(namespace) {
-  const origin = readOwnership(namespace)?.origin;
-  return origin && JSON.stringify([namespace.labels[OWNER_LABEL], origin]);
+  const ownership = readOwnership(namespace);
+  return ownership && jobKey(namespace.labels[OWNER_LABEL], ownership);
 }
 
 // src/tracking/recorder/files.ts
@@ -1231,6 +1249,40 @@ function isSecret(offered, secret) {
   return a.length === b.length && timingSafeEqual(a, b);
 }
 
+// src/tracking/object-file.ts
+import { appendFileSync as appendFileSync2, existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var fileIn = (directory) => join3(directory, "objects.jsonl");
+function startObjectFile(directory) {
+  appendFileSync2(fileIn(directory), "", { mode: 384 });
+}
+var areObjectsRecorded = (directory) => existsSync2(fileIn(directory));
+function addObject(directory, { resource, version, namespace, name, uid }) {
+  const line = JSON.stringify({ resource, version, namespace, name, uid });
+  appendFileSync2(fileIn(directory), `
+${line}
+`, { mode: 384 });
+}
+function parseLine(line) {
+  try {
+    const { resource, version, namespace, name, uid } = JSON.parse(line);
+    const isWhole = typeof namespace === "string" && [resource, version, name, uid].every((one) => one && typeof one === "string");
+    return isWhole ? [{ resource, version, namespace, name, uid }] : [];
+  } catch {
+    return [];
+  }
+}
+function readObjects(directory) {
+  if (!areObjectsRecorded(directory)) return [];
+  return readFileSync2(fileIn(directory), "utf8").split("\n").filter(Boolean).flatMap(parseLine);
+}
+function pathOfRecorded({ resource, version, namespace, name }) {
+  const [plural = "", ...group2] = resource.split(".");
+  const root = group2.length > 0 ? ["apis", group2.join(".")] : ["api"];
+  const parts = [...root, version, ...namespace ? ["namespaces", namespace] : [], plural, name];
+  return `/${parts.map(encodeURIComponent).join("/")}`;
+}
+
 export {
   package_default,
   parseChoice,
@@ -1263,13 +1315,23 @@ export {
   readClaims,
   isRunning,
   OWNER_LABEL,
+  UID_ANNOTATION,
+  endingOf,
   marksFor,
+  marksForObject,
   hasCopiedMarks,
   readOwnership,
+  readObjectOwnership,
+  jobKey,
   jobOf,
   recorderFiles,
   QUESTION_PREFIX,
   isProtected,
   newSecret,
-  isSecret
+  isSecret,
+  startObjectFile,
+  areObjectsRecorded,
+  addObject,
+  readObjects,
+  pathOfRecorded
 };
