@@ -68,7 +68,7 @@ export function readHead(answer: IncomingMessage): Promise<Head> {
   function look(isLast: boolean): void {
     const [bytes, isWhole] = [Buffer.concat(chunks), answer.readableEnded];
     const identity = identityIn(answer, bytes, isWhole);
-    nextLook = length * 2;
+    nextLook = Math.min(length * 2, LONGEST_HEAD);
     if (!identity && !isLast) return;
     answer.off('data', onData).off('end', onEnd).off('close', onEnd).pause();
     resolve({ bytes, identity, isWhole });

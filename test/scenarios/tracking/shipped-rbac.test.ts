@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathOf } from '../../support/api-client.ts';
 import { configuration, startService, untilRefused, webhook } from '../../support/backends.ts';
 import { unique } from '../../support/cluster.ts';
-import { plain, pod } from '../../support/objects.ts';
+import { account, grant, plain, pod, rule } from '../../support/objects.ts';
 import { startOperator } from '../../support/operator.ts';
 import { ROOT } from '../../support/runner.ts';
 import { cluster, kindsOf, stripped, test } from '../../support/scenario.ts';
@@ -54,8 +54,23 @@ test('rbac/minimal.yaml deletes, and reports what it cannot repair', async ({ st
     { level: 'warning', message: expect.stringContaining('orphaned finalizers cannot be removed') },
   ]);
   expect(main.annotations[0].message).toContain('list events: finalizers on custom kinds are judged unknown');
+  expect(main.annotations[0].message).toContain('what the job leaves outside its namespaces may stay');
   expect(names.map((name) => of(name).outcome)).toEqual(['deleted', 'blocked']);
   expect(of(names[1]).blockers).toMatchObject([{ cause: 'permission' }]);
   expect(summary).toContain('orphan.test/hold');
   expect(await stage.exists(orphan)).toBe(true);
+});
+
+test("an account with the first release's full rights, which lack watch, draws no warning", async ({
+  stage,
+  expect,
+}) => {
+  const home = await stage.namespace();
+  const rules = [rule('*', ['*'], ['get', 'list', 'patch', 'delete']), rule('', ['namespaces'], ['create'])];
+  await stage.create(plain('ServiceAccount', home, 'a'), ...grant(unique('released'), account(home, 'a'), rules));
+  const KUBECONFIG = cluster.kubeconfigFor({ user: { token: await cluster.serviceAccountToken(home, 'a') } });
+
+  const { main, end } = await stage.track({ scope: 'created' }, { KUBECONFIG });
+
+  expect([main.annotations, (await end()).outcome]).toEqual([[], 'deleted']);
 });
