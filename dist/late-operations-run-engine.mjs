@@ -5431,7 +5431,8 @@ function* servesOthers(situation, { waits: waits2 }) {
       const why = { is: "serves", operator: first.operator, finalizer: finalizer2, on: object };
       const until = isNamespace(object) && object.deletedAt === void 0 ? drainEndsAt : Infinity;
       yield wait(home.ref, "deletion", why, until, object);
-      if (until > situation.now && !state.policy.dryRun) yield finding("serves-others", name, home.ref, { why });
+      if (until > situation.now && !state.policy.dryRun)
+        yield finding("serves-others", name, home.ref, { operator: first.operator, finalizer: finalizer2, on: object });
     }
     for (const { client, judgement } of awaited) {
       const isHere = client !== name && judgement.operators.some((one) => one.state === "broken" && one.namespace === name);
@@ -5444,14 +5445,13 @@ function* servesOthers(situation, { waits: waits2 }) {
     const reliant = backends.has(name) ? present.find((other) => !backends.has(other.name) && !waitsForThis(other)) : void 0;
     if (reliant) yield wait(home.ref, "deletion", { is: "relied-on" }, drainEndsAt, reliant.home.ref);
     const doubt = hasRunningPods(home) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : void 0;
-    if (doubt)
-      yield wait(
-        home.ref,
-        "deletion",
-        { is: "relied-on" },
-        mayPass.includes(doubt) ? Infinity : drainEndsAt,
-        doubt.judgement.object
-      );
+    if (doubt) {
+      const { object, finalizer: finalizer2 } = doubt.judgement;
+      const until = mayPass.includes(doubt) ? Infinity : drainEndsAt;
+      yield wait(home.ref, "deletion", { is: "relied-on" }, until, object);
+      if (!first && until > situation.now && !state.policy.dryRun)
+        yield finding("serves-others", name, home.ref, { operator: void 0, finalizer: finalizer2, on: object });
+    }
     const unfinished = name === own ? outside2.dispositions.find(({ object, fate }) => fate.is === "remove" && !isGivenUp(state, object)) : void 0;
     if (unfinished) yield wait(home.ref, "deletion", { is: "relied-on" }, drainEndsAt, unfinished.object);
   }
@@ -7383,8 +7383,8 @@ function unreachableWords({ namespace: namespace2, failure, silentMs }) {
   );
   return { ...rest, evidence: [evidence], fix: [fix] };
 }
-var servesWords = ({ namespace: namespace2, why: { operator, finalizer: finalizer2, on } }, { ours }) => ({
-  summary: `The namespace hosts ${titleOf(operator)}, which has not finished its work outside it.`,
+var servesWords = ({ namespace: namespace2, operator, finalizer: finalizer2, on }, { ours }) => ({
+  summary: operator ? `The namespace hosts ${titleOf(operator)}, which has not finished its work outside it.` : "The namespace has pods, and any of them may be the operator of an object that is not finished.",
   evidence: [`${referenceTo(on)}${on.namespace && ` in ${on.namespace}`} still has the finalizer ${finalizer2}.`],
   advice: "Clear what holds that object, and then delete this namespace.",
   fix: [shellCommand(["kube-teardown", "delete", ...ours.has(homeOf(on)) ? [homeOf(on)] : [], namespace2])],

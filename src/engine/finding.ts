@@ -8,7 +8,7 @@ import type { Refuser } from '../cluster/resources/refusers.ts';
 import type { Volume } from '../cluster/resources/volumes.ts';
 import type { WebhookEntry } from '../cluster/resources/webhooks.ts';
 import type { Judgement } from './operators/judge.ts';
-import type { Why } from './wait.ts';
+import type { Operator } from './operators/signal.ts';
 
 /** A write that did not go through: one of ours, or the namespace controller's. */
 export type Refusal = Refuser & { subject: ObjectRef; verb: 'delete' | 'patch'; message: string };
@@ -38,7 +38,8 @@ export interface Facts {
   'lost-node': { pod: ClusterObject; node: NodeState };
   'pod-grace': { pod: ClusterObject; isOverdue: boolean; nodeFailure: Failure | undefined };
   stranded: { createdAt: number; namespaceCreatedAt: number };
-  'serves-others': { why: Extract<Why, { is: 'serves' }> };
+  /** Without an `operator`, the evidence on who that is could not be read. */
+  'serves-others': { operator: Operator | undefined; finalizer: string; on: ObjectRef };
   controller: { objects: number; conditions: Condition[] };
   unexplained: { objects: number; conditions: Condition[]; isTerminating: boolean };
 }

@@ -56,7 +56,8 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
       const why = { is: 'serves', operator: first.operator, finalizer, on: object } as const;
       const until = isNamespace(object) && object.deletedAt === undefined ? drainEndsAt : Infinity;
       yield wait(home.ref, 'deletion', why, until, object);
-      if (until > situation.now && !state.policy.dryRun) yield finding('serves-others', name, home.ref, { why });
+      if (until > situation.now && !state.policy.dryRun)
+        yield finding('serves-others', name, home.ref, { operator: first.operator, finalizer, on: object });
     }
     // One that crash-loops has the whole of `grace` to recover in, wherever its objects are.
     for (const { client, judgement } of awaited) {
@@ -75,14 +76,13 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
       : undefined;
     if (reliant) yield wait(home.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, reliant.home.ref);
     const doubt = hasRunningPods(home) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : undefined;
-    if (doubt)
-      yield wait(
-        home.ref,
-        'deletion',
-        { is: 'relied-on' },
-        mayPass.includes(doubt) ? Infinity : drainEndsAt,
-        doubt.judgement.object,
-      );
+    if (doubt) {
+      const { object, finalizer } = doubt.judgement;
+      const until = mayPass.includes(doubt) ? Infinity : drainEndsAt;
+      yield wait(home.ref, 'deletion', { is: 'relied-on' }, until, object);
+      if (!first && until > situation.now && !state.policy.dryRun)
+        yield finding('serves-others', name, home.ref, { operator: undefined, finalizer, on: object });
+    }
     // Our own account goes with its namespace, so what is outside is seen to first.
     const unfinished =
       name === own

@@ -31,10 +31,12 @@ export function unreachableWords({ namespace, failure, silentMs }: Finding<'clus
 }
 
 export const servesWords = (
-  { namespace, why: { operator, finalizer, on } }: Finding<'serves-others'>,
+  { namespace, operator, finalizer, on }: Finding<'serves-others'>,
   { ours }: Audience,
 ): Words => ({
-  summary: `The namespace hosts ${titleOf(operator)}, which has not finished its work outside it.`,
+  summary: operator
+    ? `The namespace hosts ${titleOf(operator)}, which has not finished its work outside it.`
+    : 'The namespace has pods, and any of them may be the operator of an object that is not finished.',
   evidence: [`${referenceTo(on)}${on.namespace && ` in ${on.namespace}`} still has the finalizer ${finalizer}.`],
   advice: 'Clear what holds that object, and then delete this namespace.',
   fix: [shellCommand(['kube-teardown', 'delete', ...(ours.has(homeOf(on)) ? [homeOf(on)] : []), namespace])],

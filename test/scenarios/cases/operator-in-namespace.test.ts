@@ -3,7 +3,7 @@ import { startOperator } from '../../support/operator.ts';
 import { cluster, test } from '../../support/scenario.ts';
 
 test('an operator in the namespace gets the 8 s that it needs', async ({ stage, expect }) => {
-  const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track()]);
+  const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({ scope: 'namespaces' })]);
   const operator = await startOperator(stage, { namespace: ns, kind, takesMs: 8000 });
   await stage.create(kind.object(ns));
 
