@@ -3,6 +3,7 @@ import { startControlPlane } from '../test/support/control-plane.ts';
 import { newStage } from '../test/support/stage.ts';
 import { benchCrowded } from './crowded.ts';
 import { benchHuge, benchMany } from './large.ts';
+import { benchOutside } from './outside.ts';
 import { benchSmall } from './small.ts';
 import { benchRecorder, benchSteps } from './steps.ts';
 
@@ -10,6 +11,7 @@ const PARTS = {
   steps: benchSteps,
   recorder: benchRecorder,
   small: benchSmall,
+  outside: benchOutside,
   many: benchMany,
   huge: benchHuge,
   crowded: benchCrowded,

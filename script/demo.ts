@@ -1,7 +1,11 @@
 import { startControlPlane } from '../test/support/control-plane.ts';
-import { installOperator } from '../test/support/operator.ts';
+import { BEHAVIOUR, LOG } from '../test/support/kubelet.ts';
+import { account, deployment, grant, plain, rule } from '../test/support/objects.ts';
+import { plannedKind } from '../test/support/operator-chart.ts';
+import { createInJob, helmInstall, priorityClass } from '../test/support/outside.ts';
 import { newJob } from '../test/support/runner.ts';
 import { newStage } from '../test/support/stage.ts';
+import { until } from '../test/support/until.ts';
 
 const heading = (text) => console.log(`\n==> ${text}`);
 /** Without the workflow commands, which the runner would not show either. */
@@ -10,6 +14,14 @@ const show = ({ log }) => console.log(log.replace(/^::.*\n?/gm, '').trimEnd());
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
 heading('Starting etcd, kube-apiserver and kube-controller-manager');
 const plane = await startControlPlane();
+
+async function listCluster() {
+  const kinds = 'namespaces,crds,clusterroles,clusterrolebindings,priorityclasses';
+  heading(`kubectl get ${kinds}, without Kubernetes' own`);
+  const { stdout } = await plane.kubectl(['get', kinds, '-o', 'name', '-l', '!kubernetes.io/bootstrapping']);
+  console.log(stdout.replace(/^.*\/(?:default$|kube-|system-).*\n?/gm, '').trimEnd());
+}
+
 try {
   const [stage, job] = [newStage(plane), newJob(plane)];
   heading('uses: kube-teardown');
@@ -17,26 +29,32 @@ try {
   show(await step.main());
 
   heading('run: make e2e');
-  console.log((await job.run('kubectl', ['create', 'namespace', 'e2e-widgets'])).stdout);
-  const kind = await stage.kind({ kind: 'Widget', group: 'example.com' });
-  const log = 'reconciling widget e2e-widgets/blue\npanic: assignment to entry in nil map\n';
-  await installOperator(stage, {
-    namespace: 'e2e-widgets',
-    name: 'widget-operator',
-    kind,
-    behaviour: 'crash-loop',
-    log,
-  });
-  await stage.create(kind.object('e2e-widgets', 'blue'));
+  const [ns, name, kind] = ['e2e-widgets', 'widget-operator', plannedKind('example.com', 'Widget')];
+  const annotations = {
+    [BEHAVIOUR]: 'crash-loop',
+    [LOG]: 'reconciling widget e2e-widgets/blue\npanic: assignment to entry in nil map\n',
+  };
+  const templates = [
+    kind.crd,
+    priorityClass(name),
+    ...grant(name, account(ns, name), [rule(kind.group)]),
+    plain('ServiceAccount', ns, name),
+    deployment(ns, name, { annotations, spec: { serviceAccountName: name } }),
+  ];
+  await helmInstall({ job }, ns, name, { templates });
+  console.log(`Helm has installed an operator in ${ns}, with a CRD, a ClusterRole, its binding and a PriorityClass.`);
+  await until('its pod', async () => (await plane.api.list(`/api/v1/namespaces/${ns}/pods`))[0].status.conditions);
+  await createInJob(stage, { job }, kind.object(ns, 'blue'));
   console.log('The operator has crashed and the test has failed. Its Widget still has a finalizer.');
   await plane.createNamespace('another-job');
+  await stage.create(priorityClass('another-job'));
+  await listCluster();
 
   heading('Post kube-teardown');
   const post = await step.post('failure');
   show(post);
 
-  heading('kubectl get namespaces');
-  console.log((await plane.kubectl(['get', 'namespaces'])).stdout);
+  await listCluster();
   process.exitCode = post.exitCode;
 } finally {
   await plane.stop();

@@ -6,7 +6,7 @@ import { unique } from './cluster.ts';
 import { plain } from './objects.ts';
 import { until } from './until.ts';
 
-const PORT = 8443;
+export const PORT = 8443;
 
 async function listen(stage, port, host, { cert, key }, handler) {
   const server = createServer({ cert, key }, async (request, response) => {
@@ -19,17 +19,21 @@ async function listen(stage, port, host, { cert, key }, handler) {
   return { server, stop };
 }
 
+export function serveBehind(stage, { metadata: { namespace, name }, spec }, handler) {
+  const certificate = issueCertificate(stage.cluster.dir, unique('svc'), { altNames: `DNS:${name}.${namespace}.svc` });
+  return listen(stage, PORT, spec.clusterIP, certificate, handler);
+}
+
 /** A Service whose ClusterIP is on loopback. With a `handler`, something listens there until `stop()`. */
 export async function startService(stage, namespace, handler) {
   const name = unique('svc');
-  const { spec } = await stage.create(plain('Service', namespace, name, {}, { spec: { ports: [{ port: PORT }] } }));
+  const service = await stage.create(plain('Service', namespace, name, {}, { spec: { ports: [{ port: PORT }] } }));
   const clientConfig = {
     service: { namespace, name, port: PORT },
     caBundle: Buffer.from(stage.cluster.ca).toString('base64'),
   };
   if (!handler) return { clientConfig };
-  const certificate = issueCertificate(stage.cluster.dir, name, { altNames: `DNS:${name}.${namespace}.svc` });
-  const { stop } = await listen(stage, PORT, spec.clusterIP, certificate, handler);
+  const { stop } = await serveBehind(stage, service, handler);
   return { clientConfig, stop };
 }
 

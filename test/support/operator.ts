@@ -26,11 +26,12 @@ export async function installOperator(
 /**
  * A stand-in operator. It acts with its ServiceAccount's rights, and only while its pod is ready, so deleting either
  * really stops it. A cleanup takes `takesMs`, and then needs `cleanUp` to return something truthy.
+ * With `installed`, the name of an account and the path of some pods, it does the work of a Deployment that exists.
  */
 export async function startOperator(stage, { takesMs = 0, cleanUp = () => true, lease, finalizer, ...options }) {
   const { namespace, kind } = options;
   const own = finalizer ?? kind.finalizer;
-  const installed = await installOperator(stage, options);
+  const installed = options.installed ?? (await installOperator(stage, options));
   const api = apiClient(stage.cluster, await stage.cluster.serviceAccountToken(namespace, installed.name), 'manager');
   const [ready, due, finished] = [new Set(), new Map(), []];
   const stops = [
