@@ -7696,9 +7696,10 @@ function whyUnremoved({ subject, holding, on }, summary) {
     const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf2(on);
     return { reason: `It goes only after ${what}, which is still there.`, fix: kubectlOn("get", subject) };
   }
+  const wouldDeleteDo = holding.every((one) => one.cause === "permission" && one.verb === "delete");
   return {
     reason: summary ?? "Time ran out before it was gone.",
-    fix: holding.length > 0 ? kubectlOn("describe", subject) : removeCommand(subject)
+    fix: wouldDeleteDo ? removeCommand(subject) : kubectlOn("describe", subject)
   };
 }
 var DEAD_BECAUSE = {
@@ -7764,7 +7765,8 @@ function describeAdvisory(one) {
 }
 function outsideNotes({ advisories, outside: outside2 }, objects) {
   const left = Map.groupBy(
-    objects.filter(({ outcome }) => outcome === "left"),
+    // One that something holds has a root cause, which is a warning already.
+    objects.filter(({ outcome, blockers }) => outcome === "left" && blockers.every(({ cleared }) => cleared)),
     ({ reason }) => reason
   );
   const failures = [

@@ -1259,7 +1259,7 @@ function rootCauses(report) {
 }
 function standingOf(report, { outcome }, blocker) {
   if (!blocker.cleared && (outcome === "blocked" || outcome === "unconfirmed")) return outcome;
-  if (!blocker.cleared && outcome === "left" && !report.dryRun) return outcome;
+  if (!blocker.cleared && outcome === "left") return outcome;
   if (blocker.cause === "stranded" || outcome === "deleted") return "noted";
   if (report.dryRun) return "foreseen";
   return blocker.cleared || outcome === "repaired" ? "repaired" : "noted";

@@ -64,9 +64,10 @@ function whyUnremoved(
     const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf(on);
     return { reason: `It goes only after ${what}, which is still there.`, fix: kubectlOn('get', subject) };
   }
+  const wouldDeleteDo = holding.every((one) => one.cause === 'permission' && one.verb === 'delete');
   return {
     reason: summary ?? 'Time ran out before it was gone.',
-    fix: holding.length > 0 ? kubectlOn('describe', subject) : removeCommand(subject),
+    fix: wouldDeleteDo ? removeCommand(subject) : kubectlOn('describe', subject),
   };
 }
 
@@ -141,7 +142,8 @@ function describeAdvisory(one: Advisory): string {
 /** A warning for each thing that the report's reader may have to see to. */
 export function outsideNotes({ advisories, outside }: ClusterState, objects: ObjectReport[]): Note[] {
   const left = Map.groupBy(
-    objects.filter(({ outcome }) => outcome === 'left'),
+    // One that something holds has a root cause, which is a warning already.
+    objects.filter(({ outcome, blockers }) => outcome === 'left' && blockers.every(({ cleared }) => cleared)),
     ({ reason }) => reason,
   );
   const failures = [

@@ -61,7 +61,7 @@ export function rootCauses(report: Report): RootCause[] {
 
 function standingOf(report: Report, { outcome }: Subject, blocker: Blocker): Standing {
   if (!blocker.cleared && (outcome === 'blocked' || outcome === 'unconfirmed')) return outcome;
-  if (!blocker.cleared && outcome === 'left' && !report.dryRun) return outcome;
+  if (!blocker.cleared && outcome === 'left') return outcome;
   if (blocker.cause === 'stranded' || outcome === 'deleted') return 'noted';
   if (report.dryRun) return 'foreseen';
   return blocker.cleared || outcome === 'repaired' ? 'repaired' : 'noted';

@@ -22,7 +22,9 @@ test.for(['dependents', 'created'])(
     const operator = await chart.install(ours, ns);
     const toOldRole = grant(unique('ours'), account(ns, 'default'), oldRole.metadata.name);
     await createInJob(stage, ours, ...chart.samples(ns), ...toOldRole);
-    await ours.job.run('kubectl', ['apply', '--server-side', '-f', '-'], { input: JSON.stringify(oldRole) });
+    await ours.job.run('kubectl', ['apply', '--server-side', '--force-conflicts', '-f', '-'], {
+      input: JSON.stringify(oldRole),
+    });
     const [widget, fleet] = [chart.widgets.object(theirs.ns, 'theirs'), chart.fleets.object(undefined, 'theirs')];
     const theirPod = pod(theirs.ns, 'web', {}, { priorityClassName: chart.name });
     const made = [
