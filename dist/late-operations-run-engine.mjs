@@ -5231,7 +5231,10 @@ function orderOf(situation, claim, going) {
   const { state, outside: outside2, drainEndsAt, now } = situation;
   const judgements = Map.groupBy(outside2.judgements.filter(isOperators), ({ object }) => keyOf(object));
   const hasDriver = driversOf(situation).length > 0;
-  const isEarly = ({ object, fate }) => fate.is === "remove" && (fate.removal === "operator" || fate.removal === "anchor" || hasDriver && (rankOf(object) === RANKS.claimUsers || rankOf(object) === RANKS.claims));
+  const isServedFromOurs = (object) => (judgements.get(keyOf(object)) ?? []).some(
+    ({ operators }) => operators.some((one) => one.state === "live" && isClaims(state, claim, one.namespace))
+  );
+  const isEarly = ({ object, fate }) => fate.is === "remove" && (fate.removal === "operator" || fate.removal === "anchor" || isServedFromOurs(object) || hasDriver && (rankOf(object) === RANKS.claimUsers || rankOf(object) === RANKS.claims));
   const left = going.filter(({ object }) => !isGivenUp(state, object));
   const finalizing = left.filter(({ object }) => judgements.has(keyOf(object)) && rankOf(object) === RANKS.finalized);
   const isLive = ({ object }) => judgements.get(keyOf(object))?.some(({ verdict }) => verdict === "live") ?? false;

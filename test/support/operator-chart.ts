@@ -3,7 +3,7 @@ import { admission, configuration, PORT, serveBehind, webhook } from './backends
 import { unique } from './cluster.ts';
 import { account, definition, deployment, grant, plain, RBAC, rule } from './objects.ts';
 import { startOperator } from './operator.ts';
-import { clearLater, helmInstall, ingressClass, priorityClass } from './outside.ts';
+import { clearLater, clusterRole, helmInstall, ingressClass, priorityClass } from './outside.ts';
 import { until } from './until.ts';
 
 const NAMESPACE = '{{ .Release.Namespace }}';
@@ -43,6 +43,7 @@ export function operatorChart(stage) {
   const outside = {
     crd: widgets.crd,
     role,
+    viewer: clusterRole(`${name}-viewer`, [rule(group, ['*'], ['get', 'list', 'watch'])]),
     binding,
     authReader: {
       ...binding,

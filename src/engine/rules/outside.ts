@@ -4,7 +4,7 @@ import { isGivenUp, isOpen, isTerminating, mayBeDeleted, valueOr } from '../look
 import { read } from '../observation.ts';
 import { accountOf } from '../operators/grants.ts';
 import type { Disposition } from '../outside/fate.ts';
-import { subjectNamespaces } from '../outside/ownership.ts';
+import { isClaims, subjectNamespaces } from '../outside/ownership.ts';
 import { RANKS, rankOf } from '../outside/rank.ts';
 import { type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { Claim, ClusterState, NamespaceState } from '../state.ts';
@@ -30,10 +30,16 @@ function orderOf(situation: Situation, claim: Claim, going: Disposition[]): Orde
   const { state, outside, drainEndsAt, now } = situation;
   const judgements = Map.groupBy(outside.judgements.filter(isOperators), ({ object }) => keyOf(object));
   const hasDriver = driversOf(situation).length > 0;
+  // The namespace of each live operator waits for the object, even if another that stays could finish it.
+  const isServedFromOurs = (object: ClusterObject): boolean =>
+    (judgements.get(keyOf(object)) ?? []).some(({ operators }) =>
+      operators.some((one) => one.state === 'live' && isClaims(state, claim, one.namespace)),
+    );
   const isEarly = ({ object, fate }: Disposition): boolean =>
     fate.is === 'remove' &&
     (fate.removal === 'operator' ||
       fate.removal === 'anchor' ||
+      isServedFromOurs(object) ||
       (hasDriver && (rankOf(object) === RANKS.claimUsers || rankOf(object) === RANKS.claims)));
   const left = going.filter(({ object }) => !isGivenUp(state, object));
   // Whatever may be part of an operator outlives what that operator has to finish.

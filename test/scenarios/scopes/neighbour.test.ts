@@ -1,5 +1,6 @@
 import { unique } from '../../support/cluster.ts';
 import { account, grant, plain, pod, rule } from '../../support/objects.ts';
+import { installOperator, startOperator } from '../../support/operator.ts';
 import { operatorChart } from '../../support/operator-chart.ts';
 import { clusterRole, createInJob, entryFor, present, startJob, versionsOf } from '../../support/outside.ts';
 import { test } from '../../support/scenario.ts';
@@ -9,7 +10,7 @@ test.for(['dependents', 'created'])(
   'under scope: %s, a neighbour with the same login keeps what it made and what it uses',
   async (scope, { stage, expect }) => {
     const chart = operatorChart(stage);
-    const { crd, role, priority, ingress, binding, authReader, hooks } = chart.outside;
+    const { crd, role, viewer, priority, ingress, binding, authReader, hooks } = chart.outside;
     const ns = unique('e2e');
     const oldRole = clusterRole(unique('old'));
     // It fits a dependent in all but its age.
@@ -38,7 +39,7 @@ test.for(['dependents', 'created'])(
         spec: { ingressClassName: chart.name, defaultBackend: { service: { name: 'web', port: { number: 80 } } } },
       },
       plain('ConfigMap', 'default', unique('theirs')),
-      ...grant(unique('theirs'), account(theirs.ns, 'default'), chart.name),
+      ...grant(unique('theirs'), account(theirs.ns, 'default'), viewer.metadata.name),
       ...grant(unique('theirs'), account(theirs.ns, 'default'), [rule('none.test')]),
     ];
     await createInJob(stage, theirs, ...made);
@@ -50,12 +51,12 @@ test.for(['dependents', 'created'])(
     expect([exitCode, of(ns).outcome], log).toEqual([0, 'deleted']);
     expect(await versionsOf(stage, [...earlier, ...made])).toEqual(before);
     expect(operator.finished()).toEqual(['cluster-wide', 'in-default', 'inside']);
-    expect(await present(stage, [binding, authReader, hooks, ...toOldRole])).toEqual([]);
-    for (const object of [crd, chart.fleets.crd, role, priority, ingress]) {
+    expect(await present(stage, [role, binding, authReader, hooks, ...toOldRole])).toEqual([]);
+    for (const object of [crd, chart.fleets.crd, viewer, priority, ingress]) {
       expect((await stage.api.get(object)).metadata.deletionTimestamp).toBeUndefined();
       expect(entryFor(report, object)).toMatchObject({ outcome: 'kept' });
     }
-    for (const object of [crd, role, priority, ingress]) {
+    for (const object of [crd, viewer, priority, ingress]) {
       const { reason, fix, outOfScope } = entryFor(report, object);
       expect(outOfScope).toBeUndefined();
       expect(log).toContain(reason);
@@ -70,3 +71,20 @@ test.for(['dependents', 'created'])(
     expect((await theirs.end()).outcome).toBe('deleted');
   },
 );
+
+test("a neighbour's copy of the operator does not leave ours and its object waiting for each other", async ({
+  stage,
+  expect,
+}) => {
+  const [kind, neighbour] = await Promise.all([stage.kind(), stage.namespace()]);
+  const theirs = await installOperator(stage, { namespace: neighbour, kind });
+  const run = await startJob(stage, { scope: 'created', timeout: '60s' });
+  const ours = await startOperator(stage, { namespace: run.ns, kind, takesMs: 1000 });
+  await createInJob(stage, run, kind.object('default'));
+
+  const { exitCode, outcome, log } = await run.end();
+
+  expect([exitCode, outcome], log).toEqual([0, 'deleted']);
+  expect(ours.finished).toEqual(['default/a']);
+  expect(await stage.exists(theirs.workload)).toBe(true);
+});
