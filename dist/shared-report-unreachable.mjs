@@ -7,8 +7,9 @@ import {
 
 // src/report/document.ts
 var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
+var digits = (number) => number < 1e3 ? String(number) : number.toLocaleString("en-US");
 function count(number, noun) {
-  return `${number.toLocaleString("en-US")} ${noun}${number === 1 ? "" : "s"}`;
+  return `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 var secondsOf = (ms) => Math.max(0, Math.round(ms / 100) / 10);
 function duration(seconds) {
@@ -16,12 +17,12 @@ function duration(seconds) {
 }
 function names(all, limit) {
   const parts = all.slice(0, limit).map((name) => ({ name }));
-  if (all.length > limit) parts.push(`${(all.length - limit).toLocaleString("en-US")} more`);
+  if (all.length > limit) parts.push(`${digits(all.length - limit)} more`);
   return parts.flatMap((part, index) => index === 0 ? [part] : [index === parts.length - 1 ? " and " : ", ", part]);
 }
 function list(label, all, limit, phrase) {
   const items = all.slice(0, limit).map(phrase);
-  if (all.length > limit) items.push([`and ${(all.length - limit).toLocaleString("en-US")} more`]);
+  if (all.length > limit) items.push([`and ${digits(all.length - limit)} more`]);
   return items.length === 0 ? [] : [{ kind: "list", label, items }];
 }
 function leftOut(total, limit, noun) {

@@ -30,8 +30,11 @@ export interface Limits {
 
 export const ROOMY: Limits = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2000, logs: true };
 
+/** Loading the locale data costs 30 ms and several megabytes, which a small number has no need of. */
+const digits = (number: number): string => (number < 1000 ? String(number) : number.toLocaleString('en-US'));
+
 export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+  return `${digits(number)} ${noun}${number === 1 ? '' : 's'}`;
 }
 
 export const secondsOf = (ms: number): number => Math.max(0, Math.round(ms / 100) / 10);
@@ -43,14 +46,14 @@ export function duration(seconds: number): string {
 /** `a, b and 3 more`. */
 export function names(all: string[], limit: number): Phrase {
   const parts: Phrase = all.slice(0, limit).map((name) => ({ name }));
-  if (all.length > limit) parts.push(`${(all.length - limit).toLocaleString('en-US')} more`);
+  if (all.length > limit) parts.push(`${digits(all.length - limit)} more`);
   return parts.flatMap((part, index) => (index === 0 ? [part] : [index === parts.length - 1 ? ' and ' : ', ', part]));
 }
 
 /** A list of the first `limit` items and a count of the rest, or nothing if there are none. */
 export function list<T>(label: string, all: T[], limit: number, phrase: (item: T) => Phrase): Block[] {
   const items = all.slice(0, limit).map(phrase);
-  if (all.length > limit) items.push([`and ${(all.length - limit).toLocaleString('en-US')} more`]);
+  if (all.length > limit) items.push([`and ${digits(all.length - limit)} more`]);
   return items.length === 0 ? [] : [{ kind: 'list', label, items }];
 }
 
