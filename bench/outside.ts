@@ -1,7 +1,7 @@
 import { collectionOf } from '../test/support/api-client.ts';
 import { unique } from '../test/support/cluster.ts';
 import { account, definition, deployment, grant, plain, rule } from '../test/support/objects.ts';
-import { clusterRole, helmInstall, ingressClass, present, priorityClass, startJob } from '../test/support/outside.ts';
+import { clusterRole, helmInstall, ingressClass, present, priorityClass } from '../test/support/outside.ts';
 import { recordedJob } from '../test/support/recorded-job.ts';
 import {
   against,
@@ -28,7 +28,7 @@ async function measure(stage, run, objects) {
 }
 
 async function helmRelease(stage) {
-  const run = await startJob(stage, { record: 'true', grace: '10s' });
+  const run = await stage.track({ record: 'true', grace: '10s' });
   const group = `${unique('g')}.test`;
   const objects = Array.from({ length: 6 }, (_, index) => [
     definition(group, `Kind${index}`, `kind${index}s`),
@@ -58,7 +58,7 @@ export async function benchOutside(stage) {
   const floor = median(floors);
   printHead(`Outside the namespaces (floor: ${inSeconds(floor)})`, 'Work', 'Post step', 'Requests', 'Peak', 'Target');
 
-  const idle = async (scope) => measure(stage, await startJob(stage, { record: 'true', scope }), []);
+  const idle = async (scope) => measure(stage, await stage.track({ record: 'true', scope }), []);
   const narrow = await idle('namespaces');
   printRow('Nothing outside, scope: namespaces', ...narrow.cells, '');
   for (const scope of ['dependents', 'created']) {

@@ -3714,7 +3714,9 @@ function isReliedOn(state, { binding, resource, namespace: namespace2, name }) {
 function losesItsOperator(state, claim, judgements) {
   return judgements.some(({ operators }) => {
     const live = operators.filter((one) => one.state === "live");
-    return (live.length > 0 ? live : operators).filter((one) => isClaims(state, claim, one.namespace)).length >= Math.max(live.length, 1);
+    const candidates = live.length > 0 ? live : operators;
+    const best = Math.max(...candidates.map(confidenceOf));
+    return candidates.some((one) => confidenceOf(one) === best && isClaims(state, claim, one.namespace));
   });
 }
 function ownObjects(state) {
@@ -5144,9 +5146,10 @@ function* neighbours({ state, present, outside: outside2 }) {
       const orphans = valueOr(reading, []).filter(
         ({ uid, namespace: namespace2, finalizers }) => !going.has(uid) && !state.removed.has(uid) && !state.namespaces.has(namespace2) && finalizers.some((one) => lookUp(one, resource.name)?.risk !== "built-in")
       );
+      const borrows = ({ account, rules }) => grants.some((own) => own.rules === rules && own.account?.name !== account?.name);
       const hasOtherOperator = () => byAccount.values().some(
         (all) => all.some(
-          (grant) => grant.account && !state.namespaces.has(grant.account.namespace) && namesKind(grant, resource) && mayControl(grant, resource)
+          (grant) => grant.account && !state.namespaces.has(grant.account.namespace) && !borrows(grant) && namesKind(grant, resource) && mayControl(grant, resource)
         )
       );
       if (orphans.length === 0 || hasOtherOperator()) continue;

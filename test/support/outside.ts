@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+
 import { pathOf, pluralOf } from './api-client.ts';
 import { RBAC } from './objects.ts';
 
@@ -45,13 +45,6 @@ export const versionsOf = (stage, objects) =>
   Promise.all(
     objects.map(async (object) => `${referenceOf(object)} ${(await stage.api.get(object)).metadata.resourceVersion}`),
   );
-
-/** Like `stage.track`, and then waits: what is made in the second of a job's start is not newer than the job. */
-export async function startJob(stage, inputs, env) {
-  const run = await stage.track(inputs, env);
-  await sleep(1100);
-  return run;
-}
 
 export function clearLater(stage, objects) {
   for (const object of objects) {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathOf, pluralOf } from './api-client.ts';
 import { unique } from './cluster.ts';
 import { definition } from './objects.ts';
@@ -75,6 +76,8 @@ export function newStage(cluster) {
       const step = job.uses({ create: 'e2e-*', grace: '3s', ...inputs });
       const main = await step.main();
       if (main.exitCode !== 0) throw new Error(`The main step failed:\n${main.log}`);
+      // What is made in the second of a job's start is not newer than the job, which would leave results to chance.
+      await sleep(1100);
       const names = JSON.parse(main.outputs.namespaces);
       async function end(status) {
         const post = await step.post(status);

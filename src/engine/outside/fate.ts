@@ -7,6 +7,7 @@ import type { User } from '../../cluster/resources/users.ts';
 import { isDeletionRefused, isGivenUp, valueOr } from '../lookup.ts';
 import { accountOf } from '../operators/grants.ts';
 import type { Judgement } from '../operators/judge.ts';
+import { confidenceOf } from '../operators/signal.ts';
 import type { Claim, ClusterState } from '../state.ts';
 import { stepKey } from '../step.ts';
 import { isClaims, isKeptByName, isNewer, isOwn, isReleased, roleOf, servesOnly } from './ownership.ts';
@@ -58,14 +59,13 @@ function isReliedOn(state: ClusterState, { binding, resource, namespace, name }:
   );
 }
 
-/** Its operator is in one of the job's namespaces, and no other runs that could take over. */
+/** Its likeliest operator is in one of the job's namespaces. An equally likely one elsewhere may be a mere user. */
 function losesItsOperator(state: ClusterState, claim: Claim, judgements: Judgement[]): boolean {
   return judgements.some(({ operators }) => {
     const live = operators.filter((one) => one.state === 'live');
-    return (
-      (live.length > 0 ? live : operators).filter((one) => isClaims(state, claim, one.namespace)).length >=
-      Math.max(live.length, 1)
-    );
+    const candidates = live.length > 0 ? live : operators;
+    const best = Math.max(...candidates.map(confidenceOf));
+    return candidates.some((one) => confidenceOf(one) === best && isClaims(state, claim, one.namespace));
   });
 }
 

@@ -6,7 +6,7 @@ import { hasRunningPods, valueOr } from '../lookup.ts';
 import { read, readKey } from '../observation.ts';
 import { lookUp } from '../operators/catalogue.ts';
 import { sourceKey } from '../operators/evidence.ts';
-import { mayControl, namesKind } from '../operators/grants.ts';
+import { type Grant, mayControl, namesKind } from '../operators/grants.ts';
 import { clusterWideGrants } from '../operators/writers.ts';
 import type { Proposals, Situation } from '../situation.ts';
 
@@ -48,6 +48,9 @@ export function* neighbours({ state, present, outside }: Situation): Proposals {
           !state.namespaces.has(namespace) &&
           finalizers.some((one) => lookUp(one, resource.name)?.risk !== 'built-in'),
       );
+      // Whoever borrows our operator's role under another account's name is a user of it, and no second copy.
+      const borrows = ({ account, rules }: Grant): boolean =>
+        grants.some((own) => own.rules === rules && own.account?.name !== account?.name);
       const hasOtherOperator = (): boolean =>
         byAccount
           .values()
@@ -56,6 +59,7 @@ export function* neighbours({ state, present, outside }: Situation): Proposals {
               (grant) =>
                 grant.account &&
                 !state.namespaces.has(grant.account.namespace) &&
+                !borrows(grant) &&
                 namesKind(grant, resource) &&
                 mayControl(grant, resource),
             ),

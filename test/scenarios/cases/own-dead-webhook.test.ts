@@ -70,7 +70,8 @@ test('it is removed when it stops the delete of its own namespace', async ({ sta
 });
 
 test('a namespace whose working webhook the others need goes last', async ({ stage, expect }) => {
-  const { names, end } = await stage.track({ create: 'hook-* work-*' });
+  // The recorder does not see the webhook made, so it is not the job's own.
+  const { names, end } = await stage.track({ create: 'hook-* work-*', record: 'true' });
   const [backend, work] = names;
   const server = await stage.create(pod(backend, 'server'));
   const service = await startService(
@@ -91,7 +92,7 @@ test('a namespace whose working webhook the others need goes last', async ({ sta
 });
 
 test('one that dies with its pod and then silences the controller is found and removed', async ({ stage, expect }) => {
-  const { ns, end } = await stage.track();
+  const { ns, end } = await stage.track({ record: 'true' });
   const service = await startService(
     stage,
     ns,

@@ -32,8 +32,6 @@ test('objects that name each other go together, and the report says so', async (
 
 test("someone else's object that loses its operator is left alone, with a warning", async ({ stage, expect }) => {
   const [kind, run, neighbour] = await Promise.all([stage.kind(), stage.track(), stage.namespace()]);
-  // What is made in the second of a job's start is not newer than the job.
-  await new Promise((resolve) => setTimeout(resolve, 1100));
   await startOperator(stage, { namespace: run.ns, kind });
   const theirs = await stage.create(kind.object(neighbour, 'theirs'));
 

@@ -2,7 +2,7 @@ import { unique } from '../../support/cluster.ts';
 import { startFaultProxy, statusOf } from '../../support/fault-proxy.ts';
 import { account, grant, plain, RBAC, rule } from '../../support/objects.ts';
 import { plannedKind } from '../../support/operator-chart.ts';
-import { clearLater, createInJob, entryFor, helmInstall, referenceOf, startJob } from '../../support/outside.ts';
+import { clearLater, createInJob, entryFor, helmInstall, referenceOf } from '../../support/outside.ts';
 import { cluster, test } from '../../support/scenario.ts';
 
 /** A login that may do all that the job needs, but delete a binding. */
@@ -23,7 +23,7 @@ test.for([
 ])(
   'under scope: %s, a dependent that we may not delete is %s, with a command that removes it',
   async ([scope, expected, level, code], { stage, expect }) => {
-    const run = await startJob(stage, { record: 'true', scope }, await mayNotDeleteBindings(stage));
+    const run = await stage.track({ record: 'true', scope }, await mayNotDeleteBindings(stage));
     const [binding] = grant(unique('ours'), account(run.ns, 'default'), 'system:discovery');
     await createInJob(stage, run, binding);
 
@@ -45,7 +45,7 @@ test.for([
 /** A job whose release has a CRD. `onLook` answers each list of its objects once the namespace's delete was sent. */
 async function releaseWithCrd(stage, onLook) {
   const proxy = await startFaultProxy(stage);
-  const run = await startJob(stage, { timeout: '60s' }, proxy.env);
+  const run = await stage.track({ timeout: '60s' }, proxy.env);
   const kind = plannedKind(`${unique('g').replace('-', '')}.test`, 'Widget');
   clearLater(stage, [kind.crd]);
   await helmInstall(run, run.ns, 'app', { templates: [kind.crd] });

@@ -8,14 +8,13 @@ import {
   present,
   priorityClass,
   referenceOf,
-  startJob,
   versionsOf,
 } from '../../support/outside.ts';
 import { test } from '../../support/scenario.ts';
 
 /** A binding and its role, a class from a Helm release, and a ConfigMap that depends on nothing. */
 async function jobWithObjects(stage, inputs) {
-  const run = await startJob(stage, { record: 'true', ...inputs });
+  const run = await stage.track({ record: 'true', ...inputs });
   const [role, binding] = grant(unique('ours'), account(run.ns, 'default'), [rule('none.test')]);
   const [released, loose] = [priorityClass(unique('ours')), plain('ConfigMap', 'default', unique('ours'))];
   clearLater(stage, [released]);

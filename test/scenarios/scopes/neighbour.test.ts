@@ -2,7 +2,7 @@ import { unique } from '../../support/cluster.ts';
 import { account, grant, plain, pod, rule } from '../../support/objects.ts';
 import { installOperator, startOperator } from '../../support/operator.ts';
 import { operatorChart } from '../../support/operator-chart.ts';
-import { clusterRole, createInJob, entryFor, present, startJob, versionsOf } from '../../support/outside.ts';
+import { clusterRole, createInJob, entryFor, present, versionsOf } from '../../support/outside.ts';
 import { test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 
@@ -17,8 +17,8 @@ test.for(['dependents', 'created'])(
     const earlier = [oldRole, ...grant(unique('old'), account(ns, 'default'), [rule('none.test')])];
     await stage.create(...earlier);
     const [ours, theirs] = await Promise.all([
-      startJob(stage, { create: '', scope }),
-      startJob(stage, { record: 'true', scope }),
+      stage.track({ create: '', scope }),
+      stage.track({ record: 'true', scope }),
     ]);
     const operator = await chart.install(ours, ns);
     const toOldRole = grant(unique('ours'), account(ns, 'default'), oldRole.metadata.name);
@@ -40,6 +40,7 @@ test.for(['dependents', 'created'])(
       },
       plain('ConfigMap', 'default', unique('theirs')),
       ...grant(unique('theirs'), account(theirs.ns, 'default'), viewer.metadata.name),
+      ...grant(unique('theirs'), account(theirs.ns, 'default'), role.metadata.name),
       ...grant(unique('theirs'), account(theirs.ns, 'default'), [rule('none.test')]),
     ];
     await createInJob(stage, theirs, ...made);
@@ -51,8 +52,8 @@ test.for(['dependents', 'created'])(
     expect([exitCode, of(ns).outcome], log).toEqual([0, 'deleted']);
     expect(await versionsOf(stage, [...earlier, ...made])).toEqual(before);
     expect(operator.finished()).toEqual(['cluster-wide', 'in-default', 'inside']);
-    expect(await present(stage, [role, binding, authReader, hooks, ...toOldRole])).toEqual([]);
-    for (const object of [crd, chart.fleets.crd, viewer, priority, ingress]) {
+    expect(await present(stage, [binding, authReader, hooks, ...toOldRole])).toEqual([]);
+    for (const object of [crd, chart.fleets.crd, role, viewer, priority, ingress]) {
       expect((await stage.api.get(object)).metadata.deletionTimestamp).toBeUndefined();
       expect(entryFor(report, object)).toMatchObject({ outcome: 'kept' });
     }
@@ -78,7 +79,7 @@ test("a neighbour's copy of the operator does not leave ours and its object wait
 }) => {
   const [kind, neighbour] = await Promise.all([stage.kind(), stage.namespace()]);
   const theirs = await installOperator(stage, { namespace: neighbour, kind });
-  const run = await startJob(stage, { scope: 'created', timeout: '60s' });
+  const run = await stage.track({ scope: 'created', timeout: '60s' });
   const ours = await startOperator(stage, { namespace: run.ns, kind, takesMs: 1000 });
   await createInJob(stage, run, kind.object('default'));
 

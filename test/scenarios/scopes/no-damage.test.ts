@@ -3,7 +3,7 @@ import { unique } from '../../support/cluster.ts';
 import { pod } from '../../support/objects.ts';
 import { startOperator } from '../../support/operator.ts';
 import { plannedKind } from '../../support/operator-chart.ts';
-import { createInJob, entryFor, present, startJob, versionsOf } from '../../support/outside.ts';
+import { createInJob, entryFor, present, versionsOf } from '../../support/outside.ts';
 import { test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 
@@ -15,7 +15,7 @@ test.for([
   ['without it', {}],
   ['under scope: namespaces', { scope: 'namespaces' }],
 ])("the job's webhook on pod creation goes with its backend, %s", async ([, inputs], { stage, expect }) => {
-  const [neighbour, run] = await Promise.all([stage.namespace(), startJob(stage, inputs)]);
+  const [neighbour, run] = await Promise.all([stage.namespace(), stage.track(inputs)]);
   const [ours, theirs] = await Promise.all([run.ns, neighbour].map((ns) => startService(stage, ns, allowAll)));
   const entry = (service) => webhook(service, [neighbour], ON_POD_CREATION);
   const [alone, mixed] = [
@@ -41,7 +41,7 @@ test("a webhook that is not the job's, and that loses its backend, stays and dra
   const [neighbour, ns] = [await stage.namespace(), unique('e2e')];
   const service = { clientConfig: { service: { namespace: ns, name: 'hooks' } } };
   const earlier = await stage.create(configuration('Validating', webhook(service, [neighbour], ON_POD_CREATION)));
-  const { end } = await startJob(stage, { create: ns });
+  const { end } = await stage.track({ create: ns });
   const before = await versionsOf(stage, [earlier]);
 
   const { exitCode, outcome, annotations, summary } = await end();
@@ -62,7 +62,7 @@ test('an operator in the namespace first finishes what the job made in default a
   await until('the kind', async () =>
     (await stage.api.discovery()).includes(`"group":"${fleets.group}","version":"v1","kind":"Fleet"`),
   );
-  const run = await startJob(stage, { record: 'true' });
+  const run = await stage.track({ record: 'true' });
   // Slower than the namespace controller, which would otherwise stop it first.
   const options = { namespace: run.ns, takesMs: 7000 };
   const first = await startOperator(stage, { ...options, kind: widgets });

@@ -8,7 +8,6 @@ import {
   helmInstall,
   present,
   referenceOf,
-  startJob,
 } from '../../support/outside.ts';
 import { schemaErrors } from '../../support/report-schemas.ts';
 import { test } from '../../support/scenario.ts';
@@ -16,7 +15,7 @@ import { until } from '../../support/until.ts';
 
 /** Installs the operator under a new namespace, uses it, fails, and checks what holds under every scope. */
 async function failingJob(stage, chart, inputs, expect) {
-  const run = await startJob(stage, inputs);
+  const run = await stage.track(inputs);
   const ns = run.ns ?? unique('e2e');
   const operator = await chart.install(run, ns);
   const samples = chart.samples(ns);
