@@ -4551,12 +4551,8 @@ function* readObjects(situation) {
         watches.set(`${name} ${scope}`, { resource, scope, from });
     }
   }
-  for (const { resource, scope, from } of watches.values().take(
-    Math.max(
-      0,
-      MOST_WATCHES - state.watches.values().filter(({ isOpen: isOpen2 }) => isOpen2).toArray().length
-    )
-  )) {
+  const openWatches = [...state.watches.values()].filter(({ isOpen: isOpen2 }) => isOpen2).length;
+  for (const { resource, scope, from } of watches.values().take(Math.max(0, MOST_WATCHES - openWatches))) {
     yield* whenWatchable(
       situation,
       read("watch", { name: resource.name, scope, resource, query: { resourceVersion: String(from) } })
@@ -5123,43 +5119,39 @@ function* namespace(situation, draft) {
 
 // src/engine/rules/neighbours.ts
 var MOST_NAMED = 5;
+var SOURCES2 = ["clusterrolebindings", "clusterroles"];
+var controls = (grant, resource) => namesKind(grant, resource) && mayControl(grant, resource);
+function hasOperatorElsewhere(state, resource, ours, all) {
+  const borrows = ({ account, rules }) => ours.some((own) => own.rules === rules && own.account?.name !== account?.name);
+  return all.some(
+    (grant) => grant.account && !state.namespaces.has(grant.account.namespace) && controls(grant, resource) && !borrows(grant)
+  );
+}
 function* neighbours({ state, present, outside: outside2 }) {
   const hosts = present.filter(({ home }) => hasRunningPods(home));
   if (hosts.length === 0 || !outside2.isInspected || state.closedAt !== void 0) return;
-  const isUnread = (source) => !state.evidence.has(sourceKey({ source, scope: "" }));
-  for (const source of outside2.dispositions.some(({ object }) => object.binding) ? ["clusterrolebindings", "clusterroles"].filter(isUnread) : []) {
-    yield read("evidence", { name: source, source });
+  const hasBinding = outside2.dispositions.some(({ object }) => object.binding);
+  for (const source of hasBinding ? SOURCES2 : []) {
+    if (!state.evidence.has(sourceKey({ source, scope: "" }))) yield read("evidence", { name: source, source });
   }
   const byAccount = clusterWideGrants(state.evidence);
   const going = new Set(outside2.dispositions.flatMap(({ object, fate }) => fate.is === "remove" ? [object.uid] : []));
+  const staysWithFinalizer = ({ uid, namespace: namespace2, finalizers, resource }) => !going.has(uid) && !state.removed.has(uid) && !state.namespaces.has(namespace2) && finalizers.some((one) => lookUp(one, resource.name)?.risk !== "built-in");
   for (const { name, home } of hosts) {
-    const grants = [...new Set(home.objects.values().flatMap(({ pod }) => pod ? [pod.account] : []))].flatMap(
-      (account) => byAccount.get(`${name}/${account}`) ?? []
-    );
-    const served = grants.length > 0 ? resourcesOf(state.discovery?.result).filter(
-      (one) => !isBuiltInGroup(one.group) && grants.some((grant) => namesKind(grant, one) && mayControl(grant, one))
-    ) : [];
-    for (const resource of served) {
+    const accounts = new Set(home.objects.values().flatMap(({ pod }) => pod ? [pod.account] : []));
+    const grants = [...accounts].flatMap((account) => byAccount.get(`${name}/${account}`) ?? []);
+    if (grants.length === 0) continue;
+    for (const resource of resourcesOf(state.discovery?.result)) {
+      if (isBuiltInGroup(resource.group) || !grants.some((grant) => controls(grant, resource))) continue;
       const look = read("users", { name: `${resource.name} objects`, resource, isForUses: false });
       const reading = state.outside.users.get(readKey(look));
       if (!reading) yield look;
-      const orphans = valueOr(reading, []).filter(
-        ({ uid, namespace: namespace2, finalizers }) => !going.has(uid) && !state.removed.has(uid) && !state.namespaces.has(namespace2) && finalizers.some((one) => lookUp(one, resource.name)?.risk !== "built-in")
-      );
-      const borrows = ({ account, rules }) => grants.some((own) => own.rules === rules && own.account?.name !== account?.name);
-      const hasOtherOperator = () => byAccount.values().some(
-        (all) => all.some(
-          (grant) => grant.account && !state.namespaces.has(grant.account.namespace) && !borrows(grant) && namesKind(grant, resource) && mayControl(grant, resource)
-        )
-      );
-      if (orphans.length === 0 || hasOtherOperator()) continue;
+      const orphans = valueOr(reading, []).filter(staysWithFinalizer);
+      if (orphans.length === 0 || hasOperatorElsewhere(state, resource, grants, [...byAccount.values()].flat()))
+        continue;
+      const objects = orphans.slice(0, MOST_NAMED).map(refOf);
       yield advisory(
-        {
-          is: "loses-operator",
-          namespace: name,
-          objects: orphans.slice(0, MOST_NAMED).map(refOf),
-          count: orphans.length
-        },
+        { is: "loses-operator", namespace: name, objects, count: orphans.length },
         `${name} ${resource.name}`
       );
     }
@@ -5312,7 +5304,8 @@ function* removeAll(situation, claim, all, draft) {
     const isFree = !dryRun && !(held && held.until > now) && !draft.waits.has(keyOf(object));
     const isStale = use !== void 0 && (use.askedAt < lookFrom(state, order, object) || fate.is === "remove" && now > use.at + FRESH_LOOK_MS / 2);
     const isUnlooked = use !== void 0 && (use.at < 0 || isFree && isStale);
-    for (const { resource, name, scope, needle } of isUnlooked && state.closedAt === void 0 && !isGivenUp(state, object) ? looks : []) {
+    const mustLook = isUnlooked && state.closedAt === void 0 && !isGivenUp(state, object);
+    for (const { resource, name, scope, needle } of mustLook ? looks : []) {
       if (resource) yield read("users", { name, scope, resource, isForUses: needle !== void 0 });
     }
     if (held) yield held;
@@ -6149,7 +6142,9 @@ function objectsReader(api, signal) {
     );
     return each(async ({ scope, conversion }) => {
       const list = lists.get(scope) ?? { ok: false, failure: conversion?.failure };
-      for (const version of !list.ok && conversion && suggestsConversion(list.failure, conversion.hasFailed || !lists.has(scope)) ? others : []) {
+      const hasFailed = conversion?.hasFailed || !lists.has(scope);
+      const mayBeConversion = !list.ok && conversion && suggestsConversion(list.failure, hasFailed);
+      for (const version of mayBeConversion ? others : []) {
         const stored = (await listObjects(api, resource, version, [scope], options)).get(scope);
         if (stored?.ok && !list.ok) return { list: stored, conversionFailure: list.failure };
       }
@@ -6335,6 +6330,143 @@ function noteNamespace(state, home, namespace2, moment) {
   retryNow(state, home.ref.name);
 }
 
+// src/engine/reduce/outside.ts
+function want({ outside: outside2, namespaces }, { resource, namespace: namespace2, name }) {
+  if (namespaces.has(namespace2) || resource === NAMESPACES.name) return;
+  const key = `${resource} ${namespace2}`;
+  const collection = outside2.collections.get(key) ?? {
+    resource,
+    namespace: namespace2,
+    names: /* @__PURE__ */ new Set(),
+    unread: /* @__PURE__ */ new Set(),
+    askedAt: 0,
+    at: 0,
+    failure: void 0,
+    failures: 0
+  };
+  outside2.collections.set(key, collection);
+  if (!collection.names.has(name)) collection.unread.add(name);
+  collection.names.add(name);
+}
+function noteBindings(state, bindings) {
+  const claims = state.claims.filter(({ scope, since }) => scope !== "namespaces" && since !== void 0);
+  for (const binding of claims.length > 0 ? bindings : []) {
+    if (!claims.some((claim) => isNewer(claim, binding) && servesOnly(state, claim, binding))) continue;
+    const { name, namespace: namespace2 = "" } = binding;
+    if (state.namespaces.has(namespace2)) continue;
+    want(state, { resource: `${namespace2 ? "" : "cluster"}rolebindings.rbac.authorization.k8s.io`, namespace: namespace2, name });
+    want(state, roleOf(binding));
+  }
+}
+function noteReleased(state, { read: read2, answer }) {
+  state.outside.searches.set(read2.name, answer.ok || isResourceGone(answer.failure) ? void 0 : answer.failure);
+  for (const { namespace: namespace2, name } of answer.ok ? answer.value : [])
+    want(state, { resource: read2.name, namespace: namespace2, name });
+}
+function noteNamed(state, { read: read2, askedAt, answer }, at) {
+  const { outside: outside2 } = state;
+  const collection = outside2.collections.get(`${read2.name} ${read2.scope}`);
+  if (!collection) return;
+  const failure = answer.ok || isResourceGone(answer.failure) ? void 0 : answer.failure;
+  Object.assign(collection, { askedAt, at, failure, failures: failure ? collection.failures + 1 : 0 });
+  if (failure) return;
+  const found2 = answer.ok ? answer.value : [];
+  const [asked, seen] = [new Set(read2.names), new Set(found2.map(({ uid }) => uid))];
+  for (const object of outside2.objects.values()) {
+    const isAsked = object.resource.name === read2.name && object.namespace === read2.scope && asked.has(object.name);
+    if (isAsked && !seen.has(object.uid)) noteGone(state, outside2, object, at);
+  }
+  for (const object of found2) {
+    if (object.content) state.readWhole.add(read2.name);
+    if ((outside2.changes.get(object.uid)?.at ?? Infinity) <= askedAt) outside2.changes.delete(object.uid);
+    noteObject(state, outside2, object, { at });
+  }
+  for (const name of asked) collection.unread.delete(name);
+}
+
+// src/engine/reduce/start.ts
+var newContents = () => ({
+  objects: /* @__PURE__ */ new Map(),
+  changes: /* @__PURE__ */ new Map(),
+  incarnations: /* @__PURE__ */ new Map(),
+  progressAt: 0,
+  finalizedAt: 0
+});
+var newNamespace = (target) => ({
+  target,
+  ref: clusterRef(NAMESPACES, target),
+  presence: "unread",
+  namespace: void 0,
+  read: { askedAt: 0, at: 0 },
+  unansweredSince: void 0,
+  unreadable: void 0,
+  ...newContents(),
+  unconfirmed: /* @__PURE__ */ new Map(),
+  listings: /* @__PURE__ */ new Map(),
+  inventoryFrom: 0,
+  inventoryAt: void 0,
+  inspectedAt: void 0,
+  terminatingSince: void 0,
+  endedAt: void 0,
+  hadVolumes: false,
+  wasGoing: false,
+  releases: /* @__PURE__ */ new Map(),
+  remarks: void 0,
+  warnings: void 0,
+  logs: /* @__PURE__ */ new Map()
+});
+function newRecord({ targets, policy, deadline, witness, claims = [] }, host, now) {
+  const ours = new Set(targets.map(({ name }) => name));
+  const state = {
+    policy,
+    startedAt: now,
+    deadline,
+    closedAt: void 0,
+    skew: 0,
+    host,
+    hasRecorder: witness !== void 0,
+    namespaces: new Map(targets.map((target) => [target.name, newNamespace(target)])),
+    claims: claims.map(({ created, ...claim }) => ({
+      ...claim,
+      uids: new Set(created.map(({ uid }) => uid)),
+      hasOutside: created.some(({ namespace: namespace2 }) => !ours.has(namespace2))
+    })),
+    outside: {
+      ...newContents(),
+      collections: /* @__PURE__ */ new Map(),
+      searches: /* @__PURE__ */ new Map(),
+      users: /* @__PURE__ */ new Map(),
+      gone: /* @__PURE__ */ new Map(),
+      goneAt: []
+    },
+    volumes: void 0,
+    discovery: void 0,
+    webhooks: void 0,
+    apiServices: void 0,
+    self: void 0,
+    pointers: void 0,
+    nodes: /* @__PURE__ */ new Map(),
+    evidence: /* @__PURE__ */ new Map(),
+    lastingRights: /* @__PURE__ */ new Map(),
+    readWhole: /* @__PURE__ */ new Set(),
+    histories: /* @__PURE__ */ new Map(),
+    removed: /* @__PURE__ */ new Set(),
+    changedAt: now,
+    backendsChangedAt: 0,
+    reading: /* @__PURE__ */ new Set(),
+    watches: /* @__PURE__ */ new Map(),
+    writing: /* @__PURE__ */ new Map(),
+    attempts: /* @__PURE__ */ new Map(),
+    taken: /* @__PURE__ */ new Map(),
+    unanswered: /* @__PURE__ */ new Map(),
+    advisories: /* @__PURE__ */ new Map(),
+    newPodAt: 0
+  };
+  for (const { scope, created } of claims)
+    if (scope !== "namespaces") for (const object of created) want(state, object);
+  return state;
+}
+
 // src/engine/reduce/lists.ts
 function endInventory(state, home, at) {
   const resources = namespacedResources(state);
@@ -6410,143 +6542,6 @@ function noteDiscovery(state, { askedAt, answer }, at) {
     }
     endInventory(state, home, at);
   }
-}
-
-// src/engine/state.ts
-var newContents = () => ({
-  objects: /* @__PURE__ */ new Map(),
-  changes: /* @__PURE__ */ new Map(),
-  incarnations: /* @__PURE__ */ new Map(),
-  progressAt: 0,
-  finalizedAt: 0
-});
-var newNamespace = (target) => ({
-  target,
-  ref: clusterRef(NAMESPACES, target),
-  presence: "unread",
-  namespace: void 0,
-  read: { askedAt: 0, at: 0 },
-  unansweredSince: void 0,
-  unreadable: void 0,
-  ...newContents(),
-  unconfirmed: /* @__PURE__ */ new Map(),
-  listings: /* @__PURE__ */ new Map(),
-  inventoryFrom: 0,
-  inventoryAt: void 0,
-  inspectedAt: void 0,
-  terminatingSince: void 0,
-  endedAt: void 0,
-  hadVolumes: false,
-  wasGoing: false,
-  releases: /* @__PURE__ */ new Map(),
-  remarks: void 0,
-  warnings: void 0,
-  logs: /* @__PURE__ */ new Map()
-});
-function want({ outside: outside2, namespaces }, { resource, namespace: namespace2, name }) {
-  if (namespaces.has(namespace2) || resource === NAMESPACES.name) return;
-  const key = `${resource} ${namespace2}`;
-  const collection = outside2.collections.get(key) ?? {
-    resource,
-    namespace: namespace2,
-    names: /* @__PURE__ */ new Set(),
-    unread: /* @__PURE__ */ new Set(),
-    askedAt: 0,
-    at: 0,
-    failure: void 0,
-    failures: 0
-  };
-  outside2.collections.set(key, collection);
-  if (!collection.names.has(name)) collection.unread.add(name);
-  collection.names.add(name);
-}
-function newRecord({ targets, policy, deadline, witness, claims = [] }, host, now) {
-  const ours = new Set(targets.map(({ name }) => name));
-  const state = {
-    policy,
-    startedAt: now,
-    deadline,
-    closedAt: void 0,
-    skew: 0,
-    host,
-    hasRecorder: witness !== void 0,
-    namespaces: new Map(targets.map((target) => [target.name, newNamespace(target)])),
-    claims: claims.map(({ created, ...claim }) => ({
-      ...claim,
-      uids: new Set(created.map(({ uid }) => uid)),
-      hasOutside: created.some(({ namespace: namespace2 }) => !ours.has(namespace2))
-    })),
-    outside: {
-      ...newContents(),
-      collections: /* @__PURE__ */ new Map(),
-      searches: /* @__PURE__ */ new Map(),
-      users: /* @__PURE__ */ new Map(),
-      gone: /* @__PURE__ */ new Map(),
-      goneAt: []
-    },
-    volumes: void 0,
-    discovery: void 0,
-    webhooks: void 0,
-    apiServices: void 0,
-    self: void 0,
-    pointers: void 0,
-    nodes: /* @__PURE__ */ new Map(),
-    evidence: /* @__PURE__ */ new Map(),
-    lastingRights: /* @__PURE__ */ new Map(),
-    readWhole: /* @__PURE__ */ new Set(),
-    histories: /* @__PURE__ */ new Map(),
-    removed: /* @__PURE__ */ new Set(),
-    changedAt: now,
-    backendsChangedAt: 0,
-    reading: /* @__PURE__ */ new Set(),
-    watches: /* @__PURE__ */ new Map(),
-    writing: /* @__PURE__ */ new Map(),
-    attempts: /* @__PURE__ */ new Map(),
-    taken: /* @__PURE__ */ new Map(),
-    unanswered: /* @__PURE__ */ new Map(),
-    advisories: /* @__PURE__ */ new Map(),
-    newPodAt: 0
-  };
-  for (const { scope, created } of claims)
-    if (scope !== "namespaces") for (const object of created) want(state, object);
-  return state;
-}
-
-// src/engine/reduce/outside.ts
-function noteBindings(state, bindings) {
-  const claims = state.claims.filter(({ scope, since }) => scope !== "namespaces" && since !== void 0);
-  for (const binding of claims.length > 0 ? bindings : []) {
-    if (!claims.some((claim) => isNewer(claim, binding) && servesOnly(state, claim, binding))) continue;
-    const { name, namespace: namespace2 = "" } = binding;
-    if (state.namespaces.has(namespace2)) continue;
-    want(state, { resource: `${namespace2 ? "" : "cluster"}rolebindings.rbac.authorization.k8s.io`, namespace: namespace2, name });
-    want(state, roleOf(binding));
-  }
-}
-function noteReleased(state, { read: read2, answer }) {
-  state.outside.searches.set(read2.name, answer.ok || isResourceGone(answer.failure) ? void 0 : answer.failure);
-  for (const { namespace: namespace2, name } of answer.ok ? answer.value : [])
-    want(state, { resource: read2.name, namespace: namespace2, name });
-}
-function noteNamed(state, { read: read2, askedAt, answer }, at) {
-  const { outside: outside2 } = state;
-  const collection = outside2.collections.get(`${read2.name} ${read2.scope}`);
-  if (!collection) return;
-  const failure = answer.ok || isResourceGone(answer.failure) ? void 0 : answer.failure;
-  Object.assign(collection, { askedAt, at, failure, failures: failure ? collection.failures + 1 : 0 });
-  if (failure) return;
-  const found2 = answer.ok ? answer.value : [];
-  const [asked, seen] = [new Set(read2.names), new Set(found2.map(({ uid }) => uid))];
-  for (const object of outside2.objects.values()) {
-    const isAsked = object.resource.name === read2.name && object.namespace === read2.scope && asked.has(object.name);
-    if (isAsked && !seen.has(object.uid)) noteGone(state, outside2, object, at);
-  }
-  for (const object of found2) {
-    if (object.content) state.readWhole.add(read2.name);
-    if ((outside2.changes.get(object.uid)?.at ?? Infinity) <= askedAt) outside2.changes.delete(object.uid);
-    noteObject(state, outside2, object, { at });
-  }
-  for (const name of asked) collection.unread.delete(name);
 }
 
 // src/engine/reduce/writes.ts

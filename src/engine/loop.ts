@@ -7,8 +7,9 @@ import type { Happening } from './observation.ts';
 import type { TeardownOrder } from './order.ts';
 import { type Plan, plan } from './plan.ts';
 import { createReader } from './read.ts';
+import { newRecord } from './reduce/start.ts';
 import { reduce } from './reduce.ts';
-import { type ClusterState, newRecord } from './state.ts';
+import type { ClusterState } from './state.ts';
 import { LAST_LOOK_MS, POLL_LATEST_MS } from './timing.ts';
 import { createWriter } from './write.ts';
 

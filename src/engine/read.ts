@@ -60,11 +60,9 @@ function objectsReader(api: Api, signal: AbortSignal): Reader<'objects'> {
     );
     return each(async ({ scope, conversion }: Read<'objects'>): Promise<Answer<'objects'>> => {
       const list = lists.get(scope) ?? { ok: false, failure: conversion?.failure as Failure };
-      for (const version of !list.ok &&
-      conversion &&
-      suggestsConversion(list.failure, conversion.hasFailed || !lists.has(scope))
-        ? others
-        : []) {
+      const hasFailed = conversion?.hasFailed || !lists.has(scope);
+      const mayBeConversion = !list.ok && conversion && suggestsConversion(list.failure, hasFailed);
+      for (const version of mayBeConversion ? others : []) {
         const stored = (await listObjects(api, resource, version, [scope], options)).get(scope);
         if (stored?.ok && !list.ok) return { list: stored, conversionFailure: list.failure };
       }

@@ -7,7 +7,7 @@ import type { Namespace } from '../cluster/resources/namespaces.ts';
 import type { NodeState } from '../cluster/resources/nodes.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import type { Binding } from '../cluster/resources/rbac.ts';
-import { clusterRef, NAMESPACES, type ObjectRef } from '../cluster/resources/reference.ts';
+import type { ObjectRef } from '../cluster/resources/reference.ts';
 import type { User } from '../cluster/resources/users.ts';
 import type { Volume } from '../cluster/resources/volumes.ts';
 import type { Change } from '../cluster/resources/watch.ts';
@@ -17,7 +17,7 @@ import type { Advisory } from './advisory.ts';
 import type { Finding } from './finding.ts';
 import type { Reading } from './operators/evidence.ts';
 import type { History } from './operators/signals/activity.ts';
-import type { CreatedObject, ObjectClaim, Target, TeardownOrder } from './order.ts';
+import type { ObjectClaim, Target } from './order.ts';
 import type { Step } from './step.ts';
 
 export interface Listing {
@@ -197,113 +197,3 @@ type ReadOnly<T> = {
 export type ClusterState = ReadOnly<ClusterRecord>;
 export type NamespaceState = ReadOnly<NamespaceRecord>;
 export type Contents = ReadOnly<ContentsRecord>;
-
-const newContents = (): ContentsRecord => ({
-  objects: new Map(),
-  changes: new Map(),
-  incarnations: new Map(),
-  progressAt: 0,
-  finalizedAt: 0,
-});
-
-const newNamespace = (target: Target): NamespaceRecord => ({
-  target,
-  ref: clusterRef(NAMESPACES, target),
-  presence: 'unread',
-  namespace: undefined,
-  read: { askedAt: 0, at: 0 },
-  unansweredSince: undefined,
-  unreadable: undefined,
-  ...newContents(),
-  unconfirmed: new Map(),
-  listings: new Map(),
-  inventoryFrom: 0,
-  inventoryAt: undefined,
-  inspectedAt: undefined,
-  terminatingSince: undefined,
-  endedAt: undefined,
-  hadVolumes: false,
-  wasGoing: false,
-  releases: new Map(),
-  remarks: undefined,
-  warnings: undefined,
-  logs: new Map(),
-});
-
-/** Marks an object outside our namespaces as one to read. */
-export function want(
-  { outside, namespaces }: ClusterRecord,
-  { resource, namespace, name }: Omit<CreatedObject, 'uid'>,
-): void {
-  if (namespaces.has(namespace) || resource === NAMESPACES.name) return;
-  const key = `${resource} ${namespace}`;
-  const collection = outside.collections.get(key) ?? {
-    resource,
-    namespace,
-    names: new Set(),
-    unread: new Set(),
-    askedAt: 0,
-    at: 0,
-    failure: undefined,
-    failures: 0,
-  };
-  outside.collections.set(key, collection);
-  if (!collection.names.has(name)) collection.unread.add(name);
-  collection.names.add(name);
-}
-
-export function newRecord(
-  { targets, policy, deadline, witness, claims = [] }: TeardownOrder,
-  host: ClusterRecord['host'],
-  now: number,
-): ClusterRecord {
-  const ours = new Set(targets.map(({ name }) => name));
-  const state: ClusterRecord = {
-    policy,
-    startedAt: now,
-    deadline,
-    closedAt: undefined,
-    skew: 0,
-    host,
-    hasRecorder: witness !== undefined,
-    namespaces: new Map(targets.map((target) => [target.name, newNamespace(target)])),
-    claims: claims.map(({ created, ...claim }) => ({
-      ...claim,
-      uids: new Set(created.map(({ uid }) => uid)),
-      hasOutside: created.some(({ namespace }) => !ours.has(namespace)),
-    })),
-    outside: {
-      ...newContents(),
-      collections: new Map(),
-      searches: new Map(),
-      users: new Map(),
-      gone: new Map(),
-      goneAt: [],
-    },
-    volumes: undefined,
-    discovery: undefined,
-    webhooks: undefined,
-    apiServices: undefined,
-    self: undefined,
-    pointers: undefined,
-    nodes: new Map(),
-    evidence: new Map(),
-    lastingRights: new Map(),
-    readWhole: new Set(),
-    histories: new Map(),
-    removed: new Set(),
-    changedAt: now,
-    backendsChangedAt: 0,
-    reading: new Set(),
-    watches: new Map(),
-    writing: new Map(),
-    attempts: new Map(),
-    taken: new Map(),
-    unanswered: new Map(),
-    advisories: new Map(),
-    newPodAt: 0,
-  };
-  for (const { scope, created } of claims)
-    if (scope !== 'namespaces') for (const object of created) want(state, object);
-  return state;
-}

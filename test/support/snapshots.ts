@@ -1,8 +1,8 @@
 import { clusterRef, NAMESPACES } from '../../src/cluster/resources/reference.ts';
 import { sourceKey } from '../../src/engine/operators/evidence.ts';
 import { plan } from '../../src/engine/plan.ts';
+import { newRecord } from '../../src/engine/reduce/start.ts';
 import { assess } from '../../src/engine/situation.ts';
-import { newRecord } from '../../src/engine/state.ts';
 import { step } from '../../src/engine/step.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 

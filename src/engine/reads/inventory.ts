@@ -104,16 +104,8 @@ export function* readObjects(situation: Situation): Proposals {
         watches.set(`${name} ${scope}`, { resource, scope, from });
     }
   }
-  for (const { resource, scope, from } of watches.values().take(
-    Math.max(
-      0,
-      MOST_WATCHES -
-        state.watches
-          .values()
-          .filter(({ isOpen }) => isOpen)
-          .toArray().length,
-    ),
-  )) {
+  const openWatches = [...state.watches.values()].filter(({ isOpen }) => isOpen).length;
+  for (const { resource, scope, from } of watches.values().take(Math.max(0, MOST_WATCHES - openWatches))) {
     yield* whenWatchable(
       situation,
       read('watch', { name: resource.name, scope, resource, query: { resourceVersion: String(from) } }),

@@ -1,9 +1,33 @@
 import type { Binding } from '../../cluster/resources/rbac.ts';
+import { NAMESPACES } from '../../cluster/resources/reference.ts';
 import { isResourceGone } from '../../cluster/resources/refusers.ts';
 import type { Answered } from '../observation.ts';
+import type { CreatedObject } from '../order.ts';
 import { isNewer, roleOf, servesOnly } from '../outside/ownership.ts';
-import { type ClusterRecord, want } from '../state.ts';
+import type { ClusterRecord } from '../state.ts';
 import { noteGone, noteObject } from './objects.ts';
+
+/** Marks an object outside our namespaces as one to read. */
+export function want(
+  { outside, namespaces }: ClusterRecord,
+  { resource, namespace, name }: Omit<CreatedObject, 'uid'>,
+): void {
+  if (namespaces.has(namespace) || resource === NAMESPACES.name) return;
+  const key = `${resource} ${namespace}`;
+  const collection = outside.collections.get(key) ?? {
+    resource,
+    namespace,
+    names: new Set(),
+    unread: new Set(),
+    askedAt: 0,
+    at: 0,
+    failure: undefined,
+    failures: 0,
+  };
+  outside.collections.set(key, collection);
+  if (!collection.names.has(name)) collection.unread.add(name);
+  collection.names.add(name);
+}
 
 /** Without a recorder, new bindings that serve only a job's namespaces are read closely, and so are their roles. */
 export function noteBindings(state: ClusterRecord, bindings: Binding[]): void {

@@ -149,11 +149,8 @@ function* removeAll(situation: Situation, claim: Claim, all: Disposition[], draf
       use !== undefined &&
       (use.askedAt < lookFrom(state, order, object) || (fate.is === 'remove' && now > use.at + FRESH_LOOK_MS / 2));
     const isUnlooked = use !== undefined && (use.at < 0 || (isFree && isStale));
-    for (const { resource, name, scope, needle } of isUnlooked &&
-    state.closedAt === undefined &&
-    !isGivenUp(state, object)
-      ? looks
-      : []) {
+    const mustLook = isUnlooked && state.closedAt === undefined && !isGivenUp(state, object);
+    for (const { resource, name, scope, needle } of mustLook ? looks : []) {
       if (resource) yield read('users', { name, scope, resource, isForUses: needle !== undefined });
     }
     if (held) yield held;

@@ -21,6 +21,19 @@ test('a namespace that is created while the teardown runs goes too', async ({ st
   expect(report.namespaces).toMatchObject([{ outcome: 'deleted' }, { name: late, outcome: 'deleted' }]);
 });
 
+test('so does an object outside, under scope: created', async ({ stage, expect }) => {
+  const [run, ns, name] = [await recordedJob(stage, {}, { scope: 'created' }), unique('e2e'), unique('late')];
+  await run.kubectl(`create namespace ${ns}`);
+  const post = run.end();
+  await until('the teardown', async () => (await cluster.namespace(ns)).metadata.deletionTimestamp);
+  await run.send('POST', '/api/v1/namespaces/default/configmaps', { metadata: { name } });
+
+  const { report } = await post;
+
+  expect(report.objects).toMatchObject([{ object: `configmaps/${name}`, outcome: 'deleted' }]);
+  expect(await stage.exists(`/api/v1/namespaces/default/configmaps/${name}`)).toBe(false);
+});
+
 test('with no time left it is named, and a finish takes it', async ({ stage, expect }) => {
   const { annotations, job, late } = await createDuringTeardown(stage, { timeout: '10s' });
 
