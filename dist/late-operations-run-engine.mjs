@@ -132,6 +132,7 @@ var HEAD_START_MS = CONTROLLER_DELAY_MS - 500;
 var CONTROLLER_OVERDUE_MS = CONTROLLER_DELAY_MS + 2e3;
 var STRIPS_PER_DELAY = CONTROLLER_DELAY_MS / 1e3 * 400;
 var FIRST_PASS_MS = 800;
+var FINALIZE_MS = 100;
 var [WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS] = [1e3, 50];
 var LATE_POD_MS = 1500;
 var RESERVE_MS = 3e4;
@@ -190,7 +191,7 @@ function isSettled(state, home, now) {
   return !isTerminating(home) && failure !== void 0 && isDenied(failure) && failures >= DENIED_FOR_GOOD_TRIES;
 }
 function wasRefused(state, purpose, ref, finalizer2) {
-  const attempt = state.attempts.size > 0 ? state.attempts.get(stepKey(purpose, ref, finalizer2)) : void 0;
+  const attempt = state.everFailed.has(keyOf(ref)) ? state.attempts.get(stepKey(purpose, ref, finalizer2)) : void 0;
   const failure = attempt?.failure;
   if (!attempt || !isRefusal(failure)) return false;
   return refusersIn(failure.message).length > 0 || !isTransient(failure) && (failure.status < 500 || attempt.refusals >= STANDING_TRIES);
@@ -4035,6 +4036,7 @@ function* stopPods({ name, home, judgements }, { state }, { steps }) {
 function* wake({ name, home, judgements }, { state, now, present }) {
   const { namespace: namespace2, objects, progressAt } = home;
   if (!namespace2?.conditions.length || !isLeftToController(namespace2)) return;
+  if (home.changes.has(namespace2.uid)) return;
   const clearTimes = judgements.filter((one) => isOperators(one) && one.object.deletedAt !== void 0).map(
     ({ object, finalizer: finalizer2, stripAt = Infinity }) => wasRefused(state, "strip", object, finalizer2) ? Infinity : stripAt
   );
@@ -4049,7 +4051,7 @@ function* wake({ name, home, judgements }, { state, now, present }) {
     { verb: "patch", patch },
     {
       isOnBehalf: true,
-      notBefore: clearAt === Infinity ? 0 : clearAt - HEAD_START_MS,
+      notBefore: Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (home.firstPassAt ?? 0) + FINALIZE_MS),
       repeatMs: Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS)
     }
   );
@@ -4469,17 +4471,20 @@ function* readEvidence({ state, now, open, present, outside: outside2 }) {
     if (judgement.verdict === "built-in") continue;
     if (!state.lastingRights.has(resource.name)) yield read("right", { name: resource.name, resource });
     for (const ground of judgement.grounds) {
-      const { source, scope, at, failure } = ground;
-      const key = sourceKey(ground);
+      const { source, at, failure } = ground;
       if (at !== void 0 && (policy.dryRun || source === "servers" && !failure)) continue;
-      const takesMs = evidence.get(key)?.isMirrored ? CATCH_UP_SECONDS * 1e3 : 0;
-      const forStrip = at === void 0 || at < state.newPodAt && source !== "servers" ? 0 : rereadForStripAt(state, judgement, at) - takesMs;
-      const notBefore = at !== void 0 && forStrip > at + interval + takesMs ? at + interval : forStrip;
-      if (notBefore >= (soonest.get(key) ?? Infinity)) continue;
-      soonest.set(key, notBefore);
-      const server = source === "servers" ? resourcesOf(state.discovery?.result).find(({ name }) => name === scope) : void 0;
-      yield read("evidence", { name: source, scope, notBefore, source, resource: server });
+      const isDue = at === void 0 || at < state.newPodAt && source !== "servers";
+      const forStrip = isDue ? 0 : rereadForStripAt(state, judgement, at);
+      if (forStrip <= (soonest.get(ground) ?? Infinity)) soonest.set(ground, forStrip);
     }
+  }
+  for (const [ground, neededAt] of soonest) {
+    const { source, scope, at } = ground;
+    const takesMs = evidence.get(sourceKey(ground))?.isMirrored ? CATCH_UP_SECONDS * 1e3 : 0;
+    const forStrip = Math.max(0, neededAt - takesMs);
+    const notBefore = at !== void 0 && forStrip > at + interval + takesMs ? at + interval : forStrip;
+    const server = source === "servers" ? resourcesOf(state.discovery?.result).find(({ name }) => name === scope) : void 0;
+    yield read("evidence", { name: source, scope, notBefore, source, resource: server });
   }
 }
 
@@ -4573,8 +4578,9 @@ function pollAt(situation, home) {
   if (last.at === 0 || last.askedAt < (state.closedAt ?? 0)) return 0;
   if (state.closedAt !== void 0 || state.policy.dryRun && !unreadable2) return Infinity;
   const watch = watchOf(state, NAMESPACES.name, "");
-  const isOutdated = changes.has(ref.uid) || watch?.isOpen && last.askedAt < watch.at;
-  if (isOutdated && !unreadable2) return last.at + shortestGap(situation);
+  if (watch?.isOpen && last.askedAt < watch.at && !unreadable2) return last.at + shortestGap(situation);
+  const change = changes.get(ref.uid);
+  if (change && !unreadable2) return Math.min(change.at + 2 * shortestGap(situation), last.at + WATCHED_POLL_MS);
   if (watch?.isOpen && !unreadable2) return last.at + WATCHED_POLL_MS;
   const sinceDelay = now - terminatingSince - CONTROLLER_DELAY_MS;
   const isAboutToGo = sinceDelay > -POLL_SOONEST_MS && sinceDelay < FIRST_PASS_MS;
@@ -5588,10 +5594,10 @@ function plan(state, now) {
     }
   }
   const proposed = [...new Map(all.map((step2) => [step2.key, step2])).values()];
-  const isWanted = (step2) => {
-    const home = state.namespaces.get(homeOf(step2.subject));
-    return state.closedAt === void 0 && !(home && isSettled(state, home, now)) && (isProbe(step2) || !state.policy.dryRun);
-  };
+  const settled = new Set(
+    state.namespaces.values().flatMap((home) => isSettled(state, home, now) ? [home.ref.name] : [])
+  );
+  const isWanted = (step2) => state.closedAt === void 0 && !settled.has(homeOf(step2.subject)) && (isProbe(step2) || !state.policy.dryRun);
   const timed = proposed.filter((step2) => isWanted(step2) && !isHeld(state, step2, waits2)).map((step2) => ({ step: step2, at: dueAt(state, step2) }));
   const allWaits = [...waits2.values()].flat();
   const times = [
@@ -6325,6 +6331,7 @@ function noteNamespace(state, home, namespace2, moment) {
   noteVersion(state, home, namespace2, home.namespace, moment);
   home.presence = "present";
   home.namespace = namespace2;
+  if (namespace2.conditions.length > 0) home.firstPassAt ??= moment.at;
   if (namespace2.deletedAt === void 0 || home.terminatingSince !== void 0) return;
   home.terminatingSince = state.changedAt = moment.at;
   retryNow(state, home.ref.name);
@@ -6407,6 +6414,7 @@ var newNamespace = (target) => ({
   inventoryAt: void 0,
   inspectedAt: void 0,
   terminatingSince: void 0,
+  firstPassAt: void 0,
   endedAt: void 0,
   hadVolumes: false,
   wasGoing: false,
@@ -6457,6 +6465,7 @@ function newRecord({ targets, policy, deadline, witness, claims = [] }, host, no
     watches: /* @__PURE__ */ new Map(),
     writing: /* @__PURE__ */ new Map(),
     attempts: /* @__PURE__ */ new Map(),
+    everFailed: /* @__PURE__ */ new Set(),
     taken: /* @__PURE__ */ new Map(),
     unanswered: /* @__PURE__ */ new Map(),
     advisories: /* @__PURE__ */ new Map(),
@@ -6577,6 +6586,7 @@ function noteWritten(state, step2, result, at) {
     failures: failure ? failures + 1 : 0,
     refusals: failure ? refusals + 1 : 0
   });
+  if (failure) state.everFailed.add(keyOf(step2.subject));
   if (failure?.unsure && isReported(step2)) state.unanswered.set(key, step2);
   if (!failure && isReported(step2)) {
     state.unanswered.delete(key);
@@ -6833,7 +6843,7 @@ function createWriter(api, state, note, signal) {
 }
 
 // src/engine/loop.ts
-var restAfter = (planningMs) => Math.min(Math.max(2, (planningMs - 10) * 5), POLL_LATEST_MS);
+var restAfter = (planningMs, namespaces) => Math.min(Math.max(2, namespaces, (planningMs - 15) * 10), POLL_LATEST_MS);
 async function runEngine(api, order, onPlan) {
   const state = newRecord(order, { host: hostname(), namespace: ownNamespace(process.env) }, Date.now());
   let fault;
@@ -6866,7 +6876,7 @@ async function runEngine(api, order, onPlan) {
         if (next.isDone) break;
         news = Promise.withResolvers();
         const { wakeAt } = next;
-        const rest = restAfter(Date.now() - began);
+        const rest = restAfter(Date.now() - began, state.namespaces.size);
         write(next.steps).catch(fail);
         read2(next.reads).catch(fail);
         await pause(rest, signal);

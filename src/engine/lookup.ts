@@ -57,7 +57,7 @@ export function isSettled(state: ClusterState, home: NamespaceState, now: number
 
 /** Whether a step is not expected to work for now. A fault on the way, or one error of the server's, is no such thing. */
 export function wasRefused(state: ClusterState, purpose: Purpose, ref: ObjectRef, finalizer?: string): boolean {
-  const attempt = state.attempts.size > 0 ? state.attempts.get(stepKey(purpose, ref, finalizer)) : undefined;
+  const attempt = state.everFailed.has(keyOf(ref)) ? state.attempts.get(stepKey(purpose, ref, finalizer)) : undefined;
   const failure = attempt?.failure;
   if (!attempt || !isRefusal(failure)) return false;
   return (

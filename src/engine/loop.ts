@@ -20,8 +20,9 @@ export interface Ending {
   fault?: unknown;
 }
 
-/** Answers that come close together are planned on together, and planning takes at most a fifth of the time. */
-const restAfter = (planningMs: number): number => Math.min(Math.max(2, (planningMs - 10) * 5), POLL_LATEST_MS);
+/** Answers that come close together are planned on together: the more so, the more there is to plan for. */
+const restAfter = (planningMs: number, namespaces: number): number =>
+  Math.min(Math.max(2, namespaces, (planningMs - 15) * 10), POLL_LATEST_MS);
 
 /** Reads, plans and writes, for all namespaces at once, until they are gone or time is up. */
 export async function runEngine(
@@ -63,7 +64,7 @@ export async function runEngine(
         if (next.isDone) break;
         news = Promise.withResolvers();
         const { wakeAt } = next;
-        const rest = restAfter(Date.now() - began);
+        const rest = restAfter(Date.now() - began, state.namespaces.size);
         write(next.steps).catch(fail);
         read(next.reads).catch(fail);
         await pause(rest, signal);

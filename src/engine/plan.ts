@@ -127,12 +127,11 @@ export function plan(state: ClusterState, now: number): Plan {
     }
   }
   const proposed = [...new Map(all.map((step) => [step.key, step])).values()];
-  const isWanted = (step: Step): boolean => {
-    const home = state.namespaces.get(homeOf(step.subject));
-    return (
-      state.closedAt === undefined && !(home && isSettled(state, home, now)) && (isProbe(step) || !state.policy.dryRun)
-    );
-  };
+  const settled = new Set(
+    state.namespaces.values().flatMap((home) => (isSettled(state, home, now) ? [home.ref.name] : [])),
+  );
+  const isWanted = (step: Step): boolean =>
+    state.closedAt === undefined && !settled.has(homeOf(step.subject)) && (isProbe(step) || !state.policy.dryRun);
   const timed = proposed
     .filter((step) => isWanted(step) && !isHeld(state, step, waits))
     .map((step) => ({ step, at: dueAt(state, step) }));

@@ -119,6 +119,8 @@ export interface NamespaceRecord extends ContentsRecord {
 
   inspectedAt: number | undefined;
   terminatingSince: number | undefined;
+  /** When it was first seen with the controller's conditions. */
+  firstPassAt: number | undefined;
   endedAt: number | undefined;
   hadVolumes: boolean;
   /** It was Terminating, or gone, when it was first read. */
@@ -174,6 +176,8 @@ export interface ClusterRecord {
   /** The steps that are under way, by their key. */
   writing: Map<string, { step: Step; since: number }>;
   attempts: Map<string, Attempt>;
+  /** The subjects, by `keyOf`, on which a step has ever failed. They are few, so this spares most look-ups. */
+  everFailed: Set<string>;
   /** The steps that worked, in order, by their key: two tries at one may both be answered. */
   taken: Map<string, Step>;
   /** Steps that got no answer. They count if their effect is seen. */

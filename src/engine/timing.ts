@@ -12,6 +12,8 @@ export const CONTROLLER_OVERDUE_MS = CONTROLLER_DELAY_MS + 2000;
 export const STRIPS_PER_DELAY = (CONTROLLER_DELAY_MS / 1000) * 400;
 /** Around the end of its delay, a namespace that cannot be watched is polled more often for this long. */
 export const FIRST_PASS_MS = 800;
+/** After a pass that left nothing, it writes the conditions and finalizes the namespace within this. */
+export const FINALIZE_MS = 100;
 /** Each wake-up costs the controller a pass, so many namespaces share this pace. */
 export const [WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS] = [1000, 50];
 /** A workload's controller may get one more pod in before it learns that the namespace is Terminating. */

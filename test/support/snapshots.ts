@@ -156,6 +156,7 @@ export function snapshotOf(
     namespaces: new Map(namespaces.map((home) => [home.ref.name, home])),
     histories: new Map(objects.map((one) => [one.uid, historyOf(one)])),
     attempts: new Map(namespaces.flatMap(({ tried }) => tried).map((attempt) => [attempt.step.key, attempt])),
+    everFailed: new Set(namespaces.flatMap(({ tried }) => tried).map(({ step }) => step.subject.uid)),
     lastingRights: new Map(objects.map(({ resource }) => [resource.name, true])),
     discovery: reading({
       namespaced: [],

@@ -2,7 +2,7 @@ import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import { CATCH_UP_SECONDS } from '../../cluster/resources/pages.ts';
 import { read } from '../observation.ts';
 import { lookUp } from '../operators/catalogue.ts';
-import { type Source, sourceKey } from '../operators/evidence.ts';
+import { type Ground, type Source, sourceKey } from '../operators/evidence.ts';
 import { rereadForStripAt } from '../rules/finalizer.ts';
 import type { Proposals, Situation } from '../situation.ts';
 import type { NamespaceState } from '../state.ts';
@@ -25,28 +25,28 @@ export function* readEvidence({ state, now, open, present, outside }: Situation)
   }
   // The longer the wait has been, the less often the cluster is asked.
   const interval = Math.min(Math.max((now - startedAt) / 6, EVIDENCE_SOONEST_MS), EVIDENCE_LATEST_MS);
-  const soonest = new Map<string, number>();
+  const soonest = new Map<Ground, number>();
   const inside = present.filter(({ home }) => open.includes(home)).flatMap(({ judgements }) => judgements);
   for (const judgement of [...inside, ...outside.judgements, ...outside.unheard]) {
     const { resource } = judgement.object;
     if (judgement.verdict === 'built-in') continue;
     if (!state.lastingRights.has(resource.name)) yield read('right', { name: resource.name, resource });
     for (const ground of judgement.grounds) {
-      const { source, scope, at, failure } = ground;
-      const key = sourceKey(ground);
+      const { source, at, failure } = ground;
       if (at !== undefined && (policy.dryRun || (source === 'servers' && !failure))) continue;
-      const takesMs = evidence.get(key)?.isMirrored ? CATCH_UP_SECONDS * 1000 : 0;
-      const forStrip =
-        at === undefined || (at < state.newPodAt && source !== 'servers')
-          ? 0
-          : rereadForStripAt(state, judgement, at) - takesMs;
-      // A read that the strip's own would follow at once is left out.
-      const notBefore = at !== undefined && forStrip > at + interval + takesMs ? at + interval : forStrip;
-      if (notBefore >= (soonest.get(key) ?? Infinity)) continue;
-      soonest.set(key, notBefore);
-      const server =
-        source === 'servers' ? resourcesOf(state.discovery?.result).find(({ name }) => name === scope) : undefined;
-      yield read('evidence', { name: source, scope, notBefore, source, resource: server });
+      const isDue = at === undefined || (at < state.newPodAt && source !== 'servers');
+      const forStrip = isDue ? 0 : rereadForStripAt(state, judgement, at);
+      if (forStrip <= (soonest.get(ground) ?? Infinity)) soonest.set(ground, forStrip);
     }
+  }
+  for (const [ground, neededAt] of soonest) {
+    const { source, scope, at } = ground;
+    const takesMs = evidence.get(sourceKey(ground))?.isMirrored ? CATCH_UP_SECONDS * 1000 : 0;
+    const forStrip = Math.max(0, neededAt - takesMs);
+    // A read that the strip's own would follow at once is left out.
+    const notBefore = at !== undefined && forStrip > at + interval + takesMs ? at + interval : forStrip;
+    const server =
+      source === 'servers' ? resourcesOf(state.discovery?.result).find(({ name }) => name === scope) : undefined;
+    yield read('evidence', { name: source, scope, notBefore, source, resource: server });
   }
 }

@@ -23,8 +23,10 @@ function pollAt(situation: Situation, home: NamespaceState): number {
   if (state.closedAt !== undefined || (state.policy.dryRun && !unreadable)) return Infinity;
   const watch = watchOf(state, NAMESPACES.name, '');
   // It may have gone before the watch began.
-  const isOutdated = changes.has(ref.uid) || (watch?.isOpen && last.askedAt < watch.at);
-  if (isOutdated && !unreadable) return last.at + shortestGap(situation);
+  if (watch?.isOpen && last.askedAt < watch.at && !unreadable) return last.at + shortestGap(situation);
+  // Among many namespaces, changes are left to gather, so that one list answers them all.
+  const change = changes.get(ref.uid);
+  if (change && !unreadable) return Math.min(change.at + 2 * shortestGap(situation), last.at + WATCHED_POLL_MS);
   if (watch?.isOpen && !unreadable) return last.at + WATCHED_POLL_MS;
   const sinceDelay = now - terminatingSince - CONTROLLER_DELAY_MS;
   const isAboutToGo = sinceDelay > -POLL_SOONEST_MS && sinceDelay < FIRST_PASS_MS;

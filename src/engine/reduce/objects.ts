@@ -146,6 +146,7 @@ export function noteNamespace(
   noteVersion(state, home, namespace, home.namespace, moment);
   home.presence = 'present';
   home.namespace = namespace;
+  if (namespace.conditions.length > 0) home.firstPassAt ??= moment.at;
   if (namespace.deletedAt === undefined || home.terminatingSince !== undefined) return;
   home.terminatingSince = state.changedAt = moment.at;
   retryNow(state, home.ref.name);

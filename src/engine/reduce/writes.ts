@@ -43,6 +43,7 @@ export function noteWritten(state: ClusterRecord, step: Step, result: Written, a
     failures: failure ? failures + 1 : 0,
     refusals: failure ? refusals + 1 : 0,
   });
+  if (failure) state.everFailed.add(keyOf(step.subject));
   if (failure?.unsure && isReported(step)) state.unanswered.set(key, step);
   if (!failure && isReported(step)) {
     state.unanswered.delete(key);

@@ -4,7 +4,7 @@ import { isTerminating, wasRefused } from '../lookup.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { NamespaceState } from '../state.ts';
 import { step, stepKey } from '../step.ts';
-import { HEAD_START_MS, WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS } from '../timing.ts';
+import { FINALIZE_MS, HEAD_START_MS, WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 
 const WAKE_ANNOTATION = 'kube-teardown/wake';
@@ -36,6 +36,8 @@ function* stopPods({ name, home, judgements }: Assessed, { state }: Situation, {
 function* wake({ name, home, judgements }: Assessed, { state, now, present }: Situation): Proposals {
   const { namespace, objects, progressAt } = home;
   if (!namespace?.conditions.length || !isLeftToController(namespace)) return;
+  // It may have gone since.
+  if (home.changes.has(namespace.uid)) return;
   const clearTimes = judgements
     .filter((one) => isOperators(one) && one.object.deletedAt !== undefined)
     .map(({ object, finalizer, stripAt = Infinity }) =>
@@ -52,7 +54,7 @@ function* wake({ name, home, judgements }: Assessed, { state, now, present }: Si
     { verb: 'patch', patch },
     {
       isOnBehalf: true,
-      notBefore: clearAt === Infinity ? 0 : clearAt - HEAD_START_MS,
+      notBefore: Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (home.firstPassAt ?? 0) + FINALIZE_MS),
       repeatMs: Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS),
     },
   );
