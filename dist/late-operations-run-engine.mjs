@@ -49,6 +49,7 @@ import {
   resourcesOf,
   secondsOf,
   shellCommand,
+  spellingsOf,
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
 import {
@@ -3617,7 +3618,7 @@ function isReleased(state, claim, { release, createdAt, uid }) {
 var isOwn = (state, claim, object) => claim.uids.has(object.uid) || isReleased(state, claim, object);
 var isNewer = ({ since = Infinity }, { createdAt }) => createdAt > since;
 var isOwnDependent = (state, claim, object) => isOwn(state, claim, object) || isNewer(claim, object);
-var isKeptByName = ({ keepObjects }, ref) => matchesAnyGlob(referenceTo(ref), keepObjects);
+var isKeptByName = ({ keepObjects }, ref) => keepObjects.some((glob) => spellingsOf(ref).some((one) => matchesGlob(one.toLowerCase(), glob.toLowerCase())));
 function subjectNamespaces({ subjects, namespace: namespace2 }) {
   const all = subjects.map(({ kind, name, namespace: home }) => {
     if (kind === "ServiceAccount") return home ?? namespace2;
@@ -3639,11 +3640,11 @@ var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
 // src/engine/outside/use.ts
 var CRDS = "customresourcedefinitions.apiextensions.k8s.io";
 var RBAC = "rbac.authorization.k8s.io";
-var WORKLOADS = ["pods", "deployments.apps", "statefulsets.apps", "daemonsets.apps", "jobs.batch", "cronjobs.batch"];
+var WORKLOADS = ["pods", "deployments.apps", "statefulsets.apps", "daemonsets.apps", "cronjobs.batch"];
 var VOLUMES = ["persistentvolumeclaims", "persistentvolumes"];
 var CLASS_USERS = {
-  "priorityclasses.scheduling.k8s.io": WORKLOADS,
-  "runtimeclasses.node.k8s.io": WORKLOADS,
+  "priorityclasses.scheduling.k8s.io": [...WORKLOADS, "jobs.batch"],
+  "runtimeclasses.node.k8s.io": [...WORKLOADS, "jobs.batch"],
   "storageclasses.storage.k8s.io": [...VOLUMES, "statefulsets.apps"],
   "volumeattributesclasses.storage.k8s.io": VOLUMES,
   "csidrivers.storage.k8s.io": ["persistentvolumes"],
@@ -3664,7 +3665,7 @@ function looksFor(state, object) {
   if (resource.name === `clusterroles.${RBAC}`)
     return [`clusterrolebindings.${RBAC}`, `rolebindings.${RBAC}`].map((user) => look(user, `ClusterRole/${name}`));
   if (resource.name === `roles.${RBAC}`) return [look(`rolebindings.${RBAC}`, `Role/${name}`, namespace2)];
-  if (MOUNTED.includes(resource.name)) return [look("pods", referenceTo(object), namespace2, true)];
+  if (MOUNTED.includes(resource.name)) return WORKLOADS.map((user) => look(user, referenceTo(object), namespace2, true));
   const kin = () => all.flatMap((one) => one.group === resource.group && one.name !== resource.name ? [one.name] : []);
   const isClass = resource.plural.endsWith("classes") && (!isBuiltInGroup(resource.group) || resource.group === "resource.k8s.io");
   return (CLASS_USERS[resource.name] ?? (isClass ? kin() : [])).map((user) => look(user, `class/${name}`));
@@ -5883,16 +5884,28 @@ var named = (metadata = {}, podLabels) => ({
   )
 });
 function usesOf(spec = {}) {
-  const { containers = [], volumes = [], serviceAccountName = "default" } = spec;
-  const sources = containers.flatMap(({ env = [], envFrom = [] }) => [
+  const {
+    containers = [],
+    initContainers = [],
+    imagePullSecrets = [],
+    volumes = [],
+    serviceAccountName = "default"
+  } = spec;
+  const projections = volumes.flatMap(({ projected }) => projected?.sources ?? []);
+  const sources = [...initContainers, ...containers].flatMap(({ env = [], envFrom = [] }) => [
     ...envFrom,
     ...env.map(({ valueFrom }) => ({ secretRef: valueFrom?.secretKeyRef, configMapRef: valueFrom?.configMapKeyRef }))
   ]);
   const uses = {
     serviceaccounts: [serviceAccountName],
-    secrets: [...volumes.map(({ secret }) => secret?.secretName), ...sources.map(({ secretRef }) => secretRef?.name)],
+    secrets: [
+      ...volumes.map(({ secret }) => secret?.secretName),
+      ...sources.map(({ secretRef }) => secretRef?.name),
+      ...projections.map(({ secret }) => secret?.name),
+      ...imagePullSecrets.map(({ name }) => name)
+    ],
     configmaps: [
-      ...volumes.map(({ configMap }) => configMap?.name),
+      ...[...volumes, ...projections].map(({ configMap }) => configMap?.name),
       ...sources.map(({ configMapRef }) => configMapRef?.name)
     ],
     persistentvolumeclaims: volumes.map(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName)
@@ -6042,6 +6055,12 @@ async function readNodeState(api, name, signal) {
 // src/cluster/resources/users.ts
 var CLASS_KEY = /class(name)?$|^driver$/i;
 var CLASS_ANNOTATIONS = ["kubernetes.io/ingress.class", "volume.beta.kubernetes.io/storage-class"];
+function podSpecOf(resource, raw) {
+  const { spec, status } = raw;
+  if (resource === "pods") return status?.phase === "Succeeded" || status?.phase === "Failed" ? void 0 : spec;
+  if (resource === "cronjobs.batch") return raw.spec?.jobTemplate?.spec?.template?.spec;
+  return resource.endsWith(".apps") ? raw.spec?.template?.spec : void 0;
+}
 function namesIn({ name }, raw) {
   const { roleRef } = raw;
   if (roleRef) return [`${roleRef.kind}/${roleRef.name}`];
@@ -6051,9 +6070,8 @@ function namesIn({ name }, raw) {
     ),
     ...CLASS_ANNOTATIONS.flatMap((key) => raw.metadata?.annotations?.[key] ?? [])
   ];
-  const { spec, status } = raw;
-  const isRunningPod = name === "pods" && status?.phase !== "Succeeded" && status?.phase !== "Failed";
-  return [...classes.map((one) => `class/${one}`), ...isRunningPod ? usesOf(spec) : []];
+  const podSpec = podSpecOf(name, raw);
+  return [...classes.map((one) => `class/${one}`), ...podSpec ? usesOf(podSpec) : []];
 }
 async function listUsers(api, resource, namespace2, isForUses, signal) {
   const [version = ""] = resource.versions;

@@ -69,7 +69,12 @@ var ACCEPT = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery
 var groupPath = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
 async function readLegacy(api, group, version, signal) {
   const list2 = await api.request({ method: "GET", path: groupPath(group, version), signal });
-  const resources = list2.ok ? (list2.value.resources ?? []).filter(({ name }) => !name.includes("/")).map(({ name, namespaced, verbs }) => ({ resource: name, namespaced, verbs: verbs ?? [] })) : void 0;
+  const resources = list2.ok ? (list2.value.resources ?? []).filter(({ name }) => !name.includes("/")).map(({ name, singularName = name, shortNames = [], namespaced, verbs }) => ({
+    resource: name,
+    aliases: [singularName, ...shortNames],
+    namespaced,
+    verbs: verbs ?? []
+  })) : void 0;
   return { group, version, resources };
 }
 async function readRoot(api, path, signal) {
@@ -81,8 +86,9 @@ async function readRoot(api, path, signal) {
       ({ metadata, versions: versions2 }) => (versions2 ?? []).map(({ version, freshness, resources }) => ({
         group: metadata?.name ?? "",
         version,
-        resources: freshness === "Stale" ? void 0 : (resources ?? []).map(({ resource, scope, verbs }) => ({
+        resources: freshness === "Stale" ? void 0 : (resources ?? []).map(({ resource, singularResource = resource, shortNames = [], scope, verbs }) => ({
           resource,
+          aliases: [singularResource, ...shortNames],
           namespaced: scope === "Namespaced",
           verbs: verbs ?? []
         }))
@@ -108,13 +114,14 @@ async function discover(api, signal) {
   const stale = [];
   for (const { group, version, resources } of [...core.value, ...named.value]) {
     if (!resources) stale.push(`${group}/${version}`);
-    for (const { resource, namespaced, verbs } of resources ?? []) {
+    for (const { resource, aliases, namespaced, verbs } of resources ?? []) {
       if (!verbs.includes("list") || !verbs.includes("delete")) continue;
       const name = group ? `${resource}.${group}` : resource;
       const one = found.get(name) ?? {
         name,
         group,
         plural: resource,
+        aliases,
         versions: [],
         verbs,
         isClusterScoped: !namespaced
@@ -135,6 +142,7 @@ function builtIn(plural, group = "") {
     name: group ? `${plural}.${group}` : plural,
     group,
     plural,
+    aliases: [plural.replace(/s$/, "")],
     versions: ["v1"],
     verbs: [],
     isClusterScoped: true
@@ -157,6 +165,10 @@ var refOf = ({ resource, version, namespace, name, uid }) => ({
 });
 var isNamespace = ({ resource }) => resource.name === NAMESPACES.name;
 var referenceTo = ({ resource, name }) => `${resource.name}/${name}`;
+function spellingsOf({ resource: { plural, aliases = [], group }, name }) {
+  const kinds = [plural, ...aliases].flatMap((kind) => group ? [kind, `${kind}.${group}`] : [kind]);
+  return kinds.map((kind) => `${kind}/${name}`);
+}
 var keyOf = (ref) => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;
 function collectionPath({ group, plural }, version, namespace) {
   const within = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
@@ -444,6 +456,7 @@ export {
   refOf,
   isNamespace,
   referenceTo,
+  spellingsOf,
   keyOf,
   collectionPath,
   pathOf,

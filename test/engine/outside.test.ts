@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { referenceTo } from '../../src/cluster/resources/reference.ts';
 import { readKey } from '../../src/engine/observation.ts';
 import { sourceKey } from '../../src/engine/operators/evidence.ts';
+import { isKeptByName } from '../../src/engine/outside/ownership.ts';
 import { looksFor } from '../../src/engine/outside/use.ts';
 import { FRESH_LOOK_MS } from '../../src/engine/timing.ts';
 import { matchesAnyGlob } from '../../src/settings/glob.ts';
@@ -146,4 +147,11 @@ test('by default only what depends on the namespaces goes', () => {
     const isDependent = object.release?.namespace === 'ours' || servesOnlyUs(object) || object.resource.name === ROLES;
     expect(isDependent || scope === 'created').toBe(true);
   });
+});
+
+test.for(['ClusterRole/o0', 'clusterroles/o0', `clusterrole.${RBAC}/o*`, 'cr/o0'])('keep-objects takes %s', (glob) => {
+  const role = { ...item('', 'o0'), resource: { ...resourceOf(ROLES), aliases: ['clusterrole', 'cr'] } };
+
+  expect(isKeptByName({ keepObjects: [glob] }, role)).toBe(true);
+  expect(isKeptByName({ keepObjects: [glob] }, item('', 'o0', { kind: BINDINGS }))).toBe(false);
 });

@@ -6,6 +6,9 @@ export interface ApiResource {
   name: string;
   group: string;
   plural: string;
+  /** What else kubectl takes for `plural`: the singular and the short names. */
+  aliases?: string[];
+
   /** The preferred one first. */
   versions: string[];
   verbs: string[];
@@ -23,7 +26,7 @@ interface Served {
   group: string;
   version: string;
   /** Undefined when stale. */
-  resources: { resource: string; namespaced: boolean; verbs: string[] }[] | undefined;
+  resources: { resource: string; aliases: string[]; namespaced: boolean; verbs: string[] }[] | undefined;
 }
 
 interface Root {
@@ -33,7 +36,13 @@ interface Root {
     versions?: {
       version: string;
       freshness?: string;
-      resources?: { resource: string; scope: string; verbs?: string[] }[];
+      resources?: {
+        resource: string;
+        singularResource?: string;
+        shortNames?: string[];
+        scope: string;
+        verbs?: string[];
+      }[];
     }[];
   }[];
   versions?: string[];
@@ -49,12 +58,19 @@ export const groupPath = (group: string, version: string): string =>
   group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
 
 async function readLegacy(api: Api, group: string, version: string, signal: AbortSignal): Promise<Served> {
-  type List = { resources?: { name: string; namespaced: boolean; verbs?: string[] }[] };
+  type List = {
+    resources?: { name: string; singularName?: string; shortNames?: string[]; namespaced: boolean; verbs?: string[] }[];
+  };
   const list = await api.request<List>({ method: 'GET', path: groupPath(group, version), signal });
   const resources = list.ok
     ? (list.value.resources ?? [])
         .filter(({ name }) => !name.includes('/'))
-        .map(({ name, namespaced, verbs }) => ({ resource: name, namespaced, verbs: verbs ?? [] }))
+        .map(({ name, singularName = name, shortNames = [], namespaced, verbs }) => ({
+          resource: name,
+          aliases: [singularName, ...shortNames],
+          namespaced,
+          verbs: verbs ?? [],
+        }))
     : undefined;
   return { group, version, resources };
 }
@@ -71,8 +87,9 @@ async function readRoot(api: Api, path: string, signal: AbortSignal): Promise<Re
         resources:
           freshness === 'Stale'
             ? undefined
-            : (resources ?? []).map(({ resource, scope, verbs }) => ({
+            : (resources ?? []).map(({ resource, singularResource = resource, shortNames = [], scope, verbs }) => ({
                 resource,
+                aliases: [singularResource, ...shortNames],
                 namespaced: scope === 'Namespaced',
                 verbs: verbs ?? [],
               })),
@@ -99,13 +116,14 @@ export async function discover(api: Api, signal: AbortSignal): Promise<Result<Di
   const stale: string[] = [];
   for (const { group, version, resources } of [...core.value, ...named.value]) {
     if (!resources) stale.push(`${group}/${version}`);
-    for (const { resource, namespaced, verbs } of resources ?? []) {
+    for (const { resource, aliases, namespaced, verbs } of resources ?? []) {
       if (!verbs.includes('list') || !verbs.includes('delete')) continue;
       const name = group ? `${resource}.${group}` : resource;
       const one = found.get(name) ?? {
         name,
         group,
         plural: resource,
+        aliases,
         versions: [],
         verbs,
         isClusterScoped: !namespaced,

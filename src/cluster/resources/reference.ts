@@ -17,6 +17,7 @@ export function builtIn(plural: string, group = ''): ApiResource {
     name: group ? `${plural}.${group}` : plural,
     group,
     plural,
+    aliases: [plural.replace(/s$/, '')],
     versions: ['v1'],
     verbs: [],
     isClusterScoped: true,
@@ -48,6 +49,12 @@ export const isNamespace = ({ resource }: ObjectRef): boolean => resource.name =
 
 /** As kubectl takes it, such as `widgets.example.com/a`. */
 export const referenceTo = ({ resource, name }: ObjectRef): string => `${resource.name}/${name}`;
+
+/** Every way to write it that kubectl takes, such as `crd/a` or `clusterrole.rbac.authorization.k8s.io/a`. */
+export function spellingsOf({ resource: { plural, aliases = [], group }, name }: ObjectRef): string[] {
+  const kinds = [plural, ...aliases].flatMap((kind) => (group ? [kind, `${kind}.${group}`] : [kind]));
+  return kinds.map((kind) => `${kind}/${name}`);
+}
 
 /** Objects of some extension APIs have no UID. */
 export const keyOf = (ref: ObjectRef): string => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;

@@ -1,4 +1,4 @@
-import type { V1PersistentVolume, V1RoleBinding } from '@kubernetes/client-node';
+import type { V1CronJob, V1Deployment, V1PersistentVolume, V1RoleBinding } from '@kubernetes/client-node';
 import { type Api, mapResult } from '../client/api.ts';
 import { type RawCustomResource, walk } from './content.ts';
 import type { ApiResource } from './discovery.ts';
@@ -22,6 +22,14 @@ export interface User extends ObjectRef {
 const CLASS_KEY = /class(name)?$|^driver$/i;
 const CLASS_ANNOTATIONS = ['kubernetes.io/ingress.class', 'volume.beta.kubernetes.io/storage-class'];
 
+/** That of a pod that has not ended, or of those that a workload will start. */
+function podSpecOf(resource: string, raw: RawCustomResource): RawPod['spec'] {
+  const { spec, status } = raw as RawPod;
+  if (resource === 'pods') return status?.phase === 'Succeeded' || status?.phase === 'Failed' ? undefined : spec;
+  if (resource === 'cronjobs.batch') return (raw as Wire<V1CronJob>).spec?.jobTemplate?.spec?.template?.spec;
+  return resource.endsWith('.apps') ? (raw as Wire<V1Deployment>).spec?.template?.spec : undefined;
+}
+
 function namesIn({ name }: ApiResource, raw: RawCustomResource): string[] {
   const { roleRef } = raw as Partial<Wire<V1RoleBinding>>;
   if (roleRef) return [`${roleRef.kind}/${roleRef.name}`];
@@ -31,9 +39,8 @@ function namesIn({ name }: ApiResource, raw: RawCustomResource): string[] {
     ),
     ...CLASS_ANNOTATIONS.flatMap((key) => raw.metadata?.annotations?.[key] ?? []),
   ];
-  const { spec, status } = raw as RawPod;
-  const isRunningPod = name === 'pods' && status?.phase !== 'Succeeded' && status?.phase !== 'Failed';
-  return [...classes.map((one) => `class/${one}`), ...(isRunningPod ? usesOf(spec) : [])];
+  const podSpec = podSpecOf(name, raw);
+  return [...classes.map((one) => `class/${one}`), ...(podSpec ? usesOf(podSpec) : [])];
 }
 
 /** Every object of a resource, or with `isForUses` those that name another, with what they name. */

@@ -52,16 +52,28 @@ const named = (metadata: RawMetadata = {}, podLabels?: Record<string, string>): 
 
 /** The account, Secrets, ConfigMaps and claims that a pod uses, such as `secrets/token`. */
 export function usesOf(spec: RawPodSpec = {}): string[] {
-  const { containers = [], volumes = [], serviceAccountName = 'default' } = spec;
-  const sources = containers.flatMap(({ env = [], envFrom = [] }) => [
+  const {
+    containers = [],
+    initContainers = [],
+    imagePullSecrets = [],
+    volumes = [],
+    serviceAccountName = 'default',
+  } = spec;
+  const projections = volumes.flatMap(({ projected }) => projected?.sources ?? []);
+  const sources = [...initContainers, ...containers].flatMap(({ env = [], envFrom = [] }) => [
     ...envFrom,
     ...env.map(({ valueFrom }) => ({ secretRef: valueFrom?.secretKeyRef, configMapRef: valueFrom?.configMapKeyRef })),
   ]);
   const uses = {
     serviceaccounts: [serviceAccountName],
-    secrets: [...volumes.map(({ secret }) => secret?.secretName), ...sources.map(({ secretRef }) => secretRef?.name)],
+    secrets: [
+      ...volumes.map(({ secret }) => secret?.secretName),
+      ...sources.map(({ secretRef }) => secretRef?.name),
+      ...projections.map(({ secret }) => secret?.name),
+      ...imagePullSecrets.map(({ name }) => name),
+    ],
     configmaps: [
-      ...volumes.map(({ configMap }) => configMap?.name),
+      ...[...volumes, ...projections].map(({ configMap }) => configMap?.name),
       ...sources.map(({ configMapRef }) => configMapRef?.name),
     ],
     persistentvolumeclaims: volumes.map(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName),

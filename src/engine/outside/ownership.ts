@@ -1,7 +1,7 @@
 import type { Metadata } from '../../cluster/resources/metadata.ts';
 import type { Binding } from '../../cluster/resources/rbac.ts';
-import { type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
-import { matchesAnyGlob } from '../../settings/glob.ts';
+import { type ObjectRef, spellingsOf } from '../../cluster/resources/reference.ts';
+import { matchesGlob } from '../../settings/glob.ts';
 import { accountOf } from '../operators/grants.ts';
 import type { Claim, ClusterState } from '../state.ts';
 
@@ -38,8 +38,9 @@ export const isNewer = ({ since = Infinity }: Claim, { createdAt }: Pick<Metadat
 export const isOwnDependent = (state: ClusterState, claim: Claim, object: Marked): boolean =>
   isOwn(state, claim, object) || isNewer(claim, object);
 
+/** A pattern that misses would end in a delete, so the kind may be written in any way and any case. */
 export const isKeptByName = ({ keepObjects }: Claim, ref: ObjectRef): boolean =>
-  matchesAnyGlob(referenceTo(ref), keepObjects);
+  keepObjects.some((glob) => spellingsOf(ref).some((one) => matchesGlob(one.toLowerCase(), glob.toLowerCase())));
 
 /** The namespaces of a binding's subjects; undefined unless every one is a ServiceAccount. */
 export function subjectNamespaces({ subjects, namespace }: Binding): string[] | undefined {

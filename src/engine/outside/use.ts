@@ -22,11 +22,11 @@ export interface Look {
   isCourtesy?: boolean;
 }
 
-const WORKLOADS = ['pods', 'deployments.apps', 'statefulsets.apps', 'daemonsets.apps', 'jobs.batch', 'cronjobs.batch'];
+const WORKLOADS = ['pods', 'deployments.apps', 'statefulsets.apps', 'daemonsets.apps', 'cronjobs.batch'];
 const VOLUMES = ['persistentvolumeclaims', 'persistentvolumes'];
 const CLASS_USERS: Record<string, string[]> = {
-  'priorityclasses.scheduling.k8s.io': WORKLOADS,
-  'runtimeclasses.node.k8s.io': WORKLOADS,
+  'priorityclasses.scheduling.k8s.io': [...WORKLOADS, 'jobs.batch'],
+  'runtimeclasses.node.k8s.io': [...WORKLOADS, 'jobs.batch'],
   'storageclasses.storage.k8s.io': [...VOLUMES, 'statefulsets.apps'],
   'volumeattributesclasses.storage.k8s.io': VOLUMES,
   'csidrivers.storage.k8s.io': ['persistentvolumes'],
@@ -48,7 +48,7 @@ export function looksFor(state: ClusterState, object: ClusterObject): Look[] {
   if (resource.name === `clusterroles.${RBAC}`)
     return [`clusterrolebindings.${RBAC}`, `rolebindings.${RBAC}`].map((user) => look(user, `ClusterRole/${name}`));
   if (resource.name === `roles.${RBAC}`) return [look(`rolebindings.${RBAC}`, `Role/${name}`, namespace)];
-  if (MOUNTED.includes(resource.name)) return [look('pods', referenceTo(object), namespace, true)];
+  if (MOUNTED.includes(resource.name)) return WORKLOADS.map((user) => look(user, referenceTo(object), namespace, true));
   const kin = (): string[] =>
     all.flatMap((one) => (one.group === resource.group && one.name !== resource.name ? [one.name] : []));
   const isClass =

@@ -50,7 +50,7 @@ test('by default, what depends on no namespace is left unchanged, with a hint', 
 });
 
 test('keep-objects keeps what it names, and what that needs', async ({ stage, expect }) => {
-  const inputs = { scope: 'created', 'keep-objects': 'clusterrolebindings.*/ours-* configmaps/ours-*' };
+  const inputs = { scope: 'created', 'keep-objects': 'clusterrolebindings.*/ours-* cm/ours-*' };
   const { end, all, role, binding, loose } = await jobWithObjects(stage, inputs);
 
   const { exitCode, annotations, report, log } = await end();

@@ -1,5 +1,5 @@
 import { unique } from '../../support/cluster.ts';
-import { account, grant, plain, pod, rule } from '../../support/objects.ts';
+import { account, deployment, grant, plain, pod, rule } from '../../support/objects.ts';
 import { installOperator, startOperator } from '../../support/operator.ts';
 import { operatorChart } from '../../support/operator-chart.ts';
 import { clusterRole, createInJob, entryFor, present, versionsOf } from '../../support/outside.ts';
@@ -88,4 +88,24 @@ test("a neighbour's copy of the operator does not leave ours and its object wait
   expect([exitCode, outcome], log).toEqual([0, 'deleted']);
   expect(ours.finished).toEqual(['default/a']);
   expect(await stage.exists(theirs.workload)).toBe(true);
+});
+
+test("what a neighbour's idle workload will mount stays", async ({ stage, expect }) => {
+  const [home, run] = await Promise.all([stage.namespace(), stage.track({ scope: 'created' })]);
+  const [mounted, pull, spare] = [
+    plain('ConfigMap', home, 'mounted'),
+    plain('Secret', home, 'pull'),
+    plain('Secret', home, 'spare'),
+  ];
+  await createInJob(stage, run, mounted, pull, spare);
+  const volumes = [{ name: 'all', projected: { sources: [{ configMap: { name: 'mounted' } }] } }];
+  await stage.create(
+    deployment(home, 'idle', { replicas: 0, spec: { volumes, imagePullSecrets: [{ name: 'pull' }] } }),
+  );
+
+  const { exitCode, report, log } = await run.end();
+
+  expect(exitCode, log).toBe(0);
+  expect(await present(stage, [mounted, pull, spare])).toEqual(['configmaps/mounted', 'secrets/pull']);
+  expect(entryFor(report, pull).reason).toContain('deployments.apps/idle');
 });
