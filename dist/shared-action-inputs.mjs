@@ -252,6 +252,7 @@ function origin(env, leg) {
 }
 
 // src/github/comment.ts
+var loadClient = () => import("./late-actions-github.mjs");
 async function syncComment(report, options) {
   const { comment, token, leg, env, deadline } = options;
   const intent = commentIntent(report, comment);
@@ -262,7 +263,7 @@ async function syncComment(report, options) {
     if (intent === "write") throw new Error("The token input is empty.");
     return;
   }
-  const github = await import("./late-actions-github.mjs");
+  const github = await loadClient();
   const octokit = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
   const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
   const thread = { owner, repo, issue_number: number, request: { signal } };
@@ -492,6 +493,7 @@ async function attempt(output, write) {
 
 // src/action/step.ts
 var [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1e3, 15e3];
+var IDLE_AFTER_MS = 3e3;
 async function runStep(phase) {
   rememberSecret(getInput("token"));
   const statuses = /* @__PURE__ */ new Map();
@@ -507,6 +509,8 @@ async function runStep(phase) {
       statuses.set(namespace, status);
     }
   };
+  if (context.mayComment) setTimeout(() => loadClient().catch(() => {
+  }), IDLE_AFTER_MS).unref();
   try {
     await phase(context);
   } catch (error3) {

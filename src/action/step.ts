@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { pullRequestNumber } from '../github/comment.ts';
+import { loadClient, pullRequestNumber } from '../github/comment.ts';
 import * as log from '../github/log.ts';
 import { publishReport } from '../github/publish.ts';
 import { rememberSecret } from '../masking/secrets.ts';
@@ -17,6 +17,9 @@ import { recorderFiles } from '../tracking/recorder/files.ts';
 
 /** The report is out within 3 s of the deadline, and within 2.5 s of SIGTERM the runner kills. */
 const [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1000, 15_000];
+
+/** By now a teardown is only waiting. Loading GitHub's client then leaves the comment all of its few seconds. */
+const IDLE_AFTER_MS = 3000;
 
 /** Runs one phase of the action, and turns whatever it throws into one error annotation. */
 export async function runStep(phase: (context: RunContext) => Promise<void>): Promise<void> {
@@ -35,6 +38,8 @@ export async function runStep(phase: (context: RunContext) => Promise<void>): Pr
       statuses.set(namespace, status);
     },
   };
+  // The comment meets the same error again, and reports it.
+  if (context.mayComment) setTimeout(() => loadClient().catch(() => {}), IDLE_AFTER_MS).unref();
   try {
     await phase(context);
   } catch (error) {

@@ -16,6 +16,9 @@ export interface CommentOptions {
 type Octokit = ReturnType<typeof getOctokit>;
 type Thread = { owner: string; repo: string; issue_number: number; request: { signal: AbortSignal } };
 
+/** It is large, and most runs have no use for it. */
+export const loadClient = (): Promise<typeof import('@actions/github')> => import('@actions/github');
+
 /** Keeps this job's one comment on the pull request up to date. Throws with a sentence for the user. */
 export async function syncComment(report: Report, options: CommentOptions): Promise<void> {
   const { comment, token, leg, env, deadline } = options;
@@ -27,8 +30,7 @@ export async function syncComment(report: Report, options: CommentOptions): Prom
     if (intent === 'write') throw new Error('The token input is empty.');
     return;
   }
-  // Loaded only now: most runs never get this far.
-  const github = await import('@actions/github');
+  const github = await loadClient();
   const octokit = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || 'https://api.github.com' });
   const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
   const thread: Thread = { owner, repo, issue_number: number, request: { signal } };

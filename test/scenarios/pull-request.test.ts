@@ -19,7 +19,7 @@ async function pullRequest(stage, context) {
   };
   async function run({ isBlocked, prepare, ...inputs }) {
     const { ns, job, end } = await stage.track(
-      { token: github.token, timeout: isBlocked ? '30s' : '3m', ...inputs },
+      { token: github.token, timeout: isBlocked ? '40s' : '3m', ...inputs },
       env,
     );
     mkdirSync(join(job.dir, '.github/workflows'), { recursive: true });
