@@ -1,10 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  CRDS,
   backendOf,
   listApiServices,
   listWebhooks
-} from "./shared-cluster-resources-api-services.mjs";
+} from "./shared-engine-outside-use.mjs";
 import {
   confirm,
   printReport,
@@ -30,7 +31,8 @@ import {
   mergeObjects,
   openCluster,
   outsideOf,
-  signalUntil
+  signalUntil,
+  whileLooking
 } from "./shared-report-text.mjs";
 import {
   NAMESPACES,
@@ -3556,7 +3558,6 @@ async function findDeadBackends(api, signal) {
 }
 
 // src/operations/find-stuck-objects.ts
-var DEFINITIONS = "customresourcedefinitions.apiextensions.k8s.io";
 async function findStuckObjects(api, signal) {
   const kinds = await discoverKinds(api, signal);
   const deleting = await searchObjects(
@@ -3565,7 +3566,7 @@ async function findStuckObjects(api, signal) {
     (object, { deletionTimestamp }) => deletionTimestamp ? object : void 0,
     { signal }
   );
-  const defined = new Set(deleting.found.flatMap(({ resource, name }) => resource === DEFINITIONS ? [name] : []));
+  const defined = new Set(deleting.found.flatMap(({ resource, name }) => resource === CRDS ? [name] : []));
   const remaining = await searchObjects(
     api,
     kinds.found.filter(({ name }) => defined.has(name)),
@@ -3581,7 +3582,7 @@ async function findStuckObjects(api, signal) {
 // src/operations/explain.ts
 async function explainAll(cluster, settings, context) {
   const { api } = cluster;
-  const signal = signalUntil(context.startedAt + settings.timeoutMs / 2, context);
+  const signal = whileLooking(settings, context);
   const [all, stuck, dead] = await Promise.all([
     listOrThrow(api, void 0, signal),
     findStuckObjects(api, signal),

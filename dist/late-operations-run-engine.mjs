@@ -2,13 +2,22 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   API_SERVICES,
+  CRDS,
   FEWEST_FOR_ONE_LIST,
   backendOf,
+  domainOf,
+  groupOf,
+  isBuiltInGroup,
+  isWithin,
   joinLists,
   listAcross,
   listApiServices,
-  listWebhooks
-} from "./shared-cluster-resources-api-services.mjs";
+  listWebhooks,
+  looksFor,
+  read,
+  readKey,
+  useOf
+} from "./shared-engine-outside-use.mjs";
 import {
   isAllowed,
   readSelf
@@ -66,9 +75,6 @@ import {
 } from "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
-// src/operations/run-engine.ts
-import { setFlagsFromString } from "node:v8";
-
 // src/engine/finding.ts
 var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
 var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
@@ -97,6 +103,55 @@ function refusersIn(message) {
 }
 var refuserOf = (failure) => refusersIn(failure.message)[0] ?? { by: isDenied(failure) ? "rbac" : "other" };
 var isRefusal = (failure) => failure !== void 0 && (refusersIn(failure.message).length > 0 || ![404, 409].includes(failure.status) && failure.code !== "ABORT_ERR");
+
+// src/engine/operators/grants.ts
+function accountOf(userName) {
+  const [, namespace2, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? "") ?? [];
+  return namespace2 && name ? { namespace: namespace2, name } : void 0;
+}
+function holderOf({ kind, name, namespace: namespace2 }, binding) {
+  if (kind === "ServiceAccount") {
+    return { account: { namespace: namespace2 ?? binding.namespace ?? "", name }, user: void 0 };
+  }
+  if (kind === "User") return { account: accountOf(name), user: name.startsWith("system:") ? void 0 : name };
+  const isEveryone = name === "system:serviceaccounts" || name === "system:authenticated";
+  const all = isEveryone ? "*" : /^system:serviceaccounts:(.+)$/.exec(name)?.[1];
+  return { account: all ? { namespace: all, name: "*" } : void 0, user: void 0 };
+}
+var allows = ({ verbs = [] }, ...wanted) => verbs.some((verb) => verb === "*" || wanted.includes(verb));
+function grantsFrom(bindings, roles) {
+  const rulesOf = new Map(roles.map(({ namespace: namespace2 = "", name, rules }) => [`${namespace2}/${name}`, rules]));
+  return bindings.flatMap((binding) => {
+    const { name, namespace: namespace2, role } = binding;
+    const rules = rulesOf.get(`${role.kind === "Role" ? namespace2 : ""}/${role.name}`) ?? [];
+    if (!rules.some((rule) => allows(rule, "update", "patch")) || /^system:(controller:|kube-)/.test(name)) return [];
+    const isUserFacing = role.kind === "ClusterRole" && ["admin", "edit"].includes(role.name);
+    return binding.subjects.flatMap((subject) => {
+      const holder = holderOf(subject, binding);
+      return holder.account || holder.user ? [{ ...holder, binding: { namespace: namespace2, name }, rules, isUserFacing }] : [];
+    });
+  });
+}
+var writing = ({ rules }) => rules.filter((rule) => allows(rule, "update", "patch"));
+var isOn = ({ apiGroups = [] }, group) => apiGroups.includes("*") || apiGroups.includes(group);
+var covers = (rule, { group, plural }) => isOn(rule, group) && (rule.resources ?? []).some(
+  (named2) => named2 === "*" || named2 === plural || named2 === "namespaces/finalize" && plural === "namespaces"
+);
+var mayWrite = (grant, resource) => writing(grant).some((rule) => covers(rule, resource));
+var mayCreate = ({ rules }, resource) => rules.some((rule) => allows(rule, "create") && covers(rule, resource));
+var namesKind = (grant, resource) => !grant.isUserFacing && writing(grant).some((rule) => rule.apiGroups?.includes(resource.group) && covers(rule, resource));
+function isBlanket(grant, resource) {
+  if (grant.isUserFacing) return !isBuiltInGroup(resource.group) && mayWrite(grant, resource);
+  return writing(grant).some((rule) => rule.apiGroups?.includes("*") && covers(rule, resource));
+}
+var customGroups = (rules) => [...new Set(rules.flatMap(({ apiGroups = [] }) => apiGroups))].filter((group) => !isBuiltInGroup(group));
+var writableGroups = (grant) => grant.isUserFacing ? [] : customGroups(writing(grant));
+function controlling(grant, plural = "[^/]+") {
+  const pattern = new RegExp(`^(\\*|(\\*|${plural})/(\\*|status|finalizers))$`);
+  return grant.isUserFacing ? [] : writing(grant).filter(({ resources = [] }) => resources.some((one) => pattern.test(one)));
+}
+var mayControl = (grant, resource) => controlling(grant, resource.plural.replace(/\W/g, ".")).some((rule) => isOn(rule, resource.group));
+var controlledGroups = (grant) => customGroups(controlling(grant));
 
 // src/engine/step.ts
 var stepKey = (purpose, subject, finalizer2 = "") => `${purpose} ${keyOf(subject)} ${finalizer2}`;
@@ -177,6 +232,7 @@ var STANDING_TRIES = 4;
 function valueOr(reading, fallback) {
   return reading?.result.ok ? reading.result.value : fallback;
 }
+var ownAccountHome = ({ self }) => accountOf(valueOr(self, void 0)?.user)?.namespace;
 var homeOf = (ref) => isNamespace(ref) ? ref.name : ref.namespace;
 var contentsOf = (state, ref) => state.namespaces.get(homeOf(ref)) ?? state.outside;
 var find = (state, ref) => isNamespace(ref) ? state.namespaces.get(ref.name)?.namespace : contentsOf(state, ref).objects.get(keyOf(ref));
@@ -235,83 +291,6 @@ function resourcesRemaining(namespace2) {
   const message = raised(namespace2, "NamespaceContentRemaining") ?? "";
   return [...message.matchAll(/(\S+?)\.? has \d+ resource instances/g)].map(([, kind = ""]) => kind);
 }
-
-// src/cluster/resources/groups.ts
-var BUILT_IN_GROUPS = new Set([
-  "admissionregistration",
-  "apiextensions",
-  "apiregistration",
-  "authentication",
-  "authorization",
-  "certificates",
-  "coordination",
-  "discovery",
-  "events",
-  "flowcontrol.apiserver",
-  "internal.apiserver",
-  "lifecycle",
-  "metrics",
-  "networking",
-  "node",
-  "rbac.authorization",
-  "resource",
-  "scheduling",
-  "storage",
-  "storagemigration"
-].map((name) => `${name}.k8s.io`));
-var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
-var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
-var groupOf = (kind) => kind.split(".").slice(1).join(".");
-var domainOf = (finalizer2) => finalizer2.split("/", 1)[0]?.toLowerCase() ?? "";
-
-// src/engine/operators/grants.ts
-function accountOf(userName) {
-  const [, namespace2, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? "") ?? [];
-  return namespace2 && name ? { namespace: namespace2, name } : void 0;
-}
-function holderOf({ kind, name, namespace: namespace2 }, binding) {
-  if (kind === "ServiceAccount") {
-    return { account: { namespace: namespace2 ?? binding.namespace ?? "", name }, user: void 0 };
-  }
-  if (kind === "User") return { account: accountOf(name), user: name.startsWith("system:") ? void 0 : name };
-  const isEveryone = name === "system:serviceaccounts" || name === "system:authenticated";
-  const all = isEveryone ? "*" : /^system:serviceaccounts:(.+)$/.exec(name)?.[1];
-  return { account: all ? { namespace: all, name: "*" } : void 0, user: void 0 };
-}
-var allows = ({ verbs = [] }, ...wanted) => verbs.some((verb) => verb === "*" || wanted.includes(verb));
-function grantsFrom(bindings, roles) {
-  const rulesOf = new Map(roles.map(({ namespace: namespace2 = "", name, rules }) => [`${namespace2}/${name}`, rules]));
-  return bindings.flatMap((binding) => {
-    const { name, namespace: namespace2, role } = binding;
-    const rules = rulesOf.get(`${role.kind === "Role" ? namespace2 : ""}/${role.name}`) ?? [];
-    if (!rules.some((rule) => allows(rule, "update", "patch")) || /^system:(controller:|kube-)/.test(name)) return [];
-    const isUserFacing = role.kind === "ClusterRole" && ["admin", "edit"].includes(role.name);
-    return binding.subjects.flatMap((subject) => {
-      const holder = holderOf(subject, binding);
-      return holder.account || holder.user ? [{ ...holder, binding: { namespace: namespace2, name }, rules, isUserFacing }] : [];
-    });
-  });
-}
-var writing = ({ rules }) => rules.filter((rule) => allows(rule, "update", "patch"));
-var isOn = ({ apiGroups = [] }, group) => apiGroups.includes("*") || apiGroups.includes(group);
-var covers = (rule, { group, plural }) => isOn(rule, group) && (rule.resources ?? []).some(
-  (named2) => named2 === "*" || named2 === plural || named2 === "namespaces/finalize" && plural === "namespaces"
-);
-var mayWrite = (grant, resource) => writing(grant).some((rule) => covers(rule, resource));
-var mayCreate = ({ rules }, resource) => rules.some((rule) => allows(rule, "create") && covers(rule, resource));
-var namesKind = (grant, resource) => !grant.isUserFacing && writing(grant).some((rule) => rule.apiGroups?.includes(resource.group) && covers(rule, resource));
-function isBlanket(grant, resource) {
-  if (grant.isUserFacing) return !isBuiltInGroup(resource.group) && mayWrite(grant, resource);
-  return writing(grant).some((rule) => rule.apiGroups?.includes("*") && covers(rule, resource));
-}
-var customGroups = (rules) => [...new Set(rules.flatMap(({ apiGroups = [] }) => apiGroups))].filter((group) => !isBuiltInGroup(group));
-var writableGroups = (grant) => grant.isUserFacing ? [] : customGroups(writing(grant));
-function controlling(grant, plural = "[^/]+") {
-  const pattern = new RegExp(`^(\\*|(\\*|${plural})/(\\*|status|finalizers))$`);
-  return grant.isUserFacing ? [] : writing(grant).filter(({ resources = [] }) => resources.some((one) => pattern.test(one)));
-}
-var mayControl = (grant, resource) => controlling(grant, resource.plural.replace(/\W/g, ".")).some((rule) => isOn(rule, resource.group));
-var controlledGroups = (grant) => customGroups(controlling(grant));
 
 // src/engine/operators/signal.ts
 var CONFIDENCE = {
@@ -3633,69 +3612,6 @@ var roleOf = ({ role, namespace: namespace2 = "" }) => ({
   name: role.name
 });
 
-// src/engine/observation.ts
-var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
-var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
-
-// src/engine/outside/use.ts
-var CRDS = "customresourcedefinitions.apiextensions.k8s.io";
-var RBAC = "rbac.authorization.k8s.io";
-var WORKLOADS = ["pods", "deployments.apps", "statefulsets.apps", "daemonsets.apps", "cronjobs.batch"];
-var VOLUMES = ["persistentvolumeclaims", "persistentvolumes"];
-var CLASS_USERS = {
-  "priorityclasses.scheduling.k8s.io": [...WORKLOADS, "jobs.batch"],
-  "runtimeclasses.node.k8s.io": [...WORKLOADS, "jobs.batch"],
-  "storageclasses.storage.k8s.io": [...VOLUMES, "statefulsets.apps"],
-  "volumeattributesclasses.storage.k8s.io": VOLUMES,
-  "csidrivers.storage.k8s.io": ["persistentvolumes"],
-  "ingressclasses.networking.k8s.io": ["ingresses.networking.k8s.io"]
-};
-var MOUNTED = ["secrets", "configmaps", "persistentvolumeclaims", "serviceaccounts"];
-function looksFor(state, object) {
-  const { resource, name, namespace: namespace2 } = object;
-  const all = resourcesOf(state.discovery?.result);
-  const look = (user, needle, scope = "", isCourtesy = false) => ({
-    resource: all.find((one) => one.name === user),
-    name: `${user} ${needle ? "uses" : "objects"}`,
-    scope,
-    needle,
-    isCourtesy
-  });
-  if (resource.name === CRDS) return [look(name, void 0)];
-  if (resource.name === `clusterroles.${RBAC}`)
-    return [`clusterrolebindings.${RBAC}`, `rolebindings.${RBAC}`].map((user) => look(user, `ClusterRole/${name}`));
-  if (resource.name === `roles.${RBAC}`) return [look(`rolebindings.${RBAC}`, `Role/${name}`, namespace2)];
-  if (MOUNTED.includes(resource.name)) return WORKLOADS.map((user) => look(user, referenceTo(object), namespace2, true));
-  const kin = () => all.flatMap((one) => one.group === resource.group && one.name !== resource.name ? [one.name] : []);
-  const isClass = resource.plural.endsWith("classes") && (!isBuiltInGroup(resource.group) || resource.group === "resource.k8s.io");
-  return (CLASS_USERS[resource.name] ?? (isClass ? kin() : [])).map((user) => look(user, `class/${name}`));
-}
-var NOT_SERVED = { status: 404, message: "the cluster does not serve that resource" };
-var indexes = /* @__PURE__ */ new WeakMap();
-function usersOf(all, needle) {
-  if (needle === void 0) return all;
-  let index = indexes.get(all);
-  if (!index) {
-    const pairs = all.flatMap((user) => user.uses.map((use) => ({ use, user })));
-    index = new Map(
-      [...Map.groupBy(pairs, ({ use }) => use)].map(([use, some]) => [use, some.map(({ user }) => user)])
-    );
-    indexes.set(all, index);
-  }
-  return index.get(needle) ?? [];
-}
-function useOf(state, looks) {
-  const use = { users: [], failure: void 0, askedAt: Infinity, at: Infinity };
-  for (const look of looks) {
-    const { askedAt = -1, at = -1, result } = state.outside.users.get(readKey({ of: "users", ...look })) ?? {};
-    if (!look.resource) use.failure = NOT_SERVED;
-    else Object.assign(use, { askedAt: Math.min(use.askedAt, askedAt), at: Math.min(use.at, at) });
-    if (result?.ok) use.users = use.users.concat(usersOf(result.value, look.needle));
-    else if (result && !(look.isCourtesy && isDenied(result.failure))) use.failure = result.failure;
-  }
-  return use;
-}
-
 // src/engine/outside/fate.ts
 var nameKey = (resource, namespace2, name) => `${resource} ${namespace2} ${name}`;
 var nameKeyOf = ({ resource, namespace: namespace2, name }) => nameKey(resource.name, namespace2, name);
@@ -3897,6 +3813,26 @@ function* readOutside(situation) {
   }
 }
 
+// src/engine/work.ts
+var MOST_INCARNATIONS = 2;
+var isRecreated = (object, { incarnations }) => (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
+function isWorthWaiting({ object, verdict }, home, { state, now }) {
+  if (verdict === "built-in" || isRecreated(object, home)) return false;
+  if (object.deletedAt === void 0)
+    return !wasRefused(state, "drain", object) && !wasRefused(state, "remove", object);
+  return now + state.skew < object.deletedAt + GIVEN_UP_MS;
+}
+function unfinishedWork(situation) {
+  const all = situation.everywhere.flatMap(
+    ({ name, home, judgements }) => judgements.flatMap((judgement) => {
+      const live = judgement.operators.filter(({ state }) => state === "live");
+      const isAwaited = live.length > 0 && isWorthWaiting(judgement, home, situation);
+      return isAwaited ? live.map((operator) => ({ operator, judgement, client: name })) : [];
+    })
+  );
+  return Map.groupBy(all, ({ operator }) => operator.namespace);
+}
+
 // src/engine/situation.ts
 var BINDINGS = "rolebindings.rbac.authorization.k8s.io";
 function ownRefusal(state, { step: step2, failure }) {
@@ -3991,6 +3927,7 @@ function assess(state, now) {
     refusals: refusalsIn(state, home, failed.get(home.ref.name) ?? [])
   }));
   const outside2 = assessOutside(state, failed.get("") ?? [], terminating, now);
+  const everywhere = [...assessed, outside2];
   return {
     state,
     now,
@@ -3998,7 +3935,8 @@ function assess(state, now) {
     open: all.filter((home) => !isSettled(state, home, now)),
     present: assessed,
     outside: outside2,
-    everywhere: [...assessed, outside2]
+    everywhere,
+    work: unfinishedWork({ state, now, everywhere })
   };
 }
 var isOperators = ({ verdict, object }) => verdict !== "built-in" && !isNamespace(object);
@@ -4157,26 +4095,6 @@ function conclude(state, plan2, told, now) {
 // src/engine/loop.ts
 import { setMaxListeners } from "node:events";
 import { hostname } from "node:os";
-
-// src/engine/work.ts
-var MOST_INCARNATIONS = 2;
-var isRecreated = (object, { incarnations }) => (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
-function isWorthWaiting({ object, verdict }, home, { state, now }) {
-  if (verdict === "built-in" || isRecreated(object, home)) return false;
-  if (object.deletedAt === void 0)
-    return !wasRefused(state, "drain", object) && !wasRefused(state, "remove", object);
-  return now + state.skew < object.deletedAt + GIVEN_UP_MS;
-}
-function unfinishedWork(situation) {
-  const all = situation.everywhere.flatMap(
-    ({ name, home, judgements }) => judgements.flatMap((judgement) => {
-      const live = judgement.operators.filter(({ state }) => state === "live");
-      const isAwaited = live.length > 0 && isWorthWaiting(judgement, home, situation);
-      return isAwaited ? live.map((operator) => ({ operator, judgement, client: name })) : [];
-    })
-  );
-  return Map.groupBy(all, ({ operator }) => operator.namespace);
-}
 
 // src/engine/rules/storage.ts
 function holdersOf({ object, finalizer: finalizer2 }, { objects }) {
@@ -4456,7 +4374,11 @@ function* finalizer(situation) {
 }
 
 // src/engine/reads/evidence.ts
-var COMMON = ["clusterrolebindings", "clusterroles", "leases"];
+var RIGHTS = ["clusterrolebindings", "clusterroles"];
+var COMMON = [...RIGHTS, "leases"];
+var unreadRights = ({ evidence }) => RIGHTS.filter((source) => !evidence.has(sourceKey({ source, scope: "" }))).map(
+  (source) => read("evidence", { name: source, source })
+);
 var hasNewFinalizer = ({ unconfirmed }) => unconfirmed.values().some(({ object }) => object.finalizers.some((one) => lookUp(one, object.resource.name)?.risk !== "built-in"));
 function* readEvidence({ state, now, open, present, outside: outside2 }) {
   const { evidence, policy, startedAt } = state;
@@ -4817,7 +4739,6 @@ function awaitedByStalled(assessed, situation) {
 }
 
 // src/engine/rules/storage-driver.ts
-var SOURCES = ["clusterrolebindings", "clusterroles"];
 function volumesOf(state, isGoingOutside) {
   return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
     const home = state.namespaces.get(claim?.namespace ?? "");
@@ -4863,9 +4784,9 @@ function* storageDriver(situation) {
   const hasClaims = state.namespaces.values().some(({ hadVolumes }) => hadVolumes) || outside2.dispositions.some(({ object }) => object.resource.name === "persistentvolumeclaims");
   if (hosts.length === 0 || !hasClaims || state.policy.dryRun) return;
   const drivers = driversOf(situation);
-  const unread = ourVolumes(situation).length > 0 ? SOURCES.filter((source) => !state.evidence.has(sourceKey({ source, scope: "" }))) : [];
+  const unread = ourVolumes(situation).length > 0 ? unreadRights(state) : [];
   if (state.closedAt === void 0) {
-    for (const source of unread) yield read("evidence", { name: source, source });
+    yield* unread;
     const { at = 0, askedAt = 0 } = state.volumes ?? {};
     if (!state.volumes || drivers.length > 0)
       yield read("volumes", { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
@@ -5083,7 +5004,7 @@ function* namedObjects(situation) {
     for (const other of named2) {
       if (!reaches(edges, other, object)) yield wait(other, "deletion", { is: "goes-after" }, drainEndsAt, object);
       else {
-        const pair = [object, other].sort((a, b) => keyOf(a).localeCompare(keyOf(b))).map(refOf);
+        const pair = [object, other].sort((a, b) => keyOf(a) < keyOf(b) ? -1 : 1).map(refOf);
         yield advisory({ is: "cycle", objects: pair }, pair.map(keyOf).join(" "));
       }
     }
@@ -5126,7 +5047,6 @@ function* namespace(situation, draft) {
 
 // src/engine/rules/neighbours.ts
 var MOST_NAMED = 5;
-var SOURCES2 = ["clusterrolebindings", "clusterroles"];
 var controls = (grant, resource) => namesKind(grant, resource) && mayControl(grant, resource);
 function hasOperatorElsewhere(state, resource, ours, all) {
   const borrows = ({ account, rules }) => ours.some((own) => own.rules === rules && own.account?.name !== account?.name);
@@ -5138,9 +5058,7 @@ function* neighbours({ state, present, outside: outside2 }) {
   const hosts = present.filter(({ home }) => hasRunningPods(home));
   if (hosts.length === 0 || !outside2.isInspected || state.closedAt !== void 0) return;
   const hasBinding = outside2.dispositions.some(({ object }) => object.binding);
-  for (const source of hasBinding ? SOURCES2 : []) {
-    if (!state.evidence.has(sourceKey({ source, scope: "" }))) yield read("evidence", { name: source, source });
-  }
+  if (hasBinding) yield* unreadRights(state);
   const byAccount = clusterWideGrants(state.evidence);
   const going = new Set(outside2.dispositions.flatMap(({ object, fate }) => fate.is === "remove" ? [object.uid] : []));
   const staysWithFinalizer = ({ uid, namespace: namespace2, finalizers, resource }) => !going.has(uid) && !state.removed.has(uid) && !state.namespaces.has(namespace2) && finalizers.some((one) => lookUp(one, resource.name)?.risk !== "built-in");
@@ -5166,14 +5084,14 @@ function* neighbours({ state, present, outside: outside2 }) {
 }
 
 // src/engine/rules/operator-parts.ts
-var RIGHTS = /^(serviceaccounts|(roles|rolebindings)\.rbac\.authorization\.k8s\.io|leases\.coordination\.k8s\.io)$/;
-var isRights = ({ resource }) => RIGHTS.test(resource.name);
+var RIGHTS2 = /^(serviceaccounts|(roles|rolebindings)\.rbac\.authorization\.k8s\.io|leases\.coordination\.k8s\.io)$/;
+var isRights = ({ resource }) => RIGHTS2.test(resource.name);
 function userOfRights({ home, judgements }, work, situation) {
   const isUnfinished = (one) => isOperators(one) && one.verdict !== "gone" && isWorthWaiting(one, home, situation) && !wasRefused(situation.state, "strip", one.object, one.finalizer);
   return work.find(({ judgement }) => !isRights(judgement.object))?.judgement ?? judgements.find((one) => !isRights(one.object) && isUnfinished(one));
 }
 function* operatorParts(situation) {
-  const byHost = unfinishedWork(situation);
+  const byHost = situation.work;
   for (const assessed of situation.everywhere) {
     const work = assessed.name ? byHost.get(assessed.name) ?? [] : [...byHost].flatMap(([host = "", some]) => situation.state.namespaces.has(host) ? [] : some);
     const objects = [...assessed.home.objects.values()];
@@ -5214,7 +5132,7 @@ var RANKS = {
   bindings: 7,
   roles: 8
 };
-var WORKLOADS2 = /^(pods|replicationcontrollers|\w+\.apps|\w+\.batch|apiservices\..*)$/;
+var WORKLOADS = /^(pods|replicationcontrollers|\w+\.apps|\w+\.batch|apiservices\..*)$/;
 function rankOf({ resource: { name, group, plural }, uses, binding, finalizers }) {
   if (group === "admissionregistration.k8s.io") return RANKS.webhooks;
   if (group === "rbac.authorization.k8s.io") return binding ? RANKS.bindings : RANKS.roles;
@@ -5223,7 +5141,7 @@ function rankOf({ resource: { name, group, plural }, uses, binding, finalizers }
   if (name === "persistentvolumes") return RANKS.volumes;
   if (name === "statefulsets.apps" || uses?.some((one) => one.startsWith("persistentvolumeclaims/")))
     return RANKS.claimUsers;
-  if (WORKLOADS2.test(name)) return RANKS.workloads;
+  if (WORKLOADS.test(name)) return RANKS.workloads;
   const isFinalized = finalizers.length > 0 && !["secrets", "configmaps", "customresourcedefinitions"].includes(plural);
   return !plural.endsWith("classes") && (isFinalized || !isBuiltInGroup(group)) ? RANKS.finalized : RANKS.rest;
 }
@@ -5260,7 +5178,7 @@ function waitOf(one, order, { state, outside: outside2 }) {
   if (!outside2.isInspected) return wait(object, "deletion", { is: "uninspected" });
   if (fate.is === "remove" && fate.removal === "anchor") return void 0;
   const isInTheWay = (home2) => isOpen(home2) && !(order.early.has(one) && (isTerminating(home2) || mayBeDeleted(state, home2.ref)));
-  const own = accountOf(valueOr(state.self, void 0)?.user)?.namespace;
+  const own = ownAccountHome(state);
   const home = order.homes.find(
     (other) => isInTheWay(other) && !(other.ref.name === own && mayBeDeleted(state, other.ref) && other.objects.values().every(({ content }) => !content))
   );
@@ -5289,7 +5207,7 @@ function* removeAll(situation, claim, all, draft) {
     claim,
     all.filter(({ fate }) => fate.is === "remove")
   );
-  const isOursInside = claim.namespaces.includes(accountOf(valueOr(state.self, void 0)?.user)?.namespace ?? "");
+  const isOursInside = claim.namespaces.includes(ownAccountHome(state) ?? "");
   const dead = deadConfigurations(situation);
   const undeleted = all.filter(({ object }) => object.deletedAt === void 0);
   if (!dryRun && undeleted.some((one) => one.fate.is === "remove" && (order.early.has(one) || isOursInside))) {
@@ -5410,7 +5328,7 @@ function findBackends(situation) {
   const broken = obstructingBackends(situation).union(
     new Set(services.flatMap(({ spec, outage }) => outage ? [spec.service.namespace] : []))
   );
-  const own = accountOf(valueOr(state.self, void 0)?.user)?.namespace;
+  const own = ownAccountHome(state);
   const backends = present.filter(
     ({ name, home }) => name === own || serving.has(name) && !broken.has(name) && hasRunningPods(home)
   );
@@ -5418,7 +5336,7 @@ function findBackends(situation) {
 }
 function* servesOthers(situation, { waits: waits2 }) {
   const { state, present, everywhere, outside: outside2, drainEndsAt } = situation;
-  const [byHost, backends] = [unfinishedWork(situation), findBackends(situation)];
+  const [byHost, backends] = [situation.work, findBackends(situation)];
   const awaited = everywhere.flatMap(
     ({ name, home, judgements }) => judgements.filter(
       (one) => isOperators(one) && (gapsOf(one).length > 0 || one.operators.some((candidate) => candidate.state === "broken")) && isWorthWaiting(one, home, situation)
@@ -5428,7 +5346,7 @@ function* servesOthers(situation, { waits: waits2 }) {
   const mayPass = unsure.filter(
     ({ judgement }) => gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure))
   );
-  const own = accountOf(valueOr(state.self, void 0)?.user)?.namespace;
+  const own = ownAccountHome(state);
   for (const { name, home } of present.filter((one) => !isTerminating(one.home))) {
     const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
     const first = served.find(({ judgement }) => judgement.object.deletedAt !== void 0) ?? served[0];
@@ -5554,10 +5472,11 @@ function isHeld(state, step2, waits2) {
     return true;
   return waits2.get(keyOf(step2.subject))?.some(({ holds }) => holds === "changes" || step2.write.verb === "delete") ?? false;
 }
+var BATCHED = /* @__PURE__ */ new Set(["objects", "namespace", "inventory"]);
 function dueReads(reads2, now) {
   const batches = Map.groupBy(reads2, ({ of, name }) => `${of} ${name}`);
   return [...batches.values()].flatMap((batch) => {
-    const slack = batch[0]?.of === "objects" || batch[0]?.of === "namespace" ? BATCH_MS : 0;
+    const slack = BATCHED.has(batch[0]?.of) ? BATCH_MS : 0;
     return batch.some(({ notBefore }) => notBefore <= now) ? batch.filter(({ notBefore }) => notBefore <= now + slack) : [];
   });
 }
@@ -6007,7 +5926,7 @@ async function readOnce(api, resource, namespace2, names, hasContent, signal) {
     const wanted = new Set(names);
     const keep = (raw) => wanted.has(raw.metadata?.name ?? "") ? [reduce2(raw)] : [];
     const list = await listPages(api, path, keep, { accept: isWhole ? void 0 : METADATA_LIST, signal });
-    return list.ok ? { ok: true, value: list.value.flat() } : list;
+    return mapResult(list, (kept) => kept.flat());
   }
   const accept = isWhole ? void 0 : METADATA;
   const answers = await Promise.all(
@@ -6035,7 +5954,7 @@ async function listReleased(api, resource, namespaces, signal) {
     query,
     signal
   });
-  return list.ok ? { ok: true, value: list.value.flat() } : list;
+  return mapResult(list, (kept) => kept.flat());
 }
 
 // src/cluster/resources/nodes.ts
@@ -6862,6 +6781,11 @@ function createWriter(api, state, note, signal) {
 
 // src/engine/loop.ts
 var restAfter = (planningMs, namespaces) => Math.min(Math.max(2, namespaces, (planningMs - 15) * 10), POLL_LATEST_MS);
+function requestsAddedBy(happening) {
+  if (happening.is === "sent" || happening.is === "written") return happening.is === "sent" ? 1 : -1;
+  if (happening.is !== "asked" && happening.is !== "read" || happening.read.of === "watch") return 0;
+  return happening.is === "asked" ? 1 : -1;
+}
 async function runEngine(api, order, onPlan) {
   const state = newRecord(order, { host: hostname(), namespace: ownNamespace(process.env) }, Date.now());
   let fault;
@@ -6874,7 +6798,8 @@ async function runEngine(api, order, onPlan) {
     const signal = outer ? AbortSignal.any([stop.signal, outer]) : stop.signal;
     setMaxListeners(0, signal);
     const timer = setTimeout(() => stop.abort(), deadline - Date.now());
-    let news = Promise.withResolvers();
+    let [news, allAnswered] = [Promise.withResolvers(), Promise.withResolvers()];
+    let unanswered = 0;
     function fail(error) {
       fault ??= error;
       stop.abort();
@@ -6883,6 +6808,9 @@ async function runEngine(api, order, onPlan) {
       if (signal.aborted) return;
       apply(happening);
       if (happening.is !== "asked" && happening.is !== "sent") news.resolve();
+      const change = requestsAddedBy(happening);
+      unanswered += change;
+      if (change < 0 && unanswered === 0) allAnswered.resolve();
     }
     const [read2, write] = [createReader(api, order, note, signal), createWriter(api, state, note, signal)];
     try {
@@ -6892,12 +6820,12 @@ async function runEngine(api, order, onPlan) {
         apply({ is: "planned", plan: next });
         onPlan(state, next);
         if (next.isDone) break;
-        news = Promise.withResolvers();
+        [news, allAnswered] = [Promise.withResolvers(), Promise.withResolvers()];
         const { wakeAt } = next;
         const rest = restAfter(Date.now() - began, state.namespaces.size);
         write(next.steps).catch(fail);
         read2(next.reads).catch(fail);
-        await pause(rest, signal);
+        await pause(rest, signal, allAnswered.promise);
         await pause(Math.min(wakeAt - Date.now(), POLL_LATEST_MS), signal, news.promise);
       }
     } catch (error) {
@@ -7814,13 +7742,21 @@ function outsideNotes({ advisories, outside: outside2 }, objects) {
   return messages.map((message) => ({ level: "warning", message }));
 }
 
+// src/operations/spare-memory.ts
+import { setFlagsFromString } from "node:v8";
+function spareMemory() {
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--no-turbofan");
+  setFlagsFromString("--no-maglev");
+}
+
 // src/operations/run-engine.ts
 async function teardown(api, order) {
   const { policy, targets, onProgress } = order;
   if (targets.length === 0 && !order.claims?.some(({ created, scope }) => scope !== "namespaces" && created.length > 0))
     return { ...emptyReport(), dryRun: policy.dryRun };
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=30");
+  spareMemory();
   const statuses = /* @__PURE__ */ new Map();
   const { state, plan: plan2, fault } = await runEngine(api, order, (current, latest) => {
     for (const progress of current.closedAt === void 0 ? progressOf(current, latest) : []) {

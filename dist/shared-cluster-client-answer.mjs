@@ -1,19 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-import {
-  __commonJS,
-  __toESM
-} from "./shared-runtime.mjs";
 
-// built-in:http
-var require_http = __commonJS({
-  "built-in:http"(exports, module) {
-    module.exports = process.getBuiltinModule("http");
-  }
-});
+// src/cluster/client/node-http.ts
+var http = process.getBuiltinModule("http");
 
 // src/cluster/client/answer.ts
-var import_node_http = __toESM(require_http(), 1);
 var LONGEST_EXCERPT = 200;
 var BAD_ANSWER = "EBADANSWER";
 function excerpt(text) {
@@ -29,7 +20,7 @@ function parseObject(text) {
   }
 }
 function describeRefusal(status, text) {
-  const title = `${status} ${import_node_http.STATUS_CODES[status] ?? ""}`.trim();
+  const title = `${status} ${http.STATUS_CODES[status] ?? ""}`.trim();
   const body = parseObject(text);
   if (body?.kind === "Status") {
     const reason = typeof body.reason === "string" ? body.reason : "";
@@ -47,7 +38,7 @@ function readAnswer({ status, body }, accept) {
 }
 
 export {
-  require_http,
+  http,
   BAD_ANSWER,
   excerpt,
   readAnswer

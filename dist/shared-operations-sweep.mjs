@@ -15,6 +15,7 @@ import {
   signalUntil,
   tearDown,
   untouchedObject,
+  whileLooking,
   witnessOf
 } from "./shared-report-text.mjs";
 import {
@@ -103,7 +104,6 @@ async function findMarkedObjects(api, isExpected, signal) {
 }
 
 // src/operations/delete.ts
-var whileLooking = (settings, context) => signalUntil(context.startedAt + settings.timeoutMs / 2, context);
 async function tearDownFound(cluster, { namespaces, skipped }, claims, settings, context) {
   const targets = await asTargets(cluster.api, namespaces, whileLooking(settings, context));
   const job = currentJob(context.env);
@@ -236,7 +236,7 @@ async function sweep(cluster, settings, token, context) {
   const here = originOf(context.env);
   const isFromHere = (marks) => !here.server || isSameRepository(marks?.origin ?? {}, here);
   const signal = signalUntil(context.startedAt + timeoutMs / 3, context);
-  const later = signalUntil(context.startedAt + timeoutMs / 2, context);
+  const later = whileLooking(settings, context);
   const ask = runAsker(token, context.env, later);
   const selected = await listOrThrow(api, [OWNER_LABEL, selector].filter(Boolean).join(","), signal);
   const labelled = selector ? await listOrThrow(api, OWNER_LABEL, signal) : selected;

@@ -21,7 +21,7 @@ import {
   plainLines,
   readNamespace,
   readNamespaces,
-  redactReport,
+  redactingReplacer,
   secondsOf,
   shellWord,
   unreachableBlocker,
@@ -299,6 +299,7 @@ function pinCluster({ source, target, context, server, uid }, directory) {
 function signalUntil(deadline, { signal }) {
   return AbortSignal.any([signal, AbortSignal.timeout(Math.max(1e3, Math.ceil(deadline - Date.now())))]);
 }
+var whileLooking = ({ timeoutMs }, context) => signalUntil(context.startedAt + timeoutMs / 2, context);
 function abortOnSignals() {
   const stop = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stop.abort(name));
@@ -847,8 +848,9 @@ function shouldFail(report, failOn) {
 }
 
 // src/report/json.ts
+var UNPRINTABLE_IN_LINE = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, "gu");
 function renderJson(report) {
-  return JSON.stringify(redactReport(report), null, 2).replace(UNPRINTABLE, (character) => character === "\n" ? character : unicodeEscape(character)).replaceAll("##[", `##${unicodeEscape("[")}`);
+  return JSON.stringify(report, redactingReplacer(), 2).replace(UNPRINTABLE_IN_LINE, unicodeEscape).replaceAll("##[", `##${unicodeEscape("[")}`);
 }
 function unicodeEscape(character) {
   return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -1466,6 +1468,7 @@ export {
   pinCluster,
   witnessOf,
   signalUntil,
+  whileLooking,
   abortOnSignals,
   tearDown,
   outsideOf,

@@ -7,7 +7,7 @@ import {
 
 // src/report/document.ts
 var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
-var digits = (number) => number < 1e3 ? String(number) : number.toLocaleString("en-US");
+var digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 function count(number, noun) {
   return `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
@@ -348,6 +348,7 @@ import { stripVTControlCharacters } from "node:util";
 
 // src/report/redact.ts
 var MASK = "***";
+var MOST_REMEMBERED = 500;
 var TOKENS = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----(?:[\w+/=:,\s]|\\[nr]|-(?!-))*(?:-----END [A-Z ]{0,30}PRIVATE KEY-----)?/g,
   // The same in base64, as a kubeconfig holds it: "-----BEGIN " and RSA, EC or nothing before "PRIVATE".
@@ -377,12 +378,16 @@ function redact(text) {
 function redactLines(lines) {
   return lines.length === 0 ? [] : redact(lines.join("\n")).split("\n");
 }
-function redactReport(report) {
-  const json = JSON.stringify(report, (key, value) => {
+function redactingReplacer() {
+  const masked = /* @__PURE__ */ new Map();
+  return (key, value) => {
     if (key === "lines" && Array.isArray(value)) return redactLines(value);
-    return typeof value === "string" && !FIXED_WORDS.has(key) ? redact(value) : value;
-  });
-  return JSON.parse(json);
+    if (typeof value !== "string" || FIXED_WORDS.has(key)) return value;
+    const result = masked.get(value) ?? redact(value);
+    if (masked.size >= MOST_REMEMBERED) masked.clear();
+    masked.set(value, result);
+    return result;
+  };
 }
 
 // src/report/plain.ts
@@ -480,7 +485,7 @@ export {
   emptyReport,
   untouched,
   pause,
-  redactReport,
+  redactingReplacer,
   UNPRINTABLE,
   plain,
   plainLines,

@@ -17,8 +17,8 @@ import {
 } from "./shared-cluster-client-kubeconfig-model.mjs";
 import {
   BAD_ANSWER,
-  readAnswer,
-  require_http
+  http,
+  readAnswer
 } from "./shared-cluster-client-answer.mjs";
 import {
   readPem,
@@ -639,7 +639,6 @@ function credentialsFor(target, options, reread = () => target) {
 }
 
 // src/cluster/client/route.ts
-var import_node_http = __toESM(require_http(), 1);
 import https from "node:https";
 import { isIP as isIP2 } from "node:net";
 import { checkServerIdentity, createSecureContext as createSecureContext2 } from "node:tls";
@@ -692,7 +691,7 @@ function proxyFor({ server, cluster }, env) {
 // src/cluster/client/route.ts
 var POOL = { keepAlive: true, maxFreeSockets: 64, noDelay: true };
 async function agentMaker(url, proxy, tls) {
-  if (!proxy) return () => url.protocol === "https:" ? new https.Agent(POOL) : new import_node_http.default.Agent(POOL);
+  if (!proxy) return () => url.protocol === "https:" ? new https.Agent(POOL) : new http.Agent(POOL);
   if (proxy.protocol.startsWith("socks")) {
     const { SocksProxyAgent } = await import("./late-socks-proxy-agent.mjs");
     return () => new SocksProxyAgent(proxy.href.replace(/^socks5:/, "socks5h:"), POOL);
@@ -730,7 +729,7 @@ async function openRoute(target, env) {
         pool = { agent: newAgent(), secureContext: secure ? createSecureContext2(context) : void 0 };
         pools.set(certificate?.cert, pool);
       }
-      return (secure ? https : import_node_http.default).request({ ...common, ...pool, method, path: root + path, headers });
+      return (secure ? https : http).request({ ...common, ...pool, method, path: root + path, headers });
     },
     close() {
       for (const { agent } of pools.values()) agent.destroy();

@@ -27,19 +27,6 @@ const { metafile, outputFiles } = await build({
   },
   plugins: [
     {
-      // An import of node:http evaluates its lazy exports, which load a second HTTP client: 50 ms and 5 MB.
-      name: 'require-http',
-      setup(bundler) {
-        bundler.onResolve({ filter: /^node:http$/ }, ({ kind }) =>
-          kind === 'import-statement' ? { path: 'http', namespace: 'built-in' } : undefined,
-        );
-        bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
-          contents: `module.exports = process.getBuiltinModule('${path}');`,
-        }));
-      },
-    },
-
-    {
       // Lets esbuild leave out the parts that go unused, among them an HTTP client that every step would have to load.
       name: 'prune-actions-core',
       setup: (bundler) =>

@@ -5,6 +5,7 @@ import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/reference.ts';
 import { isRefusal, refusersIn } from '../cluster/resources/refusers.ts';
 import type { Reading } from './operators/evidence.ts';
+import { accountOf } from './operators/grants.ts';
 import type { ClusterState, Contents, NamespaceState } from './state.ts';
 import { type Purpose, stepKey } from './step.ts';
 import { FRESH_INVENTORY_MS, HANG_MS, WARM_UP_MS } from './timing.ts';
@@ -16,6 +17,10 @@ const STANDING_TRIES = 4;
 export function valueOr<T>(reading: Pick<Reading<T>, 'result'> | undefined, fallback: T): T {
   return reading?.result.ok ? reading.result.value : fallback;
 }
+
+/** The namespace of the ServiceAccount that we are logged in as, if it is one. */
+export const ownAccountHome = ({ self }: ClusterState): string | undefined =>
+  accountOf(valueOr(self, undefined)?.user)?.namespace;
 
 /** The namespace that an object is in, or that it is. */
 export const homeOf = (ref: ObjectRef): string => (isNamespace(ref) ? ref.name : ref.namespace);

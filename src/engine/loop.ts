@@ -24,6 +24,13 @@ export interface Ending {
 const restAfter = (planningMs: number, namespaces: number): number =>
   Math.min(Math.max(2, namespaces, (planningMs - 15) * 10), POLL_LATEST_MS);
 
+/** A watch does not count: it is never answered in full. */
+function requestsAddedBy(happening: Happening): number {
+  if (happening.is === 'sent' || happening.is === 'written') return happening.is === 'sent' ? 1 : -1;
+  if ((happening.is !== 'asked' && happening.is !== 'read') || happening.read.of === 'watch') return 0;
+  return happening.is === 'asked' ? 1 : -1;
+}
+
 /** Reads, plans and writes, for all namespaces at once, until they are gone or time is up. */
 export async function runEngine(
   api: Api,
@@ -43,7 +50,8 @@ export async function runEngine(
     const signal = outer ? AbortSignal.any([stop.signal, outer]) : stop.signal;
     setMaxListeners(0, signal);
     const timer = setTimeout(() => stop.abort(), deadline - Date.now());
-    let news = Promise.withResolvers<void>();
+    let [news, allAnswered] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+    let unanswered = 0;
     function fail(error: unknown): void {
       fault ??= error;
       stop.abort();
@@ -53,6 +61,9 @@ export async function runEngine(
       if (signal.aborted) return;
       apply(happening);
       if (happening.is !== 'asked' && happening.is !== 'sent') news.resolve();
+      const change = requestsAddedBy(happening);
+      unanswered += change;
+      if (change < 0 && unanswered === 0) allAnswered.resolve();
     }
     const [read, write] = [createReader(api, order, note, signal), createWriter(api, state, note, signal)];
     try {
@@ -62,12 +73,12 @@ export async function runEngine(
         apply({ is: 'planned', plan: next });
         onPlan(state, next);
         if (next.isDone) break;
-        news = Promise.withResolvers();
+        [news, allAnswered] = [Promise.withResolvers(), Promise.withResolvers()];
         const { wakeAt } = next;
         const rest = restAfter(Date.now() - began, state.namespaces.size);
         write(next.steps).catch(fail);
         read(next.reads).catch(fail);
-        await pause(rest, signal);
+        await pause(rest, signal, allAnswered.promise);
         await pause(Math.min(wakeAt - Date.now(), POLL_LATEST_MS), signal, news.promise);
       }
     } catch (error) {

@@ -3,7 +3,7 @@ import { isRefusal } from '../cluster/resources/refusers.ts';
 import type { Advisory } from './advisory.ts';
 import type { Finding } from './finding.ts';
 import { homeOf, isGivenUp, isSettled } from './lookup.ts';
-import { type Read, readKey } from './observation.ts';
+import { type Read, readKey, type Subject } from './observation.ts';
 import type { Judgement } from './operators/judge.ts';
 import type { Disposition } from './outside/fate.ts';
 import { RULES } from './rules.ts';
@@ -64,11 +64,13 @@ function isHeld(state: ClusterState, step: Step, waits: Map<string, Wait[]>): bo
   );
 }
 
+const BATCHED = new Set<Subject | undefined>(['objects', 'namespace', 'inventory']);
+
 /** The reads that are due, and with them those of the same thing elsewhere that soon will be. */
 function dueReads(reads: Read[], now: number): Read[] {
   const batches = Map.groupBy(reads, ({ of, name }) => `${of} ${name}`);
   return [...batches.values()].flatMap((batch) => {
-    const slack = batch[0]?.of === 'objects' || batch[0]?.of === 'namespace' ? BATCH_MS : 0;
+    const slack = BATCHED.has(batch[0]?.of) ? BATCH_MS : 0;
     return batch.some(({ notBefore }) => notBefore <= now)
       ? batch.filter(({ notBefore }) => notBefore <= now + slack)
       : [];

@@ -15,6 +15,7 @@ import type { Attempt, ClusterState, Contents, NamespaceState } from './state.ts
 import type { Step } from './step.ts';
 import { RESERVE_MS } from './timing.ts';
 import type { Wait } from './wait.ts';
+import { unfinishedWork, type Work } from './work.ts';
 
 /** A namespace that is still there, with what follows from the state. */
 export interface Assessed<Home extends Contents = NamespaceState> {
@@ -46,6 +47,8 @@ export interface Situation {
   outside: Outside;
   /** Both. */
   everywhere: Assessed<Contents>[];
+  /** What live operators have yet to finish, by the namespace that they run in. */
+  work: Map<string | undefined, Work[]>;
 }
 
 /** What the rules before this one have proposed. Waits are by the key of their subject, and have not ended. */
@@ -170,6 +173,7 @@ export function assess(state: ClusterState, now: number): Situation {
     refusals: refusalsIn(state, home, failed.get(home.ref.name) ?? []),
   }));
   const outside = assessOutside(state, failed.get('') ?? [], terminating, now);
+  const everywhere = [...assessed, outside];
   return {
     state,
     now,
@@ -177,7 +181,8 @@ export function assess(state: ClusterState, now: number): Situation {
     open: all.filter((home) => !isSettled(state, home, now)),
     present: assessed,
     outside,
-    everywhere: [...assessed, outside],
+    everywhere,
+    work: unfinishedWork({ state, now, everywhere }),
   };
 }
 

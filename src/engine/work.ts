@@ -21,15 +21,20 @@ export const isRecreated = (object: ClusterObject, { incarnations }: Contents): 
   (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
 
 /** Whether waiting can do this finalizer any good. */
-export function isWorthWaiting({ object, verdict }: Judgement, home: Contents, { state, now }: Situation): boolean {
+export function isWorthWaiting(
+  { object, verdict }: Judgement,
+  home: Contents,
+  { state, now }: Pick<Situation, 'state' | 'now'>,
+): boolean {
   if (verdict === 'built-in' || isRecreated(object, home)) return false;
   if (object.deletedAt === undefined)
     return !wasRefused(state, 'drain', object) && !wasRefused(state, 'remove', object);
   return now + state.skew < object.deletedAt + GIVEN_UP_MS;
 }
 
-/** By the namespace that the operator runs in. */
-export function unfinishedWork(situation: Situation): Map<string | undefined, Work[]> {
+export function unfinishedWork(
+  situation: Pick<Situation, 'state' | 'now' | 'everywhere'>,
+): Map<string | undefined, Work[]> {
   const all = situation.everywhere.flatMap(({ name, home, judgements }) =>
     judgements.flatMap((judgement) => {
       const live = judgement.operators.filter(({ state }) => state === 'live');

@@ -10,13 +10,9 @@ import { jobOf, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
 import { witnessOf } from '../tracking/recorder/ask.ts';
 import { findMarkedObjects } from './find-marked-objects.ts';
 import type { Found } from './find-namespaces.ts';
-import { type RunContext, signalUntil } from './run-context.ts';
+import { type RunContext, whileLooking } from './run-context.ts';
 import { asTargets } from './targets.ts';
 import { tearDown } from './tear-down.ts';
-
-/** Looking must leave time for deleting. */
-const whileLooking = (settings: Settings, context: RunContext): AbortSignal =>
-  signalUntil(context.startedAt + settings.timeoutMs / 2, context);
 
 export async function tearDownFound(
   cluster: Cluster,

@@ -7,11 +7,11 @@ import { findDeadBackends } from './find-dead-backends.ts';
 import { findNamed, listOrThrow } from './find-namespaces.ts';
 import { findStuckObjects } from './find-stuck-objects.ts';
 import { keyOfReported, mergeObjects } from './merge-reports.ts';
-import { type RunContext, signalUntil } from './run-context.ts';
+import { type RunContext, signalUntil, whileLooking } from './run-context.ts';
 
 async function explainAll(cluster: Cluster, settings: Settings, context: RunContext): Promise<Report> {
   const { api } = cluster;
-  const signal = signalUntil(context.startedAt + settings.timeoutMs / 2, context);
+  const signal = whileLooking(settings, context);
   const [all, stuck, dead] = await Promise.all([
     listOrThrow(api, undefined, signal),
     findStuckObjects(api, signal),

@@ -1,11 +1,10 @@
 import type { Api } from '../cluster/client/api.ts';
 import { NAMESPACES } from '../cluster/resources/reference.ts';
 import type { CreatedObject } from '../engine/order.ts';
+import { CRDS } from '../engine/outside/use.ts';
 import type { Note } from '../report/model.ts';
 import { unlistedNotes } from '../report/unlisted.ts';
 import { discoverKinds, searchObjects } from './search-objects.ts';
-
-const DEFINITIONS = 'customresourcedefinitions.apiextensions.k8s.io';
 
 /** The cluster-scoped objects that are being deleted, and the objects that such a CRD still has. */
 export async function findStuckObjects(
@@ -19,7 +18,7 @@ export async function findStuckObjects(
     (object, { deletionTimestamp }) => (deletionTimestamp ? object : undefined),
     { signal },
   );
-  const defined = new Set(deleting.found.flatMap(({ resource, name }) => (resource === DEFINITIONS ? [name] : [])));
+  const defined = new Set(deleting.found.flatMap(({ resource, name }) => (resource === CRDS ? [name] : [])));
   const remaining = await searchObjects(
     api,
     kinds.found.filter(({ name }) => defined.has(name)),

@@ -18,6 +18,10 @@ export function signalUntil(deadline: number, { signal }: RunContext): AbortSign
   return AbortSignal.any([signal, AbortSignal.timeout(Math.max(1000, Math.ceil(deadline - Date.now())))]);
 }
 
+/** Looking must leave time for deleting. */
+export const whileLooking = ({ timeoutMs }: { timeoutMs: number }, context: RunContext): AbortSignal =>
+  signalUntil(context.startedAt + timeoutMs / 2, context);
+
 /** Aborts on SIGINT and SIGTERM, in place of ending the process, so that the report is still written. */
 export function abortOnSignals(): AbortSignal {
   const stop = new AbortController();

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Api } from '../cluster/client/api.ts';
 import { conclude, stepsToTell } from '../engine/conclude.ts';
 import { runEngine } from '../engine/loop.ts';
@@ -10,6 +9,7 @@ import { namespaceReport } from '../report/namespace-report.ts';
 import { objectReport, outsideNotes, volumeReport } from '../report/object-report.ts';
 import { progressOf } from '../report/progress.ts';
 import { describeFault } from '../settings/usage-error.ts';
+import { spareMemory } from './spare-memory.ts';
 
 /** Runs the engine, and puts what it found into words. `onProgress` is called whenever a namespace's status changes. */
 export async function teardown(
@@ -19,9 +19,7 @@ export async function teardown(
   const { policy, targets, onProgress } = order;
   if (targets.length === 0 && !order.claims?.some(({ created, scope }) => scope !== 'namespaces' && created.length > 0))
     return { ...emptyReport(), dryRun: policy.dryRun };
-  // With memory to spare, V8 lets garbage grow to several times what is live. A runner's pod may have little.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=30');
+  spareMemory();
   const statuses = new Map<string, string>();
   const { state, plan, fault } = await runEngine(api, order, (current, latest) => {
     for (const progress of current.closedAt === undefined ? progressOf(current, latest) : []) {

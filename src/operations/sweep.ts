@@ -16,7 +16,7 @@ import { tearDownFound } from './delete.ts';
 import { findMarkedObjects } from './find-marked-objects.ts';
 import { listOrThrow } from './find-namespaces.ts';
 import { mergeObjects } from './merge-reports.ts';
-import { type RunContext, signalUntil } from './run-context.ts';
+import { type RunContext, signalUntil, whileLooking } from './run-context.ts';
 
 const ASKS_AT_ONCE = 4;
 
@@ -41,7 +41,7 @@ export async function sweep(cluster: Cluster, settings: Settings, token: string,
     !here.server || isSameRepository(marks?.origin ?? {}, here);
   // Asking and searching must leave time for deleting.
   const signal = signalUntil(context.startedAt + timeoutMs / 3, context);
-  const later = signalUntil(context.startedAt + timeoutMs / 2, context);
+  const later = whileLooking(settings, context);
   const ask = runAsker(token, context.env, later);
   const selected = await listOrThrow(api, [OWNER_LABEL, selector].filter(Boolean).join(','), signal);
   const labelled = selector ? await listOrThrow(api, OWNER_LABEL, signal) : selected;

@@ -30,8 +30,8 @@ export interface Limits {
 
 export const ROOMY: Limits = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2000, logs: true };
 
-/** Loading the locale data costs 30 ms and several megabytes, which a small number has no need of. */
-const digits = (number: number): string => (number < 1000 ? String(number) : number.toLocaleString('en-US'));
+/** Not `toLocaleString`: loading the locale data costs 30 ms and several megabytes. */
+const digits = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export function count(number: number, noun: string): string {
   return `${digits(number)} ${noun}${number === 1 ? '' : 's'}`;

@@ -1,11 +1,13 @@
 import type { Report } from './model.ts';
 import { UNPRINTABLE } from './plain.ts';
-import { redactReport } from './redact.ts';
+import { redactingReplacer } from './redact.ts';
+
+const UNPRINTABLE_IN_LINE = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, 'gu');
 
 /** The whole report. Escapes keep it safe to print, without changing what a parser reads. */
 export function renderJson(report: Report): string {
-  return JSON.stringify(redactReport(report), null, 2)
-    .replace(UNPRINTABLE, (character) => (character === '\n' ? character : unicodeEscape(character)))
+  return JSON.stringify(report, redactingReplacer(), 2)
+    .replace(UNPRINTABLE_IN_LINE, unicodeEscape)
     .replaceAll('##[', `##${unicodeEscape('[')}`);
 }
 

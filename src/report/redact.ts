@@ -1,7 +1,7 @@
 import { knownSecrets } from '../masking/secrets.ts';
-import type { Report } from './model.ts';
 
 const MASK = '***';
+const MOST_REMEMBERED = 500;
 
 // No pattern may swallow a lone quote: that would unbalance a command that was quoted for the shell.
 const TOKENS: RegExp[] = [
@@ -43,10 +43,15 @@ function redactLines(lines: string[]): string[] {
   return lines.length === 0 ? [] : redact(lines.join('\n')).split('\n');
 }
 
-export function redactReport(report: Report): Report {
-  const json = JSON.stringify(report, (key: string, value: unknown) => {
+/** For `JSON.stringify` of a report. Thousands of objects share most of their sentences, so each is masked once. */
+export function redactingReplacer(): (key: string, value: unknown) => unknown {
+  const masked = new Map<string, string>();
+  return (key, value) => {
     if (key === 'lines' && Array.isArray(value)) return redactLines(value);
-    return typeof value === 'string' && !FIXED_WORDS.has(key) ? redact(value) : value;
-  });
-  return JSON.parse(json);
+    if (typeof value !== 'string' || FIXED_WORDS.has(key)) return value;
+    const result = masked.get(value) ?? redact(value);
+    if (masked.size >= MOST_REMEMBERED) masked.clear();
+    masked.set(value, result);
+    return result;
+  };
 }

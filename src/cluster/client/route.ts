@@ -1,4 +1,4 @@
-import http from 'node:http';
+import type { Agent, ClientRequest, OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
 import { type ConnectionOptions, checkServerIdentity, createSecureContext } from 'node:tls';
@@ -6,18 +6,19 @@ import { UsageError } from '../../settings/usage-error.ts';
 import type { ClientCertificate } from './credentials.ts';
 import { hostOf, proxyFor } from './kubeconfig/proxy.ts';
 import { readPem, type Target } from './kubeconfig/target.ts';
+import { http } from './node-http.ts';
 
 export interface Outgoing {
   method: string;
   /** From the API root, with the query. */
   path: string;
-  headers: http.OutgoingHttpHeaders;
+  headers: OutgoingHttpHeaders;
   certificate?: ClientCertificate | undefined;
 }
 
 /** The way to one API server: its TLS settings, its proxy and the connections kept open to it. */
 export interface Route {
-  open(request: Outgoing): http.ClientRequest;
+  open(request: Outgoing): ClientRequest;
   close(): void;
 }
 
@@ -27,7 +28,7 @@ async function agentMaker(
   url: URL,
   proxy: URL | undefined,
   tls: ConnectionOptions & { signal: AbortSignal },
-): Promise<() => http.Agent> {
+): Promise<() => Agent> {
   if (!proxy) return () => (url.protocol === 'https:' ? new https.Agent(POOL) : new http.Agent(POOL));
   if (proxy.protocol.startsWith('socks')) {
     const { SocksProxyAgent } = await import('socks-proxy-agent');
@@ -62,7 +63,7 @@ export async function openRoute(target: Pick<Target, 'server' | 'cluster'>, env:
   const root = url.pathname.replace(/\/$/, '');
 
   // A connection carries its client certificate for life, so each certificate has a pool of its own.
-  const pools = new Map<string | undefined, ConnectionOptions & { agent: http.Agent }>();
+  const pools = new Map<string | undefined, ConnectionOptions & { agent: Agent }>();
   return {
     open({ method, path, headers, certificate }) {
       let pool = pools.get(certificate?.cert);

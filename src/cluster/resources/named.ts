@@ -1,5 +1,5 @@
 import type { V1Deployment, V1PersistentVolume, V1RoleBinding } from '@kubernetes/client-node';
-import { type Api, isNotFound } from '../client/api.ts';
+import { type Api, isNotFound, mapResult } from '../client/api.ts';
 import type { RawCustomResource } from './content.ts';
 import type { ApiResource } from './discovery.ts';
 import { isBuiltInGroup } from './groups.ts';
@@ -51,7 +51,7 @@ async function readOnce(
     const keep = (raw: RawCustomResource): ClusterObject[] =>
       wanted.has(raw.metadata?.name ?? '') ? [reduce(raw)] : [];
     const list = await listPages(api, path, keep, { accept: isWhole ? undefined : METADATA_LIST, signal });
-    return list.ok ? { ok: true, value: list.value.flat() } : list;
+    return mapResult(list, (kept) => kept.flat());
   }
   const accept = isWhole ? undefined : METADATA;
   const answers = await Promise.all(
@@ -96,5 +96,5 @@ export async function listReleased(
     query,
     signal,
   });
-  return list.ok ? { ok: true, value: list.value.flat() } : list;
+  return mapResult(list, (kept) => kept.flat());
 }

@@ -1,15 +1,22 @@
 import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import { CATCH_UP_SECONDS } from '../../cluster/resources/pages.ts';
-import { read } from '../observation.ts';
+import { type Read, read } from '../observation.ts';
 import { lookUp } from '../operators/catalogue.ts';
 import { type Ground, type Source, sourceKey } from '../operators/evidence.ts';
 import { rereadForStripAt } from '../rules/finalizer.ts';
 import type { Proposals, Situation } from '../situation.ts';
-import type { NamespaceState } from '../state.ts';
+import type { ClusterState, NamespaceState } from '../state.ts';
 import { EVIDENCE_LATEST_MS, EVIDENCE_SOONEST_MS } from '../timing.ts';
 
+const RIGHTS: Source[] = ['clusterrolebindings', 'clusterroles'];
 /** Every verdict rests on these, so they are read as soon as one is in sight. */
-const COMMON: Source[] = ['clusterrolebindings', 'clusterroles', 'leases'];
+const COMMON: Source[] = [...RIGHTS, 'leases'];
+
+/** The sources on cluster-wide rights that have never been read. */
+export const unreadRights = ({ evidence }: ClusterState): Read[] =>
+  RIGHTS.filter((source) => !evidence.has(sourceKey({ source, scope: '' }))).map((source) =>
+    read('evidence', { name: source, source }),
+  );
 
 const hasNewFinalizer = ({ unconfirmed }: NamespaceState): boolean =>
   unconfirmed

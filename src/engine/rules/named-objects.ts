@@ -51,7 +51,7 @@ export function* namedObjects(situation: Situation): Proposals {
     for (const other of named) {
       if (!reaches(edges, other, object)) yield wait(other, 'deletion', { is: 'goes-after' }, drainEndsAt, object);
       else {
-        const pair = [object, other].sort((a, b) => keyOf(a).localeCompare(keyOf(b))).map(refOf);
+        const pair = [object, other].sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)).map(refOf);
         yield advisory({ is: 'cycle', objects: pair }, pair.map(keyOf).join(' '));
       }
     }

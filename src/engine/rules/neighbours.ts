@@ -6,14 +6,13 @@ import { advisory } from '../advisory.ts';
 import { hasRunningPods, valueOr } from '../lookup.ts';
 import { read, readKey } from '../observation.ts';
 import { lookUp } from '../operators/catalogue.ts';
-import { sourceKey } from '../operators/evidence.ts';
 import { type Grant, mayControl, namesKind } from '../operators/grants.ts';
 import { clusterWideGrants } from '../operators/writers.ts';
+import { unreadRights } from '../reads/evidence.ts';
 import type { Proposals, Situation } from '../situation.ts';
 import type { ClusterState } from '../state.ts';
 
 const MOST_NAMED = 5;
-const SOURCES = ['clusterrolebindings', 'clusterroles'] as const;
 
 const controls = (grant: Grant, resource: ApiResource): boolean =>
   namesKind(grant, resource) && mayControl(grant, resource);
@@ -34,9 +33,7 @@ export function* neighbours({ state, present, outside }: Situation): Proposals {
   if (hosts.length === 0 || !outside.isInspected || state.closedAt !== undefined) return;
   // An operator of ours reaches beyond our namespaces only through a binding of the job's own.
   const hasBinding = outside.dispositions.some(({ object }) => object.binding);
-  for (const source of hasBinding ? SOURCES : []) {
-    if (!state.evidence.has(sourceKey({ source, scope: '' }))) yield read('evidence', { name: source, source });
-  }
+  if (hasBinding) yield* unreadRights(state);
   const byAccount = clusterWideGrants(state.evidence);
   const going = new Set(outside.dispositions.flatMap(({ object, fate }) => (fate.is === 'remove' ? [object.uid] : [])));
   const staysWithFinalizer = ({ uid, namespace, finalizers, resource }: User): boolean =>

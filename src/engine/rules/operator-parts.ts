@@ -5,7 +5,7 @@ import type { Judgement } from '../operators/judge.ts';
 import { type Assessed, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { Contents } from '../state.ts';
 import { wait } from '../wait.ts';
-import { isWorthWaiting, unfinishedWork, type Work } from '../work.ts';
+import { isWorthWaiting, type Work } from '../work.ts';
 
 const RIGHTS = /^(serviceaccounts|(roles|rolebindings)\.rbac\.authorization\.k8s\.io|leases\.coordination\.k8s\.io)$/;
 
@@ -30,7 +30,7 @@ function userOfRights(
 
 /** We never stop an operator: its pods, what they use and its rights outlive its work. */
 export function* operatorParts(situation: Situation): Proposals {
-  const byHost = unfinishedWork(situation);
+  const byHost = situation.work;
   for (const assessed of situation.everywhere) {
     const work = assessed.name
       ? (byHost.get(assessed.name) ?? [])

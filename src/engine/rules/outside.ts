@@ -1,8 +1,7 @@
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { keyOf, type ObjectRef } from '../../cluster/resources/reference.ts';
-import { isGivenUp, isOpen, isTerminating, mayBeDeleted, valueOr } from '../lookup.ts';
+import { isGivenUp, isOpen, isTerminating, mayBeDeleted, ownAccountHome } from '../lookup.ts';
 import { read } from '../observation.ts';
-import { accountOf } from '../operators/grants.ts';
 import type { Disposition } from '../outside/fate.ts';
 import { isClaims, subjectNamespaces } from '../outside/ownership.ts';
 import { RANKS, rankOf } from '../outside/rank.ts';
@@ -71,7 +70,7 @@ function waitOf(one: Disposition, order: Order, { state, outside }: Situation): 
   const isInTheWay = (home: NamespaceState): boolean =>
     isOpen(home) && !(order.early.has(one) && (isTerminating(home) || mayBeDeleted(state, home.ref)));
   // Our own account goes with its namespace, so that one cannot be waited for.
-  const own = accountOf(valueOr(state.self, undefined)?.user)?.namespace;
+  const own = ownAccountHome(state);
   const home = order.homes.find(
     (other) =>
       isInTheWay(other) &&
@@ -122,7 +121,7 @@ function* removeAll(situation: Situation, claim: Claim, all: Disposition[], draf
     claim,
     all.filter(({ fate }) => fate.is === 'remove'),
   );
-  const isOursInside = claim.namespaces.includes(accountOf(valueOr(state.self, undefined)?.user)?.namespace ?? '');
+  const isOursInside = claim.namespaces.includes(ownAccountHome(state) ?? '');
   const dead = deadConfigurations(situation);
   const undeleted = all.filter(({ object }) => object.deletedAt === undefined);
   if (!dryRun && undeleted.some((one) => one.fate.is === 'remove' && (order.early.has(one) || isOursInside))) {

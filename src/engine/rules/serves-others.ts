@@ -2,12 +2,11 @@ import { isDenied } from '../../cluster/client/api.ts';
 import { isNamespace } from '../../cluster/resources/reference.ts';
 import { backendOf } from '../../cluster/resources/webhooks.ts';
 import { finding } from '../finding.ts';
-import { hasRunningPods, isGivenUp, isTerminating, valueOr } from '../lookup.ts';
-import { accountOf } from '../operators/grants.ts';
+import { hasRunningPods, isGivenUp, isTerminating, ownAccountHome, valueOr } from '../lookup.ts';
 import { gapsOf } from '../operators/judge.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import { wait } from '../wait.ts';
-import { isWorthWaiting, unfinishedWork } from '../work.ts';
+import { isWorthWaiting } from '../work.ts';
 import { obstructingBackends } from './webhook.ts';
 
 /** Namespaces of ours that all the others rely on: for a working webhook or API, or for our own account. */
@@ -21,7 +20,7 @@ function findBackends(situation: Situation): Set<string> {
   const broken = obstructingBackends(situation).union(
     new Set(services.flatMap(({ spec, outage }) => (outage ? [spec.service.namespace] : []))),
   );
-  const own = accountOf(valueOr(state.self, undefined)?.user)?.namespace;
+  const own = ownAccountHome(state);
   const backends = present.filter(
     ({ name, home }) => name === own || (serving.has(name) && !broken.has(name) && hasRunningPods(home)),
   );
@@ -31,7 +30,7 @@ function findBackends(situation: Situation): Set<string> {
 /** A namespace hosts an operator, a webhook or an API that another of ours needs. It goes last. */
 export function* servesOthers(situation: Situation, { waits }: Draft): Proposals {
   const { state, present, everywhere, outside, drainEndsAt } = situation;
-  const [byHost, backends] = [unfinishedWork(situation), findBackends(situation)];
+  const [byHost, backends] = [situation.work, findBackends(situation)];
   // Where the evidence has a gap, any running pod may be the operator.
   const awaited = everywhere.flatMap(({ name, home, judgements }) =>
     judgements
@@ -47,7 +46,7 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
   const mayPass = unsure.filter(({ judgement }) =>
     gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure)),
   );
-  const own = accountOf(valueOr(state.self, undefined)?.user)?.namespace;
+  const own = ownAccountHome(state);
   for (const { name, home } of present.filter((one) => !isTerminating(one.home))) {
     const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
     const first = served.find(({ judgement }) => judgement.object.deletedAt !== undefined) ?? served[0];

@@ -4,13 +4,12 @@ import type { Volume } from '../../cluster/resources/volumes.ts';
 import { finding } from '../finding.ts';
 import { ancestorsOf, hasRunningPods, isTerminating, valueOr } from '../lookup.ts';
 import { read } from '../observation.ts';
-import { readingOf, sourceKey } from '../operators/evidence.ts';
+import { readingOf } from '../operators/evidence.ts';
+import { unreadRights } from '../reads/evidence.ts';
 import { pollGap } from '../reads/pace.ts';
 import type { Assessed, Proposals, Situation } from '../situation.ts';
 import type { ClusterState } from '../state.ts';
 import { wait } from '../wait.ts';
-
-const SOURCES = ['clusterrolebindings', 'clusterroles'] as const;
 
 /** A namespace of ours with running pods that may delete volumes, and the volumes that wait for that. */
 export interface Driver {
@@ -83,12 +82,9 @@ export function* storageDriver(situation: Situation): Proposals {
     outside.dispositions.some(({ object }) => object.resource.name === 'persistentvolumeclaims');
   if (hosts.length === 0 || !hasClaims || state.policy.dryRun) return;
   const drivers = driversOf(situation);
-  const unread =
-    ourVolumes(situation).length > 0
-      ? SOURCES.filter((source) => !state.evidence.has(sourceKey({ source, scope: '' })))
-      : [];
+  const unread = ourVolumes(situation).length > 0 ? unreadRights(state) : [];
   if (state.closedAt === undefined) {
-    for (const source of unread) yield read('evidence', { name: source, source });
+    yield* unread;
     const { at = 0, askedAt = 0 } = state.volumes ?? {};
     if (!state.volumes || drivers.length > 0)
       yield read('volumes', { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
