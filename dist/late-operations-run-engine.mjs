@@ -6822,7 +6822,7 @@ async function runEngine(api, order, onPlan) {
         if (next.isDone) break;
         [news, allAnswered] = [Promise.withResolvers(), Promise.withResolvers()];
         const { wakeAt } = next;
-        const rest = restAfter(Date.now() - began, state.namespaces.size);
+        const rest = restAfter(Date.now() - began, state.namespaces.values().filter(isOpen).toArray().length);
         write(next.steps).catch(fail);
         read2(next.reads).catch(fail);
         await pause(rest, signal, allAnswered.promise);

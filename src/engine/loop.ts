@@ -3,6 +3,7 @@ import { hostname } from 'node:os';
 import { pause } from '../clock/pause.ts';
 import type { Api } from '../cluster/client/api.ts';
 import { ownNamespace } from '../cluster/client/own-pod.ts';
+import { isOpen } from './lookup.ts';
 import type { Happening } from './observation.ts';
 import type { TeardownOrder } from './order.ts';
 import { type Plan, plan } from './plan.ts';
@@ -75,7 +76,7 @@ export async function runEngine(
         if (next.isDone) break;
         [news, allAnswered] = [Promise.withResolvers(), Promise.withResolvers()];
         const { wakeAt } = next;
-        const rest = restAfter(Date.now() - began, state.namespaces.size);
+        const rest = restAfter(Date.now() - began, state.namespaces.values().filter(isOpen).toArray().length);
         write(next.steps).catch(fail);
         read(next.reads).catch(fail);
         await pause(rest, signal, allAnswered.promise);
