@@ -45,6 +45,11 @@ inputs:
   comment:
     description: When to comment on the pull request. blocked, always or never.
     default: blocked
+  diagnostics:
+    description: When to say what was wrong in the namespaces, before they go. on-failure, always or never.
+    default: on-failure
+  diagnostics-artifact:
+    description: Then also upload their objects, events and logs as an artifact whose name starts with this.
   before-delete:
     description: A shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES.
   ttl:

@@ -17,15 +17,15 @@ export const times = (count, work) =>
     work,
   );
 
-/** The post step, from process start to exit. */
-export async function measurePost({ job, step }) {
+/** The post step, from process start to exit. Only that of a failed job describes its namespaces. */
+export async function measurePost({ job, step }, status = 'success') {
   const PROBE_FILE = join(job.dir, 'probe.json');
   Object.assign(job.env, { PROBE_FILE, NODE_OPTIONS: `--require ${join(import.meta.dirname, 'probe.cjs')}` });
-  const post = step.post();
+  const post = step.post(status);
   const { seconds } = await timed(() => post.process.then(() => ({})));
-  const { exitCode, log } = await post;
+  const { exitCode, log, summary, report } = await post;
   if (exitCode !== 0) console.error(log.slice(0, 4000));
-  return { seconds, exitCode, ...JSON.parse(readFileSync(PROBE_FILE, 'utf8')) };
+  return { seconds, exitCode, summary, report, ...JSON.parse(readFileSync(PROBE_FILE, 'utf8')) };
 }
 
 /** Deletes empty namespaces with bare API calls, and watches them go. */

@@ -2,6 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { startControlPlane } from '../test/support/control-plane.ts';
 import { newStage } from '../test/support/stage.ts';
 import { benchCrowded } from './crowded.ts';
+import { benchDiagnostics } from './diagnostics.ts';
 import { benchHuge, benchMany } from './large.ts';
 import { benchOutside } from './outside.ts';
 import { benchSmall } from './small.ts';
@@ -12,6 +13,7 @@ const PARTS = {
   recorder: benchRecorder,
   small: benchSmall,
   outside: benchOutside,
+  diagnostics: benchDiagnostics,
   many: benchMany,
   huge: benchHuge,
   crowded: benchCrowded,

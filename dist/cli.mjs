@@ -6,12 +6,13 @@ import {
   listApiServices,
   listWebhooks
 } from "./shared-engine-outside-use.mjs";
+import "./shared-cluster-resources-groups.mjs";
 import {
   confirm,
   printReport,
   say,
   terminalContext
-} from "./shared-slice-ansi.mjs";
+} from "./shared-wrap-ansi.mjs";
 import {
   deleteFound,
   discoverKinds,
@@ -26,7 +27,6 @@ import {
   listOrThrow
 } from "./shared-operations-targets.mjs";
 import {
-  abortOnSignals,
   keyOfReported,
   mergeObjects,
   openCluster,
@@ -34,28 +34,36 @@ import {
   signalUntil,
   whileLooking
 } from "./shared-report-text.mjs";
+import "./shared-diagnostics-trouble.mjs";
 import {
   NAMESPACES,
   count,
   kubectlOn,
   listNamespaces,
-  referenceTo
+  referenceTo,
+  untouched
 } from "./shared-report-unreachable.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import {
   DEFAULTS,
   checkNamespaceName,
+  isProtected,
   package_default,
   parseChoice,
-  parseSettings
+  parseSettings,
+  refuse
 } from "./shared-tracking-object-file.mjs";
+import "./shared-p-limit.mjs";
 import {
-  isGlob,
+  isGlob
+} from "./shared-cluster-client-retry.mjs";
+import {
   rememberSecret
 } from "./shared-cluster-resources-metadata.mjs";
-import "./shared-cluster-client-kubeconfig-model.mjs";
-import "./shared-cluster-client-answer.mjs";
 import "./shared-signal-exit.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-client-answer.mjs";
 import {
   UsageError,
   describeFault
@@ -3435,6 +3443,9 @@ function useColor() {
 var program = new Command();
 
 // src/commands/flags.ts
+import { accessSync, constants, existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, resolve } from "node:path";
 var HELP = {
   create: ["<names>", "namespaces to create first; a trailing * becomes a unique suffix"],
   match: ["<globs>", "namespaces with such a name"],
@@ -3455,7 +3466,9 @@ var HELP = {
   "dry-run": ["", "report the plan and delete nothing"],
   "fail-on": ["<outcome>", "exit with 1 on: blocked, repaired or never"],
   "before-delete": ["<command>", "shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES"],
-  ttl: ["<duration>", "age after which a sweep may take a namespace whose run cannot be asked about"]
+  ttl: ["<duration>", "age after which a sweep may take a namespace whose run cannot be asked about"],
+  diagnostics: ["<when>", "say what was wrong in the namespaces before they go: on-failure, always or never"],
+  "diagnostics-dir": ["<path>", "then also save their objects, events and logs there"]
 };
 var LISTS = [
   "create",
@@ -3476,11 +3489,18 @@ var JUDGING = [
   "force",
   "fail-on"
 ];
-var DELETING = [...JUDGING, "protect", "dry-run", "before-delete"];
+var DELETING = [
+  ...JUDGING,
+  "protect",
+  "dry-run",
+  "before-delete",
+  "diagnostics",
+  "diagnostics-dir"
+];
 function addFlags(command, names) {
   for (const name of names) {
     const [value, meaning] = HELP[name];
-    const usual = value && DEFAULTS[name] ? ` (default: ${DEFAULTS[name]})` : "";
+    const usual = value && name !== "diagnostics-dir" && DEFAULTS[name] ? ` (default: ${DEFAULTS[name]})` : "";
     const option = new Option(`${name === "selector" ? "-l, " : ""}--${name} ${value}`.trim(), meaning + usual);
     if (LISTS.includes(name))
       option.argParser((text, earlier) => earlier ? `${earlier}
@@ -3497,14 +3517,29 @@ function expandSwitches(args) {
     return parseChoice({ label: `Flag ${flag}`, text }, ["true", "false"]) === "true" ? [flag] : [];
   });
 }
+function parseDirectory(text) {
+  if (!text?.trim()) return void 0;
+  const directory = resolve(text.replace(/^~(?=\/|$)/, homedir));
+  let nearest = directory;
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  try {
+    accessSync(`${nearest}/.`, constants.W_OK);
+    return directory;
+  } catch {
+    return refuse({ label: "Flag --diagnostics-dir", text }, "a directory that this user can create or write to");
+  }
+}
 function readFlags(command) {
   const read = (name) => {
     const option = command.options.find(({ long }) => long === `--${name}`);
     return option && command.getOptionValue(option.attributeName())?.toString();
   };
   const label = (name) => `Flag --${name}`;
+  const bundleDirectory = parseDirectory(read("diagnostics-dir"));
+  const isImplied = bundleDirectory && !read("diagnostics") && ["delete", "sweep"].includes(command.name());
   return {
-    settings: parseSettings(read, label),
+    settings: { ...parseSettings(read, label), ...isImplied && { diagnostics: "always" } },
+    bundleDirectory,
     choice: { kubeconfig: read("kubeconfig"), context: read("context") },
     format: parseChoice({ label: label("output"), text: read("output") ?? "text" }, ["text", "json", "markdown"])
   };
@@ -3610,6 +3645,13 @@ async function explainAll(cluster, settings, context) {
   if (namespaces.length === 0) notes.push({ level: "notice", message: "No namespace is Terminating." });
   return { ...report, objects, notes };
 }
+function asProtected({ name, blockers, remaining = [] }) {
+  const deleting = new Set(remaining.flatMap(({ object, deleting: deleting2 }) => deleting2 ? [object] : []));
+  return {
+    ...untouched(name, "skipped", "It is protected, and is never deleted."),
+    blockers: blockers.filter(({ object }) => deleting.has(object))
+  };
+}
 async function explain(cluster, names, given, context) {
   const settings = { ...given, dryRun: true };
   const signal = signalUntil(context.startedAt + settings.timeoutMs, context);
@@ -3617,7 +3659,9 @@ async function explain(cluster, names, given, context) {
   const isStuck = ({ phase, prediction }) => phase === "Terminating" && prediction !== "deleted";
   return {
     ...report,
-    namespaces: report.namespaces.map((one) => isStuck(one) ? { ...one, outcome: "blocked" } : one)
+    namespaces: report.namespaces.map(
+      (one) => isStuck(one) ? { ...one, outcome: "blocked" } : one.phase === "Active" && isProtected(one.name, [], cluster.ownNamespace) ? asProtected(one) : one
+    )
   };
 }
 
@@ -3652,29 +3696,21 @@ function deleteCommand(args, flags, isSure, env) {
         throw new UsageError("Nothing was deleted. Answer y, or add --yes.");
       }
     }
-    return deleteFound(cluster, found, settings, terminalContext(env, abortOnSignals()));
+    return deleteFound(cluster, found, settings, terminalContext(flags, env));
   });
 }
 function explainCommand(args, flags, env) {
   const names = parseNames(args);
-  return onCluster(
-    flags,
-    env,
-    (cluster) => explain(cluster, names, flags.settings, terminalContext(env, abortOnSignals()))
-  );
+  return onCluster(flags, env, (cluster) => explain(cluster, names, flags.settings, terminalContext(flags, env)));
 }
 function sweepCommand(flags, given, env) {
   const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || "";
   rememberSecret(token);
-  return onCluster(
-    flags,
-    env,
-    (cluster) => sweep(cluster, flags.settings, token, terminalContext(env, abortOnSignals()))
-  );
+  return onCluster(flags, env, (cluster) => sweep(cluster, flags.settings, token, terminalContext(flags, env)));
 }
 async function finishCommand(flags, status, env) {
   const ending = { status: status.toLowerCase(), choice: flags.choice };
-  const { report, settings } = await finishTracked(flags.settings, ending, terminalContext(env, abortOnSignals()));
+  const { report, settings } = await finishTracked(flags.settings, ending, terminalContext(flags, env));
   return printReport(report, { ...flags, settings }, env);
 }
 

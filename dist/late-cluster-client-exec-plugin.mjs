@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  extensionOf
-} from "./shared-cluster-client-kubeconfig-model.mjs";
-import {
-  excerpt
-} from "./shared-cluster-client-answer.mjs";
-import {
   execa
 } from "./shared-execa.mjs";
 import "./shared-signal-exit.mjs";
 import {
+  extensionOf
+} from "./shared-cluster-client-kubeconfig-model.mjs";
+import {
   readPem
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  excerpt
+} from "./shared-cluster-client-answer.mjs";
 import {
   UsageError
 } from "./shared-settings-usage-error.mjs";

@@ -1,32 +1,36 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  clearProgress,
   printReport,
   say,
   terminalContext
-} from "./shared-slice-ansi.mjs";
+} from "./shared-wrap-ansi.mjs";
 import {
   startJob
 } from "./shared-operations-create-namespaces.mjs";
 import "./shared-cluster-resources-access.mjs";
 import "./shared-operations-targets.mjs";
 import {
-  abortOnSignals,
   finishJob,
   openCluster
 } from "./shared-report-text.mjs";
+import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import {
   loadJob
 } from "./shared-tracking-object-file.mjs";
+import "./shared-p-limit.mjs";
+import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
-import "./shared-cluster-client-kubeconfig-model.mjs";
-import "./shared-cluster-client-answer.mjs";
 import {
   execa
 } from "./shared-execa.mjs";
 import "./shared-signal-exit.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-client-answer.mjs";
 import {
   describeFault
 } from "./shared-settings-usage-error.mjs";
@@ -44,6 +48,7 @@ async function runChild([program = "", ...args], { job, created, label, recorder
     KUBE_TEARDOWN_NAMESPACES: created.join(" "),
     ...recorder && { KUBECONFIG: recorder.kubeconfig }
   };
+  clearProgress();
   const child = execa(program, args, {
     env: variables,
     stdio: [0, flags.format === "text" ? 1 : 2, 2],
@@ -64,7 +69,7 @@ async function runChild([program = "", ...args], { job, created, label, recorder
 async function runTracked(command, flags, env) {
   const { settings, choice } = flags;
   const cluster = await openCluster(choice, env);
-  const starting = terminalContext(env, abortOnSignals());
+  const starting = terminalContext(flags, env);
   let job;
   let exitCode;
   try {
@@ -86,12 +91,7 @@ async function runTracked(command, flags, env) {
   }
   if (!job) return exitCode;
   const ending = { status: exitCode === 0 ? "success" : "failure", choice, isLast: true };
-  const report = await finishJob(
-    loadJob(job.directory) ?? job,
-    job.settings,
-    ending,
-    terminalContext(env, abortOnSignals())
-  );
+  const report = await finishJob(loadJob(job.directory) ?? job, job.settings, ending, terminalContext(flags, env));
   const teardownCode = printReport(report, flags, env);
   return exitCode || teardownCode;
 }

@@ -1,16 +1,17 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  listEvents,
+  readLogTail,
+  reduceContent,
+  reducePod,
+  statementsOf,
+  walk
+} from "./shared-cluster-resources-statements.mjs";
+import {
   API_SERVICES,
   CRDS,
-  FEWEST_FOR_ONE_LIST,
   backendOf,
-  domainOf,
-  groupOf,
-  isBuiltInGroup,
-  isWithin,
-  joinLists,
-  listAcross,
   listApiServices,
   listWebhooks,
   looksFor,
@@ -19,33 +20,33 @@ import {
   useOf
 } from "./shared-engine-outside-use.mjs";
 import {
+  FEWEST_FOR_ONE_LIST,
+  domainOf,
+  groupOf,
+  isBuiltInGroup,
+  isWithin,
+  joinLists,
+  listAcross
+} from "./shared-cluster-resources-groups.mjs";
+import {
   isAllowed,
   readSelf
 } from "./shared-cluster-resources-access.mjs";
 import {
-  CATCH_UP_SECONDS,
   CONTROLLER_FINALIZER,
-  METADATA,
-  METADATA_LIST,
   NAMESPACES,
   builtIn,
   clusterRef,
   collectionPath,
   count,
-  discover,
   duration,
   emptyReport,
-  groupPath,
   inputLine,
-  isDenied,
   isLeftToController,
   isNamespace,
-  isNotFound,
   keyOf,
   kubectl,
   kubectlOn,
-  listPages,
-  mapResult,
   nameSelector,
   ownNamespace,
   pathOf,
@@ -55,17 +56,39 @@ import {
   reduceNamespace,
   refOf,
   referenceTo,
-  resourcesOf,
   secondsOf,
   shellCommand,
+  spareMemory,
   spellingsOf,
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
 import {
+  CATCH_UP_SECONDS,
+  METADATA,
+  METADATA_LIST,
+  discover,
+  groupPath,
+  isConversionFailure,
+  isDenied,
+  isDryRunUnsupported,
+  isNotFound,
+  isRefusal,
+  isResourceGone,
+  listPages,
+  mapResult,
+  mayListLater,
+  namespacesCalledIn,
+  refuserOf,
+  refusersIn,
+  resourcesOf
+} from "./shared-cluster-resources-refusers.mjs";
+import {
   isGlob,
   isTransient,
   matchesAnyGlob,
-  matchesGlob,
+  matchesGlob
+} from "./shared-cluster-client-retry.mjs";
+import {
   parseTime,
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
@@ -82,27 +105,6 @@ var distinct = (findings) => [
   ...new Map(findings.map((one) => [findingKey(one), one])).values()
 ];
 var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
-
-// src/cluster/resources/refusers.ts
-var isConversionFailure = (message) => /conversion webhook for .* failed/s.test(message);
-var isDryRunUnsupported = ({ message }) => /does not support dry run/.test(message);
-var namespacesCalledIn = (message) => [...message.matchAll(/\.([a-z0-9-]{1,63})\.svc\b/g)].map(([, namespace2 = ""]) => namespace2);
-var isResourceGone = ({ status, reason, message }) => status === 404 && (reason !== void 0 || message.endsWith(": 404 page not found"));
-var mayListLater = ({ status, message }) => (status >= 500 || [0, 401, 410, 429].includes(status)) && !isConversionFailure(message);
-function refusersIn(message) {
-  const webhooks = message.matchAll(/(failed calling|admission) webhook "([^"]+)"/g);
-  const policies = message.matchAll(/ValidatingAdmissionPolicy '([^']+)'(?: with binding '([^']+)')? denied/g);
-  const lacksParameter = /no params found/.test(message);
-  return [
-    ...[...webhooks].map(
-      ([, how, name = ""]) => ({ by: "webhook", name, isUnreachable: how !== "admission" })
-    ),
-    ...[...policies].map(([, name = "", binding]) => ({ by: "policy", name, binding, lacksParameter })),
-    ...isConversionFailure(message) ? [{ by: "conversion" }] : []
-  ];
-}
-var refuserOf = (failure) => refusersIn(failure.message)[0] ?? { by: isDenied(failure) ? "rbac" : "other" };
-var isRefusal = (failure) => failure !== void 0 && (refusersIn(failure.message).length > 0 || ![404, 409].includes(failure.status) && failure.code !== "ABORT_ERR");
 
 // src/engine/operators/grants.ts
 function accountOf(userName) {
@@ -4207,11 +4209,11 @@ function deadConfigurations(situation) {
     )
   );
 }
-function removal(state, home, configuration, refused) {
+function removal(state, home, configuration, refused2) {
   const { name } = home.ref;
   const claim = claimOf(state, name);
   const isOwn2 = claim !== void 0 && isOwnDependent(state, claim, configuration);
-  const goes = (entry) => refused.length > 0 || isOwn2 && (claim.scope !== "namespaces" || entry.failurePolicy !== "Ignore");
+  const goes = (entry) => refused2.length > 0 || isOwn2 && (claim.scope !== "namespaces" || entry.failurePolicy !== "Ignore");
   const ours = configuration.entries.filter((entry) => backendOf(entry) === name && goes(entry));
   if (ours.length === 0 || claim && isKeptByName(claim, configuration)) return void 0;
   const key = `remove-webhooks ${configuration.uid} ${name}`;
@@ -4224,8 +4226,8 @@ function removal(state, home, configuration, refused) {
     resourceVersion: configuration.resourceVersion,
     backend: home.ref,
     removes: { webhooks: ours },
-    isRoutine: refused.length === 0,
-    clears: refused.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name))
+    isRoutine: refused2.length === 0,
+    clears: refused2.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name))
   });
 }
 function* webhook(situation) {
@@ -4242,12 +4244,12 @@ function* webhook(situation) {
   for (const name of new Set(configurations.flatMap(({ entries }) => entries.map(backendOf)))) {
     const home = state.namespaces.get(name ?? "");
     if (!home || home.presence === "replaced" || home.presence === "unread") continue;
-    const refused = refusedBy.get(home.ref.name) ?? [];
-    const steps = configurations.flatMap((configuration) => removal(state, home, configuration, refused) ?? []);
-    const mayBeInTheWay = steps.length > 0 && refused.length === 0 && !hasRunningPods(home) && !state.policy.dryRun && !steps.some(({ key }) => state.attempts.has(key));
+    const refused2 = refusedBy.get(home.ref.name) ?? [];
+    const steps = configurations.flatMap((configuration) => removal(state, home, configuration, refused2) ?? []);
+    const mayBeInTheWay = steps.length > 0 && refused2.length === 0 && !hasRunningPods(home) && !state.policy.dryRun && !steps.some(({ key }) => state.attempts.has(key));
     const probes2 = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookProbes(assessed, state)) : [];
     yield* probes2;
-    const isDeadlock = refused.some(
+    const isDeadlock = refused2.some(
       ({ refusal, subject }) => refusal.isUnreachable && isNamespace(subject) && subject.name === name
     );
     if (!state.policy.dryRun && !isBackendGoing(home) && !isDeadlock) continue;
@@ -4698,6 +4700,25 @@ function* deleteFailure({ everywhere }) {
   for (const { name, refusals } of everywhere) {
     for (const refusal of refusals) {
       if (refusal.by === "other") yield finding("delete-failure", name, refusal.subject, { refusal }, refusal.verb);
+    }
+  }
+}
+
+// src/engine/rules/denied-release.ts
+function* deniedRelease({ state, present }) {
+  if (state.everFailed.size === 0) return;
+  for (const { step: step2, failure } of state.attempts.values()) {
+    const { purpose, isOnBehalf, subject, namespace: namespace2 } = step2;
+    if (purpose !== "probe-strip" || !isOnBehalf || !isRefusal(failure)) continue;
+    if (find(state, subject)?.deletedAt === void 0) continue;
+    const judgements = present.find(({ name }) => name === namespace2)?.judgements ?? [];
+    const isBuiltIn = judgements.some(({ object, verdict }) => object.uid === subject.uid && verdict === "built-in");
+    if (state.policy.dryRun && !isBuiltIn) continue;
+    const refusal = { ...refuserOf(failure), subject, verb: "patch", message: failure.message, isOnBehalf };
+    if (refusal.by === "policy") yield finding("admission-policy", namespace2, subject, { refusal }, refusal.name);
+    if (refusal.by === "webhook" && !refusal.isUnreachable) {
+      const facts = { refusal, found: findEntry(state, refusal), listFailure: void 0 };
+      yield finding("webhook", namespace2, subject, facts, `${refusal.name} false`);
     }
   }
 }
@@ -5424,6 +5445,7 @@ var RULES = [
   namedObjects,
   webhook,
   admissionPolicy,
+  deniedRelease,
   conversionWebhook,
   deleteFailure,
   permission,
@@ -5539,21 +5561,6 @@ function plan(state, now) {
   return { ...draft, isDone: isFinished(situation, draft) };
 }
 
-// src/cluster/resources/events.ts
-var reduceEvent = (raw) => ({
-  uid: raw.involvedObject?.uid ?? "",
-  object: `${raw.involvedObject?.kind?.toLowerCase()}/${raw.involvedObject?.name}`,
-  isWarning: raw.type === "Warning",
-  source: raw.reportingComponent || raw.source?.component || "",
-  reason: raw.reason ?? "",
-  message: (raw.message ?? "").slice(0, 1024),
-  count: raw.series?.count ?? raw.count ?? 1,
-  at: parseTime(raw.series?.lastObservedTime ?? raw.lastTimestamp ?? raw.eventTime ?? raw.metadata?.creationTimestamp) ?? 0
-});
-function listEvents(api, namespaces, options) {
-  return listAcross(api, { root: "/api/v1", resource: "events" }, namespaces, reduceEvent, options);
-}
-
 // src/cluster/resources/leases.ts
 function listLeases(api, options) {
   const reduce2 = ({ metadata, spec }) => ({
@@ -5565,156 +5572,6 @@ function listLeases(api, options) {
   });
   const query = { fieldSelector: "metadata.namespace!=kube-node-lease" };
   return listPages(api, "/apis/coordination.k8s.io/v1/leases", reduce2, { ...options, query });
-}
-
-// src/masking/by-key.ts
-var MASK = "***";
-var CREDENTIAL = /passw(or)?d|passphrase|(^|[-_.])pass$|token|secret|credential|(api|access|private|license|signing|encryption|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$|webhook[-_.]?ur[il]|requirepass/i;
-var POINTER = /(name|namespace|ref|refs|reference|path|file|from|selector|type|seconds|ttl)$/i;
-var isCredentialKey = (key) => CREDENTIAL.test(key) && !POINTER.test(key);
-function maskByKey(value, isCredential = false) {
-  if (Array.isArray(value)) {
-    const followsFlag = (index) => /^--?[\w.-]+$/.test(value[index - 1]) && isCredentialKey(value[index - 1]);
-    return value.map(
-      (entry, index) => maskByKey(entry, isCredential || typeof value[index - 1] === "string" && followsFlag(index))
-    );
-  }
-  if (typeof value !== "object" || value === null) return isCredential && typeof value !== "boolean" ? MASK : value;
-  const { name } = value;
-  const isSecret = (key) => isCredentialKey(key) || isCredential && !POINTER.test(key) || key === "value" && typeof name === "string" && isCredentialKey(name);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, maskByKey(inner, isSecret(key))]));
-}
-
-// src/cluster/resources/content.ts
-var MOST_FIELDS = 20;
-var LONGEST_FIELD = 512;
-var LONGEST_EXCERPT = 4096;
-var DEEPEST = 16;
-var CLOUD_ID = new RegExp(
-  [
-    "arn:aws[a-z-]{0,10}:[a-z0-9-]{1,60}:[a-z0-9-]{0,30}:\\w{0,12}:",
-    "/subscriptions/[\\w-]{1,40}/(resourcegroups|providers)/",
-    "//[\\w.-]{1,60}\\.googleapis\\.com/([\\w.-]{1,30}/){0,3}(projects|b)/",
-    "^projects/[\\w.:-]{1,60}/(locations|regions|zones|global)/",
-    "^ocid1\\.[a-z]{1,60}\\.",
-    "^crn:v1:",
-    "^https://sqs\\.[\\w-]{1,30}\\.amazonaws\\.com/",
-    "^(vol|snap|i|vpc|subnet|sg|eni|eipalloc|fs)-[0-9a-f]{17}$"
-  ].join("|"),
-  "i"
-);
-var ID_KEY = /^(id|ID|Id|uuid|guid)$|[a-z0-9](Id|ID|UUID|Uuid|GUID|Guid)$|[_-]id$|^external(Name|Ref)$/;
-var INNER_ID_KEY = /uid$|^(last|observed|current|next)|(container|image|pod|node|member|job|run|task|trace|request|operation|revision|reconcile|trigger|system|leader|timeline)_?id$/i;
-var ADDRESS_KEY = /(host|hosts|hostname|address|addresses|addr|url|urls|uri|endpoint|endpoints|server|servers|brokers|fqdn)$/i;
-var POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destroy)_?policy$|reclaim_?policy$/i;
-var SWITCH_KEY = /^(drop|delete|destroy|remove)\w*On(Delete|Deletion|Finalize|Termination)$/;
-var REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|name)$/i;
-var LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence|\.target\./i;
-var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var textOr = (value) => typeof value === "string" && value ? value : void 0;
-function* walk(value, path, key = "", depth = 0) {
-  yield { path, key, depth, value };
-  if (depth > DEEPEST) return;
-  if (Array.isArray(value)) for (const entry of value) yield* walk(entry, path, key, depth + 1);
-  else if (isMapping(value))
-    for (const [name, inner] of Object.entries(value)) yield* walk(inner, `${path}.${name}`, name, depth + 1);
-}
-function fieldsOf(nodes, isWanted) {
-  return nodes.filter((node) => typeof node.value !== "object" && node.value !== "" && isWanted(node, String(node.value))).slice(0, MOST_FIELDS).map(({ path, value }) => ({ path, value: String(value).slice(0, LONGEST_FIELD) }));
-}
-function referenceAt({ key, depth, value, path }) {
-  if (depth === 0 || depth > 3 || LOCAL_KEY.test(path)) return [];
-  if (isMapping(value) && /selector$/i.test(key) && !/^node/.test(key)) {
-    return [
-      { field: key, matchLabels: isMapping(value.matchLabels) ? value.matchLabels : {} }
-    ];
-  }
-  if (isMapping(value) && textOr(value.name) && (depth === 1 || REFERENCE_KEY.test(key))) {
-    return [
-      { field: `${key} ${textOr(value.kind) ?? ""}`, name: textOr(value.name), namespace: textOr(value.namespace) }
-    ];
-  }
-  return typeof value === "string" && key !== "name" && REFERENCE_KEY.test(key) ? [{ field: key, name: value }] : [];
-}
-function shorten(value, most, depth) {
-  if (typeof value === "string") return value.length > most * 16 ? "\u2026" : value;
-  if (typeof value !== "object" || value === null) return value;
-  if (depth === 0) return "\u2026";
-  const entries = Object.entries(value).slice(0, most);
-  const inner = entries.map(([key, entry]) => [key, shorten(entry, most, depth - 1)]);
-  return Array.isArray(value) ? inner.map(([, entry]) => entry) : Object.fromEntries(inner);
-}
-function excerptOf(body) {
-  const whole = JSON.stringify(body);
-  let excerpt = whole;
-  for (let [most, depth] = [32, 8]; excerpt.length > LONGEST_EXCERPT; [most, depth] = [Math.ceil(most * 0.7), depth - 1]) {
-    excerpt = JSON.stringify(shorten(body, most, depth));
-  }
-  return { excerpt, isCut: excerpt !== whole };
-}
-function reduceContent(raw) {
-  const body = maskByKey({ spec: raw.spec, status: raw.status });
-  const [spec, status] = [[...walk(body.spec, "spec")], [...walk(body.status, "status")]];
-  const cloudIds = fieldsOf(
-    [...walk(raw.status, "status")],
-    ({ key }, text) => key !== "message" && CLOUD_ID.test(text)
-  );
-  const isDeleting2 = ({ key, depth, path }, text) => depth <= 2 && !LOCAL_KEY.test(path) && (POLICY_KEY.test(key) ? /^(delete|destroy|wipe|purge|drop|remove)/i.test(text) : SWITCH_KEY.test(key) && text === "true");
-  return {
-    cloudIds,
-    ids: fieldsOf(
-      status,
-      ({ key, depth }, text) => depth <= 2 && ID_KEY.test(key) && (/uuid$|guid$/i.test(key) || !INNER_ID_KEY.test(key)) && text !== "0"
-    ),
-    addresses: fieldsOf([...spec, ...status], ({ key, value }) => typeof value === "string" && ADDRESS_KEY.test(key)),
-    deletionPolicy: fieldsOf(spec, isDeleting2)[0],
-    references: spec.flatMap(referenceAt).slice(0, MOST_FIELDS),
-    isCrossNamespace: spec.some(({ key, value }) => value === true && /crossnamespace/i.test(key)),
-    isExternal: spec.some(({ key, depth, value }) => depth === 1 && key === "external" && Boolean(value)),
-    labels: raw.metadata?.labels ?? {},
-    ...excerptOf(body)
-  };
-}
-
-// src/cluster/resources/pods.ts
-function reduceContainer({ name, ready, restartCount, state, lastState }, isInit) {
-  return {
-    name,
-    isInit,
-    ready: ready ?? false,
-    restarts: restartCount ?? 0,
-    reason: state?.waiting?.reason ?? (state?.terminated && (state.terminated.reason ?? "Error")),
-    message: state?.waiting?.message,
-    exitCode: state?.terminated?.exitCode ?? lastState?.terminated?.exitCode
-  };
-}
-function reducePod({ metadata, spec, status }) {
-  const ready = status?.conditions?.find(({ type }) => type === "Ready");
-  const scheduled = status?.conditions?.find(({ type }) => type === "PodScheduled");
-  return {
-    node: spec?.nodeName,
-    account: spec?.serviceAccountName ?? "default",
-    phase: status?.phase ?? "Pending",
-    ready: ready?.status === "True",
-    unreadyReason: ready?.reason,
-    unschedulable: scheduled?.reason === "Unschedulable" ? scheduled.message ?? "no node fits" : void 0,
-    containers: [
-      ...(status?.initContainerStatuses ?? []).map((container) => reduceContainer(container, true)),
-      ...(status?.containerStatuses ?? []).map((container) => reduceContainer(container, false))
-    ],
-    claims: (spec?.volumes ?? []).flatMap(
-      ({ name, persistentVolumeClaim, ephemeral }) => ephemeral ? [`${metadata?.name}-${name}`] : persistentVolumeClaim?.claimName ?? []
-    )
-  };
-}
-function readLogTail(api, { namespace: namespace2, pod, container }, lines, signal) {
-  return api.request({
-    method: "GET",
-    path: `/api/v1/namespaces/${encodeURIComponent(namespace2)}/pods/${encodeURIComponent(pod)}/log`,
-    query: { container, tailLines: String(lines), limitBytes: String(256 * 1024) },
-    accept: "application/json, text/plain",
-    signal
-  });
 }
 
 // src/cluster/resources/objects.ts
@@ -5736,6 +5593,8 @@ function reduceObject(resource, version, raw, { isWhole, hasContent }) {
     namespace: raw.metadata?.namespace ?? ""
   };
   if (object.finalizers.length === 0) object.writers = [];
+  const said = object.finalizers.length > 0 && !["secrets", "pods"].includes(resource.name) ? statementsOf(raw) : [];
+  if (said.length > 0) object.statements = said;
   if (hasContent) object.content = reduceContent(raw);
   return isWhole ? Object.assign(object, DETAILS[resource.name]?.(raw)) : object;
 }
@@ -6118,7 +5977,7 @@ function evidenceReader(api, { targets, witness }, signal) {
 }
 async function readLog(api, { pod, isShared, scope }, signal) {
   const result = await readLogTail(api, pod, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
-  const lines = valueOr({ result }, "").split("\n").filter((line) => line.trim() && (!isShared || line.includes(scope)));
+  const lines = (result.ok ? result.value.text : "").split("\n").filter((line) => line.trim() && (!isShared || line.includes(scope)));
   return { pod: `${pod.namespace}/${pod.pod}`, container: pod.container, lines: lines.slice(-LOG_LINES) };
 }
 async function readPointers(api, { hasVolumes }, signal) {
@@ -6509,7 +6368,7 @@ function noteEffect(state, step2, result, at) {
   if (isNamespace(subject))
     namespace2 && result.value && noteNamespace(state, namespace2, result.value, moment);
   else if (!result.value) noteGone(state, home, subject, at);
-  else if (before) noteObject(state, home, { ...before, ...result.value }, moment);
+  else if (before) noteObject(state, home, { ...before, statements: void 0, ...result.value }, moment);
 }
 function noteWritten(state, step2, result, at) {
   const { key } = step2;
@@ -6918,6 +6777,19 @@ function strandedVolumes(state) {
   });
 }
 
+// src/report/audience.ts
+function audienceOf({ policy, namespaces }) {
+  const events = [...namespaces].flatMap(
+    ([name, { warnings }]) => (warnings?.events ?? []).map((event) => ({ ...event, name }))
+  );
+  return {
+    policy,
+    ours: new Set(namespaces.keys()),
+    spared: new Set(namespaces.values().flatMap(({ target }) => target.isProtected ? [target.name] : [])),
+    warnings: Map.groupBy(events, ({ uid, name, object }) => uid || `${name} ${object}`)
+  };
+}
+
 // src/report/receipt.ts
 var isHarmless = ({ question, location }) => question.entry?.risk === "low" || location?.isInside === true;
 var valuesOf = (fields) => [...new Set(fields.map(({ value }) => value))];
@@ -7039,41 +6911,75 @@ function describeGuard({ guard, location }) {
 }
 
 // src/report/causes/finalizer.ts
-var MOST_OPERATORS = 5;
+var [MOST_OPERATORS, MOST_EVENTS] = [5, 3];
 function workloadCommand(operator, verb, ...rest) {
   const workload = operator?.workload;
   return workload ? [kubectl("-n", workload.namespace, verb, `${workload.kind.toLowerCase()}/${workload.name}`, ...rest)] : [];
 }
-function describeLive(operator) {
-  if (operator?.state !== "live") return "";
-  return operator.kind === "Lease" ? `, going by the ${titleOf(operator)},` : `, ${titleOf(operator)},`;
+var logCommand = (operator) => operator?.state === "live" && operator.facts.is === "pod" ? workloadCommand(operator, "logs", "--tail=50") : [];
+function saidOf({ object }, { warnings }) {
+  const { uid, namespace: namespace2, resource, name, statements = [] } = object;
+  const events = warnings.get(uid) ?? warnings.get(`${namespace2} ${resource.kind?.toLowerCase()}/${name}`) ?? [];
+  return [
+    ...statements.map(({ label, text }) => text ? `${label} - ${text}` : label),
+    ...events.filter(({ message }) => !statements.some(({ text }) => text.endsWith(message))).slice(-MOST_EVENTS).map(({ reason, message }) => `Warning ${reason} - ${message}`)
+  ];
 }
-function wordsFor(judgement, operator, { ours, policy }) {
-  const { object, finalizer: finalizer2, verdict, wish } = judgement;
-  const denied = gapsOf(judgement).filter(({ failure }) => failure && isDenied(failure));
-  const strip = inputLine("strip-finalizers", finalizer2);
+function orphanCommand({ object, finalizer: finalizer2 }, { ours, spared }) {
+  const home = homeOf(object);
+  if (ours.has(home) && !spared.has(home)) return shellCommand(["kube-teardown", "delete", home]);
+  if (object.deletedAt === void 0 || !spared.has(home)) return kubectlOn("describe", object);
+  const path = `/metadata/finalizers/${object.finalizers.indexOf(finalizer2)}`;
+  const patch = [
+    { op: "test", path, value: finalizer2 },
+    { op: "remove", path }
+  ];
+  return kubectlOn("patch", object, "--type=json", "-p", JSON.stringify(patch));
+}
+function keptWords({ object, finalizer: finalizer2 }, audience) {
+  const idle = `No operator is at work on the finalizer ${finalizer2}`;
   const describe = kubectlOn("describe", object);
-  const isOurs = operator?.kind === "Client" || ours.has(operator?.namespace);
-  const blame = isOurs ? "job" : "unclear";
-  const deleteFirst = "Have the tests delete these objects, and wait until they are gone, before the operator stops.";
-  const progress = object.deletedAt === void 0 ? "would be waited for" : "has not finished its cleanup";
-  const orphanFix = policy.dryRun && ours.has(homeOf(object)) ? shellCommand(["kube-teardown", "delete", homeOf(object)]) : kubectlOn("delete", object, "--wait");
-  if (wish === "strip" && verdict !== "gone" && verdict !== "silent") {
+  if (matchesAnyGlob(finalizer2, audience.policy.keepFinalizers)) {
     return {
-      summary: `The finalizer ${finalizer2} is not cleared within grace, and strip-finalizers names it.`,
-      advice: "Check that nothing it stood for is left behind. Once its operator handles it, take it out of strip-finalizers.",
-      blame,
-      fix: [kubectlOn("delete", object, "--wait")]
-    };
-  }
-  if (wish === "keep" && (verdict === "gone" || verdict === "silent")) {
-    return {
-      summary: `No operator is at work on the finalizer ${finalizer2}, and keep-finalizers forbids removing it.`,
+      summary: `${idle}, and keep-finalizers forbids removing it.`,
       advice: "Bring its operator back, or take the finalizer out of keep-finalizers.",
       blame: "job",
       fix: [describe]
     };
   }
+  const [home, annotation] = [homeOf(object), "kube-teardown/keep-finalizers"];
+  return {
+    summary: `${idle}, and the job that created the object asked to keep it.`,
+    advice: `Bring its operator back, or remove the annotation ${annotation} that the job left, and delete again.`,
+    blame: "job",
+    fix: audience.ours.has(home) ? [kubectl("annotate", `namespaces/${home}`, `${annotation}-`), shellCommand(["kube-teardown", "delete", home])] : [describe]
+  };
+}
+function describeLive(operator) {
+  if (operator?.state !== "live") return "";
+  return operator.kind === "Lease" ? `, going by the ${titleOf(operator)},` : `, ${titleOf(operator)},`;
+}
+function wordsFor(judgement, operator, audience, hasSpoken) {
+  const { ours } = audience;
+  const { object, finalizer: finalizer2, verdict, wish } = judgement;
+  const denied = gapsOf(judgement).filter(({ failure }) => failure && isDenied(failure));
+  const strip = wish === "keep" || hasSpoken ? [] : [inputLine("strip-finalizers", finalizer2)];
+  const describe = kubectlOn("describe", object);
+  const isOurs = operator?.kind === "Client" || ours.has(operator?.namespace);
+  const blame = isOurs ? "job" : "unclear";
+  const deleteFirst = "Have the tests delete these objects, and wait until they are gone, before the operator stops.";
+  const progress = object.deletedAt === void 0 ? "would be waited for" : "has not finished its cleanup";
+  const orphanFix = orphanCommand(judgement, audience);
+  const itsWords = "Start with what the object says. Removing the finalizer would leave that cleanup undone.";
+  if (wish === "strip" && verdict !== "gone" && verdict !== "silent") {
+    return {
+      summary: `The finalizer ${finalizer2} is not cleared within grace, and strip-finalizers names it.`,
+      advice: "Check that nothing it stood for is left behind. Once its operator handles it, take it out of strip-finalizers.",
+      blame,
+      fix: [describe]
+    };
+  }
+  if (wish === "keep" && (verdict === "gone" || verdict === "silent")) return keptWords(judgement, audience);
   switch (verdict) {
     case "built-in":
       return {
@@ -7085,24 +6991,24 @@ function wordsFor(judgement, operator, { ours, policy }) {
     case "guarded":
       return {
         summary: `The controller of the finalizer ${finalizer2} ${progress}. Removing it would leak ${describeLeak(judgement)}.`,
-        advice: `${operator?.state === "live" ? "Find out why that controller does not finish." : "Check that its controller runs, and bring it back if not."} Name the finalizer in strip-finalizers only if you will clean up by hand.`,
+        advice: hasSpoken ? itsWords : `${operator?.state === "live" ? "Find out why that controller does not finish." : "Check that its controller runs, and bring it back if not."}${wish === "keep" ? "" : " Name the finalizer in strip-finalizers only if you will clean up by hand."}`,
         blame,
         // No line to paste: the quickest way out must not be the one that leaks.
-        fix: [describe, ...workloadCommand(operator, "logs", "--tail=50")]
+        fix: [describe, ...logCommand(operator)]
       };
     case "live":
       return {
         summary: `The operator of the finalizer ${finalizer2}${describeLive(operator)} is running, and ${progress}.`,
-        advice: `${operator?.workload ? "Read its log. " : ""}If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.`,
+        advice: hasSpoken ? itsWords : `${operator?.workload ? "Read its log. " : ""}If it is only slow, raise timeout.${strip.length > 0 ? " If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers." : ""}`,
         blame,
-        fix: [...workloadCommand(operator, "logs", "--tail=50"), describe, strip]
+        fix: [...logCommand(operator), describe, ...strip]
       };
     case "unknown":
       return {
         summary: `There is no telling whether the operator of the finalizer ${finalizer2} still runs.`,
-        advice: denied.length > 0 ? `Let this job list ${denied.map(describeSource).join(", ")} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.` : "If its operator ends with the tests, name the finalizer in strip-finalizers.",
+        advice: hasSpoken ? itsWords : wish === "keep" ? "Check that its operator runs: keep-finalizers forbids removing it." : denied.length > 0 ? `Let this job list ${denied.map(describeSource).join(", ")} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.` : "If its operator ends with the tests, name the finalizer in strip-finalizers.",
         blame: "unclear",
-        fix: [strip]
+        fix: strip.length > 0 ? strip : [describe]
       };
     case "gone":
       return {
@@ -7114,9 +7020,10 @@ function wordsFor(judgement, operator, { ours, policy }) {
     case "silent":
       return operator?.state === "broken" ? {
         summary: `The operator of the finalizer ${finalizer2}, ${titleOf(operator)}, cannot run.`,
-        advice: `Find out why its pod fails.${isOurs ? " To look at it after a failed job, keep the namespace." : ""}`,
+        advice: "Find out why its pod fails.",
         blame,
-        fix: isOurs ? [inputLine("cleanup", "on-success")] : workloadCommand(operator, "describe")
+        fix: operator.workload ? workloadCommand(operator, "describe") : [describe],
+        fixOnceCleared: isOurs ? [] : workloadCommand(operator, "describe")
       } : {
         summary: `No running operator was found for the finalizer ${finalizer2}.${operator ? "" : " It may have run inside the test process."}`,
         advice: `${deleteFirst} If it runs where it cannot be seen, raise grace or name the finalizer in keep-finalizers.`,
@@ -7132,10 +7039,12 @@ function finalizerWords2({ judgement, isOutOfTime }, audience) {
   const operators = mostTellingFirst(judgement.operators);
   const gaps = verdict === "unknown" ? gapsOf(judgement) : [];
   const isJudged = verdict !== "built-in";
-  const words = wordsFor(judgement, operators[0], audience);
+  const said = object.deletedAt === void 0 ? [] : saidOf(judgement, audience);
+  const words = wordsFor(judgement, operators[0], audience, said.length > 0);
   return {
     ...words,
     advice: isOutOfTime ? "Time ran out before grace was over. Raise timeout, or lower grace." : words.advice,
+    said,
     finalizer: finalizer2,
     verdict,
     evidence: [
@@ -7228,35 +7137,39 @@ function actionsOf(step2, namespace2, isDryRun) {
 }
 
 // src/report/causes/admission.ts
+var ON_BEHALF = "That was a dry run, made as this job. The controller of the finalizer may get another answer.";
+var refused = ({ isOnBehalf }) => isOnBehalf ? "the update that would take a finalizer off" : "the deletion";
 function webhookWords({ refusal, found: found2, listFailure: listFailure2 }, { ours }) {
   const { name, isUnreachable, verb, message } = refusal;
   const service = found2?.entry.clientConfig?.service;
   const isOurs = ours.has(service?.namespace);
   const foreignAdvice = isUnreachable ? "Ask whoever runs this webhook to bring it back or remove it. It is not served from a namespace of this job." : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
   return {
-    summary: isUnreachable ? `The admission webhook ${name} must approve the deletion, and does not answer.` : `The admission webhook ${name} refuses the deletion.`,
+    summary: isUnreachable ? `The admission webhook ${name} must approve the deletion, and does not answer.` : `The admission webhook ${name} refuses ${refused(refusal)}.`,
+    said: isUnreachable ? [] : [message],
     evidence: [
       `The ${verb} failed: ${message}`,
+      refusal.isOnBehalf && ON_BEHALF,
       found2 && `It is an entry of ${referenceTo(found2.configuration)}.`,
       service && `It is served by the Service ${service.namespace}/${service.name}.`,
       listFailure2 && `Could not list webhook configurations: ${listFailure2.message}`
     ],
     advice: isOurs ? "Have the tests delete the webhook configuration before its backend stops." : foreignAdvice,
     fix: [
-      found2 ? kubectlOn(isOurs ? "edit" : "describe", found2.configuration) : kubectl("get", "validatingwebhookconfigurations,mutatingwebhookconfigurations")
+      found2 ? kubectlOn("describe", found2.configuration) : kubectl("get", "validatingwebhookconfigurations,mutatingwebhookconfigurations")
     ],
     blame: isOurs ? "job" : isUnreachable && found2 ? "cluster" : "unclear"
   };
 }
-function policyWords({
-  refusal: { name, binding, lacksParameter, verb, message }
-}) {
+function policyWords({ refusal }) {
+  const { name, binding, lacksParameter, verb, message } = refusal;
   return {
-    summary: `The admission policy ${name}${binding ? `, through its binding ${binding},` : ""} refuses the deletion.`,
-    evidence: [`The ${verb} failed: ${message}`],
+    summary: `The admission policy ${name}${binding ? `, through its binding ${binding},` : ""} refuses ${refused(refusal)}.`,
+    said: [message],
+    evidence: [`The ${verb} failed: ${message}`, refusal.isOnBehalf && ON_BEHALF],
     advice: lacksParameter ? "Its parameter object is gone. Set parameterNotFoundAction to Allow in the binding, or delete the binding." : "Meet the policy, or exempt test namespaces in its binding.",
     fix: [
-      binding ? kubectl("edit", `validatingadmissionpolicybindings/${binding}`) : kubectl("describe", `validatingadmissionpolicies/${name}`)
+      binding ? kubectl("describe", `validatingadmissionpolicybindings/${binding}`) : kubectl("describe", `validatingadmissionpolicies/${name}`)
     ],
     blame: "unclear"
   };
@@ -7264,9 +7177,11 @@ function policyWords({
 
 // src/report/causes/apis.ts
 var ASK_ITS_OWNER = "Ask whoever runs that API to look at the error.";
-function apiServiceWords({ subject, groupVersion, service, condition }, { ours, policy }) {
+function apiServiceWords({ subject, groupVersion, service, condition }, { ours, policy }, isCleared) {
   const backend = service?.spec.service;
   const isOurs = ours.has(backend?.namespace);
+  const onForce = !policy.force ? " With force, the namespace goes without that check." : isCleared || policy.dryRun ? "" : " force is on, and acts only once all else in the namespace is gone.";
+  const describe = service ? kubectlOn("describe", subject) : kubectl("get", "apiservices");
   return {
     summary: isOurs ? `The API ${groupVersion} was served from ${backend?.namespace}. While it is registered and down, no namespace of the cluster can be deleted.` : `The API ${groupVersion} is down, and Kubernetes deletes no namespace while it cannot ask every API what is in it.`,
     evidence: [
@@ -7275,9 +7190,10 @@ function apiServiceWords({ subject, groupVersion, service, condition }, { ours, 
       condition,
       !isOurs && `Whether ${groupVersion} has objects in this namespace could not be checked.`
     ],
-    advice: isOurs ? "Have the tests delete the APIService before its backend stops." : "Ask whoever runs this API to bring it back or delete its APIService. With force, the namespace goes without that check.",
-    fix: isOurs ? [kubectlOn("delete", subject)] : [kubectlOn("describe", subject), ...policy.force ? [] : ["force: true"]],
-    blame: isOurs ? "job" : "cluster"
+    advice: isOurs ? "Have the tests delete the APIService before its backend stops." : `Ask whoever runs this API to bring it back or delete its APIService.${onForce}`,
+    fix: isOurs ? [kubectlOn("delete", subject)] : [describe, ...policy.force ? [] : ["force: true"]],
+    fixOnceCleared: isOurs ? [] : [describe],
+    blame: isOurs ? "job" : backend ? "cluster" : "unclear"
   };
 }
 var discoveryWords = ({ message }) => ({
@@ -7285,7 +7201,7 @@ var discoveryWords = ({ message }) => ({
   evidence: [message],
   advice: "Look for an API that is not available.",
   fix: [kubectl("get", "apiservices")],
-  blame: "cluster"
+  blame: "unclear"
 });
 var conversionWords = ({ resource, isListing, message }) => ({
   object: isListing ? resource : void 0,
@@ -7300,17 +7216,19 @@ var conversionWords = ({ resource, isListing, message }) => ({
 var listFailureWords = ({ namespace: namespace2, resource, message }) => ({
   object: resource,
   summary: `Listing ${resource} fails, so whether any are left is unknown.`,
+  said: [message],
   evidence: [message],
   advice: ASK_ITS_OWNER,
   fix: [kubectl("-n", namespace2, "get", "--", resource)],
-  blame: "cluster"
+  blame: "unclear"
 });
 var deleteFailureWords = ({ subject, refusal }) => ({
   summary: `The cluster answers with an error when asked to ${refusal.verb} ${isNamespace(subject) ? "the namespace or its contents" : subject.resource.name}.`,
+  said: [refusal.message],
   evidence: [refusal.message],
-  advice: ASK_ITS_OWNER,
-  fix: [isNamespace(subject) ? kubectlOn("describe", subject) : kubectlOn("delete", subject, "--wait=false")],
-  blame: "cluster"
+  advice: / is invalid: /.test(refusal.message) ? "The object no longer fits its kind's schema. If the job changed the CRD, put the earlier one back before the tests end." : ASK_ITS_OWNER,
+  fix: [kubectlOn("describe", subject)],
+  blame: "unclear"
 });
 var crdWords = ({ resource }) => ({
   summary: `The definition of ${resource} was deleted while objects of that kind still had finalizers.`,
@@ -7330,7 +7248,7 @@ function permissionWords({ namespace: namespace2, verb, resources, message }) {
     evidence: [message],
     advice: "Grant that right (rbac/full.yaml has all that are needed). If the login has expired, log in again and add a step with mode: finish.",
     fix: [kubectl(...namespace2 ? ["-n", namespace2] : [], "auth", "can-i", "--list")],
-    blame: "cluster"
+    blame: "unclear"
   };
 }
 function unreachableWords({ namespace: namespace2, failure, silentMs }) {
@@ -7353,7 +7271,7 @@ var strandedWords = ({ namespace: namespace2, createdAt, namespaceCreatedAt }) =
   evidence: [`The object was created at ${iso(createdAt)}, the namespace at ${iso(namespaceCreatedAt)}.`],
   advice: "They go with the namespace. Find the script that empties spec.finalizers through /finalize, and use this in its place.",
   fix: [shellCommand(["kube-teardown", "delete", namespace2])],
-  blame: "cluster"
+  blame: "unclear"
 });
 var whatWasSeen = ({ objects, conditions }) => [
   `${objects} objects were seen in it.`,
@@ -7364,7 +7282,7 @@ var controllerWords = (found2) => ({
   evidence: [...whatWasSeen(found2), found2.conditions.length === 0 && "The controller has not been through it yet."],
   advice: "It starts 5 s after the delete, and later when it is busy. Raise timeout, or check on kube-controller-manager.",
   fix: [kubectlOn("describe", found2.subject)],
-  blame: "cluster"
+  blame: "unclear"
 });
 var unexplainedWords = (found2) => ({
   summary: found2.isTerminating ? "The namespace still has objects in it, for no reason that could be found." : "The teardown was stopped, or ran out of time, before the namespace could be deleted.",
@@ -7381,14 +7299,16 @@ var NODE_STATES = {
   unready: "is not ready",
   ready: "is ready"
 };
+var nodeCommand = (name, state) => state === "missing" ? kubectl("get", "nodes") : kubectl("describe", `nodes/${name}`);
 var lostNodeWords = ({ pod: { pod }, node }) => ({
+  fixOnceCleared: [nodeCommand(pod?.node, node)],
   summary: `The node ${pod?.node} is lost, so nothing confirms that its pods have stopped.`,
   evidence: [
     `The node ${pod?.node} ${NODE_STATES[node]}.`,
     ...(pod?.claims ?? []).map((claim) => `The pod holds the volume claim ${claim}.`)
   ],
   advice: "Have the node repaired or removed. If it is only cut off, its containers run until it is back.",
-  fix: [kubectl("describe", `nodes/${pod?.node}`)],
+  fix: [nodeCommand(pod?.node, node)],
   blame: "cluster"
 });
 var podGraceWords = ({ pod, isOverdue, nodeFailure }) => ({
@@ -7456,16 +7376,28 @@ var WORDS = {
   unexplained: unexplainedWords
 };
 function blockerOf(finding2, audience, cleared = false) {
-  const { object, finalizer: finalizer2, verdict, summary, evidence, advice, fix, blame } = WORDS[finding2.cause](finding2, audience);
+  const {
+    object,
+    finalizer: finalizer2,
+    verdict,
+    summary,
+    said = [],
+    evidence,
+    advice,
+    fix,
+    fixOnceCleared = [],
+    blame
+  } = WORDS[finding2.cause](finding2, audience, cleared);
   return {
     cause: finding2.cause,
     object: object ?? referenceTo(finding2.subject),
     finalizer: finalizer2 ?? null,
     verdict: verdict ?? null,
     summary,
+    ...said.length > 0 && { said },
     evidence: evidence.filter(Boolean).join("\n"),
     advice,
-    fix: fix.join("\n"),
+    fix: (cleared ? fixOnceCleared : fix).join("\n"),
     blame,
     cleared
   };
@@ -7732,23 +7664,19 @@ function outsideNotes({ advisories, outside: outside2 }, objects) {
   ];
   const resources = [...new Set(failures.map(({ resource }) => resource))];
   const some = (all) => all.slice(0, 3).join(", ") + (all.length > 3 ? ` and ${all.length - 3} more` : "");
-  const messages = [
-    ...advisories.values().map(describeAdvisory),
-    ...left.entries().map(([reason, all]) => `Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+  const warning = (message) => ({ level: "warning", message });
+  return [
+    ...advisories.values().map(describeAdvisory).map(warning),
+    ...left.entries().map(([reason, all]) => ({
+      ...warning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+      repeatsObjects: true
+    })),
     ...failures[0] ? [
-      `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`
+      warning(
+        `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`
+      )
     ] : []
   ];
-  return messages.map((message) => ({ level: "warning", message }));
-}
-
-// src/operations/spare-memory.ts
-import { setFlagsFromString } from "node:v8";
-function spareMemory() {
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=30");
-  setFlagsFromString("--no-turbofan");
-  setFlagsFromString("--no-maglev");
 }
 
 // src/operations/run-engine.ts
@@ -7765,7 +7693,7 @@ async function teardown(api, order) {
     }
   });
   const now = Date.now();
-  const audience = { policy, ours: new Set(state.namespaces.keys()) };
+  const audience = audienceOf(state);
   const steps = stepsToTell(state, plan2);
   const concluded = concludeOutside(state, plan2, steps, now).map((conclusion) => objectReport(conclusion, audience));
   const told = new Set(concluded.map(({ object }) => object));

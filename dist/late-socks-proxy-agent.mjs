@@ -1,9 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  Agent,
-  require_src
+  Agent
 } from "./shared-agent-base.mjs";
+import {
+  require_src
+} from "./shared-debug.mjs";
 import {
   __commonJS,
   __require,

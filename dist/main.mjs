@@ -14,8 +14,6 @@ import {
   originOf
 } from "./shared-operations-targets.mjs";
 import {
-  exportVariable,
-  getInput,
   info,
   maskCredentials,
   publish,
@@ -25,23 +23,31 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep,
-  saveState,
-  setOutput,
-  setSecret,
   warning
 } from "./shared-action-inputs.mjs";
 import {
   openCluster,
   signalUntil
 } from "./shared-report-text.mjs";
+import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-tracking-object-file.mjs";
+import "./shared-p-limit.mjs";
 import {
   isGlob
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-metadata.mjs";
+import {
+  exportVariable,
+  getInput,
+  saveState,
+  setOutput,
+  setSecret
+} from "./shared-actions-core.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
-import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-client-answer.mjs";
 import {
   UsageError
 } from "./shared-settings-usage-error.mjs";
@@ -103,7 +109,7 @@ async function runMain(context) {
   const cluster = await connect(context.env);
   try {
     if (mode === "track") return await track(cluster, settings, context);
-    const report = await (mode === "sweep" ? sweep(cluster, settings, getInput("token"), context) : deleteMatching(cluster, settings, context));
+    const report = await (mode === "sweep" ? sweep(cluster, settings, getInput("token"), context) : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
     await publish(report, settings, readLeg(context.env), context);
   } finally {
     cluster.api.close();

@@ -1,7 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  getState,
   info,
   publish,
   readChoice,
@@ -12,15 +11,22 @@ import {
 import {
   finishJob
 } from "./shared-report-text.mjs";
+import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import {
   loadJob,
   parseJob
 } from "./shared-tracking-object-file.mjs";
+import "./shared-p-limit.mjs";
+import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
+import {
+  getState
+} from "./shared-actions-core.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
-import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-client-answer.mjs";
 import "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 

@@ -23,13 +23,15 @@ import {
   recorderFiles,
   startObjectFile
 } from "./shared-tracking-object-file.mjs";
+import "./shared-p-limit.mjs";
+import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
-import "./shared-cluster-client-answer.mjs";
 import {
   require_dist,
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-client-answer.mjs";
 import "./shared-settings-usage-error.mjs";
 import {
   __commonJS,
@@ -2496,7 +2498,7 @@ var require_cjs = __commonJS({
 
 // src/tracking/recorder/serve.ts
 import { once as once3 } from "node:events";
-import { existsSync, watch, writeFileSync as writeFileSync2 } from "node:fs";
+import { existsSync, watch, writeFileSync as writeFileSync3 } from "node:fs";
 import { createServer } from "node:https";
 
 // src/tracking/recorder/certificate.ts
@@ -13228,6 +13230,7 @@ async function forwardAndRecord(recording, outgoing, request, response, tap) {
 }
 
 // src/tracking/recorder/record-objects.ts
+import { writeFileSync as writeFileSync2 } from "node:fs";
 import { pipeline } from "node:stream";
 
 // src/tracking/recorder/answer-head.ts
@@ -14868,6 +14871,8 @@ function createObjectRecorder(recording) {
     const isDue = object && isLabelling && !isInside && (isNew || labelled.has(object.uid) && !hasMarks(head));
     const marked = isDue ? await label2(object, caller) : void 0;
     if (marked) answer.resume();
+    else if (isDue)
+      writeFileSync2(recorderFiles(job.directory).unlabelled, `${object.resource}/${object.name}`, { mode: 384 });
     passOn(answer, marked ?? answer, marked ? void 0 : head, response);
   }
   return {
@@ -15293,7 +15298,7 @@ async function serve(orders, env, greet) {
   const observer = createObserver(recording);
   let usedAt;
   function noteUse() {
-    if (usedAt === void 0) writeFileSync2(files.traffic, "", { mode: 384 });
+    if (usedAt === void 0) writeFileSync3(files.traffic, "", { mode: 384 });
     usedAt = Date.now();
   }
   async function pass(request, response, send2) {
@@ -15351,7 +15356,7 @@ ${statusBody(401, WRONG_TOKEN)}`);
   await jobEnd(orders, () => Date.now() > (usedAt ?? startedAt) + LONGEST_IDLE_MS);
   server.close();
   await creates.settle(LAST_CREATES_MS);
-  if (existsSync(orders.directory)) writeFileSync2(files.stopped, "", { mode: 384 });
+  if (existsSync(orders.directory)) writeFileSync3(files.stopped, "", { mode: 384 });
 }
 
 // src/recorder.ts

@@ -5,11 +5,15 @@ import {
   SUMMARY_BYTES,
   abortOnSignals,
   asContent,
+  causeLine,
   causeTitle,
+  closeBundle,
+  diagnosticsTitle,
   inline,
+  likelyCauses,
   renderJson,
+  renderLog,
   renderMarkdown,
-  renderText,
   rootCauses,
   shouldFail,
   subjectsOf
@@ -32,6 +36,18 @@ import {
   rememberSecret
 } from "./shared-cluster-resources-metadata.mjs";
 import {
+  endGroup,
+  error,
+  exportVariable,
+  getInput,
+  info,
+  notice,
+  setOutput,
+  setSecret,
+  startGroup,
+  warning
+} from "./shared-actions-core.mjs";
+import {
   require_dist
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
@@ -45,165 +61,38 @@ import {
 // src/action/step.ts
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 
-// node_modules/@actions/core/lib/command.js
-import * as os from "os";
-
-// node_modules/@actions/core/lib/utils.js
-function toCommandValue(input) {
-  if (input === null || input === void 0) {
-    return "";
-  } else if (typeof input === "string" || input instanceof String) {
-    return input;
-  }
-  return JSON.stringify(input);
+// src/github/artifact.ts
+import { fork } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { dirname, join } from "node:path";
+function artifactName(given, leg, env) {
+  const variant = `${env.GITHUB_JOB ?? ""} ${leg.replace(/"[^"]*"\s*:/g, "")}`.match(/[\w.]+/g) ?? [];
+  const attempt2 = `attempt${env.GITHUB_RUN_ATTEMPT ?? 1}`;
+  return [given, variant.join("-").slice(0, 60), attempt2, randomBytes(4).toString("hex")].filter(Boolean).join("-");
 }
-function toCommandProperties(annotationProperties) {
-  if (!Object.keys(annotationProperties).length) {
-    return {};
-  }
-  return {
-    title: annotationProperties.title,
-    file: annotationProperties.file,
-    line: annotationProperties.startLine,
-    endLine: annotationProperties.endLine,
-    col: annotationProperties.startColumn,
-    endColumn: annotationProperties.endColumn
-  };
-}
-
-// node_modules/@actions/core/lib/command.js
-function issueCommand(command, properties, message) {
-  const cmd = new Command(command, properties, message);
-  process.stdout.write(cmd.toString() + os.EOL);
-}
-var CMD_STRING = "::";
-var Command = class {
-  constructor(command, properties, message) {
-    if (!command) {
-      command = "missing.command";
-    }
-    this.command = command;
-    this.properties = properties;
-    this.message = message;
-  }
-  toString() {
-    let cmdStr = CMD_STRING + this.command;
-    if (this.properties && Object.keys(this.properties).length > 0) {
-      cmdStr += " ";
-      let first = true;
-      for (const key in this.properties) {
-        if (this.properties.hasOwnProperty(key)) {
-          const val = this.properties[key];
-          if (val) {
-            if (first) {
-              first = false;
-            } else {
-              cmdStr += ",";
-            }
-            cmdStr += `${key}=${escapeProperty(val)}`;
-          }
-        }
-      }
-    }
-    cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
-    return cmdStr;
-  }
-};
-function escapeData(s) {
-  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
-}
-function escapeProperty(s) {
-  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
-}
-
-// node_modules/@actions/core/lib/file-command.js
-import * as crypto from "crypto";
-import * as fs from "fs";
-import * as os2 from "os";
-function issueFileCommand(command, message) {
-  const filePath = process.env[`GITHUB_${command}`];
-  if (!filePath) {
-    throw new Error(`Unable to find environment variable for file command ${command}`);
-  }
-  if (!fs.existsSync(filePath)) {
-    throw new Error(`Missing file at path: ${filePath}`);
-  }
-  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
-    encoding: "utf8"
+function upload(order, env, signal) {
+  const program = join(dirname(import.meta.filename), "upload.mjs");
+  const child = fork(program, { env, signal, killSignal: "SIGKILL", stdio: ["ignore", "ignore", "ignore", "ipc"] });
+  child.send(order, () => {
+  });
+  return new Promise((resolve) => {
+    child.on("message", resolve);
+    child.on("error", ({ message }) => resolve({ error: signal.aborted ? "it did not end in time" : message }));
+    child.on("close", (code, name) => resolve({ error: `it ended with ${name ?? `exit code ${code}`}` }));
   });
 }
-function prepareKeyValueMessage(key, value) {
-  const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
-  const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
+async function uploadBundle(report, artifact, env, signal) {
+  const { bundle } = report;
+  if (!bundle) return report;
+  const answer = await upload({ name: artifact, directory: bundle.directory, files: bundle.files }, env, signal);
+  if ("error" in answer) {
+    const message = `The diagnostics could not be uploaded: ${answer.error.split("\n")[0]}`;
+    return { ...report, notes: [...report.notes, { level: "warning", message }] };
   }
-  if (convertedValue.includes(delimiter)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
-  }
-  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
-}
-
-// node_modules/@actions/core/lib/core.js
-import * as os3 from "os";
-var ExitCode;
-(function(ExitCode2) {
-  ExitCode2[ExitCode2["Success"] = 0] = "Success";
-  ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
-})(ExitCode || (ExitCode = {}));
-function exportVariable(name, val) {
-  const convertedVal = toCommandValue(val);
-  process.env[name] = convertedVal;
-  const filePath = process.env["GITHUB_ENV"] || "";
-  if (filePath) {
-    return issueFileCommand("ENV", prepareKeyValueMessage(name, val));
-  }
-  issueCommand("set-env", { name }, convertedVal);
-}
-function setSecret(secret) {
-  issueCommand("add-mask", {}, secret);
-}
-function getInput(name, options) {
-  const val = process.env[`INPUT_${name.replace(/ /g, "_").toUpperCase()}`] || "";
-  if (options && options.required && !val) {
-    throw new Error(`Input required and not supplied: ${name}`);
-  }
-  if (options && options.trimWhitespace === false) {
-    return val;
-  }
-  return val.trim();
-}
-function setOutput(name, value) {
-  const filePath = process.env["GITHUB_OUTPUT"] || "";
-  if (filePath) {
-    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
-  }
-  process.stdout.write(os3.EOL);
-  issueCommand("set-output", { name }, toCommandValue(value));
-}
-function error(message, properties = {}) {
-  issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-function warning(message, properties = {}) {
-  issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-function notice(message, properties = {}) {
-  issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-function info(message) {
-  process.stdout.write(message + os3.EOL);
-}
-function saveState(name, value) {
-  const filePath = process.env["GITHUB_STATE"] || "";
-  if (filePath) {
-    return issueFileCommand("STATE", prepareKeyValueMessage(name, value));
-  }
-  issueCommand("save-state", { name }, toCommandValue(value));
-}
-function getState(name) {
-  return process.env[`STATE_${name}`] || "";
+  const run = `${env.GITHUB_SERVER_URL || "https://github.com"}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+  return { ...report, bundle: { ...bundle, artifact, url: `${run}/artifacts/${answer.id}` } };
 }
 
 // src/github/comment.ts
@@ -331,6 +220,11 @@ var ANNOTATION_CHARACTERS = 4096;
 function info2(text) {
   info(plainLines(text).join("\n"));
 }
+function passage({ title, lines }) {
+  if (title) startGroup(plain(title));
+  info(lines.join("\n"));
+  if (title) endGroup();
+}
 function notice2(text, placement) {
   notice(...annotation(text, placement));
 }
@@ -350,8 +244,9 @@ function annotation(text, placement = {}) {
 
 // src/github/annotations.ts
 var PER_LEVEL = 9;
-var LONGEST_LINE = 560;
+var LONGEST_LINE = 470;
 var LONGEST_FIX = 1200;
+var TAIL_LINES = 3;
 var LEVELS = {
   blocked: "error",
   unconfirmed: "warning",
@@ -371,6 +266,7 @@ var STATES = {
 function annotationsFor(report) {
   const causes = rootCauses(report);
   const all = [
+    ...likeliestCause(report),
     ...causes.map(forCause),
     ...unexplained(report, causes),
     ...report.notes.map(({ level, message }) => ({ level, title: "kube-teardown", message }))
@@ -383,14 +279,22 @@ function annotationsFor(report) {
     return [...shown, { level, title: "kube-teardown", message }];
   });
 }
+function likeliestCause(report) {
+  return likelyCauses(report).slice(0, 1).map((cause) => {
+    const line = flatten(causeLine(cause));
+    const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join("\n")).map((one) => clip(one, LONGEST_LINE));
+    return { level: "notice", title: diagnosticsTitle(report), message: [line, ...tail].join("\n").trim() };
+  });
+}
 function forCause(cause) {
-  const { standing, subjects, lead, held, done } = cause;
+  const { standing, subjects, lead, held, said, done } = cause;
   const objects = flatten(names([...new Set(held.map(({ object }) => object))], 3));
   const where = flatten(names(subjects, 5));
   const fix = plainLines(lead.fix).join("\n");
   const lines = [
     `${STATES[standing]}: ${where}${objects === where ? "" : ` (${objects})`}.`,
     lead.summary,
+    said.slice(0, 2).map(({ text }) => text).join(" "),
     done.join(" "),
     standing === "noted" ? "" : `Is this change to blame? ${BLAME[lead.blame]}`,
     lead.advice
@@ -418,25 +322,25 @@ function unexplained(report, causes) {
 }
 
 // src/github/summary.ts
-import { appendFileSync as appendFileSync2, statSync } from "node:fs";
+import { appendFileSync, statSync } from "node:fs";
 var HEADROOM = 16 * 1024;
 function writeSummary(report, path) {
   const used = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   const markdown = renderMarkdown(report, { maxBytes: SUMMARY_BYTES - HEADROOM - used });
-  appendFileSync2(path, `${used > 0 ? "\n\n" : ""}${markdown}
+  appendFileSync(path, `${used > 0 ? "\n\n" : ""}${markdown}
 `);
 }
 
 // src/github/workflow-line.ts
 var import_yaml = __toESM(require_dist(), 1);
 import { readFileSync as readFileSync2 } from "node:fs";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 function findWorkflowLine(env) {
   const file = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
   if (!file || !env.GITHUB_WORKSPACE) return void 0;
   let source;
   try {
-    source = readFileSync2(join(env.GITHUB_WORKSPACE, file), "utf8");
+    source = readFileSync2(join2(env.GITHUB_WORKSPACE, file), "utf8");
   } catch {
     return void 0;
   }
@@ -474,7 +378,7 @@ async function publishReport(report, options) {
   await attempt("The job summary", () => {
     if (env.GITHUB_STEP_SUMMARY && !isEmpty) writeSummary(report, env.GITHUB_STEP_SUMMARY);
   });
-  await attempt("The log", () => info2(renderText(report)));
+  await attempt("The log", () => renderLog(report).forEach(passage));
   await attempt("The annotations", () => annotate(report, env));
   await attempt("The pull request comment", () => syncComment(report, options));
 }
@@ -493,16 +397,24 @@ async function attempt(output, write) {
 
 // src/action/step.ts
 var [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1e3, 15e3];
+var UPLOAD_MS = 6e4;
 var IDLE_AFTER_MS = 3e3;
+var newDirectory = (purpose) => mkdtempSync(join3(process.env.RUNNER_TEMP || tmpdir(), `kube-teardown-${purpose}-`));
 async function runStep(phase) {
   rememberSecret(getInput("token"));
   const statuses = /* @__PURE__ */ new Map();
+  let bundle;
   const context = {
     env: process.env,
     startedAt: performance.timeOrigin,
     signal: abortOnSignals(),
     mayComment: pullRequestNumber(process.env) !== void 0,
     commandOutput: 1,
+    spent: {},
+    bundleDirectory({ diagnosticsArtifact }) {
+      if (diagnosticsArtifact) bundle ??= newDirectory("diagnostics");
+      return diagnosticsArtifact ? bundle : void 0;
+    },
     onProgress({ namespace, status, isHeldUp }) {
       const isNews = isHeldUp && statuses.get(namespace) !== status;
       if (isNews) info2(`${namespace}: ${status}`);
@@ -518,9 +430,21 @@ async function runStep(phase) {
     process.exitCode = 1;
   }
 }
-async function publish(report, settings, leg, { env, startedAt, signal }) {
-  if (shouldFail(report, settings.failOn)) process.exitCode = 1;
-  const path = join2(mkdtempSync(join2(env.RUNNER_TEMP || tmpdir(), "kube-teardown-report-")), "report.json");
+async function publish(found, settings, leg, context) {
+  const { env, startedAt, signal } = context;
+  if (shouldFail(found, settings.failOn)) process.exitCode = 1;
+  let report = closeBundle(found);
+  if (report.bundle) {
+    const leftMs = startedAt + settings.timeoutMs * (context.mayComment ? 0.95 : 1) + AFTER_DEADLINE_MS / 2 - Date.now();
+    const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(Math.max(0, Math.min(leftMs, UPLOAD_MS))))]);
+    report = await uploadBundle(
+      report,
+      artifactName(settings.diagnosticsArtifact || "diagnostics", leg, env),
+      env,
+      limit
+    );
+  }
+  const path = join3(newDirectory("report"), "report.json");
   writeFileSync(path, `${renderJson(report)}
 `);
   setOutput("report", path);
@@ -578,12 +502,6 @@ function readLeg(env) {
 }
 
 export {
-  exportVariable,
-  setSecret,
-  getInput,
-  setOutput,
-  saveState,
-  getState,
   info2 as info,
   warning2 as warning,
   readSettings,

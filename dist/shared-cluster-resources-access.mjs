@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   mapResult
-} from "./shared-report-unreachable.mjs";
+} from "./shared-cluster-resources-refusers.mjs";
 
 // src/cluster/resources/access.ts
 async function isAllowed(api, permission, signal) {

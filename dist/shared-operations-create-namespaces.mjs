@@ -31,13 +31,15 @@ import {
   isProtected,
   jobsRoot,
   marksFor,
-  pLimit,
   readOwnership,
   saveJob
 } from "./shared-tracking-object-file.mjs";
 import {
+  pLimit
+} from "./shared-p-limit.mjs";
+import {
   isTransient
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   UsageError
 } from "./shared-settings-usage-error.mjs";

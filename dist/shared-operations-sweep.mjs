@@ -9,6 +9,7 @@ import {
   ownersStaying
 } from "./shared-operations-targets.mjs";
 import {
+  diagnose,
   finishJob,
   mergeObjects,
   mergeReports,
@@ -19,16 +20,18 @@ import {
   witnessOf
 } from "./shared-report-text.mjs";
 import {
-  METADATA_LIST,
   NAMESPACES,
   collectionPath,
   count,
-  discover,
   listNamespaces,
-  listPages,
-  resourcesOf,
   untouched
 } from "./shared-report-unreachable.mjs";
+import {
+  METADATA_LIST,
+  discover,
+  listPages,
+  resourcesOf
+} from "./shared-cluster-resources-refusers.mjs";
 import {
   DEFAULT_SETTINGS,
   OWNER_LABEL,
@@ -40,13 +43,15 @@ import {
   jobOf,
   loadJob,
   overrideSettings,
-  pLimit,
   readObjectOwnership,
   readOwnership
 } from "./shared-tracking-object-file.mjs";
 import {
+  pLimit
+} from "./shared-p-limit.mjs";
+import {
   matchesAnyGlob
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-client-retry.mjs";
 
 // src/report/unlisted.ts
 var MOST_NAMED = 3;
@@ -105,11 +110,20 @@ async function findMarkedObjects(api, isExpected, signal) {
 
 // src/operations/delete.ts
 async function tearDownFound(cluster, { namespaces, skipped }, claims, settings, context) {
-  const targets = await asTargets(cluster.api, namespaces, whileLooking(settings, context));
+  const [found, withDiagnostics] = await Promise.all([
+    asTargets(cluster.api, namespaces, whileLooking(settings, context)),
+    diagnose(
+      cluster.api,
+      namespaces.map(({ name }) => name),
+      settings,
+      context
+    )
+  ]);
+  const targets = found.map((one) => ({ ...one, isProtected: isProtected(one.name, [], cluster.ownNamespace) }));
   const job = currentJob(context.env);
   const witness = job?.pin.server === cluster.server ? witnessOf(job) : void 0;
   const report = await tearDown(cluster, { targets, claims }, settings, context, witness);
-  return { ...report, namespaces: [...report.namespaces, ...skipped] };
+  return withDiagnostics({ ...report, namespaces: [...report.namespaces, ...skipped] });
 }
 async function objectsGoingWith(api, namespaces, { scope }, signal) {
   const wide = namespaces.filter((one) => jobOf(one) && (scope ?? readOwnership(one)?.scope) === "created");

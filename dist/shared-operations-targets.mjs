@@ -15,7 +15,7 @@ import {
 } from "./shared-tracking-object-file.mjs";
 import {
   matchesAnyGlob
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   UsageError
 } from "./shared-settings-usage-error.mjs";

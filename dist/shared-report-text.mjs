@@ -1,7 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  METADATA,
+  MOST_TROUBLES,
+  crashOf,
+  likeliestFirst
+} from "./shared-diagnostics-trouble.mjs";
+import {
   ROOMY,
   UNPRINTABLE,
   clip,
@@ -21,12 +25,18 @@ import {
   plainLines,
   readNamespace,
   readNamespaces,
-  redactingReplacer,
   secondsOf,
   shellWord,
+  spareMemory,
   unreachableBlocker,
   untouched
 } from "./shared-report-unreachable.mjs";
+import {
+  METADATA,
+  isRefusal,
+  maskValues,
+  redact
+} from "./shared-cluster-resources-refusers.mjs";
 import {
   DETOUR_EXTENSION,
   DETOUR_TOKEN_PREFIX,
@@ -46,16 +56,21 @@ import {
   marksForObject,
   newSecret,
   openRoute,
-  pLimit,
   pathOfRecorded,
   readClaims,
   readObjects,
+  readOwnership,
   recorderFiles,
   saveJob
 } from "./shared-tracking-object-file.mjs";
 import {
+  pLimit
+} from "./shared-p-limit.mjs";
+import {
   isTransient,
-  matchesAnyGlob,
+  matchesAnyGlob
+} from "./shared-cluster-client-retry.mjs";
+import {
   rememberSecret
 } from "./shared-cluster-resources-metadata.mjs";
 import {
@@ -69,7 +84,8 @@ import {
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  UsageError
+  UsageError,
+  describeFault
 } from "./shared-settings-usage-error.mjs";
 
 // src/cluster/connect.ts
@@ -295,17 +311,6 @@ function pinCluster({ source, target, context, server, uid }, directory) {
   return { files: "files" in source ? source.files.filter(canBeReread) : [], snapshot, context, server, uid };
 }
 
-// src/operations/run-context.ts
-function signalUntil(deadline, { signal }) {
-  return AbortSignal.any([signal, AbortSignal.timeout(Math.max(1e3, Math.ceil(deadline - Date.now())))]);
-}
-var whileLooking = ({ timeoutMs }, context) => signalUntil(context.startedAt + timeoutMs / 2, context);
-function abortOnSignals() {
-  const stop = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stop.abort(name));
-  return stop.signal;
-}
-
 // src/operations/finish-job.ts
 import { rmSync as rmSync2 } from "node:fs";
 
@@ -457,7 +462,7 @@ async function startRecorder(job, cluster, env) {
   return { kubeconfig: exported, secret };
 }
 async function stopRecorder(job) {
-  const { exported, lease, traffic, stopped } = recorderFiles(job.directory);
+  const { exported, lease, traffic, unlabelled, stopped } = recorderFiles(job.directory);
   if (!existsSync3(lease)) return [];
   const pid = Number(readFileSync2(lease, "utf8"));
   rmSync(lease, { force: true });
@@ -476,6 +481,10 @@ async function stopRecorder(job) {
       }
     ];
   }
+  if (existsSync3(unlabelled)) {
+    const message2 = `Could not label some of this job's objects, such as ${readFileSync2(unlabelled, "utf8")}, so a sweep will miss any that are left.`;
+    return [{ level: "warning", message: message2 }];
+  }
   const message = `The recorder saw no traffic. If a later step replaced the kubeconfig, or the tests run in a container, move this step after the login or use ${OTHER_CLAIMS}.`;
   return existsSync3(traffic) ? [] : [{ level: "warning", message }];
 }
@@ -489,6 +498,10 @@ function mergeObjects(reports) {
   }
   return reports.some(({ objects }) => objects) ? [...merged.values()] : void 0;
 }
+function mergeBundles(reports) {
+  const all = reports.flatMap(({ bundle }) => bundle ?? []);
+  return all[0] && { ...all[0], files: [...new Set(all.flatMap(({ files }) => files))], cut: all.flatMap(({ cut }) => cut) };
+}
 function mergeReports(reports) {
   const namespaces = reports.flatMap((report) => report.namespaces);
   const named = new Set(namespaces.map(({ name }) => name));
@@ -499,7 +512,9 @@ function mergeReports(reports) {
     namespaces,
     unclaimed: [...new Set(reports.flatMap(({ unclaimed: unclaimed2 }) => unclaimed2))].filter((name) => !named.has(name)),
     notes: reports.flatMap(({ notes: notes2 }) => notes2),
-    objects: mergeObjects(reports)
+    objects: mergeObjects(reports),
+    jobStatus: reports.find(({ jobStatus }) => jobStatus)?.jobStatus,
+    bundle: mergeBundles(reports)
   };
 }
 
@@ -600,260 +615,76 @@ async function survey(api, job, signal) {
   }
 }
 
-// src/operations/mark-claims.ts
-var MARKS_AT_ONCE = 16;
-var MARKING_MS = 2e3;
-async function markClaims(api, job, claimed, isKept, context) {
-  const refusals = [];
-  const marking = pLimit(MARKS_AT_ONCE).map(claimed, async ({ seen }) => {
-    if (!seen) return;
-    const marks = marksFor(job, seen.name, seen.createdAt + 1e3, endingOf(job.settings, isKept));
-    const differs = ([key, value]) => !key.endsWith("/expires") && ({ ...seen.labels, ...seen.annotations }[key] ?? null) !== value;
-    if (!Object.entries({ ...marks.labels, ...marks.annotations }).some(differs)) return;
-    const marked = await markNamespace(
-      api,
-      seen,
-      marks,
-      signalUntil(context.startedAt + job.settings.timeoutMs, context)
-    );
-    if (!marked.ok && marked.failure.status !== 404) refusals.push(`${seen.name}: ${marked.failure.message}`);
-  });
-  await (isKept ? marking : pause(MARKING_MS, context.signal, marking));
-  return isKept && refusals.length > 0 ? [{ level: "warning", message: `A sweep will not know how this job ended. Could not mark ${refusals[0]}` }] : [];
-}
+// src/operations/diagnose.ts
+import { mkdirSync as mkdirSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join3 } from "node:path";
 
-// src/operations/mark-objects.ts
-import { isDeepStrictEqual } from "node:util";
-var isGone = ({ status, message }) => status === 404 || [409, 422].includes(status) && /\buid\b/i.test(message);
-async function markObjects(api, { tracked, job }, objects, isKept, context) {
-  const { scope, dryRun, timeoutMs } = job.settings;
-  const ending = endingOf(job.settings, isKept);
-  const isStale = !isDeepStrictEqual(marksForObject(job, "", ending), marksForObject(tracked, ""));
-  const isWriting = !dryRun && isStale && (scope === "created" || tracked.settings.scope === "created");
-  if (!isWriting && !(isKept && scope === "created")) return { present: objects, notes: [] };
-  const signal = signalUntil(context.startedAt + timeoutMs, context);
-  const gone = /* @__PURE__ */ new Set();
-  const refusals = [];
-  const marking = pLimit(MARKS_AT_ONCE).map(objects, async (object) => {
-    const { resource, name, uid } = object;
-    const read = { method: "GET", path: pathOfRecorded(object), accept: METADATA, signal };
-    const body = { metadata: { uid, ...marksForObject(job, uid, ending) } };
-    const result = await api.request(
-      isWriting ? { ...read, method: "PATCH", contentType: "application/merge-patch+json", body } : read
-    );
-    if (result.ok ? result.value.metadata?.uid !== uid : isGone(result.failure)) gone.add(uid);
-    else if (!result.ok && isWriting) refusals.push(`${resource}/${name}: ${result.failure.message}`);
-  });
-  const mayStay = isKept || scope !== "created" || job.settings.keepObjects.length > tracked.settings.keepObjects.length;
-  await (mayStay ? marking : pause(MARKING_MS, context.signal, marking));
-  const message = `A sweep will not know how this job ended. Could not mark ${refusals[0]}`;
-  return {
-    present: objects.filter(({ uid }) => !gone.has(uid)),
-    notes: mayStay && refusals.length > 0 ? [{ level: "warning", message }] : []
+// src/report/diagnostics-section.ts
+var diagnosticsTitle = ({ jobStatus = "success" }) => jobStatus === "success" ? "What was wrong in the namespaces" : "Why the job may have failed";
+var [FIRST_TAIL, OTHER_TAILS] = [10, 3];
+function likelyCauses({ namespaces }) {
+  const all = namespaces.flatMap(
+    ({ name, diagnostics = [] }) => diagnostics.map((one, index) => {
+      const twins = diagnostics.slice(0, index).filter(({ summary }) => summary === one.summary).length;
+      return { name, one, key: `${twins} ${one.summary}` };
+    })
+  );
+  const merged = [...Map.groupBy(all, ({ key }) => key).values()].map((alike) => ({
+    ...alike[0]?.one,
+    count: alike.reduce((sum, { one }) => sum + one.count, 0),
+    namespaces: alike.map(({ name }) => name)
+  }));
+  return likeliestFirst(merged);
+}
+function causeLine({ objects, count: total, namespaces, summary, restarts }) {
+  const others = total > 1 ? ` and ${total - 1} more` : "";
+  const again = restarts ? ` (${count(restarts, "restart")})` : "";
+  return [{ name: objects[0] ?? "" }, `${others} in `, ...names(namespaces, 2), `${again} - ${summary}`];
+}
+function tailOf({ pod = "", container, lines = [] }, rank, limits) {
+  const most = limits.forTerminal ? rank === 0 ? FIRST_TAIL : OTHER_TAILS : limits.items;
+  const shown = plainLines(lines.join("\n")).slice(-most);
+  const code2 = {
+    kind: "code",
+    label: [],
+    language: "text",
+    lines: shown.map((line) => clip(line, limits.characters))
   };
-}
-
-// src/operations/tear-down.ts
-var COMMENT_MS = 8e3;
-async function tearDown({ api, target }, { targets, claims }, settings, context, witness) {
-  const { beforeDelete, dryRun, timeoutMs } = settings;
-  const { startedAt, signal, onProgress } = context;
-  const scopes = claims.flatMap(({ scope, created }) => created.length > 0 && scope !== "namespaces" ? [scope] : []);
-  if (targets.length + scopes.length === 0) return { ...emptyReport(), dryRun };
-  const notes2 = [];
-  if (beforeDelete && (targets.length > 0 || scopes.includes("created")) && !dryRun && !signal.aborted) {
-    const { runBeforeDelete } = await import("./late-operations-before-delete.mjs");
-    notes2.push(
-      ...await runBeforeDelete(
-        beforeDelete,
-        targets.map(({ name }) => name),
-        target,
-        timeoutMs / 4,
-        context
-      )
-    );
-  }
-  const { teardown } = await import("./late-operations-run-engine.mjs");
-  const reserve = context.mayComment && settings.comment !== "never" ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
-  const report = await teardown(api, {
-    targets,
-    claims,
-    policy: settings,
-    deadline: startedAt + timeoutMs - reserve,
-    signal,
-    witness,
-    onProgress
-  });
-  if (signal.aborted)
-    notes2.push({
-      level: "warning",
-      message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
-    });
-  return { ...report, seconds: secondsOf(Date.now() - startedAt), notes: [...notes2, ...report.notes] };
-}
-
-// src/operations/tear-down-claims.ts
-var MOST_ROUNDS = 3;
-var SHORTEST_ROUND_MS = 1e4;
-var NOT_RECORDED = {
-  level: "warning",
-  message: "Nothing recorded what this job created, so scope: created finds only what depends on its namespaces."
-};
-var hasError = (notes2) => notes2.some(({ level }) => level === "error");
-async function tearDownClaims(connection, { tracked, job }, { keep, isLast }, context) {
-  const { api } = connection;
-  const { scope, dryRun, timeoutMs } = job.settings;
-  const deadline = context.startedAt + timeoutMs;
-  const isRecorded = areObjectsRecorded(job.directory);
-  const report = { ...emptyReport(scope === "created" && !isRecorded ? [NOT_RECORDED] : []), dryRun };
-  const [handled, taken] = [/* @__PURE__ */ new Set(), new Set(job.settledObjects)];
-  const settled = [];
-  const skipped = /* @__PURE__ */ new Map();
-  let isSurveyed = true;
-  for (let round = 1; ; round++) {
-    const { notes: notes2, ...found } = await survey(api, job, signalUntil(deadline, context));
-    const { claimed: all, spared, unclaimed: unclaimed2 } = sortClaims(job, found);
-    const claimed = all.filter(
-      ({ uid, seen: seen2 }) => !handled.has(uid) && (!job.reported.includes(uid) || seen2 && !isLast)
-    );
-    if (hasError(notes2)) isSurveyed = false;
-    const names2 = all.map(({ name }) => name);
-    const isRetry = claimed.some(({ uid }) => job.reported.includes(uid));
-    const objects = readObjects(job.directory).filter(({ uid }) => isRetry || !taken.has(uid));
-    const [marked, markNotes] = await Promise.all([
-      markObjects(api, { tracked, job }, outsideOf(objects, names2), keep !== void 0, context),
-      dryRun ? [] : markClaims(api, job, claimed, keep !== void 0, context)
-    ]);
-    const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names2.filter((one) => one !== name) }));
-    const homes = { all: names2, targets: targets.map(({ name }) => name) };
-    const claims = [claimOfJob(job, homes, isRecorded ? objects : void 0)];
-    const work = keep ? { targets: [], claims: [] } : { targets, claims };
-    const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
-    const kept = keep ? claimed.filter(({ seen: seen2 }) => seen2).map(({ name }) => untouched(name, "kept", keep)) : [];
-    if (keep && scope === "created") done.objects = marked.present.map((one) => untouchedObject(one, "kept", keep));
-    for (const { uid } of claimed) handled.add(uid);
-    for (const { uid } of objects) taken.add(uid);
-    if (!hasError(done.notes)) for (const uid of settledAmong(objects, done.objects ?? [])) settled.push(uid);
-    for (const { name, reason } of spared) skipped.set(name, reason);
-    report.namespaces.push(...done.namespaces, ...kept);
-    report.objects = mergeObjects([report, done]);
-    report.notes.push(...notes2, ...markNotes, ...marked.notes, ...done.notes);
-    report.seconds = Math.max(report.seconds, done.seconds);
-    await awaitClaims(job, signalUntil(deadline, context));
-    const seen = /* @__PURE__ */ new Set([...found.created.map(({ uid }) => uid), ...handled]);
-    const findLate = () => ({
-      namespaces: readClaims(job).filter(({ uid }) => !seen.has(uid)),
-      objects: scope === "created" ? outsideOf(readObjects(job.directory), names2).filter(({ uid }) => !taken.has(uid)) : []
-    });
-    const hasTime = !context.signal.aborted && Date.now() + SHORTEST_ROUND_MS < deadline;
-    if (round < MOST_ROUNDS && hasTime && Object.values(findLate()).some(({ length }) => length > 0)) continue;
-    report.namespaces.push(...[...skipped].map(([name, reason]) => untouched(name, "skipped", reason)));
-    return { report: { ...report, unclaimed: unclaimed2 }, handled: isSurveyed ? [...handled] : void 0, settled, findLate };
-  }
-}
-
-// src/operations/finish-job.ts
-var CANCELLED_MS = 12e4;
-var LATE = "It was created while the teardown ran.";
-var has = ({ namespaces, objects = [] }, wanted) => [...namespaces, ...objects].some(({ outcome }) => outcome === wanted);
-function reasonToKeep({ settings }, status) {
-  if (settings.cleanup === "never") return "The job set cleanup: never.";
-  if (settings.cleanup === "always" || status === "success") return void 0;
-  return "The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.";
-}
-function withoutCluster(job, { kind, message }, keep) {
-  const names2 = [...new Set(readClaims(job).flatMap(({ name, uid }) => job.reported.includes(uid) ? [] : [name]))];
-  const outcomeOf2 = (name) => {
-    if (kind !== "unreachable") return untouched(name, "skipped", "Its cluster is no longer there.");
-    if (keep) return untouched(name, "kept", keep);
-    return {
-      ...untouched(name, "blocked", "Nothing was deleted."),
-      blockers: [unreachableBlocker(name, message)]
-    };
-  };
-  const level = kind === "gone" ? "notice" : keep ? "warning" : "error";
-  const note = { level, message: kind === "gone" ? message : `${message} Nothing was deleted.` };
-  return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names2.map(outcomeOf2) };
-}
-function isRecorderStillNeeded(tracked, { isLast, isKept }, report, context) {
-  const isUnfinished = has(report, "blocked") || context.signal.aborted || report.notes.some(({ level }) => level === "error");
-  if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
-  return isUnfinished || isKept && has(report, "kept") && tracked.settings.cleanup !== "never";
-}
-async function finishJob(tracked, settings, ending, context) {
-  const timeoutMs = Math.min(settings.timeoutMs, ending.status === "cancelled" ? CANCELLED_MS : Infinity);
-  const job = { ...tracked, settings: { ...settings, timeoutMs } };
-  const deadline = context.startedAt + timeoutMs;
-  const keep = reasonToKeep(job, ending.status);
-  const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
-  const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== void 0 }, report2, context) ? [] : stopRecorder(job);
-  const extraFiles = [recorderFiles(job.directory).exported];
-  const [connection] = await Promise.all([
-    reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
-    awaitClaims(job, context.signal)
-  ]);
-  if (connection.kind !== "connected") {
-    const report2 = withoutCluster(job, connection, keep);
-    await releaseRecorder(report2);
-    if (ending.isLast && connection.kind !== "unreachable") rmSync2(job.directory, { recursive: true, force: true });
-    return report2;
-  }
-  const { report, handled, settled, findLate } = await tearDownClaims(
-    connection,
-    { tracked, job },
-    { keep, isLast: ending.isLast },
-    context
-  ).finally(connection.api.close);
-  const recorderNotes = await releaseRecorder(report);
-  const latecomers = findLate();
-  const late = latecomers.namespaces.map(({ name }) => name);
-  const lateObjects = latecomers.objects.map((one) => untouchedObject(one, keep ? "kept" : "left", keep ?? LATE));
-  const message = `Created while the teardown ran, and left for a later finish or a sweep: ${late.join(", ")}.`;
-  const lateNotes = late.length > 0 ? [{ level: "warning", message }] : [];
-  const isComplete = !context.signal.aborted && !isPreviewOnly && handled !== void 0;
-  const isWorthKeeping = !job.runnerPid && (late.length + lateObjects.length > 0 || has(report, "blocked"));
-  if (isComplete && ending.isLast && !isWorthKeeping) rmSync2(job.directory, { recursive: true, force: true });
-  else if (isComplete && !keep) {
-    saveJob({
-      ...tracked,
-      settings: { ...tracked.settings, keepObjects: [...new Set(settings.keepObjects)] },
-      reported: [...tracked.reported, ...handled],
-      settledObjects: [.../* @__PURE__ */ new Set([...tracked.settledObjects ?? [], ...settled])]
-    });
-  }
-  return {
-    ...report,
-    namespaces: [...report.namespaces, ...late.map((name) => untouched(name, "skipped", LATE))],
-    objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
-    notes: [...recorderNotes, ...report.notes, ...lateNotes]
-  };
-}
-
-// src/report/subjects.ts
-var nameOf = ({ object, namespace }) => namespace ? `${object} in ${namespace}` : object;
-function subjectsOf({ namespaces, objects = [] }) {
+  if (lines.length === 0) return [];
+  const name = `${pod} (${container})`;
   return [
-    ...namespaces.map((one) => ({ ...one, namespace: one.name })),
-    ...objects.map((one) => ({ ...one, name: nameOf(one), namespace: one.namespace }))
+    limits.forTerminal ? code2 : { kind: "fold", title: "Last lines of", name, isOpen: rank === 0, blocks: [code2] }
   ];
 }
-
-// src/report/failure.ts
-function shouldFail(report, failOn) {
-  if (failOn === "never") return false;
-  if (subjectsOf(report).some(({ outcome }) => outcome === "blocked")) return true;
-  if (report.dryRun) return false;
-  if (report.notes.some(({ level }) => level === "error")) return true;
-  return failOn === "repaired" && report.namespaces.some(({ outcome }) => outcome === "repaired");
+function bundleBlocks({ bundle }, limits) {
+  if (!bundle) return [];
+  const [label, files] = ["Objects, events and logs", count(bundle.files.length, "file")];
+  const cut = bundle.cut.length > 0 ? " Its index.md says what was cut." : "";
+  if (bundle.artifact && bundle.url)
+    return [
+      {
+        kind: "link",
+        label,
+        text: [`${files} in the artifact `, { name: bundle.artifact }, `.${cut}`],
+        url: bundle.url
+      }
+    ];
+  return limits.isInBundle ? [] : [{ kind: "paragraph", label, text: [`${files} in `, { name: bundle.directory }, `.${cut}`] }];
 }
-
-// src/report/json.ts
-var UNPRINTABLE_IN_LINE = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, "gu");
-function renderJson(report) {
-  return JSON.stringify(report, redactingReplacer(), 2).replace(UNPRINTABLE_IN_LINE, unicodeEscape).replaceAll("##[", `##${unicodeEscape("[")}`);
-}
-function unicodeEscape(character) {
-  return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function diagnosticsSection(report, limits) {
+  if (!limits.logs) return [];
+  const causes = likelyCauses(report);
+  const most = Math.min(MOST_TROUBLES, limits.causes);
+  const title = diagnosticsTitle(report);
+  return [
+    ...causes.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: [title] }] : [],
+    ...causes.slice(0, most).flatMap((cause, rank) => [
+      { kind: "item", number: rank + 1, text: causeLine(cause) },
+      ...tailOf(cause, rank, limits)
+    ]),
+    ...leftOut(causes.length, most, "cause"),
+    ...bundleBlocks(report, limits)
+  ];
 }
 
 // src/report/fix-blocks.ts
@@ -899,14 +730,23 @@ function causeTitle({ standing, subjects }) {
   return [HEADINGS[standing].words, ...names(subjects, 3)];
 }
 function causeSection(cause, limits, dryRun) {
-  const { lead, held, done, standing } = cause;
+  const { lead, held, said, done, standing } = cause;
   const spansNamespaces = held.some(({ namespace }) => namespace !== held[0]?.namespace);
-  const evidence = plainLines(lead.evidence).filter(Boolean);
+  const evidence = plainLines(
+    lead.evidence.split("\n").filter((line) => !lead.said?.some((text) => line.endsWith(text))).join("\n")
+  ).filter(Boolean);
+  const where = ({ namespace, object }) => spansNamespaces && namespace && object !== `namespaces/${namespace}` ? [{ name: object }, " in ", { name: namespace }] : [{ name: object }];
   const paragraph = (label, text) => text ? [{ kind: "paragraph", label, text: [text] }] : [];
   const deeds = done.slice(0, 3).join(" ") + (done.length > 3 ? ` And ${count(done.length - 3, "more step")}.` : "");
   return [
     { kind: "heading", level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
     { kind: "paragraph", text: [lead.summary] },
+    ...list(
+      lead.cause === "finalizer" ? "What the object says" : "The answer",
+      said,
+      limits.items,
+      (one) => held.length > 1 ? [...where(one), `: ${one.text}`] : [one.text]
+    ),
     ...paragraph(dryRun ? "What would be done" : "What was done", deeds),
     ...paragraph("Is this change to blame?", standing === "noted" || limits.forTerminal ? "" : BLAME[lead.blame]),
     ...paragraph(standing === "repaired" ? "To prevent it" : "What to do", lead.advice),
@@ -916,12 +756,7 @@ function causeSection(cause, limits, dryRun) {
       title: `Evidence, and the ${held.length === 1 ? "object" : count(held.length, "object")} concerned`,
       blocks: [
         ...list(held.length > 1 ? "Evidence, for the first" : "Evidence", evidence, limits.items, (line) => [line]),
-        ...list(
-          "Objects",
-          held,
-          limits.items,
-          ({ namespace, object }) => spansNamespaces && namespace ? [{ name: object }, " in ", { name: namespace }] : [{ name: object }]
-        )
+        ...list("Objects", held, limits.items, where)
       ]
     }
   ];
@@ -930,13 +765,15 @@ function causeSection(cause, limits, dryRun) {
 // src/report/action-blocks.ts
 var MOST_RECEIPTS = 5;
 function actionBlocks(actions, limits, dryRun) {
-  const steps = [...Map.groupBy(actions, ({ detail }) => detail)];
+  const isCounted = limits.forTerminal && !dryRun && actions.length > 0;
+  const steps = isCounted ? [] : [...Map.groupBy(actions, ({ detail }) => detail)];
   return [
     ...list(dryRun ? "Plan" : "Steps taken", steps, limits.items, ([detail, group]) => [
       `${detail} (`,
       ...names([...new Set(group.map(({ object }) => object))], 3),
       ")"
     ]),
+    ...isCounted ? [{ kind: "paragraph", label: "Steps taken", text: [`${actions.length}`] }] : [],
     ...manifests(actions, limits),
     ...receipts(actions, limits)
   ];
@@ -976,7 +813,14 @@ function hasDetails(namespace, dryRun) {
   return [actions, remaining, conditions, events, logs].some((items) => items?.length);
 }
 function namespaceSection(namespace, limits, dryRun) {
-  const { name, outcome, actions, events = [] } = namespace;
+  const { name, outcome, actions, blockers, diagnostics = [] } = namespace;
+  const told = [
+    ...blockers.flatMap(({ said = [] }) => said),
+    ...limits.logs ? diagnostics.map(({ summary }) => summary) : []
+  ];
+  const events = (namespace.events ?? []).filter(
+    ({ message }) => !message || !told.some((text) => text.endsWith(message))
+  );
   return {
     kind: "fold",
     title: outcome === "blocked" ? "What remains in" : dryRun ? "The plan for" : "What happened in",
@@ -984,33 +828,41 @@ function namespaceSection(namespace, limits, dryRun) {
     blocks: [
       ...state(namespace, limits),
       ...actionBlocks(actions, limits, dryRun),
-      ...list("Warning events", events, limits.items, ({ object, reason, message, count: count2 }) => [
+      ...list("Warning events", events, limits.items, ({ object, reason, message, count: times }) => [
         { name: object },
-        ` ${reason}${count2 > 1 ? ` (${count2} times)` : ""}: ${message}`
+        ` ${reason}${times > 1 ? ` (${times} times)` : ""}: ${message}`
       ]),
       ...limits.logs ? logTails(namespace, limits) : []
     ]
   };
 }
 function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
-  const absent = (label, items, text) => outcome === "blocked" && items.length === 0 ? [{ kind: "paragraph", label, text: [text] }] : [];
-  const objects = remaining.toSorted((a, b) => Math.sign(b.finalizers.length) - Math.sign(a.finalizers.length));
-  const raised = conditions.toSorted((a, b) => Number(b.status === "True") - Number(a.status === "True"));
+  const holders = remaining.filter(({ finalizers, deleting }) => deleting || finalizers.length > 0);
+  const held = remaining.filter(({ finalizers }) => finalizers.length > 0);
+  const isUnexplained = phase === "Terminating" && holders.length === 0;
+  const objects = isUnexplained ? remaining : [.../* @__PURE__ */ new Set([...held, ...holders])];
+  const others = outcome === "blocked" ? remaining.length - objects.length : 0;
+  const raised = conditions.filter(({ status }) => status !== "False");
   return [
     ...phase ? [{ kind: "paragraph", label: "Phase", text: [phase] }] : [],
     ...list("Remaining objects", objects, limits.items, ({ object, finalizers, deleting }) => {
-      const held = finalizers.length > 0 ? [", held by ", ...names(finalizers, 5)] : [", no finalizers"];
-      return [{ name: object }, deleting ? ": being deleted" : ": not yet deleted", ...held];
+      const held2 = finalizers.length > 0 ? [", held by ", ...names(finalizers, 5)] : [", no finalizers"];
+      return [{ name: object }, deleting ? ": being deleted" : ": not yet deleted", ...held2];
     }),
-    ...absent("Remaining objects", remaining, "None were seen."),
+    ...others > 0 ? [
+      {
+        kind: "paragraph",
+        text: [`Not listed: ${count(others, "object")} that ${others === 1 ? "holds" : "hold"} nothing up.`]
+      }
+    ] : [],
     ...list("Conditions", raised, Math.max(limits.items, 5), ({ type, status, reason, message }) => [
       { name: type },
       ` is ${status}${message || reason ? `: ${message || reason}` : ""}`
-    ]),
-    ...absent("Conditions", conditions, "None were seen.")
+    ])
   ];
 }
-function logTails({ logs = [] }, limits) {
+function logTails({ name, logs: all = [], diagnostics = [] }, limits) {
+  const logs = all.filter(({ pod }) => !diagnostics.some((one) => one.lines && pod === `${name}/${one.pod}`));
   const shown = logs.slice(0, limits.items).map(
     ({ pod, container, lines }) => ({
       kind: "code",
@@ -1020,6 +872,15 @@ function logTails({ logs = [] }, limits) {
     })
   );
   return [...shown, ...leftOut(logs.length, limits.items, "log")];
+}
+
+// src/report/subjects.ts
+var nameOf = ({ object, namespace }) => namespace ? `${object} in ${namespace}` : object;
+function subjectsOf({ namespaces, objects = [] }) {
+  return [
+    ...namespaces.map((one) => ({ ...one, namespace: one.name })),
+    ...objects.map((one) => ({ ...one, name: nameOf(one), namespace: one.namespace }))
+  ];
 }
 
 // src/report/object-sections.ts
@@ -1247,6 +1108,9 @@ function rootCauses(report) {
   return [...groups.values()].map((group) => {
     const { blocker: lead, standing } = group[0];
     const held = group.map(({ subject, blocker }) => ({ namespace: subject.namespace, object: blocker.object }));
+    const said = group.filter((one) => one.standing === standing).flatMap(
+      ({ subject: { namespace }, blocker: { object, said: said2 = [] } }) => said2.map((text) => ({ text, namespace, object }))
+    );
     const done = group.flatMap(
       ({ subject, blocker }) => (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [...actions.get(subject)?.get(remedy(kind, blocker)) ?? []])
     );
@@ -1255,6 +1119,7 @@ function rootCauses(report) {
       lead,
       subjects: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.subject.name))],
       held: [...new Map(held.map((one) => [`${one.namespace} ${one.object}`, one])).values()],
+      said: [...Map.groupBy(said, ({ text }) => text).values()].flatMap((alike) => alike.slice(0, 1)),
       done: [...new Set(done)]
     };
   });
@@ -1284,6 +1149,10 @@ var NOTE_LABELS = [
 ];
 function layOut(report, limits) {
   const causes = rootCauses(report);
+  const shown = causes.slice(0, limits.causes);
+  const stuck = shown.filter(({ standing }) => standing === "blocked");
+  const sections = (some) => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
+  const diagnostics = diagnosticsSection(report, limits);
   const detailed = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
   const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
   const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []).filter(({ object }) => !told.has(object));
@@ -1302,17 +1171,19 @@ function layOut(report, limits) {
   return [
     { kind: "heading", level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
-    ...causes.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", text: [FINALIZER_EXPLAINED] }] : [],
     ...notes(report, limits),
-    ...causes.slice(0, limits.causes).flatMap((cause) => causeSection(cause, limits, report.dryRun)),
+    ...sections(stuck),
+    ...stuck.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", text: [FINALIZER_EXPLAINED] }] : [],
+    ...diagnostics,
+    ...sections(shown.slice(stuck.length)),
     ...leftOut(causes.length, limits.causes, "root cause"),
-    ...causes.length > 0 && rest.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: ["Details"] }] : [],
+    ...causes.length + diagnostics.length > 0 && rest.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: ["Details"] }] : [],
     ...rest
   ];
 }
 function notes(report, limits) {
   const all = NOTE_LABELS.flatMap(
-    ([level, label]) => report.notes.filter((note) => note.level === level).map(({ message }) => {
+    ([level, label]) => report.notes.filter((note) => note.level === level && !note.repeatsObjects).map(({ message }) => {
       return { kind: "paragraph", label, text: [message] };
     })
   );
@@ -1320,7 +1191,10 @@ function notes(report, limits) {
 }
 function unclaimed(report, limits) {
   if (report.unclaimed.length === 0) return [];
-  const text = [...names(report.unclaimed, limits.items), " (new since the job began, but not claimed by it)."];
+  const text = [
+    ...names(report.unclaimed, Math.min(limits.items, 5)),
+    " (new since the job began, but not claimed by it)."
+  ];
   return [{ kind: "paragraph", label: "Left alone", text }];
 }
 
@@ -1373,12 +1247,12 @@ var ICONS = { bad: "\u274C ", warning: "\u26A0\uFE0F ", good: "\u2705 ", neutral
 function renderMarkdown(report, options = {}) {
   const { maxBytes = SUMMARY_BYTES, logs = true } = options;
   for (const limits of EVER_TIGHTER) {
-    const markdown = renderAll(layOut(report, { ...limits, logs }), limits.characters);
+    const markdown = renderBlocks(layOut(report, { ...limits, logs }), limits.characters);
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
   return `kube-teardown: ${headline(report)}. The rest does not fit here; the job's log has it.`;
 }
-function renderAll(blocks, characters) {
+function renderBlocks(blocks, characters) {
   return blocks.map((block) => render(block, characters)).join("\n\n");
 }
 function render(block, characters) {
@@ -1387,12 +1261,16 @@ function render(block, characters) {
       return `${block.level === 1 ? "###" : "####"} ${ICONS[block.tone]}${inline(block.text, characters)}`;
     case "paragraph":
       return (block.label ? `**${block.label.replace(/(?<!\?)$/, ":")}** ` : "") + inline(block.text, characters);
+    case "item":
+      return `**${block.number}.** ${inline(block.text, characters)}`;
+    case "link":
+      return `**[${block.label}](<${encodeURI(block.url)}>):** ${inline(block.text, characters)}`;
     case "list":
       return [`**${block.label}:**`, "", ...block.items.map((item) => `- ${inline(item, characters)}`)].join("\n");
     case "code":
       return `${inline(block.label, characters)}
 
-${fenced(block.lines, block.language)}`;
+${fenced(block.lines, block.language)}`.trimStart();
     case "table": {
       const rows = block.rows.map(
         ({ tone, cells }) => cells.map((cell, column) => (column === 0 ? ICONS[tone] : "") + inline(cell, characters))
@@ -1402,90 +1280,569 @@ ${fenced(block.lines, block.language)}`;
     case "fold": {
       const name = block.name === void 0 ? "" : ` <code>${html(clip(plain(block.name), characters))}</code>`;
       const summary = `<summary>${html(block.title)}${name}</summary>`;
-      return `<details>${summary}
+      return `<details${block.isOpen ? " open" : ""}>${summary}
 
-${renderAll(block.blocks, characters)}
+${renderBlocks(block.blocks, characters)}
 
 </details>`;
     }
   }
 }
 
+// src/report/bundle-index.ts
+var MASKING = "Secrets are here without their data. Values that are labelled or shaped like a credential are masked, and any others are not: look before you share this.";
+function renderIndex(report, { files, cut }) {
+  const blocks = [
+    { kind: "heading", level: 1, tone: "neutral", text: [`kube-teardown: ${headline(report)}`] },
+    { kind: "paragraph", text: [MASKING] },
+    ...diagnosticsSection(report, { ...ROOMY, isInBundle: true }),
+    ...list("Cut", cut, cut.length, (line) => [line]),
+    { kind: "code", label: ["Files:"], language: "text", lines: plainLines(["report.json", ...files].join("\n")) }
+  ];
+  return `${renderBlocks(blocks, ROOMY.characters)}
+`;
+}
+
+// src/report/diagnoses.ts
+var MOST_OBJECTS = 20;
+var saying = (message) => message ? `: ${message}` : ".";
+var containerOf = ({ pod, container }) => `${container.isInit ? "Init container" : "Container"} ${container.name}${pod.workload ? ` of ${pod.workload}` : ""}`;
+var withCode = (exit) => exit ? ` with exit code ${exit.code}${exit.reason && exit.reason !== "Error" ? ` (${exit.reason})` : ""}` : "";
+function summaryOf(trouble) {
+  switch (trouble.kind) {
+    case "out-of-memory":
+      return `${containerOf(trouble)} ran out of memory, and was killed (OOMKilled).`;
+    case "crashed": {
+      const { container, exit } = trouble;
+      const verb = container.waiting?.reason === "CrashLoopBackOff" ? "keeps crashing (CrashLoopBackOff)" : "crashed";
+      return `${containerOf(trouble)} ${verb}${withCode(exit)}${saying(exit?.message)}`;
+    }
+    case "restarted":
+      return `${containerOf(trouble)} crashed${withCode(trouble.exit)}, and is ready again.`;
+    case "cannot-start": {
+      const { container, reason, message } = trouble;
+      const image = /Image/.test(reason) && !message?.includes(container.image) ? `, image ${container.image}` : "";
+      return `${containerOf(trouble)} cannot start (${reason}${image})${saying(message)}`;
+    }
+    case "pod-failed":
+      return `The pod failed (${trouble.pod.failure?.reason})${saying(trouble.pod.failure?.message)}`;
+    case "unschedulable":
+      return `The pod cannot be scheduled${saying(trouble.pod.unschedulable)}`;
+    case "job-failed": {
+      const { job, crash } = trouble;
+      const cause = crash ? `, as container ${crash.container.name} ended${withCode(crash.exit)}` : "";
+      return `The Job failed (${job.failure?.reason ?? "no reason given"})${cause}${saying(job.failure?.message)}`;
+    }
+    case "claim-pending": {
+      const { claim, message } = trouble;
+      return `The volume claim is ${claim.phase}${claim.storageClass ? ` (class ${claim.storageClass})` : ""}${saying(message)}`;
+    }
+    case "resource-failed":
+      return `It reports ${trouble.object.failures.map(({ label, text }) => `${label}${text && ` (${text})`}`).join("; ")}.`;
+    case "warning-event":
+      return `Warning ${trouble.event.reason}${saying(trouble.event.message)}`;
+  }
+}
+function diagnosisOf(trouble, credentials) {
+  const { kind, objects, lines } = trouble;
+  const crash = crashOf(trouble);
+  return {
+    kind,
+    summary: maskValues(summaryOf(trouble), credentials),
+    objects: objects.slice(0, MOST_OBJECTS),
+    count: objects.length,
+    ...crash && { pod: crash.pod.name, container: crash.container.name, restarts: crash.container.restarts },
+    ...lines?.length && { lines }
+  };
+}
+var causeOf = ({ code: code2, message }) => code2 === "ABORT_ERR" ? "no answer came in time" : message;
+function gapNotes({ gaps }) {
+  const told = gaps.filter(({ isCustom, failure }) => !isCustom || failure.status !== 403);
+  if (!told[0]) return [];
+  const resources = flatten(names([...new Set(told.map(({ resource }) => resource))], 4));
+  const message = `The diagnostics may miss the cause, as ${resources} could not be read: ${causeOf(told[0].failure)}`;
+  return [{ level: "warning", message }];
+}
+var LOSSES = {
+  "log-too-long": ["log", "cut to the last 5,000 lines or 1 MiB"],
+  "object-too-large": ["object", "over 256 KiB, saved as metadata alone"],
+  "no-room": ["item", "left out, as the bundle reached 64 MiB"],
+  "no-time": ["item", "left out, as time ran out"],
+  unread: ["item", "that could not be read"],
+  unwritten: ["file", "that could not be written"]
+};
+var bundleReport = ({ directory, files, losses }) => ({
+  directory,
+  files: files.toSorted(),
+  cut: [...losses].map(
+    ([loss, { count: number, example }]) => `${count(number, LOSSES[loss][0])} ${LOSSES[loss][1]}, such as ${example}`
+  )
+});
+
+// src/report/json.ts
+var UNPRINTABLE_IN_LINE = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, "gu");
+var FIXED_WORDS = /* @__PURE__ */ new Set(["outcome", "prediction", "phase", "cause", "verdict", "blame", "kind", "level"]);
+var MOST_REMEMBERED = 500;
+function redactingReplacer() {
+  const masked = /* @__PURE__ */ new Map();
+  return (key, value) => {
+    if (key === "lines" && Array.isArray(value) && value.length > 0) return redact(value.join("\n")).split("\n");
+    if (typeof value !== "string" || FIXED_WORDS.has(key)) return value;
+    const result = masked.get(value) ?? redact(value);
+    if (masked.size >= MOST_REMEMBERED) masked.clear();
+    masked.set(value, result);
+    return result;
+  };
+}
+function renderJson(report) {
+  return JSON.stringify(report, redactingReplacer(), 2).replace(UNPRINTABLE_IN_LINE, unicodeEscape).replaceAll("##[", `##${unicodeEscape("[")}`);
+}
+function unicodeEscape(character) {
+  return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+// src/operations/diagnose.ts
+var SHARE = 1 / 5;
+var withNote = (report, message) => ({
+  ...report,
+  notes: [...report.notes, { level: "warning", message }]
+});
+async function diagnose(api, names2, settings, context) {
+  const { jobStatus, startedAt, signal } = context;
+  const hasFailed = jobStatus !== void 0 && jobStatus !== "success";
+  const isWanted = settings.diagnostics === "always" || settings.diagnostics === "on-failure" && hasFailed;
+  const leftMs = Math.min(
+    settings.timeoutMs * SHARE - (context.spent.describingMs ?? 0),
+    startedAt + settings.timeoutMs - Date.now()
+  );
+  if (!isWanted || names2.length === 0 || signal.aborted) return (report) => report;
+  const began = Date.now();
+  try {
+    spareMemory();
+    const { describe } = await import("./late-diagnostics-describe.mjs");
+    const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.floor(leftMs)))]);
+    const description = await describe(api, names2, context.bundleDirectory?.(settings), limit);
+    const { troubles, credentials, bundle } = description;
+    const byNamespace = Map.groupBy(troubles, ({ namespace }) => namespace);
+    return (report) => ({
+      ...report,
+      ...jobStatus && { jobStatus },
+      namespaces: report.namespaces.map((one) => {
+        const own = byNamespace.get(one.name);
+        return own ? { ...one, diagnostics: own.map((trouble) => diagnosisOf(trouble, credentials)) } : one;
+      }),
+      notes: [...report.notes, ...signal.aborted ? [] : gapNotes(description)],
+      bundle: mergeBundles([report, { bundle: bundle && bundleReport(bundle) }])
+    });
+  } catch (error) {
+    return (report) => withNote(report, `The namespaces could not be described: ${describeFault(error)}`);
+  } finally {
+    context.spent.describingMs = (context.spent.describingMs ?? 0) + Date.now() - began;
+  }
+}
+function closeBundle(report) {
+  const { bundle } = report;
+  if (!bundle) return report;
+  try {
+    mkdirSync2(bundle.directory, { recursive: true });
+    writeFileSync2(join3(bundle.directory, "report.json"), `${renderJson(report)}
+`);
+    writeFileSync2(join3(bundle.directory, "index.md"), renderIndex(report, bundle));
+    return { ...report, bundle: { ...bundle, files: ["index.md", "report.json", ...bundle.files] } };
+  } catch (error) {
+    return withNote(
+      { ...report, bundle: void 0 },
+      `The diagnostics could not be saved: ${error.message}`
+    );
+  }
+}
+
+// src/operations/run-context.ts
+function signalUntil(deadline, { signal }) {
+  return AbortSignal.any([signal, AbortSignal.timeout(Math.max(1e3, Math.ceil(deadline - Date.now())))]);
+}
+var whileLooking = ({ timeoutMs }, context) => signalUntil(context.startedAt + timeoutMs / 2, context);
+function abortOnSignals() {
+  const stop = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stop.abort(name));
+  return stop.signal;
+}
+
+// src/operations/mark-claims.ts
+var MARKS_AT_ONCE = 16;
+var MARKING_MS = 2e3;
+async function markClaims(api, job, claimed, isKept, context) {
+  const refusals = [];
+  const marking = pLimit(MARKS_AT_ONCE).map(claimed, async ({ seen }) => {
+    if (!seen) return;
+    const marks = marksFor(job, seen.name, seen.createdAt + 1e3, endingOf(job.settings, isKept));
+    const differs = ([key, value]) => !key.endsWith("/expires") && ({ ...seen.labels, ...seen.annotations }[key] ?? null) !== value;
+    if (!Object.entries({ ...marks.labels, ...marks.annotations }).some(differs)) return;
+    const marked = await markNamespace(
+      api,
+      seen,
+      marks,
+      signalUntil(context.startedAt + job.settings.timeoutMs, context)
+    );
+    if (!marked.ok && isRefusal(marked.failure))
+      refusals.push({
+        name: seen.name,
+        message: marked.failure.message,
+        isLabelled: readOwnership(seen) !== void 0
+      });
+  });
+  await (isKept ? marking : pause(MARKING_MS, context.signal, marking));
+  return () => {
+    const unlabelled = refusals.filter(({ isLabelled }) => !isLabelled);
+    const [first] = unlabelled.length > 0 || !isKept ? unlabelled : refusals;
+    if (!first) return [];
+    const all = flatten(
+      names(
+        unlabelled.map(({ name }) => name),
+        3
+      )
+    );
+    const message = first.isLabelled ? `A sweep will not know how this job ended. Could not mark ${first.name}: ${first.message}` : `Could not label ${all}, so a sweep will miss whatever this job leaves: ${first.message}`;
+    return [{ level: "warning", message }];
+  };
+}
+
+// src/operations/mark-objects.ts
+import { isDeepStrictEqual } from "node:util";
+var isGone = ({ status, message }) => status === 404 || [409, 422].includes(status) && /\buid\b/i.test(message);
+async function markObjects(api, { tracked, job }, objects, isKept, context) {
+  const { scope, dryRun, timeoutMs } = job.settings;
+  const ending = endingOf(job.settings, isKept);
+  const isStale = !isDeepStrictEqual(marksForObject(job, "", ending), marksForObject(tracked, ""));
+  const isWriting = !dryRun && isStale && (scope === "created" || tracked.settings.scope === "created");
+  if (!isWriting && !(isKept && scope === "created")) return { present: objects, notes: [] };
+  const signal = signalUntil(context.startedAt + timeoutMs, context);
+  const gone = /* @__PURE__ */ new Set();
+  const refusals = [];
+  const marking = pLimit(MARKS_AT_ONCE).map(objects, async (object) => {
+    const { resource, name, uid } = object;
+    const read = { method: "GET", path: pathOfRecorded(object), accept: METADATA, signal };
+    const body = { metadata: { uid, ...marksForObject(job, uid, ending) } };
+    const result = await api.request(
+      isWriting ? { ...read, method: "PATCH", contentType: "application/merge-patch+json", body } : read
+    );
+    if (result.ok ? result.value.metadata?.uid !== uid : isGone(result.failure)) gone.add(uid);
+    else if (!result.ok && isWriting) refusals.push(`${resource}/${name}: ${result.failure.message}`);
+  });
+  const mayStay = isKept || scope !== "created" || job.settings.keepObjects.length > tracked.settings.keepObjects.length;
+  await (mayStay ? marking : pause(MARKING_MS, context.signal, marking));
+  const message = `A sweep will not know how this job ended. Could not mark ${refusals[0]}`;
+  return {
+    present: objects.filter(({ uid }) => !gone.has(uid)),
+    notes: mayStay && refusals.length > 0 ? [{ level: "warning", message }] : []
+  };
+}
+
+// src/operations/tear-down.ts
+var [COMMENT_MS, UPLOAD_MS] = [8e3, 2e4];
+async function tearDown({ api, target }, { targets, claims }, settings, context, witness) {
+  const { beforeDelete, dryRun, timeoutMs } = settings;
+  const { startedAt, signal, onProgress } = context;
+  const scopes = claims.flatMap(({ scope, created }) => created.length > 0 && scope !== "namespaces" ? [scope] : []);
+  if (targets.length + scopes.length === 0) return { ...emptyReport(), dryRun };
+  const notes2 = [];
+  if (beforeDelete && (targets.length > 0 || scopes.includes("created")) && !dryRun && !signal.aborted) {
+    const { runBeforeDelete } = await import("./late-operations-before-delete.mjs");
+    notes2.push(
+      ...await runBeforeDelete(
+        beforeDelete,
+        targets.map(({ name }) => name),
+        target,
+        timeoutMs / 4,
+        context
+      )
+    );
+  }
+  const { teardown } = await import("./late-operations-run-engine.mjs");
+  const afterwards = [
+    context.mayComment && settings.comment !== "never" ? COMMENT_MS : 0,
+    settings.diagnosticsArtifact && context.spent.describingMs !== void 0 ? UPLOAD_MS : 0
+  ];
+  const reserve = afterwards.reduce((sum, ms) => sum + Math.min(ms, timeoutMs / 10), 0);
+  const report = await teardown(api, {
+    targets,
+    claims,
+    policy: settings,
+    deadline: startedAt + timeoutMs - reserve,
+    signal,
+    witness,
+    onProgress
+  });
+  if (signal.aborted)
+    notes2.push({
+      level: "warning",
+      message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
+    });
+  return { ...report, seconds: secondsOf(Date.now() - startedAt), notes: [...notes2, ...report.notes] };
+}
+
+// src/operations/tear-down-claims.ts
+var MOST_ROUNDS = 3;
+var SHORTEST_ROUND_MS = 1e4;
+var NOT_RECORDED = {
+  level: "warning",
+  message: "Nothing recorded what this job created, so scope: created finds only what depends on its namespaces."
+};
+var hasError = (notes2) => notes2.some(({ level }) => level === "error");
+async function tearDownClaims(connection, { tracked, job }, { keep, isLast }, context) {
+  const { api } = connection;
+  const { scope, dryRun, timeoutMs } = job.settings;
+  const deadline = context.startedAt + timeoutMs;
+  const isRecorded = areObjectsRecorded(job.directory);
+  let report = { ...emptyReport(scope === "created" && !isRecorded ? [NOT_RECORDED] : []), dryRun };
+  const [handled, taken] = [/* @__PURE__ */ new Set(), new Set(job.settledObjects)];
+  const settled = [];
+  const skipped = /* @__PURE__ */ new Map();
+  let isSurveyed = true;
+  for (let round = 1; ; round++) {
+    const { notes: notes2, ...found } = await survey(api, job, signalUntil(deadline, context));
+    const { claimed: all, spared, unclaimed: unclaimed2 } = sortClaims(job, found);
+    const claimed = all.filter(
+      ({ uid, seen: seen2 }) => !handled.has(uid) && (!job.reported.includes(uid) || seen2 && !isLast)
+    );
+    if (hasError(notes2)) isSurveyed = false;
+    const names2 = all.map(({ name }) => name);
+    const isRetry = claimed.some(({ uid }) => job.reported.includes(uid));
+    const objects = readObjects(job.directory).filter(({ uid }) => isRetry || !taken.has(uid));
+    const present = claimed.flatMap(({ name, seen: seen2 }) => seen2 ? [name] : []);
+    const [marked, markNotes, withDiagnostics] = await Promise.all([
+      markObjects(api, { tracked, job }, outsideOf(objects, names2), keep !== void 0, context),
+      dryRun ? void 0 : markClaims(api, job, claimed, keep !== void 0, context),
+      diagnose(api, present, job.settings, context)
+    ]);
+    const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names2.filter((one) => one !== name) }));
+    const homes = { all: names2, targets: targets.map(({ name }) => name) };
+    const claims = [claimOfJob(job, homes, isRecorded ? objects : void 0)];
+    const work = keep ? { targets: [], claims: [] } : { targets, claims };
+    const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
+    const kept = keep ? present.map((name) => untouched(name, "kept", keep)) : [];
+    if (keep && scope === "created") done.objects = marked.present.map((one) => untouchedObject(one, "kept", keep));
+    for (const { uid } of claimed) handled.add(uid);
+    for (const { uid } of objects) taken.add(uid);
+    if (!hasError(done.notes)) for (const uid of settledAmong(objects, done.objects ?? [])) settled.push(uid);
+    for (const { name, reason } of spared) skipped.set(name, reason);
+    report.namespaces.push(...done.namespaces, ...kept);
+    report.objects = mergeObjects([report, done]);
+    report.notes.push(...notes2, ...markNotes?.() ?? [], ...marked.notes, ...done.notes);
+    report = withDiagnostics({ ...report, seconds: Math.max(report.seconds, done.seconds) });
+    await awaitClaims(job, signalUntil(deadline, context));
+    const seen = /* @__PURE__ */ new Set([...found.created.map(({ uid }) => uid), ...handled]);
+    const findLate = () => ({
+      namespaces: readClaims(job).filter(({ uid }) => !seen.has(uid)),
+      objects: scope === "created" ? outsideOf(readObjects(job.directory), names2).filter(({ uid }) => !taken.has(uid)) : []
+    });
+    const hasTime = !context.signal.aborted && Date.now() + SHORTEST_ROUND_MS < deadline;
+    if (round < MOST_ROUNDS && hasTime && Object.values(findLate()).some(({ length }) => length > 0)) continue;
+    report.namespaces.push(...[...skipped].map(([name, reason]) => untouched(name, "skipped", reason)));
+    return { report: { ...report, unclaimed: unclaimed2 }, handled: isSurveyed ? [...handled] : void 0, settled, findLate };
+  }
+}
+
+// src/operations/finish-job.ts
+var CANCELLED_MS = 12e4;
+var LATE = "It was created while the teardown ran.";
+var has = ({ namespaces, objects = [] }, wanted) => [...namespaces, ...objects].some(({ outcome }) => outcome === wanted);
+function reasonToKeep({ settings }, status) {
+  if (settings.cleanup === "never") return "The job set cleanup: never.";
+  if (settings.cleanup === "always" || status === "success") return void 0;
+  return "The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.";
+}
+function withoutCluster(job, { kind, message }, keep) {
+  const names2 = [...new Set(readClaims(job).flatMap(({ name, uid }) => job.reported.includes(uid) ? [] : [name]))];
+  const outcomeOf2 = (name) => {
+    if (kind !== "unreachable") return untouched(name, "skipped", "Its cluster is no longer there.");
+    if (keep) return untouched(name, "kept", keep);
+    return {
+      ...untouched(name, "blocked", "Nothing was deleted."),
+      blockers: [unreachableBlocker(name, message)]
+    };
+  };
+  const level = kind === "gone" ? "notice" : keep ? "warning" : "error";
+  const note = { level, message: kind === "gone" ? message : `${message} Nothing was deleted.` };
+  return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names2.map(outcomeOf2) };
+}
+function isRecorderStillNeeded(tracked, { isLast, isKept }, report, context) {
+  const isUnfinished = has(report, "blocked") || context.signal.aborted || report.notes.some(({ level }) => level === "error");
+  if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
+  return isUnfinished || isKept && has(report, "kept") && tracked.settings.cleanup !== "never";
+}
+async function finishJob(tracked, settings, ending, context) {
+  const timeoutMs = Math.min(settings.timeoutMs, ending.status === "cancelled" ? CANCELLED_MS : Infinity);
+  const job = { ...tracked, settings: { ...settings, timeoutMs } };
+  const deadline = context.startedAt + timeoutMs;
+  const keep = reasonToKeep(job, ending.status);
+  const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
+  const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== void 0 }, report2, context) ? [] : stopRecorder(job);
+  const extraFiles = [recorderFiles(job.directory).exported];
+  const [connection] = await Promise.all([
+    reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
+    awaitClaims(job, context.signal)
+  ]);
+  if (connection.kind !== "connected") {
+    const report2 = withoutCluster(job, connection, keep);
+    await releaseRecorder(report2);
+    if (ending.isLast && connection.kind !== "unreachable") rmSync2(job.directory, { recursive: true, force: true });
+    return report2;
+  }
+  const { report, handled, settled, findLate } = await tearDownClaims(
+    connection,
+    { tracked, job },
+    { keep, isLast: ending.isLast },
+    { ...context, jobStatus: ending.status }
+  ).finally(connection.api.close);
+  const recorderNotes = await releaseRecorder(report);
+  const latecomers = findLate();
+  const late = latecomers.namespaces.map(({ name }) => name);
+  const lateObjects = latecomers.objects.map((one) => untouchedObject(one, keep ? "kept" : "left", keep ?? LATE));
+  const message = `Created while the teardown ran, and left for a later finish or a sweep: ${late.join(", ")}.`;
+  const lateNotes = late.length > 0 ? [{ level: "warning", message }] : [];
+  const isComplete = !context.signal.aborted && !isPreviewOnly && handled !== void 0;
+  const isWorthKeeping = !job.runnerPid && (late.length + lateObjects.length > 0 || has(report, "blocked"));
+  if (isComplete && ending.isLast && !isWorthKeeping) rmSync2(job.directory, { recursive: true, force: true });
+  else if (isComplete && !keep) {
+    saveJob({
+      ...tracked,
+      settings: { ...tracked.settings, keepObjects: [...new Set(settings.keepObjects)] },
+      reported: [...tracked.reported, ...handled],
+      settledObjects: [.../* @__PURE__ */ new Set([...tracked.settledObjects ?? [], ...settled])]
+    });
+  }
+  return {
+    ...report,
+    namespaces: [...report.namespaces, ...late.map((name) => untouched(name, "skipped", LATE))],
+    objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
+    notes: [...recorderNotes, ...report.notes, ...lateNotes]
+  };
+}
+
+// src/report/failure.ts
+function shouldFail(report, failOn) {
+  if (failOn === "never") return false;
+  if (subjectsOf(report).some(({ outcome }) => outcome === "blocked")) return true;
+  if (report.dryRun) return false;
+  if (report.notes.some(({ level }) => level === "error")) return true;
+  return failOn === "repaired" && report.namespaces.some(({ outcome }) => outcome === "repaired");
+}
+
 // src/report/text.ts
 import { styleText } from "node:util";
 var COLORS = { bad: ["red"], warning: ["yellow"], good: ["green"], neutral: [] };
-function renderText(report, { color = false, forTerminal = false } = {}) {
-  const paint = (styles, text) => color ? styleText(styles, text, { validateStream: false }) : text;
-  const lines = [];
-  let indent = "";
-  for (const block of layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal })) {
-    const opensSection = block.kind === "heading" && block.level === 2;
-    if (opensSection) lines.push("");
-    for (const line of render2(block, paint)) lines.push(opensSection ? line : indent + line);
-    if (opensSection) indent = "  ";
-  }
-  return lines.map((line) => line.trimEnd()).join("\n");
+var NARROWEST_COLUMN = 30;
+var paint = ({ color }, styles, text) => color ? styleText(styles, text, { validateStream: false }) : text;
+function words(phrase) {
+  const parts = phrase.map(
+    (part) => typeof part === "string" ? `${part.startsWith(" ") ? " " : ""}${plain(part)}${/\S $/.test(part) ? " " : ""}` : plain(part.name)
+  );
+  return clip(inert(parts.join("").trim()), ROOMY.characters);
 }
-function render2(block, paint) {
+var inert = (line) => line.replaceAll("##[", "## [").replace(/^:(?=:)/, ": ");
+function flow({ wrapping }, lead, text, indent = lead.length) {
+  const lines = wrapping ? wrapping.wrap(text, Math.max(20, wrapping.width - indent)).split("\n") : [text];
+  return lines.map((line, index) => (index === 0 ? lead : " ".repeat(indent)) + line);
+}
+function table({ head, rows }, indent, options) {
+  const titles = head.map((title) => title.toUpperCase());
+  const body = rows.map(({ tone, cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
+  const widths = titles.slice(0, -1).map(
+    ({ length }, column) => body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length)
+  );
+  const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
+  const isBelow = used + NARROWEST_COLUMN > (options.wrapping?.width ?? Infinity);
+  return [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
+    const [first = "", ...others] = widths.map((width, column) => (cells[column] ?? "").padEnd(width));
+    const [lead, last = ""] = [indent + [paint(options, styles, first), ...others, ""].join("  "), cells.at(-1)];
+    if (!isBelow) return flow(options, lead, last, used);
+    return [lead, ...last && row > 0 ? flow(options, `${indent}  `, last) : []];
+  });
+}
+function render2(block, indent, options) {
+  const bold = (text) => paint(options, ["bold"], text);
+  const labelled = (label, text) => label ? `${bold(label.replace(/(?<!\?)$/, ":"))} ${words(text)}` : words(text);
   switch (block.kind) {
     case "heading":
-      return [paint(["bold", ...COLORS[block.tone]], words(block.text))];
+      return flow(options, indent, paint(options, ["bold", ...COLORS[block.tone]], words(block.text)));
     case "paragraph":
-      return [
-        block.label ? `${paint(["bold"], block.label.replace(/(?<!\?)$/, ":"))} ${words(block.text)}` : words(block.text)
-      ];
+      return flow(options, indent, labelled(block.label, block.text));
+    case "link":
+      return flow(options, indent, labelled(block.label, [...block.text, ` ${block.url}`]));
+    case "item":
+      return flow(options, `${indent}${block.number}. `, words(block.text));
     case "list":
-      return [paint(["bold"], `${block.label}:`), ...block.items.map((item) => `  - ${words(item)}`)];
-    case "code":
-      return [words(block.label), ...block.lines.map((line) => `    ${line}`)];
+      return [
+        ...flow(options, indent, bold(`${block.label}:`)),
+        ...block.items.flatMap((item) => flow(options, `${indent}  - `, words(item)))
+      ];
+    case "code": {
+      const isPasted = block.language !== "text";
+      const lines = block.lines.flatMap(
+        (line) => isPasted ? `${indent}    ${line}` : flow(options, `${indent}    `, line)
+      );
+      return [...block.label.length > 0 ? flow(options, indent, words(block.label)) : [], ...lines];
+    }
     case "table":
-      return table(block, paint);
+      return table(block, indent, options);
     case "fold": {
-      const lines = block.blocks.flatMap((inner) => render2(inner, paint));
-      if (block.name === void 0) return lines;
-      return [paint(["bold"], words([`${block.title} ${block.name}:`])), ...lines.map((line) => `  ${line}`)];
+      const inner = block.name === void 0 ? indent : `${indent}  `;
+      const title = block.name === void 0 ? [] : flow(options, indent, bold(`${titleOf(block)}:`));
+      return [...title, ...block.blocks.flatMap((one) => render2(one, inner, options))];
     }
   }
 }
-function table({ head, rows }, paint) {
-  const titles = head.map((title) => title.toUpperCase());
-  const body = rows.map(({ tone, cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
-  const widths = titles.map(
-    ({ length }, column) => body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length)
-  );
-  return [{ styles: [], cells: titles }, ...body].map(({ styles, cells }) => {
-    const [first = "", ...others] = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0));
-    return [paint(styles, first), ...others].join("  ");
+var titleOf = ({ title, name }) => words(name === void 0 ? [title] : [`${title} `, { name }]);
+function renderPassages(blocks, options, mayFold = false) {
+  let indent = "";
+  return blocks.map((block) => {
+    const opensSection = block.kind === "heading" && block.level === 2;
+    const isFolded = mayFold && block.kind === "fold";
+    const lines = (isFolded ? block.blocks : [block]).flatMap(
+      (one) => render2(one, opensSection ? "" : indent, options)
+    );
+    if (opensSection) indent = "  ";
+    return {
+      ...isFolded && { title: titleOf(block) },
+      lines: [...opensSection ? [""] : [], ...lines.map((line) => line.trimEnd())]
+    };
   });
 }
-function words(phrase) {
-  return clip(plain(flatten(phrase)), ROOMY.characters);
-}
+var blocksOf = (report, forTerminal) => layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal });
+var renderLog = (report) => renderPassages(blocksOf(report, false), {}, true);
+var renderText = (report, options = {}) => renderPassages(blocksOf(report, options.forTerminal ?? false), options).flatMap(({ lines }) => lines).join("\n");
 
 export {
   asContent,
   openCluster,
   pinCluster,
   witnessOf,
+  diagnosticsTitle,
+  likelyCauses,
+  causeLine,
+  BLAME,
+  causeTitle,
+  subjectsOf,
+  rootCauses,
+  inline,
+  SUMMARY_BYTES,
+  renderMarkdown,
+  renderJson,
+  keyOfReported,
+  mergeObjects,
+  mergeReports,
+  diagnose,
+  closeBundle,
   signalUntil,
   whileLooking,
   abortOnSignals,
   tearDown,
   outsideOf,
-  keyOfReported,
-  mergeObjects,
-  mergeReports,
   untouchedObject,
   startRecorder,
   finishJob,
-  subjectsOf,
   shouldFail,
-  renderJson,
-  BLAME,
-  causeTitle,
-  rootCauses,
-  inline,
-  SUMMARY_BYTES,
-  renderMarkdown,
+  renderLog,
   renderText
 };

@@ -1,7 +1,13 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  knownSecrets,
+  groupPath,
+  isNotFound,
+  listPages,
+  mapResult,
+  redact
+} from "./shared-cluster-resources-refusers.mjs";
+import {
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
 
@@ -33,6 +39,15 @@ function flatten(phrase) {
   return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
 }
 
+// src/operations/spare-memory.ts
+import { setFlagsFromString } from "node:v8";
+function spareMemory() {
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--no-turbofan");
+  setFlagsFromString("--no-maglev");
+}
+
 // src/report/model.ts
 function emptyReport(notes = []) {
   return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
@@ -52,89 +67,6 @@ function ownNamespace(env) {
     return env.POD_NAMESPACE || void 0;
   }
 }
-
-// src/cluster/client/api.ts
-function isNotFound(failure) {
-  return failure.status === 404 && failure.reason === "NotFound";
-}
-function isDenied({ status, message }) {
-  return status === 401 || status === 403 && / cannot \w+ resource /.test(message);
-}
-function mapResult(result, change) {
-  return result.ok ? { ...result, value: change(result.value) } : result;
-}
-
-// src/cluster/resources/discovery.ts
-var ACCEPT = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join(",");
-var groupPath = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
-async function readLegacy(api, group, version, signal) {
-  const list2 = await api.request({ method: "GET", path: groupPath(group, version), signal });
-  const resources = list2.ok ? (list2.value.resources ?? []).filter(({ name }) => !name.includes("/")).map(({ name, singularName = name, shortNames = [], namespaced, verbs }) => ({
-    resource: name,
-    aliases: [singularName, ...shortNames],
-    namespaced,
-    verbs: verbs ?? []
-  })) : void 0;
-  return { group, version, resources };
-}
-async function readRoot(api, path, signal) {
-  const root = await api.request({ method: "GET", path, accept: ACCEPT, signal });
-  if (!root.ok) return root;
-  const { kind, items, versions, groups } = root.value;
-  if (kind === "APIGroupDiscoveryList") {
-    const value = (items ?? []).flatMap(
-      ({ metadata, versions: versions2 }) => (versions2 ?? []).map(({ version, freshness, resources }) => ({
-        group: metadata?.name ?? "",
-        version,
-        resources: freshness === "Stale" ? void 0 : (resources ?? []).map(({ resource, singularResource = resource, shortNames = [], scope, verbs }) => ({
-          resource,
-          aliases: [singularResource, ...shortNames],
-          namespaced: scope === "Namespaced",
-          verbs: verbs ?? []
-        }))
-      }))
-    );
-    return { ok: true, value };
-  }
-  const legacy = groups ?? (versions && [{ name: "", versions: versions.map((version) => ({ version })) }]);
-  if (!legacy) {
-    const failure = { status: 0, message: `the answer for ${path} was not a discovery document` };
-    return { ok: false, failure };
-  }
-  const reads = legacy.flatMap(
-    ({ name, versions: versions2 }) => versions2.map(({ version }) => readLegacy(api, name, version, signal))
-  );
-  return { ok: true, value: await Promise.all(reads) };
-}
-async function discover(api, signal) {
-  const [core, named] = await Promise.all([readRoot(api, "/api", signal), readRoot(api, "/apis", signal)]);
-  if (!core.ok) return core;
-  if (!named.ok) return named;
-  const found = /* @__PURE__ */ new Map();
-  const stale = [];
-  for (const { group, version, resources } of [...core.value, ...named.value]) {
-    if (!resources) stale.push(`${group}/${version}`);
-    for (const { resource, aliases, namespaced, verbs } of resources ?? []) {
-      if (!verbs.includes("list") || !verbs.includes("delete")) continue;
-      const name = group ? `${resource}.${group}` : resource;
-      const one = found.get(name) ?? {
-        name,
-        group,
-        plural: resource,
-        aliases,
-        versions: [],
-        verbs,
-        isClusterScoped: !namespaced
-      };
-      one.versions.push(version);
-      found.set(name, one);
-    }
-  }
-  found.delete("events.events.k8s.io");
-  const scoped = Map.groupBy(found.values(), ({ isClusterScoped }) => isClusterScoped);
-  return { ok: true, value: { namespaced: scoped.get(false) ?? [], clusterScoped: scoped.get(true) ?? [], stale } };
-}
-var resourcesOf = (discovery) => discovery?.ok ? [...discovery.value.namespaced, ...discovery.value.clusterScoped] : [];
 
 // src/cluster/resources/reference.ts
 function builtIn(plural, group = "") {
@@ -175,80 +107,6 @@ function collectionPath({ group, plural }, version, namespace) {
   return `${groupPath(group, version)}${within}/${encodeURIComponent(plural)}`;
 }
 var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, version, namespace)}/${encodeURIComponent(name)}`;
-
-// src/cluster/resources/pages.ts
-var METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-var METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
-var PAGE_SIZE = 500;
-var RESTARTS = 3;
-var CATCH_UP_SECONDS = 1;
-async function catchUp(api, path, reduce, key, options) {
-  const { accept, query, signal, mirrors } = options;
-  const mirror = mirrors?.get(key);
-  if (!mirror || mirror === "refused") return void 0;
-  const watch = {
-    watch: "true",
-    allowWatchBookmarks: "true",
-    resourceVersion: mirror.resourceVersion,
-    timeoutSeconds: String(CATCH_UP_SECONDS)
-  };
-  const ended = await api.watch(
-    { method: "GET", path, accept: accept && METADATA, query: { ...query, ...watch }, signal },
-    {
-      open() {
-      },
-      event({ type, object }) {
-        const { uid = "", resourceVersion = mirror.resourceVersion } = object.metadata ?? {};
-        mirror.resourceVersion = resourceVersion;
-        if (type === "DELETED") mirror.items.delete(uid);
-        else if (type !== "BOOKMARK") mirror.items.set(uid, reduce(object));
-      }
-    }
-  );
-  if (ended.ok) return { ok: true, value: [...mirror.items.values()], at: Date.now(), isMirrored: true };
-  if (ended.failure.status === 410) mirrors?.delete(key);
-  else mirrors?.set(key, "refused");
-  return void 0;
-}
-async function listPages(api, path, reduce, options = {}) {
-  const { accept, query, signal, once, most = Infinity, mirrors, mirrorKey } = options;
-  const key = JSON.stringify([path, accept, mirrorKey]);
-  const caughtUp = mirrors?.has(key) && await catchUp(api, path, reduce, key, options);
-  if (caughtUp) return caughtUp;
-  let items = /* @__PURE__ */ new Map();
-  let token;
-  for (let restarts = 0; ; ) {
-    const page = await api.request({
-      method: "GET",
-      path,
-      query: { ...query, limit: String(PAGE_SIZE), continue: token },
-      accept,
-      signal,
-      once
-    });
-    if (!page.ok) {
-      if (page.failure.status !== 410 || ++restarts > RESTARTS) return page;
-      items = /* @__PURE__ */ new Map();
-      token = void 0;
-      continue;
-    }
-    const { metadata } = page.value;
-    if (page.value.items === void 0 && metadata === void 0) {
-      return { ok: false, failure: { status: 0, message: `the answer to listing ${path} was not a list` } };
-    }
-    for (const raw of page.value.items ?? []) items.set(raw.metadata?.uid || String(items.size), reduce(raw));
-    if (!metadata?.continue) {
-      const resourceVersion = metadata?.resourceVersion;
-      const isMirrored = Boolean(mirrors && token && resourceVersion && mirrors.get(key) !== "refused");
-      if (isMirrored && resourceVersion) mirrors?.set(key, { resourceVersion, items });
-      return { ok: true, value: [...items.values()], at: Date.now(), resourceVersion, isMirrored };
-    }
-    token = metadata.continue;
-    if (items.size + (metadata.remainingItemCount ?? 0) > most) {
-      return { ok: false, failure: { status: 0, reason: "TooLarge", message: `more than ${most} objects` } };
-    }
-  }
-}
 
 // src/cluster/resources/namespaces.ts
 var CONTROLLER_FINALIZER = "kubernetes";
@@ -329,68 +187,8 @@ async function readNamespaces(api, names2, signal) {
   return reads;
 }
 
-// src/clock/pause.ts
-function pause(ms, signal, until) {
-  return new Promise((resolve) => {
-    function end() {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", end);
-      resolve();
-    }
-    const timer = setTimeout(end, signal.aborted ? 0 : Math.max(0, ms));
-    signal.addEventListener("abort", end);
-    until?.then(end);
-  });
-}
-
 // src/report/plain.ts
 import { stripVTControlCharacters } from "node:util";
-
-// src/report/redact.ts
-var MASK = "***";
-var MOST_REMEMBERED = 500;
-var TOKENS = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----(?:[\w+/=:,\s]|\\[nr]|-(?!-))*(?:-----END [A-Z ]{0,30}PRIVATE KEY-----)?/g,
-  // The same in base64, as a kubeconfig holds it: "-----BEGIN " and RSA, EC or nothing before "PRIVATE".
-  /LS0tLS1CRUdJTiB(?:SU0EgUFJJVkFURS|FQyBQUklWQVRF|QUklWQVRF)[\w+/=]*/g,
-  /eyJ[\w-]{8,512}\.[\w-]{8,}\.[\w-]*/g,
-  /gh[pousr]_[\w.-]{19,}\w|github_pat_\w{20,}/g,
-  /k8s-aws-v1\.[\w-]{16,}|ya29\.[\w.-]{16,}|sha256~[\w-]{32,}|\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g
-];
-var LABELLED = [
-  /(hooks\.slack\.com\/services\/|\b(?:requirepass|masterauth) )[^\s'"\\]+/g,
-  /(authorization"?[:=] ?[["]{0,2}(?:basic|bearer|token) )[\w.~+/=-]+/gi,
-  /(\bbearer )(?:[\w.~+/=-]{16,}|(?=[a-z]{0,15}\d)[\w.~+/=-]{8,})/gi,
-  /(:\/\/[^\s:/@'"]{0,256}:)[^\s/'"]{1,256}(?=@)/g,
-  /((?:password|passwd|token|secret|(?:api|access)[-_]?key)=)[^\s&'"\\]{4,}/gi,
-  /((?:password|passwd|token|(?:api|access)[-_]?key)(?:": ?|=)")[^'"\\\n]+(?=")/gi
-];
-var FIXED_WORDS = /* @__PURE__ */ new Set(["outcome", "prediction", "phase", "cause", "verdict", "blame", "kind", "level"]);
-function redact(text) {
-  let result = text;
-  for (const secret of knownSecrets().sort((a, b) => b.length - a.length)) {
-    result = result.replaceAll(secret, MASK).replaceAll(Buffer.from(secret).toString("base64"), MASK);
-  }
-  for (const pattern of TOKENS) result = result.replace(pattern, MASK);
-  for (const pattern of LABELLED) result = result.replace(pattern, `$1${MASK}`);
-  return result;
-}
-function redactLines(lines) {
-  return lines.length === 0 ? [] : redact(lines.join("\n")).split("\n");
-}
-function redactingReplacer() {
-  const masked = /* @__PURE__ */ new Map();
-  return (key, value) => {
-    if (key === "lines" && Array.isArray(value)) return redactLines(value);
-    if (typeof value !== "string" || FIXED_WORDS.has(key)) return value;
-    const result = masked.get(value) ?? redact(value);
-    if (masked.size >= MOST_REMEMBERED) masked.clear();
-    masked.set(value, result);
-    return result;
-  };
-}
-
-// src/report/plain.ts
 var UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 function plain(text) {
   const visible = stripVTControlCharacters(redact(text)).replace(/[\t-\r\u0085\u2028\u2029]+/g, " ").replace(UNPRINTABLE, "");
@@ -404,6 +202,20 @@ function plainLines(text) {
 }
 function clip(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026`;
+}
+
+// src/clock/pause.ts
+function pause(ms, signal, until) {
+  return new Promise((resolve) => {
+    function end() {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+      resolve();
+    }
+    const timer = setTimeout(end, signal.aborted ? 0 : Math.max(0, ms));
+    signal.addEventListener("abort", end);
+    until?.then(end);
+  });
 }
 
 // src/report/shell.ts
@@ -439,22 +251,12 @@ var unreachableBlocker = (namespace, evidence) => ({
   evidence,
   advice: "Run a sweep, or delete it, once the cluster answers.",
   fix: kubectl("get", `namespaces/${namespace}`),
-  blame: "cluster",
+  blame: "unclear",
   cleared: false
 });
 
 export {
   ownNamespace,
-  isNotFound,
-  isDenied,
-  mapResult,
-  METADATA_LIST,
-  METADATA,
-  CATCH_UP_SECONDS,
-  listPages,
-  groupPath,
-  discover,
-  resourcesOf,
   builtIn,
   NAMESPACES,
   clusterRef,
@@ -482,16 +284,16 @@ export {
   list,
   leftOut,
   flatten,
-  emptyReport,
-  untouched,
-  pause,
-  redactingReplacer,
   UNPRINTABLE,
   plain,
   plainLines,
   clip,
   shellWord,
   shellCommand,
+  spareMemory,
+  emptyReport,
+  untouched,
+  pause,
   kubectl,
   kubectlOn,
   inputLine,

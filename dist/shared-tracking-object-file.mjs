@@ -1,30 +1,35 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  pLimit
+} from "./shared-p-limit.mjs";
+import {
   MOST_ATTEMPTS,
   isGlob,
   matchesAnyGlob,
   matchesGlob,
   mayHaveHadEffect,
-  parseTime,
   patienceFor,
-  rememberSecret,
   retryDelay
+} from "./shared-cluster-client-retry.mjs";
+import {
+  parseTime,
+  rememberSecret
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   extensionOf,
   mergeKubeconfigs
 } from "./shared-cluster-client-kubeconfig-model.mjs";
 import {
-  BAD_ANSWER,
-  http,
-  readAnswer
-} from "./shared-cluster-client-answer.mjs";
-import {
   readPem,
   readText,
   require_dist
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  BAD_ANSWER,
+  http,
+  readAnswer
+} from "./shared-cluster-client-answer.mjs";
 import {
   UsageError
 } from "./shared-settings-usage-error.mjs";
@@ -36,134 +41,6 @@ import {
 import { appendFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-var JOB_FILE = "job.json";
-var CLAIMS_FILE = "claims.jsonl";
-var jobFileOf = (directory) => join(directory, JOB_FILE);
-function jobsRoot(env) {
-  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, "kube-teardown");
-  const root = join(tmpdir(), `kube-teardown-${process.getuid?.() ?? "jobs"}`);
-  const found = lstatSync(root, { throwIfNoEntry: false });
-  if (found && process.getuid && (found.uid !== process.getuid() || !found.isDirectory() || found.mode & 18)) {
-    throw new UsageError(`${root} is not a directory that only this user can write to. Remove it, or set TMPDIR.`);
-  }
-  return root;
-}
-function saveJob(job) {
-  mkdirSync(job.directory, { recursive: true, mode: 448 });
-  const draft = `${jobFileOf(job.directory)}.${process.pid}`;
-  writeFileSync(draft, JSON.stringify(job), { mode: 384 });
-  renameSync(draft, jobFileOf(job.directory));
-}
-function parseJob(text, origin) {
-  let job;
-  try {
-    job = JSON.parse(text);
-  } catch {
-    job = null;
-  }
-  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) {
-    const { scope = "namespaces", keepObjects = [] } = job.settings;
-    return { ...job, settings: { ...job.settings, scope, keepObjects } };
-  }
-  const why = (job?.version ?? 0) > 1 ? "was written by a later release; upgrade this one" : "is damaged";
-  throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);
-}
-function readIfThere(path) {
-  try {
-    return readFileSync(path, "utf8");
-  } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
-    throw error;
-  }
-}
-function loadJob(directory) {
-  const text = readIfThere(jobFileOf(directory));
-  if (text === void 0) return void 0;
-  const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
-  return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
-}
-function currentJob(env) {
-  try {
-    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : void 0;
-  } catch (error) {
-    if (error instanceof UsageError) return void 0;
-    throw error;
-  }
-}
-function jobDirectories(env) {
-  const root = jobsRoot(env);
-  return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
-}
-function addClaim({ directory }, { name, uid }) {
-  appendFileSync(join(directory, CLAIMS_FILE), `
-${JSON.stringify({ name, uid })}
-`, { mode: 384 });
-}
-function readClaims({ directory }) {
-  const lines = readIfThere(join(directory, CLAIMS_FILE))?.split("\n") ?? [];
-  return lines.filter((line) => line.startsWith("{") && line.endsWith("}")).map((line) => JSON.parse(line));
-}
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return error.code === "EPERM";
-  }
-}
-
-// package.json
-var package_default = {
-  name: "kube-teardown",
-  version: "0.1.0",
-  description: "Deletes the Kubernetes namespaces that a CI job created, safely, and says what held them up.",
-  license: "MIT",
-  type: "module",
-  engines: {
-    node: ">=22.19"
-  },
-  bin: {
-    "kube-teardown": "bin/kube-teardown.cjs",
-    "kubectl-teardown": "bin/kube-teardown.cjs"
-  },
-  files: [
-    "bin",
-    "dist",
-    "hooks",
-    "rbac",
-    "schema",
-    "action.yml"
-  ],
-  devDependencies: {
-    "@actions/core": "^3.0.1",
-    "@actions/github": "^9.1.1",
-    "@biomejs/biome": "^2.6.11",
-    "@dot-i/k8s-operator": "^1.3.9",
-    "@exodus/bytes": "^1.16.0",
-    "@kubernetes/client-node": "^2.0.2",
-    "@peculiar/x509": "^3.1.0",
-    "@streamparser/json": "^0.0.26",
-    "@types/node": "^24.19.5",
-    "@types/picomatch": "^4.0.3",
-    ajv: "^8.20.0",
-    commander: "^15.1.0",
-    esbuild: "^0.28.2",
-    execa: "^10.2.1",
-    "fast-check": "^5.0.1",
-    "https-proxy-agent": "^9.1.0",
-    "log-update": "^8.0.0",
-    micromark: "^4.0.3",
-    "micromark-extension-gfm": "^3.0.0",
-    "p-limit": "^7.3.3",
-    "parse-duration": "^2.1.11",
-    pbf: "^5.2.1",
-    picomatch: "^4.0.7",
-    "reflect-metadata": "^0.2.2",
-    "socks-proxy-agent": "^10.1.0",
-    typescript: "^7.1.2",
-    vitest: "^5.1.2",
-    yaml: "^2.9.1"
-  }
-};
 
 // src/settings/can-match.ts
 var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
@@ -297,7 +174,9 @@ var DEFAULTS = {
   "fail-on": "blocked",
   comment: "blocked",
   "before-delete": "",
-  ttl: "6h"
+  ttl: "6h",
+  diagnostics: "on-failure",
+  "diagnostics-artifact": ""
 };
 var ID_LENGTH = 10;
 var HOUR = 36e5;
@@ -345,6 +224,10 @@ function parseSelector(given) {
   const terms = lines.map((line) => line.trim().replace(/^,|,$/g, "")).filter(Boolean);
   return terms.length === 0 && given.text.includes(",") ? refuse(given, "a label selector") : terms.join(",");
 }
+function parseArtifactName(given) {
+  const isName = /^[^":<>|*?\\/\p{Cc}]{0,100}$/u.test(given.text) && !/^(true|false)$/i.test(given.text);
+  return isName ? given.text : refuse(given, 'a name for the artifact, of up to 100 characters but for " : < > | * ? \\ /, or nothing');
+}
 function parseSettings(read, label) {
   const given = (name) => ({ label: label(name), text: read(name)?.trim() || DEFAULTS[name] });
   const claims = {
@@ -377,7 +260,9 @@ function parseSettings(read, label) {
     failOn: parseChoice(given("fail-on"), ["blocked", "repaired", "never"]),
     comment: parseChoice(given("comment"), ["blocked", "always", "never"]),
     beforeDelete: checkLength(given("before-delete")),
-    ttlMs: parseDuration(given("ttl"), { least: 0, most: 365 * 24 * HOUR, words: "of up to 365 days" })
+    ttlMs: parseDuration(given("ttl"), { least: 0, most: 365 * 24 * HOUR, words: "of up to 365 days" }),
+    diagnostics: parseChoice(given("diagnostics"), ["on-failure", "always", "never"]),
+    diagnosticsArtifact: parseArtifactName(given("diagnostics-artifact"))
   };
 }
 var DEFAULT_SETTINGS = parseSettings(() => void 0, String);
@@ -392,7 +277,9 @@ function overrideSettings(tracked, later) {
     "failOn",
     "comment",
     "beforeDelete",
-    "ttlMs"
+    "ttlMs",
+    "diagnostics",
+    "diagnosticsArtifact"
   ];
   const changed = keys.filter((key) => later[key] !== DEFAULT_SETTINGS[key]).map((key) => [key, later[key]]);
   const lists = ["protect", "keepObjects", "keepFinalizers", "stripFinalizers"].map((key) => [
@@ -402,6 +289,143 @@ function overrideSettings(tracked, later) {
   return { ...tracked, ...Object.fromEntries([...changed, ...lists]) };
 }
 var isCatchAll = (glob) => isGlob(glob) && ["a1", "zz-9"].every((name) => matchesGlob(name, glob));
+
+// src/tracking/job-file.ts
+var JOB_FILE = "job.json";
+var CLAIMS_FILE = "claims.jsonl";
+var jobFileOf = (directory) => join(directory, JOB_FILE);
+function jobsRoot(env) {
+  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, "kube-teardown");
+  const root = join(tmpdir(), `kube-teardown-${process.getuid?.() ?? "jobs"}`);
+  const found = lstatSync(root, { throwIfNoEntry: false });
+  if (found && process.getuid && (found.uid !== process.getuid() || !found.isDirectory() || found.mode & 18)) {
+    throw new UsageError(`${root} is not a directory that only this user can write to. Remove it, or set TMPDIR.`);
+  }
+  return root;
+}
+function saveJob(job) {
+  mkdirSync(job.directory, { recursive: true, mode: 448 });
+  const draft = `${jobFileOf(job.directory)}.${process.pid}`;
+  writeFileSync(draft, JSON.stringify(job), { mode: 384 });
+  renameSync(draft, jobFileOf(job.directory));
+}
+function parseJob(text, origin) {
+  let job;
+  try {
+    job = JSON.parse(text);
+  } catch {
+    job = null;
+  }
+  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) {
+    return {
+      ...job,
+      settings: { ...DEFAULT_SETTINGS, ...job.settings, scope: job.settings.scope ?? "namespaces" }
+    };
+  }
+  const why = (job?.version ?? 0) > 1 ? "was written by a later release; upgrade this one" : "is damaged";
+  throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);
+}
+function readIfThere(path) {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
+    throw error;
+  }
+}
+function loadJob(directory) {
+  const text = readIfThere(jobFileOf(directory));
+  if (text === void 0) return void 0;
+  const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
+  return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
+}
+function currentJob(env) {
+  try {
+    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : void 0;
+  } catch (error) {
+    if (error instanceof UsageError) return void 0;
+    throw error;
+  }
+}
+function jobDirectories(env) {
+  const root = jobsRoot(env);
+  return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
+}
+function addClaim({ directory }, { name, uid }) {
+  appendFileSync(join(directory, CLAIMS_FILE), `
+${JSON.stringify({ name, uid })}
+`, { mode: 384 });
+}
+function readClaims({ directory }) {
+  const lines = readIfThere(join(directory, CLAIMS_FILE))?.split("\n") ?? [];
+  return lines.filter((line) => line.startsWith("{") && line.endsWith("}")).map((line) => JSON.parse(line));
+}
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
+}
+
+// package.json
+var package_default = {
+  name: "kube-teardown",
+  version: "0.1.0",
+  description: "Deletes the Kubernetes namespaces that a CI job created, safely, and says what held them up.",
+  license: "MIT",
+  type: "module",
+  engines: {
+    node: ">=22.19"
+  },
+  bin: {
+    "kube-teardown": "bin/kube-teardown.cjs",
+    "kubectl-teardown": "bin/kube-teardown.cjs"
+  },
+  files: [
+    "bin",
+    "dist",
+    "hooks",
+    "rbac",
+    "schema",
+    "action.yml"
+  ],
+  devDependencies: {
+    "@actions/artifact": "~6.1.0",
+    "@actions/core": "^3.0.1",
+    "@actions/github": "^9.1.1",
+    "@biomejs/biome": "^2.6.11",
+    "@dot-i/k8s-operator": "^1.3.9",
+    "@exodus/bytes": "^1.16.0",
+    "@kubernetes/client-node": "^2.0.2",
+    "@peculiar/x509": "^3.1.0",
+    "@secretlint/secretlint-rule-preset-recommend": "^13.1.0",
+    "@streamparser/json": "^0.0.26",
+    "@types/node": "^24.19.5",
+    "@types/picomatch": "^4.0.3",
+    ajv: "^8.20.0",
+    commander: "^15.1.0",
+    esbuild: "^0.28.2",
+    execa: "^10.2.1",
+    "fast-check": "^5.0.1",
+    fflate: "^0.8.4",
+    "https-proxy-agent": "^9.1.0",
+    "js-yaml": "^5.6.1",
+    "log-update": "^8.0.0",
+    micromark: "^4.0.3",
+    "micromark-extension-gfm": "^3.0.0",
+    "p-limit": "^7.3.3",
+    "parse-duration": "^2.1.11",
+    pbf: "^5.2.1",
+    picomatch: "^4.0.7",
+    "reflect-metadata": "^0.2.2",
+    "socks-proxy-agent": "^10.1.0",
+    typescript: "^7.1.2",
+    vitest: "^5.1.2",
+    "wrap-ansi": "^11.0.0",
+    yaml: "^2.9.1"
+  }
+};
 
 // src/cluster/client/kubeconfig/load.ts
 import { existsSync } from "node:fs";
@@ -832,179 +856,12 @@ function recorderFiles(directory) {
     lease: join2(directory, "recorder.pid"),
     contact: join2(directory, "recorder.contact"),
     traffic: join2(directory, "recorder.used"),
+    /** Names an object that it could not label. */
+    unlabelled: join2(directory, "recorder.unlabelled"),
     stopped: join2(directory, "recorder.stopped")
   };
 }
 var QUESTION_PREFIX = "/kube-teardown/recorder/";
-
-// node_modules/yocto-queue/index.js
-var Node = class {
-  value;
-  next;
-  constructor(value) {
-    this.value = value;
-  }
-};
-var Queue = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value) {
-    const node = new Node(value);
-    if (this.#head) {
-      this.#tail.next = node;
-      this.#tail = node;
-    } else {
-      this.#head = node;
-      this.#tail = node;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current = this.#head;
-    if (!current) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current = this.#head;
-    while (current) {
-      yield current.value;
-      current = current.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  let rejectOnClear = false;
-  if (typeof concurrency === "object") {
-    ({ concurrency, rejectOnClear = false } = concurrency);
-  }
-  validateConcurrency(concurrency);
-  if (typeof rejectOnClear !== "boolean") {
-    throw new TypeError("Expected `rejectOnClear` to be a boolean");
-  }
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      activeCount++;
-      queue.dequeue().run();
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run = async (function_, resolve2, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve2(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve2, reject, arguments_) => {
-    const queueItem = { reject };
-    new Promise((internalResolve) => {
-      queueItem.run = internalResolve;
-      queue.enqueue(queueItem);
-    }).then(run.bind(void 0, function_, resolve2, arguments_));
-    if (activeCount < concurrency) {
-      resumeNext();
-    }
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve2, reject) => {
-    enqueue(function_, resolve2, reject, arguments_);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        if (!rejectOnClear) {
-          queue.clear();
-          return;
-        }
-        const abortError = AbortSignal.abort().reason;
-        while (queue.size > 0) {
-          queue.dequeue().reject(abortError);
-        }
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    },
-    map: {
-      async value(iterable, function_) {
-        const promises = [];
-        try {
-          Array.from(iterable, (value, index) => {
-            const promise = generator(function_, value, index);
-            promises.push(promise);
-            return promise;
-          });
-        } catch (error) {
-          for (const promise of promises) {
-            promise.catch(() => {
-            });
-          }
-          throw error;
-        }
-        return Promise.all(promises);
-      }
-    }
-  });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
 
 // src/cluster/client/transport.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -1018,7 +875,7 @@ function decode({ statusCode = 0, headers }, chunks) {
   const isZipped = headers["content-encoding"] === "gzip" && body.length > 0;
   return { status: statusCode, headers, body: isZipped ? gunzipSync(body, { maxOutputLength: LARGEST_BODY }) : body };
 }
-function exchange(request, body, patienceMs, signal) {
+function exchange(request, body, patienceMs, signal, enough) {
   const { promise, resolve: resolve2, reject } = Promise.withResolvers();
   function fail(error) {
     reject(error);
@@ -1026,17 +883,24 @@ function exchange(request, body, patienceMs, signal) {
   }
   const abort = () => fail(errorWith("ABORT_ERR", "the call was cancelled"));
   const timer = setTimeout(() => fail(errorWith("ETIMEDOUT", `no answer in ${patienceMs / 1e3} s`)), patienceMs);
+  let cutter;
   signal?.addEventListener("abort", abort);
   request.on("error", fail).on("response", (response) => {
     const chunks = [];
     let length = 0;
     timer.refresh();
+    function cutShort() {
+      resolve2(decode(response, chunks));
+      request.destroy();
+    }
+    cutter = enough && setTimeout(cutShort, enough.ms);
     response.on("error", () => fail(errorWith("ECONNRESET", "the answer was cut short")));
     response.on("data", (chunk) => {
       timer.refresh();
       chunks.push(chunk);
       length += chunk.length;
-      if (length > LARGEST_BODY) fail(errorWith("EMSGSIZE", "the answer is larger than 256 MiB"));
+      if (enough && length >= enough.bytes) cutShort();
+      else if (length > LARGEST_BODY) fail(errorWith("EMSGSIZE", "the answer is larger than 256 MiB"));
     });
     response.on("end", () => {
       try {
@@ -1049,6 +913,7 @@ function exchange(request, body, patienceMs, signal) {
   request.end(body);
   return promise.finally(() => {
     clearTimeout(timer);
+    clearTimeout(cutter);
     signal?.removeEventListener("abort", abort);
   });
 }
@@ -1146,6 +1011,7 @@ function createApi(route, credentials, user, closer) {
       const { method, accept = "application/json", contentType = "application/json" } = request;
       const body = request.body === void 0 ? void 0 : JSON.stringify(request.body);
       const headers = { ...common, accept };
+      if (request.enough) headers["accept-encoding"] = "identity";
       if (credential.authorization) headers.authorization = credential.authorization;
       if (body !== void 0) {
         headers["content-type"] = contentType;
@@ -1158,7 +1024,7 @@ function createApi(route, credentials, user, closer) {
         headers,
         certificate: credential.certificate
       });
-      const answer = await exchange(outgoing, body, patienceFor(method, number), signal);
+      const answer = await exchange(outgoing, body, patienceFor(method, number), signal, request.enough);
       const result = readAnswer(answer, accept);
       if (result.ok || result.failure.reason !== void 0) {
         clockOffset = correctOffset(clockOffset, answer.headers.date, sentAt, Date.now());
@@ -1285,6 +1151,7 @@ function pathOfRecorded({ resource, version, namespace, name }) {
 
 export {
   package_default,
+  refuse,
   parseChoice,
   SCOPES,
   DEFAULTS,
@@ -1301,7 +1168,6 @@ export {
   credentialsFor,
   isLoopback,
   openRoute,
-  pLimit,
   USER_AGENT,
   NO_CREDENTIALS,
   createApi,
@@ -1324,9 +1190,9 @@ export {
   readObjectOwnership,
   jobKey,
   jobOf,
+  isProtected,
   recorderFiles,
   QUESTION_PREFIX,
-  isProtected,
   newSecret,
   isSecret,
   startObjectFile,

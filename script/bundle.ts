@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { withStableNames } from './stable-names.ts';
@@ -26,6 +26,22 @@ const { metafile, outputFiles } = await build({
     js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
   },
   plugins: [
+    {
+      // Azure's client cuts a query's value at its first "=", which spoils the signed URLs of act's artifact server.
+      name: 'keep-padding',
+      setup: (bundler) =>
+        bundler.onLoad({ filter: /@azure[\\/]core-client[\\/].*urlHelpers\.js$/ }, ({ path }) => ({
+          contents: readFileSync(path, 'utf8').replace('pair.split("=", 2)', 'pair.split(/=(.*)/s, 2)'),
+        })),
+    },
+    {
+      // @actions/artifact needs these only to download and to list. One of the first's parts has no licence.
+      name: 'upload-only',
+      setup(bundler) {
+        bundler.onResolve({ filter: /^(unzip-stream|apache-arrow)$/ }, ({ path }) => ({ path, namespace: 'unused' }));
+        bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
+      },
+    },
     {
       // Lets esbuild leave out the parts that go unused, among them an HTTP client that every step would have to load.
       name: 'prune-actions-core',

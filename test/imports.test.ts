@@ -12,7 +12,7 @@ const LAYERS = [
   ['github'],
   ['tracking'],
   ['report'],
-  ['engine'],
+  ['engine', 'diagnostics'],
   ['cluster'],
   ['cluster/resources'],
   ['cluster/client'],

@@ -79,7 +79,7 @@ export async function runMain(context: RunContext): Promise<void> {
     if (mode === 'track') return await track(cluster, settings, context);
     const report = await (mode === 'sweep'
       ? sweep(cluster, settings, core.getInput('token'), context)
-      : deleteMatching(cluster, settings, context));
+      : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
     await publish(report, settings, readLeg(context.env), context);
   } finally {
     cluster.api.close();

@@ -2,10 +2,12 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import { artifactName, uploadBundle } from '../github/artifact.ts';
 import { loadClient, pullRequestNumber } from '../github/comment.ts';
 import * as log from '../github/log.ts';
 import { publishReport } from '../github/publish.ts';
 import { rememberSecret } from '../masking/secrets.ts';
+import { closeBundle } from '../operations/diagnose.ts';
 import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
@@ -17,20 +19,30 @@ import { recorderFiles } from '../tracking/recorder/files.ts';
 
 /** The report is out within 3 s of the deadline, and within 2.5 s of SIGTERM the runner kills. */
 const [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1000, 15_000];
+const UPLOAD_MS = 60_000;
 
 /** By now a teardown is only waiting. Loading GitHub's client then leaves the comment all of its few seconds. */
 const IDLE_AFTER_MS = 3000;
+
+const newDirectory = (purpose: string): string =>
+  mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), `kube-teardown-${purpose}-`));
 
 /** Runs one phase of the action, and turns whatever it throws into one error annotation. */
 export async function runStep(phase: (context: RunContext) => Promise<void>): Promise<void> {
   rememberSecret(core.getInput('token'));
   const statuses = new Map<string, string>();
+  let bundle: string | undefined;
   const context: RunContext = {
     env: process.env,
     startedAt: performance.timeOrigin,
     signal: abortOnSignals(),
     mayComment: pullRequestNumber(process.env) !== undefined,
     commandOutput: 1,
+    spent: {},
+    bundleDirectory({ diagnosticsArtifact }) {
+      if (diagnosticsArtifact) bundle ??= newDirectory('diagnostics');
+      return diagnosticsArtifact ? bundle : undefined;
+    },
     onProgress({ namespace, status, isHeldUp }) {
       // A quick teardown has nothing to say that its report will not.
       const isNews = isHeldUp && statuses.get(namespace) !== status;
@@ -48,14 +60,23 @@ export async function runStep(phase: (context: RunContext) => Promise<void>): Pr
   }
 }
 
-export async function publish(
-  report: Report,
-  settings: Settings,
-  leg: string,
-  { env, startedAt, signal }: RunContext,
-): Promise<void> {
-  if (shouldFail(report, settings.failOn)) process.exitCode = 1;
-  const path = join(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'kube-teardown-report-')), 'report.json');
+export async function publish(found: Report, settings: Settings, leg: string, context: RunContext): Promise<void> {
+  const { env, startedAt, signal } = context;
+  if (shouldFail(found, settings.failOn)) process.exitCode = 1;
+  let report = closeBundle(found);
+  if (report.bundle) {
+    // A comment must still have some of the time.
+    const leftMs =
+      startedAt + settings.timeoutMs * (context.mayComment ? 0.95 : 1) + AFTER_DEADLINE_MS / 2 - Date.now();
+    const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(Math.max(0, Math.min(leftMs, UPLOAD_MS))))]);
+    report = await uploadBundle(
+      report,
+      artifactName(settings.diagnosticsArtifact || 'diagnostics', leg, env),
+      env,
+      limit,
+    );
+  }
+  const path = join(newDirectory('report'), 'report.json');
   writeFileSync(path, `${renderJson(report)}\n`);
   core.setOutput('report', path);
   const latest = Math.min(

@@ -1,7 +1,10 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { ClusterChoice } from '../cluster/connection.ts';
 import { DEFAULTS, parseSettings, type SettingName, type Settings } from '../settings/settings.ts';
-import { parseChoice } from '../settings/values.ts';
+import { parseChoice, refuse } from '../settings/values.ts';
 
 export type Format = 'text' | 'json' | 'markdown';
 
@@ -9,9 +12,10 @@ export interface Flags {
   settings: Settings;
   choice: ClusterChoice;
   format: Format;
+  bundleDirectory: string | undefined;
 }
 
-type FlagName = Exclude<SettingName, 'comment'>;
+type FlagName = Exclude<SettingName, 'comment' | 'diagnostics-artifact'> | 'diagnostics-dir';
 
 const HELP: Record<FlagName, [value: string, meaning: string]> = {
   create: ['<names>', 'namespaces to create first; a trailing * becomes a unique suffix'],
@@ -34,6 +38,8 @@ const HELP: Record<FlagName, [value: string, meaning: string]> = {
   'fail-on': ['<outcome>', 'exit with 1 on: blocked, repaired or never'],
   'before-delete': ['<command>', 'shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES'],
   ttl: ['<duration>', 'age after which a sweep may take a namespace whose run cannot be asked about'],
+  diagnostics: ['<when>', 'say what was wrong in the namespaces before they go: on-failure, always or never'],
+  'diagnostics-dir': ['<path>', 'then also save their objects, events and logs there'],
 };
 
 const LISTS: FlagName[] = [
@@ -56,12 +62,19 @@ export const JUDGING: FlagName[] = [
   'force',
   'fail-on',
 ];
-export const DELETING: FlagName[] = [...JUDGING, 'protect', 'dry-run', 'before-delete'];
+export const DELETING: FlagName[] = [
+  ...JUDGING,
+  'protect',
+  'dry-run',
+  'before-delete',
+  'diagnostics',
+  'diagnostics-dir',
+];
 
 export function addFlags(command: Command, names: FlagName[]): Command {
   for (const name of names) {
     const [value, meaning] = HELP[name];
-    const usual = value && DEFAULTS[name] ? ` (default: ${DEFAULTS[name]})` : '';
+    const usual = value && name !== 'diagnostics-dir' && DEFAULTS[name] ? ` (default: ${DEFAULTS[name]})` : '';
     const option = new Option(`${name === 'selector' ? '-l, ' : ''}--${name} ${value}`.trim(), meaning + usual);
     if (LISTS.includes(name))
       option.argParser((text: string, earlier?: string) => (earlier ? `${earlier}\n${text}` : text));
@@ -83,14 +96,32 @@ export function expandSwitches(args: string[]): string[] {
   });
 }
 
+/** Checked before the tests run, and not made until there is something to save. */
+function parseDirectory(text: string | undefined): string | undefined {
+  if (!text?.trim()) return undefined;
+  const directory = resolve(text.replace(/^~(?=\/|$)/, homedir));
+  let nearest = directory;
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  try {
+    accessSync(`${nearest}/.`, constants.W_OK);
+    return directory;
+  } catch {
+    return refuse({ label: 'Flag --diagnostics-dir', text }, 'a directory that this user can create or write to');
+  }
+}
+
 export function readFlags(command: Command): Flags {
   const read = (name: string): string | undefined => {
     const option = command.options.find(({ long }) => long === `--${name}`);
     return option && command.getOptionValue(option.attributeName())?.toString();
   };
   const label = (name: string): string => `Flag --${name}`;
+  const bundleDirectory = parseDirectory(read('diagnostics-dir'));
+  // These commands end no job that could have failed, so asking for a bundle is asking for it now.
+  const isImplied = bundleDirectory && !read('diagnostics') && ['delete', 'sweep'].includes(command.name());
   return {
-    settings: parseSettings(read, label),
+    settings: { ...parseSettings(read, label), ...(isImplied && { diagnostics: 'always' }) },
+    bundleDirectory,
     choice: { kubeconfig: read('kubeconfig'), context: read('context') },
     format: parseChoice({ label: label('output'), text: read('output') ?? 'text' }, ['text', 'json', 'markdown']),
   };

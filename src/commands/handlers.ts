@@ -5,7 +5,6 @@ import { deleteFound } from '../operations/delete.ts';
 import { explain } from '../operations/explain.ts';
 import { findToDelete } from '../operations/find-namespaces.ts';
 import { finishTracked } from '../operations/finish.ts';
-import { abortOnSignals } from '../operations/run-context.ts';
 import { sweep } from '../operations/sweep.ts';
 import { count } from '../report/document.ts';
 import type { Report } from '../report/model.ts';
@@ -13,7 +12,8 @@ import { isGlob } from '../settings/glob.ts';
 import { checkNamespaceName } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Flags } from './flags.ts';
-import { confirm, printReport, say, terminalContext } from './terminal.ts';
+import { say } from './progress.ts';
+import { confirm, printReport, terminalContext } from './terminal.ts';
 
 async function onCluster(
   flags: Flags,
@@ -52,27 +52,23 @@ export function deleteCommand(args: string[], flags: Flags, isSure: boolean, env
         throw new UsageError('Nothing was deleted. Answer y, or add --yes.');
       }
     }
-    return deleteFound(cluster, found, settings, terminalContext(env, abortOnSignals()));
+    return deleteFound(cluster, found, settings, terminalContext(flags, env));
   });
 }
 
 export function explainCommand(args: string[], flags: Flags, env: NodeJS.ProcessEnv): Promise<number> {
   const names = parseNames(args);
-  return onCluster(flags, env, (cluster) =>
-    explain(cluster, names, flags.settings, terminalContext(env, abortOnSignals())),
-  );
+  return onCluster(flags, env, (cluster) => explain(cluster, names, flags.settings, terminalContext(flags, env)));
 }
 
 export function sweepCommand(flags: Flags, given: string | undefined, env: NodeJS.ProcessEnv): Promise<number> {
   const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || '';
   rememberSecret(token);
-  return onCluster(flags, env, (cluster) =>
-    sweep(cluster, flags.settings, token, terminalContext(env, abortOnSignals())),
-  );
+  return onCluster(flags, env, (cluster) => sweep(cluster, flags.settings, token, terminalContext(flags, env)));
 }
 
 export async function finishCommand(flags: Flags, status: string, env: NodeJS.ProcessEnv): Promise<number> {
   const ending = { status: status.toLowerCase(), choice: flags.choice };
-  const { report, settings } = await finishTracked(flags.settings, ending, terminalContext(env, abortOnSignals()));
+  const { report, settings } = await finishTracked(flags.settings, ending, terminalContext(flags, env));
   return printReport(report, { ...flags, settings }, env);
 }

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { describeFault } from '../settings/usage-error.ts';
 import { addFlags, DELETING, expandSwitches, JUDGING, readFlags } from './flags.ts';
 import { deleteCommand, explainCommand, finishCommand, sweepCommand } from './handlers.ts';
-import { say } from './terminal.ts';
+import { say } from './progress.ts';
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  kube-teardown ${line}`).join('\n')}`;

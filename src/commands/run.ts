@@ -2,12 +2,12 @@ import { constants } from 'node:os';
 import { execa } from 'execa';
 import { openCluster } from '../cluster/connect.ts';
 import { finishJob } from '../operations/finish-job.ts';
-import { abortOnSignals } from '../operations/run-context.ts';
 import { type Start, startJob } from '../operations/start-job.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import { type Job, loadJob } from '../tracking/job-file.ts';
 import type { Flags } from './flags.ts';
-import { printReport, say, terminalContext } from './terminal.ts';
+import { clearProgress, say } from './progress.ts';
+import { printReport, terminalContext } from './terminal.ts';
 
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -25,6 +25,7 @@ async function runChild(
     KUBE_TEARDOWN_NAMESPACES: created.join(' '),
     ...(recorder && { KUBECONFIG: recorder.kubeconfig }),
   };
+  clearProgress();
   // With a format for programs, stdout is the report's alone.
   const child = execa(program, args, {
     env: variables,
@@ -49,7 +50,7 @@ async function runChild(
 export async function runTracked(command: string[], flags: Flags, env: NodeJS.ProcessEnv): Promise<number> {
   const { settings, choice } = flags;
   const cluster = await openCluster(choice, env);
-  const starting = terminalContext(env, abortOnSignals());
+  const starting = terminalContext(flags, env);
   let job: Job | undefined;
   let exitCode: number;
   try {
@@ -71,12 +72,7 @@ export async function runTracked(command: string[], flags: Flags, env: NodeJS.Pr
   }
   if (!job) return exitCode;
   const ending = { status: exitCode === 0 ? 'success' : 'failure', choice, isLast: true };
-  const report = await finishJob(
-    loadJob(job.directory) ?? job,
-    job.settings,
-    ending,
-    terminalContext(env, abortOnSignals()),
-  );
+  const report = await finishJob(loadJob(job.directory) ?? job, job.settings, ending, terminalContext(flags, env));
   const teardownCode = printReport(report, flags, env);
   return exitCode || teardownCode;
 }

@@ -1,70 +1,44 @@
 import { createInterface } from 'node:readline/promises';
-import { createLogUpdate } from 'log-update';
-
-import type { RunContext } from '../operations/run-context.ts';
+import wrapAnsi from 'wrap-ansi';
+import { closeBundle } from '../operations/diagnose.ts';
+import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import type { Progress, Report } from '../report/model.ts';
-import { clip, plain, plainLines } from '../report/plain.ts';
+import type { Report } from '../report/model.ts';
 import { renderText } from '../report/text.ts';
 import type { Flags } from './flags.ts';
+import { clearProgress, showProgress } from './progress.ts';
 
-const MOST_LIVE_LINES = 15;
-const REDRAW_MS = 200;
-
-export function say(text: string): void {
-  process.stderr.write(`${plainLines(text).join('\n')}\n`);
-}
-
-/** On a terminal one block that is redrawn, and elsewhere a line for each change. Both go to stderr. */
-function showProgress(env: NodeJS.ProcessEnv): (progress: Progress) => void {
-  const statuses = new Map<string, string>();
-  if (!process.stderr.isTTY || !process.stderr.rows || env.TERM === 'dumb') {
-    return ({ namespace, status, outcome }) => {
-      if (!outcome && statuses.get(namespace) !== status) say(`${namespace}: ${status}`);
-      statuses.set(namespace, status);
-    };
-  }
-  const update = createLogUpdate(process.stderr, { showCursor: true });
-  const gone = new Set<string>();
-  let timer: NodeJS.Timeout | undefined;
-  function draw(since: number): void {
-    const open = [...statuses].filter(([name]) => !gone.has(name));
-    const lines = open
-      .slice(0, MOST_LIVE_LINES)
-      .map(([name, status]) => clip(`  ${name}: ${plain(status)}`, process.stderr.columns || 80));
-    update(
-      [`${open.length} of ${statuses.size} left, ${Math.round((Date.now() - since) / 1000)} s`, ...lines].join('\n'),
-    );
-  }
-  return ({ namespace, status, outcome, isGone }) => {
-    if (isGone) gone.add(namespace);
-    if (outcome) {
-      clearInterval(timer);
-      timer = undefined;
-      statuses.clear();
-      gone.clear();
-      return update.clear();
-    }
-    statuses.set(namespace, status);
-    timer ??= setInterval(draw, REDRAW_MS, Date.now()).unref();
+export function terminalContext({ bundleDirectory }: Flags, env: NodeJS.ProcessEnv): RunContext {
+  return {
+    env,
+    startedAt: Date.now(),
+    signal: abortOnSignals(),
+    onProgress: (progress) => showProgress(progress, env),
+    mayComment: false,
+    commandOutput: 2,
+    bundleDirectory: () => bundleDirectory,
+    spent: {},
   };
 }
 
-export function terminalContext(env: NodeJS.ProcessEnv, signal: AbortSignal): RunContext {
-  return { env, startedAt: Date.now(), signal, onProgress: showProgress(env), mayComment: false, commandOutput: 2 };
-}
+/** A word that is longer than the line, such as a URL, stays whole. */
+const wrap = (text: string, columns: number): string => wrapAnsi(text, columns, { trim: !text.startsWith(' ') });
 
 /** Prints the report on stdout, and returns the exit code that it calls for. */
 export function printReport(
-  report: Report,
+  found: Report,
   { format, settings }: Pick<Flags, 'format' | 'settings'>,
   env: NodeJS.ProcessEnv,
 ): number {
-  const color = Boolean(process.stdout.isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
+  clearProgress();
+  const report = closeBundle(found);
+  const { isTTY, columns } = process.stdout;
+  const wrapping = isTTY && columns ? { width: columns, wrap } : undefined;
+  const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
   const render = {
-    text: () => renderText(report, { color, forTerminal: true }),
+    text: () => renderText(report, { color, forTerminal: true, wrapping }),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report),
   };

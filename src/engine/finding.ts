@@ -10,8 +10,8 @@ import type { WebhookEntry } from '../cluster/resources/webhooks.ts';
 import type { Judgement } from './operators/judge.ts';
 import type { Operator } from './operators/signal.ts';
 
-/** A write that did not go through: one of ours, or the namespace controller's. */
-export type Refusal = Refuser & { subject: ObjectRef; verb: 'delete' | 'patch'; message: string };
+/** A write that did not go through: one of ours, the namespace controller's, or a dry run of another controller's. */
+export type Refusal = Refuser & { subject: ObjectRef; verb: 'delete' | 'patch'; message: string; isOnBehalf?: boolean };
 
 export type RefusalBy<By extends Refuser['by']> = Refusal & { by: By };
 

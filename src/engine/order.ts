@@ -11,6 +11,8 @@ export interface Target extends NamespaceId {
   graceMs?: number | undefined;
   /** The other namespaces of the same job, whether or not they are torn down with it. */
   siblings?: string[];
+  /** It is only explained: no command may delete it. */
+  isProtected?: boolean;
 }
 
 /** An object that a job is known to have created. */

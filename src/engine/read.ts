@@ -95,7 +95,7 @@ function evidenceReader(api: Api, { targets, witness }: TeardownOrder, signal: A
 
 async function readLog(api: Api, { pod, isShared, scope }: Read<'log'>, signal: AbortSignal): Promise<Answer<'log'>> {
   const result = await readLogTail(api, pod, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
-  const lines = valueOr({ result }, '')
+  const lines = (result.ok ? result.value.text : '')
     .split('\n')
     .filter((line) => line.trim() && (!isShared || line.includes(scope)));
   return { pod: `${pod.namespace}/${pod.pod}`, container: pod.container, lines: lines.slice(-LOG_LINES) };

@@ -10,6 +10,7 @@ import { controller } from './rules/controller.ts';
 import { conversionWebhook } from './rules/conversion-webhook.ts';
 import { crdDeleting } from './rules/crd-deleting.ts';
 import { deleteFailure } from './rules/delete-failure.ts';
+import { deniedRelease } from './rules/denied-release.ts';
 import { drain } from './rules/drain.ts';
 import { finalizer } from './rules/finalizer.ts';
 import { inspection } from './rules/inspection.ts';
@@ -40,6 +41,7 @@ export const RULES: Rule[] = [
   namedObjects,
   webhook,
   admissionPolicy,
+  deniedRelease,
   conversionWebhook,
   deleteFailure,
   permission,

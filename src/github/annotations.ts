@@ -1,4 +1,5 @@
 import { BLAME, causeTitle } from '../report/cause-section.ts';
+import { causeLine, diagnosticsTitle, likelyCauses } from '../report/diagnostics-section.ts';
 import { count, flatten, names } from '../report/document.ts';
 import type { Note, Report } from '../report/model.ts';
 import { clip, plain, plainLines } from '../report/plain.ts';
@@ -13,9 +14,10 @@ export interface Annotation {
 
 // The runner keeps ten of each level for a step. One is left for whatever else the step has to say.
 const PER_LEVEL = 9;
-// With the five lines before it, a fix of this length keeps the message within the runner's 4,096 characters.
-const LONGEST_LINE = 560;
+// With the six lines before it, a fix of this length keeps the message within the runner's 4,096 characters.
+const LONGEST_LINE = 470;
 const LONGEST_FIX = 1200;
+const TAIL_LINES = 3;
 
 const LEVELS: Record<Standing, Note['level']> = {
   blocked: 'error',
@@ -39,6 +41,7 @@ const STATES: Record<Standing, string> = {
 export function annotationsFor(report: Report): Annotation[] {
   const causes = rootCauses(report);
   const all = [
+    ...likeliestCause(report),
     ...causes.map(forCause),
     ...unexplained(report, causes),
     ...report.notes.map(({ level, message }) => ({ level, title: 'kube-teardown', message })),
@@ -52,14 +55,28 @@ export function annotationsFor(report: Report): Annotation[] {
   });
 }
 
+function likeliestCause(report: Report): Annotation[] {
+  return likelyCauses(report)
+    .slice(0, 1)
+    .map((cause) => {
+      const line = flatten(causeLine(cause));
+      const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join('\n')).map((one) => clip(one, LONGEST_LINE));
+      return { level: 'notice', title: diagnosticsTitle(report), message: [line, ...tail].join('\n').trim() };
+    });
+}
+
 function forCause(cause: RootCause): Annotation {
-  const { standing, subjects, lead, held, done } = cause;
+  const { standing, subjects, lead, held, said, done } = cause;
   const objects = flatten(names([...new Set(held.map(({ object }) => object))], 3));
   const where = flatten(names(subjects, 5));
   const fix = plainLines(lead.fix).join('\n');
   const lines = [
     `${STATES[standing]}: ${where}${objects === where ? '' : ` (${objects})`}.`,
     lead.summary,
+    said
+      .slice(0, 2)
+      .map(({ text }) => text)
+      .join(' '),
     done.join(' '),
     standing === 'noted' ? '' : `Is this change to blame? ${BLAME[lead.blame]}`,
     lead.advice,

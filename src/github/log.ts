@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { clip, plain, plainLines } from '../report/plain.ts';
+import type { Passage } from '../report/text.ts';
 
 /** The runner cuts an annotation's message here. */
 const ANNOTATION_CHARACTERS = 4096;
@@ -12,6 +13,13 @@ export interface Placement {
 
 export function info(text: string): void {
   core.info(plainLines(text).join('\n'));
+}
+
+export function passage({ title, lines }: Passage): void {
+  if (title) core.startGroup(plain(title));
+  // They are masked already. Once more, and a name that ends in "token" would pass for a label.
+  core.info(lines.join('\n'));
+  if (title) core.endGroup();
 }
 
 export function notice(text: string, placement?: Placement): void {

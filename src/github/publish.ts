@@ -1,6 +1,6 @@
 import type { Report } from '../report/model.ts';
 import { subjectsOf } from '../report/subjects.ts';
-import { renderText } from '../report/text.ts';
+import { renderLog } from '../report/text.ts';
 import { annotationsFor } from './annotations.ts';
 import { type CommentOptions, syncComment } from './comment.ts';
 import * as log from './log.ts';
@@ -17,7 +17,7 @@ export async function publishReport(report: Report, options: CommentOptions): Pr
   await attempt('The job summary', () => {
     if (env.GITHUB_STEP_SUMMARY && !isEmpty) writeSummary(report, env.GITHUB_STEP_SUMMARY);
   });
-  await attempt('The log', () => log.info(renderText(report)));
+  await attempt('The log', () => renderLog(report).forEach(log.passage));
   await attempt('The annotations', () => annotate(report, env));
   await attempt('The pull request comment', () => syncComment(report, options));
 }

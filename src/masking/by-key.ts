@@ -1,26 +1,40 @@
 export const MASK = '***';
 
 const CREDENTIAL =
-  /passw(or)?d|passphrase|(^|[-_.])pass$|token|secret|credential|(api|access|private|license|signing|encryption|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$|webhook[-_.]?ur[il]|requirepass/i;
+  /passw(or)?d|passphrase|(^|[-_.])(pass|pw)$|.pwd$|token(?!iz)|secret|credential|(api|access|account|private|license|signing|encryption|master|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$|webhook[-_.]?ur[il]|requirepass/i;
 /** Such as `secretName` or `tokenRef`: these say where a credential is kept. */
 const POINTER = /(name|namespace|ref|refs|reference|path|file|from|selector|type|seconds|ttl)$/i;
 
 export const isCredentialKey = (key: string): boolean => CREDENTIAL.test(key) && !POINTER.test(key);
 
 /** A copy of structured data without the values of its credentials, those in `{name, value}` pairs included. */
-export function maskByKey(value: unknown, isCredential = false): unknown {
+export function maskByKey(value: unknown, isCredential = false, onMasked?: (text: string) => void): unknown {
   if (Array.isArray(value)) {
     const followsFlag = (index: number): boolean =>
       /^--?[\w.-]+$/.test(value[index - 1]) && isCredentialKey(value[index - 1]);
     return value.map((entry, index) =>
-      maskByKey(entry, isCredential || (typeof value[index - 1] === 'string' && followsFlag(index))),
+      maskByKey(entry, isCredential || (typeof value[index - 1] === 'string' && followsFlag(index)), onMasked),
     );
   }
+  if (isCredential && typeof value === 'string') onMasked?.(value);
   if (typeof value !== 'object' || value === null) return isCredential && typeof value !== 'boolean' ? MASK : value;
   const { name } = value as { name?: unknown };
   const isSecret = (key: string): boolean =>
     isCredentialKey(key) ||
     (isCredential && !POINTER.test(key)) ||
     (key === 'value' && typeof name === 'string' && isCredentialKey(name));
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, maskByKey(inner, isSecret(key))]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, maskByKey(inner, isSecret(key), onMasked)]),
+  );
+}
+
+/** The values that `maskByKey` would mask, of those that are long enough to be told from ordinary words. */
+export function credentialsIn(value: unknown): string[] {
+  const found: string[] = [];
+  maskByKey(
+    value,
+    false,
+    (text) => /^\S{8,512}$/.test(text) && !/^[a-z]{1,10}$|^\/|^\$\(/.test(text) && found.push(text),
+  );
+  return found;
 }

@@ -7,7 +7,9 @@ import type { Settings } from '../settings/settings.ts';
 import { currentJob } from '../tracking/job-file.ts';
 import { claimsFromMarks, type MarkedObject, ownersStaying } from '../tracking/marked-claims.ts';
 import { jobOf, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
+import { isProtected } from '../tracking/protection.ts';
 import { witnessOf } from '../tracking/recorder/ask.ts';
+import { diagnose } from './diagnose.ts';
 import { findMarkedObjects } from './find-marked-objects.ts';
 import type { Found } from './find-namespaces.ts';
 import { type RunContext, whileLooking } from './run-context.ts';
@@ -21,12 +23,21 @@ export async function tearDownFound(
   settings: Settings,
   context: RunContext,
 ): Promise<Report> {
-  const targets = await asTargets(cluster.api, namespaces, whileLooking(settings, context));
+  const [found, withDiagnostics] = await Promise.all([
+    asTargets(cluster.api, namespaces, whileLooking(settings, context)),
+    diagnose(
+      cluster.api,
+      namespaces.map(({ name }) => name),
+      settings,
+      context,
+    ),
+  ]);
+  const targets = found.map((one) => ({ ...one, isProtected: isProtected(one.name, [], cluster.ownNamespace) }));
   // A step of a recorded job may delete a namespace while the job's operator runs.
   const job = currentJob(context.env);
   const witness = job?.pin.server === cluster.server ? witnessOf(job) : undefined;
   const report = await tearDown(cluster, { targets, claims }, settings, context, witness);
-  return { ...report, namespaces: [...report.namespaces, ...skipped] };
+  return withDiagnostics({ ...report, namespaces: [...report.namespaces, ...skipped] });
 }
 
 /** The marked objects of the jobs with `scope: created` that lose their last namespace with these. */

@@ -1,7 +1,8 @@
 import type { Cluster } from '../cluster/connection.ts';
-import type { NamespaceReport, ObjectReport, Report } from '../report/model.ts';
+import { type NamespaceReport, type ObjectReport, type Report, untouched } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import { outsideOf } from '../tracking/object-claim.ts';
+import { isProtected } from '../tracking/protection.ts';
 import { deleteFound } from './delete.ts';
 import { findDeadBackends } from './find-dead-backends.ts';
 import { findNamed, listOrThrow } from './find-namespaces.ts';
@@ -41,6 +42,15 @@ async function explainAll(cluster: Cluster, settings: Settings, context: RunCont
   return { ...report, objects, notes };
 }
 
+/** No teardown will ever come, so only what is stuck in it already is worth telling. */
+function asProtected({ name, blockers, remaining = [] }: NamespaceReport): NamespaceReport {
+  const deleting = new Set(remaining.flatMap(({ object, deleting }) => (deleting ? [object] : [])));
+  return {
+    ...untouched(name, 'skipped', 'It is protected, and is never deleted.'),
+    blockers: blockers.filter(({ object }) => deleting.has(object)),
+  };
+}
+
 /** A dry run, in which whatever is being deleted and is held counts as blocked already. */
 export async function explain(
   cluster: Cluster,
@@ -57,6 +67,12 @@ export async function explain(
     phase === 'Terminating' && prediction !== 'deleted';
   return {
     ...report,
-    namespaces: report.namespaces.map((one) => (isStuck(one) ? { ...one, outcome: 'blocked' } : one)),
+    namespaces: report.namespaces.map((one) =>
+      isStuck(one)
+        ? { ...one, outcome: 'blocked' }
+        : one.phase === 'Active' && isProtected(one.name, [], cluster.ownNamespace)
+          ? asProtected(one)
+          : one,
+    ),
   };
 }

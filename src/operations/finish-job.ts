@@ -100,7 +100,7 @@ export async function finishJob(
     connection,
     { tracked, job },
     { keep, isLast: ending.isLast },
-    context,
+    { ...context, jobStatus: ending.status },
   ).finally(connection.api.close);
   const recorderNotes = await releaseRecorder(report);
   const latecomers = findLate();

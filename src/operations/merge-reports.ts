@@ -12,6 +12,14 @@ export function mergeObjects(reports: Pick<Report, 'objects'>[]): ObjectReport[]
   return reports.some(({ objects }) => objects) ? [...merged.values()] : undefined;
 }
 
+/** One step has one bundle, however many jobs and rounds add to it. */
+export function mergeBundles(reports: Pick<Report, 'bundle'>[]): Report['bundle'] {
+  const all = reports.flatMap(({ bundle }) => bundle ?? []);
+  return (
+    all[0] && { ...all[0], files: [...new Set(all.flatMap(({ files }) => files))], cut: all.flatMap(({ cut }) => cut) }
+  );
+}
+
 export function mergeReports(reports: Report[]): Report {
   const namespaces = reports.flatMap((report) => report.namespaces);
   const named = new Set(namespaces.map(({ name }) => name));
@@ -23,5 +31,7 @@ export function mergeReports(reports: Report[]): Report {
     unclaimed: [...new Set(reports.flatMap(({ unclaimed }) => unclaimed))].filter((name) => !named.has(name)),
     notes: reports.flatMap(({ notes }) => notes),
     objects: mergeObjects(reports),
+    jobStatus: reports.find(({ jobStatus }) => jobStatus)?.jobStatus,
+    bundle: mergeBundles(reports),
   };
 }

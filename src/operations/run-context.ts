@@ -1,4 +1,5 @@
 import type { Progress } from '../report/model.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** What the action and the command line each give an operation. */
 export interface RunContext {
@@ -12,6 +13,11 @@ export interface RunContext {
   mayComment: boolean;
   /** The file descriptor for the output of `before-delete`. */
   commandOutput: 1 | 2;
+  /** As `job.status` has it. Undefined where no job has ended. */
+  jobStatus?: string | undefined;
+  /** Where to save the diagnostics bundle, if anywhere. */
+  bundleDirectory?: ((settings: Settings) => string | undefined) | undefined;
+  spent: { describingMs?: number };
 }
 
 export function signalUntil(deadline: number, { signal }: RunContext): AbortSignal {

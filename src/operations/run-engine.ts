@@ -3,6 +3,7 @@ import { conclude, stepsToTell } from '../engine/conclude.ts';
 import { runEngine } from '../engine/loop.ts';
 import type { TeardownOrder } from '../engine/order.ts';
 import { concludeOutside, strandedVolumes } from '../engine/outside/conclude.ts';
+import { audienceOf } from '../report/audience.ts';
 import { secondsOf } from '../report/document.ts';
 import { emptyReport, type Note, type Progress, type Report } from '../report/model.ts';
 import { namespaceReport } from '../report/namespace-report.ts';
@@ -28,7 +29,7 @@ export async function teardown(
     }
   });
   const now = Date.now();
-  const audience = { policy, ours: new Set(state.namespaces.keys()) };
+  const audience = audienceOf(state);
   const steps = stepsToTell(state, plan);
   const concluded = concludeOutside(state, plan, steps, now).map((conclusion) => objectReport(conclusion, audience));
   const told = new Set(concluded.map(({ object }) => object));

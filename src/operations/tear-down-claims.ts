@@ -8,6 +8,7 @@ import { claimOfJob, outsideOf, settledAmong } from '../tracking/object-claim.ts
 import { areObjectsRecorded, type RecordedObject, readObjects } from '../tracking/object-file.ts';
 import { awaitClaims, witnessOf } from '../tracking/recorder/ask.ts';
 import { survey } from '../tracking/survey.ts';
+import { diagnose } from './diagnose.ts';
 import { markClaims } from './mark-claims.ts';
 import { markObjects } from './mark-objects.ts';
 import { mergeObjects } from './merge-reports.ts';
@@ -54,7 +55,7 @@ export async function tearDownClaims(
   const { scope, dryRun, timeoutMs } = job.settings;
   const deadline = context.startedAt + timeoutMs;
   const isRecorded = areObjectsRecorded(job.directory);
-  const report: Report = { ...emptyReport(scope === 'created' && !isRecorded ? [NOT_RECORDED] : []), dryRun };
+  let report: Report = { ...emptyReport(scope === 'created' && !isRecorded ? [NOT_RECORDED] : []), dryRun };
   const [handled, taken] = [new Set<string>(), new Set(job.settledObjects)];
   const settled: string[] = [];
   const skipped = new Map<string, string>();
@@ -70,16 +71,18 @@ export async function tearDownClaims(
     // A second try at a namespace needs to know all that is the job's own.
     const isRetry = claimed.some(({ uid }) => job.reported.includes(uid));
     const objects = readObjects(job.directory).filter(({ uid }) => isRetry || !taken.has(uid));
-    const [marked, markNotes] = await Promise.all([
+    const present = claimed.flatMap(({ name, seen }) => (seen ? [name] : []));
+    const [marked, markNotes, withDiagnostics] = await Promise.all([
       markObjects(api, { tracked, job }, outsideOf(objects, names), keep !== undefined, context),
-      dryRun ? [] : markClaims(api, job, claimed, keep !== undefined, context),
+      dryRun ? undefined : markClaims(api, job, claimed, keep !== undefined, context),
+      diagnose(api, present, job.settings, context),
     ]);
     const targets = claimed.map(({ name, uid }) => ({ name, uid, siblings: names.filter((one) => one !== name) }));
     const homes = { all: names, targets: targets.map(({ name }) => name) };
     const claims = [claimOfJob(job, homes, isRecorded ? objects : undefined)];
     const work = keep ? { targets: [], claims: [] } : { targets, claims };
     const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
-    const kept = keep ? claimed.filter(({ seen }) => seen).map(({ name }) => untouched(name, 'kept', keep)) : [];
+    const kept = keep ? present.map((name) => untouched(name, 'kept', keep)) : [];
     if (keep && scope === 'created') done.objects = marked.present.map((one) => untouchedObject(one, 'kept', keep));
     for (const { uid } of claimed) handled.add(uid);
     for (const { uid } of objects) taken.add(uid);
@@ -87,8 +90,8 @@ export async function tearDownClaims(
     for (const { name, reason } of spared) skipped.set(name, reason);
     report.namespaces.push(...done.namespaces, ...kept);
     report.objects = mergeObjects([report, done]);
-    report.notes.push(...notes, ...markNotes, ...marked.notes, ...done.notes);
-    report.seconds = Math.max(report.seconds, done.seconds);
+    report.notes.push(...notes, ...(markNotes?.() ?? []), ...marked.notes, ...done.notes);
+    report = withDiagnostics({ ...report, seconds: Math.max(report.seconds, done.seconds) });
 
     await awaitClaims(job, signalUntil(deadline, context));
     const seen = new Set([...found.created.map(({ uid }) => uid), ...handled]);

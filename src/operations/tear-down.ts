@@ -7,7 +7,8 @@ import { emptyReport, type Note, type Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { RunContext } from './run-context.ts';
 
-const COMMENT_MS = 8000;
+/** The most that is kept of `timeout` for what follows the teardown. */
+const [COMMENT_MS, UPLOAD_MS] = [8000, 20_000];
 
 /** What a teardown is to remove. */
 export interface Work {
@@ -41,7 +42,11 @@ export async function tearDown(
     );
   }
   const { teardown } = await import('./run-engine.ts');
-  const reserve = context.mayComment && settings.comment !== 'never' ? Math.min(COMMENT_MS, timeoutMs / 10) : 0;
+  const afterwards = [
+    context.mayComment && settings.comment !== 'never' ? COMMENT_MS : 0,
+    settings.diagnosticsArtifact && context.spent.describingMs !== undefined ? UPLOAD_MS : 0,
+  ];
+  const reserve = afterwards.reduce((sum, ms) => sum + Math.min(ms, timeoutMs / 10), 0);
   const report = await teardown(api, {
     targets,
     claims,

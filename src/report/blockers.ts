@@ -22,7 +22,7 @@ import {
 import { driverWords, lostNodeWords, podGraceWords, storageWords } from './causes/pods.ts';
 import type { Blocker } from './model.ts';
 
-const WORDS: { [C in Cause]: (finding: Finding<C>, audience: Audience) => Words } = {
+const WORDS: { [C in Cause]: (finding: Finding<C>, audience: Audience, isCleared: boolean) => Words } = {
   finalizer: finalizerWords,
   storage: storageWords,
   'storage-driver': driverWords,
@@ -45,16 +45,28 @@ const WORDS: { [C in Cause]: (finding: Finding<C>, audience: Audience) => Words 
 };
 
 export function blockerOf<C extends Cause>(finding: Finding<C>, audience: Audience, cleared = false): Blocker {
-  const { object, finalizer, verdict, summary, evidence, advice, fix, blame } = WORDS[finding.cause](finding, audience);
+  const {
+    object,
+    finalizer,
+    verdict,
+    summary,
+    said = [],
+    evidence,
+    advice,
+    fix,
+    fixOnceCleared = [],
+    blame,
+  } = WORDS[finding.cause](finding, audience, cleared);
   return {
     cause: finding.cause,
     object: object ?? referenceTo(finding.subject),
     finalizer: finalizer ?? null,
     verdict: verdict ?? null,
     summary,
+    ...(said.length > 0 && { said }),
     evidence: evidence.filter(Boolean).join('\n'),
     advice,
-    fix: fix.join('\n'),
+    fix: (cleared ? fixOnceCleared : fix).join('\n'),
     blame,
     cleared,
   };

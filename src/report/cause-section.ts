@@ -25,15 +25,27 @@ export function causeTitle({ standing, subjects }: RootCause): Phrase {
 
 /** What held the namespace, whose doing it is and what to paste. The evidence is folded away. */
 export function causeSection(cause: RootCause, limits: Limits, dryRun: boolean): Block[] {
-  const { lead, held, done, standing } = cause;
+  const { lead, held, said, done, standing } = cause;
   const spansNamespaces = held.some(({ namespace }) => namespace !== held[0]?.namespace);
-  const evidence = plainLines(lead.evidence).filter(Boolean);
+  const evidence = plainLines(
+    lead.evidence
+      .split('\n')
+      .filter((line) => !lead.said?.some((text) => line.endsWith(text)))
+      .join('\n'),
+  ).filter(Boolean);
+  const where = ({ namespace, object }: RootCause['held'][number]): Phrase =>
+    spansNamespaces && namespace && object !== `namespaces/${namespace}`
+      ? [{ name: object }, ' in ', { name: namespace }]
+      : [{ name: object }];
   const paragraph = (label: string, text: string): Block[] =>
     text ? [{ kind: 'paragraph', label, text: [text] }] : [];
   const deeds = done.slice(0, 3).join(' ') + (done.length > 3 ? ` And ${count(done.length - 3, 'more step')}.` : '');
   return [
     { kind: 'heading', level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
     { kind: 'paragraph', text: [lead.summary] },
+    ...list(lead.cause === 'finalizer' ? 'What the object says' : 'The answer', said, limits.items, (one) =>
+      held.length > 1 ? [...where(one), `: ${one.text}`] : [one.text],
+    ),
     ...paragraph(dryRun ? 'What would be done' : 'What was done', deeds),
     ...paragraph('Is this change to blame?', standing === 'noted' || limits.forTerminal ? '' : BLAME[lead.blame]),
     ...paragraph(standing === 'repaired' ? 'To prevent it' : 'What to do', lead.advice),
@@ -43,9 +55,7 @@ export function causeSection(cause: RootCause, limits: Limits, dryRun: boolean):
       title: `Evidence, and the ${held.length === 1 ? 'object' : count(held.length, 'object')} concerned`,
       blocks: [
         ...list(held.length > 1 ? 'Evidence, for the first' : 'Evidence', evidence, limits.items, (line) => [line]),
-        ...list('Objects', held, limits.items, ({ namespace, object }) =>
-          spansNamespaces && namespace ? [{ name: object }, ' in ', { name: namespace }] : [{ name: object }],
-        ),
+        ...list('Objects', held, limits.items, where),
       ],
     },
   ];

@@ -2,10 +2,12 @@
 export type Block =
   | { kind: 'heading'; level: 1 | 2; tone: Tone; text: Phrase }
   | { kind: 'paragraph'; label?: string; text: Phrase }
+  | { kind: 'item'; number: number; text: Phrase }
+  | { kind: 'link'; label: string; text: Phrase; url: string }
   | { kind: 'list'; label: string; items: Phrase[] }
   | { kind: 'table'; head: string[]; rows: { tone: Tone; cells: Phrase[] }[] }
   | { kind: 'code'; label: Phrase; language: 'sh' | 'yaml' | 'json' | 'text'; lines: string[] }
-  | { kind: 'fold'; title: string; name?: string; blocks: Block[] };
+  | { kind: 'fold'; title: string; name?: string; isOpen?: boolean; blocks: Block[] };
 
 export type Tone = 'bad' | 'warning' | 'good' | 'neutral';
 
@@ -23,7 +25,9 @@ export interface Limits {
   items: number;
   /** Characters of a sentence. */
   characters: number;
+  /** Logs and diagnostics stay out of a pull request comment, which the runner does not mask. */
   logs: boolean;
+  isInBundle?: boolean;
   /** It is for the command line: fixes are flags, and there is no pull request to blame. */
   forTerminal?: boolean;
 }

@@ -1,11 +1,28 @@
-import type { Report } from './model.ts';
+import { redact } from '../masking/text.ts';
 import { UNPRINTABLE } from './plain.ts';
-import { redactingReplacer } from './redact.ts';
 
 const UNPRINTABLE_IN_LINE = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, 'gu');
 
+/** Fields that hold one of our own fixed words, which a password must not be able to spoil. */
+const FIXED_WORDS = new Set(['outcome', 'prediction', 'phase', 'cause', 'verdict', 'blame', 'kind', 'level']);
+const MOST_REMEMBERED = 500;
+
+/** Thousands of objects share most of their sentences, so each is masked once. */
+function redactingReplacer(): (key: string, value: unknown) => unknown {
+  const masked = new Map<string, string>();
+  return (key, value) => {
+    // A private key in a log spans many lines.
+    if (key === 'lines' && Array.isArray(value) && value.length > 0) return redact(value.join('\n')).split('\n');
+    if (typeof value !== 'string' || FIXED_WORDS.has(key)) return value;
+    const result = masked.get(value) ?? redact(value);
+    if (masked.size >= MOST_REMEMBERED) masked.clear();
+    masked.set(value, result);
+    return result;
+  };
+}
+
 /** The whole report. Escapes keep it safe to print, without changing what a parser reads. */
-export function renderJson(report: Report): string {
+export function renderJson(report: object): string {
   return JSON.stringify(report, redactingReplacer(), 2)
     .replace(UNPRINTABLE_IN_LINE, unicodeEscape)
     .replaceAll('##[', `##${unicodeEscape('[')}`);

@@ -1,10 +1,11 @@
 import { causeSection } from './cause-section.ts';
+import { diagnosticsSection } from './diagnostics-section.ts';
 import { type Block, type Limits, leftOut, list, names } from './document.ts';
 import type { Note, Report } from './model.ts';
 import { hasDetails, namespaceSection } from './namespace-section.ts';
 import { objectsThatGo, objectsThatStay } from './object-sections.ts';
 import { headline, overallTone, overview, timeSpent, worstFirst } from './overview.ts';
-import { rootCauses } from './root-causes.ts';
+import { type RootCause, rootCauses } from './root-causes.ts';
 
 const FINALIZER_EXPLAINED =
   'A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.';
@@ -15,9 +16,13 @@ const NOTE_LABELS: [Note['level'], string][] = [
   ['notice', 'Note'],
 ];
 
-/** Puts a report in reading order: the tally, the table, each root cause, and then the raw facts. */
+/** Puts a report in reading order: the tally, the table, what is blocked, why the job failed, the other root causes, and then the raw facts. */
 export function layOut(report: Report, limits: Limits): Block[] {
   const causes = rootCauses(report);
+  const shown = causes.slice(0, limits.causes);
+  const stuck = shown.filter(({ standing }) => standing === 'blocked');
+  const sections = (some: RootCause[]): Block[] => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
+  const diagnostics = diagnosticsSection(report, limits);
   const detailed = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
   const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
   const leftovers = report.namespaces
@@ -38,13 +43,15 @@ export function layOut(report: Report, limits: Limits): Block[] {
   return [
     { kind: 'heading', level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
-    ...(causes.some(({ lead }) => lead.finalizer)
+    ...notes(report, limits),
+    ...sections(stuck),
+    ...(stuck.some(({ lead }) => lead.finalizer)
       ? [{ kind: 'paragraph', text: [FINALIZER_EXPLAINED] } satisfies Block]
       : []),
-    ...notes(report, limits),
-    ...causes.slice(0, limits.causes).flatMap((cause) => causeSection(cause, limits, report.dryRun)),
+    ...diagnostics,
+    ...sections(shown.slice(stuck.length)),
     ...leftOut(causes.length, limits.causes, 'root cause'),
-    ...(causes.length > 0 && rest.length > 0
+    ...(causes.length + diagnostics.length > 0 && rest.length > 0
       ? [{ kind: 'heading', level: 2, tone: 'neutral', text: ['Details'] } satisfies Block]
       : []),
     ...rest,
@@ -54,7 +61,7 @@ export function layOut(report: Report, limits: Limits): Block[] {
 function notes(report: Report, limits: Limits): Block[] {
   const all = NOTE_LABELS.flatMap(([level, label]) =>
     report.notes
-      .filter((note) => note.level === level)
+      .filter((note) => note.level === level && !note.repeatsObjects)
       .map(({ message }): Block => {
         return { kind: 'paragraph', label, text: [message] };
       }),
@@ -64,6 +71,9 @@ function notes(report: Report, limits: Limits): Block[] {
 
 function unclaimed(report: Report, limits: Limits): Block[] {
   if (report.unclaimed.length === 0) return [];
-  const text = [...names(report.unclaimed, limits.items), ' (new since the job began, but not claimed by it).'];
+  const text = [
+    ...names(report.unclaimed, Math.min(limits.items, 5)),
+    ' (new since the job began, but not claimed by it).',
+  ];
   return [{ kind: 'paragraph', label: 'Left alone', text }];
 }

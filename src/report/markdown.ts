@@ -8,7 +8,7 @@ import { clip, plain } from './plain.ts';
 export interface MarkdownOptions {
   /** The report shows less, and counts what it left out, until it fits. */
   maxBytes?: number;
-  /** Whether operators' log tails are shown. */
+  /** Whether diagnostics and log tails are shown. */
   logs?: boolean;
 }
 
@@ -29,13 +29,13 @@ const ICONS: Record<Tone, string> = { bad: '❌ ', warning: '⚠️ ', good: '�
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = SUMMARY_BYTES, logs = true } = options;
   for (const limits of EVER_TIGHTER) {
-    const markdown = renderAll(layOut(report, { ...limits, logs }), limits.characters);
+    const markdown = renderBlocks(layOut(report, { ...limits, logs }), limits.characters);
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
   return `kube-teardown: ${headline(report)}. The rest does not fit here; the job's log has it.`;
 }
 
-function renderAll(blocks: Block[], characters: number): string {
+export function renderBlocks(blocks: Block[], characters: number): string {
   return blocks.map((block) => render(block, characters)).join('\n\n');
 }
 
@@ -45,10 +45,14 @@ function render(block: Block, characters: number): string {
       return `${block.level === 1 ? '###' : '####'} ${ICONS[block.tone]}${inline(block.text, characters)}`;
     case 'paragraph':
       return (block.label ? `**${block.label.replace(/(?<!\?)$/, ':')}** ` : '') + inline(block.text, characters);
+    case 'item':
+      return `**${block.number}.** ${inline(block.text, characters)}`;
+    case 'link':
+      return `**[${block.label}](<${encodeURI(block.url)}>):** ${inline(block.text, characters)}`;
     case 'list':
       return [`**${block.label}:**`, '', ...block.items.map((item) => `- ${inline(item, characters)}`)].join('\n');
     case 'code':
-      return `${inline(block.label, characters)}\n\n${fenced(block.lines, block.language)}`;
+      return `${inline(block.label, characters)}\n\n${fenced(block.lines, block.language)}`.trimStart();
     case 'table': {
       const rows = block.rows.map(({ tone, cells }) =>
         cells.map((cell, column) => (column === 0 ? ICONS[tone] : '') + inline(cell, characters)),
@@ -58,7 +62,7 @@ function render(block: Block, characters: number): string {
     case 'fold': {
       const name = block.name === undefined ? '' : ` <code>${html(clip(plain(block.name), characters))}</code>`;
       const summary = `<summary>${html(block.title)}${name}</summary>`;
-      return `<details>${summary}\n\n${renderAll(block.blocks, characters)}\n\n</details>`;
+      return `<details${block.isOpen ? ' open' : ''}>${summary}\n\n${renderBlocks(block.blocks, characters)}\n\n</details>`;
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Kind } from '../diagnostics/trouble.ts';
 import type { Cause } from '../engine/finding.ts';
 import type { Verdict } from '../engine/operators/verdict.ts';
 
@@ -14,6 +15,34 @@ export interface Report {
   notes: Note[];
   /** What was removed, or left, outside the namespaces. Absent from reports of the first release. */
   objects?: ObjectReport[];
+  /** How the job ended, such as `failure`, if its namespaces were described. */
+  jobStatus?: string | undefined;
+  bundle?: BundleReport | undefined;
+}
+
+/** All that the namespaces held, saved before they went. */
+export interface BundleReport {
+  directory: string;
+  files: string[];
+  /** What is missing from it, whole or in part, and why. */
+  cut: string[];
+  /** Once it has been uploaded. */
+  artifact?: string;
+  url?: string;
+}
+
+/** One thing that was wrong in a namespace before its teardown. */
+export interface Diagnosis {
+  kind: Kind;
+  summary: string;
+  /** The first 20 of those that share it, and how many do. */
+  objects: string[];
+  count: number;
+  /** For a container that ended badly, with the last lines of that run. */
+  pod?: string;
+  container?: string;
+  restarts?: number;
+  lines?: string[];
 }
 
 /** One thing outside the namespaces. */
@@ -42,6 +71,8 @@ export interface ObjectReport {
 export interface Note {
   level: 'notice' | 'warning' | 'error';
   message: string;
+  /** It repeats entries of `objects`, for the sake of an annotation. */
+  repeatsObjects?: boolean;
 }
 
 export type Outcome = 'deleted' | 'repaired' | 'blocked' | 'unconfirmed' | 'kept' | 'skipped';
@@ -58,6 +89,8 @@ export interface NamespaceReport {
   phase?: 'Active' | 'Terminating';
   blockers: Blocker[];
   actions: Action[];
+  /** Likeliest first to be why the job failed. Absent if nothing was wrong, or nobody looked. */
+  diagnostics?: Diagnosis[];
   /** Where `seconds` went. */
   time?: { inspecting: number; draining: number; terminating: number };
   /** What a blocked namespace still holds. */
@@ -82,11 +115,13 @@ export interface Blocker {
   verdict: Verdict | null;
   /** One plain sentence on the root cause, for a reader who has never heard of a finalizer. */
   summary: string;
+  /** In the words of the object, its operator or whoever refused. */
+  said?: string[];
   /** Facts that a user can check, one a line. */
   evidence: string;
   /** What to do about it, in words. */
   advice: string;
-  /** What to paste: shell commands with every word quoted, or a workflow input line such as `strip-finalizers: x`. */
+  /** What to paste, if anything works now: shell commands with every word quoted, or a workflow input line such as `strip-finalizers: x`. */
   fix: string;
   /** Whether the job's own tests and operator, or something else on the cluster, is at fault. */
   blame: 'job' | 'cluster' | 'unclear';

@@ -1,5 +1,5 @@
 import { actionBlocks } from './action-blocks.ts';
-import { type Block, type Limits, leftOut, list, names, type Phrase } from './document.ts';
+import { type Block, count, type Limits, leftOut, list, names, type Phrase } from './document.ts';
 import type { NamespaceReport } from './model.ts';
 import { clip, plain, plainLines } from './plain.ts';
 
@@ -13,7 +13,14 @@ export function hasDetails(namespace: NamespaceReport, dryRun: boolean): boolean
 
 /** The raw facts on one namespace, folded away. */
 export function namespaceSection(namespace: NamespaceReport, limits: Limits, dryRun: boolean): Block {
-  const { name, outcome, actions, events = [] } = namespace;
+  const { name, outcome, actions, blockers, diagnostics = [] } = namespace;
+  const told = [
+    ...blockers.flatMap(({ said = [] }) => said),
+    ...(limits.logs ? diagnostics.map(({ summary }) => summary) : []),
+  ];
+  const events = (namespace.events ?? []).filter(
+    ({ message }) => !message || !told.some((text) => text.endsWith(message)),
+  );
   return {
     kind: 'fold',
     title: outcome === 'blocked' ? 'What remains in' : dryRun ? 'The plan for' : 'What happened in',
@@ -21,9 +28,9 @@ export function namespaceSection(namespace: NamespaceReport, limits: Limits, dry
     blocks: [
       ...state(namespace, limits),
       ...actionBlocks(actions, limits, dryRun),
-      ...list('Warning events', events, limits.items, ({ object, reason, message, count }) => [
+      ...list('Warning events', events, limits.items, ({ object, reason, message, count: times }) => [
         { name: object },
-        ` ${reason}${count > 1 ? ` (${count} times)` : ''}: ${message}`,
+        ` ${reason}${times > 1 ? ` (${times} times)` : ''}: ${message}`,
       ]),
       ...(limits.logs ? logTails(namespace, limits) : []),
     ],
@@ -31,27 +38,36 @@ export function namespaceSection(namespace: NamespaceReport, limits: Limits, dry
 }
 
 function state({ outcome, phase, remaining = [], conditions = [] }: NamespaceReport, limits: Limits): Block[] {
-  const absent = (label: string, items: unknown[], text: string): Block[] =>
-    outcome === 'blocked' && items.length === 0 ? [{ kind: 'paragraph', label, text: [text] }] : [];
+  const holders = remaining.filter(({ finalizers, deleting }) => deleting || finalizers.length > 0);
   // Those with finalizers are the likely culprits, so they must not be the ones left out.
-  const objects = remaining.toSorted((a, b) => Math.sign(b.finalizers.length) - Math.sign(a.finalizers.length));
-  const raised = conditions.toSorted((a, b) => Number(b.status === 'True') - Number(a.status === 'True'));
+  const held = remaining.filter(({ finalizers }) => finalizers.length > 0);
+  const isUnexplained = phase === 'Terminating' && holders.length === 0;
+  const objects = isUnexplained ? remaining : [...new Set([...held, ...holders])];
+  const others = outcome === 'blocked' ? remaining.length - objects.length : 0;
+  const raised = conditions.filter(({ status }) => status !== 'False');
   return [
     ...(phase ? [{ kind: 'paragraph', label: 'Phase', text: [phase] } satisfies Block] : []),
     ...list('Remaining objects', objects, limits.items, ({ object, finalizers, deleting }): Phrase => {
       const held = finalizers.length > 0 ? [', held by ', ...names(finalizers, 5)] : [', no finalizers'];
       return [{ name: object }, deleting ? ': being deleted' : ': not yet deleted', ...held];
     }),
-    ...absent('Remaining objects', remaining, 'None were seen.'),
+    ...(others > 0
+      ? [
+          {
+            kind: 'paragraph',
+            text: [`Not listed: ${count(others, 'object')} that ${others === 1 ? 'holds' : 'hold'} nothing up.`],
+          } satisfies Block,
+        ]
+      : []),
     ...list('Conditions', raised, Math.max(limits.items, 5), ({ type, status, reason, message }) => [
       { name: type },
       ` is ${status}${message || reason ? `: ${message || reason}` : ''}`,
     ]),
-    ...absent('Conditions', conditions, 'None were seen.'),
   ];
 }
 
-function logTails({ logs = [] }: NamespaceReport, limits: Limits): Block[] {
+function logTails({ name, logs: all = [], diagnostics = [] }: NamespaceReport, limits: Limits): Block[] {
+  const logs = all.filter(({ pod }) => !diagnostics.some((one) => one.lines && pod === `${name}/${one.pod}`));
   const shown = logs.slice(0, limits.items).map(
     ({ pod, container, lines }): Block => ({
       kind: 'code',

@@ -155,16 +155,19 @@ export function outsideNotes({ advisories, outside }: ClusterState, objects: Obj
   const resources = [...new Set(failures.map(({ resource }) => resource))];
   const some = (all: string[]): string =>
     all.slice(0, 3).join(', ') + (all.length > 3 ? ` and ${all.length - 3} more` : '');
-  const messages = [
-    ...advisories.values().map(describeAdvisory),
-    ...left
-      .entries()
-      .map(([reason, all]) => `Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+  const warning = (message: string): Note => ({ level: 'warning', message });
+  return [
+    ...advisories.values().map(describeAdvisory).map(warning),
+    ...left.entries().map(([reason, all]) => ({
+      ...warning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+      repeatsObjects: true,
+    })),
     ...(failures[0]
       ? [
-          `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`,
+          warning(
+            `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`,
+          ),
         ]
       : []),
   ];
-  return messages.map((message) => ({ level: 'warning', message }));
 }

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { redact } from './redact.ts';
+import { redact } from '../masking/text.ts';
 
 /** Characters that show nothing, move the cursor or reorder what follows. */
 export const UNPRINTABLE: RegExp = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;

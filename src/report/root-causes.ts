@@ -14,6 +14,8 @@ export interface RootCause {
   subjects: string[];
   /** Everything it held, worst first, each object once. */
   held: { namespace: string | undefined; object: string }[];
+  /** What was said of it, each thing once, with the first object that it was said of. */
+  said: { text: string; namespace: string | undefined; object: string }[];
   /** What we did about it, each sentence once. */
   done: string[];
 }
@@ -46,6 +48,11 @@ export function rootCauses(report: Report): RootCause[] {
   return [...groups.values()].map((group) => {
     const { blocker: lead, standing } = group[0] as Case;
     const held = group.map(({ subject, blocker }) => ({ namespace: subject.namespace, object: blocker.object }));
+    const said = group
+      .filter((one) => one.standing === standing)
+      .flatMap(({ subject: { namespace }, blocker: { object, said = [] } }) =>
+        said.map((text) => ({ text, namespace, object })),
+      );
     const done = group.flatMap(({ subject, blocker }) =>
       (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [...(actions.get(subject)?.get(remedy(kind, blocker)) ?? [])]),
     );
@@ -54,6 +61,7 @@ export function rootCauses(report: Report): RootCause[] {
       lead,
       subjects: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.subject.name))],
       held: [...new Map(held.map((one) => [`${one.namespace} ${one.object}`, one])).values()],
+      said: [...Map.groupBy(said, ({ text }) => text).values()].flatMap((alike) => alike.slice(0, 1)),
       done: [...new Set(done)],
     };
   });

@@ -1,64 +1,131 @@
 import { styleText } from 'node:util';
-import { type Block, flatten, type Phrase, ROOMY, type Tone } from './document.ts';
+import { type Block, type Phrase, ROOMY, type Tone } from './document.ts';
 import { layOut } from './layout.ts';
 import type { Report } from './model.ts';
 import { clip, plain } from './plain.ts';
 
 type Style = 'bold' | 'red' | 'yellow' | 'green';
-type Paint = (styles: Style[], text: string) => string;
 
-const COLORS: Record<Tone, Style[]> = { bad: ['red'], warning: ['yellow'], good: ['green'], neutral: [] };
-
-/** For the runner's log and for terminals. There is no line break at the end. */
-export function renderText(report: Report, { color = false, forTerminal = false } = {}): string {
-  const paint: Paint = (styles, text) => (color ? styleText(styles, text, { validateStream: false }) : text);
-  const lines: string[] = [];
-  let indent = '';
-  for (const block of layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal })) {
-    const opensSection = block.kind === 'heading' && block.level === 2;
-    if (opensSection) lines.push('');
-    for (const line of render(block, paint)) lines.push(opensSection ? line : indent + line);
-    if (opensSection) indent = '  ';
-  }
-  return lines.map((line) => line.trimEnd()).join('\n');
+export interface TextOptions {
+  color?: boolean;
+  forTerminal?: boolean;
+  /** The terminal's width, and how to break a text into lines of at most so many columns. */
+  wrapping?: { width: number; wrap(text: string, columns: number): string } | undefined;
 }
 
-function render(block: Block, paint: Paint): string[] {
+/** Lines of text. With a `title`, they may be folded away behind it. */
+export interface Passage {
+  title?: string;
+  lines: string[];
+}
+
+const COLORS: Record<Tone, Style[]> = { bad: ['red'], warning: ['yellow'], good: ['green'], neutral: [] };
+/** With less room than this beside it, a table's last column goes below. */
+const NARROWEST_COLUMN = 30;
+
+const paint = ({ color }: TextOptions, styles: Style[], text: string): string =>
+  color ? styleText(styles, text, { validateStream: false }) : text;
+
+/** Each part is masked by itself: a name that ends in "token" is no label for the words after it. */
+function words(phrase: Phrase): string {
+  const parts = phrase.map((part) =>
+    typeof part === 'string'
+      ? `${part.startsWith(' ') ? ' ' : ''}${plain(part)}${/\S $/.test(part) ? ' ' : ''}`
+      : plain(part.name),
+  );
+  return clip(inert(parts.join('').trim()), ROOMY.characters);
+}
+
+/** Parts that were harmless apart may spell a workflow command together. */
+const inert = (line: string): string => line.replaceAll('##[', '## [').replace(/^:(?=:)/, ': ');
+
+/** The first line starts with `lead`, and the others line up under its end. */
+function flow({ wrapping }: TextOptions, lead: string, text: string, indent = lead.length): string[] {
+  const lines = wrapping ? wrapping.wrap(text, Math.max(20, wrapping.width - indent)).split('\n') : [text];
+  return lines.map((line, index) => (index === 0 ? lead : ' '.repeat(indent)) + line);
+}
+
+function table({ head, rows }: Extract<Block, { kind: 'table' }>, indent: string, options: TextOptions): string[] {
+  const titles = head.map((title) => title.toUpperCase());
+  const body = rows.map(({ tone, cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
+  const widths = titles
+    .slice(0, -1)
+    .map(({ length }, column) =>
+      body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length),
+    );
+  const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
+  const isBelow = used + NARROWEST_COLUMN > (options.wrapping?.width ?? Infinity);
+  return [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
+    const [first = '', ...others] = widths.map((width, column) => (cells[column] ?? '').padEnd(width));
+    const [lead, last = ''] = [indent + [paint(options, styles, first), ...others, ''].join('  '), cells.at(-1)];
+    if (!isBelow) return flow(options, lead, last, used);
+    return [lead, ...(last && row > 0 ? flow(options, `${indent}  `, last) : [])];
+  });
+}
+
+function render(block: Block, indent: string, options: TextOptions): string[] {
+  const bold = (text: string): string => paint(options, ['bold'], text);
+  const labelled = (label: string | undefined, text: Phrase): string =>
+    label ? `${bold(label.replace(/(?<!\?)$/, ':'))} ${words(text)}` : words(text);
   switch (block.kind) {
     case 'heading':
-      return [paint(['bold', ...COLORS[block.tone]], words(block.text))];
+      return flow(options, indent, paint(options, ['bold', ...COLORS[block.tone]], words(block.text)));
     case 'paragraph':
-      return [
-        block.label
-          ? `${paint(['bold'], block.label.replace(/(?<!\?)$/, ':'))} ${words(block.text)}`
-          : words(block.text),
-      ];
+      return flow(options, indent, labelled(block.label, block.text));
+    case 'link':
+      return flow(options, indent, labelled(block.label, [...block.text, ` ${block.url}`]));
+    case 'item':
+      return flow(options, `${indent}${block.number}. `, words(block.text));
     case 'list':
-      return [paint(['bold'], `${block.label}:`), ...block.items.map((item) => `  - ${words(item)}`)];
-    case 'code':
-      return [words(block.label), ...block.lines.map((line) => `    ${line}`)];
+      return [
+        ...flow(options, indent, bold(`${block.label}:`)),
+        ...block.items.flatMap((item) => flow(options, `${indent}  - `, words(item))),
+      ];
+    case 'code': {
+      // A command that was broken into lines would not paste.
+      const isPasted = block.language !== 'text';
+      const lines = block.lines.flatMap((line) =>
+        isPasted ? `${indent}    ${line}` : flow(options, `${indent}    `, line),
+      );
+      return [...(block.label.length > 0 ? flow(options, indent, words(block.label)) : []), ...lines];
+    }
     case 'table':
-      return table(block, paint);
+      return table(block, indent, options);
     case 'fold': {
-      const lines = block.blocks.flatMap((inner) => render(inner, paint));
-      if (block.name === undefined) return lines;
-      return [paint(['bold'], words([`${block.title} ${block.name}:`])), ...lines.map((line) => `  ${line}`)];
+      const inner = block.name === undefined ? indent : `${indent}  `;
+      const title = block.name === undefined ? [] : flow(options, indent, bold(`${titleOf(block)}:`));
+      return [...title, ...block.blocks.flatMap((one) => render(one, inner, options))];
     }
   }
 }
 
-function table({ head, rows }: Extract<Block, { kind: 'table' }>, paint: Paint): string[] {
-  const titles = head.map((title) => title.toUpperCase());
-  const body = rows.map(({ tone, cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
-  const widths = titles.map(({ length }, column) =>
-    body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length),
-  );
-  return [{ styles: [], cells: titles }, ...body].map(({ styles, cells }) => {
-    const [first = '', ...others] = cells.map((cell, column) => cell.padEnd(widths[column] ?? 0));
-    return [paint(styles, first), ...others].join('  ');
+const titleOf = ({ title, name }: Extract<Block, { kind: 'fold' }>): string =>
+  words(name === undefined ? [title] : [`${title} `, { name }]);
+
+export function renderPassages(blocks: Block[], options: TextOptions, mayFold = false): Passage[] {
+  let indent = '';
+  return blocks.map((block): Passage => {
+    const opensSection = block.kind === 'heading' && block.level === 2;
+    const isFolded = mayFold && block.kind === 'fold';
+    const lines = (isFolded ? block.blocks : [block]).flatMap((one) =>
+      render(one, opensSection ? '' : indent, options),
+    );
+    if (opensSection) indent = '  ';
+    return {
+      ...(isFolded && { title: titleOf(block) }),
+      lines: [...(opensSection ? [''] : []), ...lines.map((line) => line.trimEnd())],
+    };
   });
 }
 
-function words(phrase: Phrase): string {
-  return clip(plain(flatten(phrase)), ROOMY.characters);
-}
+const blocksOf = (report: Report, forTerminal: boolean): Block[] =>
+  layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal });
+
+/** For the runner's log, which can fold. */
+export const renderLog = (report: Report): Passage[] => renderPassages(blocksOf(report, false), {}, true);
+
+/** For terminals and pipes. There is no line break at the end. */
+export const renderText = (report: Report, options: TextOptions = {}): string =>
+  renderPassages(blocksOf(report, options.forTerminal ?? false), options)
+    .flatMap(({ lines }) => lines)
+    .join('\n');

@@ -11,6 +11,6 @@ export const unreachableBlocker = (namespace: string, evidence: string): Blocker
   evidence,
   advice: 'Run a sweep, or delete it, once the cluster answers.',
   fix: kubectl('get', `namespaces/${namespace}`),
-  blame: 'cluster',
+  blame: 'unclear',
   cleared: false,
 });

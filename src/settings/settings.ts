@@ -42,6 +42,8 @@ export interface Settings extends Policy {
   comment: 'blocked' | 'always' | 'never';
   beforeDelete: string;
   ttlMs: number;
+  diagnostics: 'on-failure' | 'always' | 'never';
+  diagnosticsArtifact: string;
 }
 
 export const DEFAULTS = {
@@ -63,6 +65,8 @@ export const DEFAULTS = {
   comment: 'blocked',
   'before-delete': '',
   ttl: '6h',
+  diagnostics: 'on-failure',
+  'diagnostics-artifact': '',
 } as const;
 
 export type SettingName = keyof typeof DEFAULTS;
@@ -129,6 +133,14 @@ function parseSelector(given: Given): string {
   return terms.length === 0 && given.text.includes(',') ? refuse(given, 'a label selector') : terms.join(',');
 }
 
+/** `false` would upload under that name, where the user meant not to. */
+function parseArtifactName(given: Given): string {
+  const isName = /^[^":<>|*?\\/\p{Cc}]{0,100}$/u.test(given.text) && !/^(true|false)$/i.test(given.text);
+  return isName
+    ? given.text
+    : refuse(given, 'a name for the artifact, of up to 100 characters but for " : < > | * ? \\ /, or nothing');
+}
+
 /** `read` gives what the user wrote for a setting, and `label` how to name that setting in an error. */
 export function parseSettings(
   read: (name: SettingName) => string | undefined,
@@ -166,6 +178,8 @@ export function parseSettings(
     comment: parseChoice(given('comment'), ['blocked', 'always', 'never']),
     beforeDelete: checkLength(given('before-delete')),
     ttlMs: parseDuration(given('ttl'), { least: 0, most: 365 * 24 * HOUR, words: 'of up to 365 days' }),
+    diagnostics: parseChoice(given('diagnostics'), ['on-failure', 'always', 'never']),
+    diagnosticsArtifact: parseArtifactName(given('diagnostics-artifact')),
   };
 }
 
@@ -184,6 +198,8 @@ export function overrideSettings<T extends Settings>(tracked: T, later: Settings
     'comment',
     'beforeDelete',
     'ttlMs',
+    'diagnostics',
+    'diagnosticsArtifact',
   ] as const;
   const changed = keys.filter((key) => later[key] !== DEFAULT_SETTINGS[key]).map((key) => [key, later[key]]);
   const lists = (['protect', 'keepObjects', 'keepFinalizers', 'stripFinalizers'] as const).map((key) => [

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { ClusterPin } from '../cluster/connection.ts';
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
-import type { Scope, Settings } from '../settings/settings.ts';
+import { DEFAULT_SETTINGS, type Scope, type Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Origin } from './origin.ts';
 
@@ -65,9 +65,11 @@ export function parseJob(text: string, origin: string): Job {
     job = null;
   }
   if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) {
-    // The first release stored neither.
-    const { scope = 'namespaces', keepObjects = [] } = job.settings;
-    return { ...job, settings: { ...job.settings, scope, keepObjects } } as Job;
+    // The first release stored fewer settings, and removed nothing outside the namespaces.
+    return {
+      ...job,
+      settings: { ...DEFAULT_SETTINGS, ...job.settings, scope: job.settings.scope ?? 'namespaces' },
+    } as Job;
   }
   const why = (job?.version ?? 0) > 1 ? 'was written by a later release; upgrade this one' : 'is damaged';
   throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
+import wrapAnsi from 'wrap-ansi';
 import { annotationsFor } from '../../src/github/annotations.ts';
 import { commentBody } from '../../src/github/comment-body.ts';
 import { rememberSecret } from '../../src/masking/secrets.ts';
@@ -10,7 +11,7 @@ import { renderJson } from '../../src/report/json.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { plain } from '../../src/report/plain.ts';
 import { shellWord } from '../../src/report/shell.ts';
-import { renderText } from '../../src/report/text.ts';
+import { renderLog, renderText } from '../../src/report/text.ts';
 import { blockerOf, namespaceOf, objectOf, reportOf } from '../support/reports.ts';
 
 const PIECES = [
@@ -59,15 +60,27 @@ const reportWith = (text) => ({
           object: text,
           finalizer: text,
           summary: text,
+          said: [`said ${text}`],
           evidence: text,
           advice: text,
           fix: `kubectl get ${shellWord(text)}`,
         }),
       ],
+      diagnostics: [
+        {
+          kind: 'crashed',
+          summary: `${text} as well`,
+          objects: [text],
+          count: 1,
+          pod: text,
+          container: text,
+          lines: text.split('\n'),
+        },
+      ],
       actions: [{ kind: 'remove-webhook', object: text, detail: text, manifest: text }],
       remaining: [{ object: text, finalizers: [text], deleting: true }],
       conditions: [{ type: text, status: text, message: text }],
-      events: [{ object: text, reason: text, message: text, count: 1 }],
+      events: [{ object: text, reason: text, message: `event ${text}`, count: 1 }],
       logs: [{ pod: text, container: text, lines: text.split('\n') }],
       leftovers: [{ object: `leftover ${text}`, detail: text }],
     }),
@@ -112,7 +125,13 @@ test('text from the cluster adds no markup, link or mention to the summary', asy
 test('nor a workflow command or an escape to the log and the JSON', async () => {
   const property = fc.property(hostile, (text) => {
     const report = reportWith(text);
-    for (const output of [renderText(report), renderJson(report)]) {
+    for (const output of [
+      renderText(report),
+      renderLog(report)
+        .flatMap(({ lines }) => lines)
+        .join('\n'),
+      renderJson(report),
+    ]) {
       expect(output).not.toMatch(/^\s*::|##\[/m);
       expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Cf}]/u);
     }
@@ -229,4 +248,36 @@ test('on the command line, an input to paste is shown as a flag', () => {
   );
 
   expect(renderText(report, { forTerminal: true })).toMatch(/As a flag:\n +--strip-finalizers acme.io\/x\n +--force\n/);
+});
+
+test('what holds nothing up is left out, and a finalizer is explained only where one blocks', () => {
+  const rest = {
+    phase: 'Terminating',
+    remaining: [
+      { object: 'widgets.acme.io/a', finalizers: ['acme.io/cleanup'], deleting: true },
+      { object: 'configmaps/bystander', finalizers: [], deleting: false },
+    ],
+    conditions: [
+      { type: 'NamespaceContentRemaining', status: 'True' },
+      { type: 'NamespaceDeletionDiscoveryFailure', status: 'False' },
+    ],
+  };
+  const blocked = renderText(reportOf(namespaceOf('a', 'blocked', { ...rest, blockers: [blockerOf()] })));
+  const repaired = renderText(reportOf(namespaceOf('a', 'repaired', { blockers: [blockerOf({ cleared: true })] })));
+
+  expect(blocked).toMatch(/A finalizer is a mark[\s\S]*1 object that holds nothing up[\s\S]*NamespaceContentRemaining/);
+  expect(blocked).not.toMatch(/bystander|DiscoveryFailure/);
+  expect(repaired).not.toContain('A finalizer is a mark');
+});
+
+test.for([40, 80])('on a terminal of %i columns, text wraps at words and commands stay whole', (width) => {
+  const [sentence, fix] = ['some words '.repeat(30), `kubectl get ${'widgets,'.repeat(20)}pods`];
+  const report = reportOf(
+    namespaceOf('a', 'blocked', { reason: sentence, blockers: [blockerOf({ summary: sentence, fix })] }),
+  );
+
+  const lines = renderText(report, { forTerminal: true, wrapping: { width, wrap: wrapAnsi } }).split('\n');
+
+  expect(lines.filter(({ length }) => length > width).map((line) => line.trim())).toEqual([fix]);
+  expect(lines.join(' ').match(/\bwords\b/g)).toHaveLength(60);
 });

@@ -1,7 +1,8 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { globSync, readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { act } from '../support/act.ts';
 import { unique } from '../support/cluster.ts';
-import { newJob, ROOT } from '../support/runner.ts';
+import { BEHAVIOUR, LOG } from '../support/kubelet.ts';
 import { operatorScript } from '../support/runner-operator.ts';
 import { cluster, test } from '../support/scenario.ts';
 
@@ -23,30 +24,6 @@ ${inputs}
           exit 1
 `;
 
-function act(text) {
-  const job = newJob(cluster);
-  const checkout = join(job.dir, 'checkout');
-  mkdirSync(join(checkout, '.github/workflows'), { recursive: true });
-  for (const name of ['action.yml', 'dist']) cpSync(join(ROOT, name), join(checkout, name), { recursive: true });
-  writeFileSync(join(checkout, '.github/workflows/e2e.yml'), text);
-  const env = { PATH: process.env.PATH, HOME: job.dir, ACT_DISABLE_VERSION_CHECK: '1' };
-  const flags = [
-    '-P',
-    'ubuntu-latest=-self-hosted',
-    '--action-offline-mode',
-    '--no-cache-server',
-    '--container-daemon-socket',
-    '-',
-  ];
-  const servers = ['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'];
-  return job.run('act', ['push', ...flags, ...servers, '--env', `KUBECONFIG=${cluster.kubeconfig}`], {
-    cwd: checkout,
-    env,
-    all: true,
-    reject: false,
-  });
-}
-
 test.for([
   ['no inputs', '', `ns=${unique('act')}; kubectl create namespace "$ns"`],
   // biome-ignore lint/suspicious/noTemplateCurlyInString: this is a workflow expression
@@ -54,7 +31,7 @@ test.for([
 ])(
   'under act, with %s, a failed job that leaves an orphan ends with its namespace gone',
   async ([, inputs, create], { stage, expect }) => {
-    const { exitCode, all } = await act(workflow(inputs, create));
+    const { exitCode, all } = await act(cluster, workflow(inputs, create));
 
     expect(all).toMatch(/1 repaired[\s\S]*Success - Post/);
     expect(exitCode).toBe(1);
@@ -76,7 +53,7 @@ jobs:
 test('under act, with no inputs, an operator left running finishes its 20 s cleanup', async ({ stage, expect }) => {
   const script = await operatorScript(stage, { takesMs: 20_000 });
 
-  const { exitCode, all } = await act(operatorWorkflow(script));
+  const { exitCode, all } = await act(cluster, operatorWorkflow(script));
 
   expect(all).toMatch(/1 deleted[\s\S]*Success - Post/);
   expect(script.log()).toContain(`cleaned up ${script.ns}/a`);
@@ -89,8 +66,39 @@ test('under act, with no inputs, the namespace of an operator that was killed is
 }) => {
   const script = await operatorScript(stage, { takesMs: 20_000, isKilled: true });
 
-  const { exitCode, all } = await act(operatorWorkflow(script));
+  const { exitCode, all } = await act(cluster, operatorWorkflow(script));
 
   expect(all).toMatch(/1 repaired[\s\S]*Success - Post/);
   expect([exitCode, await stage.isGone(script.ns)]).toEqual([0, true]);
+});
+
+const uploadingWorkflow = `
+on: push
+jobs:
+  e2e:
+    runs-on: ubuntu-latest
+    strategy: { fail-fast: false, matrix: { leg: [a, b] } }
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./
+        id: teardown
+        with: { create: act-*, diagnostics-artifact: evidence }
+      - run: |
+          export ns=\${{ steps.teardown.outputs.namespace }}
+          until kubectl -n $ns run web --image=web --annotations=${BEHAVIOUR}=crash-loop --annotations=${LOG}=boom; do sleep 1; done
+          kubectl -n $ns wait --for=condition=Ready=False pod/web
+          exit 1
+`;
+
+test('under act, the post step of each matrix leg uploads a bundle of its own', async ({ expect }) => {
+  const { all, artifacts } = await act(cluster, uploadingWorkflow);
+
+  const archives = globSync(`${artifacts}/**/*.zip`).sort();
+  expect(archives, all).toEqual(
+    ['a', 'b'].map((leg) => expect.stringMatching(`/evidence-e2e-${leg}-.*attempt1-\\w{8}.zip$`)),
+  );
+  expect(all).toMatch(/in the artifact evidence-e2e-a\S+ \S+\/artifacts\/\d+/);
+  const files = unzipSync(readFileSync(archives[0]));
+  expect(strFromU8(files['index.md'])).toContain('CrashLoopBackOff');
+  expect(Object.keys(files)).toContainEqual(expect.stringMatching('/logs/web/web.previous.log$'));
 });

@@ -1,12 +1,16 @@
 import { once } from 'node:events';
 import https from 'node:https';
+import { pipeline, Readable } from 'node:stream';
 import { apiClient, pathOf } from './api-client.ts';
 
 export const NODE = 'stand-in';
-/** A pod annotation: `crash-loop`, `image-pull`, `unschedulable` or `ignore-sigterm`. */
+/** A pod annotation: one of those in `statusOf`, `unschedulable`, `ignore-sigterm` or `endless-log`. */
 export const BEHAVIOUR = 'stand-in/behaviour';
 /** A pod annotation: what its containers have logged. */
 export const LOG = 'stand-in/log';
+
+/** What their previous runs logged, if that was something else. */
+export const PREVIOUS_LOG = 'stand-in/previous-log';
 
 function statusOf(pod) {
   const now = new Date().toISOString();
@@ -16,10 +20,17 @@ function statusOf(pod) {
       state: { waiting: { reason: 'CrashLoopBackOff' } },
       lastState: { terminated: { exitCode: 2, reason: 'Error' } },
     },
+    'out-of-memory': {
+      restartCount: 2,
+      state: { waiting: { reason: 'CrashLoopBackOff' } },
+      lastState: { terminated: { exitCode: 137, reason: 'OOMKilled' } },
+    },
+    fail: { state: { terminated: { exitCode: 3, reason: 'Error', startedAt: now, finishedAt: now } } },
+    'bad-config': { state: { waiting: { reason: 'CreateContainerConfigError', message: 'secret "db" not found' } } },
     'image-pull': { state: { waiting: { reason: 'ImagePullBackOff', message: 'manifest unknown' } } },
   }[pod.metadata.annotations?.[BEHAVIOUR]];
   return {
-    phase: broken && !broken.restartCount ? 'Pending' : 'Running',
+    phase: broken?.state.terminated ? 'Failed' : broken && !broken.restartCount ? 'Pending' : 'Running',
     startTime: now,
     conditions: ['PodScheduled', 'Ready'].map((type) => ({
       type,
@@ -43,7 +54,16 @@ export async function startKubelet(cluster, { cert, key }) {
   const server = https.createServer({ cert, key }, async (request, response) => {
     const [, , namespace, name] = request.url.split('/');
     const pod = await api.get(`/api/v1/namespaces/${namespace}/pods/${name}`).catch(() => undefined);
-    response.end(pod?.metadata.annotations?.[LOG] ?? '');
+    const { [BEHAVIOUR]: behaviour, [LOG]: log = '', [PREVIOUS_LOG]: previous = log } = pod?.metadata.annotations ?? {};
+    if (behaviour !== 'endless-log') return response.end(request.url.includes('previous=true') ? previous : log);
+    // It heeds no limit, and stops only when its reader leaves or after a minute.
+    const flood = Readable.from(
+      (function* () {
+        for (const end = Date.now() + 60_000; Date.now() < end; )
+          yield 'still going, and going, and going\n'.repeat(1000);
+      })(),
+    );
+    pipeline(flood, response, () => {});
   });
   // Exec and port-forward: whatever comes in goes back.
   server.on('upgrade', (request, socket, head) => {

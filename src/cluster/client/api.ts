@@ -11,6 +11,8 @@ export interface ApiRequest {
   signal?: AbortSignal | undefined;
   /** It is sent again only if it surely had no effect. */
   once?: boolean;
+  /** For text that may never end: what has come is the answer, once there is this much or it has flowed this long. */
+  enough?: { bytes: number; ms: number };
 }
 
 export interface Failure {

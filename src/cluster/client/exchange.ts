@@ -1,6 +1,7 @@
 import type { ClientRequest, IncomingMessage } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { type Answer, BAD_ANSWER } from './answer.ts';
+import type { ApiRequest } from './api.ts';
 
 const LARGEST_BODY = 256 * 1024 * 1024;
 
@@ -18,6 +19,7 @@ export function exchange(
   body: string | undefined,
   patienceMs: number,
   signal?: AbortSignal,
+  enough?: ApiRequest['enough'],
 ): Promise<Answer> {
   const { promise, resolve, reject } = Promise.withResolvers<Answer>();
   function fail(error: Error): void {
@@ -26,18 +28,25 @@ export function exchange(
   }
   const abort = (): void => fail(errorWith('ABORT_ERR', 'the call was cancelled'));
   const timer = setTimeout(() => fail(errorWith('ETIMEDOUT', `no answer in ${patienceMs / 1000} s`)), patienceMs);
+  let cutter: NodeJS.Timeout | undefined;
   signal?.addEventListener('abort', abort);
 
   request.on('error', fail).on('response', (response) => {
     const chunks: Buffer[] = [];
     let length = 0;
     timer.refresh();
+    function cutShort(): void {
+      resolve(decode(response, chunks));
+      request.destroy();
+    }
+    cutter = enough && setTimeout(cutShort, enough.ms);
     response.on('error', () => fail(errorWith('ECONNRESET', 'the answer was cut short')));
     response.on('data', (chunk: Buffer) => {
       timer.refresh();
       chunks.push(chunk);
       length += chunk.length;
-      if (length > LARGEST_BODY) fail(errorWith('EMSGSIZE', 'the answer is larger than 256 MiB'));
+      if (enough && length >= enough.bytes) cutShort();
+      else if (length > LARGEST_BODY) fail(errorWith('EMSGSIZE', 'the answer is larger than 256 MiB'));
     });
     response.on('end', () => {
       try {
@@ -50,6 +59,7 @@ export function exchange(
   request.end(body);
   return promise.finally(() => {
     clearTimeout(timer);
+    clearTimeout(cutter);
     signal?.removeEventListener('abort', abort);
   });
 }

@@ -71,6 +71,8 @@ export function createApi(route: Route, credentials: Credentials, user: UserEntr
       const { method, accept = 'application/json', contentType = 'application/json' } = request;
       const body = request.body === undefined ? undefined : JSON.stringify(request.body);
       const headers: OutgoingHttpHeaders = { ...common, accept };
+      // Half of a compressed answer cannot be read.
+      if (request.enough) headers['accept-encoding'] = 'identity';
       if (credential.authorization) headers.authorization = credential.authorization;
       if (body !== undefined) {
         headers['content-type'] = contentType;
@@ -84,7 +86,7 @@ export function createApi(route: Route, credentials: Credentials, user: UserEntr
         headers,
         certificate: credential.certificate,
       });
-      const answer = await exchange(outgoing, body, patienceFor(method, number), signal);
+      const answer = await exchange(outgoing, body, patienceFor(method, number), signal, request.enough);
       const result = readAnswer<T>(answer, accept);
       // A gateway's error page carries the gateway's clock.
       if (result.ok || result.failure.reason !== undefined) {

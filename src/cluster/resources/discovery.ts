@@ -8,6 +8,7 @@ export interface ApiResource {
   plural: string;
   /** What else kubectl takes for `plural`: the singular and the short names. */
   aliases?: string[];
+  kind?: string | undefined;
 
   /** The preferred one first. */
   versions: string[];
@@ -26,7 +27,9 @@ interface Served {
   group: string;
   version: string;
   /** Undefined when stale. */
-  resources: { resource: string; aliases: string[]; namespaced: boolean; verbs: string[] }[] | undefined;
+  resources:
+    | { resource: string; kind: string | undefined; aliases: string[]; namespaced: boolean; verbs: string[] }[]
+    | undefined;
 }
 
 interface Root {
@@ -38,6 +41,7 @@ interface Root {
       freshness?: string;
       resources?: {
         resource: string;
+        responseKind?: { kind?: string };
         singularResource?: string;
         shortNames?: string[];
         scope: string;
@@ -59,14 +63,22 @@ export const groupPath = (group: string, version: string): string =>
 
 async function readLegacy(api: Api, group: string, version: string, signal: AbortSignal): Promise<Served> {
   type List = {
-    resources?: { name: string; singularName?: string; shortNames?: string[]; namespaced: boolean; verbs?: string[] }[];
+    resources?: {
+      name: string;
+      kind?: string;
+      singularName?: string;
+      shortNames?: string[];
+      namespaced: boolean;
+      verbs?: string[];
+    }[];
   };
   const list = await api.request<List>({ method: 'GET', path: groupPath(group, version), signal });
   const resources = list.ok
     ? (list.value.resources ?? [])
         .filter(({ name }) => !name.includes('/'))
-        .map(({ name, singularName = name, shortNames = [], namespaced, verbs }) => ({
+        .map(({ name, kind, singularName = name, shortNames = [], namespaced, verbs }) => ({
           resource: name,
+          kind,
           aliases: [singularName, ...shortNames],
           namespaced,
           verbs: verbs ?? [],
@@ -87,12 +99,15 @@ async function readRoot(api: Api, path: string, signal: AbortSignal): Promise<Re
         resources:
           freshness === 'Stale'
             ? undefined
-            : (resources ?? []).map(({ resource, singularResource = resource, shortNames = [], scope, verbs }) => ({
-                resource,
-                aliases: [singularResource, ...shortNames],
-                namespaced: scope === 'Namespaced',
-                verbs: verbs ?? [],
-              })),
+            : (resources ?? []).map(
+                ({ resource, responseKind, singularResource = resource, shortNames = [], scope, verbs }) => ({
+                  resource,
+                  kind: responseKind?.kind,
+                  aliases: [singularResource, ...shortNames],
+                  namespaced: scope === 'Namespaced',
+                  verbs: verbs ?? [],
+                }),
+              ),
       })),
     );
     return { ok: true, value };
@@ -116,13 +131,14 @@ export async function discover(api: Api, signal: AbortSignal): Promise<Result<Di
   const stale: string[] = [];
   for (const { group, version, resources } of [...core.value, ...named.value]) {
     if (!resources) stale.push(`${group}/${version}`);
-    for (const { resource, aliases, namespaced, verbs } of resources ?? []) {
+    for (const { resource, kind, aliases, namespaced, verbs } of resources ?? []) {
       if (!verbs.includes('list') || !verbs.includes('delete')) continue;
       const name = group ? `${resource}.${group}` : resource;
       const one = found.get(name) ?? {
         name,
         group,
         plural: resource,
+        kind,
         aliases,
         versions: [],
         verbs,

@@ -7,6 +7,7 @@ import { type List, type ListOptions, listPages, METADATA_LIST } from './pages.t
 import { type PodFacts, type RawPod, reducePod } from './pods.ts';
 import type { Binding } from './rbac.ts';
 import { collectionPath, type ObjectRef } from './reference.ts';
+import { type Statement, statementsOf } from './statements.ts';
 import type { Volume } from './volumes.ts';
 
 /** What we keep of any object. */
@@ -15,6 +16,8 @@ export interface ClusterObject extends ObjectRef, Metadata {
   snapshot?: { claim: string | undefined; ready: boolean; error: string | undefined };
   /** Only for a custom resource that was read whole. */
   content?: Content;
+  /** Only for an object with finalizers that says something. */
+  statements?: Statement[] | undefined;
   /** Only for objects outside the namespaces. `uses`: what a workload's pods use, such as `secrets/token`. */
   binding?: Binding;
   volume?: Volume;
@@ -52,6 +55,9 @@ export function reduceObject(
   };
   // Most objects have no finalizer, and then who wrote them is never asked.
   if (object.finalizers.length === 0) object.writers = [];
+  // A Secret's annotations may repeat its data, and a pod's state is in its facts.
+  const said = object.finalizers.length > 0 && !['secrets', 'pods'].includes(resource.name) ? statementsOf(raw) : [];
+  if (said.length > 0) object.statements = said;
   if (hasContent) object.content = reduceContent(raw);
   return isWhole ? Object.assign(object, DETAILS[resource.name]?.(raw as never)) : object;
 }

@@ -18,6 +18,7 @@ export interface ListOptions {
   once?: boolean;
   /** Give up, with reason `TooLarge`, on a list that is longer than this. */
   most?: number | undefined;
+  pageSize?: number;
   mirrors?: Mirrors | undefined;
   /** Tells apart the lists of one path that keep different things. */
   mirrorKey?: string;
@@ -77,7 +78,7 @@ export async function listPages<Raw extends Listed, T>(
   reduce: (raw: Raw) => T,
   options: ListOptions = {},
 ): Promise<List<T>> {
-  const { accept, query, signal, once, most = Infinity, mirrors, mirrorKey } = options;
+  const { accept, query, signal, once, most = Infinity, pageSize = PAGE_SIZE, mirrors, mirrorKey } = options;
   const key = JSON.stringify([path, accept, mirrorKey]);
   const caughtUp = mirrors?.has(key) && (await catchUp(api, path, reduce, key, options));
   if (caughtUp) return caughtUp;
@@ -87,7 +88,7 @@ export async function listPages<Raw extends Listed, T>(
     const page = await api.request<Page<Raw>>({
       method: 'GET',
       path,
-      query: { ...query, limit: String(PAGE_SIZE), continue: token },
+      query: { ...query, limit: String(pageSize), continue: token },
       accept,
       signal,
       once,

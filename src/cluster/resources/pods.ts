@@ -65,17 +65,35 @@ export function reducePod({ metadata, spec, status }: RawPod): PodFacts {
   };
 }
 
-export function readLogTail(
+const LOG_MS = 3000;
+
+/** `isCut`: there was more, before these lines or after them. */
+export async function readLogTail(
   api: Api,
   { namespace, pod, container }: { namespace: string; pod: string; container: string },
   lines: number,
   signal: AbortSignal,
-): Promise<Result<string>> {
-  return api.request({
-    method: 'GET',
-    path: `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`,
-    query: { container, tailLines: String(lines), limitBytes: String(256 * 1024) },
-    accept: 'application/json, text/plain',
-    signal,
-  });
+  { previous = false, bytes = 256 * 1024 } = {},
+): Promise<Result<{ text: string; isCut: boolean }>> {
+  const read = (tailLines: number): Promise<Result<string>> =>
+    api.request({
+      method: 'GET',
+      path: `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`,
+      query: {
+        container,
+        tailLines: String(tailLines),
+        limitBytes: String(bytes),
+        previous: previous ? 'true' : undefined,
+      },
+      accept: 'application/json, text/plain',
+      enough: { bytes, ms: LOG_MS },
+      once: true,
+      signal,
+    });
+  const first = await read(lines);
+  if (!first.ok) return first;
+  const [count, isFull] = [first.value.split('\n').length - 1, Buffer.byteLength(first.value) >= bytes];
+  // The kubelet's limit cuts off the end, which is what tells most. About half as many lines as fitted will do.
+  const last = isFull && count < lines ? await read(Math.max(1, Math.floor(count / 2))) : first;
+  return { ok: true, value: { text: (last.ok ? last : first).value.slice(0, bytes), isCut: isFull || count >= lines } };
 }

@@ -28,7 +28,7 @@ function noteEffect(state: ClusterRecord, step: Step, result: Written, at: numbe
     namespace && result.value && noteNamespace(state, namespace, result.value as Namespace, moment);
   else if (!result.value) noteGone(state, home, subject, at);
   // The answer may be metadata alone.
-  else if (before) noteObject(state, home, { ...before, ...result.value }, moment);
+  else if (before) noteObject(state, home, { ...before, statements: undefined, ...result.value }, moment);
 }
 
 export function noteWritten(state: ClusterRecord, step: Step, result: Written, at: number): void {

@@ -15,7 +15,7 @@ import { PROBE_PATIENCE_MS } from '../timing.ts';
 import { deadWebhookProbes } from './probes.ts';
 
 /** Names are unique only within one configuration, so the Service in the error tells namesakes apart. */
-function findEntry(state: ClusterState, { name, message }: RefusalBy<'webhook'>): Facts['webhook']['found'] {
+export function findEntry(state: ClusterState, { name, message }: RefusalBy<'webhook'>): Facts['webhook']['found'] {
   const all = valueOr(state.webhooks, []).flatMap((configuration) =>
     configuration.entries
       .filter((entry) => entry.name === name)

@@ -1,6 +1,11 @@
 import { referenceTo } from '../../cluster/resources/reference.ts';
-import type { Finding } from '../../engine/finding.ts';
+import type { Finding, Refusal } from '../../engine/finding.ts';
 import { type Audience, kubectl, kubectlOn, type Words } from './blocker.ts';
+
+const ON_BEHALF = 'That was a dry run, made as this job. The controller of the finalizer may get another answer.';
+
+const refused = ({ isOnBehalf }: Refusal): string =>
+  isOnBehalf ? 'the update that would take a finalizer off' : 'the deletion';
 
 export function webhookWords({ refusal, found, listFailure }: Finding<'webhook'>, { ours }: Audience): Words {
   const { name, isUnreachable, verb, message } = refusal;
@@ -12,9 +17,11 @@ export function webhookWords({ refusal, found, listFailure }: Finding<'webhook'>
   return {
     summary: isUnreachable
       ? `The admission webhook ${name} must approve the deletion, and does not answer.`
-      : `The admission webhook ${name} refuses the deletion.`,
+      : `The admission webhook ${name} refuses ${refused(refusal)}.`,
+    said: isUnreachable ? [] : [message],
     evidence: [
       `The ${verb} failed: ${message}`,
+      refusal.isOnBehalf && ON_BEHALF,
       found && `It is an entry of ${referenceTo(found.configuration)}.`,
       service && `It is served by the Service ${service.namespace}/${service.name}.`,
       listFailure && `Could not list webhook configurations: ${listFailure.message}`,
@@ -22,25 +29,25 @@ export function webhookWords({ refusal, found, listFailure }: Finding<'webhook'>
     advice: isOurs ? 'Have the tests delete the webhook configuration before its backend stops.' : foreignAdvice,
     fix: [
       found
-        ? kubectlOn(isOurs ? 'edit' : 'describe', found.configuration)
+        ? kubectlOn('describe', found.configuration)
         : kubectl('get', 'validatingwebhookconfigurations,mutatingwebhookconfigurations'),
     ],
     blame: isOurs ? 'job' : isUnreachable && found ? 'cluster' : 'unclear',
   };
 }
 
-export function policyWords({
-  refusal: { name, binding, lacksParameter, verb, message },
-}: Finding<'admission-policy'>): Words {
+export function policyWords({ refusal }: Finding<'admission-policy'>): Words {
+  const { name, binding, lacksParameter, verb, message } = refusal;
   return {
-    summary: `The admission policy ${name}${binding ? `, through its binding ${binding},` : ''} refuses the deletion.`,
-    evidence: [`The ${verb} failed: ${message}`],
+    summary: `The admission policy ${name}${binding ? `, through its binding ${binding},` : ''} refuses ${refused(refusal)}.`,
+    said: [message],
+    evidence: [`The ${verb} failed: ${message}`, refusal.isOnBehalf && ON_BEHALF],
     advice: lacksParameter
       ? 'Its parameter object is gone. Set parameterNotFoundAction to Allow in the binding, or delete the binding.'
       : 'Meet the policy, or exempt test namespaces in its binding.',
     fix: [
       binding
-        ? kubectl('edit', `validatingadmissionpolicybindings/${binding}`)
+        ? kubectl('describe', `validatingadmissionpolicybindings/${binding}`)
         : kubectl('describe', `validatingadmissionpolicies/${name}`),
     ],
     blame: 'unclear',

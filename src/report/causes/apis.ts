@@ -7,9 +7,16 @@ const ASK_ITS_OWNER = 'Ask whoever runs that API to look at the error.';
 export function apiServiceWords(
   { subject, groupVersion, service, condition }: Finding<'api-service'>,
   { ours, policy }: Audience,
+  isCleared: boolean,
 ): Words {
   const backend = service?.spec.service;
   const isOurs = ours.has(backend?.namespace);
+  const onForce = !policy.force
+    ? ' With force, the namespace goes without that check.'
+    : isCleared || policy.dryRun
+      ? ''
+      : ' force is on, and acts only once all else in the namespace is gone.';
+  const describe = service ? kubectlOn('describe', subject) : kubectl('get', 'apiservices');
   return {
     summary: isOurs
       ? `The API ${groupVersion} was served from ${backend?.namespace}. While it is registered and down, no namespace of the cluster can be deleted.`
@@ -23,11 +30,10 @@ export function apiServiceWords(
     ],
     advice: isOurs
       ? 'Have the tests delete the APIService before its backend stops.'
-      : 'Ask whoever runs this API to bring it back or delete its APIService. With force, the namespace goes without that check.',
-    fix: isOurs
-      ? [kubectlOn('delete', subject)]
-      : [kubectlOn('describe', subject), ...(policy.force ? [] : ['force: true'])],
-    blame: isOurs ? 'job' : 'cluster',
+      : `Ask whoever runs this API to bring it back or delete its APIService.${onForce}`,
+    fix: isOurs ? [kubectlOn('delete', subject)] : [describe, ...(policy.force ? [] : ['force: true'])],
+    fixOnceCleared: isOurs ? [] : [describe],
+    blame: isOurs ? 'job' : backend ? 'cluster' : 'unclear',
   };
 }
 
@@ -36,7 +42,7 @@ export const discoveryWords = ({ message }: Finding<'discovery'>): Words => ({
   evidence: [message],
   advice: 'Look for an API that is not available.',
   fix: [kubectl('get', 'apiservices')],
-  blame: 'cluster',
+  blame: 'unclear',
 });
 
 export const conversionWords = ({ resource, isListing, message }: Finding<'conversion-webhook'>): Words => ({
@@ -55,18 +61,22 @@ export const conversionWords = ({ resource, isListing, message }: Finding<'conve
 export const listFailureWords = ({ namespace, resource, message }: Finding<'list-failure'>): Words => ({
   object: resource,
   summary: `Listing ${resource} fails, so whether any are left is unknown.`,
+  said: [message],
   evidence: [message],
   advice: ASK_ITS_OWNER,
   fix: [kubectl('-n', namespace, 'get', '--', resource)],
-  blame: 'cluster',
+  blame: 'unclear',
 });
 
 export const deleteFailureWords = ({ subject, refusal }: Finding<'delete-failure'>): Words => ({
   summary: `The cluster answers with an error when asked to ${refusal.verb} ${isNamespace(subject) ? 'the namespace or its contents' : subject.resource.name}.`,
+  said: [refusal.message],
   evidence: [refusal.message],
-  advice: ASK_ITS_OWNER,
-  fix: [isNamespace(subject) ? kubectlOn('describe', subject) : kubectlOn('delete', subject, '--wait=false')],
-  blame: 'cluster',
+  advice: / is invalid: /.test(refusal.message)
+    ? "The object no longer fits its kind's schema. If the job changed the CRD, put the earlier one back before the tests end."
+    : ASK_ITS_OWNER,
+  fix: [kubectlOn('describe', subject)],
+  blame: 'unclear',
 });
 
 export const crdWords = ({ resource }: Finding<'crd-deleting'>): Words => ({

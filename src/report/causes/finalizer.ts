@@ -3,6 +3,7 @@ import type { Finding } from '../../engine/finding.ts';
 import { homeOf } from '../../engine/lookup.ts';
 import { gapsOf, isHeard, type Judgement } from '../../engine/operators/judge.ts';
 import type { Operator } from '../../engine/operators/signal.ts';
+import { matchesAnyGlob } from '../../settings/glob.ts';
 import { isHarmless } from '../receipt.ts';
 import { shellCommand } from '../shell.ts';
 import { type Audience, inputLine, kubectl, kubectlOn, type Words } from './blocker.ts';
@@ -15,13 +16,66 @@ import {
   titleOf,
 } from './operator.ts';
 
-const MOST_OPERATORS = 5;
+const [MOST_OPERATORS, MOST_EVENTS] = [5, 3];
 
 function workloadCommand(operator: Operator | undefined, verb: string, ...rest: string[]): string[] {
   const workload = operator?.workload;
   return workload
     ? [kubectl('-n', workload.namespace, verb, `${workload.kind.toLowerCase()}/${workload.name}`, ...rest)]
     : [];
+}
+
+/** kubectl can read a workload's log only while it has a pod. */
+const logCommand = (operator: Operator | undefined): string[] =>
+  operator?.state === 'live' && operator.facts.is === 'pod' ? workloadCommand(operator, 'logs', '--tail=50') : [];
+
+/** What the object, and the latest Warning events on it, say. */
+function saidOf({ object }: Judgement, { warnings }: Audience): string[] {
+  const { uid, namespace, resource, name, statements = [] } = object;
+  const events = warnings.get(uid) ?? warnings.get(`${namespace} ${resource.kind?.toLowerCase()}/${name}`) ?? [];
+  return [
+    ...statements.map(({ label, text }) => (text ? `${label} - ${text}` : label)),
+    ...events
+      .filter(({ message }) => !statements.some(({ text }) => text.endsWith(message)))
+      .slice(-MOST_EVENTS)
+      .map(({ reason, message }) => `Warning ${reason} - ${message}`),
+  ];
+}
+
+/** A plain `kubectl delete` would hang on it. */
+function orphanCommand({ object, finalizer }: Judgement, { ours, spared }: Audience): string {
+  const home = homeOf(object);
+  if (ours.has(home) && !spared.has(home)) return shellCommand(['kube-teardown', 'delete', home]);
+  if (object.deletedAt === undefined || !spared.has(home)) return kubectlOn('describe', object);
+  const path = `/metadata/finalizers/${object.finalizers.indexOf(finalizer)}`;
+  const patch = [
+    { op: 'test', path, value: finalizer },
+    { op: 'remove', path },
+  ];
+  return kubectlOn('patch', object, '--type=json', '-p', JSON.stringify(patch));
+}
+
+/** The job that made a namespace leaves its `keep-finalizers` on it, and they hold whoever deletes it. */
+function keptWords({ object, finalizer }: Judgement, audience: Audience): Omit<Words, 'evidence'> {
+  const idle = `No operator is at work on the finalizer ${finalizer}`;
+  const describe = kubectlOn('describe', object);
+  if (matchesAnyGlob(finalizer, audience.policy.keepFinalizers)) {
+    return {
+      summary: `${idle}, and keep-finalizers forbids removing it.`,
+      advice: 'Bring its operator back, or take the finalizer out of keep-finalizers.',
+      blame: 'job',
+      fix: [describe],
+    };
+  }
+  const [home, annotation] = [homeOf(object), 'kube-teardown/keep-finalizers'];
+  return {
+    summary: `${idle}, and the job that created the object asked to keep it.`,
+    advice: `Bring its operator back, or remove the annotation ${annotation} that the job left, and delete again.`,
+    blame: 'job',
+    fix: audience.ours.has(home)
+      ? [kubectl('annotate', `namespaces/${home}`, `${annotation}-`), shellCommand(['kube-teardown', 'delete', home])]
+      : [describe],
+  };
 }
 
 function describeLive(operator: Operator | undefined): string {
@@ -32,37 +86,31 @@ function describeLive(operator: Operator | undefined): string {
 function wordsFor(
   judgement: Judgement,
   operator: Operator | undefined,
-  { ours, policy }: Audience,
+  audience: Audience,
+  hasSpoken: boolean,
 ): Omit<Words, 'evidence'> {
+  const { ours } = audience;
   const { object, finalizer, verdict, wish } = judgement;
   const denied = gapsOf(judgement).filter(({ failure }) => failure && isDenied(failure));
-  const strip = inputLine('strip-finalizers', finalizer);
+  // Stripping is no way out if keep-finalizers would win, and a leak if the operator has said what it cannot do.
+  const strip = wish === 'keep' || hasSpoken ? [] : [inputLine('strip-finalizers', finalizer)];
   const describe = kubectlOn('describe', object);
   const isOurs = operator?.kind === 'Client' || ours.has(operator?.namespace);
   const blame = isOurs ? 'job' : 'unclear';
   const deleteFirst = 'Have the tests delete these objects, and wait until they are gone, before the operator stops.';
   const progress = object.deletedAt === undefined ? 'would be waited for' : 'has not finished its cleanup';
-  const orphanFix =
-    policy.dryRun && ours.has(homeOf(object))
-      ? shellCommand(['kube-teardown', 'delete', homeOf(object)])
-      : kubectlOn('delete', object, '--wait');
+  const orphanFix = orphanCommand(judgement, audience);
+  const itsWords = 'Start with what the object says. Removing the finalizer would leave that cleanup undone.';
   if (wish === 'strip' && verdict !== 'gone' && verdict !== 'silent') {
     return {
       summary: `The finalizer ${finalizer} is not cleared within grace, and strip-finalizers names it.`,
       advice:
         'Check that nothing it stood for is left behind. Once its operator handles it, take it out of strip-finalizers.',
       blame,
-      fix: [kubectlOn('delete', object, '--wait')],
-    };
-  }
-  if (wish === 'keep' && (verdict === 'gone' || verdict === 'silent')) {
-    return {
-      summary: `No operator is at work on the finalizer ${finalizer}, and keep-finalizers forbids removing it.`,
-      advice: 'Bring its operator back, or take the finalizer out of keep-finalizers.',
-      blame: 'job',
       fix: [describe],
     };
   }
+  if (wish === 'keep' && (verdict === 'gone' || verdict === 'silent')) return keptWords(judgement, audience);
   switch (verdict) {
     case 'built-in':
       return {
@@ -74,27 +122,34 @@ function wordsFor(
     case 'guarded':
       return {
         summary: `The controller of the finalizer ${finalizer} ${progress}. Removing it would leak ${describeLeak(judgement)}.`,
-        advice: `${operator?.state === 'live' ? 'Find out why that controller does not finish.' : 'Check that its controller runs, and bring it back if not.'} Name the finalizer in strip-finalizers only if you will clean up by hand.`,
+        advice: hasSpoken
+          ? itsWords
+          : `${operator?.state === 'live' ? 'Find out why that controller does not finish.' : 'Check that its controller runs, and bring it back if not.'}${wish === 'keep' ? '' : ' Name the finalizer in strip-finalizers only if you will clean up by hand.'}`,
         blame,
         // No line to paste: the quickest way out must not be the one that leaks.
-        fix: [describe, ...workloadCommand(operator, 'logs', '--tail=50')],
+        fix: [describe, ...logCommand(operator)],
       };
     case 'live':
       return {
         summary: `The operator of the finalizer ${finalizer}${describeLive(operator)} is running, and ${progress}.`,
-        advice: `${operator?.workload ? 'Read its log. ' : ''}If it is only slow, raise timeout. If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.`,
+        advice: hasSpoken
+          ? itsWords
+          : `${operator?.workload ? 'Read its log. ' : ''}If it is only slow, raise timeout.${strip.length > 0 ? ' If it no longer handles this finalizer, as after an upgrade, name it in strip-finalizers.' : ''}`,
         blame,
-        fix: [...workloadCommand(operator, 'logs', '--tail=50'), describe, strip],
+        fix: [...logCommand(operator), describe, ...strip],
       };
     case 'unknown':
       return {
         summary: `There is no telling whether the operator of the finalizer ${finalizer} still runs.`,
-        advice:
-          denied.length > 0
-            ? `Let this job list ${denied.map(describeSource).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
-            : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
+        advice: hasSpoken
+          ? itsWords
+          : wish === 'keep'
+            ? 'Check that its operator runs: keep-finalizers forbids removing it.'
+            : denied.length > 0
+              ? `Let this job list ${denied.map(describeSource).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
+              : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
         blame: 'unclear',
-        fix: [strip],
+        fix: strip.length > 0 ? strip : [describe],
       };
     case 'gone':
       return {
@@ -107,9 +162,10 @@ function wordsFor(
       return operator?.state === 'broken'
         ? {
             summary: `The operator of the finalizer ${finalizer}, ${titleOf(operator)}, cannot run.`,
-            advice: `Find out why its pod fails.${isOurs ? ' To look at it after a failed job, keep the namespace.' : ''}`,
+            advice: 'Find out why its pod fails.',
             blame,
-            fix: isOurs ? [inputLine('cleanup', 'on-success')] : workloadCommand(operator, 'describe'),
+            fix: operator.workload ? workloadCommand(operator, 'describe') : [describe],
+            fixOnceCleared: isOurs ? [] : workloadCommand(operator, 'describe'),
           }
         : {
             summary: `No running operator was found for the finalizer ${finalizer}.${operator ? '' : ' It may have run inside the test process.'}`,
@@ -127,12 +183,14 @@ export function finalizerWords({ judgement, isOutOfTime }: Finding<'finalizer'>,
   const operators = mostTellingFirst(judgement.operators);
   const gaps = verdict === 'unknown' ? gapsOf(judgement) : [];
   const isJudged = verdict !== 'built-in';
-  const words = wordsFor(judgement, operators[0], audience);
+  const said = object.deletedAt === undefined ? [] : saidOf(judgement, audience);
+  const words = wordsFor(judgement, operators[0], audience, said.length > 0);
 
   return {
     ...words,
     advice: isOutOfTime ? 'Time ran out before grace was over. Raise timeout, or lower grace.' : words.advice,
 
+    said,
     finalizer,
     verdict,
     evidence: [

@@ -18,7 +18,7 @@ export function permissionWords({ namespace, verb, resources, message }: Finding
     advice:
       'Grant that right (rbac/full.yaml has all that are needed). If the login has expired, log in again and add a step with mode: finish.',
     fix: [kubectl(...(namespace ? ['-n', namespace] : []), 'auth', 'can-i', '--list')],
-    blame: 'cluster',
+    blame: 'unclear',
   };
 }
 
@@ -52,7 +52,7 @@ export const strandedWords = ({ namespace, createdAt, namespaceCreatedAt }: Find
   advice:
     'They go with the namespace. Find the script that empties spec.finalizers through /finalize, and use this in its place.',
   fix: [shellCommand(['kube-teardown', 'delete', namespace])],
-  blame: 'cluster',
+  blame: 'unclear',
 });
 
 const whatWasSeen = ({ objects, conditions }: Facts['controller']): string[] => [
@@ -66,7 +66,7 @@ export const controllerWords = (found: Finding<'controller'>): Words => ({
   advice:
     'It starts 5 s after the delete, and later when it is busy. Raise timeout, or check on kube-controller-manager.',
   fix: [kubectlOn('describe', found.subject)],
-  blame: 'cluster',
+  blame: 'unclear',
 });
 
 export const unexplainedWords = (found: Finding<'unexplained'>): Words => ({

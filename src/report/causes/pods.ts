@@ -1,3 +1,4 @@
+import type { NodeState } from '../../cluster/resources/nodes.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding } from '../../engine/finding.ts';
@@ -10,14 +11,18 @@ const NODE_STATES = {
   ready: 'is ready',
 };
 
+const nodeCommand = (name: string | undefined, state: NodeState): string =>
+  state === 'missing' ? kubectl('get', 'nodes') : kubectl('describe', `nodes/${name}`);
+
 export const lostNodeWords = ({ pod: { pod }, node }: Finding<'lost-node'>): Words => ({
+  fixOnceCleared: [nodeCommand(pod?.node, node)],
   summary: `The node ${pod?.node} is lost, so nothing confirms that its pods have stopped.`,
   evidence: [
     `The node ${pod?.node} ${NODE_STATES[node]}.`,
     ...(pod?.claims ?? []).map((claim) => `The pod holds the volume claim ${claim}.`),
   ],
   advice: 'Have the node repaired or removed. If it is only cut off, its containers run until it is back.',
-  fix: [kubectl('describe', `nodes/${pod?.node}`)],
+  fix: [nodeCommand(pod?.node, node)],
   blame: 'cluster',
 });
 

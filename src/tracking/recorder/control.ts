@@ -78,7 +78,7 @@ export async function startRecorder(
 
 /** Stops the recorder, if the job has one, and says what it may have missed. */
 export async function stopRecorder(job: Job): Promise<Note[]> {
-  const { exported, lease, traffic, stopped } = recorderFiles(job.directory);
+  const { exported, lease, traffic, unlabelled, stopped } = recorderFiles(job.directory);
   if (!existsSync(lease)) return [];
   const pid = Number(readFileSync(lease, 'utf8'));
   // No signal is sent: if it has died, its pid may be someone else's by now.
@@ -98,6 +98,10 @@ export async function stopRecorder(job: Job): Promise<Note[]> {
         message: 'The recorder died before the job ended. What it had recorded by then is torn down.',
       },
     ];
+  }
+  if (existsSync(unlabelled)) {
+    const message = `Could not label some of this job's objects, such as ${readFileSync(unlabelled, 'utf8')}, so a sweep will miss any that are left.`;
+    return [{ level: 'warning', message }];
   }
   const message = `The recorder saw no traffic. If a later step replaced the kubeconfig, or the tests run in a container, move this step after the login or use ${OTHER_CLAIMS}.`;
   return existsSync(traffic) ? [] : [{ level: 'warning', message }];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 /** The recorder's files in the job's directory, all 0600. */
 export function recorderFiles(
   directory: string,
-): Record<'original' | 'exported' | 'lease' | 'contact' | 'traffic' | 'stopped', string> {
+): Record<'original' | 'exported' | 'lease' | 'contact' | 'traffic' | 'unlabelled' | 'stopped', string> {
   return {
     original: join(directory, 'original.kubeconfig'),
     exported: join(directory, 'recorded.kubeconfig'),
@@ -11,6 +11,8 @@ export function recorderFiles(
     lease: join(directory, 'recorder.pid'),
     contact: join(directory, 'recorder.contact'),
     traffic: join(directory, 'recorder.used'),
+    /** Names an object that it could not label. */
+    unlabelled: join(directory, 'recorder.unlabelled'),
     stopped: join(directory, 'recorder.stopped'),
   };
 }

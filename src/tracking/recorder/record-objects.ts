@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream';
 import type { Outgoing } from '../../cluster/client/route.ts';
@@ -6,6 +7,7 @@ import { addObject, pathOfRecorded, type RecordedObject, startObjectFile } from 
 import { type Head, readHead } from './answer-head.ts';
 import type { Place } from './created.ts';
 import { openAsCallerOrJob } from './exchange.ts';
+import { recorderFiles } from './files.ts';
 import { headersToPass, passFailure, type Tap } from './forward.ts';
 import { LABEL_MS, type Recording, withReadableAnswer } from './record.ts';
 import { seeThrough } from './see-through.ts';
@@ -82,6 +84,8 @@ export function createObjectRecorder(recording: Recording): ObjectRecorder {
     const isDue = object && isLabelling && !isInside && (isNew || (labelled.has(object.uid) && !hasMarks(head)));
     const marked = isDue ? await label(object, caller) : undefined;
     if (marked) answer.resume();
+    else if (isDue)
+      writeFileSync(recorderFiles(job.directory).unlabelled, `${object.resource}/${object.name}`, { mode: 0o600 });
     passOn(answer, marked ?? answer, marked ? undefined : head, response);
   }
 

@@ -1,6 +1,8 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  abortOnSignals,
+  closeBundle,
   renderJson,
   renderMarkdown,
   renderText,
@@ -17,9 +19,6 @@ import {
 import {
   __export
 } from "./shared-runtime.mjs";
-
-// src/commands/terminal.ts
-import { createInterface } from "node:readline/promises";
 
 // node_modules/log-update/index.js
 import process5 from "node:process";
@@ -767,7 +766,7 @@ function assembleStyles() {
 var ansiStyles = assembleStyles();
 var ansi_styles_default = ansiStyles;
 
-// node_modules/wrap-ansi/index.js
+// node_modules/log-update/node_modules/wrap-ansi/index.js
 var ANSI_ESCAPE = "\x1B";
 var ANSI_ESCAPE_BELL = "\x07";
 var C1_CSI = "\x9B";
@@ -2302,51 +2301,913 @@ function createLogUpdate(stream, { showCursor = false, defaultWidth, defaultHeig
 var logUpdate = createLogUpdate(process5.stdout);
 var logUpdateStderr = createLogUpdate(process5.stderr);
 
-// src/commands/terminal.ts
+// src/commands/progress.ts
 var MOST_LIVE_LINES = 15;
 var REDRAW_MS = 200;
+var statuses = /* @__PURE__ */ new Map();
+var gone = /* @__PURE__ */ new Set();
+var live;
+function clearProgress() {
+  if (!live) return;
+  clearInterval(live.timer);
+  live.update.clear();
+  live = void 0;
+  statuses.clear();
+  gone.clear();
+}
 function say(text) {
+  clearProgress();
   process.stderr.write(`${plainLines(text).join("\n")}
 `);
 }
-function showProgress(env) {
-  const statuses = /* @__PURE__ */ new Map();
-  if (!process.stderr.isTTY || !process.stderr.rows || env.TERM === "dumb") {
-    return ({ namespace, status, outcome }) => {
-      if (!outcome && statuses.get(namespace) !== status) say(`${namespace}: ${status}`);
-      statuses.set(namespace, status);
+function draw(since) {
+  const open = [...statuses].filter(([name]) => !gone.has(name));
+  const lines = open.slice(0, Math.max(0, Math.min(MOST_LIVE_LINES, process.stderr.rows - 3))).map(([name, status]) => clip(`  ${name}: ${plain(status)}`, (process.stderr.columns || 80) - 1));
+  live?.update(
+    [`${open.length} of ${statuses.size} left, ${Math.round((Date.now() - since) / 1e3)} s`, ...lines].join("\n")
+  );
+}
+function showProgress({ namespace, status, outcome, isGone }, env) {
+  const isLive = process.stderr.isTTY && process.stderr.rows && env.TERM !== "dumb";
+  if (outcome) {
+    clearProgress();
+    return;
+  }
+  if (!isLive && statuses.get(namespace) !== status) say(`${namespace}: ${status}`);
+  statuses.set(namespace, status);
+  if (isGone) gone.add(namespace);
+  if (isLive)
+    live ??= {
+      timer: setInterval(draw, REDRAW_MS, Date.now()).unref(),
+      update: createLogUpdate(process.stderr, { showCursor: true })
+    };
+}
+
+// src/commands/terminal.ts
+import { createInterface } from "node:readline/promises";
+
+// node_modules/wrap-ansi/node_modules/string-width/index.js
+var segmenter3 = new Intl.Segmenter();
+var nonAsciiOrControlRegex = new RegExp("[^\\u{20}-\\u{7E}]", "v");
+var prependedConcatenationMarks = String.raw`\u{600}-\u{605}\u{6DD}\u{890}\u{891}\u{8E2}\u{110BD}\u{110CD}`;
+var prependedConcatenationMarksRegex = new RegExp(`^[${prependedConcatenationMarks}]+`, "v");
+var visibleCharacterRegex2 = new RegExp(String.raw`[^\p{Default_Ignorable_Code_Point}\p{Control}\p{Enclosing_Mark}\p{Nonspacing_Mark}[\p{Format}--[${prependedConcatenationMarks}]]]`, "v");
+var emojiPrefixRegex = new RegExp("^(?:\\p{RGI_Emoji}|\\p{Regional_Indicator}{1,2}|[\\d#*]\\u{FE0F})", "v");
+var textPresentationEmojiRegex = new RegExp("^[\\p{Emoji_Presentation}--[\\u{10000}-\\u{10FFFF}]]\\u{FE0E}", "v");
+function strayEmojiModifierCount(string, fromIndex) {
+  if (fromIndex >= string.length) {
+    return 0;
+  }
+  const modifierRegex = new RegExp("(?<![\\p{Emoji_Modifier_Base}\\u{200D}])\\p{Emoji_Modifier}", "gv");
+  modifierRegex.lastIndex = fromIndex;
+  let count = 0;
+  while (modifierRegex.test(string)) {
+    count++;
+  }
+  return count;
+}
+var emojiZwjSequenceRegex = new RegExp("\\u{200D}\\p{Extended_Pictographic}", "v");
+function baseVisible2(segment) {
+  const index = segment.search(visibleCharacterRegex2);
+  return index === -1 ? void 0 : segment.slice(index);
+}
+function isHangul(codePoint) {
+  return codePoint >= 4352 && codePoint <= 4607 || codePoint >= 43360 && codePoint <= 43388 || codePoint >= 44032 && codePoint <= 55203 || codePoint >= 55216 && codePoint <= 55238 || codePoint >= 55243 && codePoint <= 55291;
+}
+function visibleCodePointsWidth(visibleSegment, eastAsianWidthOptions) {
+  let width = 0;
+  for (const character of visibleSegment) {
+    if (character === "\u200D") {
+      break;
+    }
+    if (visibleCharacterRegex2.test(character)) {
+      width += eastAsianWidth(character.codePointAt(0), eastAsianWidthOptions);
+    }
+  }
+  return width;
+}
+function clusterWidth(segment, eastAsianWidthOptions) {
+  const firstCodePoint = segment.codePointAt(0);
+  const marks = firstCodePoint === 69821 || firstCodePoint === 69837 || firstCodePoint >= 1536 && firstCodePoint <= 2303 ? prependedConcatenationMarksRegex.exec(segment) : void 0;
+  if (marks) {
+    const rest = segment.slice(marks[0].length);
+    const restWidth = clusterWidth(rest, eastAsianWidthOptions);
+    const visibleRest = baseVisible2(rest);
+    const isWideGlyph = restWidth >= 2 && (eastAsianWidth(visibleRest.codePointAt(0), eastAsianWidthOptions) === 2 || emojiPrefixRegex.test(visibleRest) || emojiZwjSequenceRegex.test(visibleRest));
+    return isWideGlyph ? restWidth : [...marks[0]].length + restWidth;
+  }
+  const visibleSegment = baseVisible2(segment);
+  if (visibleSegment === void 0) {
+    return 0;
+  }
+  if (isHangul(firstCodePoint)) {
+    return eastAsianWidth(firstCodePoint, eastAsianWidthOptions) + strayEmojiModifierCount(segment, 1) * 2;
+  }
+  if (textPresentationEmojiRegex.test(visibleSegment)) {
+    return 1;
+  }
+  const emoji = emojiPrefixRegex.exec(visibleSegment);
+  if (emoji) {
+    return 2 + strayEmojiModifierCount(visibleSegment, emoji[0].length) * 2;
+  }
+  const zwjSequence = emojiZwjSequenceRegex.exec(visibleSegment);
+  return zwjSequence ? 2 + strayEmojiModifierCount(visibleSegment, zwjSequence.index + zwjSequence[0].length) * 2 : visibleCodePointsWidth(visibleSegment, eastAsianWidthOptions);
+}
+function unicodeWidth(string, ambiguousIsNarrow) {
+  let width = 0;
+  const firstNonAsciiIndex = string.search(nonAsciiOrControlRegex);
+  if (firstNonAsciiIndex > 1) {
+    width = firstNonAsciiIndex - 1;
+    string = string.slice(width);
+  }
+  let suffixStart = string.length;
+  while (suffixStart > 0) {
+    const codePoint = string.codePointAt(suffixStart - 1);
+    if (codePoint < 32 || codePoint > 126) {
+      break;
+    }
+    suffixStart--;
+  }
+  if (suffixStart + 1 < string.length) {
+    width += string.length - suffixStart - 1;
+    string = string.slice(0, suffixStart + 1);
+  }
+  if (!new RegExp("[^\\u{20}-\\u{7E}\\u{4E00}-\\u{9FFF}\\u{AC00}-\\u{D7A3}]", "v").test(string)) {
+    return width + string.length + string.replaceAll(new RegExp("[\\u{20}-\\u{7E}]", "gv"), "").length;
+  }
+  string = string.toWellFormed();
+  string = string.replaceAll(new RegExp("(?<=[\\u{16D63}-\\u{16D6A}])[\\u{16D63}-\\u{16D6A}]+", "gv"), "");
+  const eastAsianWidthOptions = { ambiguousAsWide: !ambiguousIsNarrow };
+  for (const { segment } of segmenter3.segment(string)) {
+    if (segment.length === 1) {
+      if (visibleCharacterRegex2.test(segment)) {
+        width += eastAsianWidth(segment.codePointAt(0), eastAsianWidthOptions);
+      }
+      continue;
+    }
+    width += clusterWidth(segment, eastAsianWidthOptions);
+  }
+  return width;
+}
+function stringWidth2(input, options = {}) {
+  if (typeof input !== "string" || input.length === 0) {
+    return 0;
+  }
+  const {
+    ambiguousIsNarrow = true,
+    countAnsiEscapeCodes = false
+  } = options;
+  let string = input;
+  if (!countAnsiEscapeCodes && (string.includes("\x1B") || string.includes("\x9B"))) {
+    string = stripAnsi(string);
+  }
+  return nonAsciiOrControlRegex.test(string) ? unicodeWidth(string, ambiguousIsNarrow) : string.length;
+}
+
+// node_modules/wrap-ansi/node_modules/ansi-styles/index.js
+var ANSI_BACKGROUND_OFFSET2 = 10;
+var ANSI_UNDERLINE_OFFSET = 20;
+var wrapAnsi162 = (offset = 0) => (code) => `\x1B[${code + offset}m`;
+var wrapAnsi2562 = (offset = 0) => (code) => `\x1B[${38 + offset};5;${code}m`;
+var wrapAnsi16m2 = (offset = 0) => (red, green, blue) => `\x1B[${38 + offset};2;${red};${green};${blue}m`;
+var wrapUnderlineAnsi = (code) => `\x1B[58;5;${code < 90 ? code - 30 : code - 90 + 8}m`;
+var blackBright = [90, 39];
+var bgBlackBright = [100, 49];
+var styles2 = {
+  modifier: {
+    reset: [0, 0],
+    // 21 isn't widely supported and 22 does the same thing
+    bold: [1, 22],
+    dim: [2, 22],
+    italic: [3, 23],
+    underline: [4, 24],
+    // Extended underline styles (`SGR 4:x` sub-parameters). Not in upstream `ansi-styles`.
+    underlineDouble: ["4:2", 24],
+    underlineCurly: ["4:3", 24],
+    underlineDotted: ["4:4", 24],
+    underlineDashed: ["4:5", 24],
+    overline: [53, 55],
+    inverse: [7, 27],
+    hidden: [8, 28],
+    strikethrough: [9, 29]
+  },
+  color: {
+    black: [30, 39],
+    red: [31, 39],
+    green: [32, 39],
+    yellow: [33, 39],
+    blue: [34, 39],
+    magenta: [35, 39],
+    cyan: [36, 39],
+    white: [37, 39],
+    // Bright color
+    blackBright,
+    gray: blackBright,
+    grey: blackBright,
+    redBright: [91, 39],
+    greenBright: [92, 39],
+    yellowBright: [93, 39],
+    blueBright: [94, 39],
+    magentaBright: [95, 39],
+    cyanBright: [96, 39],
+    whiteBright: [97, 39]
+  },
+  bgColor: {
+    bgBlack: [40, 49],
+    bgRed: [41, 49],
+    bgGreen: [42, 49],
+    bgYellow: [43, 49],
+    bgBlue: [44, 49],
+    bgMagenta: [45, 49],
+    bgCyan: [46, 49],
+    bgWhite: [47, 49],
+    // Bright color
+    bgBlackBright,
+    bgGray: bgBlackBright,
+    bgGrey: bgBlackBright,
+    bgRedBright: [101, 49],
+    bgGreenBright: [102, 49],
+    bgYellowBright: [103, 49],
+    bgBlueBright: [104, 49],
+    bgMagentaBright: [105, 49],
+    bgCyanBright: [106, 49],
+    bgWhiteBright: [107, 49]
+  },
+  // Underline color (`SGR 58`/`59`). Not in upstream `ansi-styles`.
+  underlineColor: {
+    underlineBlack: ["58;5;0", 59],
+    underlineRed: ["58;5;1", 59],
+    underlineGreen: ["58;5;2", 59],
+    underlineYellow: ["58;5;3", 59],
+    underlineBlue: ["58;5;4", 59],
+    underlineMagenta: ["58;5;5", 59],
+    underlineCyan: ["58;5;6", 59],
+    underlineWhite: ["58;5;7", 59],
+    // Bright color
+    underlineBlackBright: ["58;5;8", 59],
+    underlineGray: ["58;5;8", 59],
+    // Alias of `underlineBlackBright`
+    underlineGrey: ["58;5;8", 59],
+    // Alias of `underlineBlackBright`
+    underlineRedBright: ["58;5;9", 59],
+    underlineGreenBright: ["58;5;10", 59],
+    underlineYellowBright: ["58;5;11", 59],
+    underlineBlueBright: ["58;5;12", 59],
+    underlineMagentaBright: ["58;5;13", 59],
+    underlineCyanBright: ["58;5;14", 59],
+    underlineWhiteBright: ["58;5;15", 59]
+  }
+};
+var modifierNames2 = Object.keys(styles2.modifier);
+var foregroundColorNames2 = Object.keys(styles2.color);
+var backgroundColorNames2 = Object.keys(styles2.bgColor);
+var underlineColorNames = Object.keys(styles2.underlineColor);
+var colorNames2 = [...foregroundColorNames2, ...backgroundColorNames2];
+function assembleStyles2() {
+  const codes = /* @__PURE__ */ new Map();
+  for (const [groupName, group] of Object.entries(styles2)) {
+    for (const [styleName, style] of Object.entries(group)) {
+      styles2[styleName] = {
+        open: `\x1B[${style[0]}m`,
+        close: `\x1B[${style[1]}m`
+      };
+      group[styleName] = styles2[styleName];
+      codes.set(Number(String(style[0]).split(new RegExp("[:;]", "v"), 1)[0]), style[1]);
+    }
+    Object.defineProperty(styles2, groupName, {
+      value: group,
+      enumerable: false
+    });
+  }
+  Object.defineProperty(styles2, "codes", {
+    value: codes,
+    enumerable: false
+  });
+  styles2.color.close = "\x1B[39m";
+  styles2.bgColor.close = "\x1B[49m";
+  styles2.underlineColor.close = "\x1B[59m";
+  styles2.color.ansi = wrapAnsi162();
+  styles2.color.ansi256 = wrapAnsi2562();
+  styles2.color.ansi16m = wrapAnsi16m2();
+  styles2.bgColor.ansi = wrapAnsi162(ANSI_BACKGROUND_OFFSET2);
+  styles2.bgColor.ansi256 = wrapAnsi2562(ANSI_BACKGROUND_OFFSET2);
+  styles2.bgColor.ansi16m = wrapAnsi16m2(ANSI_BACKGROUND_OFFSET2);
+  styles2.underlineColor.ansi = wrapUnderlineAnsi;
+  styles2.underlineColor.ansi256 = wrapAnsi2562(ANSI_UNDERLINE_OFFSET);
+  styles2.underlineColor.ansi16m = wrapAnsi16m2(ANSI_UNDERLINE_OFFSET);
+  Object.defineProperties(styles2, {
+    rgbToAnsi256: {
+      value(red, green, blue) {
+        if (red === green && green === blue) {
+          if (red < 8) {
+            return 16;
+          }
+          if (red > 248) {
+            return 231;
+          }
+          return Math.round((red - 8) / 247 * 24) + 232;
+        }
+        return 16 + 36 * Math.round(red / 255 * 5) + 6 * Math.round(green / 255 * 5) + Math.round(blue / 255 * 5);
+      },
+      enumerable: false
+    },
+    hexToRgb: {
+      value(hex) {
+        const matches = new RegExp("[\\da-f]{6}|[\\da-f]{3}", "iv").exec(hex.toString(16));
+        if (!matches) {
+          return [0, 0, 0];
+        }
+        let [colorString] = matches;
+        if (colorString.length === 3) {
+          colorString = [...colorString].map((character) => character + character).join("");
+        }
+        const integer = Number.parseInt(colorString, 16);
+        return [
+          /* eslint-disable no-bitwise -- We need the speed */
+          integer >> 16 & 255,
+          integer >> 8 & 255,
+          integer & 255
+          /* eslint-enable no-bitwise */
+        ];
+      },
+      enumerable: false
+    },
+    hexToAnsi256: {
+      value: (hex) => styles2.rgbToAnsi256(...styles2.hexToRgb(hex)),
+      enumerable: false
+    },
+    ansi256ToAnsi: {
+      value(code) {
+        if (code < 8) {
+          return 30 + code;
+        }
+        if (code < 16) {
+          return 90 + (code - 8);
+        }
+        let red;
+        let green;
+        let blue;
+        if (code >= 232) {
+          red = ((code - 232) * 10 + 8) / 255;
+          green = red;
+          blue = red;
+        } else {
+          code -= 16;
+          const remainder = code % 36;
+          red = Math.floor(code / 36) / 5;
+          green = Math.floor(remainder / 6) / 5;
+          blue = remainder % 6 / 5;
+        }
+        const value = Math.max(red, green, blue) * 2;
+        if (value === 0) {
+          return 30;
+        }
+        let result = 30 + (Math.round(blue) << 2 | Math.round(green) << 1 | Math.round(red));
+        if (value === 2) {
+          result += 60;
+        }
+        return result;
+      },
+      enumerable: false
+    },
+    rgbToAnsi: {
+      value: (red, green, blue) => styles2.ansi256ToAnsi(styles2.rgbToAnsi256(red, green, blue)),
+      enumerable: false
+    },
+    hexToAnsi: {
+      value: (hex) => styles2.ansi256ToAnsi(styles2.hexToAnsi256(hex)),
+      enumerable: false
+    }
+  });
+  return styles2;
+}
+var ansiStyles2 = assembleStyles2();
+var ansi_styles_default2 = ansiStyles2;
+
+// node_modules/wrap-ansi/index.js
+var ANSI_ESCAPE2 = "\x1B";
+var ANSI_ESCAPE_BELL2 = "\x07";
+var C1_CSI2 = "\x9B";
+var ANSI_CSI3 = "[";
+var ANSI_OSC3 = "]";
+var ANSI_SGR_TERMINATOR3 = "m";
+var ANSI_SGR_RESET2 = 0;
+var ANSI_SGR_RESET_FOREGROUND2 = 39;
+var ANSI_SGR_RESET_BACKGROUND2 = 49;
+var ANSI_SGR_RESET_UNDERLINE_COLOR2 = 59;
+var ANSI_SGR_FOREGROUND_EXTENDED2 = 38;
+var ANSI_SGR_BACKGROUND_EXTENDED2 = 48;
+var ANSI_SGR_UNDERLINE_COLOR_EXTENDED2 = 58;
+var ANSI_SGR_COLOR_MODE_RGB2 = 2;
+var ANSI_SGR_COLOR_MODE_2562 = 5;
+var ANSI_ESCAPE_LINK2 = `${ANSI_OSC3}8;`;
+var ESCAPES3 = /* @__PURE__ */ new Set([
+  ANSI_ESCAPE2,
+  C1_CSI2
+]);
+var ESCAPE_CHARACTERS2 = [...ESCAPES3].join("");
+var CSI_INTRODUCER2 = `(?:${ANSI_ESCAPE2}\\${ANSI_CSI3}|${C1_CSI2})`;
+var CSI_PARAMETERS2 = String.raw`[0-?]*[\u{20}-\u{2F}]*[@-~]`;
+var SGR_PARAMETERS2 = `(?<sgr>[0-9:;]*)${ANSI_SGR_TERMINATOR3}`;
+var OSC_STRING_TERMINATOR2 = String.raw`(?:${ANSI_ESCAPE_BELL2}|${ANSI_ESCAPE2}\\)`;
+var OSC_STRING_PAYLOAD2 = String.raw`[^\u{0}-\u{1F}\u{7F}-\u{9F}]*`;
+var LINK_PARAMETERS2 = String.raw`8;(?<parameters>[^\u{0}-\u{1F};\u{7F}-\u{9F}]*);(?<uri>${OSC_STRING_PAYLOAD2})${OSC_STRING_TERMINATOR2}`;
+var OSC_STRING2 = `${OSC_STRING_PAYLOAD2}${OSC_STRING_TERMINATOR2}`;
+var CHARACTER_SET_SEQUENCE = String.raw`${ANSI_ESCAPE2}[\(\)][0-~]`;
+var ANSI_ESCAPE_REGEX2 = new RegExp(
+  `${CSI_INTRODUCER2}(?:${SGR_PARAMETERS2}|${CSI_PARAMETERS2})|${ANSI_ESCAPE2}\\${ANSI_OSC3}(?:${LINK_PARAMETERS2}|${OSC_STRING2})|${CHARACTER_SET_SEQUENCE}`,
+  "vy"
+);
+var ANSI_SGR_MODIFIER_CLOSE_CODES2 = new Set(
+  ansi_styles_default2.codes.values().filter((code) => code !== ANSI_SGR_RESET2)
+);
+var segmenter4 = new Intl.Segmenter();
+var getStringWidth2 = (string) => stringWidth2(string, { countAnsiEscapeCodes: true });
+var TAB_SIZE2 = 8;
+var ESCAPE_INTRODUCER_REGEX2 = new RegExp(`[${ESCAPE_CHARACTERS2}]`, "gv");
+var ROW_BOUNDARY_REGEX2 = new RegExp(String.raw`[\n${ESCAPE_CHARACTERS2}]`, "gv");
+var ASCII_PRINTABLE_REGEX2 = new RegExp("^[ -~]*$", "v");
+var wrapAnsiCode2 = (code) => `${ANSI_ESCAPE2}${ANSI_CSI3}${code}${ANSI_SGR_TERMINATOR3}`;
+var wrapAnsiHyperlink2 = (url, parameters = "") => `${ANSI_ESCAPE2}${ANSI_ESCAPE_LINK2}${parameters};${url}${ANSI_ESCAPE_BELL2}`;
+var matchAnsiEscape2 = (string, index) => {
+  if (!ESCAPES3.has(string[index])) {
+    return;
+  }
+  ANSI_ESCAPE_REGEX2.lastIndex = index;
+  return ANSI_ESCAPE_REGEX2.exec(string) ?? void 0;
+};
+var forEachSegment2 = (string, onPlainText, onEscape = () => {
+}) => {
+  let plainStart = 0;
+  let index = 0;
+  while (index < string.length) {
+    ESCAPE_INTRODUCER_REGEX2.lastIndex = index;
+    const introducer = ESCAPE_INTRODUCER_REGEX2.exec(string);
+    if (!introducer) {
+      break;
+    }
+    const escape2 = matchAnsiEscape2(string, introducer.index);
+    if (!escape2) {
+      index = introducer.index + 1;
+      continue;
+    }
+    if (introducer.index > plainStart) {
+      onPlainText(string.slice(plainStart, introducer.index));
+    }
+    onEscape(escape2[0]);
+    index = introducer.index + escape2[0].length;
+    plainStart = index;
+  }
+  if (plainStart < string.length) {
+    onPlainText(string.slice(plainStart));
+  }
+};
+var getVisibleText = (string) => {
+  let visibleText = "";
+  forEachSegment2(string, (plainText) => {
+    visibleText += plainText;
+  });
+  return visibleText;
+};
+var getWidth3 = (string) => getStringWidth2(getVisibleText(string));
+var getTokens2 = (string) => {
+  const visibleText = getVisibleText(string);
+  const tokens = [];
+  if (ASCII_PRINTABLE_REGEX2.test(visibleText)) {
+    forEachSegment2(string, (plainText) => {
+      for (const character of plainText) {
+        tokens.push({ value: character, width: 1 });
+      }
+    }, (escape2) => {
+      tokens.push({ value: escape2, width: 0 });
+    });
+    return tokens;
+  }
+  const clusterWidths = /* @__PURE__ */ new Map([[visibleText.length, 0]]);
+  for (const { segment, index } of segmenter4.segment(visibleText)) {
+    clusterWidths.set(index, getStringWidth2(segment));
+  }
+  let visibleIndex = 0;
+  const addToken = (value, width) => {
+    if (clusterWidths.has(visibleIndex)) {
+      tokens.push({ value, width });
+    } else {
+      tokens.at(-1).value += value;
+    }
+  };
+  forEachSegment2(string, (plainText) => {
+    for (const character of plainText) {
+      addToken(character, clusterWidths.get(visibleIndex));
+      visibleIndex += character.length;
+    }
+  }, (escape2) => {
+    addToken(escape2, 0);
+  });
+  return tokens;
+};
+var splitWords2 = (string) => {
+  let currentWord = { value: "", plainText: "" };
+  const words = [currentWord];
+  forEachSegment2(string, (plainText) => {
+    const parts = plainText.split(" ");
+    currentWord.value += parts[0];
+    currentWord.plainText += parts[0];
+    for (let index = 1; index < parts.length; index++) {
+      currentWord = { value: parts[index], plainText: parts[index] };
+      words.push(currentWord);
+    }
+  }, (escape2) => {
+    currentWord.value += escape2;
+  });
+  for (const word of words) {
+    word.width = getStringWidth2(word.plainText);
+  }
+  return words;
+};
+var isDigits = (value) => new RegExp("^\\d+$", "v").test(value);
+var isDigitsOrEmpty = (value) => new RegExp("^\\d*$", "v").test(value);
+var getColonColorToken2 = (parameter) => {
+  const parts = parameter.split(":");
+  const code = Number.parseInt(parts[0], 10);
+  if (![ANSI_SGR_FOREGROUND_EXTENDED2, ANSI_SGR_BACKGROUND_EXTENDED2, ANSI_SGR_UNDERLINE_COLOR_EXTENDED2].includes(code)) {
+    return;
+  }
+  const mode = Number.parseInt(parts[1], 10);
+  if (mode === ANSI_SGR_COLOR_MODE_2562 && parts.length === 3 && isDigits(parts[2])) {
+    return { code, open: parameter, hasArguments: true };
+  }
+  if (mode !== ANSI_SGR_COLOR_MODE_RGB2) {
+    return;
+  }
+  const components = parts.length === 6 ? parts.slice(3) : parts.slice(2);
+  const colorSpace = parts.length === 6 ? parts[2] : void 0;
+  if (components.length === 3 && components.every((component) => isDigits(component)) && (colorSpace === void 0 || isDigitsOrEmpty(colorSpace))) {
+    return { code, open: parameter, hasArguments: true };
+  }
+};
+var getSgrTokens2 = (sgrParameters) => {
+  const parameters = sgrParameters.split(";");
+  const sgrTokens = [];
+  for (let index = 0; index < parameters.length; index++) {
+    const parameter = parameters[index];
+    if (parameter.includes(":")) {
+      const colonColorToken = getColonColorToken2(parameter);
+      if (colonColorToken) {
+        sgrTokens.push(colonColorToken);
+      }
+      continue;
+    }
+    const code = parameter === "" ? ANSI_SGR_RESET2 : Number.parseInt(parameter, 10);
+    if (!Number.isFinite(code)) {
+      continue;
+    }
+    if ([ANSI_SGR_FOREGROUND_EXTENDED2, ANSI_SGR_BACKGROUND_EXTENDED2, ANSI_SGR_UNDERLINE_COLOR_EXTENDED2].includes(code)) {
+      if (index + 1 >= parameters.length) {
+        break;
+      }
+      const mode = Number.parseInt(parameters[index + 1], 10);
+      const colorIndex = Number.parseInt(parameters[index + 2], 10);
+      if (mode === ANSI_SGR_COLOR_MODE_2562 && Number.isFinite(colorIndex)) {
+        sgrTokens.push({ code, open: [code, mode, colorIndex].join(";"), hasArguments: true });
+        index += 2;
+        continue;
+      }
+      const red = Number.parseInt(parameters[index + 2], 10);
+      const green = Number.parseInt(parameters[index + 3], 10);
+      const blue = Number.parseInt(parameters[index + 4], 10);
+      if (mode === ANSI_SGR_COLOR_MODE_RGB2 && Number.isFinite(red) && Number.isFinite(green) && Number.isFinite(blue)) {
+        sgrTokens.push({ code, open: [code, mode, red, green, blue].join(";"), hasArguments: true });
+        index += 4;
+        continue;
+      }
+      break;
+    }
+    sgrTokens.push({ code, open: String(code), hasArguments: false });
+  }
+  return sgrTokens;
+};
+var removeActiveStyle2 = (activeStyles, family) => {
+  const activeStyleIndex = activeStyles.findIndex((activeStyle) => activeStyle.family === family);
+  if (activeStyleIndex !== -1) {
+    activeStyles.splice(activeStyleIndex, 1);
+  }
+};
+var upsertActiveStyle2 = (activeStyles, nextActiveStyle) => {
+  removeActiveStyle2(activeStyles, nextActiveStyle.family);
+  activeStyles.push(nextActiveStyle);
+};
+var removeModifierStylesByClose2 = (activeStyles, closeCode) => {
+  for (let index = activeStyles.length - 1; index >= 0; index--) {
+    const activeStyle = activeStyles[index];
+    if (activeStyle.family.startsWith("modifier-") && activeStyle.close === closeCode) {
+      activeStyles.splice(index, 1);
+    }
+  }
+};
+var getColorStyle2 = (sgrToken) => {
+  const { code, open, hasArguments } = sgrToken;
+  if (code >= 30 && code <= 37 || code >= 90 && code <= 97 || code === ANSI_SGR_FOREGROUND_EXTENDED2 && hasArguments) {
+    return {
+      family: "foreground",
+      open,
+      close: ANSI_SGR_RESET_FOREGROUND2
     };
   }
-  const update = createLogUpdate(process.stderr, { showCursor: true });
-  const gone = /* @__PURE__ */ new Set();
-  let timer;
-  function draw(since) {
-    const open = [...statuses].filter(([name]) => !gone.has(name));
-    const lines = open.slice(0, MOST_LIVE_LINES).map(([name, status]) => clip(`  ${name}: ${plain(status)}`, process.stderr.columns || 80));
-    update(
-      [`${open.length} of ${statuses.size} left, ${Math.round((Date.now() - since) / 1e3)} s`, ...lines].join("\n")
-    );
+  if (code >= 40 && code <= 47 || code >= 100 && code <= 107 || code === ANSI_SGR_BACKGROUND_EXTENDED2 && hasArguments) {
+    return {
+      family: "background",
+      open,
+      close: ANSI_SGR_RESET_BACKGROUND2
+    };
   }
-  return ({ namespace, status, outcome, isGone }) => {
-    if (isGone) gone.add(namespace);
-    if (outcome) {
-      clearInterval(timer);
-      timer = void 0;
-      statuses.clear();
-      gone.clear();
-      return update.clear();
+  if (code === ANSI_SGR_UNDERLINE_COLOR_EXTENDED2 && hasArguments) {
+    return {
+      family: "underlineColor",
+      open,
+      close: ANSI_SGR_RESET_UNDERLINE_COLOR2
+    };
+  }
+};
+var applySgrResetCode2 = (code, activeStyles) => {
+  if (code === ANSI_SGR_RESET2) {
+    activeStyles.length = 0;
+    return true;
+  }
+  if (code === ANSI_SGR_RESET_FOREGROUND2) {
+    removeActiveStyle2(activeStyles, "foreground");
+    return true;
+  }
+  if (code === ANSI_SGR_RESET_BACKGROUND2) {
+    removeActiveStyle2(activeStyles, "background");
+    return true;
+  }
+  if (code === ANSI_SGR_RESET_UNDERLINE_COLOR2) {
+    removeActiveStyle2(activeStyles, "underlineColor");
+    return true;
+  }
+  if (ANSI_SGR_MODIFIER_CLOSE_CODES2.has(code)) {
+    removeModifierStylesByClose2(activeStyles, code);
+    return true;
+  }
+  return false;
+};
+var applySgrToken3 = (sgrToken, activeStyles) => {
+  const { code } = sgrToken;
+  if (applySgrResetCode2(code, activeStyles)) {
+    return;
+  }
+  const colorStyle = getColorStyle2(sgrToken);
+  if (colorStyle) {
+    upsertActiveStyle2(activeStyles, colorStyle);
+    return;
+  }
+  const close = ansi_styles_default2.codes.get(code);
+  if (close !== void 0 && close !== ANSI_SGR_RESET2) {
+    upsertActiveStyle2(activeStyles, {
+      family: `modifier-${code}`,
+      open: sgrToken.open,
+      close
+    });
+  }
+};
+var applySgrParameters2 = (sgrParameters, activeStyles) => {
+  for (const sgrToken of getSgrTokens2(sgrParameters)) {
+    applySgrToken3(sgrToken, activeStyles);
+  }
+};
+var applySgrResets2 = (sgrParameters, activeStyles) => {
+  for (const { code } of getSgrTokens2(sgrParameters)) {
+    applySgrResetCode2(code, activeStyles);
+  }
+};
+var applyLeadingSgrResets2 = (string, startIndex, activeStyles) => {
+  let index = startIndex;
+  while (index < string.length) {
+    const match = matchAnsiEscape2(string, index);
+    if (!match) {
+      break;
     }
-    statuses.set(namespace, status);
-    timer ??= setInterval(draw, REDRAW_MS, Date.now()).unref();
+    if (match.groups.sgr !== void 0) {
+      applySgrResets2(match.groups.sgr, activeStyles);
+    }
+    index += match[0].length;
+  }
+};
+var getClosingSgrSequence2 = (activeStyles) => [...activeStyles].toReversed().map((activeStyle) => wrapAnsiCode2(activeStyle.close)).join("");
+var getOpeningSgrSequence2 = (activeStyles) => activeStyles.map((activeStyle) => wrapAnsiCode2(activeStyle.open)).join("");
+var wrapWord2 = (rows, word, columns, rowWidth) => {
+  const tokens = getTokens2(word);
+  let visible = rowWidth;
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    if (token.width > 0 && visible > 0 && visible + token.width > columns) {
+      rows.push("");
+      visible = 0;
+    }
+    rows[rows.length - 1] += token.value;
+    visible += token.width;
+    if (!(visible === columns && index < tokens.length - 1)) {
+      continue;
+    }
+    rows.push("");
+    visible = 0;
+  }
+  if (!visible && rows.at(-1).length > 0 && rows.length > 1) {
+    rows[rows.length - 2] += rows.pop();
+  }
+  return getWidth3(rows.at(-1));
+};
+var stringVisibleTrimSpacesRight2 = (string) => {
+  if (!string.includes(" ")) {
+    return string;
+  }
+  const segments = [];
+  forEachSegment2(string, (plainText) => {
+    segments.push({ value: plainText, isEscape: false });
+  }, (escape2) => {
+    segments.push({ value: escape2, isEscape: true });
+  });
+  for (let index = segments.length - 1; index >= 0; index--) {
+    const segment = segments[index];
+    if (segment.isEscape) {
+      continue;
+    }
+    let end = segment.value.length;
+    while (end > 0 && segment.value[end - 1] === " ") {
+      end--;
+    }
+    segment.value = segment.value.slice(0, end);
+    if (getStringWidth2(segment.value) > 0) {
+      break;
+    }
+  }
+  return segments.map((segment) => segment.value).join("");
+};
+var expandTabs2 = (line) => {
+  if (!line.includes("	")) {
+    return line;
+  }
+  let visible = 0;
+  let expandedLine = "";
+  let plainTextSinceTab = "";
+  const expandPlainText = (plainText) => {
+    const segments = plainText.split("	");
+    for (const [index, segment] of segments.entries()) {
+      expandedLine += segment;
+      plainTextSinceTab += segment;
+      if (index >= segments.length - 1) {
+        continue;
+      }
+      visible += getStringWidth2(plainTextSinceTab);
+      plainTextSinceTab = "";
+      const spaces = TAB_SIZE2 - visible % TAB_SIZE2;
+      expandedLine += " ".repeat(spaces);
+      visible += spaces;
+    }
+  };
+  forEachSegment2(line, expandPlainText, (escape2) => {
+    expandedLine += escape2;
+  });
+  return expandedLine;
+};
+var restoreStylesAcrossRows2 = (preString) => {
+  let returnValue = "";
+  let activeHyperlink;
+  const activeStyles = [];
+  let index = 0;
+  let copiedIndex = 0;
+  while (index < preString.length) {
+    ROW_BOUNDARY_REGEX2.lastIndex = index;
+    const boundary = ROW_BOUNDARY_REGEX2.exec(preString);
+    if (!boundary) {
+      break;
+    }
+    index = boundary.index;
+    if (boundary[0] !== "\n") {
+      const escape2 = matchAnsiEscape2(preString, index);
+      if (!escape2) {
+        index++;
+        continue;
+      }
+      const { groups } = escape2;
+      if (groups.sgr !== void 0) {
+        applySgrParameters2(groups.sgr, activeStyles);
+      } else if (groups.uri !== void 0) {
+        activeHyperlink = groups.uri.length === 0 ? void 0 : { parameters: groups.parameters, uri: groups.uri };
+      }
+      index += escape2[0].length;
+      continue;
+    }
+    returnValue += preString.slice(copiedIndex, index);
+    if (index > copiedIndex) {
+      if (activeHyperlink) {
+        returnValue += wrapAnsiHyperlink2("");
+      }
+      returnValue += getClosingSgrSequence2(activeStyles);
+    }
+    returnValue += "\n";
+    index++;
+    copiedIndex = index;
+    if (index >= preString.length || preString[index] === "\n") {
+      continue;
+    }
+    const openingStyles = [...activeStyles];
+    applyLeadingSgrResets2(preString, index, openingStyles);
+    returnValue += getOpeningSgrSequence2(openingStyles);
+    if (activeHyperlink) {
+      returnValue += wrapAnsiHyperlink2(activeHyperlink.uri, activeHyperlink.parameters);
+    }
+  }
+  return returnValue + preString.slice(copiedIndex);
+};
+var exec2 = (string, columns, options = {}) => {
+  if (options.trim !== false && new RegExp("^ *$", "v").test(string)) {
+    return "";
+  }
+  const words = splitWords2(string);
+  let rows = [""];
+  let rowLength = 0;
+  let isFirstWord = true;
+  for (const word of words) {
+    if (isFirstWord) {
+      isFirstWord = false;
+    } else {
+      if (rowLength >= columns && options.trim === false) {
+        rows.push("");
+        rowLength = 0;
+      }
+      if (rowLength > 0 && rowLength < columns || options.trim === false) {
+        rows[rows.length - 1] += " ";
+        rowLength++;
+      }
+    }
+    if (options.hard && options.wordWrap !== false && word.width > columns) {
+      const remainingColumns = columns - rowLength;
+      const breaksStartingThisLine = 1 + Math.floor((word.width - remainingColumns - 1) / columns);
+      const breaksStartingNextLine = Math.floor((word.width - 1) / columns);
+      if (breaksStartingNextLine < breaksStartingThisLine) {
+        rows.push("");
+        rowLength = 0;
+      }
+      rowLength = wrapWord2(rows, word.value, columns, rowLength);
+      continue;
+    }
+    if (rowLength + word.width > columns && rowLength > 0 && word.width > 0) {
+      if (options.wordWrap === false && rowLength < columns) {
+        rowLength = wrapWord2(rows, word.value, columns, rowLength);
+        continue;
+      }
+      rows.push("");
+      rowLength = 0;
+    }
+    if (word.width > columns && options.wordWrap === false) {
+      rowLength = wrapWord2(rows, word.value, columns, rowLength);
+      continue;
+    }
+    rows[rows.length - 1] += word.value;
+    rowLength += word.width;
+  }
+  if (options.trim !== false) {
+    rows = rows.map((row) => stringVisibleTrimSpacesRight2(row));
+  }
+  return rows.join("\n");
+};
+var normalizeText2 = (string) => {
+  let normalizedString = "";
+  forEachSegment2(string, (plainText) => {
+    normalizedString += plainText.normalize();
+  }, (escape2) => {
+    normalizedString += escape2;
+  });
+  return normalizedString;
+};
+function wrapAnsi2(string, columns, options) {
+  const wrappedString = normalizeText2(String(string)).replaceAll("\r\n", "\n").split("\n").map((line) => exec2(expandTabs2(line), columns, options)).join("\n");
+  return restoreStylesAcrossRows2(wrappedString);
+}
+
+// src/commands/terminal.ts
+function terminalContext({ bundleDirectory }, env) {
+  return {
+    env,
+    startedAt: Date.now(),
+    signal: abortOnSignals(),
+    onProgress: (progress) => showProgress(progress, env),
+    mayComment: false,
+    commandOutput: 2,
+    bundleDirectory: () => bundleDirectory,
+    spent: {}
   };
 }
-function terminalContext(env, signal) {
-  return { env, startedAt: Date.now(), signal, onProgress: showProgress(env), mayComment: false, commandOutput: 2 };
-}
-function printReport(report, { format, settings }, env) {
-  const color = Boolean(process.stdout.isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
+var wrap = (text, columns) => wrapAnsi2(text, columns, { trim: !text.startsWith(" ") });
+function printReport(found, { format, settings }, env) {
+  clearProgress();
+  const report = closeBundle(found);
+  const { isTTY, columns } = process.stdout;
+  const wrapping = isTTY && columns ? { width: columns, wrap } : void 0;
+  const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
   const render = {
-    text: () => renderText(report, { color, forTerminal: true }),
+    text: () => renderText(report, { color, forTerminal: true, wrapping }),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report)
   };
@@ -2363,6 +3224,7 @@ async function confirm(question) {
 }
 
 export {
+  clearProgress,
   say,
   terminalContext,
   printReport,

@@ -1,0 +1,53 @@
+import { createLogUpdate } from 'log-update';
+import type { Progress } from '../report/model.ts';
+import { clip, plain, plainLines } from '../report/plain.ts';
+
+const MOST_LIVE_LINES = 15;
+const REDRAW_MS = 200;
+
+const statuses = new Map<string, string>();
+const gone = new Set<string>();
+let live: { timer: NodeJS.Timeout; update: ReturnType<typeof createLogUpdate> } | undefined;
+
+/** Takes the block off the screen. Whatever is printed below it would leave it there for good. */
+export function clearProgress(): void {
+  if (!live) return;
+  clearInterval(live.timer);
+  live.update.clear();
+  live = undefined;
+  statuses.clear();
+  gone.clear();
+}
+
+export function say(text: string): void {
+  clearProgress();
+  process.stderr.write(`${plainLines(text).join('\n')}\n`);
+}
+
+function draw(since: number): void {
+  const open = [...statuses].filter(([name]) => !gone.has(name));
+  // A block that is taller than the screen cannot be erased.
+  const lines = open
+    .slice(0, Math.max(0, Math.min(MOST_LIVE_LINES, process.stderr.rows - 3)))
+    .map(([name, status]) => clip(`  ${name}: ${plain(status)}`, (process.stderr.columns || 80) - 1));
+  live?.update(
+    [`${open.length} of ${statuses.size} left, ${Math.round((Date.now() - since) / 1000)} s`, ...lines].join('\n'),
+  );
+}
+
+/** On a terminal one block that is redrawn, and elsewhere a line for each change. Both go to stderr. */
+export function showProgress({ namespace, status, outcome, isGone }: Progress, env: NodeJS.ProcessEnv): void {
+  const isLive = process.stderr.isTTY && process.stderr.rows && env.TERM !== 'dumb';
+  if (outcome) {
+    clearProgress();
+    return;
+  }
+  if (!isLive && statuses.get(namespace) !== status) say(`${namespace}: ${status}`);
+  statuses.set(namespace, status);
+  if (isGone) gone.add(namespace);
+  if (isLive)
+    live ??= {
+      timer: setInterval(draw, REDRAW_MS, Date.now()).unref(),
+      update: createLogUpdate(process.stderr, { showCursor: true }),
+    };
+}

@@ -1,0 +1,128 @@
+import { dump } from 'js-yaml';
+import pLimit from 'p-limit';
+import type { Api, Failure } from '../cluster/client/api.ts';
+import { listAcross } from '../cluster/resources/across.ts';
+import type { ApiResource } from '../cluster/resources/discovery.ts';
+import type { RawMetadata } from '../cluster/resources/metadata.ts';
+import { METADATA_LIST } from '../cluster/resources/pages.ts';
+import { readLogTail } from '../cluster/resources/pods.ts';
+import { isResourceGone } from '../cluster/resources/refusers.ts';
+import { credentialsIn, maskByKey } from '../masking/by-key.ts';
+import { maskValues, redact } from '../masking/text.ts';
+import { type Bundle, LOG_BYTES, LOG_LINES, noteLoss, OBJECT_BYTES, reserve, save } from './bundle.ts';
+import { collectionOf } from './read-snapshots.ts';
+import type { PodState, Snapshot } from './snapshot.ts';
+
+interface RawObject {
+  apiVersion?: string;
+  kind?: string;
+  metadata?: RawMetadata;
+  data?: unknown;
+  binaryData?: Record<string, string>;
+}
+
+const [LISTS_AT_ONCE, LOGS_AT_ONCE] = [8, 8];
+/** A ConfigMap can be a megabyte. */
+const PAGE_SIZE = 20;
+/** These repeat the whole object as text, where its keys no longer show what is a credential. */
+const COPIES = /last-applied|\/applied$|\/original(-diff-md5)?$/;
+
+/** Each costs a pass over every text. */
+export const fewOf = (known: Set<string>): string[] => known.values().take(200).toArray();
+
+function noteUnread(bundle: Bundle, what: string, { code, message }: Failure): void {
+  noteLoss(bundle, code === 'ABORT_ERR' ? 'no-time' : 'unread', code === 'ABORT_ERR' ? what : `${what}: ${message}`);
+}
+
+/** A Secret arrives as metadata alone, and its annotations may repeat its data. */
+function withoutCopies({ name, group, kind, versions }: ApiResource, raw: RawObject): RawObject {
+  const { managedFields: _, annotations = {}, ...metadata } = raw.metadata ?? {};
+  const { apiVersion: __, kind: ___, binaryData, ...body } = raw;
+  const head = { apiVersion: [group, versions[0]].filter(Boolean).join('/'), kind };
+  if (name === 'secrets') return { ...head, metadata };
+  const kept = Object.entries(annotations).filter(([key]) => !COPIES.test(key));
+  return {
+    ...head,
+    ...body,
+    metadata: { ...metadata, ...(kept.length > 0 && { annotations: Object.fromEntries(kept) }) },
+    ...(binaryData && { binaryData: Object.fromEntries(Object.keys(binaryData).map((key) => [key, '(binary)'])) }),
+  };
+}
+
+/** Saves every object of these kinds as YAML. The credentials in a ConfigMap are added to `known`. */
+export async function dumpObjects(
+  api: Api,
+  bundle: Bundle,
+  names: string[],
+  resources: ApiResource[],
+  known: Set<string>,
+  signal: AbortSignal,
+): Promise<void> {
+  const credentials = fewOf(known);
+  const listed = resources.filter(({ name }) => name !== 'events');
+  await pLimit(LISTS_AT_ONCE).map(listed, async (resource) => {
+    function asYaml(raw: RawObject): string {
+      const what = `${resource.name}/${raw.metadata?.name} in ${raw.metadata?.namespace}`;
+      if (resource.name === 'configmaps') for (const value of credentialsIn(raw.data)) known.add(value);
+      if (signal.aborted) return noteLoss(bundle, 'no-time', what) ?? '';
+      const whole = withoutCopies(resource, raw);
+      const isLarge = JSON.stringify(whole).length > OBJECT_BYTES;
+      if (isLarge) noteLoss(bundle, 'object-too-large', what);
+      const object = isLarge ? { apiVersion: whole.apiVersion, kind: whole.kind, metadata: whole.metadata } : whole;
+      const masked = JSON.stringify(maskByKey(object), (key, value) =>
+        typeof value === 'string' && key !== 'name' && key !== 'namespace'
+          ? redact(maskValues(value, credentials))
+          : value,
+      );
+      return reserve(bundle, `---\n${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? '';
+    }
+    const accept = resource.name === 'secrets' ? METADATA_LIST : undefined;
+    const pageSize = resource.name === 'configmaps' ? PAGE_SIZE : 5 * PAGE_SIZE;
+    // An API that rests on one of the job's dead pods hangs.
+    const options = { signal, accept, pageSize, once: true };
+    for (const [name, list] of await listAcross(api, collectionOf(resource), names, asYaml, options)) {
+      if (list.ok) save(bundle, [name, 'objects', `${resource.name}.yaml`], list.value.join(''));
+      else if (!isResourceGone(list.failure)) noteUnread(bundle, `${resource.name} in ${name}`, list.failure);
+    }
+  });
+}
+
+export function dumpEvents(bundle: Bundle, snapshots: Snapshot[], credentials: string[]): void {
+  for (const { name, events } of snapshots) {
+    const lines = events
+      .toSorted((a, b) => a.at - b.at)
+      .map(({ at, isWarning, object, reason, count, message }) => {
+        const said = redact(maskValues(message, credentials)).replace(/\s+/g, ' ');
+        return `${[new Date(at).toISOString(), isWarning ? 'Warning' : 'Normal', object, reason, `x${count}`, said].join('\t')}\n`;
+      });
+    save(bundle, [name, 'events.txt'], reserve(bundle, lines.join(''), `the events in ${name}`));
+  }
+}
+
+/** Saves the end of each container's log, and of its previous run's. */
+export async function dumpLogs(
+  api: Api,
+  bundle: Bundle,
+  pods: { namespace: string; pod: PodState }[],
+  credentials: string[],
+  signal: AbortSignal,
+): Promise<void> {
+  const runs = pods.flatMap(({ namespace, pod }) =>
+    pod.containers.flatMap(({ name, hasRun, lastExit, restarts }) =>
+      [...(hasRun || lastExit ? [false] : []), ...(lastExit || restarts > 0 ? [true] : [])].map((previous) => ({
+        source: { namespace, pod: pod.name, container: name },
+        previous,
+      })),
+    ),
+  );
+  await pLimit(LOGS_AT_ONCE).map(runs, async ({ source, previous }) => {
+    const path = [source.namespace, 'logs', source.pod, `${source.container}${previous ? '.previous' : ''}.log`];
+    const what = path.join('/');
+    if (bundle.room < LOG_BYTES) return noteLoss(bundle, 'no-room', what);
+    const log = await readLogTail(api, source, LOG_LINES, signal, { previous, bytes: LOG_BYTES });
+    if (!log.ok) return noteUnread(bundle, what, log.failure);
+    const { text, isCut } = log.value;
+    if (isCut) noteLoss(bundle, 'log-too-long', what);
+    save(bundle, path, reserve(bundle, redact(maskValues(text, credentials)), what));
+  });
+}

@@ -1,0 +1,80 @@
+import type { Api, Failure } from '../cluster/client/api.ts';
+import { type Collection, listAcross } from '../cluster/resources/across.ts';
+import { type ApiResource, discover, groupPath } from '../cluster/resources/discovery.ts';
+import { listEvents } from '../cluster/resources/events.ts';
+import { isBuiltInGroup } from '../cluster/resources/groups.ts';
+import type { List } from '../cluster/resources/pages.ts';
+import { isResourceGone } from '../cluster/resources/refusers.ts';
+import { claimOf, customOf, jobOf, podOf, type Snapshot } from './snapshot.ts';
+
+/** A read that failed. What it would have shown is unknown. */
+export interface Gap {
+  resource: string;
+  failure: Failure;
+  isCustom: boolean;
+}
+
+export interface Reading {
+  snapshots: Snapshot[];
+  /** Every kind that a namespace can hold. */
+  resources: ApiResource[];
+  gaps: Gap[];
+}
+
+/** Whole objects can be a megabyte each. */
+export const WHOLE_PAGE = 100;
+/** A kind that rests on one of the job's dead pods hangs, and must not cost the teardown the whole of our share. */
+const CUSTOM_KINDS_MS = 4000;
+
+export const collectionOf = ({ group, plural, versions: [version = ''] }: ApiResource): Collection => ({
+  root: groupPath(group, version),
+  resource: plural,
+});
+
+/** Reads the pods, Jobs, claims, custom resources and events of these namespaces. */
+export async function readSnapshots(api: Api, names: string[], signal: AbortSignal): Promise<Reading> {
+  const snapshots = new Map<string, Snapshot>(
+    names.map((name) => [name, { name, pods: [], jobs: [], claims: [], custom: [], events: [] }]),
+  );
+  const gaps: Gap[] = [];
+  async function fill<F extends Exclude<keyof Snapshot, 'name'>>(
+    field: F,
+    resource: string,
+    reading: Promise<Map<string, List<Snapshot[F][number]>>>,
+  ): Promise<void> {
+    for (const [name, list] of await reading) {
+      const snapshot = snapshots.get(name) as Snapshot;
+      if (list.ok) snapshot[field] = [...snapshot[field], ...list.value] as Snapshot[F];
+      else if (!isResourceGone(list.failure))
+        gaps.push({ resource, failure: list.failure, isCustom: field === 'custom' });
+    }
+  }
+  async function readCustom(): Promise<ApiResource[]> {
+    const soon = AbortSignal.any([signal, AbortSignal.timeout(CUSTOM_KINDS_MS)]);
+    const discovery = await discover(api, soon);
+    if (!discovery.ok) gaps.push({ resource: 'custom resources', failure: discovery.failure, isCustom: true });
+    const resources = discovery.ok ? discovery.value.namespaced : [];
+    const options = { signal: soon, once: true, pageSize: WHOLE_PAGE };
+    const reads = resources
+      .filter(({ group }) => !isBuiltInGroup(group))
+      .map((one) =>
+        fill(
+          'custom',
+          one.name,
+          listAcross(api, collectionOf(one), names, (raw) => customOf(one.name, raw), options),
+        ),
+      );
+    await Promise.all(reads);
+    return resources;
+  }
+  const options = { signal, pageSize: WHOLE_PAGE };
+  const core = (resource: string): Collection => ({ root: '/api/v1', resource });
+  const [resources] = await Promise.all([
+    readCustom(),
+    fill('pods', 'pods', listAcross(api, core('pods'), names, podOf, options)),
+    fill('jobs', 'jobs.batch', listAcross(api, { root: '/apis/batch/v1', resource: 'jobs' }, names, jobOf, options)),
+    fill('claims', 'persistentvolumeclaims', listAcross(api, core('persistentvolumeclaims'), names, claimOf, options)),
+    fill('events', 'events', listEvents(api, names, { signal })),
+  ]);
+  return { snapshots: [...snapshots.values()], resources, gaps };
+}

@@ -1,0 +1,89 @@
+import { likeliestFirst, MOST_TROUBLES } from '../diagnostics/trouble.ts';
+import { type Block, count, type Limits, leftOut, names, type Phrase } from './document.ts';
+import type { Diagnosis, Report } from './model.ts';
+import { clip, plainLines } from './plain.ts';
+
+export interface LikelyCause extends Diagnosis {
+  namespaces: string[];
+}
+
+export const diagnosticsTitle = ({ jobStatus = 'success' }: Report): string =>
+  jobStatus === 'success' ? 'What was wrong in the namespaces' : 'Why the job may have failed';
+
+/** A terminal cannot fold, so it shows less of each log, and least of those that are less likely. */
+const [FIRST_TAIL, OTHER_TAILS] = [10, 3];
+
+/** Likeliest first. Namespaces that were set up alike fail alike, and are told together. */
+export function likelyCauses({ namespaces }: Report): LikelyCause[] {
+  const all = namespaces.flatMap(({ name, diagnostics = [] }) =>
+    diagnostics.map((one, index) => {
+      const twins = diagnostics.slice(0, index).filter(({ summary }) => summary === one.summary).length;
+      return { name, one, key: `${twins} ${one.summary}` };
+    }),
+  );
+  const merged = [...Map.groupBy(all, ({ key }) => key).values()].map((alike) => ({
+    ...(alike[0]?.one as Diagnosis),
+    count: alike.reduce((sum, { one }) => sum + one.count, 0),
+    namespaces: alike.map(({ name }) => name),
+  }));
+  return likeliestFirst(merged);
+}
+
+export function causeLine({ objects, count: total, namespaces, summary, restarts }: LikelyCause): Phrase {
+  const others = total > 1 ? ` and ${total - 1} more` : '';
+  const again = restarts ? ` (${count(restarts, 'restart')})` : '';
+  return [{ name: objects[0] ?? '' }, `${others} in `, ...names(namespaces, 2), `${again} - ${summary}`];
+}
+
+function tailOf({ pod = '', container, lines = [] }: LikelyCause, rank: number, limits: Limits): Block[] {
+  const most = limits.forTerminal ? (rank === 0 ? FIRST_TAIL : OTHER_TAILS) : limits.items;
+  const shown = plainLines(lines.join('\n')).slice(-most);
+  const code: Block = {
+    kind: 'code',
+    label: [],
+    language: 'text',
+    lines: shown.map((line) => clip(line, limits.characters)),
+  };
+  if (lines.length === 0) return [];
+  const name = `${pod} (${container})`;
+  return [
+    limits.forTerminal ? code : { kind: 'fold', title: 'Last lines of', name, isOpen: rank === 0, blocks: [code] },
+  ];
+}
+
+function bundleBlocks({ bundle }: Report, limits: Limits): Block[] {
+  if (!bundle) return [];
+  const [label, files] = ['Objects, events and logs', count(bundle.files.length, 'file')];
+  const cut = bundle.cut.length > 0 ? ' Its index.md says what was cut.' : '';
+  if (bundle.artifact && bundle.url)
+    return [
+      {
+        kind: 'link',
+        label,
+        text: [`${files} in the artifact `, { name: bundle.artifact }, `.${cut}`],
+        url: bundle.url,
+      },
+    ];
+  return limits.isInBundle
+    ? []
+    : [{ kind: 'paragraph', label, text: [`${files} in `, { name: bundle.directory }, `.${cut}`] }];
+}
+
+/** What was wrong in the namespaces before they went. None of it goes where the runner masks nothing. */
+export function diagnosticsSection(report: Report, limits: Limits): Block[] {
+  if (!limits.logs) return [];
+  const causes = likelyCauses(report);
+  const most = Math.min(MOST_TROUBLES, limits.causes);
+  const title = diagnosticsTitle(report);
+  return [
+    ...(causes.length > 0 ? [{ kind: 'heading', level: 2, tone: 'neutral', text: [title] } satisfies Block] : []),
+    ...causes
+      .slice(0, most)
+      .flatMap((cause, rank): Block[] => [
+        { kind: 'item', number: rank + 1, text: causeLine(cause) },
+        ...tailOf(cause, rank, limits),
+      ]),
+    ...leftOut(causes.length, most, 'cause'),
+    ...bundleBlocks(report, limits),
+  ];
+}

@@ -1,0 +1,3 @@
+import { takeUploadOrder } from './github/upload-process.ts';
+
+takeUploadOrder();
