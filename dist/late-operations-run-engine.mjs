@@ -6921,8 +6921,8 @@ function saidOf({ object }, { warnings }) {
   const { uid, namespace: namespace2, resource, name, statements = [] } = object;
   const events = warnings.get(uid) ?? warnings.get(`${namespace2} ${resource.kind?.toLowerCase()}/${name}`) ?? [];
   return [
-    ...statements.map(({ label, text }) => text ? `${label} - ${text}` : label),
-    ...events.filter(({ message }) => !statements.some(({ text }) => text.endsWith(message))).slice(-MOST_EVENTS).map(({ reason, message }) => `Warning ${reason} - ${message}`)
+    ...statements.map(({ label, text }) => text ? `${text} (${label})` : label),
+    ...events.filter(({ message }) => !statements.some(({ text }) => text.endsWith(message))).slice(-MOST_EVENTS).map(({ reason, message }) => `${message} (Warning event ${reason})`)
   ];
 }
 function orphanCommand({ object, finalizer: finalizer2 }, { ours, spared }) {

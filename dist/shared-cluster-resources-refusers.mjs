@@ -40,7 +40,7 @@ var QUOTED = /(\[?(\\{0,7}["'`]))((?:(?!(?<!\\)\2).)+)/y;
 var BLOCK = /([|>][-+]?\r?\n( +))(.+(?:\n\2.+)*)/y;
 var BARE = /(?:[^\s"'`\\]|\\(?![\\nrt"']))+/y;
 var CLOSING = ")]},;.";
-var PROSE = /^(?:not?|failed|unable|cannot|can't|could|couldn't|context|invalid|missing|expired|empty|required|secrets?|error|open|unknown|unexpected|permission|forbidden|unauthorized|timeout|the|null|nil|<nil>|none|true|false|basic|bearer|post|get)\b:?$/i;
+var PROSE = /^(?:not?|failed|unable|cannot|can't|could|couldn't|context|invalid|missing|expired|empty|required|secrets?|error|open|unknown|unexpected|permission|forbidden|unauthorized|timeout|the|null|nil|<nil>|none|basic|bearer|post|get)\b:?$/i;
 var NAME_BEFORE = /\bname\W{1,8}([\w.-]{1,80})\W{1,40}$/i;
 function isCredential(text, { index, 0: label, 1: key, 2: separator, 3: flag }) {
   if (flag !== void 0) return isCredentialKey(flag);
@@ -59,7 +59,7 @@ function valueAt(text, at, mayBeProse) {
     if (pattern !== BARE) return [at + (match[1]?.length ?? 0), end];
     while (end > at && CLOSING.includes(text.charAt(end - 1))) end--;
     const value = text.slice(at, end);
-    return /^(?:(?:map)?\[|\{|&\{)?$|^(?:map\[|&?\{)[\w.-]+[:=]/.test(value) || mayBeProse && PROSE.test(value) ? void 0 : [at, end];
+    return /^(?:(?:map)?\[|\{|&\{|true|false)?$|^(?:map\[|&?\{)[\w.-]+[:=]/i.test(value) || mayBeProse && PROSE.test(value) ? void 0 : [at, end];
   }
   return void 0;
 }

@@ -639,7 +639,7 @@ function likelyCauses({ namespaces }) {
 function causeLine({ objects, count: total, namespaces, summary, restarts }) {
   const others = total > 1 ? ` and ${total - 1} more` : "";
   const again = restarts ? ` (${count(restarts, "restart")})` : "";
-  return [{ name: objects[0] ?? "" }, `${others} in `, ...names(namespaces, 2), `${again} - ${summary}`];
+  return [{ name: objects[0] ?? "" }, `${others} in `, ...names(namespaces, 2), `${again}. ${summary}`];
 }
 function tailOf({ pod = "", container, lines = [] }, rank, limits) {
   const most = limits.forTerminal ? rank === 0 ? FIRST_TAIL : OTHER_TAILS : limits.items;
@@ -765,15 +765,13 @@ function causeSection(cause, limits, dryRun) {
 // src/report/action-blocks.ts
 var MOST_RECEIPTS = 5;
 function actionBlocks(actions, limits, dryRun) {
-  const isCounted = limits.forTerminal && !dryRun && actions.length > 0;
-  const steps = isCounted ? [] : [...Map.groupBy(actions, ({ detail }) => detail)];
+  const steps = limits.forTerminal && !dryRun ? [] : [...Map.groupBy(actions, ({ detail }) => detail)];
   return [
     ...list(dryRun ? "Plan" : "Steps taken", steps, limits.items, ([detail, group]) => [
       `${detail} (`,
       ...names([...new Set(group.map(({ object }) => object))], 3),
       ")"
     ]),
-    ...isCounted ? [{ kind: "paragraph", label: "Steps taken", text: [`${actions.length}`] }] : [],
     ...manifests(actions, limits),
     ...receipts(actions, limits)
   ];
@@ -819,7 +817,7 @@ function namespaceSection(namespace, limits, dryRun) {
     ...limits.logs ? diagnostics.map(({ summary }) => summary) : []
   ];
   const events = (namespace.events ?? []).filter(
-    ({ message }) => !message || !told.some((text) => text.endsWith(message))
+    ({ message }) => !message || !told.some((text) => text.includes(message))
   );
   return {
     kind: "fold",
@@ -1165,7 +1163,7 @@ function layOut(report, limits) {
     ...unclaimed(report, limits),
     ...timeSpent(report),
     ...objectsThatGo(report, limits),
-    ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)),
+    ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)).filter(({ blocks }) => blocks.length > 0),
     ...leftOut(detailed.length, limits.details, "namespace section")
   ];
   return [
@@ -1340,7 +1338,7 @@ function summaryOf(trouble) {
     case "resource-failed":
       return `It reports ${trouble.object.failures.map(({ label, text }) => `${label}${text && ` (${text})`}`).join("; ")}.`;
     case "warning-event":
-      return `Warning ${trouble.event.reason}${saying(trouble.event.message)}`;
+      return `A Warning event (${trouble.event.reason})${saying(trouble.event.message)}`;
   }
 }
 function diagnosisOf(trouble, credentials) {

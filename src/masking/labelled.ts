@@ -10,7 +10,7 @@ const CLOSING = ')]},;.';
 
 /** After a colon, these go on with an error's sentence. */
 const PROSE =
-  /^(?:not?|failed|unable|cannot|can't|could|couldn't|context|invalid|missing|expired|empty|required|secrets?|error|open|unknown|unexpected|permission|forbidden|unauthorized|timeout|the|null|nil|<nil>|none|true|false|basic|bearer|post|get)\b:?$/i;
+  /^(?:not?|failed|unable|cannot|can't|could|couldn't|context|invalid|missing|expired|empty|required|secrets?|error|open|unknown|unexpected|permission|forbidden|unauthorized|timeout|the|null|nil|<nil>|none|basic|bearer|post|get)\b:?$/i;
 /** In `{name: DB_PASSWORD, value: x}` the name says what the value is. */
 const NAME_BEFORE = /\bname\W{1,8}([\w.-]{1,80})\W{1,40}$/i;
 
@@ -36,7 +36,8 @@ function valueAt(text: string, at: number, mayBeProse: boolean): [start: number,
     while (end > at && CLOSING.includes(text.charAt(end - 1))) end--;
     const value = text.slice(at, end);
     // What opens a mapping or a list is no value: its own keys are met next.
-    return /^(?:(?:map)?\[|\{|&\{)?$|^(?:map\[|&?\{)[\w.-]+[:=]/.test(value) || (mayBeProse && PROSE.test(value))
+    return /^(?:(?:map)?\[|\{|&\{|true|false)?$|^(?:map\[|&?\{)[\w.-]+[:=]/i.test(value) ||
+      (mayBeProse && PROSE.test(value))
       ? undefined
       : [at, end];
   }

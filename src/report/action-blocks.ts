@@ -7,15 +7,13 @@ const MOST_RECEIPTS = 5;
 /** What was done, each sentence once, and what someone would need to undo it or to clean up after it. */
 export function actionBlocks(actions: Action[], limits: Limits, dryRun: boolean): Block[] {
   // A terminal cannot fold them, and the root causes have told those that matter.
-  const isCounted = limits.forTerminal && !dryRun && actions.length > 0;
-  const steps = isCounted ? [] : [...Map.groupBy(actions, ({ detail }) => detail)];
+  const steps = limits.forTerminal && !dryRun ? [] : [...Map.groupBy(actions, ({ detail }) => detail)];
   return [
     ...list(dryRun ? 'Plan' : 'Steps taken', steps, limits.items, ([detail, group]) => [
       `${detail} (`,
       ...names([...new Set(group.map(({ object }) => object))], 3),
       ')',
     ]),
-    ...(isCounted ? [{ kind: 'paragraph', label: 'Steps taken', text: [`${actions.length}`] } satisfies Block] : []),
     ...manifests(actions, limits),
     ...receipts(actions, limits),
   ];

@@ -49,7 +49,7 @@ function summaryOf(trouble: Trouble): string {
     case 'resource-failed':
       return `It reports ${trouble.object.failures.map(({ label, text }) => `${label}${text && ` (${text})`}`).join('; ')}.`;
     case 'warning-event':
-      return `Warning ${trouble.event.reason}${saying(trouble.event.message)}`;
+      return `A Warning event (${trouble.event.reason})${saying(trouble.event.message)}`;
   }
 }
 

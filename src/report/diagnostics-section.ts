@@ -32,7 +32,7 @@ export function likelyCauses({ namespaces }: Report): LikelyCause[] {
 export function causeLine({ objects, count: total, namespaces, summary, restarts }: LikelyCause): Phrase {
   const others = total > 1 ? ` and ${total - 1} more` : '';
   const again = restarts ? ` (${count(restarts, 'restart')})` : '';
-  return [{ name: objects[0] ?? '' }, `${others} in `, ...names(namespaces, 2), `${again} - ${summary}`];
+  return [{ name: objects[0] ?? '' }, `${others} in `, ...names(namespaces, 2), `${again}. ${summary}`];
 }
 
 function tailOf({ pod = '', container, lines = [] }: LikelyCause, rank: number, limits: Limits): Block[] {

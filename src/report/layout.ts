@@ -37,7 +37,10 @@ export function layOut(report: Report, limits: Limits): Block[] {
     ...unclaimed(report, limits),
     ...timeSpent(report),
     ...objectsThatGo(report, limits),
-    ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)),
+    ...detailed
+      .slice(0, limits.details)
+      .map((namespace) => namespaceSection(namespace, limits, report.dryRun))
+      .filter(({ blocks }) => blocks.length > 0),
     ...leftOut(detailed.length, limits.details, 'namespace section'),
   ];
   return [

@@ -12,14 +12,18 @@ export function hasDetails(namespace: NamespaceReport, dryRun: boolean): boolean
 }
 
 /** The raw facts on one namespace, folded away. */
-export function namespaceSection(namespace: NamespaceReport, limits: Limits, dryRun: boolean): Block {
+export function namespaceSection(
+  namespace: NamespaceReport,
+  limits: Limits,
+  dryRun: boolean,
+): Extract<Block, { kind: 'fold' }> {
   const { name, outcome, actions, blockers, diagnostics = [] } = namespace;
   const told = [
     ...blockers.flatMap(({ said = [] }) => said),
     ...(limits.logs ? diagnostics.map(({ summary }) => summary) : []),
   ];
   const events = (namespace.events ?? []).filter(
-    ({ message }) => !message || !told.some((text) => text.endsWith(message)),
+    ({ message }) => !message || !told.some((text) => text.includes(message)),
   );
   return {
     kind: 'fold',

@@ -47,6 +47,7 @@ test.for([
   'arn:aws:secretsmanager:eu-west-1:123456789012:secret:db-a1b2c3',
   'failed to fetch token: context deadline exceeded',
   'secretName: db',
+  'SecretReady=False',
   '--- PASS: TestLogin',
 ])('%j is left as it is', (text) => {
   expect(redact(text)).toBe(text);

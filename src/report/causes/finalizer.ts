@@ -34,11 +34,11 @@ function saidOf({ object }: Judgement, { warnings }: Audience): string[] {
   const { uid, namespace, resource, name, statements = [] } = object;
   const events = warnings.get(uid) ?? warnings.get(`${namespace} ${resource.kind?.toLowerCase()}/${name}`) ?? [];
   return [
-    ...statements.map(({ label, text }) => (text ? `${label} - ${text}` : label)),
+    ...statements.map(({ label, text }) => (text ? `${text} (${label})` : label)),
     ...events
       .filter(({ message }) => !statements.some(({ text }) => text.endsWith(message)))
       .slice(-MOST_EVENTS)
-      .map(({ reason, message }) => `Warning ${reason} - ${message}`),
+      .map(({ reason, message }) => `${message} (Warning event ${reason})`),
   ];
 }
 
