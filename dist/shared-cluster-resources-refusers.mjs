@@ -8,7 +8,7 @@ import {
 var MASK = "***";
 var CREDENTIAL = /passw(or)?d|passphrase|(^|[-_.])(pass|pw)$|.pwd$|token(?!iz)|secret|credential|(api|access|account|private|license|signing|encryption|master|auth)[-_.]?key|^auth(orization)?$|connection[-_.]?string|dsn$|webhook[-_.]?ur[il]|requirepass/i;
 var POINTER = /(name|namespace|ref|refs|reference|path|file|from|selector|type|seconds|ttl)$/i;
-var isCredentialKey = (key) => CREDENTIAL.test(key) && !POINTER.test(key);
+var isCredentialKey = (key) => (CREDENTIAL.test(key) || /(?<!PUBLIC|CACHE|PARTITION|ROUTING)_KEY$/.test(key)) && !POINTER.test(key);
 function maskByKey(value, isCredential2 = false, onMasked) {
   if (Array.isArray(value)) {
     const followsFlag = (index) => /^--?[\w.-]+$/.test(value[index - 1]) && isCredentialKey(value[index - 1]);
@@ -36,11 +36,14 @@ function credentialsIn(value) {
 
 // src/masking/labelled.ts
 var LABEL = /(?<![\w.-])(?:([\w.-]+)\\{0,7}["']?[ \t]{0,3}(=>|:=|[:=])[ \t]{0,16}|(--[\w.-]+) (?!-))/g;
-var QUOTED = /(\[?(\\{0,7}["'`]))((?:(?!(?<!\\)\2).)+)/y;
+var QUOTED = /(\[?[bu]?(\\{0,7}["'`]))((?:(?!(?<!\\)\2).)+)/y;
 var BLOCK = /([|>][-+]?\r?\n( +))(.+(?:\n\2.+)*)/y;
+var LIST = /(\r?\n( *- ))(?![\w.-]+: )(.+(?:\n\2.+)*)/y;
 var BARE = /(?:[^\s"'`\\]|\\(?![\\nrt"']))+/y;
 var CLOSING = ")]},;.";
 var PROSE = /^(?:not?|failed|unable|cannot|can't|could|couldn't|context|invalid|missing|expired|empty|required|secrets?|error|open|unknown|unexpected|permission|forbidden|unauthorized|timeout|the|null|nil|<nil>|none|basic|bearer|post|get)\b:?$/i;
+var SENTENCE = /(?<=[a-z] (?:secret|token|credentials): )(?:(?:[a-z]{2,10}|\W) [a-z]+(?![\w=:])|[a-z-]{1,63} not found)/y;
+var PHRASE = /(?<=^ {0,40}[\w.-]{0,60}pass(?:word|phrase): )[^"'|>\s][^=:\n]*$/imy;
 var NAME_BEFORE = /\bname\W{1,8}([\w.-]{1,80})\W{1,40}$/i;
 function isCredential(text, { index, 0: label, 1: key, 2: separator, 3: flag }) {
   if (flag !== void 0) return isCredentialKey(flag);
@@ -51,7 +54,10 @@ function isCredential(text, { index, 0: label, 1: key, 2: separator, 3: flag }) 
   return separator !== ":" || key !== "PASS" && !isInName;
 }
 function valueAt(text, at, mayBeProse) {
-  for (const pattern of [QUOTED, BLOCK, BARE]) {
+  SENTENCE.lastIndex = PHRASE.lastIndex = at;
+  if (SENTENCE.test(text)) return void 0;
+  if (PHRASE.test(text)) return [at, PHRASE.lastIndex];
+  for (const pattern of [QUOTED, BLOCK, LIST, BARE]) {
     pattern.lastIndex = at;
     const match = pattern.exec(text);
     if (!match) continue;
@@ -4030,7 +4036,11 @@ var ANNOUNCED = [
   /(hooks\.slack\.com\/services\/|\b(?:requirepass|masterauth) )[^\s'"\\]+/g,
   /(authorization\\?"?[:=] ?[["\\]{0,3}(?:basic|bearer|token) )[\w.~+/=-]+/gi,
   /(\bbearer )(?:[\w.~+/=-]{16,}|(?=[a-z]{0,15}\d)[\w.~+/=-]{8,})/gi,
-  /(:\/\/[^\s:/@'"]{0,256}:)[^\s/'"]{1,256}(?=@)/g,
+  /(:\/\/[^\s:/@'"]{0,256}:)(?!\d{1,5}\/)[^\s'"]{1,256}(?=@)/g,
+  /(\b(?:password|identified by) '|\b(?:set-)?cookie: |;pwd=)[^';\n]+/gi,
+  /(\bcurl\b.{0,200}? (?:-u|--user) [^\s:]{1,64}:|\bmysql\w{0,8} .{0,200}?(?<= )-p)[^\s'"]+/g,
+  // As in .netrc, or in a sentence. A word with a digit in it is no part of the sentence.
+  /(\bpassword (?:is )?)(?=[a-z]{0,64}\d)[^\s'"]{6,}/gi,
   /(<(?:password|secret|token|api-?key)>)[^<\n]+/gi,
   /([?&]sig=)[\w%+/=]{16,}/g
 ];

@@ -11,6 +11,7 @@ import {
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/pods.ts
+import { stripVTControlCharacters } from "node:util";
 function reduceContainer({ name, ready, restartCount, state, lastState }, isInit) {
   return {
     name,
@@ -61,7 +62,8 @@ async function readLogTail(api, { namespace, pod, container }, lines, signal, { 
   if (!first.ok) return first;
   const [count, isFull] = [first.value.split("\n").length - 1, Buffer.byteLength(first.value) >= bytes];
   const last = isFull && count < lines ? await read(Math.max(1, Math.floor(count / 2))) : first;
-  return { ok: true, value: { text: (last.ok ? last : first).value.slice(0, bytes), isCut: isFull || count >= lines } };
+  const text = stripVTControlCharacters((last.ok ? last : first).value.slice(0, bytes));
+  return { ok: true, value: { text, isCut: isFull || count >= lines } };
 }
 
 // src/cluster/resources/events.ts
@@ -203,7 +205,7 @@ function ofStatus(status) {
     ({ key, depth, value }) => depth === 1 && /^(phase|state|status)$/.test(key) && /^\w*(fail|error|degraded)\w*$/i.test(textOf(value))
   );
   const messages = fields.filter(({ key }) => MESSAGE_KEY.test(key));
-  return (messages.length > 0 || !failed ? messages : [failed]).map(({ key, path, value }) => ({
+  return [...failed ? [failed] : [], ...messages].map(({ key, path, value }) => ({
     label: path,
     text: textOf(value),
     isFailure: failed !== void 0 || /error|failure/i.test(key) && !/^last/.test(key)

@@ -621,7 +621,7 @@ import { join as join3 } from "node:path";
 
 // src/report/diagnostics-section.ts
 var diagnosticsTitle = ({ jobStatus = "success" }) => jobStatus === "success" ? "What was wrong in the namespaces" : "Why the job may have failed";
-var [FIRST_TAIL, OTHER_TAILS] = [10, 3];
+var [FIRST_TAIL, OTHER_TAILS] = [10, 5];
 function likelyCauses({ namespaces }) {
   const all = namespaces.flatMap(
     ({ name, diagnostics = [] }) => diagnostics.map((one, index) => {
@@ -643,7 +643,8 @@ function causeLine({ objects, count: total, namespaces, summary, restarts }) {
 }
 function tailOf({ pod = "", container, lines = [] }, rank, limits) {
   const most = limits.forTerminal ? rank === 0 ? FIRST_TAIL : OTHER_TAILS : limits.items;
-  const shown = plainLines(lines.join("\n")).slice(-most);
+  const all = plainLines(lines.join("\n"));
+  const shown = all.length > most + 1 ? [`(${count(all.length - most, "earlier line")})`, ...all.slice(-most)] : all;
   const code2 = {
     kind: "code",
     label: [],
@@ -1350,7 +1351,7 @@ function diagnosisOf(trouble, credentials) {
     objects: objects.slice(0, MOST_OBJECTS),
     count: objects.length,
     ...crash && { pod: crash.pod.name, container: crash.container.name, restarts: crash.container.restarts },
-    ...lines?.length && { lines }
+    ...lines?.length && { lines: lines.map((line) => maskValues(line, credentials)) }
   };
 }
 var causeOf = ({ code: code2, message }) => code2 === "ABORT_ERR" ? "no answer came in time" : message;

@@ -5,7 +5,8 @@ const CREDENTIAL =
 /** Such as `secretName` or `tokenRef`: these say where a credential is kept. */
 const POINTER = /(name|namespace|ref|refs|reference|path|file|from|selector|type|seconds|ttl)$/i;
 
-export const isCredentialKey = (key: string): boolean => CREDENTIAL.test(key) && !POINTER.test(key);
+export const isCredentialKey = (key: string): boolean =>
+  (CREDENTIAL.test(key) || /(?<!PUBLIC|CACHE|PARTITION|ROUTING)_KEY$/.test(key)) && !POINTER.test(key);
 
 /** A copy of structured data without the values of its credentials, those in `{name, value}` pairs included. */
 export function maskByKey(value: unknown, isCredential = false, onMasked?: (text: string) => void): unknown {

@@ -3,14 +3,20 @@ import { isCredentialKey, MASK } from './by-key.ts';
 /** A key and what parts it from its value, quoted or escaped as JSON, YAML, Go, a shell or a flag would have it. */
 const LABEL = /(?<![\w.-])(?:([\w.-]+)\\{0,7}["']?[ \t]{0,3}(=>|:=|[:=])[ \t]{0,16}|(--[\w.-]+) (?!-))/g;
 /** It need not be closed: the text may have been cut. */
-const QUOTED = /(\[?(\\{0,7}["'`]))((?:(?!(?<!\\)\2).)+)/y;
+const QUOTED = /(\[?[bu]?(\\{0,7}["'`]))((?:(?!(?<!\\)\2).)+)/y;
 const BLOCK = /([|>][-+]?\r?\n( +))(.+(?:\n\2.+)*)/y;
+const LIST = /(\r?\n( *- ))(?![\w.-]+: )(.+(?:\n\2.+)*)/y;
 const BARE = /(?:[^\s"'`\\]|\\(?![\\nrt"']))+/y;
 const CLOSING = ')]},;.';
 
 /** After a colon, these go on with an error's sentence. */
 const PROSE =
   /^(?:not?|failed|unable|cannot|can't|could|couldn't|context|invalid|missing|expired|empty|required|secrets?|error|open|unknown|unexpected|permission|forbidden|unauthorized|timeout|the|null|nil|<nil>|none|basic|bearer|post|get)\b:?$/i;
+/** As in "could not get secret: connection refused". */
+const SENTENCE =
+  /(?<=[a-z] (?:secret|token|credentials): )(?:(?:[a-z]{2,10}|\W) [a-z]+(?![\w=:])|[a-z-]{1,63} not found)/y;
+/** A password on a line of its own, as YAML has it, may have spaces in it. */
+const PHRASE = /(?<=^ {0,40}[\w.-]{0,60}pass(?:word|phrase): )[^"'|>\s][^=:\n]*$/imy;
 /** In `{name: DB_PASSWORD, value: x}` the name says what the value is. */
 const NAME_BEFORE = /\bname\W{1,8}([\w.-]{1,80})\W{1,40}$/i;
 
@@ -27,7 +33,10 @@ function isCredential(text: string, { index, 0: label, 1: key, 2: separator, 3: 
 
 /** Where the value that starts at `at` begins and ends. */
 function valueAt(text: string, at: number, mayBeProse: boolean): [start: number, end: number] | undefined {
-  for (const pattern of [QUOTED, BLOCK, BARE]) {
+  SENTENCE.lastIndex = PHRASE.lastIndex = at;
+  if (SENTENCE.test(text)) return undefined;
+  if (PHRASE.test(text)) return [at, PHRASE.lastIndex];
+  for (const pattern of [QUOTED, BLOCK, LIST, BARE]) {
     pattern.lastIndex = at;
     const match = pattern.exec(text);
     if (!match) continue;

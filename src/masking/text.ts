@@ -17,7 +17,11 @@ const ANNOUNCED: RegExp[] = [
   /(hooks\.slack\.com\/services\/|\b(?:requirepass|masterauth) )[^\s'"\\]+/g,
   /(authorization\\?"?[:=] ?[["\\]{0,3}(?:basic|bearer|token) )[\w.~+/=-]+/gi,
   /(\bbearer )(?:[\w.~+/=-]{16,}|(?=[a-z]{0,15}\d)[\w.~+/=-]{8,})/gi,
-  /(:\/\/[^\s:/@'"]{0,256}:)[^\s/'"]{1,256}(?=@)/g,
+  /(:\/\/[^\s:/@'"]{0,256}:)(?!\d{1,5}\/)[^\s'"]{1,256}(?=@)/g,
+  /(\b(?:password|identified by) '|\b(?:set-)?cookie: |;pwd=)[^';\n]+/gi,
+  /(\bcurl\b.{0,200}? (?:-u|--user) [^\s:]{1,64}:|\bmysql\w{0,8} .{0,200}?(?<= )-p)[^\s'"]+/g,
+  // As in .netrc, or in a sentence. A word with a digit in it is no part of the sentence.
+  /(\bpassword (?:is )?)(?=[a-z]{0,64}\d)[^\s'"]{6,}/gi,
   /(<(?:password|secret|token|api-?key)>)[^<\n]+/gi,
   /([?&]sig=)[\w%+/=]{16,}/g,
 ];

@@ -62,7 +62,7 @@ export function diagnosisOf(trouble: Trouble, credentials: string[]): Diagnosis 
     objects: objects.slice(0, MOST_OBJECTS),
     count: objects.length,
     ...(crash && { pod: crash.pod.name, container: crash.container.name, restarts: crash.container.restarts }),
-    ...(lines?.length && { lines }),
+    ...(lines?.length && { lines: lines.map((line) => maskValues(line, credentials)) }),
   };
 }
 

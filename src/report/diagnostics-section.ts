@@ -11,7 +11,7 @@ export const diagnosticsTitle = ({ jobStatus = 'success' }: Report): string =>
   jobStatus === 'success' ? 'What was wrong in the namespaces' : 'Why the job may have failed';
 
 /** A terminal cannot fold, so it shows less of each log, and least of those that are less likely. */
-const [FIRST_TAIL, OTHER_TAILS] = [10, 3];
+const [FIRST_TAIL, OTHER_TAILS] = [10, 5];
 
 /** Likeliest first. Namespaces that were set up alike fail alike, and are told together. */
 export function likelyCauses({ namespaces }: Report): LikelyCause[] {
@@ -37,7 +37,8 @@ export function causeLine({ objects, count: total, namespaces, summary, restarts
 
 function tailOf({ pod = '', container, lines = [] }: LikelyCause, rank: number, limits: Limits): Block[] {
   const most = limits.forTerminal ? (rank === 0 ? FIRST_TAIL : OTHER_TAILS) : limits.items;
-  const shown = plainLines(lines.join('\n')).slice(-most);
+  const all = plainLines(lines.join('\n'));
+  const shown = all.length > most + 1 ? [`(${count(all.length - most, 'earlier line')})`, ...all.slice(-most)] : all;
   const code: Block = {
     kind: 'code',
     label: [],

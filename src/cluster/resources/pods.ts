@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { V1ContainerStatus, V1Pod, V1PodSpec } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
 import type { Wire } from './wire.ts';
@@ -95,5 +96,7 @@ export async function readLogTail(
   const [count, isFull] = [first.value.split('\n').length - 1, Buffer.byteLength(first.value) >= bytes];
   // The kubelet's limit cuts off the end, which is what tells most. About half as many lines as fitted will do.
   const last = isFull && count < lines ? await read(Math.max(1, Math.floor(count / 2))) : first;
-  return { ok: true, value: { text: (last.ok ? last : first).value.slice(0, bytes), isCut: isFull || count >= lines } };
+  // Colour codes between a key and its value would hide a credential from masking.
+  const text = stripVTControlCharacters((last.ok ? last : first).value.slice(0, bytes));
+  return { ok: true, value: { text, isCut: isFull || count >= lines } };
 }

@@ -59,7 +59,7 @@ function ofStatus(status: unknown): Statement[] {
       depth === 1 && /^(phase|state|status)$/.test(key) && /^\w*(fail|error|degraded)\w*$/i.test(textOf(value)),
   );
   const messages = fields.filter(({ key }) => MESSAGE_KEY.test(key));
-  return (messages.length > 0 || !failed ? messages : [failed]).map(({ key, path, value }) => ({
+  return [...(failed ? [failed] : []), ...messages].map(({ key, path, value }) => ({
     label: path,
     text: textOf(value),
     isFailure: failed !== undefined || (/error|failure/i.test(key) && !/^last/.test(key)),

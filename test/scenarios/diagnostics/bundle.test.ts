@@ -33,7 +33,8 @@ test('planted secrets appear in no output, and a failed upload is a warning', as
     { name: 'DB', value: 'postgres://shop:PLANTED-3@db/shop' },
     { name: 'MODE', value: 'fast' },
   ];
-  const previous = 'logging in with PLANTED-2\nconfig: map[password:PLANTED-4]\ndial shop:PLANTED-5@tcp(db)\n';
+  const previous =
+    'logging in with PLANTED-2 and PLANTED-7\nconfig: map[password:PLANTED-4]\ndial shop:PLANTED-5@tcp(db)\n';
   const status = { message: 'refused: {"client_secret":"PLANTED-6"}' };
   const stuck = await stage.create(
     plain('Secret', ns, 'db-password', { annotations: copy }, { stringData: { a: 'PLANTED-1' } }),

@@ -40,7 +40,7 @@ test('each kind of cause is told once, likeliest first, everywhere but in the co
     troubled(ns, 'big', 'unschedulable'),
     troubled(ns, 'typo', 'image-pull'),
     troubled(ns, 'unset', 'bad-config'),
-    troubled(ns, 'greedy', 'out-of-memory', { log: 'loading\n' }),
+    troubled(ns, 'greedy', 'out-of-memory', { log: 'loading \u001b[36mpassword\u001b[0m=hunter2\n' }),
     deployment(ns, 'web', { replicas: 3, annotations }),
     deployment(well, 'web'),
     failingJob(ns),
@@ -51,7 +51,7 @@ test('each kind of cause is told once, likeliest first, everywhere but in the co
   const { of, report, summary, log, annotations: notices, exitCode } = await run.end('failure');
 
   expect(of(ns).diagnostics).toMatchObject([
-    { kind: 'out-of-memory', objects: ['pods/greedy'], lines: ['loading'] },
+    { kind: 'out-of-memory', objects: ['pods/greedy'], lines: ['loading password=***'] },
     { kind: 'crashed', count: 3, restarts: 7, lines: ['starting', 'panic: nil map'] },
     {
       kind: 'cannot-start',
