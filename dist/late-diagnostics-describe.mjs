@@ -67,6 +67,9 @@ function save(bundle, parts, text) {
   }
 }
 
+// src/diagnostics/dump.ts
+import { stripVTControlCharacters } from "node:util";
+
 // node_modules/js-yaml/dist/js-yaml.mjs
 var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
 function defineScalarTag(tagName, options) {
@@ -1362,8 +1365,8 @@ function visit(documents, visitor) {
     isKey: false
   })) return;
 }
-function hasBit(mask, bit) {
-  return (mask & 1 << bit) !== 0;
+function hasBit(mask2, bit) {
+  return (mask2 & 1 << bit) !== 0;
 }
 var DEFAULT_SCALAR_STYLE_RULES = {
   applyQuoteFlowKeysOption,
@@ -1435,8 +1438,8 @@ function quoteInvalidPlain(layout) {
 function fallbackToDoubleQuoted(layout) {
   if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
 }
-function setBit(mask, bit) {
-  return mask | 1 << bit;
+function setBit(mask2, bit) {
+  return mask2 | 1 << bit;
 }
 var SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
 var SRC_B_CHAR = "[\\n\\r]";
@@ -1510,11 +1513,11 @@ function canUseBlock(layout) {
   return true;
 }
 function detectAllowedStyles(layout) {
-  let mask = setBit(0, SCALAR_STYLE.DOUBLE_QUOTED);
-  if (canUsePlain(layout)) mask = setBit(mask, SCALAR_STYLE.PLAIN);
-  if (canUseSingleQuoted(layout)) mask = setBit(mask, SCALAR_STYLE.SINGLE_QUOTED);
-  if (canUseBlock(layout)) mask = setBit(setBit(mask, SCALAR_STYLE.LITERAL_BLOCK), SCALAR_STYLE.FOLDED_BLOCK);
-  layout.allowedStylesMask = mask;
+  let mask2 = setBit(0, SCALAR_STYLE.DOUBLE_QUOTED);
+  if (canUsePlain(layout)) mask2 = setBit(mask2, SCALAR_STYLE.PLAIN);
+  if (canUseSingleQuoted(layout)) mask2 = setBit(mask2, SCALAR_STYLE.SINGLE_QUOTED);
+  if (canUseBlock(layout)) mask2 = setBit(setBit(mask2, SCALAR_STYLE.LITERAL_BLOCK), SCALAR_STYLE.FOLDED_BLOCK);
+  layout.allowedStylesMask = mask2;
 }
 function renderScalar(layout) {
   switch (layout.style) {
@@ -2127,6 +2130,7 @@ var [LISTS_AT_ONCE, LOGS_AT_ONCE] = [8, 8];
 var PAGE_SIZE = 20;
 var COPIES = /last-applied|\/applied$|\/original(-diff-md5)?$/;
 var fewOf = (known) => known.values().take(200).toArray();
+var mask = (text, credentials) => redact(maskValues(stripVTControlCharacters(text), credentials));
 function noteUnread(bundle, what, { code, message }) {
   noteLoss(bundle, code === "ABORT_ERR" ? "no-time" : "unread", code === "ABORT_ERR" ? what : `${what}: ${message}`);
 }
@@ -2157,7 +2161,7 @@ async function dumpObjects(api, bundle, names, resources, known, signal) {
       const object = isLarge ? { apiVersion: whole.apiVersion, kind: whole.kind, metadata: whole.metadata } : whole;
       const masked = JSON.stringify(
         maskByKey(object),
-        (key, value) => typeof value === "string" && key !== "name" && key !== "namespace" ? redact(maskValues(value, credentials)) : value
+        (key, value) => typeof value === "string" && key !== "name" && key !== "namespace" ? mask(value, credentials) : value
       );
       return reserve(bundle, `---
 ${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? "";
@@ -2174,7 +2178,7 @@ ${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? "";
 function dumpEvents(bundle, snapshots, credentials) {
   for (const { name, events } of snapshots) {
     const lines = events.toSorted((a, b) => a.at - b.at).map(({ at, isWarning, object, reason, count, message }) => {
-      const said = redact(maskValues(message, credentials)).replace(/\s+/g, " ");
+      const said = mask(message, credentials).replace(/\s+/g, " ");
       return `${[new Date(at).toISOString(), isWarning ? "Warning" : "Normal", object, reason, `x${count}`, said].join("	")}
 `;
     });
@@ -2198,7 +2202,7 @@ async function dumpLogs(api, bundle, pods, credentials, signal) {
     if (!log.ok) return noteUnread(bundle, what, log.failure);
     const { text, isCut } = log.value;
     if (isCut) noteLoss(bundle, "log-too-long", what);
-    save(bundle, path, reserve(bundle, redact(maskValues(text, credentials)), what));
+    save(bundle, path, reserve(bundle, mask(text, credentials), what));
   });
 }
 

@@ -1801,6 +1801,7 @@ function renderPassages(blocks, options, mayFold = false) {
     const lines = (isFolded ? block.blocks : [block]).flatMap(
       (one) => render2(one, opensSection ? "" : indent, options)
     );
+    if (isFolded && titleOf(block).startsWith(lines[0]?.trim() || "\n")) lines.shift();
     if (opensSection) indent = "  ";
     return {
       ...isFolded && { title: titleOf(block) },

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { dump } from 'js-yaml';
 import pLimit from 'p-limit';
 import type { Api, Failure } from '../cluster/client/api.ts';
@@ -29,6 +30,9 @@ const COPIES = /last-applied|\/applied$|\/original(-diff-md5)?$/;
 
 /** Each costs a pass over every text. */
 export const fewOf = (known: Set<string>): string[] => known.values().take(200).toArray();
+
+const mask = (text: string, credentials: string[]): string =>
+  redact(maskValues(stripVTControlCharacters(text), credentials));
 
 function noteUnread(bundle: Bundle, what: string, { code, message }: Failure): void {
   noteLoss(bundle, code === 'ABORT_ERR' ? 'no-time' : 'unread', code === 'ABORT_ERR' ? what : `${what}: ${message}`);
@@ -70,9 +74,7 @@ export async function dumpObjects(
       if (isLarge) noteLoss(bundle, 'object-too-large', what);
       const object = isLarge ? { apiVersion: whole.apiVersion, kind: whole.kind, metadata: whole.metadata } : whole;
       const masked = JSON.stringify(maskByKey(object), (key, value) =>
-        typeof value === 'string' && key !== 'name' && key !== 'namespace'
-          ? redact(maskValues(value, credentials))
-          : value,
+        typeof value === 'string' && key !== 'name' && key !== 'namespace' ? mask(value, credentials) : value,
       );
       return reserve(bundle, `---\n${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? '';
     }
@@ -92,7 +94,7 @@ export function dumpEvents(bundle: Bundle, snapshots: Snapshot[], credentials: s
     const lines = events
       .toSorted((a, b) => a.at - b.at)
       .map(({ at, isWarning, object, reason, count, message }) => {
-        const said = redact(maskValues(message, credentials)).replace(/\s+/g, ' ');
+        const said = mask(message, credentials).replace(/\s+/g, ' ');
         return `${[new Date(at).toISOString(), isWarning ? 'Warning' : 'Normal', object, reason, `x${count}`, said].join('\t')}\n`;
       });
     save(bundle, [name, 'events.txt'], reserve(bundle, lines.join(''), `the events in ${name}`));
@@ -123,6 +125,6 @@ export async function dumpLogs(
     if (!log.ok) return noteUnread(bundle, what, log.failure);
     const { text, isCut } = log.value;
     if (isCut) noteLoss(bundle, 'log-too-long', what);
-    save(bundle, path, reserve(bundle, redact(maskValues(text, credentials)), what));
+    save(bundle, path, reserve(bundle, mask(text, credentials), what));
   });
 }

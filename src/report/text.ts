@@ -110,6 +110,7 @@ export function renderPassages(blocks: Block[], options: TextOptions, mayFold = 
     const lines = (isFolded ? block.blocks : [block]).flatMap((one) =>
       render(one, opensSection ? '' : indent, options),
     );
+    if (isFolded && titleOf(block).startsWith(lines[0]?.trim() || '\n')) lines.shift();
     if (opensSection) indent = '  ';
     return {
       ...(isFolded && { title: titleOf(block) }),
