@@ -3,7 +3,7 @@ import { troubled, untilPodsSettle } from '../test/support/troubles.ts';
 import { against, inSeconds, measurePost, median, printHead, printRow, settle, times } from './measure.ts';
 
 const LOG = 'level=info msg="reconciling an object" attempt=3\n'.repeat(100);
-const TIMEOUT = 30;
+const TIMEOUT = 10;
 
 /** The namespaces are kept, so that the post step does nothing but describe them. */
 async function withPods(stage, count, inputs = {}) {

@@ -4,6 +4,8 @@ import { build } from 'esbuild';
 import { withStableNames } from './stable-names.ts';
 import { thirdPartyNotices } from './third-party-notices.ts';
 
+const PRUNED = /[\\/](@actions[\\/](core|http-client|exec|io)|tunnel|undici)[\\/]/;
+
 const outdir = process.argv[2] ?? 'dist';
 const { metafile, outputFiles } = await build({
   // Every file at the top of src/ is an entry.
@@ -47,8 +49,10 @@ const { metafile, outputFiles } = await build({
       name: 'prune-actions-core',
       setup: (bundler) =>
         bundler.onResolve({ filter: /./ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
-          if (pluginData || !/@actions[\\/](core|http-client|exec)[\\/]/.test(importer)) return undefined;
-          return { ...(await bundler.resolve(path, { resolveDir, kind, pluginData: true })), sideEffects: false };
+          if (pluginData || !(PRUNED.test(importer) || PRUNED.test(`/${path}/`))) return undefined;
+          const found = await bundler.resolve(path, { resolveDir, kind, pluginData: true });
+          // By the file and not by its importer: esbuild keeps whichever answer for a file comes first.
+          return found.external || PRUNED.test(found.path) ? { ...found, sideEffects: false } : found;
         }),
     },
   ],

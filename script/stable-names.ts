@@ -8,7 +8,7 @@ function stemOf({ entryPoint, inputs }: Metafile['outputs'][string]): string {
   // Only the chunk with esbuild's own functions holds no module.
   const path = entryPoint ?? Object.keys(inputs).at(-1) ?? 'runtime';
   const name = /.*node_modules\/@?((?<=@)[^/]+\/[^/]+|[^/]+)/.exec(path)?.[1] ?? path.replace(/^src\/|\.\w+$/g, '');
-  return `${entryPoint ? 'late' : 'shared'}-${name.replaceAll('/', '-')}`;
+  return `${entryPoint ? 'late' : 'shared'}-${name.replace(/[/:]/g, '-')}`;
 }
 
 /**
