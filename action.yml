@@ -21,7 +21,7 @@ inputs:
   keep-objects:
     description: Globs on resource.group/name. Such objects outside the namespaces are never removed.
   cleanup:
-    description: always, on-success (keep a failed job's namespaces until ttl) or never.
+    description: always, on-success (keep a failed job's namespaces until ttl), on-close (keep them until the pull request is closed) or never.
     default: always
   timeout:
     description: Deadline for the whole teardown.
@@ -62,12 +62,18 @@ inputs:
     description: A path, or the file's content, plain or in base64. By default, as kubectl finds it.
   context:
     description: The kubeconfig's context. By default, the current one.
+  in-cluster:
+    description: Use the ServiceAccount of the pod that the runner is in.
+    default: "false"
   token:
-    description: For the pull request comment, and for asking whether a run is over.
+    description: For the pull request comment, and for asking whether a run is over or a pull request closed.
     default: ${{ github.token }}
   job-status:
     description: Internal.
     default: ${{ job.status }}
+  action-status:
+    description: Internal.
+    default: ${{ github.action_status }}
   matrix:
     description: Internal.
     default: ${{ toJSON(matrix) }}

@@ -9,31 +9,31 @@ import {
 import "./shared-cluster-resources-groups.mjs";
 import {
   confirm,
+  printListing,
   printReport,
   say,
   terminalContext
-} from "./shared-wrap-ansi.mjs";
+} from "./shared-report-listing.mjs";
+import "./shared-signal-exit.mjs";
 import {
+  createSweepJudge,
   deleteFound,
   discoverKinds,
-  finishTracked,
-  searchObjects,
-  sweep,
-  unlistedNotes
-} from "./shared-operations-sweep.mjs";
-import {
   findNamed,
   findToDelete,
-  listOrThrow
-} from "./shared-operations-targets.mjs";
-import {
+  finishTracked,
   keyOfReported,
+  listOrThrow,
   mergeObjects,
   openCluster,
   outsideOf,
+  searchObjects,
   signalUntil,
+  sweep,
+  unlistedNotes,
   whileLooking
 } from "./shared-report-text.mjs";
+import "./shared-cluster-client-exec-info.mjs";
 import "./shared-diagnostics-trouble.mjs";
 import {
   NAMESPACES,
@@ -43,27 +43,32 @@ import {
   referenceTo,
   untouched
 } from "./shared-report-unreachable.mjs";
+import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import {
   DEFAULTS,
+  OWNER_LABEL,
   checkNamespaceName,
   isProtected,
   package_default,
   parseChoice,
   parseSettings,
+  readOwnership,
   refuse
-} from "./shared-tracking-object-file.mjs";
-import "./shared-p-limit.mjs";
-import {
-  isGlob
-} from "./shared-cluster-client-retry.mjs";
-import {
-  rememberSecret
-} from "./shared-cluster-resources-metadata.mjs";
-import "./shared-signal-exit.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-p-limit.mjs";
+import "./shared-tracking-runner-files.mjs";
+import {
+  isGlob,
+  matchesAnyGlob
+} from "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-masking-secrets.mjs";
 import {
   UsageError,
   describeFault
@@ -3457,7 +3462,7 @@ var HELP = {
     "what goes too: namespaces, dependents or created (default: the job's own, and for run dependents)"
   ],
   "keep-objects": ["<globs>", "never remove these, as resource.group/name, outside the namespaces"],
-  cleanup: ["<when>", "always, on-success or never"],
+  cleanup: ["<when>", "always, on-success, on-close or never"],
   timeout: ["<duration>", "deadline for the whole teardown"],
   grace: ["<duration>", "how long a finalizer with no sign of an operator is left alone"],
   "strip-finalizers": ["<globs>", "remove these after the grace, whatever the verdict"],
@@ -3507,12 +3512,12 @@ function addFlags(command, names) {
 ${text}` : text);
     command.addOption(option);
   }
-  return command.option("--kubeconfig <path>", "kubeconfig to use (default: as kubectl)").option("--context <name>", "context to use (default: the current one)").option("-o, --output <format>", "text, json or markdown (default: text)");
+  return command.option("--kubeconfig <path>", "kubeconfig to use (default: as kubectl)").option("--context <name>", "context to use (default: the current one)").option("--in-cluster", "use this pod's own ServiceAccount").option("-o, --output <format>", "text, json or markdown (default: text)");
 }
 function expandSwitches(args) {
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   return args.flatMap((arg, index) => {
-    const [, flag, text = ""] = index < end && /^(--force|--dry-run|--yes)=(.*)$/s.exec(arg) || [];
+    const [, flag, text = ""] = index < end && /^(--force|--dry-run|--yes|--in-cluster)=(.*)$/s.exec(arg) || [];
     if (!flag) return [arg];
     return parseChoice({ label: `Flag ${flag}`, text }, ["true", "false"]) === "true" ? [flag] : [];
   });
@@ -3540,7 +3545,8 @@ function readFlags(command) {
   return {
     settings: { ...parseSettings(read, label), ...isImplied && { diagnostics: "always" } },
     bundleDirectory,
-    choice: { kubeconfig: read("kubeconfig"), context: read("context") },
+    choice: { kubeconfig: read("kubeconfig"), context: read("context"), inCluster: read("in-cluster") === "true" },
+    token: read("token"),
     format: parseChoice({ label: label("output"), text: read("output") ?? "text" }, ["text", "json", "markdown"])
   };
 }
@@ -3587,7 +3593,7 @@ async function findDeadBackends(api, signal) {
   const isGone = (name) => present?.has(name) === false;
   const dead = deadBackendsAmong(webhooks.ok ? webhooks.value : [], services.ok ? services.value : [], isGone);
   const unread = Object.entries({ "webhook configurations": webhooks, APIServices: services, namespaces }).flatMap(
-    ([resource, list]) => list.ok ? [] : [{ resource, failure: list.failure }]
+    ([resource, list2]) => list2.ok ? [] : [{ resource, failure: list2.failure }]
   );
   return { objects: deadBackendReports(dead), notes: unlistedNotes(unread, "dead backends", "notice") };
 }
@@ -3665,9 +3671,39 @@ async function explain(cluster, names, given, context) {
   };
 }
 
+// src/operations/list.ts
+async function list(cluster, settings, context) {
+  const { match, selector, timeoutMs } = settings;
+  const signal = signalUntil(context.startedAt + timeoutMs, context);
+  const all = await listOrThrow(cluster.api, [OWNER_LABEL, selector].filter(Boolean).join(","), signal);
+  const judge = createSweepJudge(cluster, settings, context, signal);
+  const entries = all.filter(({ name }) => match.length === 0 || matchesAnyGlob(name, match)).sort((a, b) => a.createdAt - b.createdAt).map(async (namespace) => {
+    const { name, createdAt, deletedAt } = namespace;
+    const { origin = {}, cleanup, ending, pullRequest } = readOwnership(namespace) ?? {};
+    const stay = await judge.namespace(namespace);
+    return {
+      name,
+      ...origin,
+      pullRequest,
+      cleanup,
+      createdAt: new Date(createdAt).toISOString(),
+      ageSeconds: Math.max(0, Math.round((cluster.api.serverNow() - createdAt) / 1e3)),
+      state: deletedAt !== void 0 ? "terminating" : ending === "kept" ? "kept" : "active",
+      sweep: {
+        when: !stay ? "now" : stay.isForGood ? "never" : "later",
+        at: stay?.until === void 0 ? void 0 : new Date(stay.until).toISOString(),
+        reason: stay?.reason
+      }
+    };
+  });
+  return { version: 1, namespaces: await Promise.all(entries) };
+}
+
 // src/commands/handlers.ts
+var STARTED_AT = performance.timeOrigin;
+var connect = ({ choice, settings }, env) => openCluster(choice, env, STARTED_AT + settings.timeoutMs);
 async function onCluster(flags, env, operate) {
-  const cluster = await openCluster(flags.choice, env);
+  const cluster = await connect(flags, env);
   return printReport(await operate(cluster).finally(cluster.api.close), flags, env);
 }
 function parseNames(args) {
@@ -3685,7 +3721,9 @@ function deleteCommand(args, flags, isSure, env) {
   if (names.length === 0 && !isSearch)
     throw new UsageError("Name the namespaces to delete, or give --match or --selector.");
   return onCluster(flags, env, async (cluster) => {
-    const found = await findToDelete(cluster, names, settings, void 0, AbortSignal.timeout(settings.timeoutMs));
+    const signal = AbortSignal.timeout(Math.ceil(Math.max(1e3, STARTED_AT + settings.timeoutMs - Date.now())));
+    const found = await findToDelete(cluster, names, settings, void 0, signal);
+    const askedAt = Date.now();
     if (isSearch && !isSure && !settings.dryRun && found.namespaces.length > 0) {
       say(
         [`On ${cluster.server} (context ${cluster.context}):`, ...found.namespaces.map(({ name }) => `  ${name}`)].join(
@@ -3696,17 +3734,26 @@ function deleteCommand(args, flags, isSure, env) {
         throw new UsageError("Nothing was deleted. Answer y, or add --yes.");
       }
     }
-    return deleteFound(cluster, found, settings, terminalContext(flags, env));
+    return deleteFound(cluster, found, settings, terminalContext(flags, env, STARTED_AT + Date.now() - askedAt));
   });
 }
 function explainCommand(args, flags, env) {
   const names = parseNames(args);
-  return onCluster(flags, env, (cluster) => explain(cluster, names, flags.settings, terminalContext(flags, env)));
+  return onCluster(
+    flags,
+    env,
+    (cluster) => explain(cluster, names, flags.settings, terminalContext(flags, env, STARTED_AT))
+  );
 }
-function sweepCommand(flags, given, env) {
-  const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || "";
-  rememberSecret(token);
-  return onCluster(flags, env, (cluster) => sweep(cluster, flags.settings, token, terminalContext(flags, env)));
+var sweepCommand = (flags, env) => onCluster(flags, env, (cluster) => sweep(cluster, flags.settings, terminalContext(flags, env, STARTED_AT)));
+async function listCommand(flags, env) {
+  const cluster = await connect(flags, env);
+  printListing(
+    await list(cluster, flags.settings, terminalContext(flags, env, STARTED_AT)).finally(cluster.api.close),
+    flags,
+    env
+  );
+  return 0;
 }
 async function finishCommand(flags, status, env) {
   const ending = { status: status.toLowerCase(), choice: flags.choice };
@@ -3718,6 +3765,7 @@ async function finishCommand(flags, status, env) {
 var examples = (...lines) => `
 Examples:
 ${lines.map((line) => `  kube-teardown ${line}`).join("\n")}`;
+var TOKEN_HELP = "GitHub token, to ask about runs and pull requests (default: GITHUB_TOKEN or GH_TOKEN)";
 var EXIT_CODES = "\n\nExit codes: 0 done, 1 something is blocked, 2 bad usage or no cluster.";
 function buildProgram(env, finish) {
   const program2 = new Command("kube-teardown").description("Deletes Kubernetes namespaces safely, and says what holds the ones that stay.").version(package_default.version).exitOverride().enablePositionalOptions().configureOutput({ outputError: (text) => say(text.trimEnd()) }).addHelpText("after", examples("explain", "delete e2e-1234", "run -- make e2e") + EXIT_CODES);
@@ -3747,13 +3795,15 @@ function buildProgram(env, finish) {
     const { runTracked } = await import("./late-commands-run.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
-  addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", "GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)").addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));
+  addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async (_, command) => finish(await sweepCommand(readFlags(command), env)));
+  addFlags(program2.command("list"), ["match", "selector", "ttl", "protect", "timeout"]).description("show every marked namespace, and when a sweep will take it; changes nothing").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("list", "list --match 'pr-*' -o json")).action(async (_, command) => finish(await listCommand(readFlags(command), env)));
   addFlags(program2.command("finish"), ["cleanup", ...DELETING]).description("tear down what this job tracked and has not torn down").option("--job-status <status>", "success, for a job with cleanup: on-success that passed").addHelpText("after", examples("finish", "finish --fail-on never")).action(async ({ jobStatus = "" }, command) => finish(await finishCommand(readFlags(command), jobStatus, env)));
   return program2;
 }
 function moveGlobalFlags(args) {
   let end = 0;
-  while (/^(--kubeconfig|--context|--output|-o)(=|$)/.test(args[end] ?? "")) end += args[end]?.includes("=") ? 1 : 2;
+  while (/^(--kubeconfig|--context|--in-cluster|--output|-o)(=|$)/.test(args[end] ?? ""))
+    end += /=|^--in-cluster$/.test(args[end] ?? "") ? 1 : 2;
   return [...args.slice(end, end + 1), ...args.slice(0, end), ...args.slice(end + 1)];
 }
 async function runProgram(args, env) {

@@ -5,11 +5,11 @@ import {
 } from "./shared-execa.mjs";
 import "./shared-signal-exit.mjs";
 import {
-  extensionOf
-} from "./shared-cluster-client-kubeconfig-model.mjs";
-import {
-  readPem
-} from "./shared-cluster-client-kubeconfig-target.mjs";
+  execInfo
+} from "./shared-cluster-client-exec-info.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import {
   excerpt
 } from "./shared-cluster-client-answer.mjs";
@@ -21,17 +21,6 @@ import "./shared-runtime.mjs";
 // src/cluster/client/exec-plugin.ts
 import { basename } from "node:path";
 var API_VERSIONS = ["client.authentication.k8s.io/v1", "client.authentication.k8s.io/v1beta1"];
-function describeCluster(cluster) {
-  const authority = readPem(cluster, "certificate-authority");
-  return {
-    server: cluster.server,
-    "tls-server-name": cluster["tls-server-name"],
-    "insecure-skip-tls-verify": cluster["insecure-skip-tls-verify"],
-    "certificate-authority-data": authority && Buffer.from(authority).toString("base64"),
-    "proxy-url": cluster["proxy-url"],
-    config: extensionOf(cluster, "client.authentication.k8s.io/exec") ?? null
-  };
-}
 function describeFailure(result, exec, timeoutMs) {
   const { code, exitCode, signal, stderr, isMaxBuffer, isCanceled } = result;
   if (code === "ENOENT") return `was not found. ${excerpt(exec.installHint ?? "Install it, or put it on PATH.")}`;
@@ -55,11 +44,10 @@ async function runExecPlugin(exec, cluster, { env, signal, timeoutMs = 3e4 }) {
   const failure = (what) => new UsageError(`The credential plugin ${basename(command)} ${what}`);
   if (!API_VERSIONS.includes(apiVersion)) throw failure(`needs the apiVersion ${API_VERSIONS.join(" or ")}.`);
   if (exec.interactiveMode === "Always") throw failure("needs a terminal (interactiveMode: Always), and gets none.");
-  const spec = { interactive: false, cluster: exec.provideClusterInfo ? describeCluster(cluster) : void 0 };
   const variables = {
     ...env,
     ...Object.fromEntries((exec.env ?? []).map(({ name, value = "" }) => [name, value])),
-    KUBERNETES_EXEC_INFO: JSON.stringify({ kind: "ExecCredential", apiVersion, spec })
+    KUBERNETES_EXEC_INFO: execInfo(exec, cluster)
   };
   const limit = AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]);
   const plugin = execa(command, exec.args ?? [], {

@@ -1,36 +1,39 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  execa
+} from "./shared-execa.mjs";
+import {
   clearProgress,
   printReport,
   say,
   terminalContext
-} from "./shared-wrap-ansi.mjs";
+} from "./shared-report-listing.mjs";
+import "./shared-signal-exit.mjs";
 import {
   startJob
 } from "./shared-operations-create-namespaces.mjs";
-import "./shared-cluster-resources-access.mjs";
-import "./shared-operations-targets.mjs";
 import {
-  finishJob,
-  openCluster
+  endJob,
+  openCluster,
+  startDeadline
 } from "./shared-report-text.mjs";
+import "./shared-cluster-client-exec-info.mjs";
 import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-resources-refusers.mjs";
-import {
-  loadJob
-} from "./shared-tracking-object-file.mjs";
+import "./shared-tracking-recorder-secret.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
+import "./shared-tracking-runner-files.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
-import {
-  execa
-} from "./shared-execa.mjs";
-import "./shared-signal-exit.mjs";
-import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-masking-secrets.mjs";
 import {
   describeFault
 } from "./shared-settings-usage-error.mjs";
@@ -46,7 +49,7 @@ async function runChild([program = "", ...args], { job, created, label, recorder
     KUBE_TEARDOWN_LABEL: label,
     KUBE_TEARDOWN_NAMESPACE: created[0] ?? "",
     KUBE_TEARDOWN_NAMESPACES: created.join(" "),
-    ...recorder && { KUBECONFIG: recorder.kubeconfig }
+    ...Object.fromEntries(recorder?.variables.map((name) => [name, recorder.kubeconfig]) ?? [])
   };
   clearProgress();
   const child = execa(program, args, {
@@ -68,7 +71,7 @@ async function runChild([program = "", ...args], { job, created, label, recorder
 }
 async function runTracked(command, flags, env) {
   const { settings, choice } = flags;
-  const cluster = await openCluster(choice, env);
+  const cluster = await openCluster(choice, env, startDeadline(settings, { startedAt: Date.now() }));
   const starting = terminalContext(flags, env);
   let job;
   let exitCode;
@@ -90,8 +93,8 @@ async function runTracked(command, flags, env) {
     exitCode = 2;
   }
   if (!job) return exitCode;
-  const ending = { status: exitCode === 0 ? "success" : "failure", choice, isLast: true };
-  const report = await finishJob(loadJob(job.directory) ?? job, job.settings, ending, terminalContext(flags, env));
+  const ending = { status: exitCode === 0 ? "success" : "failure", choice };
+  const { report } = await endJob(job, ending, terminalContext(flags, env));
   const teardownCode = printReport(report, flags, env);
   return exitCode || teardownCode;
 }

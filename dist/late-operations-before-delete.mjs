@@ -5,9 +5,13 @@ import {
 } from "./shared-execa.mjs";
 import "./shared-signal-exit.mjs";
 import {
+  handOver
+} from "./shared-tracking-runner-files.mjs";
+import {
   isolateTarget,
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
@@ -20,6 +24,7 @@ async function runBeforeDelete(command, names, target, limitMs, context) {
   try {
     const kubeconfig = join(directory, "kubeconfig");
     writeKubeconfig(kubeconfig, isolateTarget(target));
+    if (context.env.RUNNER_TEMP) handOver(directory);
     const env = { ...context.env, KUBECONFIG: kubeconfig, KUBE_TEARDOWN_NAMESPACES: names.join(" ") };
     const start = (shell) => execa(shell, ["-e", "-c", command], {
       env,

@@ -29,10 +29,6 @@ import {
   listAcross
 } from "./shared-cluster-resources-groups.mjs";
 import {
-  isAllowed,
-  readSelf
-} from "./shared-cluster-resources-access.mjs";
-import {
   CONTROLLER_FINALIZER,
   NAMESPACES,
   builtIn,
@@ -42,17 +38,18 @@ import {
   duration,
   emptyReport,
   inputLine,
+  isAllowed,
   isLeftToController,
   isNamespace,
   keyOf,
   kubectl,
   kubectlOn,
   nameSelector,
-  ownNamespace,
   pathOf,
   pause,
   readNamespace,
   readNamespaces,
+  readSelf,
   reduceNamespace,
   refOf,
   referenceTo,
@@ -62,6 +59,9 @@ import {
   spellingsOf,
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
+import {
+  ownNamespace
+} from "./shared-cluster-client-own-pod.mjs";
 import {
   CATCH_UP_SECONDS,
   METADATA,
@@ -93,6 +93,7 @@ import {
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-masking-secrets.mjs";
 import {
   describeFault
 } from "./shared-settings-usage-error.mjs";
@@ -4853,8 +4854,17 @@ function targetsOf({ home, judgements }, { state, now }) {
   }
   return targets;
 }
+function cannotHold(state, object) {
+  const { failure, failures = 0 } = state.attempts.get(stepKey("hold-owners", object)) ?? {};
+  return failure !== void 0 && (failure.status !== 409 || failures > HOLD_TRIES);
+}
 function* holdOwners({ name, home }, { state }, doomed, inForeground) {
   for (const object of doomed) {
+    if (object.owners.length > 0 && cannotHold(state, object) && !wasRefused(state, "drain", object)) {
+      for (const owner of ancestorsOf(object, home))
+        if (inForeground.has(owner.uid)) yield wait(owner, "deletion", { is: "dependent-not-held" }, Infinity, object);
+      continue;
+    }
     const loose = object.owners.filter(({ uid, blockOwnerDeletion }) => inForeground.has(uid) && !blockOwnerDeletion);
     const attempt = loose.length > 0 ? state.attempts.get(stepKey("hold-owners", object)) : void 0;
     if (loose.length === 0 || attempt && (attempt.failure?.status !== 409 || attempt.failures > HOLD_TRIES)) continue;
@@ -4898,7 +4908,8 @@ function* drainIn(assessed, situation, draft, drivers) {
   for (const object of left) {
     const owners = object.owners.flatMap(({ uid }) => home.objects.get(uid) ?? []);
     const first = owners.find((owner) => owner !== object && isDue(owner) && !ancestorsOf(owner, home).has(object));
-    if (first) yield wait(object, "deletion", { is: "owner-goes-first" }, Infinity, first);
+    if (first && !cannotHold(state, object))
+      yield wait(object, "deletion", { is: "owner-goes-first" }, Infinity, first);
     const options = { propagationPolicy: inForeground.has(object.uid) ? "Foreground" : "Background" };
     const failure = home.listings.get(object.resource.name)?.conversionFailure;
     yield step(

@@ -3,16 +3,6 @@ const require = __createRequire(import.meta.url);
 import {
   startJob
 } from "./shared-operations-create-namespaces.mjs";
-import "./shared-cluster-resources-access.mjs";
-import {
-  deleteFound,
-  finishTracked,
-  sweep
-} from "./shared-operations-sweep.mjs";
-import {
-  findToDelete,
-  originOf
-} from "./shared-operations-targets.mjs";
 import {
   info,
   maskCredentials,
@@ -23,50 +13,64 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep,
+  saveState,
   warning
-} from "./shared-action-inputs.mjs";
+} from "./shared-action-state.mjs";
 import {
+  NotReadyError,
+  deleteFound,
+  findToDelete,
+  finishTracked,
   openCluster,
-  signalUntil
+  originOf,
+  signalUntil,
+  startDeadline,
+  sweep
 } from "./shared-report-text.mjs";
+import "./shared-cluster-client-exec-info.mjs";
 import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-resources-refusers.mjs";
-import "./shared-tracking-object-file.mjs";
+import "./shared-tracking-recorder-secret.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
+import "./shared-tracking-runner-files.mjs";
 import {
   isGlob
 } from "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import {
   exportVariable,
-  getInput,
-  saveState,
   setOutput,
   setSecret
 } from "./shared-actions-core.mjs";
-import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-masking-secrets.mjs";
 import {
   UsageError
 } from "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-main.ts
-async function connect(env) {
+import { randomUUID } from "node:crypto";
+var thisStep = ({ env }) => ({ id: randomUUID(), leg: readLeg(env) });
+async function connect(env, deadline) {
   const choice = readChoice();
   try {
-    const cluster = await openCluster(choice, env);
+    const cluster = await openCluster(choice, env, deadline);
     if ("content" in cluster.source) maskCredentials();
     return cluster;
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
+    if (!(error instanceof NotReadyError)) throw error;
     throw new UsageError(`${error.message} This step belongs after the ones that create the cluster and log in to it.`);
   }
 }
 async function track(cluster, settings, context) {
-  const onTracked = (job2) => saveState("job", JSON.stringify({ ...job2, baseline: void 0 }));
+  const onTracked = (job2) => saveState(JSON.stringify({ ...job2, baseline: void 0 }));
   const options = { leg: readLeg(context.env), warn: warning, onTracked };
   const { job, created, label, recorder } = await startJob(cluster, settings, options, context);
   setOutput("namespace", created[0] ?? "");
@@ -76,7 +80,7 @@ async function track(cluster, settings, context) {
   exportVariable("KUBE_TEARDOWN_ID", job.id);
   if (recorder) {
     setSecret(recorder.secret);
-    exportVariable("KUBECONFIG", recorder.kubeconfig);
+    for (const name of recorder.variables) exportVariable(name, recorder.kubeconfig);
   }
   info(`${recorder ? "Recording" : "Tracking"} this job's namespaces on ${cluster.server}, with the id ${job.id}.`);
   if (created.length > 0) info(`Ready: ${created.join(", ")}.`);
@@ -99,18 +103,21 @@ async function finish(later, context) {
     context
   );
   if (!later.dryRun) for (const job of jobs) restoreKubeconfig(job, context.env);
-  if (jobs.length === 0)
+  if (jobs.length + report.notes.length === 0)
     report.notes.push({ level: "notice", message: "No earlier step of this job tracked anything." });
-  await publish(report, settings, jobs[0]?.leg ?? readLeg(context.env), context);
+  await publish(report, settings, jobs[0] ?? thisStep(context), context);
 }
 async function runMain(context) {
   const { mode, settings } = readSettings();
   if (mode === "finish") return finish(settings, context);
-  const cluster = await connect(context.env);
+  const cluster = await connect(
+    context.env,
+    mode === "track" ? startDeadline(settings, context) : context.startedAt + settings.timeoutMs
+  );
   try {
     if (mode === "track") return await track(cluster, settings, context);
-    const report = await (mode === "sweep" ? sweep(cluster, settings, getInput("token"), context) : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
-    await publish(report, settings, readLeg(context.env), context);
+    const report = await (mode === "sweep" ? sweep(cluster, settings, context) : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
+    await publish(report, settings, thisStep(context), context);
   } finally {
     cluster.api.close();
   }

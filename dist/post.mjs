@@ -4,46 +4,44 @@ import {
   info,
   publish,
   readChoice,
+  readState,
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./shared-action-inputs.mjs";
+} from "./shared-action-state.mjs";
 import {
-  finishJob
+  endJob
 } from "./shared-report-text.mjs";
+import "./shared-cluster-client-exec-info.mjs";
 import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import {
-  loadJob,
   parseJob
-} from "./shared-tracking-object-file.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
+import "./shared-tracking-runner-files.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
-import {
-  getState
-} from "./shared-actions-core.mjs";
-import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-actions-core.mjs";
+import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-settings-usage-error.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-post.ts
 async function runPost(context) {
-  const state = getState("job");
+  const state = readState();
   if (!state) return info("This step tracked nothing, so there is nothing to tear down.");
   const saved = parseJob(state, "This step's saved state");
-  const job = loadJob(saved.directory) ?? saved;
-  restoreKubeconfig(job, context.env);
-  const report = await finishJob(
-    job,
-    job.settings,
-    { status: readStatus(), choice: readChoice(), isLast: true },
-    context
-  );
-  await publish(report, job.settings, job.leg, context);
+  restoreKubeconfig(saved, context.env);
+  const { report, job } = await endJob(saved, { status: readStatus(), choice: readChoice() }, context);
+  await publish(report, job.settings, job, context);
 }
 
 // src/post.ts

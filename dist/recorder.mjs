@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  require_dist
+} from "./shared-yaml.mjs";
+import {
   DETOUR_TOKEN_PREFIX,
   OWNER_LABEL,
   QUESTION_PREFIX,
@@ -17,21 +20,25 @@ import {
   marksFor,
   marksForObject,
   newSecret,
-  openRoute,
   pathOfRecorded,
   readClaims,
   recorderFiles,
   startObjectFile
-} from "./shared-tracking-object-file.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
+import "./shared-tracking-runner-files.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
-import "./shared-cluster-client-kubeconfig-model.mjs";
 import {
-  require_dist,
+  openRoute
+} from "./shared-cluster-client-kubeconfig-proxy.mjs";
+import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-settings-usage-error.mjs";
 import {
   __commonJS,
@@ -12689,11 +12696,12 @@ async function issueCertificate() {
 
 // src/tracking/recorder/created.ts
 import { unescape as unescapePart } from "node:querystring";
+var isProjectPath = (url) => /^\/+apis\/project\.openshift\.io\/v1\/project(request)?s\/?(\?|$)/.test(url);
 function mayCreateNamespace(method, url) {
   if (method !== "POST" && method !== "PATCH") return false;
   const [path = "", query] = url.split("?", 2);
   const shape = method === "POST" ? /^\/+api\/v1\/namespaces\/?$/ : /^\/+api\/v1\/namespaces\/[^/]+\/?$/;
-  return shape.test(path) && !new URLSearchParams(query).has("dryRun");
+  return (shape.test(path) || method === "POST" && isProjectPath(path)) && !new URLSearchParams(query).has("dryRun");
 }
 var OBJECT_PATH = /^\/+(?:api|apis\/([^/]+))\/([^/]+)\/(?:namespaces\/([^/]+)\/)?([^/]+)(?:\/([^/]+))?\/?$/;
 var REVIEW_GROUPS = /* @__PURE__ */ new Set(["authentication.k8s.io", "authorization.k8s.io"]);
@@ -13223,7 +13231,14 @@ async function forwardAndRecord(recording, outgoing, request, response, tap) {
   if (name && uid && (labels?.[OWNER_LABEL] ?? job.id) === job.id && !isProtected(name, job.settings.protect, job.ownNamespace)) {
     addClaim(job, { name, uid });
     recording.namespaces().add(name);
-    body = await label(recording, caller, name, uid, Date.parse(answer.headers.date ?? "") + 1e3 || Date.now()) ?? created;
+    const labelled = await label(
+      recording,
+      caller,
+      name,
+      uid,
+      Date.parse(answer.headers.date ?? "") + 1e3 || Date.now()
+    );
+    if (labelled && !isProjectPath(caller.path)) body = labelled;
   }
   const passed = [...headersToPass(answer, "content-length"), "Content-Length", String(body.bytes.length)];
   response.writeHead(answer.statusCode ?? 502, answer.statusMessage, passed).end(body.bytes);

@@ -1,16 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 
-// src/masking/secrets.ts
-var known = /* @__PURE__ */ new Set();
-var SHORTEST = 8;
-function rememberSecret(secret) {
-  if (secret && secret.length >= SHORTEST) known.add(secret);
-}
-function knownSecrets() {
-  return [...known];
-}
-
 // src/cluster/resources/metadata.ts
 function parseTime(text) {
   const time = text ? Date.parse(text) : Number.NaN;
@@ -49,8 +39,6 @@ function reduceMetadata(raw = {}) {
 }
 
 export {
-  rememberSecret,
-  knownSecrets,
   parseTime,
   reduceMetadata
 };

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   knownSecrets
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-masking-secrets.mjs";
 
 // src/masking/by-key.ts
 var MASK = "***";

@@ -1,23 +1,23 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  isAllowed
-} from "./shared-cluster-resources-access.mjs";
-import {
+  PROJECT_GROUP,
   asTargets,
   claimsFromMarks,
+  excuseSilence,
   findSelected,
   isSameRepository,
-  originOf
-} from "./shared-operations-targets.mjs";
-import {
+  originOf,
   pinCluster,
+  pullRequestOf,
   signalUntil,
+  startDeadline,
   startRecorder,
   tearDown
 } from "./shared-report-text.mjs";
 import {
   createNamespace,
+  isAllowed,
   listNamespaces,
   markNamespace,
   readNamespace,
@@ -27,16 +27,21 @@ import {
   ID_LENGTH,
   OWNER_LABEL,
   addClaim,
+  currentJob,
+  faultInMarks,
   isCatchAll,
   isProtected,
   jobsRoot,
   marksFor,
   readOwnership,
   saveJob
-} from "./shared-tracking-object-file.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import {
   pLimit
 } from "./shared-p-limit.mjs";
+import {
+  makeJobsRoot
+} from "./shared-tracking-runner-files.mjs";
 import {
   isTransient
 } from "./shared-cluster-client-retry.mjs";
@@ -47,8 +52,7 @@ import {
 // src/operations/start-job.ts
 import { randomInt } from "node:crypto";
 import { rmSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 
 // src/tracking/permissions.ts
 var RBAC = "rbac.authorization.k8s.io";
@@ -68,14 +72,15 @@ var NEEDS = [
   [[["get", "nodes"]], "a pod on a lost node stays"]
 ];
 var OUTSIDE = [[["get", "*", "*"], ["list", "*", "*"], ["delete", "*", "*"]], "what the job leaves outside its namespaces may stay"];
-async function checkPermissions(api, scope) {
-  const signal = AbortSignal.timeout(5e3);
+async function checkPermissions(api, scope, outer) {
+  const signal = AbortSignal.any([outer, AbortSignal.timeout(5e3)]);
   const lacks = async (verb, resource, group = "") => {
     const allowed = await isAllowed(api, { verb, group, resource }, signal);
     return allowed.ok && !allowed.value;
   };
   if (!await lacks("*", "*", "*")) return void 0;
-  const lines = [...NEEDS, ...scope === "namespaces" ? [] : [OUTSIDE]].map(async ([rights, cost]) => {
+  const needs = await lacks("create", "projectrequests", PROJECT_GROUP) ? NEEDS : NEEDS.filter(([[right]]) => right?.[1] !== "namespaces" || right[0] === "patch");
+  const lines = [...needs, ...scope === "namespaces" ? [] : [OUTSIDE]].map(async ([rights, cost]) => {
     const answers = await Promise.all(rights.map((right) => lacks(...right)));
     const missing = rights.filter((_, index) => answers[index]).map(([verb, resource]) => `${verb} ${resource === "*" ? "every kind" : resource}`);
     return missing.length > 0 ? [`- ${missing.join(", ")}: ${cost}.`] : [];
@@ -83,6 +88,21 @@ async function checkPermissions(api, scope) {
   const costs = (await Promise.all(lines)).flat();
   const head = "This job lacks some cluster-wide permissions (rbac/full.yaml has them all). Unless a namespace grants them:";
   return costs.length > 0 ? [head, ...costs].join("\n") : void 0;
+}
+
+// src/tracking/recorder/variables.ts
+import { existsSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+var OTHERS = ["KUBE_CONFIG_PATH", "KUBE_CONFIG_PATHS"];
+function variablesToDetour(source, env) {
+  const home = env.HOME || homedir();
+  const identity = (files) => files.map((file) => file.replace(/^~(?=\/)/, () => home)).filter(existsSync).map((file) => realpathSync(file)).join(delimiter);
+  const isSame = (name) => Boolean(env[name]) && "files" in source && identity(env[name]?.split(delimiter) ?? []) === identity(source.files);
+  return {
+    KUBECONFIG: env.KUBECONFIG || join(home, ".kube", "config"),
+    ...Object.fromEntries(OTHERS.filter(isSame).map((name) => [name, env[name] ?? ""]))
+  };
 }
 
 // src/operations/create-namespaces.ts
@@ -101,11 +121,11 @@ function isFromHere(namespace, job) {
   const ownership = readOwnership(namespace);
   return ownership !== void 0 && isSameRepository(ownership.origin, job.origin);
 }
-var isPreview = (namespace, job) => isFromHere(namespace, job) && readOwnership(namespace)?.cleanup === "never";
+var isPreview = (namespace, job) => isFromHere(namespace, job) && ["never", "on-close"].includes(readOwnership(namespace)?.cleanup ?? "");
 var inUse = (name) => new UsageError(
   `Cannot create the namespace ${name}: it exists, and is not a preview of this repository. End the name with * for a unique one.`
 );
-async function checkNames({ api }, job) {
+async function checkNames({ api }, job, signal) {
   const names = expand(job);
   const guarded = names.find((name) => isProtected(name, job.settings.protect, job.ownNamespace));
   if (guarded)
@@ -114,7 +134,8 @@ async function checkNames({ api }, job) {
     );
   const reads = await readNamespaces(
     api,
-    names.filter((name) => !name.includes(job.id))
+    names.filter((name) => !name.includes(job.id)),
+    signal
   );
   const existing = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
   const taken = existing.find((namespace) => namespace.deletedAt === void 0 && !isPreview(namespace, job));
@@ -123,7 +144,9 @@ async function checkNames({ api }, job) {
 }
 async function awaitRemoval(cluster, job, terminating, given, context) {
   const signal = signalUntil(context.startedAt + job.settings.timeoutMs, context);
-  const ours = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun);
+  const ours = terminating.filter(
+    (namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun && !faultInMarks(namespace)
+  );
   const targets = await asTargets(cluster.api, ours, signal);
   const claims = claimsFromMarks(ours, [], given);
   const report = await tearDown(cluster, { targets, claims }, { ...given, beforeDelete: "" }, context);
@@ -142,22 +165,27 @@ async function awaitRemoval(cluster, job, terminating, given, context) {
     }
   }
 }
-async function create({ api }, job, name) {
+async function create({ api }, job, name, signal) {
   const { labels, annotations } = marksFor(job, name, api.serverNow());
   const present = (marks) => Object.fromEntries(Object.entries(marks).filter(([, value]) => value));
   for (let tries = 1; ; tries++) {
-    const created = await createNamespace(api, name, { labels: present(labels), annotations: present(annotations) });
+    const created = await createNamespace(
+      api,
+      name,
+      { labels: present(labels), annotations: present(annotations) },
+      signal
+    );
     if (created.ok) return created.value;
-    const found = await readNamespace(api, name);
+    const found = await readNamespace(api, name, AbortSignal.timeout(signal.aborted ? 2e3 : 3e4));
     if (found.ok && found.value?.labels[OWNER_LABEL] === job.id) return found.value;
     if (created.failure.reason === "AlreadyExists") throw inUse(name);
     if (!isTransient(created.failure) || tries === TRIES)
       throw new UsageError(`Cannot create the namespace ${name}: ${created.failure.message}`);
   }
 }
-async function reuse({ api }, job, preview) {
+async function reuse({ api }, job, preview, signal) {
   if (job.settings.dryRun) return preview;
-  const marked = await markNamespace(api, preview, marksFor(job, preview.name, api.serverNow()));
+  const marked = await markNamespace(api, preview, marksFor(job, preview.name, api.serverNow()), signal);
   if (marked.ok) return marked.value;
   throw new UsageError(`Cannot reuse the preview ${preview.name}: ${marked.failure.message}`);
 }
@@ -169,11 +197,12 @@ async function createNamespaces(cluster, job, { names, existing }, given, contex
     given,
     context
   );
+  const signal = AbortSignal.timeout(Math.ceil(Math.max(startDeadline(given, context) - Date.now(), 5e3)));
   const limit = pLimit(CREATES_AT_ONCE);
   const creates = names.map(
     (name) => limit(async () => {
       const preview = existing.find((namespace) => namespace.name === name && namespace.deletedAt === void 0);
-      addClaim(job, await (preview ? reuse(cluster, job, preview) : create(cluster, job, name)));
+      addClaim(job, await (preview ? reuse(cluster, job, preview, signal) : create(cluster, job, name, signal)));
     })
   );
   for (const result of await Promise.allSettled(creates)) if (result.status === "rejected") throw result.reason;
@@ -185,47 +214,66 @@ function newId() {
   const pick = (from) => from.charAt(randomInt(from.length));
   return Array.from({ length: ID_LENGTH }, (_, index) => pick(index === 0 ? letters : letters + digits)).join("");
 }
-async function readBaseline({ api }, { match, selector }) {
-  const [all] = await Promise.all([listNamespaces(api), findSelected(api, selector)]);
+async function readBaseline({ api }, { match, selector }, signal) {
+  const [all] = await Promise.all([listNamespaces(api, void 0, signal), findSelected(api, selector, signal)]);
   if (all.ok) return all.value.map(({ uid }) => uid);
   if (all.failure.status === 403 && match.length === 0 && !selector) return void 0;
   throw new UsageError(`Cannot list namespaces, to note which were there before: ${all.failure.message}`);
 }
+function protectionsOf(outer, inner) {
+  const keys = ["protect", "keepObjects", "keepFinalizers"];
+  return Object.fromEntries(keys.map((key) => [key, [.../* @__PURE__ */ new Set([...outer[key], ...inner[key]])]]));
+}
 async function startJob(cluster, settings, options, context) {
   const { env } = context;
-  const { scope = "dependents" } = settings;
+  const { scope = "dependents", cleanup } = settings;
+  const signal = signalUntil(startDeadline(settings, context), context);
+  const pullRequest = cleanup === "on-close" ? pullRequestOf(env)?.number : void 0;
+  if (cleanup === "on-close" && !pullRequest)
+    throw new UsageError(
+      "cleanup: on-close needs a GitHub run that a pull request started. Use never, and delete it yourself."
+    );
+  const around = currentJob(env);
+  const outer = around?.pin.server === cluster.server ? around : void 0;
   const [baseline, shortfall] = await Promise.all([
-    readBaseline(cluster, settings),
-    checkPermissions(cluster.api, scope)
+    readBaseline(cluster, settings, signal),
+    checkPermissions(cluster.api, scope, signal)
   ]);
   const id = newId();
-  const directory = join(jobsRoot(env), id);
+  const directory = join2(jobsRoot(env), id);
+  makeJobsRoot(jobsRoot(env), env);
+  const previousVariables = variablesToDetour(cluster.source, env);
   const job = {
     version: 1,
     id,
     directory,
     origin: originOf(env),
     leg: options.leg,
-    settings: { ...settings, scope },
+    settings: { ...settings, ...outer && protectionsOf(outer.settings, settings), scope },
+    within: around && [...around.within ?? [], around.id],
+    pullRequest,
     pin: pinCluster(cluster, directory),
     ownNamespace: cluster.ownNamespace,
     startedAt: cluster.api.serverNow(),
     baseline,
+    isBaselinePartial: cluster.usesProjects(),
     runnerPid: options.runnerPid,
-    previousKubeconfig: env.KUBECONFIG || join(env.HOME || homedir(), ".kube", "config"),
+    previousKubeconfig: previousVariables.KUBECONFIG,
+    previousVariables,
     reported: []
   };
   let plan;
   let recorder;
   try {
-    plan = await checkNames(cluster, job);
+    plan = await checkNames(cluster, job, signal);
     saveJob(job);
-    recorder = settings.record ? await startRecorder(job, cluster, env) : void 0;
+    recorder = settings.record ? { ...await startRecorder(job, cluster, env), variables: Object.keys(previousVariables) } : void 0;
   } catch (error) {
     rmSync(directory, { recursive: true, force: true });
     throw error;
   }
   options.onTracked(job);
+  if (around) excuseSilence(around);
   if (shortfall) options.warn(shortfall);
   if (settings.match.some(isCatchAll)) {
     options.warn(

@@ -1,78 +1,113 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  execInfo
+} from "./shared-cluster-client-exec-info.mjs";
+import {
   MOST_TROUBLES,
   crashOf,
   likeliestFirst
 } from "./shared-diagnostics-trouble.mjs";
 import {
+  NAMESPACES,
   ROOMY,
   UNPRINTABLE,
   clip,
+  collectionPath,
   count,
   duration,
   emptyReport,
   flatten,
+  isAllowed,
+  kept,
   kubectl,
   leftOut,
   list,
   listNamespaces,
   markNamespace,
   names,
-  ownNamespace,
   pause,
   plain,
   plainLines,
   readNamespace,
   readNamespaces,
   secondsOf,
+  shellCommand,
   shellWord,
   spareMemory,
   unreachableBlocker,
   untouched
 } from "./shared-report-unreachable.mjs";
 import {
+  ACCOUNT_DIRECTORY,
+  hasPodAccount,
+  ownNamespace
+} from "./shared-cluster-client-own-pod.mjs";
+import {
   METADATA,
+  METADATA_LIST,
+  discover,
+  isDenied,
   isRefusal,
+  listPages,
   maskValues,
-  redact
+  redact,
+  resourcesOf
 } from "./shared-cluster-resources-refusers.mjs";
 import {
+  DEFAULT_SETTINGS,
   DETOUR_EXTENSION,
   DETOUR_TOKEN_PREFIX,
   NO_CREDENTIALS,
   OWNER_LABEL,
   QUESTION_PREFIX,
+  SCOPES,
   areObjectsRecorded,
   createApi,
   credentialsFor,
+  currentJob,
   endingOf,
+  expiryOf,
+  faultInMarks,
   hasCopiedMarks,
-  isLoopback,
+  hasDamagedClaims,
+  isPlatforms,
   isProtected,
   isRunning,
+  jobDirectories,
+  jobKey,
+  jobOf,
+  loadAsWritten,
+  loadJob,
   loadKubeconfig,
   marksFor,
   marksForObject,
   newSecret,
-  openRoute,
+  oidcConfigOf,
+  overrideSettings,
   pathOfRecorded,
   readClaims,
+  readObjectOwnership,
   readObjects,
   readOwnership,
   recorderFiles,
-  saveJob
-} from "./shared-tracking-object-file.mjs";
+  saveJob,
+  saveTokens
+} from "./shared-tracking-recorder-secret.mjs";
 import {
   pLimit
 } from "./shared-p-limit.mjs";
+import {
+  handOver
+} from "./shared-tracking-runner-files.mjs";
 import {
   isTransient,
   matchesAnyGlob
 } from "./shared-cluster-client-retry.mjs";
 import {
-  rememberSecret
-} from "./shared-cluster-resources-metadata.mjs";
+  isLoopback,
+  openRoute
+} from "./shared-cluster-client-kubeconfig-proxy.mjs";
 import {
   LARGEST_FILE,
   TOO_LARGE,
@@ -83,6 +118,9 @@ import {
   serverOf,
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  rememberSecret
+} from "./shared-masking-secrets.mjs";
 import {
   UsageError,
   describeFault
@@ -125,15 +163,73 @@ function locateKubeconfig(given, env) {
   if (given?.trim()) return locateGiven(given, env);
   const files = env.KUBECONFIG ? splitPaths(env.KUBECONFIG) : [join(homeOf(env), ".kube", "config")];
   if (files.some(existsSync)) return { files };
-  if (!env.KUBECONFIG) throw new UsageError(`No kubeconfig: KUBECONFIG is not set and ${files[0]} does not exist.`);
+  const hint = hasPodAccount(env) ? " To use the ServiceAccount of this pod, set in-cluster." : "";
+  if (!env.KUBECONFIG)
+    throw new UsageError(`No kubeconfig: KUBECONFIG is not set and ${files[0]} does not exist.${hint}`);
   throw new UsageError(
-    asContent(env.KUBECONFIG) === void 0 ? `No kubeconfig: KUBECONFIG names no file that exists (${files.join(", ")}).` : 'No kubeconfig: KUBECONFIG holds content where paths belong. Pass content as the "kubeconfig" setting.'
+    asContent(env.KUBECONFIG) === void 0 ? `No kubeconfig: KUBECONFIG names no file that exists (${files.join(", ")}).${hint}` : 'No kubeconfig: KUBECONFIG holds content where paths belong. Pass content as the "kubeconfig" setting.'
   );
+}
+
+// src/cluster/resources/projects.ts
+var PROJECT_GROUP = "project.openshift.io";
+var ROOT = `/apis/${PROJECT_GROUP}/v1`;
+var NAMESPACE_PATH = /^\/api\/v1\/namespaces(?:\/([^/]+))?$/;
+var refusal = (status, reason, message) => ({
+  ok: false,
+  failure: { status, reason, message }
+});
+function throughProjects(api) {
+  let isOpenShift;
+  const self = { ...api, request, usesProjects: () => isOpenShift === true };
+  async function hasProjects(signal) {
+    if (isOpenShift !== void 0) return isOpenShift;
+    const answer = await api.request({ method: "GET", path: ROOT, signal });
+    if (answer.ok || [403, 404].includes(answer.failure.status)) isOpenShift = answer.ok;
+    return answer.ok;
+  }
+  async function deleteProject(original, name, denial) {
+    const { signal, query, body } = original;
+    if (query?.dryRun) {
+      const allowed = await isAllowed(
+        api,
+        { verb: "delete", group: PROJECT_GROUP, resource: "projects", namespace: name, name },
+        signal
+      );
+      return allowed.ok ? allowed.value ? { ok: true, value: {} } : denial : allowed;
+    }
+    const read = (await readNamespaces(self, [name], signal)).get(name);
+    if (!read?.ok) return read ?? denial;
+    if (!read.value) return refusal(404, "NotFound", `the project ${name} was not found`);
+    const isSame = read.value.uid === body.preconditions?.uid;
+    return isSame ? api.request({ ...original, path: `${ROOT}/projects/${name}` }) : refusal(409, "Conflict", `${name} is another project now`);
+  }
+  async function createProject(original) {
+    const { name, ...marks } = original.body.metadata;
+    const body = { apiVersion: `${PROJECT_GROUP}/v1`, kind: "ProjectRequest", metadata: { name } };
+    const created = await api.request({ ...original, path: `${ROOT}/projectrequests`, body });
+    const patch = { method: "PATCH", contentType: "application/merge-patch+json", body: { metadata: marks } };
+    if (created.ok) await api.request({ ...patch, path: `${original.path}/${name}`, signal: original.signal });
+    return created;
+  }
+  async function request(original) {
+    const answer = await api.request(original);
+    const { method, path, signal } = original;
+    const isForbidden = !answer.ok && answer.failure.status === 403 && isDenied(answer.failure);
+    const match = isForbidden && method !== "PATCH" && NAMESPACE_PATH.exec(path);
+    if (!match || !await hasProjects(signal)) return answer;
+    const [, name] = match;
+    if (method === "POST") return createProject(original);
+    if (method === "DELETE" && name) return deleteProject(original, name, answer);
+    return api.request({ ...original, path: `${ROOT}/projects${name ? `/${name}` : ""}` });
+  }
+  return self;
 }
 
 // src/cluster/connect-target.ts
 async function connectTarget(target, source, env) {
   function reread() {
+    if ("content" in source) return target;
     try {
       const fresh = selectTarget(loadKubeconfig(source), target.context);
       return fresh.server === target.server ? fresh : target;
@@ -142,8 +238,11 @@ async function connectTarget(target, source, env) {
     }
   }
   const closer = new AbortController();
-  const credentials = credentialsFor(target, { env, signal: closer.signal }, reread);
-  return { api: createApi(await openRoute(target, env), credentials, target.user, closer), credentials };
+  const save = (old, fresh) => saveTokens("files" in source ? source.files : [], old, fresh);
+  const credentials = credentialsFor(target, { env, signal: closer.signal, saveTokens: save }, reread);
+  const api = createApi(await openRoute(target, env), credentials, target.user, closer);
+  const routed = throughProjects(api);
+  return { api: routed, usesProjects: routed.usesProjects, credentials, throttledUntil: api.throttledUntil };
 }
 async function identify(api, signal) {
   const result = await readNamespace(api, "kube-system", signal);
@@ -154,10 +253,30 @@ async function identify(api, signal) {
   const isNobody = /"system:anonymous"|cannot impersonate/.test(failure.message);
   return isNobody ? { kind: "rejected", failure } : { kind: "known", uid: void 0 };
 }
+var isUntrusted = ({ code: code2 = "" }) => /SELF_SIGNED|SIGNATURE|ISSUER_CERT/.test(code2);
 
 // src/cluster/connect-again.ts
 import { setTimeout as sleep } from "node:timers/promises";
-var RESTART_MS = 1e4;
+
+// src/cluster/local-cluster.ts
+import { existsSync as existsSync2 } from "node:fs";
+var [RESTART_MS, TUNNEL_MS] = [1e4, 6e4];
+var isLocal = (server) => isLoopback(server) || /^(0\.0\.0\.0|\[::\])$/.test(new URL(server).hostname);
+function wasTakenOut(files, { context }, isThrowaway) {
+  try {
+    const { contexts, currentContext } = loadAsWritten({ files });
+    return files.some(existsSync2) && !contexts.has(context) && (isThrowaway || !currentContext);
+  } catch {
+    return false;
+  }
+}
+function patienceWith(pin, extraFiles) {
+  const isThrowaway = /^(kind-|k3d-|minikube$)/.test(pin.context);
+  if ([pin.files, extraFiles].some((files) => wasTakenOut(files, pin, isThrowaway))) return { ms: 0, isDeleted: true };
+  return { ms: isThrowaway ? RESTART_MS : TUNNEL_MS, isDeleted: isThrowaway };
+}
+
+// src/cluster/connect-again.ts
 var WARM_UP_MS = 3e3;
 var PAUSE_MS = 250;
 function unlessUnusable(read) {
@@ -178,8 +297,8 @@ function* candidates(pin, { choice = {}, env, extraFiles = [] }) {
     [() => ({ files: [pin.snapshot] })]
   ];
   const seen = /* @__PURE__ */ new Set();
-  for (const [locate, chosenContext] of places) {
-    const source = unlessUnusable(locate);
+  for (const [locate2, chosenContext] of places) {
+    const source = unlessUnusable(locate2);
     const config = source && unlessUnusable(() => loadKubeconfig(source));
     if (!source || !config) continue;
     for (const context of chosenContext ? [chosenContext] : [pin.context, config.currentContext]) {
@@ -191,7 +310,10 @@ function* candidates(pin, { choice = {}, env, extraFiles = [] }) {
     }
   }
 }
-var isUntrusted = ({ code: code2 = "" }) => /SELF_SIGNED|SIGNATURE|ISSUER_CERT/.test(code2);
+function* freshestFirst(all) {
+  const expiry = ([{ user }]) => Math.min(expiryOf(oidcConfigOf(user)?.["id-token"]), Number.MAX_VALUE);
+  for (const one of all) yield* oidcConfigOf(one[0].user) ? [one, ...all].sort((a, b) => expiry(b) - expiry(a)) : [one];
+}
 var mayPass = (failure) => isTransient(failure) || failure.status >= 500 || ["ABORT_ERR", "ENOTFOUND"].includes(failure.code ?? "");
 async function tryCandidates(pin, options, signal) {
   let unverified;
@@ -199,7 +321,7 @@ async function tryCandidates(pin, options, signal) {
   let denial;
   let hasNewAuthority = false;
   const deadRoutes = /* @__PURE__ */ new Set();
-  for (const [target, source] of candidates(pin, options)) {
+  for (const [target, source] of freshestFirst(candidates(pin, options))) {
     const proxy = target.cluster["proxy-url"];
     if (deadRoutes.has(proxy)) continue;
     let api;
@@ -231,21 +353,23 @@ async function tryCandidates(pin, options, signal) {
   }
   if (unverified && !hasNewAuthority) return { kind: "unverified", ...unverified };
   unverified?.api.close();
-  if (hasNewAuthority && (unverified || isLoopback(pin.server))) return { kind: "replaced" };
+  if (hasNewAuthority && (unverified || isLocal(pin.server))) return { kind: "replaced" };
   return down ?? { kind: "denied", message: denial ?? "no kubeconfig for it is left" };
 }
 async function reconnect(pin, options) {
   const expiry = AbortSignal.timeout(Math.min(Math.max(Math.ceil(options.deadline - Date.now()), 1e3), 2 ** 31 - 1));
   const signal = options.signal ? AbortSignal.any([expiry, options.signal]) : expiry;
   const cluster = `The cluster at ${pin.server}`;
-  const isLocal = isLoopback(pin.server);
   let outage;
   for (; ; ) {
     const startedAt = Date.now();
     const round = await tryCandidates(pin, options, signal);
     const isWarmingUp = outage && Date.now() < outage.at + WARM_UP_MS && !signal.aborted;
     if (round.kind === "replaced") {
-      return { kind: isLocal ? "gone" : "swapped", message: `${cluster} is not the one this job started with.` };
+      return {
+        kind: isLocal(pin.server) ? "gone" : "swapped",
+        message: `${cluster} is not the one this job started with.`
+      };
     }
     if (round.kind === "connected" || round.kind === "unverified" && !isWarmingUp) {
       return { ...round, kind: "connected" };
@@ -260,8 +384,9 @@ async function reconnect(pin, options) {
         outage = { at: Date.now(), failure: round.failure, refusedSince: refusedSince2 };
       }
       const { refusedSince, failure } = outage;
-      if (isLocal && refusedSince && (expiry.aborted || Date.now() >= refusedSince + RESTART_MS)) {
-        return { kind: "gone", message: `${cluster} is gone: nothing listens there any more.` };
+      const patience = refusedSince && isLocal(pin.server) ? patienceWith(pin, options.extraFiles ?? []) : void 0;
+      if (refusedSince && patience && (expiry.aborted || Date.now() >= refusedSince + patience.ms)) {
+        return patience.isDeleted ? { kind: "gone", message: `${cluster} is gone: nothing listens there any more.` } : { kind: "away", message: `${cluster} refuses connections, as when a tunnel to it has been closed.` };
       }
       if (signal.aborted) return { kind: "unreachable", message: `${cluster} cannot be reached: ${failure.message}.` };
     }
@@ -272,21 +397,54 @@ async function reconnect(pin, options) {
 
 // src/cluster/connect.ts
 var PATIENCE_MS = 15e3;
-function describeFailure({ server, context }, { kind, failure }) {
+var NotReadyError = class extends UsageError {
+};
+function errorFor({ server, context }, { kind, failure }, waitedMs) {
   const cluster = `cluster at ${server} (context ${JSON.stringify(context)})`;
-  if (kind === "rejected") return `The ${cluster} rejected the credentials: ${failure.message}. Log in first.`;
-  const cause = failure.code === "ABORT_ERR" ? `no answer in ${PATIENCE_MS / 1e3} s` : failure.message;
-  return `Cannot reach the ${cluster}: ${cause.replace(/\.$/, "")}.`;
+  if (kind === "rejected")
+    return new NotReadyError(`The ${cluster} rejected the credentials: ${failure.message}. Log in first.`);
+  const cause = failure.code === "ABORT_ERR" ? `no answer in ${Math.round(waitedMs / 1e3)} s` : failure.message;
+  const message = `Cannot reach the ${cluster}: ${cause.replace(/\.$/, "")}.`;
+  if (isUntrusted(failure))
+    return new UsageError(
+      `${message} Give its authority in the kubeconfig, in the system's trust store or in SSL_CERT_FILE.`
+    );
+  return failure.status === 429 || /CERT|TLS/.test(failure.code ?? "") ? new UsageError(message) : new NotReadyError(message);
 }
-async function openCluster(choice, env) {
-  const source = locateKubeconfig(choice.kubeconfig, env);
+async function locate({ kubeconfig, context, inCluster }, env) {
+  if (!inCluster) {
+    try {
+      return locateKubeconfig(kubeconfig, env);
+    } catch (error) {
+      throw error instanceof UsageError ? new NotReadyError(error.message) : error;
+    }
+  }
+  if (kubeconfig || context) throw new UsageError("in-cluster cannot go with a kubeconfig or a context; keep one.");
+  if (!hasPodAccount(env))
+    throw new UsageError(
+      `in-cluster needs a pod's ServiceAccount: KUBERNETES_SERVICE_HOST and _PORT, and a token in ${ACCOUNT_DIRECTORY}.`
+    );
+  const { inClusterKubeconfig } = await import("./late-cluster-client-in-cluster.mjs");
+  return { content: inClusterKubeconfig(env) };
+}
+async function openCluster(choice, env, deadline) {
+  const source = await locate(choice, env);
   const config = loadKubeconfig(source);
   const target = selectTarget(config, choice.context);
-  const { api, credentials } = await connectTarget(target, source, env);
+  const { api, credentials, throttledUntil, usesProjects } = await connectTarget(target, source, env);
+  const startedAt = Date.now();
+  let askedAt = Infinity;
+  const watchdog = setInterval(() => {
+    if (Date.now() > Math.min(Math.max(deadline, startedAt + 1e3), Math.max(askedAt, throttledUntil()) + PATIENCE_MS))
+      api.close();
+  }, 100);
   try {
-    const { certificate } = await credentials.current();
-    const identity = await identify(api, AbortSignal.timeout(PATIENCE_MS));
-    if (identity.kind !== "known") throw new UsageError(describeFailure(target, identity));
+    const { certificate } = await credentials.current().catch((error) => {
+      throw Date.now() > deadline ? new UsageError("The login gave no credentials within the timeout.") : error;
+    });
+    askedAt = Date.now();
+    const identity = await identify(api);
+    if (identity.kind !== "known") throw errorFor(target, identity, Date.now() - startedAt);
     return {
       api,
       target,
@@ -296,11 +454,14 @@ async function openCluster(choice, env) {
       ownNamespace: ownNamespace(env),
       source,
       config,
-      usesCertificate: certificate !== void 0
+      usesCertificate: certificate !== void 0,
+      usesProjects
     };
   } catch (error) {
     api.close();
     throw error;
+  } finally {
+    clearInterval(watchdog);
   }
 }
 var canBeReread = (path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
@@ -309,6 +470,52 @@ function pinCluster({ source, target, context, server, uid }, directory) {
   mkdirSync(directory, { recursive: true, mode: 448 });
   writeKubeconfig(snapshot, isolateTarget(target));
   return { files: "files" in source ? source.files.filter(canBeReread) : [], snapshot, context, server, uid };
+}
+
+// src/operations/run-context.ts
+function signalUntil(deadline, { signal }) {
+  return AbortSignal.any([signal, AbortSignal.timeout(Math.max(1e3, Math.ceil(deadline - Date.now())))]);
+}
+var whileLooking = ({ timeoutMs }, context) => signalUntil(context.startedAt + timeoutMs / 2, context);
+function abortOnSignals() {
+  const stop = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stop.abort(name));
+  return stop.signal;
+}
+var startDeadline = ({ timeoutMs }, { startedAt }) => startedAt + Math.max(timeoutMs, 15e3);
+
+// src/operations/finish.ts
+import { basename } from "node:path";
+
+// src/tracking/origin.ts
+var digits = (text) => /^\d{1,30}$/.test(text ?? "") ? text : void 0;
+var onGitLab = (env) => ({
+  ci: "gitlab",
+  server: env.CI_SERVER_URL || "https://gitlab.com",
+  repository: env.CI_PROJECT_PATH || void 0,
+  repositoryId: digits(env.CI_PROJECT_ID),
+  run: digits(env.CI_PIPELINE_ID),
+  job: env.CI_JOB_NAME?.slice(0, 255) || void 0,
+  jobId: digits(env.CI_JOB_ID)
+});
+function originOf(env) {
+  const [repository, repositoryId] = [env.GITHUB_REPOSITORY || void 0, digits(env.GITHUB_REPOSITORY_ID)];
+  if (!repository && !repositoryId) return env.CI_PROJECT_ID || env.CI_PROJECT_PATH ? onGitLab(env) : {};
+  const run = digits(env.GITHUB_RUN_ID);
+  const server = env.GITHUB_SERVER_URL || "https://github.com";
+  return {
+    server,
+    repository,
+    repositoryId,
+    run,
+    attempt: run && (digits(env.GITHUB_RUN_ATTEMPT) ?? "1"),
+    job: env.GITHUB_JOB || void 0
+  };
+}
+function isSameRepository(a, b) {
+  if (!a.server || a.server !== b.server) return false;
+  if (a.repositoryId && b.repositoryId) return a.repositoryId === b.repositoryId;
+  return a.repository !== void 0 && a.repository.toLowerCase() === b.repository?.toLowerCase();
 }
 
 // src/operations/finish-job.ts
@@ -323,7 +530,7 @@ function untouchedObject({ resource, namespace, name }, outcome, reason) {
 
 // src/tracking/recorder/ask.ts
 import { once } from "node:events";
-import { existsSync as existsSync2, readFileSync } from "node:fs";
+import { existsSync as existsSync3, readFileSync } from "node:fs";
 import https from "node:https";
 import { json } from "node:stream/consumers";
 var ANSWER_MS = 3e3;
@@ -357,7 +564,7 @@ async function ask(directory, question, signal) {
   }
 }
 function witnessOf({ directory }) {
-  if (!existsSync2(recorderFiles(directory).original)) return void 0;
+  if (!existsSync3(recorderFiles(directory).original)) return void 0;
   return async (signal) => {
     const answer = await ask(directory, "testimony", signal);
     return answer.ok ? { ok: true, value: answer.value ?? NOTHING_SEEN } : answer;
@@ -369,13 +576,19 @@ async function awaitClaims({ directory }, signal) {
 
 // src/tracking/recorder/control.ts
 import { spawn } from "node:child_process";
-import { existsSync as existsSync3, readFileSync as readFileSync2, rmSync, writeFileSync } from "node:fs";
+import { existsSync as existsSync4, readFileSync as readFileSync2, rmSync, writeFileSync } from "node:fs";
 import { dirname, join as join2 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/tracking/recorder/detour.ts
 var tokenFor = (secret, user) => `${DETOUR_TOKEN_PREFIX}${secret}.${Buffer.from(user).toString("base64url")}`;
 var hasCertificate = (user) => Boolean(user["client-certificate"] || user["client-certificate-data"]);
+function withRealCluster(user, cluster) {
+  const { exec } = user;
+  if (!exec?.provideClusterInfo) return void 0;
+  const args = [`KUBERNETES_EXEC_INFO=${execInfo(exec, cluster)}`, exec.command ?? "", ...exec.args ?? []];
+  return { ...user, exec: { ...exec, command: "env", args, provideClusterInfo: false } };
+}
 function detourKubeconfig(config, plan) {
   const [clusters, users, contexts] = [new Map(config.clusters), new Map(config.users), new Map(config.contexts)];
   const server = `https://127.0.0.1:${plan.recorder.port}`;
@@ -400,10 +613,12 @@ function detourKubeconfig(config, plan) {
     const userName = context.user ?? "";
     const user = config.users.get(userName) ?? {};
     const needsToken = hasCertificate(user) || userName === own?.user && plan.usesCertificate || plan.server.startsWith("http:");
-    if (!isDetoured(context.cluster) || !needsToken) continue;
+    if (!isDetoured(context.cluster)) continue;
+    const replacement = needsToken ? { ...impersonationOf(user), token: tokenFor(plan.secret, userName) } : withRealCluster(user, config.clusters.get(context.cluster ?? "") ?? {});
+    if (!replacement) continue;
     const isShared = config.contexts.values().some((other) => other.user === context.user && !isDetoured(other.cluster));
     const standIn = isShared || !userName ? `${userName}-recorded` : userName;
-    users.set(standIn, { ...impersonationOf(user), token: tokenFor(plan.secret, userName) });
+    users.set(standIn, replacement);
     contexts.set(name, { ...context, user: standIn });
   }
   return { currentContext: config.currentContext || plan.context, clusters, users, contexts };
@@ -459,21 +674,26 @@ async function startRecorder(job, cluster, env) {
     );
   }
   writeKubeconfig(exported, detourKubeconfig(cluster.config, { ...cluster, recorder, secret, original }));
+  handOver(job.directory);
   return { kubeconfig: exported, secret };
+}
+function excuseSilence({ directory }) {
+  const { lease, traffic } = recorderFiles(directory);
+  if (existsSync4(lease)) writeFileSync(traffic, "", { mode: 384 });
 }
 async function stopRecorder(job) {
   const { exported, lease, traffic, unlabelled, stopped } = recorderFiles(job.directory);
-  if (!existsSync3(lease)) return [];
+  if (!existsSync4(lease)) return [];
   const pid = Number(readFileSync2(lease, "utf8"));
   rmSync(lease, { force: true });
   const limit = Date.now() + STOP_MS;
-  while (!existsSync3(stopped) && isRunning(pid) && Date.now() < limit) await sleep2(10);
+  while (!existsSync4(stopped) && isRunning(pid) && Date.now() < limit) await sleep2(10);
   try {
     writeKubeconfig(exported, loadKubeconfig({ files: [exported] }));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
   }
-  if (!existsSync3(stopped)) {
+  if (!existsSync4(stopped)) {
     return [
       {
         level: "warning",
@@ -481,12 +701,140 @@ async function stopRecorder(job) {
       }
     ];
   }
-  if (existsSync3(unlabelled)) {
+  if (existsSync4(unlabelled)) {
     const message2 = `Could not label some of this job's objects, such as ${readFileSync2(unlabelled, "utf8")}, so a sweep will miss any that are left.`;
     return [{ level: "warning", message: message2 }];
   }
   const message = `The recorder saw no traffic. If a later step replaced the kubeconfig, or the tests run in a container, move this step after the login or use ${OTHER_CLAIMS}.`;
-  return existsSync3(traffic) ? [] : [{ level: "warning", message }];
+  return existsSync4(traffic) ? [] : [{ level: "warning", message }];
+}
+
+// src/github/ask.ts
+var PATIENCE_MS2 = 1e4;
+var RATE_LIMITED = { is: "unknown", why: "GitHub's rate limit is used up" };
+var UNREADABLE = { is: "unknown", why: "GitHub's answer could not be read" };
+function doubtAfter(error, permission) {
+  const { status, message, response } = error;
+  const isLimited = status === 429 || /rate limit|abuse/i.test(message) || response?.headers["x-ratelimit-remaining"] === "0" || status === 403 && response?.headers["retry-after"];
+  if (isLimited) return RATE_LIMITED;
+  if (response && [401, 403, 404].includes(status ?? 0))
+    return { is: "unaskable", why: `GitHub answered ${status}; the token needs ${permission}: read` };
+  return { is: "unknown", why: response ? `GitHub answered ${status}` : "GitHub did not answer" };
+}
+function createAsker(token, env, signal) {
+  const here = originOf(env);
+  const answers = /* @__PURE__ */ new Map();
+  let isLimited = false;
+  async function send(origin, permission, question) {
+    const [owner, repo] = (isSameRepository(origin, here) && here.repository || origin.repository)?.split("/") ?? [];
+    if (!owner || !repo || origin.ci) return { is: "unaskable", why: "it was not made by a GitHub run" };
+    if (!token) return { is: "unaskable", why: "there is no token" };
+    if (origin.server !== (env.GITHUB_SERVER_URL || "https://github.com"))
+      return { is: "unaskable", why: "it ran on another GitHub server" };
+    if (isLimited) return RATE_LIMITED;
+    const github = await import("./late-actions-github.mjs");
+    const { rest } = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
+    try {
+      return await question(rest, {
+        owner,
+        repo,
+        request: { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS2)]) }
+      });
+    } catch (error) {
+      const doubt = doubtAfter(error, permission);
+      isLimited ||= doubt === RATE_LIMITED;
+      return doubt;
+    }
+  }
+  function once2(key, ask2) {
+    const answer = answers.get(JSON.stringify(key)) ?? ask2();
+    answers.set(JSON.stringify(key), answer);
+    return answer;
+  }
+  return {
+    async run(origin) {
+      const { server, repository, run, attempt, jobId } = origin;
+      const isThis = run !== void 0 && run === here.run && attempt === here.attempt && jobId === here.jobId;
+      if (isThis && isSameRepository(origin, here)) return { is: "live" };
+      if (!run || !attempt) return { is: "unaskable", why: "it was not made by a GitHub run" };
+      return once2(
+        [server, repository, run, attempt],
+        () => send(origin, "actions", async ({ actions }, place) => {
+          const { data } = await actions.getWorkflowRunAttempt({
+            ...place,
+            run_id: Number(run),
+            attempt_number: Number(attempt)
+          });
+          if (typeof data?.status !== "string") return UNREADABLE;
+          return data.status === "completed" ? { is: "over", passed: data.conclusion === "success" } : { is: "live" };
+        })
+      );
+    },
+    async pullRequest(origin, number) {
+      if (!number) return { is: "unaskable", why: "its marks name none" };
+      return once2(
+        [origin.server, origin.repository, number],
+        () => send(origin, "pull-requests", async ({ pulls }, place) => {
+          const { data } = await pulls.get({ ...place, pull_number: number });
+          return data?.state === "open" || data?.state === "closed" ? { is: data.state } : UNREADABLE;
+        })
+      );
+    }
+  };
+}
+
+// src/github/event.ts
+import { readFileSync as readFileSync3 } from "node:fs";
+function pullRequestOf(env) {
+  try {
+    const event = JSON.parse(readFileSync3(env.GITHUB_EVENT_PATH ?? "", "utf8"));
+    const { number, state: state2 } = event.pull_request ?? (event.issue?.pull_request && event.issue) ?? {};
+    return Number.isInteger(number) ? { number, wasClosed: state2 ? state2 === "closed" : event.action === "closed" } : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/tracking/sweep-selection.ts
+function standingReason({ dryRun, cleanup }) {
+  if (dryRun) return "Its job was a dry run.";
+  return cleanup === "never" ? "Its job set cleanup: never." : void 0;
+}
+function reasonWhileOpen(state2, number) {
+  const title = `pull request${number ? ` ${number}` : ""}`;
+  if ("why" in state2) return `Whether ${title} is closed is unknown: ${state2.why}.`;
+  return state2.is === "open" ? `It stays until ${title} is closed.` : void 0;
+}
+var expiryOf2 = ({ createdAt }, { hasOwnTtl, expiresAt }, ttlMs) => hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + 1e3 + ttlMs;
+function reasonToLeave(thing, ownership, run, { serverNow, ttlMs }) {
+  if (run.is === "live") return "Its run is still going.";
+  if (thing.deletedAt !== void 0) return void 0;
+  if (run.is === "unknown") return `Whether its run is over is unknown: ${run.why}.`;
+  const { cleanup, ending } = ownership;
+  if (cleanup === "on-close") return void 0;
+  const isKept = ending ? ending !== "due" : cleanup === "on-success" && !(run.is === "over" && run.passed);
+  if (run.is === "over" && !isKept) return void 0;
+  const expiresAt = expiryOf2(thing, ownership, ttlMs);
+  if (serverNow >= expiresAt) return void 0;
+  const why2 = run.is === "unaskable" && ending !== "kept" ? `Its run cannot be asked about (${run.why})` : "It was kept for debugging";
+  return `${why2}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
+}
+
+// src/operations/keep.ts
+async function reasonToKeepPreview({ origin, pullRequest, settings }, context) {
+  const { token = "", env, startedAt } = context;
+  const ask2 = createAsker(token, env, signalUntil(startedAt + settings.timeoutMs / 5, context));
+  const state2 = await ask2.pullRequest(origin, pullRequest);
+  if (!("why" in state2)) return reasonWhileOpen(state2, pullRequest);
+  const isClosed = state2.is === "unaskable" && pullRequestOf(env)?.wasClosed && origin.attempt === "1";
+  return isClosed ? void 0 : reasonWhileOpen(state2, pullRequest);
+}
+async function reasonToKeep(job, status, context) {
+  const { cleanup } = job.settings;
+  if (cleanup === "never") return "The job set cleanup: never.";
+  if (cleanup === "on-close") return reasonToKeepPreview(job, context);
+  if (cleanup === "always" || status === "success") return void 0;
+  return "The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.";
 }
 
 // src/operations/merge-reports.ts
@@ -518,101 +866,35 @@ function mergeReports(reports) {
   };
 }
 
-// src/tracking/claims.ts
-function sortClaims(job, { namespaces, selected, created }) {
-  const { id, settings, startedAt, ownNamespace: ownNamespace2 } = job;
-  const baseline = job.baseline && new Set(job.baseline);
-  const [createdUids, createdNames] = [
-    new Set(created.map(({ uid }) => uid)),
-    new Set(created.map(({ name }) => name))
-  ];
-  const claims = { claimed: [], spared: [], unclaimed: [] };
-  const settled = /* @__PURE__ */ new Set();
-  function claim(name, uid, seen) {
-    const owner = seen?.labels[OWNER_LABEL] ?? id;
-    settled.add(name);
-    if (isProtected(name, settings.protect, ownNamespace2)) claims.spared.push({ name, reason: "It is protected." });
-    else if (owner !== id) claims.spared.push({ name, reason: "It carries the owner label of another job." });
-    else claims.claimed.push({ name, uid, seen });
-  }
-  for (const namespace of namespaces) {
-    const { name, uid, labels, createdAt } = namespace;
-    const isNew = baseline ? !baseline.has(uid) : createdAt > startedAt;
-    const isCopy = labels[OWNER_LABEL] === id && hasCopiedMarks(namespace);
-    const owner = isCopy ? void 0 : labels[OWNER_LABEL];
-    const hasId = name.includes(id) || owner === id;
-    const isNamesake = createdNames.has(name) && !createdUids.has(uid) && !hasId;
-    const isFound = matchesAnyGlob(name, settings.match) || selected.has(uid);
-    if (createdUids.has(uid) || hasId && (isNew || !baseline)) claim(name, uid, namespace);
-    else if (isNew && isFound && !isNamesake && !owner) claim(name, uid, namespace);
-    else if (isNew && !isNamesake && !owner) claims.unclaimed.push(name);
-  }
-  for (const { name, uid } of created.toReversed()) if (!settled.has(name)) claim(name, uid);
-  return claims;
+// src/tracking/marked-claims.ts
+var TICK_MS = 1e3;
+function sinceOf(family, marks) {
+  if (family.length === 0) return void 0;
+  const oldest = Math.min(...family.map(({ createdAt }) => createdAt));
+  return marks.length > 0 ? Math.max(oldest - TICK_MS, ...marks.map(({ startedAt = 0 }) => startedAt)) : oldest;
 }
-
-// src/tracking/object-claim.ts
-function outsideOf(objects, namespaces) {
-  const names2 = new Set(namespaces);
-  return objects.filter(({ namespace }) => !names2.has(namespace));
+function claimsFromMarks(namespaces, objects, given) {
+  const families = Map.groupBy(namespaces, (namespace) => jobOf(namespace) ?? namespace.uid);
+  const belongings = Map.groupBy(objects, ({ job }) => job);
+  return [.../* @__PURE__ */ new Set([...families.keys(), ...belongings.keys()])].map((job) => {
+    const [family, own] = [families.get(job) ?? [], belongings.get(job) ?? []];
+    const familyMarks = family.flatMap((namespace) => readOwnership(namespace) ?? []);
+    const marks = [...familyMarks, ...own.map(({ ownership }) => ownership)];
+    return {
+      namespaces: family.map(({ name }) => name),
+      scope: given.scope ?? SCOPES.find((scope) => marks.some((one) => one.scope === scope)) ?? "namespaces",
+      keepObjects: [...new Set([given, ...marks].flatMap(({ keepObjects }) => keepObjects))],
+      created: own.map(({ resource, namespace, name, uid }) => ({ resource, namespace, name, uid })),
+      since: sinceOf(family, familyMarks),
+      keepFinalizers: [...new Set(marks.flatMap(({ keepFinalizers }) => keepFinalizers))],
+      graceMs: marks.reduce((most, { graceMs = 0 }) => Math.max(most, graceMs), 0) || void 0
+    };
+  });
 }
-function claimOfJob({ settings, startedAt }, { all, targets }, recorded) {
-  const now = new Set(targets);
-  return {
-    namespaces: targets,
-    scope: settings.scope,
-    keepObjects: settings.keepObjects,
-    // What lies in another of its namespaces shares the fate of that one.
-    created: outsideOf(
-      recorded ?? [],
-      all.filter((name) => !now.has(name))
-    ),
-    since: recorded ? void 0 : startedAt
-  };
-}
-function settledAmong(objects, reports) {
-  const open = new Set(
-    reports.flatMap(
-      ({ outcome, namespace = "", object }) => outcome === "left" || outcome === "blocked" ? [`${namespace}/${object}`] : []
-    )
-  );
-  return objects.flatMap(
-    ({ namespace, resource, name, uid }) => open.has(`${namespace}/${resource}/${name}`) ? [] : [uid]
-  );
-}
-
-// src/tracking/survey.ts
-async function survey(api, job, signal) {
-  const created = readClaims(job);
-  const { match, selector } = job.settings;
-  for (; ; ) {
-    const [all, selected] = await Promise.all([
-      listNamespaces(api, void 0, signal),
-      selector ? listNamespaces(api, selector, signal) : void 0
-    ]);
-    const failure = all.ok ? selected?.ok === false ? selected.failure : void 0 : all.failure;
-    if (all.ok && !failure) {
-      return {
-        namespaces: all.value,
-        selected: new Set(selected?.ok ? selected.value.map(({ uid }) => uid) : []),
-        created,
-        notes: []
-      };
-    }
-    if (failure && !signal.aborted && (isTransient(failure) || failure.status >= 500)) {
-      await pause(250, signal);
-      continue;
-    }
-    const reads = await readNamespaces(
-      api,
-      created.map(({ name }) => name),
-      signal
-    );
-    const namespaces = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
-    const isExpected = failure?.status === 403 && match.length === 0 && !selector;
-    const message = `Namespaces could not be listed, so some of this job's may be left: ${failure?.message}`;
-    return { namespaces, selected: /* @__PURE__ */ new Set(), created, notes: isExpected ? [] : [{ level: "error", message }] };
-  }
+function ownersStaying(labelled, going) {
+  const uids = new Set(going.map(({ uid }) => uid));
+  const staying = labelled.filter((one) => !uids.has(one.uid) && !hasCopiedMarks(one));
+  return new Set(staying.map(({ labels }) => labels[OWNER_LABEL]));
 }
 
 // src/operations/diagnose.ts
@@ -786,11 +1068,11 @@ function manifests(actions, limits) {
   return [...shown, ...leftOut(removed.length, limits.items, "manifest")];
 }
 function receipts(actions, limits) {
-  const kept = actions.flatMap(
+  const kept2 = actions.flatMap(
     ({ object, receipt }) => receipt && (receipt.spec || receipt.status) ? [{ object, ...receipt }] : []
   );
   const most = Math.min(limits.items, MOST_RECEIPTS);
-  const shown = kept.slice(0, most).flatMap(({ object, ids, addresses, spec, status }) => {
+  const shown = kept2.slice(0, most).flatMap(({ object, ids, addresses, spec, status }) => {
     const leads = [...ids, ...addresses];
     const label = [
       "Receipt for ",
@@ -801,7 +1083,7 @@ function receipts(actions, limits) {
     const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
     return [{ kind: "code", label: [...label, ":"], language: "json", lines }];
   });
-  return [...shown, ...leftOut(kept.length, most, "receipt")];
+  return [...shown, ...leftOut(kept2.length, most, "receipt")];
 }
 
 // src/report/namespace-section.ts
@@ -1171,6 +1453,7 @@ function layOut(report, limits) {
     { kind: "heading", level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
     ...notes(report, limits),
+    ...deleteKept(report, limits),
     ...sections(stuck),
     ...stuck.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", text: [FINALIZER_EXPLAINED] }] : [],
     ...diagnostics,
@@ -1187,6 +1470,11 @@ function notes(report, limits) {
     })
   );
   return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, "note")];
+}
+function deleteKept({ namespaces }, limits) {
+  const all = namespaces.filter(({ outcome, fix }) => outcome === "kept" && fix).map(({ name }) => name);
+  const lines = [plain(shellCommand(["kube-teardown", "delete", ...all]))];
+  return all.length > 0 && all.length <= limits.namespaces ? [{ kind: "code", label: ["To delete what was kept:"], language: "sh", lines }] : [];
 }
 function unclaimed(report, limits) {
   if (report.unclaimed.length === 0) return [];
@@ -1456,15 +1744,398 @@ function closeBundle(report) {
   }
 }
 
-// src/operations/run-context.ts
-function signalUntil(deadline, { signal }) {
-  return AbortSignal.any([signal, AbortSignal.timeout(Math.max(1e3, Math.ceil(deadline - Date.now())))]);
+// src/report/unlisted.ts
+var MOST_NAMED = 3;
+function unlistedNotes(unread, sought, level) {
+  const [first] = unread;
+  if (!first) return [];
+  const names2 = unread.slice(0, MOST_NAMED).map(({ resource }) => resource);
+  const more = unread.length > MOST_NAMED ? ` and ${unread.length - MOST_NAMED} more` : "";
+  return [
+    { level, message: `The search for ${sought} could not cover ${names2.join(", ")}${more}: ${first.failure.message}` }
+  ];
 }
-var whileLooking = ({ timeoutMs }, context) => signalUntil(context.startedAt + timeoutMs / 2, context);
-function abortOnSignals() {
-  const stop = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stop.abort(name));
-  return stop.signal;
+
+// src/operations/search-objects.ts
+var LISTS_AT_ONCE = 16;
+async function searchObjects(api, resources, pick, { labelSelector, signal }) {
+  const unread = [];
+  const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
+    function reduce({ metadata = {} }) {
+      const { namespace = "", name, uid } = metadata;
+      return name && uid ? pick({ resource: resource.name, namespace, name, uid }, metadata) : void 0;
+    }
+    const path = collectionPath(resource, resource.versions[0] ?? "", "");
+    const list2 = await listPages(api, path, reduce, { accept: METADATA_LIST, query: { labelSelector }, signal });
+    if (!list2.ok && list2.failure.status !== 404) unread.push({ resource: resource.name, failure: list2.failure });
+    return list2.ok ? list2.value.filter((one) => one !== void 0) : [];
+  });
+  return { found: [...new Map(lists.flat().map((one) => [one.uid, one])).values()], unread };
+}
+async function discoverKinds(api, signal) {
+  const discovery = await discover(api, signal);
+  if (!discovery.ok) return { found: [], unread: [{ resource: "any kind", failure: discovery.failure }] };
+  const failure = { status: 503, message: "its API is unavailable" };
+  return { found: resourcesOf(discovery), unread: discovery.value.stale.map((resource) => ({ resource, failure })) };
+}
+
+// src/operations/find-marked-objects.ts
+async function findMarkedObjects(api, isExpected, signal) {
+  const kinds = await discoverKinds(api, signal);
+  const { found, unread } = await searchObjects(
+    api,
+    kinds.found.filter(({ name }) => name !== NAMESPACES.name && name !== "events"),
+    (object, { labels = {}, annotations = {} }) => {
+      const ownership = readObjectOwnership({ uid: object.uid, labels, annotations });
+      const owner = labels[OWNER_LABEL] ?? "";
+      return ownership && { ...object, owner, job: jobKey(owner, ownership), ownership };
+    },
+    { labelSelector: OWNER_LABEL, signal }
+  );
+  const sought = "objects that jobs with scope: created left";
+  return {
+    objects: found,
+    notes: unlistedNotes([...kinds.unread, ...unread], sought, isExpected ? "warning" : "notice")
+  };
+}
+
+// src/operations/targets.ts
+async function asTargets(api, namespaces, signal) {
+  const labelled = namespaces.some(jobOf) ? await listNamespaces(api, OWNER_LABEL, signal) : void 0;
+  const jobs = Map.groupBy(labelled?.ok ? labelled.value : [], jobOf);
+  return namespaces.map((namespace) => {
+    const { name, uid } = namespace;
+    const { keepFinalizers = [], graceMs } = readOwnership(namespace) ?? {};
+    const job = jobOf(namespace);
+    const family = job && jobs.get(job) || [];
+    return {
+      name,
+      uid,
+      keepFinalizers,
+      graceMs,
+      siblings: family.map((one) => one.name).filter((one) => one !== name)
+    };
+  });
+}
+
+// src/operations/tear-down.ts
+var [COMMENT_MS, UPLOAD_MS] = [8e3, 2e4];
+async function tearDown({ api, target }, { targets, claims }, settings, context, witness) {
+  const { beforeDelete, dryRun, timeoutMs } = settings;
+  const { startedAt, signal, onProgress } = context;
+  const scopes = claims.flatMap(({ scope, created }) => created.length > 0 && scope !== "namespaces" ? [scope] : []);
+  if (targets.length + scopes.length === 0) return { ...emptyReport(), dryRun };
+  const notes2 = [];
+  if (beforeDelete && (targets.length > 0 || scopes.includes("created")) && !dryRun && !signal.aborted) {
+    const { runBeforeDelete } = await import("./late-operations-before-delete.mjs");
+    notes2.push(
+      ...await runBeforeDelete(
+        beforeDelete,
+        targets.map(({ name }) => name),
+        target,
+        timeoutMs / 4,
+        context
+      )
+    );
+  }
+  const { teardown } = await import("./late-operations-run-engine.mjs");
+  const afterwards = [
+    context.mayComment && settings.comment !== "never" ? COMMENT_MS : 0,
+    settings.diagnosticsArtifact && context.spent.describingMs !== void 0 ? UPLOAD_MS : 0
+  ];
+  const reserve = afterwards.reduce((sum, ms) => sum + Math.min(ms, timeoutMs / 10), 0);
+  const report = await teardown(api, {
+    targets,
+    claims,
+    policy: settings,
+    deadline: startedAt + timeoutMs - reserve,
+    signal,
+    witness,
+    onProgress
+  });
+  if (signal.aborted)
+    notes2.push({
+      level: "warning",
+      message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
+    });
+  return { ...report, seconds: secondsOf(Date.now() - startedAt), notes: [...notes2, ...report.notes] };
+}
+
+// src/operations/delete.ts
+async function tearDownFound(cluster, { namespaces, skipped }, claims, settings, context) {
+  const [found, withDiagnostics] = await Promise.all([
+    asTargets(cluster.api, namespaces, whileLooking(settings, context)),
+    diagnose(
+      cluster.api,
+      namespaces.map(({ name }) => name),
+      settings,
+      context
+    )
+  ]);
+  const targets = found.map((one) => ({ ...one, isProtected: isProtected(one.name, [], cluster.ownNamespace) }));
+  const job = currentJob(context.env);
+  const witness = job?.pin.server === cluster.server ? witnessOf(job) : void 0;
+  const report = await tearDown(cluster, { targets, claims }, settings, context, witness);
+  return withDiagnostics({ ...report, namespaces: [...report.namespaces, ...skipped] });
+}
+async function objectsGoingWith(api, namespaces, { scope }, signal) {
+  const wide = namespaces.filter((one) => jobOf(one) && (scope ?? readOwnership(one)?.scope) === "created");
+  if (wide.length === 0) return { objects: [], notes: [] };
+  const labelled = await listNamespaces(api, OWNER_LABEL, signal);
+  if (!labelled.ok) {
+    const message = `What the job created outside its namespaces stays, as it may have further ones: ${labelled.failure.message}`;
+    return { objects: [], notes: [{ level: "warning", message }] };
+  }
+  const staying = ownersStaying(labelled.value, namespaces);
+  const jobs = new Set(wide.filter(({ labels }) => !staying.has(labels[OWNER_LABEL])).map(jobOf));
+  if (jobs.size === 0) return { objects: [], notes: [] };
+  const { objects, notes: notes2 } = await findMarkedObjects(api, true, signal);
+  return { objects: objects.filter(({ job }) => jobs.has(job)), notes: notes2 };
+}
+async function deleteFound(cluster, all, settings, context, more = []) {
+  const faulty = all.namespaces.flatMap(
+    (one) => faultInMarks(one) ? [untouched(one.name, "skipped", faultInMarks(one) ?? "")] : []
+  );
+  const found = {
+    namespaces: all.namespaces.filter((one) => !faultInMarks(one)),
+    skipped: [...all.skipped, ...faulty]
+  };
+  const { objects, notes: notes2 } = await objectsGoingWith(
+    cluster.api,
+    found.namespaces,
+    settings,
+    whileLooking(settings, context)
+  );
+  const claims = [...claimsFromMarks(found.namespaces, objects, settings), ...more];
+  const report = await tearDownFound(cluster, found, claims, settings, context);
+  return { ...report, notes: [...report.notes, ...notes2] };
+}
+
+// src/operations/find-namespaces.ts
+async function listOrThrow(api, selector, signal) {
+  const list2 = await listNamespaces(api, selector, signal);
+  if (list2.ok) return list2.value;
+  const { status, message } = list2.failure;
+  throw new UsageError(
+    status === 400 ? `The selector: expected a label selector such as team=a,env!=prod; received ${JSON.stringify(selector)}. The cluster says: ${message}` : `Cannot list namespaces: ${message}`
+  );
+}
+var findSelected = async (api, selector, signal) => selector ? listOrThrow(api, selector, signal) : [];
+async function findNamed(api, names2, signal) {
+  const found = { namespaces: [], skipped: [] };
+  const reads = await readNamespaces(api, [...new Set(names2)], signal);
+  for (const name of new Set(names2)) {
+    const read = reads.get(name);
+    if (read?.ok === false) throw new UsageError(`Cannot read the namespace ${name}: ${read.failure.message}`);
+    if (read?.value) found.namespaces.push(read.value);
+    else found.skipped.push(untouched(name, "skipped", "There is no such namespace."));
+  }
+  return found;
+}
+async function findToDelete({ api, ownNamespace: ownNamespace2 }, names2, { match, selector, protect }, only, signal) {
+  const guarded = names2.find((name) => isProtected(name, protect, ownNamespace2));
+  if (guarded) throw new UsageError(`The namespace ${guarded} is protected, and is never deleted.`);
+  const [found, all, selected] = await Promise.all([
+    findNamed(api, names2, signal),
+    match.length > 0 ? listOrThrow(api, void 0, signal) : [],
+    findSelected(api, selector, signal)
+  ]);
+  const matched = [...all.filter(({ name }) => matchesAnyGlob(name, match)), ...selected];
+  for (const [name, namespace] of new Map(matched.map((one) => [one.name, one]))) {
+    if (names2.includes(name)) continue;
+    const ownership = readOwnership(namespace);
+    if (isPlatforms(name) || isProtected(name, [...protect, ...ownership?.protect ?? []], ownNamespace2)) {
+      found.skipped.push(untouched(name, "skipped", "It is protected."));
+    } else if (only && !(ownership && isSameRepository(ownership.origin, only))) {
+      found.skipped.push(
+        untouched(name, "skipped", "This repository did not create it. Only its exact name reaches it.")
+      );
+    } else {
+      found.namespaces.push(namespace);
+    }
+  }
+  return found;
+}
+
+// src/operations/judge-for-sweep.ts
+var ASKS_AT_ONCE = 4;
+var isInReach = (marks, here) => !here.server || isSameRepository(marks?.origin ?? {}, here) || here.ci === "gitlab" && marks !== void 0 && !marks.origin.server && marks.startedAt === void 0;
+function createSweepJudge({ api, ownNamespace: ownNamespace2 }, { protect, ttlMs }, { token = "", env }, signal) {
+  const [ask2, limit, doubts] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), /* @__PURE__ */ new Set()];
+  const marked = async (thing, ownership) => {
+    const { origin, cleanup, pullRequest } = ownership;
+    const standing = standingReason(ownership);
+    if (standing) return { reason: standing, isForGood: true };
+    if (cleanup === "on-close" && thing.deletedAt === void 0 && ownership.ending !== "due") {
+      const state2 = await limit(() => ask2.pullRequest(origin, pullRequest));
+      if ("why" in state2) doubts.add(state2.why);
+      const reason2 = reasonWhileOpen(state2, pullRequest);
+      if (reason2) return { reason: reason2 };
+    }
+    const run = await limit(() => ask2.run(origin));
+    const reason = reasonToLeave(thing, ownership, run, { serverNow: api.serverNow(), ttlMs });
+    if (reason && run.is === "unknown") doubts.add(run.why);
+    const isTimed = run.is === "over" || run.is === "unaskable";
+    return reason ? { reason, ...isTimed && { until: expiryOf2(thing, ownership, ttlMs) } } : void 0;
+  };
+  return {
+    marked,
+    doubts,
+    async namespace(namespace) {
+      const ownership = readOwnership(namespace);
+      const unfit = "Its marks are incomplete, copied from another namespace, or from a later release.";
+      const fault = faultInMarks(namespace);
+      if (!ownership || fault) return { reason: fault ?? unfit, isForGood: true };
+      if (isProtected(namespace.name, [...protect, ...ownership.protect], ownNamespace2))
+        return { reason: "It is protected.", isForGood: true };
+      return marked(namespace, ownership);
+    }
+  };
+}
+
+// src/operations/sweep.ts
+async function sort(all, reasonFor) {
+  const reasons = await Promise.all(all.map(reasonFor));
+  return {
+    going: all.filter((_, index) => !reasons[index]),
+    staying: all.flatMap((one, index) => reasons[index] ? [[one, reasons[index].reason]] : [])
+  };
+}
+async function sweep(cluster, settings, context, isWanted = () => true) {
+  const { api } = cluster;
+  const { match, selector, scope, timeoutMs } = settings;
+  const here = originOf(context.env);
+  const isFromHere = (marks) => isInReach(marks, here) && isWanted(marks);
+  const signal = signalUntil(context.startedAt + timeoutMs / 3, context);
+  const judge = createSweepJudge(cluster, settings, context, whileLooking(settings, context));
+  const selected = await listOrThrow(api, [OWNER_LABEL, selector].filter(Boolean).join(","), signal);
+  const labelled = selector ? await listOrThrow(api, OWNER_LABEL, signal) : selected;
+  const matching = selected.filter(({ name }) => match.length === 0 || matchesAnyGlob(name, match));
+  const own = matching.filter((one) => isFromHere(readOwnership(one)));
+  const isExpected = own.some((one) => readOwnership(one)?.scope === "created");
+  const [namespaces, marked] = await Promise.all([
+    sort(own, judge.namespace),
+    (scope ?? "created") === "created" ? findMarkedObjects(api, isExpected, signal) : { objects: [], notes: [] }
+  ]);
+  const owners = ownersStaying(labelled, namespaces.going);
+  const reasonForObject = async ({ owner, ownership }) => await judge.marked({ createdAt: ownership.startedAt ?? api.serverNow() }, ownership) ?? (owners.has(owner) ? { reason: "A namespace of its job stays." } : void 0);
+  const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : void 0;
+  const objects = await sort(
+    marked.objects.filter(({ job, ownership }) => isFromHere(ownership) && (chosen?.has(job) ?? true)),
+    reasonForObject
+  );
+  const skipped = namespaces.staying.map(([{ name }, reason]) => untouched(name, "skipped", reason));
+  const claims = claimsFromMarks(namespaces.going, objects.going, settings);
+  const report = await tearDownFound(cluster, { namespaces: namespaces.going, skipped }, claims, settings, context);
+  const kept2 = objects.staying.map(([object, reason]) => untouchedObject(object, "kept", reason));
+  if (kept2.length > 0) report.objects = mergeObjects([report, { objects: kept2 }]);
+  report.notes.push(...marked.notes);
+  for (const why2 of judge.doubts)
+    report.notes.push({ level: "warning", message: `Some namespaces are left for the next sweep: ${why2}.` });
+  const others = matching.filter((one) => !isInReach(readOwnership(one), here)).length;
+  if (others > 0)
+    report.notes.push({
+      level: "notice",
+      message: `Left alone: ${count(others, "labelled namespace")} not marked as this repository's.`
+    });
+  return report;
+}
+
+// src/tracking/claims.ts
+function sortClaims(job, { namespaces, selected, created }) {
+  const { id, settings, startedAt, ownNamespace: ownNamespace2 } = job;
+  const baseline = job.baseline && new Set(job.baseline);
+  const [createdUids, createdNames] = [
+    new Set(created.map(({ uid }) => uid)),
+    new Set(created.map(({ name }) => name))
+  ];
+  const claims = { claimed: [], spared: [], unclaimed: [] };
+  const settled = /* @__PURE__ */ new Set();
+  function claim(name, uid, seen) {
+    const owner = seen?.labels[OWNER_LABEL] ?? id;
+    settled.add(name);
+    if (isProtected(name, settings.protect, ownNamespace2)) claims.spared.push({ name, reason: "It is protected." });
+    else if (owner !== id) claims.spared.push({ name, reason: "It carries the owner label of another job." });
+    else claims.claimed.push({ name, uid, seen });
+  }
+  for (const namespace of namespaces) {
+    const { name, uid, labels, createdAt } = namespace;
+    const isNew = !baseline?.has(uid) && (baseline && !job.isBaselinePartial || createdAt > startedAt);
+    const isCopy = labels[OWNER_LABEL] === id && hasCopiedMarks(namespace);
+    const owner = isCopy ? void 0 : labels[OWNER_LABEL];
+    const hasId = name.includes(id) || owner === id;
+    const isNamesake = createdNames.has(name) && !createdUids.has(uid) && !hasId;
+    const isFound = isPlatforms(name) ? settings.match.includes(name) : matchesAnyGlob(name, settings.match) || selected.has(uid);
+    if (createdUids.has(uid) || hasId && !baseline?.has(uid)) claim(name, uid, namespace);
+    else if (isNew && isFound && !isNamesake && !owner) claim(name, uid, namespace);
+    else if (isNew && !isNamesake && !owner) claims.unclaimed.push(name);
+  }
+  for (const { name, uid } of created.toReversed()) if (!settled.has(name)) claim(name, uid);
+  return claims;
+}
+
+// src/tracking/object-claim.ts
+function outsideOf(objects, namespaces) {
+  const names2 = new Set(namespaces);
+  return objects.filter(({ namespace }) => !names2.has(namespace));
+}
+function claimOfJob({ settings, startedAt }, { all, targets }, recorded) {
+  const now = new Set(targets);
+  return {
+    namespaces: targets,
+    scope: settings.scope,
+    keepObjects: settings.keepObjects,
+    // What lies in another of its namespaces shares the fate of that one.
+    created: outsideOf(
+      recorded ?? [],
+      all.filter((name) => !now.has(name))
+    ),
+    since: recorded ? void 0 : startedAt
+  };
+}
+function settledAmong(objects, reports) {
+  const open = new Set(
+    reports.flatMap(
+      ({ outcome, namespace = "", object }) => outcome === "left" || outcome === "blocked" ? [`${namespace}/${object}`] : []
+    )
+  );
+  return objects.flatMap(
+    ({ namespace, resource, name, uid }) => open.has(`${namespace}/${resource}/${name}`) ? [] : [uid]
+  );
+}
+
+// src/tracking/survey.ts
+async function survey(api, job, signal) {
+  const created = readClaims(job);
+  const { match, selector } = job.settings;
+  for (; ; ) {
+    const [all, selected] = await Promise.all([
+      listNamespaces(api, void 0, signal),
+      selector ? listNamespaces(api, selector, signal) : void 0
+    ]);
+    const failure = all.ok ? selected?.ok === false ? selected.failure : void 0 : all.failure;
+    if (all.ok && !failure) {
+      return {
+        namespaces: all.value,
+        selected: new Set(selected?.ok ? selected.value.map(({ uid }) => uid) : []),
+        created,
+        notes: []
+      };
+    }
+    if (failure && !signal.aborted && (isTransient(failure) || failure.status >= 500)) {
+      await pause(250, signal);
+      continue;
+    }
+    const reads = await readNamespaces(
+      api,
+      created.map(({ name }) => name),
+      signal
+    );
+    const namespaces = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
+    const isExpected = failure?.status === 403 && match.length === 0 && !selector;
+    const message = `Namespaces could not be listed, so some of this job's may be left: ${failure?.message}`;
+    return { namespaces, selected: /* @__PURE__ */ new Set(), created, notes: isExpected ? [] : [{ level: "error", message }] };
+  }
 }
 
 // src/operations/mark-claims.ts
@@ -1537,49 +2208,6 @@ async function markObjects(api, { tracked, job }, objects, isKept, context) {
   };
 }
 
-// src/operations/tear-down.ts
-var [COMMENT_MS, UPLOAD_MS] = [8e3, 2e4];
-async function tearDown({ api, target }, { targets, claims }, settings, context, witness) {
-  const { beforeDelete, dryRun, timeoutMs } = settings;
-  const { startedAt, signal, onProgress } = context;
-  const scopes = claims.flatMap(({ scope, created }) => created.length > 0 && scope !== "namespaces" ? [scope] : []);
-  if (targets.length + scopes.length === 0) return { ...emptyReport(), dryRun };
-  const notes2 = [];
-  if (beforeDelete && (targets.length > 0 || scopes.includes("created")) && !dryRun && !signal.aborted) {
-    const { runBeforeDelete } = await import("./late-operations-before-delete.mjs");
-    notes2.push(
-      ...await runBeforeDelete(
-        beforeDelete,
-        targets.map(({ name }) => name),
-        target,
-        timeoutMs / 4,
-        context
-      )
-    );
-  }
-  const { teardown } = await import("./late-operations-run-engine.mjs");
-  const afterwards = [
-    context.mayComment && settings.comment !== "never" ? COMMENT_MS : 0,
-    settings.diagnosticsArtifact && context.spent.describingMs !== void 0 ? UPLOAD_MS : 0
-  ];
-  const reserve = afterwards.reduce((sum, ms) => sum + Math.min(ms, timeoutMs / 10), 0);
-  const report = await teardown(api, {
-    targets,
-    claims,
-    policy: settings,
-    deadline: startedAt + timeoutMs - reserve,
-    signal,
-    witness,
-    onProgress
-  });
-  if (signal.aborted)
-    notes2.push({
-      level: "warning",
-      message: `The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`
-    });
-  return { ...report, seconds: secondsOf(Date.now() - startedAt), notes: [...notes2, ...report.notes] };
-}
-
 // src/operations/tear-down-claims.ts
 var MOST_ROUNDS = 3;
 var SHORTEST_ROUND_MS = 1e4;
@@ -1619,13 +2247,13 @@ async function tearDownClaims(connection, { tracked, job }, { keep, isLast }, co
     const claims = [claimOfJob(job, homes, isRecorded ? objects : void 0)];
     const work = keep ? { targets: [], claims: [] } : { targets, claims };
     const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
-    const kept = keep ? present.map((name) => untouched(name, "kept", keep)) : [];
+    const staying = keep ? present.map((name) => kept(name, keep)) : [];
     if (keep && scope === "created") done.objects = marked.present.map((one) => untouchedObject(one, "kept", keep));
     for (const { uid } of claimed) handled.add(uid);
     for (const { uid } of objects) taken.add(uid);
     if (!hasError(done.notes)) for (const uid of settledAmong(objects, done.objects ?? [])) settled.push(uid);
     for (const { name, reason } of spared) skipped.set(name, reason);
-    report.namespaces.push(...done.namespaces, ...kept);
+    report.namespaces.push(...done.namespaces, ...staying);
     report.objects = mergeObjects([report, done]);
     report.notes.push(...notes2, ...markNotes?.() ?? [], ...marked.notes, ...done.notes);
     report = withDiagnostics({ ...report, seconds: Math.max(report.seconds, done.seconds) });
@@ -1644,37 +2272,58 @@ async function tearDownClaims(connection, { tracked, job }, { keep, isLast }, co
 
 // src/operations/finish-job.ts
 var CANCELLED_MS = 12e4;
+var AFTER_FINISH_MS = 15e3;
+var DAMAGED = {
+  level: "warning",
+  message: "A line of this job's claims.jsonl cannot be read. A namespace that it named goes only if it has the job's label."
+};
+var FINISHED = {
+  level: "notice",
+  message: "An earlier finish has done the teardown. The cluster can no longer be asked what was created since."
+};
 var LATE = "It was created while the teardown ran.";
 var has = ({ namespaces, objects = [] }, wanted) => [...namespaces, ...objects].some(({ outcome }) => outcome === wanted);
-function reasonToKeep({ settings }, status) {
-  if (settings.cleanup === "never") return "The job set cleanup: never.";
-  if (settings.cleanup === "always" || status === "success") return void 0;
-  return "The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.";
+function isFinished(job) {
+  const { isFinished: isFinished2 = job.reported.length > 0, reported, settledObjects, settings } = job;
+  const settled = new Set(settledObjects);
+  return isFinished2 && readClaims(job).every(({ uid }) => reported.includes(uid)) && (settings.scope !== "created" || readObjects(job.directory).every(({ uid }) => settled.has(uid)));
+}
+async function sweepPreviews(cluster, { id, pullRequest, settings }, done, context) {
+  const isPreview = (marks) => marks?.cleanup === "on-close" && marks.pullRequest === pullRequest;
+  const selector = `${OWNER_LABEL}!=${id}`;
+  const swept = await sweep(cluster, { ...settings, match: [], selector, scope: void 0 }, context, isPreview).catch(
+    (error) => emptyReport([{ level: "warning", message: `Earlier previews are left for a sweep: ${describeFault(error)}` }])
+  );
+  const notes2 = swept.notes.filter(({ level }) => level !== "notice");
+  return { ...mergeReports([done, { ...swept, notes: notes2 }]), dryRun: done.dryRun };
 }
 function withoutCluster(job, { kind, message }, keep) {
+  if (isFinished(job)) return emptyReport([FINISHED]);
   const names2 = [...new Set(readClaims(job).flatMap(({ name, uid }) => job.reported.includes(uid) ? [] : [name]))];
   const outcomeOf2 = (name) => {
-    if (kind !== "unreachable") return untouched(name, "skipped", "Its cluster is no longer there.");
-    if (keep) return untouched(name, "kept", keep);
+    if (kind === "gone" || kind === "swapped") return untouched(name, "skipped", "Its cluster is no longer there.");
+    if (keep) return kept(name, keep);
+    if (kind === "away")
+      return untouched(name, "skipped", "Its cluster did not answer. A finish or a sweep can take it later.");
     return {
       ...untouched(name, "blocked", "Nothing was deleted."),
       blockers: [unreachableBlocker(name, message)]
     };
   };
-  const level = kind === "gone" ? "notice" : keep ? "warning" : "error";
+  const level = kind === "gone" ? "notice" : keep || kind === "away" ? "warning" : "error";
   const note = { level, message: kind === "gone" ? message : `${message} Nothing was deleted.` };
   return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names2.map(outcomeOf2) };
 }
 function isRecorderStillNeeded(tracked, { isLast, isKept }, report, context) {
   const isUnfinished = has(report, "blocked") || context.signal.aborted || report.notes.some(({ level }) => level === "error");
   if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
-  return isUnfinished || isKept && has(report, "kept") && tracked.settings.cleanup !== "never";
+  return isUnfinished || isKept && has(report, "kept") && !["never", "on-close"].includes(tracked.settings.cleanup);
 }
 async function finishJob(tracked, settings, ending, context) {
   const timeoutMs = Math.min(settings.timeoutMs, ending.status === "cancelled" ? CANCELLED_MS : Infinity);
   const job = { ...tracked, settings: { ...settings, timeoutMs } };
-  const deadline = context.startedAt + timeoutMs;
-  const keep = reasonToKeep(job, ending.status);
+  const deadline = context.startedAt + Math.min(timeoutMs, isFinished(job) ? AFTER_FINISH_MS : Infinity);
+  const keep = await reasonToKeep(job, ending.status, context);
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== void 0 }, report2, context) ? [] : stopRecorder(job);
   const extraFiles = [recorderFiles(job.directory).exported];
@@ -1685,15 +2334,21 @@ async function finishJob(tracked, settings, ending, context) {
   if (connection.kind !== "connected") {
     const report2 = withoutCluster(job, connection, keep);
     await releaseRecorder(report2);
-    if (ending.isLast && connection.kind !== "unreachable") rmSync2(job.directory, { recursive: true, force: true });
+    const mayComeBack = ["unreachable", "away"].includes(connection.kind) && !isFinished(job);
+    if (ending.isLast && !mayComeBack) rmSync2(job.directory, { recursive: true, force: true });
     return report2;
   }
+  const claimNotes = hasDamagedClaims(job) ? [DAMAGED] : [];
   const { report, handled, settled, findLate } = await tearDownClaims(
     connection,
     { tracked, job },
     { keep, isLast: ending.isLast },
     { ...context, jobStatus: ending.status }
-  ).finally(connection.api.close);
+  ).then(async (outcome) => {
+    if (keep || job.settings.cleanup !== "on-close") return outcome;
+    const cluster = { ...connection, server: job.pin.server, ownNamespace: job.ownNamespace };
+    return { ...outcome, report: await sweepPreviews(cluster, job, outcome.report, context) };
+  }).finally(connection.api.close);
   const recorderNotes = await releaseRecorder(report);
   const latecomers = findLate();
   const late = latecomers.namespaces.map(({ name }) => name);
@@ -1707,6 +2362,7 @@ async function finishJob(tracked, settings, ending, context) {
     saveJob({
       ...tracked,
       settings: { ...tracked.settings, keepObjects: [...new Set(settings.keepObjects)] },
+      isFinished: !has(report, "blocked"),
       reported: [...tracked.reported, ...handled],
       settledObjects: [.../* @__PURE__ */ new Set([...tracked.settledObjects ?? [], ...settled])]
     });
@@ -1715,8 +2371,61 @@ async function finishJob(tracked, settings, ending, context) {
     ...report,
     namespaces: [...report.namespaces, ...late.map((name) => untouched(name, "skipped", LATE))],
     objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
-    notes: [...recorderNotes, ...report.notes, ...lateNotes]
+    notes: [...claimNotes, ...recorderNotes, ...report.notes, ...lateNotes]
   };
+}
+
+// src/operations/finish.ts
+var warning = (message) => ({ level: "warning", message });
+var wasKilled = ({ runnerPid: runnerPid2 }) => runnerPid2 !== void 0 && !isRunning(runnerPid2);
+function readJobs(env) {
+  const notes2 = [];
+  const jobs = jobDirectories(env).flatMap((directory) => {
+    try {
+      return loadJob(directory) ?? [];
+    } catch (error) {
+      notes2.push(
+        warning(
+          `${describeFault(error)} Nothing was deleted for the job ${basename(directory)}; a sweep will find its labelled namespaces.`
+        )
+      );
+      return [];
+    }
+  });
+  return { jobs: jobs.sort((a, b) => b.startedAt - a.startedAt), notes: notes2 };
+}
+async function finishTracked(later, ending, context) {
+  const { env } = context;
+  const [here, { jobs: all, notes: notes2 }] = [originOf(env), readJobs(env)];
+  const jobs = all.filter(({ origin }) => !here.run || here.ci || origin.run === here.run && origin.attempt === here.attempt).filter((job) => !job.runnerPid || wasKilled(job) || job.id === env.KUBE_TEARDOWN_ID);
+  const reports = jobs.map(
+    (job) => finishJob(job, overrideSettings(job.settings, later), { ...ending, isLast: wasKilled(job) }, context)
+  );
+  const report = mergeReports([...await Promise.all(reports), ...notes2.length > 0 ? [emptyReport(notes2)] : []]);
+  return { report, settings: overrideSettings(jobs[0]?.settings ?? DEFAULT_SETTINGS, later), jobs };
+}
+async function endJob(known, ending, context) {
+  const notes2 = [];
+  let job = known;
+  try {
+    job = loadJob(known.directory) ?? known;
+  } catch (error) {
+    notes2.push(warning(`${describeFault(error)} The teardown went by what this step remembers.`));
+  }
+  const inner = readJobs(context.env).jobs.filter((one) => one.within?.includes(job.id) && wasKilled(one));
+  const reports = await Promise.all([
+    finishJob(job, job.settings, { ...ending, isLast: true }, context),
+    ...inner.map(
+      (one) => finishJob(
+        one,
+        { ...one.settings, timeoutMs: job.settings.timeoutMs },
+        { ...ending, status: "failure", isLast: true },
+        context
+      )
+    )
+  ]);
+  const report = mergeReports(reports);
+  return { job, report: { ...report, notes: [...notes2, ...report.notes] } };
 }
 
 // src/report/failure.ts
@@ -1815,9 +2524,11 @@ var renderText = (report, options = {}) => renderPassages(blocksOf(report, optio
 
 export {
   asContent,
+  PROJECT_GROUP,
+  NotReadyError,
   openCluster,
   pinCluster,
-  witnessOf,
+  claimsFromMarks,
   diagnosticsTitle,
   likelyCauses,
   causeLine,
@@ -1828,21 +2539,37 @@ export {
   inline,
   SUMMARY_BYTES,
   renderMarkdown,
+  renderBlocks,
   renderJson,
   keyOfReported,
   mergeObjects,
-  mergeReports,
-  diagnose,
   closeBundle,
+  unlistedNotes,
+  searchObjects,
+  discoverKinds,
   signalUntil,
   whileLooking,
   abortOnSignals,
+  startDeadline,
+  asTargets,
   tearDown,
+  deleteFound,
   outsideOf,
-  untouchedObject,
+  originOf,
+  isSameRepository,
+  listOrThrow,
+  findSelected,
+  findNamed,
+  findToDelete,
   startRecorder,
-  finishJob,
+  excuseSilence,
+  pullRequestOf,
+  createSweepJudge,
+  sweep,
+  finishTracked,
+  endJob,
   shouldFail,
+  renderPassages,
   renderLog,
   renderText
 };

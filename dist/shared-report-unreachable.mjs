@@ -11,6 +11,18 @@ import {
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
 
+// src/report/model.ts
+function emptyReport(notes = []) {
+  return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
+}
+function untouched(name, outcome, reason) {
+  return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
+}
+var kept = (name, reason) => ({
+  ...untouched(name, "kept", reason),
+  fix: `kube-teardown delete ${name}`
+});
+
 // src/report/document.ts
 var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
 var digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -46,26 +58,6 @@ function spareMemory() {
   setFlagsFromString("--heap-growing-percent=30");
   setFlagsFromString("--no-turbofan");
   setFlagsFromString("--no-maglev");
-}
-
-// src/report/model.ts
-function emptyReport(notes = []) {
-  return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
-}
-function untouched(name, outcome, reason) {
-  return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
-}
-
-// src/cluster/client/own-pod.ts
-import { readFileSync } from "node:fs";
-var POD_NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace";
-function ownNamespace(env) {
-  if (!env.KUBERNETES_SERVICE_HOST) return void 0;
-  try {
-    return readFileSync(POD_NAMESPACE_FILE, "utf8").trim();
-  } catch {
-    return env.POD_NAMESPACE || void 0;
-  }
 }
 
 // src/cluster/resources/reference.ts
@@ -144,10 +136,10 @@ function listNamespaces(api, labelSelector, signal) {
   const options = { query: { labelSelector }, signal };
   return listPages(api, COLLECTION, reduceNamespace, options);
 }
-async function createNamespace(api, name, marks) {
+async function createNamespace(api, name, marks, signal) {
   const body = { apiVersion: "v1", kind: "Namespace", metadata: { name, ...marks } };
   return mapResult(
-    await api.request({ method: "POST", path: COLLECTION, body, once: true }),
+    await api.request({ method: "POST", path: COLLECTION, body, once: true, signal }),
     reduceNamespace
   );
 }
@@ -241,6 +233,33 @@ function inputLine(name, value) {
   return `${name}: ${/^\w[\w./-]*$/.test(value) ? value : JSON.stringify(value)}`;
 }
 
+// src/cluster/resources/access.ts
+async function isAllowed(api, permission, signal) {
+  const result = await api.request({
+    method: "POST",
+    path: "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews",
+    body: {
+      apiVersion: "authorization.k8s.io/v1",
+      kind: "SelfSubjectAccessReview",
+      spec: { resourceAttributes: permission }
+    },
+    signal
+  });
+  return mapResult(result, (review) => review.status?.allowed === true);
+}
+async function readSelf(api, signal) {
+  const result = await api.request({
+    method: "POST",
+    path: "/apis/authentication.k8s.io/v1/selfsubjectreviews",
+    body: { apiVersion: "authentication.k8s.io/v1", kind: "SelfSubjectReview" },
+    signal
+  });
+  return mapResult(result, ({ status }) => ({
+    user: status?.userInfo?.username ?? "",
+    groups: status?.userInfo?.groups ?? []
+  }));
+}
+
 // src/report/unreachable.ts
 var unreachableBlocker = (namespace, evidence) => ({
   cause: "cluster-unreachable",
@@ -256,7 +275,6 @@ var unreachableBlocker = (namespace, evidence) => ({
 });
 
 export {
-  ownNamespace,
   builtIn,
   NAMESPACES,
   clusterRef,
@@ -276,6 +294,11 @@ export {
   markNamespace,
   nameSelector,
   readNamespaces,
+  isAllowed,
+  readSelf,
+  emptyReport,
+  untouched,
+  kept,
   ROOMY,
   count,
   secondsOf,
@@ -291,8 +314,6 @@ export {
   shellWord,
   shellCommand,
   spareMemory,
-  emptyReport,
-  untouched,
   pause,
   kubectl,
   kubectlOn,

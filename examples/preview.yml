@@ -1,4 +1,5 @@
 # One namespace for each pull request, reused by every push and deleted when the pull request closes.
+# No `closed` event comes for a pull request with a merge conflict, so add sweep.yml too: it takes those.
 name: preview
 on:
   pull_request:
@@ -10,31 +11,22 @@ permissions:
 
 concurrency: preview-${{ github.event.number }}
 
-env:
-  NAMESPACE: shop-pr-${{ github.event.number }}
-
 jobs:
-  deploy:
-    if: github.event.action != 'closed'
+  preview:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        if: github.event.action != 'closed'
       - name: Log in
         env:
           CONTENT: ${{ secrets.KUBECONFIG }}
         run: mkdir -p ~/.kube && (umask 077 && echo "$CONTENT" > ~/.kube/config)
       - uses: your-org/kube-teardown@v1
+        id: preview
         with:
-          create: ${{ env.NAMESPACE }}
-          cleanup: never
-      - run: helm upgrade --install shop ./chart --namespace "$NAMESPACE"
-
-  delete:
-    if: github.event.action == 'closed'
-    runs-on: ubuntu-latest
-    steps:
-      - uses: your-org/kube-teardown@v1
-        with:
-          mode: delete
-          match: ${{ env.NAMESPACE }}
-          kubeconfig: ${{ secrets.KUBECONFIG }}
+          create: shop-pr-${{ github.event.number }}
+          cleanup: on-close
+      - if: github.event.action != 'closed'
+        env:
+          NAMESPACE: ${{ steps.preview.outputs.namespace }}
+        run: helm upgrade --install shop ./chart --namespace "$NAMESPACE"

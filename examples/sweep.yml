@@ -1,4 +1,4 @@
-# Takes what killed runners left, and kept namespaces that are past their ttl.
+# Takes what killed runners left, kept namespaces that are past their ttl, and previews of closed pull requests.
 name: sweep
 on:
   schedule:
@@ -8,6 +8,8 @@ on:
 permissions:
   # To ask whether a namespace's run is over.
   actions: read
+  # To ask whether a preview's pull request is closed.
+  pull-requests: read
 
 jobs:
   sweep:

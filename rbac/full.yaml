@@ -28,6 +28,10 @@ rules:
   - apiGroups: [""]
     resources: [namespaces/finalize]
     verbs: [update]
+  # Where OwnerReferencesPermissionEnforcement is on, as in OpenShift: to make an owner wait for its dependents.
+  - apiGroups: ["*"]
+    resources: ["*/finalizers"]
+    verbs: [update]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -21,9 +21,9 @@ test('action.yml, the parser and the reference agree on inputs, defaults and out
 });
 
 test('the examples use only inputs that exist', () => {
-  const jobs = readdirSync(join(ROOT, 'examples')).flatMap((name) =>
-    Object.values(parse(read(`examples/${name}`)).jobs),
-  );
+  const jobs = readdirSync(join(ROOT, 'examples'))
+    .filter((name) => name.endsWith('.yml'))
+    .flatMap((name) => Object.values(parse(read(`examples/${name}`)).jobs));
   const used = jobs
     .flatMap(({ steps }) => steps)
     .filter(({ uses }) => uses?.includes('kube-teardown'))

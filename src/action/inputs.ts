@@ -4,7 +4,7 @@ import type { ClusterChoice } from '../cluster/connection.ts';
 import { knownSecrets, rememberSecret } from '../masking/secrets.ts';
 import { parseSettings, type Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
-import { parseChoice } from '../settings/values.ts';
+import { parseBoolean, parseChoice } from '../settings/values.ts';
 
 export type Mode = 'track' | 'finish' | 'delete' | 'sweep';
 
@@ -41,9 +41,14 @@ export function readSettings(): { mode: Mode; settings: Settings } {
 
 export function readChoice(): ClusterChoice {
   const kubeconfig = core.getInput('kubeconfig', { trimWhitespace: false });
+  const inCluster = parseBoolean({ label: label('in-cluster'), text: core.getInput('in-cluster') || 'false' });
   // Content in one line is masked whole. Of any other, the credentials in it are.
   if (!kubeconfig.trim().includes('\n') && asContent(kubeconfig) !== undefined) rememberSecret(kubeconfig.trim());
-  return { kubeconfig: kubeconfig.trim() ? kubeconfig : undefined, context: core.getInput('context') || undefined };
+  return {
+    kubeconfig: kubeconfig.trim() ? kubeconfig : undefined,
+    context: core.getInput('context') || undefined,
+    inCluster,
+  };
 }
 
 /** Has the runner mask the credentials of a kubeconfig that was given as content. */
@@ -51,7 +56,11 @@ export function maskCredentials(): void {
   for (const secret of knownSecrets()) if (!secret.includes('\n')) core.setSecret(secret);
 }
 
-export const readStatus = (): string => core.getInput('job-status').toLowerCase();
+/** Inside a composite action, a step that failed shows only in the action's own status. */
+export function readStatus(): string {
+  const [job = '', action] = ['job-status', 'action-status'].map((name) => core.getInput(name).toLowerCase());
+  return job === 'success' && action ? action : job;
+}
 
 /** The same in every run of one matrix leg and step. */
 export function readLeg(env: NodeJS.ProcessEnv): string {

@@ -1,11 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
-import { openCluster } from '../cluster/connect.ts';
+import { NotReadyError, openCluster } from '../cluster/connect.ts';
 import type { Cluster } from '../cluster/connection.ts';
 import * as log from '../github/log.ts';
 import { deleteFound } from '../operations/delete.ts';
 import { findToDelete } from '../operations/find-namespaces.ts';
 import { finishTracked } from '../operations/finish.ts';
-import { type RunContext, signalUntil } from '../operations/run-context.ts';
+import { type RunContext, signalUntil, startDeadline } from '../operations/run-context.ts';
 import { startJob } from '../operations/start-job.ts';
 import { sweep } from '../operations/sweep.ts';
 import type { Report } from '../report/model.ts';
@@ -15,23 +16,26 @@ import { UsageError } from '../settings/usage-error.ts';
 import type { Job } from '../tracking/job-file.ts';
 import { originOf } from '../tracking/origin.ts';
 import { maskCredentials, readChoice, readLeg, readSettings, readStatus } from './inputs.ts';
+import { saveState } from './state.ts';
 import { publish, restoreKubeconfig } from './step.ts';
 
-async function connect(env: NodeJS.ProcessEnv): Promise<Cluster> {
+const thisStep = ({ env }: RunContext): Pick<Job, 'id' | 'leg'> => ({ id: randomUUID(), leg: readLeg(env) });
+
+async function connect(env: NodeJS.ProcessEnv, deadline: number): Promise<Cluster> {
   const choice = readChoice();
   try {
-    const cluster = await openCluster(choice, env);
+    const cluster = await openCluster(choice, env, deadline);
     if ('content' in cluster.source) maskCredentials();
     return cluster;
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
+    if (!(error instanceof NotReadyError)) throw error;
     throw new UsageError(`${error.message} This step belongs after the ones that create the cluster and log in to it.`);
   }
 }
 
 async function track(cluster: Cluster, settings: Settings, context: RunContext): Promise<void> {
   // The baseline may be too large for a variable, so only the file has it.
-  const onTracked = (job: Job): void => core.saveState('job', JSON.stringify({ ...job, baseline: undefined }));
+  const onTracked = (job: Job): void => saveState(JSON.stringify({ ...job, baseline: undefined }));
   const options = { leg: readLeg(context.env), warn: log.warning, onTracked };
   const { job, created, label, recorder } = await startJob(cluster, settings, options, context);
   core.setOutput('namespace', created[0] ?? '');
@@ -41,7 +45,7 @@ async function track(cluster: Cluster, settings: Settings, context: RunContext):
   core.exportVariable('KUBE_TEARDOWN_ID', job.id);
   if (recorder) {
     core.setSecret(recorder.secret);
-    core.exportVariable('KUBECONFIG', recorder.kubeconfig);
+    for (const name of recorder.variables) core.exportVariable(name, recorder.kubeconfig);
   }
   log.info(`${recorder ? 'Recording' : 'Tracking'} this job's namespaces on ${cluster.server}, with the id ${job.id}.`);
   if (created.length > 0) log.info(`Ready: ${created.join(', ')}.`);
@@ -66,21 +70,24 @@ async function finish(later: Settings, context: RunContext): Promise<void> {
     context,
   );
   if (!later.dryRun) for (const job of jobs) restoreKubeconfig(job, context.env);
-  if (jobs.length === 0)
+  if (jobs.length + report.notes.length === 0)
     report.notes.push({ level: 'notice', message: 'No earlier step of this job tracked anything.' });
-  await publish(report, settings, jobs[0]?.leg ?? readLeg(context.env), context);
+  await publish(report, settings, jobs[0] ?? thisStep(context), context);
 }
 
 export async function runMain(context: RunContext): Promise<void> {
   const { mode, settings } = readSettings();
   if (mode === 'finish') return finish(settings, context);
-  const cluster = await connect(context.env);
+  const cluster = await connect(
+    context.env,
+    mode === 'track' ? startDeadline(settings, context) : context.startedAt + settings.timeoutMs,
+  );
   try {
     if (mode === 'track') return await track(cluster, settings, context);
     const report = await (mode === 'sweep'
-      ? sweep(cluster, settings, core.getInput('token'), context)
+      ? sweep(cluster, settings, context)
       : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
-    await publish(report, settings, readLeg(context.env), context);
+    await publish(report, settings, thisStep(context), context);
   } finally {
     cluster.api.close();
   }

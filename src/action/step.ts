@@ -1,9 +1,11 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as core from '@actions/core';
 import { artifactName, uploadBundle } from '../github/artifact.ts';
-import { loadClient, pullRequestNumber } from '../github/comment.ts';
+import { loadClient } from '../github/comment.ts';
+import { authorOf } from '../github/comment-author.ts';
+import { pullRequestOf } from '../github/event.ts';
 import * as log from '../github/log.ts';
 import { publishReport } from '../github/publish.ts';
 import { rememberSecret } from '../masking/secrets.ts';
@@ -16,6 +18,7 @@ import type { Settings } from '../settings/settings.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import type { Job } from '../tracking/job-file.ts';
 import { recorderFiles } from '../tracking/recorder/files.ts';
+import { handOver } from '../tracking/runner-files.ts';
 
 /** The report is out within 3 s of the deadline, and within 2.5 s of SIGTERM the runner kills. */
 const [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1000, 15_000];
@@ -36,8 +39,9 @@ export async function runStep(phase: (context: RunContext) => Promise<void>): Pr
     env: process.env,
     startedAt: performance.timeOrigin,
     signal: abortOnSignals(),
-    mayComment: pullRequestNumber(process.env) !== undefined,
+    mayComment: pullRequestOf(process.env) !== undefined,
     commandOutput: 1,
+    token: core.getInput('token'),
     spent: {},
     bundleDirectory({ diagnosticsArtifact }) {
       if (diagnosticsArtifact) bundle ??= newDirectory('diagnostics');
@@ -60,7 +64,12 @@ export async function runStep(phase: (context: RunContext) => Promise<void>): Pr
   }
 }
 
-export async function publish(found: Report, settings: Settings, leg: string, context: RunContext): Promise<void> {
+export async function publish(
+  found: Report,
+  settings: Settings,
+  { id, leg }: Pick<Job, 'id' | 'leg'>,
+  context: RunContext,
+): Promise<void> {
   const { env, startedAt, signal } = context;
   if (shouldFail(found, settings.failOn)) process.exitCode = 1;
   let report = closeBundle(found);
@@ -78,15 +87,27 @@ export async function publish(found: Report, settings: Settings, leg: string, co
   }
   const path = join(newDirectory('report'), 'report.json');
   writeFileSync(path, `${renderJson(report)}\n`);
+  for (const made of env.RUNNER_TEMP ? [dirname(path), report.bundle?.directory] : []) if (made) handOver(made);
   core.setOutput('report', path);
   const latest = Math.min(
     startedAt + settings.timeoutMs + AFTER_DEADLINE_MS,
     Date.now() + (signal.aborted ? AFTER_SIGNAL_MS : COMMENT_MS),
   );
-  await publishReport(report, { comment: settings.comment, token: core.getInput('token'), leg, env, deadline: latest });
+  await publishReport(report, {
+    comment: settings.comment,
+    token: context.token,
+    leg,
+    author: authorOf(id, settings, env),
+    env,
+    deadline: latest,
+  });
 }
 
 /** Points later steps back at the kubeconfig that they had, unless one of them has chosen another since. */
-export function restoreKubeconfig({ directory, previousKubeconfig }: Job, env: NodeJS.ProcessEnv): void {
-  if (env.KUBECONFIG === recorderFiles(directory).exported) core.exportVariable('KUBECONFIG', previousKubeconfig ?? '');
+export function restoreKubeconfig(
+  { directory, previousKubeconfig, previousVariables }: Job,
+  env: NodeJS.ProcessEnv,
+): void {
+  for (const [name, value] of Object.entries(previousVariables ?? { KUBECONFIG: previousKubeconfig ?? '' }))
+    if (env[name] === recorderFiles(directory).exported) core.exportVariable(name, value);
 }

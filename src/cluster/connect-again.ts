@@ -3,12 +3,13 @@ import { UsageError } from '../settings/usage-error.ts';
 import type { Api, Failure } from './client/api.ts';
 import { loadKubeconfig } from './client/kubeconfig/load.ts';
 import { locateKubeconfig, type Source } from './client/kubeconfig/locate.ts';
-import { isLoopback } from './client/kubeconfig/proxy.ts';
 import { selectTarget, type Target } from './client/kubeconfig/target.ts';
+import { expiryOf, oidcConfigOf } from './client/oidc-tokens.ts';
 import { isTransient } from './client/retry.ts';
 import { NO_CREDENTIALS } from './client/transport.ts';
-import { connectTarget, identify } from './connect-target.ts';
+import { connectTarget, identify, isUntrusted } from './connect-target.ts';
 import type { ClusterChoice, ClusterPin, Reconnection } from './connection.ts';
+import { isLocal, patienceWith } from './local-cluster.ts';
 
 export interface ReconnectOptions {
   choice?: ClusterChoice | undefined;
@@ -20,8 +21,6 @@ export interface ReconnectOptions {
   signal?: AbortSignal | undefined;
 }
 
-/** How long a loopback server may refuse connections before its cluster counts as deleted. */
-const RESTART_MS = 10_000;
 /** A server that has just come back refuses good credentials until its caches are filled. */
 const WARM_UP_MS = 3000;
 const PAUSE_MS = 250;
@@ -63,6 +62,13 @@ function* candidates(
   }
 }
 
+/** Of several copies of an OIDC login only the one that was refreshed last may work, and trying a spent one can end it. */
+function* freshestFirst(all: Generator<[Target, Source]>): Generator<[Target, Source]> {
+  const expiry = ([{ user }]: [Target, Source]): number =>
+    Math.min(expiryOf(oidcConfigOf(user)?.['id-token']), Number.MAX_VALUE);
+  for (const one of all) yield* oidcConfigOf(one[0].user) ? [one, ...all].sort((a, b) => expiry(b) - expiry(a)) : [one];
+}
+
 type Round =
   /** `unverified`: accepted, but no longer allowed to read the UID that was pinned. */
   | { kind: 'connected' | 'unverified'; api: Api; target: Target }
@@ -70,7 +76,6 @@ type Round =
   | { kind: 'down'; failure: Failure; isRefused: boolean }
   | { kind: 'denied'; message: string };
 
-const isUntrusted = ({ code = '' }: Failure): boolean => /SELF_SIGNED|SIGNATURE|ISSUER_CERT/.test(code);
 const mayPass = (failure: Failure): boolean =>
   isTransient(failure) || failure.status >= 500 || ['ABORT_ERR', 'ENOTFOUND'].includes(failure.code ?? '');
 
@@ -80,7 +85,7 @@ async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal:
   let denial: string | undefined;
   let hasNewAuthority = false;
   const deadRoutes = new Set<string | undefined>();
-  for (const [target, source] of candidates(pin, options)) {
+  for (const [target, source] of freshestFirst(candidates(pin, options))) {
     const proxy = target.cluster['proxy-url'];
     if (deadRoutes.has(proxy)) continue;
     let api: Api;
@@ -112,7 +117,7 @@ async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal:
   }
   if (unverified && !hasNewAuthority) return { kind: 'unverified', ...unverified };
   unverified?.api.close();
-  if (hasNewAuthority && (unverified || isLoopback(pin.server))) return { kind: 'replaced' };
+  if (hasNewAuthority && (unverified || isLocal(pin.server))) return { kind: 'replaced' };
   return down ?? { kind: 'denied', message: denial ?? 'no kubeconfig for it is left' };
 }
 
@@ -122,14 +127,17 @@ export async function reconnect(pin: ClusterPin, options: ReconnectOptions): Pro
   const expiry = AbortSignal.timeout(Math.min(Math.max(Math.ceil(options.deadline - Date.now()), 1000), 2 ** 31 - 1));
   const signal = options.signal ? AbortSignal.any([expiry, options.signal]) : expiry;
   const cluster = `The cluster at ${pin.server}`;
-  const isLocal = isLoopback(pin.server);
+
   let outage: { at: number; failure: Failure; refusedSince: number | undefined } | undefined;
   for (;;) {
     const startedAt = Date.now();
     const round = await tryCandidates(pin, options, signal);
     const isWarmingUp = outage && Date.now() < outage.at + WARM_UP_MS && !signal.aborted;
     if (round.kind === 'replaced') {
-      return { kind: isLocal ? 'gone' : 'swapped', message: `${cluster} is not the one this job started with.` };
+      return {
+        kind: isLocal(pin.server) ? 'gone' : 'swapped',
+        message: `${cluster} is not the one this job started with.`,
+      };
     }
     if (round.kind === 'connected' || (round.kind === 'unverified' && !isWarmingUp)) {
       return { ...round, kind: 'connected' };
@@ -145,8 +153,11 @@ export async function reconnect(pin: ClusterPin, options: ReconnectOptions): Pro
         outage = { at: Date.now(), failure: round.failure, refusedSince };
       }
       const { refusedSince, failure } = outage;
-      if (isLocal && refusedSince && (expiry.aborted || Date.now() >= refusedSince + RESTART_MS)) {
-        return { kind: 'gone', message: `${cluster} is gone: nothing listens there any more.` };
+      const patience = refusedSince && isLocal(pin.server) ? patienceWith(pin, options.extraFiles ?? []) : undefined;
+      if (refusedSince && patience && (expiry.aborted || Date.now() >= refusedSince + patience.ms)) {
+        return patience.isDeleted
+          ? { kind: 'gone', message: `${cluster} is gone: nothing listens there any more.` }
+          : { kind: 'away', message: `${cluster} refuses connections, as when a tunnel to it has been closed.` };
       }
       if (signal.aborted) return { kind: 'unreachable', message: `${cluster} cannot be reached: ${failure.message}.` };
     }

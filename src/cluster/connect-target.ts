@@ -3,17 +3,21 @@ import { type Credentials, credentialsFor } from './client/credentials.ts';
 import { loadKubeconfig } from './client/kubeconfig/load.ts';
 import type { Source } from './client/kubeconfig/locate.ts';
 import { selectTarget, type Target } from './client/kubeconfig/target.ts';
+import { type OidcTokens, saveTokens } from './client/oidc-tokens.ts';
 import { openRoute } from './client/route.ts';
 import { createApi } from './client/transport.ts';
+import type { Cluster } from './connection.ts';
 import { readNamespace } from './resources/namespaces.ts';
+import { throughProjects } from './resources/projects.ts';
 
 /** Makes no call yet. Throws a UsageError for settings that cannot work. */
 export async function connectTarget(
   target: Target,
   source: Source,
   env: NodeJS.ProcessEnv,
-): Promise<{ api: Api; credentials: Credentials }> {
+): Promise<Pick<Cluster, 'api' | 'usesProjects'> & { credentials: Credentials; throttledUntil(): number }> {
   function reread(): Target {
+    if ('content' in source) return target;
     try {
       const fresh = selectTarget(loadKubeconfig(source), target.context);
       // Another server's credentials must never be sent to this one.
@@ -23,8 +27,12 @@ export async function connectTarget(
     }
   }
   const closer = new AbortController();
-  const credentials = credentialsFor(target, { env, signal: closer.signal }, reread);
-  return { api: createApi(await openRoute(target, env), credentials, target.user, closer), credentials };
+  const save = (old: Partial<OidcTokens>, fresh: OidcTokens): void =>
+    saveTokens('files' in source ? source.files : [], old, fresh);
+  const credentials = credentialsFor(target, { env, signal: closer.signal, saveTokens: save }, reread);
+  const api = createApi(await openRoute(target, env), credentials, target.user, closer);
+  const routed = throughProjects(api);
+  return { api: routed, usesProjects: routed.usesProjects, credentials, throttledUntil: api.throttledUntil };
 }
 
 export type Identity =
@@ -32,7 +40,7 @@ export type Identity =
   { kind: 'known'; uid: string | undefined } | { kind: 'rejected' | 'failed'; failure: Failure };
 
 /** One request that shows whether the server is there, accepts our credentials, and which cluster it is. */
-export async function identify(api: Api, signal: AbortSignal): Promise<Identity> {
+export async function identify(api: Api, signal?: AbortSignal): Promise<Identity> {
   const result = await readNamespace(api, 'kube-system', signal);
   if (result.ok) return { kind: 'known', uid: result.value?.uid };
   const { failure } = result;
@@ -41,3 +49,5 @@ export async function identify(api: Api, signal: AbortSignal): Promise<Identity>
   const isNobody = /"system:anonymous"|cannot impersonate/.test(failure.message);
   return isNobody ? { kind: 'rejected', failure } : { kind: 'known', uid: undefined };
 }
+
+export const isUntrusted = ({ code = '' }: Failure): boolean => /SELF_SIGNED|SIGNATURE|ISSUER_CERT/.test(code);

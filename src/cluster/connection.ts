@@ -8,6 +8,8 @@ export interface ClusterChoice {
   /** A path, or the file's content, plain or in base64. */
   kubeconfig?: string | undefined;
   context?: string | undefined;
+  /** The pod's own ServiceAccount. */
+  inCluster?: boolean;
 }
 
 /** A cluster that has answered and accepted our credentials. */
@@ -24,7 +26,12 @@ export interface Cluster {
   config: Kubeconfig;
   /** Whether the credential is a client certificate, from the kubeconfig or from its plugin. */
   usesCertificate: boolean;
+  /** Whether a request so far had to go through OpenShift's projects. */
+  usesProjects(): boolean;
 }
+
+/** As much of it as a job's end has too. */
+export type Reached = Pick<Cluster, 'api' | 'target' | 'server' | 'ownNamespace'>;
 
 /** Which cluster a job's main step spoke to. It is stored in the tracking file, so it holds no credentials. */
 export interface ClusterPin {
@@ -40,5 +47,8 @@ export interface ClusterPin {
 
 export type Reconnection =
   | { kind: 'connected'; api: Api; target: Target }
-  /** `gone`: a loopback cluster, such as kind, no longer answers or was made anew. `swapped`: any other was replaced. */
-  | { kind: 'gone' | 'swapped' | 'unreachable'; message: string };
+  /**
+   * `gone`: a local cluster, such as kind, was deleted or made anew. `away`: a local server, such as a tunnel, refuses
+   * connections, and its cluster may well be there. `swapped`: any other was replaced.
+   */
+  | { kind: 'gone' | 'away' | 'swapped' | 'unreachable'; message: string };

@@ -13,6 +13,7 @@ export interface Flags {
   choice: ClusterChoice;
   format: Format;
   bundleDirectory: string | undefined;
+  token: string | undefined;
 }
 
 type FlagName = Exclude<SettingName, 'comment' | 'diagnostics-artifact'> | 'diagnostics-dir';
@@ -28,7 +29,7 @@ const HELP: Record<FlagName, [value: string, meaning: string]> = {
     "what goes too: namespaces, dependents or created (default: the job's own, and for run dependents)",
   ],
   'keep-objects': ['<globs>', 'never remove these, as resource.group/name, outside the namespaces'],
-  cleanup: ['<when>', 'always, on-success or never'],
+  cleanup: ['<when>', 'always, on-success, on-close or never'],
   timeout: ['<duration>', 'deadline for the whole teardown'],
   grace: ['<duration>', 'how long a finalizer with no sign of an operator is left alone'],
   'strip-finalizers': ['<globs>', 'remove these after the grace, whatever the verdict'],
@@ -83,6 +84,7 @@ export function addFlags(command: Command, names: FlagName[]): Command {
   return command
     .option('--kubeconfig <path>', 'kubeconfig to use (default: as kubectl)')
     .option('--context <name>', 'context to use (default: the current one)')
+    .option('--in-cluster', "use this pod's own ServiceAccount")
     .option('-o, --output <format>', 'text, json or markdown (default: text)');
 }
 
@@ -90,7 +92,7 @@ export function addFlags(command: Command, names: FlagName[]): Command {
 export function expandSwitches(args: string[]): string[] {
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   return args.flatMap((arg, index) => {
-    const [, flag, text = ''] = (index < end && /^(--force|--dry-run|--yes)=(.*)$/s.exec(arg)) || [];
+    const [, flag, text = ''] = (index < end && /^(--force|--dry-run|--yes|--in-cluster)=(.*)$/s.exec(arg)) || [];
     if (!flag) return [arg];
     return parseChoice({ label: `Flag ${flag}`, text }, ['true', 'false']) === 'true' ? [flag] : [];
   });
@@ -122,7 +124,8 @@ export function readFlags(command: Command): Flags {
   return {
     settings: { ...parseSettings(read, label), ...(isImplied && { diagnostics: 'always' }) },
     bundleDirectory,
-    choice: { kubeconfig: read('kubeconfig'), context: read('context') },
+    choice: { kubeconfig: read('kubeconfig'), context: read('context'), inCluster: read('in-cluster') === 'true' },
+    token: read('token'),
     format: parseChoice({ label: label('output'), text: read('output') ?? 'text' }, ['text', 'json', 'markdown']),
   };
 }

@@ -1,10 +1,10 @@
 import { openCluster } from '../cluster/connect.ts';
 import type { Cluster } from '../cluster/connection.ts';
-import { rememberSecret } from '../masking/secrets.ts';
 import { deleteFound } from '../operations/delete.ts';
 import { explain } from '../operations/explain.ts';
 import { findToDelete } from '../operations/find-namespaces.ts';
 import { finishTracked } from '../operations/finish.ts';
+import { list } from '../operations/list.ts';
 import { sweep } from '../operations/sweep.ts';
 import { count } from '../report/document.ts';
 import type { Report } from '../report/model.ts';
@@ -13,14 +13,20 @@ import { checkNamespaceName } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Flags } from './flags.ts';
 import { say } from './progress.ts';
-import { confirm, printReport, terminalContext } from './terminal.ts';
+import { confirm, printListing, printReport, terminalContext } from './terminal.ts';
+
+/** `timeout` counts from the start of the process, so that connecting is within it. */
+const STARTED_AT = performance.timeOrigin;
+
+const connect = ({ choice, settings }: Flags, env: NodeJS.ProcessEnv): Promise<Cluster> =>
+  openCluster(choice, env, STARTED_AT + settings.timeoutMs);
 
 async function onCluster(
   flags: Flags,
   env: NodeJS.ProcessEnv,
   operate: (cluster: Cluster) => Promise<Report>,
 ): Promise<number> {
-  const cluster = await openCluster(flags.choice, env);
+  const cluster = await connect(flags, env);
   return printReport(await operate(cluster).finally(cluster.api.close), flags, env);
 }
 
@@ -41,7 +47,9 @@ export function deleteCommand(args: string[], flags: Flags, isSure: boolean, env
   if (names.length === 0 && !isSearch)
     throw new UsageError('Name the namespaces to delete, or give --match or --selector.');
   return onCluster(flags, env, async (cluster) => {
-    const found = await findToDelete(cluster, names, settings, undefined, AbortSignal.timeout(settings.timeoutMs));
+    const signal = AbortSignal.timeout(Math.ceil(Math.max(1000, STARTED_AT + settings.timeoutMs - Date.now())));
+    const found = await findToDelete(cluster, names, settings, undefined, signal);
+    const askedAt = Date.now();
     if (isSearch && !isSure && !settings.dryRun && found.namespaces.length > 0) {
       say(
         [`On ${cluster.server} (context ${cluster.context}):`, ...found.namespaces.map(({ name }) => `  ${name}`)].join(
@@ -52,19 +60,29 @@ export function deleteCommand(args: string[], flags: Flags, isSure: boolean, env
         throw new UsageError('Nothing was deleted. Answer y, or add --yes.');
       }
     }
-    return deleteFound(cluster, found, settings, terminalContext(flags, env));
+    // The time that the user took to answer does not count.
+    return deleteFound(cluster, found, settings, terminalContext(flags, env, STARTED_AT + Date.now() - askedAt));
   });
 }
 
 export function explainCommand(args: string[], flags: Flags, env: NodeJS.ProcessEnv): Promise<number> {
   const names = parseNames(args);
-  return onCluster(flags, env, (cluster) => explain(cluster, names, flags.settings, terminalContext(flags, env)));
+  return onCluster(flags, env, (cluster) =>
+    explain(cluster, names, flags.settings, terminalContext(flags, env, STARTED_AT)),
+  );
 }
 
-export function sweepCommand(flags: Flags, given: string | undefined, env: NodeJS.ProcessEnv): Promise<number> {
-  const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || '';
-  rememberSecret(token);
-  return onCluster(flags, env, (cluster) => sweep(cluster, flags.settings, token, terminalContext(flags, env)));
+export const sweepCommand = (flags: Flags, env: NodeJS.ProcessEnv): Promise<number> =>
+  onCluster(flags, env, (cluster) => sweep(cluster, flags.settings, terminalContext(flags, env, STARTED_AT)));
+
+export async function listCommand(flags: Flags, env: NodeJS.ProcessEnv): Promise<number> {
+  const cluster = await connect(flags, env);
+  printListing(
+    await list(cluster, flags.settings, terminalContext(flags, env, STARTED_AT)).finally(cluster.api.close),
+    flags,
+    env,
+  );
+  return 0;
 }
 
 export async function finishCommand(flags: Flags, status: string, env: NodeJS.ProcessEnv): Promise<number> {

@@ -2,12 +2,13 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeFault } from '../settings/usage-error.ts';
 import { addFlags, DELETING, expandSwitches, JUDGING, readFlags } from './flags.ts';
-import { deleteCommand, explainCommand, finishCommand, sweepCommand } from './handlers.ts';
+import { deleteCommand, explainCommand, finishCommand, listCommand, sweepCommand } from './handlers.ts';
 import { say } from './progress.ts';
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  kube-teardown ${line}`).join('\n')}`;
 
+const TOKEN_HELP = 'GitHub token, to ask about runs and pull requests (default: GITHUB_TOKEN or GH_TOKEN)';
 const EXIT_CODES = '\n\nExit codes: 0 done, 1 something is blocked, 2 bad usage or no cluster.';
 
 function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void): Command {
@@ -62,9 +63,15 @@ function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void
 
   addFlags(program.command('sweep'), ['match', 'selector', 'ttl', ...DELETING])
     .description('tear down labelled namespaces whose run is over, or that are past their ttl')
-    .option('--token <token>', 'GitHub token, to ask whether a run is over (default: GITHUB_TOKEN or GH_TOKEN)')
+    .option('--token <token>', TOKEN_HELP)
     .addHelpText('after', examples('sweep --dry-run', 'sweep --ttl 2h'))
-    .action(async ({ token }, command) => finish(await sweepCommand(readFlags(command), token, env)));
+    .action(async (_, command) => finish(await sweepCommand(readFlags(command), env)));
+
+  addFlags(program.command('list'), ['match', 'selector', 'ttl', 'protect', 'timeout'])
+    .description('show every marked namespace, and when a sweep will take it; changes nothing')
+    .option('--token <token>', TOKEN_HELP)
+    .addHelpText('after', examples('list', "list --match 'pr-*' -o json"))
+    .action(async (_, command) => finish(await listCommand(readFlags(command), env)));
 
   addFlags(program.command('finish'), ['cleanup', ...DELETING])
     .description('tear down what this job tracked and has not torn down')
@@ -77,7 +84,8 @@ function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void
 /** kubectl takes these before the command too. */
 function moveGlobalFlags(args: string[]): string[] {
   let end = 0;
-  while (/^(--kubeconfig|--context|--output|-o)(=|$)/.test(args[end] ?? '')) end += args[end]?.includes('=') ? 1 : 2;
+  while (/^(--kubeconfig|--context|--in-cluster|--output|-o)(=|$)/.test(args[end] ?? ''))
+    end += /=|^--in-cluster$/.test(args[end] ?? '') ? 1 : 2;
   return [...args.slice(end, end + 1), ...args.slice(0, end), ...args.slice(end + 1)];
 }
 

@@ -1,10 +1,11 @@
 import { constants } from 'node:os';
 import { execa } from 'execa';
 import { openCluster } from '../cluster/connect.ts';
-import { finishJob } from '../operations/finish-job.ts';
+import { endJob } from '../operations/finish.ts';
+import { startDeadline } from '../operations/run-context.ts';
 import { type Start, startJob } from '../operations/start-job.ts';
 import { describeFault } from '../settings/usage-error.ts';
-import { type Job, loadJob } from '../tracking/job-file.ts';
+import type { Job } from '../tracking/job-file.ts';
 import type { Flags } from './flags.ts';
 import { clearProgress, say } from './progress.ts';
 import { printReport, terminalContext } from './terminal.ts';
@@ -23,7 +24,7 @@ async function runChild(
     KUBE_TEARDOWN_LABEL: label,
     KUBE_TEARDOWN_NAMESPACE: created[0] ?? '',
     KUBE_TEARDOWN_NAMESPACES: created.join(' '),
-    ...(recorder && { KUBECONFIG: recorder.kubeconfig }),
+    ...Object.fromEntries(recorder?.variables.map((name) => [name, recorder.kubeconfig]) ?? []),
   };
   clearProgress();
   // With a format for programs, stdout is the report's alone.
@@ -49,7 +50,7 @@ async function runChild(
 /** Tracks, runs the command, and tears down however it ended. A signal after that stops the teardown. */
 export async function runTracked(command: string[], flags: Flags, env: NodeJS.ProcessEnv): Promise<number> {
   const { settings, choice } = flags;
-  const cluster = await openCluster(choice, env);
+  const cluster = await openCluster(choice, env, startDeadline(settings, { startedAt: Date.now() }));
   const starting = terminalContext(flags, env);
   let job: Job | undefined;
   let exitCode: number;
@@ -71,8 +72,8 @@ export async function runTracked(command: string[], flags: Flags, env: NodeJS.Pr
     exitCode = 2;
   }
   if (!job) return exitCode;
-  const ending = { status: exitCode === 0 ? 'success' : 'failure', choice, isLast: true };
-  const report = await finishJob(loadJob(job.directory) ?? job, job.settings, ending, terminalContext(flags, env));
+  const ending = { status: exitCode === 0 ? 'success' : 'failure', choice };
+  const { report } = await endJob(job, ending, terminalContext(flags, env));
   const teardownCode = printReport(report, flags, env);
   return exitCode || teardownCode;
 }

@@ -1,19 +1,29 @@
 import { createInterface } from 'node:readline/promises';
 import wrapAnsi from 'wrap-ansi';
+import { rememberSecret } from '../masking/secrets.ts';
 import { closeBundle } from '../operations/diagnose.ts';
 import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
+import { ROOMY } from '../report/document.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
-import { renderMarkdown } from '../report/markdown.ts';
+import { type Listing, layOutListing } from '../report/listing.ts';
+import { renderBlocks, renderMarkdown } from '../report/markdown.ts';
 import type { Report } from '../report/model.ts';
-import { renderText } from '../report/text.ts';
+import { renderPassages, renderText, type TextOptions } from '../report/text.ts';
 import type { Flags } from './flags.ts';
 import { clearProgress, showProgress } from './progress.ts';
 
-export function terminalContext({ bundleDirectory }: Flags, env: NodeJS.ProcessEnv): RunContext {
+export function terminalContext(
+  { bundleDirectory, token: given }: Flags,
+  env: NodeJS.ProcessEnv,
+  startedAt = Date.now(),
+): RunContext {
+  const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || '';
+  rememberSecret(token);
   return {
     env,
-    startedAt: Date.now(),
+    startedAt,
+    token,
     signal: abortOnSignals(),
     onProgress: (progress) => showProgress(progress, env),
     mayComment: false,
@@ -26,6 +36,24 @@ export function terminalContext({ bundleDirectory }: Flags, env: NodeJS.ProcessE
 /** A word that is longer than the line, such as a URL, stays whole. */
 const wrap = (text: string, columns: number): string => wrapAnsi(text, columns, { trim: !text.startsWith(' ') });
 
+function textOptions(env: NodeJS.ProcessEnv): TextOptions {
+  const { isTTY, columns } = process.stdout;
+  const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
+  return { color, forTerminal: true, wrapping: isTTY && columns ? { width: columns, wrap } : undefined };
+}
+
+export function printListing(listing: Listing, { format }: Flags, env: NodeJS.ProcessEnv): void {
+  const render = {
+    text: () =>
+      renderPassages(layOutListing(listing), textOptions(env))
+        .flatMap(({ lines }) => lines)
+        .join('\n'),
+    json: () => renderJson(listing),
+    markdown: () => renderBlocks(layOutListing(listing), ROOMY.characters),
+  };
+  process.stdout.write(`${render[format]()}\n`);
+}
+
 /** Prints the report on stdout, and returns the exit code that it calls for. */
 export function printReport(
   found: Report,
@@ -34,11 +62,8 @@ export function printReport(
 ): number {
   clearProgress();
   const report = closeBundle(found);
-  const { isTTY, columns } = process.stdout;
-  const wrapping = isTTY && columns ? { width: columns, wrap } : undefined;
-  const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
   const render = {
-    text: () => renderText(report, { color, forTerminal: true, wrapping }),
+    text: () => renderText(report, textOptions(env)),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report),
   };

@@ -4,6 +4,7 @@ import { renderMarkdown } from '../report/markdown.ts';
 import { inline } from '../report/markdown-escape.ts';
 import type { Report } from '../report/model.ts';
 import { subjectsOf } from '../report/subjects.ts';
+import { type Author, authorLine } from './comment-author.ts';
 
 export type CommentMode = 'blocked' | 'always' | 'never';
 type State = 'blocked' | 'resolved' | 'reported';
@@ -28,7 +29,13 @@ export function commentIntent(report: Report, mode: CommentMode): 'write' | 'upd
   return isClean(report) ? 'update' : 'none';
 }
 
-export function commentBody(report: Report, env: NodeJS.ProcessEnv, leg: string, previous = ''): string {
+export function commentBody(
+  report: Report,
+  env: NodeJS.ProcessEnv,
+  leg: string,
+  previous = '',
+  author?: Author,
+): string {
   const marker = markerFor(env, leg);
   const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
   const state: State = shouldFail(report, 'blocked')
@@ -37,7 +44,7 @@ export function commentBody(report: Report, env: NodeJS.ProcessEnv, leg: string,
       ? 'resolved'
       : 'reported';
   const resolved = state === 'resolved' ? '**Resolved.** The latest run left nothing blocked.\n\n' : '';
-  const head = `${marker}state=${state} -->\n${resolved}`;
+  const head = `${marker}state=${state} -->\n${author ? authorLine(author) : ''}${resolved}`;
   const foot = `\n\n---\n\n${origin(env, leg)}`;
   return (
     head + renderMarkdown(report, { logs: false, maxBytes: COMMENT_BYTES - Buffer.byteLength(head + foot) }) + foot

@@ -1,13 +1,16 @@
-import { readFileSync } from 'node:fs';
 import type { getOctokit } from '@actions/github';
+import { shouldFail } from '../report/failure.ts';
 import type { Report } from '../report/model.ts';
+import { type Author, chooseComment } from './comment-author.ts';
 import { type CommentMode, commentBody, commentIntent, markerFor } from './comment-body.ts';
+import { pullRequestOf } from './event.ts';
 
 export interface CommentOptions {
   comment: CommentMode;
   token: string;
   /** Tells matrix legs, and several uses of the action in one job, apart. The same in every run. */
   leg: string;
+  author?: Author;
   env: NodeJS.ProcessEnv;
   /** Epoch milliseconds, by which the comment is given up. */
   deadline: number;
@@ -21,9 +24,9 @@ export const loadClient = (): Promise<typeof import('@actions/github')> => impor
 
 /** Keeps this job's one comment on the pull request up to date. Throws with a sentence for the user. */
 export async function syncComment(report: Report, options: CommentOptions): Promise<void> {
-  const { comment, token, leg, env, deadline } = options;
+  const { comment, token, leg, author, env, deadline } = options;
   const intent = commentIntent(report, comment);
-  const number = intent === 'none' ? undefined : pullRequestNumber(env);
+  const number = intent === 'none' ? undefined : pullRequestOf(env)?.number;
   const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? [];
   if (!number || !owner || !repo) return;
   if (!token) {
@@ -36,10 +39,14 @@ export async function syncComment(report: Report, options: CommentOptions): Prom
   const thread: Thread = { owner, repo, issue_number: number, request: { signal } };
   let wanted = intent === 'write';
   try {
-    const existing = await findOwnComment(octokit, thread, markerFor(env, leg));
+    const existing = chooseComment(
+      await findOwnComments(octokit, thread, markerFor(env, leg)),
+      author,
+      shouldFail(report, 'blocked'),
+    );
     wanted ||= existing !== undefined;
     if (!wanted) return;
-    const body = commentBody(report, env, leg, existing?.body);
+    const body = commentBody(report, env, leg, existing?.body, author);
     if (!existing) await octokit.rest.issues.createComment({ ...thread, body });
     else await octokit.rest.issues.updateComment({ owner, repo, comment_id: existing.id, body, request: { signal } });
   } catch (error) {
@@ -49,21 +56,12 @@ export async function syncComment(report: Report, options: CommentOptions): Prom
   }
 }
 
-export function pullRequestNumber(env: NodeJS.ProcessEnv): number | undefined {
-  try {
-    const event = JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? '', 'utf8'));
-    const number = event.pull_request?.number ?? (event.issue?.pull_request && event.issue.number);
-    return Number.isInteger(number) ? number : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-async function findOwnComment(
+async function findOwnComments(
   octokit: Octokit,
   thread: Thread,
   marker: string,
-): Promise<{ id: number; body?: string | undefined } | undefined> {
+): Promise<{ id: number; body?: string | undefined }[]> {
+  const own = [];
   let login: Promise<string | undefined> | undefined;
   const { listComments } = octokit.rest.issues;
   // Octokit's paging drops the signal, and takes a body that broke off for no comments, which would add a second.
@@ -74,13 +72,12 @@ async function findOwnComment(
   }, listComments);
   for await (const { data } of octokit.paginate.iterator(readPage, { ...thread, per_page: 100 })) {
     for (const comment of data.filter(({ body }) => body?.startsWith(marker))) {
-      if (comment.user?.type !== 'User') return comment;
       // A person's comment is ours only if the token is that person's.
-      login ??= tokenOwner(octokit, thread);
-      if (comment.user.login === (await login)) return comment;
+      if (comment.user?.type === 'User') login ??= tokenOwner(octokit, thread);
+      if (comment.user?.type !== 'User' || comment.user.login === (await login)) own.push(comment);
     }
   }
-  return undefined;
+  return own;
 }
 
 async function tokenOwner(octokit: Octokit, { request }: Thread): Promise<string | undefined> {

@@ -5,7 +5,6 @@ import { annotationsFor } from './annotations.ts';
 import { type CommentOptions, syncComment } from './comment.ts';
 import * as log from './log.ts';
 import { writeSummary } from './summary.ts';
-import { findWorkflowLine } from './workflow-line.ts';
 
 const WRITERS = { error: log.error, warning: log.warning, notice: log.notice };
 
@@ -22,9 +21,9 @@ export async function publishReport(report: Report, options: CommentOptions): Pr
   await attempt('The pull request comment', () => syncComment(report, options));
 }
 
-function annotate(report: Report, env: NodeJS.ProcessEnv): void {
+async function annotate(report: Report, env: NodeJS.ProcessEnv): Promise<void> {
   const annotations = annotationsFor(report);
-  const line = annotations.length > 0 ? findWorkflowLine(env) : undefined;
+  const line = annotations.length > 0 ? (await import('./workflow-line.ts')).findWorkflowLine(env) : undefined;
   for (const { level, title, message } of annotations) WRITERS[level](message, { title, ...line });
 }
 

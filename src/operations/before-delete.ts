@@ -5,6 +5,7 @@ import { execa } from 'execa';
 import { writeKubeconfig } from '../cluster/client/kubeconfig/files.ts';
 import { isolateTarget, type Target } from '../cluster/client/kubeconfig/target.ts';
 import type { Note } from '../report/model.ts';
+import { handOver } from '../tracking/runner-files.ts';
 import type { RunContext } from './run-context.ts';
 
 /** Runs the user's command against the cluster that is being torn down, whatever KUBECONFIG says by now. */
@@ -19,6 +20,7 @@ export async function runBeforeDelete(
   try {
     const kubeconfig = join(directory, 'kubeconfig');
     writeKubeconfig(kubeconfig, isolateTarget(target));
+    if (context.env.RUNNER_TEMP) handOver(directory);
     const env = { ...context.env, KUBECONFIG: kubeconfig, KUBE_TEARDOWN_NAMESPACES: names.join(' ') };
     const start = (shell: string): ReturnType<typeof execa> =>
       execa(shell, ['-e', '-c', command], {

@@ -13,10 +13,10 @@ import type { Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import { addClaim, type Job } from '../tracking/job-file.ts';
 import { claimsFromMarks } from '../tracking/marked-claims.ts';
-import { marksFor, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
+import { faultInMarks, marksFor, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
 import { isSameRepository } from '../tracking/origin.ts';
 import { isProtected } from '../tracking/protection.ts';
-import { type RunContext, signalUntil } from './run-context.ts';
+import { type RunContext, signalUntil, startDeadline } from './run-context.ts';
 import { asTargets } from './targets.ts';
 import { tearDown } from './tear-down.ts';
 
@@ -39,7 +39,7 @@ function isFromHere(namespace: Namespace, job: Job): boolean {
 }
 
 const isPreview = (namespace: Namespace, job: Job): boolean =>
-  isFromHere(namespace, job) && readOwnership(namespace)?.cleanup === 'never';
+  isFromHere(namespace, job) && ['never', 'on-close'].includes(readOwnership(namespace)?.cleanup ?? '');
 
 const inUse = (name: string): UsageError =>
   new UsageError(
@@ -47,7 +47,11 @@ const inUse = (name: string): UsageError =>
   );
 
 /** Checks every name before anything is changed. Returns the names, and those of them that exist. */
-export async function checkNames({ api }: Cluster, job: Job): Promise<{ names: string[]; existing: Namespace[] }> {
+export async function checkNames(
+  { api }: Cluster,
+  job: Job,
+  signal: AbortSignal,
+): Promise<{ names: string[]; existing: Namespace[] }> {
   const names = expand(job);
   const guarded = names.find((name) => isProtected(name, job.settings.protect, job.ownNamespace));
   if (guarded)
@@ -57,6 +61,7 @@ export async function checkNames({ api }: Cluster, job: Job): Promise<{ names: s
   const reads = await readNamespaces(
     api,
     names.filter((name) => !name.includes(job.id)),
+    signal,
   );
   const existing = [...reads.values()].flatMap((read) => (read.ok && read.value ? [read.value] : []));
   const taken = existing.find((namespace) => namespace.deletedAt === undefined && !isPreview(namespace, job));
@@ -72,7 +77,9 @@ async function awaitRemoval(
   context: RunContext,
 ): Promise<void> {
   const signal = signalUntil(context.startedAt + job.settings.timeoutMs, context);
-  const ours = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun);
+  const ours = terminating.filter(
+    (namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun && !faultInMarks(namespace),
+  );
   const targets = await asTargets(cluster.api, ours, signal);
   const claims = claimsFromMarks(ours, [], given);
   const report = await tearDown(cluster, { targets, claims }, { ...given, beforeDelete: '' }, context);
@@ -94,15 +101,20 @@ async function awaitRemoval(
   }
 }
 
-async function create({ api }: Cluster, job: Job, name: string): Promise<Namespace> {
+async function create({ api }: Cluster, job: Job, name: string, signal: AbortSignal): Promise<Namespace> {
   const { labels, annotations } = marksFor(job, name, api.serverNow());
   const present = (marks: object): Record<string, string> =>
     Object.fromEntries(Object.entries(marks).filter(([, value]) => value));
   for (let tries = 1; ; tries++) {
-    const created = await createNamespace(api, name, { labels: present(labels), annotations: present(annotations) });
+    const created = await createNamespace(
+      api,
+      name,
+      { labels: present(labels), annotations: present(annotations) },
+      signal,
+    );
     if (created.ok) return created.value;
     // An answer that was lost may have been a 201.
-    const found = await readNamespace(api, name);
+    const found = await readNamespace(api, name, AbortSignal.timeout(signal.aborted ? 2000 : 30_000));
     if (found.ok && found.value?.labels[OWNER_LABEL] === job.id) return found.value;
     if (created.failure.reason === 'AlreadyExists') throw inUse(name);
     if (!isTransient(created.failure) || tries === TRIES)
@@ -110,9 +122,9 @@ async function create({ api }: Cluster, job: Job, name: string): Promise<Namespa
   }
 }
 
-async function reuse({ api }: Cluster, job: Job, preview: Namespace): Promise<Namespace> {
+async function reuse({ api }: Cluster, job: Job, preview: Namespace, signal: AbortSignal): Promise<Namespace> {
   if (job.settings.dryRun) return preview;
-  const marked = await markNamespace(api, preview, marksFor(job, preview.name, api.serverNow()));
+  const marked = await markNamespace(api, preview, marksFor(job, preview.name, api.serverNow()), signal);
   if (marked.ok) return marked.value;
   throw new UsageError(`Cannot reuse the preview ${preview.name}: ${marked.failure.message}`);
 }
@@ -131,11 +143,13 @@ export async function createNamespaces(
     given,
     context,
   );
+  // A signal does not cut these off: a create that was sent may take effect, and must then be claimed.
+  const signal = AbortSignal.timeout(Math.ceil(Math.max(startDeadline(given, context) - Date.now(), 5000)));
   const limit = pLimit(CREATES_AT_ONCE);
   const creates = names.map((name) =>
     limit(async () => {
       const preview = existing.find((namespace) => namespace.name === name && namespace.deletedAt === undefined);
-      addClaim(job, await (preview ? reuse(cluster, job, preview) : create(cluster, job, name)));
+      addClaim(job, await (preview ? reuse(cluster, job, preview, signal) : create(cluster, job, name, signal)));
     }),
   );
   // All are seen through, so that none is made without being claimed.

@@ -1,12 +1,12 @@
 import type { Api } from '../cluster/client/api.ts';
-import type { Cluster } from '../cluster/connection.ts';
+import type { Cluster, Reached } from '../cluster/connection.ts';
 import { listNamespaces, type Namespace } from '../cluster/resources/namespaces.ts';
 import type { ObjectClaim } from '../engine/order.ts';
-import type { Note, Report } from '../report/model.ts';
+import { type Note, type Report, untouched } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import { currentJob } from '../tracking/job-file.ts';
 import { claimsFromMarks, type MarkedObject, ownersStaying } from '../tracking/marked-claims.ts';
-import { jobOf, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
+import { faultInMarks, jobOf, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
 import { isProtected } from '../tracking/protection.ts';
 import { witnessOf } from '../tracking/recorder/ask.ts';
 import { diagnose } from './diagnose.ts';
@@ -17,7 +17,7 @@ import { asTargets } from './targets.ts';
 import { tearDown } from './tear-down.ts';
 
 export async function tearDownFound(
-  cluster: Cluster,
+  cluster: Reached,
   { namespaces, skipped }: Found,
   claims: ObjectClaim[],
   settings: Settings,
@@ -64,11 +64,19 @@ async function objectsGoingWith(
 /** Tears namespaces down, with what their marks say goes too, and with `more`. */
 export async function deleteFound(
   cluster: Cluster,
-  found: Found,
+  all: Found,
   settings: Settings,
   context: RunContext,
   more: ObjectClaim[] = [],
 ): Promise<Report> {
+  // What such marks were to protect is unknown.
+  const faulty = all.namespaces.flatMap((one) =>
+    faultInMarks(one) ? [untouched(one.name, 'skipped', faultInMarks(one) ?? '')] : [],
+  );
+  const found = {
+    namespaces: all.namespaces.filter((one) => !faultInMarks(one)),
+    skipped: [...all.skipped, ...faulty],
+  };
   const { objects, notes } = await objectsGoingWith(
     cluster.api,
     found.namespaces,

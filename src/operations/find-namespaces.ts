@@ -7,7 +7,7 @@ import type { Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import { readOwnership } from '../tracking/marks.ts';
 import { isSameRepository, type Origin } from '../tracking/origin.ts';
-import { isProtected } from '../tracking/protection.ts';
+import { isPlatforms, isProtected } from '../tracking/protection.ts';
 
 export interface Found {
   namespaces: Namespace[];
@@ -60,7 +60,7 @@ export async function findToDelete(
   for (const [name, namespace] of new Map(matched.map((one) => [one.name, one]))) {
     if (names.includes(name)) continue;
     const ownership = readOwnership(namespace);
-    if (isProtected(name, [...protect, ...(ownership?.protect ?? [])], ownNamespace)) {
+    if (isPlatforms(name) || isProtected(name, [...protect, ...(ownership?.protect ?? [])], ownNamespace)) {
       found.skipped.push(untouched(name, 'skipped', 'It is protected.'));
     } else if (only && !(ownership && isSameRepository(ownership.origin, only))) {
       found.skipped.push(

@@ -1,19 +1,32 @@
-import type { Report } from '../report/model.ts';
+import { basename } from 'node:path';
+import { emptyReport, type Note, type Report } from '../report/model.ts';
 import { DEFAULT_SETTINGS, overrideSettings, type Settings } from '../settings/settings.ts';
+import { describeFault } from '../settings/usage-error.ts';
 import { isRunning, type Job, jobDirectories, loadJob } from '../tracking/job-file.ts';
 import { originOf } from '../tracking/origin.ts';
 import { type Ending, finishJob } from './finish-job.ts';
 import { mergeReports } from './merge-reports.ts';
 import type { RunContext } from './run-context.ts';
 
-/** The jobs that a `finish` here is about: this run's, but no `kube-teardown run` that is still going. */
-function findJobs(env: NodeJS.ProcessEnv): Job[] {
-  const { run, attempt } = originOf(env);
-  return jobDirectories(env)
-    .flatMap((directory) => loadJob(directory) ?? [])
-    .filter(({ origin }) => !run || (origin.run === run && origin.attempt === attempt))
-    .filter(({ id, runnerPid }) => !runnerPid || !isRunning(runnerPid) || id === env.KUBE_TEARDOWN_ID)
-    .sort((a, b) => b.startedAt - a.startedAt);
+const warning = (message: string): Note => ({ level: 'warning', message });
+const wasKilled = ({ runnerPid }: Job): boolean => runnerPid !== undefined && !isRunning(runnerPid);
+
+/** Every job tracked here, newest first. A file that cannot be read costs a warning, and never the others. */
+function readJobs(env: NodeJS.ProcessEnv): { jobs: Job[]; notes: Note[] } {
+  const notes: Note[] = [];
+  const jobs = jobDirectories(env).flatMap((directory) => {
+    try {
+      return loadJob(directory) ?? [];
+    } catch (error) {
+      notes.push(
+        warning(
+          `${describeFault(error)} Nothing was deleted for the job ${basename(directory)}; a sweep will find its labelled namespaces.`,
+        ),
+      );
+      return [];
+    }
+  });
+  return { jobs: jobs.sort((a, b) => b.startedAt - a.startedAt), notes };
 }
 
 /** Finishes every job tracked here, each with its own settings as `later` overrides them. */
@@ -22,12 +35,46 @@ export async function finishTracked(
   ending: Omit<Ending, 'isLast'>,
   context: RunContext,
 ): Promise<{ report: Report; settings: Settings; jobs: Job[] }> {
-  const jobs = findJobs(context.env);
-  const reports = jobs.map((job) => {
-    // A `run` that was killed has no post step to come.
-    const isLast = job.runnerPid !== undefined && !isRunning(job.runnerPid);
-    return finishJob(job, overrideSettings(job.settings, later), { ...ending, isLast }, context);
-  });
-  const report = mergeReports(await Promise.all(reports));
+  const { env } = context;
+  const [here, { jobs: all, notes }] = [originOf(env), readJobs(env)];
+  // This run's, but no `kube-teardown run` that is still going. On GitLab a killed one is any later job's to finish.
+  const jobs = all
+    .filter(({ origin }) => !here.run || here.ci || (origin.run === here.run && origin.attempt === here.attempt))
+    .filter((job) => !job.runnerPid || wasKilled(job) || job.id === env.KUBE_TEARDOWN_ID);
+  // A `run` that was killed has no post step to come.
+  const reports = jobs.map((job) =>
+    finishJob(job, overrideSettings(job.settings, later), { ...ending, isLast: wasKilled(job) }, context),
+  );
+  const report = mergeReports([...(await Promise.all(reports)), ...(notes.length > 0 ? [emptyReport(notes)] : [])]);
   return { report, settings: overrideSettings(jobs[0]?.settings ?? DEFAULT_SETTINGS, later), jobs };
+}
+
+/** Ends a job, and with it each `run` inside it that was killed. `known` stands in if its own file is damaged. */
+export async function endJob(
+  known: Job,
+  ending: Omit<Ending, 'isLast'>,
+  context: RunContext,
+): Promise<{ report: Report; job: Job }> {
+  const notes: Note[] = [];
+  let job = known;
+  try {
+    job = loadJob(known.directory) ?? known;
+  } catch (error) {
+    notes.push(warning(`${describeFault(error)} The teardown went by what this step remembers.`));
+  }
+  const inner = readJobs(context.env).jobs.filter((one) => one.within?.includes(job.id) && wasKilled(one));
+  // A killed command did not pass, however the job around it ended.
+  const reports = await Promise.all([
+    finishJob(job, job.settings, { ...ending, isLast: true }, context),
+    ...inner.map((one) =>
+      finishJob(
+        one,
+        { ...one.settings, timeoutMs: job.settings.timeoutMs },
+        { ...ending, status: 'failure', isLast: true },
+        context,
+      ),
+    ),
+  ]);
+  const report = mergeReports(reports);
+  return { job, report: { ...report, notes: [...notes, ...report.notes] } };
 }

@@ -13,6 +13,8 @@ export interface RunContext {
   mayComment: boolean;
   /** The file descriptor for the output of `before-delete`. */
   commandOutput: 1 | 2;
+  /** For asking GitHub. */
+  token: string;
   /** As `job.status` has it. Undefined where no job has ended. */
   jobStatus?: string | undefined;
   /** Where to save the diagnostics bundle, if anywhere. */
@@ -34,3 +36,7 @@ export function abortOnSignals(): AbortSignal {
   for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => stop.abort(name));
   return stop.signal;
 }
+
+/** A short `timeout` is meant for the teardown, and must not fail a slow login at the start of a job. */
+export const startDeadline = ({ timeoutMs }: Settings, { startedAt }: Pick<RunContext, 'startedAt'>): number =>
+  startedAt + Math.max(timeoutMs, 15_000);

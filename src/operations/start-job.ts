@@ -1,27 +1,30 @@
 import { randomInt } from 'node:crypto';
 import { rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pinCluster } from '../cluster/connect.ts';
 import type { Cluster } from '../cluster/connection.ts';
 import { listNamespaces } from '../cluster/resources/namespaces.ts';
+import { pullRequestOf } from '../github/event.ts';
 import { ID_LENGTH, isCatchAll, type Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
-import { type Job, jobsRoot, saveJob } from '../tracking/job-file.ts';
+import { currentJob, type Job, jobsRoot, saveJob } from '../tracking/job-file.ts';
 import { OWNER_LABEL } from '../tracking/marks.ts';
 import { originOf } from '../tracking/origin.ts';
 import { checkPermissions } from '../tracking/permissions.ts';
-import { startRecorder } from '../tracking/recorder/control.ts';
+import { excuseSilence, startRecorder } from '../tracking/recorder/control.ts';
+import { variablesToDetour } from '../tracking/recorder/variables.ts';
+import { makeJobsRoot } from '../tracking/runner-files.ts';
 import { checkNames, createNamespaces } from './create-namespaces.ts';
 import { findSelected } from './find-namespaces.ts';
-import type { RunContext } from './run-context.ts';
+import { type RunContext, signalUntil, startDeadline } from './run-context.ts';
 
 export interface Start {
   job: Job;
   created: string[];
   /** `key=id`, which claims a new namespace that carries it. */
   label: string;
-  recorder: { kubeconfig: string; secret: string } | undefined;
+  /** `variables` are to name its kubeconfig. */
+  recorder: { kubeconfig: string; secret: string; variables: string[] } | undefined;
 }
 
 export interface StartOptions extends Pick<Job, 'leg' | 'runnerPid'> {
@@ -37,11 +40,21 @@ function newId(): string {
   return Array.from({ length: ID_LENGTH }, (_, index) => pick(index === 0 ? letters : letters + digits)).join('');
 }
 
-async function readBaseline({ api }: Cluster, { match, selector }: Settings): Promise<string[] | undefined> {
-  const [all] = await Promise.all([listNamespaces(api), findSelected(api, selector)]);
+async function readBaseline(
+  { api }: Cluster,
+  { match, selector }: Settings,
+  signal: AbortSignal,
+): Promise<string[] | undefined> {
+  const [all] = await Promise.all([listNamespaces(api, undefined, signal), findSelected(api, selector, signal)]);
   if (all.ok) return all.value.map(({ uid }) => uid);
   if (all.failure.status === 403 && match.length === 0 && !selector) return undefined;
   throw new UsageError(`Cannot list namespaces, to note which were there before: ${all.failure.message}`);
+}
+
+/** What an earlier use in the same job protects stays protected. */
+function protectionsOf(outer: Settings, inner: Settings): Partial<Settings> {
+  const keys = ['protect', 'keepObjects', 'keepFinalizers'] as const;
+  return Object.fromEntries(keys.map((key) => [key, [...new Set([...outer[key], ...inner[key]])]]));
 }
 
 /** Notes what is there, starts the recorder and creates the namespaces. */
@@ -52,39 +65,56 @@ export async function startJob(
   context: RunContext,
 ): Promise<Start> {
   const { env } = context;
-  const { scope = 'dependents' } = settings;
+  const { scope = 'dependents', cleanup } = settings;
+  const signal = signalUntil(startDeadline(settings, context), context);
+  const pullRequest = cleanup === 'on-close' ? pullRequestOf(env)?.number : undefined;
+  if (cleanup === 'on-close' && !pullRequest)
+    throw new UsageError(
+      'cleanup: on-close needs a GitHub run that a pull request started. Use never, and delete it yourself.',
+    );
+  const around = currentJob(env);
+  const outer = around?.pin.server === cluster.server ? around : undefined;
   const [baseline, shortfall] = await Promise.all([
-    readBaseline(cluster, settings),
-    checkPermissions(cluster.api, scope),
+    readBaseline(cluster, settings, signal),
+    checkPermissions(cluster.api, scope, signal),
   ]);
   const id = newId();
   const directory = join(jobsRoot(env), id);
+  makeJobsRoot(jobsRoot(env), env);
+  const previousVariables = variablesToDetour(cluster.source, env);
   const job: Job = {
     version: 1,
     id,
     directory,
     origin: originOf(env),
     leg: options.leg,
-    settings: { ...settings, scope },
+    settings: { ...settings, ...(outer && protectionsOf(outer.settings, settings)), scope },
+    within: around && [...(around.within ?? []), around.id],
+    pullRequest,
     pin: pinCluster(cluster, directory),
     ownNamespace: cluster.ownNamespace,
     startedAt: cluster.api.serverNow(),
     baseline,
+    isBaselinePartial: cluster.usesProjects(),
     runnerPid: options.runnerPid,
-    previousKubeconfig: env.KUBECONFIG || join(env.HOME || homedir(), '.kube', 'config'),
+    previousKubeconfig: previousVariables.KUBECONFIG,
+    previousVariables,
     reported: [],
   };
   let plan: Awaited<ReturnType<typeof checkNames>>;
   let recorder: Start['recorder'];
   try {
-    plan = await checkNames(cluster, job);
+    plan = await checkNames(cluster, job, signal);
     saveJob(job);
-    recorder = settings.record ? await startRecorder(job, cluster, env) : undefined;
+    recorder = settings.record
+      ? { ...(await startRecorder(job, cluster, env)), variables: Object.keys(previousVariables) }
+      : undefined;
   } catch (error) {
     rmSync(directory, { recursive: true, force: true });
     throw error;
   }
   options.onTracked(job);
+  if (around) excuseSilence(around);
   if (shortfall) options.warn(shortfall);
   if (settings.match.some(isCatchAll)) {
     options.warn(

@@ -1,7 +1,4 @@
-import pLimit from 'p-limit';
-import type { Cluster } from '../cluster/connection.ts';
-import type { Namespace } from '../cluster/resources/namespaces.ts';
-import { runAsker } from '../github/runs.ts';
+import type { Reached } from '../cluster/connection.ts';
 import { count } from '../report/document.ts';
 import { type Report, untouched } from '../report/model.ts';
 import { untouchedObject } from '../report/untouched-object.ts';
@@ -9,70 +6,54 @@ import { matchesAnyGlob } from '../settings/glob.ts';
 import type { Settings } from '../settings/settings.ts';
 import { claimsFromMarks, type MarkedObject, ownersStaying } from '../tracking/marked-claims.ts';
 import { jobOf, OWNER_LABEL, type Ownership, readOwnership } from '../tracking/marks.ts';
-import { isSameRepository, originOf } from '../tracking/origin.ts';
-import { isProtected } from '../tracking/protection.ts';
-import { reasonToLeave, standingReason } from '../tracking/sweep-selection.ts';
+import { originOf } from '../tracking/origin.ts';
 import { tearDownFound } from './delete.ts';
 import { findMarkedObjects } from './find-marked-objects.ts';
 import { listOrThrow } from './find-namespaces.ts';
+import { createSweepJudge, isInReach, type Stay } from './judge-for-sweep.ts';
 import { mergeObjects } from './merge-reports.ts';
 import { type RunContext, signalUntil, whileLooking } from './run-context.ts';
-
-const ASKS_AT_ONCE = 4;
 
 /** Splits off those for which there is a reason to stay. */
 async function sort<T>(
   all: T[],
-  reasonFor: (one: T) => Promise<string | undefined>,
+  reasonFor: (one: T) => Promise<Stay | undefined>,
 ): Promise<{ going: T[]; staying: [T, string][] }> {
-  const reasons = await pLimit(ASKS_AT_ONCE).map(all, reasonFor);
+  const reasons = await Promise.all(all.map(reasonFor));
   return {
     going: all.filter((_, index) => !reasons[index]),
-    staying: all.flatMap((one, index): [T, string][] => (reasons[index] ? [[one, reasons[index]]] : [])),
+    staying: all.flatMap((one, index): [T, string][] => (reasons[index] ? [[one, reasons[index].reason]] : [])),
   };
 }
 
 /** Tears down what jobs left behind. When in doubt it deletes nothing, and says why. */
-export async function sweep(cluster: Cluster, settings: Settings, token: string, context: RunContext): Promise<Report> {
-  const { api, ownNamespace } = cluster;
-  const { match, selector, protect, scope, ttlMs, timeoutMs } = settings;
+export async function sweep(
+  cluster: Reached,
+  settings: Settings,
+  context: RunContext,
+  isWanted: (marks: Ownership | undefined) => boolean = () => true,
+): Promise<Report> {
+  const { api } = cluster;
+  const { match, selector, scope, timeoutMs } = settings;
   const here = originOf(context.env);
-  const isFromHere = (marks: Ownership | undefined): boolean =>
-    !here.server || isSameRepository(marks?.origin ?? {}, here);
+  const isFromHere = (marks: Ownership | undefined): boolean => isInReach(marks, here) && isWanted(marks);
   // Asking and searching must leave time for deleting.
   const signal = signalUntil(context.startedAt + timeoutMs / 3, context);
-  const later = whileLooking(settings, context);
-  const ask = runAsker(token, context.env, later);
+  const judge = createSweepJudge(cluster, settings, context, whileLooking(settings, context));
   const selected = await listOrThrow(api, [OWNER_LABEL, selector].filter(Boolean).join(','), signal);
   const labelled = selector ? await listOrThrow(api, OWNER_LABEL, signal) : selected;
   const matching = selected.filter(({ name }) => match.length === 0 || matchesAnyGlob(name, match));
   const own = matching.filter((one) => isFromHere(readOwnership(one)));
-  const doubts = new Set<string>();
-
-  async function reasonByRun(createdAt: number, ownership: Ownership): Promise<string | undefined> {
-    const standing = standingReason(ownership);
-    if (standing) return standing;
-    const run = await ask(ownership.origin);
-    if (run.is === 'unknown') doubts.add(run.why);
-    return reasonToLeave({ createdAt }, ownership, run, { serverNow: api.serverNow(), ttlMs });
-  }
-  async function reasonForNamespace(namespace: Namespace): Promise<string | undefined> {
-    const ownership = readOwnership(namespace);
-    if (!ownership) return 'Its marks are incomplete, copied from another namespace, or from a later release.';
-    if (isProtected(namespace.name, [...protect, ...ownership.protect], ownNamespace)) return 'It is protected.';
-    return reasonByRun(namespace.createdAt, ownership);
-  }
-
   const isExpected = own.some((one) => readOwnership(one)?.scope === 'created');
   const [namespaces, marked] = await Promise.all([
-    sort(own, reasonForNamespace),
+    sort(own, judge.namespace),
     (scope ?? 'created') === 'created' ? findMarkedObjects(api, isExpected, signal) : { objects: [], notes: [] },
   ]);
   const owners = ownersStaying(labelled, namespaces.going);
   // An object's age counts from its job's start, so that it is never due later than the job's namespaces.
-  const reasonForObject = async ({ owner, ownership }: MarkedObject): Promise<string | undefined> =>
-    (await reasonByRun(ownership.startedAt ?? api.serverNow(), ownership)) ??
-    (owners.has(owner) ? 'A namespace of its job stays.' : undefined);
+  const reasonForObject = async ({ owner, ownership }: MarkedObject): Promise<Stay | undefined> =>
+    (await judge.marked({ createdAt: ownership.startedAt ?? api.serverNow() }, ownership)) ??
+    (owners.has(owner) ? { reason: 'A namespace of its job stays.' } : undefined);
   // `match` and `selector` choose namespaces, and with them their jobs.
   const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : undefined;
   const objects = await sort(
@@ -86,9 +67,9 @@ export async function sweep(cluster: Cluster, settings: Settings, token: string,
   const kept = objects.staying.map(([object, reason]) => untouchedObject(object, 'kept', reason));
   if (kept.length > 0) report.objects = mergeObjects([report, { objects: kept }]);
   report.notes.push(...marked.notes);
-  for (const why of doubts)
+  for (const why of judge.doubts)
     report.notes.push({ level: 'warning', message: `Some namespaces are left for the next sweep: ${why}.` });
-  const others = matching.length - own.length;
+  const others = matching.filter((one) => !isInReach(readOwnership(one), here)).length;
   if (others > 0)
     report.notes.push({
       level: 'notice',

@@ -1,6 +1,6 @@
 import type { Reconnection } from '../cluster/connection.ts';
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
-import { emptyReport, type Note, type Report, untouched } from '../report/model.ts';
+import { emptyReport, kept, type Note, type Report, untouched } from '../report/model.ts';
 import { untouchedObject } from '../report/untouched-object.ts';
 import { sortClaims } from '../tracking/claims.ts';
 import { type Job, readClaims } from '../tracking/job-file.ts';
@@ -82,13 +82,13 @@ export async function tearDownClaims(
     const claims = [claimOfJob(job, homes, isRecorded ? objects : undefined)];
     const work = keep ? { targets: [], claims: [] } : { targets, claims };
     const done = await tearDown(connection, work, job.settings, context, witnessOf(job));
-    const kept = keep ? present.map((name) => untouched(name, 'kept', keep)) : [];
+    const staying = keep ? present.map((name) => kept(name, keep)) : [];
     if (keep && scope === 'created') done.objects = marked.present.map((one) => untouchedObject(one, 'kept', keep));
     for (const { uid } of claimed) handled.add(uid);
     for (const { uid } of objects) taken.add(uid);
     if (!hasError(done.notes)) for (const uid of settledAmong(objects, done.objects ?? [])) settled.push(uid);
     for (const { name, reason } of spared) skipped.set(name, reason);
-    report.namespaces.push(...done.namespaces, ...kept);
+    report.namespaces.push(...done.namespaces, ...staying);
     report.objects = mergeObjects([report, done]);
     report.notes.push(...notes, ...(markNotes?.() ?? []), ...marked.notes, ...done.notes);
     report = withDiagnostics({ ...report, seconds: Math.max(report.seconds, done.seconds) });

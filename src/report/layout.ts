@@ -5,7 +5,9 @@ import type { Note, Report } from './model.ts';
 import { hasDetails, namespaceSection } from './namespace-section.ts';
 import { objectsThatGo, objectsThatStay } from './object-sections.ts';
 import { headline, overallTone, overview, timeSpent, worstFirst } from './overview.ts';
+import { plain } from './plain.ts';
 import { type RootCause, rootCauses } from './root-causes.ts';
+import { shellCommand } from './shell.ts';
 
 const FINALIZER_EXPLAINED =
   'A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.';
@@ -47,6 +49,7 @@ export function layOut(report: Report, limits: Limits): Block[] {
     { kind: 'heading', level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
     ...notes(report, limits),
+    ...deleteKept(report, limits),
     ...sections(stuck),
     ...(stuck.some(({ lead }) => lead.finalizer)
       ? [{ kind: 'paragraph', text: [FINALIZER_EXPLAINED] } satisfies Block]
@@ -70,6 +73,15 @@ function notes(report: Report, limits: Limits): Block[] {
       }),
   );
   return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, 'note')];
+}
+
+function deleteKept({ namespaces }: Report, limits: Limits): Block[] {
+  const all = namespaces.filter(({ outcome, fix }) => outcome === 'kept' && fix).map(({ name }) => name);
+  // One command, since a job's namespaces may have to go in a certain order.
+  const lines = [plain(shellCommand(['kube-teardown', 'delete', ...all]))];
+  return all.length > 0 && all.length <= limits.namespaces
+    ? [{ kind: 'code', label: ['To delete what was kept:'], language: 'sh', lines }]
+    : [];
 }
 
 function unclaimed(report: Report, limits: Limits): Block[] {

@@ -83,6 +83,8 @@ export interface NamespaceReport {
   seconds: number;
   /** One sentence on an outcome that needs it: why it was kept, skipped, unconfirmed or left Active. */
   reason?: string;
+  /** For one that was kept: the command that deletes it. */
+  fix?: string;
   /** Dry runs only. `waits`: it goes if a live operator, or Kubernetes, finishes in time. */
   prediction?: 'deleted' | 'repaired' | 'waits' | 'blocked';
   /** As last seen; absent once the namespace is gone or if it was never read. */
@@ -181,3 +183,8 @@ export function emptyReport(notes: Note[] = []): Report {
 export function untouched(name: string, outcome: Outcome, reason: string): NamespaceReport {
   return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
 }
+
+export const kept = (name: string, reason: string): NamespaceReport => ({
+  ...untouched(name, 'kept', reason),
+  fix: `kube-teardown delete ${name}`,
+});

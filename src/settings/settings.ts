@@ -1,5 +1,5 @@
 import { canMatch } from './can-match.ts';
-import { isGlob, matchesGlob } from './glob.ts';
+import { GLOB_LIMITS, isGlob, isWithinLimits, matchesGlob } from './glob.ts';
 import {
   checkLength,
   type Given,
@@ -13,6 +13,21 @@ import {
 
 /** From the narrowest to the widest. */
 export const SCOPES = ['namespaces', 'dependents', 'created'] as const;
+
+export const CHOICES = {
+  cleanup: ['always', 'on-success', 'on-close', 'never'],
+  failOn: ['blocked', 'repaired', 'never'],
+  comment: ['blocked', 'always', 'never'],
+  diagnostics: ['on-failure', 'always', 'never'],
+} as const;
+
+const HOUR = 3_600_000;
+
+export const DURATIONS = {
+  timeoutMs: { least: 1000, most: 24 * HOUR, words: 'from 1s to 24h' },
+  graceMs: { least: 0, most: 24 * HOUR, words: 'of up to 24h' },
+  ttlMs: { least: 0, most: 365 * 24 * HOUR, words: 'of up to 365 days' },
+};
 
 /** What goes besides the namespaces: nothing, what depends on them, or all that the job created. */
 export type Scope = (typeof SCOPES)[number];
@@ -37,12 +52,12 @@ export interface Settings extends Policy {
   /** Undefined if it was not given: a new job then takes `dependents`, and any other keeps its own. */
   scope: Scope | undefined;
   keepObjects: string[];
-  cleanup: 'always' | 'on-success' | 'never';
-  failOn: 'blocked' | 'repaired' | 'never';
-  comment: 'blocked' | 'always' | 'never';
+  cleanup: (typeof CHOICES.cleanup)[number];
+  failOn: (typeof CHOICES.failOn)[number];
+  comment: (typeof CHOICES.comment)[number];
   beforeDelete: string;
   ttlMs: number;
-  diagnostics: 'on-failure' | 'always' | 'never';
+  diagnostics: (typeof CHOICES.diagnostics)[number];
   diagnosticsArtifact: string;
 }
 
@@ -73,14 +88,14 @@ export type SettingName = keyof typeof DEFAULTS;
 
 /** The length of a job's id, which takes the place of a trailing `*`. */
 export const ID_LENGTH = 10;
-const HOUR = 3_600_000;
+
 const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 const NAMESPACE_SHAPE = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
 const FINALIZER_SHAPE = /^([a-z0-9]([-a-z0-9.]*[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/;
 const OBJECT_SHAPE = /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?\/[^/]+$/;
 const NAME_RULE = 'a namespace name (up to 63 lower-case letters, digits and inner dashes)';
 
-const isNamespaceName = (name: string): boolean => NAMESPACE.test(name);
+export const isNamespaceName = (name: string): boolean => NAMESPACE.test(name);
 
 export function checkNamespaceName(label: string, name: string): string {
   return isNamespaceName(name) ? name : refuse({ label, text: name }, NAME_RULE);
@@ -103,8 +118,8 @@ function parseGlobs(given: Given, letters: RegExp, name: RegExp, what: string, l
     const rest = glob
       .replace(/\{[^{},]*(?:,[^{},]*)+\}/g, (choices) => choices.replace(/[{},]/g, ''))
       .replace(/\[[\w-]+\]|[*?]/g, 'a');
-    if (glob.length > 317 || glob.split('*').length > 7 || !letters.test(rest)) {
-      refuse(given, `${what}, or a glob for them with ?, {a,b}, [0-9] or up to six *`, glob);
+    if (!isWithinLimits(glob) || !letters.test(rest)) {
+      refuse(given, `${what}, or a glob for them with *, ?, {a,b} or [0-9], of ${GLOB_LIMITS}`, glob);
     }
     if (!canMatch(glob, name, longest))
       refuse(given, `${what}, or a glob that can match one, with ranges from low to high`, glob);
@@ -167,18 +182,18 @@ export function parseSettings(
     protect: parseNamespaceGlobs(given('protect')),
     scope,
     keepObjects: parseObjectGlobs(given('keep-objects')),
-    cleanup: parseChoice(given('cleanup'), ['always', 'on-success', 'never']),
-    timeoutMs: parseDuration(given('timeout'), { least: 1000, most: 24 * HOUR, words: 'from 1s to 24h' }),
-    graceMs: parseDuration(given('grace'), { least: 0, most: 24 * HOUR, words: 'of up to 24h' }),
+    cleanup: parseChoice(given('cleanup'), CHOICES.cleanup),
+    timeoutMs: parseDuration(given('timeout'), DURATIONS.timeoutMs),
+    graceMs: parseDuration(given('grace'), DURATIONS.graceMs),
     stripFinalizers,
     keepFinalizers: parseFinalizerGlobs(given('keep-finalizers')),
     force: parseBoolean(given('force')),
     dryRun: parseBoolean(given('dry-run')),
-    failOn: parseChoice(given('fail-on'), ['blocked', 'repaired', 'never']),
-    comment: parseChoice(given('comment'), ['blocked', 'always', 'never']),
+    failOn: parseChoice(given('fail-on'), CHOICES.failOn),
+    comment: parseChoice(given('comment'), CHOICES.comment),
     beforeDelete: checkLength(given('before-delete')),
-    ttlMs: parseDuration(given('ttl'), { least: 0, most: 365 * 24 * HOUR, words: 'of up to 365 days' }),
-    diagnostics: parseChoice(given('diagnostics'), ['on-failure', 'always', 'never']),
+    ttlMs: parseDuration(given('ttl'), DURATIONS.ttlMs),
+    diagnostics: parseChoice(given('diagnostics'), CHOICES.diagnostics),
     diagnosticsArtifact: parseArtifactName(given('diagnostics-artifact')),
   };
 }

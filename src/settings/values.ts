@@ -7,8 +7,8 @@ export interface Given {
   text: string;
 }
 
-const LONGEST_TEXT = 65_536;
-const MOST_ENTRIES = 1000;
+export const LONGEST_TEXT = 65_536;
+export const MOST_ENTRIES = 1000;
 const UNIT = 'ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?';
 const DURATION = new RegExp(`^(?:\\d{1,12}(?:\\.\\d{1,6})? ?(?:${UNIT})(?![a-z]),? ?){1,6}$`);
 

@@ -2,7 +2,7 @@ import type { Namespace, NamespaceId } from '../cluster/resources/namespaces.ts'
 import { matchesAnyGlob } from '../settings/glob.ts';
 import type { Job } from './job-file.ts';
 import { hasCopiedMarks, OWNER_LABEL } from './marks.ts';
-import { isProtected } from './protection.ts';
+import { isPlatforms, isProtected } from './protection.ts';
 
 export interface Survey {
   /** Every namespace that could be seen. */
@@ -39,14 +39,16 @@ export function sortClaims(job: Job, { namespaces, selected, created }: Survey):
   }
   for (const namespace of namespaces) {
     const { name, uid, labels, createdAt } = namespace;
-    const isNew = baseline ? !baseline.has(uid) : createdAt > startedAt;
+    const isNew = !baseline?.has(uid) && ((baseline && !job.isBaselinePartial) || createdAt > startedAt);
     const isCopy = labels[OWNER_LABEL] === id && hasCopiedMarks(namespace);
     const owner = isCopy ? undefined : labels[OWNER_LABEL];
     const hasId = name.includes(id) || owner === id;
     // The name that we created says nothing of a namesake, even if a glob covers it.
     const isNamesake = createdNames.has(name) && !createdUids.has(uid) && !hasId;
-    const isFound = matchesAnyGlob(name, settings.match) || selected.has(uid);
-    if (createdUids.has(uid) || (hasId && (isNew || !baseline))) claim(name, uid, namespace);
+    const isFound = isPlatforms(name)
+      ? settings.match.includes(name)
+      : matchesAnyGlob(name, settings.match) || selected.has(uid);
+    if (createdUids.has(uid) || (hasId && !baseline?.has(uid))) claim(name, uid, namespace);
     else if (isNew && isFound && !isNamesake && !owner) claim(name, uid, namespace);
     else if (isNew && !isNamesake && !owner) claims.unclaimed.push(name);
   }

@@ -3,9 +3,11 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { ClusterPin } from '../cluster/connection.ts';
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
-import { DEFAULT_SETTINGS, type Scope, type Settings } from '../settings/settings.ts';
+import { DEFAULT_SETTINGS, isNamespaceName, type Scope, type Settings } from '../settings/settings.ts';
+import { areSettingsValid, isTextList } from '../settings/stored.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Origin } from './origin.ts';
+import { handOver } from './runner-files.ts';
 
 /** What the start of a job hands to its end. A stored format: see docs/formats.md. */
 export interface Job {
@@ -24,8 +26,18 @@ export interface Job {
   baseline?: string[] | undefined;
   /** The `kube-teardown run` that will finish it. */
   runnerPid?: number | undefined;
+  /** The baseline has only the projects that the user could see then. */
+  isBaselinePartial?: boolean;
   /** KUBECONFIG before the recorder's took its place. */
   previousKubeconfig?: string | undefined;
+  /** The same for each variable that was pointed at the recorder. */
+  previousVariables?: Record<string, string> | undefined;
+  /** The ids of the jobs that this one is a step of, or runs inside. */
+  within?: string[] | undefined;
+  /** Whose closing ends it, under `cleanup: on-close`. */
+  pullRequest?: number | undefined;
+  /** A `finish` has dealt with all that it had claimed by then. */
+  isFinished?: boolean;
   /** UIDs that a `finish` has reported on, and the post step need not take up again. */
   reported: string[];
   /** The same for recorded objects. */
@@ -55,6 +67,24 @@ export function saveJob(job: Job): void {
   // A kill must not leave half a file.
   writeFileSync(draft, JSON.stringify(job), { mode: 0o600 });
   renameSync(draft, jobFileOf(job.directory));
+  // Made now, so that it is handed over too.
+  appendFileSync(join(job.directory, CLAIMS_FILE), '', { mode: 0o600 });
+  handOver(job.directory);
+}
+
+/** A short id would claim every name that has it in it. */
+function isWhole({ id, directory, origin, leg, pin, startedAt, settings, runnerPid = 1, ...rest }: Job): boolean {
+  const { baseline = [], reported, settledObjects = [], within = [] } = rest;
+  return (
+    isTextList([id, directory, leg, pin.snapshot, pin.context, pin.server, ...Object.values(origin ?? [0])]) &&
+    [pin.files, baseline, reported, settledObjects, within].every(isTextList) &&
+    /^[a-z\d]{10}$/.test(id) &&
+    URL.canParse(pin.server) &&
+    Math.abs(startedAt) < 8e15 &&
+    Number.isInteger(runnerPid) &&
+    runnerPid > 0 &&
+    areSettingsValid(settings)
+  );
 }
 
 export function parseJob(text: string, origin: string): Job {
@@ -66,13 +96,12 @@ export function parseJob(text: string, origin: string): Job {
   }
   if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) {
     // The first release stored fewer settings, and removed nothing outside the namespaces.
-    return {
-      ...job,
-      settings: { ...DEFAULT_SETTINGS, ...job.settings, scope: job.settings.scope ?? 'namespaces' },
-    } as Job;
+    const settings = { ...DEFAULT_SETTINGS, ...job.settings, scope: job.settings.scope ?? 'namespaces' };
+    const whole = { ...job, settings } as Job;
+    if (isWhole(whole)) return whole;
   }
   const why = (job?.version ?? 0) > 1 ? 'was written by a later release; upgrade this one' : 'is damaged';
-  throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);
+  throw new UsageError(`${origin} ${why}.`);
 }
 
 function readIfThere(path: string): string | undefined {
@@ -80,7 +109,7 @@ function readIfThere(path: string): string | undefined {
     return readFileSync(path, 'utf8');
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
-    throw error;
+    throw new UsageError(`The tracking file ${path} cannot be read: ${(error as NodeJS.ErrnoException).code}.`);
   }
 }
 
@@ -112,11 +141,30 @@ export function addClaim({ directory }: Pick<Job, 'directory'>, { name, uid }: N
   appendFileSync(join(directory, CLAIMS_FILE), `\n${JSON.stringify({ name, uid })}\n`, { mode: 0o600 });
 }
 
-export function readClaims({ directory }: Job): NamespaceId[] {
-  const lines = readIfThere(join(directory, CLAIMS_FILE))?.split('\n') ?? [];
-  // A kill may have cut a line short.
-  return lines.filter((line) => line.startsWith('{') && line.endsWith('}')).map((line) => JSON.parse(line));
+function parseClaim(line: string): NamespaceId | undefined {
+  try {
+    const { name, uid } = JSON.parse(line);
+    return isTextList([name, uid]) && isNamespaceName(name) && uid ? { name, uid } : undefined;
+  } catch {
+    return undefined;
+  }
 }
+
+/** One for each line, and undefined for a line that is no claim, as after a kill or a full disk. */
+function readClaimLines({ directory }: Job): (NamespaceId | undefined)[] {
+  try {
+    return (readIfThere(join(directory, CLAIMS_FILE)) ?? '')
+      .split('\n')
+      .filter((line) => line.trim())
+      .map(parseClaim);
+  } catch {
+    return [undefined];
+  }
+}
+
+export const readClaims = (job: Job): NamespaceId[] => readClaimLines(job).filter((claim) => claim !== undefined);
+
+export const hasDamagedClaims = (job: Job): boolean => readClaimLines(job).includes(undefined);
 
 export function isRunning(pid: number): boolean {
   try {

@@ -1,6 +1,8 @@
 import { parseTime } from '../cluster/resources/metadata.ts';
 import type { Marks, Namespace } from '../cluster/resources/namespaces.ts';
-import { DEFAULT_SETTINGS, SCOPES, type Scope, type Settings } from '../settings/settings.ts';
+import { GLOB_LIMITS } from '../settings/glob.ts';
+import { CHOICES, DEFAULT_SETTINGS, SCOPES, type Scope, type Settings } from '../settings/settings.ts';
+import { areStoredGlobs } from '../settings/stored.ts';
 import type { Origin } from './origin.ts';
 
 // A stored format: see docs/formats.md.
@@ -16,6 +18,8 @@ export interface Ownership {
   /** The job chose its own ttl. */
   hasOwnTtl: boolean;
   cleanup: Settings['cleanup'];
+  /** Whose closing ends it, under `on-close`. */
+  pullRequest: number | undefined;
   /** `kept` or `due`, once the job has ended. */
   ending: string | undefined;
   dryRun: boolean;
@@ -36,6 +40,7 @@ interface Marker {
   origin: Origin;
   settings: Settings;
   startedAt: number;
+  pullRequest?: number | undefined;
 }
 
 function prefixed(values: Record<string, string | false | undefined>): Record<string, string | null> {
@@ -47,12 +52,12 @@ type Ending = 'kept' | 'due';
 /** Only a job that may keep its namespaces has to say how it ended. */
 export function endingOf({ cleanup }: Settings, isKept: boolean): Ending | undefined {
   if (isKept) return 'kept';
-  return cleanup === 'on-success' ? 'due' : undefined;
+  return cleanup === 'on-success' || cleanup === 'on-close' ? 'due' : undefined;
 }
 
 /** `since` is when the namespace's age starts, on the server's clock. */
 export function marksFor(
-  { id, origin, settings, startedAt }: Marker,
+  { id, origin, settings, startedAt, pullRequest }: Marker,
   name: string,
   since: number,
   ending?: Ending,
@@ -64,6 +69,10 @@ export function marksFor(
       namespace: name,
       server: origin.server,
       repository: origin.repository,
+      ci: origin.ci,
+      job: origin.job,
+      'job-id': origin.jobId,
+      'pull-request': pullRequest?.toString(),
       expires: new Date(since + settings.ttlMs).toISOString(),
       ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1000}s`,
       grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1000}s`,
@@ -93,11 +102,24 @@ export function hasCopiedMarks({ name, annotations }: Namespace): boolean {
 
 type Marked = Pick<Namespace, 'labels' | 'annotations'>;
 
+const listIn = (annotations: Marked['annotations'], key: string): string[] =>
+  annotations[PREFIX + key]?.split(/\s+/).filter(Boolean) ?? [];
+
+/** Why marks that were to protect something cannot be followed. What carries them is then left alone. */
+export function faultInMarks({ annotations }: Marked): string | undefined {
+  const bad = ['protect', 'keep-finalizers', 'keep-objects'].find((key) => !areStoredGlobs(listIn(annotations, key)));
+  return (
+    bad &&
+    `Its annotation ${PREFIX}${bad} is not a list of up to 1,000 globs, each of ${GLOB_LIMITS}. Mend or remove it.`
+  );
+}
+
 /** Undefined unless the marks are whole, and in a format that we know. */
 function readMarks({ labels, annotations }: Marked): Ownership | undefined {
   const note = (key: string): string | undefined => annotations[PREFIX + key];
-  const list = (key: string): string[] => note(key)?.split(' ').filter(Boolean) ?? [];
-  const cleanup = (['always', 'on-success', 'never'] as const).find((one) => one === note('cleanup'));
+  const isSound = !faultInMarks({ labels, annotations });
+  const list = (key: string): string[] => (isSound ? listIn(annotations, key) : []);
+  const cleanup = CHOICES.cleanup.find((one) => one === note('cleanup'));
   const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note('grace') ?? '')?.[1];
   const expiresAt = parseTime(note('expires'));
   if (!labels[OWNER_LABEL] || note('format') !== FORMAT) return undefined;
@@ -109,10 +131,14 @@ function readMarks({ labels, annotations }: Marked): Ownership | undefined {
       repositoryId: labels[`${PREFIX}repository-id`],
       run: labels[`${PREFIX}run`],
       attempt: labels[`${PREFIX}attempt`],
+      ci: note('ci'),
+      job: note('job'),
+      jobId: note('job-id'),
     },
     expiresAt,
     hasOwnTtl: note('ttl') !== undefined,
     cleanup,
+    pullRequest: /^\d{1,12}$/.test(note('pull-request') ?? '') ? Number(note('pull-request')) : undefined,
     ending: note('ending'),
     dryRun: note('dry-run') !== undefined,
     scope: SCOPES.find((one) => one === note('scope')) ?? 'namespaces',
@@ -132,7 +158,7 @@ export function readOwnership(namespace: Namespace): Ownership | undefined {
 /** Undefined unless the marks are valid, say `scope: created`, and were written for this very object. */
 export function readObjectOwnership(object: Marked & { uid: string }): Ownership | undefined {
   const ownership = object.annotations[UID_ANNOTATION] === object.uid ? readMarks(object) : undefined;
-  return ownership?.scope === 'created' ? ownership : undefined;
+  return ownership?.scope === 'created' && !faultInMarks(object) ? ownership : undefined;
 }
 
 export const jobKey = (id: string | undefined, { origin }: Ownership): string => JSON.stringify([id, origin]);

@@ -1,5 +1,6 @@
 import type { Api } from '../cluster/client/api.ts';
 import { isAllowed } from '../cluster/resources/access.ts';
+import { PROJECT_GROUP } from '../cluster/resources/projects.ts';
 import type { Scope } from '../settings/settings.ts';
 
 type Need = [rights: [verb: string, resource: string, group?: string][], cost: string];
@@ -28,14 +29,18 @@ const NEEDS: Need[] = [
 const OUTSIDE: Need = [[['get', '*', '*'], ['list', '*', '*'], ['delete', '*', '*']], 'what the job leaves outside its namespaces may stay'];
 
 /** A warning that says what each missing right will cost, if any is missing. */
-export async function checkPermissions(api: Api, scope: Scope): Promise<string | undefined> {
-  const signal = AbortSignal.timeout(5000);
+export async function checkPermissions(api: Api, scope: Scope, outer: AbortSignal): Promise<string | undefined> {
+  const signal = AbortSignal.any([outer, AbortSignal.timeout(5000)]);
   const lacks = async (verb: string, resource: string, group = ''): Promise<boolean> => {
     const allowed = await isAllowed(api, { verb, group, resource }, signal);
     return allowed.ok && !allowed.value;
   };
   if (!(await lacks('*', '*', '*'))) return undefined;
-  const lines = [...NEEDS, ...(scope === 'namespaces' ? [] : [OUTSIDE])].map(async ([rights, cost]) => {
+  // Whoever may ask OpenShift for a project may also list, read and delete their own.
+  const needs = (await lacks('create', 'projectrequests', PROJECT_GROUP))
+    ? NEEDS
+    : NEEDS.filter(([[right]]) => right?.[1] !== 'namespaces' || right[0] === 'patch');
+  const lines = [...needs, ...(scope === 'namespaces' ? [] : [OUTSIDE])].map(async ([rights, cost]) => {
     const answers = await Promise.all(rights.map((right) => lacks(...right)));
     const missing = rights
       .filter((_, index) => answers[index])

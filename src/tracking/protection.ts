@@ -7,3 +7,6 @@ const ALWAYS = ['default', 'kube-*'];
 export function isProtected(name: string, protect: string[], ownNamespace: string | undefined): boolean {
   return name === ownNamespace || matchesAnyGlob(name, [...ALWAYS, ...protect]);
 }
+
+/** OpenShift's own. No glob or selector reaches them, though a name does. */
+export const isPlatforms = (name: string): boolean => /^openshift(-|$)/.test(name);

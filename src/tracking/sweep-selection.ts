@@ -3,7 +3,11 @@ import { DEFAULT_SETTINGS } from '../settings/settings.ts';
 import type { Ownership } from './marks.ts';
 
 /** `unaskable`: there is no way to ask, now or later. `unknown`: there is, but it failed this time. */
-export type RunState = { is: 'live' } | { is: 'over'; passed: boolean } | { is: 'unaskable' | 'unknown'; why: string };
+export type Doubt = { is: 'unaskable' | 'unknown'; why: string };
+export type RunState = { is: 'live' } | { is: 'over'; passed: boolean } | Doubt;
+export type PullRequestState = { is: 'open' | 'closed' } | Doubt;
+
+type Aged = Pick<Namespace, 'createdAt'> & { deletedAt?: number | undefined };
 
 /** What the job asked for, which no state of its run changes. */
 export function standingReason({ dryRun, cleanup }: Ownership): string | undefined {
@@ -11,20 +15,33 @@ export function standingReason({ dryRun, cleanup }: Ownership): string | undefin
   return cleanup === 'never' ? 'Its job set cleanup: never.' : undefined;
 }
 
-/** Why a sweep must leave this namespace or object for now; undefined if it may take it. */
+/** Why a preview stays. In doubt it does, and no ttl ends that. */
+export function reasonWhileOpen(state: PullRequestState, number: number | undefined): string | undefined {
+  const title = `pull request${number ? ` ${number}` : ''}`;
+  if ('why' in state) return `Whether ${title} is closed is unknown: ${state.why}.`;
+  return state.is === 'open' ? `It stays until ${title} is closed.` : undefined;
+}
+
+export const expiryOf = ({ createdAt }: Aged, { hasOwnTtl, expiresAt }: Ownership, ttlMs: number): number =>
+  hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + 1000 + ttlMs;
+
+/** Why a sweep must leave this namespace or object for now; undefined if it may take it. A preview is closed by now. */
 export function reasonToLeave(
-  { createdAt }: Pick<Namespace, 'createdAt'>,
+  thing: Aged,
   ownership: Ownership,
   run: RunState,
   { serverNow, ttlMs }: { serverNow: number; ttlMs: number },
 ): string | undefined {
   if (run.is === 'live') return 'Its run is still going.';
+  // Someone has deleted it already, so there is nothing left to keep.
+  if (thing.deletedAt !== undefined) return undefined;
   if (run.is === 'unknown') return `Whether its run is over is unknown: ${run.why}.`;
-  const { cleanup, ending, hasOwnTtl } = ownership;
+  const { cleanup, ending } = ownership;
+  if (cleanup === 'on-close') return undefined;
   // A killed job never said how it ended, so its run's conclusion has to.
   const isKept = ending ? ending !== 'due' : cleanup === 'on-success' && !(run.is === 'over' && run.passed);
   if (run.is === 'over' && !isKept) return undefined;
-  const expiresAt = hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? ownership.expiresAt : createdAt + 1000 + ttlMs;
+  const expiresAt = expiryOf(thing, ownership, ttlMs);
   if (serverNow >= expiresAt) return undefined;
   const why =
     run.is === 'unaskable' && ending !== 'kept'

@@ -58,3 +58,13 @@ users: [{ name: 2024-01-01, user: { token: 1_000 } }]`;
   expect(clusters.get('no')).toEqual({ 'insecure-skip-tls-verify': true, 'disable-compression': false });
   expect(users.get('2024-01-01')).toEqual({ token: '1_000' });
 });
+
+test('120 aliases are read, and aliases that multiply are refused', () => {
+  const users = Array.from({ length: 120 }, (_, index) => `- { name: u${index}, user: { <<: *login } }`);
+  const levels = Array.from({ length: 30 }, (_, index) => `a${index + 1}: &a${index + 1} [*a${index}, *a${index}]`);
+
+  expect(
+    parseKubeconfig(`x: &login { as: ada }\nusers:\n${users.join('\n')}`, 'config', '/').users.get('u119'),
+  ).toEqual({ as: 'ada' });
+  expect(() => parseKubeconfig(`a0: &a0 [x]\n${levels.join('\n')}`, 'config', '/')).toThrow('expands too far');
+});

@@ -42,13 +42,23 @@ test.for([
 });
 
 test('the delay doubles, jitter takes up to half of it off, and the fourth attempt is the last', () => {
-  expect([1, 2, 3, 4].map((number) => delay({ number }, 1))).toEqual([100, 200, 400, undefined]);
-  expect([1, 2, 3, 4].map((number) => delay({ number }, 0))).toEqual([50, 100, 200, undefined]);
+  expect([1, 2, 3, 4].map((number) => delay({ number, failure: { status: 502 } }, 1))).toEqual([
+    100,
+    200,
+    400,
+    undefined,
+  ]);
+  expect([1, 2, 3, 4].map((number) => delay({ number, failure: { status: 502 } }, 0))).toEqual([
+    50,
+    100,
+    200,
+    undefined,
+  ]);
 });
 
 test.for([
   ['2', 2100],
-  ['30', 30_100],
+  ['32', 32_100],
   [new Date(NOW + 3000).toUTCString(), 3100],
   [new Date(NOW - 3000).toUTCString(), 100],
   ['0', 100],
@@ -57,11 +67,15 @@ test.for([
   expect(delay({ retryAfter })).toBe(expected);
 });
 
-test.for(['31', new Date(NOW + 31_000).toUTCString()])('Retry-After: %s is too long to wait for', (retryAfter) => {
+test.for(['33', new Date(NOW + 33_000).toUTCString()])('Retry-After: %s is too long to wait for', (retryAfter) => {
   expect(delay({ retryAfter })).toBeUndefined();
 });
 
 test('a read gets more patience each time, and a write always outlasts an admission webhook', () => {
   expect([1, 2, 3].map((attempt) => patienceFor('GET', attempt))).toEqual([5000, 10_000, 20_000]);
   for (const method of ['POST', 'PUT', 'PATCH', 'DELETE']) expect(patienceFor(method, 1)).toBeGreaterThan(30_000);
+});
+
+test('a throttled call is tried ten times', () => {
+  expect([9, 10].map((number) => delay({ number }))).toEqual([1600, undefined]);
 });

@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { freePort } from './free-port.ts';
 import { newJob, ROOT } from './runner.ts';
 
@@ -7,13 +7,16 @@ import { newJob, ROOT } from './runner.ts';
 export async function act(
   cluster,
   workflow,
-  { event = 'push', env = { KUBECONFIG: cluster.kubeconfig }, flags = [] } = {},
+  { event = 'push', env = { KUBECONFIG: cluster.kubeconfig }, flags = [], PATH = process.env.PATH, files = {} } = {},
 ) {
   const job = newJob(cluster);
   const [checkout, artifacts] = [join(job.dir, 'checkout'), join(job.dir, 'artifacts')];
-  mkdirSync(join(checkout, '.github/workflows'), { recursive: true });
+  for (const [path, text] of Object.entries({ ...files, '.github/workflows/e2e.yml': workflow })) {
+    mkdirSync(dirname(join(checkout, path)), { recursive: true });
+    writeFileSync(join(checkout, path), text);
+  }
   for (const name of ['action.yml', 'dist']) cpSync(join(ROOT, name), join(checkout, name), { recursive: true });
-  writeFileSync(join(checkout, '.github/workflows/e2e.yml'), workflow);
+
   const args = [
     ...[event, '-P', 'ubuntu-latest=-self-hosted', '--action-offline-mode', '--container-daemon-socket', '-'],
     ...['--no-cache-server', '--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
@@ -21,7 +24,7 @@ export async function act(
     ...Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
     ...flags,
   ];
-  const own = { PATH: process.env.PATH, HOME: job.dir, ACT_DISABLE_VERSION_CHECK: '1' };
+  const own = { PATH, HOME: job.dir, ACT_DISABLE_VERSION_CHECK: '1' };
   const { exitCode, all } = await job.run('act', args, { cwd: checkout, env: own, all: true, reject: false });
-  return { exitCode, all, artifacts };
+  return { exitCode, all: all.replace(/^.*(unable to get git|not located inside a git).*\n/gm, ''), artifacts };
 }

@@ -12,18 +12,18 @@ export function attach(address) {
   const api = apiClient(address, address.tokens.tester);
 
   /** Writes a kubeconfig and returns its path. By default it is for `ci`, the administrator that the product runs as. */
-  function kubeconfigFor({ user = { token: address.tokens.ci }, cluster = {} } = {}) {
+  function kubeconfigFor({ user = { token: address.tokens.ci }, cluster = {}, context = 'test' } = {}) {
     const path = join(address.dir, unique('kubeconfig'));
     const authority = Buffer.from(address.ca).toString('base64');
     const config = {
       apiVersion: 'v1',
       kind: 'Config',
-      'current-context': 'test',
+      'current-context': context,
       clusters: [
         { name: 'test', cluster: { server: address.url, 'certificate-authority-data': authority, ...cluster } },
       ],
       users: [{ name: 'test', user }],
-      contexts: [{ name: 'test', context: { cluster: 'test', user: 'test' } }],
+      contexts: [{ name: context, context: { cluster: 'test', user: 'test' } }],
     };
     writeFileSync(path, JSON.stringify(config, null, 2), { mode: 0o600 });
     return path;

@@ -72,6 +72,8 @@ export async function startControlPlane() {
       'client-ca-file': ca.certFile,
       'token-auth-file': file('tokens.csv', users.join('')),
       'authorization-mode': 'RBAC',
+      // As in OpenShift.
+      'enable-admission-plugins': 'OwnerReferencesPermissionEnforcement',
       'service-account-key-file': signingKey,
       'service-account-signing-key-file': signingKey,
       'service-account-issuer': 'https://127.0.0.1',

@@ -40,6 +40,7 @@ export async function startFaultProxy(stage) {
   const server = https.createServer(issueCertificate(cluster.dir, unique('proxy')), async (request, response) => {
     try {
       const body = await buffer(request);
+      request.body = body;
       proxy.requests.push(`${request.method} ${request.url}`);
       const send = async () => {
         const { method, headers } = request;

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { unique } from './cluster.ts';
 
 export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 const FORBIDDEN = [403, { message: 'Resource not accessible by integration' }];
@@ -30,7 +31,7 @@ function reply(response, status, body, headers = {}) {
 }
 
 /**
- * GitHub's REST API on loopback, for one repository: issue comments and workflow run attempts.
+ * GitHub's REST API on loopback, for one repository: issue comments, pull requests and workflow run attempts.
  * Pass the test's context, and it stops when the test ends.
  */
 export async function startGitHub({ onTestFinished }, { repository = 'acme/widgets' } = {}) {
@@ -46,6 +47,8 @@ export async function startGitHub({ onTestFinished }, { repository = 'acme/widge
     /** Called first with each request and its response. A truthy result means that it has dealt with them. */
     fault: undefined,
     comments: [],
+    /** `open` or `closed`, by number. Any other is a 404. */
+    pullRequests: new Map(),
     /** Every request so far, as `METHOD /path?query`. */
     requests: [],
     addComment(body, user = { login: 'octocat', type: 'User' }, issue = 7) {
@@ -55,9 +58,12 @@ export async function startGitHub({ onTestFinished }, { repository = 'acme/widge
     /** `status` is such as `completed` or `in_progress`. An attempt that was never set is a 404. */
     setRun: (id, attempt, status) => runs.set(`${id}/${attempt}`, status),
     /** The variables of a job that a pull request started. The event's file goes in `dir`. */
-    pullRequestEnv(dir, number = 7) {
-      const path = join(dir, `event-${number}.json`);
-      writeFileSync(path, JSON.stringify({ action: 'synchronize', number, pull_request: { number } }));
+    pullRequestEnv(dir, number = 7, action = 'synchronize') {
+      const path = join(dir, unique('event'));
+      writeFileSync(
+        path,
+        JSON.stringify({ action, number, pull_request: { number, state: action === 'closed' ? 'closed' : 'open' } }),
+      );
       return { GITHUB_API_URL: github.url, GITHUB_EVENT_NAME: 'pull_request', GITHUB_EVENT_PATH: path };
     },
   };
@@ -84,6 +90,8 @@ export async function startGitHub({ onTestFinished }, { repository = 'acme/widge
       const conclusion = status === 'completed' ? 'cancelled' : null;
       return status ? [200, { id: first, run_attempt: second, status, conclusion }] : NOT_FOUND;
     }
+    if (shape === 'GET /pulls/N')
+      return github.pullRequests.has(first) ? [200, { state: github.pullRequests.get(first) }] : NOT_FOUND;
     if (shape === 'GET /issues/N/comments') return listComments(first, url);
     if (shape !== 'POST /issues/N/comments' && shape !== 'PATCH /issues/comments/N') return NOT_FOUND;
     if (github.readOnly) return FORBIDDEN;

@@ -51,6 +51,11 @@ test('the baseline goes by UID, whatever the timestamps say', () => {
   expect(sort([again], { baseline: ['uid-e2e-1'], match: ['e2e-*'] }).claimed).toEqual(['second']);
 });
 
+test('what a list of projects left out is new only if its time says so', () => {
+  const all = [namespace('e2e-later'), namespace('e2e-old', { createdAt: 0 })];
+  expect(sort(all, { isBaselinePartial: true, match: ['e2e-*'] })).toEqual({ ...NOTHING, claimed: ['uid-e2e-later'] });
+});
+
 test("without a baseline a tie in time is not new, but the job's id still claims", () => {
   const tied = { createdAt: STARTED_AT };
   const all = [namespace('e2e-later'), namespace('e2e-tied', tied), namespace(ID, tied)];

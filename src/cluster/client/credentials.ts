@@ -5,6 +5,7 @@ import type { ExecOptions } from './exec-plugin.ts';
 import { readText } from './kubeconfig/files.ts';
 import type { UserEntry } from './kubeconfig/model.ts';
 import { readPem, type Target } from './kubeconfig/target.ts';
+import { expiryOf, type OidcTokens, oidcConfigOf } from './oidc-tokens.ts';
 
 export interface ClientCertificate {
   cert: string;
@@ -24,6 +25,13 @@ export interface Credentials {
   renew(refused: Credential): Promise<boolean>;
 }
 
+export interface CredentialOptions extends ExecOptions {
+  /** Keeps refreshed OIDC tokens. Without it none is refreshed, as that may spend the one in the kubeconfig. */
+  saveTokens?(old: Partial<OidcTokens>, fresh: OidcTokens): void;
+}
+
+/** An id token that ends within this is refreshed before it is sent. */
+const EARLY_MS = 10_000;
 /** After a renewal that brought nothing, a burst of refused calls must not run the plugin once each. */
 const REST_MS = 1000;
 
@@ -65,17 +73,36 @@ function readAuthorization(user: UserEntry): string | undefined {
   }
   const provider = user['auth-provider'];
   if (!provider) return undefined;
-  // Never refreshed here: a refresh token may be good for one use, and kubectl's copy would be spent.
-  if (provider.name === 'oidc' && provider.config?.['id-token']) return bearer(provider.config['id-token']);
-  throw new UsageError('Of auth-provider entries only oidc with an id-token is supported. Use an exec plugin instead.');
+  if (provider.name === 'oidc') return undefined;
+  throw new UsageError('Of auth-provider entries only oidc is supported. Use an exec plugin instead.');
 }
 
 function readCertificate(user: UserEntry): ClientCertificate | undefined {
   return certificateOf(readPem(user, 'client-certificate'), readPem(user, 'client-key'));
 }
 
-async function obtain({ user, cluster }: Target, options: ExecOptions): Promise<Credential> {
+/** The entry is updated in place, so that the job's copies of the kubeconfig are written with the new tokens. */
+async function obtainIdToken(config: Record<string, string>, options: CredentialOptions): Promise<Credential> {
+  const canRefresh = options.saveTokens && config['refresh-token'] && config['idp-issuer-url'] && config['client-id'];
+  if (canRefresh && expiryOf(config['id-token']) < Date.now() + EARLY_MS) {
+    const { refreshOidc } = await import('./oidc.ts');
+    const fresh = await refreshOidc(config, options);
+    rememberSecret(fresh['refresh-token']);
+    options.saveTokens?.({ ...config }, fresh);
+    Object.assign(config, fresh);
+  }
+  if (!config['id-token'])
+    throw new UsageError("The kubeconfig's oidc entry has no id-token, and nothing to get one with.");
+  return {
+    authorization: bearer(config['id-token']),
+    expiresAt: canRefresh ? expiryOf(config['id-token']) : undefined,
+  };
+}
+
+async function obtain({ user, cluster }: Target, options: CredentialOptions): Promise<Credential> {
   const written = { authorization: readAuthorization(user), certificate: readCertificate(user) };
+  const oidc = oidcConfigOf(user);
+  if (oidc && !written.authorization) return { ...written, ...(await obtainIdToken(oidc, options)) };
   // As in kubectl, a credential in the file wins over the plugin.
   if (!user.exec || written.authorization || written.certificate) return written;
   // Loaded only now: execa would slow the start of every step.
@@ -92,7 +119,7 @@ const isSame = (a: Credential, b: Credential): boolean =>
   a.authorization === b.authorization && a.certificate?.cert === b.certificate?.cert;
 
 /** Obtains one credential at a time, however many calls wait. `reread` gives the target as its files have it now. */
-export function credentialsFor(target: Target, options: ExecOptions, reread = (): Target => target): Credentials {
+export function credentialsFor(target: Target, options: CredentialOptions, reread = (): Target => target): Credentials {
   let held: Credential | undefined;
   let pending: Promise<Credential> | undefined;
   let restUntil = 0;

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { execa, type Result } from 'execa';
 import { UsageError } from '../../settings/usage-error.ts';
 import { excerpt } from './answer.ts';
-import { type ClusterEntry, type ExecEntry, extensionOf } from './kubeconfig/model.ts';
-import { readPem } from './kubeconfig/target.ts';
+import { execInfo } from './exec-info.ts';
+import type { ClusterEntry, ExecEntry } from './kubeconfig/model.ts';
 
 export interface ExecStatus {
   token?: string;
@@ -19,18 +19,6 @@ export interface ExecOptions {
 }
 
 const API_VERSIONS = ['client.authentication.k8s.io/v1', 'client.authentication.k8s.io/v1beta1'];
-
-function describeCluster(cluster: ClusterEntry): object {
-  const authority = readPem(cluster, 'certificate-authority');
-  return {
-    server: cluster.server,
-    'tls-server-name': cluster['tls-server-name'],
-    'insecure-skip-tls-verify': cluster['insecure-skip-tls-verify'],
-    'certificate-authority-data': authority && Buffer.from(authority).toString('base64'),
-    'proxy-url': cluster['proxy-url'],
-    config: extensionOf(cluster, 'client.authentication.k8s.io/exec') ?? null,
-  };
-}
 
 function describeFailure(result: Result<{ reject: false }>, exec: ExecEntry, timeoutMs: number): string {
   const { code, exitCode, signal, stderr, isMaxBuffer, isCanceled } = result;
@@ -62,11 +50,10 @@ export async function runExecPlugin(
   const failure = (what: string): Error => new UsageError(`The credential plugin ${basename(command)} ${what}`);
   if (!API_VERSIONS.includes(apiVersion)) throw failure(`needs the apiVersion ${API_VERSIONS.join(' or ')}.`);
   if (exec.interactiveMode === 'Always') throw failure('needs a terminal (interactiveMode: Always), and gets none.');
-  const spec = { interactive: false, cluster: exec.provideClusterInfo ? describeCluster(cluster) : undefined };
   const variables = {
     ...env,
     ...Object.fromEntries((exec.env ?? []).map(({ name, value = '' }) => [name, value])),
-    KUBERNETES_EXEC_INFO: JSON.stringify({ kind: 'ExecCredential', apiVersion, spec }),
+    KUBERNETES_EXEC_INFO: execInfo(exec, cluster),
   };
   const limit = AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]);
   const plugin = execa(command, exec.args ?? [], {

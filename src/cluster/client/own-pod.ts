@@ -1,12 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const POD_NAMESPACE_FILE = '/var/run/secrets/kubernetes.io/serviceaccount/namespace';
+export const ACCOUNT_DIRECTORY = '/var/run/secrets/kubernetes.io/serviceaccount';
+
+/** Where the pod's files are mounted, if not at the root. */
+export const podRoot = (env: NodeJS.ProcessEnv): string => env.KUBE_TEARDOWN_POD_ROOT ?? '';
+
+export const hasPodAccount = (env: NodeJS.ProcessEnv): boolean =>
+  Boolean(env.KUBERNETES_SERVICE_HOST && env.KUBERNETES_SERVICE_PORT) &&
+  existsSync(`${podRoot(env)}${ACCOUNT_DIRECTORY}/token`);
 
 /** The namespace of the pod that this process runs in, if it does. */
 export function ownNamespace(env: NodeJS.ProcessEnv): string | undefined {
   if (!env.KUBERNETES_SERVICE_HOST) return undefined;
   try {
-    return readFileSync(POD_NAMESPACE_FILE, 'utf8').trim();
+    return readFileSync(`${podRoot(env)}${ACCOUNT_DIRECTORY}/namespace`, 'utf8').trim();
   } catch {
     return env.POD_NAMESPACE || undefined;
   }

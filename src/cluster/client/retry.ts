@@ -3,7 +3,9 @@ import type { Failure } from './api.ts';
 
 export const MOST_ATTEMPTS = 4;
 const FIRST_DELAY_MS = 100;
-const LONGEST_RETRY_AFTER_MS = 30_000;
+const LONGEST_DELAY_MS = 1600;
+/** A busy server is waited for as client-go does. */
+const [MOST_THROTTLED, LONGEST_RETRY_AFTER_MS] = [10, 32_000];
 
 const NEVER_SENT = new Set(['ECONNREFUSED', 'EAI_AGAIN']);
 const MAYBE_SENT = new Set([
@@ -28,7 +30,7 @@ export function isTransient(failure: Failure): boolean {
 export const mayHaveHadEffect = (failure: Failure): boolean => isTransient(failure) && !hadNoEffect(failure);
 
 export interface Attempt {
-  /** From 1. */
+  /** From 1. Attempts that were throttled are counted apart from the others. */
   number: number;
   once: boolean;
   failure: Failure;
@@ -41,8 +43,12 @@ export function retryDelay(
   now: number,
   jitter: number,
 ): number | undefined {
-  if (number >= MOST_ATTEMPTS || !(once ? hadNoEffect(failure) : isTransient(failure))) return undefined;
-  const backOff = FIRST_DELAY_MS * 2 ** (number - 1) * (0.5 + jitter / 2);
+  if (
+    number >= (failure.status === 429 ? MOST_THROTTLED : MOST_ATTEMPTS) ||
+    !(once ? hadNoEffect(failure) : isTransient(failure))
+  )
+    return undefined;
+  const backOff = Math.min(FIRST_DELAY_MS * 2 ** (number - 1), LONGEST_DELAY_MS) * (0.5 + jitter / 2);
   const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - now;
   if (asked > LONGEST_RETRY_AFTER_MS) return undefined;
   return asked > 0 ? asked + backOff : backOff;

@@ -1,7 +1,7 @@
 import type { Agent, ClientRequest, OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
-import { type ConnectionOptions, checkServerIdentity, createSecureContext } from 'node:tls';
+import { type ConnectionOptions, checkServerIdentity, createSecureContext, getCACertificates } from 'node:tls';
 import { UsageError } from '../../settings/usage-error.ts';
 import type { ClientCertificate } from './credentials.ts';
 import { hostOf, proxyFor } from './kubeconfig/proxy.ts';
@@ -43,11 +43,14 @@ export async function openRoute(target: Pick<Target, 'server' | 'cluster'>, env:
   const { cluster } = target;
   const url = new URL(target.server);
   const secure = url.protocol === 'https:';
-  const ca = secure ? readPem(cluster, 'certificate-authority') : undefined;
+  const own = secure ? readPem(cluster, 'certificate-authority') : undefined;
   const rejectUnauthorized = !cluster['insecure-skip-tls-verify'];
-  if (ca && !rejectUnauthorized) {
+  if (own && !rejectUnauthorized) {
     throw new UsageError('The kubeconfig sets both a certificate-authority and insecure-skip-tls-verify; keep one.');
   }
+  // With no authority of its own, kubectl trusts the system's, which SSL_CERT_FILE and SSL_CERT_DIR can name.
+  const ca =
+    own ?? (secure && rejectUnauthorized ? [...getCACertificates('system'), ...getCACertificates()] : undefined);
   const closed = new AbortController();
   // The signal ends connections to a proxy that has not answered yet, which no agent owns.
   const newAgent = await agentMaker(url, proxyFor(target, env), { ca, rejectUnauthorized, signal: closed.signal });

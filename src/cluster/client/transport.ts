@@ -46,12 +46,17 @@ function describeError(error: unknown): { ok: false; failure: Failure } {
 }
 
 /** `closer` is aborted by `close()`, for whatever else has to end with the connection. */
-export function createApi(route: Route, credentials: Credentials, user: UserEntry, closer: AbortController): Api {
+export function createApi(
+  route: Route,
+  credentials: Credentials,
+  user: UserEntry,
+  closer: AbortController,
+): Api & { throttledUntil(): number } {
   const common = { 'user-agent': USER_AGENT, 'accept-encoding': 'gzip', ...impersonationHeaders(user) };
   // The limit is here and not in the agent, so that time spent in the queue does not count as a hang.
   const limit = pLimit(MOST_SOCKETS);
   const calls = new Set<() => void>();
-  let clockOffset = 0;
+  let [clockOffset, throttledUntil] = [0, 0];
   const serverNow = (): number => Date.now() + clockOffset;
 
   async function attempt<T>(
@@ -101,21 +106,22 @@ export function createApi(route: Route, credentials: Credentials, user: UserEntr
   async function persist<T>(request: ApiRequest, signal: AbortSignal): Promise<Result<T>> {
     let renewed = false;
     let unsure = false;
-    for (let number = 1; ; number++) {
+    for (let [number, throttled] = [1, 0]; ; ) {
       const { result, credential, retryAfter } = await limit(() => attempt<T>(request, number, signal));
       if (result.ok || signal.aborted) return result;
       const { failure } = result;
       unsure ||= request.method !== 'GET' && mayHaveHadEffect(failure);
       if (failure.status === 401 && credential && !renewed) {
         renewed = await credentials.renew(credential);
-        if (renewed && number < MOST_ATTEMPTS) continue;
+        if (renewed && number++ < MOST_ATTEMPTS) continue;
       }
       const delay = retryDelay(
-        { number, once: request.once ?? false, failure, retryAfter },
+        { number: failure.status === 429 ? ++throttled : number++, once: request.once ?? false, failure, retryAfter },
         serverNow(),
         Math.random(),
       );
       if (delay === undefined) return unsure ? { ok: false, failure: { ...failure, unsure } } : result;
+      if (failure.status === 429) throttledUntil = Math.max(throttledUntil, Date.now() + delay);
       await sleep(delay, undefined, { signal }).catch(() => {});
     }
   }
@@ -141,6 +147,7 @@ export function createApi(route: Route, credentials: Credentials, user: UserEntr
 
   return {
     serverNow,
+    throttledUntil: () => throttledUntil,
     watch: (request, on) => watch(request, on).catch(describeError),
     request<T>(request: ApiRequest): Promise<Result<T>> {
       if (closer.signal.aborted || request.signal?.aborted) return Promise.resolve(CANCELLED);

@@ -7,6 +7,7 @@ export interface Permission {
   group: string;
   resource: string;
   subresource?: string;
+  name?: string;
   /** Absent for the whole cluster. */
   namespace?: string;
 }

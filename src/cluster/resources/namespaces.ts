@@ -79,10 +79,15 @@ export function listNamespaces(api: Api, labelSelector?: string, signal?: AbortS
   return listPages(api, COLLECTION, reduceNamespace, options);
 }
 
-export async function createNamespace(api: Api, name: string, marks: Marks): Promise<Result<Namespace>> {
+export async function createNamespace(
+  api: Api,
+  name: string,
+  marks: Marks,
+  signal: AbortSignal,
+): Promise<Result<Namespace>> {
   const body = { apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...marks } };
   return mapResult(
-    await api.request<RawNamespace>({ method: 'POST', path: COLLECTION, body, once: true }),
+    await api.request<RawNamespace>({ method: 'POST', path: COLLECTION, body, once: true, signal }),
     reduceNamespace,
   );
 }

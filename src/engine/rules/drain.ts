@@ -5,6 +5,7 @@ import { keyOf } from '../../cluster/resources/reference.ts';
 import { ancestorsOf, isExtension, isTerminating, valueOr, wasRefused } from '../lookup.ts';
 import type { Judgement } from '../operators/judge.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
+import type { ClusterState } from '../state.ts';
 import { step, stepKey } from '../step.ts';
 import { FRESH_LISTING_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
@@ -37,6 +38,12 @@ function targetsOf({ home, judgements }: Assessed, { state, now }: Situation): M
   return targets;
 }
 
+/** We could not make it hold its owners, as where that takes the right to update their finalizers. */
+function cannotHold(state: ClusterState, object: ClusterObject): boolean {
+  const { failure, failures = 0 } = state.attempts.get(stepKey('hold-owners', object)) ?? {};
+  return failure !== undefined && (failure.status !== 409 || failures > HOLD_TRIES);
+}
+
 /** Without blockOwnerDeletion, a deletion in the foreground waits for nothing. */
 function* holdOwners(
   { name, home }: Assessed,
@@ -45,6 +52,12 @@ function* holdOwners(
   inForeground: Set<string>,
 ): Proposals {
   for (const object of doomed) {
+    if (object.owners.length > 0 && cannotHold(state, object) && !wasRefused(state, 'drain', object)) {
+      // Its owners then stay undeleted until it is gone.
+      for (const owner of ancestorsOf(object, home))
+        if (inForeground.has(owner.uid)) yield wait(owner, 'deletion', { is: 'dependent-not-held' }, Infinity, object);
+      continue;
+    }
     const loose = object.owners.filter(({ uid, blockOwnerDeletion }) => inForeground.has(uid) && !blockOwnerDeletion);
     const attempt = loose.length > 0 ? state.attempts.get(stepKey('hold-owners', object)) : undefined;
     if (loose.length === 0 || (attempt && (attempt.failure?.status !== 409 || attempt.failures > HOLD_TRIES))) continue;
@@ -91,7 +104,8 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
   for (const object of left) {
     const owners = object.owners.flatMap(({ uid }) => home.objects.get(uid) ?? []);
     const first = owners.find((owner) => owner !== object && isDue(owner) && !ancestorsOf(owner, home).has(object));
-    if (first) yield wait(object, 'deletion', { is: 'owner-goes-first' }, Infinity, first);
+    if (first && !cannotHold(state, object))
+      yield wait(object, 'deletion', { is: 'owner-goes-first' }, Infinity, first);
     const options = { propagationPolicy: inForeground.has(object.uid) ? 'Foreground' : 'Background' } as const;
     const failure = home.listings.get(object.resource.name)?.conversionFailure;
     yield step(

@@ -9,6 +9,7 @@ import { rememberSecret } from '../../masking/secrets.ts';
 import type { Note } from '../../report/model.ts';
 import { UsageError } from '../../settings/usage-error.ts';
 import { isRunning, type Job } from '../job-file.ts';
+import { handOver } from '../runner-files.ts';
 import { detourKubeconfig } from './detour.ts';
 import { type Greeting, type Orders, recorderFiles } from './files.ts';
 import { newSecret } from './secret.ts';
@@ -73,7 +74,14 @@ export async function startRecorder(
     );
   }
   writeKubeconfig(exported, detourKubeconfig(cluster.config, { ...cluster, recorder, secret, original }));
+  handOver(job.directory);
   return { kubeconfig: exported, secret };
+}
+
+/** A job inside another goes straight to the cluster, so the outer one's recorder may rightly see nothing. */
+export function excuseSilence({ directory }: Job): void {
+  const { lease, traffic } = recorderFiles(directory);
+  if (existsSync(lease)) writeFileSync(traffic, '', { mode: 0o600 });
 }
 
 /** Stops the recorder, if the job has one, and says what it may have missed. */

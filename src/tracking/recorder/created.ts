@@ -1,11 +1,15 @@
 import { unescape as unescapePart } from 'node:querystring';
 
+/** `oc new-project` asks for a project, and OpenShift then creates its namespace. */
+export const isProjectPath = (url: string): boolean =>
+  /^\/+apis\/project\.openshift\.io\/v1\/project(request)?s\/?(\?|$)/.test(url);
+
 /** Whether a 201 to this request would mean a new namespace: a create or an apply, and not a dry run. */
 export function mayCreateNamespace(method: string | undefined, url: string): boolean {
   if (method !== 'POST' && method !== 'PATCH') return false;
   const [path = '', query] = url.split('?', 2);
   const shape = method === 'POST' ? /^\/+api\/v1\/namespaces\/?$/ : /^\/+api\/v1\/namespaces\/[^/]+\/?$/;
-  return shape.test(path) && !new URLSearchParams(query).has('dryRun');
+  return (shape.test(path) || (method === 'POST' && isProjectPath(path))) && !new URLSearchParams(query).has('dryRun');
 }
 
 /** Where a request writes an object. `name` is undefined for a POST, whose answer tells it. */

@@ -1,3 +1,4 @@
+import { execInfo } from '../../cluster/client/exec-info.ts';
 import { DETOUR_EXTENSION, DETOUR_TOKEN_PREFIX, type Detour } from '../../cluster/client/kubeconfig/load.ts';
 import type { ClusterEntry, Kubeconfig, UserEntry } from '../../cluster/client/kubeconfig/model.ts';
 import { impersonationOf, serverOf } from '../../cluster/client/kubeconfig/target.ts';
@@ -17,6 +18,14 @@ const tokenFor = (secret: string, user: string): string =>
 
 const hasCertificate = (user: UserEntry): boolean =>
   Boolean(user['client-certificate'] || user['client-certificate-data']);
+
+/** A plugin may choose its login by the server, and kubectl would tell it the recorder's. */
+function withRealCluster(user: UserEntry, cluster: ClusterEntry): UserEntry | undefined {
+  const { exec } = user;
+  if (!exec?.provideClusterInfo) return undefined;
+  const args = [`KUBERNETES_EXEC_INFO=${execInfo(exec, cluster)}`, exec.command ?? '', ...(exec.args ?? [])];
+  return { ...user, exec: { ...exec, command: 'env', args, provideClusterInfo: false } };
+}
 
 /** The same kubeconfig, with every way to the job's cluster leading through the recorder. */
 export function detourKubeconfig(config: Kubeconfig, plan: DetourPlan): Kubeconfig {
@@ -45,12 +54,16 @@ export function detourKubeconfig(config: Kubeconfig, plan: DetourPlan): Kubeconf
     // A certificate cannot pass through a proxy. Over plain HTTP, kubectl would have sent no credential at all.
     const needsToken =
       hasCertificate(user) || (userName === own?.user && plan.usesCertificate) || plan.server.startsWith('http:');
-    if (!isDetoured(context.cluster) || !needsToken) continue;
+    if (!isDetoured(context.cluster)) continue;
+    const replacement = needsToken
+      ? { ...impersonationOf(user), token: tokenFor(plan.secret, userName) }
+      : withRealCluster(user, config.clusters.get(context.cluster ?? '') ?? {});
+    if (!replacement) continue;
     const isShared = config.contexts
       .values()
       .some((other) => other.user === context.user && !isDetoured(other.cluster));
     const standIn = isShared || !userName ? `${userName}-recorded` : userName;
-    users.set(standIn, { ...impersonationOf(user), token: tokenFor(plan.secret, userName) });
+    users.set(standIn, replacement);
     contexts.set(name, { ...context, user: standIn });
   }
   return { currentContext: config.currentContext || plan.context, clusters, users, contexts };

@@ -5,6 +5,7 @@ import { addClaim, type Job } from '../job-file.ts';
 import { marksFor, OWNER_LABEL } from '../marks.ts';
 import { isProtected } from '../protection.ts';
 import { type Body, metadataIn } from './body.ts';
+import { isProjectPath } from './created.ts';
 import { askAsCallerOrJob, exchange, type Upstream } from './exchange.ts';
 import { headersToPass, type Tap } from './forward.ts';
 
@@ -65,9 +66,15 @@ export async function forwardAndRecord(
   ) {
     addClaim(job, { name, uid });
     recording.namespaces().add(name);
-    body =
-      (await label(recording, caller, name, uid, Date.parse(answer.headers.date ?? '') + 1000 || Date.now())) ??
-      created;
+    const labelled = await label(
+      recording,
+      caller,
+      name,
+      uid,
+      Date.parse(answer.headers.date ?? '') + 1000 || Date.now(),
+    );
+    // Whoever asked for a project expects one.
+    if (labelled && !isProjectPath(caller.path)) body = labelled;
   }
   const passed = [...headersToPass(answer, 'content-length'), 'Content-Length', String(body.bytes.length)];
   response.writeHead(answer.statusCode ?? 502, answer.statusMessage, passed).end(body.bytes);

@@ -39,7 +39,10 @@ test('an API server restart is waited out; a swapped or destroyed cluster is not
   ownStage: stage,
   expect,
 }) => {
-  const [restarted, destroyed] = [await stage.track({ grace: '4s' }), await stage.track()];
+  const [restarted, destroyed] = [
+    await stage.track({ grace: '4s' }),
+    await stage.track({}, { KUBECONFIG: stage.cluster.kubeconfigFor({ context: 'kind-e2e' }) }),
+  ];
   const object = await stage.create(plain('ConfigMap', restarted.ns, 'c', { finalizers: ['orphan.test/hold'] }));
   const ending = restarted.end();
   await until('the drain', async () => (await stage.api.get(object)).metadata.deletionTimestamp);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathOf } from '../../support/api-client.ts';
 import { configuration, startService, untilRefused, webhook } from '../../support/backends.ts';
 import { unique } from '../../support/cluster.ts';
-import { account, grant, plain, pod, rule } from '../../support/objects.ts';
+import { account, grant, ownedBy, plain, pod, rule } from '../../support/objects.ts';
 import { startOperator } from '../../support/operator.ts';
 import { ROOT } from '../../support/runner.ts';
 import { cluster, kindsOf, stripped, test } from '../../support/scenario.ts';
@@ -74,3 +74,35 @@ test("an account with the first release's full rights, which lack watch, draws n
 
   expect([main.annotations, (await end()).outcome]).toEqual([[], 'deleted']);
 });
+
+test.for([true, false])(
+  'a parent outlives its child, whether or not we may update its finalizers (%s)',
+  async (mayUpdate, { stage, expect }) => {
+    const home = await stage.namespace();
+    const rules = [rule('*', ['*'], ['get', 'list', 'watch', 'patch', 'delete']), rule('', ['namespaces'], ['create'])];
+    await stage.create(plain('ServiceAccount', home, 'a'), ...grant(unique('released'), account(home, 'a'), rules));
+    const released = {
+      KUBECONFIG: cluster.kubeconfigFor({ user: { token: await cluster.serviceAccountToken(home, 'a') } }),
+    };
+    const [parents, children, { ns, end }] = await Promise.all([
+      stage.kind(),
+      stage.kind(),
+      stage.track({}, mayUpdate ? await as('full.yaml', 'kube-teardown') : released),
+    ]);
+    const parent = await stage.create(parents.object(ns, 'parent'));
+    await stage.create(children.object(ns, 'child', ownedBy(parent)));
+    const operators = await Promise.all([
+      startOperator(stage, { namespace: ns, kind: parents }),
+      startOperator(stage, { namespace: ns, kind: children, takesMs: 4000, cleanUp: () => stage.exists(parent) }),
+    ]);
+
+    const { outcome, blockers } = await end();
+
+    expect([outcome, blockers, operators.flatMap(({ finished }) => finished)]).toEqual([
+      'deleted',
+      [],
+      [`${ns}/parent`, `${ns}/child`],
+    ]);
+    expect(stage.patches(ns).some(({ status }) => status === 403)).toBe(!mayUpdate);
+  },
+);

@@ -144,3 +144,33 @@ test("mode: delete reaches any namespace by its name, and only this repository's
   });
   expect(await stage.isGone(lookalike)).toBe(false);
 });
+
+test('an error about one run leaves only that one, and a namespace that is Terminating waits for no ttl', async ({
+  stage,
+  expect,
+  onTestFinished,
+}) => {
+  const { github, killed, sweep } = await repository(stage, { onTestFinished });
+  const broken = await killed('completed', { create: 'a-* '.repeat(5) });
+  const [over, unaskable, live] = await Promise.all([
+    killed('completed', { create: 'z-*' }),
+    killed(undefined),
+    killed('in_progress'),
+  ]);
+  github.fault = (request, response) =>
+    request.url.includes(broken.job.env.GITHUB_RUN_ID) && faults.outage(request, response);
+  for (const { ns } of [unaskable, live]) {
+    await stage.create(plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] }));
+    await stage.api.delete(`/api/v1/namespaces/${ns}`);
+  }
+
+  const { of } = await sweep();
+
+  expect([broken, over, unaskable, live].map((run) => of(run).outcome)).toEqual([
+    'skipped',
+    'deleted',
+    'repaired',
+    'skipped',
+  ]);
+  expect([await stage.isGone(broken.ns), await stage.isGone(live.ns)]).toEqual([false, false]);
+});

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { UsageError } from '../../../settings/usage-error.ts';
 import type { Kubeconfig } from './model.ts';
 
@@ -45,6 +45,6 @@ export function writeKubeconfig(path: string, config: Kubeconfig): void {
     contexts: list('context', config.contexts),
     users: list('user', config.users),
   };
-  const text = stringify(document, { compat: 'yaml-1.1', lineWidth: 0, aliasDuplicateObjects: false });
+  const text = dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true });
   writeFileSync(path, text, { mode: 0o600 });
 }

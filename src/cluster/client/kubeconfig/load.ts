@@ -30,12 +30,15 @@ const readKubeconfig = (path: string): Kubeconfig =>
 function bypassRecorder(config: Kubeconfig): Kubeconfig {
   const clusters = new Map(config.clusters);
   const users = new Map(config.users);
+  const originals = new Map<string, Kubeconfig>();
   for (const [name, cluster] of config.clusters) {
     const detour = detourOf(cluster);
     if (!detour) continue;
-    const original = readKubeconfig(detour.original);
+    const isFirst = !originals.has(detour.original);
+    const original = originals.get(detour.original) ?? readKubeconfig(detour.original);
+    originals.set(detour.original, original);
     clusters.set(name, original.clusters.get(detour.cluster) ?? cluster);
-    for (const [userName, user] of config.users) {
+    for (const [userName, user] of isFirst ? config.users : []) {
       if (!user.token?.startsWith(DETOUR_TOKEN_PREFIX)) continue;
       const was = original.users.get(Buffer.from(user.token.split('.')[2] ?? '', 'base64url').toString());
       const { token: _, ...since } = user;

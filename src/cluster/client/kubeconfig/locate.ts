@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { UsageError } from '../../../settings/usage-error.ts';
+import { hasPodAccount } from '../own-pod.ts';
 import { LARGEST_FILE, TOO_LARGE } from './files.ts';
 
 export type Source = { files: string[] } | { content: string };
@@ -46,10 +47,12 @@ export function locateKubeconfig(given: string | undefined, env: NodeJS.ProcessE
   if (given?.trim()) return locateGiven(given, env);
   const files = env.KUBECONFIG ? splitPaths(env.KUBECONFIG) : [join(homeOf(env), '.kube', 'config')];
   if (files.some(existsSync)) return { files };
-  if (!env.KUBECONFIG) throw new UsageError(`No kubeconfig: KUBECONFIG is not set and ${files[0]} does not exist.`);
+  const hint = hasPodAccount(env) ? ' To use the ServiceAccount of this pod, set in-cluster.' : '';
+  if (!env.KUBECONFIG)
+    throw new UsageError(`No kubeconfig: KUBECONFIG is not set and ${files[0]} does not exist.${hint}`);
   throw new UsageError(
     asContent(env.KUBECONFIG) === undefined
-      ? `No kubeconfig: KUBECONFIG names no file that exists (${files.join(', ')}).`
+      ? `No kubeconfig: KUBECONFIG names no file that exists (${files.join(', ')}).${hint}`
       : 'No kubeconfig: KUBECONFIG holds content where paths belong. Pass content as the "kubeconfig" setting.',
   );
 }

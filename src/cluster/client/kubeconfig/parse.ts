@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { parseDocument } from 'yaml';
+import { CORE_SCHEMA, loadAll, mergeTag, type YAMLException } from 'js-yaml';
 import { rememberSecret } from '../../../masking/secrets.ts';
 import { UsageError } from '../../../settings/usage-error.ts';
 import type { ClusterEntry, ContextEntry, Kubeconfig, UserEntry } from './model.ts';
@@ -41,17 +41,32 @@ interface Document {
   contexts?: { name?: string; context?: ContextEntry }[];
 }
 
-function parseYaml(text: string): unknown {
-  const document = parseDocument(text, { merge: true, uniqueKeys: false, logLevel: 'error' });
-  // kubectl reads the first document and ignores the rest.
-  const error = document.errors.find(({ code }) => code !== 'MULTIPLE_DOCS');
-  // The parser's own messages quote the text, which may be a credential.
-  if (error) throw new UsageError(`line ${error.linePos?.[0].line ?? 1} is not valid YAML or JSON (${error.code})`);
-  try {
-    return document.toJS();
-  } catch {
-    throw new UsageError('it has a YAML alias that is undefined or expands too far');
+const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
+/** Aliases may repeat entries, but not blow a file up without end. In characters, and 16 for each value. */
+const LARGEST_EXPANSION = 64 * 1024 * 1024;
+
+function checkExpansion(document: unknown): void {
+  let size = 0;
+  for (const pending = [document]; pending.length > 0; ) {
+    const value = pending.pop();
+    const inner = typeof value === 'object' && value !== null ? Object.values(value) : [];
+    size += 16 * inner.length + (typeof value === 'string' ? value.length : 0);
+    if (size > LARGEST_EXPANSION) throw new UsageError('it has a YAML alias that expands too far');
+    for (const one of inner) pending.push(one);
   }
+}
+
+function parseYaml(text: string): unknown {
+  let document: unknown;
+  try {
+    // kubectl reads the first document and ignores the rest.
+    [document] = loadAll(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: 1_000_000 });
+  } catch (error) {
+    // The parser's own messages quote the text, which may be a credential.
+    throw new UsageError(`line ${((error as YAMLException).mark?.line ?? 0) + 1} is not valid YAML or JSON`);
+  }
+  checkExpansion(document);
+  return document;
 }
 
 function byName<T extends { name?: string }, U>(
@@ -78,6 +93,8 @@ function readUser(user: UserEntry, directory: string): UserEntry {
   const providerSecrets = Object.keys(provider).filter((key) => /token$|secret$/.test(key));
   for (const secret of [user.token, user.password, user['client-key-data']]) rememberSecret(secret?.trim());
   for (const key of providerSecrets) rememberSecret(provider[key]);
+  if (provider['idp-certificate-authority'])
+    provider['idp-certificate-authority'] = resolve(directory, provider['idp-certificate-authority']);
   const anchored = anchor(user, ['tokenFile', 'client-certificate', 'client-key'], directory);
   // A bare command is looked up on PATH.
   const isPath = user.exec && /[\\/]/.test(user.exec.command ?? '');

@@ -11,6 +11,7 @@ import {
   diagnosticsTitle,
   inline,
   likelyCauses,
+  pullRequestOf,
   renderJson,
   renderLog,
   renderMarkdown,
@@ -27,41 +28,41 @@ import {
   plainLines
 } from "./shared-report-unreachable.mjs";
 import {
+  parseBoolean,
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./shared-tracking-object-file.mjs";
+} from "./shared-tracking-recorder-secret.mjs";
 import {
-  knownSecrets,
-  rememberSecret
-} from "./shared-cluster-resources-metadata.mjs";
+  handOver
+} from "./shared-tracking-runner-files.mjs";
 import {
   endGroup,
   error,
   exportVariable,
   getInput,
+  getState,
   info,
   notice,
+  saveState,
   setOutput,
   setSecret,
   startGroup,
   warning
 } from "./shared-actions-core.mjs";
 import {
-  require_dist
-} from "./shared-cluster-client-kubeconfig-target.mjs";
+  knownSecrets,
+  rememberSecret
+} from "./shared-masking-secrets.mjs";
 import {
   UsageError,
   describeFault
 } from "./shared-settings-usage-error.mjs";
-import {
-  __toESM
-} from "./shared-runtime.mjs";
 
 // src/action/step.ts
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
+import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/github/artifact.ts
 import { fork } from "node:child_process";
@@ -95,15 +96,34 @@ async function uploadBundle(report, artifact, env, signal) {
   return { ...report, bundle: { ...bundle, artifact, url: `${run}/artifacts/${answer.id}` } };
 }
 
-// src/github/comment.ts
-import { readFileSync } from "node:fs";
+// src/github/comment-author.ts
+import { createHash } from "node:crypto";
+function authorOf(job, { create, match, selector }, env) {
+  const words = [...create, ...match, selector].join(" ").split(/[^A-Za-z\d]+/).filter((word) => /^\D+$/.test(word));
+  const call = createHash("sha256").update(words.join(" ")).digest("hex").slice(0, 12);
+  return { run: `${env.GITHUB_RUN_ID ?? 0}.${env.GITHUB_RUN_ATTEMPT ?? 1}`, job, call };
+}
+var authorLine = ({ run, job, call }) => `<!-- kube-teardown:by run=${run} job=${job} call=${call} -->
+`;
+function readHead(body = "") {
+  const [, state, run, job, call] = /^.* state=(\w+) -->(?:\r?\n<!-- kube-teardown:by run=(\S+) job=(\S+) call=(\S+) -->)?/.exec(body) ?? [];
+  return { state, run, job, call };
+}
+function chooseComment(comments, author, isBlocked) {
+  if (!author) return comments[0];
+  const heads = comments.map((comment) => ({ comment, ...readHead(comment.body) })).filter(({ call = author.call }) => call === author.call);
+  const earlier = heads.filter(({ run }) => run !== author.run);
+  const chosen = heads.find(({ run, job }) => run === author.run && job === author.job) ?? earlier.find(({ state }) => state === "blocked") ?? earlier[0] ?? // A sibling that finished first may have taken our earlier comment for its own.
+  heads.find(({ state }) => isBlocked && state === "resolved");
+  return chosen?.comment;
+}
 
 // src/github/comment-body.ts
-import { createHash } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 var COMMENT_BYTES = 65536;
 function markerFor(env, leg) {
   const workflow = env.GITHUB_WORKFLOW_REF?.split("@")[0] ?? env.GITHUB_WORKFLOW ?? "";
-  const key = createHash("sha256").update(JSON.stringify([workflow, env.GITHUB_JOB ?? "", leg]));
+  const key = createHash2("sha256").update(JSON.stringify([workflow, env.GITHUB_JOB ?? "", leg]));
   return `<!-- kube-teardown:v1 key=${key.digest("hex").slice(0, 32)} `;
 }
 function commentIntent(report, mode) {
@@ -113,13 +133,13 @@ function commentIntent(report, mode) {
   if (mode === "always") return "write";
   return isClean(report) ? "update" : "none";
 }
-function commentBody(report, env, leg, previous = "") {
+function commentBody(report, env, leg, previous = "", author) {
   const marker = markerFor(env, leg);
   const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
   const state = shouldFail(report, "blocked") ? "blocked" : wasBlocked && isClean(report) ? "resolved" : "reported";
   const resolved = state === "resolved" ? "**Resolved.** The latest run left nothing blocked.\n\n" : "";
   const head = `${marker}state=${state} -->
-${resolved}`;
+${author ? authorLine(author) : ""}${resolved}`;
   const foot = `
 
 ---
@@ -143,9 +163,9 @@ function origin(env, leg) {
 // src/github/comment.ts
 var loadClient = () => import("./late-actions-github.mjs");
 async function syncComment(report, options) {
-  const { comment, token, leg, env, deadline } = options;
+  const { comment, token, leg, author, env, deadline } = options;
   const intent = commentIntent(report, comment);
-  const number = intent === "none" ? void 0 : pullRequestNumber(env);
+  const number = intent === "none" ? void 0 : pullRequestOf(env)?.number;
   const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   if (!number || !owner || !repo) return;
   if (!token) {
@@ -158,10 +178,14 @@ async function syncComment(report, options) {
   const thread = { owner, repo, issue_number: number, request: { signal } };
   let wanted = intent === "write";
   try {
-    const existing = await findOwnComment(octokit, thread, markerFor(env, leg));
+    const existing = chooseComment(
+      await findOwnComments(octokit, thread, markerFor(env, leg)),
+      author,
+      shouldFail(report, "blocked")
+    );
     wanted ||= existing !== void 0;
     if (!wanted) return;
-    const body = commentBody(report, env, leg, existing?.body);
+    const body = commentBody(report, env, leg, existing?.body, author);
     if (!existing) await octokit.rest.issues.createComment({ ...thread, body });
     else await octokit.rest.issues.updateComment({ owner, repo, comment_id: existing.id, body, request: { signal } });
   } catch (error3) {
@@ -169,16 +193,8 @@ async function syncComment(report, options) {
     throw new Error(signal.aborted ? "GitHub did not answer in time." : explain(error3), { cause: error3 });
   }
 }
-function pullRequestNumber(env) {
-  try {
-    const event = JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8"));
-    const number = event.pull_request?.number ?? (event.issue?.pull_request && event.issue.number);
-    return Number.isInteger(number) ? number : void 0;
-  } catch {
-    return void 0;
-  }
-}
-async function findOwnComment(octokit, thread, marker) {
+async function findOwnComments(octokit, thread, marker) {
+  const own = [];
   let login;
   const { listComments } = octokit.rest.issues;
   const readPage = Object.assign(async (page) => {
@@ -188,12 +204,11 @@ async function findOwnComment(octokit, thread, marker) {
   }, listComments);
   for await (const { data } of octokit.paginate.iterator(readPage, { ...thread, per_page: 100 })) {
     for (const comment of data.filter(({ body }) => body?.startsWith(marker))) {
-      if (comment.user?.type !== "User") return comment;
-      login ??= tokenOwner(octokit, thread);
-      if (comment.user.login === await login) return comment;
+      if (comment.user?.type === "User") login ??= tokenOwner(octokit, thread);
+      if (comment.user?.type !== "User" || comment.user.login === await login) own.push(comment);
     }
   }
-  return void 0;
+  return own;
 }
 async function tokenOwner(octokit, { request }) {
   try {
@@ -331,45 +346,6 @@ function writeSummary(report, path) {
 `);
 }
 
-// src/github/workflow-line.ts
-var import_yaml = __toESM(require_dist(), 1);
-import { readFileSync as readFileSync2 } from "node:fs";
-import { join as join2 } from "node:path";
-function findWorkflowLine(env) {
-  const file = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
-  if (!file || !env.GITHUB_WORKSPACE) return void 0;
-  let source;
-  try {
-    source = readFileSync2(join2(env.GITHUB_WORKSPACE, file), "utf8");
-  } catch {
-    return void 0;
-  }
-  const step = runningStep(stepsOf(source, env.GITHUB_JOB ?? ""), env);
-  return step && { file, startLine: step.line };
-}
-function stepsOf(source, job) {
-  const lineCounter = new import_yaml.LineCounter();
-  const steps = (0, import_yaml.parseDocument)(source, { lineCounter }).getIn(["jobs", job, "steps"]);
-  return ((0, import_yaml.isSeq)(steps) ? steps.items : []).flatMap((step) => {
-    if (!(0, import_yaml.isMap)(step)) return [];
-    const uses = step.get("uses", true);
-    if (!(0, import_yaml.isScalar)(uses) || !uses.range) return [];
-    return [{ id: step.get("id"), uses: String(uses.value), line: lineCounter.linePos(uses.range[0]).line }];
-  });
-}
-function runningStep(steps, env) {
-  const action = env.GITHUB_ACTION ?? "";
-  const named = steps.find(({ id }) => id === action);
-  if (named) return named;
-  const repository = env.GITHUB_ACTION_REPOSITORY?.toLowerCase();
-  const alike = steps.filter(
-    ({ uses }) => repository ? uses.toLowerCase().startsWith(`${repository}@`) : uses.startsWith("./")
-  );
-  const position = Number(/_(\d+)$/.exec(action)?.[1] ?? 1);
-  const counted = action.startsWith("__") ? alike.filter(({ id }) => id === void 0)[position - 1] : void 0;
-  return counted ?? steps.find(({ uses }) => /kube-teardown/i.test(uses)) ?? (repository ? alike[0] : void 0);
-}
-
 // src/github/publish.ts
 var WRITERS = { error: error2, warning: warning2, notice: notice2 };
 async function publishReport(report, options) {
@@ -382,9 +358,9 @@ async function publishReport(report, options) {
   await attempt("The annotations", () => annotate(report, env));
   await attempt("The pull request comment", () => syncComment(report, options));
 }
-function annotate(report, env) {
+async function annotate(report, env) {
   const annotations = annotationsFor(report);
-  const line = annotations.length > 0 ? findWorkflowLine(env) : void 0;
+  const line = annotations.length > 0 ? (await import("./late-github-workflow-line.mjs")).findWorkflowLine(env) : void 0;
   for (const { level, title, message } of annotations) WRITERS[level](message, { title, ...line });
 }
 async function attempt(output, write) {
@@ -399,7 +375,7 @@ async function attempt(output, write) {
 var [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1e3, 15e3];
 var UPLOAD_MS = 6e4;
 var IDLE_AFTER_MS = 3e3;
-var newDirectory = (purpose) => mkdtempSync(join3(process.env.RUNNER_TEMP || tmpdir(), `kube-teardown-${purpose}-`));
+var newDirectory = (purpose) => mkdtempSync(join2(process.env.RUNNER_TEMP || tmpdir(), `kube-teardown-${purpose}-`));
 async function runStep(phase) {
   rememberSecret(getInput("token"));
   const statuses = /* @__PURE__ */ new Map();
@@ -408,8 +384,9 @@ async function runStep(phase) {
     env: process.env,
     startedAt: performance.timeOrigin,
     signal: abortOnSignals(),
-    mayComment: pullRequestNumber(process.env) !== void 0,
+    mayComment: pullRequestOf(process.env) !== void 0,
     commandOutput: 1,
+    token: getInput("token"),
     spent: {},
     bundleDirectory({ diagnosticsArtifact }) {
       if (diagnosticsArtifact) bundle ??= newDirectory("diagnostics");
@@ -430,7 +407,7 @@ async function runStep(phase) {
     process.exitCode = 1;
   }
 }
-async function publish(found, settings, leg, context) {
+async function publish(found, settings, { id, leg }, context) {
   const { env, startedAt, signal } = context;
   if (shouldFail(found, settings.failOn)) process.exitCode = 1;
   let report = closeBundle(found);
@@ -444,18 +421,27 @@ async function publish(found, settings, leg, context) {
       limit
     );
   }
-  const path = join3(newDirectory("report"), "report.json");
+  const path = join2(newDirectory("report"), "report.json");
   writeFileSync(path, `${renderJson(report)}
 `);
+  for (const made of env.RUNNER_TEMP ? [dirname2(path), report.bundle?.directory] : []) if (made) handOver(made);
   setOutput("report", path);
   const latest = Math.min(
     startedAt + settings.timeoutMs + AFTER_DEADLINE_MS,
     Date.now() + (signal.aborted ? AFTER_SIGNAL_MS : COMMENT_MS)
   );
-  await publishReport(report, { comment: settings.comment, token: getInput("token"), leg, env, deadline: latest });
+  await publishReport(report, {
+    comment: settings.comment,
+    token: context.token,
+    leg,
+    author: authorOf(id, settings, env),
+    env,
+    deadline: latest
+  });
 }
-function restoreKubeconfig({ directory, previousKubeconfig }, env) {
-  if (env.KUBECONFIG === recorderFiles(directory).exported) exportVariable("KUBECONFIG", previousKubeconfig ?? "");
+function restoreKubeconfig({ directory, previousKubeconfig, previousVariables }, env) {
+  for (const [name, value] of Object.entries(previousVariables ?? { KUBECONFIG: previousKubeconfig ?? "" }))
+    if (env[name] === recorderFiles(directory).exported) exportVariable(name, value);
 }
 
 // src/action/inputs.ts
@@ -488,17 +474,37 @@ function readSettings() {
 }
 function readChoice() {
   const kubeconfig = getInput("kubeconfig", { trimWhitespace: false });
+  const inCluster = parseBoolean({ label: label("in-cluster"), text: getInput("in-cluster") || "false" });
   if (!kubeconfig.trim().includes("\n") && asContent(kubeconfig) !== void 0) rememberSecret(kubeconfig.trim());
-  return { kubeconfig: kubeconfig.trim() ? kubeconfig : void 0, context: getInput("context") || void 0 };
+  return {
+    kubeconfig: kubeconfig.trim() ? kubeconfig : void 0,
+    context: getInput("context") || void 0,
+    inCluster
+  };
 }
 function maskCredentials() {
   for (const secret of knownSecrets()) if (!secret.includes("\n")) setSecret(secret);
 }
-var readStatus = () => getInput("job-status").toLowerCase();
+function readStatus() {
+  const [job = "", action] = ["job-status", "action-status"].map((name) => getInput(name).toLowerCase());
+  return job === "success" && action ? action : job;
+}
 function readLeg(env) {
   const matrix = getInput("matrix").replace(/^null$/, "");
   const step = /^(?!__).+|(?<=_)\d+$/.exec(env.GITHUB_ACTION ?? "")?.[0];
   return [matrix, step && `step ${step}`].filter(Boolean).join(" ");
+}
+
+// src/action/state.ts
+var PIECE = /.{1,30000}/gsu;
+var keyOf = (index) => index === 0 ? "job" : `job${index + 1}`;
+function saveState2(text) {
+  for (const [index, piece] of (text.match(PIECE) ?? []).entries()) saveState(keyOf(index), piece);
+}
+function readState() {
+  let text = "";
+  for (let index = 0; getState(keyOf(index)); index++) text += getState(keyOf(index));
+  return text;
 }
 
 export {
@@ -509,6 +515,8 @@ export {
   maskCredentials,
   readStatus,
   readLeg,
+  saveState2 as saveState,
+  readState,
   runStep,
   publish,
   restoreKubeconfig

@@ -1,11 +1,20 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  extensionOf,
+  mergeKubeconfigs
+} from "./shared-cluster-client-kubeconfig-model.mjs";
+import {
   pLimit
 } from "./shared-p-limit.mjs";
 import {
+  handOver
+} from "./shared-tracking-runner-files.mjs";
+import {
+  GLOB_LIMITS,
   MOST_ATTEMPTS,
   isGlob,
+  isWithinLimits,
   matchesAnyGlob,
   matchesGlob,
   mayHaveHadEffect,
@@ -13,34 +22,88 @@ import {
   retryDelay
 } from "./shared-cluster-client-retry.mjs";
 import {
-  parseTime,
-  rememberSecret
+  parseTime
 } from "./shared-cluster-resources-metadata.mjs";
 import {
-  extensionOf,
-  mergeKubeconfigs
-} from "./shared-cluster-client-kubeconfig-model.mjs";
+  exchange
+} from "./shared-cluster-client-kubeconfig-proxy.mjs";
 import {
   readPem,
-  readText,
-  require_dist
+  readText
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  BAD_ANSWER,
-  http,
+  CORE_SCHEMA,
+  loadAll,
+  mergeTag
+} from "./shared-js-yaml.mjs";
+import {
   readAnswer
 } from "./shared-cluster-client-answer.mjs";
 import {
+  rememberSecret
+} from "./shared-masking-secrets.mjs";
+import {
   UsageError
 } from "./shared-settings-usage-error.mjs";
-import {
-  __toESM
-} from "./shared-runtime.mjs";
 
-// src/tracking/job-file.ts
-import { appendFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+// package.json
+var package_default = {
+  name: "kube-teardown",
+  version: "0.1.0",
+  description: "Deletes the Kubernetes namespaces that a CI job created, safely, and says what held them up.",
+  license: "MIT",
+  type: "module",
+  engines: {
+    node: ">=22.19"
+  },
+  bin: {
+    "kube-teardown": "bin/kube-teardown.cjs",
+    "kubectl-teardown": "bin/kube-teardown.cjs"
+  },
+  files: [
+    "bin",
+    "dist",
+    "hooks",
+    "rbac",
+    "schema",
+    "action.yml"
+  ],
+  devDependencies: {
+    "@actions/artifact": "~6.1.0",
+    "@actions/core": "^3.0.1",
+    "@actions/github": "^9.1.1",
+    "@biomejs/biome": "^2.6.11",
+    "@dot-i/k8s-operator": "^1.3.9",
+    "@exodus/bytes": "^1.16.0",
+    "@kubernetes/client-node": "^2.0.2",
+    "@peculiar/x509": "^3.1.0",
+    "@secretlint/secretlint-rule-preset-recommend": "^13.1.0",
+    "@streamparser/json": "^0.0.26",
+    "@types/node": "^24.19.5",
+    ajv: "^8.20.0",
+    commander: "^15.1.0",
+    esbuild: "^0.28.2",
+    execa: "^10.2.1",
+    "fast-check": "^5.0.1",
+    fflate: "^0.8.4",
+    "https-proxy-agent": "^9.1.0",
+    "js-yaml": "^5.6.1",
+    "log-update": "^8.0.0",
+    micromark: "^4.0.3",
+    "micromark-extension-gfm": "^3.0.0",
+    "openid-client": "^6.9.1",
+    "p-limit": "^7.3.3",
+    "parse-duration": "^2.1.11",
+    pbf: "^5.2.1",
+    picomatch: "^4.0.7",
+    "reflect-metadata": "^0.2.2",
+    "socks-proxy-agent": "^10.1.0",
+    typescript: "^7.1.2",
+    vitest: "^5.1.2",
+    "wrap-ansi": "^11.0.0",
+    yaml: "^2.9.1"
+  }
+};
 
 // src/settings/can-match.ts
 var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
@@ -55,11 +118,11 @@ function canMatch(glob, shape, longest) {
   const plain = glob.replace(/\[[^\]]*\]/g, member).replaceAll("?", "a");
   if (plain.includes(" ")) return false;
   const choices = expandChoices(plain).take(MOST_CHOICES).toArray();
-  const fits = (choice) => {
+  const fits2 = (choice) => {
     const example = choice.replaceAll("*", "a");
     return choice.replaceAll("*", "").length <= longest && shape.test(example) && matchesGlob(example, glob);
   };
-  return choices.length === MOST_CHOICES || choices.some(fits);
+  return choices.length === MOST_CHOICES || choices.some(fits2);
 }
 
 // node_modules/parse-duration/locale/en.js
@@ -156,6 +219,18 @@ var parseBoolean = (given) => parseChoice(given, ["true", "false"]) === "true";
 
 // src/settings/settings.ts
 var SCOPES = ["namespaces", "dependents", "created"];
+var CHOICES = {
+  cleanup: ["always", "on-success", "on-close", "never"],
+  failOn: ["blocked", "repaired", "never"],
+  comment: ["blocked", "always", "never"],
+  diagnostics: ["on-failure", "always", "never"]
+};
+var HOUR = 36e5;
+var DURATIONS = {
+  timeoutMs: { least: 1e3, most: 24 * HOUR, words: "from 1s to 24h" },
+  graceMs: { least: 0, most: 24 * HOUR, words: "of up to 24h" },
+  ttlMs: { least: 0, most: 365 * 24 * HOUR, words: "of up to 365 days" }
+};
 var DEFAULTS = {
   create: "",
   match: "",
@@ -179,7 +254,6 @@ var DEFAULTS = {
   "diagnostics-artifact": ""
 };
 var ID_LENGTH = 10;
-var HOUR = 36e5;
 var NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 var NAMESPACE_SHAPE = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
 var FINALIZER_SHAPE = /^([a-z0-9]([-a-z0-9.]*[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/;
@@ -202,8 +276,8 @@ function parseGlobs(given, letters, name, what, longest = Infinity) {
   const globs = [...new Set(parseList(given))];
   for (const glob of globs) {
     const rest = glob.replace(/\{[^{},]*(?:,[^{},]*)+\}/g, (choices) => choices.replace(/[{},]/g, "")).replace(/\[[\w-]+\]|[*?]/g, "a");
-    if (glob.length > 317 || glob.split("*").length > 7 || !letters.test(rest)) {
-      refuse(given, `${what}, or a glob for them with ?, {a,b}, [0-9] or up to six *`, glob);
+    if (!isWithinLimits(glob) || !letters.test(rest)) {
+      refuse(given, `${what}, or a glob for them with *, ?, {a,b} or [0-9], of ${GLOB_LIMITS}`, glob);
     }
     if (!canMatch(glob, name, longest))
       refuse(given, `${what}, or a glob that can match one, with ranges from low to high`, glob);
@@ -250,18 +324,18 @@ function parseSettings(read, label) {
     protect: parseNamespaceGlobs(given("protect")),
     scope,
     keepObjects: parseObjectGlobs(given("keep-objects")),
-    cleanup: parseChoice(given("cleanup"), ["always", "on-success", "never"]),
-    timeoutMs: parseDuration(given("timeout"), { least: 1e3, most: 24 * HOUR, words: "from 1s to 24h" }),
-    graceMs: parseDuration(given("grace"), { least: 0, most: 24 * HOUR, words: "of up to 24h" }),
+    cleanup: parseChoice(given("cleanup"), CHOICES.cleanup),
+    timeoutMs: parseDuration(given("timeout"), DURATIONS.timeoutMs),
+    graceMs: parseDuration(given("grace"), DURATIONS.graceMs),
     stripFinalizers,
     keepFinalizers: parseFinalizerGlobs(given("keep-finalizers")),
     force: parseBoolean(given("force")),
     dryRun: parseBoolean(given("dry-run")),
-    failOn: parseChoice(given("fail-on"), ["blocked", "repaired", "never"]),
-    comment: parseChoice(given("comment"), ["blocked", "always", "never"]),
+    failOn: parseChoice(given("fail-on"), CHOICES.failOn),
+    comment: parseChoice(given("comment"), CHOICES.comment),
     beforeDelete: checkLength(given("before-delete")),
-    ttlMs: parseDuration(given("ttl"), { least: 0, most: 365 * 24 * HOUR, words: "of up to 365 days" }),
-    diagnostics: parseChoice(given("diagnostics"), ["on-failure", "always", "never"]),
+    ttlMs: parseDuration(given("ttl"), DURATIONS.ttlMs),
+    diagnostics: parseChoice(given("diagnostics"), CHOICES.diagnostics),
     diagnosticsArtifact: parseArtifactName(given("diagnostics-artifact"))
   };
 }
@@ -290,149 +364,11 @@ function overrideSettings(tracked, later) {
 }
 var isCatchAll = (glob) => isGlob(glob) && ["a1", "zz-9"].every((name) => matchesGlob(name, glob));
 
-// src/tracking/job-file.ts
-var JOB_FILE = "job.json";
-var CLAIMS_FILE = "claims.jsonl";
-var jobFileOf = (directory) => join(directory, JOB_FILE);
-function jobsRoot(env) {
-  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, "kube-teardown");
-  const root = join(tmpdir(), `kube-teardown-${process.getuid?.() ?? "jobs"}`);
-  const found = lstatSync(root, { throwIfNoEntry: false });
-  if (found && process.getuid && (found.uid !== process.getuid() || !found.isDirectory() || found.mode & 18)) {
-    throw new UsageError(`${root} is not a directory that only this user can write to. Remove it, or set TMPDIR.`);
-  }
-  return root;
-}
-function saveJob(job) {
-  mkdirSync(job.directory, { recursive: true, mode: 448 });
-  const draft = `${jobFileOf(job.directory)}.${process.pid}`;
-  writeFileSync(draft, JSON.stringify(job), { mode: 384 });
-  renameSync(draft, jobFileOf(job.directory));
-}
-function parseJob(text, origin) {
-  let job;
-  try {
-    job = JSON.parse(text);
-  } catch {
-    job = null;
-  }
-  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) {
-    return {
-      ...job,
-      settings: { ...DEFAULT_SETTINGS, ...job.settings, scope: job.settings.scope ?? "namespaces" }
-    };
-  }
-  const why = (job?.version ?? 0) > 1 ? "was written by a later release; upgrade this one" : "is damaged";
-  throw new UsageError(`${origin} ${why}. Nothing was deleted for it; a sweep will find its labelled namespaces.`);
-}
-function readIfThere(path) {
-  try {
-    return readFileSync(path, "utf8");
-  } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
-    throw error;
-  }
-}
-function loadJob(directory) {
-  const text = readIfThere(jobFileOf(directory));
-  if (text === void 0) return void 0;
-  const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
-  return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
-}
-function currentJob(env) {
-  try {
-    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : void 0;
-  } catch (error) {
-    if (error instanceof UsageError) return void 0;
-    throw error;
-  }
-}
-function jobDirectories(env) {
-  const root = jobsRoot(env);
-  return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
-}
-function addClaim({ directory }, { name, uid }) {
-  appendFileSync(join(directory, CLAIMS_FILE), `
-${JSON.stringify({ name, uid })}
-`, { mode: 384 });
-}
-function readClaims({ directory }) {
-  const lines = readIfThere(join(directory, CLAIMS_FILE))?.split("\n") ?? [];
-  return lines.filter((line) => line.startsWith("{") && line.endsWith("}")).map((line) => JSON.parse(line));
-}
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return error.code === "EPERM";
-  }
-}
-
-// package.json
-var package_default = {
-  name: "kube-teardown",
-  version: "0.1.0",
-  description: "Deletes the Kubernetes namespaces that a CI job created, safely, and says what held them up.",
-  license: "MIT",
-  type: "module",
-  engines: {
-    node: ">=22.19"
-  },
-  bin: {
-    "kube-teardown": "bin/kube-teardown.cjs",
-    "kubectl-teardown": "bin/kube-teardown.cjs"
-  },
-  files: [
-    "bin",
-    "dist",
-    "hooks",
-    "rbac",
-    "schema",
-    "action.yml"
-  ],
-  devDependencies: {
-    "@actions/artifact": "~6.1.0",
-    "@actions/core": "^3.0.1",
-    "@actions/github": "^9.1.1",
-    "@biomejs/biome": "^2.6.11",
-    "@dot-i/k8s-operator": "^1.3.9",
-    "@exodus/bytes": "^1.16.0",
-    "@kubernetes/client-node": "^2.0.2",
-    "@peculiar/x509": "^3.1.0",
-    "@secretlint/secretlint-rule-preset-recommend": "^13.1.0",
-    "@streamparser/json": "^0.0.26",
-    "@types/node": "^24.19.5",
-    "@types/picomatch": "^4.0.3",
-    ajv: "^8.20.0",
-    commander: "^15.1.0",
-    esbuild: "^0.28.2",
-    execa: "^10.2.1",
-    "fast-check": "^5.0.1",
-    fflate: "^0.8.4",
-    "https-proxy-agent": "^9.1.0",
-    "js-yaml": "^5.6.1",
-    "log-update": "^8.0.0",
-    micromark: "^4.0.3",
-    "micromark-extension-gfm": "^3.0.0",
-    "p-limit": "^7.3.3",
-    "parse-duration": "^2.1.11",
-    pbf: "^5.2.1",
-    picomatch: "^4.0.7",
-    "reflect-metadata": "^0.2.2",
-    "socks-proxy-agent": "^10.1.0",
-    typescript: "^7.1.2",
-    vitest: "^5.1.2",
-    "wrap-ansi": "^11.0.0",
-    yaml: "^2.9.1"
-  }
-};
-
 // src/cluster/client/kubeconfig/load.ts
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 
 // src/cluster/client/kubeconfig/parse.ts
-var import_yaml = __toESM(require_dist(), 1);
 import { resolve } from "node:path";
 
 // src/cluster/client/kubeconfig/shape.ts
@@ -493,15 +429,27 @@ var DOCUMENT = {
   users: [{ name: "text", user: USER }],
   contexts: [{ name: "text", context: texts("cluster", "user", "namespace") }]
 };
-function parseYaml(text) {
-  const document = (0, import_yaml.parseDocument)(text, { merge: true, uniqueKeys: false, logLevel: "error" });
-  const error = document.errors.find(({ code }) => code !== "MULTIPLE_DOCS");
-  if (error) throw new UsageError(`line ${error.linePos?.[0].line ?? 1} is not valid YAML or JSON (${error.code})`);
-  try {
-    return document.toJS();
-  } catch {
-    throw new UsageError("it has a YAML alias that is undefined or expands too far");
+var SCHEMA = CORE_SCHEMA.withTags(mergeTag);
+var LARGEST_EXPANSION = 64 * 1024 * 1024;
+function checkExpansion(document) {
+  let size = 0;
+  for (const pending = [document]; pending.length > 0; ) {
+    const value = pending.pop();
+    const inner = typeof value === "object" && value !== null ? Object.values(value) : [];
+    size += 16 * inner.length + (typeof value === "string" ? value.length : 0);
+    if (size > LARGEST_EXPANSION) throw new UsageError("it has a YAML alias that expands too far");
+    for (const one of inner) pending.push(one);
   }
+}
+function parseYaml(text) {
+  let document;
+  try {
+    [document] = loadAll(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: 1e6 });
+  } catch (error) {
+    throw new UsageError(`line ${(error.mark?.line ?? 0) + 1} is not valid YAML or JSON`);
+  }
+  checkExpansion(document);
+  return document;
 }
 function byName(list, items = [], entryOf) {
   const entries = /* @__PURE__ */ new Map();
@@ -521,6 +469,8 @@ function readUser(user, directory) {
   const providerSecrets = Object.keys(provider).filter((key) => /token$|secret$/.test(key));
   for (const secret of [user.token, user.password, user["client-key-data"]]) rememberSecret(secret?.trim());
   for (const key of providerSecrets) rememberSecret(provider[key]);
+  if (provider["idp-certificate-authority"])
+    provider["idp-certificate-authority"] = resolve(directory, provider["idp-certificate-authority"]);
   const anchored = anchor(user, ["tokenFile", "client-certificate", "client-key"], directory);
   const isPath = user.exec && /[\\/]/.test(user.exec.command ?? "");
   return user.exec && isPath ? { ...anchored, exec: anchor(user.exec, ["command"], directory) } : anchored;
@@ -556,12 +506,15 @@ var readKubeconfig = (path) => parseKubeconfig(readText(path, "the kubeconfig"),
 function bypassRecorder(config) {
   const clusters = new Map(config.clusters);
   const users = new Map(config.users);
+  const originals = /* @__PURE__ */ new Map();
   for (const [name, cluster] of config.clusters) {
     const detour = detourOf(cluster);
     if (!detour) continue;
-    const original = readKubeconfig(detour.original);
+    const isFirst = !originals.has(detour.original);
+    const original = originals.get(detour.original) ?? readKubeconfig(detour.original);
+    originals.set(detour.original, original);
     clusters.set(name, original.clusters.get(detour.cluster) ?? cluster);
-    for (const [userName, user] of config.users) {
+    for (const [userName, user] of isFirst ? config.users : []) {
       if (!user.token?.startsWith(DETOUR_TOKEN_PREFIX)) continue;
       const was = original.users.get(Buffer.from(user.token.split(".")[2] ?? "", "base64url").toString());
       const { token: _, ...since } = user;
@@ -580,6 +533,33 @@ function loadKubeconfig(source) {
 
 // src/cluster/client/credentials.ts
 import { createSecureContext } from "node:tls";
+
+// src/cluster/client/oidc-tokens.ts
+import { readFileSync, writeFileSync } from "node:fs";
+var oidcConfigOf = ({ "auth-provider": provider }) => provider?.name === "oidc" ? provider.config : void 0;
+function expiryOf(token) {
+  try {
+    return token ? Number(JSON.parse(Buffer.from(token.split(".")[1] ?? "", "base64url").toString()).exp) * 1e3 || Infinity : 0;
+  } catch {
+    return Infinity;
+  }
+}
+function saveTokens(files, old, fresh) {
+  for (const file of files) {
+    try {
+      const text = readFileSync(file, "utf8");
+      const updated = text.replace(
+        /((id-token|refresh-token)"?:\s*(?:[>|]-?\s+)?["']?)([^\s"',}]+)/g,
+        (whole, lead, key, value) => value === old[key] ? lead + fresh[key] : whole
+      );
+      if (updated !== text) writeFileSync(file, updated);
+    } catch {
+    }
+  }
+}
+
+// src/cluster/client/credentials.ts
+var EARLY_MS = 1e4;
 var REST_MS = 1e3;
 function bearer(text) {
   const token = text?.trim();
@@ -616,14 +596,32 @@ function readAuthorization(user) {
   }
   const provider = user["auth-provider"];
   if (!provider) return void 0;
-  if (provider.name === "oidc" && provider.config?.["id-token"]) return bearer(provider.config["id-token"]);
-  throw new UsageError("Of auth-provider entries only oidc with an id-token is supported. Use an exec plugin instead.");
+  if (provider.name === "oidc") return void 0;
+  throw new UsageError("Of auth-provider entries only oidc is supported. Use an exec plugin instead.");
 }
 function readCertificate(user) {
   return certificateOf(readPem(user, "client-certificate"), readPem(user, "client-key"));
 }
+async function obtainIdToken(config, options) {
+  const canRefresh = options.saveTokens && config["refresh-token"] && config["idp-issuer-url"] && config["client-id"];
+  if (canRefresh && expiryOf(config["id-token"]) < Date.now() + EARLY_MS) {
+    const { refreshOidc } = await import("./late-cluster-client-oidc.mjs");
+    const fresh = await refreshOidc(config, options);
+    rememberSecret(fresh["refresh-token"]);
+    options.saveTokens?.({ ...config }, fresh);
+    Object.assign(config, fresh);
+  }
+  if (!config["id-token"])
+    throw new UsageError("The kubeconfig's oidc entry has no id-token, and nothing to get one with.");
+  return {
+    authorization: bearer(config["id-token"]),
+    expiresAt: canRefresh ? expiryOf(config["id-token"]) : void 0
+  };
+}
 async function obtain({ user, cluster }, options) {
   const written = { authorization: readAuthorization(user), certificate: readCertificate(user) };
+  const oidc = oidcConfigOf(user);
+  if (oidc && !written.authorization) return { ...written, ...await obtainIdToken(oidc, options) };
   if (!user.exec || written.authorization || written.certificate) return written;
   const { runExecPlugin } = await import("./late-cluster-client-exec-plugin.mjs");
   const status = await runExecPlugin(user.exec, cluster, options);
@@ -662,104 +660,119 @@ function credentialsFor(target, options, reread = () => target) {
   };
 }
 
-// src/cluster/client/route.ts
-import https from "node:https";
-import { isIP as isIP2 } from "node:net";
-import { checkServerIdentity, createSecureContext as createSecureContext2 } from "node:tls";
+// src/tracking/job-file.ts
+import { appendFileSync, lstatSync, mkdirSync, readdirSync, readFileSync as readFileSync2, renameSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 
-// src/cluster/client/kubeconfig/proxy.ts
-import { BlockList, isIP } from "node:net";
-var hostOf = (url) => url.hostname.replace(/^\[|\]$/g, "");
-function inRange(host, network, bits) {
-  if (!isIP(host) || isIP(host) !== isIP(network)) return false;
-  const [family, width] = isIP(host) === 6 ? ["ipv6", 128] : ["ipv4", 32];
-  if (Number(bits) > width) return false;
-  const range = new BlockList();
-  range.addSubnet(network, Number(bits ?? width), family);
-  return range.check(host, family);
+// src/settings/stored.ts
+var isTextList = (value) => Array.isArray(value) && value.every((entry) => typeof entry === "string");
+var areStoredGlobs = (value) => isTextList(value) && value.length <= MOST_ENTRIES && value.every(isWithinLimits);
+function fits(key, value) {
+  const usual = DEFAULT_SETTINGS[key];
+  const choices = key === "scope" ? SCOPES : CHOICES[key];
+  const range = DURATIONS[key];
+  if (choices) return choices.includes(value);
+  if (range) return typeof value === "number" && value >= range.least && value <= range.most;
+  if (Array.isArray(usual)) return areStoredGlobs(value);
+  return typeof value === typeof usual && String(value).length <= LONGEST_TEXT;
 }
-function isLoopback(server) {
-  const host = hostOf(new URL(server));
-  return host === "localhost" || host === "::1" || /^127(\.\d+){3}$/.test(host);
-}
-function exempts(entry, url) {
-  const host = hostOf(url);
-  if (entry === "*") return true;
-  const [, network, bits] = /^(.+)\/(\d+)$/.exec(entry) ?? [];
-  if (network) return inRange(host, network, bits);
-  const [, name = entry, port] = isIP(entry) ? [] : /^\[?(.*?)\]?(?::(\d+))?$/.exec(entry) ?? [];
-  if (port && port !== (url.port || (url.protocol === "https:" ? "443" : "80"))) return false;
-  if (isIP(name) || isIP(host)) return inRange(host, name);
-  const domain = name.replace(/^\*\./, ".");
-  return domain.startsWith(".") ? host.endsWith(domain) : host === domain || host.endsWith(`.${domain}`);
-}
-function parseProxy(text, setting) {
-  const url = URL.parse(text.includes("://") ? text : `http://${text}`);
-  if (!url || !/^(https?|socks5h?):$/.test(url.protocol)) {
-    throw new UsageError(`${setting} should be an http, https or socks5 URL.`);
-  }
-  rememberSecret(url.password);
-  return url;
-}
-function proxyFor({ server, cluster }, env) {
-  if (cluster["proxy-url"]) return parseProxy(cluster["proxy-url"], "The kubeconfig's proxy-url");
-  const read = (name) => env[name] || env[name.toLowerCase()] || "";
-  const url = new URL(server);
-  const variable = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
-  if (!read(variable) || isLoopback(server)) return void 0;
-  const entries = read("NO_PROXY").toLowerCase().split(",");
-  if (entries.some((entry) => entry.trim() && exempts(entry.trim(), url))) return void 0;
-  return parseProxy(read(variable), variable);
-}
+var areSettingsValid = (settings) => Object.keys(DEFAULT_SETTINGS).every((key) => fits(key, settings[key]));
 
-// src/cluster/client/route.ts
-var POOL = { keepAlive: true, maxFreeSockets: 64, noDelay: true };
-async function agentMaker(url, proxy, tls) {
-  if (!proxy) return () => url.protocol === "https:" ? new https.Agent(POOL) : new http.Agent(POOL);
-  if (proxy.protocol.startsWith("socks")) {
-    const { SocksProxyAgent } = await import("./late-socks-proxy-agent.mjs");
-    return () => new SocksProxyAgent(proxy.href.replace(/^socks5:/, "socks5h:"), POOL);
+// src/tracking/job-file.ts
+var JOB_FILE = "job.json";
+var CLAIMS_FILE = "claims.jsonl";
+var jobFileOf = (directory) => join(directory, JOB_FILE);
+function jobsRoot(env) {
+  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, "kube-teardown");
+  const root = join(tmpdir(), `kube-teardown-${process.getuid?.() ?? "jobs"}`);
+  const found = lstatSync(root, { throwIfNoEntry: false });
+  if (found && process.getuid && (found.uid !== process.getuid() || !found.isDirectory() || found.mode & 18)) {
+    throw new UsageError(`${root} is not a directory that only this user can write to. Remove it, or set TMPDIR.`);
   }
-  const { HttpsProxyAgent } = await import("./late-https-proxy-agent.mjs");
-  return () => new HttpsProxyAgent(proxy.href, { ...POOL, ...tls });
+  return root;
 }
-async function openRoute(target, env) {
-  const { cluster } = target;
-  const url = new URL(target.server);
-  const secure = url.protocol === "https:";
-  const ca = secure ? readPem(cluster, "certificate-authority") : void 0;
-  const rejectUnauthorized = !cluster["insecure-skip-tls-verify"];
-  if (ca && !rejectUnauthorized) {
-    throw new UsageError("The kubeconfig sets both a certificate-authority and insecure-skip-tls-verify; keep one.");
+function saveJob(job) {
+  mkdirSync(job.directory, { recursive: true, mode: 448 });
+  const draft = `${jobFileOf(job.directory)}.${process.pid}`;
+  writeFileSync2(draft, JSON.stringify(job), { mode: 384 });
+  renameSync(draft, jobFileOf(job.directory));
+  appendFileSync(join(job.directory, CLAIMS_FILE), "", { mode: 384 });
+  handOver(job.directory);
+}
+function isWhole({ id, directory, origin, leg, pin, startedAt, settings, runnerPid = 1, ...rest }) {
+  const { baseline = [], reported, settledObjects = [], within = [] } = rest;
+  return isTextList([id, directory, leg, pin.snapshot, pin.context, pin.server, ...Object.values(origin ?? [0])]) && [pin.files, baseline, reported, settledObjects, within].every(isTextList) && /^[a-z\d]{10}$/.test(id) && URL.canParse(pin.server) && Math.abs(startedAt) < 8e15 && Number.isInteger(runnerPid) && runnerPid > 0 && areSettingsValid(settings);
+}
+function parseJob(text, origin) {
+  let job;
+  try {
+    job = JSON.parse(text);
+  } catch {
+    job = null;
   }
-  const closed = new AbortController();
-  const newAgent = await agentMaker(url, proxyFor(target, env), { ca, rejectUnauthorized, signal: closed.signal });
-  const name = cluster["tls-server-name"] || hostOf(url);
-  const common = {
-    protocol: url.protocol,
-    host: hostOf(url),
-    port: url.port || (secure ? 443 : 80),
-    rejectUnauthorized,
-    servername: isIP2(name) ? "" : name,
-    checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate)
-  };
-  const root = url.pathname.replace(/\/$/, "");
-  const pools = /* @__PURE__ */ new Map();
-  return {
-    open({ method, path, headers, certificate }) {
-      let pool = pools.get(certificate?.cert);
-      if (!pool) {
-        const context = { ca, ...certificate, allowPartialTrustChain: true };
-        pool = { agent: newAgent(), secureContext: secure ? createSecureContext2(context) : void 0 };
-        pools.set(certificate?.cert, pool);
-      }
-      return (secure ? https : http).request({ ...common, ...pool, method, path: root + path, headers });
-    },
-    close() {
-      for (const { agent } of pools.values()) agent.destroy();
-      closed.abort();
-    }
-  };
+  if (job?.version === 1 && job.id && job.settings && job.pin && job.directory) {
+    const settings = { ...DEFAULT_SETTINGS, ...job.settings, scope: job.settings.scope ?? "namespaces" };
+    const whole = { ...job, settings };
+    if (isWhole(whole)) return whole;
+  }
+  const why = (job?.version ?? 0) > 1 ? "was written by a later release; upgrade this one" : "is damaged";
+  throw new UsageError(`${origin} ${why}.`);
+}
+function readIfThere(path) {
+  try {
+    return readFileSync2(path, "utf8");
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
+    throw new UsageError(`The tracking file ${path} cannot be read: ${error.code}.`);
+  }
+}
+function loadJob(directory) {
+  const text = readIfThere(jobFileOf(directory));
+  if (text === void 0) return void 0;
+  const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
+  return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
+}
+function currentJob(env) {
+  try {
+    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : void 0;
+  } catch (error) {
+    if (error instanceof UsageError) return void 0;
+    throw error;
+  }
+}
+function jobDirectories(env) {
+  const root = jobsRoot(env);
+  return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
+}
+function addClaim({ directory }, { name, uid }) {
+  appendFileSync(join(directory, CLAIMS_FILE), `
+${JSON.stringify({ name, uid })}
+`, { mode: 384 });
+}
+function parseClaim(line) {
+  try {
+    const { name, uid } = JSON.parse(line);
+    return isTextList([name, uid]) && isNamespaceName(name) && uid ? { name, uid } : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function readClaimLines({ directory }) {
+  try {
+    return (readIfThere(join(directory, CLAIMS_FILE)) ?? "").split("\n").filter((line) => line.trim()).map(parseClaim);
+  } catch {
+    return [void 0];
+  }
+}
+var readClaims = (job) => readClaimLines(job).filter((claim) => claim !== void 0);
+var hasDamagedClaims = (job) => readClaimLines(job).includes(void 0);
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
 }
 
 // src/tracking/marks.ts
@@ -772,9 +785,9 @@ function prefixed(values) {
 }
 function endingOf({ cleanup }, isKept) {
   if (isKept) return "kept";
-  return cleanup === "on-success" ? "due" : void 0;
+  return cleanup === "on-success" || cleanup === "on-close" ? "due" : void 0;
 }
-function marksFor({ id, origin, settings, startedAt }, name, since, ending) {
+function marksFor({ id, origin, settings, startedAt, pullRequest }, name, since, ending) {
   return {
     labels: prefixed({ owner: id, "repository-id": origin.repositoryId, run: origin.run, attempt: origin.attempt }),
     annotations: prefixed({
@@ -782,6 +795,10 @@ function marksFor({ id, origin, settings, startedAt }, name, since, ending) {
       namespace: name,
       server: origin.server,
       repository: origin.repository,
+      ci: origin.ci,
+      job: origin.job,
+      "job-id": origin.jobId,
+      "pull-request": pullRequest?.toString(),
       expires: new Date(since + settings.ttlMs).toISOString(),
       ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1e3}s`,
       grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1e3}s`,
@@ -804,10 +821,16 @@ function hasCopiedMarks({ name, annotations }) {
   const [named, uid] = [annotations[`${PREFIX}namespace`], annotations[UID_ANNOTATION]];
   return named === void 0 ? uid !== void 0 : named !== name;
 }
+var listIn = (annotations, key) => annotations[PREFIX + key]?.split(/\s+/).filter(Boolean) ?? [];
+function faultInMarks({ annotations }) {
+  const bad = ["protect", "keep-finalizers", "keep-objects"].find((key) => !areStoredGlobs(listIn(annotations, key)));
+  return bad && `Its annotation ${PREFIX}${bad} is not a list of up to 1,000 globs, each of ${GLOB_LIMITS}. Mend or remove it.`;
+}
 function readMarks({ labels, annotations }) {
   const note = (key) => annotations[PREFIX + key];
-  const list = (key) => note(key)?.split(" ").filter(Boolean) ?? [];
-  const cleanup = ["always", "on-success", "never"].find((one) => one === note("cleanup"));
+  const isSound = !faultInMarks({ labels, annotations });
+  const list = (key) => isSound ? listIn(annotations, key) : [];
+  const cleanup = CHOICES.cleanup.find((one) => one === note("cleanup"));
   const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note("grace") ?? "")?.[1];
   const expiresAt = parseTime(note("expires"));
   if (!labels[OWNER_LABEL] || note("format") !== FORMAT) return void 0;
@@ -818,11 +841,15 @@ function readMarks({ labels, annotations }) {
       repository: note("repository"),
       repositoryId: labels[`${PREFIX}repository-id`],
       run: labels[`${PREFIX}run`],
-      attempt: labels[`${PREFIX}attempt`]
+      attempt: labels[`${PREFIX}attempt`],
+      ci: note("ci"),
+      job: note("job"),
+      jobId: note("job-id")
     },
     expiresAt,
     hasOwnTtl: note("ttl") !== void 0,
     cleanup,
+    pullRequest: /^\d{1,12}$/.test(note("pull-request") ?? "") ? Number(note("pull-request")) : void 0,
     ending: note("ending"),
     dryRun: note("dry-run") !== void 0,
     scope: SCOPES.find((one) => one === note("scope")) ?? "namespaces",
@@ -838,7 +865,7 @@ function readOwnership(namespace) {
 }
 function readObjectOwnership(object) {
   const ownership = object.annotations[UID_ANNOTATION] === object.uid ? readMarks(object) : void 0;
-  return ownership?.scope === "created" ? ownership : void 0;
+  return ownership?.scope === "created" && !faultInMarks(object) ? ownership : void 0;
 }
 var jobKey = (id, { origin }) => JSON.stringify([id, origin]);
 function jobOf(namespace) {
@@ -866,65 +893,13 @@ var QUESTION_PREFIX = "/kube-teardown/recorder/";
 // src/cluster/client/transport.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
-// src/cluster/client/exchange.ts
-import { gunzipSync } from "node:zlib";
-var LARGEST_BODY = 256 * 1024 * 1024;
-var errorWith = (code, message) => Object.assign(new Error(message), { code });
-function decode({ statusCode = 0, headers }, chunks) {
-  const body = Buffer.concat(chunks);
-  const isZipped = headers["content-encoding"] === "gzip" && body.length > 0;
-  return { status: statusCode, headers, body: isZipped ? gunzipSync(body, { maxOutputLength: LARGEST_BODY }) : body };
-}
-function exchange(request, body, patienceMs, signal, enough) {
-  const { promise, resolve: resolve2, reject } = Promise.withResolvers();
-  function fail(error) {
-    reject(error);
-    request.destroy();
-  }
-  const abort = () => fail(errorWith("ABORT_ERR", "the call was cancelled"));
-  const timer = setTimeout(() => fail(errorWith("ETIMEDOUT", `no answer in ${patienceMs / 1e3} s`)), patienceMs);
-  let cutter;
-  signal?.addEventListener("abort", abort);
-  request.on("error", fail).on("response", (response) => {
-    const chunks = [];
-    let length = 0;
-    timer.refresh();
-    function cutShort() {
-      resolve2(decode(response, chunks));
-      request.destroy();
-    }
-    cutter = enough && setTimeout(cutShort, enough.ms);
-    response.on("error", () => fail(errorWith("ECONNRESET", "the answer was cut short")));
-    response.on("data", (chunk) => {
-      timer.refresh();
-      chunks.push(chunk);
-      length += chunk.length;
-      if (enough && length >= enough.bytes) cutShort();
-      else if (length > LARGEST_BODY) fail(errorWith("EMSGSIZE", "the answer is larger than 256 MiB"));
-    });
-    response.on("end", () => {
-      try {
-        resolve2(decode(response, chunks));
-      } catch {
-        reject(errorWith(BAD_ANSWER, "the answer was not valid gzip of at most 256 MiB"));
-      }
-    });
-  });
-  request.end(body);
-  return promise.finally(() => {
-    clearTimeout(timer);
-    clearTimeout(cutter);
-    signal?.removeEventListener("abort", abort);
-  });
-}
-
 // src/cluster/client/server-clock.ts
 var RESOLUTION_MS = 1e3;
 function correctOffset(offset, date, sentAt, receivedAt) {
   const second = Date.parse(date ?? "");
   if (Number.isNaN(second)) return offset;
-  const fits = (candidate, slack) => candidate >= second - receivedAt - slack && candidate <= second + RESOLUTION_MS - sentAt + slack;
-  if (offset === 0 && fits(0, RESOLUTION_MS / 2)) return 0;
+  const fits2 = (candidate, slack) => candidate >= second - receivedAt - slack && candidate <= second + RESOLUTION_MS - sentAt + slack;
+  if (offset === 0 && fits2(0, RESOLUTION_MS / 2)) return 0;
   return Math.min(Math.max(offset, second - receivedAt), second + RESOLUTION_MS - sentAt);
 }
 
@@ -996,7 +971,7 @@ function createApi(route, credentials, user, closer) {
   const common = { "user-agent": USER_AGENT, "accept-encoding": "gzip", ...impersonationHeaders(user) };
   const limit = pLimit(MOST_SOCKETS);
   const calls = /* @__PURE__ */ new Set();
-  let clockOffset = 0;
+  let [clockOffset, throttledUntil] = [0, 0];
   const serverNow = () => Date.now() + clockOffset;
   async function attempt(request, number, signal) {
     if (signal.aborted) return { result: CANCELLED };
@@ -1037,21 +1012,22 @@ function createApi(route, credentials, user, closer) {
   async function persist(request, signal) {
     let renewed = false;
     let unsure = false;
-    for (let number = 1; ; number++) {
+    for (let [number, throttled] = [1, 0]; ; ) {
       const { result, credential, retryAfter } = await limit(() => attempt(request, number, signal));
       if (result.ok || signal.aborted) return result;
       const { failure } = result;
       unsure ||= request.method !== "GET" && mayHaveHadEffect(failure);
       if (failure.status === 401 && credential && !renewed) {
         renewed = await credentials.renew(credential);
-        if (renewed && number < MOST_ATTEMPTS) continue;
+        if (renewed && number++ < MOST_ATTEMPTS) continue;
       }
       const delay = retryDelay(
-        { number, once: request.once ?? false, failure, retryAfter },
+        { number: failure.status === 429 ? ++throttled : number++, once: request.once ?? false, failure, retryAfter },
         serverNow(),
         Math.random()
       );
       if (delay === void 0) return unsure ? { ok: false, failure: { ...failure, unsure } } : result;
+      if (failure.status === 429) throttledUntil = Math.max(throttledUntil, Date.now() + delay);
       await sleep(delay, void 0, { signal }).catch(() => {
       });
     }
@@ -1076,6 +1052,7 @@ function createApi(route, credentials, user, closer) {
   }
   return {
     serverNow,
+    throttledUntil: () => throttledUntil,
     watch: (request, on) => watch(request, on).catch(describeError),
     request(request) {
       if (closer.signal.aborted || request.signal?.aborted) return Promise.resolve(CANCELLED);
@@ -1106,17 +1083,10 @@ var ALWAYS = ["default", "kube-*"];
 function isProtected(name, protect, ownNamespace) {
   return name === ownNamespace || matchesAnyGlob(name, [...ALWAYS, ...protect]);
 }
-
-// src/tracking/recorder/secret.ts
-import { randomBytes, timingSafeEqual } from "node:crypto";
-var newSecret = () => randomBytes(24).toString("hex");
-function isSecret(offered, secret) {
-  const [a, b] = [Buffer.from(offered), Buffer.from(secret)];
-  return a.length === b.length && timingSafeEqual(a, b);
-}
+var isPlatforms = (name) => /^openshift(-|$)/.test(name);
 
 // src/tracking/object-file.ts
-import { appendFileSync as appendFileSync2, existsSync as existsSync2, readFileSync as readFileSync2 } from "node:fs";
+import { appendFileSync as appendFileSync2, existsSync as existsSync2, readFileSync as readFileSync3 } from "node:fs";
 import { join as join3 } from "node:path";
 var fileIn = (directory) => join3(directory, "objects.jsonl");
 function startObjectFile(directory) {
@@ -1132,15 +1102,15 @@ ${line}
 function parseLine(line) {
   try {
     const { resource, version, namespace, name, uid } = JSON.parse(line);
-    const isWhole = typeof namespace === "string" && [resource, version, name, uid].every((one) => one && typeof one === "string");
-    return isWhole ? [{ resource, version, namespace, name, uid }] : [];
+    const isWhole2 = typeof namespace === "string" && [resource, version, name, uid].every((one) => one && typeof one === "string");
+    return isWhole2 ? [{ resource, version, namespace, name, uid }] : [];
   } catch {
     return [];
   }
 }
 function readObjects(directory) {
   if (!areObjectsRecorded(directory)) return [];
-  return readFileSync2(fileIn(directory), "utf8").split("\n").filter(Boolean).flatMap(parseLine);
+  return readFileSync3(fileIn(directory), "utf8").split("\n").filter(Boolean).flatMap(parseLine);
 }
 function pathOfRecorded({ resource, version, namespace, name }) {
   const [plural = "", ...group2] = resource.split(".");
@@ -1149,10 +1119,19 @@ function pathOfRecorded({ resource, version, namespace, name }) {
   return `/${parts.map(encodeURIComponent).join("/")}`;
 }
 
+// src/tracking/recorder/secret.ts
+import { randomBytes, timingSafeEqual } from "node:crypto";
+var newSecret = () => randomBytes(24).toString("hex");
+function isSecret(offered, secret) {
+  const [a, b] = [Buffer.from(offered), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
 export {
   package_default,
   refuse,
   parseChoice,
+  parseBoolean,
   SCOPES,
   DEFAULTS,
   ID_LENGTH,
@@ -1165,9 +1144,10 @@ export {
   DETOUR_TOKEN_PREFIX,
   loadAsWritten,
   loadKubeconfig,
+  oidcConfigOf,
+  expiryOf,
+  saveTokens,
   credentialsFor,
-  isLoopback,
-  openRoute,
   USER_AGENT,
   NO_CREDENTIALS,
   createApi,
@@ -1179,6 +1159,7 @@ export {
   jobDirectories,
   addClaim,
   readClaims,
+  hasDamagedClaims,
   isRunning,
   OWNER_LABEL,
   UID_ANNOTATION,
@@ -1186,18 +1167,20 @@ export {
   marksFor,
   marksForObject,
   hasCopiedMarks,
+  faultInMarks,
   readOwnership,
   readObjectOwnership,
   jobKey,
   jobOf,
   isProtected,
+  isPlatforms,
   recorderFiles,
   QUESTION_PREFIX,
-  newSecret,
-  isSecret,
   startObjectFile,
   areObjectsRecorded,
   addObject,
   readObjects,
-  pathOfRecorded
+  pathOfRecorded,
+  newSecret,
+  isSecret
 };

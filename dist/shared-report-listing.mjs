@@ -1,21 +1,28 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  onExit
+} from "./shared-signal-exit.mjs";
+import {
   abortOnSignals,
   closeBundle,
+  renderBlocks,
   renderJson,
   renderMarkdown,
+  renderPassages,
   renderText,
   shouldFail
 } from "./shared-report-text.mjs";
 import {
+  ROOMY,
   clip,
+  count,
   plain,
   plainLines
 } from "./shared-report-unreachable.mjs";
 import {
-  onExit
-} from "./shared-signal-exit.mjs";
+  rememberSecret
+} from "./shared-masking-secrets.mjs";
 import {
   __export
 } from "./shared-runtime.mjs";
@@ -128,10 +135,10 @@ var cursorMove = (x, y) => {
   }
   return returnValue;
 };
-var cursorUp = (count = 1) => ESC + count + "A";
-var cursorDown = (count = 1) => ESC + count + "B";
-var cursorForward = (count = 1) => ESC + count + "C";
-var cursorBackward = (count = 1) => ESC + count + "D";
+var cursorUp = (count2 = 1) => ESC + count2 + "A";
+var cursorDown = (count2 = 1) => ESC + count2 + "B";
+var cursorForward = (count2 = 1) => ESC + count2 + "C";
+var cursorBackward = (count2 = 1) => ESC + count2 + "D";
 var cursorLeft = ESC + "G";
 var cursorSavePosition = isTerminalApp ? "\x1B7" : ESC + "s";
 var cursorRestorePosition = isTerminalApp ? "\x1B8" : ESC + "u";
@@ -140,12 +147,12 @@ var cursorNextLine = ESC + "E";
 var cursorPrevLine = ESC + "F";
 var cursorHide = ESC + "?25l";
 var cursorShow = ESC + "?25h";
-var eraseLines = (count) => {
+var eraseLines = (count2) => {
   let clear = "";
-  for (let i = 0; i < count; i++) {
-    clear += eraseLine + (i < count - 1 ? cursorUp() : "");
+  for (let i = 0; i < count2; i++) {
+    clear += eraseLine + (i < count2 - 1 ? cursorUp() : "");
   }
-  if (count) {
+  if (count2) {
     clear += cursorLeft;
   }
   return clear;
@@ -2360,11 +2367,11 @@ function strayEmojiModifierCount(string, fromIndex) {
   }
   const modifierRegex = new RegExp("(?<![\\p{Emoji_Modifier_Base}\\u{200D}])\\p{Emoji_Modifier}", "gv");
   modifierRegex.lastIndex = fromIndex;
-  let count = 0;
+  let count2 = 0;
   while (modifierRegex.test(string)) {
-    count++;
+    count2++;
   }
-  return count;
+  return count2;
 }
 var emojiZwjSequenceRegex = new RegExp("\\u{200D}\\p{Extended_Pictographic}", "v");
 function baseVisible2(segment) {
@@ -3186,11 +3193,44 @@ function wrapAnsi2(string, columns, options) {
   return restoreStylesAcrossRows2(wrappedString);
 }
 
+// src/report/listing.ts
+var UNITS = [
+  ["d", 86400],
+  ["h", 3600],
+  ["m", 60]
+];
+var WHEN = { now: "Now.", later: "Later.", never: "Never." };
+function age(seconds) {
+  const [unit, size] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["s", 1];
+  return `${Math.floor(seconds / size)}${unit}`;
+}
+function layOutListing({ namespaces }) {
+  if (namespaces.length === 0) return [{ kind: "paragraph", text: ["No namespace carries the marks of a job."] }];
+  const rows = namespaces.map(
+    ({ name, repository = "-", run, attempt = "1", job, jobId, ageSeconds, state, sweep }) => {
+      const where = [run && (attempt === "1" ? run : `${run}/${attempt}`), job, jobId].filter(Boolean).join(" ") || "-";
+      const names = [name, repository, where].map((text) => [{ name: text.slice(0, 100) }]);
+      return {
+        tone: "neutral",
+        cells: [...names, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason ?? ""}`]]
+      };
+    }
+  );
+  const due = namespaces.filter(({ sweep }) => sweep.when === "now").length;
+  return [
+    { kind: "table", head: ["Namespace", "Repository", "Run", "Age", "State", "Sweep"], rows },
+    { kind: "paragraph", text: [`${count(namespaces.length, "namespace")}, of which a sweep would now take ${due}.`] }
+  ];
+}
+
 // src/commands/terminal.ts
-function terminalContext({ bundleDirectory }, env) {
+function terminalContext({ bundleDirectory, token: given }, env, startedAt = Date.now()) {
+  const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || "";
+  rememberSecret(token);
   return {
     env,
-    startedAt: Date.now(),
+    startedAt,
+    token,
     signal: abortOnSignals(),
     onProgress: (progress) => showProgress(progress, env),
     mayComment: false,
@@ -3200,14 +3240,25 @@ function terminalContext({ bundleDirectory }, env) {
   };
 }
 var wrap = (text, columns) => wrapAnsi2(text, columns, { trim: !text.startsWith(" ") });
+function textOptions(env) {
+  const { isTTY, columns } = process.stdout;
+  const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
+  return { color, forTerminal: true, wrapping: isTTY && columns ? { width: columns, wrap } : void 0 };
+}
+function printListing(listing, { format }, env) {
+  const render = {
+    text: () => renderPassages(layOutListing(listing), textOptions(env)).flatMap(({ lines }) => lines).join("\n"),
+    json: () => renderJson(listing),
+    markdown: () => renderBlocks(layOutListing(listing), ROOMY.characters)
+  };
+  process.stdout.write(`${render[format]()}
+`);
+}
 function printReport(found, { format, settings }, env) {
   clearProgress();
   const report = closeBundle(found);
-  const { isTTY, columns } = process.stdout;
-  const wrapping = isTTY && columns ? { width: columns, wrap } : void 0;
-  const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
   const render = {
-    text: () => renderText(report, { color, forTerminal: true, wrapping }),
+    text: () => renderText(report, textOptions(env)),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report)
   };
@@ -3227,6 +3278,7 @@ export {
   clearProgress,
   say,
   terminalContext,
+  printListing,
   printReport,
   confirm
 };

@@ -1,0 +1,65 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  OpenIDConnectAuth,
+  customFetch,
+  discovery,
+  refreshTokenGrant
+} from "./shared-kubernetes-client-node.mjs";
+import {
+  exchange,
+  openRoute
+} from "./shared-cluster-client-kubeconfig-proxy.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-masking-secrets.mjs";
+import {
+  UsageError
+} from "./shared-settings-usage-error.mjs";
+import "./shared-socks-proxy-agent.mjs";
+import "./shared-agent-base.mjs";
+import "./shared-debug.mjs";
+import "./shared-runtime.mjs";
+
+// src/cluster/client/oidc.ts
+var PATIENCE_MS = 15e3;
+function fetchFor(config, { env, signal }) {
+  const cluster = {
+    "certificate-authority": config["idp-certificate-authority"],
+    "certificate-authority-data": config["idp-certificate-authority-data"]
+  };
+  return async (address, { method, headers, body }) => {
+    const { origin, pathname, search } = new URL(address);
+    const route = await openRoute({ server: origin, cluster }, env);
+    const request = route.open({ method, path: pathname + search, headers });
+    const answer = await exchange(request, body?.toString(), PATIENCE_MS, signal).finally(route.close);
+    return new Response(answer.body.toString(), {
+      status: answer.status,
+      headers: { "content-type": answer.headers["content-type"] ?? "" }
+    });
+  };
+}
+async function refreshOidc(config, options) {
+  const { "idp-issuer-url": issuer = "", "client-id": id = "", "client-secret": secret } = config;
+  async function refresh(token) {
+    const through = { [customFetch]: fetchFor(config, options) };
+    const client = await discovery(new URL(issuer), id, secret || void 0, void 0, through);
+    const { id_token, refresh_token = token } = await refreshTokenGrant(client, token);
+    if (!id_token) throw new Error("its answer had no id_token");
+    return { id_token, refresh_token, expires_at: 0 };
+  }
+  const user = { name: "", authProvider: { name: "oidc", config: { ...config, "id-token": "expired" } } };
+  try {
+    await new OpenIDConnectAuth().applyAuthentication(user, { headers: {} }, { refresh });
+  } catch (error) {
+    const { error: code, cause, message } = error;
+    const why = code ?? (cause instanceof Error ? cause.message : message);
+    throw new UsageError(`The OIDC token has expired, and ${issuer} did not refresh it: ${why}. Log in again.`);
+  }
+  const { "id-token": idToken, "refresh-token": refreshToken } = user.authProvider.config;
+  return { "id-token": idToken, "refresh-token": refreshToken };
+}
+export {
+  refreshOidc
+};

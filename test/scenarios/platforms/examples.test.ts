@@ -1,0 +1,178 @@
+import { randomInt } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, parseAllDocuments } from 'yaml';
+import { act } from '../../support/act.ts';
+import { unique } from '../../support/cluster.ts';
+import { startGitHub } from '../../support/github-api.ts';
+import { plain } from '../../support/objects.ts';
+import { inPod } from '../../support/pod-account.ts';
+import { newJob, ROOT } from '../../support/runner.ts';
+import { cluster, test } from '../../support/scenario.ts';
+import { localActions, pathWith } from '../../support/stand-in-actions.ts';
+
+const example = (name) => readFileSync(join(ROOT, 'examples', name), 'utf8');
+const MAKE = 'ns=example-$$-$(date +%N); kubectl create namespace $ns; echo "tested in $ns."';
+const testedIn = (output) => [...output.matchAll(/tested in (example-[\d-]+)\./g)].map(([, name]) => name);
+
+/** Runs an example as it stands, in a repository of its own. */
+async function runner(context) {
+  const github = await startGitHub(context);
+  const own = {
+    GITHUB_REPOSITORY: 'acme/widgets',
+    GITHUB_REPOSITORY_ID: String(randomInt(1e9)),
+    GITHUB_API_URL: github.url,
+  };
+  const secrets = {
+    GITHUB_TOKEN: github.token,
+    KUBECONFIG: JSON.stringify(JSON.parse(readFileSync(cluster.kubeconfig, 'utf8'))),
+  };
+  const flags = [...localActions(cluster), ...Object.entries(secrets).flatMap((pair) => ['--secret', pair.join('=')])];
+  const run = (name, { event = 'pull_request', number = 7, action = 'synchronize', scripts = {}, files = {} } = {}) =>
+    act(cluster, example(name), {
+      event,
+      env: { ...own, GITHUB_RUN_ID: String(randomInt(1e9)) },
+      flags: [
+        ...flags,
+        ...(event === 'pull_request'
+          ? ['--eventpath', github.pullRequestEnv(cluster.dir, number, action).GITHUB_EVENT_PATH]
+          : []),
+      ],
+      PATH: pathWith(cluster, { make: MAKE, ...scripts }),
+      files,
+    });
+  return { github, own, run };
+}
+
+async function packed(job) {
+  await job.run('npm', ['pack', '--pack-destination', job.dir], { cwd: ROOT });
+  return join(
+    job.dir,
+    readdirSync(job.dir).find((name) => name.endsWith('.tgz')),
+  );
+}
+
+test('every example is run here', ({ expect }) => {
+  const source = readFileSync(import.meta.filename, 'utf8');
+  expect(readdirSync(join(ROOT, 'examples')).filter((name) => !source.includes(`('${name}'`))).toEqual([]);
+});
+
+test('kind-matrix.yml tears each leg down before its cluster is deleted', async ({ stage, expect, onTestFinished }) => {
+  const { run } = await runner({ onTestFinished });
+
+  const { exitCode, all } = await run('kind-matrix.yml');
+
+  expect([exitCode, await Promise.all(testedIn(all).map(stage.isGone))], all).toEqual([0, [true, true]]);
+  for (const leg of ['e2e-1', 'e2e-2'])
+    expect(all).toMatch(new RegExp(`${leg}\\].*1 deleted[^]*${leg}\\].*kind cluster deleted`));
+});
+
+test('shared-cluster.yml passes, though the login is undone before our post step', async ({
+  stage,
+  expect,
+  onTestFinished,
+}) => {
+  const { run } = await runner({ onTestFinished });
+  const apiVersion = 'client.authentication.k8s.io/v1beta1';
+  const kubeconfig = cluster.kubeconfigFor({
+    user: { exec: { apiVersion, command: 'aws', args: ['eks', 'get-token'] } },
+  });
+  const credential = JSON.stringify({ apiVersion, kind: 'ExecCredential', status: { token: cluster.tokens.ci } });
+  const aws = `test -n "$AWS_SESSION_TOKEN"\nif [ "$2" = get-token ]; then echo '${credential}'; else mkdir -p ~/.kube; cp '${kubeconfig}' ~/.kube/config; fi`;
+
+  const { exitCode, all } = await run('shared-cluster.yml', { scripts: { aws } });
+
+  expect([exitCode, await Promise.all(testedIn(all).map(stage.isGone))], all).toEqual([0, [true]]);
+  expect(all).toMatch(/uploaded 1 namespace[\s\S]*AWS login cleared[\s\S]*An earlier finish has done the teardown/);
+});
+
+test('preview.yml keeps a namespace until its pull request closes, and sweep.yml takes one whose closing was missed', async ({
+  stage,
+  expect,
+  onTestFinished,
+}) => {
+  const { github, run } = await runner({ onTestFinished });
+  const files = {
+    'chart/Chart.yaml': 'apiVersion: v2\nname: shop\nversion: 0.1.0\n',
+    'chart/templates/c.yaml': JSON.stringify(plain('ConfigMap', undefined, 'shop')),
+  };
+  const numbers = [randomInt(1e8), randomInt(1e8)];
+  const areGone = () => Promise.all(numbers.map((number) => stage.isGone(`shop-pr-${number}`)));
+  for (const number of numbers) github.pullRequests.set(number, 'open');
+
+  const opened = await Promise.all(numbers.map((number) => run('preview.yml', { number, action: 'opened', files })));
+  expect(await stage.exists(plain('ConfigMap', `shop-pr-${numbers[0]}`, 'shop')), opened[0].all).toBe(true);
+  for (const number of numbers) github.pullRequests.set(number, 'closed');
+  const closed = await run('preview.yml', { number: numbers[0], action: 'closed' });
+  expect(await areGone(), closed.all).toEqual([true, false]);
+  const swept = await run('sweep.yml', { event: 'schedule' });
+
+  expect(await areGone(), swept.all).toEqual([true, true]);
+  expect([...opened, closed, swept].map(({ exitCode }) => exitCode)).toEqual([0, 0, 0, 0]);
+});
+
+test("gitlab-ci.yaml tears down a failed job, and its sweep lists every project's namespaces and takes its own", async ({
+  stage,
+  expect,
+}) => {
+  const { default: usual, e2e, sweep } = parse(example('gitlab-ci.yaml'));
+  const [job, project] = [newJob(cluster), String(randomInt(1e9))];
+  const gitlab = {
+    GITLAB_CI: 'true',
+    CI_SERVER_URL: 'https://gitlab.example',
+    CI_PROJECT_PATH: 'acme/shop',
+    CI_PROJECT_ID: project,
+    CI_PIPELINE_ID: '5',
+    CI_JOB_NAME: 'e2e',
+  };
+  const npm = { KUBE_TEARDOWN_PACKAGE: await packed(job), npm_config_prefix: job.dir, npm_config_offline: 'true' };
+  const PATH = `${job.dir}/bin:${pathWith(cluster, { make: `${MAKE}; exit 2` })}`;
+  const base = { PATH, HOME: job.dir, TMPDIR: job.dir, KUBECONFIG: cluster.kubeconfig, ...gitlab, ...npm };
+  const shell = (lines, env) =>
+    job.run('bash', ['-ec', lines.join('\n')], { env: { ...base, ...env }, reject: false, all: true });
+  const [ours, theirs] = [unique('ours'), unique('theirs')];
+  const leave = (name, env) => shell([`kube-teardown run --create ${name} --cleanup on-success --ttl 0 -- false`], env);
+
+  const failed = await shell([...usual.before_script, ...e2e.script], { CI_JOB_ID: '70' });
+  await Promise.all([
+    leave(ours, { CI_JOB_ID: '71' }),
+    leave(theirs, { CI_PROJECT_PATH: 'acme/other', CI_PROJECT_ID: '1', CI_JOB_ID: '72' }),
+  ]);
+  const swept = await shell(sweep.script, { CI_PIPELINE_ID: '6', CI_JOB_ID: '73' });
+
+  expect(
+    [failed.exitCode, swept.exitCode, existsSync(join(job.dir, e2e.artifacts.paths[0], 'index.md'))],
+    failed.all,
+  ).toEqual([2, 0, true]);
+  expect(swept.stdout).toMatch(new RegExp(`^${ours} +acme/shop +5 e2e 71 +\\d+[sm] +kept +Now`, 'm'));
+  expect(await Promise.all([...testedIn(failed.all), ours, theirs].map(stage.isGone))).toEqual([true, true, false]);
+});
+
+test("sweep-cronjob.yaml passes the restricted level, and its command sweeps with its account's rights", async ({
+  ownStage: stage,
+  expect,
+}) => {
+  const { kubectl } = stage.cluster;
+  const manifest = example('sweep-cronjob.yaml');
+  const { metadata, spec } = parseAllDocuments(manifest).at(-1).toJS();
+  const template = spec.jobTemplate.spec.template.spec;
+  await kubectl(['apply', '--warnings-as-errors', '-f', '-'], { input: manifest });
+  const input = JSON.stringify(plain('Pod', metadata.namespace, 'p', {}, { spec: template }));
+  await kubectl(['create', '--dry-run=server', '--warnings-as-errors', '-f', '-'], { input });
+  const [expired, young] = await Promise.all([stage.track({ ttl: '0' }), stage.track()]);
+  await stage.create(plain('ConfigMap', expired.ns, 'c', { finalizers: ['orphan.test/hold'] }));
+  const job = newJob(stage.cluster);
+  const tarball = await packed(job);
+  const [program, ...args] = template.containers[0].command.map((word) => word.replace('$(PACKAGE)', tarball));
+  const env = {
+    PATH: process.env.PATH,
+    HOME: job.dir,
+    npm_config_offline: 'true',
+    ...(await inPod(stage.cluster, metadata.namespace, template.serviceAccountName)),
+  };
+
+  const { stdout } = await job.run(program, args, { env });
+
+  expect(stdout).toContain('1 repaired');
+  expect([await stage.isGone(expired.ns), await stage.isGone(young.ns)]).toEqual([true, false]);
+});

@@ -1,0 +1,116 @@
+import { randomInt } from 'node:crypto';
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cli } from '../../support/cli.ts';
+import { unique } from '../../support/cluster.ts';
+import { startGitHub } from '../../support/github-api.ts';
+import { account, grant, plain } from '../../support/objects.ts';
+import { newJob, ROOT } from '../../support/runner.ts';
+import { cluster, test } from '../../support/scenario.ts';
+
+const directoryOf = ({ job, id }) => join(job.env.RUNNER_TEMP, 'kube-teardown', id);
+
+test.for([
+  [
+    'bad lines in claims.jsonl',
+    (directory) => appendFileSync(join(directory, 'claims.jsonl'), '{"name":}\n{"name":"../x","uid":"1"}\nnull\n'),
+  ],
+  ['an empty job.json', (directory) => writeFileSync(join(directory, 'job.json'), '')],
+])('after %s, the post step tears down what is readable, with a warning', async ([, damage], { stage, expect }) => {
+  const run = await stage.track();
+  damage(directoryOf(run));
+
+  expect(await run.end()).toMatchObject({ exitCode: 0, outcome: 'deleted', annotations: [{ level: 'warning' }] });
+});
+
+test("another job's damaged file costs finish a warning, and claims nothing", async ({ stage, expect }) => {
+  const run = await stage.track();
+  const [other, bystander] = [join(directoryOf(run), '../other'), await stage.namespace()];
+  mkdirSync(other);
+  const sound = JSON.parse(readFileSync(join(directoryOf(run), 'job.json'), 'utf8'));
+  writeFileSync(join(other, 'job.json'), JSON.stringify({ ...sound, id: bystander.slice(-7) }));
+
+  const { exitCode, report } = await cli(run.job, ['finish', '-o', 'json']);
+
+  expect(report).toMatchObject({
+    namespaces: [{ name: run.ns, outcome: 'deleted' }],
+    notes: [{ message: expect.stringContaining('is damaged') }],
+  });
+  expect([exitCode, await stage.isGone(bystander)]).toEqual([0, false]);
+});
+
+test('marks that are past the limits cost their namespace a reason, and the sweep goes on', async ({
+  stage,
+  expect,
+}) => {
+  const env = { GITHUB_REPOSITORY_ID: String(randomInt(1e9)) };
+  const { names } = await stage.track({ create: 'long-* stars-* sound-*', ttl: '0' }, env);
+  const mark = (name, protect) =>
+    stage.api.patch(`/api/v1/namespaces/${name}`, { metadata: { annotations: { 'kube-teardown/protect': protect } } });
+  await Promise.all([mark(names[0], 'a'.repeat(70_000)), mark(names[1], `${'*?'.repeat(14)}!`)]);
+
+  const { exitCode, of } = await cli(newJob(cluster, env), ['sweep', '-o', 'json']);
+  const byName = await cli(newJob(cluster, env), ['delete', names[1], '-o', 'json']);
+
+  expect([exitCode, of(names[2]).outcome]).toEqual([0, 'deleted']);
+  for (const { reason } of [of(names[0]), of(names[1]), byName.of(names[1])])
+    expect(reason).toContain('kube-teardown/protect');
+  expect(await Promise.all(names.map(stage.isGone))).toEqual([false, false, true]);
+});
+
+/** What the first release's main step left, from its stored samples, with this cluster's address and names in it. */
+async function firstRelease(stage, env) {
+  const sample = (name) => JSON.parse(readFileSync(join(ROOT, 'test/fixtures/format-1', name), 'utf8'));
+  const [stored, { labels, annotations }] = [sample('job.json'), sample('namespace.json')];
+  const [job, ns] = [newJob(cluster, { ...env, GITHUB_RUN_ID: stored.origin.run }), unique('old')];
+  const id = `old${unique('').slice(1)}`;
+  const { 'kubernetes.io/metadata.name': _, ...marks } = labels;
+  const { metadata } = await stage.create(
+    plain('Namespace', undefined, ns, {
+      labels: { ...marks, 'kube-teardown/owner': id, 'kube-teardown/repository-id': env.GITHUB_REPOSITORY_ID },
+      annotations: { ...annotations, 'kube-teardown/namespace': ns },
+    }),
+  );
+  const directory = join(job.env.RUNNER_TEMP, 'kube-teardown', id);
+  const snapshot = join(directory, 'pinned.kubeconfig');
+  const pin = {
+    ...stored.pin,
+    files: [cluster.kubeconfig],
+    snapshot,
+    server: cluster.url,
+    uid: (await cluster.namespace('kube-system')).metadata.uid,
+  };
+  const tracked = {
+    ...stored,
+    id,
+    directory,
+    pin,
+    origin: { ...stored.origin, repositoryId: env.GITHUB_REPOSITORY_ID },
+  };
+  mkdirSync(directory, { recursive: true });
+  copyFileSync(cluster.kubeconfig, snapshot);
+  writeFileSync(join(directory, 'job.json'), JSON.stringify(tracked));
+  writeFileSync(join(directory, 'claims.jsonl'), `\n${JSON.stringify({ name: ns, uid: metadata.uid })}\n`);
+  return { job, ns, state: JSON.stringify({ ...tracked, baseline: undefined }) };
+}
+
+test.for(['post', 'finish', 'sweep'])(
+  "today's %s takes what the first release's main step left, and no more than it would",
+  async (end, { stage, expect, onTestFinished }) => {
+    const github = await startGitHub({ onTestFinished });
+    const env = { GITHUB_REPOSITORY_ID: String(randomInt(1e9)), GITHUB_API_URL: github.url };
+    const { job, ns, state } = await firstRelease(stage, env);
+    const binding = await stage.create(...grant(unique('old'), account(ns, 'default'), 'view'));
+    github.setRun(job.env.GITHUB_RUN_ID, 1, 'completed');
+    const step =
+      end === 'sweep'
+        ? newJob(cluster, env).uses({ mode: end, token: github.token })
+        : job.uses(end === 'post' ? {} : { mode: end });
+    if (end === 'post') step.state.job = state;
+
+    const { exitCode, report } = await (end === 'post' ? step.post() : step.main());
+
+    expect(report.namespaces).toMatchObject([{ name: ns, outcome: 'deleted' }]);
+    expect([exitCode, await stage.isGone(ns), await stage.exists(binding)]).toEqual([0, true, true]);
+  },
+);
