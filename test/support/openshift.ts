@@ -6,7 +6,8 @@ const ROOT = '/apis/project.openshift.io/v1';
 
 /**
  * Stands in for OpenShift's Project API, in front of the real cluster. Its user has no rights on namespaces, and is an
- * administrator in each project in `visible`. Like older versions, it ignores the options of a delete.
+ * administrator in each project in `visible`. Like older versions, it ignores the options of a delete. A project drops
+ * out of sight when Kubernetes starts to empty it, as that takes the user's binding.
  */
 export async function startOpenShift(stage) {
   const [proxy, home, name] = [await startFaultProxy(stage), await stage.namespace(), unique('developer')];
@@ -16,6 +17,7 @@ export async function startOpenShift(stage) {
     ...grant(name, user, [rule('project.openshift.io', ['projectrequests'], ['create'])]),
   );
   const visible = new Set();
+  const isSeen = ({ metadata, status }) => visible.has(metadata.name) && !status.conditions;
   const asProject = (namespace) => ({ ...namespace, apiVersion: 'project.openshift.io/v1', kind: 'Project' });
 
   async function answer({ method, url, body }) {
@@ -34,10 +36,10 @@ export async function startOpenShift(stage) {
     }
     if (!project) {
       const all = await stage.api.list(`/api/v1/namespaces${search}`);
-      return [200, { metadata: {}, items: all.filter(({ metadata }) => visible.has(metadata.name)).map(asProject) }];
+      return [200, { metadata: {}, items: all.filter(isSeen).map(asProject) }];
     }
-    const namespace = visible.has(project) && (await stage.cluster.namespace(project));
-    if (!namespace)
+    const namespace = await stage.cluster.namespace(project);
+    if (!namespace || !isSeen(namespace))
       return [403, JSON.parse(statusOf(403, 'Forbidden', 'User "developer" cannot get resource "projects"'))];
     if (method === 'GET') return [200, asProject(namespace)];
     await stage.api.delete(`/api/v1/namespaces/${project}`);

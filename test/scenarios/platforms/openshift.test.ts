@@ -43,6 +43,25 @@ test('an old project that the user is given during the job is not taken for a ne
   expect([exitCode, (await cluster.namespace(old)).status.phase]).toEqual([0, 'Active']);
 });
 
+test('a project with an orphan is left Active, as deleting it would hide it from its user', async ({
+  stage,
+  expect,
+}) => {
+  const { env } = await startOpenShift(stage);
+  const { ns, job, end } = await stage.track({ timeout: '30s' }, env);
+  const orphan = await stage.create(plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] }));
+
+  const { exitCode, of } = await end('success');
+
+  expect([exitCode, of(ns).outcome, await stage.exists(orphan)]).toEqual([1, 'blocked', true]);
+  expect(of(ns).blockers).toContainEqual(
+    expect.objectContaining({ finalizer: 'orphan.test/hold', verdict: 'unknown' }),
+  );
+  const flags = ['--strip-finalizers', 'orphan.test/hold', '--grace', '1s', '-o', 'json'];
+  expect((await cli(job, ['delete', ns, ...flags])).of(ns).outcome).toBe('repaired');
+  await expect.poll(() => stage.isGone(ns)).toBe(true);
+});
+
 test('a dry run never reaches the Project API, which may take it for the real thing', async ({ stage, expect }) => {
   const { env } = await startOpenShift(stage);
   const { ns, job } = await stage.track({}, env);
