@@ -1,12 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  CRDS,
   backendOf,
   listApiServices,
   listWebhooks
-} from "./shared-engine-outside-use.mjs";
-import "./shared-cluster-resources-groups.mjs";
+} from "./shared-cluster-resources-api-services.mjs";
+import "./shared-cluster-resources-across.mjs";
 import {
   confirm,
   printListing,
@@ -36,6 +35,7 @@ import {
 import "./shared-cluster-client-exec-info.mjs";
 import "./shared-diagnostics-trouble.mjs";
 import {
+  CRDS,
   NAMESPACES,
   count,
   kubectlOn,
@@ -3607,7 +3607,7 @@ async function findStuckObjects(api, signal) {
     (object, { deletionTimestamp }) => deletionTimestamp ? object : void 0,
     { signal }
   );
-  const defined = new Set(deleting.found.flatMap(({ resource, name }) => resource === CRDS ? [name] : []));
+  const defined = new Set(deleting.found.flatMap(({ resource, name }) => resource === CRDS.name ? [name] : []));
   const remaining = await searchObjects(
     api,
     kinds.found.filter(({ name }) => defined.has(name)),

@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  isBuiltInGroup,
   listEvents,
   readLogTail,
   reducePod,
   statementsOf
 } from "./shared-cluster-resources-statements.mjs";
 import {
-  isBuiltInGroup,
   listAcross
-} from "./shared-cluster-resources-groups.mjs";
+} from "./shared-cluster-resources-across.mjs";
 import {
   MOST_TROUBLES,
   crashOf,

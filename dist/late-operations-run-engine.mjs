@@ -1,6 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  domainOf,
+  groupOf,
+  isBuiltInGroup,
+  isWithin,
   listEvents,
   readLogTail,
   reduceContent,
@@ -10,26 +14,18 @@ import {
 } from "./shared-cluster-resources-statements.mjs";
 import {
   API_SERVICES,
-  CRDS,
   backendOf,
   listApiServices,
-  listWebhooks,
-  looksFor,
-  read,
-  readKey,
-  useOf
-} from "./shared-engine-outside-use.mjs";
+  listWebhooks
+} from "./shared-cluster-resources-api-services.mjs";
 import {
   FEWEST_FOR_ONE_LIST,
-  domainOf,
-  groupOf,
-  isBuiltInGroup,
-  isWithin,
   joinLists,
   listAcross
-} from "./shared-cluster-resources-groups.mjs";
+} from "./shared-cluster-resources-across.mjs";
 import {
   CONTROLLER_FINALIZER,
+  CRDS,
   NAMESPACES,
   builtIn,
   clusterRef,
@@ -194,6 +190,7 @@ var FIRST_PASS_MS = 800;
 var FINALIZE_MS = 100;
 var [WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS] = [1e3, 50];
 var LATE_POD_MS = 1500;
+var NEW_KIND_MS = 35e3;
 var RESERVE_MS = 3e4;
 var LAST_LOOK_MS = 1200;
 var TIMESTAMP_RESOLUTION_MS = 1e3;
@@ -3615,6 +3612,68 @@ var roleOf = ({ role, namespace: namespace2 = "" }) => ({
   name: role.name
 });
 
+// src/engine/observation.ts
+var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
+var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
+
+// src/engine/outside/use.ts
+var RBAC = "rbac.authorization.k8s.io";
+var WORKLOADS = ["pods", "deployments.apps", "statefulsets.apps", "daemonsets.apps", "cronjobs.batch"];
+var VOLUMES = ["persistentvolumeclaims", "persistentvolumes"];
+var CLASS_USERS = {
+  "priorityclasses.scheduling.k8s.io": [...WORKLOADS, "jobs.batch"],
+  "runtimeclasses.node.k8s.io": [...WORKLOADS, "jobs.batch"],
+  "storageclasses.storage.k8s.io": [...VOLUMES, "statefulsets.apps"],
+  "volumeattributesclasses.storage.k8s.io": VOLUMES,
+  "csidrivers.storage.k8s.io": ["persistentvolumes"],
+  "ingressclasses.networking.k8s.io": ["ingresses.networking.k8s.io"]
+};
+var MOUNTED = ["secrets", "configmaps", "persistentvolumeclaims", "serviceaccounts"];
+function looksFor(state, object) {
+  const { resource, name, namespace: namespace2 } = object;
+  const all = resourcesOf(state.discovery?.result);
+  const look = (user, needle, scope = "", isCourtesy = false) => ({
+    resource: all.find((one) => one.name === user),
+    name: `${user} ${needle ? "uses" : "objects"}`,
+    scope,
+    needle,
+    isCourtesy
+  });
+  if (resource.name === CRDS.name) return [look(name, void 0)];
+  if (resource.name === `clusterroles.${RBAC}`)
+    return [`clusterrolebindings.${RBAC}`, `rolebindings.${RBAC}`].map((user) => look(user, `ClusterRole/${name}`));
+  if (resource.name === `roles.${RBAC}`) return [look(`rolebindings.${RBAC}`, `Role/${name}`, namespace2)];
+  if (MOUNTED.includes(resource.name)) return WORKLOADS.map((user) => look(user, referenceTo(object), namespace2, true));
+  const kin = () => all.flatMap((one) => one.group === resource.group && one.name !== resource.name ? [one.name] : []);
+  const isClass = resource.plural.endsWith("classes") && (!isBuiltInGroup(resource.group) || resource.group === "resource.k8s.io");
+  return (CLASS_USERS[resource.name] ?? (isClass ? kin() : [])).map((user) => look(user, `class/${name}`));
+}
+var NOT_SERVED = { status: 404, message: "the cluster does not serve that resource" };
+var indexes = /* @__PURE__ */ new WeakMap();
+function usersOf(all, needle) {
+  if (needle === void 0) return all;
+  let index = indexes.get(all);
+  if (!index) {
+    const pairs = all.flatMap((user) => user.uses.map((use) => ({ use, user })));
+    index = new Map(
+      [...Map.groupBy(pairs, ({ use }) => use)].map(([use, some]) => [use, some.map(({ user }) => user)])
+    );
+    indexes.set(all, index);
+  }
+  return index.get(needle) ?? [];
+}
+function useOf(state, looks) {
+  const use = { users: [], failure: void 0, askedAt: Infinity, at: Infinity };
+  for (const look of looks) {
+    const { askedAt = -1, at = -1, result } = state.outside.users.get(readKey({ of: "users", ...look })) ?? {};
+    if (!look.resource) use.failure = NOT_SERVED;
+    else Object.assign(use, { askedAt: Math.min(use.askedAt, askedAt), at: Math.min(use.at, at) });
+    if (result?.ok) use.users = use.users.concat(usersOf(result.value, look.needle));
+    else if (result && !(look.isCourtesy && isDenied(result.failure))) use.failure = result.failure;
+  }
+  return use;
+}
+
 // src/engine/outside/fate.ts
 var nameKey = (resource, namespace2, name) => `${resource} ${namespace2} ${name}`;
 var nameKeyOf = ({ resource, namespace: namespace2, name }) => nameKey(resource.name, namespace2, name);
@@ -3695,14 +3754,14 @@ function dispose(state, owned, judgements) {
   };
   const isInOurs = (namespace2 = "") => state.namespaces.has(namespace2) && state.namespaces.get(namespace2)?.presence !== "replaced";
   function stays(user, { object }) {
-    const isOfCrd = object.resource.name === CRDS;
+    const isOfCrd = object.resource.name === CRDS.name;
     if (isInOurs(user.namespace) || isGoing(user.uid) || user.isDeleting && !isOfCrd) return false;
     if (user.goesWith && (isInOurs(user.goesWith.namespace) || isGoing(user.goesWith.uid))) return false;
     if (isOfCrd && byUid.get(user.uid)?.fate.is === "out-of-scope") return false;
     return byUid.has(user.uid) || user.ownerUids.length === 0 || !user.ownerUids.every(isGoing);
   }
   for (const one of all.toSorted(
-    (a, b) => Number(a.object.resource.name === CRDS) - Number(b.object.resource.name === CRDS)
+    (a, b) => Number(a.object.resource.name === CRDS.name) - Number(b.object.resource.name === CRDS.name)
   )) {
     const { use, object, fate } = one;
     const claim = object.volume?.phase === "Bound" ? object.volume.claim : void 0;
@@ -3717,7 +3776,7 @@ function dispose(state, owned, judgements) {
         by: { resource: "persistentvolumeclaims", namespace: claim.namespace ?? "", name: claim.name ?? "" },
         users: 1
       };
-    } else if (object.resource.name === CRDS) {
+    } else if (object.resource.name === CRDS.name) {
       for (const instance of use?.users.flatMap(({ uid }) => byUid.get(uid) ?? []) ?? []) {
         if (instance.fate.is === "out-of-scope") instance.fate = { is: "remove", removal: "definition" };
       }
@@ -4686,12 +4745,11 @@ function* conversionWebhook({ present }) {
 }
 
 // src/engine/rules/crd-deleting.ts
-var CRDS2 = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
 var isDeleting = ({ group, verbs }) => !isBuiltInGroup(group) && verbs.toSorted().join() === "delete,deletecollection,get,list,watch";
 function* crdDeleting({ present }) {
   for (const { name, judgements } of present.filter(({ home }) => !home.remarks)) {
     for (const resource of new Set(judgements.map(({ object }) => object.resource)).values().filter(isDeleting)) {
-      yield finding("crd-deleting", name, clusterRef(CRDS2, resource), { resource: resource.name });
+      yield finding("crd-deleting", name, clusterRef(CRDS, resource), { resource: resource.name });
     }
   }
 }
@@ -4721,6 +4779,20 @@ function* deniedRelease({ state, present }) {
       const facts = { refusal, found: findEntry(state, refusal), listFailure: void 0 };
       yield finding("webhook", namespace2, subject, facts, `${refusal.name} false`);
     }
+  }
+}
+
+// src/engine/rules/new-kind.ts
+function* awaitNewKinds({ home, judgements }, { state, now, drainEndsAt }, inForeground) {
+  if (state.policy.dryRun || inForeground.size === 0) return;
+  const knownAt = (since) => Math.min(since - state.skew + NEW_KIND_MS, (state.startedAt + drainEndsAt) / 2);
+  for (const { object, verdict } of judgements) {
+    const { name, group } = object.resource;
+    if (["built-in", "gone", "silent"].includes(verdict) || isBuiltInGroup(group)) continue;
+    const until = knownAt(state.definedAt.get(name) ?? object.createdAt);
+    const owners = until > now ? [...ancestorsOf(object, home)].filter(({ uid }) => inForeground.has(uid)) : [];
+    if (owners.length > 0 && !state.definedAt.has(name)) yield read("definition", { name });
+    for (const owner of owners) yield wait(owner, "deletion", { is: "dependent-not-held" }, until, object);
   }
 }
 
@@ -4903,6 +4975,7 @@ function* drainIn(assessed, situation, draft, drivers) {
     }
   }
   yield* holdOwners(assessed, situation, doomed, inForeground);
+  yield* awaitNewKinds(assessed, situation, inForeground);
   const left = [...doomed].filter(({ deletedAt }) => deletedAt === void 0);
   const isDue = (object) => doomed.has(object) && object.deletedAt === void 0 && !wasRefused(state, "drain", object);
   for (const object of left) {
@@ -5164,7 +5237,7 @@ var RANKS = {
   bindings: 7,
   roles: 8
 };
-var WORKLOADS = /^(pods|replicationcontrollers|\w+\.apps|\w+\.batch|apiservices\..*)$/;
+var WORKLOADS2 = /^(pods|replicationcontrollers|\w+\.apps|\w+\.batch|apiservices\..*)$/;
 function rankOf({ resource: { name, group, plural }, uses, binding, finalizers }) {
   if (group === "admissionregistration.k8s.io") return RANKS.webhooks;
   if (group === "rbac.authorization.k8s.io") return binding ? RANKS.bindings : RANKS.roles;
@@ -5173,7 +5246,7 @@ function rankOf({ resource: { name, group, plural }, uses, binding, finalizers }
   if (name === "persistentvolumes") return RANKS.volumes;
   if (name === "statefulsets.apps" || uses?.some((one) => one.startsWith("persistentvolumeclaims/")))
     return RANKS.claimUsers;
-  if (WORKLOADS.test(name)) return RANKS.workloads;
+  if (WORKLOADS2.test(name)) return RANKS.workloads;
   const isFinalized = finalizers.length > 0 && !["secrets", "configmaps", "customresourcedefinitions"].includes(plural);
   return !plural.endsWith("classes") && (isFinalized || !isBuiltInGroup(group)) ? RANKS.finalized : RANKS.rest;
 }
@@ -6006,6 +6079,7 @@ function createReader(api, order, note, signal) {
     "api-services": each(() => listApiServices(api, signal)),
     self: each(() => readSelf(api, signal)),
     node: each(({ name }) => readNodeState(api, name, signal)),
+    definition: each(({ name }) => readNamed(api, CRDS, "", [name], false, signal)),
     namespace: (reads2) => readNamespaces(api, scopesOf(reads2), signal),
     volumes: each(() => listVolumes(api, signal)),
     named: each(
@@ -6263,6 +6337,7 @@ function newRecord({ targets, policy, deadline, witness, claims = [] }, host, no
     nodes: /* @__PURE__ */ new Map(),
     evidence: /* @__PURE__ */ new Map(),
     lastingRights: /* @__PURE__ */ new Map(),
+    definedAt: /* @__PURE__ */ new Map(),
     readWhole: /* @__PURE__ */ new Set(),
     histories: /* @__PURE__ */ new Map(),
     removed: /* @__PURE__ */ new Set(),
@@ -6465,6 +6540,9 @@ function noteAnswer(state, observed, at) {
       break;
     case "node":
       state.nodes.set(read2.name, { askedAt, at, result: observed.answer });
+      break;
+    case "definition":
+      state.definedAt.set(read2.name, valueOr({ result: observed.answer }, [])[0]?.createdAt);
       break;
     case "namespace":
       if (home) noteNamespaceRead(state, home, observed, at);

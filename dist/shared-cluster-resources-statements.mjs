@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   listAcross
-} from "./shared-cluster-resources-groups.mjs";
+} from "./shared-cluster-resources-across.mjs";
 import {
   maskByKey
 } from "./shared-cluster-resources-refusers.mjs";
@@ -80,6 +80,34 @@ var reduceEvent = (raw) => ({
 function listEvents(api, namespaces, options) {
   return listAcross(api, { root: "/api/v1", resource: "events" }, namespaces, reduceEvent, options);
 }
+
+// src/cluster/resources/groups.ts
+var BUILT_IN_GROUPS = new Set([
+  "admissionregistration",
+  "apiextensions",
+  "apiregistration",
+  "authentication",
+  "authorization",
+  "certificates",
+  "coordination",
+  "discovery",
+  "events",
+  "flowcontrol.apiserver",
+  "internal.apiserver",
+  "lifecycle",
+  "metrics",
+  "networking",
+  "node",
+  "rbac.authorization",
+  "resource",
+  "scheduling",
+  "storage",
+  "storagemigration"
+].map((name) => `${name}.k8s.io`));
+var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
+var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
+var groupOf = (kind) => kind.split(".").slice(1).join(".");
+var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
 
 // src/cluster/resources/content.ts
 var MOST_FIELDS = 20;
@@ -229,6 +257,10 @@ export {
   reducePod,
   readLogTail,
   listEvents,
+  isBuiltInGroup,
+  isWithin,
+  groupOf,
+  domainOf,
   walk,
   reduceContent,
   statementsOf

@@ -73,6 +73,7 @@ function builtIn(plural, group = "") {
   };
 }
 var NAMESPACES = builtIn("namespaces");
+var CRDS = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
 var clusterRef = (resource, { name = "", uid = "" }) => ({
   resource,
   version: "v1",
@@ -277,6 +278,7 @@ var unreachableBlocker = (namespace, evidence) => ({
 export {
   builtIn,
   NAMESPACES,
+  CRDS,
   clusterRef,
   refOf,
   isNamespace,

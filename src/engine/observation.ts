@@ -29,6 +29,7 @@ interface Readable {
   released: [{ resource: ApiResource }, List<ClusterObject>];
   users: [{ resource: ApiResource; isForUses: boolean }, List<User>];
   node: [object, Result<NodeState>];
+  definition: [object, List<ClusterObject>];
   namespace: [object, Result<Namespace | undefined>];
   /** Nothing is read: it marks the time after which every resource is listed anew. */
   inventory: [object, undefined];

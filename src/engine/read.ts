@@ -12,6 +12,7 @@ import { listEverywhere, listObjects } from '../cluster/resources/objects.ts';
 import type { ListOptions, Mirrors } from '../cluster/resources/pages.ts';
 import { readLogTail } from '../cluster/resources/pods.ts';
 import { listBindings, listClusterBindings, listClusterRoles, listRoles } from '../cluster/resources/rbac.ts';
+import { CRDS } from '../cluster/resources/reference.ts';
 import { isConversionFailure } from '../cluster/resources/refusers.ts';
 import { listUsers } from '../cluster/resources/users.ts';
 import { listVolumes } from '../cluster/resources/volumes.ts';
@@ -127,6 +128,7 @@ export function createReader(
     'api-services': each(() => listApiServices(api, signal)),
     self: each(() => readSelf(api, signal)),
     node: each(({ name }) => readNodeState(api, name, signal)),
+    definition: each(({ name }) => readNamed(api, CRDS, '', [name], false, signal)),
     namespace: (reads) => readNamespaces(api, scopesOf(reads), signal),
     volumes: each(() => listVolumes(api, signal)),
     named: each(({ resource, scope, names, hasContent }: Read<'named'>) =>

@@ -79,6 +79,9 @@ function noteAnswer(state: ClusterRecord, observed: Answered, at: number): void 
     case 'node':
       state.nodes.set(read.name, { askedAt, at, result: observed.answer });
       break;
+    case 'definition':
+      state.definedAt.set(read.name, valueOr({ result: observed.answer }, [])[0]?.createdAt);
+      break;
     case 'namespace':
       if (home) noteNamespaceRead(state, home, observed, at);
       break;

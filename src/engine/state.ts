@@ -160,6 +160,8 @@ export interface ClusterRecord {
   evidence: Map<string, Reading<unknown>>;
   /** For each resource: whether our right to patch it outlives a namespace, being cluster-wide. */
   lastingRights: Map<string, boolean>;
+  /** For a custom resource: when its CRD was created, on the server's clock, if that could be read. */
+  definedAt: Map<string, number | undefined>;
   /** The custom resources that were found to carry finalizers, and so are read whole. */
   readWhole: Set<string>;
   /** By `keyOf`, for objects that have had a finalizer. */

@@ -19,6 +19,11 @@ export const [WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS] = [1000, 50];
 /** A workload's controller may get one more pod in before it learns that the namespace is Terminating. */
 export const LATE_POD_MS = 1500;
 
+// The garbage collector
+
+/** It looks for new kinds every 30 s, and then has to list them. */
+export const NEW_KIND_MS = 35_000;
+
 // The deadline
 
 /** Kept free of waiting for operators, for the delete and the report. */

@@ -1,7 +1,6 @@
 import type { Api } from '../cluster/client/api.ts';
-import { NAMESPACES } from '../cluster/resources/reference.ts';
+import { CRDS, NAMESPACES } from '../cluster/resources/reference.ts';
 import type { CreatedObject } from '../engine/order.ts';
-import { CRDS } from '../engine/outside/use.ts';
 import type { Note } from '../report/model.ts';
 import { unlistedNotes } from '../report/unlisted.ts';
 import { discoverKinds, searchObjects } from './search-objects.ts';
@@ -18,7 +17,7 @@ export async function findStuckObjects(
     (object, { deletionTimestamp }) => (deletionTimestamp ? object : undefined),
     { signal },
   );
-  const defined = new Set(deleting.found.flatMap(({ resource, name }) => (resource === CRDS ? [name] : [])));
+  const defined = new Set(deleting.found.flatMap(({ resource, name }) => (resource === CRDS.name ? [name] : [])));
   const remaining = await searchObjects(
     api,
     kinds.found.filter(({ name }) => defined.has(name)),

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-
 import { RBAC, rule } from '../support/objects.ts';
 import {
   item,
@@ -155,4 +154,16 @@ test('a namespace that could not be inspected is not deleted, however late it is
   const host = stateOf('home', [item('home', 'op', { kind: 'pods', pod: podFacts() })]);
   expect(stepsOf(snapshotOf([state, host], { deadline: NOW + 100 }))).toEqual([]);
   expect(stepsOf(snapshotOf([probed([orphan()])], { unread: ['leases'], deadline: NOW + 100 }))).toEqual([]);
+});
+
+test.for([
+  ['its age is not known yet', undefined, {}, []],
+  ['its CRD is new', NOW - 5000, {}, []],
+  ['its CRD is old', NOW - 40_000, {}, ['drain parent']],
+  ['half of the drain is over', NOW - 5000, { startedAt: NOW - 140_000 }, ['drain parent']],
+])('the owner of a new object waits for the garbage collector to know its kind: %s', ([, definedAt, rest, steps]) => {
+  const owners = [{ uid: 'e2e/parent', blockOwnerDeletion: true }];
+  const child = item('e2e', 'child', { finalizers: [FINALIZER], owners, createdAt: NOW - 1000 });
+  const known = { ...operator('ops'), ...rest, definedAt: new Map(definedAt && [[child.resource.name, definedAt]]) };
+  expect(stepsOf(snapshotOf([probed([item('e2e', 'parent', { kind: 'secrets' }), child])], known))).toEqual(steps);
 });

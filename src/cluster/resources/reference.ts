@@ -25,6 +25,7 @@ export function builtIn(plural: string, group = ''): ApiResource {
 }
 
 export const NAMESPACES = builtIn('namespaces');
+export const CRDS = builtIn('customresourcedefinitions', 'apiextensions.k8s.io');
 
 export const clusterRef = (
   resource: ApiResource,

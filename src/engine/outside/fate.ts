@@ -2,7 +2,7 @@ import type { Failure } from '../../cluster/client/api.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import type { Binding } from '../../cluster/resources/rbac.ts';
-import { keyOf, type ObjectRef, refOf } from '../../cluster/resources/reference.ts';
+import { CRDS, keyOf, type ObjectRef, refOf } from '../../cluster/resources/reference.ts';
 import type { User } from '../../cluster/resources/users.ts';
 import { isDeletionRefused, isGivenUp, valueOr } from '../lookup.ts';
 import { accountOf } from '../operators/grants.ts';
@@ -11,7 +11,7 @@ import { confidenceOf } from '../operators/signal.ts';
 import type { Claim, ClusterState } from '../state.ts';
 import { stepKey } from '../step.ts';
 import { isClaims, isKeptByName, isNewer, isOwn, isReleased, roleOf, servesOnly } from './ownership.ts';
-import { CRDS, type Look, looksFor, type Use, useOf } from './use.ts';
+import { type Look, looksFor, type Use, useOf } from './use.ts';
 
 /** Why an object outside the namespaces goes. */
 export type Removal = 'operator' | 'anchor' | 'release' | 'binding' | 'role' | 'definition' | 'created';
@@ -142,7 +142,7 @@ export function dispose(state: ClusterState, owned: Map<ClusterObject, Claim>, j
     state.namespaces.has(namespace) && state.namespaces.get(namespace)?.presence !== 'replaced';
 
   function stays(user: User, { object }: Disposition): boolean {
-    const isOfCrd = object.resource.name === CRDS;
+    const isOfCrd = object.resource.name === CRDS.name;
     if (isInOurs(user.namespace) || isGoing(user.uid) || (user.isDeleting && !isOfCrd)) return false;
     if (user.goesWith && (isInOurs(user.goesWith.namespace) || isGoing(user.goesWith.uid))) return false;
     if (isOfCrd && byUid.get(user.uid)?.fate.is === 'out-of-scope') return false;
@@ -152,7 +152,7 @@ export function dispose(state: ClusterState, owned: Map<ClusterObject, Claim>, j
 
   // A class that stays keeps its CRD, so those come last.
   for (const one of all.toSorted(
-    (a, b) => Number(a.object.resource.name === CRDS) - Number(b.object.resource.name === CRDS),
+    (a, b) => Number(a.object.resource.name === CRDS.name) - Number(b.object.resource.name === CRDS.name),
   )) {
     const { use, object, fate } = one;
     const claim = object.volume?.phase === 'Bound' ? object.volume.claim : undefined;
@@ -167,7 +167,7 @@ export function dispose(state: ClusterState, owned: Map<ClusterObject, Claim>, j
         by: { resource: 'persistentvolumeclaims', namespace: claim.namespace ?? '', name: claim.name ?? '' },
         users: 1,
       };
-    } else if (object.resource.name === CRDS) {
+    } else if (object.resource.name === CRDS.name) {
       // They would go with it in any case, and this way their operators can finish.
       for (const instance of use?.users.flatMap(({ uid }) => byUid.get(uid) ?? []) ?? []) {
         if (instance.fate.is === 'out-of-scope') instance.fate = { is: 'remove', removal: 'definition' };

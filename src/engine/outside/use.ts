@@ -2,12 +2,11 @@ import { type Failure, isDenied } from '../../cluster/client/api.ts';
 import { type ApiResource, resourcesOf } from '../../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
-import { referenceTo } from '../../cluster/resources/reference.ts';
+import { CRDS, referenceTo } from '../../cluster/resources/reference.ts';
 import type { User } from '../../cluster/resources/users.ts';
 import { readKey } from '../observation.ts';
 import type { ClusterState } from '../state.ts';
 
-export const CRDS = 'customresourcedefinitions.apiextensions.k8s.io';
 const RBAC = 'rbac.authorization.k8s.io';
 
 /** Where to look for an object's users. */
@@ -44,7 +43,7 @@ export function looksFor(state: ClusterState, object: ClusterObject): Look[] {
     needle,
     isCourtesy,
   });
-  if (resource.name === CRDS) return [look(name, undefined)];
+  if (resource.name === CRDS.name) return [look(name, undefined)];
   if (resource.name === `clusterroles.${RBAC}`)
     return [`clusterrolebindings.${RBAC}`, `rolebindings.${RBAC}`].map((user) => look(user, `ClusterRole/${name}`));
   if (resource.name === `roles.${RBAC}`) return [look(`rolebindings.${RBAC}`, `Role/${name}`, namespace)];

@@ -74,6 +74,7 @@ export function newRecord(
     nodes: new Map(),
     evidence: new Map(),
     lastingRights: new Map(),
+    definedAt: new Map(),
     readWhole: new Set(),
     histories: new Map(),
     removed: new Set(),

@@ -1,10 +1,8 @@
 import type { ApiResource } from '../../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
-import { builtIn, clusterRef } from '../../cluster/resources/reference.ts';
+import { CRDS, clusterRef } from '../../cluster/resources/reference.ts';
 import { finding } from '../finding.ts';
 import type { Proposals, Situation } from '../situation.ts';
-
-const CRDS = builtIn('customresourcedefinitions', 'apiextensions.k8s.io');
 
 /** Discovery lists just these verbs for a CRD that is being deleted, though patches still work. */
 const isDeleting = ({ group, verbs }: ApiResource): boolean =>

@@ -11,6 +11,7 @@ import { FRESH_LISTING_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 import { isRecreated } from '../work.ts';
 import { conversionFinding } from './conversion-webhook.ts';
+import { awaitNewKinds } from './new-kind.ts';
 import { awaitedByStalled } from './stalled-operator.ts';
 import { claimsBesideDriver, type Driver, driversOf } from './storage-driver.ts';
 
@@ -98,6 +99,7 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
     }
   }
   yield* holdOwners(assessed, situation, doomed, inForeground);
+  yield* awaitNewKinds(assessed, situation, inForeground);
   const left = [...doomed].filter(({ deletedAt }) => deletedAt === undefined);
   const isDue = (object: ClusterObject): boolean =>
     doomed.has(object) && object.deletedAt === undefined && !wasRefused(state, 'drain', object);

@@ -1,4 +1,4 @@
-import { ownedBy } from '../../support/objects.ts';
+import { ownedBy, plain } from '../../support/objects.ts';
 import { startOperator } from '../../support/operator.ts';
 import { stripped, test } from '../../support/scenario.ts';
 
@@ -20,6 +20,16 @@ test.for([true, false])(
     expect(operators.map(({ finished }) => finished)).toEqual([[`${ns}/parent`], [`${ns}/child`]]);
   },
 );
+
+test('a parent stays for a child whose kind the garbage collector has yet to learn of', async ({ stage, expect }) => {
+  const { ns, end } = await stage.track();
+  const [parent, children] = await Promise.all([stage.create(plain('ConfigMap', ns, 'parent')), stage.kind()]);
+  await stage.create(children.object(ns, 'child', ownedBy(parent)));
+  const cleanUp = () => stage.exists(parent);
+  const { finished } = await startOperator(stage, { namespace: ns, kind: children, takesMs: 2000, cleanUp });
+
+  expect([(await end()).outcome, finished]).toEqual(['deleted', [`${ns}/child`]]);
+});
 
 test('an object that owns the operator goes after the objects that the operator serves', async ({ stage, expect }) => {
   const [installs, kind, { ns, end }, home] = await Promise.all([

@@ -6,7 +6,10 @@ import { cluster, test } from '../../support/scenario.ts';
 
 test.for([
   [{ timeout: 'soon' }, /^Input "timeout": expected a duration .*; received "soon"\.$/],
-  [{ cleanup: 'sometimes' }, /^Input "cleanup": expected always, on-success or never; received "sometimes"\.$/],
+  [
+    { cleanup: 'sometimes' },
+    /^Input "cleanup": expected always, on-success, on-close or never; received "sometimes"\.$/,
+  ],
   [{ 'strip-finalizers': 'kubernetes' }, /ghost objects/],
   [{ selector: 'a in (' }, /expected a label selector/],
   [{ mode: 'sweep' }, /^Input "create": expected nothing, as mode is sweep/],

@@ -46,40 +46,8 @@ function joinLists(lists) {
   };
 }
 
-// src/cluster/resources/groups.ts
-var BUILT_IN_GROUPS = new Set([
-  "admissionregistration",
-  "apiextensions",
-  "apiregistration",
-  "authentication",
-  "authorization",
-  "certificates",
-  "coordination",
-  "discovery",
-  "events",
-  "flowcontrol.apiserver",
-  "internal.apiserver",
-  "lifecycle",
-  "metrics",
-  "networking",
-  "node",
-  "rbac.authorization",
-  "resource",
-  "scheduling",
-  "storage",
-  "storagemigration"
-].map((name) => `${name}.k8s.io`));
-var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
-var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
-var groupOf = (kind) => kind.split(".").slice(1).join(".");
-var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
-
 export {
   FEWEST_FOR_ONE_LIST,
   listAcross,
-  joinLists,
-  isBuiltInGroup,
-  isWithin,
-  groupOf,
-  domainOf
+  joinLists
 };
