@@ -51,7 +51,6 @@ import {
   referenceTo,
   secondsOf,
   shellCommand,
-  spareMemory,
   spellingsOf,
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
@@ -82,7 +81,8 @@ import {
   isGlob,
   isTransient,
   matchesAnyGlob,
-  matchesGlob
+  matchesGlob,
+  spareMemory
 } from "./shared-cluster-client-retry.mjs";
 import {
   parseTime,

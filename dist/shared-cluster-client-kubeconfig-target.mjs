@@ -595,7 +595,7 @@ function writeKubeconfig(path, config) {
     contexts: list("context", config.contexts),
     users: list("user", config.users)
   };
-  const text = dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true });
+  const text = dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true, seqNoIndent: true });
   writeFileSync(path, text, { mode: 384 });
 }
 

@@ -34,7 +34,6 @@ import {
   secondsOf,
   shellCommand,
   shellWord,
-  spareMemory,
   unreachableBlocker,
   untouched
 } from "./shared-report-unreachable.mjs";
@@ -102,7 +101,8 @@ import {
 } from "./shared-tracking-runner-files.mjs";
 import {
   isTransient,
-  matchesAnyGlob
+  matchesAnyGlob,
+  spareMemory
 } from "./shared-cluster-client-retry.mjs";
 import {
   isLoopback,

@@ -51,15 +51,6 @@ function flatten(phrase) {
   return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
 }
 
-// src/operations/spare-memory.ts
-import { setFlagsFromString } from "node:v8";
-function spareMemory() {
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=30");
-  setFlagsFromString("--no-turbofan");
-  setFlagsFromString("--no-maglev");
-}
-
 // src/cluster/resources/reference.ts
 function builtIn(plural, group = "") {
   return {
@@ -315,7 +306,6 @@ export {
   clip,
   shellWord,
   shellCommand,
-  spareMemory,
   pause,
   kubectl,
   kubectlOn,

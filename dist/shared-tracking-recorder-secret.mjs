@@ -13,6 +13,7 @@ import {
 import {
   GLOB_LIMITS,
   MOST_ATTEMPTS,
+  collectGarbageSooner,
   isGlob,
   isWithinLimits,
   matchesAnyGlob,
@@ -431,6 +432,7 @@ var DOCUMENT = {
 };
 var SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 var LARGEST_EXPANSION = 64 * 1024 * 1024;
+var LARGE_TEXT = 256 * 1024;
 function checkExpansion(document) {
   let size = 0;
   for (const pending = [document]; pending.length > 0; ) {
@@ -443,6 +445,7 @@ function checkExpansion(document) {
 }
 function parseYaml(text) {
   let document;
+  if (text.length > LARGE_TEXT) collectGarbageSooner();
   try {
     [document] = loadAll(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: 1e6 });
   } catch (error) {

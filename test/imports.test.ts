@@ -16,7 +16,7 @@ const LAYERS = [
   ['cluster'],
   ['cluster/resources'],
   ['cluster/client'],
-  ['settings', 'masking', 'clock'],
+  ['settings', 'masking', 'clock', 'memory'],
 ];
 
 function layerOf(file) {

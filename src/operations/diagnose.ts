@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Api } from '../cluster/client/api.ts';
+import { spareMemory } from '../memory/spare-memory.ts';
 import { renderIndex } from '../report/bundle-index.ts';
 import { bundleReport, diagnosisOf, gapNotes } from '../report/diagnoses.ts';
 import { renderJson } from '../report/json.ts';
@@ -9,7 +10,6 @@ import type { Settings } from '../settings/settings.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import { mergeBundles } from './merge-reports.ts';
 import type { RunContext } from './run-context.ts';
-import { spareMemory } from './spare-memory.ts';
 
 /** The share of `timeout` that describing may take. */
 const SHARE = 1 / 5;

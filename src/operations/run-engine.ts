@@ -3,6 +3,7 @@ import { conclude, stepsToTell } from '../engine/conclude.ts';
 import { runEngine } from '../engine/loop.ts';
 import type { TeardownOrder } from '../engine/order.ts';
 import { concludeOutside, strandedVolumes } from '../engine/outside/conclude.ts';
+import { spareMemory } from '../memory/spare-memory.ts';
 import { audienceOf } from '../report/audience.ts';
 import { secondsOf } from '../report/document.ts';
 import { emptyReport, type Note, type Progress, type Report } from '../report/model.ts';
@@ -10,7 +11,6 @@ import { namespaceReport } from '../report/namespace-report.ts';
 import { objectReport, outsideNotes, volumeReport } from '../report/object-report.ts';
 import { progressOf } from '../report/progress.ts';
 import { describeFault } from '../settings/usage-error.ts';
-import { spareMemory } from './spare-memory.ts';
 
 /** Runs the engine, and puts what it found into words. `onProgress` is called whenever a namespace's status changes. */
 export async function teardown(

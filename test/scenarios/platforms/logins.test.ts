@@ -161,10 +161,7 @@ test('a plugin that picks its login by the server is told the real one, and Terr
   expect(job.env).toMatchObject(env);
 });
 
-test('a kubeconfig of 3.8 MB with thousands of aliases is read, with the heap held to 150 MB', async ({
-  stage,
-  expect,
-}) => {
+test('a kubeconfig of 3.8 MB with thousands of aliases is read in under 300 MB', async ({ stage, expect }) => {
   const { clusters, users } = JSON.parse(readFileSync(cluster.kubeconfig, 'utf8'));
   const contexts = Array.from(
     { length: 57_000 },
@@ -174,7 +171,15 @@ test('a kubeconfig of 3.8 MB with thousands of aliases is read, with the heap he
     `x: &name test\ncurrent-context: c0\nclusters: ${JSON.stringify(clusters)}\nusers: ${JSON.stringify(users)}\ncontexts:\n${contexts.join('')}`,
   );
 
-  const { end } = await stage.track({ record: 'true' }, { KUBECONFIG, NODE_OPTIONS: '--max-old-space-size=150' });
+  const peaks = file('');
+  const probe = file(
+    `process.on('exit', () => require('node:fs').appendFileSync('${peaks}', process.resourceUsage().maxRSS + ' '));`,
+  );
+
+  const { end } = await stage.track({ record: 'true' }, { KUBECONFIG, NODE_OPTIONS: `--require=${probe}` });
 
   expect((await end()).outcome).toBe('deleted');
+  expect(Math.max(...readFileSync(peaks, 'utf8').split(' ')) / 1024).toSatisfy(
+    (megabytes) => megabytes > 50 && megabytes < 300,
+  );
 });

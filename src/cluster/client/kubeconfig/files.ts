@@ -45,6 +45,6 @@ export function writeKubeconfig(path: string, config: Kubeconfig): void {
     contexts: list('context', config.contexts),
     users: list('user', config.users),
   };
-  const text = dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true });
+  const text = dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true, seqNoIndent: true });
   writeFileSync(path, text, { mode: 0o600 });
 }

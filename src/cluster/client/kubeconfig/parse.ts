@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { CORE_SCHEMA, loadAll, mergeTag, type YAMLException } from 'js-yaml';
 import { rememberSecret } from '../../../masking/secrets.ts';
+import { collectGarbageSooner } from '../../../memory/spare-memory.ts';
 import { UsageError } from '../../../settings/usage-error.ts';
 import type { ClusterEntry, ContextEntry, Kubeconfig, UserEntry } from './model.ts';
 import { conform, type Shape } from './shape.ts';
@@ -45,6 +46,9 @@ const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 /** Aliases may repeat entries, but not blow a file up without end. In characters, and 16 for each value. */
 const LARGEST_EXPANSION = 64 * 1024 * 1024;
 
+/** Parsing and writing 4 MiB leaves 500 MB of garbage. */
+const LARGE_TEXT = 256 * 1024;
+
 function checkExpansion(document: unknown): void {
   let size = 0;
   for (const pending = [document]; pending.length > 0; ) {
@@ -58,6 +62,7 @@ function checkExpansion(document: unknown): void {
 
 function parseYaml(text: string): unknown {
   let document: unknown;
+  if (text.length > LARGE_TEXT) collectGarbageSooner();
   try {
     // kubectl reads the first document and ignores the rest.
     [document] = loadAll(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: 1_000_000 });
