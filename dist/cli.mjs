@@ -21,10 +21,12 @@ import {
   findNamed,
   findToDelete,
   finishTracked,
+  isInReach,
   keyOfReported,
   listOrThrow,
   mergeObjects,
   openCluster,
+  originOf,
   outsideOf,
   searchObjects,
   signalUntil,
@@ -50,6 +52,7 @@ import {
   OWNER_LABEL,
   checkNamespaceName,
   isProtected,
+  originIn,
   package_default,
   parseChoice,
   parseSettings,
@@ -3465,13 +3468,16 @@ var HELP = {
   cleanup: ["<when>", "always, on-success, on-close or never"],
   timeout: ["<duration>", "deadline for the whole teardown"],
   grace: ["<duration>", "how long a finalizer with no sign of an operator is left alone"],
-  "strip-finalizers": ["<globs>", "remove these after the grace, whatever the verdict"],
+  "strip-finalizers": [
+    "<globs>",
+    "remove these after the grace, whatever the verdict; a guarded or built-in one needs its exact name"
+  ],
   "keep-finalizers": ["<globs>", "never remove these"],
   force: ["", "finalize a namespace that only someone else's dead API holds"],
   "dry-run": ["", "report the plan and delete nothing"],
   "fail-on": ["<outcome>", "exit with 1 on: blocked, repaired or never"],
   "before-delete": ["<command>", "shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES"],
-  ttl: ["<duration>", "age after which a sweep may take a namespace whose run cannot be asked about"],
+  ttl: ["<duration>", "age after which a sweep may take a namespace that was kept, or whose run cannot be asked about"],
   diagnostics: ["<when>", "say what was wrong in the namespaces before they go: on-failure, always or never"],
   "diagnostics-dir": ["<path>", "then also save their objects, events and logs there"]
 };
@@ -3672,6 +3678,10 @@ async function explain(cluster, names, given, context) {
 }
 
 // src/operations/list.ts
+var OUT_OF_REACH = {
+  when: "later",
+  reason: "It is due, and not this repository's: its own sweep takes it, as does one outside CI."
+};
 async function list(cluster, settings, context) {
   const { match, selector, timeoutMs } = settings;
   const signal = signalUntil(context.startedAt + timeoutMs, context);
@@ -3679,8 +3689,9 @@ async function list(cluster, settings, context) {
   const judge = createSweepJudge(cluster, settings, context, signal);
   const entries = all.filter(({ name }) => match.length === 0 || matchesAnyGlob(name, match)).sort((a, b) => a.createdAt - b.createdAt).map(async (namespace) => {
     const { name, createdAt, deletedAt } = namespace;
-    const { origin = {}, cleanup, ending, pullRequest } = readOwnership(namespace) ?? {};
-    const stay = await judge.namespace(namespace);
+    const [marks, ruling] = [readOwnership(namespace), await judge.namespace(namespace)];
+    const { origin = originIn(namespace), cleanup, ending, pullRequest } = marks ?? {};
+    const { when, until, reason } = ruling.when === "now" && !isInReach(origin, originOf(context.env), marks) ? OUT_OF_REACH : ruling;
     return {
       name,
       ...origin,
@@ -3689,11 +3700,7 @@ async function list(cluster, settings, context) {
       createdAt: new Date(createdAt).toISOString(),
       ageSeconds: Math.max(0, Math.round((cluster.api.serverNow() - createdAt) / 1e3)),
       state: deletedAt !== void 0 ? "terminating" : ending === "kept" ? "kept" : "active",
-      sweep: {
-        when: !stay ? "now" : stay.isForGood ? "never" : "later",
-        at: stay?.until === void 0 ? void 0 : new Date(stay.until).toISOString(),
-        reason: stay?.reason
-      }
+      sweep: { when, at: until === void 0 ? void 0 : new Date(until).toISOString(), reason }
     };
   });
   return { version: 1, namespaces: await Promise.all(entries) };
@@ -3795,9 +3802,12 @@ function buildProgram(env, finish) {
     const { runTracked } = await import("./late-commands-run.mjs");
     finish(await runTracked(words, readFlags(command), env));
   });
-  addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down labelled namespaces whose run is over, or that are past their ttl").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async (_, command) => finish(await sweepCommand(readFlags(command), env)));
+  addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down what finished jobs and closed pull requests left").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async (_, command) => finish(await sweepCommand(readFlags(command), env)));
   addFlags(program2.command("list"), ["match", "selector", "ttl", "protect", "timeout"]).description("show every marked namespace, and when a sweep will take it; changes nothing").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("list", "list --match 'pr-*' -o json")).action(async (_, command) => finish(await listCommand(readFlags(command), env)));
-  addFlags(program2.command("finish"), ["cleanup", ...DELETING]).description("tear down what this job tracked and has not torn down").option("--job-status <status>", "success, for a job with cleanup: on-success that passed").addHelpText("after", examples("finish", "finish --fail-on never")).action(async ({ jobStatus = "" }, command) => finish(await finishCommand(readFlags(command), jobStatus, env)));
+  addFlags(program2.command("finish"), ["cleanup", ...DELETING]).description("tear down what this job tracked and has not torn down").option("--job-status <status>", "success, for a job with cleanup: on-success that passed").addHelpText(
+    "after",
+    "\nIt uses the job's own settings. A flag overrides one only with a value other than the default."
+  ).addHelpText("after", examples("finish", "finish --fail-on never")).action(async ({ jobStatus = "" }, command) => finish(await finishCommand(readFlags(command), jobStatus, env)));
   return program2;
 }
 function moveGlobalFlags(args) {

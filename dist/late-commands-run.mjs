@@ -15,6 +15,7 @@ import {
 } from "./shared-operations-create-namespaces.mjs";
 import {
   endJob,
+  locateKubeconfig,
   openCluster,
   startDeadline
 } from "./shared-report-text.mjs";
@@ -23,14 +24,18 @@ import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-resources-refusers.mjs";
-import "./shared-tracking-recorder-secret.mjs";
+import {
+  loadKubeconfig
+} from "./shared-tracking-recorder-secret.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-tracking-runner-files.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
-import "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  selectTarget
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-masking-secrets.mjs";
@@ -42,6 +47,18 @@ import "./shared-runtime.mjs";
 // src/commands/run.ts
 import { constants } from "node:os";
 var PASSED_ON = ["SIGINT", "SIGTERM", "SIGHUP"];
+function warnOfOtherCluster({ pin }, env) {
+  let server;
+  try {
+    ({ server } = selectTarget(loadKubeconfig(locateKubeconfig(void 0, env)), void 0));
+  } catch {
+    return;
+  }
+  if (server !== pin.server)
+    say(
+      `Warning: Only ${pin.server} is tracked, and by default the command will use ${server}. Give it the same kubeconfig and context.`
+    );
+}
 async function runChild([program = "", ...args], { job, created, label, recorder }, flags, env) {
   const variables = {
     ...env,
@@ -51,6 +68,7 @@ async function runChild([program = "", ...args], { job, created, label, recorder
     KUBE_TEARDOWN_NAMESPACES: created.join(" "),
     ...Object.fromEntries(recorder?.variables.map((name) => [name, recorder.kubeconfig]) ?? [])
   };
+  if (flags.choice.kubeconfig || flags.choice.context) warnOfOtherCluster(job, variables);
   clearProgress();
   const child = execa(program, args, {
     env: variables,

@@ -121,7 +121,11 @@ function isFromHere(namespace, job) {
   const ownership = readOwnership(namespace);
   return ownership !== void 0 && isSameRepository(ownership.origin, job.origin);
 }
-var isPreview = (namespace, job) => isFromHere(namespace, job) && ["never", "on-close"].includes(readOwnership(namespace)?.cleanup ?? "");
+function isPreview(namespace, job) {
+  const { cleanup = "", pullRequest } = readOwnership(namespace) ?? {};
+  const isAnothers = pullRequest && job.pullRequest && pullRequest !== job.pullRequest;
+  return isFromHere(namespace, job) && ["never", "on-close"].includes(cleanup) && !isAnothers;
+}
 var inUse = (name) => new UsageError(
   `Cannot create the namespace ${name}: it exists, and is not a preview of this repository. End the name with * for a unique one.`
 );

@@ -5,7 +5,9 @@ import {
 } from "./shared-signal-exit.mjs";
 import {
   abortOnSignals,
+  aimCommands,
   closeBundle,
+  locateKubeconfig,
   renderBlocks,
   renderJson,
   renderMarkdown,
@@ -2351,6 +2353,7 @@ function showProgress({ namespace, status, outcome, isGone }, env) {
 }
 
 // src/commands/terminal.ts
+import { delimiter } from "node:path";
 import { createInterface } from "node:readline/promises";
 
 // node_modules/wrap-ansi/node_modules/string-width/index.js
@@ -3208,11 +3211,11 @@ function layOutListing({ namespaces }) {
   if (namespaces.length === 0) return [{ kind: "paragraph", text: ["No namespace carries the marks of a job."] }];
   const rows = namespaces.map(
     ({ name, repository = "-", run, attempt = "1", job, jobId, ageSeconds, state, sweep }) => {
-      const where = [run && (attempt === "1" ? run : `${run}/${attempt}`), job, jobId].filter(Boolean).join(" ") || "-";
+      const where = [run && (attempt === "1" ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`].filter(Boolean).join(", ") || "-";
       const names = [name, repository, where].map((text) => [{ name: text.slice(0, 100) }]);
       return {
         tone: "neutral",
-        cells: [...names, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason ?? ""}`]]
+        cells: [...names, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason}`]]
       };
     }
   );
@@ -3254,9 +3257,17 @@ function printListing(listing, { format }, env) {
   process.stdout.write(`${render[format]()}
 `);
 }
-function printReport(found, { format, settings }, env) {
+function pathOf(kubeconfig, env) {
+  try {
+    const source = kubeconfig?.trim() ? locateKubeconfig(kubeconfig, env) : void 0;
+    return source && "files" in source ? source.files.join(delimiter) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function printReport(found, { format, settings, choice }, env) {
   clearProgress();
-  const report = closeBundle(found);
+  const report = closeBundle(aimCommands(found, { ...choice, kubeconfig: pathOf(choice.kubeconfig, env) }));
   const render = {
     text: () => renderText(report, textOptions(env)),
     json: () => renderJson(report),

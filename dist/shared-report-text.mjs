@@ -83,6 +83,7 @@ import {
   marksForObject,
   newSecret,
   oidcConfigOf,
+  originIn,
   overrideSettings,
   pathOfRecorded,
   readClaims,
@@ -91,7 +92,8 @@ import {
   readOwnership,
   recorderFiles,
   saveJob,
-  saveTokens
+  saveTokens,
+  whyUnreadable
 } from "./shared-tracking-recorder-secret.mjs";
 import {
   pLimit
@@ -125,10 +127,6 @@ import {
   UsageError,
   describeFault
 } from "./shared-settings-usage-error.mjs";
-
-// src/cluster/connect.ts
-import { mkdirSync, statSync } from "node:fs";
-import { resolve as resolve2 } from "node:path";
 
 // src/cluster/client/kubeconfig/locate.ts
 import { existsSync } from "node:fs";
@@ -170,6 +168,10 @@ function locateKubeconfig(given, env) {
     asContent(env.KUBECONFIG) === void 0 ? `No kubeconfig: KUBECONFIG names no file that exists (${files.join(", ")}).${hint}` : 'No kubeconfig: KUBECONFIG holds content where paths belong. Pass content as the "kubeconfig" setting.'
   );
 }
+
+// src/cluster/connect.ts
+import { mkdirSync, statSync } from "node:fs";
+import { resolve as resolve2 } from "node:path";
 
 // src/cluster/resources/projects.ts
 var PROJECT_GROUP = "project.openshift.io";
@@ -627,7 +629,7 @@ function detourKubeconfig(config, plan) {
 // src/tracking/recorder/control.ts
 var START_MS = 2e4;
 var STOP_MS = 2e3;
-var OTHER_CLAIMS = "the inputs create, match or selector";
+var OTHER_CLAIMS = "create, match or selector";
 function runnerPid() {
   try {
     return /^(Runner\.Worker|act)$/.test(readFileSync2(`/proc/${process.ppid}/comm`, "utf8").trim()) ? process.ppid : void 0;
@@ -705,19 +707,21 @@ async function stopRecorder(job) {
     const message2 = `Could not label some of this job's objects, such as ${readFileSync2(unlabelled, "utf8")}, so a sweep will miss any that are left.`;
     return [{ level: "warning", message: message2 }];
   }
-  const message = `The recorder saw no traffic. If a later step replaced the kubeconfig, or the tests run in a container, move this step after the login or use ${OTHER_CLAIMS}.`;
+  const message = `The recorder saw no traffic. If the tests log in again, choose another context or run in a container, start tracking after that, or use ${OTHER_CLAIMS}.`;
   return existsSync4(traffic) ? [] : [{ level: "warning", message }];
 }
 
 // src/github/ask.ts
 var PATIENCE_MS2 = 1e4;
 var RATE_LIMITED = { is: "unknown", why: "GitHub's rate limit is used up" };
+var REJECTED = { is: "unaskable", why: "GitHub answered 401; the token is wrong or has expired" };
 var UNREADABLE = { is: "unknown", why: "GitHub's answer could not be read" };
 function doubtAfter(error, permission) {
   const { status, message, response } = error;
   const isLimited = status === 429 || /rate limit|abuse/i.test(message) || response?.headers["x-ratelimit-remaining"] === "0" || status === 403 && response?.headers["retry-after"];
   if (isLimited) return RATE_LIMITED;
-  if (response && [401, 403, 404].includes(status ?? 0))
+  if (response && status === 401) return REJECTED;
+  if (response && [403, 404].includes(status ?? 0))
     return { is: "unaskable", why: `GitHub answered ${status}; the token needs ${permission}: read` };
   return { is: "unknown", why: response ? `GitHub answered ${status}` : "GitHub did not answer" };
 }
@@ -728,7 +732,7 @@ function createAsker(token, env, signal) {
   async function send(origin, permission, question) {
     const [owner, repo] = (isSameRepository(origin, here) && here.repository || origin.repository)?.split("/") ?? [];
     if (!owner || !repo || origin.ci) return { is: "unaskable", why: "it was not made by a GitHub run" };
-    if (!token) return { is: "unaskable", why: "there is no token" };
+    if (!token) return { is: "unaskable", why: "there is no GitHub token" };
     if (origin.server !== (env.GITHUB_SERVER_URL || "https://github.com"))
       return { is: "unaskable", why: "it ran on another GitHub server" };
     if (isLimited) return RATE_LIMITED;
@@ -819,22 +823,35 @@ function reasonToLeave(thing, ownership, run, { serverNow, ttlMs }) {
   const why2 = run.is === "unaskable" && ending !== "kept" ? `Its run cannot be asked about (${run.why})` : "It was kept for debugging";
   return `${why2}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
 }
+function reasonToTake({ deletedAt }, { cleanup }, run) {
+  if (deletedAt !== void 0) return "It is Terminating already.";
+  if (cleanup === "on-close") return "Its pull request is closed.";
+  return "why" in run ? `Its ttl has ended, and its run cannot be asked about (${run.why}).` : "Its run is over.";
+}
 
 // src/operations/keep.ts
-async function reasonToKeepPreview({ origin, pullRequest, settings }, context) {
+var STATUSES = ["", "success", "failure", "failed", "cancelled", "canceled"];
+async function keepPreview({ origin, pullRequest, settings }, context) {
   const { token = "", env, startedAt } = context;
   const ask2 = createAsker(token, env, signalUntil(startedAt + settings.timeoutMs / 5, context));
   const state2 = await ask2.pullRequest(origin, pullRequest);
-  if (!("why" in state2)) return reasonWhileOpen(state2, pullRequest);
-  const isClosed = state2.is === "unaskable" && pullRequestOf(env)?.wasClosed && origin.attempt === "1";
-  return isClosed ? void 0 : reasonWhileOpen(state2, pullRequest);
+  const keep = reasonWhileOpen(state2, pullRequest);
+  if (!("why" in state2) || !pullRequestOf(env)?.wasClosed) return { keep };
+  if (state2.is === "unaskable" && origin.attempt === "1") return {};
+  return {
+    keep,
+    doubt: `The pull request was closed, but may be open again: ${state2.why}. Its preview is left for a sweep.`
+  };
 }
-async function reasonToKeep(job, status, context) {
+async function keeping(job, status, context) {
   const { cleanup } = job.settings;
-  if (cleanup === "never") return "The job set cleanup: never.";
-  if (cleanup === "on-close") return reasonToKeepPreview(job, context);
-  if (cleanup === "always" || status === "success") return void 0;
-  return "The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.";
+  if (cleanup === "never") return { keep: "The job set cleanup: never." };
+  if (cleanup === "on-close") return keepPreview(job, context);
+  if (cleanup === "always" || status === "success") return {};
+  return {
+    keep: "The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.",
+    doubt: STATUSES.includes(status) ? void 0 : `The job's status ${JSON.stringify(status)} counts as a failure. Only "success" does not.`
+  };
 }
 
 // src/operations/merge-reports.ts
@@ -1472,8 +1489,9 @@ function notes(report, limits) {
   return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, "note")];
 }
 function deleteKept({ namespaces }, limits) {
-  const all = namespaces.filter(({ outcome, fix }) => outcome === "kept" && fix).map(({ name }) => name);
-  const lines = [plain(shellCommand(["kube-teardown", "delete", ...all]))];
+  const all = namespaces.filter(({ outcome, fix }) => outcome === "kept" && fix);
+  const names2 = shellCommand(all.map(({ name }) => name));
+  const lines = [plain(all[0]?.fix?.replace(/(?<= delete )\S+/, () => names2) ?? "")];
   return all.length > 0 && all.length <= limits.namespaces ? [{ kind: "code", label: ["To delete what was kept:"], language: "sh", lines }] : [];
 }
 function unclaimed(report, limits) {
@@ -1959,70 +1977,77 @@ async function findToDelete({ api, ownNamespace: ownNamespace2 }, names2, { matc
 
 // src/operations/judge-for-sweep.ts
 var ASKS_AT_ONCE = 4;
-var isInReach = (marks, here) => !here.server || isSameRepository(marks?.origin ?? {}, here) || here.ci === "gitlab" && marks !== void 0 && !marks.origin.server && marks.startedAt === void 0;
+var isInReach = (origin, here, marks) => !here.server || isSameRepository(origin, here) || here.ci === "gitlab" && marks !== void 0 && !origin.server && marks.startedAt === void 0;
 function createSweepJudge({ api, ownNamespace: ownNamespace2 }, { protect, ttlMs }, { token = "", env }, signal) {
-  const [ask2, limit, doubts] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), /* @__PURE__ */ new Set()];
+  const [ask2, limit, warnings] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), /* @__PURE__ */ new Set()];
   const marked = async (thing, ownership) => {
     const { origin, cleanup, pullRequest } = ownership;
     const standing = standingReason(ownership);
-    if (standing) return { reason: standing, isForGood: true };
+    if (standing) return { when: "never", reason: standing };
     if (cleanup === "on-close" && thing.deletedAt === void 0 && ownership.ending !== "due") {
       const state2 = await limit(() => ask2.pullRequest(origin, pullRequest));
-      if ("why" in state2) doubts.add(state2.why);
+      if ("why" in state2)
+        warnings.add(`Some previews stay, as their pull requests could not be asked about: ${state2.why}.`);
       const reason2 = reasonWhileOpen(state2, pullRequest);
-      if (reason2) return { reason: reason2 };
+      if (reason2) return { when: "later", reason: reason2 };
     }
     const run = await limit(() => ask2.run(origin));
+    if (run === REJECTED)
+      warnings.add("GitHub rejected the token, so a run that is still going is protected only by its ttl.");
     const reason = reasonToLeave(thing, ownership, run, { serverNow: api.serverNow(), ttlMs });
-    if (reason && run.is === "unknown") doubts.add(run.why);
+    if (!reason) return { when: "now", reason: reasonToTake(thing, ownership, run) };
+    if (run.is === "unknown") warnings.add(`Some namespaces are left for the next sweep: ${run.why}.`);
     const isTimed = run.is === "over" || run.is === "unaskable";
-    return reason ? { reason, ...isTimed && { until: expiryOf2(thing, ownership, ttlMs) } } : void 0;
+    return { when: "later", reason, ...isTimed && { until: expiryOf2(thing, ownership, ttlMs) } };
   };
   return {
     marked,
-    doubts,
+    warnings,
     async namespace(namespace) {
-      const ownership = readOwnership(namespace);
-      const unfit = "Its marks are incomplete, copied from another namespace, or from a later release.";
-      const fault = faultInMarks(namespace);
-      if (!ownership || fault) return { reason: fault ?? unfit, isForGood: true };
+      const [ownership, fault] = [readOwnership(namespace), faultInMarks(namespace)];
+      if (!ownership || fault) return { when: "never", reason: fault ?? whyUnreadable(namespace) };
       if (isProtected(namespace.name, [...protect, ...ownership.protect], ownNamespace2))
-        return { reason: "It is protected.", isForGood: true };
+        return { when: "never", reason: "It is protected." };
       return marked(namespace, ownership);
     }
   };
 }
 
 // src/operations/sweep.ts
-async function sort(all, reasonFor) {
-  const reasons = await Promise.all(all.map(reasonFor));
+async function sort(all, rule) {
+  const reasons = (await Promise.all(all.map(rule))).map(({ when, reason }) => when !== "now" && reason);
   return {
     going: all.filter((_, index) => !reasons[index]),
-    staying: all.flatMap((one, index) => reasons[index] ? [[one, reasons[index].reason]] : [])
+    staying: all.flatMap((one, index) => reasons[index] ? [[one, reasons[index]]] : [])
   };
 }
 async function sweep(cluster, settings, context, isWanted = () => true) {
   const { api } = cluster;
   const { match, selector, scope, timeoutMs } = settings;
   const here = originOf(context.env);
-  const isFromHere = (marks) => isInReach(marks, here) && isWanted(marks);
   const signal = signalUntil(context.startedAt + timeoutMs / 3, context);
   const judge = createSweepJudge(cluster, settings, context, whileLooking(settings, context));
   const selected = await listOrThrow(api, [OWNER_LABEL, selector].filter(Boolean).join(","), signal);
   const labelled = selector ? await listOrThrow(api, OWNER_LABEL, signal) : selected;
   const matching = selected.filter(({ name }) => match.length === 0 || matchesAnyGlob(name, match));
-  const own = matching.filter((one) => isFromHere(readOwnership(one)));
+  const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
+  const own = reached.filter((one) => isWanted(readOwnership(one)));
   const isExpected = own.some((one) => readOwnership(one)?.scope === "created");
   const [namespaces, marked] = await Promise.all([
     sort(own, judge.namespace),
     (scope ?? "created") === "created" ? findMarkedObjects(api, isExpected, signal) : { objects: [], notes: [] }
   ]);
   const owners = ownersStaying(labelled, namespaces.going);
-  const reasonForObject = async ({ owner, ownership }) => await judge.marked({ createdAt: ownership.startedAt ?? api.serverNow() }, ownership) ?? (owners.has(owner) ? { reason: "A namespace of its job stays." } : void 0);
+  async function ruleOnObject({ owner, ownership }) {
+    const ruling = await judge.marked({ createdAt: ownership.startedAt ?? api.serverNow() }, ownership);
+    return ruling.when === "now" && owners.has(owner) ? { when: "later", reason: "A namespace of its job stays." } : ruling;
+  }
   const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : void 0;
   const objects = await sort(
-    marked.objects.filter(({ job, ownership }) => isFromHere(ownership) && (chosen?.has(job) ?? true)),
-    reasonForObject
+    marked.objects.filter(
+      ({ job, ownership }) => isInReach(ownership.origin, here, ownership) && isWanted(ownership) && (chosen?.has(job) ?? true)
+    ),
+    ruleOnObject
   );
   const skipped = namespaces.staying.map(([{ name }, reason]) => untouched(name, "skipped", reason));
   const claims = claimsFromMarks(namespaces.going, objects.going, settings);
@@ -2030,9 +2055,8 @@ async function sweep(cluster, settings, context, isWanted = () => true) {
   const kept2 = objects.staying.map(([object, reason]) => untouchedObject(object, "kept", reason));
   if (kept2.length > 0) report.objects = mergeObjects([report, { objects: kept2 }]);
   report.notes.push(...marked.notes);
-  for (const why2 of judge.doubts)
-    report.notes.push({ level: "warning", message: `Some namespaces are left for the next sweep: ${why2}.` });
-  const others = matching.filter((one) => !isInReach(readOwnership(one), here)).length;
+  for (const message of judge.warnings) report.notes.push({ level: "warning", message });
+  const others = matching.length - reached.length;
   if (others > 0)
     report.notes.push({
       level: "notice",
@@ -2273,6 +2297,7 @@ async function tearDownClaims(connection, { tracked, job }, { keep, isLast }, co
 // src/operations/finish-job.ts
 var CANCELLED_MS = 12e4;
 var AFTER_FINISH_MS = 15e3;
+var SLOW_CONNECTION_MS = 5e3;
 var DAMAGED = {
   level: "warning",
   message: "A line of this job's claims.jsonl cannot be read. A namespace that it named goes only if it has the job's label."
@@ -2296,6 +2321,14 @@ async function sweepPreviews(cluster, { id, pullRequest, settings }, done, conte
   );
   const notes2 = swept.notes.filter(({ level }) => level !== "notice");
   return { ...mergeReports([done, { ...swept, notes: notes2 }]), dryRun: done.dryRun };
+}
+async function sayIfSlow({ pin }, { onProgress }, connecting) {
+  const progress = { namespace: pin.server, status: "waiting for the cluster to answer", isHeldUp: true };
+  const timer = setTimeout(onProgress, SLOW_CONNECTION_MS, progress);
+  return connecting.finally(() => {
+    clearTimeout(timer);
+    onProgress({ ...progress, isHeldUp: false, outcome: "skipped" });
+  });
 }
 function withoutCluster(job, { kind, message }, keep) {
   if (isFinished(job)) return emptyReport([FINISHED]);
@@ -2323,12 +2356,12 @@ async function finishJob(tracked, settings, ending, context) {
   const timeoutMs = Math.min(settings.timeoutMs, ending.status === "cancelled" ? CANCELLED_MS : Infinity);
   const job = { ...tracked, settings: { ...settings, timeoutMs } };
   const deadline = context.startedAt + Math.min(timeoutMs, isFinished(job) ? AFTER_FINISH_MS : Infinity);
-  const keep = await reasonToKeep(job, ending.status, context);
+  const { keep, doubt } = await keeping(job, ending.status, context);
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== void 0 }, report2, context) ? [] : stopRecorder(job);
   const extraFiles = [recorderFiles(job.directory).exported];
   const [connection] = await Promise.all([
-    reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
+    sayIfSlow(job, context, reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline })),
     awaitClaims(job, context.signal)
   ]);
   if (connection.kind !== "connected") {
@@ -2338,7 +2371,10 @@ async function finishJob(tracked, settings, ending, context) {
     if (ending.isLast && !mayComeBack) rmSync2(job.directory, { recursive: true, force: true });
     return report2;
   }
-  const claimNotes = hasDamagedClaims(job) ? [DAMAGED] : [];
+  const warnings = [
+    ...hasDamagedClaims(job) ? [DAMAGED] : [],
+    ...doubt ? [{ level: "warning", message: doubt }] : []
+  ];
   const { report, handled, settled, findLate } = await tearDownClaims(
     connection,
     { tracked, job },
@@ -2371,7 +2407,7 @@ async function finishJob(tracked, settings, ending, context) {
     ...report,
     namespaces: [...report.namespaces, ...late.map((name) => untouched(name, "skipped", LATE))],
     objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
-    notes: [...claimNotes, ...recorderNotes, ...report.notes, ...lateNotes]
+    notes: [...warnings, ...recorderNotes, ...report.notes, ...lateNotes]
   };
 }
 
@@ -2428,6 +2464,24 @@ async function endJob(known, ending, context) {
   return { job, report: { ...report, notes: [...notes2, ...report.notes] } };
 }
 
+// src/report/aim-commands.ts
+function aimCommands(report, { kubeconfig, context, inCluster }) {
+  const flags = [...kubeconfig ? [`--kubeconfig=${kubeconfig}`] : [], ...context ? [`--context=${context}`] : []];
+  const own = inCluster ? ["--in-cluster"] : flags;
+  if (own.length === 0) return report;
+  const aim = (one) => ({
+    ...one,
+    ...one.fix && {
+      fix: one.fix.replace(/^kubectl(?= )/gm, () => shellCommand(["kubectl", ...flags])).replace(/^kube-teardown .*/gm, (line) => `${line} ${shellCommand(own)}`)
+    }
+  });
+  const aimAll = (one) => ({
+    ...aim(one),
+    blockers: one.blockers.map(aim)
+  });
+  return { ...report, namespaces: report.namespaces.map(aimAll), objects: report.objects?.map(aimAll) };
+}
+
 // src/report/failure.ts
 function shouldFail(report, failOn) {
   if (failOn === "never") return false;
@@ -2460,6 +2514,12 @@ function table({ head, rows }, indent, options) {
     ({ length }, column) => body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length)
   );
   const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
+  if (used - 2 > (options.wrapping?.width ?? Infinity)) {
+    return body.flatMap(({ styles, cells: [first = "", ...others] }) => [
+      indent + paint(options, ["bold", ...styles], first),
+      ...others.flatMap((cell, column) => cell ? flow(options, `${indent}  ${head[column + 1]}: `, cell) : [])
+    ]);
+  }
   const isBelow = used + NARROWEST_COLUMN > (options.wrapping?.width ?? Infinity);
   return [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
     const [first = "", ...others] = widths.map((width, column) => (cells[column] ?? "").padEnd(width));
@@ -2524,6 +2584,7 @@ var renderText = (report, options = {}) => renderPassages(blocksOf(report, optio
 
 export {
   asContent,
+  locateKubeconfig,
   PROJECT_GROUP,
   NotReadyError,
   openCluster,
@@ -2564,10 +2625,12 @@ export {
   startRecorder,
   excuseSilence,
   pullRequestOf,
+  isInReach,
   createSweepJudge,
   sweep,
   finishTracked,
   endJob,
+  aimCommands,
   shouldFail,
   renderPassages,
   renderLog,

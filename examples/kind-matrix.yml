@@ -1,4 +1,4 @@
-# End-to-end tests on a kind cluster for each Kubernetes version. Each leg keeps its own pull request comment.
+# End-to-end tests on a kind cluster for each Kubernetes version. A leg that is blocked keeps its own pull request comment.
 name: e2e
 on: pull_request
 

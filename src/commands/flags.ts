@@ -32,13 +32,16 @@ const HELP: Record<FlagName, [value: string, meaning: string]> = {
   cleanup: ['<when>', 'always, on-success, on-close or never'],
   timeout: ['<duration>', 'deadline for the whole teardown'],
   grace: ['<duration>', 'how long a finalizer with no sign of an operator is left alone'],
-  'strip-finalizers': ['<globs>', 'remove these after the grace, whatever the verdict'],
+  'strip-finalizers': [
+    '<globs>',
+    'remove these after the grace, whatever the verdict; a guarded or built-in one needs its exact name',
+  ],
   'keep-finalizers': ['<globs>', 'never remove these'],
   force: ['', "finalize a namespace that only someone else's dead API holds"],
   'dry-run': ['', 'report the plan and delete nothing'],
   'fail-on': ['<outcome>', 'exit with 1 on: blocked, repaired or never'],
   'before-delete': ['<command>', 'shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES'],
-  ttl: ['<duration>', 'age after which a sweep may take a namespace whose run cannot be asked about'],
+  ttl: ['<duration>', 'age after which a sweep may take a namespace that was kept, or whose run cannot be asked about'],
   diagnostics: ['<when>', 'say what was wrong in the namespaces before they go: on-failure, always or never'],
   'diagnostics-dir': ['<path>', 'then also save their objects, events and logs there'],
 };

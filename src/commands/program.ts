@@ -62,7 +62,7 @@ function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void
     });
 
   addFlags(program.command('sweep'), ['match', 'selector', 'ttl', ...DELETING])
-    .description('tear down labelled namespaces whose run is over, or that are past their ttl')
+    .description('tear down what finished jobs and closed pull requests left')
     .option('--token <token>', TOKEN_HELP)
     .addHelpText('after', examples('sweep --dry-run', 'sweep --ttl 2h'))
     .action(async (_, command) => finish(await sweepCommand(readFlags(command), env)));
@@ -76,6 +76,10 @@ function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void
   addFlags(program.command('finish'), ['cleanup', ...DELETING])
     .description('tear down what this job tracked and has not torn down')
     .option('--job-status <status>', 'success, for a job with cleanup: on-success that passed')
+    .addHelpText(
+      'after',
+      "\nIt uses the job's own settings. A flag overrides one only with a value other than the default.",
+    )
     .addHelpText('after', examples('finish', 'finish --fail-on never'))
     .action(async ({ jobStatus = '' }, command) => finish(await finishCommand(readFlags(command), jobStatus, env)));
   return program;

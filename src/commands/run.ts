@@ -1,5 +1,8 @@
 import { constants } from 'node:os';
 import { execa } from 'execa';
+import { loadKubeconfig } from '../cluster/client/kubeconfig/load.ts';
+import { locateKubeconfig } from '../cluster/client/kubeconfig/locate.ts';
+import { selectTarget } from '../cluster/client/kubeconfig/target.ts';
 import { openCluster } from '../cluster/connect.ts';
 import { endJob } from '../operations/finish.ts';
 import { startDeadline } from '../operations/run-context.ts';
@@ -11,6 +14,20 @@ import { clearProgress, say } from './progress.ts';
 import { printReport, terminalContext } from './terminal.ts';
 
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Our flags choose our cluster only: the command goes by its kubeconfig's current context. */
+function warnOfOtherCluster({ pin }: Job, env: NodeJS.ProcessEnv): void {
+  let server: string;
+  try {
+    ({ server } = selectTarget(loadKubeconfig(locateKubeconfig(undefined, env)), undefined));
+  } catch {
+    return;
+  }
+  if (server !== pin.server)
+    say(
+      `Warning: Only ${pin.server} is tracked, and by default the command will use ${server}. Give it the same kubeconfig and context.`,
+    );
+}
 
 async function runChild(
   [program = '', ...args]: string[],
@@ -26,6 +43,7 @@ async function runChild(
     KUBE_TEARDOWN_NAMESPACES: created.join(' '),
     ...Object.fromEntries(recorder?.variables.map((name) => [name, recorder.kubeconfig]) ?? []),
   };
+  if (flags.choice.kubeconfig || flags.choice.context) warnOfOtherCluster(job, variables);
   clearProgress();
   // With a format for programs, stdout is the report's alone.
   const child = execa(program, args, {

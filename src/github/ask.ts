@@ -4,6 +4,7 @@ import type { Doubt, PullRequestState, RunState } from '../tracking/sweep-select
 
 const PATIENCE_MS = 10_000;
 const RATE_LIMITED: Doubt = { is: 'unknown', why: "GitHub's rate limit is used up" };
+export const REJECTED: Doubt = { is: 'unaskable', why: 'GitHub answered 401; the token is wrong or has expired' };
 const UNREADABLE: Doubt = { is: 'unknown', why: "GitHub's answer could not be read" };
 
 type Rest = ReturnType<typeof getOctokit>['rest'];
@@ -27,8 +28,9 @@ function doubtAfter(error: unknown, permission: string): Doubt {
     response?.headers['x-ratelimit-remaining'] === '0' ||
     (status === 403 && response?.headers['retry-after']);
   if (isLimited) return RATE_LIMITED;
+  if (response && status === 401) return REJECTED;
   // A 404 may be a deleted run, or a token that may not look. Neither means finished.
-  if (response && [401, 403, 404].includes(status ?? 0))
+  if (response && [403, 404].includes(status ?? 0))
     return { is: 'unaskable', why: `GitHub answered ${status}; the token needs ${permission}: read` };
   return { is: 'unknown', why: response ? `GitHub answered ${status}` : 'GitHub did not answer' };
 }
@@ -47,7 +49,7 @@ export function createAsker(token: string, env: NodeJS.ProcessEnv, signal: Abort
     // Our own name is the current one, should the repository have been renamed.
     const [owner, repo] = ((isSameRepository(origin, here) && here.repository) || origin.repository)?.split('/') ?? [];
     if (!owner || !repo || origin.ci) return { is: 'unaskable', why: 'it was not made by a GitHub run' };
-    if (!token) return { is: 'unaskable', why: 'there is no token' };
+    if (!token) return { is: 'unaskable', why: 'there is no GitHub token' };
     if (origin.server !== (env.GITHUB_SERVER_URL || 'https://github.com'))
       return { is: 'unaskable', why: 'it ran on another GitHub server' };
     if (isLimited) return RATE_LIMITED;

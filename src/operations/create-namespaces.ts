@@ -38,8 +38,12 @@ function isFromHere(namespace: Namespace, job: Job): boolean {
   return ownership !== undefined && isSameRepository(ownership.origin, job.origin);
 }
 
-const isPreview = (namespace: Namespace, job: Job): boolean =>
-  isFromHere(namespace, job) && ['never', 'on-close'].includes(readOwnership(namespace)?.cleanup ?? '');
+/** Another pull request's is not ours to reuse: closing this one would delete it. */
+function isPreview(namespace: Namespace, job: Job): boolean {
+  const { cleanup = '', pullRequest } = readOwnership(namespace) ?? {};
+  const isAnothers = pullRequest && job.pullRequest && pullRequest !== job.pullRequest;
+  return isFromHere(namespace, job) && ['never', 'on-close'].includes(cleanup) && !isAnothers;
+}
 
 const inUse = (name: string): UsageError =>
   new UsageError(

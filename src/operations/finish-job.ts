@@ -19,7 +19,7 @@ import { readObjects } from '../tracking/object-file.ts';
 import { awaitClaims } from '../tracking/recorder/ask.ts';
 import { stopRecorder } from '../tracking/recorder/control.ts';
 import { recorderFiles } from '../tracking/recorder/files.ts';
-import { reasonToKeep } from './keep.ts';
+import { keeping } from './keep.ts';
 import { mergeObjects, mergeReports } from './merge-reports.ts';
 import type { RunContext } from './run-context.ts';
 import { sweep } from './sweep.ts';
@@ -38,6 +38,8 @@ const CANCELLED_MS = 120_000;
 
 /** After a `finish` there is seldom anything left, and the login has often been undone. */
 const AFTER_FINISH_MS = 15_000;
+
+const SLOW_CONNECTION_MS = 5000;
 
 const DAMAGED: Note = {
   level: 'warning',
@@ -82,6 +84,19 @@ async function sweepPreviews(
   );
   const notes = swept.notes.filter(({ level }) => level !== 'notice');
   return { ...mergeReports([done, { ...swept, notes }]), dryRun: done.dryRun };
+}
+
+async function sayIfSlow(
+  { pin }: Job,
+  { onProgress }: RunContext,
+  connecting: Promise<Reconnection>,
+): Promise<Reconnection> {
+  const progress = { namespace: pin.server, status: 'waiting for the cluster to answer', isHeldUp: true };
+  const timer = setTimeout(onProgress, SLOW_CONNECTION_MS, progress);
+  return connecting.finally(() => {
+    clearTimeout(timer);
+    onProgress({ ...progress, isHeldUp: false, outcome: 'skipped' });
+  });
 }
 
 function withoutCluster(
@@ -132,7 +147,7 @@ export async function finishJob(
   const timeoutMs = Math.min(settings.timeoutMs, ending.status === 'cancelled' ? CANCELLED_MS : Infinity);
   const job = { ...tracked, settings: { ...settings, timeoutMs } };
   const deadline = context.startedAt + Math.min(timeoutMs, isFinished(job) ? AFTER_FINISH_MS : Infinity);
-  const keep = await reasonToKeep(job, ending.status, context);
+  const { keep, doubt } = await keeping(job, ending.status, context);
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (report: Report): Promise<Note[]> =>
     isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== undefined }, report, context)
@@ -140,7 +155,7 @@ export async function finishJob(
       : stopRecorder(job);
   const extraFiles = [recorderFiles(job.directory).exported];
   const [connection] = await Promise.all([
-    reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline }),
+    sayIfSlow(job, context, reconnect(job.pin, { ...context, choice: ending.choice, extraFiles, deadline })),
     awaitClaims(job, context.signal),
   ]);
   if (connection.kind !== 'connected') {
@@ -150,7 +165,10 @@ export async function finishJob(
     if (ending.isLast && !mayComeBack) rmSync(job.directory, { recursive: true, force: true });
     return report;
   }
-  const claimNotes = hasDamagedClaims(job) ? [DAMAGED] : [];
+  const warnings: Note[] = [
+    ...(hasDamagedClaims(job) ? [DAMAGED] : []),
+    ...(doubt ? [{ level: 'warning' as const, message: doubt }] : []),
+  ];
   const { report, handled, settled, findLate } = await tearDownClaims(
     connection,
     { tracked, job },
@@ -187,6 +205,6 @@ export async function finishJob(
     ...report,
     namespaces: [...report.namespaces, ...late.map((name) => untouched(name, 'skipped', LATE))],
     objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
-    notes: [...claimNotes, ...recorderNotes, ...report.notes, ...lateNotes],
+    notes: [...warnings, ...recorderNotes, ...report.notes, ...lateNotes],
   };
 }

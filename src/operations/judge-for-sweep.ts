@@ -1,34 +1,34 @@
 import pLimit from 'p-limit';
 import type { Cluster } from '../cluster/connection.ts';
 import type { Namespace } from '../cluster/resources/namespaces.ts';
-import { createAsker } from '../github/ask.ts';
+import { createAsker, REJECTED } from '../github/ask.ts';
 import type { Settings } from '../settings/settings.ts';
-import { faultInMarks, type Ownership, readOwnership } from '../tracking/marks.ts';
+import { faultInMarks, type Ownership, readOwnership, whyUnreadable } from '../tracking/marks.ts';
 import { isSameRepository, type Origin } from '../tracking/origin.ts';
 import { isProtected } from '../tracking/protection.ts';
-import { expiryOf, reasonToLeave, reasonWhileOpen, standingReason } from '../tracking/sweep-selection.ts';
+import { expiryOf, reasonToLeave, reasonToTake, reasonWhileOpen, standingReason } from '../tracking/sweep-selection.ts';
 
-/** Why a sweep leaves something. `isForGood`: no later sweep takes it either. `until`: when its ttl ends, if that is why. */
-export interface Stay {
+/** When a sweep takes something, and why. `until`: when its ttl ends, if that is what it waits for. */
+export interface Ruling {
+  when: 'now' | 'later' | 'never';
   reason: string;
-  isForGood?: boolean;
   until?: number;
 }
 
 export interface SweepJudge {
-  namespace(namespace: Namespace): Promise<Stay | undefined>;
-  marked(thing: { createdAt: number; deletedAt?: number | undefined }, ownership: Ownership): Promise<Stay | undefined>;
-  /** What could not be found out this time. */
-  doubts: Set<string>;
+  namespace(namespace: Namespace): Promise<Ruling>;
+  marked(thing: { createdAt: number; deletedAt?: number | undefined }, ownership: Ownership): Promise<Ruling>;
+  /** What could not be found out, and what that cost. */
+  warnings: Set<string>;
 }
 
 const ASKS_AT_ONCE = 4;
 
 /** A sweep in a repository's own job keeps to that repository. On GitLab, the first release left no project in its marks. */
-export const isInReach = (marks: Ownership | undefined, here: Origin): boolean =>
+export const isInReach = (origin: Origin, here: Origin, marks: Ownership | undefined): boolean =>
   !here.server ||
-  isSameRepository(marks?.origin ?? {}, here) ||
-  (here.ci === 'gitlab' && marks !== undefined && !marks.origin.server && marks.startedAt === undefined);
+  isSameRepository(origin, here) ||
+  (here.ci === 'gitlab' && marks !== undefined && !origin.server && marks.startedAt === undefined);
 
 /** Decides for `sweep`, and for `list` what a sweep would. */
 export function createSweepJudge(
@@ -37,35 +37,37 @@ export function createSweepJudge(
   { token = '', env }: { token?: string | undefined; env: NodeJS.ProcessEnv },
   signal: AbortSignal,
 ): SweepJudge {
-  const [ask, limit, doubts] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), new Set<string>()];
+  const [ask, limit, warnings] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), new Set<string>()];
 
   const marked: SweepJudge['marked'] = async (thing, ownership) => {
     const { origin, cleanup, pullRequest } = ownership;
     const standing = standingReason(ownership);
-    if (standing) return { reason: standing, isForGood: true };
+    if (standing) return { when: 'never', reason: standing };
     if (cleanup === 'on-close' && thing.deletedAt === undefined && ownership.ending !== 'due') {
       const state = await limit(() => ask.pullRequest(origin, pullRequest));
-      if ('why' in state) doubts.add(state.why);
+      if ('why' in state)
+        warnings.add(`Some previews stay, as their pull requests could not be asked about: ${state.why}.`);
       const reason = reasonWhileOpen(state, pullRequest);
-      if (reason) return { reason };
+      if (reason) return { when: 'later', reason };
     }
     const run = await limit(() => ask.run(origin));
+    if (run === REJECTED)
+      warnings.add('GitHub rejected the token, so a run that is still going is protected only by its ttl.');
     const reason = reasonToLeave(thing, ownership, run, { serverNow: api.serverNow(), ttlMs });
-    if (reason && run.is === 'unknown') doubts.add(run.why);
+    if (!reason) return { when: 'now', reason: reasonToTake(thing, ownership, run) };
+    if (run.is === 'unknown') warnings.add(`Some namespaces are left for the next sweep: ${run.why}.`);
     const isTimed = run.is === 'over' || run.is === 'unaskable';
-    return reason ? { reason, ...(isTimed && { until: expiryOf(thing, ownership, ttlMs) }) } : undefined;
+    return { when: 'later', reason, ...(isTimed && { until: expiryOf(thing, ownership, ttlMs) }) };
   };
 
   return {
     marked,
-    doubts,
+    warnings,
     async namespace(namespace) {
-      const ownership = readOwnership(namespace);
-      const unfit = 'Its marks are incomplete, copied from another namespace, or from a later release.';
-      const fault = faultInMarks(namespace);
-      if (!ownership || fault) return { reason: fault ?? unfit, isForGood: true };
+      const [ownership, fault] = [readOwnership(namespace), faultInMarks(namespace)];
+      if (!ownership || fault) return { when: 'never', reason: fault ?? whyUnreadable(namespace) };
       if (isProtected(namespace.name, [...protect, ...ownership.protect], ownNamespace))
-        return { reason: 'It is protected.', isForGood: true };
+        return { when: 'never', reason: 'It is protected.' };
       return marked(namespace, ownership);
     },
   };

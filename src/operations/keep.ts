@@ -4,24 +4,39 @@ import type { Job } from '../tracking/job-file.ts';
 import { reasonWhileOpen } from '../tracking/sweep-selection.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
 
-async function reasonToKeepPreview(
-  { origin, pullRequest, settings }: Job,
-  context: RunContext,
-): Promise<string | undefined> {
+/** Why the job's namespaces stay, if they do, and what may not be as the user meant it. */
+interface Keeping {
+  keep?: string | undefined;
+  doubt?: string | undefined;
+}
+
+/** As GitHub and GitLab have them. */
+const STATUSES = ['', 'success', 'failure', 'failed', 'cancelled', 'canceled'];
+
+async function keepPreview({ origin, pullRequest, settings }: Job, context: RunContext): Promise<Keeping> {
   const { token = '', env, startedAt } = context;
   const ask = createAsker(token, env, signalUntil(startedAt + settings.timeoutMs / 5, context));
   const state = await ask.pullRequest(origin, pullRequest);
-  if (!('why' in state)) return reasonWhileOpen(state, pullRequest);
+  const keep = reasonWhileOpen(state, pullRequest);
+  if (!('why' in state) || !pullRequestOf(env)?.wasClosed) return { keep };
   // A token that may not ask leaves the event's word. On a re-run that may be long out of date.
-  const isClosed = state.is === 'unaskable' && pullRequestOf(env)?.wasClosed && origin.attempt === '1';
-  return isClosed ? undefined : reasonWhileOpen(state, pullRequest);
+  if (state.is === 'unaskable' && origin.attempt === '1') return {};
+  return {
+    keep,
+    doubt: `The pull request was closed, but may be open again: ${state.why}. Its preview is left for a sweep.`,
+  };
 }
 
-/** Why the job's namespaces stay, now that it has ended with this status. Undefined if they go. */
-export async function reasonToKeep(job: Job, status: string, context: RunContext): Promise<string | undefined> {
+/** Whether the job's namespaces stay, now that it has ended with this status. */
+export async function keeping(job: Job, status: string, context: RunContext): Promise<Keeping> {
   const { cleanup } = job.settings;
-  if (cleanup === 'never') return 'The job set cleanup: never.';
-  if (cleanup === 'on-close') return reasonToKeepPreview(job, context);
-  if (cleanup === 'always' || status === 'success') return undefined;
-  return 'The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.';
+  if (cleanup === 'never') return { keep: 'The job set cleanup: never.' };
+  if (cleanup === 'on-close') return keepPreview(job, context);
+  if (cleanup === 'always' || status === 'success') return {};
+  return {
+    keep: 'The job did not pass, and set cleanup: on-success. A sweep takes it after its ttl.',
+    doubt: STATUSES.includes(status)
+      ? undefined
+      : `The job's status ${JSON.stringify(status)} counts as a failure. Only "success" does not.`,
+  };
 }

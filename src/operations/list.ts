@@ -2,12 +2,18 @@ import type { Cluster } from '../cluster/connection.ts';
 import type { Listing } from '../report/listing.ts';
 import { matchesAnyGlob } from '../settings/glob.ts';
 import type { Settings } from '../settings/settings.ts';
-import { OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
+import { OWNER_LABEL, originIn, readOwnership } from '../tracking/marks.ts';
+import { originOf } from '../tracking/origin.ts';
 import { listOrThrow } from './find-namespaces.ts';
-import { createSweepJudge } from './judge-for-sweep.ts';
+import { createSweepJudge, isInReach, type Ruling } from './judge-for-sweep.ts';
 import { type RunContext, signalUntil } from './run-context.ts';
 
-/** Every marked namespace, oldest first, with what a sweep of its own repository would do. Changes nothing. */
+const OUT_OF_REACH: Ruling = {
+  when: 'later',
+  reason: "It is due, and not this repository's: its own sweep takes it, as does one outside CI.",
+};
+
+/** Every marked namespace, oldest first, with what a sweep from here would do. Changes nothing. */
 export async function list(cluster: Cluster, settings: Settings, context: RunContext): Promise<Listing> {
   const { match, selector, timeoutMs } = settings;
   const signal = signalUntil(context.startedAt + timeoutMs, context);
@@ -18,8 +24,10 @@ export async function list(cluster: Cluster, settings: Settings, context: RunCon
     .sort((a, b) => a.createdAt - b.createdAt)
     .map(async (namespace): Promise<Listing['namespaces'][number]> => {
       const { name, createdAt, deletedAt } = namespace;
-      const { origin = {}, cleanup, ending, pullRequest } = readOwnership(namespace) ?? {};
-      const stay = await judge.namespace(namespace);
+      const [marks, ruling] = [readOwnership(namespace), await judge.namespace(namespace)];
+      const { origin = originIn(namespace), cleanup, ending, pullRequest } = marks ?? {};
+      const { when, until, reason } =
+        ruling.when === 'now' && !isInReach(origin, originOf(context.env), marks) ? OUT_OF_REACH : ruling;
       return {
         name,
         ...origin,
@@ -28,11 +36,7 @@ export async function list(cluster: Cluster, settings: Settings, context: RunCon
         createdAt: new Date(createdAt).toISOString(),
         ageSeconds: Math.max(0, Math.round((cluster.api.serverNow() - createdAt) / 1000)),
         state: deletedAt !== undefined ? 'terminating' : ending === 'kept' ? 'kept' : 'active',
-        sweep: {
-          when: !stay ? 'now' : stay.isForGood ? 'never' : 'later',
-          at: stay?.until === undefined ? undefined : new Date(stay.until).toISOString(),
-          reason: stay?.reason,
-        },
+        sweep: { when, at: until === undefined ? undefined : new Date(until).toISOString(), reason },
       };
     });
   return { version: 1, namespaces: await Promise.all(entries) };

@@ -18,7 +18,7 @@ export interface Listing {
     createdAt: string;
     ageSeconds: number;
     state: 'active' | 'kept' | 'terminating';
-    sweep: { when: 'now' | 'later' | 'never'; at?: string | undefined; reason?: string | undefined };
+    sweep: { when: 'now' | 'later' | 'never'; at?: string | undefined; reason: string };
   }[];
 }
 
@@ -39,11 +39,14 @@ export function layOutListing({ namespaces }: Listing): Block[] {
   if (namespaces.length === 0) return [{ kind: 'paragraph', text: ['No namespace carries the marks of a job.'] }];
   const rows = namespaces.map(
     ({ name, repository = '-', run, attempt = '1', job, jobId, ageSeconds, state, sweep }) => {
-      const where = [run && (attempt === '1' ? run : `${run}/${attempt}`), job, jobId].filter(Boolean).join(' ') || '-';
+      const where =
+        [run && (attempt === '1' ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`]
+          .filter(Boolean)
+          .join(', ') || '-';
       const names = [name, repository, where].map((text) => [{ name: text.slice(0, 100) }]);
       return {
         tone: 'neutral' as const,
-        cells: [...names, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason ?? ''}`]],
+        cells: [...names, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason}`]],
       };
     },
   );

@@ -54,6 +54,12 @@ function table({ head, rows }: Extract<Block, { kind: 'table' }>, indent: string
       body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length),
     );
   const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
+  if (used - 2 > (options.wrapping?.width ?? Infinity)) {
+    return body.flatMap(({ styles, cells: [first = '', ...others] }) => [
+      indent + paint(options, ['bold', ...styles], first),
+      ...others.flatMap((cell, column) => (cell ? flow(options, `${indent}  ${head[column + 1]}: `, cell) : [])),
+    ]);
+  }
   const isBelow = used + NARROWEST_COLUMN > (options.wrapping?.width ?? Infinity);
   return [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
     const [first = '', ...others] = widths.map((width, column) => (cells[column] ?? '').padEnd(width));

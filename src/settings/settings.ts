@@ -141,6 +141,13 @@ function parseObjectGlobs(given: Given): string[] {
   return bare ? refuse(given, `${what}, such as clusterroles.rbac.authorization.k8s.io/viewer`, bare) : globs;
 }
 
+/** The globs that a job's marks carry, each with the parser of its input. */
+export const PROTECTIONS = {
+  protect: parseNamespaceGlobs,
+  'keep-finalizers': parseFinalizerGlobs,
+  'keep-objects': parseObjectGlobs,
+};
+
 /** Only joins the lines. The API server checks the rest, before anything is changed. */
 function parseSelector(given: Given): string {
   const lines = withoutComments(checkLength(given)).split(/[\r\n]+/);

@@ -1,8 +1,9 @@
 import { parseTime } from '../cluster/resources/metadata.ts';
 import type { Marks, Namespace } from '../cluster/resources/namespaces.ts';
 import { GLOB_LIMITS } from '../settings/glob.ts';
-import { CHOICES, DEFAULT_SETTINGS, SCOPES, type Scope, type Settings } from '../settings/settings.ts';
+import { CHOICES, DEFAULT_SETTINGS, PROTECTIONS, SCOPES, type Scope, type Settings } from '../settings/settings.ts';
 import { areStoredGlobs } from '../settings/stored.ts';
+import { describeFault } from '../settings/usage-error.ts';
 import type { Origin } from './origin.ts';
 
 // A stored format: see docs/formats.md.
@@ -105,14 +106,57 @@ type Marked = Pick<Namespace, 'labels' | 'annotations'>;
 const listIn = (annotations: Marked['annotations'], key: string): string[] =>
   annotations[PREFIX + key]?.split(/\s+/).filter(Boolean) ?? [];
 
+const faults = new WeakMap<object, string | undefined>();
+
+function findFault(annotations: Marked['annotations']): string | undefined {
+  for (const [key, parse] of Object.entries(PROTECTIONS)) {
+    const [label, globs] = [`Its annotation ${PREFIX}${key}`, listIn(annotations, key)];
+    if (!areStoredGlobs(globs)) return `${label} is not a list of up to 1,000 globs, each of ${GLOB_LIMITS}.`;
+    try {
+      // The first release, which noted no start, took globs that match nothing.
+      if (annotations[`${PREFIX}started`]) for (const text of globs) parse({ label, text });
+    } catch (error) {
+      return describeFault(error);
+    }
+  }
+  return undefined;
+}
+
 /** Why marks that were to protect something cannot be followed. What carries them is then left alone. */
 export function faultInMarks({ annotations }: Marked): string | undefined {
-  const bad = ['protect', 'keep-finalizers', 'keep-objects'].find((key) => !areStoredGlobs(listIn(annotations, key)));
-  return (
-    bad &&
-    `Its annotation ${PREFIX}${bad} is not a list of up to 1,000 globs, each of ${GLOB_LIMITS}. Mend or remove it.`
-  );
+  if (!faults.has(annotations)) faults.set(annotations, findFault(annotations)?.concat(' Mend or remove it.'));
+  return faults.get(annotations);
 }
+
+/** `Date.parse` alone takes "1" for the year 2001. */
+const parseExpiry = (text = ''): number | undefined => (/^\d{4}-\d\d-\d\dT/.test(text) ? parseTime(text) : undefined);
+
+/** Why `readOwnership` has nothing for a namespace with our label. */
+export function whyUnreadable(namespace: Namespace): string {
+  const note = (key: string): string | undefined => namespace.annotations[PREFIX + key];
+  if (hasCopiedMarks(namespace)) return 'Its marks were copied from another namespace.';
+  if (note('format') && note('format') !== FORMAT) return 'Its marks are in the format of a later release.';
+  const valid = {
+    format: note('format'),
+    namespace: note('namespace'),
+    cleanup: CHOICES.cleanup.find((one) => one === note('cleanup')),
+    expires: parseExpiry(note('expires')),
+  };
+  const [key = 'owner'] = Object.entries(valid).find(([, value]) => value === undefined) ?? [];
+  return `Its marks are incomplete: ${PREFIX}${key} is missing or not valid.`;
+}
+
+/** Whose the marks say they are, even if they are not whole. */
+export const originIn = ({ labels, annotations }: Marked): Origin => ({
+  server: annotations[`${PREFIX}server`],
+  repository: annotations[`${PREFIX}repository`],
+  repositoryId: labels[`${PREFIX}repository-id`],
+  run: labels[`${PREFIX}run`],
+  attempt: labels[`${PREFIX}attempt`],
+  ci: annotations[`${PREFIX}ci`],
+  job: annotations[`${PREFIX}job`],
+  jobId: annotations[`${PREFIX}job-id`],
+});
 
 /** Undefined unless the marks are whole, and in a format that we know. */
 function readMarks({ labels, annotations }: Marked): Ownership | undefined {
@@ -121,20 +165,11 @@ function readMarks({ labels, annotations }: Marked): Ownership | undefined {
   const list = (key: string): string[] => (isSound ? listIn(annotations, key) : []);
   const cleanup = CHOICES.cleanup.find((one) => one === note('cleanup'));
   const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note('grace') ?? '')?.[1];
-  const expiresAt = parseTime(note('expires'));
+  const expiresAt = parseExpiry(note('expires'));
   if (!labels[OWNER_LABEL] || note('format') !== FORMAT) return undefined;
   if (!cleanup || expiresAt === undefined) return undefined;
   return {
-    origin: {
-      server: note('server'),
-      repository: note('repository'),
-      repositoryId: labels[`${PREFIX}repository-id`],
-      run: labels[`${PREFIX}run`],
-      attempt: labels[`${PREFIX}attempt`],
-      ci: note('ci'),
-      job: note('job'),
-      jobId: note('job-id'),
-    },
+    origin: originIn({ labels, annotations }),
     expiresAt,
     hasOwnTtl: note('ttl') !== undefined,
     cleanup,

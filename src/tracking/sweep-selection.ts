@@ -49,3 +49,10 @@ export function reasonToLeave(
       : 'It was kept for debugging';
   return `${why}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
 }
+
+/** Why a sweep takes what it has no reason to leave. */
+export function reasonToTake({ deletedAt }: Aged, { cleanup }: Ownership, run: RunState): string {
+  if (deletedAt !== undefined) return 'It is Terminating already.';
+  if (cleanup === 'on-close') return 'Its pull request is closed.';
+  return 'why' in run ? `Its ttl has ended, and its run cannot be asked about (${run.why}).` : 'Its run is over.';
+}

@@ -8,10 +8,11 @@ import { annotationsFor } from '../../src/github/annotations.ts';
 import { commentBody } from '../../src/github/comment-body.ts';
 import { rememberSecret } from '../../src/masking/secrets.ts';
 import { renderJson } from '../../src/report/json.ts';
+import { layOutListing } from '../../src/report/listing.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { plain } from '../../src/report/plain.ts';
 import { shellWord } from '../../src/report/shell.ts';
-import { renderLog, renderText } from '../../src/report/text.ts';
+import { renderLog, renderPassages, renderText } from '../../src/report/text.ts';
 import { blockerOf, namespaceOf, objectOf, reportOf } from '../support/reports.ts';
 
 const PIECES = [
@@ -280,4 +281,20 @@ test.for([40, 80])('on a terminal of %i columns, text wraps at words and command
 
   expect(lines.filter(({ length }) => length > width).map((line) => line.trim())).toEqual([fix]);
   expect(lines.join(' ').match(/\bwords\b/g)).toHaveLength(60);
+});
+
+test('a table that is wider than the terminal becomes a block for each row', () => {
+  const [name, repository, sweep] = ['n'.repeat(45), 'r'.repeat(52), { when: 'now', reason: 'Its run is over.' }];
+  const blocks = layOutListing({ namespaces: [{ name, repository, run: '7', ageSeconds: 180, state: 'kept', sweep }] });
+
+  const [{ lines }] = renderPassages(blocks, { wrapping: { width: 80, wrap: wrapAnsi } });
+
+  expect(lines).toEqual([
+    name,
+    `  Repository: ${repository}`,
+    '  Run: 7',
+    '  Age: 3m',
+    '  State: kept',
+    '  Sweep: Now. Its run is over.',
+  ]);
 });

@@ -16,7 +16,7 @@ import { newSecret } from './secret.ts';
 
 const START_MS = 20_000;
 const STOP_MS = 2000;
-const OTHER_CLAIMS = 'the inputs create, match or selector';
+const OTHER_CLAIMS = 'create, match or selector';
 
 /** The runner's own process, if that is what started us. Any other parent may be a wrapper that ends with this step. */
 function runnerPid(): number | undefined {
@@ -111,6 +111,6 @@ export async function stopRecorder(job: Job): Promise<Note[]> {
     const message = `Could not label some of this job's objects, such as ${readFileSync(unlabelled, 'utf8')}, so a sweep will miss any that are left.`;
     return [{ level: 'warning', message }];
   }
-  const message = `The recorder saw no traffic. If a later step replaced the kubeconfig, or the tests run in a container, move this step after the login or use ${OTHER_CLAIMS}.`;
+  const message = `The recorder saw no traffic. If the tests log in again, choose another context or run in a container, start tracking after that, or use ${OTHER_CLAIMS}.`;
   return existsSync(traffic) ? [] : [{ level: 'warning', message }];
 }

@@ -144,7 +144,7 @@ test("gitlab-ci.yaml tears down a failed job, and its sweep lists every project'
     [failed.exitCode, swept.exitCode, existsSync(join(job.dir, e2e.artifacts.paths[0], 'index.md'))],
     failed.all,
   ).toEqual([2, 0, true]);
-  expect(swept.stdout).toMatch(new RegExp(`^${ours} +acme/shop +5 e2e 71 +\\d+[sm] +kept +Now`, 'm'));
+  expect(swept.stdout).toMatch(new RegExp(`^${ours} +acme/shop +5, e2e, job 71 +\\d+[sm] +kept +Now`, 'm'));
   expect(await Promise.all([...testedIn(failed.all), ours, theirs].map(stage.isGone))).toEqual([true, true, false]);
 });
 

@@ -24,7 +24,7 @@ test('a server on loopback that is away for 15 s is waited for', async ({ stage,
   await sleep(15_000);
   await tunnel.open();
 
-  expect((await ending).outcome).toBe('deleted');
+  expect(await ending).toMatchObject({ outcome: 'deleted', log: expect.stringContaining('waiting for the cluster') });
 });
 
 test('a tunnel that stays closed is a warning, and leaves what a later finish needs', async ({ stage, expect }) => {

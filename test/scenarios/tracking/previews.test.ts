@@ -37,6 +37,16 @@ test("closing a pull request takes its previews, also those of earlier pushes, a
   expect(await stage.isGone(other.ns)).toBe(false);
 });
 
+test("another pull request's preview is not taken over", async ({ stage, expect, onTestFinished }) => {
+  const [{ github, push }, create] = [await repository(stage, { onTestFinished }), unique('preview')];
+  github.pullRequests.set(1, 'open').set(2, 'closed');
+  await push(1, { create });
+
+  await expect(push(2, { create }, { action: 'closed' })).rejects.toThrow('exists');
+
+  expect((await cluster.namespace(create)).metadata.annotations['kube-teardown/pull-request']).toBe('1');
+});
+
 test('a sweep takes a preview whose closed event never came, and leaves one that is open, in doubt or never', async ({
   stage,
   expect,
@@ -74,7 +84,9 @@ test.for([
     const { github, push } = await repository(stage, { onTestFinished });
     if (state) github.pullRequests.set(1, state);
 
-    expect((await push(1, {}, { action: 'closed', GITHUB_RUN_ATTEMPT })).outcome).toBe(outcome);
+    const { outcome: got, log } = await push(1, {}, { action: 'closed', GITHUB_RUN_ATTEMPT });
+
+    expect([got, log.includes('may be open again')]).toEqual([outcome, GITHUB_RUN_ATTEMPT === '2']);
   },
 );
 

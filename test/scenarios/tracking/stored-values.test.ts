@@ -58,6 +58,38 @@ test('marks that are past the limits cost their namespace a reason, and the swee
   expect(await Promise.all(names.map(stage.isGone))).toEqual([false, false, true]);
 });
 
+test.for([
+  ['keep-finalizers', 'example.com/[a-Z]*'],
+  ['protect', 'odd-['],
+  ['keep-objects', 'viewer'],
+  ['expires', '1'],
+  ['cleanup', 'nevr'],
+])(
+  'a mark that no input could have given is named, and its namespace stays: %s',
+  async ([key, value], { stage, expect }) => {
+    const env = { GITHUB_REPOSITORY_ID: String(randomInt(1e9)) };
+    const { ns } = await stage.track({ ttl: '0' }, env);
+    await stage.api.patch(`/api/v1/namespaces/${ns}`, {
+      metadata: { annotations: { [`kube-teardown/${key}`]: value } },
+    });
+
+    const { of } = await cli(newJob(cluster, env), ['sweep', '-o', 'json']);
+
+    expect([of(ns).reason, await stage.isGone(ns)]).toEqual([expect.stringContaining(`kube-teardown/${key}`), false]);
+  },
+);
+
+test('a status that is not known keeps what on-success keeps, with a warning', async ({ stage, expect }) => {
+  const { ns, job } = await stage.track({ cleanup: 'on-success' });
+
+  const { of, report } = await cli(job, ['finish', '--job-status', 'sucess', '-o', 'json']);
+
+  expect([of(ns).outcome, report.notes]).toMatchObject([
+    'kept',
+    [{ level: 'warning', message: expect.stringContaining('"sucess"') }],
+  ]);
+});
+
 /** What the first release's main step left, from its stored samples, with this cluster's address and names in it. */
 async function firstRelease(stage, env) {
   const sample = (name) => JSON.parse(readFileSync(join(ROOT, 'test/fixtures/format-1', name), 'utf8'));
@@ -68,7 +100,7 @@ async function firstRelease(stage, env) {
   const { metadata } = await stage.create(
     plain('Namespace', undefined, ns, {
       labels: { ...marks, 'kube-teardown/owner': id, 'kube-teardown/repository-id': env.GITHUB_REPOSITORY_ID },
-      annotations: { ...annotations, 'kube-teardown/namespace': ns },
+      annotations: { ...annotations, 'kube-teardown/namespace': ns, 'kube-teardown/protect': 'prod-' },
     }),
   );
   const directory = join(job.env.RUNNER_TEMP, 'kube-teardown', id);

@@ -174,3 +174,35 @@ test('an error about one run leaves only that one, and a namespace that is Termi
   ]);
   expect([await stage.isGone(broken.ns), await stage.isGone(live.ns)]).toEqual([false, false]);
 });
+
+test('list says what a sweep from here would do and why, and a rejected token is a warning', async ({
+  stage,
+  expect,
+  onTestFinished,
+}) => {
+  const { env, killed, sweep } = await repository(stage, { onTestFinished });
+  const runs = await Promise.all([
+    killed(undefined, { ttl: '0' }),
+    killed(undefined, { ttl: '0' }, { GITHUB_REPOSITORY_ID: String(randomInt(1e9)) }),
+  ]);
+
+  const { of } = await cli(newJob(cluster, env), [
+    'list',
+    '--match',
+    runs.map(({ ns }) => ns).join(),
+    '--token',
+    'expired-token',
+    '-o',
+    'json',
+  ]);
+  const { annotations } = await sweep({ token: 'expired-token' });
+
+  expect(runs.map(({ ns }) => of(ns).sweep)).toMatchObject([
+    { when: 'now', reason: expect.stringContaining('401') },
+    { when: 'later', reason: expect.stringContaining("not this repository's") },
+  ]);
+  expect(annotations).toContainEqual(
+    expect.objectContaining({ level: 'warning', message: expect.stringContaining('rejected the token') }),
+  );
+  expect(await Promise.all(runs.map(({ ns }) => stage.isGone(ns)))).toEqual([true, false]);
+});
