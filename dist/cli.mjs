@@ -58,7 +58,7 @@ import {
   parseSettings,
   readOwnership,
   refuse
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-tracking-runner-files.mjs";

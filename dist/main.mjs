@@ -32,7 +32,7 @@ import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-resources-refusers.mjs";
-import "./shared-tracking-recorder-secret.mjs";
+import "./shared-tracking-object-file.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-tracking-runner-files.mjs";

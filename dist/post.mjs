@@ -19,7 +19,7 @@ import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import {
   parseJob
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-tracking-runner-files.mjs";

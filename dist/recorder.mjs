@@ -24,7 +24,7 @@ import {
   readClaims,
   recorderFiles,
   startObjectFile
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-tracking-runner-files.mjs";

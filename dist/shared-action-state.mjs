@@ -33,7 +33,7 @@ import {
   parseChoice,
   parseSettings,
   recorderFiles
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   handOver
 } from "./shared-tracking-runner-files.mjs";

@@ -35,7 +35,7 @@ import {
   marksFor,
   readOwnership,
   saveJob
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   pLimit
 } from "./shared-p-limit.mjs";

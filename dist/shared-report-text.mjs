@@ -94,7 +94,7 @@ import {
   saveJob,
   saveTokens,
   whyUnreadable
-} from "./shared-tracking-recorder-secret.mjs";
+} from "./shared-tracking-object-file.mjs";
 import {
   pLimit
 } from "./shared-p-limit.mjs";
@@ -2065,6 +2065,17 @@ async function sweep(cluster, settings, context, isWanted = () => true) {
   return report;
 }
 
+// src/operations/sweep-previews.ts
+async function sweepPreviews(cluster, { id, pullRequest, settings }, done, context) {
+  const isPreview = (marks) => marks?.cleanup === "on-close" && marks.pullRequest === pullRequest;
+  const selector = `${OWNER_LABEL}!=${id}`;
+  const swept = await sweep(cluster, { ...settings, match: [], selector, scope: void 0 }, context, isPreview).catch(
+    (error) => emptyReport([{ level: "warning", message: `Earlier previews are left for a sweep: ${describeFault(error)}` }])
+  );
+  const notes2 = swept.notes.filter(({ level }) => level !== "notice");
+  return { ...mergeReports([done, { ...swept, notes: notes2 }]), dryRun: done.dryRun };
+}
+
 // src/tracking/claims.ts
 function sortClaims(job, { namespaces, selected, created }) {
   const { id, settings, startedAt, ownNamespace: ownNamespace2 } = job;
@@ -2294,33 +2305,16 @@ async function tearDownClaims(connection, { tracked, job }, { keep, isLast }, co
   }
 }
 
-// src/operations/finish-job.ts
-var CANCELLED_MS = 12e4;
-var AFTER_FINISH_MS = 15e3;
+// src/operations/without-cluster.ts
 var SLOW_CONNECTION_MS = 5e3;
-var DAMAGED = {
-  level: "warning",
-  message: "A line of this job's claims.jsonl cannot be read. A namespace that it named goes only if it has the job's label."
-};
 var FINISHED = {
   level: "notice",
   message: "An earlier finish has done the teardown. The cluster can no longer be asked what was created since."
 };
-var LATE = "It was created while the teardown ran.";
-var has = ({ namespaces, objects = [] }, wanted) => [...namespaces, ...objects].some(({ outcome }) => outcome === wanted);
 function isFinished(job) {
   const { isFinished: isFinished2 = job.reported.length > 0, reported, settledObjects, settings } = job;
   const settled = new Set(settledObjects);
   return isFinished2 && readClaims(job).every(({ uid }) => reported.includes(uid)) && (settings.scope !== "created" || readObjects(job.directory).every(({ uid }) => settled.has(uid)));
-}
-async function sweepPreviews(cluster, { id, pullRequest, settings }, done, context) {
-  const isPreview = (marks) => marks?.cleanup === "on-close" && marks.pullRequest === pullRequest;
-  const selector = `${OWNER_LABEL}!=${id}`;
-  const swept = await sweep(cluster, { ...settings, match: [], selector, scope: void 0 }, context, isPreview).catch(
-    (error) => emptyReport([{ level: "warning", message: `Earlier previews are left for a sweep: ${describeFault(error)}` }])
-  );
-  const notes2 = swept.notes.filter(({ level }) => level !== "notice");
-  return { ...mergeReports([done, { ...swept, notes: notes2 }]), dryRun: done.dryRun };
 }
 async function sayIfSlow({ pin }, { onProgress }, connecting) {
   const progress = { namespace: pin.server, status: "waiting for the cluster to answer", isHeldUp: true };
@@ -2347,6 +2341,16 @@ function withoutCluster(job, { kind, message }, keep) {
   const note = { level, message: kind === "gone" ? message : `${message} Nothing was deleted.` };
   return { ...emptyReport([note]), dryRun: job.settings.dryRun, namespaces: names2.map(outcomeOf2) };
 }
+
+// src/operations/finish-job.ts
+var CANCELLED_MS = 12e4;
+var AFTER_FINISH_MS = 15e3;
+var DAMAGED = {
+  level: "warning",
+  message: "A line of this job's claims.jsonl cannot be read. A namespace that it named goes only if it has the job's label."
+};
+var LATE = "It was created while the teardown ran.";
+var has = ({ namespaces, objects = [] }, wanted) => [...namespaces, ...objects].some(({ outcome }) => outcome === wanted);
 function isRecorderStillNeeded(tracked, { isLast, isKept }, report, context) {
   const isUnfinished = has(report, "blocked") || context.signal.aborted || report.notes.some(({ level }) => level === "error");
   if (isLast) return isUnfinished && !tracked.runnerPid && Boolean(context.env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);

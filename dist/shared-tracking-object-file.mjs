@@ -1122,6 +1122,14 @@ function isProtected(name, protect, ownNamespace) {
 }
 var isPlatforms = (name) => /^openshift(-|$)/.test(name);
 
+// src/tracking/recorder/secret.ts
+import { randomBytes, timingSafeEqual } from "node:crypto";
+var newSecret = () => randomBytes(24).toString("hex");
+function isSecret(offered, secret) {
+  const [a, b] = [Buffer.from(offered), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
 // src/tracking/object-file.ts
 import { appendFileSync as appendFileSync2, existsSync as existsSync2, readFileSync as readFileSync3 } from "node:fs";
 import { join as join3 } from "node:path";
@@ -1154,14 +1162,6 @@ function pathOfRecorded({ resource, version, namespace, name }) {
   const root = group2.length > 0 ? ["apis", group2.join(".")] : ["api"];
   const parts = [...root, version, ...namespace ? ["namespaces", namespace] : [], plural, name];
   return `/${parts.map(encodeURIComponent).join("/")}`;
-}
-
-// src/tracking/recorder/secret.ts
-import { randomBytes, timingSafeEqual } from "node:crypto";
-var newSecret = () => randomBytes(24).toString("hex");
-function isSecret(offered, secret) {
-  const [a, b] = [Buffer.from(offered), Buffer.from(secret)];
-  return a.length === b.length && timingSafeEqual(a, b);
 }
 
 export {
@@ -1215,11 +1215,11 @@ export {
   isPlatforms,
   recorderFiles,
   QUESTION_PREFIX,
+  newSecret,
+  isSecret,
   startObjectFile,
   areObjectsRecorded,
   addObject,
   readObjects,
-  pathOfRecorded,
-  newSecret,
-  isSecret
+  pathOfRecorded
 };
