@@ -6,6 +6,7 @@ import {
 import {
   clearProgress,
   printReport,
+  printableChoice,
   say,
   terminalContext
 } from "./shared-report-listing.mjs";
@@ -68,7 +69,7 @@ async function runChild([program = "", ...args], { job, created, label, recorder
     KUBE_TEARDOWN_NAMESPACES: created.join(" "),
     ...Object.fromEntries(recorder?.variables.map((name) => [name, recorder.kubeconfig]) ?? [])
   };
-  if (flags.choice.kubeconfig || flags.choice.context) warnOfOtherCluster(job, variables);
+  if (Object.values(flags.choice).some(Boolean)) warnOfOtherCluster(job, variables);
   clearProgress();
   const child = execa(program, args, {
     env: variables,
@@ -96,6 +97,7 @@ async function runTracked(command, flags, env) {
   try {
     const options = {
       leg: "",
+      choice: printableChoice(flags, env),
       runnerPid: process.pid,
       warn: (message) => say(`Warning: ${message}`),
       onTracked(tracked) {

@@ -18,6 +18,7 @@ import {
 } from "./shared-action-state.mjs";
 import {
   NotReadyError,
+  aimCommands,
   deleteFound,
   findToDelete,
   finishTracked,
@@ -58,6 +59,7 @@ import "./shared-runtime.mjs";
 // src/action/run-main.ts
 import { randomUUID } from "node:crypto";
 var thisStep = ({ env }) => ({ id: randomUUID(), leg: readLeg(env) });
+var printableChoice = () => ({ context: readChoice().context });
 async function connect(env, deadline) {
   const choice = readChoice();
   try {
@@ -71,7 +73,7 @@ async function connect(env, deadline) {
 }
 async function track(cluster, settings, context) {
   const onTracked = (job2) => saveState(JSON.stringify({ ...job2, baseline: void 0 }));
-  const options = { leg: readLeg(context.env), warn: warning, onTracked };
+  const options = { leg: readLeg(context.env), choice: printableChoice(), warn: warning, onTracked };
   const { job, created, label, recorder } = await startJob(cluster, settings, options, context);
   setOutput("namespace", created[0] ?? "");
   setOutput("namespaces", JSON.stringify(created));
@@ -117,7 +119,7 @@ async function runMain(context) {
   try {
     if (mode === "track") return await track(cluster, settings, context);
     const report = await (mode === "sweep" ? sweep(cluster, settings, context) : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
-    await publish(report, settings, thisStep(context), context);
+    await publish(aimCommands(report, printableChoice()), settings, thisStep(context), context);
   } finally {
     cluster.api.close();
   }

@@ -4,7 +4,6 @@ import {
   BLAME,
   SUMMARY_BYTES,
   abortOnSignals,
-  aimCommands,
   asContent,
   causeLine,
   causeTitle,
@@ -411,7 +410,7 @@ async function runStep(phase) {
 async function publish(found, settings, { id, leg }, context) {
   const { env, startedAt, signal } = context;
   if (shouldFail(found, settings.failOn)) process.exitCode = 1;
-  let report = closeBundle(aimCommands(found, { context: getInput("context") }));
+  let report = closeBundle(found);
   if (report.bundle) {
     const leftMs = startedAt + settings.timeoutMs * (context.mayComment ? 0.95 : 1) + AFTER_DEADLINE_MS / 2 - Date.now();
     const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(Math.max(0, Math.min(leftMs, UPLOAD_MS))))]);

@@ -33,6 +33,7 @@ import {
   isProtected,
   jobsRoot,
   marksFor,
+  parseList,
   readOwnership,
   saveJob
 } from "./shared-tracking-object-file.mjs";
@@ -121,11 +122,7 @@ function isFromHere(namespace, job) {
   const ownership = readOwnership(namespace);
   return ownership !== void 0 && isSameRepository(ownership.origin, job.origin);
 }
-function isPreview(namespace, job) {
-  const { cleanup = "", pullRequest } = readOwnership(namespace) ?? {};
-  const isAnothers = pullRequest && job.pullRequest && pullRequest !== job.pullRequest;
-  return isFromHere(namespace, job) && ["never", "on-close"].includes(cleanup) && !isAnothers;
-}
+var isPreview = (namespace, job) => isFromHere(namespace, job) && ["never", "on-close"].includes(readOwnership(namespace)?.cleanup ?? "");
 var inUse = (name) => new UsageError(
   `Cannot create the namespace ${name}: it exists, and is not a preview of this repository. End the name with * for a unique one.`
 );
@@ -142,8 +139,14 @@ async function checkNames({ api }, job, signal) {
     signal
   );
   const existing = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
-  const taken = existing.find((namespace) => namespace.deletedAt === void 0 && !isPreview(namespace, job));
-  if (taken) throw inUse(taken.name);
+  for (const namespace of existing.filter(({ deletedAt }) => deletedAt === void 0)) {
+    if (!isPreview(namespace, job)) throw inUse(namespace.name);
+    const theirs = readOwnership(namespace)?.pullRequest;
+    if (theirs && job.pullRequest && theirs !== job.pullRequest)
+      throw new UsageError(
+        `Cannot create the namespace ${namespace.name}: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`
+      );
+  }
   return { names, existing };
 }
 async function awaitRemoval(cluster, job, terminating, given, context) {
@@ -226,13 +229,15 @@ async function readBaseline({ api }, { match, selector }, signal) {
 }
 function protectionsOf(outer, inner) {
   const keys = ["protect", "keepObjects", "keepFinalizers"];
-  return Object.fromEntries(keys.map((key) => [key, [.../* @__PURE__ */ new Set([...outer[key], ...inner[key]])]]));
+  const label = "What this job protects, with what the job around it does";
+  const merge = (key) => parseList({ label, text: [.../* @__PURE__ */ new Set([...outer[key], ...inner[key]])].join(" ") });
+  return Object.fromEntries(keys.map((key) => [key, merge(key)]));
 }
 async function startJob(cluster, settings, options, context) {
   const { env } = context;
   const { scope = "dependents", cleanup } = settings;
   const signal = signalUntil(startDeadline(settings, context), context);
-  const pullRequest = cleanup === "on-close" ? pullRequestOf(env)?.number : void 0;
+  const pullRequest = pullRequestOf(env)?.number;
   if (cleanup === "on-close" && !pullRequest)
     throw new UsageError(
       "cleanup: on-close needs a GitHub run that a pull request started. Use never, and delete it yourself."
@@ -253,6 +258,7 @@ async function startJob(cluster, settings, options, context) {
     directory,
     origin: originOf(env),
     leg: options.leg,
+    choice: options.choice,
     settings: { ...settings, ...outer && protectionsOf(outer.settings, settings), scope },
     within: around && [...around.within ?? [], around.id],
     pullRequest,

@@ -86,6 +86,7 @@ import {
   originIn,
   overrideSettings,
   pathOfRecorded,
+  protectedBy,
   readClaims,
   readObjectOwnership,
   readObjects,
@@ -523,6 +524,24 @@ function isSameRepository(a, b) {
 // src/operations/finish-job.ts
 import { rmSync as rmSync2 } from "node:fs";
 
+// src/report/aim-commands.ts
+function aimCommands(report, { kubeconfig, context, inCluster } = {}) {
+  const flags = [...kubeconfig ? [`--kubeconfig=${kubeconfig}`] : [], ...context ? [`--context=${context}`] : []];
+  const own = inCluster ? ["--in-cluster"] : flags;
+  if (own.length === 0) return report;
+  const aim = (one) => ({
+    ...one,
+    ...one.fix && {
+      fix: one.fix.replace(/^kubectl(?= )/gm, () => shellCommand(["kubectl", ...flags])).replace(/^kube-teardown .*/gm, (line) => `${line} ${shellCommand(own)}`)
+    }
+  });
+  const aimAll = (one) => ({
+    ...aim(one),
+    blockers: one.blockers.map(aim)
+  });
+  return { ...report, namespaces: report.namespaces.map(aimAll), objects: report.objects?.map(aimAll) };
+}
+
 // src/report/untouched-object.ts
 function untouchedObject({ resource, namespace, name }, outcome, reason) {
   const object = `${resource}/${name}`;
@@ -900,10 +919,20 @@ function claimsFromMarks(namespaces, objects, given) {
     return {
       namespaces: family.map(({ name }) => name),
       scope: given.scope ?? SCOPES.find((scope) => marks.some((one) => one.scope === scope)) ?? "namespaces",
-      keepObjects: [...new Set([given, ...marks].flatMap(({ keepObjects }) => keepObjects))],
+      keepObjects: [
+        .../* @__PURE__ */ new Set([
+          ...[given, ...marks].flatMap(({ keepObjects }) => keepObjects),
+          ...family.flatMap((one) => protectedBy(one, "keep-objects"))
+        ])
+      ],
       created: own.map(({ resource, namespace, name, uid }) => ({ resource, namespace, name, uid })),
       since: sinceOf(family, familyMarks),
-      keepFinalizers: [...new Set(marks.flatMap(({ keepFinalizers }) => keepFinalizers))],
+      keepFinalizers: [
+        .../* @__PURE__ */ new Set([
+          ...marks.flatMap(({ keepFinalizers }) => keepFinalizers),
+          ...family.flatMap((one) => protectedBy(one, "keep-finalizers"))
+        ])
+      ],
       graceMs: marks.reduce((most, { graceMs = 0 }) => Math.max(most, graceMs), 0) || void 0
     };
   });
@@ -1490,8 +1519,9 @@ function notes(report, limits) {
 }
 function deleteKept({ namespaces }, limits) {
   const all = namespaces.filter(({ outcome, fix }) => outcome === "kept" && fix);
-  const names2 = shellCommand(all.map(({ name }) => name));
-  const lines = [plain(all[0]?.fix?.replace(/(?<= delete )\S+/, () => names2) ?? "")];
+  const lines = [...Map.groupBy(all, ({ fix = "" }) => fix.replace(/^kube-teardown delete \S+/, ""))].map(
+    ([flags, group]) => plain(shellCommand(["kube-teardown", "delete", ...group.map(({ name }) => name)]) + flags)
+  );
   return all.length > 0 && all.length <= limits.namespaces ? [{ kind: "code", label: ["To delete what was kept:"], language: "sh", lines }] : [];
 }
 function unclaimed(report, limits) {
@@ -1585,9 +1615,13 @@ ${fenced(block.lines, block.language)}`.trimStart();
     case "fold": {
       const name = block.name === void 0 ? "" : ` <code>${html(clip(plain(block.name), characters))}</code>`;
       const summary = `<summary>${html(block.title)}${name}</summary>`;
+      const body = renderBlocks(block.blocks, characters).replace(
+        /^\*\*(.*):\*\*\n\n/,
+        (line, label) => block.title.startsWith(label) ? "" : line
+      );
       return `<details${block.isOpen ? " open" : ""}>${summary}
 
-${renderBlocks(block.blocks, characters)}
+${body}
 
 </details>`;
     }
@@ -1823,14 +1857,13 @@ async function asTargets(api, namespaces, signal) {
   const jobs = Map.groupBy(labelled?.ok ? labelled.value : [], jobOf);
   return namespaces.map((namespace) => {
     const { name, uid } = namespace;
-    const { keepFinalizers = [], graceMs } = readOwnership(namespace) ?? {};
     const job = jobOf(namespace);
     const family = job && jobs.get(job) || [];
     return {
       name,
       uid,
-      keepFinalizers,
-      graceMs,
+      keepFinalizers: protectedBy(namespace, "keep-finalizers"),
+      graceMs: readOwnership(namespace)?.graceMs,
       siblings: family.map((one) => one.name).filter((one) => one !== name)
     };
   });
@@ -1962,7 +1995,7 @@ async function findToDelete({ api, ownNamespace: ownNamespace2 }, names2, { matc
   for (const [name, namespace] of new Map(matched.map((one) => [one.name, one]))) {
     if (names2.includes(name)) continue;
     const ownership = readOwnership(namespace);
-    if (isPlatforms(name) || isProtected(name, [...protect, ...ownership?.protect ?? []], ownNamespace2)) {
+    if (isPlatforms(name) || isProtected(name, [...protect, ...protectedBy(namespace, "protect")], ownNamespace2)) {
       found.skipped.push(untouched(name, "skipped", "It is protected."));
     } else if (only && !(ownership && isSameRepository(ownership.origin, only))) {
       found.skipped.push(
@@ -2373,7 +2406,7 @@ async function finishJob(tracked, settings, ending, context) {
     await releaseRecorder(report2);
     const mayComeBack = ["unreachable", "away"].includes(connection.kind) && !isFinished(job);
     if (ending.isLast && !mayComeBack) rmSync2(job.directory, { recursive: true, force: true });
-    return report2;
+    return aimCommands({ ...report2, seconds: Math.round((Date.now() - context.startedAt) / 100) / 10 }, job.choice);
   }
   const warnings = [
     ...hasDamagedClaims(job) ? [DAMAGED] : [],
@@ -2407,12 +2440,13 @@ async function finishJob(tracked, settings, ending, context) {
       settledObjects: [.../* @__PURE__ */ new Set([...tracked.settledObjects ?? [], ...settled])]
     });
   }
-  return {
+  const whole = {
     ...report,
     namespaces: [...report.namespaces, ...late.map((name) => untouched(name, "skipped", LATE))],
     objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
     notes: [...warnings, ...recorderNotes, ...report.notes, ...lateNotes]
   };
+  return aimCommands(whole, job.choice);
 }
 
 // src/operations/finish.ts
@@ -2466,24 +2500,6 @@ async function endJob(known, ending, context) {
   ]);
   const report = mergeReports(reports);
   return { job, report: { ...report, notes: [...notes2, ...report.notes] } };
-}
-
-// src/report/aim-commands.ts
-function aimCommands(report, { kubeconfig, context, inCluster }) {
-  const flags = [...kubeconfig ? [`--kubeconfig=${kubeconfig}`] : [], ...context ? [`--context=${context}`] : []];
-  const own = inCluster ? ["--in-cluster"] : flags;
-  if (own.length === 0) return report;
-  const aim = (one) => ({
-    ...one,
-    ...one.fix && {
-      fix: one.fix.replace(/^kubectl(?= )/gm, () => shellCommand(["kubectl", ...flags])).replace(/^kube-teardown .*/gm, (line) => `${line} ${shellCommand(own)}`)
-    }
-  });
-  const aimAll = (one) => ({
-    ...aim(one),
-    blockers: one.blockers.map(aim)
-  });
-  return { ...report, namespaces: report.namespaces.map(aimAll), objects: report.objects?.map(aimAll) };
 }
 
 // src/report/failure.ts
@@ -2626,6 +2642,7 @@ export {
   findSelected,
   findNamed,
   findToDelete,
+  aimCommands,
   startRecorder,
   excuseSilence,
   pullRequestOf,
@@ -2634,7 +2651,6 @@ export {
   sweep,
   finishTracked,
   endJob,
-  aimCommands,
   shouldFail,
   renderPassages,
   renderLog,

@@ -276,26 +276,6 @@ var package_default = {
   }
 };
 
-// src/settings/can-match.ts
-var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
-var MOST_CHOICES = 256;
-function* expandChoices(glob) {
-  const [whole, choices] = /\{([^{}]*)\}/.exec(glob) ?? [];
-  if (whole === void 0 || choices === void 0) yield glob;
-  else for (const choice of choices.split(",")) yield* expandChoices(glob.replace(whole, () => choice));
-}
-function canMatch(glob, shape, longest) {
-  const member = (range) => CHARACTERS.find((one) => matchesGlob(one, range)) ?? " ";
-  const plain = glob.replace(/\[[^\]]*\]/g, member).replaceAll("?", "a");
-  if (plain.includes(" ")) return false;
-  const choices = expandChoices(plain).take(MOST_CHOICES).toArray();
-  const fits2 = (choice) => {
-    const example = choice.replaceAll("*", "a");
-    return choice.replaceAll("*", "").length <= longest && shape.test(example) && matchesGlob(example, glob);
-  };
-  return choices.length === MOST_CHOICES || choices.some(fits2);
-}
-
 // node_modules/parse-duration/locale/en.js
 var unit = /* @__PURE__ */ Object.create(null);
 var m = 6e4;
@@ -387,6 +367,26 @@ function parseChoice(given, choices) {
   return choice ?? refuse(given, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`);
 }
 var parseBoolean = (given) => parseChoice(given, ["true", "false"]) === "true";
+
+// src/settings/can-match.ts
+var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
+var MOST_CHOICES = 256;
+function* expandChoices(glob) {
+  const [whole, choices] = /\{([^{}]*)\}/.exec(glob) ?? [];
+  if (whole === void 0 || choices === void 0) yield glob;
+  else for (const choice of choices.split(",")) yield* expandChoices(glob.replace(whole, () => choice));
+}
+function canMatch(glob, shape, longest) {
+  const member = (range) => CHARACTERS.find((one) => matchesGlob(one, range)) ?? " ";
+  const plain = glob.replace(/\[[^\]]*\]/g, member).replaceAll("?", "a");
+  if (plain.includes(" ")) return false;
+  const choices = expandChoices(plain).take(MOST_CHOICES).toArray();
+  const fits2 = (choice) => {
+    const example = choice.replaceAll("*", "a");
+    return choice.replaceAll("*", "").length <= longest && shape.test(example) && matchesGlob(example, glob);
+  };
+  return choices.length === MOST_CHOICES || choices.some(fits2);
+}
 
 // src/settings/settings.ts
 var SCOPES = ["namespaces", "dependents", "created"];
@@ -710,8 +710,18 @@ function saveJob(job) {
   handOver(job.directory);
 }
 function isWhole({ id, directory, origin, leg, pin, startedAt, settings, runnerPid = 1, ...rest }) {
-  const { baseline = [], reported, settledObjects = [], within = [] } = rest;
-  return isTextList([id, directory, leg, pin.snapshot, pin.context, pin.server, ...Object.values(origin ?? [0])]) && [pin.files, baseline, reported, settledObjects, within].every(isTextList) && /^[a-z\d]{10}$/.test(id) && URL.canParse(pin.server) && Math.abs(startedAt) < 8e15 && Number.isInteger(runnerPid) && runnerPid > 0 && areSettingsValid(settings);
+  const { baseline = [], reported, settledObjects = [], within = [], choice } = rest;
+  return isTextList([
+    id,
+    directory,
+    leg,
+    pin.snapshot,
+    pin.context,
+    pin.server,
+    choice?.context ?? "",
+    choice?.kubeconfig ?? "",
+    ...Object.values(origin ?? [0])
+  ]) && [pin.files, baseline, reported, settledObjects, within].every(isTextList) && /^[a-z\d]{10}$/.test(id) && URL.canParse(pin.server) && Math.abs(startedAt) < 8e15 && Number.isInteger(runnerPid) && runnerPid > 0 && areSettingsValid(settings);
 }
 function parseJob(text, origin) {
   let job;
@@ -807,7 +817,7 @@ function marksFor({ id, origin, settings, startedAt, pullRequest }, name, since,
       ci: origin.ci,
       job: origin.job,
       "job-id": origin.jobId,
-      "pull-request": pullRequest?.toString(),
+      "pull-request": settings.cleanup === "on-close" && pullRequest?.toString(),
       expires: new Date(since + settings.ttlMs).toISOString(),
       ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1e3}s`,
       grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1e3}s`,
@@ -830,24 +840,27 @@ function hasCopiedMarks({ name, annotations }) {
   const [named, uid] = [annotations[`${PREFIX}namespace`], annotations[UID_ANNOTATION]];
   return named === void 0 ? uid !== void 0 : named !== name;
 }
-var listIn = (annotations, key) => annotations[PREFIX + key]?.split(/\s+/).filter(Boolean) ?? [];
-var faults = /* @__PURE__ */ new WeakMap();
-function findFault(annotations) {
-  for (const [key, parse2] of Object.entries(PROTECTIONS)) {
-    const [label, globs] = [`Its annotation ${PREFIX}${key}`, listIn(annotations, key)];
-    if (!areStoredGlobs(globs)) return `${label} is not a list of up to 1,000 globs, each of ${GLOB_LIMITS}.`;
-    try {
-      if (annotations[`${PREFIX}started`]) for (const text of globs) parse2({ label, text });
-    } catch (error) {
-      return describeFault(error);
+var protections = /* @__PURE__ */ new WeakMap();
+function parseProtections(annotations) {
+  const globs = {};
+  try {
+    for (const key of Object.keys(PROTECTIONS)) {
+      const given = { label: `Its annotation ${PREFIX}${key}`, text: annotations[PREFIX + key] ?? "" };
+      globs[key] = annotations[`${PREFIX}started`] ? PROTECTIONS[key](given) : parseList(given);
+      if (!areStoredGlobs(globs[key])) refuse(given, `globs of ${GLOB_LIMITS}`);
     }
+    return { globs };
+  } catch (error) {
+    return { globs: {}, fault: `${describeFault(error)} Mend or remove it.` };
   }
-  return void 0;
 }
-function faultInMarks({ annotations }) {
-  if (!faults.has(annotations)) faults.set(annotations, findFault(annotations)?.concat(" Mend or remove it."));
-  return faults.get(annotations);
+function protectionsIn({ annotations }) {
+  const known = protections.get(annotations) ?? parseProtections(annotations);
+  protections.set(annotations, known);
+  return known;
 }
+var faultInMarks = (marked) => protectionsIn(marked).fault;
+var protectedBy = (namespace, key) => (hasCopiedMarks(namespace) ? void 0 : protectionsIn(namespace).globs[key]) ?? [];
 var parseExpiry = (text = "") => /^\d{4}-\d\d-\d\dT/.test(text) ? parseTime(text) : void 0;
 function whyUnreadable(namespace) {
   const note = (key2) => namespace.annotations[PREFIX + key2];
@@ -874,8 +887,7 @@ var originIn = ({ labels, annotations }) => ({
 });
 function readMarks({ labels, annotations }) {
   const note = (key) => annotations[PREFIX + key];
-  const isSound = !faultInMarks({ labels, annotations });
-  const list = (key) => isSound ? listIn(annotations, key) : [];
+  const list = (key) => protectionsIn({ labels, annotations }).globs[key] ?? [];
   const cleanup = CHOICES.cleanup.find((one) => one === note("cleanup"));
   const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note("grace") ?? "")?.[1];
   const expiresAt = parseExpiry(note("expires"));
@@ -1167,6 +1179,7 @@ function pathOfRecorded({ resource, version, namespace, name }) {
 export {
   package_default,
   refuse,
+  parseList,
   parseChoice,
   parseBoolean,
   SCOPES,
@@ -1205,6 +1218,7 @@ export {
   marksForObject,
   hasCopiedMarks,
   faultInMarks,
+  protectedBy,
   whyUnreadable,
   originIn,
   readOwnership,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
 import { NotReadyError, openCluster } from '../cluster/connect.ts';
-import type { Cluster } from '../cluster/connection.ts';
+import type { Cluster, ClusterChoice } from '../cluster/connection.ts';
 import * as log from '../github/log.ts';
 import { deleteFound } from '../operations/delete.ts';
 import { findToDelete } from '../operations/find-namespaces.ts';
@@ -9,6 +9,7 @@ import { finishTracked } from '../operations/finish.ts';
 import { type RunContext, signalUntil, startDeadline } from '../operations/run-context.ts';
 import { startJob } from '../operations/start-job.ts';
 import { sweep } from '../operations/sweep.ts';
+import { aimCommands } from '../report/aim-commands.ts';
 import type { Report } from '../report/model.ts';
 import { isGlob } from '../settings/glob.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -20,6 +21,9 @@ import { saveState } from './state.ts';
 import { publish, restoreKubeconfig } from './step.ts';
 
 const thisStep = ({ env }: RunContext): Pick<Job, 'id' | 'leg'> => ({ id: randomUUID(), leg: readLeg(env) });
+
+/** A path on the runner, or its pod, means nothing to whoever reads the report. */
+const printableChoice = (): ClusterChoice => ({ context: readChoice().context });
 
 async function connect(env: NodeJS.ProcessEnv, deadline: number): Promise<Cluster> {
   const choice = readChoice();
@@ -36,7 +40,7 @@ async function connect(env: NodeJS.ProcessEnv, deadline: number): Promise<Cluste
 async function track(cluster: Cluster, settings: Settings, context: RunContext): Promise<void> {
   // The baseline may be too large for a variable, so only the file has it.
   const onTracked = (job: Job): void => saveState(JSON.stringify({ ...job, baseline: undefined }));
-  const options = { leg: readLeg(context.env), warn: log.warning, onTracked };
+  const options = { leg: readLeg(context.env), choice: printableChoice(), warn: log.warning, onTracked };
   const { job, created, label, recorder } = await startJob(cluster, settings, options, context);
   core.setOutput('namespace', created[0] ?? '');
   core.setOutput('namespaces', JSON.stringify(created));
@@ -87,7 +91,7 @@ export async function runMain(context: RunContext): Promise<void> {
     const report = await (mode === 'sweep'
       ? sweep(cluster, settings, context)
       : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
-    await publish(report, settings, thisStep(context), context);
+    await publish(aimCommands(report, printableChoice()), settings, thisStep(context), context);
   } finally {
     cluster.api.close();
   }

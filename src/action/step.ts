@@ -11,7 +11,6 @@ import { publishReport } from '../github/publish.ts';
 import { rememberSecret } from '../masking/secrets.ts';
 import { closeBundle } from '../operations/diagnose.ts';
 import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
-import { aimCommands } from '../report/aim-commands.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
 import type { Report } from '../report/model.ts';
@@ -73,8 +72,7 @@ export async function publish(
 ): Promise<void> {
   const { env, startedAt, signal } = context;
   if (shouldFail(found, settings.failOn)) process.exitCode = 1;
-  // A path on the runner means nothing to whoever reads the report.
-  let report = closeBundle(aimCommands(found, { context: core.getInput('context') }));
+  let report = closeBundle(found);
   if (report.bundle) {
     // A comment must still have some of the time.
     const leftMs =

@@ -6,12 +6,13 @@ import { findToDelete } from '../operations/find-namespaces.ts';
 import { finishTracked } from '../operations/finish.ts';
 import { list } from '../operations/list.ts';
 import { sweep } from '../operations/sweep.ts';
+import { aimCommands } from '../report/aim-commands.ts';
 import { count } from '../report/document.ts';
 import type { Report } from '../report/model.ts';
 import { isGlob } from '../settings/glob.ts';
 import { checkNamespaceName } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
-import type { Flags } from './flags.ts';
+import { type Flags, printableChoice } from './flags.ts';
 import { say } from './progress.ts';
 import { confirm, printListing, printReport, terminalContext } from './terminal.ts';
 
@@ -27,7 +28,8 @@ async function onCluster(
   operate: (cluster: Cluster) => Promise<Report>,
 ): Promise<number> {
   const cluster = await connect(flags, env);
-  return printReport(await operate(cluster).finally(cluster.api.close), flags, env);
+  const choice = printableChoice(flags, env);
+  return printReport(aimCommands(await operate(cluster).finally(cluster.api.close), choice), flags, env);
 }
 
 /** Takes the `namespace/NAME` that `kubectl get -o name` prints. */

@@ -9,7 +9,7 @@ import { startDeadline } from '../operations/run-context.ts';
 import { type Start, startJob } from '../operations/start-job.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import type { Job } from '../tracking/job-file.ts';
-import type { Flags } from './flags.ts';
+import { type Flags, printableChoice } from './flags.ts';
 import { clearProgress, say } from './progress.ts';
 import { printReport, terminalContext } from './terminal.ts';
 
@@ -43,7 +43,7 @@ async function runChild(
     KUBE_TEARDOWN_NAMESPACES: created.join(' '),
     ...Object.fromEntries(recorder?.variables.map((name) => [name, recorder.kubeconfig]) ?? []),
   };
-  if (flags.choice.kubeconfig || flags.choice.context) warnOfOtherCluster(job, variables);
+  if (Object.values(flags.choice).some(Boolean)) warnOfOtherCluster(job, variables);
   clearProgress();
   // With a format for programs, stdout is the report's alone.
   const child = execa(program, args, {
@@ -75,6 +75,7 @@ export async function runTracked(command: string[], flags: Flags, env: NodeJS.Pr
   try {
     const options = {
       leg: '',
+      choice: printableChoice(flags, env),
       runnerPid: process.pid,
       warn: (message: string) => say(`Warning: ${message}`),
       onTracked(tracked: Job) {

@@ -1,11 +1,8 @@
-import { delimiter } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import wrapAnsi from 'wrap-ansi';
-import { locateKubeconfig } from '../cluster/client/kubeconfig/locate.ts';
 import { rememberSecret } from '../masking/secrets.ts';
 import { closeBundle } from '../operations/diagnose.ts';
 import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
-import { aimCommands } from '../report/aim-commands.ts';
 import { ROOMY } from '../report/document.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
@@ -57,20 +54,14 @@ export function printListing(listing: Listing, { format }: Flags, env: NodeJS.Pr
   process.stdout.write(`${render[format]()}\n`);
 }
 
-/** A kubeconfig's content, or whatever else is no path, must not be printed. */
-function pathOf(kubeconfig: string | undefined, env: NodeJS.ProcessEnv): string | undefined {
-  try {
-    const source = kubeconfig?.trim() ? locateKubeconfig(kubeconfig, env) : undefined;
-    return source && 'files' in source ? source.files.join(delimiter) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Prints the report on stdout, and returns the exit code that it calls for. */
-export function printReport(found: Report, { format, settings, choice }: Flags, env: NodeJS.ProcessEnv): number {
+export function printReport(
+  found: Report,
+  { format, settings }: Pick<Flags, 'format' | 'settings'>,
+  env: NodeJS.ProcessEnv,
+): number {
   clearProgress();
-  const report = closeBundle(aimCommands(found, { ...choice, kubeconfig: pathOf(choice.kubeconfig, env) }));
+  const report = closeBundle(found);
   const render = {
     text: () => renderText(report, textOptions(env)),
     json: () => renderJson(report),

@@ -38,12 +38,8 @@ function isFromHere(namespace: Namespace, job: Job): boolean {
   return ownership !== undefined && isSameRepository(ownership.origin, job.origin);
 }
 
-/** Another pull request's is not ours to reuse: closing this one would delete it. */
-function isPreview(namespace: Namespace, job: Job): boolean {
-  const { cleanup = '', pullRequest } = readOwnership(namespace) ?? {};
-  const isAnothers = pullRequest && job.pullRequest && pullRequest !== job.pullRequest;
-  return isFromHere(namespace, job) && ['never', 'on-close'].includes(cleanup) && !isAnothers;
-}
+const isPreview = (namespace: Namespace, job: Job): boolean =>
+  isFromHere(namespace, job) && ['never', 'on-close'].includes(readOwnership(namespace)?.cleanup ?? '');
 
 const inUse = (name: string): UsageError =>
   new UsageError(
@@ -68,8 +64,15 @@ export async function checkNames(
     signal,
   );
   const existing = [...reads.values()].flatMap((read) => (read.ok && read.value ? [read.value] : []));
-  const taken = existing.find((namespace) => namespace.deletedAt === undefined && !isPreview(namespace, job));
-  if (taken) throw inUse(taken.name);
+  for (const namespace of existing.filter(({ deletedAt }) => deletedAt === undefined)) {
+    if (!isPreview(namespace, job)) throw inUse(namespace.name);
+    // The end of this job, or of its pull request, would delete it.
+    const theirs = readOwnership(namespace)?.pullRequest;
+    if (theirs && job.pullRequest && theirs !== job.pullRequest)
+      throw new UsageError(
+        `Cannot create the namespace ${namespace.name}: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`,
+      );
+  }
   return { names, existing };
 }
 

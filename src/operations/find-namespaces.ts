@@ -5,7 +5,7 @@ import { type NamespaceReport, untouched } from '../report/model.ts';
 import { matchesAnyGlob } from '../settings/glob.ts';
 import type { Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
-import { readOwnership } from '../tracking/marks.ts';
+import { protectedBy, readOwnership } from '../tracking/marks.ts';
 import { isSameRepository, type Origin } from '../tracking/origin.ts';
 import { isPlatforms, isProtected } from '../tracking/protection.ts';
 
@@ -60,7 +60,7 @@ export async function findToDelete(
   for (const [name, namespace] of new Map(matched.map((one) => [one.name, one]))) {
     if (names.includes(name)) continue;
     const ownership = readOwnership(namespace);
-    if (isPlatforms(name) || isProtected(name, [...protect, ...(ownership?.protect ?? [])], ownNamespace)) {
+    if (isPlatforms(name) || isProtected(name, [...protect, ...protectedBy(namespace, 'protect')], ownNamespace)) {
       found.skipped.push(untouched(name, 'skipped', 'It is protected.'));
     } else if (only && !(ownership && isSameRepository(ownership.origin, only))) {
       found.skipped.push(

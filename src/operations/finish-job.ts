@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { reconnect } from '../cluster/connect.ts';
 import type { ClusterChoice } from '../cluster/connection.ts';
+import { aimCommands } from '../report/aim-commands.ts';
 import { type Note, type Outcome, type Report, untouched } from '../report/model.ts';
 import { untouchedObject } from '../report/untouched-object.ts';
 import { hasDamagedClaims, type Job, saveJob } from '../tracking/job-file.ts';
@@ -81,7 +82,7 @@ export async function finishJob(
     await releaseRecorder(report);
     const mayComeBack = ['unreachable', 'away'].includes(connection.kind) && !isFinished(job);
     if (ending.isLast && !mayComeBack) rmSync(job.directory, { recursive: true, force: true });
-    return report;
+    return aimCommands({ ...report, seconds: Math.round((Date.now() - context.startedAt) / 100) / 10 }, job.choice);
   }
   const warnings: Note[] = [
     ...(hasDamagedClaims(job) ? [DAMAGED] : []),
@@ -119,10 +120,11 @@ export async function finishJob(
       settledObjects: [...new Set([...(tracked.settledObjects ?? []), ...settled])],
     });
   }
-  return {
+  const whole = {
     ...report,
     namespaces: [...report.namespaces, ...late.map((name) => untouched(name, 'skipped', LATE))],
     objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
     notes: [...warnings, ...recorderNotes, ...report.notes, ...lateNotes],
   };
+  return aimCommands(whole, job.choice);
 }

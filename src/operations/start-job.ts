@@ -7,6 +7,7 @@ import { listNamespaces } from '../cluster/resources/namespaces.ts';
 import { pullRequestOf } from '../github/event.ts';
 import { ID_LENGTH, isCatchAll, type Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
+import { parseList } from '../settings/values.ts';
 import { currentJob, type Job, jobsRoot, saveJob } from '../tracking/job-file.ts';
 import { OWNER_LABEL } from '../tracking/marks.ts';
 import { originOf } from '../tracking/origin.ts';
@@ -27,7 +28,7 @@ export interface Start {
   recorder: { kubeconfig: string; secret: string; variables: string[] } | undefined;
 }
 
-export interface StartOptions extends Pick<Job, 'leg' | 'runnerPid'> {
+export interface StartOptions extends Pick<Job, 'leg' | 'runnerPid' | 'choice'> {
   warn(message: string): void;
   /** Called before anything is created, so that the job can be finished even if starting it fails. */
   onTracked(job: Job): void;
@@ -54,7 +55,10 @@ async function readBaseline(
 /** What an earlier use in the same job protects stays protected. */
 function protectionsOf(outer: Settings, inner: Settings): Partial<Settings> {
   const keys = ['protect', 'keepObjects', 'keepFinalizers'] as const;
-  return Object.fromEntries(keys.map((key) => [key, [...new Set([...outer[key], ...inner[key]])]]));
+  const label = 'What this job protects, with what the job around it does';
+  const merge = (key: (typeof keys)[number]): string[] =>
+    parseList({ label, text: [...new Set([...outer[key], ...inner[key]])].join(' ') });
+  return Object.fromEntries(keys.map((key) => [key, merge(key)]));
 }
 
 /** Notes what is there, starts the recorder and creates the namespaces. */
@@ -67,7 +71,7 @@ export async function startJob(
   const { env } = context;
   const { scope = 'dependents', cleanup } = settings;
   const signal = signalUntil(startDeadline(settings, context), context);
-  const pullRequest = cleanup === 'on-close' ? pullRequestOf(env)?.number : undefined;
+  const pullRequest = pullRequestOf(env)?.number;
   if (cleanup === 'on-close' && !pullRequest)
     throw new UsageError(
       'cleanup: on-close needs a GitHub run that a pull request started. Use never, and delete it yourself.',
@@ -88,6 +92,7 @@ export async function startJob(
     directory,
     origin: originOf(env),
     leg: options.leg,
+    choice: options.choice,
     settings: { ...settings, ...(outer && protectionsOf(outer.settings, settings)), scope },
     within: around && [...(around.within ?? []), around.id],
     pullRequest,

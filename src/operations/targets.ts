@@ -1,7 +1,7 @@
 import type { Api } from '../cluster/client/api.ts';
 import { listNamespaces, type Namespace } from '../cluster/resources/namespaces.ts';
 import type { Target } from '../engine/order.ts';
-import { jobOf, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
+import { jobOf, OWNER_LABEL, protectedBy, readOwnership } from '../tracking/marks.ts';
 
 /**
  * What a namespace's own job asked for holds, whoever deletes it. Its siblings are looked up, so that a verdict does
@@ -12,14 +12,13 @@ export async function asTargets(api: Api, namespaces: Namespace[], signal: Abort
   const jobs = Map.groupBy(labelled?.ok ? labelled.value : [], jobOf);
   return namespaces.map((namespace) => {
     const { name, uid } = namespace;
-    const { keepFinalizers = [], graceMs } = readOwnership(namespace) ?? {};
     const job = jobOf(namespace);
     const family = (job && jobs.get(job)) || [];
     return {
       name,
       uid,
-      keepFinalizers,
-      graceMs,
+      keepFinalizers: protectedBy(namespace, 'keep-finalizers'),
+      graceMs: readOwnership(namespace)?.graceMs,
       siblings: family.map((one) => one.name).filter((one) => one !== name),
     };
   });

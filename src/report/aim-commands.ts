@@ -3,7 +3,7 @@ import type { Blocker, Report } from './model.ts';
 import { shellCommand } from './shell.ts';
 
 /** Puts the user's choice of cluster into every command to paste, which could otherwise hit a namesake elsewhere. */
-export function aimCommands(report: Report, { kubeconfig, context, inCluster }: ClusterChoice): Report {
+export function aimCommands(report: Report, { kubeconfig, context, inCluster }: ClusterChoice = {}): Report {
   const flags = [...(kubeconfig ? [`--kubeconfig=${kubeconfig}`] : []), ...(context ? [`--context=${context}`] : [])];
   const own = inCluster ? ['--in-cluster'] : flags;
   if (own.length === 0) return report;

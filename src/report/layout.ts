@@ -77,9 +77,10 @@ function notes(report: Report, limits: Limits): Block[] {
 
 function deleteKept({ namespaces }: Report, limits: Limits): Block[] {
   const all = namespaces.filter(({ outcome, fix }) => outcome === 'kept' && fix);
-  // One command, since a job's namespaces may have to go in a certain order.
-  const names = shellCommand(all.map(({ name }) => name));
-  const lines = [plain(all[0]?.fix?.replace(/(?<= delete )\S+/, () => names) ?? '')];
+  // One command for each cluster, since a job's namespaces may have to go in a certain order.
+  const lines = [...Map.groupBy(all, ({ fix = '' }) => fix.replace(/^kube-teardown delete \S+/, ''))].map(
+    ([flags, group]) => plain(shellCommand(['kube-teardown', 'delete', ...group.map(({ name }) => name)]) + flags),
+  );
   return all.length > 0 && all.length <= limits.namespaces
     ? [{ kind: 'code', label: ['To delete what was kept:'], language: 'sh', lines }]
     : [];

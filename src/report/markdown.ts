@@ -62,7 +62,11 @@ function render(block: Block, characters: number): string {
     case 'fold': {
       const name = block.name === undefined ? '' : ` <code>${html(clip(plain(block.name), characters))}</code>`;
       const summary = `<summary>${html(block.title)}${name}</summary>`;
-      return `<details${block.isOpen ? ' open' : ''}>${summary}\n\n${renderBlocks(block.blocks, characters)}\n\n</details>`;
+      // A list that the title has named already needs no label.
+      const body = renderBlocks(block.blocks, characters).replace(/^\*\*(.*):\*\*\n\n/, (line, label) =>
+        block.title.startsWith(label) ? '' : line,
+      );
+      return `<details${block.isOpen ? ' open' : ''}>${summary}\n\n${body}\n\n</details>`;
     }
   }
 }

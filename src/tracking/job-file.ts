@@ -1,7 +1,7 @@
 import { appendFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import type { ClusterPin } from '../cluster/connection.ts';
+import type { ClusterChoice, ClusterPin } from '../cluster/connection.ts';
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
 import { DEFAULT_SETTINGS, isNamespaceName, type Scope, type Settings } from '../settings/settings.ts';
 import { areSettingsValid, isTextList } from '../settings/stored.ts';
@@ -34,7 +34,9 @@ export interface Job {
   previousVariables?: Record<string, string> | undefined;
   /** The ids of the jobs that this one is a step of, or runs inside. */
   within?: string[] | undefined;
-  /** Whose closing ends it, under `cleanup: on-close`. */
+  /** How the user chose the cluster, for the commands in its report. Never a kubeconfig's content. */
+  choice?: ClusterChoice | undefined;
+  /** The one that started its run. */
   pullRequest?: number | undefined;
   /** A `finish` has dealt with all that it had claimed by then. */
   isFinished?: boolean;
@@ -74,9 +76,19 @@ export function saveJob(job: Job): void {
 
 /** A short id would claim every name that has it in it. */
 function isWhole({ id, directory, origin, leg, pin, startedAt, settings, runnerPid = 1, ...rest }: Job): boolean {
-  const { baseline = [], reported, settledObjects = [], within = [] } = rest;
+  const { baseline = [], reported, settledObjects = [], within = [], choice } = rest;
   return (
-    isTextList([id, directory, leg, pin.snapshot, pin.context, pin.server, ...Object.values(origin ?? [0])]) &&
+    isTextList([
+      id,
+      directory,
+      leg,
+      pin.snapshot,
+      pin.context,
+      pin.server,
+      choice?.context ?? '',
+      choice?.kubeconfig ?? '',
+      ...Object.values(origin ?? [0]),
+    ]) &&
     [pin.files, baseline, reported, settledObjects, within].every(isTextList) &&
     /^[a-z\d]{10}$/.test(id) &&
     URL.canParse(pin.server) &&

@@ -1,7 +1,7 @@
 import type { Namespace } from '../cluster/resources/namespaces.ts';
 import type { CreatedObject, ObjectClaim } from '../engine/order.ts';
 import { SCOPES, type Settings } from '../settings/settings.ts';
-import { hasCopiedMarks, jobOf, OWNER_LABEL, type Ownership, readOwnership } from './marks.ts';
+import { hasCopiedMarks, jobOf, OWNER_LABEL, type Ownership, protectedBy, readOwnership } from './marks.ts';
 
 /** An object with valid marks of `scope: created`. */
 export interface MarkedObject extends CreatedObject {
@@ -37,10 +37,20 @@ export function claimsFromMarks(
     return {
       namespaces: family.map(({ name }) => name),
       scope: given.scope ?? SCOPES.find((scope) => marks.some((one) => one.scope === scope)) ?? 'namespaces',
-      keepObjects: [...new Set([given, ...marks].flatMap(({ keepObjects }) => keepObjects))],
+      keepObjects: [
+        ...new Set([
+          ...[given, ...marks].flatMap(({ keepObjects }) => keepObjects),
+          ...family.flatMap((one) => protectedBy(one, 'keep-objects')),
+        ]),
+      ],
       created: own.map(({ resource, namespace, name, uid }) => ({ resource, namespace, name, uid })),
       since: sinceOf(family, familyMarks),
-      keepFinalizers: [...new Set(marks.flatMap(({ keepFinalizers }) => keepFinalizers))],
+      keepFinalizers: [
+        ...new Set([
+          ...marks.flatMap(({ keepFinalizers }) => keepFinalizers),
+          ...family.flatMap((one) => protectedBy(one, 'keep-finalizers')),
+        ]),
+      ],
       graceMs: marks.reduce((most, { graceMs = 0 }) => Math.max(most, graceMs), 0) || undefined,
     };
   });

@@ -4,6 +4,7 @@ import { GLOB_LIMITS } from '../settings/glob.ts';
 import { CHOICES, DEFAULT_SETTINGS, PROTECTIONS, SCOPES, type Scope, type Settings } from '../settings/settings.ts';
 import { areStoredGlobs } from '../settings/stored.ts';
 import { describeFault } from '../settings/usage-error.ts';
+import { parseList, refuse } from '../settings/values.ts';
 import type { Origin } from './origin.ts';
 
 // A stored format: see docs/formats.md.
@@ -73,7 +74,7 @@ export function marksFor(
       ci: origin.ci,
       job: origin.job,
       'job-id': origin.jobId,
-      'pull-request': pullRequest?.toString(),
+      'pull-request': settings.cleanup === 'on-close' && pullRequest?.toString(),
       expires: new Date(since + settings.ttlMs).toISOString(),
       ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1000}s`,
       grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1000}s`,
@@ -103,30 +104,38 @@ export function hasCopiedMarks({ name, annotations }: Namespace): boolean {
 
 type Marked = Pick<Namespace, 'labels' | 'annotations'>;
 
-const listIn = (annotations: Marked['annotations'], key: string): string[] =>
-  annotations[PREFIX + key]?.split(/\s+/).filter(Boolean) ?? [];
+type Protection = keyof typeof PROTECTIONS;
+type Protections = { globs: Partial<Record<Protection, string[]>>; fault?: string };
 
-const faults = new WeakMap<object, string | undefined>();
+const protections = new WeakMap<object, Protections>();
 
-function findFault(annotations: Marked['annotations']): string | undefined {
-  for (const [key, parse] of Object.entries(PROTECTIONS)) {
-    const [label, globs] = [`Its annotation ${PREFIX}${key}`, listIn(annotations, key)];
-    if (!areStoredGlobs(globs)) return `${label} is not a list of up to 1,000 globs, each of ${GLOB_LIMITS}.`;
-    try {
+function parseProtections(annotations: Marked['annotations']): Protections {
+  const globs: Protections['globs'] = {};
+  try {
+    for (const key of Object.keys(PROTECTIONS) as Protection[]) {
+      const given = { label: `Its annotation ${PREFIX}${key}`, text: annotations[PREFIX + key] ?? '' };
       // The first release, which noted no start, took globs that match nothing.
-      if (annotations[`${PREFIX}started`]) for (const text of globs) parse({ label, text });
-    } catch (error) {
-      return describeFault(error);
+      globs[key] = annotations[`${PREFIX}started`] ? PROTECTIONS[key](given) : parseList(given);
+      if (!areStoredGlobs(globs[key])) refuse(given, `globs of ${GLOB_LIMITS}`);
     }
+    return { globs };
+  } catch (error) {
+    return { globs: {}, fault: `${describeFault(error)} Mend or remove it.` };
   }
-  return undefined;
+}
+
+function protectionsIn({ annotations }: Marked): Protections {
+  const known = protections.get(annotations) ?? parseProtections(annotations);
+  protections.set(annotations, known);
+  return known;
 }
 
 /** Why marks that were to protect something cannot be followed. What carries them is then left alone. */
-export function faultInMarks({ annotations }: Marked): string | undefined {
-  if (!faults.has(annotations)) faults.set(annotations, findFault(annotations)?.concat(' Mend or remove it.'));
-  return faults.get(annotations);
-}
+export const faultInMarks = (marked: Marked): string | undefined => protectionsIn(marked).fault;
+
+/** What a namespace's job protects holds even if its other marks cannot be read. */
+export const protectedBy = (namespace: Namespace, key: Protection): string[] =>
+  (hasCopiedMarks(namespace) ? undefined : protectionsIn(namespace).globs[key]) ?? [];
 
 /** `Date.parse` alone takes "1" for the year 2001. */
 const parseExpiry = (text = ''): number | undefined => (/^\d{4}-\d\d-\d\dT/.test(text) ? parseTime(text) : undefined);
@@ -161,8 +170,7 @@ export const originIn = ({ labels, annotations }: Marked): Origin => ({
 /** Undefined unless the marks are whole, and in a format that we know. */
 function readMarks({ labels, annotations }: Marked): Ownership | undefined {
   const note = (key: string): string | undefined => annotations[PREFIX + key];
-  const isSound = !faultInMarks({ labels, annotations });
-  const list = (key: string): string[] => (isSound ? listIn(annotations, key) : []);
+  const list = (key: Protection): string[] => protectionsIn({ labels, annotations }).globs[key] ?? [];
   const cleanup = CHOICES.cleanup.find((one) => one === note('cleanup'));
   const grace = /^(\d{1,9}(?:\.\d{1,3})?)s$/.exec(note('grace') ?? '')?.[1];
   const expiresAt = parseExpiry(note('expires'));

@@ -25,7 +25,9 @@ test('what was removed is folded, by reason, under a green tick', () => {
     '  - Helm made it. (roles/a and roles/c in default)',
     '  - Its accounts are gone. (bindings/b)',
   ]);
-  expect(renderMarkdown(report)).toMatch(/^### ✅.*\n\nDeleted `e2e`.\n\n<details>.*3 objects.*<\/details>$/s);
+  expect(renderMarkdown(report)).toMatch(
+    /^### ✅.*\n\nDeleted `e2e`.\n\n<details>.*3 objects<\/summary>\n\n- .*<\/details>$/s,
+  );
   expect(annotationsFor(report)).toEqual([]);
 });
 

@@ -61,3 +61,17 @@ test("a kubeconfig's content is in no command, and a command on the tracked clus
 
   expect([of(name).fix, stderr]).toEqual([`kube-teardown delete ${name}`, '']);
 });
+
+test("finish gives each job's command the context that the job chose", async ({ expect }) => {
+  const { job } = await elsewhere('context');
+  const [chosen, usual] = [unique('a'), unique('b')];
+  await job.uses({ create: chosen, context: 'my staging', cleanup: 'never' }).main();
+  await job.uses({ create: usual, kubeconfig: cluster.kubeconfig, cleanup: 'never' }).main();
+
+  const { stdout } = await cli(job, ['finish']);
+
+  expect(stdout.match(/kube-teardown delete .*/g).sort()).toEqual([
+    `kube-teardown delete ${chosen} '--context=my staging'`,
+    `kube-teardown delete ${usual}`,
+  ]);
+});

@@ -90,3 +90,13 @@ test('with every input at its limit, the post step starts', async ({ stage, expe
   expect((await end()).outcome).toBe('deleted');
   expect(existsSync(JSON.parse(Object.values(step.state).join('')).directory)).toBe(false);
 });
+
+test('inherited protections that would pass the limits are refused at the start', async ({ stage, expect }) => {
+  const globs = (word) => Array.from({ length: 600 }, (_, index) => `${word}-${index}`).join();
+  const { job, end } = await stage.track({ protect: globs('outer') });
+
+  const inner = await job.uses({ create: 'e2e-*', protect: globs('inner') }).main();
+
+  expect(inner).toMatchObject({ exitCode: 1, log: expect.stringContaining('at most 1000 entries') });
+  expect((await end()).outcome).toBe('deleted');
+});

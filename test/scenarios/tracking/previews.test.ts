@@ -42,7 +42,8 @@ test("another pull request's preview is not taken over", async ({ stage, expect,
   github.pullRequests.set(1, 'open').set(2, 'closed');
   await push(1, { create });
 
-  await expect(push(2, { create }, { action: 'closed' })).rejects.toThrow('exists');
+  for (const cleanup of ['on-close', 'always', 'never'])
+    await expect(push(2, { create, cleanup }, { action: 'closed' })).rejects.toThrow('preview of pull request 1');
 
   expect((await cluster.namespace(create)).metadata.annotations['kube-teardown/pull-request']).toBe('1');
 });

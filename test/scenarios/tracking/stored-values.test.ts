@@ -79,6 +79,20 @@ test.for([
   },
 );
 
+test('keep-finalizers holds when it is written with commas, and beside a mark that cannot be read', async ({
+  stage,
+  expect,
+}) => {
+  const { ns, job } = await stage.track();
+  const held = await stage.create(plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] }));
+  const annotations = { 'kube-teardown/expires': '1', 'kube-teardown/keep-finalizers': 'a.io/x,orphan.test/hold' };
+  await stage.api.patch(`/api/v1/namespaces/${ns}`, { metadata: { annotations } });
+
+  const { of } = await cli(job, ['delete', ns, '--grace', '1s', '--timeout', '12s', '-o', 'json']);
+
+  expect([of(ns).outcome, await stage.exists(held)]).toEqual(['blocked', true]);
+});
+
 test('a status that is not known keeps what on-success keeps, with a warning', async ({ stage, expect }) => {
   const { ns, job } = await stage.track({ cleanup: 'on-success' });
 
