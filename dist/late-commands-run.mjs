@@ -8,6 +8,7 @@ import {
   printReport,
   printableChoice,
   say,
+  serverFor,
   terminalContext
 } from "./shared-report-listing.mjs";
 import "./shared-signal-exit.mjs";
@@ -16,7 +17,6 @@ import {
 } from "./shared-operations-create-namespaces.mjs";
 import {
   endJob,
-  locateKubeconfig,
   openCluster,
   startDeadline
 } from "./shared-report-text.mjs";
@@ -25,18 +25,14 @@ import "./shared-diagnostics-trouble.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-resources-refusers.mjs";
-import {
-  loadKubeconfig
-} from "./shared-tracking-object-file.mjs";
+import "./shared-tracking-object-file.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-tracking-runner-files.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
-import {
-  selectTarget
-} from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-masking-secrets.mjs";
@@ -49,15 +45,10 @@ import "./shared-runtime.mjs";
 import { constants } from "node:os";
 var PASSED_ON = ["SIGINT", "SIGTERM", "SIGHUP"];
 function warnOfOtherCluster({ pin }, env) {
-  let server;
-  try {
-    ({ server } = selectTarget(loadKubeconfig(locateKubeconfig(void 0, env)), void 0));
-  } catch {
-    return;
-  }
-  if (server !== pin.server)
+  const server = serverFor({}, env);
+  if (server && server !== pin.server)
     say(
-      `Warning: Only ${pin.server} is tracked, and by default the command will use ${server}. Give it the same kubeconfig and context.`
+      `Warning: Only ${pin.server} is tracked, and by default the command will use ${server}. Point it at the same cluster.`
     );
 }
 async function runChild([program = "", ...args], { job, created, label, recorder }, flags, env) {
@@ -97,7 +88,7 @@ async function runTracked(command, flags, env) {
   try {
     const options = {
       leg: "",
-      choice: printableChoice(flags, env),
+      choice: printableChoice(choice, env),
       runnerPid: process.pid,
       warn: (message) => say(`Warning: ${message}`),
       onTracked(tracked) {

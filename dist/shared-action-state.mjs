@@ -25,7 +25,8 @@ import {
   flatten,
   names,
   plain,
-  plainLines
+  plainLines,
+  progressLine
 } from "./shared-report-unreachable.mjs";
 import {
   parseBoolean,
@@ -394,7 +395,7 @@ async function runStep(phase) {
     },
     onProgress({ namespace, status, isHeldUp }) {
       const isNews = isHeldUp && statuses.get(namespace) !== status;
-      if (isNews) info2(`${namespace}: ${status}`);
+      if (isNews) passage({ lines: [progressLine(namespace, status)] });
       statuses.set(namespace, status);
     }
   };

@@ -142,7 +142,7 @@ async function checkNames({ api }, job, signal) {
   for (const namespace of existing.filter(({ deletedAt }) => deletedAt === void 0)) {
     if (!isPreview(namespace, job)) throw inUse(namespace.name);
     const theirs = readOwnership(namespace)?.pullRequest;
-    if (theirs && job.pullRequest && theirs !== job.pullRequest)
+    if (theirs && theirs !== job.pullRequest)
       throw new UsageError(
         `Cannot create the namespace ${namespace.name}: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`
       );

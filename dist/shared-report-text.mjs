@@ -129,6 +129,10 @@ import {
   describeFault
 } from "./shared-settings-usage-error.mjs";
 
+// src/cluster/connect.ts
+import { mkdirSync, statSync } from "node:fs";
+import { resolve as resolve2 } from "node:path";
+
 // src/cluster/client/kubeconfig/locate.ts
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
@@ -169,10 +173,6 @@ function locateKubeconfig(given, env) {
     asContent(env.KUBECONFIG) === void 0 ? `No kubeconfig: KUBECONFIG names no file that exists (${files.join(", ")}).${hint}` : 'No kubeconfig: KUBECONFIG holds content where paths belong. Pass content as the "kubeconfig" setting.'
   );
 }
-
-// src/cluster/connect.ts
-import { mkdirSync, statSync } from "node:fs";
-import { resolve as resolve2 } from "node:path";
 
 // src/cluster/resources/projects.ts
 var PROJECT_GROUP = "project.openshift.io";
@@ -1943,13 +1943,17 @@ async function objectsGoingWith(api, namespaces, { scope }, signal) {
   const { objects, notes: notes2 } = await findMarkedObjects(api, true, signal);
   return { objects: objects.filter(({ job }) => jobs.has(job)), notes: notes2 };
 }
+var reasonInMarks = (namespace) => matchesAnyGlob(namespace.name, protectedBy(namespace, "protect")) ? "Its own marks protect it." : faultInMarks(namespace);
 async function deleteFound(cluster, all, settings, context, more = []) {
-  const faulty = all.namespaces.flatMap(
-    (one) => faultInMarks(one) ? [untouched(one.name, "skipped", faultInMarks(one) ?? "")] : []
-  );
+  const reasons = all.namespaces.map(reasonInMarks);
   const found = {
-    namespaces: all.namespaces.filter((one) => !faultInMarks(one)),
-    skipped: [...all.skipped, ...faulty]
+    namespaces: all.namespaces.filter((_, index) => !reasons[index]),
+    skipped: [
+      ...all.skipped,
+      ...all.namespaces.flatMap(
+        ({ name }, index) => reasons[index] ? [untouched(name, "skipped", reasons[index])] : []
+      )
+    ]
   };
   const { objects, notes: notes2 } = await objectsGoingWith(
     cluster.api,
@@ -2394,6 +2398,7 @@ async function finishJob(tracked, settings, ending, context) {
   const job = { ...tracked, settings: { ...settings, timeoutMs } };
   const deadline = context.startedAt + Math.min(timeoutMs, isFinished(job) ? AFTER_FINISH_MS : Infinity);
   const { keep, doubt } = await keeping(job, ending.status, context);
+  const choice = context.choiceFor?.(job) ?? job.choice;
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (report2) => isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== void 0 }, report2, context) ? [] : stopRecorder(job);
   const extraFiles = [recorderFiles(job.directory).exported];
@@ -2406,7 +2411,7 @@ async function finishJob(tracked, settings, ending, context) {
     await releaseRecorder(report2);
     const mayComeBack = ["unreachable", "away"].includes(connection.kind) && !isFinished(job);
     if (ending.isLast && !mayComeBack) rmSync2(job.directory, { recursive: true, force: true });
-    return aimCommands({ ...report2, seconds: Math.round((Date.now() - context.startedAt) / 100) / 10 }, job.choice);
+    return aimCommands({ ...report2, seconds: Math.round((Date.now() - context.startedAt) / 100) / 10 }, choice);
   }
   const warnings = [
     ...hasDamagedClaims(job) ? [DAMAGED] : [],
@@ -2446,7 +2451,7 @@ async function finishJob(tracked, settings, ending, context) {
     objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
     notes: [...warnings, ...recorderNotes, ...report.notes, ...lateNotes]
   };
-  return aimCommands(whole, job.choice);
+  return aimCommands(whole, choice);
 }
 
 // src/operations/finish.ts

@@ -187,6 +187,7 @@ function plainLines(text) {
 function clip(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026`;
 }
+var progressLine = (name, status) => `${plain(name)}: ${plain(status)}`;
 
 // src/clock/pause.ts
 function pause(ms, signal, until) {
@@ -304,6 +305,7 @@ export {
   plain,
   plainLines,
   clip,
+  progressLine,
   shellWord,
   shellCommand,
   pause,

@@ -48,175 +48,6 @@ import {
   describeFault
 } from "./shared-settings-usage-error.mjs";
 
-// src/cluster/client/kubeconfig/load.ts
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
-
-// src/cluster/client/kubeconfig/parse.ts
-import { resolve } from "node:path";
-
-// src/cluster/client/kubeconfig/shape.ts
-var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function kindOf(value) {
-  if (value === null) return "nothing";
-  if (Array.isArray(value)) return "a list";
-  return typeof value === "string" ? "text" : `a ${isMapping(value) ? "mapping" : typeof value}`;
-}
-function conform(value, shape, path) {
-  const refuse2 = (expected) => {
-    throw new UsageError(`${path || "the document"} should be ${expected}, but is ${kindOf(value)}`);
-  };
-  if (shape === "text") return typeof value === "string" ? value : refuse2("text");
-  if (shape === "boolean") {
-    if (typeof value === "string" && /^(y|yes|on|n|no|off)$/i.test(value)) return /^(y|on)/i.test(value);
-    return typeof value === "boolean" ? value : refuse2("true or false");
-  }
-  if (Array.isArray(shape)) {
-    if (!Array.isArray(value)) return refuse2("a list");
-    return value.map((item, index) => conform(item, shape[0], `${path}[${index}]`));
-  }
-  if (!isMapping(value)) return refuse2("a mapping");
-  const fields = Object.entries(value).filter(([, field]) => field !== null);
-  return Object.fromEntries(
-    fields.map(([key, field]) => {
-      const name = Object.hasOwn(shape, key) ? key : "*";
-      const inner = shape[name];
-      return [key, inner ? conform(field, inner, path ? `${path}.${name}` : name) : field];
-    })
-  );
-}
-
-// src/cluster/client/kubeconfig/parse.ts
-var texts = (...fields) => Object.fromEntries(fields.map((name) => [name, "text"]));
-var CLUSTER = {
-  ...texts("server", "certificate-authority", "certificate-authority-data", "tls-server-name", "proxy-url"),
-  "insecure-skip-tls-verify": "boolean",
-  "disable-compression": "boolean",
-  extensions: [texts("name")]
-};
-var USER = {
-  ...texts("token", "tokenFile", "username", "password", "as", "as-uid"),
-  ...texts("client-certificate", "client-certificate-data", "client-key", "client-key-data"),
-  "as-groups": ["text"],
-  "as-user-extra": { "*": ["text"] },
-  "auth-provider": { name: "text", config: { "*": "text" } },
-  exec: {
-    ...texts("apiVersion", "command", "installHint", "interactiveMode"),
-    args: ["text"],
-    env: [texts("name", "value")],
-    provideClusterInfo: "boolean"
-  }
-};
-var DOCUMENT = {
-  ...texts("kind", "current-context"),
-  clusters: [{ name: "text", cluster: CLUSTER }],
-  users: [{ name: "text", user: USER }],
-  contexts: [{ name: "text", context: texts("cluster", "user", "namespace") }]
-};
-var SCHEMA = CORE_SCHEMA.withTags(mergeTag);
-var LARGEST_EXPANSION = 64 * 1024 * 1024;
-var LARGE_TEXT = 256 * 1024;
-function checkExpansion(document) {
-  let size = 0;
-  for (const pending = [document]; pending.length > 0; ) {
-    const value = pending.pop();
-    const inner = typeof value === "object" && value !== null ? Object.values(value) : [];
-    size += 16 * inner.length + (typeof value === "string" ? value.length : 0);
-    if (size > LARGEST_EXPANSION) throw new UsageError("it has a YAML alias that expands too far");
-    for (const one of inner) pending.push(one);
-  }
-}
-function parseYaml(text) {
-  let document;
-  if (text.length > LARGE_TEXT) collectGarbageSooner();
-  try {
-    [document] = loadAll(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: 1e6 });
-  } catch (error) {
-    throw new UsageError(`line ${(error.mark?.line ?? 0) + 1} is not valid YAML or JSON`);
-  }
-  checkExpansion(document);
-  return document;
-}
-function byName(list, items = [], entryOf) {
-  const entries = /* @__PURE__ */ new Map();
-  for (const [index, item] of items.entries()) {
-    const name = item.name ?? "";
-    if (entries.has(name)) throw new UsageError(`${list}[${index}] repeats the name of an earlier entry`);
-    entries.set(name, entryOf(item));
-  }
-  return entries;
-}
-function anchor(entry, fields, directory) {
-  const paths = fields.flatMap((field) => entry[field] ? [[field, resolve(directory, entry[field])]] : []);
-  return { ...entry, ...Object.fromEntries(paths) };
-}
-function readUser(user, directory) {
-  const provider = user["auth-provider"]?.config ?? {};
-  const providerSecrets = Object.keys(provider).filter((key) => /token$|secret$/.test(key));
-  for (const secret of [user.token, user.password, user["client-key-data"]]) rememberSecret(secret?.trim());
-  for (const key of providerSecrets) rememberSecret(provider[key]);
-  if (provider["idp-certificate-authority"])
-    provider["idp-certificate-authority"] = resolve(directory, provider["idp-certificate-authority"]);
-  const anchored = anchor(user, ["tokenFile", "client-certificate", "client-key"], directory);
-  const isPath = user.exec && /[\\/]/.test(user.exec.command ?? "");
-  return user.exec && isPath ? { ...anchored, exec: anchor(user.exec, ["command"], directory) } : anchored;
-}
-function parseKubeconfig(text, origin, directory) {
-  try {
-    const document = conform(parseYaml(text) ?? {}, DOCUMENT, "");
-    if (document.kind && document.kind !== "Config") throw new UsageError("its kind is not Config");
-    return {
-      currentContext: document["current-context"] ?? "",
-      clusters: byName(
-        "clusters",
-        document.clusters,
-        ({ cluster = {} }) => anchor(cluster, ["certificate-authority"], directory)
-      ),
-      users: byName("users", document.users, ({ user = {} }) => readUser(user, directory)),
-      contexts: byName("contexts", document.contexts, ({ context = {} }) => context)
-    };
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    throw new UsageError(`${origin} is not a valid kubeconfig: ${error.message}.`);
-  }
-}
-
-// src/cluster/client/kubeconfig/load.ts
-var DETOUR_EXTENSION = "kube-teardown/recorder";
-var DETOUR_TOKEN_PREFIX = "kube-teardown.";
-function detourOf(cluster) {
-  const detour = extensionOf(cluster, DETOUR_EXTENSION);
-  return detour?.server === cluster.server && existsSync(detour?.original ?? "") ? detour : void 0;
-}
-var readKubeconfig = (path) => parseKubeconfig(readText(path, "the kubeconfig"), path, dirname(path));
-function bypassRecorder(config) {
-  const clusters = new Map(config.clusters);
-  const users = new Map(config.users);
-  const originals = /* @__PURE__ */ new Map();
-  for (const [name, cluster] of config.clusters) {
-    const detour = detourOf(cluster);
-    if (!detour) continue;
-    const isFirst = !originals.has(detour.original);
-    const original = originals.get(detour.original) ?? readKubeconfig(detour.original);
-    originals.set(detour.original, original);
-    clusters.set(name, original.clusters.get(detour.cluster) ?? cluster);
-    for (const [userName, user] of isFirst ? config.users : []) {
-      if (!user.token?.startsWith(DETOUR_TOKEN_PREFIX)) continue;
-      const was = original.users.get(Buffer.from(user.token.split(".")[2] ?? "", "base64url").toString());
-      const { token: _, ...since } = user;
-      const hasNewCertificate = since["client-certificate"] || since["client-certificate-data"];
-      if (was) users.set(userName, hasNewCertificate ? since : { ...was, ...since });
-    }
-  }
-  return { ...config, clusters, users };
-}
-function loadAsWritten(source) {
-  return "content" in source ? parseKubeconfig(source.content, "The content given", process.cwd()) : mergeKubeconfigs(source.files.filter(existsSync).map(readKubeconfig));
-}
-function loadKubeconfig(source) {
-  return bypassRecorder(loadAsWritten(source));
-}
-
 // package.json
 var package_default = {
   name: "kube-teardown",
@@ -539,6 +370,175 @@ function overrideSettings(tracked, later) {
   return { ...tracked, ...Object.fromEntries([...changed, ...lists]) };
 }
 var isCatchAll = (glob) => isGlob(glob) && ["a1", "zz-9"].every((name) => matchesGlob(name, glob));
+
+// src/cluster/client/kubeconfig/load.ts
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+
+// src/cluster/client/kubeconfig/parse.ts
+import { resolve } from "node:path";
+
+// src/cluster/client/kubeconfig/shape.ts
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function kindOf(value) {
+  if (value === null) return "nothing";
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "string" ? "text" : `a ${isMapping(value) ? "mapping" : typeof value}`;
+}
+function conform(value, shape, path) {
+  const refuse2 = (expected) => {
+    throw new UsageError(`${path || "the document"} should be ${expected}, but is ${kindOf(value)}`);
+  };
+  if (shape === "text") return typeof value === "string" ? value : refuse2("text");
+  if (shape === "boolean") {
+    if (typeof value === "string" && /^(y|yes|on|n|no|off)$/i.test(value)) return /^(y|on)/i.test(value);
+    return typeof value === "boolean" ? value : refuse2("true or false");
+  }
+  if (Array.isArray(shape)) {
+    if (!Array.isArray(value)) return refuse2("a list");
+    return value.map((item, index) => conform(item, shape[0], `${path}[${index}]`));
+  }
+  if (!isMapping(value)) return refuse2("a mapping");
+  const fields = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(
+    fields.map(([key, field]) => {
+      const name = Object.hasOwn(shape, key) ? key : "*";
+      const inner = shape[name];
+      return [key, inner ? conform(field, inner, path ? `${path}.${name}` : name) : field];
+    })
+  );
+}
+
+// src/cluster/client/kubeconfig/parse.ts
+var texts = (...fields) => Object.fromEntries(fields.map((name) => [name, "text"]));
+var CLUSTER = {
+  ...texts("server", "certificate-authority", "certificate-authority-data", "tls-server-name", "proxy-url"),
+  "insecure-skip-tls-verify": "boolean",
+  "disable-compression": "boolean",
+  extensions: [texts("name")]
+};
+var USER = {
+  ...texts("token", "tokenFile", "username", "password", "as", "as-uid"),
+  ...texts("client-certificate", "client-certificate-data", "client-key", "client-key-data"),
+  "as-groups": ["text"],
+  "as-user-extra": { "*": ["text"] },
+  "auth-provider": { name: "text", config: { "*": "text" } },
+  exec: {
+    ...texts("apiVersion", "command", "installHint", "interactiveMode"),
+    args: ["text"],
+    env: [texts("name", "value")],
+    provideClusterInfo: "boolean"
+  }
+};
+var DOCUMENT = {
+  ...texts("kind", "current-context"),
+  clusters: [{ name: "text", cluster: CLUSTER }],
+  users: [{ name: "text", user: USER }],
+  contexts: [{ name: "text", context: texts("cluster", "user", "namespace") }]
+};
+var SCHEMA = CORE_SCHEMA.withTags(mergeTag);
+var LARGEST_EXPANSION = 64 * 1024 * 1024;
+var LARGE_TEXT = 256 * 1024;
+function checkExpansion(document) {
+  let size = 0;
+  for (const pending = [document]; pending.length > 0; ) {
+    const value = pending.pop();
+    const inner = typeof value === "object" && value !== null ? Object.values(value) : [];
+    size += 16 * inner.length + (typeof value === "string" ? value.length : 0);
+    if (size > LARGEST_EXPANSION) throw new UsageError("it has a YAML alias that expands too far");
+    for (const one of inner) pending.push(one);
+  }
+}
+function parseYaml(text) {
+  let document;
+  if (text.length > LARGE_TEXT) collectGarbageSooner();
+  try {
+    [document] = loadAll(text, { schema: SCHEMA, json: true, maxTotalMergeKeys: 1e6 });
+  } catch (error) {
+    throw new UsageError(`line ${(error.mark?.line ?? 0) + 1} is not valid YAML or JSON`);
+  }
+  checkExpansion(document);
+  return document;
+}
+function byName(list, items = [], entryOf) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const [index, item] of items.entries()) {
+    const name = item.name ?? "";
+    if (entries.has(name)) throw new UsageError(`${list}[${index}] repeats the name of an earlier entry`);
+    entries.set(name, entryOf(item));
+  }
+  return entries;
+}
+function anchor(entry, fields, directory) {
+  const paths = fields.flatMap((field) => entry[field] ? [[field, resolve(directory, entry[field])]] : []);
+  return { ...entry, ...Object.fromEntries(paths) };
+}
+function readUser(user, directory) {
+  const provider = user["auth-provider"]?.config ?? {};
+  const providerSecrets = Object.keys(provider).filter((key) => /token$|secret$/.test(key));
+  for (const secret of [user.token, user.password, user["client-key-data"]]) rememberSecret(secret?.trim());
+  for (const key of providerSecrets) rememberSecret(provider[key]);
+  if (provider["idp-certificate-authority"])
+    provider["idp-certificate-authority"] = resolve(directory, provider["idp-certificate-authority"]);
+  const anchored = anchor(user, ["tokenFile", "client-certificate", "client-key"], directory);
+  const isPath = user.exec && /[\\/]/.test(user.exec.command ?? "");
+  return user.exec && isPath ? { ...anchored, exec: anchor(user.exec, ["command"], directory) } : anchored;
+}
+function parseKubeconfig(text, origin, directory) {
+  try {
+    const document = conform(parseYaml(text) ?? {}, DOCUMENT, "");
+    if (document.kind && document.kind !== "Config") throw new UsageError("its kind is not Config");
+    return {
+      currentContext: document["current-context"] ?? "",
+      clusters: byName(
+        "clusters",
+        document.clusters,
+        ({ cluster = {} }) => anchor(cluster, ["certificate-authority"], directory)
+      ),
+      users: byName("users", document.users, ({ user = {} }) => readUser(user, directory)),
+      contexts: byName("contexts", document.contexts, ({ context = {} }) => context)
+    };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`${origin} is not a valid kubeconfig: ${error.message}.`);
+  }
+}
+
+// src/cluster/client/kubeconfig/load.ts
+var DETOUR_EXTENSION = "kube-teardown/recorder";
+var DETOUR_TOKEN_PREFIX = "kube-teardown.";
+function detourOf(cluster) {
+  const detour = extensionOf(cluster, DETOUR_EXTENSION);
+  return detour?.server === cluster.server && existsSync(detour?.original ?? "") ? detour : void 0;
+}
+var readKubeconfig = (path) => parseKubeconfig(readText(path, "the kubeconfig"), path, dirname(path));
+function bypassRecorder(config) {
+  const clusters = new Map(config.clusters);
+  const users = new Map(config.users);
+  const originals = /* @__PURE__ */ new Map();
+  for (const [name, cluster] of config.clusters) {
+    const detour = detourOf(cluster);
+    if (!detour) continue;
+    const isFirst = !originals.has(detour.original);
+    const original = originals.get(detour.original) ?? readKubeconfig(detour.original);
+    originals.set(detour.original, original);
+    clusters.set(name, original.clusters.get(detour.cluster) ?? cluster);
+    for (const [userName, user] of isFirst ? config.users : []) {
+      if (!user.token?.startsWith(DETOUR_TOKEN_PREFIX)) continue;
+      const was = original.users.get(Buffer.from(user.token.split(".")[2] ?? "", "base64url").toString());
+      const { token: _, ...since } = user;
+      const hasNewCertificate = since["client-certificate"] || since["client-certificate-data"];
+      if (was) users.set(userName, hasNewCertificate ? since : { ...was, ...since });
+    }
+  }
+  return { ...config, clusters, users };
+}
+function loadAsWritten(source) {
+  return "content" in source ? parseKubeconfig(source.content, "The content given", process.cwd()) : mergeKubeconfigs(source.files.filter(existsSync).map(readKubeconfig));
+}
+function loadKubeconfig(source) {
+  return bypassRecorder(loadAsWritten(source));
+}
 
 // src/cluster/client/credentials.ts
 import { createSecureContext } from "node:tls";

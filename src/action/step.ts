@@ -14,6 +14,7 @@ import { abortOnSignals, type RunContext } from '../operations/run-context.ts';
 import { shouldFail } from '../report/failure.ts';
 import { renderJson } from '../report/json.ts';
 import type { Report } from '../report/model.ts';
+import { progressLine } from '../report/plain.ts';
 import type { Settings } from '../settings/settings.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import type { Job } from '../tracking/job-file.ts';
@@ -50,7 +51,7 @@ export async function runStep(phase: (context: RunContext) => Promise<void>): Pr
     onProgress({ namespace, status, isHeldUp }) {
       // A quick teardown has nothing to say that its report will not.
       const isNews = isHeldUp && statuses.get(namespace) !== status;
-      if (isNews) log.info(`${namespace}: ${status}`);
+      if (isNews) log.passage({ lines: [progressLine(namespace, status)] });
       statuses.set(namespace, status);
     },
   };

@@ -1,8 +1,7 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, dirname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { locateKubeconfig } from '../cluster/client/kubeconfig/locate.ts';
 import type { ClusterChoice } from '../cluster/connection.ts';
 import { DEFAULTS, parseSettings, type SettingName, type Settings } from '../settings/settings.ts';
 import { parseChoice, refuse } from '../settings/values.ts';
@@ -132,10 +131,4 @@ export function readFlags(command: Command): Flags {
     token: read('token'),
     format: parseChoice({ label: label('output'), text: read('output') ?? 'text' }, ['text', 'json', 'markdown']),
   };
-}
-
-/** The choice as a command can repeat it: a kubeconfig's content, or whatever else is no path, must not be printed. */
-export function printableChoice({ choice }: Flags, env: NodeJS.ProcessEnv): ClusterChoice {
-  const source = choice.kubeconfig?.trim() ? locateKubeconfig(choice.kubeconfig, env) : undefined;
-  return { ...choice, kubeconfig: source && 'files' in source ? source.files.join(delimiter) : undefined };
 }

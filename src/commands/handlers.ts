@@ -12,7 +12,8 @@ import type { Report } from '../report/model.ts';
 import { isGlob } from '../settings/glob.ts';
 import { checkNamespaceName } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
-import { type Flags, printableChoice } from './flags.ts';
+import { printableChoice } from './chosen-cluster.ts';
+import type { Flags } from './flags.ts';
 import { say } from './progress.ts';
 import { confirm, printListing, printReport, terminalContext } from './terminal.ts';
 
@@ -28,7 +29,7 @@ async function onCluster(
   operate: (cluster: Cluster) => Promise<Report>,
 ): Promise<number> {
   const cluster = await connect(flags, env);
-  const choice = printableChoice(flags, env);
+  const choice = printableChoice(flags.choice, env);
   return printReport(aimCommands(await operate(cluster).finally(cluster.api.close), choice), flags, env);
 }
 

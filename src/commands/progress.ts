@@ -1,6 +1,6 @@
 import { createLogUpdate } from 'log-update';
 import type { Progress } from '../report/model.ts';
-import { clip, plain, plainLines } from '../report/plain.ts';
+import { clip, plainLines, progressLine } from '../report/plain.ts';
 
 const MOST_LIVE_LINES = 15;
 const REDRAW_MS = 200;
@@ -29,7 +29,7 @@ function draw(since: number): void {
   // A block that is taller than the screen cannot be erased.
   const lines = open
     .slice(0, Math.max(0, Math.min(MOST_LIVE_LINES, process.stderr.rows - 3)))
-    .map(([name, status]) => clip(`  ${name}: ${plain(status)}`, (process.stderr.columns || 80) - 1));
+    .map(([name, status]) => clip(`  ${progressLine(name, status)}`, (process.stderr.columns || 80) - 1));
   live?.update(
     [`${open.length} of ${statuses.size} left, ${Math.round((Date.now() - since) / 1000)} s`, ...lines].join('\n'),
   );
@@ -42,7 +42,7 @@ export function showProgress({ namespace, status, outcome, isGone }: Progress, e
     clearProgress();
     return;
   }
-  if (!isLive && statuses.get(namespace) !== status) say(`${namespace}: ${status}`);
+  if (!isLive && statuses.get(namespace) !== status) process.stderr.write(`${progressLine(namespace, status)}\n`);
   statuses.set(namespace, status);
   if (isGone) gone.add(namespace);
   if (isLive)

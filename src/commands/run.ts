@@ -1,15 +1,13 @@
 import { constants } from 'node:os';
 import { execa } from 'execa';
-import { loadKubeconfig } from '../cluster/client/kubeconfig/load.ts';
-import { locateKubeconfig } from '../cluster/client/kubeconfig/locate.ts';
-import { selectTarget } from '../cluster/client/kubeconfig/target.ts';
 import { openCluster } from '../cluster/connect.ts';
 import { endJob } from '../operations/finish.ts';
 import { startDeadline } from '../operations/run-context.ts';
 import { type Start, startJob } from '../operations/start-job.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import type { Job } from '../tracking/job-file.ts';
-import { type Flags, printableChoice } from './flags.ts';
+import { printableChoice, serverFor } from './chosen-cluster.ts';
+import type { Flags } from './flags.ts';
 import { clearProgress, say } from './progress.ts';
 import { printReport, terminalContext } from './terminal.ts';
 
@@ -17,15 +15,10 @@ const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Our flags choose our cluster only: the command goes by its kubeconfig's current context. */
 function warnOfOtherCluster({ pin }: Job, env: NodeJS.ProcessEnv): void {
-  let server: string;
-  try {
-    ({ server } = selectTarget(loadKubeconfig(locateKubeconfig(undefined, env)), undefined));
-  } catch {
-    return;
-  }
-  if (server !== pin.server)
+  const server = serverFor({}, env);
+  if (server && server !== pin.server)
     say(
-      `Warning: Only ${pin.server} is tracked, and by default the command will use ${server}. Give it the same kubeconfig and context.`,
+      `Warning: Only ${pin.server} is tracked, and by default the command will use ${server}. Point it at the same cluster.`,
     );
 }
 
@@ -75,7 +68,7 @@ export async function runTracked(command: string[], flags: Flags, env: NodeJS.Pr
   try {
     const options = {
       leg: '',
-      choice: printableChoice(flags, env),
+      choice: printableChoice(choice, env),
       runnerPid: process.pid,
       warn: (message: string) => say(`Warning: ${message}`),
       onTracked(tracked: Job) {

@@ -10,6 +10,7 @@ import { type Listing, layOutListing } from '../report/listing.ts';
 import { renderBlocks, renderMarkdown } from '../report/markdown.ts';
 import type { Report } from '../report/model.ts';
 import { renderPassages, renderText, type TextOptions } from '../report/text.ts';
+import { choiceFor } from './chosen-cluster.ts';
 import type { Flags } from './flags.ts';
 import { clearProgress, showProgress } from './progress.ts';
 
@@ -26,6 +27,7 @@ export function terminalContext(
     token,
     signal: abortOnSignals(),
     onProgress: (progress) => showProgress(progress, env),
+    choiceFor: (job) => choiceFor(job, env),
     mayComment: false,
     commandOutput: 2,
     bundleDirectory: () => bundleDirectory,

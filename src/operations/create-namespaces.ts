@@ -68,7 +68,7 @@ export async function checkNames(
     if (!isPreview(namespace, job)) throw inUse(namespace.name);
     // The end of this job, or of its pull request, would delete it.
     const theirs = readOwnership(namespace)?.pullRequest;
-    if (theirs && job.pullRequest && theirs !== job.pullRequest)
+    if (theirs && theirs !== job.pullRequest)
       throw new UsageError(
         `Cannot create the namespace ${namespace.name}: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`,
       );

@@ -3,10 +3,11 @@ import type { Cluster, Reached } from '../cluster/connection.ts';
 import { listNamespaces, type Namespace } from '../cluster/resources/namespaces.ts';
 import type { ObjectClaim } from '../engine/order.ts';
 import { type Note, type Report, untouched } from '../report/model.ts';
+import { matchesAnyGlob } from '../settings/glob.ts';
 import type { Settings } from '../settings/settings.ts';
 import { currentJob } from '../tracking/job-file.ts';
 import { claimsFromMarks, type MarkedObject, ownersStaying } from '../tracking/marked-claims.ts';
-import { faultInMarks, jobOf, OWNER_LABEL, readOwnership } from '../tracking/marks.ts';
+import { faultInMarks, jobOf, OWNER_LABEL, protectedBy, readOwnership } from '../tracking/marks.ts';
 import { isProtected } from '../tracking/protection.ts';
 import { witnessOf } from '../tracking/recorder/ask.ts';
 import { diagnose } from './diagnose.ts';
@@ -61,6 +62,12 @@ async function objectsGoingWith(
   return { objects: objects.filter(({ job }) => jobs.has(job)), notes };
 }
 
+/** Its own marks protect it, or what they were to protect is unknown. */
+const reasonInMarks = (namespace: Namespace): string | undefined =>
+  matchesAnyGlob(namespace.name, protectedBy(namespace, 'protect'))
+    ? 'Its own marks protect it.'
+    : faultInMarks(namespace);
+
 /** Tears namespaces down, with what their marks say goes too, and with `more`. */
 export async function deleteFound(
   cluster: Cluster,
@@ -69,13 +76,15 @@ export async function deleteFound(
   context: RunContext,
   more: ObjectClaim[] = [],
 ): Promise<Report> {
-  // What such marks were to protect is unknown.
-  const faulty = all.namespaces.flatMap((one) =>
-    faultInMarks(one) ? [untouched(one.name, 'skipped', faultInMarks(one) ?? '')] : [],
-  );
+  const reasons = all.namespaces.map(reasonInMarks);
   const found = {
-    namespaces: all.namespaces.filter((one) => !faultInMarks(one)),
-    skipped: [...all.skipped, ...faulty],
+    namespaces: all.namespaces.filter((_, index) => !reasons[index]),
+    skipped: [
+      ...all.skipped,
+      ...all.namespaces.flatMap(({ name }, index) =>
+        reasons[index] ? [untouched(name, 'skipped', reasons[index])] : [],
+      ),
+    ],
   };
   const { objects, notes } = await objectsGoingWith(
     cluster.api,

@@ -67,6 +67,7 @@ export async function finishJob(
   const job = { ...tracked, settings: { ...settings, timeoutMs } };
   const deadline = context.startedAt + Math.min(timeoutMs, isFinished(job) ? AFTER_FINISH_MS : Infinity);
   const { keep, doubt } = await keeping(job, ending.status, context);
+  const choice = context.choiceFor?.(job) ?? job.choice;
   const isPreviewOnly = settings.dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (report: Report): Promise<Note[]> =>
     isPreviewOnly || isRecorderStillNeeded(tracked, { ...ending, isKept: keep !== undefined }, report, context)
@@ -82,7 +83,7 @@ export async function finishJob(
     await releaseRecorder(report);
     const mayComeBack = ['unreachable', 'away'].includes(connection.kind) && !isFinished(job);
     if (ending.isLast && !mayComeBack) rmSync(job.directory, { recursive: true, force: true });
-    return aimCommands({ ...report, seconds: Math.round((Date.now() - context.startedAt) / 100) / 10 }, job.choice);
+    return aimCommands({ ...report, seconds: Math.round((Date.now() - context.startedAt) / 100) / 10 }, choice);
   }
   const warnings: Note[] = [
     ...(hasDamagedClaims(job) ? [DAMAGED] : []),
@@ -126,5 +127,5 @@ export async function finishJob(
     objects: lateObjects.length > 0 ? mergeObjects([report, { objects: lateObjects }]) : report.objects,
     notes: [...warnings, ...recorderNotes, ...report.notes, ...lateNotes],
   };
-  return aimCommands(whole, job.choice);
+  return aimCommands(whole, choice);
 }

@@ -1,5 +1,7 @@
+import type { ClusterChoice } from '../cluster/connection.ts';
 import type { Progress } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { Job } from '../tracking/job-file.ts';
 
 /** What the action and the command line each give an operation. */
 export interface RunContext {
@@ -17,6 +19,8 @@ export interface RunContext {
   token: string;
   /** As `job.status` has it. Undefined where no job has ended. */
   jobStatus?: string | undefined;
+  /** What a job's commands to paste need, where they will be pasted here. By default, what the job chose. */
+  choiceFor?(job: Job): ClusterChoice;
   /** Where to save the diagnostics bundle, if anywhere. */
   bundleDirectory?: ((settings: Settings) => string | undefined) | undefined;
   spent: { describingMs?: number };

@@ -31,3 +31,6 @@ export function plainLines(text: string): string[] {
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
 }
+
+/** Each part is masked by itself: a name that ends in "token" is no label for its status. */
+export const progressLine = (name: string, status: string): string => `${plain(name)}: ${plain(status)}`;

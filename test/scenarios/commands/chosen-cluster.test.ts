@@ -62,7 +62,7 @@ test("a kubeconfig's content is in no command, and a command on the tracked clus
   expect([of(name).fix, stderr]).toEqual([`kube-teardown delete ${name}`, '']);
 });
 
-test("finish gives each job's command the context that the job chose", async ({ expect }) => {
+test("finish gives each job's command what leads to that job's cluster", async ({ expect }) => {
   const { job } = await elsewhere('context');
   const [chosen, usual] = [unique('a'), unique('b')];
   await job.uses({ create: chosen, context: 'my staging', cleanup: 'never' }).main();
@@ -72,6 +72,6 @@ test("finish gives each job's command the context that the job chose", async ({ 
 
   expect(stdout.match(/kube-teardown delete .*/g).sort()).toEqual([
     `kube-teardown delete ${chosen} '--context=my staging'`,
-    `kube-teardown delete ${usual}`,
+    `kube-teardown delete ${usual} --kubeconfig=${cluster.kubeconfig} --context=test`,
   ]);
 });

@@ -42,6 +42,7 @@ test("another pull request's preview is not taken over", async ({ stage, expect,
   github.pullRequests.set(1, 'open').set(2, 'closed');
   await push(1, { create });
 
+  await expect(push(2, { create, cleanup: 'always' }, { GITHUB_EVENT_PATH: '' })).rejects.toThrow('pull request 1');
   for (const cleanup of ['on-close', 'always', 'never'])
     await expect(push(2, { create, cleanup }, { action: 'closed' })).rejects.toThrow('preview of pull request 1');
 

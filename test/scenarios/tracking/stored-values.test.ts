@@ -93,6 +93,23 @@ test('keep-finalizers holds when it is written with commas, and beside a mark th
   expect([of(ns).outcome, await stage.exists(held)]).toEqual(['blocked', true]);
 });
 
+test('a protect mark holds against an exact name, and a name that looks like a label hides no progress', async ({
+  stage,
+  expect,
+}) => {
+  const { names, job } = await stage.track({ create: `e2e-* ${unique('e2e')}-token` });
+  await stage.api.patch(`/api/v1/namespaces/${names[0]}`, {
+    metadata: { annotations: { 'kube-teardown/protect': 'e2e-*' } },
+  });
+
+  const { stderr } = await cli(job, ['delete', ...names]);
+
+  expect([await Promise.all(names.map(stage.isGone)), stderr]).toEqual([
+    [false, true],
+    expect.stringContaining('-token: gone'),
+  ]);
+});
+
 test('a status that is not known keeps what on-success keeps, with a warning', async ({ stage, expect }) => {
   const { ns, job } = await stage.track({ cleanup: 'on-success' });
 
