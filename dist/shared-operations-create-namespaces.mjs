@@ -124,14 +124,14 @@ function isFromHere(namespace, job) {
 }
 var isPreview = (namespace, job) => isFromHere(namespace, job) && ["never", "on-close"].includes(readOwnership(namespace)?.cleanup ?? "");
 var inUse = (name) => new UsageError(
-  `Cannot create the namespace ${name}: it exists, and is not a preview of this repository. End the name with * for a unique one.`
+  `The namespace ${name} cannot be created: it exists, and is not a preview of this repository. End the name with * for a unique one.`
 );
 async function checkNames({ api }, job, signal) {
   const names = expand(job);
   const guarded = names.find((name) => isProtected(name, job.settings.protect, job.ownNamespace));
   if (guarded)
     throw new UsageError(
-      `Cannot create the namespace ${guarded}: that name is protected, so it would never be deleted.`
+      `The namespace ${guarded} cannot be created: that name is protected, so it would never be deleted.`
     );
   const reads = await readNamespaces(
     api,
@@ -144,7 +144,7 @@ async function checkNames({ api }, job, signal) {
     const theirs = readOwnership(namespace)?.pullRequest;
     if (theirs && theirs !== job.pullRequest)
       throw new UsageError(
-        `Cannot create the namespace ${namespace.name}: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`
+        `The namespace ${namespace.name} cannot be created: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`
       );
   }
   return { names, existing };
@@ -164,7 +164,7 @@ async function awaitRemoval(cluster, job, terminating, given, context) {
       if (signal.aborted) {
         const why = report.namespaces.find((one) => one.name === name)?.blockers.find(({ cleared }) => !cleared)?.summary;
         throw new UsageError(
-          `Cannot create the namespace ${name}: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`
+          `The namespace ${name} cannot be created: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`
         );
       }
       context.onProgress({ namespace: name, status: "waiting for an earlier one of this name to go", isHeldUp: true });
@@ -187,14 +187,14 @@ async function create({ api }, job, name, signal) {
     if (found.ok && found.value?.labels[OWNER_LABEL] === job.id) return found.value;
     if (created.failure.reason === "AlreadyExists") throw inUse(name);
     if (!isTransient(created.failure) || tries === TRIES)
-      throw new UsageError(`Cannot create the namespace ${name}: ${created.failure.message}`);
+      throw new UsageError(`The namespace ${name} cannot be created: ${created.failure.message}`);
   }
 }
 async function reuse({ api }, job, preview, signal) {
   if (job.settings.dryRun) return preview;
   const marked = await markNamespace(api, preview, marksFor(job, preview.name, api.serverNow()), signal);
   if (marked.ok) return marked.value;
-  throw new UsageError(`Cannot reuse the preview ${preview.name}: ${marked.failure.message}`);
+  throw new UsageError(`The preview ${preview.name} cannot be reused: ${marked.failure.message}`);
 }
 async function createNamespaces(cluster, job, { names, existing }, given, context) {
   await awaitRemoval(

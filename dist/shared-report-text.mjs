@@ -1981,7 +1981,7 @@ async function findNamed(api, names2, signal) {
   const reads = await readNamespaces(api, [...new Set(names2)], signal);
   for (const name of new Set(names2)) {
     const read = reads.get(name);
-    if (read?.ok === false) throw new UsageError(`Cannot read the namespace ${name}: ${read.failure.message}`);
+    if (read?.ok === false) throw new UsageError(`The namespace ${name} cannot be read: ${read.failure.message}`);
     if (read?.value) found.namespaces.push(read.value);
     else found.skipped.push(untouched(name, "skipped", "There is no such namespace."));
   }
@@ -2244,7 +2244,7 @@ async function markClaims(api, job, claimed, isKept, context) {
         3
       )
     );
-    const message = first.isLabelled ? `A sweep will not know how this job ended. Could not mark ${first.name}: ${first.message}` : `Could not label ${all}, so a sweep will miss whatever this job leaves: ${first.message}`;
+    const message = first.isLabelled ? `A sweep will not know how this job ended. Marking ${first.name} failed: ${first.message}` : `Could not label ${all}, so a sweep will miss whatever this job leaves: ${first.message}`;
     return [{ level: "warning", message }];
   };
 }

@@ -43,7 +43,7 @@ const isPreview = (namespace: Namespace, job: Job): boolean =>
 
 const inUse = (name: string): UsageError =>
   new UsageError(
-    `Cannot create the namespace ${name}: it exists, and is not a preview of this repository. End the name with * for a unique one.`,
+    `The namespace ${name} cannot be created: it exists, and is not a preview of this repository. End the name with * for a unique one.`,
   );
 
 /** Checks every name before anything is changed. Returns the names, and those of them that exist. */
@@ -56,7 +56,7 @@ export async function checkNames(
   const guarded = names.find((name) => isProtected(name, job.settings.protect, job.ownNamespace));
   if (guarded)
     throw new UsageError(
-      `Cannot create the namespace ${guarded}: that name is protected, so it would never be deleted.`,
+      `The namespace ${guarded} cannot be created: that name is protected, so it would never be deleted.`,
     );
   const reads = await readNamespaces(
     api,
@@ -70,7 +70,7 @@ export async function checkNames(
     const theirs = readOwnership(namespace)?.pullRequest;
     if (theirs && theirs !== job.pullRequest)
       throw new UsageError(
-        `Cannot create the namespace ${namespace.name}: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`,
+        `The namespace ${namespace.name} cannot be created: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`,
       );
   }
   return { names, existing };
@@ -99,7 +99,7 @@ async function awaitRemoval(
           .find((one) => one.name === name)
           ?.blockers.find(({ cleared }) => !cleared)?.summary;
         throw new UsageError(
-          `Cannot create the namespace ${name}: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`,
+          `The namespace ${name} cannot be created: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`,
         );
       }
       context.onProgress({ namespace: name, status: 'waiting for an earlier one of this name to go', isHeldUp: true });
@@ -125,7 +125,7 @@ async function create({ api }: Cluster, job: Job, name: string, signal: AbortSig
     if (found.ok && found.value?.labels[OWNER_LABEL] === job.id) return found.value;
     if (created.failure.reason === 'AlreadyExists') throw inUse(name);
     if (!isTransient(created.failure) || tries === TRIES)
-      throw new UsageError(`Cannot create the namespace ${name}: ${created.failure.message}`);
+      throw new UsageError(`The namespace ${name} cannot be created: ${created.failure.message}`);
   }
 }
 
@@ -133,7 +133,7 @@ async function reuse({ api }: Cluster, job: Job, preview: Namespace, signal: Abo
   if (job.settings.dryRun) return preview;
   const marked = await markNamespace(api, preview, marksFor(job, preview.name, api.serverNow()), signal);
   if (marked.ok) return marked.value;
-  throw new UsageError(`Cannot reuse the preview ${preview.name}: ${marked.failure.message}`);
+  throw new UsageError(`The preview ${preview.name} cannot be reused: ${marked.failure.message}`);
 }
 
 export async function createNamespaces(

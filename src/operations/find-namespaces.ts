@@ -34,7 +34,7 @@ export async function findNamed(api: Api, names: string[], signal: AbortSignal):
   const reads = await readNamespaces(api, [...new Set(names)], signal);
   for (const name of new Set(names)) {
     const read = reads.get(name);
-    if (read?.ok === false) throw new UsageError(`Cannot read the namespace ${name}: ${read.failure.message}`);
+    if (read?.ok === false) throw new UsageError(`The namespace ${name} cannot be read: ${read.failure.message}`);
     if (read?.value) found.namespaces.push(read.value);
     else found.skipped.push(untouched(name, 'skipped', 'There is no such namespace.'));
   }

@@ -57,7 +57,7 @@ export async function markClaims(
       ),
     );
     const message = first.isLabelled
-      ? `A sweep will not know how this job ended. Could not mark ${first.name}: ${first.message}`
+      ? `A sweep will not know how this job ended. Marking ${first.name} failed: ${first.message}`
       : `Could not label ${all}, so a sweep will miss whatever this job leaves: ${first.message}`;
     return [{ level: 'warning', message }];
   };

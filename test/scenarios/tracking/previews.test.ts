@@ -38,13 +38,15 @@ test("closing a pull request takes its previews, also those of earlier pushes, a
 });
 
 test("another pull request's preview is not taken over", async ({ stage, expect, onTestFinished }) => {
-  const [{ github, push }, create] = [await repository(stage, { onTestFinished }), unique('preview')];
+  const [{ github, push }, create] = [await repository(stage, { onTestFinished }), `${unique('preview')}-token`];
   github.pullRequests.set(1, 'open').set(2, 'closed');
   await push(1, { create });
 
   await expect(push(2, { create, cleanup: 'always' }, { GITHUB_EVENT_PATH: '' })).rejects.toThrow('pull request 1');
   for (const cleanup of ['on-close', 'always', 'never'])
-    await expect(push(2, { create, cleanup }, { action: 'closed' })).rejects.toThrow('preview of pull request 1');
+    await expect(push(2, { create, cleanup }, { action: 'closed' })).rejects.toThrow(
+      'it is the preview of pull request 1',
+    );
 
   expect((await cluster.namespace(create)).metadata.annotations['kube-teardown/pull-request']).toBe('1');
 });
