@@ -25,15 +25,17 @@ if (!wanted.every((name) => name in PARTS)) {
 }
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
-const plane = await startControlPlane();
-const stage = newStage(plane);
-try {
-  const { gitVersion } = await plane.api.get('/version');
-  console.log(
-    `${cpus().length} cores (${cpus()[0].model}), ${Math.round(totalmem() / 2 ** 30)} GiB, Kubernetes ${gitVersion}, Node ${process.version}`,
-  );
-  for (const name of wanted) await PARTS[name](stage);
-} finally {
-  await stage.clear();
-  await plane.stop();
+// A control plane for each part: ghosts that one leaves keep the server's five CRD finalizers busy for good.
+for (const name of wanted) {
+  const plane = await startControlPlane();
+  const stage = newStage(plane);
+  try {
+    const { gitVersion } = await plane.api.get('/version');
+    const machine = `${cpus().length} cores (${cpus()[0].model}), ${Math.round(totalmem() / 2 ** 30)} GiB`;
+    if (name === wanted[0]) console.log(`${machine}, Kubernetes ${gitVersion}, Node ${process.version}`);
+    await PARTS[name](stage);
+  } finally {
+    await stage.clear();
+    await plane.stop();
+  }
 }
