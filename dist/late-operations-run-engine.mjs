@@ -82,6 +82,7 @@ import {
   isTransient,
   matchesAnyGlob,
   matchesGlob,
+  optimizeIfMany,
   spareMemory
 } from "./shared-cluster-client-retry.mjs";
 import {
@@ -7776,6 +7777,7 @@ async function teardown(api, order) {
   spareMemory();
   const statuses = /* @__PURE__ */ new Map();
   const { state, plan: plan2, fault } = await runEngine(api, order, (current, latest) => {
+    optimizeIfMany(latest.steps.length);
     for (const progress of current.closedAt === void 0 ? progressOf(current, latest) : []) {
       if (statuses.get(progress.namespace) !== progress.status) onProgress?.(progress);
       statuses.set(progress.namespace, progress.status);

@@ -15,6 +15,12 @@ function spareMemory() {
   setFlagsFromString("--no-turbofan");
   setFlagsFromString("--no-maglev");
 }
+var MANY_STEPS = 4e3;
+function optimizeIfMany(steps) {
+  if (steps < MANY_STEPS) return;
+  setFlagsFromString("--turbofan");
+  setFlagsFromString("--maglev");
+}
 
 // src/settings/glob.ts
 var LONGEST_GLOB = 317;
@@ -100,6 +106,7 @@ export {
   isWithinLimits,
   collectGarbageSooner,
   spareMemory,
+  optimizeIfMany,
   MOST_ATTEMPTS,
   isTransient,
   mayHaveHadEffect,

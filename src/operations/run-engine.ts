@@ -3,7 +3,7 @@ import { conclude, stepsToTell } from '../engine/conclude.ts';
 import { runEngine } from '../engine/loop.ts';
 import type { TeardownOrder } from '../engine/order.ts';
 import { concludeOutside, strandedVolumes } from '../engine/outside/conclude.ts';
-import { spareMemory } from '../memory/spare-memory.ts';
+import { optimizeIfMany, spareMemory } from '../memory/spare-memory.ts';
 import { audienceOf } from '../report/audience.ts';
 import { secondsOf } from '../report/document.ts';
 import { emptyReport, type Note, type Progress, type Report } from '../report/model.ts';
@@ -23,6 +23,7 @@ export async function teardown(
   spareMemory();
   const statuses = new Map<string, string>();
   const { state, plan, fault } = await runEngine(api, order, (current, latest) => {
+    optimizeIfMany(latest.steps.length);
     for (const progress of current.closedAt === undefined ? progressOf(current, latest) : []) {
       if (statuses.get(progress.namespace) !== progress.status) onProgress?.(progress);
       statuses.set(progress.namespace, progress.status);
