@@ -73,7 +73,7 @@ test('a name in use is an error, before any other is created', async ({ stage, e
 
   expect(await step.main()).toMatchObject({
     exitCode: 1,
-    annotations: [{ message: expect.stringContaining(`${taken}: it exists`) }],
+    annotations: [{ message: expect.stringContaining(`${taken} cannot be created: it exists`) }],
   });
   await step.post();
   expect([await stage.isGone(free), await stage.isGone(taken)]).toEqual([true, false]);
