@@ -111,11 +111,8 @@ import {
   whyNamespaceIsProtected
 } from "./shared-finalizers-timing.mjs";
 import {
-  CRDS,
-  NAMESPACES,
   listNamespaces,
-  markNamespace,
-  referenceTo
+  markNamespace
 } from "./shared-cluster-client-retry.mjs";
 import {
   UsageError,
@@ -127,8 +124,11 @@ import {
   listAcross
 } from "./shared-cluster-resources-content.mjs";
 import {
-  METADATA_LIST
-} from "./shared-cluster-client-api.mjs";
+  CRDS,
+  METADATA_LIST,
+  NAMESPACES,
+  referenceTo
+} from "./shared-cluster-resources-documents.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";

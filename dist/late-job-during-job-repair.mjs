@@ -30,7 +30,7 @@ import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-events.mjs";
 import "./shared-cluster-resources-statements.mjs";
 import "./shared-cluster-resources-content.mjs";
-import "./shared-cluster-client-api.mjs";
+import "./shared-cluster-resources-documents.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-runtime.mjs";
 

@@ -93,7 +93,6 @@ import {
   OWNER_LABEL,
   RECONNECT_MS,
   STATEFUL_SETS,
-  isJsonObject,
   isProtected,
   marksFor,
   marksForCreated,
@@ -103,13 +102,9 @@ import {
   releaseRecordedIn,
   require_json_merge_patch,
   revert,
-  valueAt,
-  wasDeletedFirst,
-  writableOf
+  wasDeletedFirst
 } from "./shared-finalizers-timing.mjs";
 import {
-  NAMESPACES,
-  nameKey,
   reduceNamespace
 } from "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
@@ -122,9 +117,14 @@ import {
   MARK_PREFIX,
   METADATA,
   METADATA_LIST,
+  NAMESPACES,
   holdersOf,
-  parseTime
-} from "./shared-cluster-client-api.mjs";
+  isJsonObject,
+  nameKey,
+  parseTime,
+  valueAt,
+  writableOf
+} from "./shared-cluster-resources-documents.mjs";
 import "./shared-masking-secrets.mjs";
 import {
   load

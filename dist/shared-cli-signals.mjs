@@ -170,17 +170,13 @@ import {
   readObjectOwnership,
   readOwnership,
   secondsOf,
-  valueAt,
   whyNamespaceIsProtected,
   whyUnreadable
 } from "./shared-finalizers-timing.mjs";
 import {
-  NAMESPACES,
-  collectionPath,
   isTransient,
   listNamespaces,
   markNamespace,
-  nameKey,
   readNamespaces
 } from "./shared-cluster-client-retry.mjs";
 import {
@@ -201,14 +197,18 @@ import {
 import {
   METADATA,
   METADATA_LIST,
+  NAMESPACES,
+  collectionPath,
   discover,
   holdersOf,
   isNotFound,
   listPages,
   mapResult,
+  nameKey,
   pLimit,
-  resourcesOf
-} from "./shared-cluster-client-api.mjs";
+  resourcesOf,
+  valueAt
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/job/time-budget.ts
 var CANCELLED_MS = 12e4;

@@ -5,55 +5,13 @@ import {
 } from "./shared-cluster-client-answer.mjs";
 import {
   LAST_APPLIED,
-  groupPath,
+  NAMESPACES,
+  clusterRef,
   isNotFound,
   listPages,
   mapResult,
   reduceMetadata
-} from "./shared-cluster-client-api.mjs";
-
-// src/cluster/resources/reference.ts
-function builtIn(plural, group = "") {
-  return {
-    name: group ? `${plural}.${group}` : plural,
-    group,
-    plural,
-    aliases: [plural.replace(/s$/, "")],
-    versions: ["v1"],
-    verbs: [],
-    isClusterScoped: true
-  };
-}
-var NAMESPACES = builtIn("namespaces");
-var CRDS = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
-var clusterRef = (resource, { name = "", uid = "" }) => ({
-  resource,
-  version: "v1",
-  namespace: "",
-  name,
-  uid
-});
-var refOf = ({ resource, version, namespace, name, uid }) => ({
-  resource,
-  version,
-  namespace,
-  name,
-  uid
-});
-var isNamespace = ({ resource }) => resource.name === NAMESPACES.name;
-var referenceTo = ({ resource, name }) => `${resource.name}/${name}`;
-function spellingsOf({ resource: { plural, aliases = [], group }, name }) {
-  const kinds = [plural, ...aliases].flatMap((kind) => group ? [kind, `${kind}.${group}`] : [kind]);
-  return kinds.map((kind) => `${kind}/${name}`);
-}
-var nameKey = (resource, namespace, name) => `${resource} ${namespace}/${name}`;
-var nameKeyOf = ({ resource, namespace, name }) => nameKey(resource.name, namespace, name);
-var keyOf = (ref) => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;
-function collectionPath({ group, plural }, version, namespace) {
-  const within = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
-  return `${groupPath(group, version)}${within}/${encodeURIComponent(plural)}`;
-}
-var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, version, namespace)}/${encodeURIComponent(name)}`;
+} from "./shared-cluster-resources-documents.mjs";
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -898,7 +856,7 @@ function safeParse(schema, input, config$1) {
 var CONTROLLER_FINALIZER = "kubernetes";
 var isLeftToController = ({ specFinalizers }) => specFinalizers.includes(CONTROLLER_FINALIZER);
 var COLLECTION = "/api/v1/namespaces";
-var pathOf2 = (name) => `${COLLECTION}/${encodeURIComponent(name)}`;
+var pathOf = (name) => `${COLLECTION}/${encodeURIComponent(name)}`;
 function reduceNamespace(raw) {
   const { [LAST_APPLIED]: _, ...annotations } = raw.metadata?.annotations ?? {};
   const [metadata, specFinalizers] = [reduceMetadata(raw.metadata), raw.spec?.finalizers ?? []];
@@ -919,7 +877,7 @@ function reduceNamespace(raw) {
   };
 }
 async function readNamespace(api, name, signal) {
-  const result = await api.request({ method: "GET", path: pathOf2(name), signal });
+  const result = await api.request({ method: "GET", path: pathOf(name), signal });
   if (!result.ok && isNotFound(result.failure)) return { ok: true, value: void 0 };
   if (result.ok && !result.value.metadata?.uid) {
     return { ok: false, failure: { status: 0, message: `the answer for namespace ${name} was not a namespace` } };
@@ -940,7 +898,7 @@ async function createNamespace(api, name, marks, signal) {
 async function markNamespace(api, { name, uid }, marks, signal) {
   const result = await api.request({
     method: "PATCH",
-    path: pathOf2(name),
+    path: pathOf(name),
     contentType: "application/merge-patch+json",
     body: { metadata: { uid, ...marks } },
     signal
@@ -1008,19 +966,6 @@ function patienceFor(method, attempt) {
 }
 
 export {
-  builtIn,
-  NAMESPACES,
-  CRDS,
-  clusterRef,
-  refOf,
-  isNamespace,
-  referenceTo,
-  spellingsOf,
-  nameKey,
-  nameKeyOf,
-  keyOf,
-  collectionPath,
-  pathOf,
   check,
   gtValue,
   integer,

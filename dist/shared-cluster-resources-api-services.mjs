@@ -4,18 +4,16 @@ import {
   linkReader
 } from "./shared-cluster-resources-links.mjs";
 import {
-  builtIn,
-  clusterRef,
-  collectionPath
-} from "./shared-cluster-client-retry.mjs";
-import {
   joinLists
 } from "./shared-cluster-resources-content.mjs";
 import {
+  builtIn,
+  clusterRef,
+  collectionPath,
   listPages,
   mapResult,
   reduceMetadata
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/cluster/resources/webhooks.ts
 var RESOURCES = ["validating", "mutating"].map(

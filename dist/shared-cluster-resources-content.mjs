@@ -6,7 +6,7 @@ const { stripVTControlCharacters: stripVTControlCharacters2 } = require("node:ut
 import {
   listPages,
   parseTime
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 import {
   MASK,
   isCredentialKey,

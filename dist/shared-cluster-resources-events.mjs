@@ -5,7 +5,7 @@ import {
 } from "./shared-cluster-resources-content.mjs";
 import {
   parseTime
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/cluster/resources/events.ts
 var reduceEvent = (raw) => ({

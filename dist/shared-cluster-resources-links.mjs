@@ -8,9 +8,6 @@ import {
   subjectNamespace
 } from "./shared-finalizers-timing.mjs";
 import {
-  nameKey
-} from "./shared-cluster-client-retry.mjs";
-import {
   isBuiltInGroup,
   joinLists,
   listAcross,
@@ -23,9 +20,10 @@ import {
   hasProtectLabel,
   listPages,
   mapResult,
+  nameKey,
   parseTime,
   reduceMetadata
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/cluster/resources/leases.ts
 var LEASES = "leases.coordination.k8s.io";

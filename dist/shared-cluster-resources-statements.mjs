@@ -5,7 +5,7 @@ import {
 } from "./shared-cluster-resources-content.mjs";
 import {
   isDenied
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/cluster/resources/refusers.ts
 var isConversionFailure = (message) => /conversion webhook for .* failed/s.test(message);

@@ -34,7 +34,7 @@ import {
   groupPath,
   pLimit,
   parseTime
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 import {
   maskByKey
 } from "./shared-masking-secrets.mjs";

@@ -2,8 +2,6 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { isDeepStrictEqual: isEqual } = require("node:util");
 import {
-  CRDS,
-  NAMESPACES,
   array,
   boolean,
   check,
@@ -12,15 +10,12 @@ import {
   maxLength,
   maxValue,
   minValue,
-  nameKey,
   number,
   object,
   parseJson,
-  pathOf,
   picklist,
   pipe,
   safeParse,
-  spellingsOf,
   string,
   transform,
   undefinedable
@@ -34,14 +29,18 @@ import {
   listAcross
 } from "./shared-cluster-resources-content.mjs";
 import {
+  CRDS,
+  KUBERNETES,
   MARK_PREFIX,
-  METADATA,
+  NAMESPACES,
   isDenied,
-  isNotFound,
+  isJsonObject,
   listPages,
-  mapResult,
-  parseTime
-} from "./shared-cluster-client-api.mjs";
+  nameKey,
+  parseTime,
+  spellingsOf,
+  valueAt
+} from "./shared-cluster-resources-documents.mjs";
 import {
   __commonJS
 } from "./shared-runtime.mjs";
@@ -574,6 +573,7 @@ var isCatchAll = (glob) => isGlob(glob) && ["a1", "zz-9"].every((name) => matche
 var HELM_STORES = ["secrets", "configmaps"];
 var helmRecordName = (release) => `sh.helm.release.v1.${release}.v`;
 var releaseRecordedIn = (resource, name) => HELM_STORES.includes(resource) ? /^sh\.helm\.release\.v1\.(.+)\.v\d+$/.exec(name)?.[1] : void 0;
+var isFirstRecord = (name) => name.endsWith(".v1");
 function releaseOf(object2) {
   const name = releaseRecordedIn(object2.resource.name, object2.name);
   return name ? { namespace: object2.namespace, name } : object2.release;
@@ -585,11 +585,15 @@ var isOthersNamespace = ({ going, staying, namespaces }, name) => !going.has(nam
 // src/inventory/filters/made-by-job.ts
 var wasDeletedFirst = (deleted, { resource, namespace, name }) => deleted.has(nameKey(resource, namespace, name)) || deleted.has(nameKey(CRDS.name, "", resource));
 var wasNamespaceThere = ({ deletedFirst }, { name, seen }) => deletedFirst.has(nameKey(NAMESPACES.name, "", name)) || seen?.markedAs === "replacement";
-function isReleased({ job, view, going, entries }, { release, createdAt, uid }) {
-  const ns = release && going.has(release.namespace) ? view.ours.get(release.namespace) : void 0;
-  if (!ns || !release) return false;
-  const since = ns.namespace?.createdAt ?? (job.isRecorded ? Infinity : job.since);
-  return ns.releases.has(release.name) || entries.has(uid) || createdAt > since;
+var isReleased = ({ going }, { release }) => release !== void 0 && going.has(release.namespace);
+function isInstalled(scope, object2) {
+  const { release, creator = "", createdAt } = object2;
+  if (!release || !isReleased(scope, object2) || scope.job.isRecorded) return false;
+  const ns = scope.view.ours.get(release.namespace);
+  const record = ns?.releases.get(release.name);
+  const isByHelm = /helm/i.test(creator) || record !== void 0 && creator === record.creator;
+  const first = record && isFirstRecord(record.name) ? record : ns?.namespace;
+  return isByHelm && (first ? createdAt >= first.createdAt : isNewer(scope.job, object2));
 }
 var isNewer = ({ since }, { createdAt }) => createdAt > since;
 function isOwnByAge({ job, going }, object2) {
@@ -622,30 +626,9 @@ var CONTROLLED = [
   "ingresses.networking.k8s.io"
 ];
 function isMadeFor({ job }, dependent, owner) {
-  const { createdAt, job: label = job.marker.id } = dependent;
-  return hasController(owner) && createdAt >= owner.createdAt && label === job.marker.id;
-}
-
-// src/cluster/resources/documents.ts
-var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var valueAt = (parent, key) => (isJsonObject(parent) && Object.hasOwn(parent, key) ? parent[key] : void 0) ?? void 0;
-function withoutMarks(all = {}) {
-  const others = Object.entries(all).filter(([key]) => !key.startsWith(MARK_PREFIX));
-  return others.length > 0 ? Object.fromEntries(others) : void 0;
-}
-function writableOf({ apiVersion: _, kind: __, status: ___, metadata = {}, ...rest }) {
-  const { labels, annotations, finalizers, ownerReferences } = metadata;
-  const own = { labels: withoutMarks(labels), annotations: withoutMarks(annotations), finalizers, ownerReferences };
-  return { metadata: Object.fromEntries(Object.entries(own).filter(([, value]) => value)), ...rest };
-}
-async function readDocument(api, ref, isWhole, signal) {
-  const accept = isWhole ? void 0 : METADATA;
-  const answer = await api.request({ method: "GET", path: pathOf(ref), accept, signal });
-  if (!answer.ok && isNotFound(answer.failure)) return { ok: true, value: void 0 };
-  return mapResult(answer, (raw) => {
-    const { uid = "", resourceVersion = "", deletionTimestamp } = raw.metadata ?? {};
-    return { ...ref, uid, resourceVersion, isDeleting: Boolean(deletionTimestamp), writable: writableOf(raw) };
-  });
+  const { createdAt, creator, job: label = job.marker.id } = dependent;
+  const isByController = [KUBERNETES, ...owner.controllers].some((controller) => controller === creator);
+  return isByController && createdAt >= owner.createdAt && label === job.marker.id;
 }
 
 // src/settings/stored.ts
@@ -1151,11 +1134,13 @@ export {
   stemKey,
   HELM_STORES,
   releaseRecordedIn,
+  isFirstRecord,
   releaseOf,
   isOthersNamespace,
   wasDeletedFirst,
   wasNamespaceThere,
   isReleased,
+  isInstalled,
   isNewer,
   isOwnByAge,
   isWrittenAlike,
@@ -1163,10 +1148,6 @@ export {
   hasController,
   isMadeFor,
   require_json_merge_patch,
-  isJsonObject,
-  valueAt,
-  writableOf,
-  readDocument,
   STORED_GLOBS,
   STORED_SETTINGS,
   OWNER_LABEL,

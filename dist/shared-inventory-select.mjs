@@ -13,6 +13,7 @@ import {
   indexBy,
   isClass,
   isGlob,
+  isInstalled,
   isKeptByName,
   isMadeFor,
   isOthersNamespace,
@@ -35,7 +36,6 @@ import {
   stemKey,
   stemOf,
   usersIn,
-  valueAt,
   wasNamespaceThere,
   whyLabelKeepsNamespace,
   whyNamespaceIsProtected,
@@ -44,18 +44,19 @@ import {
   whyOwnedKeepsNamespace
 } from "./shared-finalizers-timing.mjs";
 import {
-  CRDS,
-  NAMESPACES,
-  isNamespace,
-  nameKey,
-  nameKeyOf
-} from "./shared-cluster-client-retry.mjs";
-import {
   domainOf,
   groupOf,
   isBuiltInGroup,
   isWithin
 } from "./shared-cluster-resources-content.mjs";
+import {
+  CRDS,
+  NAMESPACES,
+  isNamespace,
+  nameKey,
+  nameKeyOf,
+  valueAt
+} from "./shared-cluster-resources-documents.mjs";
 import {
   __toESM
 } from "./shared-runtime.mjs";
@@ -83,7 +84,7 @@ function whyTakenOver(scope, object) {
 
 // src/inventory/candidates.ts
 var servesOnly = ({ going }, { binding, pointsAt = [] }) => binding !== void 0 && pointsAt.length > 0 && pointsAt.every((party) => going.has(party));
-var isRecordedOrReleased = (scope, object) => scope.entries.has(object.uid) || isReleased(scope, object);
+var isRecordedOrReleased = (scope, object) => scope.entries.has(object.uid) || isInstalled(scope, object);
 function candidatesOf(scope) {
   const { job, view, entries } = scope;
   if (job.scope === "namespaces")
@@ -2968,7 +2969,7 @@ function reachOf(candidates, judgements, view) {
     if (isLeaving(view, dependent)) return;
     for (const to of owners)
       needs.push({ ...use(uid, to, nameOf(dependent)), ...goes === "owned" && { as: "dependent" } });
-    const passes = candidate ? !candidate.goes && !candidate.stays : isMadeFor(scope, dependent, node.object) && !isSpared(scope, dependent, scan);
+    const passes = candidate ? !candidate.goes && !candidate.stays : goes === "owned" && isMadeFor(scope, dependent, node.object) && !isSpared(scope, dependent, scan);
     if (!passes) return;
     for (const from of owners) needs.push({ from, to: uid, by: nameOf(node.object), as: "owner" });
     nodes.set(

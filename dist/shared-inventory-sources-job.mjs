@@ -17,7 +17,6 @@ import {
 } from "./shared-finalizers-timing.mjs";
 import {
   boolean,
-  nameKey,
   number,
   object,
   optional,
@@ -34,6 +33,9 @@ import {
   redactSentence,
   redactWord
 } from "./shared-cluster-resources-content.mjs";
+import {
+  nameKey
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/job/during-job/records.ts
 

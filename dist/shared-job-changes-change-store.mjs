@@ -27,8 +27,7 @@ import {
 import {
   OWNER_LABEL,
   TIMESTAMP_RESOLUTION_MS,
-  changeKey,
-  isJsonObject
+  changeKey
 } from "./shared-finalizers-timing.mjs";
 import {
   boolean,
@@ -44,9 +43,10 @@ import {
 } from "./shared-cluster-client-retry.mjs";
 import {
   LONGEST_PREFIX,
+  isJsonObject,
   parseTime,
   reduceMetadata
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/recorder/share-tokens.ts
 var CHECK_MS = 250;

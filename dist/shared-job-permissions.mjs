@@ -113,7 +113,7 @@ import {
 } from "./shared-cluster-client-answer.mjs";
 import {
   pLimit
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 import {
   rememberSecret
 } from "./shared-masking-secrets.mjs";

@@ -39,18 +39,10 @@ import {
 } from "./shared-report-unreachable.mjs";
 import {
   changeKey,
-  isJsonObject,
   namesText,
   revert,
   secondsOf
 } from "./shared-finalizers-timing.mjs";
-import {
-  builtIn,
-  clusterRef,
-  isNamespace,
-  keyOf,
-  referenceTo
-} from "./shared-cluster-client-retry.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
@@ -60,8 +52,14 @@ import {
 } from "./shared-cluster-resources-content.mjs";
 import {
   LAST_APPLIED,
+  builtIn,
+  clusterRef,
+  isJsonObject,
+  isNamespace,
+  keyOf,
+  referenceTo,
   resourcesOf
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 import {
   isCredentialKey,
   maskByKey

@@ -129,6 +129,7 @@ import {
   duration,
   hasController,
   indexBy,
+  isFirstRecord,
   isNewer,
   listBindings,
   listClusterBindings,
@@ -140,7 +141,6 @@ import {
   pause,
   protectedBy,
   queryKey,
-  readDocument,
   readOwnership,
   releaseRecordedIn,
   roleOf,
@@ -150,24 +150,13 @@ import {
 } from "./shared-finalizers-timing.mjs";
 import {
   CONTROLLER_FINALIZER,
-  CRDS,
-  NAMESPACES,
-  builtIn,
-  clusterRef,
-  collectionPath,
   isLeftToController,
-  isNamespace,
   isTransient,
-  keyOf,
   listNamespaces,
-  nameKey,
   nameSelector,
-  pathOf,
   readNamespace,
   readNamespaces,
-  reduceNamespace,
-  refOf,
-  referenceTo
+  reduceNamespace
 } from "./shared-cluster-client-retry.mjs";
 import {
   listEvents
@@ -192,17 +181,29 @@ import {
 } from "./shared-cluster-resources-content.mjs";
 import {
   CATCH_UP_SECONDS,
+  CRDS,
   LONGEST_PREFIX,
   METADATA,
   METADATA_LIST,
+  NAMESPACES,
+  builtIn,
+  clusterRef,
+  collectionPath,
   discover,
   isDenied,
+  isNamespace,
   isNotFound,
+  keyOf,
   listPages,
   mapResult,
+  nameKey,
   pLimit,
+  pathOf,
+  readDocument,
+  refOf,
+  referenceTo,
   resourcesOf
-} from "./shared-cluster-client-api.mjs";
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/engine/step.ts
 var stepKey = (purpose, subject, finalizer2 = "") => `${purpose} ${keyOf(subject)} ${finalizer2}`;
@@ -1308,12 +1309,7 @@ function viewOf(state, judge2) {
 
 // src/engine/outside/reads.ts
 var TRIES = 4;
-function mayHaveReleased(state, { namespaces, objects, isRecorded }) {
-  const isAllRecorded = (uids) => objects.every(({ namespace: namespace2 }) => state.namespaces.has(namespace2)) && [...uids].every((uid) => objects.some((entry) => entry.uid === uid));
-  return namespaces.flatMap(({ name }) => state.namespaces.get(name) ?? []).some(
-    ({ releases, wasGoing }) => releases.size > 0 ? !isAllRecorded(releases.values()) : wasGoing && !isRecorded
-  );
-}
+var mayHaveReleased = (state, { namespaces, isRecorded }) => !isRecorded && namespaces.flatMap(({ name }) => state.namespaces.get(name) ?? []).some(({ releases, wasGoing }) => releases.size > 0 || wasGoing);
 var isRetried = ({ failure, failures }) => failure !== void 0 && mayListLater(failure) && failures < TRIES;
 function* owedReads(state) {
   const { outside: outside2, inventory, evidence } = state;
@@ -4408,7 +4404,8 @@ function noteObject(state, ns, object, moment) {
   if (object.pod) namespace2.podNames.add(object.name);
   if (object.pod && namespace2.fullListAt !== void 0) state.newPodAt = moment.at;
   const release = releaseRecordedIn(object.resource.name, object.name);
-  if (release && !namespace2.releases.has(release)) namespace2.releases.set(release, object.uid);
+  if (release && (isFirstRecord(object.name) || !namespace2.releases.has(release)))
+    namespace2.releases.set(release, object);
 }
 function noteStopped(state, pod, at) {
   for (const purpose of ["stop-pod", "drain"]) {

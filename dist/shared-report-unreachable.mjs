@@ -4,17 +4,6 @@ import {
   linkReader
 } from "./shared-cluster-resources-links.mjs";
 import {
-  valueAt
-} from "./shared-finalizers-timing.mjs";
-import {
-  CRDS,
-  clusterRef,
-  collectionPath,
-  isNamespace,
-  pathOf,
-  referenceTo
-} from "./shared-cluster-client-retry.mjs";
-import {
   statementsOf
 } from "./shared-cluster-resources-statements.mjs";
 import {
@@ -25,15 +14,22 @@ import {
   reducePod
 } from "./shared-cluster-resources-content.mjs";
 import {
+  CRDS,
   METADATA,
   METADATA_LIST,
+  clusterRef,
+  collectionPath,
   groupPath,
+  isNamespace,
   isNotFound,
   listPages,
   mapResult,
   pLimit,
-  reduceMetadata
-} from "./shared-cluster-client-api.mjs";
+  pathOf,
+  reduceMetadata,
+  referenceTo,
+  valueAt
+} from "./shared-cluster-resources-documents.mjs";
 
 // src/report/fix.ts
 var kubeTeardown = (...args) => ({ program: "kube-teardown", args });

@@ -133,8 +133,8 @@ export interface NamespaceRecord extends ContentsRecord {
   podNames: Set<string>;
   /** It was Terminating, or gone, when it was first read. */
   wasGoing: boolean;
-  /** The Helm releases that were stored in it, each with the UID of its first Secret. */
-  releases: Map<string, string>;
+  /** The Helm releases that were stored in it, each with its first record, or else the first that was seen. */
+  releases: Map<string, ClusterObject>;
   /** What is worth telling of it as it was found. Undefined until it has been inspected. */
   remarks: Finding[] | undefined;
   warnings: { askedAt: number; events: ClusterEvent[] } | undefined;

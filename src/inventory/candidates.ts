@@ -3,7 +3,7 @@ import { roleKeyOf } from '../cluster/resources/rbac.ts';
 import { nameKeyOf } from '../cluster/resources/reference.ts';
 import type { DeleteReason, KeepReason } from './decision.ts';
 import { byproductOf } from './filters/byproducts.ts';
-import { isOwnByAge, isReleased, isWrittenAlike } from './filters/made-by-job.ts';
+import { isInstalled, isOwnByAge, isWrittenAlike } from './filters/made-by-job.ts';
 import type { JobScope } from './job-scope.ts';
 
 /** An object outside the namespaces for which there is evidence that a job made it. */
@@ -24,7 +24,7 @@ export const servesOnly = ({ going }: JobScope, { binding, pointsAt = [] }: Clus
   binding !== undefined && pointsAt.length > 0 && pointsAt.every((party) => going.has(party));
 
 export const isRecordedOrReleased = (scope: JobScope, object: ClusterObject): boolean =>
-  scope.entries.has(object.uid) || isReleased(scope, object);
+  scope.entries.has(object.uid) || isInstalled(scope, object);
 
 /** The objects that may be this job's. Where no recorder can tell, a new binding of its accounts is, and its new role. */
 export function candidatesOf(scope: JobScope): ObjectCandidate[] {

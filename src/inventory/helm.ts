@@ -10,6 +10,8 @@ export const helmRecordName = (release: string): string => `sh.helm.release.v1.$
 export const releaseRecordedIn = (resource: string, name: string): string | undefined =>
   HELM_STORES.includes(resource) ? /^sh\.helm\.release\.v1\.(.+)\.v\d+$/.exec(name)?.[1] : undefined;
 
+export const isFirstRecord = (name: string): boolean => name.endsWith('.v1');
+
 /** The release that an object belongs to, or is a record of. */
 export function releaseOf(object: ClusterObject): { namespace: string; name: string } | undefined {
   const name = releaseRecordedIn(object.resource.name, object.name);

@@ -126,7 +126,7 @@ export function reachOf(
       needs.push({ ...use(uid, to, nameOf(dependent)), ...(goes === 'owned' && { as: 'dependent' }) });
     const passes = candidate
       ? !candidate.goes && !candidate.stays
-      : isMadeFor(scope, dependent, node.object) && !isSpared(scope, dependent, scan);
+      : goes === 'owned' && isMadeFor(scope, dependent, node.object) && !isSpared(scope, dependent, scan);
     if (!passes) return;
     for (const from of owners) needs.push({ from, to: uid, by: nameOf(node.object), as: 'owner' });
     nodes.set(

@@ -18,7 +18,7 @@ interface NamespaceView {
   namespace: Pick<Namespace, 'createdAt' | 'deletedAt' | 'hasProtectLabel'> | undefined;
   objects: ReadonlyMap<string, ClusterObject>;
   /** The Helm releases that were stored in it, by name. */
-  releases: ReadonlyMap<string, unknown>;
+  releases: ReadonlyMap<string, ClusterObject>;
 }
 
 /** What has been read of the cluster. Decisions rest on this and on the inventory, and on nothing else. */

@@ -11,6 +11,9 @@ const UNRECORDED = { scope: 'dependents', isRecorded: false };
 const owner = (id) => ({ labels: { 'kube-teardown/owner': id } });
 const replaced = (uid) => ({ annotations: { 'kube-teardown/replaced': uid } });
 const by = (...managers) => ({ managedFields: managers.map((manager) => ({ manager })) });
+const stored = (revision, second) => ({
+  ours: { releases: new Map([['app', object('secrets', `ours/sh.helm.release.v1.app.v${revision}`, { second })]]) },
+});
 const role = (metadata) => object('role', 'role', metadata);
 const ours = (metadata) => binding('binding', 'role', ['ours/app'], metadata);
 
@@ -45,8 +48,7 @@ describe('made by the job', () => {
 
   test('without a recorder, a new binding of its accounts goes with its new role', () => {
     expect(decide({ found: [role(), ours()], job: UNRECORDED })).toEqual({ role: 'goes', binding: 'goes' });
-    expect(decide({ found: [role(owner(ID)), ours(ofRelease('ours'))], job: UNRECORDED }).role).toBe('goes');
-    expect(decide({ found: [role({ second: 120, ...ofRelease('ours') }), ours()], job: UNRECORDED }).role).toBe('goes');
+    expect(decide({ found: [role(owner(ID)), ours(by('manager'))], job: UNRECORDED }).role).toBe('goes');
   });
 
   test.for([
@@ -67,14 +69,27 @@ describe('made by the job', () => {
   });
 
   test.for([
-    ['the namespace holds its release', { second: 120 }, { ours: { releases: new Map([['app', 1]]) } }, 'goes'],
-    ['it is newer than the namespace', { second: 151 }, {}, 'goes'],
-    ['it is as old as the namespace', { second: 150 }, {}, undefined],
+    ['Helm created it after the first record', {}, stored(1, 200), 'goes'],
+    ['Helm created it before the first record', {}, stored(1, 201), undefined],
+    ['Helm has dropped the first record', {}, stored(11, 201), 'goes'],
+    ['it is as old as the namespace', { second: 150 }, {}, 'goes'],
+    ['it is older than the namespace', { second: 149 }, {}, undefined],
+    ['a colleague created it', { by: 'kubectl-create' }, stored(1, 200), undefined],
+    ['the program that wrote the record created it', { by: 'manager' }, stored(1, 200), 'goes'],
+    ['nothing shows who created it', { managedFields: [] }, {}, undefined],
     ['the name has been taken since', {}, { ours: { presence: 'replaced' } }, undefined],
-    ['the namespace went unseen, and a recorder did not see it', {}, { ours: { namespace: undefined } }, undefined],
-    ['the namespace went unseen, with no recorder', {}, { ours: { namespace: undefined }, job: UNRECORDED }, 'goes'],
+    ['a recorder did not see it', {}, { job: {} }, undefined],
+    ['the namespace went unseen', {}, { ours: { namespace: undefined } }, 'goes'],
+    [
+      'the namespace went unseen, and it is older than the job',
+      { second: 100 },
+      { ours: { namespace: undefined } },
+      undefined,
+    ],
   ])("an object with the annotations of a release in the job's namespace, where %s", ([, metadata, rest, expected]) => {
-    expect(decide({ found: [role({ ...ofRelease('ours'), ...metadata })], ...rest }).role).toBe(expected);
+    expect(decide({ found: [role({ ...ofRelease('ours'), ...metadata })], job: UNRECORDED, ...rest }).role).toBe(
+      expected,
+    );
   });
 
   test("a recorded object of the job's release is a dependent whatever its age, unless Helm would keep it", () => {
@@ -190,7 +205,6 @@ describe("still the job's", () => {
   ])('where nothing noted its first subjects, a binding whose subjects %s', ([, metadata, expected]) => {
     const one = binding('binding', 'view', ['standing/a'], metadata);
     expect(outcome(one, undefined)).toBe(expected);
-    if (one.release) expect(decide({ found: [one], namespaces }).binding).toBe(expected);
   });
 });
 
@@ -229,8 +243,11 @@ describe('not protected', () => {
 
   test("what a release puts in another of the job's namespaces stays with that one", () => {
     const found = [object('secrets', 'sibling/a', ofRelease('ours'))];
-    const { reason } = selectFor({ found, namespaces: [namespace('sibling')], job: { others: ['sibling'] } })
-      .objects[0];
+    const { reason } = selectFor({
+      found,
+      namespaces: [namespace('sibling')],
+      job: { others: ['sibling'], isRecorded: false },
+    }).objects[0];
     expect(reason).toEqual({ is: 'in-protected-namespace', namespace: 'sibling' });
   });
 

@@ -458,19 +458,14 @@ describe('a delete reaches further than its object', () => {
   });
 
   test.for([
-    ['widget', 'goes'],
-    ['jobs.batch', 'goes'],
-    ['deployment', 'goes'],
-    ['pods', 'goes'],
-    ['services', 'goes'],
-    ['endpoints', 'goes'],
-    ['replicationcontrollers', 'goes'],
-    ['ingresses.networking.k8s.io', 'goes'],
-    ['configmaps', 'would take child'],
-  ])('what one of %s owns is taken to be made for it only if a controller acts on that kind', ([kind, expected]) => {
-    expect(
-      decide({ made: [object(kind, 'a/owner')], others: [owned('secrets', 'a/child', 'a/owner')] })['a/owner'],
-    ).toBe(expected);
+    ["the owner's controller", 'manager', 'goes'],
+    ['Kubernetes', 'kube-controller-manager', 'goes'],
+    ['a colleague', 'kubectl-create', 'would take child'],
+    ['another controller', 'argocd-controller', 'would take child'],
+  ])('an owner of something that %s created', ([, by, expected]) => {
+    const others = [owned('secrets', 'a/child', 'a/owner', { by })];
+
+    expect(decide({ made: [widget('a/owner')], others })['a/owner']).toBe(expected);
   });
 
   test.for([
@@ -526,7 +521,7 @@ describe('a delete reaches further than its object', () => {
   });
 
   test('both owners stay for what only the two of them own', () => {
-    const others = [object('secrets', 'a/child', { owners: ['r', 's'] })];
+    const others = [object('secrets', 'a/child', { owners: ['r', 's'], by: 'kubectl-create' })];
 
     expect(decide({ made: [role('r'), role('s')], others })).toEqual({ r: 'would take child', s: 'would take child' });
   });

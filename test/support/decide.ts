@@ -36,8 +36,16 @@ const SERVED = [...Object.values(KINDS), ...OTHERS, 'cronjobs.batch', 'jobs.batc
   resourceOf,
 );
 
-/** `path` is `name` or `namespace/name`, and is its UID too. It is read as the product reads it. */
-export function object(kind, path, { second = 200, owners = [], ...metadata } = {}, rest = {}) {
+/**
+ * `path` is `name` or `namespace/name`, and is its UID too. It is read as the product reads it. Unless `by` names another
+ * creator, that is Helm for a release's object, and else `manager`, which also writes the status of everything.
+ */
+export function object(kind, path, { second = 200, owners = [], by = undefined, ...metadata } = {}, rest = {}) {
+  const manager = by ?? (metadata.annotations?.['meta.helm.sh/release-name'] ? 'helm' : 'manager');
+  metadata.managedFields ??= [
+    { manager, time: at(second), fieldsV1: { 'f:spec': {}, 'f:metadata': { 'f:ownerReferences': {} } } },
+    { manager: 'manager', subresource: 'status' },
+  ];
   const [name, namespace] = path.split('/').reverse();
   const ownerReferences = owners.map((uid) => ({ uid }));
   const raw = {
@@ -49,7 +57,7 @@ export function object(kind, path, { second = 200, owners = [], ...metadata } = 
   return {
     ...reduceObject(resource, 'v1', raw, { isWhole: false, hasContent: false }),
     ...linkReader(resource)?.(raw),
-    managers: metadata.managedFields?.map(({ manager }) => manager) ?? ['kubectl-create'],
+    managers: metadata.managedFields.filter(({ subresource }) => !subresource).map((entry) => entry.manager),
   };
 }
 

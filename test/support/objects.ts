@@ -47,7 +47,12 @@ export const ownedBy = ({ apiVersion, kind, metadata: { name, uid } }, rest = {}
   ownerReferences: [{ apiVersion, kind, name, uid, controller: true, ...rest }],
 });
 
-export function definition(group, kind, plural, { versions = ['v1'], conversion = undefined } = {}) {
+export function definition(
+  group,
+  kind,
+  plural,
+  { versions = ['v1'], conversion = undefined, scope = 'Namespaced' } = {},
+) {
   const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
   return {
     apiVersion: 'apiextensions.k8s.io/v1',
@@ -55,7 +60,7 @@ export function definition(group, kind, plural, { versions = ['v1'], conversion 
     metadata: { name: `${plural}.${group}`, annotations: { 'api-approved.kubernetes.io': 'unapproved, for tests' } },
     spec: {
       group,
-      scope: 'Namespaced',
+      scope,
       names: { kind, plural },
       conversion,
       versions: versions.map((name, index) => ({ name, served: true, storage: index === 0, schema })),

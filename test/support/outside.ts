@@ -63,7 +63,7 @@ export async function createInJob(stage, { job }, ...objects) {
 }
 
 /** Installs a chart with Helm, in a step of the job. Its templates may use Helm's `{{ }}` in any string. */
-export async function helmInstall({ job }, namespace, release, { templates, crds = [] }) {
+export async function helmInstall({ job }, namespace, release, { templates, crds = [] }, ...flags) {
   const chart = mkdtempSync(join(job.dir, 'chart-'));
   const files = [
     ['Chart.yaml', { apiVersion: 'v2', name: release, version: '1.0.0' }],
@@ -74,7 +74,7 @@ export async function helmInstall({ job }, namespace, release, { templates, crds
     mkdirSync(dirname(join(chart, path)), { recursive: true });
     writeFileSync(join(chart, path), JSON.stringify(content));
   }
-  await job.run('helm', ['install', release, chart, '--namespace', namespace, '--create-namespace']);
+  await job.run('helm', ['install', release, chart, '--namespace', namespace, '--create-namespace', ...flags]);
 }
 
 /** Every object of every kind that can be listed, but for Events, which expire by themselves. */

@@ -1,4 +1,5 @@
 import type { V1ObjectMeta, V1OwnerReference } from '@kubernetes/client-node';
+import { controllersOf, creatorOf } from './field-managers.ts';
 import type { Wire } from './wire.ts';
 
 export type RawMetadata = Wire<V1ObjectMeta>;
@@ -31,6 +32,9 @@ export interface Metadata {
   finalizers: string[];
   owners: V1OwnerReference[];
   writers: Writer[];
+  /** The field manager that created it, if that can be told, and those that act on it. */
+  creator: string | undefined;
+  controllers: string[];
   /** The Helm release that it belongs to. `isKept`: `helm uninstall` would leave it. */
   release?: { name: string; namespace: string; isKept: boolean } | undefined;
   /** The id of the job whose label it carries. */
@@ -83,7 +87,7 @@ function marksOf({ labels, annotations, uid }: RawMetadata): Pick<Metadata, 'job
 export function reduceMetadata(raw: RawMetadata = {}): Metadata {
   const finalizers = raw.finalizers ?? [];
   const graceSeconds = raw.deletionGracePeriodSeconds ?? 0;
-  const holders = holdersOf(raw);
+  const [holders, creator] = [holdersOf(raw), creatorOf(raw)];
   const dueAt = parseTime(raw.deletionTimestamp);
   return {
     name: raw.name ?? '',
@@ -94,6 +98,8 @@ export function reduceMetadata(raw: RawMetadata = {}): Metadata {
     graceSeconds,
     finalizers,
     owners: raw.ownerReferences ?? [],
+    creator,
+    controllers: controllersOf(raw, creator),
     ...releaseOf(raw),
     ...marksOf(raw),
     ...(hasProtectLabel(raw) && { hasProtectLabel: true }),

@@ -13,18 +13,12 @@ import { operatorNamespaces } from './view.ts';
 
 const TRIES = 4;
 
-/** A release's objects are searched for unless the recorder saw the release made, and nothing made outside. */
-function mayHaveReleased(state: ClusterState, { namespaces, objects, isRecorded }: JobInventory): boolean {
-  const isAllRecorded = (uids: Iterable<string>): boolean =>
-    objects.every(({ namespace }) => state.namespaces.has(namespace)) &&
-    [...uids].every((uid) => objects.some((entry) => entry.uid === uid));
-  // One that was being deleted when we came may have lost its releases' Secrets.
-  return namespaces
+/** Without a recorder, a release's objects are searched for. A namespace that was being deleted may have lost its records. */
+const mayHaveReleased = (state: ClusterState, { namespaces, isRecorded }: JobInventory): boolean =>
+  !isRecorded &&
+  namespaces
     .flatMap(({ name }) => state.namespaces.get(name) ?? [])
-    .some(({ releases, wasGoing }) =>
-      releases.size > 0 ? !isAllRecorded(releases.values()) : wasGoing && !isRecorded,
-    );
-}
+    .some(({ releases, wasGoing }) => releases.size > 0 || wasGoing);
 
 const isRetried = ({ failure, failures }: Collection): boolean =>
   failure !== undefined && mayListLater(failure) && failures < TRIES;

@@ -4,7 +4,7 @@ import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { isNamespace, keyOf, type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
 import type { Change } from '../../cluster/resources/watch.ts';
 import { TIMESTAMP_RESOLUTION_MS } from '../../finalizers/timing.ts';
-import { releaseRecordedIn } from '../../inventory/helm.ts';
+import { isFirstRecord, releaseRecordedIn } from '../../inventory/helm.ts';
 import { find, isOpen, namespaceOf } from '../lookup.ts';
 import type { ClusterRecord, ContentsRecord, NamespaceRecord } from '../state.ts';
 import { isReported, stepKey } from '../step.ts';
@@ -87,7 +87,8 @@ export function noteObject(state: ClusterRecord, ns: ContentsRecord, object: Clu
   if (object.pod) namespace.podNames.add(object.name);
   if (object.pod && namespace.fullListAt !== undefined) state.newPodAt = moment.at;
   const release = releaseRecordedIn(object.resource.name, object.name);
-  if (release && !namespace.releases.has(release)) namespace.releases.set(release, object.uid);
+  if (release && (isFirstRecord(object.name) || !namespace.releases.has(release)))
+    namespace.releases.set(release, object);
 }
 
 /** A pod that stopped within its shortened grace period lost nothing by it, so there is no repair to tell of. */

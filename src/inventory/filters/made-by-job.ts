@@ -1,8 +1,9 @@
+import { KUBERNETES } from '../../cluster/resources/field-managers.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { CRDS, NAMESPACES, nameKey } from '../../cluster/resources/reference.ts';
 import type { KeepReason } from '../decision.ts';
-import { HELM_STORES, helmRecordName, releaseOf } from '../helm.ts';
+import { HELM_STORES, helmRecordName, isFirstRecord, releaseOf } from '../helm.ts';
 import type { JobInventory, NamespaceEntry, ObjectName } from '../inventory.ts';
 import { isOthersNamespace, type JobScope } from '../job-scope.ts';
 
@@ -14,16 +15,20 @@ export const wasDeletedFirst = (deleted: ReadonlySet<string>, { resource, namesp
 export const wasNamespaceThere = ({ deletedFirst }: JobInventory, { name, seen }: NamespaceEntry): boolean =>
   deletedFirst.has(nameKey(NAMESPACES.name, '', name)) || seen?.markedAs === 'replacement';
 
-/** It belongs to a Helm release that is, or during this job was, stored in one of the job's namespaces. */
-export function isReleased(
-  { job, view, going, entries }: JobScope,
-  { release, createdAt, uid }: ClusterObject,
-): boolean {
-  const ns = release && going.has(release.namespace) ? view.ours.get(release.namespace) : undefined;
-  if (!ns || !release) return false;
-  // An earlier namespace of the same name may have left its release's objects behind.
-  const since = ns.namespace?.createdAt ?? (job.isRecorded ? Infinity : job.since);
-  return ns.releases.has(release.name) || entries.has(uid) || createdAt > since;
+/** It has the annotations of a Helm release in one of the job's namespaces. That is no proof: people copy them. */
+export const isReleased = ({ going }: JobScope, { release }: ClusterObject): boolean =>
+  release !== undefined && going.has(release.namespace);
+
+/** Helm created it for such a release, and did not merely take it in. It writes a release's record before its objects. */
+export function isInstalled(scope: JobScope, object: ClusterObject): boolean {
+  const { release, creator = '', createdAt } = object;
+  if (!release || !isReleased(scope, object) || scope.job.isRecorded) return false;
+  const ns = scope.view.ours.get(release.namespace);
+  const record = ns?.releases.get(release.name);
+  // A program that has Helm built in writes under its own name.
+  const isByHelm = /helm/i.test(creator) || (record !== undefined && creator === record.creator);
+  const first = record && isFirstRecord(record.name) ? record : ns?.namespace;
+  return isByHelm && (first ? createdAt >= first.createdAt : isNewer(scope.job, object));
 }
 
 /** Timestamps are cut to whole seconds, so one from the second in which the job began is not newer. */
@@ -77,12 +82,13 @@ const CONTROLLED = [
   'ingresses.networking.k8s.io',
 ];
 
-/** Whether a controller made the dependent for this object of the job's. One that is older was only adopted. */
+/** Whether the owner's own controller made the dependent for it. An owner reference alone is no proof. */
 export function isMadeFor(
   { job }: Pick<JobScope, 'job'>,
   dependent: ClusterObject,
-  owner: Pick<ClusterObject, 'resource' | 'createdAt'>,
+  owner: Pick<ClusterObject, 'controllers' | 'createdAt'>,
 ): boolean {
-  const { createdAt, job: label = job.marker.id } = dependent;
-  return hasController(owner) && createdAt >= owner.createdAt && label === job.marker.id;
+  const { createdAt, creator, job: label = job.marker.id } = dependent;
+  const isByController = [KUBERNETES, ...owner.controllers].some((controller) => controller === creator);
+  return isByController && createdAt >= owner.createdAt && label === job.marker.id;
 }

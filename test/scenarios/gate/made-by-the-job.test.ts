@@ -1,11 +1,12 @@
+import { apiClient } from '../../support/api-client.ts';
 import { unique } from '../../support/cluster.ts';
-import { account, grant, plain, pod, rule } from '../../support/objects.ts';
+import { account, claim, grant, ownedBy, plain, pod, rule } from '../../support/objects.ts';
 import { startOperator } from '../../support/operator.ts';
-import { clearLater, clusterRole, createInJob, helmInstall } from '../../support/outside.ts';
+import { clearLater, clusterRole, createInJob, entryFor, helmInstall, ingressClass } from '../../support/outside.ts';
 import { ownRepository } from '../../support/own-repository.ts';
 import { newJob } from '../../support/runner.ts';
 import { cluster, test } from '../../support/scenario.ts';
-import { expectGone, expectStanding, namespaceNamed } from '../../support/survival.ts';
+import { expectGone, expectKept, expectStanding, namespaceNamed } from '../../support/survival.ts';
 import { until } from '../../support/until.ts';
 
 const replaceInJob = ({ job }, ...items) =>
@@ -113,5 +114,80 @@ test('under scope: created, what an upgrade adds to a standing release stays, an
 
   await expectStanding(stage, earlier, ...added, plain('Secret', home, 'sh.helm.release.v1.app.v2'));
   await expectGone(stage, namespaceNamed(run.ns), scratch);
+  expect(exitCode, log).toBe(0);
+});
+
+const RECORDERS = [
+  ['with', { record: 'true' }],
+  ['without', {}],
+];
+
+test.for(RECORDERS)(
+  "%s a recorder, a colleague's copies of a release's objects stay, with all their metadata",
+  async ([, inputs], { stage, expect }) => {
+    const [theirs, run] = await Promise.all([stage.namespace(), stage.track(inputs)]);
+    const role = clusterRole(unique('chart'), [rule('none.test')]);
+    const inside = [plain('Secret', run.ns, 'login', {}, { stringData: { a: 'b' } }), claim(run.ns, 'data')];
+    await helmInstall(run, run.ns, 'app', { templates: [role, ...inside] });
+    const copies = [];
+    for (const { metadata, ...rest } of await Promise.all([...inside, role].map(stage.api.get))) {
+      const place = metadata.namespace ? { namespace: theirs } : { name: unique('copy') };
+      copies.push({ ...rest, metadata: { ...metadata, ...place, resourceVersion: undefined } });
+    }
+    await stage.create(...copies);
+
+    const { exitCode, log } = await run.end();
+
+    await expectStanding(stage, ...copies);
+    await expectGone(stage, namespaceNamed(run.ns), role);
+    expect(exitCode, log).toBe(0);
+  },
+);
+
+test.for(RECORDERS)(
+  '%s a recorder, what helm install --take-ownership takes in stays',
+  async ([, inputs], { stage, expect }) => {
+    const theirs = await stage.namespace();
+    const [standing, recent] = [[claim(theirs, 'data'), ingressClass(unique('class'))], ingressClass(unique('recent'))];
+    await stage.create(...standing);
+    const [run, role] = [await stage.track(inputs), clusterRole(unique('chart'))];
+    await stage.create(recent);
+    await helmInstall(run, run.ns, 'app', { templates: [...standing, recent, role] }, '--take-ownership');
+
+    const { exitCode, log } = await run.end();
+
+    await expectStanding(stage, ...standing, recent);
+    await expectGone(stage, namespaceNamed(run.ns), role);
+    expect(exitCode, log).toBe(0);
+  },
+);
+
+test("a tenant of the job's stays with the namespace that a colleague made in it, and goes with its controller's", async ({
+  stage,
+  expect,
+}) => {
+  const [kind, run] = await Promise.all([stage.kind({ scope: 'Cluster' }), stage.track({ scope: 'created' })]);
+  const controller = apiClient(cluster, cluster.tokens.tester, 'manager');
+  stage.onClear(controller.close);
+  const tenants = ['shared', 'private'].map((name) =>
+    kind.object(undefined, name, { finalizers: undefined }, { spec: { owner: name } }),
+  );
+  await createInJob(stage, run, ...tenants);
+  const [shared, own] = await Promise.all(tenants.map((one) => controller.patch(one, { status: { state: 'Active' } })));
+  const [theirs, made] = [
+    namespaceNamed(unique('colleague'), ownedBy(shared)),
+    namespaceNamed(unique('made'), ownedBy(own)),
+  ];
+  await stage.create(theirs);
+  await controller.create(made);
+  // As Capsule does, the controller labels every namespace of a tenant at once.
+  await controller.patch(theirs, { metadata: { labels: { tenant: 'shared', quota: 'small' } } });
+
+  const { exitCode, log, report } = await run.end();
+
+  await expectStanding(stage, theirs);
+  await expectKept(stage, report, tenants[0]);
+  expect(entryFor(report, tenants[1]), log).toMatchObject({ outcome: 'deleted' });
+  await expectGone(stage, tenants[1]);
   expect(exitCode, log).toBe(0);
 });

@@ -243,56 +243,15 @@ async function listPages(api, path, reduce, options = {}) {
   }
 }
 
-// src/cluster/resources/metadata.ts
-var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
-var LONGEST_PREFIX = 58;
-var MARK_PREFIX = "kube-teardown/";
-var HOLDER_PREFIX = `${MARK_PREFIX}holder-`;
-var holdersOf = ({ labels, annotations, uid }) => Object.keys(labels ?? {}).filter((key) => key.startsWith(HOLDER_PREFIX) && labels?.[key] === uid).map((key) => ({ id: key.slice(HOLDER_PREFIX.length), note: annotations?.[key] }));
-var hasProtectLabel = ({ labels }) => !/^(false|no|off|0)$/i.test(labels?.[`${MARK_PREFIX}protect`] ?? "false");
-function parseTime(text) {
-  const time = text ? Date.parse(text) : Number.NaN;
-  return Number.isNaN(time) ? void 0 : time;
+// src/cluster/client/api.ts
+function isNotFound(failure) {
+  return failure.status === 404 && failure.reason === "NotFound";
 }
-function releaseOf({ labels = {}, annotations = {} }) {
-  const [name, namespace] = [annotations["meta.helm.sh/release-name"], annotations["meta.helm.sh/release-namespace"]];
-  if (!name || !namespace || labels["app.kubernetes.io/managed-by"] !== "Helm") return {};
-  return {
-    release: { name, namespace, isKept: annotations["helm.sh/resource-policy"]?.trim().toLowerCase() === "keep" }
-  };
+function isDenied({ status, message }) {
+  return status === 401 || status === 403 && / cannot \w+ resource /.test(message);
 }
-function marksOf({ labels, annotations, uid }) {
-  const [job, note] = [labels?.[`${MARK_PREFIX}owner`], (key) => annotations?.[MARK_PREFIX + key]];
-  if (uid && note("replaced") === uid) return { markedAs: "replacement" };
-  return job ? { job, ...note("uid") === uid && note("follows") && { markedAs: "follower" } } : {};
-}
-function reduceMetadata(raw = {}) {
-  const finalizers = raw.finalizers ?? [];
-  const graceSeconds = raw.deletionGracePeriodSeconds ?? 0;
-  const holders = holdersOf(raw);
-  const dueAt = parseTime(raw.deletionTimestamp);
-  return {
-    name: raw.name ?? "",
-    uid: raw.uid ?? "",
-    resourceVersion: raw.resourceVersion ?? "",
-    createdAt: parseTime(raw.creationTimestamp) ?? 0,
-    deletedAt: dueAt === void 0 ? void 0 : dueAt - graceSeconds * 1e3,
-    graceSeconds,
-    finalizers,
-    owners: raw.ownerReferences ?? [],
-    ...releaseOf(raw),
-    ...marksOf(raw),
-    ...hasProtectLabel(raw) && { hasProtectLabel: true },
-    ...holders.length > 0 && { holders },
-    writers: (raw.managedFields ?? []).map((entry) => {
-      const owned = entry.fieldsV1?.["f:metadata"]?.["f:finalizers"] ?? {};
-      return {
-        manager: entry.manager ?? "",
-        at: parseTime(entry.time) ?? 0,
-        finalizers: finalizers.filter((finalizer) => `v:${JSON.stringify(finalizer)}` in owned)
-      };
-    })
-  };
+function mapResult(result, change) {
+  return result.ok ? { ...result, value: change(result.value) } : result;
 }
 
 // src/cluster/resources/discovery.ts
@@ -372,15 +331,153 @@ async function discover(api, signal) {
 }
 var resourcesOf = (discovery) => discovery?.ok ? [...discovery.value.namespaced, ...discovery.value.clusterScoped] : [];
 
-// src/cluster/client/api.ts
-function isNotFound(failure) {
-  return failure.status === 404 && failure.reason === "NotFound";
+// src/cluster/resources/reference.ts
+function builtIn(plural, group = "") {
+  return {
+    name: group ? `${plural}.${group}` : plural,
+    group,
+    plural,
+    aliases: [plural.replace(/s$/, "")],
+    versions: ["v1"],
+    verbs: [],
+    isClusterScoped: true
+  };
 }
-function isDenied({ status, message }) {
-  return status === 401 || status === 403 && / cannot \w+ resource /.test(message);
+var NAMESPACES = builtIn("namespaces");
+var CRDS = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
+var clusterRef = (resource, { name = "", uid = "" }) => ({
+  resource,
+  version: "v1",
+  namespace: "",
+  name,
+  uid
+});
+var refOf = ({ resource, version, namespace, name, uid }) => ({
+  resource,
+  version,
+  namespace,
+  name,
+  uid
+});
+var isNamespace = ({ resource }) => resource.name === NAMESPACES.name;
+var referenceTo = ({ resource, name }) => `${resource.name}/${name}`;
+function spellingsOf({ resource: { plural, aliases = [], group }, name }) {
+  const kinds = [plural, ...aliases].flatMap((kind) => group ? [kind, `${kind}.${group}`] : [kind]);
+  return kinds.map((kind) => `${kind}/${name}`);
 }
-function mapResult(result, change) {
-  return result.ok ? { ...result, value: change(result.value) } : result;
+var nameKey = (resource, namespace, name) => `${resource} ${namespace}/${name}`;
+var nameKeyOf = ({ resource, namespace, name }) => nameKey(resource.name, namespace, name);
+var keyOf = (ref) => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;
+function collectionPath({ group, plural }, version, namespace) {
+  const within = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
+  return `${groupPath(group, version)}${within}/${encodeURIComponent(plural)}`;
+}
+var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, version, namespace)}/${encodeURIComponent(name)}`;
+
+// src/cluster/resources/field-managers.ts
+var KUBERNETES = "kubernetes";
+var OF_KUBERNETES = /^(kube-(controller-manager|scheduler|apiserver)|kubelet|kubelite|k3s|clusterrole-aggregation-controller)$/;
+var isCommandLine = (manager = "") => /^(kubectl|oc|helm)(-(?!operator|controller)|\.exe$|$)/i.test(manager);
+var NAME_LABEL = "kubernetes.io/metadata.name";
+var fieldsAt = ({ fieldsV1 }, ...path) => path.map((key) => `f:${key}`).reduce(valueAt, fieldsV1);
+var bodyOf = ({ fieldsV1 = {} }) => Object.entries(fieldsV1).filter(([key]) => key !== "f:metadata" && key !== "f:status");
+function creatorOf({ managedFields = [], labels, creationTimestamp = "" }) {
+  const all = managedFields.filter(
+    ({ subresource, fieldsV1 = {} }) => !subresource && String(Object.keys(fieldsV1)) !== "f:status"
+  );
+  const withBody = all.filter(
+    (entry) => labels?.[NAME_LABEL] ? fieldsAt(entry, "metadata", "labels", NAME_LABEL) : bodyOf(entry).length > 0
+  );
+  const writers = withBody.length > 0 || labels?.[NAME_LABEL] ? withBody : all;
+  const clients = writers.filter(({ manager = "" }) => !OF_KUBERNETES.test(manager) && manager !== "kube-teardown");
+  if (clients.length === 0) return writers.some(({ manager }) => manager !== "kube-teardown") ? KUBERNETES : void 0;
+  const managers = (entries) => new Set(entries.map(({ manager }) => manager)).size;
+  if (managers(clients) === 1) return clients[0]?.manager;
+  const earliest = clients.filter(({ time = "" }) => time <= creationTimestamp);
+  const [largest] = clients.toSorted((a, b) => JSON.stringify(bodyOf(b)).length - JSON.stringify(bodyOf(a)).length);
+  return managers(earliest) === 1 && earliest[0]?.manager === largest?.manager ? largest?.manager : void 0;
+}
+function controllersOf({ managedFields = [] }, creator) {
+  const isController = (entry) => entry.subresource === "status" || entry.manager !== creator && (fieldsAt(entry, "status") ?? fieldsAt(entry, "metadata", "finalizers"));
+  return managedFields.flatMap(
+    (entry) => isController(entry) && !isCommandLine(entry.manager) ? [entry.manager ?? ""] : []
+  );
+}
+
+// src/cluster/resources/metadata.ts
+var LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+var LONGEST_PREFIX = 58;
+var MARK_PREFIX = "kube-teardown/";
+var HOLDER_PREFIX = `${MARK_PREFIX}holder-`;
+var holdersOf = ({ labels, annotations, uid }) => Object.keys(labels ?? {}).filter((key) => key.startsWith(HOLDER_PREFIX) && labels?.[key] === uid).map((key) => ({ id: key.slice(HOLDER_PREFIX.length), note: annotations?.[key] }));
+var hasProtectLabel = ({ labels }) => !/^(false|no|off|0)$/i.test(labels?.[`${MARK_PREFIX}protect`] ?? "false");
+function parseTime(text) {
+  const time = text ? Date.parse(text) : Number.NaN;
+  return Number.isNaN(time) ? void 0 : time;
+}
+function releaseOf({ labels = {}, annotations = {} }) {
+  const [name, namespace] = [annotations["meta.helm.sh/release-name"], annotations["meta.helm.sh/release-namespace"]];
+  if (!name || !namespace || labels["app.kubernetes.io/managed-by"] !== "Helm") return {};
+  return {
+    release: { name, namespace, isKept: annotations["helm.sh/resource-policy"]?.trim().toLowerCase() === "keep" }
+  };
+}
+function marksOf({ labels, annotations, uid }) {
+  const [job, note] = [labels?.[`${MARK_PREFIX}owner`], (key) => annotations?.[MARK_PREFIX + key]];
+  if (uid && note("replaced") === uid) return { markedAs: "replacement" };
+  return job ? { job, ...note("uid") === uid && note("follows") && { markedAs: "follower" } } : {};
+}
+function reduceMetadata(raw = {}) {
+  const finalizers = raw.finalizers ?? [];
+  const graceSeconds = raw.deletionGracePeriodSeconds ?? 0;
+  const [holders, creator] = [holdersOf(raw), creatorOf(raw)];
+  const dueAt = parseTime(raw.deletionTimestamp);
+  return {
+    name: raw.name ?? "",
+    uid: raw.uid ?? "",
+    resourceVersion: raw.resourceVersion ?? "",
+    createdAt: parseTime(raw.creationTimestamp) ?? 0,
+    deletedAt: dueAt === void 0 ? void 0 : dueAt - graceSeconds * 1e3,
+    graceSeconds,
+    finalizers,
+    owners: raw.ownerReferences ?? [],
+    creator,
+    controllers: controllersOf(raw, creator),
+    ...releaseOf(raw),
+    ...marksOf(raw),
+    ...hasProtectLabel(raw) && { hasProtectLabel: true },
+    ...holders.length > 0 && { holders },
+    writers: (raw.managedFields ?? []).map((entry) => {
+      const owned = entry.fieldsV1?.["f:metadata"]?.["f:finalizers"] ?? {};
+      return {
+        manager: entry.manager ?? "",
+        at: parseTime(entry.time) ?? 0,
+        finalizers: finalizers.filter((finalizer) => `v:${JSON.stringify(finalizer)}` in owned)
+      };
+    })
+  };
+}
+
+// src/cluster/resources/documents.ts
+var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var valueAt = (parent, key) => (isJsonObject(parent) && Object.hasOwn(parent, key) ? parent[key] : void 0) ?? void 0;
+function withoutMarks(all = {}) {
+  const others = Object.entries(all).filter(([key]) => !key.startsWith(MARK_PREFIX));
+  return others.length > 0 ? Object.fromEntries(others) : void 0;
+}
+function writableOf({ apiVersion: _, kind: __, status: ___, metadata = {}, ...rest }) {
+  const { labels, annotations, finalizers, ownerReferences } = metadata;
+  const own = { labels: withoutMarks(labels), annotations: withoutMarks(annotations), finalizers, ownerReferences };
+  return { metadata: Object.fromEntries(Object.entries(own).filter(([, value]) => value)), ...rest };
+}
+async function readDocument(api, ref, isWhole, signal) {
+  const accept = isWhole ? void 0 : METADATA;
+  const answer = await api.request({ method: "GET", path: pathOf(ref), accept, signal });
+  if (!answer.ok && isNotFound(answer.failure)) return { ok: true, value: void 0 };
+  return mapResult(answer, (raw) => {
+    const { uid = "", resourceVersion = "", deletionTimestamp } = raw.metadata ?? {};
+    return { ...ref, uid, resourceVersion, isDeleting: Boolean(deletionTimestamp), writable: writableOf(raw) };
+  });
 }
 
 export {
@@ -388,6 +485,30 @@ export {
   METADATA,
   CATCH_UP_SECONDS,
   listPages,
+  isNotFound,
+  isDenied,
+  mapResult,
+  groupPath,
+  discover,
+  resourcesOf,
+  builtIn,
+  NAMESPACES,
+  CRDS,
+  clusterRef,
+  refOf,
+  isNamespace,
+  referenceTo,
+  spellingsOf,
+  nameKey,
+  nameKeyOf,
+  keyOf,
+  collectionPath,
+  pathOf,
+  isJsonObject,
+  valueAt,
+  writableOf,
+  readDocument,
+  KUBERNETES,
   LAST_APPLIED,
   LONGEST_PREFIX,
   MARK_PREFIX,
@@ -396,11 +517,5 @@ export {
   hasProtectLabel,
   parseTime,
   reduceMetadata,
-  groupPath,
-  discover,
-  resourcesOf,
-  isNotFound,
-  isDenied,
-  mapResult,
   pLimit
 };
