@@ -122,13 +122,13 @@ import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-statements.mjs";
 import {
   listAcross
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   CRDS,
   METADATA_LIST,
   NAMESPACES,
   referenceTo
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";

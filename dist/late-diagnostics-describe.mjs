@@ -6,8 +6,8 @@ import {
 import "./shared-cluster-resources-events.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-statements.mjs";
-import "./shared-cluster-resources-content.mjs";
-import "./shared-cluster-resources-documents.mjs";
+import "./shared-cluster-resources-workloads.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";

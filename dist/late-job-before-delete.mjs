@@ -29,7 +29,7 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
-import "./shared-cluster-resources-documents.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";

@@ -18,8 +18,8 @@ import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-events.mjs";
 import "./shared-cluster-resources-statements.mjs";
-import "./shared-cluster-resources-content.mjs";
-import "./shared-cluster-resources-documents.mjs";
+import "./shared-cluster-resources-workloads.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-runtime.mjs";
 export {

@@ -73,8 +73,8 @@ import {
 } from "./shared-actions-core.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-statements.mjs";
-import "./shared-cluster-resources-content.mjs";
-import "./shared-cluster-resources-documents.mjs";
+import "./shared-cluster-resources-workloads.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";

@@ -111,7 +111,7 @@ import "./shared-cluster-client-answer.mjs";
 import {
   groupOf,
   isBuiltInGroup
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   LAST_APPLIED,
   MARK_PREFIX,
@@ -124,7 +124,7 @@ import {
   parseTime,
   valueAt,
   writableOf
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import "./shared-masking-secrets.mjs";
 import {
   load

@@ -193,7 +193,7 @@ import {
 import {
   groupOf,
   isBuiltInGroup
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   METADATA,
   METADATA_LIST,
@@ -208,7 +208,10 @@ import {
   pLimit,
   resourcesOf,
   valueAt
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
+import {
+  MASK
+} from "./shared-masking-secrets.mjs";
 
 // src/job/time-budget.ts
 var CANCELLED_MS = 12e4;
@@ -353,7 +356,8 @@ var REMARKS = {
 function fieldPhrase({ path, before, after, outcome }, change, hasValues) {
   if (outcome === "secret") return [{ name: path }, REMARKS.secret ?? ""];
   const remark = REMARKS[outcome] ?? (outcome === "restored" && change.outcome !== "restored" ? " It was put back." : "");
-  if (!hasValues) return [{ name: path }, ` was changed.${remark}`];
+  const verb = before === void 0 ? "added" : after === void 0 ? "removed" : "changed";
+  if (!hasValues || [before, after].includes(MASK)) return [{ name: path }, ` was ${verb}.${remark}`];
   if (before === void 0) return [{ name: path }, " was added, as ", valuePhrase(after), `.${remark}`];
   if (after === void 0) return [{ name: path }, " was removed. It had been ", valuePhrase(before), `.${remark}`];
   return [{ name: path }, " went from ", valuePhrase(before), " to ", valuePhrase(after), `.${remark}`];

@@ -11,7 +11,7 @@ import {
   listPages,
   mapResult,
   reduceMetadata
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // node_modules/valibot/dist/index.mjs
 var store$4;

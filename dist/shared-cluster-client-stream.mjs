@@ -42,7 +42,7 @@ import {
 } from "./shared-cluster-client-answer.mjs";
 import {
   pLimit
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   rememberSecret
 } from "./shared-masking-secrets.mjs";

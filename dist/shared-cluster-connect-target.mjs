@@ -22,7 +22,7 @@ import {
 } from "./shared-cluster-client-retry.mjs";
 import {
   isDenied
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/projects.ts
 var PROJECT_GROUP = "project.openshift.io";

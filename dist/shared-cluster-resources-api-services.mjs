@@ -5,7 +5,7 @@ import {
 } from "./shared-cluster-resources-links.mjs";
 import {
   joinLists
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   builtIn,
   clusterRef,
@@ -13,7 +13,7 @@ import {
   listPages,
   mapResult,
   reduceMetadata
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/webhooks.ts
 var RESOURCES = ["validating", "mutating"].map(

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   listAcross
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   parseTime
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/events.ts
 var reduceEvent = (raw) => ({

@@ -20,13 +20,15 @@ import {
   isBuiltInGroup,
   learnFromContent,
   learnFromSettings,
+  learnPodSecrets,
   listAcross,
   readLogTail,
   redact,
   redactSentence,
   redactWord,
-  reducePod
-} from "./shared-cluster-resources-content.mjs";
+  reducePod,
+  usesOf
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   LONGEST_PREFIX,
   METADATA_LIST,
@@ -34,8 +36,9 @@ import {
   groupPath,
   pLimit,
   parseTime
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
+  MASK,
   maskByKey
 } from "./shared-masking-secrets.mjs";
 import {
@@ -149,6 +152,7 @@ function podOf(raw) {
       ...(status?.containerStatuses ?? []).map((one) => containerOf(one, spec, false))
     ],
     claims,
+    hasSecrets: usesOf(spec).some((used) => used.startsWith("secrets/")),
     hosts: hostsIn(specs)
   };
 }
@@ -271,7 +275,7 @@ function withoutCopies({ name, group, kind, versions }, raw) {
     ...binaryData && { binaryData: Object.fromEntries(Object.keys(binaryData).map((key) => [key, "(binary)"])) }
   };
 }
-async function dumpObjects(api, bundle, names, resources, signal) {
+async function dumpObjects(api, bundle, names, resources, signal, unmaskablePods = /* @__PURE__ */ new Set()) {
   const listed = resources.filter(({ name }) => name !== "events");
   await pLimit(LISTS_AT_ONCE).map(listed, async (resource) => {
     function asYaml(raw) {
@@ -284,7 +288,7 @@ async function dumpObjects(api, bundle, names, resources, signal) {
       const object = isLarge ? { apiVersion: whole.apiVersion, kind: whole.kind, metadata: whole.metadata } : whole;
       const masked = JSON.stringify(
         maskByKey(object),
-        (key, value) => typeof value !== "string" ? value : key === "name" || key === "namespace" ? redactWord(value, names) : redact(value)
+        (key, value) => typeof value !== "string" ? value : key === "message" && unmaskablePods.has(raw.metadata?.uid ?? "") ? MASK : key === "name" || key === "namespace" ? redactWord(value, names) : redact(value)
       );
       return reserve(bundle, `---
 ${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? "";
@@ -577,8 +581,34 @@ async function readTail(api, diagnosis, gaps, signal) {
   const lines = redact(log.value.text).split(/\r?\n/);
   diagnosis.lines = lines.filter((line) => line.trim()).slice(-TAIL_LINES).map((line) => line.slice(0, LONGEST_LINE));
 }
+async function withoutUnmaskable(api, snapshot, pods, signal) {
+  const failures = await pLimit(MOST_TROUBLES).map(
+    pods,
+    ({ name }) => learnPodSecrets(api, snapshot.name, name, signal)
+  );
+  const unmaskable = pods.filter((_, index) => failures[index]);
+  for (const pod of unmaskable) {
+    for (const exit of pod.containers.flatMap(({ exit: exit2, lastExit }) => [exit2, lastExit]))
+      if (exit) exit.message = void 0;
+    for (const event of snapshot.events.filter(({ object }) => object === `pod/${pod.name}`))
+      event.message = event.message.replace(/((?:probe|hook) (?:failed|errored|warning)|lifecycle hook).*/is, "$1");
+  }
+  return unmaskable.map(({ uid }) => uid);
+}
 async function describe(api, names, directory, signal, mostBytes) {
   const { snapshots, resources, gaps } = await readSnapshots(api, names, signal);
+  const unmaskable = await pLimit(MOST_TROUBLES).map(snapshots, (snapshot) => {
+    const warned = new Set(snapshot.events.flatMap(({ isWarning, object }) => isWarning ? [object] : []));
+    const hasSpoken = ({ name, containers }) => containers.some(
+      ({ hasRun, exit, lastExit }) => (exit?.message ?? lastExit?.message) || (hasRun || lastExit) && warned.has(`pod/${name}`)
+    );
+    return withoutUnmaskable(
+      api,
+      snapshot,
+      snapshot.pods.filter((pod) => pod.hasSecrets && hasSpoken(pod)),
+      signal
+    );
+  });
   const diagnoses = likeliestFirst(snapshots.map((snapshot) => findDiagnoses(snapshot).slice(0, MOST_TROUBLES)));
   const withLogs = diagnoses.filter(runOf).slice(0, 5 * MOST_TROUBLES);
   await pLimit(MOST_TROUBLES).map(withLogs, (one) => readTail(api, one, gaps, signal));
@@ -596,7 +626,8 @@ async function describe(api, names, directory, signal, mostBytes) {
       bundle,
       names,
       resources.filter((one) => !configuration.includes(one)),
-      signal
+      signal,
+      new Set(unmaskable.flat())
     );
     await dumpLogs(api, bundle, rest, signal);
   }

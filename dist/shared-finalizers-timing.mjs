@@ -27,7 +27,7 @@ import {
 import {
   isBuiltInGroup,
   listAcross
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   CRDS,
   KUBERNETES,
@@ -40,7 +40,7 @@ import {
   parseTime,
   spellingsOf,
   valueAt
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   __commonJS
 } from "./shared-runtime.mjs";
@@ -1007,7 +1007,9 @@ function revertList(versions, path) {
   const [value, fields] = [[...now], []];
   for (const [key, element] of new Map([...was, ...written])) {
     const one = { before: was.get(key), after: written.get(key), now: is2.get(key) };
-    const inner = [...path, { element: identityOf(element) }];
+    const name = valueAt(element, "name");
+    const position = (one.after === void 0 ? before : after).indexOf(element);
+    const inner = [...path, typeof name === "string" ? { name } : position];
     if (isRewritten && one.now === void 0 && one.after === void 0) {
       fields.push({ path: inner, before: one.before, after: void 0, isOverwritten: true });
       continue;

@@ -20,7 +20,7 @@ import {
 import {
   HOLDER_PREFIX,
   MARK_PREFIX
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/inventory/origin.ts
 var digits = (text) => /^\d{1,30}$/.test(text ?? "") ? text : void 0;

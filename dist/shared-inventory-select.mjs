@@ -48,7 +48,7 @@ import {
   groupOf,
   isBuiltInGroup,
   isWithin
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   CRDS,
   NAMESPACES,
@@ -56,7 +56,7 @@ import {
   nameKey,
   nameKeyOf,
   valueAt
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   __toESM
 } from "./shared-runtime.mjs";

@@ -32,10 +32,10 @@ import {
   redactName,
   redactSentence,
   redactWord
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   nameKey
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/job/during-job/records.ts
 

@@ -46,7 +46,7 @@ import {
   isJsonObject,
   parseTime,
   reduceMetadata
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/recorder/share-tokens.ts
 var CHECK_MS = 250;

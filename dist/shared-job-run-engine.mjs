@@ -25,7 +25,6 @@ import {
 } from "./shared-cluster-resources-api-services.mjs";
 import {
   changeNotes,
-  clip,
   isUnwanted,
   resultsOf,
   titleOfName,
@@ -47,20 +46,19 @@ import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
 import {
-  groupOf,
-  redact
-} from "./shared-cluster-resources-content.mjs";
+  groupOf
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   LAST_APPLIED,
   builtIn,
   clusterRef,
-  isJsonObject,
   isNamespace,
   keyOf,
   referenceTo,
   resourcesOf
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
+  MASK,
   isCredentialKey,
   maskByKey
 } from "./shared-masking-secrets.mjs";
@@ -184,26 +182,15 @@ function concludeChanges({ attempts, documents, policy }, decisions) {
 }
 
 // src/report/change-report.ts
-var LONGEST_VALUE = 2e3;
 function textOf(part) {
   if (typeof part === "string") return /^[\w-]+$/.test(part) ? `.${part}` : `[${JSON.stringify(part)}]`;
-  const { element } = part;
-  const isNamed = isJsonObject(element) && Object.values(element).every((value) => typeof value !== "object");
-  if (!isNamed) return isJsonObject(element) ? "[]" : `[${JSON.stringify(element)}]`;
-  return `[${Object.entries(maskByKey(element)).map(([key, value]) => `${key}=${value}`).join(",")}]`;
-}
-function maskedAt(value, path) {
-  const [key, parent] = [path.at(-1), path.at(-2)];
-  const isBelowCredential = path.slice(0, -1).some((part) => typeof part === "string" && isCredentialKey(part));
-  if (typeof key !== "string") return maskByKey(value, isBelowCredential);
-  const beside = typeof parent === "object" && isJsonObject(parent.element) ? parent.element : {};
-  return maskByKey({ ...beside, [key]: value }, isBelowCredential)[key];
+  return typeof part === "number" ? `[${part}]` : `[name=${part.name}]`;
 }
 function shown(value, path) {
-  if (value === void 0) return void 0;
-  const masked = maskedAt(value, path);
-  const text = typeof masked === "string" ? masked : JSON.stringify(masked);
-  return text.length > LONGEST_VALUE ? clip(redact(text), LONGEST_VALUE) : masked;
+  const keys = path.flatMap((part) => typeof part === "object" ? part.name : typeof part === "string" ? part : []);
+  const isNumberOrSwitch = typeof value === "boolean" || typeof value === "number" && !keys.some(isCredentialKey);
+  const isPublic = /(^|\n)metadata\nlabels(\n|$)|^spec\ntaints(\n|$)|ontainers\n[^\n]+\nimage$/.test(keys.join("\n"));
+  return value === void 0 || isNumberOrSwitch ? value : isPublic ? maskByKey(value, keys.some(isCredentialKey)) : MASK;
 }
 function fieldReports(fields, outcome) {
   return fields.filter(({ path }) => path.at(-1) !== LAST_APPLIED).map(({ path, before, after, stays }) => ({

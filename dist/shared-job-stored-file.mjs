@@ -61,7 +61,7 @@ import {
 } from "./shared-cluster-client-answer.mjs";
 import {
   isNotFound
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/job/job-file.ts
 var [TEXT, TEXTS] = [optional(string()), array(string())];

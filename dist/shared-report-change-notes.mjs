@@ -19,7 +19,7 @@ import {
   redact,
   redactName,
   redactSentence
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 
 // src/engine/result.ts
 function outcomeOf(conclusion) {

@@ -105,11 +105,8 @@ import {
   LEASES,
   NO_HEARTBEATS,
   linkReader,
-  listAccounts,
   listLeases,
-  listVolumes,
-  listWorkloadNames,
-  listWorkloads
+  listVolumes
 } from "./shared-cluster-resources-links.mjs";
 import {
   ALL_NAMESPACES,
@@ -173,12 +170,16 @@ import {
 } from "./shared-cluster-resources-statements.mjs";
 import {
   FEWEST_FOR_ONE_LIST,
+  UNMASKABLE,
   domainOf,
   groupOf,
   isBuiltInGroup,
   isWithin,
+  listAccounts,
+  listWorkloadNames,
+  listWorkloads,
   readLogTail
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   CATCH_UP_SECONDS,
   CRDS,
@@ -203,7 +204,7 @@ import {
   refOf,
   referenceTo,
   resourcesOf
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/engine/step.ts
 var stepKey = (purpose, subject, finalizer2 = "") => `${purpose} ${keyOf(subject)} ${finalizer2}`;
@@ -4276,8 +4277,11 @@ function readUsage(api, { query, resources }, signal) {
 }
 async function readLog(api, { pod, isShared, scope }, signal) {
   const result = await readLogTail(api, pod, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
-  const lines = (result.ok ? result.value.text : "").split("\n").filter((line) => line.trim() && (!isShared || line.includes(scope)));
-  return { pod: `${pod.namespace}/${pod.pod}`, container: pod.container, lines: lines.slice(-LOG_LINES) };
+  const source = { pod: `${pod.namespace}/${pod.pod}`, container: pod.container };
+  if (!result.ok)
+    return { ...source, lines: result.failure.reason === UNMASKABLE ? [`(${result.failure.message})`] : [] };
+  const lines = result.value.text.split("\n").filter((line) => line.trim() && (!isShared || line.includes(scope)));
+  return { ...source, lines: lines.slice(-LOG_LINES) };
 }
 async function readBackReferences(api, { hasVolumes, definitions }, signal) {
   const [bindings, volumes, webhooks, conversions] = await Promise.all([

@@ -12,7 +12,7 @@ import {
   listAcross,
   reduceContent,
   reducePod
-} from "./shared-cluster-resources-content.mjs";
+} from "./shared-cluster-resources-workloads.mjs";
 import {
   CRDS,
   METADATA,
@@ -29,7 +29,7 @@ import {
   reduceMetadata,
   referenceTo,
   valueAt
-} from "./shared-cluster-resources-documents.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/report/fix.ts
 var kubeTeardown = (...args) => ({ program: "kube-teardown", args });

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { Api, Result } from '../cluster/client/api.ts';
+import { learnPodSecrets } from '../cluster/resources/pod-credentials.ts';
 import { readLogTail } from '../cluster/resources/pods.ts';
 import { learnFromContent } from '../masking/learn.ts';
 import { redact } from '../masking/text.ts';
@@ -9,6 +10,7 @@ import { dumpEvents, dumpLogs, dumpObjects } from './dump.ts';
 import { findDiagnoses } from './find-diagnoses.ts';
 import { likeliestFirst } from './rank.ts';
 import { type Gap, readSnapshots } from './read-snapshots.ts';
+import type { PodState, Snapshot } from './snapshot.ts';
 
 export interface Description {
   /** For each namespace at most ten, likeliest first. */
@@ -49,6 +51,26 @@ async function readTail(api: Api, diagnosis: Diagnosis, gaps: Gap[], signal: Abo
     .map((line) => line.slice(0, LONGEST_LINE));
 }
 
+/** A container's last words and what its probes got are output too. They go if the pod's Secrets cannot be masked. */
+async function withoutUnmaskable(
+  api: Api,
+  snapshot: Snapshot,
+  pods: PodState[],
+  signal: AbortSignal,
+): Promise<string[]> {
+  const failures = await pLimit(MOST_TROUBLES).map(pods, ({ name }) =>
+    learnPodSecrets(api, snapshot.name, name, signal),
+  );
+  const unmaskable = pods.filter((_, index) => failures[index]);
+  for (const pod of unmaskable) {
+    for (const exit of pod.containers.flatMap(({ exit, lastExit }) => [exit, lastExit]))
+      if (exit) exit.message = undefined;
+    for (const event of snapshot.events.filter(({ object }) => object === `pod/${pod.name}`))
+      event.message = event.message.replace(/((?:probe|hook) (?:failed|errored|warning)|lifecycle hook).*/is, '$1');
+  }
+  return unmaskable.map(({ uid }) => uid);
+}
+
 /** Finds what is wrong in these namespaces. With a `directory`, it also saves there all that they hold. */
 export async function describe(
   api: Api,
@@ -58,6 +80,20 @@ export async function describe(
   mostBytes?: number,
 ): Promise<Description> {
   const { snapshots, resources, gaps } = await readSnapshots(api, names, signal);
+  const unmaskable = await pLimit(MOST_TROUBLES).map(snapshots, (snapshot) => {
+    const warned = new Set(snapshot.events.flatMap(({ isWarning, object }) => (isWarning ? [object] : [])));
+    const hasSpoken = ({ name, containers }: PodState): boolean =>
+      containers.some(
+        ({ hasRun, exit, lastExit }) =>
+          (exit?.message ?? lastExit?.message) || ((hasRun || lastExit) && warned.has(`pod/${name}`)),
+      );
+    return withoutUnmaskable(
+      api,
+      snapshot,
+      snapshot.pods.filter((pod) => pod.hasSecrets && hasSpoken(pod)),
+      signal,
+    );
+  });
   const diagnoses = likeliestFirst(snapshots.map((snapshot) => findDiagnoses(snapshot).slice(0, MOST_TROUBLES)));
   const withLogs = diagnoses.filter(runOf).slice(0, 5 * MOST_TROUBLES);
   await pLimit(MOST_TROUBLES).map(withLogs, (one) => readTail(api, one, gaps, signal));
@@ -77,6 +113,7 @@ export async function describe(
       names,
       resources.filter((one) => !configuration.includes(one)),
       signal,
+      new Set(unmaskable.flat()),
     );
     await dumpLogs(api, bundle, rest, signal);
   }

@@ -7,7 +7,7 @@ import type { RawMetadata } from '../cluster/resources/metadata.ts';
 import { METADATA_LIST } from '../cluster/resources/pages.ts';
 import { readLogTail } from '../cluster/resources/pods.ts';
 import { isResourceGone } from '../cluster/resources/refusers.ts';
-import { maskByKey } from '../masking/by-key.ts';
+import { MASK, maskByKey } from '../masking/by-key.ts';
 import { learnFromSettings } from '../masking/learn.ts';
 import { redact, redactSentence, redactWord } from '../masking/text.ts';
 import { type Bundle, LOG_BYTES, LOG_LINES, noteLoss, OBJECT_BYTES, reserve, save } from './bundle.ts';
@@ -54,6 +54,7 @@ export async function dumpObjects(
   names: string[],
   resources: ApiResource[],
   signal: AbortSignal,
+  unmaskablePods: ReadonlySet<string> = new Set(),
 ): Promise<void> {
   const listed = resources.filter(({ name }) => name !== 'events');
   await pLimit(LISTS_AT_ONCE).map(listed, async (resource) => {
@@ -68,9 +69,11 @@ export async function dumpObjects(
       const masked = JSON.stringify(maskByKey(object), (key, value) =>
         typeof value !== 'string'
           ? value
-          : key === 'name' || key === 'namespace'
-            ? redactWord(value, names)
-            : redact(value),
+          : key === 'message' && unmaskablePods.has(raw.metadata?.uid ?? '')
+            ? MASK
+            : key === 'name' || key === 'namespace'
+              ? redactWord(value, names)
+              : redact(value),
       );
       return reserve(bundle, `---\n${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? '';
     }

@@ -5,6 +5,7 @@ import { parseTime } from '../cluster/resources/metadata.ts';
 import { type RawPod, reducePod } from '../cluster/resources/pods.ts';
 import { type Statement, statementsOf } from '../cluster/resources/statements.ts';
 import type { Wire } from '../cluster/resources/wire.ts';
+import { usesOf } from '../cluster/resources/workloads.ts';
 import { learnFromContent } from '../masking/learn.ts';
 import { hostsIn } from './hosts.ts';
 
@@ -52,6 +53,7 @@ export interface PodState {
   failure: { reason: string; message: string | undefined } | undefined;
   containers: ContainerState[];
   claims: string[];
+  hasSecrets: boolean;
   /** The first labels of the hosts that its settings name. They are never shown. */
   hosts: string[];
 }
@@ -167,6 +169,7 @@ export function podOf(raw: RawPod): PodState {
       ...(status?.containerStatuses ?? []).map((one) => containerOf(one, spec, false)),
     ],
     claims,
+    hasSecrets: usesOf(spec).some((used) => used.startsWith('secrets/')),
     hosts: hostsIn(specs),
   };
 }

@@ -13,6 +13,7 @@ import { listNamespaces, readNamespaces } from '../cluster/resources/namespaces.
 import { readNodeState } from '../cluster/resources/nodes.ts';
 import { listEverywhere, listObjects } from '../cluster/resources/objects.ts';
 import type { ListOptions, Mirrors } from '../cluster/resources/pages.ts';
+import { UNMASKABLE } from '../cluster/resources/pod-credentials.ts';
 import { readLogTail } from '../cluster/resources/pods.ts';
 import { listBindings, listClusterBindings, listClusterRoles, listRoles } from '../cluster/resources/rbac.ts';
 import { CRDS } from '../cluster/resources/reference.ts';
@@ -108,10 +109,11 @@ function readUsage(api: Api, { query, resources }: Read<'usage'>, signal: AbortS
 
 async function readLog(api: Api, { pod, isShared, scope }: Read<'log'>, signal: AbortSignal): Promise<Answer<'log'>> {
   const result = await readLogTail(api, pod, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
-  const lines = (result.ok ? result.value.text : '')
-    .split('\n')
-    .filter((line) => line.trim() && (!isShared || line.includes(scope)));
-  return { pod: `${pod.namespace}/${pod.pod}`, container: pod.container, lines: lines.slice(-LOG_LINES) };
+  const source = { pod: `${pod.namespace}/${pod.pod}`, container: pod.container };
+  if (!result.ok)
+    return { ...source, lines: result.failure.reason === UNMASKABLE ? [`(${result.failure.message})`] : [] };
+  const lines = result.value.text.split('\n').filter((line) => line.trim() && (!isShared || line.includes(scope)));
+  return { ...source, lines: lines.slice(-LOG_LINES) };
 }
 
 async function readBackReferences(

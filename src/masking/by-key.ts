@@ -12,16 +12,17 @@ export const isCredentialKey = (key: string): boolean =>
 export function maskByKey(
   value: unknown,
   isCredential = false,
-  onText?: (text: string, isCredential: boolean) => void,
+  onText?: (text: string, isCredential: boolean, key: string) => void,
+  ownKey = '',
 ): unknown {
   if (Array.isArray(value)) {
     const followsFlag = (index: number): boolean =>
       /^--?[\w.-]+$/.test(value[index - 1]) && isCredentialKey(value[index - 1]);
     return value.map((entry, index) =>
-      maskByKey(entry, isCredential || (typeof value[index - 1] === 'string' && followsFlag(index)), onText),
+      maskByKey(entry, isCredential || (typeof value[index - 1] === 'string' && followsFlag(index)), onText, ownKey),
     );
   }
-  if (typeof value === 'string') onText?.(value, isCredential);
+  if (typeof value === 'string') onText?.(value, isCredential, ownKey);
   if (typeof value !== 'object' || value === null) return isCredential && typeof value !== 'boolean' ? MASK : value;
   const { name } = value as { name?: unknown };
   const isSecret = (key: string): boolean =>
@@ -29,6 +30,9 @@ export function maskByKey(
     (isCredential && !POINTER.test(key)) ||
     (key === 'value' && typeof name === 'string' && isCredentialKey(name));
   return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, maskByKey(inner, isSecret(key), onText)]),
+    Object.entries(value).map(([key, inner]) => [
+      key,
+      maskByKey(inner, isSecret(key), onText, key === 'value' ? String(name ?? ownKey) : key),
+    ]),
   );
 }

@@ -27,6 +27,9 @@ function credentialsInText(text: string): string[] {
   });
 }
 
+const keyBefore = (text: string, value: string): string =>
+  /([\w-]+)\W*$/.exec(text.slice(0, Math.max(0, text.indexOf(value))).slice(-80))?.[1] ?? '';
+
 function unescapeAddress(value: string): string {
   try {
     return decodeURIComponent(value);
@@ -35,21 +38,39 @@ function unescapeAddress(value: string): string {
   }
 }
 
-function credentialsIn(data: unknown): string[] {
+/** After these, as in `existingSecret: db-login`, a value may be the name of a Secret. */
+const MAY_NAME_A_SECRET = /(secrets?|credentials?|auth|secret_?key|^name|^key)$/i;
+
+function credentialsIn(data: unknown, isName: (value: string, key: string) => boolean): string[] {
   const found: string[] = [];
-  maskByKey(data, false, (text, isCredential) =>
-    found.push(...(isCredential ? [text] : []), ...credentialsInText(text)),
+  maskByKey(data, false, (text, isCredential, key) =>
+    found.push(
+      ...(isCredential && !isName(text, key) ? [text] : []),
+      ...credentialsInText(text).filter((value) => !isName(value, keyBefore(text, value))),
+    ),
   );
   return found.filter(isDistinct);
 }
 
 /** Notes the credentials in settings, such as a pod's, since a message or a log may repeat them with no label. */
 export function learnFromSettings(data: unknown, publicNames: (string | undefined)[] = []): void {
-  for (const value of credentialsIn(data)) if (!publicNames.includes(value)) rememberSeenSecret(value);
+  for (const value of credentialsIn(data, (text) => publicNames.includes(text))) rememberSeenSecret(value);
 }
 
 /** The same for a log or a custom resource. There `secret: db-login` is more often a Secret's name than its value. */
 export function learnFromContent(data: unknown): void {
-  for (const value of credentialsIn(data))
-    if (isMixed(value) && !/^[a-z\d]+([./-][a-z\d]+)+$/.test(value)) rememberSeenSecret(value);
+  const isName = (value: string, key: string): boolean =>
+    MAY_NAME_A_SECRET.test(key) && (!isMixed(value) || /^[a-z\d]+([./-][a-z\d]+)+$/.test(value));
+  for (const value of credentialsIn(data, isName)) rememberSeenSecret(value);
+}
+
+/** A switch, a port or a single letter would be found in every text. */
+const isTelling = (value: string): boolean => value.length >= 4 && !/^(true|false|\d{1,5}|\W+)$/i.test(value);
+
+/** Notes a value of a Secret: whole, line by line, and the credentials in it if it is a file or an address. */
+export function learnFromSecret(value: string): void {
+  const lines = value.split('\n').map((line) => line.trim());
+  for (const text of lines.length > 2 ? lines.filter((line) => line.length >= 16) : lines)
+    if (isTelling(text)) rememberSeenSecret(text);
+  learnFromSettings(value);
 }

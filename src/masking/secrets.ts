@@ -2,12 +2,10 @@ import { MASK } from './by-key.ts';
 
 const held = new Set<string>();
 const SHORTEST_HELD = 8;
-/** A cluster can have any number of pods. */
-const MOST_SEEN = 20_000;
-
-/** Every secret, plain and in base64, by its first three characters and longest first. */
-const byStart = new Map<string, string[]>();
-let seen = 0;
+/** Every secret, plain and in base64. */
+const forms = new Set<string>();
+/** By their first three characters: the lengths that some of them have, longest first. */
+const lengthsByStart = new Map<string, number[]>();
 
 /** For each of those three places, the characters that some secret has there. */
 const leading: Set<number>[] = [new Set(), new Set(), new Set()];
@@ -24,17 +22,17 @@ function possibleStartPattern(): RegExp {
 function index(secret: string): void {
   for (const form of [secret, Buffer.from(secret).toString('base64')]) {
     const start = form.slice(0, leading.length);
-    const alike = byStart.get(start) ?? [];
-    if (alike.includes(form)) continue;
-    byStart.set(
-      start,
-      [...alike, form].sort((a, b) => b.length - a.length),
-    );
+    const lengths = lengthsByStart.get(start) ?? [];
+    forms.add(form);
+    if (!lengths.includes(form.length))
+      lengthsByStart.set(
+        start,
+        [...lengths, form.length].sort((a, b) => b - a),
+      );
     for (const [place, codes] of leading.entries()) {
       if (!codes.has(form.charCodeAt(place))) possibleStart = undefined;
       codes.add(form.charCodeAt(place));
     }
-    seen++;
   }
 }
 
@@ -47,7 +45,7 @@ export function rememberSecret(secret: string | undefined): void {
 
 /** The same for one that was seen in the cluster. */
 export function rememberSeenSecret(secret: string): void {
-  if (seen < MOST_SEEN) index(secret);
+  index(secret);
 }
 
 /** The credentials that this process holds. */
@@ -65,9 +63,10 @@ export function maskRemembered(text: string, isSpared?: Sparing): string {
   possibleStart.lastIndex = 0;
   while (possibleStart.test(text)) {
     const at = possibleStart.lastIndex - 1;
-    const secret = byStart
+    const secret = lengthsByStart
       .get(text.slice(at, at + leading.length))
-      ?.find((one) => text.startsWith(one, at) && !isSpared?.(one, held.has(one)));
+      ?.map((length) => text.slice(at, at + length))
+      .find((form) => forms.has(form) && !isSpared?.(form, held.has(form)));
     if (!secret) continue;
     // Secrets that overlap share one mask.
     if (at >= position) result += text.slice(position, at) + MASK;

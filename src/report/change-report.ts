@@ -1,40 +1,26 @@
-import { isJsonObject, type JsonObject } from '../cluster/resources/documents.ts';
 import { LAST_APPLIED } from '../cluster/resources/metadata.ts';
 import type { ChangeConclusion } from '../engine/outside/conclude-changes.ts';
 import { type PathPart, revert } from '../inventory/changes/revert.ts';
 import type { ChangeKeepReason, DecidedField } from '../inventory/changes/select-changes.ts';
-import { isCredentialKey, maskByKey } from '../masking/by-key.ts';
-import { redact } from '../masking/text.ts';
+import { isCredentialKey, MASK, maskByKey } from '../masking/by-key.ts';
 import type { ShellCommand } from './fix.ts';
 import type { ChangeReport, FieldReport } from './model.ts';
-import { clip } from './plain.ts';
-
-const LONGEST_VALUE = 2000;
 
 function textOf(part: PathPart): string {
   if (typeof part === 'string') return /^[\w-]+$/.test(part) ? `.${part}` : `[${JSON.stringify(part)}]`;
-  const { element } = part;
-  const isNamed = isJsonObject(element) && Object.values(element).every((value) => typeof value !== 'object');
-  if (!isNamed) return isJsonObject(element) ? '[]' : `[${JSON.stringify(element)}]`;
-  return `[${Object.entries(maskByKey(element) as object)
-    .map(([key, value]) => `${key}=${value}`)
-    .join(',')}]`;
+  return typeof part === 'number' ? `[${part}]` : `[name=${part.name}]`;
 }
 
-/** Whether a value is a credential shows only from where it stands, so it is masked within its path. */
-function maskedAt(value: unknown, path: PathPart[]): unknown {
-  const [key, parent] = [path.at(-1), path.at(-2)];
-  const isBelowCredential = path.slice(0, -1).some((part) => typeof part === 'string' && isCredentialKey(part));
-  if (typeof key !== 'string') return maskByKey(value, isBelowCredential);
-  const beside = typeof parent === 'object' && isJsonObject(parent.element) ? parent.element : {};
-  return (maskByKey({ ...beside, [key]: value }, isBelowCredential) as JsonObject)[key];
-}
-
+/** The object is somebody else's, and any other text in it may be their credential. */
 function shown(value: unknown, path: PathPart[]): unknown {
-  if (value === undefined) return undefined;
-  const masked = maskedAt(value, path);
-  const text = typeof masked === 'string' ? masked : JSON.stringify(masked);
-  return text.length > LONGEST_VALUE ? clip(redact(text), LONGEST_VALUE) : masked;
+  const keys = path.flatMap((part) => (typeof part === 'object' ? part.name : typeof part === 'string' ? part : []));
+  const isNumberOrSwitch = typeof value === 'boolean' || (typeof value === 'number' && !keys.some(isCredentialKey));
+  const isPublic = /(^|\n)metadata\nlabels(\n|$)|^spec\ntaints(\n|$)|ontainers\n[^\n]+\nimage$/.test(keys.join('\n'));
+  return value === undefined || isNumberOrSwitch
+    ? value
+    : isPublic
+      ? maskByKey(value, keys.some(isCredentialKey))
+      : MASK;
 }
 
 /** kubectl's copy of the manifest is put back with the rest, and is no change by itself. */

@@ -1,3 +1,4 @@
+import { MASK } from '../masking/by-key.ts';
 import { type Block, type Limits, leftOut, list, type Phrase } from './document.ts';
 import { linesOf } from './fix.ts';
 import { fixBlocks } from './fix-blocks.ts';
@@ -18,7 +19,8 @@ function fieldPhrase({ path, before, after, outcome }: FieldReport, change: Chan
   if (outcome === 'secret') return [{ name: path }, REMARKS.secret ?? ''];
   const remark =
     REMARKS[outcome] ?? (outcome === 'restored' && change.outcome !== 'restored' ? ' It was put back.' : '');
-  if (!hasValues) return [{ name: path }, ` was changed.${remark}`];
+  const verb = before === undefined ? 'added' : after === undefined ? 'removed' : 'changed';
+  if (!hasValues || [before, after].includes(MASK)) return [{ name: path }, ` was ${verb}.${remark}`];
   if (before === undefined) return [{ name: path }, ' was added, as ', valuePhrase(after), `.${remark}`];
   if (after === undefined) return [{ name: path }, ' was removed. It had been ', valuePhrase(before), `.${remark}`];
   return [{ name: path }, ' went from ', valuePhrase(before), ' to ', valuePhrase(after), `.${remark}`];

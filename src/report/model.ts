@@ -83,9 +83,9 @@ export interface ChangeReport extends Pick<ObjectReport, 'object' | 'namespace' 
 }
 
 export interface FieldReport {
-  /** Such as `spec.taints[key=gpu,effect=NoSchedule]`. */
+  /** Such as `spec.taints[0]` or `spec.containers[name=web].image`. */
   path: string;
-  /** Each is absent if the field had no value, and for a Secret. */
+  /** Each is absent if the field had no value, and for a Secret. It is `***` unless it is a number, a boolean, a label, a taint or an image. */
   before?: unknown;
   after?: unknown;
   outcome: 'left' | 'restored' | 'would-be-restored' | 'overwritten' | 'secret';

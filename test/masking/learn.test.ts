@@ -75,3 +75,21 @@ test.for(['password\u200b=Split-11', 'pass\u001b[0mword=Split-11', 'password:\nS
     for (const text of [renderText(report), renderJson(report)]) expect(text).toMatch(/password(=|: )\*\*\*/);
   },
 );
+
+test.for([
+  ['hunter2-spec', { password: 'hunter2-spec' }],
+  ['correcthorsebattery', { database: { adminPassword: 'correcthorsebattery' } }],
+  ['tok.en-1', { env: [{ name: 'API_TOKEN', value: 'tok.en-1' }] }],
+  ['in-a-log-1', 'connecting with password=in-a-log-1'],
+])('%s from a custom resource or a log is masked, though it looks like a name', ([secret, content]) => {
+  learnFromContent(content);
+
+  expect(redact(`tried ${secret}.`)).toBe('tried ***.');
+});
+
+test('the last of 50,000 values is masked like the first', () => {
+  const values = Array.from({ length: 50_000 }, (_, index) => `Value-${index}-of-many`);
+  learnFromContent(values.map((password) => ({ password })));
+
+  expect(redact(`${values[0]} ${values.at(-1)}`)).toBe('*** ***');
+});

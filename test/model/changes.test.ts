@@ -41,10 +41,12 @@ async function play(seed, directory) {
   const history = new Map(FIELDS.map((field) => [field, [{ by: 'platform', value: valueNow(store, field) }]]));
   const wasAbsent = new Set(FIELDS.filter((field) => valueNow(store, field) === undefined));
   let serial = 0;
+  const taintOf = new Map([['first', 'x']]);
   function write({ by, write }) {
     const field = dice.pick(FIELDS);
     const value = !wasAbsent.has(field) && dice.chance(0.3) ? undefined : `v${serial++}`;
     if (value === undefined) wasAbsent.add(field);
+    else taintOf.set(value, field.key);
     // A limit in docs/changes.md: a patch of a single value that the job has written before is not preceded by a read.
     const writes = history.get(field);
     const isBlind = field.kind === 'ConfigMap' && writes.some((one) => one.by === by) && writes.at(-1).by !== by;
@@ -81,7 +83,12 @@ async function play(seed, directory) {
     if (calls.some(({ failure }) => failure?.status === 409)) met.add('conflict');
     for (const [field, writes] of hasFaults ? [] : history) {
       const outcomes = told
-        .filter(({ path }) => new RegExp(`^data\\.${field.key}$|key=${field.key}\\]`).test(path))
+        .filter(
+          ({ path, before, after }) =>
+            path === `data.${field.key}` ||
+            (path.startsWith('spec.taints') &&
+              [before, after].some((taint) => (taint?.key ?? taintOf.get(taint)) === field.key)),
+        )
         .map(({ outcome }) => outcome);
       // A job that saw its value overwritten cannot know that another job has since put it back.
       const isStillTheJobs = writes.at(-1).by === job.name && !writes.at(-1).isRevived;

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { V1ContainerStatus, V1Pod, V1PodSpec } from '@kubernetes/client-node';
 import type { Api, Result } from '../client/api.ts';
 import { parseTime } from './metadata.ts';
-import { learnPodCredentials } from './pod-credentials.ts';
+import { learnPodCredentials, learnPodSecrets } from './pod-credentials.ts';
 import type { Wire } from './wire.ts';
 
 export interface Container {
@@ -116,6 +116,8 @@ export async function readLogTail(
       once: true,
       signal,
     });
+  const unmaskable = await learnPodSecrets(api, namespace, pod, signal);
+  if (unmaskable) return { ok: false, failure: unmaskable };
   const first = await read(lines);
   if (!first.ok) return first;
   const [count, isFull] = [first.value.split('\n').length - 1, Buffer.byteLength(first.value) >= bytes];

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual as isEqual } from 'node:util';
 import { isJsonObject, type JsonObject, valueAt } from '../../cluster/resources/documents.ts';
 
-/** A key of a map, or the element of a list that has these fields or this value. */
-export type PathPart = string | { element: unknown };
+/** A key of a map, or an entry of a list: by its name if it has one, and else by its position. */
+export type PathPart = string | { name: string } | number;
 
 /** One field that the job changed, and that is not as it was before. Undefined stands for no value. */
 export interface ChangedField {
@@ -87,7 +87,9 @@ function revertList(versions: Versions<unknown[] | undefined>, path: PathPart[])
   const [value, fields] = [[...now], [] as ChangedField[]];
   for (const [key, element] of new Map([...was, ...written])) {
     const one = { before: was.get(key), after: written.get(key), now: is.get(key) };
-    const inner = [...path, { element: identityOf(element) }];
+    const name = valueAt(element, 'name');
+    const position = (one.after === undefined ? before : after).indexOf(element);
+    const inner = [...path, typeof name === 'string' ? { name } : position];
     if (isRewritten && one.now === undefined && one.after === undefined) {
       fields.push({ path: inner, before: one.before, after: undefined, isOverwritten: true });
       continue;

@@ -39,13 +39,13 @@ test.for([
   expect(fieldsIn(report)).toEqual({
     'configmaps/settings': { 'data.level': outcome, 'data.region': outcome, 'data.extra': outcome },
     'deployments.apps/web': { 'spec.replicas': outcome },
-    [`nodes/${run.node.metadata.name}`]: { 'spec.taints[key=gpu,effect=NoSchedule]': outcome },
+    [`nodes/${run.node.metadata.name}`]: { 'spec.taints[0]': outcome },
     [`storageclasses.storage.k8s.io/${run.storage.metadata.name}`]: {
       [`metadata.annotations["${DEFAULT_CLASS}"]`]: outcome,
     },
   });
   expect(report.changes[1].fields).toMatchObject([{ before: 2, after: 0 }]);
-  expect(summary).toMatch(/data\.level.*info.*debug/);
+  expect(summary).toMatch(/data\.level.* was changed/);
   const isRestored = outcome === 'restored';
   expect(await Promise.all(objects.map(run.read))).toEqual(isRestored ? before : after);
   expect((await run.read(run.web)).spec.replicas).toBe(isRestored ? 2 : 0);

@@ -374,6 +374,28 @@ function collectionPath({ group, plural }, version, namespace) {
 }
 var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, version, namespace)}/${encodeURIComponent(name)}`;
 
+// src/cluster/resources/documents.ts
+var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var valueAt = (parent, key) => (isJsonObject(parent) && Object.hasOwn(parent, key) ? parent[key] : void 0) ?? void 0;
+function withoutMarks(all = {}) {
+  const others = Object.entries(all).filter(([key]) => !key.startsWith(MARK_PREFIX));
+  return others.length > 0 ? Object.fromEntries(others) : void 0;
+}
+function writableOf({ apiVersion: _, kind: __, status: ___, metadata = {}, ...rest }) {
+  const { labels, annotations, finalizers, ownerReferences } = metadata;
+  const own = { labels: withoutMarks(labels), annotations: withoutMarks(annotations), finalizers, ownerReferences };
+  return { metadata: Object.fromEntries(Object.entries(own).filter(([, value]) => value)), ...rest };
+}
+async function readDocument(api, ref, isWhole, signal) {
+  const accept = isWhole ? void 0 : METADATA;
+  const answer = await api.request({ method: "GET", path: pathOf(ref), accept, signal });
+  if (!answer.ok && isNotFound(answer.failure)) return { ok: true, value: void 0 };
+  return mapResult(answer, (raw) => {
+    const { uid = "", resourceVersion = "", deletionTimestamp } = raw.metadata ?? {};
+    return { ...ref, uid, resourceVersion, isDeleting: Boolean(deletionTimestamp), writable: writableOf(raw) };
+  });
+}
+
 // src/cluster/resources/field-managers.ts
 var KUBERNETES = "kubernetes";
 var OF_KUBERNETES = /^(kube-(controller-manager|scheduler|apiserver)|kubelet|kubelite|k3s|clusterrole-aggregation-controller)$/;
@@ -456,28 +478,6 @@ function reduceMetadata(raw = {}) {
       };
     })
   };
-}
-
-// src/cluster/resources/documents.ts
-var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var valueAt = (parent, key) => (isJsonObject(parent) && Object.hasOwn(parent, key) ? parent[key] : void 0) ?? void 0;
-function withoutMarks(all = {}) {
-  const others = Object.entries(all).filter(([key]) => !key.startsWith(MARK_PREFIX));
-  return others.length > 0 ? Object.fromEntries(others) : void 0;
-}
-function writableOf({ apiVersion: _, kind: __, status: ___, metadata = {}, ...rest }) {
-  const { labels, annotations, finalizers, ownerReferences } = metadata;
-  const own = { labels: withoutMarks(labels), annotations: withoutMarks(annotations), finalizers, ownerReferences };
-  return { metadata: Object.fromEntries(Object.entries(own).filter(([, value]) => value)), ...rest };
-}
-async function readDocument(api, ref, isWhole, signal) {
-  const accept = isWhole ? void 0 : METADATA;
-  const answer = await api.request({ method: "GET", path: pathOf(ref), accept, signal });
-  if (!answer.ok && isNotFound(answer.failure)) return { ok: true, value: void 0 };
-  return mapResult(answer, (raw) => {
-    const { uid = "", resourceVersion = "", deletionTimestamp } = raw.metadata ?? {};
-    return { ...ref, uid, resourceVersion, isDeleting: Boolean(deletionTimestamp), writable: writableOf(raw) };
-  });
 }
 
 export {

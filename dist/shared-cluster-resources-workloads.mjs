@@ -4,9 +4,13 @@ const { stripVTControlCharacters } = require("node:util");
 const path = require("node:path");
 const { stripVTControlCharacters: stripVTControlCharacters2 } = require("node:util");
 import {
+  METADATA_LIST,
+  isNotFound,
   listPages,
-  parseTime
-} from "./shared-cluster-resources-documents.mjs";
+  mapResult,
+  parseTime,
+  reduceMetadata
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   MASK,
   isCredentialKey,
@@ -840,8 +844,8 @@ function requireLodash_sortby() {
     );
     var Symbol = root.Symbol, Uint8Array2 = root.Uint8Array, propertyIsEnumerable = objectProto.propertyIsEnumerable, splice = arrayProto.splice, spreadableSymbol = Symbol ? Symbol.isConcatSpreadable : void 0;
     var nativeKeys = overArg(Object.keys, Object), nativeMax = Math.max;
-    var DataView = getNative(root, "DataView"), Map2 = getNative(root, "Map"), Promise2 = getNative(root, "Promise"), Set2 = getNative(root, "Set"), WeakMap = getNative(root, "WeakMap"), nativeCreate = getNative(Object, "create");
-    var dataViewCtorString = toSource(DataView), mapCtorString = toSource(Map2), promiseCtorString = toSource(Promise2), setCtorString = toSource(Set2), weakMapCtorString = toSource(WeakMap);
+    var DataView = getNative(root, "DataView"), Map2 = getNative(root, "Map"), Promise2 = getNative(root, "Promise"), Set2 = getNative(root, "Set"), WeakMap2 = getNative(root, "WeakMap"), nativeCreate = getNative(Object, "create");
+    var dataViewCtorString = toSource(DataView), mapCtorString = toSource(Map2), promiseCtorString = toSource(Promise2), setCtorString = toSource(Set2), weakMapCtorString = toSource(WeakMap2);
     var symbolProto = Symbol ? Symbol.prototype : void 0, symbolValueOf = symbolProto ? symbolProto.valueOf : void 0, symbolToString = symbolProto ? symbolProto.toString : void 0;
     function Hash(entries) {
       var index = -1, length = entries ? entries.length : 0;
@@ -1436,7 +1440,7 @@ function requireLodash_sortby() {
       return baseIsNative(value) ? value : void 0;
     }
     var getTag = baseGetTag;
-    if (DataView && getTag(new DataView(new ArrayBuffer(1))) != dataViewTag || Map2 && getTag(new Map2()) != mapTag || Promise2 && getTag(Promise2.resolve()) != promiseTag || Set2 && getTag(new Set2()) != setTag || WeakMap && getTag(new WeakMap()) != weakMapTag) {
+    if (DataView && getTag(new DataView(new ArrayBuffer(1))) != dataViewTag || Map2 && getTag(new Map2()) != mapTag || Promise2 && getTag(Promise2.resolve()) != promiseTag || Set2 && getTag(new Set2()) != setTag || WeakMap2 && getTag(new WeakMap2()) != weakMapTag) {
       getTag = function(value) {
         var result = objectToString.call(value), Ctor = result == objectTag ? value.constructor : void 0, ctorString = Ctor ? toSource(Ctor) : void 0;
         if (ctorString) {
@@ -4071,6 +4075,7 @@ function credentialsInText(text) {
     return [value, value.split(/[&;|,]/, 1)[0] ?? "", unescapeAddress(value)];
   });
 }
+var keyBefore = (text, value) => /([\w-]+)\W*$/.exec(text.slice(0, Math.max(0, text.indexOf(value))).slice(-80))?.[1] ?? "";
 function unescapeAddress(value) {
   try {
     return decodeURIComponent(value);
@@ -4078,181 +4083,33 @@ function unescapeAddress(value) {
     return value;
   }
 }
-function credentialsIn(data) {
+var MAY_NAME_A_SECRET = /(secrets?|credentials?|auth|secret_?key|^name|^key)$/i;
+function credentialsIn(data, isName) {
   const found2 = [];
   maskByKey(
     data,
     false,
-    (text, isCredential2) => found2.push(...isCredential2 ? [text] : [], ...credentialsInText(text))
+    (text, isCredential2, key) => found2.push(
+      ...isCredential2 && !isName(text, key) ? [text] : [],
+      ...credentialsInText(text).filter((value) => !isName(value, keyBefore(text, value)))
+    )
   );
   return found2.filter(isDistinct);
 }
 function learnFromSettings(data, publicNames = []) {
-  for (const value of credentialsIn(data)) if (!publicNames.includes(value)) rememberSeenSecret(value);
+  for (const value of credentialsIn(data, (text) => publicNames.includes(text))) rememberSeenSecret(value);
 }
 function learnFromContent(data) {
-  for (const value of credentialsIn(data))
-    if (isMixed(value) && !/^[a-z\d]+([./-][a-z\d]+)+$/.test(value)) rememberSeenSecret(value);
+  const isName = (value, key) => MAY_NAME_A_SECRET.test(key) && (!isMixed(value) || /^[a-z\d]+([./-][a-z\d]+)+$/.test(value));
+  for (const value of credentialsIn(data, isName)) rememberSeenSecret(value);
 }
-
-// src/cluster/resources/pods.ts
-
-// src/cluster/resources/pod-credentials.ts
-function learnPodCredentials({
-  initContainers = [],
-  containers = [],
-  volumes = []
-} = {}) {
-  const settings = [...initContainers, ...containers].flatMap((container) => {
-    const { env, command = [], args = [], startupProbe, livenessProbe, readinessProbe, lifecycle } = container;
-    const handlers = [startupProbe, livenessProbe, readinessProbe, lifecycle?.postStart, lifecycle?.preStop];
-    const programs = [[...command, ...args], ...handlers.map((one) => one?.exec?.command ?? [])];
-    const lines = programs.filter((words) => words.length > 1).map((words) => words.join(" "));
-    return [env, programs, lines, handlers.map((one) => one?.httpGet)];
-  });
-  learnFromSettings(
-    settings,
-    volumes.map(({ secret }) => secret?.secretName)
-  );
+var isTelling = (value) => value.length >= 4 && !/^(true|false|\d{1,5}|\W+)$/i.test(value);
+function learnFromSecret(value) {
+  const lines = value.split("\n").map((line) => line.trim());
+  for (const text of lines.length > 2 ? lines.filter((line) => line.length >= 16) : lines)
+    if (isTelling(text)) rememberSeenSecret(text);
+  learnFromSettings(value);
 }
-
-// src/cluster/resources/pods.ts
-function backOffIn(message = "") {
-  const [, minutes = 0, seconds] = /^back-off (?:(\d+)m)?(\d+)s /.exec(message) ?? [];
-  return seconds === void 0 ? void 0 : (Number(minutes) * 60 + Number(seconds)) * 1e3;
-}
-function reduceContainer({ name, ready, restartCount, state, lastState }, isInit) {
-  const ended = state?.terminated ?? lastState?.terminated;
-  const endedAt = parseTime(ended?.finishedAt);
-  return {
-    name,
-    isInit,
-    ready: ready ?? false,
-    restarts: restartCount ?? 0,
-    reason: state?.waiting?.reason ?? (state?.terminated && (state.terminated.reason ?? "Error")),
-    message: state?.waiting?.message,
-    exitCode: ended?.exitCode,
-    // One that could not be started at all has no time for its start.
-    lastRun: endedAt ? { startedAt: parseTime(ended?.startedAt) || endedAt, endedAt } : void 0,
-    backOffMs: backOffIn(state?.waiting?.message)
-  };
-}
-function reducePod({ metadata, spec, status }) {
-  const [ready, containersReady, scheduled] = ["Ready", "ContainersReady", "PodScheduled"].map(
-    (wanted) => status?.conditions?.find(({ type }) => type === wanted)
-  );
-  learnPodCredentials(spec);
-  return {
-    node: spec?.nodeName,
-    account: spec?.serviceAccountName ?? "default",
-    phase: status?.phase ?? "Pending",
-    ready: ready?.status === "True",
-    // A kubelet always gives a reason. The node controller gives none, and leaves the rest of the status as it was.
-    isNodeUnready: ready?.status === "False" && (ready.reason ? ready.reason === "NodeNotReady" : containersReady?.status === "True"),
-    ownGraceSeconds: spec?.terminationGracePeriodSeconds ?? 0,
-    unschedulable: scheduled?.reason === "Unschedulable" ? scheduled.message ?? "no node fits" : void 0,
-    containers: [
-      ...(status?.initContainerStatuses ?? []).map((container) => reduceContainer(container, true)),
-      ...(status?.containerStatuses ?? []).map((container) => reduceContainer(container, false))
-    ],
-    claims: (spec?.volumes ?? []).flatMap(
-      ({ name, persistentVolumeClaim, ephemeral }) => ephemeral ? [`${metadata?.name}-${name}`] : persistentVolumeClaim?.claimName ?? []
-    )
-  };
-}
-var LOG_MS = 3e3;
-async function readLogTail(api, { namespace, pod, container }, lines, signal, { previous = false, bytes = 256 * 1024 } = {}) {
-  const read = (tailLines) => api.request({
-    method: "GET",
-    path: `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`,
-    query: {
-      container,
-      tailLines: String(tailLines),
-      limitBytes: String(bytes),
-      previous: previous ? "true" : void 0
-    },
-    accept: "application/json, text/plain",
-    enough: { bytes, ms: LOG_MS },
-    once: true,
-    signal
-  });
-  const first = await read(lines);
-  if (!first.ok) return first;
-  const [count, isFull] = [first.value.split("\n").length - 1, Buffer.byteLength(first.value) >= bytes];
-  const last = isFull && count < lines ? await read(Math.max(1, Math.floor(count / 2))) : first;
-  const text = stripVTControlCharacters2((last.ok ? last : first).value.slice(0, bytes));
-  return { ok: true, value: { text, isCut: isFull || count >= lines } };
-}
-
-// src/cluster/resources/across.ts
-var FEWEST_FOR_ONE_LIST = 4;
-var OBJECTS_PER_NAMESPACE = 100;
-var pathIn = ({ root, resource }, namespace) => `${root}${namespace && `/namespaces/${encodeURIComponent(namespace)}`}/${encodeURIComponent(resource)}`;
-async function listAcross(api, collection, namespaces, reduce, options) {
-  const path2 = `${collection.root}/${encodeURIComponent(collection.resource)}`;
-  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !namespaces.includes("") && !options.oneByOne?.has(path2)) {
-    const wanted = new Set(namespaces);
-    const keep = (raw) => {
-      const namespace = raw.metadata?.namespace ?? "";
-      return wanted.has(namespace) ? [namespace, reduce(raw)] : void 0;
-    };
-    const all = await listPages(api, path2, keep, {
-      ...options,
-      mirrorKey: String(namespaces),
-      most: namespaces.length * OBJECTS_PER_NAMESPACE
-    });
-    if (all.ok) {
-      const found2 = new Map(namespaces.map((namespace) => [namespace, []]));
-      for (const pair of all.value) if (pair) found2.get(pair[0])?.push(pair[1]);
-      return new Map([...found2].map(([namespace, value]) => [namespace, { ...all, value }]));
-    }
-    if (all.failure.reason === "TooLarge" || all.failure.status === 403) options.oneByOne?.add(path2);
-  }
-  const lists = namespaces.map(
-    async (namespace) => [namespace, await listPages(api, pathIn(collection, namespace), reduce, options)]
-  );
-  return new Map(await Promise.all(lists));
-}
-function joinLists(lists) {
-  const all = [...lists];
-  const failed = all.find(({ ok }) => !ok);
-  if (failed) return failed;
-  const at = Math.min(Date.now(), ...all.map((list) => list.at ?? Infinity));
-  return {
-    ok: true,
-    value: all.flatMap((list) => list.ok ? list.value : []),
-    at,
-    isMirrored: all.some(({ isMirrored }) => isMirrored)
-  };
-}
-
-// src/cluster/resources/groups.ts
-var BUILT_IN_GROUPS = new Set([
-  "admissionregistration",
-  "apiextensions",
-  "apiregistration",
-  "authentication",
-  "authorization",
-  "certificates",
-  "coordination",
-  "discovery",
-  "events",
-  "flowcontrol.apiserver",
-  "internal.apiserver",
-  "lifecycle",
-  "metrics",
-  "networking",
-  "node",
-  "rbac.authorization",
-  "resource",
-  "scheduling",
-  "storage",
-  "storagemigration"
-].map((name) => `${name}.k8s.io`));
-var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
-var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
-var groupOf = (kind) => kind.split(".").slice(1).join(".");
-var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
 
 // src/cluster/resources/content.ts
 var MOST_FIELDS = 20;
@@ -4349,6 +4206,311 @@ function reduceContent(raw) {
   };
 }
 
+// src/cluster/resources/pod-credentials.ts
+function learnPodCredentials({
+  initContainers = [],
+  containers = [],
+  volumes = []
+} = {}) {
+  const settings = [...initContainers, ...containers].flatMap((container) => {
+    const { env, command = [], args = [], startupProbe, livenessProbe, readinessProbe, lifecycle } = container;
+    const handlers = [startupProbe, livenessProbe, readinessProbe, lifecycle?.postStart, lifecycle?.preStop];
+    const programs = [[...command, ...args], ...handlers.map((one) => one?.exec?.command ?? [])];
+    const lines = programs.filter((words) => words.length > 1).map((words) => words.join(" "));
+    return [env, programs, lines, handlers.map((one) => one?.httpGet)];
+  });
+  learnFromSettings(
+    settings,
+    volumes.map(({ secret }) => secret?.secretName)
+  );
+}
+function secretsUsedBy({ imagePullSecrets: _, ...spec } = {}) {
+  const references = walk(spec, "spec").filter(({ key }) => /^secret(Key)?(Ref)?$/.test(key)).map(({ value }) => value);
+  return new Map(references.map(({ name, secretName, optional }) => [secretName ?? name ?? "", optional === true]));
+}
+var UNMASKABLE = "Unmaskable";
+var FRESH_MS = 5e3;
+var answers = /* @__PURE__ */ new WeakMap();
+function readOnce(api, path2, read) {
+  const known = answers.get(api) ?? /* @__PURE__ */ new Map();
+  const answer = known.get(path2) ?? read();
+  answers.set(api, known.set(path2, answer));
+  return answer.finally(() => setTimeout(() => known.delete(path2), FRESH_MS).unref());
+}
+function learnPodSecrets(api, namespace, pod, signal) {
+  const pathTo = (plural, name) => `/api/v1/namespaces/${encodeURIComponent(namespace)}/${plural}/${encodeURIComponent(name)}`;
+  const learn = (path2) => readOnce(api, path2, async () => {
+    const secret = await api.request({ method: "GET", path: path2, signal });
+    if (!secret.ok) return secret.failure;
+    for (const value of Object.values(secret.value.data ?? {}))
+      learnFromSecret(Buffer.from(value, "base64").toString());
+  });
+  return readOnce(api, pathTo("pods", pod), async () => {
+    const read = await api.request({ method: "GET", path: pathTo("pods", pod), signal });
+    if (!read.ok) return read.failure;
+    learnPodCredentials(read.value.spec);
+    const failures = [...secretsUsedBy(read.value.spec)].map(
+      async ([name, isOptional]) => {
+        const failure = await learn(pathTo("secrets", name));
+        if (!failure || isOptional && isNotFound(failure)) return void 0;
+        const message = `the output of the pod ${namespace}/${pod} is left out, as it may repeat the Secret ${name}, which could not be read (${failure.message})`;
+        return { status: 0, reason: UNMASKABLE, code: failure.code, message };
+      }
+    );
+    return (await Promise.all(failures)).find(Boolean);
+  });
+}
+
+// src/cluster/resources/pods.ts
+function backOffIn(message = "") {
+  const [, minutes = 0, seconds] = /^back-off (?:(\d+)m)?(\d+)s /.exec(message) ?? [];
+  return seconds === void 0 ? void 0 : (Number(minutes) * 60 + Number(seconds)) * 1e3;
+}
+function reduceContainer({ name, ready, restartCount, state, lastState }, isInit) {
+  const ended = state?.terminated ?? lastState?.terminated;
+  const endedAt = parseTime(ended?.finishedAt);
+  return {
+    name,
+    isInit,
+    ready: ready ?? false,
+    restarts: restartCount ?? 0,
+    reason: state?.waiting?.reason ?? (state?.terminated && (state.terminated.reason ?? "Error")),
+    message: state?.waiting?.message,
+    exitCode: ended?.exitCode,
+    // One that could not be started at all has no time for its start.
+    lastRun: endedAt ? { startedAt: parseTime(ended?.startedAt) || endedAt, endedAt } : void 0,
+    backOffMs: backOffIn(state?.waiting?.message)
+  };
+}
+function reducePod({ metadata, spec, status }) {
+  const [ready, containersReady, scheduled] = ["Ready", "ContainersReady", "PodScheduled"].map(
+    (wanted) => status?.conditions?.find(({ type }) => type === wanted)
+  );
+  learnPodCredentials(spec);
+  return {
+    node: spec?.nodeName,
+    account: spec?.serviceAccountName ?? "default",
+    phase: status?.phase ?? "Pending",
+    ready: ready?.status === "True",
+    // A kubelet always gives a reason. The node controller gives none, and leaves the rest of the status as it was.
+    isNodeUnready: ready?.status === "False" && (ready.reason ? ready.reason === "NodeNotReady" : containersReady?.status === "True"),
+    ownGraceSeconds: spec?.terminationGracePeriodSeconds ?? 0,
+    unschedulable: scheduled?.reason === "Unschedulable" ? scheduled.message ?? "no node fits" : void 0,
+    containers: [
+      ...(status?.initContainerStatuses ?? []).map((container) => reduceContainer(container, true)),
+      ...(status?.containerStatuses ?? []).map((container) => reduceContainer(container, false))
+    ],
+    claims: (spec?.volumes ?? []).flatMap(
+      ({ name, persistentVolumeClaim, ephemeral }) => ephemeral ? [`${metadata?.name}-${name}`] : persistentVolumeClaim?.claimName ?? []
+    )
+  };
+}
+var LOG_MS = 3e3;
+async function readLogTail(api, { namespace, pod, container }, lines, signal, { previous = false, bytes = 256 * 1024 } = {}) {
+  const read = (tailLines) => api.request({
+    method: "GET",
+    path: `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`,
+    query: {
+      container,
+      tailLines: String(tailLines),
+      limitBytes: String(bytes),
+      previous: previous ? "true" : void 0
+    },
+    accept: "application/json, text/plain",
+    enough: { bytes, ms: LOG_MS },
+    once: true,
+    signal
+  });
+  const unmaskable = await learnPodSecrets(api, namespace, pod, signal);
+  if (unmaskable) return { ok: false, failure: unmaskable };
+  const first = await read(lines);
+  if (!first.ok) return first;
+  const [count, isFull] = [first.value.split("\n").length - 1, Buffer.byteLength(first.value) >= bytes];
+  const last = isFull && count < lines ? await read(Math.max(1, Math.floor(count / 2))) : first;
+  const text = stripVTControlCharacters2((last.ok ? last : first).value.slice(0, bytes));
+  return { ok: true, value: { text, isCut: isFull || count >= lines } };
+}
+
+// src/cluster/resources/across.ts
+var FEWEST_FOR_ONE_LIST = 4;
+var OBJECTS_PER_NAMESPACE = 100;
+var pathIn = ({ root, resource }, namespace) => `${root}${namespace && `/namespaces/${encodeURIComponent(namespace)}`}/${encodeURIComponent(resource)}`;
+async function listAcross(api, collection, namespaces, reduce, options) {
+  const path2 = `${collection.root}/${encodeURIComponent(collection.resource)}`;
+  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !namespaces.includes("") && !options.oneByOne?.has(path2)) {
+    const wanted = new Set(namespaces);
+    const keep = (raw) => {
+      const namespace = raw.metadata?.namespace ?? "";
+      return wanted.has(namespace) ? [namespace, reduce(raw)] : void 0;
+    };
+    const all = await listPages(api, path2, keep, {
+      ...options,
+      mirrorKey: String(namespaces),
+      most: namespaces.length * OBJECTS_PER_NAMESPACE
+    });
+    if (all.ok) {
+      const found2 = new Map(namespaces.map((namespace) => [namespace, []]));
+      for (const pair of all.value) if (pair) found2.get(pair[0])?.push(pair[1]);
+      return new Map([...found2].map(([namespace, value]) => [namespace, { ...all, value }]));
+    }
+    if (all.failure.reason === "TooLarge" || all.failure.status === 403) options.oneByOne?.add(path2);
+  }
+  const lists = namespaces.map(
+    async (namespace) => [namespace, await listPages(api, pathIn(collection, namespace), reduce, options)]
+  );
+  return new Map(await Promise.all(lists));
+}
+function joinLists(lists) {
+  const all = [...lists];
+  const failed = all.find(({ ok }) => !ok);
+  if (failed) return failed;
+  const at = Math.min(Date.now(), ...all.map((list) => list.at ?? Infinity));
+  return {
+    ok: true,
+    value: all.flatMap((list) => list.ok ? list.value : []),
+    at,
+    isMirrored: all.some(({ isMirrored }) => isMirrored)
+  };
+}
+
+// src/cluster/resources/groups.ts
+var BUILT_IN_GROUPS = new Set([
+  "admissionregistration",
+  "apiextensions",
+  "apiregistration",
+  "authentication",
+  "authorization",
+  "certificates",
+  "coordination",
+  "discovery",
+  "events",
+  "flowcontrol.apiserver",
+  "internal.apiserver",
+  "lifecycle",
+  "metrics",
+  "networking",
+  "node",
+  "rbac.authorization",
+  "resource",
+  "scheduling",
+  "storage",
+  "storagemigration"
+].map((name) => `${name}.k8s.io`));
+var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
+var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
+var groupOf = (kind) => kind.split(".").slice(1).join(".");
+var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
+
+// src/cluster/resources/workloads.ts
+var APPS = "/apis/apps/v1";
+var KINDS = { Deployment: "deployments", StatefulSet: "statefulsets", DaemonSet: "daemonsets" };
+var WRAPPER = /(^|\/)((ba|a|da)?sh|env|tini|dumb-init|java|node|python[\d.]*|.*\.sh)$/;
+var NAMING_LABEL = /^(app|name|k8s-app|control-plane|app\.kubernetes\.io\/(name|part-of|component))$/;
+var named = (metadata = {}, podLabels) => ({
+  namespace: metadata.namespace ?? "",
+  name: metadata.name ?? "",
+  labels: Object.entries({ ...podLabels, ...metadata.labels }).flatMap(
+    ([key, value]) => NAMING_LABEL.test(key) ? [value] : []
+  )
+});
+function usesOf(spec = {}) {
+  const {
+    containers = [],
+    initContainers = [],
+    imagePullSecrets = [],
+    volumes = [],
+    serviceAccountName = "default"
+  } = spec;
+  const projections = volumes.flatMap(({ projected }) => projected?.sources ?? []);
+  const sources = [...initContainers, ...containers].flatMap(({ env = [], envFrom = [] }) => [
+    ...envFrom,
+    ...env.map(({ valueFrom }) => ({ secretRef: valueFrom?.secretKeyRef, configMapRef: valueFrom?.configMapKeyRef }))
+  ]);
+  const uses = {
+    serviceaccounts: [serviceAccountName],
+    secrets: [
+      // Many types of volume name one, each in one of these fields.
+      ...volumes.flatMap((volume) => Object.values(volume)).map((source) => source?.secretName ?? (source?.secretRef ?? source?.nodePublishSecretRef)?.name),
+      ...sources.map(({ secretRef }) => secretRef?.name),
+      ...projections.map(({ secret }) => secret?.name),
+      ...imagePullSecrets.map(({ name }) => name)
+    ],
+    configmaps: [
+      ...[...volumes, ...projections].map(({ configMap }) => configMap?.name),
+      ...sources.map(({ configMapRef }) => configMapRef?.name)
+    ],
+    persistentvolumeclaims: volumes.map(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName)
+  };
+  return Object.entries(uses).flatMap(([kind, names]) => names.flatMap((name) => name ? [`${kind}/${name}`] : []));
+}
+function describeSpec(spec = {}) {
+  const { containers = [], serviceAccountName = "default" } = spec;
+  return {
+    account: serviceAccountName,
+    images: containers.map(({ image = "" }) => image.replace(/^[^/]*[.:][^/]*\//, "").replace(/[:@].*/, "")),
+    commands: containers.flatMap(({ command = [] }) => command.slice(0, 1).filter((program) => !WRAPPER.test(program))),
+    uses: usesOf(spec)
+  };
+}
+function reduceWorkload(kind, { metadata, spec, status }) {
+  const daemons = status?.observedGeneration ? status.desiredNumberScheduled : void 0;
+  return {
+    ...named(metadata, spec?.template?.metadata?.labels),
+    ...describeSpec(spec?.template?.spec),
+    kind,
+    uid: metadata?.uid ?? "",
+    replicas: metadata?.deletionTimestamp ? 0 : spec?.replicas ?? daemons ?? 1,
+    failure: status?.conditions?.find(({ type, status: status2 }) => type === "ReplicaFailure" && status2 === "True")?.message,
+    pods: []
+  };
+}
+function reduceLonePod(raw) {
+  const pod = { ...reduceMetadata(raw.metadata), writers: [], ...reducePod(raw) };
+  const rest = { kind: "Pod", uid: pod.uid, replicas: 1, failure: void 0, pods: [pod] };
+  return { ...named(raw.metadata), ...describeSpec(raw.spec), ...rest };
+}
+function parentKey({ namespace, pods }) {
+  const { kind, name = "" } = pods[0]?.owners.find(({ controller }) => controller) ?? {};
+  return kind === "ReplicaSet" ? `Deployment ${namespace} ${name.replace(/-[^-]+$/, "")}` : `${kind} ${namespace} ${name}`;
+}
+function groupPods(listed) {
+  const all = listed.map((one) => ({ ...one, pods: [...one.pods] }));
+  const byKey = new Map(all.map((one) => [`${one.kind} ${one.namespace} ${one.name}`, one]));
+  return all.filter((workload) => {
+    const [pod] = workload.pods;
+    if (workload.kind !== "Pod" || !pod) return true;
+    if (pod.phase === "Succeeded" || pod.phase === "Failed") return false;
+    const parent = byKey.get(parentKey(workload));
+    parent?.pods.push(pod);
+    return !parent;
+  });
+}
+async function listWorkloads(api, namespaces, options) {
+  const lists = await Promise.all([
+    ...Object.entries(KINDS).map(
+      ([kind, resource]) => listAcross(api, { root: APPS, resource }, namespaces, (raw) => reduceWorkload(kind, raw), options)
+    ),
+    listAcross(api, { root: "/api/v1", resource: "pods" }, namespaces, reduceLonePod, options)
+  ]);
+  return new Map(
+    namespaces.map((name) => [name, mapResult(joinLists(lists.flatMap((list) => list.get(name) ?? [])), groupPods)])
+  );
+}
+async function listWorkloadNames(api, options) {
+  const reduce = (raw) => named(raw.metadata);
+  const lists = Object.values(KINDS).map(
+    (resource) => listPages(api, `${APPS}/${resource}`, reduce, { ...options, accept: METADATA_LIST })
+  );
+  return joinLists(await Promise.all(lists));
+}
+function listAccounts(api, namespaces, options) {
+  const reduce = ({ metadata }) => metadata?.name ?? "";
+  return listAcross(api, { root: "/api/v1", resource: "serviceaccounts" }, namespaces, reduce, {
+    ...options,
+    accept: METADATA_LIST
+  });
+}
+
 export {
   FEWEST_FOR_ONE_LIST,
   listAcross,
@@ -4364,9 +4526,15 @@ export {
   redactName,
   learnFromSettings,
   learnFromContent,
-  reducePod,
-  readLogTail,
   walk,
   referencesIn,
-  reduceContent
+  reduceContent,
+  UNMASKABLE,
+  learnPodSecrets,
+  reducePod,
+  readLogTail,
+  usesOf,
+  listWorkloads,
+  listWorkloadNames,
+  listAccounts
 };
