@@ -77,7 +77,8 @@ export function newStage(cluster) {
       const main = await step.main();
       if (main.exitCode !== 0) throw new Error(`The main step failed:\n${main.log}`);
       // What is made in the second of a job's start is not newer than the job, which would leave results to chance.
-      await sleep(1100);
+      const [, startedAt] = /"startedAt":(\d+)/.exec(Object.values(step.state).join(''));
+      await sleep(Math.max(0, Math.floor(startedAt / 1000) * 1000 + 1010 - Date.now()));
       const names = JSON.parse(main.outputs.namespaces);
       async function end(status) {
         const post = await step.post(status);
