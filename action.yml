@@ -6,66 +6,53 @@ branding:
 
 inputs:
   create:
-    description: Namespaces to create now and delete later. A trailing * becomes a unique suffix.
+    description: "Namespaces to create now and delete later. A trailing * becomes a unique suffix."
   match:
-    description: Globs. New namespaces with such a name are claimed. Put something unique to the job in them.
+    description: "Namespaces with such a name. A job claims only new ones, so put something unique to it in the globs."
   selector:
-    description: A label selector. New namespaces with such labels are claimed.
+    description: "Namespaces with such labels. A job claims only new ones."
   record:
-    description: Claim what the job's own requests create. auto (when none of the three above is given, or another input needs it), true or false.
-    default: auto
+    description: "Claim what the job's own requests create. With auto, that is done unless create, match or selector is given and no other setting needs it. The default is auto."
   protect:
-    description: Globs that are never deleted, on top of default, kube-* and the runner's own namespace.
+    description: "Namespaces that are never deleted, on top of default, kube-* and the runner's own."
   scope:
-    description: What goes besides the namespaces. namespaces (nothing), dependents (the default) or created (all that the job created).
+    description: "What goes besides the namespaces: namespaces (nothing), dependents or created (all that the job created). A new job takes dependents, and any other step that job's own."
   keep-objects:
-    description: Globs on resource.group/name. Such objects outside the namespaces are never removed.
+    description: "Objects outside the namespaces that are never removed, as resource.group/name."
   changes:
-    description: What to do about the job's changes to objects that were there before. report, restore or ignore. It needs the recorder, and restore turns that on.
-    default: report
+    description: "What to do about the job's changes to objects that were there before: report, restore or ignore. The default is report."
   cleanup:
-    description: always, on-success (keep a failed job's namespaces until ttl), on-close (keep them until the pull request is closed) or never.
-    default: always
+    description: "When to delete: always, on-success (keep a failed job's namespaces until ttl), on-close (keep them until the pull request is closed) or never. The default is always."
   repair:
-    description: at-end, or during-job to also free a namespace that the tests delete, as soon as it sticks. during-job turns on the recorder.
-    default: at-end
+    description: "When to free what is stuck: at-end, or during-job for a namespace that the tests themselves delete. The default is at-end."
   wait:
-    description: With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes.
-    default: "true"
+    description: "With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes. The default is true."
   timeout:
-    description: Deadline for the whole teardown.
-    default: 3m
+    description: "The deadline for the whole teardown. The default is 3m."
   grace:
-    description: How long a finalizer with no sign of an operator is left alone.
-    default: 10s
+    description: "How long a finalizer with no sign of an operator is left alone. The default is 10s."
   pod-grace:
-    description: The most time that a pod gets to stop. By default its own grace period, unless that would outlast timeout.
+    description: "The most time that a pod gets to stop. By default it has its own grace period, if that fits the timeout."
   strip-finalizers:
-    description: Globs removed after grace, whatever the verdict. A guarded or built-in one needs its exact name.
+    description: "Finalizers that are removed after grace, whatever the verdict. A guarded or built-in one needs its exact name."
   keep-finalizers:
-    description: Globs that are never removed. Wins over strip-finalizers.
+    description: "Finalizers that are never removed. This wins over strip-finalizers."
   force:
-    description: Finalize a namespace that only someone else's dead API holds, once everything listable is gone.
-    default: "false"
+    description: "Finalize a namespace that only someone else's dead API holds, once everything listable is gone. The default is false."
   dry-run:
-    description: Report the plan and delete nothing, now or by a later sweep.
-    default: "false"
+    description: "Report the plan and delete nothing, now or by a later sweep. The default is false."
   fail-on:
-    description: When the step fails. blocked, repaired or never.
-    default: blocked
+    description: "When to fail: blocked, repaired or never. The default is blocked."
   comment:
-    description: When to comment on the pull request. blocked, always or never.
-    default: blocked
+    description: "When to comment on the pull request: blocked, always or never. The default is blocked."
   diagnostics:
-    description: When to say what was wrong in the namespaces, before they go. on-failure, always or never.
-    default: on-failure
+    description: "When to say what was wrong in the namespaces, before they go: on-failure, always or never. The default is on-failure."
   diagnostics-artifact:
-    description: Then also upload their objects, events and logs as an artifact whose name starts with this.
+    description: "Then also upload their objects, events and logs as an artifact whose name starts with this."
   before-delete:
-    description: A shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES.
+    description: "A shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES."
   ttl:
-    description: Age after which a sweep may take a namespace that was kept, or whose run cannot be asked about.
-    default: 6h
+    description: "The age after which a sweep may take a namespace that was kept, or whose run cannot be asked about. The default is 6h."
   mode:
     description: track, finish, delete or sweep.
     default: track

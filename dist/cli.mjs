@@ -11,125 +11,144 @@ const { accessSync, constants, existsSync } = require("node:fs");
 const { homedir } = require("node:os");
 const { dirname, resolve } = require("node:path");
 import {
-  backendOf,
-  listApiServices,
-  listWebhooks
-} from "./shared-cluster-resources-api-services.mjs";
-import {
   confirm,
+  onCluster,
   printBlocks,
   printReport,
-  printableChoice,
   say,
-  terminalContext,
+  terminalSession,
   textOf
 } from "./shared-wrap-ansi.mjs";
 import "./shared-signal-exit.mjs";
 import {
-  deleteFound,
-  inventoryOfFound,
-  tearDownFound
-} from "./shared-job-delete.mjs";
+  backendOf,
+  listApiServices,
+  listWebhooks
+} from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
-  aimCommands,
+  ageSecondsOf,
+  deleteNamespaces,
+  isNarrowing,
+  narrow,
+  sweep,
+  whyLeftOut
+} from "./shared-commands-sweep.mjs";
+import "./shared-cluster-connect.mjs";
+import {
   createSweepJudge,
   discoverKinds,
   entryOf,
   findLabelled,
   findMatching,
   findNamed,
-  findToDelete,
   finishTracked,
   isInReach,
   listOrThrow,
-  mergeObjects,
   protectedError,
   renderListingJson,
+  reportOfStep,
   searchObjects,
-  sweep,
-  unlistedNotes,
-  untilTimeout,
-  whileLooking,
-  withProtections
-} from "./shared-cli-signals.mjs";
-import "./shared-report-overview.mjs";
+  tearDownFound,
+  unlistedNotes
+} from "./shared-report-failure.mjs";
+import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-client-exec-info.mjs";
-import "./shared-report-change-notes.mjs";
+import {
+  untilTimeout,
+  whileLooking
+} from "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
+import "./shared-report-unreachable.mjs";
+import "./shared-report-fixes-fix-text.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-report-outside-kept.mjs";
 import {
   kubectlOn
-} from "./shared-report-unreachable.mjs";
+} from "./shared-report-causes-blocker.mjs";
+import "./shared-during-job-saved-evidence.mjs";
 import {
-  openCluster
-} from "./shared-job-during-job-saved-evidence.mjs";
-import {
-  masked
-} from "./shared-inventory-sources-job.mjs";
+  masked,
+  mergeObjects,
+  notesOnProtected,
+  readClusterPolicy
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-cluster-connect-target.mjs";
+import "./shared-inventory-select.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
 import {
-  select
-} from "./shared-inventory-select.mjs";
-import "./shared-cluster-resources-access.mjs";
+  count,
+  names
+} from "./shared-report-model.mjs";
 import "./shared-cluster-client-own-pod.mjs";
-import "./shared-job-changes-change-store.mjs";
-import "./shared-recorder-exported.mjs";
+import {
+  createMarkWriter,
+  idOfNamespace
+} from "./shared-inventory-proofs-lost-creates.mjs";
+import "./shared-recorder-control-exported.mjs";
+import "./shared-inventory-changes-entry.mjs";
 import {
   originOf,
   standingReason
-} from "./shared-inventory-holds.mjs";
-import "./shared-cluster-resources-links.mjs";
+} from "./shared-marks-holders.mjs";
 import {
   collectGarbageSooner
 } from "./shared-cli-v8-flags.mjs";
 import {
-  notesOnProtected,
-  policyOfStep,
-  readClusterPolicy,
-  withClusterPolicy
-} from "./shared-job-stored-file.mjs";
+  policyOfStep
+} from "./shared-store-related-jobs.mjs";
 import {
   package_default
 } from "./shared-cluster-client-stream.mjs";
-import "./shared-recorder-files.mjs";
+import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-store-journal.mjs";
 import {
-  DEFAULTS,
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import {
   OWNER_LABEL,
+  SETTINGS,
   checkNamespaceName,
-  count,
   isGlob,
   marksForExpiry,
   mergeProtections,
-  names,
   originIn,
   parseChoice,
   parseDuration,
   parseSettings,
   readOwnership,
   refuse,
-  whyNamespaceIsProtected
-} from "./shared-finalizers-timing.mjs";
+  whyNamespaceIsProtected,
+  withDefaults
+} from "./shared-store-stored-file.mjs";
 import {
-  listNamespaces,
-  markNamespace
-} from "./shared-cluster-client-retry.mjs";
+  listNamespaces
+} from "./shared-valibot.mjs";
 import {
   UsageError,
   describeFault
-} from "./shared-cluster-client-answer.mjs";
+} from "./shared-settings-usage-error.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-statements.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import {
+  redact
+} from "./shared-masking-vendor-tokens.mjs";
 import {
   listAcross
-} from "./shared-cluster-resources-workloads.mjs";
+} from "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
 import {
   CRDS,
   METADATA_LIST,
   NAMESPACES,
   referenceTo
-} from "./shared-cluster-resources-metadata.mjs";
-import "./shared-masking-secrets.mjs";
+} from "./shared-p-limit.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
@@ -3498,24 +3517,7 @@ function useColor() {
 // node_modules/commander/index.js
 var program = new Command();
 
-// src/job/narrowing.ts
-var isNarrowing = ({ olderThanMs, isTerminating }) => isTerminating || olderThanMs !== void 0;
-var ageSecondsOf = ({ createdAt }, serverNow) => Math.max(0, Math.round((serverNow - createdAt) / 1e3));
-function whyLeftOut({ createdAt, deletedAt }, { olderThanMs, isTerminating }, serverNow) {
-  if (isTerminating && deletedAt === void 0) return "It is not Terminating.";
-  const isYoung = olderThanMs !== void 0 && serverNow - createdAt < olderThanMs;
-  return isYoung ? "It is younger than --older-than." : void 0;
-}
-function narrow({ entries, missing }, narrowing, serverNow) {
-  const left2 = entries.flatMap((entry) => {
-    const notDue = whyLeftOut(entry.seen, narrowing, serverNow);
-    if (!notDue) return [entry];
-    return entry.source === "search" ? [] : [{ ...entry, notDue }];
-  });
-  return { entries: left2, missing };
-}
-
-// src/job/signs-of-life.ts
+// src/commands/signs-of-life.ts
 async function readSignsOfLife(api, namespaces, signal) {
   const lists = await listAcross(
     api,
@@ -3535,7 +3537,7 @@ async function readSignsOfLife(api, namespaces, signal) {
   });
 }
 
-// src/report/listing.ts
+// src/report/sections/listing.ts
 function totalsOf(all) {
   const groups = Map.groupBy(all, ({ server, repository }) => repository && `${server} ${repository}`);
   const totals = [...groups].map(([key, some]) => ({
@@ -3569,8 +3571,8 @@ function layOutTotals(repositories) {
   }));
   return { kind: "table", head: ["Repository", "Namespaces", "Kept", "Terminating", "Due", "Oldest"], rows };
 }
-function layOutListing(found, ifEmpty = "No namespace carries the marks of a job.") {
-  const { namespaces, repositories, error } = masked(found);
+function layOutListing(listing, ifEmpty = "No namespace carries the marks of a job.") {
+  const { namespaces, repositories, error } = listing;
   const errors = error ? [{ kind: "paragraph", label: "Error", text: [error] }] : [];
   if (namespaces.length === 0) return [{ kind: "paragraph", text: [ifEmpty] }, ...errors];
   const rows = namespaces.map(
@@ -3592,7 +3594,7 @@ function layOutListing(found, ifEmpty = "No namespace carries the marks of a job
   ];
 }
 
-// src/report/signs-of-life.ts
+// src/report/sections/signs-of-life.ts
 var rankOf = ({ pods }) => pods ? pods.length : 0.5;
 function layOutSignsOfLife(all) {
   const rows = all.toSorted((a, b) => rankOf(a) - rankOf(b) || b.ageSeconds - a.ageSeconds).map(({ name, ageSeconds, phase, pods }) => ({
@@ -3634,16 +3636,6 @@ function parseNames(args) {
   return args.map((arg) => checkNamespaceName("NAME", arg.replace(/^(ns|namespaces?)\//, "")));
 }
 
-// src/cli/on-cluster.ts
-var STARTED_AT = performance.timeOrigin;
-var connect = ({ choice, settings }, env) => openCluster(choice, env, STARTED_AT + settings.timeoutMs);
-async function onCluster(flags, env, operate) {
-  const cluster = await connect(flags, env);
-  const choice = printableChoice(flags.choice, env);
-  const report = await operate(cluster).finally(cluster.api.close);
-  return printReport(aimCommands(withProtections(report, flags.settings), choice), flags, env);
-}
-
 // src/cli/delete.ts
 function globsToDelete(names2, { settings: { match, selector }, narrowing }) {
   if (names2.length > 0 || match.length > 0 || selector) return match;
@@ -3660,121 +3652,73 @@ function refuseProtected(decisions, { clusterPolicy }) {
   const [byPolicy] = notesOnProtected([name], clusterPolicy);
   throw protectedError(name, seen?.hasProtectLabel ? "It has the label kube-teardown/protect." : byPolicy?.message);
 }
-async function askToDelete({ server, context }, signs, env) {
+async function askToDelete({ server, context }, signs, { env, signal }) {
   say(`On ${server} (context ${context}):`);
   process.stderr.write(`${textOf(layOutSignsOfLife(signs), env, process.stderr)}
 `);
-  if (!await confirm(`Delete ${count(signs.length, "namespace")}?`))
+  if (!await confirm(`Delete ${count(signs.length, "namespace")}?`, signal))
     throw new UsageError("Nothing was deleted. Answer y, or add --yes.");
 }
-function deleteCommand(args, flags, isSure, env) {
+async function deleteCommand(args, flags, isSure, surroundings) {
   const { settings, narrowing } = flags;
+  const { env } = surroundings;
   const names2 = parseNames(args);
-  const match = globsToDelete(names2, flags);
-  const isAsking = (match.length > 0 || settings.selector !== "") && !isSure && !settings.dryRun;
-  const lookFrom = (start) => AbortSignal.timeout(Math.ceil(Math.max(1e3, start + settings.timeoutMs / 2 - Date.now())));
-  return onCluster(flags, env, async (cluster) => {
-    const { api } = cluster;
-    const policy = policyOfStep(cluster, settings, env);
-    const [signal, policySignal] = [lookFrom(STARTED_AT), lookFrom(STARTED_AT + settings.timeoutMs / 2)];
-    const named = await findToDelete(cluster, names2, { ...policy.settings, match }, void 0, signal);
-    const narrowed = narrow(named, narrowing, api.serverNow());
-    const found = await inventoryOfFound(cluster, narrowed, policy, { env, signal, policySignal });
-    const decisions = select(found.inventory).namespaces;
-    refuseProtected(decisions, found.inventory);
-    const going = decisions.flatMap(({ is, entry: { seen } }) => is === "delete" && seen ? [seen] : []);
-    const signs = isAsking || settings.dryRun ? await readSignsOfLife(api, going, signal) : [];
-    const askedAt = Date.now();
-    if (isAsking && going.length > 0) {
-      await askToDelete(cluster, signs, env);
-      found.inventory = await withClusterPolicy(api, found.inventory, lookFrom(Date.now()));
-    }
-    const context = terminalContext(flags, env, STARTED_AT + Date.now() - askedAt);
-    const report = await tearDownFound(cluster, found, policy, context);
-    if (!settings.dryRun) return report;
-    const shown = signs.filter(({ name }) => report.namespaces.some((one) => one.name === name && one.prediction));
-    if (shown.length > 0 && flags.format !== "json") {
-      printBlocks(layOutSignsOfLife(shown), "", flags, env);
-      process.stdout.write("\n");
-    }
-    return withSignsOfLife(report, signs);
-  });
+  const globs = globsToDelete(names2, flags);
+  const isAsking = (globs.length > 0 || settings.selector !== "") && !isSure && !settings.dryRun;
+  let signs = [];
+  const report = await onCluster(
+    flags,
+    surroundings,
+    (session, cluster) => deleteNamespaces(session, cluster, settings, {
+      ...{ names: names2, globs, narrowing },
+      async review(decisions, inventory) {
+        refuseProtected(decisions, inventory);
+        const going = new Set(decisions.flatMap(({ is, entry: { seen } }) => is === "delete" && seen ? [seen] : []));
+        if (isAsking || settings.dryRun)
+          signs = await readSignsOfLife(cluster.api, [...going], whileLooking(settings, session));
+        if (isAsking && going.size > 0) await askToDelete(cluster, signs, session);
+      }
+    })
+  );
+  if (!settings.dryRun) return printReport(report, flags, env);
+  const shown = signs.filter(({ name }) => report.namespaces.some((one) => one.name === name && one.prediction));
+  if (shown.length > 0 && flags.format !== "json") {
+    printBlocks(layOutSignsOfLife(shown), "", flags, env);
+    process.stdout.write("\n");
+  }
+  return printReport(withSignsOfLife(report, signs), flags, env);
 }
 
 // src/cli/flags.ts
-var HELP = {
-  create: ["<names>", "namespaces to create first; a trailing * becomes a unique suffix"],
-  match: ["<globs>", "namespaces with such a name"],
-  selector: ["<selector>", "namespaces with such labels"],
-  record: ["<when>", "claim what the command's own requests create: auto, true or false"],
-  protect: ["<globs>", "never delete these, on top of default and kube-*"],
-  scope: [
-    "<scope>",
-    "what goes too: namespaces, dependents or created (default: the job's own, and for run dependents)"
-  ],
-  "keep-objects": ["<globs>", "never remove these, as resource.group/name, outside the namespaces"],
-  changes: ["<what>", "report, restore or ignore the command's changes to objects that were there before"],
-  cleanup: ["<when>", "always, on-success, on-close or never"],
-  repair: ["<when>", "at-end, or during-job to also free the namespaces that the command itself deletes"],
-  wait: ["<bool>", "with false, return once nothing can hold the namespaces, and leave the rest to Kubernetes"],
-  timeout: ["<duration>", "deadline for the whole teardown"],
-  grace: ["<duration>", "how long a finalizer with no sign of an operator is left alone"],
-  "pod-grace": ["<duration>", "the most time that a pod gets to stop (default: its own, if that fits the timeout)"],
-  "strip-finalizers": [
-    "<globs>",
-    "remove these after the grace, whatever the verdict; a guarded or built-in one needs its exact name"
-  ],
-  "keep-finalizers": ["<globs>", "never remove these"],
-  force: ["", "finalize a namespace that only someone else's dead API holds"],
-  "dry-run": ["", "report the plan and delete nothing"],
-  "fail-on": ["<outcome>", "exit with 1 on: blocked, repaired or never"],
-  "before-delete": ["<command>", "shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES"],
-  ttl: [
-    "<duration>",
-    "age after which a sweep may take a namespace that was kept, or if it is unknown whether its run is over"
-  ],
-  diagnostics: ["<when>", "say what was wrong in the namespaces before they go: on-failure, always or never"],
-  "diagnostics-dir": ["<path>", "then also save their objects, events and logs there"]
-};
-var LISTS = [
-  "create",
-  "match",
-  "selector",
-  "protect",
-  "keep-objects",
-  "strip-finalizers",
-  "keep-finalizers"
-];
 var JUDGING = [
   "scope",
-  "keep-objects",
-  "timeout",
-  "grace",
-  "strip-finalizers",
-  "keep-finalizers",
+  "keepObjects",
+  "timeoutMs",
+  "graceMs",
+  "stripFinalizers",
+  "keepFinalizers",
   "force",
-  "fail-on"
+  "failOn"
 ];
 var DELETING = [
   ...JUDGING,
   "wait",
-  "pod-grace",
+  "podGraceMs",
   "protect",
-  "dry-run",
-  "before-delete",
-  "diagnostics",
-  "diagnostics-dir"
+  "dryRun",
+  "beforeDelete",
+  "diagnostics"
 ];
-function addFlags(command, names2) {
-  for (const name of names2) {
-    const [value, meaning] = HELP[name];
-    const usual = value && name !== "diagnostics-dir" && DEFAULTS[name] ? ` (default: ${DEFAULTS[name]})` : "";
-    const option = new Option(`${name === "selector" ? "-l, " : ""}--${name} ${value}`.trim(), meaning + usual);
-    if (LISTS.includes(name))
-      option.argParser((text, earlier) => earlier ? `${earlier}
+function addFlags(command, keys) {
+  for (const { name, placeholder, usual, help, isList } of keys.map((key) => SETTINGS[key])) {
+    const flags = `${name === "selector" ? "-l, " : ""}--${name}${placeholder && ` <${placeholder}>`}`;
+    const option = new Option(flags, help + (placeholder && usual && ` (default: ${usual})`));
+    if (isList) option.argParser((text, earlier) => earlier ? `${earlier}
 ${text}` : text);
     command.addOption(option);
   }
+  if (keys.includes("diagnostics"))
+    command.option("--diagnostics-dir <path>", "Then also save their objects, events and logs there.");
   return command.option("--kubeconfig <path>", "kubeconfig to use (default: as kubectl)").option("--context <name>", "context to use (default: the current one)").option("--in-cluster", "use this pod's own ServiceAccount").option("-o, --output <format>", "text, json or markdown (default: text)");
 }
 var addNarrowing = (command) => command.option("--older-than <duration>", "only namespaces that were created at least this long ago, such as 30d").option("--terminating", "only namespaces that are Terminating");
@@ -3816,8 +3760,10 @@ function readFlags(command) {
   const label = (name) => `Flag --${name}`;
   const bundleDirectory = parseDirectory(read("diagnostics-dir"));
   const isImplied = bundleDirectory && !read("diagnostics") && ["delete", "sweep"].includes(command.name());
+  const given = { ...parseSettings(read, label), ...isImplied && { diagnostics: "always" } };
   return {
-    settings: { ...parseSettings(read, label), ...isImplied && { diagnostics: "always" } },
+    given,
+    settings: withDefaults(given),
     bundleDirectory,
     narrowing: { olderThanMs: parseAge(read("older-than")), isTerminating: read("terminating") === "true" },
     choice: { kubeconfig: read("kubeconfig"), context: read("context"), inCluster: read("in-cluster") === "true" },
@@ -3826,11 +3772,11 @@ function readFlags(command) {
   };
 }
 
-// src/report/dead-backends.ts
+// src/report/outside/dead-backends.ts
 function left(ref, reason, fix) {
   return { object: referenceTo(ref), outcome: "left", reason, fix, blockers: [], actions: [] };
 }
-function webhookReport({ configuration, dead }) {
+function webhookReport(configuration, dead) {
   const entries = dead.map((entry) => `${entry.name} (served from ${backendOf(entry)})`).join(", ");
   const patch = JSON.stringify({ webhooks: dead.map(({ name }) => ({ name, $patch: "delete" })) });
   return left(
@@ -3843,37 +3789,20 @@ function serviceReport(service) {
   const reason = `It was served from the namespace ${service.spec.service.namespace}, which is gone. While it stays, no namespace can finish being deleted.`;
   return left(service, reason, kubectlOn("delete", service));
 }
-var deadBackendReports = ({ webhooks, services }) => [
-  ...webhooks.map(webhookReport),
-  ...services.map(serviceReport)
-];
-
-// src/job/dead-backends.ts
-function deadBackendsAmong(configurations, services, isGone) {
+function deadBackendReports(configurations, services, isGone) {
   function isDead(entry) {
     const backend = backendOf(entry);
     return entry.failurePolicy !== "Ignore" && backend !== void 0 && isGone(backend);
   }
-  return {
-    webhooks: configurations.map((configuration) => ({ configuration, dead: configuration.entries.filter(isDead) })).filter(({ dead }) => dead.length > 0),
-    services: services.filter(({ spec }) => isGone(spec.service.namespace))
-  };
+  return [
+    ...configurations.flatMap(
+      (one) => one.entries.some(isDead) ? [webhookReport(one, one.entries.filter(isDead))] : []
+    ),
+    ...services.filter(({ spec }) => isGone(spec.service.namespace)).map(serviceReport)
+  ];
 }
 
-// src/job/find-dead-backends.ts
-async function findDeadBackends(api, signal) {
-  const [webhooks, services] = await Promise.all([listWebhooks(api, signal), listApiServices(api, signal)]);
-  const namespaces = await listNamespaces(api, void 0, signal);
-  const present = namespaces.ok ? new Set(namespaces.value.map(({ name }) => name)) : void 0;
-  const isGone = (name) => present?.has(name) === false;
-  const dead = deadBackendsAmong(webhooks.ok ? webhooks.value : [], services.ok ? services.value : [], isGone);
-  const unread = Object.entries({ "webhook configurations": webhooks, APIServices: services, namespaces }).flatMap(
-    ([resource, list2]) => list2.ok ? [] : [{ resource, failure: list2.failure }]
-  );
-  return { objects: deadBackendReports(dead), notes: unlistedNotes(unread, "dead backends", "notice") };
-}
-
-// src/job/find-stuck-objects.ts
+// src/commands/find-stuck.ts
 async function findStuckObjects(api, signal) {
   const kinds = await discoverKinds(api, signal);
   const deleting = await searchObjects(
@@ -3894,23 +3823,34 @@ async function findStuckObjects(api, signal) {
     notes: unlistedNotes([...kinds.unread, ...deleting.unread, ...remaining.unread], "stuck objects", "notice")
   };
 }
+async function findDeadBackends(api, signal) {
+  const [webhooks, services] = await Promise.all([listWebhooks(api, signal), listApiServices(api, signal)]);
+  const namespaces = await listNamespaces(api, void 0, signal);
+  const present = namespaces.ok ? new Set(namespaces.value.map(({ name }) => name)) : void 0;
+  const isGone = (name) => present?.has(name) === false;
+  const unread = Object.entries({ "webhook configurations": webhooks, APIServices: services, namespaces }).flatMap(
+    ([resource, list2]) => list2.ok ? [] : [{ resource, failure: list2.failure }]
+  );
+  const objects = deadBackendReports(webhooks.ok ? webhooks.value : [], services.ok ? services.value : [], isGone);
+  return { objects, notes: unlistedNotes(unread, "dead backends", "notice") };
+}
 
-// src/job/explain.ts
+// src/commands/explain.ts
 var asJob = (stuck, settings) => ({
   ...mergeProtections(),
   marker: { id: "", origin: {}, settings, startedAt: 0 },
   namespaces: [],
   others: [],
   objects: stuck.map((object) => ({ ...object, source: "stuck" })),
-  deletedFirst: /* @__PURE__ */ new Set(),
+  wasThere: /* @__PURE__ */ new Set(),
   created: /* @__PURE__ */ new Set(),
   scope: "created",
   since: Infinity,
   isRecorded: true
 });
-async function explainAll(cluster, policy, narrowing, context) {
-  const { api } = cluster;
-  const signal = whileLooking(policy.settings, context);
+async function explainAll(turn, narrowing) {
+  const { api } = turn.cluster;
+  const signal = whileLooking(turn.settings, turn.session);
   const isNarrowed = isNarrowing(narrowing);
   const nothing = { objects: [], notes: [] };
   const [all, stuck, dead] = await Promise.all([
@@ -3920,9 +3860,7 @@ async function explainAll(cluster, policy, narrowing, context) {
   ]);
   const entries = all.filter((one) => !whyLeftOut(one, { ...narrowing, isTerminating: true }, api.serverNow())).map((one) => entryOf(one, "explain"));
   const outside = stuck.objects.filter(({ namespace }) => !entries.some(({ name }) => name === namespace));
-  const report = await deleteFound(cluster, { entries, missing: [] }, policy, context, [
-    asJob(outside, policy.settings)
-  ]);
+  const report = await tearDownFound(turn, { entries, missing: [] }, { more: [asJob(outside, turn.settings)] });
   const notes = [...report.notes, ...stuck.notes, ...dead.notes];
   if (entries.length === 0)
     notes.push({
@@ -3931,14 +3869,14 @@ async function explainAll(cluster, policy, narrowing, context) {
     });
   return { ...report, objects: mergeObjects([dead, report]), notes };
 }
-async function explain(cluster, names2, given, narrowing, context) {
-  const policy = policyOfStep(cluster, { ...given, dryRun: true }, context.env, true);
-  if (names2.length === 0) return explainAll(cluster, policy, narrowing, context);
-  const named = await findNamed(cluster.api, names2, "explain", untilTimeout(given, context));
-  return deleteFound(cluster, narrow(named, narrowing, cluster.api.serverNow()), policy, context);
+async function explain(session, cluster, given, names2, narrowing) {
+  const turn = { session, cluster, ...policyOfStep(cluster, { ...given, dryRun: true }, session.env, true) };
+  if (names2.length === 0) return reportOfStep(turn, given, await explainAll(turn, narrowing));
+  const named = await findNamed(cluster.api, names2, "explain", untilTimeout(given, session));
+  return reportOfStep(turn, given, await tearDownFound(turn, narrow(named, narrowing, cluster.api.serverNow())));
 }
 
-// src/job/extend.ts
+// src/commands/extend.ts
 var cannotExtend = (name, why) => new UsageError(`The namespace ${name} cannot be extended. ${why}`);
 function presentExpiry(namespace) {
   const { name, deletedAt } = namespace;
@@ -3960,30 +3898,34 @@ async function extend(api, names2, ttlMs, signal) {
   if (missing[0]) throw cannotExtend(missing[0], "There is no such namespace.");
   const due = entries.map(({ seen }) => ({ seen, until: Math.max(presentExpiry(seen), api.serverNow() + ttlMs) }));
   for (const { seen, until } of due) {
-    const marked = await markNamespace(api, seen, marksForExpiry(seen, until), signal);
-    if (!marked.ok) throw cannotExtend(seen.name, marked.failure.message);
-    if (marked.value.deletedAt !== void 0) throw cannotExtend(seen.name, "It has just been deleted.");
+    const { metadata, failure } = await createMarkWriter(api, false)(
+      idOfNamespace(seen),
+      marksForExpiry(seen, until),
+      signal
+    );
+    if (failure) throw cannotExtend(seen.name, failure.message);
+    if (!metadata || metadata.deletionTimestamp) throw cannotExtend(seen.name, "It has just been deleted.");
   }
   return due.map(({ seen, until }) => ({ name: seen.name, expiresAt: new Date(until).toISOString() }));
 }
 
-// src/job/list.ts
+// src/commands/list.ts
 var OUT_OF_REACH = {
   when: "later",
   reason: "It is due, and not this repository's: its own sweep takes it, as does one outside CI."
 };
 var UNMARKED = { when: "never", reason: "No job has marked it." };
 var PROTECTED = { when: "never", reason: "It is protected." };
-async function list(cluster, given, { isAll, ...narrowing }, context) {
+async function list(session, cluster, given, { isAll, ...narrowing }) {
   const { api, ownNamespace } = cluster;
-  const own = policyOfStep(cluster, given, context.env, true).settings;
-  const signal = untilTimeout(own, context);
+  const own = policyOfStep(cluster, given, session.env, true).settings;
+  const signal = untilTimeout(own, session);
   const [all, policy] = await Promise.all([
     (isAll ? findMatching : findLabelled)(api, own, signal),
     readClusterPolicy(api, signal)
   ]);
   const settings = { ...own, ...mergeProtections(own, policy) };
-  const judge = createSweepJudge(cluster, settings, context, signal);
+  const judge = createSweepJudge(cluster, settings, session, signal);
   const entries = all.filter((one) => !whyLeftOut(one, narrowing, api.serverNow())).sort((a, b) => a.createdAt - b.createdAt).map(async (namespace) => {
     const { name, createdAt, deletedAt } = namespace;
     const [marks, isMarked] = [readOwnership(namespace), OWNER_LABEL in namespace.labels];
@@ -3992,7 +3934,7 @@ async function list(cluster, given, { isAll, ...narrowing }, context) {
     const time = isMarked ? await judge.namespace(namespace) : isProtected ? PROTECTED : UNMARKED;
     const { origin = originIn(namespace), cleanup, ending, pullRequest } = marks ?? {};
     const stopped = policy.fault ? { when: "later", reason: "It is due, and waits for a valid policy." } : void 0;
-    const obstacle = isInReach(origin, originOf(context.env), marks) ? stopped : OUT_OF_REACH;
+    const obstacle = isInReach(origin, originOf(session.env), marks) ? stopped : OUT_OF_REACH;
     const { when, until, reason } = time.when === "now" && obstacle || time;
     return {
       name,
@@ -4008,51 +3950,44 @@ async function list(cluster, given, { isAll, ...narrowing }, context) {
     };
   });
   const namespaces = await Promise.all(entries);
-  return { version: 1, namespaces, repositories: totalsOf(namespaces), error: policy.fault };
+  return masked(session.secrets, { version: 1, namespaces, repositories: totalsOf(namespaces), error: policy.fault });
 }
 
 // src/cli/handlers.ts
-function explainCommand(args, flags, env) {
+async function explainCommand(args, flags, surroundings) {
   const names2 = parseNames(args);
-  return onCluster(
+  return printReport(
+    await onCluster(flags, surroundings, (...given) => explain(...given, names2, flags.narrowing)),
     flags,
-    env,
-    (cluster) => explain(cluster, names2, flags.settings, flags.narrowing, terminalContext(flags, env, STARTED_AT))
+    surroundings.env
   );
 }
-var sweepCommand = (flags, env) => onCluster(flags, env, async (cluster) => {
-  const swept = await sweep(
-    cluster,
-    policyOfStep(cluster, flags.settings, env),
-    terminalContext(flags, env, STARTED_AT)
-  );
-  return swept.report;
-});
-async function listCommand(flags, isAll, env) {
-  const { settings, narrowing } = flags;
-  const cluster = await connect(flags, env);
-  const context = terminalContext(flags, env, STARTED_AT);
-  const listing = await list(cluster, settings, { ...narrowing, isAll }, context).finally(cluster.api.close);
+var sweepCommand = async (flags, surroundings) => printReport(await onCluster(flags, surroundings, sweep), flags, surroundings.env);
+async function listCommand(flags, isAll, surroundings) {
+  const { narrowing } = flags;
+  const listing = await onCluster(flags, surroundings, (...given) => list(...given, { ...narrowing, isAll }));
   const none = isNarrowing(narrowing) ? "No namespace with the marks of a job fits." : "No namespace carries the marks of a job.";
   const ifEmpty = isAll ? "No namespace fits." : `${none} Add --all to see the others.`;
-  printBlocks(layOutListing(listing, ifEmpty), renderListingJson(listing), flags, env);
+  printBlocks(layOutListing(listing, ifEmpty), renderListingJson(listing), flags, surroundings.env);
   return listing.error ? 1 : 0;
 }
-async function extendCommand(args, flags, env) {
-  const { ttlMs, timeoutMs } = flags.settings;
+async function extendCommand(args, flags, surroundings) {
   const names2 = parseNames(args);
-  const { api } = await connect(flags, env);
-  const namespaces = await extend(api, names2, ttlMs, AbortSignal.timeout(timeoutMs)).finally(api.close);
+  const namespaces = await onCluster(
+    flags,
+    surroundings,
+    (session, { api }, settings) => extend(api, names2, settings.ttlMs, untilTimeout(settings, session))
+  );
   const blocks = namespaces.map(
     ({ name, expiresAt }) => ({ kind: "paragraph", text: [{ name }, ` is kept until ${expiresAt}.`] })
   );
-  printBlocks(blocks, JSON.stringify({ version: 1, namespaces }, null, 2), flags, env);
+  printBlocks(blocks, JSON.stringify({ version: 1, namespaces }, null, 2), flags, surroundings.env);
   return 0;
 }
-async function finishCommand(flags, status, env) {
+async function finishCommand(flags, status, surroundings) {
   const ending = { status: status.toLowerCase(), choice: flags.choice };
-  const { report, settings } = await finishTracked(flags.settings, ending, terminalContext(flags, env));
-  return printReport(report, { ...flags, settings }, env);
+  const { report, settings } = await finishTracked(flags.given, ending, terminalSession(flags, surroundings));
+  return printReport(report, { ...flags, settings }, surroundings.env);
 }
 
 // src/cli/program.ts
@@ -4061,7 +3996,7 @@ Examples:
 ${lines.map((line) => `  kube-teardown ${line}`).join("\n")}`;
 var TOKEN_HELP = "GitHub token, to ask about runs and pull requests (default: GITHUB_TOKEN or GH_TOKEN)";
 var EXIT_CODES = "\n\nExit codes: 0 done, 1 something is blocked, 2 bad usage or no cluster.";
-function buildProgram(env, finish) {
+function buildProgram(surroundings, finish) {
   const program2 = new Command("kube-teardown").description("Deletes Kubernetes namespaces safely, and says what holds the ones that stay.").version(package_default.version).exitOverride().enablePositionalOptions().configureOutput({ outputError: (text) => say(text.trimEnd()) }).addHelpText("after", examples("explain", "delete e2e-1234", "run -- make e2e") + EXIT_CODES);
   addFlags(addNarrowing(program2.command("delete [NAME...]")), ["match", "selector", ...DELETING]).description("tear namespaces down now, even ones that are stuck already").option("-y, --yes", "do not ask before deleting what --match, --selector or --terminating finds").addHelpText(
     "after",
@@ -4071,10 +4006,12 @@ function buildProgram(env, finish) {
       "delete --match 'e2e-*' --older-than 30d",
       "delete old --strip-finalizers example.com/cleanup"
     )
-  ).action(async (names2, { yes }, command) => finish(await deleteCommand(names2, readFlags(command), yes, env)));
+  ).action(
+    async (names2, { yes }, command) => finish(await deleteCommand(names2, readFlags(command), yes, surroundings))
+  );
   addFlags(addNarrowing(program2.command("explain [NAME...]")), JUDGING).description(
     "say what holds, or would hold, namespaces (default: all that is stuck on the cluster); changes nothing"
-  ).addHelpText("after", examples("explain", "explain e2e-1234 -o json")).action(async (names2, _, command) => finish(await explainCommand(names2, readFlags(command), env)));
+  ).addHelpText("after", examples("explain", "explain e2e-1234 -o json")).action(async (names2, _, command) => finish(await explainCommand(names2, readFlags(command), surroundings)));
   addFlags(program2.command("run <COMMAND...>"), [
     "create",
     "match",
@@ -4083,25 +4020,24 @@ function buildProgram(env, finish) {
     "repair",
     "changes",
     "cleanup",
-    "ttl",
+    "ttlMs",
     ...DELETING
   ]).description("run a command, and then tear down the namespaces that it created").usage("[options] -- COMMAND...").passThroughOptions().addHelpText(
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(async (words, _, command) => {
     const { runTracked } = await import("./late-cli-run.mjs");
-    finish(await runTracked(words, readFlags(command), env));
+    finish(await runTracked(words, readFlags(command), surroundings));
   });
-  addFlags(program2.command("sweep"), ["match", "selector", "ttl", ...DELETING]).description("tear down what finished jobs and closed pull requests left").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async (_, command) => finish(await sweepCommand(readFlags(command), env)));
-  addFlags(addNarrowing(program2.command("list")), ["match", "selector", "ttl", "protect", "timeout"]).description("show every marked namespace, and when a sweep will take it; changes nothing").option("--token <token>", TOKEN_HELP).option("--all", "also show the namespaces that no job has marked").addHelpText("after", examples("list", "list --all --older-than 30d", "list --match 'pr-*' -o json")).action(async ({ all = false }, command) => finish(await listCommand(readFlags(command), all, env)));
-  addFlags(program2.command("extend <NAME...>"), ["timeout"]).description("keep namespaces that a failed job has kept for longer").requiredOption("--ttl <duration>", "how long from now no sweep may take them").addHelpText("after", examples("extend e2e-1234 --ttl 2d")).action(async (names2, { ttl }, command) => {
+  addFlags(program2.command("sweep"), ["match", "selector", "ttlMs", ...DELETING]).description("tear down what finished jobs and closed pull requests left").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async (_, command) => finish(await sweepCommand(readFlags(command), surroundings)));
+  addFlags(addNarrowing(program2.command("list")), ["match", "selector", "ttlMs", "protect", "timeoutMs"]).description("show every marked namespace, and when a sweep will take it; changes nothing").option("--token <token>", TOKEN_HELP).option("--all", "also show the namespaces that no job has marked").addHelpText("after", examples("list", "list --all --older-than 30d", "list --match 'pr-*' -o json")).action(async ({ all = false }, command) => finish(await listCommand(readFlags(command), all, surroundings)));
+  addFlags(program2.command("extend <NAME...>"), ["timeoutMs"]).description("keep namespaces that a failed job has kept for longer").requiredOption("--ttl <duration>", "how long from now no sweep may take them").addHelpText("after", examples("extend e2e-1234 --ttl 2d")).action(async (names2, { ttl }, command) => {
     requireUnit({ label: "Flag --ttl", text: String(ttl) });
-    finish(await extendCommand(names2, readFlags(command), env));
+    finish(await extendCommand(names2, readFlags(command), surroundings));
   });
-  addFlags(program2.command("finish"), ["cleanup", "changes", ...DELETING]).description("tear down what this job tracked and has not torn down").option("--job-status <status>", "success, for a job with cleanup: on-success that passed").addHelpText(
-    "after",
-    "\nIt uses the job's own settings. A flag overrides one only with a value other than the default."
-  ).addHelpText("after", examples("finish", "finish --fail-on never")).action(async ({ jobStatus = "" }, command) => finish(await finishCommand(readFlags(command), jobStatus, env)));
+  addFlags(program2.command("finish"), ["cleanup", "changes", ...DELETING]).description("tear down what this job tracked and has not torn down").option("--job-status <status>", "success, for a job with cleanup: on-success that passed").addHelpText("after", "\nIt uses the job's own settings. A flag overrides one, but takes no protection away.").addHelpText("after", examples("finish", "finish --fail-on never")).action(
+    async ({ jobStatus = "" }, command) => finish(await finishCommand(readFlags(command), jobStatus, surroundings))
+  );
   return program2;
 }
 function moveGlobalFlags(args) {
@@ -4115,15 +4051,16 @@ async function runProgram(args, env) {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   let exitCode = 0;
+  const secrets = createSecrets();
   try {
-    const program2 = buildProgram(env, (code) => {
+    const program2 = buildProgram({ env, secrets }, (code) => {
       exitCode = code;
     });
     await program2.parseAsync(expandSwitches(moveGlobalFlags(args)), { from: "user" });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    say(`kube-teardown: ${describeFault(error)}`);
+    say(`kube-teardown: ${redact(secrets, describeFault(error))}`);
     return 2;
   }
 }

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 const { on } = require("node:events");
 import {
   inventoryOfDeleted
-} from "./shared-job-during-job-deleted-namespaces.mjs";
+} from "./shared-during-job-deleted-namespaces.mjs";
 import {
   CONTROLLER_DELAY_MS
 } from "./shared-engine-timing.mjs";
@@ -14,15 +14,19 @@ import {
   evidenceDirectory,
   reconnect,
   saveEvidence
-} from "./shared-job-during-job-saved-evidence.mjs";
+} from "./shared-during-job-saved-evidence.mjs";
 import {
-  appendRecord
-} from "./shared-inventory-sources-job.mjs";
+  appendRecord,
+  masked
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-cluster-connect-target.mjs";
 import {
   select
 } from "./shared-inventory-select.mjs";
-import "./shared-cluster-resources-access.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
+import {
+  pause
+} from "./shared-report-model.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import {
   collectGarbageSooner,
@@ -30,34 +34,41 @@ import {
 } from "./shared-cli-v8-flags.mjs";
 import {
   loadJob
-} from "./shared-job-stored-file.mjs";
+} from "./shared-store-related-jobs.mjs";
 import "./shared-cluster-client-stream.mjs";
 import {
   recorderFiles
-} from "./shared-recorder-files.mjs";
+} from "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import {
-  pause
-} from "./shared-finalizers-timing.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-store-journal.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import "./shared-store-stored-file.mjs";
+import "./shared-valibot.mjs";
+import "./shared-settings-usage-error.mjs";
 import {
   describe
 } from "./shared-diagnostics-describe.mjs";
-import "./shared-cluster-resources-events.mjs";
+import "./shared-cluster-resources-kinds-workloads.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-statements.mjs";
-import "./shared-cluster-resources-workloads.mjs";
-import "./shared-cluster-resources-metadata.mjs";
-import "./shared-masking-secrets.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import "./shared-p-limit.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/during-job.ts
 
-// src/job/during-job/batches.ts
+// src/during-job/batches.ts
 var GATHER_MS = 100;
 function inBatches(work2, hurry) {
   let next;
@@ -78,12 +89,12 @@ function inBatches(work2, hurry) {
   };
 }
 
-// src/job/during-job/evidence.ts
+// src/during-job/evidence.ts
 var DESCRIBE_MS = 3e3;
 var BUNDLE_BYTES = 2 * 1024 * 1024;
-function saveIfPossible(directory, evidence) {
+function saveIfPossible({ job, cluster }, evidence) {
   try {
-    saveEvidence(directory, evidence);
+    saveEvidence(job.directory, masked(cluster.api.secrets, { namespaces: [evidence] }).namespaces[0]);
   } catch {
   }
 }
@@ -96,27 +107,28 @@ async function keepEvidence(context, tasks) {
   const signal = AbortSignal.timeout(DESCRIBE_MS);
   const { diagnoses } = await describe(cluster.api, names, void 0, signal);
   const late = names.filter((name) => Date.now() > (since.get(name) ?? 0) + CONTROLLER_DELAY_MS || signal.aborted);
-  for (const name of late) appendRecord(job.directory, { late: { name } });
+  for (const name of late) appendRecord(context, { late: { name } });
   const troubled = [...Map.groupBy(diagnoses, ({ namespace }) => namespace)].slice(-MOST_KEPT);
   const saving = troubled.map(async ([name, found]) => {
     const at = new Date(since.get(name) ?? 0).toISOString();
     const evidence = { name, at, diagnostics: found.map(diagnosisReport), files: [], cut: [] };
-    saveIfPossible(job.directory, evidence);
+    saveIfPossible(context, evidence);
     if (!job.savesBundle) return;
     const directory = evidenceDirectory(job.directory, evidence);
     const { bundle } = await describe(cluster.api, [name], directory, signal, BUNDLE_BYTES);
     const { files = [], cut = [] } = bundle ? bundleReport(bundle) : {};
-    saveIfPossible(job.directory, { ...evidence, files, cut });
+    saveIfPossible(context, { ...evidence, files, cut });
   });
   await Promise.all(saving);
 }
 
-// src/job/during-job/serve-tasks.ts
+// src/during-job/serve-tasks.ts
 var CONNECT_MS = 15e3;
 async function serveTasks(job, env, stop) {
   const extraFiles = [recorderFiles(job.directory).exported];
   const connection = await reconnect(job.pin, {
     env,
+    secrets: createSecrets(),
     choice: job.choice,
     extraFiles,
     deadline: Date.now() + CONNECT_MS
@@ -127,11 +139,11 @@ async function serveTasks(job, env, stop) {
   const unhurried = { ...context, signal: new AbortController().signal };
   const describe2 = inBatches((tasks) => keepEvidence(unhurried, tasks), stop);
   const explain = inBatches(
-    async (tasks) => (await import("./late-job-during-job-explain.mjs")).explainAwaited(unhurried, tasks),
+    async (tasks) => (await import("./late-during-job-explain.mjs")).explainAwaited(unhurried, tasks),
     stop
   );
   const repair = inBatches(
-    async (names) => (await import("./late-job-during-job-repair.mjs")).repairDeleted(context, names),
+    async (names) => (await import("./late-during-job-repair.mjs")).repairDeleted(context, names),
     stop
   );
   const underWay = /* @__PURE__ */ new Map();

@@ -8,60 +8,73 @@ import {
 import {
   clearProgress,
   printReport,
-  printableChoice,
   say,
   serverFor,
-  terminalContext
+  terminalSession
 } from "./shared-wrap-ansi.mjs";
 import "./shared-signal-exit.mjs";
 import {
   startJob
-} from "./shared-job-permissions.mjs";
-import "./shared-job-delete.mjs";
-import {
-  aimCommands,
-  endJob,
-  renderText,
-  repairLines,
-  startDeadline
-} from "./shared-cli-signals.mjs";
-import "./shared-report-overview.mjs";
-import "./shared-cluster-client-exec-info.mjs";
-import "./shared-report-change-notes.mjs";
-import "./shared-report-unreachable.mjs";
+} from "./shared-session-start-permissions.mjs";
 import {
   openCluster
-} from "./shared-job-during-job-saved-evidence.mjs";
+} from "./shared-cluster-connect.mjs";
+import {
+  endJob,
+  repairLines
+} from "./shared-report-failure.mjs";
+import "./shared-report-sections-overview.mjs";
+import "./shared-cluster-client-exec-info.mjs";
+import {
+  startDeadline
+} from "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
+import "./shared-report-unreachable.mjs";
+import "./shared-report-fixes-fix-text.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-report-causes-blocker.mjs";
+import "./shared-during-job-saved-evidence.mjs";
 import {
   readRecords,
   recordsFile
-} from "./shared-inventory-sources-job.mjs";
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-inventory-select.mjs";
-import "./shared-cluster-resources-access.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-report-model.mjs";
 import "./shared-cluster-client-own-pod.mjs";
-import "./shared-job-claim-abandoned.mjs";
-import "./shared-job-changes-change-store.mjs";
-import "./shared-recorder-exported.mjs";
-import "./shared-inventory-holds.mjs";
-import "./shared-cluster-resources-links.mjs";
+import "./shared-sharing-take-over.mjs";
+import "./shared-inventory-proofs-lost-creates.mjs";
+import "./shared-recorder-control-exported.mjs";
+import "./shared-inventory-changes-entry.mjs";
+import "./shared-marks-holders.mjs";
 import "./shared-cli-v8-flags.mjs";
-import "./shared-job-stored-file.mjs";
+import "./shared-store-related-jobs.mjs";
 import "./shared-cluster-client-stream.mjs";
-import "./shared-recorder-files.mjs";
+import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-finalizers-timing.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-store-journal.mjs";
+import "./shared-masking-secrets.mjs";
+import "./shared-store-stored-file.mjs";
+import "./shared-valibot.mjs";
 import {
   describeFault
-} from "./shared-cluster-client-answer.mjs";
+} from "./shared-settings-usage-error.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-statements.mjs";
-import "./shared-cluster-resources-workloads.mjs";
-import "./shared-cluster-resources-metadata.mjs";
-import "./shared-masking-secrets.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import {
+  redact
+} from "./shared-masking-vendor-tokens.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import "./shared-p-limit.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
@@ -120,35 +133,33 @@ async function runChild([program = "", ...args], { job, created, label, recorder
     say(`kube-teardown: cannot run ${program}: ${code === "ENOENT" ? "it was not found" : code}.`);
   return exitCode ?? (code === "ENOENT" ? 127 : 126);
 }
-async function runTracked(command, flags, env) {
+async function runTracked(command, flags, surroundings) {
   const { settings, choice } = flags;
-  const cluster = await openCluster(choice, env, startDeadline(settings, { startedAt: Date.now() }));
-  const starting = terminalContext(flags, env);
+  const { env, secrets } = surroundings;
+  const cluster = await openCluster(choice, surroundings, startDeadline(settings, { startedAt: Date.now() }));
+  const terminal = terminalSession(flags, surroundings);
   let job;
   let exitCode;
+  const starting = {
+    ...terminal,
+    emit(event) {
+      if (event.is === "tracked") job = event.job;
+      return terminal.emit(event);
+    }
+  };
   try {
-    const options = {
-      leg: "",
-      choice: printableChoice(choice, env),
-      runnerPid: process.pid,
-      savesBundle: flags.bundleDirectory !== void 0,
-      warn: (message) => say(`Warning: ${message}`),
-      onRepair: (report2) => say(renderText(aimCommands(report2, printableChoice(choice, env)), { forTerminal: true })),
-      onTracked(tracked) {
-        job = tracked;
-      }
-    };
-    const start = await startJob(cluster, settings, options, starting).finally(cluster.api.close);
+    const options = { leg: "", runnerPid: process.pid, savesBundle: flags.bundleDirectory !== void 0 };
+    const start = await startJob(starting, cluster, settings, options).finally(cluster.api.close);
     const { aborted, reason } = starting.signal;
     exitCode = aborted ? 128 + constants.signals[reason] : await runChild(command, start, flags, env);
   } catch (error) {
     if (!job) throw error;
-    say(`kube-teardown: ${describeFault(error)}`);
+    say(`kube-teardown: ${redact(secrets, describeFault(error))}`);
     exitCode = 2;
   }
   if (!job) return exitCode;
   const ending = { status: exitCode === 0 ? "success" : "failure", choice };
-  const { report } = await endJob(job, ending, terminalContext(flags, env));
+  const { report } = await endJob(job, ending, terminalSession(flags, surroundings));
   const teardownCode = printReport(report, flags, env);
   return exitCode || teardownCode;
 }

@@ -15,10 +15,10 @@ import {
   openRoute
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-cluster-client-answer.mjs";
 import {
   UsageError
-} from "./shared-cluster-client-answer.mjs";
-import "./shared-masking-secrets.mjs";
+} from "./shared-settings-usage-error.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-socks-proxy-agent.mjs";
 import "./shared-agent-base.mjs";

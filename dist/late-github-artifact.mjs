@@ -3,6 +3,12 @@ const require = __createRequire(import.meta.url);
 const { fork } = require("node:child_process");
 const { randomBytes } = require("node:crypto");
 const { dirname, join } = require("node:path");
+import {
+  messageLines
+} from "./shared-report-render-plain.mjs";
+import "./shared-masking-secrets.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-masking-by-key.mjs";
 import "./shared-runtime.mjs";
 
 // src/github/artifact.ts
@@ -27,7 +33,7 @@ async function uploadBundle(report, artifact, env, signal) {
   if (!bundle) return report;
   const answer = await upload({ name: artifact, directory: bundle.directory, files: bundle.files }, env, signal);
   if ("error" in answer) {
-    const message = `The diagnostics could not be uploaded: ${answer.error.split("\n")[0]}`;
+    const message = `The diagnostics could not be uploaded: ${messageLines(answer.error)[0]}`;
     return { ...report, notes: [...report.notes, { level: "warning", message }] };
   }
   const run = `${env.GITHUB_SERVER_URL || "https://github.com"}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;

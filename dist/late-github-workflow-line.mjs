@@ -3,35 +3,32 @@ const require = __createRequire(import.meta.url);
 const { readFileSync } = require("node:fs");
 const { join } = require("node:path");
 import {
-  require_dist
-} from "./shared-yaml.mjs";
-import {
-  __toESM
-} from "./shared-runtime.mjs";
+  load
+} from "./shared-js-yaml.mjs";
+import "./shared-runtime.mjs";
 
 // src/github/workflow-line.ts
-var import_yaml = __toESM(require_dist(), 1);
 function findWorkflowLine(env) {
   const file = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
   if (!file || !env.GITHUB_WORKSPACE) return void 0;
-  let source;
   try {
-    source = readFileSync(join(env.GITHUB_WORKSPACE, file), "utf8");
+    const step = runningStep(
+      stepsOf(readFileSync(join(env.GITHUB_WORKSPACE, file), "utf8"), env.GITHUB_JOB ?? ""),
+      env
+    );
+    return step && { file, startLine: step.line };
   } catch {
     return void 0;
   }
-  const step = runningStep(stepsOf(source, env.GITHUB_JOB ?? ""), env);
-  return step && { file, startLine: step.line };
 }
 function stepsOf(source, job) {
-  const lineCounter = new import_yaml.LineCounter();
-  const steps = (0, import_yaml.parseDocument)(source, { lineCounter }).getIn(["jobs", job, "steps"]);
-  return ((0, import_yaml.isSeq)(steps) ? steps.items : []).flatMap((step) => {
-    if (!(0, import_yaml.isMap)(step)) return [];
-    const uses = step.get("uses", true);
-    if (!(0, import_yaml.isScalar)(uses) || !uses.range) return [];
-    return [{ id: step.get("id"), uses: String(uses.value), line: lineCounter.linePos(uses.range[0]).line }];
-  });
+  const numbered = source.split("\n").map((line, index) => line.replace(/\buses(?=["']?\s*:)/, `uses@${index + 1}`));
+  const { jobs } = load(numbered.join("\n"));
+  return (jobs[job]?.steps ?? []).flatMap(
+    (step) => Object.entries(step).flatMap(
+      ([key, uses]) => key.startsWith("uses@") ? [{ id: step.id, uses: String(uses), line: Number(key.slice(5)) }] : []
+    )
+  );
 }
 function runningStep(steps, env) {
   const action = env.GITHUB_ACTION ?? "";

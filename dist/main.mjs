@@ -3,10 +3,15 @@ const require = __createRequire(import.meta.url);
 const { randomUUID } = require("node:crypto");
 import {
   startJob
-} from "./shared-job-permissions.mjs";
+} from "./shared-session-start-permissions.mjs";
 import {
-  deleteFound
-} from "./shared-job-delete.mjs";
+  deleteNamespaces,
+  sweep
+} from "./shared-commands-sweep.mjs";
+import {
+  NotReadyError,
+  openCluster
+} from "./shared-cluster-connect.mjs";
 import {
   info,
   maskCredentials,
@@ -16,88 +21,87 @@ import {
   readSettings,
   readStatus,
   restoreKubeconfig,
-  runStep,
-  saveState,
-  showReport,
-  warning
-} from "./shared-action-state.mjs";
+  runStep
+} from "./shared-action-inputs.mjs";
 import {
-  aimCommands,
-  findToDelete,
   finishTracked,
-  notePointedBack,
-  startDeadline,
-  sweep,
-  untilTimeout
-} from "./shared-cli-signals.mjs";
-import "./shared-report-overview.mjs";
+  notePointedBack
+} from "./shared-report-failure.mjs";
+import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-client-exec-info.mjs";
-import "./shared-report-change-notes.mjs";
-import "./shared-report-unreachable.mjs";
 import {
-  NotReadyError,
-  openCluster
-} from "./shared-job-during-job-saved-evidence.mjs";
-import "./shared-inventory-sources-job.mjs";
+  startDeadline
+} from "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
+import "./shared-report-unreachable.mjs";
+import "./shared-report-fixes-fix-text.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-report-causes-blocker.mjs";
+import "./shared-during-job-saved-evidence.mjs";
+import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-inventory-select.mjs";
-import "./shared-cluster-resources-access.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-report-model.mjs";
 import "./shared-cluster-client-own-pod.mjs";
-import "./shared-job-claim-abandoned.mjs";
-import "./shared-job-changes-change-store.mjs";
-import "./shared-recorder-exported.mjs";
+import "./shared-sharing-take-over.mjs";
+import "./shared-inventory-proofs-lost-creates.mjs";
+import "./shared-recorder-control-exported.mjs";
+import "./shared-inventory-changes-entry.mjs";
 import {
   originOf
-} from "./shared-inventory-holds.mjs";
-import "./shared-cluster-resources-links.mjs";
+} from "./shared-marks-holders.mjs";
 import "./shared-cli-v8-flags.mjs";
-import {
-  policyOfStep
-} from "./shared-job-stored-file.mjs";
+import "./shared-store-related-jobs.mjs";
 import "./shared-cluster-client-stream.mjs";
-import "./shared-recorder-files.mjs";
+import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import {
-  isGlob
-} from "./shared-finalizers-timing.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-store-journal.mjs";
+import "./shared-masking-secrets.mjs";
+import {
+  isGlob,
+  withDefaults
+} from "./shared-store-stored-file.mjs";
+import "./shared-valibot.mjs";
 import {
   UsageError
-} from "./shared-cluster-client-answer.mjs";
+} from "./shared-settings-usage-error.mjs";
 import {
   exportVariable,
   setOutput,
   setSecret
 } from "./shared-actions-core.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-statements.mjs";
-import "./shared-cluster-resources-workloads.mjs";
-import "./shared-cluster-resources-metadata.mjs";
-import "./shared-masking-secrets.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import "./shared-p-limit.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-main.ts
 var thisStep = ({ env }) => ({ id: randomUUID(), leg: readLeg(env) });
-var printableChoice = () => ({ context: readChoice().context });
-async function connect(env, deadline) {
-  const choice = readChoice();
+async function connect(session, deadline) {
+  const choice = readChoice(session.secrets);
   try {
-    const cluster = await openCluster(choice, env, deadline);
-    if ("content" in cluster.source) maskCredentials();
+    const cluster = await openCluster(choice, session, deadline);
+    if ("content" in cluster.source) maskCredentials(session.secrets);
     return cluster;
   } catch (error) {
     if (!(error instanceof NotReadyError)) throw error;
     throw new UsageError(`${error.message} This step belongs after the ones that create the cluster and log in to it.`);
   }
 }
-async function track(cluster, settings, context) {
-  const onTracked = (job2) => saveState(JSON.stringify({ ...job2, baseline: void 0 }));
-  const onRepair = (report) => showReport(aimCommands(report, printableChoice()), context.env);
-  const options = { leg: readLeg(context.env), choice: printableChoice(), warn: warning, onTracked, onRepair };
-  const { job, created, label, recorder } = await startJob(cluster, settings, options, context);
+async function track(cluster, settings, session) {
+  const { job, created, label, recorder } = await startJob(session, cluster, settings, { leg: readLeg(session.env) });
   setOutput("namespace", created[0] ?? "");
   setOutput("namespaces", JSON.stringify(created));
   setOutput("id", job.id);
@@ -110,36 +114,41 @@ async function track(cluster, settings, context) {
   info(`${recorder ? "Recording" : "Tracking"} this job's namespaces on ${cluster.server}, with the id ${job.id}.`);
   if (created.length > 0) info(`Ready: ${created.join(", ")}.`);
 }
-async function deleteMatching(cluster, settings, context) {
-  const names = settings.match.filter((entry) => !isGlob(entry));
-  const policy = policyOfStep(cluster, settings, context.env);
-  const globs = { ...policy.settings, match: settings.match.filter(isGlob) };
-  const found = await findToDelete(cluster, names, globs, originOf(context.env), untilTimeout(settings, context));
-  return deleteFound(cluster, found, policy, context);
+function deleteMatching(session, cluster, settings) {
+  const [names, globs] = [settings.match.filter((entry) => !isGlob(entry)), settings.match.filter(isGlob)];
+  return deleteNamespaces(session, cluster, settings, {
+    names,
+    globs,
+    only: originOf(session.env),
+    jobStatus: readStatus()
+  });
 }
-async function finish(later, context) {
+async function finish(later, session) {
   const { report, settings, jobs } = await finishTracked(
     later,
-    { status: readStatus(), choice: readChoice(), kubeconfig: context.env.KUBECONFIG ?? "" },
-    context
+    { status: readStatus(), choice: readChoice(session.secrets), kubeconfig: session.env.KUBECONFIG ?? "" },
+    session
   );
-  if (!later.dryRun) for (const job of jobs) await restoreKubeconfig(job, context.env);
+  if (!later.dryRun) for (const job of jobs) await restoreKubeconfig(job, session.env);
   if (!later.dryRun) for (const job of jobs) notePointedBack(job);
-  if (jobs.length + report.notes.length === 0)
-    report.notes.push({ level: "notice", message: "No earlier step of this job tracked anything." });
-  await publish(report, settings, jobs[0] ?? thisStep(context), context);
+  await publish(report, settings, jobs[0] ?? thisStep(session), session);
 }
-async function runMain(context) {
-  const { mode, settings } = readSettings();
-  if (mode === "finish") return finish(settings, context);
+async function runMain(session) {
+  const { mode, given } = readSettings();
+  if (mode === "finish") return finish(given, session);
+  const settings = withDefaults(given);
   const cluster = await connect(
-    context.env,
-    mode === "track" ? startDeadline(settings, context) : context.startedAt + settings.timeoutMs
+    session,
+    mode === "track" ? startDeadline(settings, session) : session.startedAt + settings.timeoutMs
   );
   try {
-    if (mode === "track") return await track(cluster, settings, context);
-    const report = await (mode === "sweep" ? sweep(cluster, policyOfStep(cluster, settings, context.env), context).then((done) => done.report) : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
-    await publish(aimCommands(report, printableChoice()), settings, thisStep(context), context);
+    if (mode === "track") return await track(cluster, settings, session);
+    await publish(
+      await (mode === "sweep" ? sweep : deleteMatching)(session, cluster, settings),
+      settings,
+      thisStep(session),
+      session
+    );
   } finally {
     cluster.api.close();
   }

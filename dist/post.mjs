@@ -8,54 +8,71 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./shared-action-state.mjs";
+} from "./shared-action-inputs.mjs";
 import {
   endJob
-} from "./shared-cli-signals.mjs";
-import "./shared-report-overview.mjs";
+} from "./shared-report-failure.mjs";
+import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-client-exec-info.mjs";
-import "./shared-report-change-notes.mjs";
+import "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
-import "./shared-job-during-job-saved-evidence.mjs";
-import "./shared-inventory-sources-job.mjs";
+import "./shared-report-fixes-fix-text.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-report-causes-blocker.mjs";
+import "./shared-during-job-saved-evidence.mjs";
+import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-inventory-select.mjs";
-import "./shared-cluster-resources-access.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-report-model.mjs";
 import "./shared-cluster-client-own-pod.mjs";
-import "./shared-job-changes-change-store.mjs";
-import "./shared-recorder-exported.mjs";
-import "./shared-inventory-holds.mjs";
-import "./shared-cluster-resources-links.mjs";
+import "./shared-inventory-proofs-lost-creates.mjs";
+import "./shared-recorder-control-exported.mjs";
+import "./shared-inventory-changes-entry.mjs";
+import "./shared-marks-holders.mjs";
 import "./shared-cli-v8-flags.mjs";
 import {
   parseJob
-} from "./shared-job-stored-file.mjs";
+} from "./shared-store-related-jobs.mjs";
 import "./shared-cluster-client-stream.mjs";
-import "./shared-recorder-files.mjs";
+import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-finalizers-timing.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
+import "./shared-store-journal.mjs";
+import "./shared-masking-secrets.mjs";
+import "./shared-store-stored-file.mjs";
+import "./shared-valibot.mjs";
+import "./shared-settings-usage-error.mjs";
 import "./shared-actions-core.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-statements.mjs";
-import "./shared-cluster-resources-workloads.mjs";
-import "./shared-cluster-resources-metadata.mjs";
-import "./shared-masking-secrets.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import "./shared-p-limit.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-post.ts
-async function runPost(context) {
+async function runPost(session) {
   const state = readState();
   if (!state) return info("This step tracked nothing, so there is nothing to tear down.");
   const saved = parseJob(state, "This step's saved state");
-  const kubeconfig = context.env.KUBECONFIG ?? "";
-  await restoreKubeconfig(saved, context.env);
-  const { report, job } = await endJob(saved, { status: readStatus(), choice: readChoice(), kubeconfig }, context);
-  await publish(report, job.settings, job, context);
+  const kubeconfig = session.env.KUBECONFIG ?? "";
+  await restoreKubeconfig(saved, session.env);
+  const { report, job } = await endJob(
+    saved,
+    { status: readStatus(), choice: readChoice(session.secrets), kubeconfig },
+    session
+  );
+  await publish(report, job.settings, job, session);
 }
 
 // src/post.ts

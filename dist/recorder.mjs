@@ -1,78 +1,66 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { createHmac, randomBytes } = require("node:crypto");
-const { spawn } = require("node:child_process");
-const { once } = require("node:events");
-const { dirname, join } = require("node:path");
-const { setTimeout: sleep } = require("node:timers/promises");
-const { once: once4 } = require("node:events");
+const { once: once2 } = require("node:events");
 const { existsSync, watch } = require("node:fs");
 const { createServer } = require("node:https");
-const { Transform } = require("node:stream");
+const { unescape: unescapePart } = require("node:querystring");
 const { gunzipSync } = require("node:zlib");
-const { json } = require("node:stream/consumers");
-const { once: once2 } = require("node:events");
-const { buffer } = require("node:stream/consumers");
 const { createHash } = require("node:crypto");
 const { readFileSync } = require("node:fs");
 const { readdir, readFile, readlink } = require("node:fs/promises");
 const { uptime } = require("node:os");
 const { basename } = require("node:path");
 const { KeyObject, webcrypto } = require("node:crypto");
-const { unescape: unescapePart } = require("node:querystring");
-const { Readable } = require("node:stream");
-const { setTimeout: sleep2 } = require("node:timers/promises");
-const { pipeline } = require("node:stream");
-const { constants, gunzipSync: gunzipSync2 } = require("node:zlib");
-const { buffer: buffer2 } = require("node:stream/consumers");
-const { once: once3 } = require("node:events");
-const { finished } = require("node:stream");
 const { writeFileSync } = require("node:fs");
-const { Readable: Readable2 } = require("node:stream");
-const { buffer: buffer3 } = require("node:stream/consumers");
+const { once } = require("node:events");
+const { pipeline } = require("node:stream");
+const { setTimeout: sleep } = require("node:timers/promises");
+const { setTimeout: sleep2 } = require("node:timers/promises");
+const { createHmac, randomBytes } = require("node:crypto");
+const { spawn } = require("node:child_process");
+const { once: once3 } = require("node:events");
+const { dirname, join } = require("node:path");
 const { setTimeout: sleep3 } = require("node:timers/promises");
+const { setTimeout: sleep4 } = require("node:timers/promises");
 import {
-  require_dist
-} from "./shared-yaml.mjs";
+  require_json_merge_patch,
+  revert
+} from "./shared-inventory-changes-revert.mjs";
 import {
-  claimAbandoned,
   isSecret,
-  newSecret
-} from "./shared-job-claim-abandoned.mjs";
+  newSecret,
+  takeOverAbandoned
+} from "./shared-sharing-take-over.mjs";
 import {
+  createMarkWriter,
+  idOfNamespace,
+  isGone,
   isProvablyOwn,
   keepSharingTokens,
-  openChangeStore,
-  pathOfRecorded
-} from "./shared-job-changes-change-store.mjs";
-import "./shared-recorder-exported.mjs";
+  markRequest
+} from "./shared-inventory-proofs-lost-creates.mjs";
+import "./shared-recorder-control-exported.mjs";
 import {
-  abandonedMarks,
-  isSameRepository,
+  openChangeStore
+} from "./shared-inventory-changes-entry.mjs";
+import {
+  isLeftover,
   marksForHolder
-} from "./shared-inventory-holds.mjs";
-import {
-  LEASES,
-  isPointing,
-  linkReader
-} from "./shared-cluster-resources-links.mjs";
+} from "./shared-marks-holders.mjs";
 import {
   collectGarbageSooner
 } from "./shared-cli-v8-flags.mjs";
 import {
-  appendEntry,
-  entriesOf,
-  followJournal,
+  heldNamespaces,
   isRunning,
   loadJob,
-  readJournal,
+  markerOf,
   relatedJobs,
-  settingsOf,
-  unsavedEntries
-} from "./shared-job-stored-file.mjs";
+  settingsOf
+} from "./shared-store-related-jobs.mjs";
 import {
   DETOUR_TOKEN_PREFIX,
-  USER_AGENT,
+  createApi,
   credentialsFor,
   loadAsWritten
 } from "./shared-cluster-client-stream.mjs";
@@ -80,7 +68,7 @@ import {
   QUESTION_PREFIX,
   leaveMark,
   recorderFiles
-} from "./shared-recorder-files.mjs";
+} from "./shared-recorder-control-files.mjs";
 import {
   openRoute
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
@@ -89,43 +77,67 @@ import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  HELM_STORES,
-  OWNER_LABEL,
   RECONNECT_MS,
-  STATEFUL_SETS,
-  isProtected,
-  marksFor,
-  marksForCreated,
-  marksForReplacement,
-  mergeProtections,
-  readMarks,
-  releaseRecordedIn,
-  require_json_merge_patch,
-  revert,
-  wasDeletedFirst
-} from "./shared-finalizers-timing.mjs";
+  hasInstalled,
+  namespacesOf,
+  wasThereBefore
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
-  reduceNamespace
+  isTransient
 } from "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import {
-  groupOf,
-  isBuiltInGroup
-} from "./shared-cluster-resources-workloads.mjs";
+  appendEntry,
+  readJournal,
+  unsavedEntries
+} from "./shared-store-journal.mjs";
 import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import {
+  LEASES,
+  OWNER_LABEL,
+  STATEFUL_SETS,
+  isPointing,
+  isProtected,
+  linkReader,
+  marksFor,
+  marksForCreated,
+  marksForReplacement,
+  mayNameAnything,
+  namespaceKey,
+  releaseRecordedIn
+} from "./shared-store-stored-file.mjs";
+import {
+  reduceNamespace
+} from "./shared-valibot.mjs";
+import "./shared-settings-usage-error.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import {
+  ADMISSION,
   LAST_APPLIED,
   MARK_PREFIX,
   METADATA,
   METADATA_LIST,
   NAMESPACES,
+  RBAC,
+  groupOf,
   holdersOf,
+  isBuiltInGroup,
+  isCommandLine,
   isJsonObject,
+  isNotFound,
+  keyOfName,
+  listPages,
   nameKey,
   parseTime,
+  pathOfId,
+  reduceMetadata,
+  resourceNamed,
   valueAt,
   writableOf
-} from "./shared-cluster-resources-metadata.mjs";
-import "./shared-masking-secrets.mjs";
+} from "./shared-p-limit.mjs";
 import {
   load
 } from "./shared-js-yaml.mjs";
@@ -1177,10 +1189,10 @@ var require_Reflect = __commonJS({
             }
             return target[rootKey];
           }
-          function FillRandomBytes(buffer4, size) {
+          function FillRandomBytes(buffer, size) {
             for (var i = 0; i < size; ++i)
-              buffer4[i] = Math.random() * 255 | 0;
-            return buffer4;
+              buffer[i] = Math.random() * 255 | 0;
+            return buffer;
           }
           function GenRandomBytes(size) {
             if (typeof Uint8Array === "function") {
@@ -2592,6 +2604,8 @@ var require_cjs = __commonJS({
   }
 });
 
+// src/recorder/serve.ts
+
 // node_modules/quick-lru/index.js
 var isValidMaxSize = (value) => typeof value === "number" && value > 0 && (Number.isInteger(value) || value === Infinity);
 var hasExpiry = (item) => item.expiry !== void 0 && !Number.isNaN(item.expiry);
@@ -2854,542 +2868,7 @@ var QuickLRU = class extends Map {
   }
 };
 
-// src/job/changes/track-changes.ts
-var import_json_merge_patch = __toESM(require_json_merge_patch(), 1);
-
-// src/recorder/written-paths.ts
-function mergePaths(a, b) {
-  if (a === void 0 || a === b) return b;
-  if (typeof a === "string" || typeof b === "string") return a === "scalar" && b === "scalar" ? a : "whole";
-  for (const [key, inner] of b) a.set(key, mergePaths(a.get(key), inner));
-  return a;
-}
-var under = (keys, leaf) => keys.reduceRight((inner, key) => /* @__PURE__ */ new Map([[key, inner]]), leaf);
-var mergeAll = (all) => all.reduce(mergePaths, /* @__PURE__ */ new Map());
-function ofMergePatch(value) {
-  if (!isJsonObject(value)) return Array.isArray(value) ? "whole" : "scalar";
-  if ("$patch" in value || "$retainKeys" in value) return "whole";
-  return mergeAll(
-    Object.entries(value).map(
-      ([key, inner]) => under([key.replace(/^\$(setElementOrder|deleteFromPrimitiveList)\//, "")], ofMergePatch(inner))
-    )
-  );
-}
-function ofJsonPatch(operations) {
-  const keysOf = (pointer) => pointer.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-  const writes = operations.filter(({ op }) => op !== "test");
-  return mergeAll(
-    writes.flatMap(
-      ({ op, path, from = "", value }) => (op === "move" ? [path, from] : [path]).map(
-        (pointer) => under(keysOf(pointer), typeof value === "object" || ["move", "copy"].includes(op) ? "whole" : "scalar")
-      )
-    )
-  );
-}
-function ofManagedFields(fields2) {
-  const keys = Object.keys(fields2 ?? {}).filter((key) => key !== ".");
-  if (keys.length === 0 || !keys.every((key) => key.startsWith("f:"))) return keys.length === 0 ? "scalar" : "whole";
-  return mergeAll(keys.map((key) => under([key.slice(2)], ofManagedFields(fields2[key]))));
-}
-function writtenPathsOf({ type = "", bytes }) {
-  try {
-    const body = type.includes("yaml") ? load(bytes.toString()) : JSON.parse(bytes.toString());
-    return type.includes("json-patch") ? ofJsonPatch(body) : ofMergePatch(body);
-  } catch {
-    return "whole";
-  }
-}
-function isPlain(paths, known) {
-  if (typeof paths === "string" || Array.isArray(known)) return paths === "scalar" && typeof known !== "object";
-  return paths.entries().every(([key, inner]) => isPlain(inner, valueAt(known, key)));
-}
-var isWithin = (paths, patch) => typeof paths === "string" || paths.entries().every(([key, inner]) => isJsonObject(patch) && Object.hasOwn(patch, key) && isWithin(inner, patch[key]));
-function withoutWrite(written, known, paths) {
-  if (typeof paths === "string" || ![written, known].every((one) => one === void 0 || isJsonObject(one)))
-    return known;
-  const earlier = new Map(Object.entries(written ?? {}));
-  for (const [key, inner] of paths) earlier.set(key, withoutWrite(valueAt(written, key), valueAt(known, key), inner));
-  const entries = [...earlier].filter(([, value]) => value !== void 0);
-  return entries.length === 0 && known === void 0 ? void 0 : Object.fromEntries(entries);
-}
-var OF_SERVICES = ["type", "sessionAffinity", "externalTrafficPolicy"].map(
-  (key) => [["spec", key], ["spec"]]
-);
-var OF_WORKLOADS = [
-  ["spec", "template", "spec"],
-  ["spec", "jobTemplate", "spec", "template", "spec"]
-].flatMap((pod) => [
-  [
-    [...pod, "serviceAccountName"],
-    [...pod, "serviceAccount"]
-  ],
-  [
-    [...pod, "serviceAccount"],
-    [...pod, "serviceAccountName"]
-  ]
-]);
-var reaches = (paths, [key, ...rest]) => key === void 0 ? paths !== void 0 : typeof paths === "object" && reaches(paths.get(key), rest);
-var withDerived = (resource, paths) => (resource === "services" ? OF_SERVICES : OF_WORKLOADS).filter(([written]) => reaches(paths, written)).map(([, derived]) => under(derived, "whole")).reduce(mergePaths, paths);
-
-// src/job/changes/track-changes.ts
-var MOST_CHANGED = 5e3;
-var MOST_CHANGED_BYTES = 64 * 1024 * 1024;
-var mapLeaves = (value, map) => isJsonObject(value) ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapLeaves(inner, map)])) : value === null ? null : map(value);
-function withoutValues({ metadata, ...rest }, map) {
-  const { annotations, ...own } = metadata ?? {};
-  const { [LAST_APPLIED]: _, ...others } = annotations ?? {};
-  const kept = Object.keys(others).length > 0 && { annotations: mapLeaves(others, map) };
-  return { metadata: { ...own, ...kept }, ...mapLeaves(rest, map) };
-}
-var withoutJob = ({ change }, now) => change ? revert({ ...change, now }).value : now;
-function changeBetween(base, written) {
-  const [before, after] = [(0, import_json_merge_patch.generate)(written, base), (0, import_json_merge_patch.generate)(base, written)];
-  return before && after ? { before, after } : void 0;
-}
-function reachOf({ paths, appliedBy }, { applied }) {
-  if (typeof paths === "string") return paths;
-  const earlier = applied.filter(([manager]) => manager === appliedBy).map(([, fields2]) => ofManagedFields(fields2));
-  const stringData = paths.get("stringData");
-  return [...earlier, ...stringData ? [/* @__PURE__ */ new Map([["data", stringData]])] : []].reduce(
-    mergePaths,
-    structuredClone(paths)
-  );
-}
-function trackChanges(store, isRestoring) {
-  const all = /* @__PURE__ */ new Map();
-  const digestKey = randomBytes(32);
-  const digest2 = (value) => createHmac("sha256", digestKey).update(String(value)).digest("base64");
-  let bytes = 0;
-  return (object) => {
-    const key = pathOfRecorded(object);
-    const isSecret2 = object.resource === "secrets";
-    if (!all.has(key) && (all.size >= MOST_CHANGED || bytes >= MOST_CHANGED_BYTES))
-      return void store.leaveOut(key, "limit");
-    const load2 = () => JSON.parse(all.get(key) ?? "null") ?? void 0;
-    let isUnreadable = false;
-    function forget() {
-      bytes -= all.get(key)?.length ?? 0;
-      all.delete(key);
-    }
-    function keep(document, baseOf) {
-      const { uid = "", resourceVersion, managedFields = [] } = document.metadata ?? {};
-      const writable = isSecret2 ? withoutValues(writableOf(document), digest2) : writableOf(document);
-      const applied = managedFields.flatMap(
-        ({ operation, manager = "", fieldsV1 }) => operation === "Apply" ? [[manager, fieldsV1]] : []
-      );
-      const tracked = { uid, resourceVersion, writable, applied, change: changeBetween(baseOf(writable), writable) };
-      const text = JSON.stringify(tracked);
-      forget();
-      all.set(key, text);
-      bytes += text.length;
-      return tracked;
-    }
-    function save({ uid, change }) {
-      const { before = {}, after = {} } = change ?? {};
-      const entry = { ...object, uid, is: "written", before, after };
-      if (!change) store.remove(entry);
-      else if (!isSecret2) store.save(entry);
-      else
-        store.save({
-          ...entry,
-          before: withoutValues(before, () => "before"),
-          after: withoutValues(after, () => "after")
-        });
-    }
-    return {
-      needsRead(write) {
-        const known = load2();
-        if (!known) return true;
-        if (write.resourceVersion === known.resourceVersion) return false;
-        const reach = reachOf(write, known);
-        return !isPlain(reach, known.writable) || isRestoring && !isWithin(reach, known.change?.after);
-      },
-      read(document) {
-        const known = load2();
-        isUnreadable = document === void 0;
-        if (document === null) forget();
-        else if (document)
-          keep(document, (now) => known?.uid === document.metadata?.uid && known ? withoutJob(known, now) : now);
-      },
-      written(write, document) {
-        const known = load2();
-        if (!known || !document || isUnreadable || known.uid !== document.metadata?.uid) {
-          forget();
-          return store.leaveOut(key, "unread");
-        }
-        save(keep(document, (now) => withoutJob(known, withoutWrite(now, known.writable, reachOf(write, known)))));
-      },
-      refused() {
-        if (!load2()?.change) forget();
-      }
-    };
-  };
-}
-
-// src/job/changes/track-releases.ts
-var revisionOf = ({ name }) => Number(name.replace(/.*\.v/, ""));
-var keyOf = ({ resource, namespace, name }) => nameKey(resource, namespace, releaseRecordedIn(resource, name) ?? "");
-function trackReleases(store) {
-  const entries = /* @__PURE__ */ new Map();
-  function save(entry) {
-    entries.set(keyOf(entry), entry);
-    store.save(entry);
-  }
-  return {
-    created({ resource, version, namespace, name, uid }) {
-      const record2 = { resource, version, namespace, name, uid };
-      const release = releaseRecordedIn(resource, name);
-      if (release)
-        save({ firstRevision: revisionOf(record2), ...entries.get(keyOf(record2)), ...record2, is: "release", release });
-    },
-    // Of the older records, Helm writes only to the one that was deployed, to call it superseded.
-    changing(record2) {
-      const entry = entries.get(keyOf(record2));
-      if (entry && revisionOf(record2) < entry.firstRevision)
-        save({ ...entry, deployedRevision: entry.deployedRevision ?? revisionOf(record2) });
-    },
-    deleting(record2) {
-      const entry = entries.get(keyOf(record2));
-      if (entry?.deployedRevision === revisionOf(record2)) save({ ...entry, isPruned: true });
-    }
-  };
-}
-
-// src/job/changes/record-changes.ts
-var isTold = ({ resource, name }) => resource !== LEASES && !releaseRecordedIn(resource, name);
-function recordChanges({ directory, settings, startedAt }, isOwn) {
-  if (settings.changes === "ignore") return { changing: () => void 0, deleting() {
-  }, created() {
-  } };
-  const store = openChangeStore(directory);
-  const watcherOf = trackChanges(store, settings.changes === "restore");
-  const [releases, deleted] = [trackReleases(store), /* @__PURE__ */ new Set()];
-  return {
-    changing({ resource, version, namespace, name }) {
-      const object = { resource, version, namespace, name };
-      releases.changing(object);
-      return isTold(object) && !isOwn(object) ? watcherOf(object) : void 0;
-    },
-    deleting(object, metadata) {
-      releases.deleting(object);
-      const key = nameKey(object.resource, object.namespace, object.name);
-      if (!metadata?.uid || (parseTime(metadata.creationTimestamp) ?? 0) > startedAt || !isTold(object)) return;
-      if (deleted.size >= MOST_CHANGED) return store.leaveOut(key, "limit");
-      deleted.add(key);
-      store.save({ ...object, uid: metadata.uid, is: "deleted" });
-    },
-    created: releases.created
-  };
-}
-
-// src/job/during-job/child-process.ts
-var LINGER_MS = 3e3;
-var STOP_MS = 2500;
-function createChild(directory, env) {
-  let current;
-  let hasDied = false;
-  function release(child) {
-    if (current?.child === child) current = void 0;
-    if (child.connected) child.disconnect();
-  }
-  function start() {
-    const args = ["--max-semi-space-size=4", join(dirname(import.meta.filename), "during-job.mjs"), directory];
-    const child = spawn(process.execPath, args, {
-      env,
-      windowsHide: true,
-      stdio: ["ignore", "ignore", "ignore", "ipc"]
-    });
-    const started = { child, given: 0 };
-    function onEnd() {
-      hasDied ||= current === started;
-      release(child);
-    }
-    child.on("error", onEnd).on("exit", onEnd);
-    child.on(
-      "message",
-      ({ idleAfter }) => setTimeout(() => started.given === idleAfter && release(child), LINGER_MS)
-    );
-    return started;
-  }
-  return {
-    give(task) {
-      try {
-        current ??= start();
-        current.given++;
-        current.child.send(task, () => {
-        });
-      } catch {
-        hasDied = true;
-      }
-    },
-    async stop() {
-      const child = current?.child;
-      if (child) {
-        current = void 0;
-        child.send("stop", () => {
-        });
-        await Promise.race([once(child, "exit").catch(() => {
-        }), sleep(STOP_MS)]);
-        child.kill("SIGKILL");
-      }
-      const answer = { hasDied };
-      hasDied = false;
-      return answer;
-    }
-  };
-}
-
-// src/job/during-job/waits.ts
-var LONG_WAIT_MS = 3e4;
-var OVERDUE_MS = LONG_WAIT_MS - 5e3;
-var LONGEST_PAUSE_MS = 2e4;
-var MOST_KEPT = 50;
-function trackWaits(on) {
-  const open = /* @__PURE__ */ new Map();
-  let long = [];
-  function end(name) {
-    const wait = open.get(name);
-    if (!wait) return;
-    clearInterval(wait.timer);
-    open.delete(name);
-    const ms = (wait.asking > 0 ? Date.now() : wait.until) - wait.since;
-    if (ms > LONG_WAIT_MS) long = [...long, { name, since: wait.since, ms }].slice(-MOST_KEPT);
-  }
-  const isWaiting = ({ asking, until }) => asking > 0 || Date.now() < until + LONGEST_PAUSE_MS;
-  function moveOn() {
-    for (const wait of open.values()) wait.hasMovedOn = true;
-  }
-  function begin(name) {
-    moveOn();
-    const since = Date.now();
-    const timer = setInterval(() => isWaiting(wait) ? on.overdue(name, since) : end(name), OVERDUE_MS);
-    const wait = { since, until: since, asking: 0, hasMovedOn: false, timer };
-    open.set(name, wait);
-    on.deleted(name, since);
-  }
-  function onListed(status) {
-    for (const wait of open.values())
-      if (status === 200 && !wait.hasMovedOn && isWaiting(wait)) wait.until = Date.now();
-  }
-  return {
-    onRequest(request) {
-      if (request.verb === "list") return onListed;
-      const { verb, name } = request;
-      const wait = open.get(name);
-      if (wait && !isWaiting(wait)) end(name);
-      if (!wait || !open.has(name))
-        return verb === "delete" ? (status) => void (status < 300 && !open.has(name) && begin(name)) : void 0;
-      wait.asking++;
-      return (status) => {
-        wait.asking--;
-        if (status !== 404) wait.until = Date.now();
-        else if (open.get(name) === wait) end(name);
-      };
-    },
-    onCreated(name) {
-      end(name);
-      moveOn();
-    },
-    take() {
-      for (const name of [...open.keys()]) end(name);
-      return long.splice(0);
-    }
-  };
-}
-
-// src/job/during-job/follow-deletes.ts
-function followDeletes({ directory, settings }, env) {
-  const isRepairing = settings.repair === "during-job" && !settings.dryRun;
-  const child = createChild(directory, env);
-  const explained = /* @__PURE__ */ new Map();
-  const waits = trackWaits({
-    deleted(name, since) {
-      if (settings.diagnostics !== "never") child.give({ task: "describe", name, since });
-      if (isRepairing) child.give({ task: "repair", name, since });
-    },
-    overdue(name, since) {
-      if (isRepairing) child.give({ task: "repair", name, since });
-      if (explained.get(name) !== since) child.give({ task: "explain", name, since });
-      explained.set(name, since);
-    }
-  });
-  return {
-    namespaceRequest: waits.onRequest,
-    onCreated: waits.onCreated,
-    jobEnding: async () => ({ waits: waits.take(), ...await child.stop() })
-  };
-}
-
-// src/job/record-uses.ts
-var MOST_REMEMBERED = 1e3;
-var TRY_AGAIN_MS = 1e4;
-var JUST_CREATED_MS = 1e3;
-var isMatrixLeg = ({ leg }) => leg.startsWith("{");
-var marksAmong = (all = {}) => Object.fromEntries(Object.entries(all).filter(([key]) => key.startsWith(MARK_PREFIX)));
-function createUseListener(job, env, own) {
-  if (job.settings.dryRun) return void 0;
-  const isRerun = Number(job.origin.attempt) > 1;
-  const hasLeft = followJournal(job, (journal) => entriesOf(journal, "leaving").length > 0);
-  const [noted, awaited, refusedAt] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set(), /* @__PURE__ */ new Map()];
-  const shared = new QuickLRU({ maxSize: MOST_REMEMBERED });
-  const isRelated = (id) => id === job.id || relatedJobs(job.pin, env, job).some((one) => one.id === id);
-  const mayAwait = (object) => !object.namespace && own.labels(object.resource) && !own.isOwn(object);
-  function takeOver(metadata, now) {
-    const seen = reduceNamespace({ metadata });
-    const settings = settingsOf(job);
-    const marks = abandonedMarks(seen, { ...job, settings });
-    if (!marks || hasLeft()) return void 0;
-    own.namespaces().add(seen.name);
-    claimAbandoned(job, seen, marks);
-    return marksFor({ ...job, settings: { ...settings, ...mergeProtections(settings, marks) } }, seen.name, now);
-  }
-  function hold(object, metadata, isReplaced) {
-    const { uid } = object;
-    const { labels = {}, annotations = {} } = metadata;
-    const owner = annotations[`${MARK_PREFIX}uid`] === uid ? labels[OWNER_LABEL] : void 0;
-    if (hasLeft()) return void 0;
-    if (!owner) return isReplaced ? shared.get(uid) : void 0;
-    const holders = holdersOf(metadata);
-    const isHeld = holders.some(({ id }) => id === job.id);
-    const isWaiting = Date.now() < (refusedAt.get(uid) ?? 0) + TRY_AGAIN_MS;
-    const marks = isHeld || isWaiting || isRelated(owner) ? void 0 : marksForHolder(job, uid);
-    if (marks || holders.length > 0)
-      shared.set(uid, {
-        labels: { ...marksAmong(labels), ...marks?.labels },
-        annotations: { ...marksAmong(annotations), ...marks?.annotations }
-      });
-    if (marks && !noted.has(uid)) appendEntry(job.directory, { holding: { ...object, owner } });
-    if (marks) noted.add(uid);
-    return marks;
-  }
-  return {
-    mayConcern: ({ resource, namespace, name = "" }) => resource === NAMESPACES.name ? isRerun && !own.namespaces().has(name) : !own.namespaces().has(namespace),
-    concerns: (object, { hasMarks: hasMarks2, isReplaced }) => hasMarks2 || isReplaced && shared.size > 0 || mayAwait(object),
-    awaitsMarks(object, { uid = "", labels, creationTimestamp, ownerReferences = [] }, now) {
-      const isNew = now - (parseTime(creationTimestamp) ?? 0) <= JUST_CREATED_MS;
-      if (!isNew || labels?.[OWNER_LABEL] || ownerReferences.length > 0 || awaited.has(uid)) return false;
-      awaited.add(uid);
-      return object.resource !== NAMESPACES.name && mayAwait(object);
-    },
-    seen(object, metadata, { isReplaced, now }) {
-      if (metadata.deletionTimestamp) return void 0;
-      return object.resource === NAMESPACES.name ? takeOver(metadata, now) : hold(object, metadata, isReplaced);
-    },
-    refused: (uid) => void refusedAt.set(uid, Date.now())
-  };
-}
-
-// src/job/record-job.ts
-var MOST_REMEMBERED2 = 1e4;
-var [MOST_LOST, LOST_AGAIN_MS] = [1e3, 1e4];
-var ROLES = ["roles", "clusterroles"].map((plural) => `${plural}.rbac.authorization.k8s.io`);
-var keyOfName = ({ resource, namespace, name }) => nameKey(resource, namespace, name);
-var namespaceKey = (name) => nameKey(NAMESPACES.name, "", name);
-function createListener(job, env) {
-  const { directory, id, settings } = job;
-  const isMarking = !settings.dryRun && (settings.scope === "created" || settings.scope === "dependents" && isMatrixLeg(job));
-  const labels = (resource) => isMarking && (settings.scope === "created" || ROLES.includes(resource));
-  const [created, noted] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  const marked = new QuickLRU({ maxSize: MOST_REMEMBERED2 });
-  const deletedFirst = followJournal(job, (journal) => new Set(entriesOf(journal, "deleted").map(keyOfName)));
-  const lostTries = /* @__PURE__ */ new Map();
-  let names2;
-  const namespaces = () => names2 ??= new Set(entriesOf(readJournal(job, ["namespace"]), "namespace").map(({ name }) => name));
-  const current = () => ({ ...job, settings: settingsOf(job) });
-  const asReplacement = (uid) => settings.dryRun ? void 0 : marksForReplacement(uid);
-  const isOwn = (object) => object.resource === NAMESPACES.name ? namespaces().has(object.name) || object.name.includes(id) : namespaces().has(object.namespace) || created.has(keyOfName(object));
-  function isDoomed({ deletionTimestamp, labels: labels2 = {}, annotations = {} }) {
-    const marks = readMarks({ labels: labels2, annotations });
-    const isLeftover = marks && ["always", "on-success"].includes(marks.cleanup) && isSameRepository(marks.origin, job.origin);
-    const owner = labels2[OWNER_LABEL];
-    return Boolean(
-      deletionTimestamp || isLeftover || owner && relatedJobs(job.pin, env, job).some((one) => one.id === owner)
-    );
-  }
-  const changes = recordChanges(job, isOwn);
-  const { onCreated, ...following } = followDeletes(job, env);
-  return {
-    ...following,
-    changing: changes.changing,
-    concerns(request, { resource, namespace, name }) {
-      if (request === "create") return HELM_STORES.includes(resource) || !namespaces().has(namespace);
-      return !isOwn({ resource, namespace, name: name ?? "" });
-    },
-    deleting({ version, ...object }, metadata) {
-      if (isOwn(object) || noted.has(keyOfName(object)) || metadata && isDoomed(metadata)) return;
-      noted.add(keyOfName(object));
-      changes.deleting({ ...object, version }, metadata);
-      for (const one of relatedJobs(job.pin, env, job)) appendEntry(one.directory, { deleted: object });
-    },
-    createLost(lost) {
-      const [key, isNew] = [keyOfName(lost), !lostTries.has(keyOfName(lost))];
-      if (namespaces().has(lost.namespace) || isNew && lostTries.size >= MOST_LOST) return false;
-      if (lost.lostAt < (lostTries.get(key) ?? 0) + LOST_AGAIN_MS) return true;
-      lostTries.set(key, lost.lostAt);
-      appendEntry(directory, { lost });
-      return true;
-    },
-    isUnrecordedOwn: (object, metadata) => !(object.resource === NAMESPACES.name ? namespaces().has(object.name) : created.has(keyOfName(object))) && isProvablyOwn(metadata, job, namespaces()),
-    namespaceCreated({ name, uid, labels: labels2 }, now) {
-      onCreated(name);
-      if ((labels2?.[OWNER_LABEL] ?? id) !== id) return void 0;
-      namespaces().add(name);
-      appendEntry(directory, { namespace: { name, uid } });
-      if (deletedFirst().has(namespaceKey(name))) return asReplacement(uid);
-      const marker = current();
-      return isProtected(name, marker.settings.protect, job.ownNamespace) ? void 0 : marksFor(marker, name, now);
-    },
-    objectCreated(seen) {
-      const { resource, namespace, name, uid } = seen;
-      const pointsAt = seen.pointsAt?.filter((party) => !namespaces().has(party));
-      const isInside = namespaces().has(namespace);
-      if (!isInside || releaseRecordedIn(resource, name)) appendEntry(directory, { object: { ...seen, pointsAt } });
-      if (isInside) return void 0;
-      changes.created(seen);
-      created.add(keyOfName(seen));
-      if (wasDeletedFirst(deletedFirst(), seen)) return asReplacement(uid);
-      if (!labels(resource)) return void 0;
-      marked.set(uid, pointsAt);
-      return marksForCreated(job, uid, pointsAt);
-    },
-    marksOf: isMarking ? (uid) => marked.has(uid) ? marksForCreated(job, uid, marked.get(uid)) : void 0 : void 0,
-    uses: createUseListener(job, env, { namespaces, isOwn, labels }),
-    unsaved: () => unsavedEntries(directory)
-  };
-}
-
-// src/recorder/serve.ts
-
-// src/recorder/namespace-requests.ts
-var PATH = /^\/+(?:api\/v1\/(?:watch\/)?namespaces|apis\/project\.openshift\.io\/v1\/projects)(?:\/([-a-z\d]+))?\/?(?:\?(.*))?$/;
-var BY_NAME = /(?:^|,)metadata\.name==?([-a-z\d]+)(?:,|$)/;
-function namespaceRequestOf(method, url) {
-  const found = method === "GET" || method === "DELETE" ? PATH.exec(url) : null;
-  if (!found) return void 0;
-  const query = new URLSearchParams(found[2]);
-  const name = found[1] ?? BY_NAME.exec(query.get("fieldSelector") ?? "")?.[1];
-  if (query.has("dryRun")) return void 0;
-  if (name) return { verb: method === "GET" ? "look" : "delete", name };
-  return method === "GET" && !query.has("watch") && !url.includes("/watch/") ? { verb: "list" } : void 0;
-}
-
-// src/recorder/pending.ts
-function createPending() {
-  const running = /* @__PURE__ */ new Set();
-  return {
-    add(work) {
-      running.add(work);
-      return work.finally(() => running.delete(work));
-    },
-    settle: (mostMs) => new Promise((resolve) => {
-      const timer = setTimeout(resolve, mostMs, false);
-      void Promise.allSettled(running).then(() => {
-        clearTimeout(timer);
-        resolve(true);
-      });
-    })
-  };
-}
+// src/recorder/api-call.ts
 
 // src/recorder/activity/traffic.ts
 var LAST_REQUESTS_MS = 1e3;
@@ -3428,11 +2907,11 @@ function departure(all, watches) {
 }
 var processKey = (process2) => `${process2?.pid} ${process2?.startTime}`;
 function lanesByNamespace(lanes, kind, now) {
-  const namespacesOf = (some) => new Set(some.map(({ namespace }) => namespace));
+  const namespacesOf2 = (some) => new Set(some.map(({ namespace }) => namespace));
   const processes = [...Map.groupBy(lanes, ({ process: process2 }) => processKey(process2)).values()].map((own) => ({
     own,
-    watched: namespacesOf(own.filter(({ watches }) => watches.has(kind))),
-    finalized: namespacesOf(own.filter(({ finalized }) => finalized.has(kind))),
+    watched: namespacesOf2(own.filter(({ watches }) => watches.has(kind))),
+    finalized: namespacesOf2(own.filter(({ finalized }) => finalized.has(kind))),
     newestAt: Math.max(...own.flatMap(({ watches }) => watches.get(kind)?.firstAt ?? []))
   }));
   if (!processes.some(({ watched }) => watched.values().some(Boolean))) return void 0;
@@ -3478,7 +2957,72 @@ function activityOf(client, { kind, finalizer, isCertain }, { program, untraced 
   });
 }
 
-// src/recorder/activity/follow-update.ts
+// src/recorder/api-call.ts
+var PATH = /^\/+(?:api|apis\/([^/]+))\/([^/]+)\/(watch\/)?(?:namespaces\/([^/]+)\/(?!(?:status|finalize)\/?$)(?=.))?([^/]+)(?:\/([^/]+))?(?:\/(.+?))?\/?$/;
+var PROJECTS = /^project(request)?s\.project\.openshift\.io$/;
+var VERBS = {
+  GET: "get",
+  POST: "create",
+  PUT: "update",
+  PATCH: "patch",
+  DELETE: "delete"
+};
+function parseCall(method = "GET", url = "/", headers = {}) {
+  const [path = "", search] = url.split("?", 2);
+  const [, group, version, watchPrefix, namespace = "", plural, name = "", subresource = ""] = PATH.exec(path)?.map((part) => part && unescapePart(part)) ?? [];
+  const [query, plain] = [new URLSearchParams(search), VERBS[method]];
+  if (!version || !plural || !plain || query.has("dryRun")) return void 0;
+  const resource = group ? `${plural}.${group}` : plural;
+  const call = {
+    verb: plain,
+    resource,
+    version,
+    namespace,
+    name,
+    subresource,
+    query,
+    isProject: PROJECTS.test(resource),
+    isOverwrite: plain === "update" && isCommandLine(agentOf(headers["user-agent"] ?? ""))
+  };
+  if (call.isProject) call.resource = NAMESPACES.name;
+  if (plain === "create" && subresource === "eviction") return { ...call, verb: "delete", subresource: "" };
+  if (plain === "patch" && headers["content-type"]?.includes("apply-patch")) return { ...call, verb: "apply" };
+  if (plain !== "get" || name && !watchPrefix) return call;
+  return { ...call, verb: watchPrefix || !/^(0|false)$/i.test(query.get("watch") ?? "false") ? "watch" : "list" };
+}
+var NO_OBJECTS = /\.(authentication|authorization)\.k8s\.io$(?<!rbac\.authorization\.k8s\.io)|^(bindings|events|events\.events\.k8s\.io)$/;
+var isOnObjects = ({ resource, subresource }) => !subresource && !NO_OBJECTS.test(resource);
+var isWrite = ({ verb }) => ["update", "patch", "apply"].includes(verb);
+var mayCreate = (call) => isOnObjects(call) && (call.name ? call.verb === "apply" || call.verb === "update" : call.verb === "create");
+function selectedBy({ query }, field) {
+  const selector = query.get("fieldSelector") ?? "";
+  return selector.includes("\\") ? void 0 : new RegExp(`(?:^|,)metadata\\.${field}==?([a-z0-9-]{1,63})(?:,|$)`).exec(selector)?.[1];
+}
+function namespaceRequestOf(call) {
+  if (call?.resource !== NAMESPACES.name || call.subresource || call.verb === "create" || isWrite(call))
+    return void 0;
+  const name = call.name || selectedBy(call, "name");
+  if (name) return { verb: call.verb === "delete" ? "delete" : "look", name };
+  return call.verb === "list" ? { verb: "list" } : void 0;
+}
+
+// src/recorder/pending.ts
+function createPending() {
+  const running = /* @__PURE__ */ new Set();
+  return {
+    add(work) {
+      running.add(work);
+      return work.finally(() => running.delete(work));
+    },
+    settle: (mostMs) => new Promise((resolve) => {
+      const timer = setTimeout(resolve, mostMs, false);
+      void Promise.allSettled(running).then(() => {
+        clearTimeout(timer);
+        resolve(true);
+      });
+    })
+  };
+}
 
 // src/recorder/body.ts
 
@@ -3596,9 +3140,9 @@ var PbfReader = class {
     return readUtf8(this.buf, pos, end);
   }
   readBytes() {
-    const end = this.readVarint() + this.pos, buffer4 = this.buf.subarray(this.pos, end);
+    const end = this.readVarint() + this.pos, buffer = this.buf.subarray(this.pos, end);
     this.pos = end;
-    return buffer4;
+    return buffer;
   }
   // verbose for performance reasons; doesn't affect gzipped size
   /**
@@ -3751,7 +3295,6 @@ function readUtf8(buf, pos, end) {
 }
 
 // src/recorder/body.ts
-var import_yaml = __toESM(require_dist(), 1);
 var LARGEST_BODY = 16 * 1024 * 1024;
 function unzipped({ headers }, sent) {
   try {
@@ -3791,325 +3334,81 @@ function fromProtobuf(body) {
     ...deleted && { deletionTimestamp: deleted }
   };
 }
-function nameInStatus({ type, bytes }, reason) {
-  if (isProtobuf(type)) {
-    const [status2] = fields(bytes.subarray(PROTOBUF_PREFIX.length), 2);
-    return String(fields(status2, 4)[0]) === reason ? fields(fields(status2, 5)[0], 1)[0]?.toString() : void 0;
-  }
-  const status = type?.includes("yaml") ? (0, import_yaml.parse)(bytes.toString(), { schema: "failsafe" }) : JSON.parse(bytes.toString());
-  return status.reason === reason && typeof status.details?.name === "string" ? status.details.name : void 0;
-}
-function metadataIn({ type, bytes }) {
+var parsed = /* @__PURE__ */ new WeakMap();
+function parse({ type = "", bytes }) {
+  const text = bytes.toString();
   try {
-    if (isProtobuf(type)) return fromProtobuf(bytes);
-    const object = type?.includes("yaml") ? (0, import_yaml.parse)(bytes.toString(), { schema: "failsafe" }) : JSON.parse(bytes.toString());
-    return (object.rows?.[0]?.object ?? object).metadata;
+    return JSON.parse(text);
+  } catch {
+    return type.includes("yaml") ? load(text) : void 0;
+  }
+}
+function documentIn(body) {
+  try {
+    if (!parsed.has(body)) parsed.set(body, isProtobuf(body.type) ? void 0 : parse(body));
+  } catch {
+    parsed.set(body, void 0);
+  }
+  return parsed.get(body) ?? void 0;
+}
+function objectIn(body) {
+  const document = body && documentIn(body);
+  return ["Scale", "Table", "PartialObjectMetadata"].includes(String(document?.kind)) ? void 0 : document;
+}
+function takenNameIn(body) {
+  const [status] = isProtobuf(body.type) ? fields(body.bytes.subarray(PROTOBUF_PREFIX.length), 2) : [];
+  const reason = status ? fields(status, 4)[0] : documentIn(body)?.reason;
+  const name = status ? fields(fields(status, 5)[0], 1)[0] : valueAt(documentIn(body)?.details, "name");
+  return String(reason) === "AlreadyExists" ? name?.toString() : void 0;
+}
+function metadataIn(body) {
+  try {
+    if (!body || isProtobuf(body.type)) return body && fromProtobuf(body.bytes);
+    const document = documentIn(body);
+    return (document?.rows?.[0]?.object ?? document)?.metadata;
   } catch {
     return void 0;
   }
 }
 
-// src/recorder/own-requests.ts
-
-// src/recorder/exchange.ts
-
-// src/recorder/activity/intent.ts
-var RESOURCE_PATH = /^\/+(?:api\/[^/]+|apis\/([^/]+)\/[^/]+)\/(watch\/)?(.+?)\/?$/;
-var LONGEST_KIND = 317;
-var IN_NAMESPACE = /^namespaces\/([a-z0-9-]{1,63})\/(?!(?:status|finalize)$)/;
-var SELECTS_NAMESPACE = /(?:^|,)metadata\.namespace==?([a-z0-9-]{1,63})(?:,|$)/;
-function namespaceOf(url) {
-  const [path = "", search] = url.split("?", 2);
-  const selector = new URLSearchParams(search).get("fieldSelector") ?? "";
-  const selected = selector.includes("\\") ? void 0 : SELECTS_NAMESPACE.exec(selector)?.[1];
-  return IN_NAMESPACE.exec(RESOURCE_PATH.exec(path)?.[3] ?? "")?.[1] ?? selected;
+// src/recorder/tap.ts
+async function readOwn(api, request) {
+  const result = await api.request({ method: "GET", signal: AbortSignal.timeout(OWN_REQUEST_MS), ...request });
+  return result.ok ? result.value : isNotFound(result.failure) ? null : void 0;
 }
-function intentOf(method, url) {
-  const isUpdate = method === "PUT" || method === "PATCH";
-  if (!isUpdate && (method !== "GET" || !url.includes("watch"))) return void 0;
-  const [path = "", search] = url.split("?", 2);
-  const [, group, watchPrefix, rest] = RESOURCE_PATH.exec(path) ?? [];
-  if (!rest) return void 0;
-  const [resource = "", name, subresource] = rest.replace(/^namespaces\/[^/]+\/(?!(status|finalize)$)/, "").split("/");
-  const kind = group ? `${resource}.${group}` : resource;
-  if (subresource || kind.length > LONGEST_KIND) return void 0;
-  const query = new URLSearchParams(search);
-  if (isUpdate) return name && !query.has("dryRun") ? { is: "update", kind, path } : void 0;
-  const isAsked = !name && !/^(0|false)$/i.test(query.get("watch") ?? "false");
-  return watchPrefix || isAsked ? { is: "watch", kind } : void 0;
-}
-
-// src/recorder/activity/websocket-close.ts
-var CLOSE = 136;
-var LONGEST_FRAME = 127;
-var closedByClient = /* @__PURE__ */ new WeakSet();
-var hasCloseFrame = (chunk) => chunk.subarray(-LONGEST_FRAME).some((byte, at, tail2) => byte === CLOSE && tail2[at + 2] === 3);
-function followCloseFrames(client, server) {
-  let hasServerClosed = false;
-  server.on("data", (chunk) => {
-    hasServerClosed ||= hasCloseFrame(chunk);
-  });
-  client.on("data", (chunk) => {
-    if (chunk[0] === CLOSE && !hasServerClosed && !server.readableEnded) closedByClient.add(client);
-  });
-}
-var hasSentCloseFirst = (client) => closedByClient.has(client);
-
-// src/recorder/upstream.ts
-var HOP_BY_HOP = /* @__PURE__ */ new Set([
-  "connection",
-  "keep-alive",
-  "proxy-authorization",
-  "proxy-connection",
-  "te",
-  "host",
-  "expect"
-]);
-function createTranslator(config, target, secret, env) {
-  const prefix = `Bearer ${DETOUR_TOKEN_PREFIX}`;
-  const known = /* @__PURE__ */ new Map();
-  function credentialFor(authorization) {
-    const [offered = "", encoded = ""] = authorization.slice(prefix.length).split(".");
-    if (!isSecret(offered, secret)) return void 0;
-    const name = Buffer.from(encoded, "base64url").toString();
-    const user = target.server.startsWith("https:") && config.users.get(name) || {};
-    const credentials = known.get(name) ?? credentialsFor({ ...target, user }, { env, signal: new AbortController().signal });
-    known.set(name, credentials);
-    return credentials.current();
-  }
-  return async ({ method = "GET", url = "/", headers: { authorization }, headersDistinct }) => {
-    const headers = {};
-    for (const [name, values] of Object.entries(headersDistinct)) {
-      if (!HOP_BY_HOP.has(name)) headers[name] = values?.length === 1 ? values[0] : values;
-    }
-    if (!authorization?.startsWith(prefix)) return { method, path: url, headers };
-    const credential = await credentialFor(authorization);
-    delete headers.authorization;
-    if (credential?.authorization) headers.authorization = credential.authorization;
-    return credential && { method, path: url, headers, certificate: credential.certificate };
-  };
-}
-
-// src/recorder/forward.ts
-function throughTap(tap, answer) {
-  tap?.onAnswer(answer);
-  return tap?.amend?.(answer) ?? answer;
-}
-var BODY_HEADERS = ["content-length", "content-type", "content-encoding"];
-function pairsOf(rawHeaders) {
-  return rawHeaders.flatMap((name, index) => index % 2 === 0 ? [[name, rawHeaders[index + 1] ?? ""]] : []);
-}
-function headersToPass({ rawHeaders }, ...without) {
-  const isDropped = (name) => HOP_BY_HOP.has(name) || name === "transfer-encoding" || without.includes(name);
-  return pairsOf(rawHeaders).flatMap((pair) => isDropped(pair[0].toLowerCase()) ? [] : pair);
-}
-function headersWithBodyOf(answer, { headers }) {
-  const ofBody = BODY_HEADERS.flatMap((name) => headers[name] ? [name, String(headers[name])] : []);
-  return [...headersToPass(answer, ...BODY_HEADERS), ...ofBody];
-}
-function statusBody(code, message) {
-  const reason = code === 401 ? "Unauthorized" : "ServiceUnavailable";
-  return JSON.stringify({
-    kind: "Status",
-    apiVersion: "v1",
-    status: "Failure",
-    code,
-    reason,
-    message: `kube-teardown recorder: ${message}`
-  });
-}
-function refuse(response, code, message) {
-  if (response.headersSent) response.destroy();
-  else response.writeHead(code, { "content-type": "application/json" }).end(statusBody(code, message));
-}
-function passFailure(response, error) {
-  if (response.destroyed || error.code === "ECONNRESET") response.destroy();
-  else refuse(response, 503, `the cluster cannot be reached: ${error.message || error.code}`);
-}
-function forward(route, outgoing, request, response, tap) {
-  if (response.destroyed) return;
-  const hasBody = "transfer-encoding" in outgoing.headers || Number(outgoing.headers["content-length"]) > 0;
-  const upstream = route.open(outgoing);
-  const hangUp = () => {
-    if (!response.writableFinished) upstream.destroy();
-  };
-  response.once("close", hangUp);
-  upstream.on("error", (error) => {
-    if (response.destroyed || response.writableEnded) return;
-    if (error.code !== "ECONNRESET") return passFailure(response, error);
-    const mayRepeat = upstream.reusedSocket && outgoing.method === "GET" && !hasBody && !response.headersSent;
-    response.off("close", hangUp);
-    if (mayRepeat) forward(route, outgoing, request, response, tap);
-    else response.destroy();
-  });
-  upstream.on("response", async (first) => {
-    tap?.onAnswer(first);
-    const answer = tap?.amend ? await tap.amend(first) : first;
-    if (response.destroyed || response.headersSent || answer.destroyed) {
-      answer.destroy();
-      return void (response.writableEnded || response.destroy());
-    }
-    response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headersToPass(answer));
-    if (answer.headers["content-length"] === void 0) response.flushHeaders();
-    answer.on("error", () => response.destroy()).pipe(response);
-  });
-  if (hasBody) (tap?.body ?? request).pipe(upstream);
-  else upstream.end();
-}
-function forwardUpgrade(route, outgoing, client, head) {
-  const upstream = route.open({ ...outgoing, headers: { ...outgoing.headers, connection: "Upgrade" } });
-  const writeHead = ({ statusCode, statusMessage }, headers) => {
-    const lines = pairsOf(headers).map(([name, value]) => `${name}: ${value}\r
-`);
-    client.write(`HTTP/1.1 ${statusCode} ${statusMessage}\r
-${lines.join("")}\r
-`, "latin1");
-  };
-  client.once("close", () => upstream.destroy());
-  upstream.on("error", () => client.destroy());
-  upstream.on("response", (answer) => {
-    writeHead(answer, [...headersToPass(answer), "Connection", "close"]);
-    answer.on("error", () => client.destroy()).pipe(client);
-  });
-  upstream.on("upgrade", (answer, server, serverHead) => {
-    writeHead(answer, answer.rawHeaders);
-    client.write(serverHead);
-    server.write(head);
-    server.on("error", () => client.destroy());
-    client.once("close", () => server.destroy());
-    server.pipe(client).pipe(server);
-    if (intentOf(outgoing.method, outgoing.path)?.is === "watch") followCloseFrames(client, server);
-  });
-  upstream.end();
-}
-
-// src/recorder/exchange.ts
-async function send(route, outgoing, body, patienceMs = 0) {
-  const { "transfer-encoding": _, ...headers } = outgoing.headers;
-  const upstream = route.open({ ...outgoing, headers: { ...headers, "content-length": body.length } });
-  const timer = patienceMs > 0 ? setTimeout(() => upstream.destroy(new Error("no answer")), patienceMs) : void 0;
-  upstream.on("error", () => {
-  }).once("close", () => clearTimeout(timer));
-  const [answer] = await once2(upstream.end(body), "response");
-  return answer.on("error", () => {
-  });
-}
-var bodyOf = async (answer) => ({
-  type: answer.headers["content-type"],
-  bytes: await buffer(answer)
-});
-async function exchange(route, outgoing, body, tap) {
-  const answer = await throughTap(tap, await send(route, outgoing, body));
-  return [answer, await bodyOf(answer)];
-}
-async function openAsCallerOrJob({ route, credentials }, caller, request, body, patienceMs, statuses = [200]) {
-  async function ask({
-    headers,
-    certificate
-  }) {
-    const { "content-encoding": _, "accept-encoding": __, ...rest } = headers;
-    const outgoing = { ...request, headers: { ...rest, ...request.headers, "user-agent": USER_AGENT }, certificate };
-    const answer = await send(route, outgoing, body, patienceMs);
-    return statuses.includes(answer.statusCode ?? 0) ? answer : void answer.resume();
-  }
-  async function askAsJob() {
-    const { authorization, certificate } = await credentials.current();
-    return ask({ headers: { ...authorization && { authorization } }, certificate });
-  }
-  return await ask(caller).catch(() => void 0) ?? askAsJob().catch(() => void 0);
-}
-
-// src/recorder/own-requests.ts
-var ASK_MS = 1e4;
-var NO_BODY = Buffer.alloc(0);
-async function readJson(upstream, caller, path, accept = "application/json") {
-  const get = { method: "GET", path, headers: { accept } };
-  const answer = await openAsCallerOrJob(upstream, caller, get, NO_BODY, ASK_MS, [200, 404]);
-  const found = await (answer && json(answer))?.catch(() => void 0);
-  return answer?.statusCode === 404 ? null : found;
-}
-async function readMetadata(upstream, caller, path, patienceMs = ASK_MS) {
-  const get = { method: "GET", path, headers: { accept: METADATA } };
-  const answer = await openAsCallerOrJob(upstream, caller, get, NO_BODY, patienceMs);
-  return answer && bodyOf(answer).then(metadataIn, () => void 0);
-}
-function writeMarks(upstream, caller, path, marks, statuses) {
-  const headers = { accept: caller.headers.accept ?? "*/*", "content-type": "application/merge-patch+json" };
-  const body = Buffer.from(JSON.stringify({ metadata: marks }));
-  return openAsCallerOrJob(upstream, caller, { method: "PATCH", path, headers }, body, ASK_MS, statuses);
-}
+var readMetadata = (api, object, ms = OWN_REQUEST_MS) => readOwn(api, { path: pathOfId(object), accept: METADATA, signal: AbortSignal.timeout(ms) }).then(
+  (found) => found && found.metadata
+);
+var OWN_REQUEST_MS = 15e3;
 
 // src/recorder/activity/finalizer-change.ts
-function mentionsFinalizers(type, bytes) {
-  if (!bytes) return true;
-  return isProtobuf(type) ? Boolean(metadataIn({ type, bytes })?.finalizers?.length) : bytes.includes("finalizers");
-}
+var READ_MS = 2e3;
+var mentionsFinalizers = (body) => isProtobuf(body.type) ? Boolean(metadataIn(body)?.finalizers?.length) : body.bytes.includes("finalizers");
 function changedFinalizers(before, after, body) {
-  const isNamed = (name) => !body || body.includes(name) || body.includes(name.replace("/", "\\/"));
+  const isNamed = (name) => body.includes(name) || body.includes(name.replace("/", "\\/"));
   return [
     ...after.filter((name) => !before?.includes(name) && isNamed(name)),
     ...(before ?? []).filter((name) => !after.includes(name))
   ];
 }
-
-// src/recorder/activity/follow-update.ts
-var LARGEST_COPY = 256 * 1024;
-var READ_MS = 2e3;
-function newCopy() {
-  const chunks = [];
-  let length = 0;
-  return {
-    add(chunk) {
-      length += chunk.length;
-      if (length > LARGEST_COPY) chunks.length = 0;
-      else chunks.push(chunk);
-    },
-    length: () => length,
-    whole: () => length > LARGEST_COPY ? void 0 : Buffer.concat(chunks)
-  };
-}
 var finalizersOf = (metadata) => metadata?.uid ? metadata.finalizers ?? [] : void 0;
-function followUpdate(upstream, update) {
-  const { outgoing, path, request } = update;
-  const [sent, received] = [newCopy(), newCopy()];
+function tapFinalizers(call, api, update) {
+  const read = () => readMetadata(api, call, READ_MS).then(finalizersOf);
   let before;
-  let answer;
-  let checked;
-  const read = () => readMetadata(upstream, outgoing, path, READ_MS).then(finalizersOf);
-  async function check() {
-    const isMentioned = mentionsFinalizers(request.headers["content-type"], sent.whole());
-    if (!isMentioned && !update.mayDropFinalizer) return;
-    before = read();
-    const identified = update.identify();
-    return isMentioned && Promise.all([before, identified]);
+  async function changeBy(answer, sent) {
+    const [was, is5] = [await before, finalizersOf(metadataIn(answer?.body)) ?? await read()];
+    return is5 && { finalizers: changedFinalizers(was, is5, sent.bytes), isCertain: Boolean(was && answer) };
   }
-  function whenChecked(proceed) {
-    checked ??= check();
-    checked.then(proceed, proceed);
-  }
-  const body = new Transform({
-    transform(chunk, _, done) {
-      sent.add(chunk);
-      if (sent.length() === Number(request.headers["content-length"])) whenChecked(() => done(null, chunk));
-      else done(null, chunk);
-    },
-    flush: (done) => whenChecked(() => done())
-  });
-  request.on("error", (error) => body.destroy(error)).pipe(body.on("error", () => {
-  }));
   return {
-    body,
-    onAnswer(message) {
-      answer = message;
-      if (before && answer.statusCode === 200) answer.on("data", received.add);
+    async before(sent) {
+      const isMentioned = mentionsFinalizers(sent);
+      if (!isMentioned && !update.mayDropFinalizer) return;
+      before = read();
+      const identified = update.identify();
+      if (isMentioned) await Promise.all([before, identified]);
     },
-    async change() {
-      if (!before || answer && answer.statusCode !== 200) return void 0;
-      const bytes = answer?.complete ? received.whole() : void 0;
-      const whole = answer && bytes && unzipped(answer, bytes);
-      const answered = whole && finalizersOf(metadataIn(whole));
-      const [was, is5] = [await before, answered ?? await read()];
-      return is5 && { finalizers: changedFinalizers(was, is5, sent.whole()), isCertain: Boolean(was && answer) };
+    async after(answer, sent) {
+      if (before && (answer?.status ?? 200) === 200) update.onChange(changeBy(answer, sent));
     }
   };
 }
@@ -4330,8 +3629,25 @@ function createActivityLog(hasEnded2) {
   };
 }
 
+// src/recorder/activity/websocket-close.ts
+var CLOSE = 136;
+var LONGEST_FRAME = 127;
+var closedByClient = /* @__PURE__ */ new WeakSet();
+var hasCloseFrame = (chunk) => chunk.subarray(-LONGEST_FRAME).some((byte, at, tail2) => byte === CLOSE && tail2[at + 2] === 3);
+function followCloseFrames(client, server) {
+  let hasServerClosed = false;
+  server.on("data", (chunk) => {
+    hasServerClosed ||= hasCloseFrame(chunk);
+  });
+  client.on("data", (chunk) => {
+    if (chunk[0] === CLOSE && !hasServerClosed && !server.readableEnded) closedByClient.add(client);
+  });
+}
+var hasSentCloseFirst = (client) => closedByClient.has(client);
+
 // src/recorder/activity/observe.ts
 var LIKELY_PIDS = 4;
+var LONGEST_KIND = 317;
 var MOST_DELETERS = 1e3;
 var CATCH_UP_MS = 1e3;
 function ending(socket, response) {
@@ -4345,35 +3661,38 @@ function ending(socket, response) {
     else socket.prependOnceListener("end", end).once("close", end);
   });
 }
-function createObserver(upstream) {
+function createObserver() {
   const log = createActivityLog(hasEnded);
   const lookups = /* @__PURE__ */ new WeakMap();
   const pending = createPending();
   let likelyPids = [];
   const deleters = new QuickLRU({ maxSize: MOST_DELETERS });
-  async function lookUp2({ remotePort = 0, localPort = 0 }) {
+  async function lookUp({ remotePort = 0, localPort = 0 }) {
     const found = await findProcess(remotePort, localPort, likelyPids);
     if (found) likelyPids = [.../* @__PURE__ */ new Set([found.pid, ...likelyPids])].slice(0, LIKELY_PIDS);
     return found;
   }
-  function observe(request, response) {
-    const { socket, headers, method, url = "/" } = request;
-    const intent = intentOf(method, url);
+  function observe(call, request, response) {
+    const { socket, headers } = request;
+    const kind = call && !call.subresource && call.resource.length <= LONGEST_KIND ? call.resource : void 0;
+    const watched = call?.verb === "watch" ? kind : void 0;
+    const written = call?.name && isWrite(call) ? kind : void 0;
     const userAgent = headers["user-agent"] ?? "";
     const signature = digest(userAgent, headers.authorization, headers["impersonate-user"], headers["kubectl-session"]);
-    const about = namespaceRequestOf(method, url);
-    if (about?.verb === "look" && deleters.get(about.name) === signature) return () => void 0;
+    const about = namespaceRequestOf(call);
+    if (about?.verb === "look" && deleters.get(about.name) === signature) return void 0;
     const deletion = about?.verb === "delete" ? { namespace: about.name, isDeletingIt: true } : void 0;
     if (deletion) deleters.set(deletion.namespace, signature);
-    const isOfInterest = intent?.is === "watch" || lookups.has(socket) || log.mayConcern(signature, agentOf(userAgent));
-    if (!intent && !isOfInterest) return () => void 0;
+    const isOfInterest = watched || lookups.has(socket) || log.mayConcern(signature, agentOf(userAgent));
+    if (!written && !isOfInterest) return void 0;
+    const namespace = call && (call.namespace || selectedBy(call, "namespace"));
     const [beganAt, ended] = [Date.now(), ending(socket, response)];
     let caller;
     async function enter() {
-      const lookup = lookups.get(socket) ?? lookUp2(socket);
+      const lookup = lookups.get(socket) ?? lookUp(socket);
       lookups.set(socket, lookup);
-      const found = { userAgent, signature, process: await lookup, namespace: namespaceOf(url), ...deletion };
-      const end = log.begin(found, intent?.is === "watch" ? intent.kind : void 0, beganAt);
+      const found = { userAgent, signature, process: await lookup, namespace, ...deletion };
+      const end = log.begin(found, watched, beganAt);
       void ended.then(({ hasHungUp, at }) => end(hasHungUp, at));
       return found;
     }
@@ -4382,20 +3701,18 @@ function createObserver(upstream) {
       return caller;
     }
     if (isOfInterest) void identify();
-    return (outgoing) => {
-      if (intent?.is !== "update" || !response) return void 0;
-      const { kind, path } = intent;
-      const isReplacing = method === "PUT" || Boolean(headers["content-type"]?.includes("apply-patch"));
-      const mayDropFinalizer = isReplacing && log.isWatchedOrFinalized(kind);
-      const tap = followUpdate(upstream, { outgoing, path, request, mayDropFinalizer, identify });
-      async function noteChange() {
-        const { finalizers = [], isCertain = false } = await tap.change() ?? {};
-        for (const finalizer of finalizers) log.note(await identify(), { kind, finalizer, isCertain }, Date.now());
-      }
-      ended.then(() => pending.add(noteChange())).catch(() => {
-      });
-      return tap;
+    if (!written) return void 0;
+    const note = async (change) => {
+      const { finalizers = [], isCertain = false } = await change ?? {};
+      for (const finalizer of finalizers)
+        log.note(await identify(), { kind: written, finalizer, isCertain }, Date.now());
     };
+    return (write, api) => tapFinalizers(write, api, {
+      mayDropFinalizer: write.verb !== "patch" && log.isWatchedOrFinalized(written),
+      identify,
+      onChange: (change) => void pending.add(note(change)).catch(() => {
+      })
+    });
   }
   return {
     observe,
@@ -4524,9 +3841,9 @@ function toUint8ArrayCopy(data) {
 function toArrayBuffer(data) {
   assertBufferSource(data);
   if (isArrayBuffer(data)) return data;
-  const buffer4 = new ArrayBuffer(data.byteLength);
-  new Uint8Array(buffer4).set(toUint8Array(data));
-  return buffer4;
+  const buffer = new ArrayBuffer(data.byteLength);
+  new Uint8Array(buffer).set(toUint8Array(data));
+  return buffer;
 }
 function toArrayBufferLike(data) {
   assertBufferSource(data);
@@ -4551,8 +3868,8 @@ function toViewCopy(data, type) {
 function concatToUint8Array(buffers) {
   const views = [];
   let length = 0;
-  for (const buffer4 of buffers) {
-    const view = toUint8Array(buffer4);
+  for (const buffer of buffers) {
+    const view = toUint8Array(buffer);
     views.push(view);
     length += view.byteLength;
   }
@@ -4994,10 +4311,10 @@ function encode4(text, options = {}) {
   return new Uint8Array(result);
 }
 function decode4(data, options = {}) {
-  const buffer4 = toArrayBuffer(data);
-  const view = new DataView(buffer4);
+  const buffer = toArrayBuffer(data);
+  const view = new DataView(buffer);
   let result = "";
-  for (let i = 0; i < buffer4.byteLength; i += 2) result += String.fromCharCode(view.getUint16(i, options.littleEndian ?? false));
+  for (let i = 0; i < buffer.byteLength; i += 2) result += String.fromCharCode(view.getUint16(i, options.littleEndian ?? false));
   return result;
 }
 var utf16 = {
@@ -5032,15 +4349,15 @@ function is3(text) {
 }
 function encode5(data, _options) {
   const bytes = toUint8Array(data);
-  const buffer4 = nodeBuffer();
-  if (buffer4) return buffer4.from(bytes).toString("base64");
+  const buffer = nodeBuffer();
+  if (buffer) return buffer.from(bytes).toString("base64");
   return btoa(encode(bytes));
 }
 function decode5(text, _options) {
   const normalized = normalize2(text);
   if (!is3(normalized)) throw new TypeError("Input is not valid Base64 text");
-  const buffer4 = nodeBuffer();
-  if (buffer4) return new Uint8Array(buffer4.from(normalized, "base64"));
+  const buffer = nodeBuffer();
+  if (buffer) return new Uint8Array(buffer.from(normalized, "base64"));
   return decode(atob(normalized));
 }
 var base64 = {
@@ -5205,14 +4522,14 @@ function concat2(buffers) {
   let outputLength = 0;
   let prevLength = 0;
   for (let i = 0; i < buffers.length; i++) {
-    const buffer4 = buffers[i];
-    outputLength += buffer4.byteLength;
+    const buffer = buffers[i];
+    outputLength += buffer.byteLength;
   }
   const retView = new Uint8Array(outputLength);
   for (let i = 0; i < buffers.length; i++) {
-    const buffer4 = buffers[i];
-    retView.set(buffer4 instanceof Uint8Array ? buffer4 : new Uint8Array(buffer4), prevLength);
-    prevLength += buffer4.byteLength;
+    const buffer = buffers[i];
+    retView.set(buffer instanceof Uint8Array ? buffer : new Uint8Array(buffer), prevLength);
+    prevLength += buffer.byteLength;
   }
   return retView.buffer;
 }
@@ -5763,11 +5080,11 @@ function plainPayload(value, allowEmpty = false) {
   if (!constructorDescriptor || !("value" in constructorDescriptor) || constructorDescriptor.value !== originalUint8ArrayConstructor) return void 0;
   if (!stableInheritedMethod(Uint8Array.prototype, "slice", originalUint8ArraySliceInfo)) return void 0;
   try {
-    const buffer4 = value.buffer;
-    if (!(buffer4 instanceof ArrayBuffer) || Object.getPrototypeOf(buffer4) !== ArrayBuffer.prototype) return void 0;
-    if (Object.prototype.hasOwnProperty.call(buffer4, "byteLength")) return void 0;
+    const buffer = value.buffer;
+    if (!(buffer instanceof ArrayBuffer) || Object.getPrototypeOf(buffer) !== ArrayBuffer.prototype) return void 0;
+    if (Object.prototype.hasOwnProperty.call(buffer, "byteLength")) return void 0;
     if (value.byteLength !== value.length || !allowEmpty && value.byteLength === 0) return void 0;
-    if (value.byteOffset < 0 || value.byteOffset + value.byteLength > buffer4.byteLength) return void 0;
+    if (value.byteOffset < 0 || value.byteOffset + value.byteLength > buffer.byteLength) return void 0;
   } catch {
     return;
   }
@@ -8371,10 +7688,10 @@ var UTCTime = class extends VisibleString {
   toBuffer() {
     this.checkYear();
     const str = this.toString();
-    const buffer4 = new ArrayBuffer(str.length);
-    const view = new Uint8Array(buffer4);
+    const buffer = new ArrayBuffer(str.length);
+    const view = new Uint8Array(buffer);
     for (let i = 0; i < str.length; i++) view[i] = str.charCodeAt(i);
-    return buffer4;
+    return buffer;
   }
   checkYear() {
     if (!(this.year >= 1950 && this.year <= 2049)) throw new RangeError(`UTCTime year must be between 1950 and 2049, got ${this.year}; use GeneralizedTime instead`);
@@ -12281,9 +11598,9 @@ var TextConverter = class {
     }
     return res;
   }
-  static serializeBufferSource(buffer4, deep = 0) {
+  static serializeBufferSource(buffer, deep = 0) {
     const pad3 = this.pad(deep);
-    const view = toUint8Array(buffer4);
+    const view = toUint8Array(buffer);
     const res = [];
     for (let i = 0; i < view.length; ) {
       const row = [];
@@ -12466,7 +11783,7 @@ var Name3 = class Name4 {
     }).join("+")).join(", ");
   }
   toJSON() {
-    const json2 = [];
+    const json = [];
     for (const rdn of this.asn) {
       const jsonItem = {};
       for (const attr of rdn) {
@@ -12474,9 +11791,9 @@ var Name3 = class Name4 {
         jsonItem[type] ??= [];
         jsonItem[type].push(attr.value.anyValue ? `#${hex_exports.encode(attr.value.anyValue)}` : attr.value.toString());
       }
-      json2.push(jsonItem);
+      json.push(jsonItem);
     }
-    return json2;
+    return json;
   }
   fromString(data) {
     const asn = new Name();
@@ -12870,8 +12187,8 @@ var PemData = class PemData2 extends AsnData {
       else if (base64url_exports.is(raw)) return toArrayBuffer(base64url_exports.decode(raw));
       else throw new TypeError("Unsupported format of 'raw' argument. Must be one of DER, PEM, HEX, Base64, or Base4Url");
     } else {
-      const buffer4 = toUint8Array(raw);
-      if (buffer4.length > 0 && buffer4[0] === 48) return toArrayBuffer(raw);
+      const buffer = toUint8Array(raw);
+      if (buffer.length > 0 && buffer[0] === 48) return toArrayBuffer(raw);
       const stringRaw = binary_exports.encode(raw);
       if (PemConverter.isPem(stringRaw)) return PemConverter.decode(stringRaw)[0];
       else if (hex_exports.is(stringRaw, hexOptions)) return toArrayBuffer(hex_exports.decode(stringRaw, hexOptions));
@@ -14598,1834 +13915,133 @@ async function issueCertificate() {
   return { authority: authority.toString("pem"), cert: leaf.toString("pem"), key };
 }
 
-// src/recorder/created.ts
-var isProjectPath = (url) => /^\/+apis\/project\.openshift\.io\/v1\/project(request)?s\/?(\?|$)/.test(url);
-function mayCreateNamespace(method, url) {
-  if (method !== "POST" && method !== "PATCH") return false;
-  const [path = "", query] = url.split("?", 2);
-  const shape = method === "POST" ? /^\/+api\/v1\/namespaces\/?$/ : /^\/+api\/v1\/namespaces\/[^/]+\/?$/;
-  return (shape.test(path) || method === "POST" && isProjectPath(path)) && !new URLSearchParams(query).has("dryRun");
-}
-var OBJECT_PATH = /^\/+(?:api|apis\/([^/]+))\/([^/]+)\/(?:namespaces\/([^/]+)\/)?([^/]+)(?:\/([^/]+))?\/?$/;
-var REVIEW_GROUPS = /* @__PURE__ */ new Set(["authentication.k8s.io", "authorization.k8s.io"]);
-var NO_OBJECTS = /* @__PURE__ */ new Set(["bindings", "events", "events.events.k8s.io"]);
-function targetOf(url) {
-  const [path = "", query] = url.split("?", 2);
-  const [, group = "", version, namespace = "", plural, name] = OBJECT_PATH.exec(path)?.map((part) => part && unescapePart(part)) ?? [];
-  if (!version || !plural || REVIEW_GROUPS.has(group) || new URLSearchParams(query).has("dryRun")) return void 0;
-  const resource = group ? `${plural}.${group}` : plural;
-  return NO_OBJECTS.has(resource) ? void 0 : { resource, version, namespace, name };
-}
-function targetOfCreate(method, url, contentType = "") {
-  const isApply = method === "PATCH" && contentType.includes("apply-patch");
-  const target = method === "POST" || method === "PUT" || isApply ? targetOf(url) : void 0;
-  return target?.resource === "namespaces" || method === "POST" !== (target?.name === void 0) ? void 0 : target;
-}
-function targetOfUpdate(method, url) {
-  if (method !== "PUT" && method !== "PATCH") return void 0;
-  const plain = url.replace(
-    /^([^?]*\/(?:api|apis\/[^/]+)\/[^/]+\/(?:namespaces\/[^/]+\/)?(?!namespaces\/)[^/]+\/[^/]+)\/scale\/?(?=\?|$)/,
-    "$1"
-  );
-  const target = targetOf(plain);
-  return target?.name ? { ...target, name: target.name, isScale: plain !== url } : void 0;
-}
-var EVICTION = /^(\/+api\/v1\/namespaces\/[^/]+\/pods\/[^/]+)\/eviction\/?(?=\?|$)/;
-var withoutEviction = (url) => url.replace(EVICTION, "$1");
-function targetOfDelete(method, url) {
-  const target = method === "DELETE" || method === "POST" && EVICTION.test(url) ? targetOf(withoutEviction(url)) : void 0;
-  return target?.resource === "projects.project.openshift.io" ? { ...target, resource: "namespaces" } : target;
-}
-function targetOfUse(method, url) {
-  const target = ["GET", "PUT", "PATCH", "POST"].includes(method ?? "") ? targetOf(url) : void 0;
-  const isWatch = target?.resource.split(".", 1)[0] === "watch";
-  return isWatch || method === "POST" !== (target?.name === void 0) ? void 0 : target;
-}
-
-// src/recorder/hold.ts
-var LOOKS_AGAIN_MS = [30, 120, 350];
-function answerWith(answer, source, body) {
-  const rawHeaders = source === answer ? answer.rawHeaders : headersWithBodyOf(answer, source);
-  const { statusCode, statusMessage, headers } = source;
-  body.on("error", () => {
-  });
-  return Object.assign(body, { statusCode, statusMessage, headers, rawHeaders });
-}
-function readWhole(answer) {
-  const { promise, resolve } = Promise.withResolvers();
-  const chunks = [];
-  let length = 0;
-  async function* all() {
-    yield* chunks;
-    yield* answer;
+// src/recorder/upstream.ts
+var HOP_BY_HOP = /* @__PURE__ */ new Set([
+  "connection",
+  "keep-alive",
+  "proxy-authorization",
+  "proxy-connection",
+  "te",
+  "host",
+  "expect"
+]);
+var MOST_CALLERS = 16;
+function createTranslator(config, target, secret, options) {
+  const prefix = `Bearer ${DETOUR_TOKEN_PREFIX}`;
+  const known = /* @__PURE__ */ new Map();
+  function credentialFor(authorization) {
+    const [offered = "", encoded = ""] = authorization.slice(prefix.length).split(".");
+    if (!isSecret(offered, secret)) return void 0;
+    const name = Buffer.from(encoded, "base64url").toString();
+    const user = target.server.startsWith("https:") && config.users.get(name) || {};
+    const credentials = known.get(name) ?? credentialsFor({ ...target, user }, options);
+    known.set(name, credentials);
+    return credentials.current();
   }
-  function stop() {
-    answer.off("data", onData).off("end", stop).off("close", stop).pause();
-    const bytes = answer.readableEnded ? Buffer.concat(chunks) : void 0;
-    resolve({ bytes, again: Readable.from(bytes ?? all(), { objectMode: false }) });
-  }
-  function onData(chunk) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > LARGEST_BODY) stop();
-  }
-  answer.on("data", onData).on("end", stop).on("close", stop).on("error", () => {
-  });
-  return promise;
-}
-async function mark(recording, listener, target, caller, { answer, body }) {
-  const isTaken = answer.statusCode === 409;
-  const name = isTaken ? nameInStatus(body, "AlreadyExists") : target.name;
-  if (!name) return void 0;
-  const object = { ...target, name };
-  const hasMarks2 = body.bytes.includes(MARK_PREFIX);
-  if (!listener.concerns(object, { hasMarks: hasMarks2 || isTaken, isReplaced: caller.method === "PUT" }))
-    return void 0;
-  const path = pathOfRecorded(object);
-  const read = () => readMetadata(recording, caller, path);
-  const now = Date.parse(answer.headers.date ?? "") || Date.now();
-  const sighting = { isReplaced: caller.method === "PUT", now };
-  let metadata = (isTaken ? void 0 : metadataIn(body)) ?? (isTaken || hasMarks2 ? await read() : void 0);
-  for (const ms of metadata && listener.awaitsMarks(object, metadata, now) ? LOOKS_AGAIN_MS : []) {
-    if (!metadata || metadata.labels?.[`${MARK_PREFIX}owner`]) break;
-    metadata = await sleep2(ms).then(read);
-  }
-  const uid = metadata?.uid;
-  const marks = metadata && uid && listener.seen({ ...object, uid }, metadata, sighting);
-  if (!marks) return void 0;
-  const query = /(?<=[?&])includeObject=\w+/.exec(caller.path) ?? "";
-  const marked = await writeMarks(recording, caller, `${path}?${query}`, { uid, ...marks }, [200, 404]);
-  if (!marked) listener.refused(uid);
-  const isTruer = !isTaken && (marked?.statusCode === 200 || caller.method === "GET");
-  return isTruer ? marked : void marked?.resume();
-}
-function withHolding(recording, request, caller, tap) {
-  const { uses } = recording.listener;
-  const target = uses && targetOfUse(caller.method, caller.path);
-  if (!uses || !target || !uses.mayConcern(target)) return tap;
-  return {
-    ...tap ?? { body: request, onAnswer() {
-    } },
-    async amend(answer) {
-      if (answer.statusCode !== (caller.method === "POST" ? 409 : 200)) return answer;
-      const { bytes, again } = await readWhole(answer);
-      const body = bytes && unzipped(answer, bytes);
-      const marked = body && await mark(recording, uses, target, caller, { answer, body }).catch(() => void 0);
-      return answerWith(answer, marked ?? answer, marked ?? again);
+  return async ({ method = "GET", url = "/", headers: { authorization }, headersDistinct }) => {
+    const headers = {};
+    for (const [name, values] of Object.entries(headersDistinct)) {
+      if (!HOP_BY_HOP.has(name)) headers[name] = values?.length === 1 ? values[0] : values;
     }
+    if (!authorization?.startsWith(prefix)) return { method, path: url, headers };
+    const credential = await credentialFor(authorization);
+    delete headers.authorization;
+    if (credential?.authorization) headers.authorization = credential.authorization;
+    return credential && { method, path: url, headers, certificate: credential.certificate };
+  };
+}
+function connectAsCallers(route, target, options) {
+  const connect = (credentials, user) => createApi(route, credentials, user, new AbortController(), options.secrets);
+  const job = connect(credentialsFor(target, options), target.user);
+  const known = new QuickLRU({ maxSize: MOST_CALLERS });
+  return ({ headers, certificate }) => {
+    const authorization = headers.authorization?.toString();
+    const key = `${authorization} ${certificate?.cert}`;
+    const caller = known.get(key) ?? connect({ current: async () => ({ authorization, certificate }), renew: async () => false }, {});
+    known.set(key, caller);
+    async function request(own) {
+      const result = await caller.request(own);
+      return result.ok || ![401, 403].includes(result.failure.status) ? result : job.request(own);
+    }
+    return { ...caller, request };
   };
 }
 
-// src/recorder/record-objects.ts
-
-// src/recorder/answer-head.ts
-
-// node_modules/@streamparser/json/dist/mjs/utils/bufferedString.js
-var NonBufferedString = class {
-  constructor() {
-    this.decoder = new TextDecoder("utf-8", { fatal: true });
-    this.pending = [];
-    this.string = "";
-    this.byteLength = 0;
-  }
-  appendChar(char) {
-    this.pending.push(String.fromCharCode(char));
-    this.byteLength += 1;
-  }
-  appendBuf(buf, start = 0, end = buf.length) {
-    this.pending.push(this.decoder.decode(buf.subarray(start, end)));
-    this.byteLength += end - start;
-  }
-  appendCharCode(code) {
-    this.pending.push(String.fromCharCode(code));
-  }
-  reset() {
-    this.pending = [];
-    this.string = "";
-    this.byteLength = 0;
-  }
-  // Folds only the pieces appended since the last call into `string`, so
-  // repeated calls (one per chunk when emitting partial tokens) stay linear
-  // overall instead of re-joining the whole accumulated string every time.
-  toString() {
-    if (this.pending.length > 0) {
-      this.string += this.pending.join("");
-      this.pending = [];
-    }
-    return this.string;
-  }
-};
-var BufferedString = class {
-  /**
-   * @param bufferSize The size, in bytes, of the buffer to accumulate into.
-   */
-  constructor(bufferSize) {
-    this.decoder = new TextDecoder("utf-8", { fatal: true });
-    this.bufferOffset = 0;
-    this.string = "";
-    this.byteLength = 0;
-    this.buffer = new Uint8Array(bufferSize);
-  }
-  appendChar(char) {
-    if (this.bufferOffset >= this.buffer.length)
-      this.flushStringBuffer();
-    this.buffer[this.bufferOffset++] = char;
-    this.byteLength += 1;
-  }
-  appendBuf(buf, start = 0, end = buf.length) {
-    const size = end - start;
-    if (this.bufferOffset + size > this.buffer.length)
-      this.flushStringBuffer();
-    if (size > this.buffer.length) {
-      this.string += this.decoder.decode(buf.subarray(start, end));
-      this.byteLength += size;
-      return;
-    }
-    this.buffer.set(buf.subarray(start, end), this.bufferOffset);
-    this.bufferOffset += size;
-    this.byteLength += size;
-  }
-  appendCharCode(code) {
-    this.flushStringBuffer();
-    this.string += String.fromCharCode(code);
-  }
-  flushStringBuffer() {
-    this.string += this.decoder.decode(this.buffer.subarray(0, this.bufferOffset));
-    this.bufferOffset = 0;
-  }
-  reset() {
-    this.string = "";
-    this.bufferOffset = 0;
-    this.byteLength = 0;
-  }
-  toString() {
-    this.flushStringBuffer();
-    return this.string;
-  }
-};
-
-// node_modules/@streamparser/json/dist/mjs/utils/types/tokenType.js
-var TokenType;
-(function(TokenType2) {
-  TokenType2[TokenType2["LEFT_BRACE"] = 0] = "LEFT_BRACE";
-  TokenType2[TokenType2["RIGHT_BRACE"] = 1] = "RIGHT_BRACE";
-  TokenType2[TokenType2["LEFT_BRACKET"] = 2] = "LEFT_BRACKET";
-  TokenType2[TokenType2["RIGHT_BRACKET"] = 3] = "RIGHT_BRACKET";
-  TokenType2[TokenType2["COLON"] = 4] = "COLON";
-  TokenType2[TokenType2["COMMA"] = 5] = "COMMA";
-  TokenType2[TokenType2["TRUE"] = 6] = "TRUE";
-  TokenType2[TokenType2["FALSE"] = 7] = "FALSE";
-  TokenType2[TokenType2["NULL"] = 8] = "NULL";
-  TokenType2[TokenType2["STRING"] = 9] = "STRING";
-  TokenType2[TokenType2["NUMBER"] = 10] = "NUMBER";
-  TokenType2[TokenType2["SEPARATOR"] = 11] = "SEPARATOR";
-})(TokenType || (TokenType = {}));
-var tokenType_default = TokenType;
-
-// node_modules/@streamparser/json/dist/mjs/utils/utf-8.js
-var charset;
-(function(charset2) {
-  charset2[charset2["BACKSPACE"] = 8] = "BACKSPACE";
-  charset2[charset2["FORM_FEED"] = 12] = "FORM_FEED";
-  charset2[charset2["NEWLINE"] = 10] = "NEWLINE";
-  charset2[charset2["CARRIAGE_RETURN"] = 13] = "CARRIAGE_RETURN";
-  charset2[charset2["TAB"] = 9] = "TAB";
-  charset2[charset2["SPACE"] = 32] = "SPACE";
-  charset2[charset2["EXCLAMATION_MARK"] = 33] = "EXCLAMATION_MARK";
-  charset2[charset2["QUOTATION_MARK"] = 34] = "QUOTATION_MARK";
-  charset2[charset2["NUMBER_SIGN"] = 35] = "NUMBER_SIGN";
-  charset2[charset2["DOLLAR_SIGN"] = 36] = "DOLLAR_SIGN";
-  charset2[charset2["PERCENT_SIGN"] = 37] = "PERCENT_SIGN";
-  charset2[charset2["AMPERSAND"] = 38] = "AMPERSAND";
-  charset2[charset2["APOSTROPHE"] = 39] = "APOSTROPHE";
-  charset2[charset2["LEFT_PARENTHESIS"] = 40] = "LEFT_PARENTHESIS";
-  charset2[charset2["RIGHT_PARENTHESIS"] = 41] = "RIGHT_PARENTHESIS";
-  charset2[charset2["ASTERISK"] = 42] = "ASTERISK";
-  charset2[charset2["PLUS_SIGN"] = 43] = "PLUS_SIGN";
-  charset2[charset2["COMMA"] = 44] = "COMMA";
-  charset2[charset2["HYPHEN_MINUS"] = 45] = "HYPHEN_MINUS";
-  charset2[charset2["FULL_STOP"] = 46] = "FULL_STOP";
-  charset2[charset2["SOLIDUS"] = 47] = "SOLIDUS";
-  charset2[charset2["DIGIT_ZERO"] = 48] = "DIGIT_ZERO";
-  charset2[charset2["DIGIT_ONE"] = 49] = "DIGIT_ONE";
-  charset2[charset2["DIGIT_TWO"] = 50] = "DIGIT_TWO";
-  charset2[charset2["DIGIT_THREE"] = 51] = "DIGIT_THREE";
-  charset2[charset2["DIGIT_FOUR"] = 52] = "DIGIT_FOUR";
-  charset2[charset2["DIGIT_FIVE"] = 53] = "DIGIT_FIVE";
-  charset2[charset2["DIGIT_SIX"] = 54] = "DIGIT_SIX";
-  charset2[charset2["DIGIT_SEVEN"] = 55] = "DIGIT_SEVEN";
-  charset2[charset2["DIGIT_EIGHT"] = 56] = "DIGIT_EIGHT";
-  charset2[charset2["DIGIT_NINE"] = 57] = "DIGIT_NINE";
-  charset2[charset2["COLON"] = 58] = "COLON";
-  charset2[charset2["SEMICOLON"] = 59] = "SEMICOLON";
-  charset2[charset2["LESS_THAN_SIGN"] = 60] = "LESS_THAN_SIGN";
-  charset2[charset2["EQUALS_SIGN"] = 61] = "EQUALS_SIGN";
-  charset2[charset2["GREATER_THAN_SIGN"] = 62] = "GREATER_THAN_SIGN";
-  charset2[charset2["QUESTION_MARK"] = 63] = "QUESTION_MARK";
-  charset2[charset2["COMMERCIAL_AT"] = 64] = "COMMERCIAL_AT";
-  charset2[charset2["LATIN_CAPITAL_LETTER_A"] = 65] = "LATIN_CAPITAL_LETTER_A";
-  charset2[charset2["LATIN_CAPITAL_LETTER_B"] = 66] = "LATIN_CAPITAL_LETTER_B";
-  charset2[charset2["LATIN_CAPITAL_LETTER_C"] = 67] = "LATIN_CAPITAL_LETTER_C";
-  charset2[charset2["LATIN_CAPITAL_LETTER_D"] = 68] = "LATIN_CAPITAL_LETTER_D";
-  charset2[charset2["LATIN_CAPITAL_LETTER_E"] = 69] = "LATIN_CAPITAL_LETTER_E";
-  charset2[charset2["LATIN_CAPITAL_LETTER_F"] = 70] = "LATIN_CAPITAL_LETTER_F";
-  charset2[charset2["LATIN_CAPITAL_LETTER_G"] = 71] = "LATIN_CAPITAL_LETTER_G";
-  charset2[charset2["LATIN_CAPITAL_LETTER_H"] = 72] = "LATIN_CAPITAL_LETTER_H";
-  charset2[charset2["LATIN_CAPITAL_LETTER_I"] = 73] = "LATIN_CAPITAL_LETTER_I";
-  charset2[charset2["LATIN_CAPITAL_LETTER_J"] = 74] = "LATIN_CAPITAL_LETTER_J";
-  charset2[charset2["LATIN_CAPITAL_LETTER_K"] = 75] = "LATIN_CAPITAL_LETTER_K";
-  charset2[charset2["LATIN_CAPITAL_LETTER_L"] = 76] = "LATIN_CAPITAL_LETTER_L";
-  charset2[charset2["LATIN_CAPITAL_LETTER_M"] = 77] = "LATIN_CAPITAL_LETTER_M";
-  charset2[charset2["LATIN_CAPITAL_LETTER_N"] = 78] = "LATIN_CAPITAL_LETTER_N";
-  charset2[charset2["LATIN_CAPITAL_LETTER_O"] = 79] = "LATIN_CAPITAL_LETTER_O";
-  charset2[charset2["LATIN_CAPITAL_LETTER_P"] = 80] = "LATIN_CAPITAL_LETTER_P";
-  charset2[charset2["LATIN_CAPITAL_LETTER_Q"] = 81] = "LATIN_CAPITAL_LETTER_Q";
-  charset2[charset2["LATIN_CAPITAL_LETTER_R"] = 82] = "LATIN_CAPITAL_LETTER_R";
-  charset2[charset2["LATIN_CAPITAL_LETTER_S"] = 83] = "LATIN_CAPITAL_LETTER_S";
-  charset2[charset2["LATIN_CAPITAL_LETTER_T"] = 84] = "LATIN_CAPITAL_LETTER_T";
-  charset2[charset2["LATIN_CAPITAL_LETTER_U"] = 85] = "LATIN_CAPITAL_LETTER_U";
-  charset2[charset2["LATIN_CAPITAL_LETTER_V"] = 86] = "LATIN_CAPITAL_LETTER_V";
-  charset2[charset2["LATIN_CAPITAL_LETTER_W"] = 87] = "LATIN_CAPITAL_LETTER_W";
-  charset2[charset2["LATIN_CAPITAL_LETTER_X"] = 88] = "LATIN_CAPITAL_LETTER_X";
-  charset2[charset2["LATIN_CAPITAL_LETTER_Y"] = 89] = "LATIN_CAPITAL_LETTER_Y";
-  charset2[charset2["LATIN_CAPITAL_LETTER_Z"] = 90] = "LATIN_CAPITAL_LETTER_Z";
-  charset2[charset2["LEFT_SQUARE_BRACKET"] = 91] = "LEFT_SQUARE_BRACKET";
-  charset2[charset2["REVERSE_SOLIDUS"] = 92] = "REVERSE_SOLIDUS";
-  charset2[charset2["RIGHT_SQUARE_BRACKET"] = 93] = "RIGHT_SQUARE_BRACKET";
-  charset2[charset2["CIRCUMFLEX_ACCENT"] = 94] = "CIRCUMFLEX_ACCENT";
-  charset2[charset2["LOW_LINE"] = 95] = "LOW_LINE";
-  charset2[charset2["GRAVE_ACCENT"] = 96] = "GRAVE_ACCENT";
-  charset2[charset2["LATIN_SMALL_LETTER_A"] = 97] = "LATIN_SMALL_LETTER_A";
-  charset2[charset2["LATIN_SMALL_LETTER_B"] = 98] = "LATIN_SMALL_LETTER_B";
-  charset2[charset2["LATIN_SMALL_LETTER_C"] = 99] = "LATIN_SMALL_LETTER_C";
-  charset2[charset2["LATIN_SMALL_LETTER_D"] = 100] = "LATIN_SMALL_LETTER_D";
-  charset2[charset2["LATIN_SMALL_LETTER_E"] = 101] = "LATIN_SMALL_LETTER_E";
-  charset2[charset2["LATIN_SMALL_LETTER_F"] = 102] = "LATIN_SMALL_LETTER_F";
-  charset2[charset2["LATIN_SMALL_LETTER_G"] = 103] = "LATIN_SMALL_LETTER_G";
-  charset2[charset2["LATIN_SMALL_LETTER_H"] = 104] = "LATIN_SMALL_LETTER_H";
-  charset2[charset2["LATIN_SMALL_LETTER_I"] = 105] = "LATIN_SMALL_LETTER_I";
-  charset2[charset2["LATIN_SMALL_LETTER_J"] = 106] = "LATIN_SMALL_LETTER_J";
-  charset2[charset2["LATIN_SMALL_LETTER_K"] = 107] = "LATIN_SMALL_LETTER_K";
-  charset2[charset2["LATIN_SMALL_LETTER_L"] = 108] = "LATIN_SMALL_LETTER_L";
-  charset2[charset2["LATIN_SMALL_LETTER_M"] = 109] = "LATIN_SMALL_LETTER_M";
-  charset2[charset2["LATIN_SMALL_LETTER_N"] = 110] = "LATIN_SMALL_LETTER_N";
-  charset2[charset2["LATIN_SMALL_LETTER_O"] = 111] = "LATIN_SMALL_LETTER_O";
-  charset2[charset2["LATIN_SMALL_LETTER_P"] = 112] = "LATIN_SMALL_LETTER_P";
-  charset2[charset2["LATIN_SMALL_LETTER_Q"] = 113] = "LATIN_SMALL_LETTER_Q";
-  charset2[charset2["LATIN_SMALL_LETTER_R"] = 114] = "LATIN_SMALL_LETTER_R";
-  charset2[charset2["LATIN_SMALL_LETTER_S"] = 115] = "LATIN_SMALL_LETTER_S";
-  charset2[charset2["LATIN_SMALL_LETTER_T"] = 116] = "LATIN_SMALL_LETTER_T";
-  charset2[charset2["LATIN_SMALL_LETTER_U"] = 117] = "LATIN_SMALL_LETTER_U";
-  charset2[charset2["LATIN_SMALL_LETTER_V"] = 118] = "LATIN_SMALL_LETTER_V";
-  charset2[charset2["LATIN_SMALL_LETTER_W"] = 119] = "LATIN_SMALL_LETTER_W";
-  charset2[charset2["LATIN_SMALL_LETTER_X"] = 120] = "LATIN_SMALL_LETTER_X";
-  charset2[charset2["LATIN_SMALL_LETTER_Y"] = 121] = "LATIN_SMALL_LETTER_Y";
-  charset2[charset2["LATIN_SMALL_LETTER_Z"] = 122] = "LATIN_SMALL_LETTER_Z";
-  charset2[charset2["LEFT_CURLY_BRACKET"] = 123] = "LEFT_CURLY_BRACKET";
-  charset2[charset2["VERTICAL_LINE"] = 124] = "VERTICAL_LINE";
-  charset2[charset2["RIGHT_CURLY_BRACKET"] = 125] = "RIGHT_CURLY_BRACKET";
-  charset2[charset2["TILDE"] = 126] = "TILDE";
-})(charset || (charset = {}));
-var escapedSequences = {
-  [
-    34
-    /* charset.QUOTATION_MARK */
-  ]: 34,
-  [
-    92
-    /* charset.REVERSE_SOLIDUS */
-  ]: 92,
-  [
-    47
-    /* charset.SOLIDUS */
-  ]: 47,
-  [
-    98
-    /* charset.LATIN_SMALL_LETTER_B */
-  ]: 8,
-  [
-    102
-    /* charset.LATIN_SMALL_LETTER_F */
-  ]: 12,
-  [
-    110
-    /* charset.LATIN_SMALL_LETTER_N */
-  ]: 10,
-  [
-    114
-    /* charset.LATIN_SMALL_LETTER_R */
-  ]: 13,
-  [
-    116
-    /* charset.LATIN_SMALL_LETTER_T */
-  ]: 9
-};
-
-// node_modules/@streamparser/json/dist/mjs/tokenizer.js
-var TokenizerStates;
-(function(TokenizerStates2) {
-  TokenizerStates2[TokenizerStates2["START"] = 0] = "START";
-  TokenizerStates2[TokenizerStates2["ENDED"] = 1] = "ENDED";
-  TokenizerStates2[TokenizerStates2["ERROR"] = 2] = "ERROR";
-  TokenizerStates2[TokenizerStates2["TRUE1"] = 3] = "TRUE1";
-  TokenizerStates2[TokenizerStates2["TRUE2"] = 4] = "TRUE2";
-  TokenizerStates2[TokenizerStates2["TRUE3"] = 5] = "TRUE3";
-  TokenizerStates2[TokenizerStates2["FALSE1"] = 6] = "FALSE1";
-  TokenizerStates2[TokenizerStates2["FALSE2"] = 7] = "FALSE2";
-  TokenizerStates2[TokenizerStates2["FALSE3"] = 8] = "FALSE3";
-  TokenizerStates2[TokenizerStates2["FALSE4"] = 9] = "FALSE4";
-  TokenizerStates2[TokenizerStates2["NULL1"] = 10] = "NULL1";
-  TokenizerStates2[TokenizerStates2["NULL2"] = 11] = "NULL2";
-  TokenizerStates2[TokenizerStates2["NULL3"] = 12] = "NULL3";
-  TokenizerStates2[TokenizerStates2["STRING_DEFAULT"] = 13] = "STRING_DEFAULT";
-  TokenizerStates2[TokenizerStates2["STRING_AFTER_BACKSLASH"] = 14] = "STRING_AFTER_BACKSLASH";
-  TokenizerStates2[TokenizerStates2["STRING_UNICODE_DIGIT_1"] = 15] = "STRING_UNICODE_DIGIT_1";
-  TokenizerStates2[TokenizerStates2["STRING_UNICODE_DIGIT_2"] = 16] = "STRING_UNICODE_DIGIT_2";
-  TokenizerStates2[TokenizerStates2["STRING_UNICODE_DIGIT_3"] = 17] = "STRING_UNICODE_DIGIT_3";
-  TokenizerStates2[TokenizerStates2["STRING_UNICODE_DIGIT_4"] = 18] = "STRING_UNICODE_DIGIT_4";
-  TokenizerStates2[TokenizerStates2["STRING_INCOMPLETE_CHAR"] = 19] = "STRING_INCOMPLETE_CHAR";
-  TokenizerStates2[TokenizerStates2["NUMBER_AFTER_INITIAL_MINUS"] = 20] = "NUMBER_AFTER_INITIAL_MINUS";
-  TokenizerStates2[TokenizerStates2["NUMBER_AFTER_INITIAL_ZERO"] = 21] = "NUMBER_AFTER_INITIAL_ZERO";
-  TokenizerStates2[TokenizerStates2["NUMBER_AFTER_INITIAL_NON_ZERO"] = 22] = "NUMBER_AFTER_INITIAL_NON_ZERO";
-  TokenizerStates2[TokenizerStates2["NUMBER_AFTER_FULL_STOP"] = 23] = "NUMBER_AFTER_FULL_STOP";
-  TokenizerStates2[TokenizerStates2["NUMBER_AFTER_DECIMAL"] = 24] = "NUMBER_AFTER_DECIMAL";
-  TokenizerStates2[TokenizerStates2["NUMBER_AFTER_E"] = 25] = "NUMBER_AFTER_E";
-  TokenizerStates2[TokenizerStates2["NUMBER_AFTER_E_AND_SIGN"] = 26] = "NUMBER_AFTER_E_AND_SIGN";
-  TokenizerStates2[TokenizerStates2["NUMBER_AFTER_E_AND_DIGIT"] = 27] = "NUMBER_AFTER_E_AND_DIGIT";
-  TokenizerStates2[TokenizerStates2["SEPARATOR"] = 28] = "SEPARATOR";
-  TokenizerStates2[TokenizerStates2["BOM_OR_START"] = 29] = "BOM_OR_START";
-  TokenizerStates2[TokenizerStates2["BOM"] = 30] = "BOM";
-})(TokenizerStates || (TokenizerStates = {}));
-function TokenizerStateToString(tokenizerState) {
-  return [
-    "START",
-    "ENDED",
-    "ERROR",
-    "TRUE1",
-    "TRUE2",
-    "TRUE3",
-    "FALSE1",
-    "FALSE2",
-    "FALSE3",
-    "FALSE4",
-    "NULL1",
-    "NULL2",
-    "NULL3",
-    "STRING_DEFAULT",
-    "STRING_AFTER_BACKSLASH",
-    "STRING_UNICODE_DIGIT_1",
-    "STRING_UNICODE_DIGIT_2",
-    "STRING_UNICODE_DIGIT_3",
-    "STRING_UNICODE_DIGIT_4",
-    "STRING_INCOMPLETE_CHAR",
-    "NUMBER_AFTER_INITIAL_MINUS",
-    "NUMBER_AFTER_INITIAL_ZERO",
-    "NUMBER_AFTER_INITIAL_NON_ZERO",
-    "NUMBER_AFTER_FULL_STOP",
-    "NUMBER_AFTER_DECIMAL",
-    "NUMBER_AFTER_E",
-    "NUMBER_AFTER_E_AND_SIGN",
-    "NUMBER_AFTER_E_AND_DIGIT",
-    "SEPARATOR",
-    "BOM_OR_START",
-    "BOM"
-  ][tokenizerState];
+// src/recorder/forward.ts
+function pairsOf(rawHeaders) {
+  return rawHeaders.flatMap((name, index) => index % 2 === 0 ? [[name, rawHeaders[index + 1] ?? ""]] : []);
 }
-var defaultOpts = {
-  stringBufferSize: 0,
-  numberBufferSize: 0,
-  separator: void 0,
-  emitPartialTokens: false
-};
-var TokenizerError = class _TokenizerError extends Error {
-  /**
-   * @param message What went wrong.
-   */
-  constructor(message) {
-    super(message);
-    Object.setPrototypeOf(this, _TokenizerError.prototype);
-  }
-};
-function validateBufferSize(name, size) {
-  if (size === void 0)
-    return;
-  if (!Number.isInteger(size) || size < 0) {
-    throw new TokenizerError(`Invalid "${name}": ${size}. Expected a non-negative integer.`);
-  }
+function headersToPass({ rawHeaders }, ...without) {
+  const isDropped = (name) => HOP_BY_HOP.has(name) || name === "transfer-encoding" || without.includes(name);
+  return pairsOf(rawHeaders).flatMap((pair) => isDropped(pair[0].toLowerCase()) ? [] : pair);
 }
-function utf8SequenceLength(leadByte) {
-  if (leadByte >= 194 && leadByte <= 223)
-    return 2;
-  if (leadByte <= 239)
-    return 3;
-  return 4;
-}
-function multiByteRunEnd(buffer4, start) {
-  let j = start;
-  while (j < buffer4.length && buffer4[j] >= 128) {
-    const seqLength = utf8SequenceLength(buffer4[j]);
-    if (j + seqLength > buffer4.length)
-      break;
-    j += seqLength;
-  }
-  return j;
-}
-var Tokenizer = class {
-  /**
-   * @param opts How to tokenize. See {@linkcode TokenizerOptions}.
-   */
-  constructor(opts) {
-    this.state = 29;
-    this.bomIndex = 0;
-    this.separatorIndex = 0;
-    this.escapedCharsByteLength = 0;
-    this.bytes_remaining = 0;
-    this.bytes_in_sequence = 0;
-    this.char_split_buffer = new Uint8Array(4);
-    this.encoder = new TextEncoder();
-    this.offset = -1;
-    this.streamByteLength = 0;
-    opts = Object.assign(Object.assign({}, defaultOpts), opts);
-    validateBufferSize("stringBufferSize", opts.stringBufferSize);
-    validateBufferSize("numberBufferSize", opts.numberBufferSize);
-    this.emitPartialTokens = opts.emitPartialTokens === true;
-    this.bufferedString = opts.stringBufferSize && opts.stringBufferSize > 4 ? new BufferedString(opts.stringBufferSize) : new NonBufferedString();
-    this.bufferedNumber = opts.numberBufferSize && opts.numberBufferSize > 0 ? new BufferedString(opts.numberBufferSize) : new NonBufferedString();
-    this.separator = opts.separator;
-    this.separatorBytes = opts.separator ? this.encoder.encode(opts.separator) : void 0;
-  }
-  /** Whether the tokenizer is ended, and thus no longer accepting data. */
-  get isEnded() {
-    return this.state === 1;
-  }
-  // Appends the code unit decoded from one \uXXXX escape, matching
-  // JSON.parse's handling of surrogates: a valid high/low surrogate pair
-  // combines into one character; an unpaired high or low surrogate is kept
-  // as a raw UTF-16 code unit rather than replaced or dropped (JS strings
-  // are free to contain lone surrogates; only encoding them as UTF-8 bytes
-  // is lossy, which is why appendCharCode -- not the encoder -- is used for
-  // them).
-  appendUnicodeCodeUnit(intVal) {
-    if (this.highSurrogate !== void 0) {
-      if (intVal >= 56320 && intVal <= 57343) {
-        const unicodeString2 = String.fromCharCode(this.highSurrogate, intVal);
-        const unicodeBuffer2 = this.encoder.encode(unicodeString2);
-        this.bufferedString.appendBuf(unicodeBuffer2);
-        this.escapedCharsByteLength += 6 - unicodeBuffer2.byteLength;
-        this.highSurrogate = void 0;
-        return;
-      }
-      this.flushPendingHighSurrogate();
-    }
-    if (intVal >= 55296 && intVal <= 56319) {
-      this.highSurrogate = intVal;
-      this.escapedCharsByteLength += 6;
-      return;
-    }
-    if (intVal >= 56320 && intVal <= 57343) {
-      this.bufferedString.appendCharCode(intVal);
-      this.escapedCharsByteLength += 6;
-      return;
-    }
-    const unicodeString = String.fromCharCode(intVal);
-    const unicodeBuffer = this.encoder.encode(unicodeString);
-    this.bufferedString.appendBuf(unicodeBuffer);
-    this.escapedCharsByteLength += 6 - unicodeBuffer.byteLength;
-  }
-  flushPendingHighSurrogate() {
-    if (this.highSurrogate !== void 0) {
-      this.bufferedString.appendCharCode(this.highSurrogate);
-      this.highSurrogate = void 0;
-    }
-  }
-  // Stash the leading bytes of a multi-byte character split across the chunk
-  // boundary; STRING_INCOMPLETE_CHAR completes it from the next chunk.
-  startIncompleteChar(buffer4, start) {
-    this.bytes_in_sequence = utf8SequenceLength(buffer4[start]);
-    this.bytes_remaining = start + this.bytes_in_sequence - buffer4.length;
-    this.char_split_buffer.set(buffer4.subarray(start));
-    this.state = 19;
-  }
-  /**
-   * Pushes the next chunk of the JSON stream into the tokenizer.
-   *
-   * Tokenizing happens synchronously, so every token in `input` is emitted
-   * through {@linkcode Tokenizer.onToken} before this returns. A chunk may end
-   * anywhere, including in the middle of a multi-byte character; the rest of it
-   * is picked up from the next chunk.
-   *
-   * @param input The chunk to tokenize: a string, a `TypedArray`, or any
-   * iterable of utf-8 byte values.
-   * @throws {TokenizerError} If the data is not valid JSON and no
-   * {@linkcode Tokenizer.onError} callback has been set.
-   */
-  write(input) {
-    try {
-      let buffer4;
-      if (input instanceof Uint8Array) {
-        buffer4 = input;
-      } else if (typeof input === "string") {
-        if (this.pendingStringSurrogate !== void 0) {
-          input = this.pendingStringSurrogate + input;
-          this.pendingStringSurrogate = void 0;
-        }
-        const lastCharCode = input.charCodeAt(input.length - 1);
-        if (lastCharCode >= 55296 && lastCharCode <= 56319) {
-          this.pendingStringSurrogate = input[input.length - 1];
-          input = input.slice(0, -1);
-        }
-        buffer4 = this.encoder.encode(input);
-      } else if (ArrayBuffer.isView(input)) {
-        buffer4 = new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
-      } else if (input !== null && typeof input === "object" && typeof input[Symbol.iterator] === "function") {
-        buffer4 = Uint8Array.from(input);
-      } else {
-        throw new TypeError("Unexpected type. The `write` function only accepts Iterables (e.g. Arrays, Sets, Generators), TypedArrays and Strings.");
-      }
-      for (let i = 0; i < buffer4.length; i += 1) {
-        const n = buffer4[i];
-        switch (this.state) {
-          // @ts-expect-error fall through case
-          case 29:
-            if (n === 239) {
-              this.bom = [239, 187, 191];
-              this.bomIndex += 1;
-              this.state = 30;
-              continue;
-            }
-            if (input instanceof Uint16Array) {
-              if (n === 254) {
-                this.bom = [254, 255];
-                this.bomIndex += 1;
-                this.state = 30;
-                continue;
-              }
-              if (n === 255) {
-                this.bom = [255, 254];
-                this.bomIndex += 1;
-                this.state = 30;
-                continue;
-              }
-            }
-            if (input instanceof Uint32Array) {
-              if (n === 0) {
-                this.bom = [0, 0, 254, 255];
-                this.bomIndex += 1;
-                this.state = 30;
-                continue;
-              }
-              if (n === 255) {
-                this.bom = [255, 254, 0, 0];
-                this.bomIndex += 1;
-                this.state = 30;
-                continue;
-              }
-            }
-          case 0:
-            this.offset += 1;
-            if (this.separatorBytes && n === this.separatorBytes[0]) {
-              if (this.separatorBytes.length === 1) {
-                this.state = 0;
-                this.onToken({
-                  token: tokenType_default.SEPARATOR,
-                  value: this.separator,
-                  offset: this.offset + this.separatorBytes.length - 1
-                });
-                continue;
-              }
-              this.state = 28;
-              continue;
-            }
-            if (n === 32 || n === 10 || n === 13 || n === 9) {
-              continue;
-            }
-            if (n === 123) {
-              this.onToken({
-                token: tokenType_default.LEFT_BRACE,
-                value: "{",
-                offset: this.offset
-              });
-              continue;
-            }
-            if (n === 125) {
-              this.onToken({
-                token: tokenType_default.RIGHT_BRACE,
-                value: "}",
-                offset: this.offset
-              });
-              continue;
-            }
-            if (n === 91) {
-              this.onToken({
-                token: tokenType_default.LEFT_BRACKET,
-                value: "[",
-                offset: this.offset
-              });
-              continue;
-            }
-            if (n === 93) {
-              this.onToken({
-                token: tokenType_default.RIGHT_BRACKET,
-                value: "]",
-                offset: this.offset
-              });
-              continue;
-            }
-            if (n === 58) {
-              this.onToken({
-                token: tokenType_default.COLON,
-                value: ":",
-                offset: this.offset
-              });
-              continue;
-            }
-            if (n === 44) {
-              this.onToken({
-                token: tokenType_default.COMMA,
-                value: ",",
-                offset: this.offset
-              });
-              continue;
-            }
-            if (n === 116) {
-              this.state = 3;
-              continue;
-            }
-            if (n === 102) {
-              this.state = 6;
-              continue;
-            }
-            if (n === 110) {
-              this.state = 10;
-              continue;
-            }
-            if (n === 34) {
-              this.bufferedString.reset();
-              this.escapedCharsByteLength = 0;
-              this.state = 13;
-              continue;
-            }
-            if (n >= 49 && n <= 57) {
-              this.bufferedNumber.reset();
-              this.bufferedNumber.appendChar(n);
-              this.state = 22;
-              continue;
-            }
-            if (n === 48) {
-              this.bufferedNumber.reset();
-              this.bufferedNumber.appendChar(n);
-              this.state = 21;
-              continue;
-            }
-            if (n === 45) {
-              this.bufferedNumber.reset();
-              this.bufferedNumber.appendChar(n);
-              this.state = 20;
-              continue;
-            }
-            break;
-          // STRING
-          case 13:
-            if (n === 34) {
-              this.flushPendingHighSurrogate();
-              const string = this.bufferedString.toString();
-              this.state = 0;
-              this.onToken({
-                token: tokenType_default.STRING,
-                value: string,
-                offset: this.offset
-              });
-              this.offset += this.escapedCharsByteLength + this.bufferedString.byteLength + 1;
-              continue;
-            }
-            if (n === 92) {
-              this.state = 14;
-              continue;
-            }
-            if (n >= 128) {
-              this.flushPendingHighSurrogate();
-              const runEnd = multiByteRunEnd(buffer4, i);
-              if (runEnd > i) {
-                this.bufferedString.appendBuf(buffer4, i, runEnd);
-                i = runEnd - 1;
-              }
-              if (runEnd < buffer4.length && buffer4[runEnd] >= 128) {
-                this.startIncompleteChar(buffer4, runEnd);
-                i = buffer4.length - 1;
-              }
-              continue;
-            }
-            if (n >= 32) {
-              this.flushPendingHighSurrogate();
-              let j = i;
-              while (j < buffer4.length) {
-                const b = buffer4[j];
-                if (b < 32 || b >= 128 || b === 34 || b === 92)
-                  break;
-                j += 1;
-              }
-              if (j - i >= 16) {
-                this.bufferedString.appendBuf(buffer4, i, j);
-              } else {
-                for (let k = i; k < j; k += 1)
-                  this.bufferedString.appendChar(buffer4[k]);
-              }
-              i = j - 1;
-              continue;
-            }
-            break;
-          case 19: {
-            const available = Math.min(this.bytes_remaining, buffer4.length - i);
-            this.char_split_buffer.set(buffer4.subarray(i, i + available), this.bytes_in_sequence - this.bytes_remaining);
-            this.bytes_remaining -= available;
-            if (this.bytes_remaining > 0) {
-              i = buffer4.length - 1;
-              continue;
-            }
-            this.bufferedString.appendBuf(this.char_split_buffer, 0, this.bytes_in_sequence);
-            i += available - 1;
-            this.state = 13;
-            continue;
-          }
-          case 14: {
-            const controlChar = escapedSequences[n];
-            if (controlChar) {
-              this.flushPendingHighSurrogate();
-              this.bufferedString.appendChar(controlChar);
-              this.escapedCharsByteLength += 1;
-              this.state = 13;
-              continue;
-            }
-            if (n === 117) {
-              this.unicode = "";
-              this.state = 15;
-              continue;
-            }
-            break;
-          }
-          case 15:
-          case 16:
-          case 17:
-            if (n >= 48 && n <= 57 || n >= 65 && n <= 70 || n >= 97 && n <= 102) {
-              this.unicode += String.fromCharCode(n);
-              this.state += 1;
-              continue;
-            }
-            break;
-          case 18:
-            if (n >= 48 && n <= 57 || n >= 65 && n <= 70 || n >= 97 && n <= 102) {
-              const intVal = parseInt(this.unicode + String.fromCharCode(n), 16);
-              this.appendUnicodeCodeUnit(intVal);
-              this.state = 13;
-              continue;
-            }
-            break;
-          // Number
-          case 20:
-            if (n === 48) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 21;
-              continue;
-            }
-            if (n >= 49 && n <= 57) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 22;
-              continue;
-            }
-            break;
-          case 21:
-            if (n === 46) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 23;
-              continue;
-            }
-            if (n === 101 || n === 69) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 25;
-              continue;
-            }
-            i -= 1;
-            this.state = 0;
-            this.emitNumber();
-            continue;
-          case 22:
-            if (n >= 48 && n <= 57) {
-              this.bufferedNumber.appendChar(n);
-              continue;
-            }
-            if (n === 46) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 23;
-              continue;
-            }
-            if (n === 101 || n === 69) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 25;
-              continue;
-            }
-            i -= 1;
-            this.state = 0;
-            this.emitNumber();
-            continue;
-          case 23:
-            if (n >= 48 && n <= 57) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 24;
-              continue;
-            }
-            break;
-          case 24:
-            if (n >= 48 && n <= 57) {
-              this.bufferedNumber.appendChar(n);
-              continue;
-            }
-            if (n === 101 || n === 69) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 25;
-              continue;
-            }
-            i -= 1;
-            this.state = 0;
-            this.emitNumber();
-            continue;
-          // @ts-expect-error fall through case
-          case 25:
-            if (n === 43 || n === 45) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 26;
-              continue;
-            }
-          case 26:
-            if (n >= 48 && n <= 57) {
-              this.bufferedNumber.appendChar(n);
-              this.state = 27;
-              continue;
-            }
-            break;
-          case 27:
-            if (n >= 48 && n <= 57) {
-              this.bufferedNumber.appendChar(n);
-              continue;
-            }
-            i -= 1;
-            this.state = 0;
-            this.emitNumber();
-            continue;
-          // TRUE
-          case 3:
-            if (n === 114) {
-              this.state = 4;
-              continue;
-            }
-            break;
-          case 4:
-            if (n === 117) {
-              this.state = 5;
-              continue;
-            }
-            break;
-          case 5:
-            if (n === 101) {
-              this.state = 0;
-              this.onToken({
-                token: tokenType_default.TRUE,
-                value: true,
-                offset: this.offset
-              });
-              this.offset += 3;
-              continue;
-            }
-            break;
-          // FALSE
-          case 6:
-            if (n === 97) {
-              this.state = 7;
-              continue;
-            }
-            break;
-          case 7:
-            if (n === 108) {
-              this.state = 8;
-              continue;
-            }
-            break;
-          case 8:
-            if (n === 115) {
-              this.state = 9;
-              continue;
-            }
-            break;
-          case 9:
-            if (n === 101) {
-              this.state = 0;
-              this.onToken({
-                token: tokenType_default.FALSE,
-                value: false,
-                offset: this.offset
-              });
-              this.offset += 4;
-              continue;
-            }
-            break;
-          // NULL
-          case 10:
-            if (n === 117) {
-              this.state = 11;
-              continue;
-            }
-            break;
-          case 11:
-            if (n === 108) {
-              this.state = 12;
-              continue;
-            }
-            break;
-          case 12:
-            if (n === 108) {
-              this.state = 0;
-              this.onToken({
-                token: tokenType_default.NULL,
-                value: null,
-                offset: this.offset
-              });
-              this.offset += 3;
-              continue;
-            }
-            break;
-          case 28:
-            this.separatorIndex += 1;
-            if (!this.separatorBytes || n !== this.separatorBytes[this.separatorIndex]) {
-              break;
-            }
-            if (this.separatorIndex === this.separatorBytes.length - 1) {
-              this.state = 0;
-              this.onToken({
-                token: tokenType_default.SEPARATOR,
-                value: this.separator,
-                offset: this.offset + this.separatorIndex
-              });
-              this.separatorIndex = 0;
-            }
-            continue;
-          // BOM support
-          case 30:
-            if (n === this.bom[this.bomIndex]) {
-              if (this.bomIndex === this.bom.length - 1) {
-                this.state = 0;
-                this.bom = void 0;
-                this.bomIndex = 0;
-                continue;
-              }
-              this.bomIndex += 1;
-              continue;
-            }
-            break;
-          case 1:
-            if (n === 32 || n === 10 || n === 13 || n === 9) {
-              continue;
-            }
-        }
-        throw new TokenizerError(`Unexpected "${String.fromCharCode(n)}" at chunk position "${i}" (absolute position "${this.streamByteLength + i}") in state ${TokenizerStateToString(this.state)}`);
-      }
-      this.streamByteLength += buffer4.length;
-      if (this.emitPartialTokens) {
-        switch (this.state) {
-          case 3:
-          case 4:
-          case 5:
-            this.onToken({
-              token: tokenType_default.TRUE,
-              value: true,
-              offset: this.offset,
-              partial: true
-            });
-            break;
-          case 6:
-          case 7:
-          case 8:
-          case 9:
-            this.onToken({
-              token: tokenType_default.FALSE,
-              value: false,
-              offset: this.offset,
-              partial: true
-            });
-            break;
-          case 10:
-          case 11:
-          case 12:
-            this.onToken({
-              token: tokenType_default.NULL,
-              value: null,
-              offset: this.offset,
-              partial: true
-            });
-            break;
-          case 13: {
-            const string = this.bufferedString.toString();
-            this.onToken({
-              token: tokenType_default.STRING,
-              value: string,
-              offset: this.offset,
-              partial: true
-            });
-            break;
-          }
-          case 21:
-          case 22:
-          case 24:
-          case 27:
-            try {
-              this.onToken({
-                token: tokenType_default.NUMBER,
-                value: this.parseNumber(this.bufferedNumber.toString()),
-                offset: this.offset,
-                partial: true
-              });
-            } catch (_a) {
-            }
-        }
-      }
-    } catch (err) {
-      this.error(err);
-    }
-  }
-  emitNumber() {
-    this.onToken({
-      token: tokenType_default.NUMBER,
-      value: this.parseNumber(this.bufferedNumber.toString()),
-      offset: this.offset
-    });
-    this.offset += this.bufferedNumber.byteLength - 1;
-  }
-  /**
-   * Turns the characters of a JSON number into a JavaScript value.
-   *
-   * Equivalent to `Number(numberStr)`. Override it to handle numbers that a
-   * JavaScript number can't represent, for example by keeping them as strings.
-   *
-   * @param numberStr The number, as it appeared in the JSON stream.
-   * @returns The parsed number.
-   */
-  parseNumber(numberStr) {
-    return Number(numberStr);
-  }
-  /**
-   * Puts the tokenizer in an error state and reports `err` through
-   * {@linkcode Tokenizer.onError}. The tokenizer can't be used afterwards.
-   *
-   * @param err What went wrong.
-   */
-  error(err) {
-    if (this.state !== 1) {
-      this.state = 2;
-    }
-    this.onError(err);
-  }
-  /**
-   * Signals that the stream is over, flushing any number that was still being
-   * tokenized and then ending the tokenizer, which can't be used afterwards.
-   *
-   * @throws {TokenizerError} If the stream ended in the middle of a token and no
-   * {@linkcode Tokenizer.onError} callback has been set.
-   */
-  end() {
-    switch (this.state) {
-      case 21:
-      case 22:
-      case 24:
-      case 27:
-        this.state = 1;
-        this.emitNumber();
-        this.onEnd();
-        break;
-      case 29:
-      case 0:
-      case 2:
-        this.state = 1;
-        this.onEnd();
-        break;
-      default:
-        this.error(new TokenizerError(`Tokenizer ended in the middle of a token (state: ${TokenizerStateToString(this.state)}). Either not all the data was received or the data was invalid.`));
-    }
-  }
-  /**
-   * Called with every token found in the stream. Override it to consume them;
-   * by default it throws.
-   *
-   * @param parsedToken The token and where it was found.
-   */
-  // biome-ignore lint/correctness/noUnusedFunctionParameters: override point; the parameter is part of the public signature
-  onToken(parsedToken) {
-    throw new TokenizerError(`Can't emit tokens before the "onToken" callback has been set up.`);
-  }
-  /**
-   * Called when the data can't be tokenized. Override it to handle errors
-   * asynchronously; by default it throws, so the error surfaces out of the
-   * {@linkcode Tokenizer.write} or {@linkcode Tokenizer.end} call that caused it.
-   *
-   * @param err What went wrong.
-   */
-  onError(err) {
-    throw err;
-  }
-  /** Called once the tokenizer has ended. Override it to react to that; by default it does nothing. */
-  onEnd() {
-  }
-};
-
-// node_modules/@streamparser/json/dist/mjs/tokenparser.js
-var TokenParserState;
-(function(TokenParserState2) {
-  TokenParserState2[TokenParserState2["VALUE"] = 0] = "VALUE";
-  TokenParserState2[TokenParserState2["KEY"] = 1] = "KEY";
-  TokenParserState2[TokenParserState2["COLON"] = 2] = "COLON";
-  TokenParserState2[TokenParserState2["COMMA"] = 3] = "COMMA";
-  TokenParserState2[TokenParserState2["ENDED"] = 4] = "ENDED";
-  TokenParserState2[TokenParserState2["ERROR"] = 5] = "ERROR";
-  TokenParserState2[TokenParserState2["SEPARATOR"] = 6] = "SEPARATOR";
-})(TokenParserState || (TokenParserState = {}));
-function TokenParserStateToString(state) {
-  return ["VALUE", "KEY", "COLON", "COMMA", "ENDED", "ERROR", "SEPARATOR"][state];
-}
-function setProperty(obj, key, value) {
-  if (key === "__proto__") {
-    Object.defineProperty(obj, key, {
-      value,
-      writable: true,
-      enumerable: true,
-      configurable: true
-    });
-    return;
-  }
-  obj[key] = value;
-}
-var defaultOpts2 = {
-  paths: void 0,
-  keepStack: true,
-  separator: void 0,
-  emitPartialValues: false
-};
-var TokenParserError = class _TokenParserError extends Error {
-  /**
-   * @param message What went wrong.
-   */
-  constructor(message) {
-    super(message);
-    Object.setPrototypeOf(this, _TokenParserError.prototype);
-  }
-};
-var TokenParser = class {
-  /**
-   * @param opts What to emit and how. See {@linkcode TokenParserOptions}.
-   * @throws {TokenParserError} If any of the configured `paths` is not a valid selector.
-   */
-  constructor(opts) {
-    this.state = 0;
-    this.mode = void 0;
-    this.key = void 0;
-    this.value = void 0;
-    this.stack = [];
-    this.memberCount = 0;
-    opts = Object.assign(Object.assign({}, defaultOpts2), opts);
-    if (opts.paths) {
-      const root = { children: /* @__PURE__ */ new Map(), terminal: false };
-      let matchEverything = false;
-      for (const path of opts.paths) {
-        if (path === void 0 || path === "$*") {
-          matchEverything = true;
-          continue;
-        }
-        if (!path.startsWith("$"))
-          throw new TokenParserError(`Invalid selector "${path}". Should start with "$".`);
-        const segments = path.split(".").slice(1);
-        if (segments.includes(""))
-          throw new TokenParserError(`Invalid selector "${path}". ".." syntax not supported.`);
-        let node = root;
-        for (const segment of segments) {
-          let child = node.children.get(segment);
-          if (!child) {
-            child = { children: /* @__PURE__ */ new Map(), terminal: false };
-            node.children.set(segment, child);
-          }
-          node = child;
-        }
-        node.terminal = true;
-      }
-      if (!matchEverything)
-        this.selectorTrie = root;
-    }
-    this.keepStack = opts.keepStack || false;
-    this.separator = opts.separator;
-    if (!opts.emitPartialValues) {
-      this.emitPartial = () => {
-      };
-    }
-  }
-  shouldEmit() {
-    if (!this.selectorTrie)
-      return true;
-    return this.matchesSelector(this.selectorTrie, 0);
-  }
-  // Depth-first walk of the selector trie down the current value's key path:
-  //   [stack[1].key, ..., stack[n-1].key, this.key]   (n = stack.length)
-  // A value matches iff some branch reaches a terminal node at the exact depth.
-  // Recursion (rather than an explicit frontier) keeps the common single-path
-  // walk allocation-free and short-circuits on the first match, like the old
-  // rescan did, while collapsing its O(number of selectors) cost to O(depth).
-  matchesSelector(node, level) {
-    const keyCount = this.stack.length;
-    if (level === keyCount)
-      return node.terminal;
-    const key = level < keyCount - 1 ? this.stack[level + 1].key : this.key;
-    const wildcard = node.children.get("*");
-    if (wildcard && this.matchesSelector(wildcard, level + 1))
-      return true;
-    const hasLiteralChild = node.children.size > (wildcard ? 1 : 0);
-    if (hasLiteralChild) {
-      const segment = key === null || key === void 0 ? void 0 : key.toString();
-      if (segment !== void 0) {
-        const child = node.children.get(segment);
-        if (child && this.matchesSelector(child, level + 1))
-          return true;
-      }
-    }
-    return false;
-  }
-  push() {
-    this.stack.push({
-      key: this.key,
-      value: this.value,
-      mode: this.mode,
-      emit: this.shouldEmit(),
-      memberCount: this.memberCount
-    });
-  }
-  pop() {
-    const value = this.value;
-    let emit;
-    ({
-      key: this.key,
-      value: this.value,
-      mode: this.mode,
-      emit,
-      memberCount: this.memberCount
-    } = this.stack.pop());
-    this.state = this.mode !== void 0 ? 3 : 0;
-    this.emit(value, emit);
-  }
-  emit(value, emit) {
-    if (!this.keepStack && this.value && this.stack.every((item) => !item.emit)) {
-      if (Array.isArray(this.value)) {
-        this.value.length -= 1;
-      } else {
-        delete this.value[this.key];
-      }
-    }
-    if (emit) {
-      this.onValue({
-        value,
-        key: this.key,
-        parent: this.value,
-        stack: this.stack
-      });
-    }
-    if (this.stack.length === 0) {
-      if (this.separator) {
-        this.state = 6;
-      } else if (this.separator === void 0) {
-        this.end();
-      }
-    }
-  }
-  emitPartial(value) {
-    if (!this.shouldEmit())
-      return;
-    if (this.state === 1) {
-      this.onValue({
-        value: void 0,
-        key: value,
-        parent: this.value,
-        stack: this.stack,
-        partial: true
-      });
-      return;
-    }
-    this.onValue({
-      value,
-      key: this.key,
-      parent: this.value,
-      stack: this.stack,
-      partial: true
-    });
-  }
-  /** Whether the token parser is ended, and thus no longer accepting tokens. */
-  get isEnded() {
-    return this.state === 4;
-  }
-  /**
-   * Pushes the next token into the parser.
-   *
-   * Parsing happens synchronously, so every value that the token completes is
-   * emitted through {@linkcode TokenParser.onValue} before this returns.
-   *
-   * @param parsedTokenInfo The token to process, as emitted by a tokenizer.
-   * @throws {TokenParserError} If the token can't appear at this point of the
-   * JSON document and no {@linkcode TokenParser.onError} callback has been set.
-   */
-  write({ token, value, partial }) {
-    try {
-      if (partial) {
-        if (this.state !== 0 && this.state !== 1) {
-          throw new TokenParserError(`Unexpected partial ${tokenType_default[token]} (${JSON.stringify(value)}) in state ${TokenParserStateToString(this.state)}`);
-        }
-        this.emitPartial(value);
-        return;
-      }
-      if (this.state === 0) {
-        if (token === tokenType_default.STRING || token === tokenType_default.NUMBER || token === tokenType_default.TRUE || token === tokenType_default.FALSE || token === tokenType_default.NULL) {
-          if (this.mode === 0) {
-            setProperty(this.value, this.key, value);
-            this.state = 3;
-            this.memberCount++;
-          } else if (this.mode === 1) {
-            this.value.push(value);
-            this.state = 3;
-            this.memberCount++;
-          }
-          this.emit(value, this.shouldEmit());
-          return;
-        }
-        if (token === tokenType_default.LEFT_BRACE) {
-          this.memberCount++;
-          this.push();
-          if (this.mode === 0) {
-            const val = {};
-            setProperty(this.value, this.key, val);
-            this.value = val;
-          } else if (this.mode === 1) {
-            const val = {};
-            this.value.push(val);
-            this.value = val;
-          } else {
-            this.value = {};
-          }
-          this.mode = 0;
-          this.state = 1;
-          this.key = void 0;
-          this.memberCount = 0;
-          this.emitPartial();
-          return;
-        }
-        if (token === tokenType_default.LEFT_BRACKET) {
-          this.memberCount++;
-          this.push();
-          if (this.mode === 0) {
-            const val = [];
-            setProperty(this.value, this.key, val);
-            this.value = val;
-          } else if (this.mode === 1) {
-            const val = [];
-            this.value.push(val);
-            this.value = val;
-          } else {
-            this.value = [];
-          }
-          this.mode = 1;
-          this.state = 0;
-          this.key = 0;
-          this.memberCount = 0;
-          this.emitPartial();
-          return;
-        }
-        if (this.mode === 1 && token === tokenType_default.RIGHT_BRACKET && this.memberCount === 0) {
-          this.pop();
-          return;
-        }
-      }
-      if (this.state === 1) {
-        if (token === tokenType_default.STRING) {
-          this.key = value;
-          this.state = 2;
-          this.emitPartial();
-          return;
-        }
-        if (token === tokenType_default.RIGHT_BRACE && this.memberCount === 0) {
-          this.pop();
-          return;
-        }
-      }
-      if (this.state === 2) {
-        if (token === tokenType_default.COLON) {
-          this.state = 0;
-          return;
-        }
-      }
-      if (this.state === 3) {
-        if (token === tokenType_default.COMMA) {
-          if (this.mode === 1) {
-            this.state = 0;
-            this.key += 1;
-            return;
-          }
-          if (this.mode === 0) {
-            this.state = 1;
-            return;
-          }
-        }
-        if (token === tokenType_default.RIGHT_BRACE && this.mode === 0 || token === tokenType_default.RIGHT_BRACKET && this.mode === 1) {
-          this.pop();
-          return;
-        }
-      }
-      if (this.state === 6) {
-        if (token === tokenType_default.SEPARATOR && value === this.separator) {
-          this.state = 0;
-          return;
-        }
-      }
-      if (token === tokenType_default.SEPARATOR && this.state !== 6 && Array.from(value).map((n) => n.charCodeAt(0)).every(
-        (n) => n === 32 || n === 10 || n === 13 || n === 9
-        /* charset.TAB */
-      )) {
-        return;
-      }
-      throw new TokenParserError(`Unexpected ${tokenType_default[token]} (${JSON.stringify(value)}) in state ${TokenParserStateToString(this.state)}`);
-    } catch (err) {
-      this.error(err);
-    }
-  }
-  /**
-   * Puts the token parser in an error state and reports `err` through
-   * {@linkcode TokenParser.onError}. The parser can't be used afterwards.
-   *
-   * @param err What went wrong.
-   */
-  error(err) {
-    if (this.state !== 4) {
-      this.state = 5;
-    }
-    this.onError(err);
-  }
-  /**
-   * Signals that there are no more tokens, ending the token parser, which can't
-   * be used afterwards.
-   *
-   * @throws {Error} If the JSON document was left half-parsed and no
-   * {@linkcode TokenParser.onError} callback has been set.
-   */
-  end() {
-    if (this.state !== 0 && this.state !== 6 || this.stack.length > 0) {
-      this.error(new Error(`Parser ended in mid-parsing (state: ${TokenParserStateToString(this.state)}). Either not all the data was received or the data was invalid.`));
-    } else {
-      this.state = 4;
-      this.onEnd();
-    }
-  }
-  /**
-   * Called with every value that matches the configured `paths`. Override it to
-   * consume them; by default it throws.
-   *
-   * @param parsedElementInfo The value and where it was found. Its `parent` and
-   * `stack` are live references into the parser's in-progress structures, so use
-   * `cloneParsedElementInfo` to snapshot them if they need to outlive the call.
-   */
-  // biome-ignore lint/correctness/noUnusedFunctionParameters: override point; the parameter is part of the public signature
-  onValue(parsedElementInfo) {
-    throw new TokenParserError(`Can't emit data before the "onValue" callback has been set up.`);
-  }
-  /**
-   * Called when the tokens don't add up to valid JSON. Override it to handle
-   * errors asynchronously; by default it throws, so the error surfaces out of the
-   * {@linkcode TokenParser.write} or {@linkcode TokenParser.end} call that caused it.
-   *
-   * @param err What went wrong.
-   */
-  onError(err) {
-    throw err;
-  }
-  /** Called once the token parser has ended. Override it to react to that; by default it does nothing. */
-  onEnd() {
-  }
-};
-
-// node_modules/@streamparser/json/dist/mjs/jsonparser.js
-var JSONParser = class {
-  /**
-   * @param opts How to tokenize and what to emit. See {@linkcode JSONParserOptions}.
-   */
-  constructor(opts = {}) {
-    this.tokenizer = new Tokenizer(opts);
-    this.tokenParser = new TokenParser(opts);
-    this.tokenizer.onToken = this.tokenParser.write.bind(this.tokenParser);
-    this.tokenizer.onEnd = () => {
-      if (!this.tokenParser.isEnded)
-        this.tokenParser.end();
-    };
-    this.tokenParser.onError = this.tokenizer.error.bind(this.tokenizer);
-    this.tokenParser.onEnd = () => {
-      if (!this.tokenizer.isEnded)
-        this.tokenizer.end();
-    };
-  }
-  /** Whether the parser is ended, and thus no longer accepting data. */
-  get isEnded() {
-    return this.tokenizer.isEnded && this.tokenParser.isEnded;
-  }
-  /**
-   * Pushes the next chunk of the JSON stream into the parser.
-   *
-   * Parsing happens synchronously, so every value that the chunk completes is
-   * emitted through {@linkcode JSONParser.onValue} before this returns.
-   *
-   * @param input The chunk to parse: a string, a `TypedArray`, or any iterable
-   * of utf-8 byte values.
-   * @throws {Error} If the data is not valid JSON and no
-   * {@linkcode JSONParser.onError} callback has been set.
-   */
-  write(input) {
-    this.tokenizer.write(input);
-  }
-  /**
-   * Signals that the stream is over, ending the parser, which can't be used
-   * afterwards.
-   *
-   * @throws {Error} If the JSON document was left half-parsed and no
-   * {@linkcode JSONParser.onError} callback has been set.
-   */
-  end() {
-    this.tokenizer.end();
-  }
-  /** Sets the callback to be called with every token found in the stream. */
-  set onToken(cb) {
-    this.tokenizer.onToken = (parsedToken) => {
-      cb(parsedToken);
-      this.tokenParser.write(parsedToken);
-    };
-  }
-  /** Sets the callback to be called with every value that matches the configured `paths`. */
-  set onValue(cb) {
-    this.tokenParser.onValue = cb;
-  }
-  /**
-   * Sets the callback to be called when the data can't be parsed. Without one,
-   * errors are thrown out of the {@linkcode JSONParser.write} or
-   * {@linkcode JSONParser.end} call that caused them.
-   */
-  set onError(cb) {
-    this.tokenizer.onError = cb;
-  }
-  /** Sets the callback to be called once the parser has ended. */
-  set onEnd(cb) {
-    this.tokenParser.onEnd = () => {
-      if (!this.tokenizer.isEnded)
-        this.tokenizer.end();
-      cb.call(this.tokenParser);
-    };
-  }
-};
-
-// node_modules/@streamparser/json/dist/mjs/utils/types/stackElement.js
-var TokenParserMode;
-(function(TokenParserMode2) {
-  TokenParserMode2[TokenParserMode2["OBJECT"] = 0] = "OBJECT";
-  TokenParserMode2[TokenParserMode2["ARRAY"] = 1] = "ARRAY";
-})(TokenParserMode || (TokenParserMode = {}));
-
-// src/recorder/answer-head.ts
-var FIRST_LOOK = 32 * 1024;
-var LONGEST_HEAD = 16 * 1024 * 1024;
-var SLICE = 4096;
-var PATHS = ["$.metadata", "$.rows.0.object.metadata"].flatMap((path) => [`${path}.name`, `${path}.uid`]);
-function fromJsonHead(bytes) {
-  const found = {};
-  const parser = new JSONParser({ paths: PATHS, keepStack: false, stringBufferSize: SLICE });
-  parser.onValue = ({ key, value }) => Object.assign(found, { [String(key)]: value });
-  for (let at = 0; at < bytes.length && !(found.name && found.uid); at += SLICE)
-    parser.write(bytes.subarray(at, at + SLICE));
-  return found;
-}
-function fromProtobufHead(type, bytes) {
-  const metadata = metadataIn({ type, bytes });
-  return metadata?.uid && bytes.subarray(-Buffer.byteLength(metadata.uid)).toString() === metadata.uid ? void 0 : metadata;
-}
-function identityIn({ headers }, head, isWhole) {
-  const type = headers["content-type"] ?? "";
-  function read(bytes) {
-    if (isProtobuf(type)) return isWhole ? metadataIn({ type, bytes }) : fromProtobufHead(type, bytes);
-    if (type.includes("yaml")) return isWhole ? metadataIn({ type, bytes }) : void 0;
-    return isWhole && bytes.length <= FIRST_LOOK ? metadataIn({ type, bytes }) : fromJsonHead(bytes);
-  }
-  try {
-    const options = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: LONGEST_HEAD };
-    const { name, uid } = read(headers["content-encoding"] === "gzip" ? gunzipSync2(head, options) : head) ?? {};
-    return name && uid && typeof name === "string" && typeof uid === "string" ? { name, uid } : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function readHead(answer) {
-  const { promise, resolve } = Promise.withResolvers();
-  const chunks = [];
-  let [length, nextLook] = [0, FIRST_LOOK];
-  function look(isLast) {
-    const [bytes, isWhole] = [Buffer.concat(chunks), answer.readableEnded];
-    const identity = identityIn(answer, bytes, isWhole);
-    nextLook = Math.min(length * 2, LONGEST_HEAD);
-    if (!identity && !isLast) return;
-    answer.off("data", onData).off("end", onEnd).off("close", onEnd).pause();
-    resolve({ bytes, identity, isWhole });
-  }
-  function onData(chunk) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length >= nextLook) look(length >= LONGEST_HEAD);
-  }
-  const onEnd = () => look(true);
-  answer.on("data", onData).on("end", onEnd).on("close", onEnd).on("error", () => {
-  });
-  return promise;
-}
-
-// src/recorder/record.ts
-function withReadableAnswer({ path, headers, ...rest }) {
-  const accept = headers.accept && String(headers.accept).replaceAll("application/cbor", "application/json");
-  return {
-    ...rest,
-    path: path.replace(/(?<=[?&]includeObject=)None\b/, "Metadata"),
-    headers: { ...headers, ...accept && { accept } }
-  };
-}
-async function forwardAndRecord(recording, outgoing, request, response, tap) {
-  const { listener, route } = recording;
-  const { "accept-encoding": _, ...headers } = outgoing.headers;
-  const caller = withReadableAnswer({ ...outgoing, headers });
-  const [answer, created] = await exchange(route, caller, await buffer2(tap?.body ?? request), tap);
-  const { name, uid, ...metadata } = answer.statusCode === 201 && metadataIn(created) || {};
-  const now = Date.parse(answer.headers.date ?? "") + 1e3 || Date.now();
-  const marks = name && uid && listener.namespaceCreated({ ...metadata, name, uid }, now);
-  const path = `/api/v1/namespaces/${encodeURIComponent(name ?? "")}`;
-  const marked = marks ? await writeMarks(recording, caller, path, { uid, ...marks }) : void 0;
-  const labelled = marked && await bodyOf(marked).catch(() => void 0);
-  const body = labelled && !isProjectPath(caller.path) ? labelled : created;
-  const passed = [...headersToPass(answer, "content-length"), "Content-Length", String(body.bytes.length)];
-  response.writeHead(answer.statusCode ?? 502, answer.statusMessage, passed).end(body.bytes);
-}
-
-// src/recorder/see-through.ts
-var ABANDONED_MS = 9e4;
-async function seeThrough(route, outgoing, body, response) {
-  const upstream = route.open(outgoing).on("error", () => {
-  });
-  let sent = 0;
-  body.on("data", (chunk) => {
-    sent += chunk.length;
-  });
-  finished(body, (error) => {
-    if (!error) return;
-    if (sent === Number(outgoing.headers["content-length"])) upstream.end();
-    else upstream.destroy(error);
-  });
-  body.pipe(upstream);
-  response.once("close", () => {
-    if (response.writableFinished || upstream.destroyed) return;
-    const timer = setTimeout(() => upstream.destroy(), ABANDONED_MS);
-    upstream.once("close", () => clearTimeout(timer));
-  });
-  const [answer] = await once3(upstream, "response");
-  return answer.on("error", () => {
+function statusBody(code, message) {
+  const reason = { 401: "Unauthorized", 404: "NotFound" }[code] ?? "ServiceUnavailable";
+  return JSON.stringify({
+    kind: "Status",
+    apiVersion: "v1",
+    status: "Failure",
+    code,
+    reason,
+    message: `kube-teardown recorder: ${message}`
   });
 }
-
-// src/recorder/record-objects.ts
-var hasMarks = ({ bytes }) => ["owner", "uid"].every((key) => bytes.includes(MARK_PREFIX + key));
-function passOn(answer, source, head, response) {
-  response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headersWithBodyOf(answer, source));
-  if (head?.isWhole) return void response.end(head.bytes);
-  if (response.destroyed) return void source.destroy();
-  if (head) response.write(head.bytes);
-  pipeline(source, response, () => {
-  });
+function refuse(response, code, message) {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(code, { "content-type": "application/json" }).end(statusBody(code, message));
 }
-async function withLinks(recording, caller, object) {
-  const { resource } = object;
-  if (!isPointing(resource) && resource !== STATEFUL_SETS) return object;
-  const linksOf = linkReader({ name: resource, group: groupOf(resource) });
-  const links = await readJson(recording, caller, pathOfRecorded(object)).then((raw) => raw ? linksOf?.(raw) : void 0).catch(() => void 0);
-  return { ...object, pointsAt: links?.pointsAt, claims: links?.claims };
+function passFailure(response, error) {
+  if (response.destroyed || error.code === "ECONNRESET") response.destroy();
+  else refuse(response, 503, `the cluster cannot be reached: ${error.message || error.code}`);
 }
-async function forwardAndRecordObject(recording, target, outgoing, request, response, tap) {
-  const { route, listener, directory } = recording;
+var mayRepeat = ({ reusedSocket, method }, { code }) => code === "ECONNRESET" && reusedSocket && method === "GET";
+function forward(route, outgoing, request, response) {
   if (response.destroyed) return;
-  const caller = withReadableAnswer(outgoing);
-  const first = await seeThrough(route, caller, tap?.body ?? request, response).catch(
-    (error) => passFailure(response, error)
-  );
-  if (!first) return;
-  const answer = await throughTap(tap, first);
-  const isNew = answer.statusCode === 201;
-  const isReplaced = listener.marksOf && caller.method === "PUT" && answer.statusCode === 200;
-  const head = isNew || isReplaced ? await readHead(answer) : void 0;
-  if (!head?.identity) return passOn(answer, answer, head, response);
-  const object = { ...target, ...head.identity };
-  const marks = isNew ? listener.objectCreated(await withLinks(recording, caller, object)) : hasMarks(head) ? void 0 : listener.marksOf?.(object.uid);
-  const marked = marks && await writeMarks(recording, caller, pathOfRecorded(object), { uid: object.uid, ...marks });
-  if (marked) answer.resume();
-  else if (marks?.labels) leaveMark(recorderFiles(directory).unlabelled, `${object.resource}/${object.name}`);
-  passOn(answer, marked ?? answer, marked ? void 0 : head, response);
-}
-
-// src/recorder/lost-creates.ts
-var LONGEST_REQUEST = 4 * 1024 * 1024;
-function namespaceTargetOf({ method, url = "", headers }) {
-  if (method === "PATCH" && !headers["content-type"]?.includes("apply-patch")) return void 0;
-  const name = method === "PATCH" ? /namespaces\/([^/?]+)/.exec(url)?.[1] : void 0;
-  return { resource: NAMESPACES.name, version: "v1", namespace: "", name };
-}
-async function lookUp(recording, caller, lost) {
-  const { listener } = recording;
-  const { resource, version, namespace, name } = lost;
-  const path = pathOfRecorded(lost);
-  const metadata = await readMetadata(recording, caller, path);
-  const uid = metadata?.uid;
-  if (!uid || !listener.isUnrecordedOwn(lost, metadata)) return;
-  const marks = resource === NAMESPACES.name ? listener.namespaceCreated({ ...metadata, name, uid }, Date.parse(metadata.creationTimestamp ?? "") + 1e3) : listener.objectCreated(await withLinks(recording, caller, { resource, version, namespace, name, uid }));
-  if (marks) (await writeMarks(recording, caller, path, { uid, ...marks }))?.resume();
-}
-function watchForLoss(recording, pending, target, ...[caller, request, response, tap]) {
-  if (!target || response.destroyed) return tap;
-  const [body, chunks, sentAt] = [tap?.body ?? request, [], Date.now()];
-  let length = 0;
-  let answer;
-  body.pause().on("data", (chunk) => {
-    length += chunk.length;
-    if (length <= LONGEST_REQUEST) chunks.push(chunk);
-  });
-  response.once("close", () => {
-    const status = answer?.statusCode ?? 500;
-    const isCutOff = status === 201 && !answer?.complete && !response.writableFinished;
-    if (status < 500 && !isCutOff || !request.complete) return;
-    const sent = metadataIn({ type: request.headers["content-type"], bytes: Buffer.concat(chunks) });
-    if (target.name && sent?.resourceVersion) return;
-    const name = target.name || sent?.name;
-    const lost = {
-      ...target,
-      name: String(name || sent?.generateName || ""),
-      isPrefix: !name,
-      sentAt,
-      lostAt: Date.now()
-    };
-    if (recording.listener.createLost(lost) && name) pending.add(lookUp(recording, caller, lost)).catch(() => {
-    });
-  });
-  return {
-    ...tap,
-    body,
-    onAnswer(message) {
-      answer = message;
-      tap?.onAnswer(message);
-    }
+  const hasBody = "transfer-encoding" in outgoing.headers || Number(outgoing.headers["content-length"]) > 0;
+  const upstream = route.open(outgoing);
+  const hangUp = () => {
+    if (!response.writableFinished) upstream.destroy();
   };
+  response.once("close", hangUp);
+  upstream.on("error", (error) => {
+    if (response.destroyed || response.writableEnded) return;
+    response.off("close", hangUp);
+    if (mayRepeat(upstream, error) && !hasBody && !response.headersSent) forward(route, outgoing, request, response);
+    else passFailure(response, error);
+  });
+  upstream.on("response", (answer) => {
+    response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headersToPass(answer));
+    if (answer.headers["content-length"] === void 0) response.flushHeaders();
+    answer.on("error", () => response.destroy()).pipe(response);
+  });
+  if (hasBody) request.pipe(upstream);
+  else upstream.end();
+}
+function forwardUpgrade(route, outgoing, client, head) {
+  const upstream = route.open({ ...outgoing, headers: { ...outgoing.headers, connection: "Upgrade" } });
+  const writeHead = ({ statusCode, statusMessage }, headers) => {
+    const lines = pairsOf(headers).map(([name, value]) => `${name}: ${value}\r
+`);
+    client.write(`HTTP/1.1 ${statusCode} ${statusMessage}\r
+${lines.join("")}\r
+`, "latin1");
+  };
+  client.once("close", () => upstream.destroy());
+  upstream.on("error", () => client.destroy());
+  upstream.on("response", (answer) => {
+    writeHead(answer, [...headersToPass(answer), "Connection", "close"]);
+    answer.on("error", () => client.destroy()).pipe(client);
+  });
+  upstream.on("upgrade", (answer, server, serverHead) => {
+    writeHead(answer, answer.rawHeaders);
+    client.write(serverHead);
+    server.write(head);
+    server.on("error", () => client.destroy());
+    client.once("close", () => server.destroy());
+    server.pipe(client).pipe(server);
+    if (parseCall(outgoing.method, outgoing.path)?.verb === "watch") followCloseFrames(client, server);
+  });
+  upstream.end();
 }
 
 // src/recorder/questions.ts
@@ -16442,116 +14058,129 @@ function takeQuestions(contactFile, address, answers) {
   };
 }
 
-// src/recorder/record-changes.ts
-var TURN_MS = 2e3;
-var [MOST_MISSING, MISSING_MS] = [5e3, 1e4];
-function writeOf({ resource, isScale }, { method, path }, sent) {
-  const resourceVersion = metadataIn(sent)?.resourceVersion;
-  if (isScale) {
-    const spec = isBuiltInGroup(groupOf(resource)) ? /* @__PURE__ */ new Map([["replicas", "scalar"]]) : "whole";
-    return { paths: /* @__PURE__ */ new Map([["spec", spec]]), resourceVersion };
+// src/recorder/relay.ts
+var ABANDONED_MS = 9e4;
+var [LATE_TRIES, LATE_TRY_MS] = [12, 3e3];
+function hold(message) {
+  const { promise, resolve } = Promise.withResolvers();
+  const chunks = [];
+  let length = 0;
+  function stop() {
+    message.off("data", onData).off("end", stop).off("close", stop).pause();
+    resolve({ message, bytes: Buffer.concat(chunks.splice(0)), isWhole: message.readableEnded });
   }
-  const manager = sent.type?.includes("apply-patch") ? new URLSearchParams(path.split("?")[1]).get("fieldManager") : null;
+  function onData(chunk) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > LARGEST_BODY) stop();
+  }
+  message.on("data", onData).on("end", stop).on("close", stop).on("error", () => {
+  });
+  if (message.destroyed) stop();
+  return promise;
+}
+function release({ message, bytes, isWhole }, to) {
+  if (isWhole) return void to.end(bytes);
+  to.write(bytes);
+  pipeline(message, to, () => {
+  });
+}
+function withReadableAnswer({ path, headers, ...rest }) {
+  const accept = headers.accept && String(headers.accept).replaceAll("application/cbor", "application/json");
   return {
-    paths: method === "PUT" ? "whole" : withDerived(resource, writtenPathsOf(sent)),
-    resourceVersion,
-    ...manager && { appliedBy: manager }
+    ...rest,
+    path: path.replace(/(?<=[?&]includeObject=)None\b/, "Metadata"),
+    headers: { ...headers, ...accept && { accept } }
   };
 }
-function documentIn({ type, bytes }) {
-  const document = type?.startsWith("application/json") ? JSON.parse(bytes.toString()) : void 0;
-  return ["Scale", "Table", "PartialObjectMetadata"].includes(String(document?.kind)) ? void 0 : document;
-}
-function followWrites(recording, pending) {
-  const turns = /* @__PURE__ */ new Map();
-  const missing = new QuickLRU({ maxSize: MOST_MISSING, maxAge: MISSING_MS });
-  const noteMissing = (url) => void missing.set(url.split("?", 1)[0] ?? "", true);
-  async function readWritten(target, caller, resourceVersion, write) {
-    const path = pathOfRecorded(target);
-    const latest = await readJson(recording, caller, path) ?? void 0;
-    if (latest?.metadata?.resourceVersion === resourceVersion) return latest;
-    const query = resourceVersion && new URLSearchParams({
-      fieldSelector: `metadata.name=${target.name}`,
-      resourceVersion,
-      resourceVersionMatch: "Exact"
-    });
-    const list = query ? await readJson(recording, caller, `${path.replace(/\/[^/]+$/, "")}?${query}`) : void 0;
-    return list?.items?.[0] ?? (write.paths === "whole" ? void 0 : latest);
+async function send(route, outgoing, sent, response) {
+  const { "transfer-encoding": _, ...headers } = outgoing.headers;
+  const isFramed = sent.isWhole && outgoing.method !== "GET";
+  const upstream = route.open(
+    isFramed ? { ...outgoing, headers: { ...headers, "content-length": sent.bytes.length } } : outgoing
+  );
+  let timer;
+  const abandon = () => {
+    timer = setTimeout(() => upstream.destroy(), outgoing.method === "GET" ? 0 : ABANDONED_MS);
+  };
+  if (response.destroyed) abandon();
+  else response.once("close", abandon);
+  release(
+    sent,
+    upstream.on("error", () => {
+    })
+  );
+  try {
+    return await hold((await once(upstream, "response"))[0]);
+  } catch (error) {
+    if (mayRepeat(upstream, error) && !response.destroyed) return send(route, outgoing, sent, response);
+    throw error;
+  } finally {
+    response.off("close", abandon);
+    clearTimeout(timer);
   }
-  const follow = async (target, outgoing, request, response, tap) => {
-    const watcher = recording.listener.changing(target);
-    if (!watcher || Number(request.headers["content-length"]) > LARGEST_BODY) return tap;
-    const path = pathOfRecorded(target);
-    const [earlier, turn, closed] = [turns.get(path), Promise.withResolvers(), Promise.withResolvers()];
-    response.once("close", closed.resolve);
-    if (response.destroyed) closed.resolve();
-    turns.set(path, turn.promise);
-    void pending.add(turn.promise).then(() => turns.get(path) === turn.promise && turns.delete(path));
-    try {
-      const bytes = await buffer3(tap?.body ?? request);
-      const write = writeOf(target, outgoing, { type: request.headers["content-type"], bytes });
-      if (earlier) await Promise.race([earlier, sleep3(TURN_MS)]);
-      let isNew = write.appliedBy !== void 0 && missing.has(path);
-      missing.delete(path);
-      if (!isNew && watcher.needsRead(write)) {
-        const before = await readJson(recording, outgoing, path);
-        watcher.read(before);
-        isNew = before === null;
-      }
-      const isSent = !response.destroyed;
-      const chunks = [];
-      let answer;
-      async function tell() {
-        const { statusCode = 500 } = answer ?? {};
-        if (!isSent || statusCode !== 200 && (statusCode < 500 || isNew)) return watcher?.refused();
-        const body = answer?.complete && statusCode === 200 ? unzipped(answer, Buffer.concat(chunks)) : void 0;
-        const resourceVersion = body && metadataIn(body)?.resourceVersion;
-        watcher?.written(
-          write,
-          (body && documentIn(body)) ?? await readWritten(target, outgoing, resourceVersion, write)
-        );
-      }
-      closed.promise.then(tell).catch(() => {
-      }).finally(turn.resolve);
-      return {
-        body: Readable2.from([bytes]),
-        onAnswer(message) {
-          tap?.onAnswer(message);
-          answer = message;
-          if (message.statusCode === 200) message.on("data", (chunk) => chunks.push(chunk));
-        }
-      };
-    } catch (error) {
-      turn.resolve();
-      throw error;
-    }
-  };
-  return { follow, noteMissing };
 }
-
-// src/recorder/record-deletes.ts
-var SELECTORS = ["labelSelector", "fieldSelector"];
-async function announceDelete(recording, target, caller) {
-  const { resource, version, namespace, name } = target;
-  const [path = "", query] = withoutEviction(caller.path).split("?", 2);
-  const selectors = new URLSearchParams(
-    [...new URLSearchParams(query)].filter(([key]) => !name && SELECTORS.includes(key))
-  );
-  const found = await readJson(
-    recording,
-    caller,
-    `${path}?${selectors}`,
-    name ? METADATA : METADATA_LIST
-  );
-  if (found === null) return;
-  if (name) return recording.listener.deleting({ resource, version, namespace, name }, found?.metadata);
-  for (const { metadata } of found?.items ?? [])
-    if (metadata?.name)
-      recording.listener.deleting(
-        { resource, version, namespace: metadata.namespace ?? "", name: metadata.name },
-        metadata
-      );
+async function writeLater(api, marking, failure) {
+  const write = createMarkWriter(api, false);
+  let last = failure;
+  for (let tries = 0; last && tries < LATE_TRIES && (isTransient(last) || last.code === "ABORT_ERR"); tries++) {
+    await sleep(LATE_TRY_MS);
+    last = (await write(marking.object, marking.marks)).failure;
+  }
+  marking.onWritten?.(last);
 }
+async function mark(api, marking, { headers, path }) {
+  const result = await api.request({
+    ...markRequest(marking.object, marking.marks),
+    accept: String(headers.accept ?? "*/*"),
+    query: { includeObject: /[?&]includeObject=(\w+)/.exec(path)?.[1] },
+    isRaw: true,
+    signal: AbortSignal.timeout(OWN_REQUEST_MS)
+  });
+  void writeLater(api, marking, result.ok || isGone(result.failure) ? void 0 : result.failure);
+  return result;
+}
+var safely = async (work) => await work?.catch(() => {
+});
+async function relay({ route, api, call, taps }, given, request, response) {
+  const [outgoing, sent] = [withReadableAnswer(given), await hold(request)];
+  if (!sent.isWhole && request.destroyed) return;
+  const body = { type: request.headers["content-type"], bytes: sent.bytes };
+  for (const tap of taps) sent.bytes = await safely(tap.before?.(body)) ?? sent.bytes;
+  const abandon = () => taps.forEach((tap) => void tap.abandoned?.(body));
+  if (response.destroyed) abandon();
+  response.once("close", abandon);
+  const held = await send(route, outgoing, sent, response).catch((error) => error);
+  response.off("close", abandon);
+  const answer = held instanceof Error ? void 0 : answerOf(held);
+  let marked;
+  for (const tap of taps) {
+    const marking = await safely(tap.after?.(answer, body));
+    if (marking) marked = await mark(api, marking, outgoing);
+  }
+  if (held instanceof Error) return passFailure(response, held);
+  const { message } = held;
+  const { statusCode = 502, statusMessage } = message;
+  if (marked?.ok === false && call.verb === "get" && isNotFound(marked.failure))
+    return refuse(response, 404, marked.failure.message);
+  if (marked?.ok && statusCode < 300 && !call.isProject && !call.subresource) {
+    const { headers, body: bytes } = marked.value;
+    const own = headersToPass(message, "content-length", "content-type", "content-encoding");
+    response.writeHead(statusCode, statusMessage, [
+      ...own,
+      "Content-Type",
+      headers["content-type"] ?? "",
+      "Content-Length",
+      String(bytes.length)
+    ]);
+    response.end(bytes);
+  } else release(held, response.writeHead(statusCode, statusMessage, headersToPass(message)));
+}
+var answerOf = ({ message, bytes, isWhole }) => ({
+  status: message.statusCode ?? 502,
+  body: isWhole ? unzipped(message, bytes) : void 0,
+  now: Date.parse(message.headers.date ?? "") + 1e3 || Date.now()
+});
 
 // src/recorder/serve.ts
 var CHECK_MS = 500;
@@ -16575,74 +14204,36 @@ async function serve(orders, listener, env, greet) {
   const config = loadAsWritten({ files: [files.original] });
   const target = selectTarget(config, orders.context);
   const [route, { authority, cert, key }] = await Promise.all([openRoute(target, env), issueCertificate()]);
-  const translate = createTranslator(config, target, orders.secret, env);
-  const credentials = credentialsFor(target, { env, signal: new AbortController().signal });
-  const recording = { route, credentials, listener, directory: orders.directory };
-  const creates = createPending();
-  const writes = followWrites(recording, creates);
-  const observer = createObserver(recording);
+  const login = { env, secrets: createSecrets(), signal: new AbortController().signal };
+  const [translate, apiFor] = [
+    createTranslator(config, target, orders.secret, login),
+    connectAsCallers(route, target, login)
+  ];
+  const [writes, observer] = [createPending(), createObserver()];
   let usedAt;
-  function noteUse() {
+  function notice(request, answer) {
     if (usedAt === void 0) leaveMark(files.traffic);
     usedAt = Date.now();
-  }
-  function follow({ method, url = "/" }, answer) {
-    const about = namespaceRequestOf(method, url);
+    const call = parseCall(request.method, request.url, request.headers);
+    const [about, response] = [namespaceRequestOf(call), "statusCode" in answer ? answer : void 0];
     const onEnd = about && listener.namespaceRequest(about);
-    if (onEnd) answer.once("close", () => onEnd("statusCode" in answer ? answer.statusCode : 101));
+    if (onEnd) answer.once("close", () => onEnd(response?.statusCode ?? 101));
+    return [call, observer.observe(call, request, response)];
   }
-  async function pass(request, response, send2) {
-    noteUse();
-    follow(request, response);
-    response.once(
-      "close",
-      () => request.method === "GET" && response.statusCode === 404 && writes.noteMissing(request.url ?? "")
-    );
-    const tapFor = observer.observe(request, response);
+  async function onRequest(request, response) {
+    if (request.url?.startsWith(QUESTION_PREFIX)) return answerQuestion(request, response);
+    const [call, tapper] = notice(request, response);
     const outgoing = await translate(request);
     if (!outgoing) return refuse(response, 401, WRONG_TOKEN);
-    const [updated, tap] = [targetOfUpdate(request.method, request.url ?? "/"), tapFor(outgoing)];
-    return send2(
-      outgoing,
-      request,
-      response,
-      withHolding(
-        recording,
-        request,
-        outgoing,
-        updated ? await writes.follow(updated, outgoing, request, response, tap) : tap
-      )
-    );
-  }
-  function passCreate(request, response, target2, send2) {
-    const watched = (outgoing, ...rest) => send2(outgoing, request, response, watchForLoss(recording, creates, target2, outgoing, ...rest));
-    return creates.add(pass(request, response, watched));
-  }
-  function onRequest(request, response) {
-    const { method, url = "/", headers } = request;
-    if (url.startsWith(QUESTION_PREFIX)) return answerQuestion(request, response);
-    if (mayCreateNamespace(method, url))
-      return passCreate(
-        request,
-        response,
-        namespaceTargetOf(request),
-        (...rest) => forwardAndRecord(recording, ...rest)
-      );
-    const created = targetOfCreate(method, url, headers["content-type"]);
-    if (created && listener.concerns("create", created))
-      return passCreate(request, response, created, (...rest) => forwardAndRecordObject(recording, created, ...rest));
-    const deleted = targetOfDelete(method, url);
-    if (deleted && listener.concerns("delete", deleted))
-      return pass(request, response, async (outgoing, ...rest) => {
-        await announceDelete(recording, deleted, outgoing);
-        forward(route, outgoing, ...rest);
-      });
-    return pass(request, response, (...rest) => forward(route, ...rest));
+    const isTapped = call && !["list", "watch"].includes(call.verb) && ["", "scale"].includes(call.subresource);
+    const api = isTapped && apiFor(outgoing);
+    const taps = api ? [...listener.tappers, tapper].flatMap((tapperOf) => tapperOf?.(call, api) ?? []) : [];
+    if (!api || taps.length === 0) return forward(route, outgoing, request, response);
+    const relayed = relay({ route, api, call, taps }, outgoing, request, response);
+    return call.verb === "get" ? relayed : writes.add(relayed);
   }
   async function onUpgrade(request, client, head) {
-    noteUse();
-    follow(request, client);
-    observer.observe(request);
+    notice(request, client);
     const outgoing = await translate(request);
     if (outgoing) forwardUpgrade(route, outgoing, client, head);
     else
@@ -16667,14 +14258,14 @@ ${statusBody(401, WRONG_TOKEN)}`);
     client.on("error", () => client.destroy());
     onUpgrade(request, client, head).catch(() => client.destroy());
   });
-  await once4(server.listen(0, "127.0.0.1"), "listening");
+  await once2(server.listen(0, "127.0.0.1"), "listening");
   const address = { port: server.address().port, certificate: authority };
   const answerQuestion = takeQuestions(files.contact, address, {
     testimony: observer.activity,
     ending: listener.jobEnding,
-    claims: () => creates.settle(LAST_CREATES_MS).then(listener.unsaved),
+    claims: () => writes.settle(LAST_CREATES_MS).then(listener.unsaved),
     async tokens() {
-      orders.shareTokens();
+      orders.checkTokens();
       return true;
     }
   });
@@ -16682,9 +14273,721 @@ ${statusBody(401, WRONG_TOKEN)}`);
   const startedAt = Date.now();
   await jobEnd(orders, () => Date.now() > (usedAt ?? startedAt) + LONGEST_IDLE_MS);
   server.close();
-  await creates.settle(LAST_CREATES_MS);
-  orders.shareTokens();
+  await writes.settle(LAST_CREATES_MS);
+  orders.checkTokens();
   leaveMark(files.stopped);
+}
+
+// src/changes/record-changes.ts
+
+// src/creates/record-creates.ts
+var [MOST_LOST, LOST_AGAIN_MS] = [1e3, 1e4];
+var mayGoByKind = (scope, resource) => scope === "created" || scope === "dependents" && (!isBuiltInGroup(groupOf(resource)) || [RBAC, ADMISSION].includes(groupOf(resource)));
+var isOwn = ({ created }, object) => created.has(namespaceKey(object.namespace)) || created.has(keyOfName(object));
+function recordCreates(job, wasThere, hooks) {
+  const { directory, id } = job;
+  const lostTries = /* @__PURE__ */ new Map();
+  const marker = () => markerOf({ ...job, settings: settingsOf(job) }, readJournal(job));
+  function marking(object, metadata, marks) {
+    const journal = readJournal(job);
+    const { release: release2 } = reduceMetadata(metadata);
+    const isUpgrade = object.resource === NAMESPACES.name && release2 && !ownNames(journal).includes(release2.namespace) && !hasInstalled(journal, release2);
+    const written = wasThereBefore(journal.wasThere, object) ? marksForReplacement(object.uid) : !isUpgrade && marks;
+    const onWritten = (failure) => {
+      if (failure && marks === written && object.resource !== NAMESPACES.name)
+        leaveMark(recorderFiles(directory).unlabelled, `${object.resource}/${object.name}`);
+    };
+    return written && (!job.settings.dryRun || written === marks && object.resource === NAMESPACES.name) ? { object, marks: written, onWritten } : void 0;
+  }
+  function namespaceCreated(object, metadata, now) {
+    const { name, uid } = object;
+    hooks.onNamespace(name);
+    if ((metadata.labels?.[OWNER_LABEL] ?? id) !== id) return void 0;
+    appendEntry(directory, { namespace: { name, uid } });
+    const own = marker();
+    return marking(
+      object,
+      metadata,
+      isProtected(name, own.settings.protect, job.ownNamespace) ? void 0 : marksFor(own, name, now)
+    );
+  }
+  async function objectCreated(api, object, metadata, whole) {
+    const resource = resourceNamed(object.resource);
+    const isRead = isPointing(resource.name) || resource.name === STATEFUL_SETS || mayNameAnything(resource);
+    const raw = isRead && (whole ?? await readOwn(api, { path: pathOfId(object) }));
+    const { names: names2, pointsAt, claims } = raw && linkReader(resource)?.(raw) || {};
+    if (await wasThere(api, object)) appendEntry(directory, { deleted: object });
+    const [own, ours] = [marker(), ownNames(readJournal(job))];
+    const isFor = [
+      ...new Set(namespacesOf({ resource, names: names2, pointsAt, release: reduceMetadata(metadata).release }))
+    ].filter((name) => ours.includes(name) && name !== object.namespace);
+    const mayGo = mayGoByKind(own.settings.scope, resource.name) || own.settings.scope === "dependents" && isFor.length > 0;
+    const recorded = {
+      ...object,
+      claims,
+      pointsAt: pointsAt?.filter((party) => !ours.includes(party)),
+      isFor: mayGo ? isFor : void 0
+    };
+    appendEntry(directory, { object: recorded });
+    hooks.onObject(object);
+    return marking(object, metadata, mayGo ? marksForCreated(own, recorded) : void 0);
+  }
+  function created(api, call, metadata, now, whole) {
+    const { name, uid } = metadata;
+    if (typeof name !== "string" || typeof uid !== "string" || !name || !uid) return void 0;
+    const object = { resource: call.resource, version: call.version, namespace: call.namespace, name, uid };
+    return call.resource === NAMESPACES.name ? namespaceCreated(object, metadata, now) : objectCreated(api, object, metadata, whole);
+  }
+  function markAgain(metadata = {}) {
+    const object = readJournal(job).objects.get(metadata.uid ?? "");
+    return object?.isFor && metadata.annotations?.[`${MARK_PREFIX}uid`] !== object.uid ? marking(object, metadata, marksForCreated(marker(), object)) : void 0;
+  }
+  async function answerLost(api, call, sent, sentAt) {
+    if (call.name && sent?.resourceVersion) return void 0;
+    const { resource, version, namespace } = call;
+    const name = String(call.name || sent?.name || "");
+    const lost = {
+      resource,
+      version,
+      namespace,
+      name: name || String(sent?.generateName ?? ""),
+      isPrefix: !name,
+      sentAt,
+      lostAt: Date.now()
+    };
+    const lastAt = lostTries.get(keyOfName(lost));
+    if (lastAt === void 0 && lostTries.size >= MOST_LOST) return void 0;
+    if (lost.lostAt >= (lastAt ?? 0) + LOST_AGAIN_MS) {
+      lostTries.set(keyOfName(lost), lost.lostAt);
+      appendEntry(directory, { lost });
+    }
+    const [found, journal] = [name && await readMetadata(api, lost, LOOK_UP_MS), readJournal(job)];
+    if (!found || isOwn(journal, lost) || !isProvablyOwn(found, job, new Set(ownNames(journal)))) return void 0;
+    return created(api, call, found, Date.parse(found.creationTimestamp ?? "") + 1e3);
+  }
+  return (call, api) => {
+    if (!mayCreate(call) || readJournal(job).created.has(namespaceKey(call.namespace))) return void 0;
+    const sentAt = Date.now();
+    if (call.resource !== NAMESPACES.name && call.verb !== "update") void wasThere(api, call);
+    return {
+      abandoned: (sent) => void answerLost(api, call, metadataIn(sent), sentAt),
+      async after(answer, sent) {
+        const { status = 500, body, now = 0 } = answer ?? {};
+        if (status >= 500 || status === 201 && !body) return answerLost(api, call, metadataIn(sent), sentAt);
+        if (status === 200 && call.isOverwrite) return markAgain(metadataIn(body));
+        return status === 201 ? created(api, call, metadataIn(body) ?? {}, now, objectIn(body)) : void 0;
+      }
+    };
+  };
+}
+var LOOK_UP_MS = 2e3;
+var ownNames = (journal) => [
+  ...journal.namespaces.values().map(({ name }) => name),
+  ...heldNamespaces(journal)
+];
+
+// src/changes/track-changes.ts
+var import_json_merge_patch = __toESM(require_json_merge_patch(), 1);
+
+// src/changes/written-paths.ts
+function mergePaths(a, b) {
+  if (a === void 0 || a === b) return b;
+  if (typeof a === "string" || typeof b === "string") return a === "scalar" && b === "scalar" ? a : "whole";
+  for (const [key, inner] of b) a.set(key, mergePaths(a.get(key), inner));
+  return a;
+}
+var under = (keys, leaf) => keys.reduceRight((inner, key) => /* @__PURE__ */ new Map([[key, inner]]), leaf);
+var mergeAll = (all) => all.reduce(mergePaths, /* @__PURE__ */ new Map());
+function ofMergePatch(value) {
+  if (!isJsonObject(value)) return Array.isArray(value) ? "whole" : "scalar";
+  if ("$patch" in value || "$retainKeys" in value) return "whole";
+  return mergeAll(
+    Object.entries(value).map(
+      ([key, inner]) => under([key.replace(/^\$(setElementOrder|deleteFromPrimitiveList)\//, "")], ofMergePatch(inner))
+    )
+  );
+}
+function ofJsonPatch(operations) {
+  const keysOf = (pointer) => pointer.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const writes = operations.filter(({ op }) => op !== "test");
+  return mergeAll(
+    writes.flatMap(
+      ({ op, path, from = "", value }) => (op === "move" ? [path, from] : [path]).map(
+        (pointer) => under(keysOf(pointer), typeof value === "object" || ["move", "copy"].includes(op) ? "whole" : "scalar")
+      )
+    )
+  );
+}
+function ofManagedFields(fields2) {
+  const keys = Object.keys(fields2 ?? {}).filter((key) => key !== ".");
+  if (keys.length === 0 || !keys.every((key) => key.startsWith("f:"))) return keys.length === 0 ? "scalar" : "whole";
+  return mergeAll(keys.map((key) => under([key.slice(2)], ofManagedFields(fields2[key]))));
+}
+function writtenPathsOf(body) {
+  const patch = documentIn(body);
+  try {
+    return !patch ? "whole" : body.type?.includes("json-patch") ? ofJsonPatch(patch) : ofMergePatch(patch);
+  } catch {
+    return "whole";
+  }
+}
+function isPlain(paths, known) {
+  if (typeof paths === "string" || Array.isArray(known)) return paths === "scalar" && typeof known !== "object";
+  return paths.entries().every(([key, inner]) => isPlain(inner, valueAt(known, key)));
+}
+var isWithin = (paths, patch) => typeof paths === "string" || paths.entries().every(([key, inner]) => isJsonObject(patch) && Object.hasOwn(patch, key) && isWithin(inner, patch[key]));
+function withoutWrite(written, known, paths) {
+  if (typeof paths === "string" || ![written, known].every((one) => one === void 0 || isJsonObject(one)))
+    return known;
+  const earlier = new Map(Object.entries(written ?? {}));
+  for (const [key, inner] of paths) earlier.set(key, withoutWrite(valueAt(written, key), valueAt(known, key), inner));
+  const entries = [...earlier].filter(([, value]) => value !== void 0);
+  return entries.length === 0 && known === void 0 ? void 0 : Object.fromEntries(entries);
+}
+var OF_SERVICES = ["type", "sessionAffinity", "externalTrafficPolicy"].map(
+  (key) => [["spec", key], ["spec"]]
+);
+var OF_WORKLOADS = [
+  ["spec", "template", "spec"],
+  ["spec", "jobTemplate", "spec", "template", "spec"]
+].flatMap((pod) => [
+  [
+    [...pod, "serviceAccountName"],
+    [...pod, "serviceAccount"]
+  ],
+  [
+    [...pod, "serviceAccount"],
+    [...pod, "serviceAccountName"]
+  ]
+]);
+var reaches = (paths, [key, ...rest]) => key === void 0 ? paths !== void 0 : typeof paths === "object" && reaches(paths.get(key), rest);
+var withDerived = (resource, paths) => (resource === "services" ? OF_SERVICES : OF_WORKLOADS).filter(([written]) => reaches(paths, written)).map(([, derived]) => under(derived, "whole")).reduce(mergePaths, paths);
+
+// src/changes/track-changes.ts
+var MOST_CHANGED = 5e3;
+var MOST_CHANGED_BYTES = 1024 * 1024 * 1024;
+var LONGEST_IN_MEMORY = 12 * 1024;
+var constant = (text) => () => text;
+var mapLeaves = (value, map) => isJsonObject(value) ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, mapLeaves(inner, map)])) : value === null ? null : map(value);
+function withoutValues({ metadata, ...rest }, map) {
+  const { annotations, ...own } = metadata ?? {};
+  const { [LAST_APPLIED]: _, ...others } = annotations ?? {};
+  const kept = Object.keys(others).length > 0 && { annotations: mapLeaves(others, map) };
+  return { metadata: { ...own, ...kept }, ...mapLeaves(rest, map) };
+}
+var withoutJob = ({ change }, now) => change ? revert({ ...change, now }).value : now;
+function changeBetween(base, written) {
+  const [before, after] = [(0, import_json_merge_patch.generate)(written, base), (0, import_json_merge_patch.generate)(base, written)];
+  return before && after ? { before, after } : void 0;
+}
+function reachOf({ paths, appliedBy }, { applied }) {
+  if (typeof paths === "string") return paths;
+  const earlier = applied.filter(([manager]) => manager === appliedBy).map(([, fields2]) => ofManagedFields(fields2));
+  const stringData = paths.get("stringData");
+  return [...earlier, ...stringData ? [/* @__PURE__ */ new Map([["data", stringData]])] : []].reduce(
+    mergePaths,
+    structuredClone(paths)
+  );
+}
+function trackChanges(store, isRestoring) {
+  const all = /* @__PURE__ */ new Map();
+  const digestKey = randomBytes(32);
+  const digest2 = (value) => createHmac("sha256", digestKey).update(String(value)).digest("base64");
+  let bytes = 0;
+  return (object) => {
+    const key = pathOfId(object);
+    const isSecret2 = object.resource === "secrets";
+    if (!all.has(key) && (all.size >= MOST_CHANGED || bytes >= MOST_CHANGED_BYTES))
+      return void store.leaveOut(key, "limit");
+    const load2 = () => JSON.parse(all.get(key)?.text() ?? "null") ?? void 0;
+    let isUnreadable = false;
+    function forget() {
+      bytes -= all.get(key)?.length ?? 0;
+      all.delete(key);
+    }
+    function keep(document, baseOf) {
+      const { uid = "", resourceVersion, managedFields = [] } = document.metadata ?? {};
+      const writable = isSecret2 ? withoutValues(writableOf(document), digest2) : writableOf(document);
+      const applied = managedFields.flatMap(
+        ({ operation, manager = "", fieldsV1 }) => operation === "Apply" ? [[manager, fieldsV1]] : []
+      );
+      const tracked = { uid, resourceVersion, writable, applied, change: changeBetween(baseOf(writable), writable) };
+      const text = JSON.stringify(tracked);
+      forget();
+      all.set(key, {
+        length: text.length,
+        text: text.length > LONGEST_IN_MEMORY && !isSecret2 ? store.putAside(key, text) : constant(text)
+      });
+      bytes += text.length;
+      return tracked;
+    }
+    function save({ uid, change, resourceVersion }) {
+      const { before = {}, after = {} } = change ?? {};
+      const entry = { ...object, uid, is: "written", resourceVersion, before, after };
+      if (!change) store.remove(entry);
+      else if (!isSecret2) store.save(entry);
+      else
+        store.save({
+          ...entry,
+          before: withoutValues(before, () => "before"),
+          after: withoutValues(after, () => "after")
+        });
+    }
+    return {
+      needsRead(write) {
+        const known = load2();
+        if (!known) return true;
+        if (write.resourceVersion === known.resourceVersion) return false;
+        const reach = reachOf(write, known);
+        return !isPlain(reach, known.writable) || isRestoring && !isWithin(reach, known.change?.after);
+      },
+      read(document) {
+        const known = load2();
+        isUnreadable = document === void 0;
+        if (document === null) forget();
+        else if (document)
+          keep(document, (now) => known?.uid === document.metadata?.uid && known ? withoutJob(known, now) : now);
+      },
+      written(write, document) {
+        const known = load2();
+        if (!known || !document || isUnreadable || known.uid !== document.metadata?.uid) {
+          forget();
+          return store.leaveOut(key, "unread");
+        }
+        save(keep(document, (now) => withoutJob(known, withoutWrite(now, known.writable, reachOf(write, known)))));
+      },
+      refused() {
+        if (!load2()?.change) forget();
+      }
+    };
+  };
+}
+
+// src/changes/track-releases.ts
+var revisionOf = ({ name }) => Number(name.replace(/.*\.v/, ""));
+var keyOf = ({ resource, namespace, name }) => nameKey(resource, namespace, releaseRecordedIn(resource, name) ?? "");
+function trackReleases(store) {
+  const entries = /* @__PURE__ */ new Map();
+  function save(entry) {
+    entries.set(keyOf(entry), entry);
+    store.save(entry);
+  }
+  return {
+    created({ resource, version, namespace, name, uid }) {
+      const record2 = { resource, version, namespace, name, uid };
+      const release2 = releaseRecordedIn(resource, name);
+      if (release2)
+        save({ firstRevision: revisionOf(record2), ...entries.get(keyOf(record2)), ...record2, is: "release", release: release2 });
+    },
+    // Of the older records, Helm writes only to the one that was deployed, to call it superseded.
+    changing(record2) {
+      const entry = entries.get(keyOf(record2));
+      if (entry && revisionOf(record2) < entry.firstRevision)
+        save({ ...entry, deployedRevision: entry.deployedRevision ?? revisionOf(record2) });
+    },
+    deleting(record2) {
+      const entry = entries.get(keyOf(record2));
+      if (entry?.deployedRevision === revisionOf(record2)) save({ ...entry, isPruned: true });
+    }
+  };
+}
+
+// src/changes/record-changes.ts
+var TURN_MS = 2e3;
+var [MOST_MISSING, MISSING_MS] = [5e3, 1e4];
+var isTold = ({ resource, name }) => resource !== LEASES && !releaseRecordedIn(resource, name);
+function writeOf({ verb, resource, subresource, query }, sent) {
+  const resourceVersion = metadataIn(sent)?.resourceVersion;
+  if (subresource) {
+    const spec = isBuiltInGroup(groupOf(resource)) ? /* @__PURE__ */ new Map([["replicas", "scalar"]]) : "whole";
+    return { paths: /* @__PURE__ */ new Map([["spec", spec]]), resourceVersion };
+  }
+  const appliedBy = verb === "apply" && query.get("fieldManager") || void 0;
+  return {
+    paths: verb === "update" ? "whole" : withDerived(resource, writtenPathsOf(sent)),
+    resourceVersion,
+    appliedBy
+  };
+}
+async function readWritten(api, call, resourceVersion, write) {
+  const latest = await readOwn(api, { path: pathOfId(call) }) ?? void 0;
+  if (latest?.metadata?.resourceVersion === resourceVersion) return latest;
+  const query = { fieldSelector: `metadata.name=${call.name}`, resourceVersion, resourceVersionMatch: "Exact" };
+  const list = resourceVersion ? await readOwn(api, { path: pathOfId({ ...call, name: "" }), query }) : void 0;
+  return list?.items?.[0] ?? (write.paths === "whole" ? void 0 : latest);
+}
+function withMarks(sent, marks) {
+  const patch = sent.type?.includes("merge-patch") ? documentIn(sent) : void 0;
+  const { metadata = {} } = patch ?? {};
+  if (!patch || [metadata, metadata?.labels, metadata?.annotations].includes(null)) return void 0;
+  const [labels, annotations] = [
+    { ...metadata.labels, ...marks.labels },
+    { ...metadata.annotations, ...marks.annotations }
+  ];
+  return Buffer.from(JSON.stringify({ ...patch, metadata: { ...metadata, labels, annotations } }));
+}
+function recordChanges(job) {
+  const { directory, settings, startedAt } = job;
+  if (settings.changes === "ignore") return { tapper: () => void 0, deleting() {
+  }, created() {
+  } };
+  const store = openChangeStore(directory);
+  const isRestoring = settings.changes === "restore";
+  const [watcherOf, releases] = [trackChanges(store, isRestoring), trackReleases(store)];
+  const [turns, deleted] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Set()];
+  const missing = new QuickLRU({ maxSize: MOST_MISSING, maxAge: MISSING_MS });
+  function marksToHold(object, { uid, labels } = {}) {
+    if (!uid || !isRestoring || settings.dryRun || object.resource === "secrets" || labels?.[OWNER_LABEL])
+      return void 0;
+    const { changing, hasLeft } = readJournal(job);
+    return changing.has(uid) || hasLeft ? void 0 : marksForHolder(job, uid);
+  }
+  function tapWrite(call, api, object, watcher) {
+    const [path, turn] = [pathOfId(object), Promise.withResolvers()];
+    let [write, isNew] = [void 0, false];
+    async function tell(answer) {
+      const { status = 500, body } = answer ?? {};
+      if (!write || status !== 200 && (status < 500 || isNew)) return void watcher.refused();
+      const answered = status === 200 ? body : void 0;
+      const document = objectIn(answered) ?? await readWritten(api, call, metadataIn(answered)?.resourceVersion, write);
+      watcher.written(write, document);
+      const { metadata = {} } = document ?? {};
+      const [marks, held] = [marksToHold(object, metadata), { ...object, uid: metadata.uid ?? "" }];
+      if (marks) appendEntry(directory, { changing: held });
+      return marks && !holdersOf(metadata).some(({ id }) => id === job.id) ? { object: held, marks } : void 0;
+    }
+    return {
+      async before(sent) {
+        const earlier = turns.get(path);
+        turns.set(path, turn.promise);
+        write = writeOf(call, sent);
+        if (earlier) await Promise.race([earlier, sleep2(TURN_MS)]);
+        isNew = missing.delete(path) && write.appliedBy !== void 0;
+        if (isNew || !watcher.needsRead(write)) return void 0;
+        const before = await readOwn(api, { path });
+        watcher.read(before);
+        isNew = before === null;
+        const marks = call.subresource ? void 0 : marksToHold(object, before?.metadata);
+        return marks && withMarks(sent, marks);
+      },
+      after: (answer) => tell(answer).finally(() => {
+        turn.resolve();
+        if (turns.get(path) === turn.promise) turns.delete(path);
+      })
+    };
+  }
+  return {
+    tapper(call, api) {
+      const { verb, resource, version, namespace, name } = call;
+      const object = { resource, version, namespace, name };
+      const isNamed = resource === NAMESPACES.name && name.includes(job.id);
+      if (!name || call.isProject || !isOnObjects({ ...call, subresource: "" })) return void 0;
+      if (isWrite(call)) releases.changing(object);
+      if (isNamed || isOwn(readJournal(job), object) || !isTold(object)) return void 0;
+      if (verb === "get")
+        return { after: async (answer) => void (answer?.status === 404 && missing.set(pathOfId(object), true)) };
+      const watcher = isWrite(call) ? watcherOf(object) : void 0;
+      return watcher && tapWrite(call, api, object, watcher);
+    },
+    deleting(object, metadata) {
+      releases.deleting(object);
+      if (!metadata?.uid || (parseTime(metadata.creationTimestamp) ?? 0) > startedAt || !isTold(object)) return;
+      if (deleted.size >= MOST_CHANGED) return store.leaveOut(keyOfName(object), "limit");
+      deleted.add(keyOfName(object));
+      store.save({ ...object, uid: metadata.uid, is: "deleted" });
+    },
+    created: releases.created
+  };
+}
+
+// src/creates/baseline.ts
+function createBaselineCheck(job) {
+  const lists = /* @__PURE__ */ new Map();
+  async function list(api, path) {
+    const pick = ({ metadata = {} }) => isLeftover(metadata, job) || (parseTime(metadata.creationTimestamp) ?? 0) > job.startedAt ? [] : [metadata.name ?? ""];
+    const options = { accept: METADATA_LIST, signal: AbortSignal.timeout(OWN_REQUEST_MS) };
+    const names2 = await listPages(api, path, pick, { ...options, resourceVersion: job.resourceVersion });
+    if (names2.ok) return new Set(names2.value.flat());
+    return isTransient(names2.failure) || names2.failure.code === "ABORT_ERR" ? void 0 : /* @__PURE__ */ new Set();
+  }
+  return async (api, object) => {
+    const path = pathOfId({ ...object, name: "" });
+    const known = lists.get(path) ?? (job.resourceVersion ? list(api, path) : Promise.resolve(/* @__PURE__ */ new Set()));
+    lists.set(path, known);
+    const names2 = await known;
+    if (!names2 && lists.get(path) === known) lists.delete(path);
+    return names2?.has(object.name) ?? false;
+  };
+}
+
+// src/creates/record-deletes.ts
+var SELECTORS = ["labelSelector", "fieldSelector"];
+function recordDeletes(job, env, onDelete) {
+  const noted = /* @__PURE__ */ new Set();
+  function note(object, metadata) {
+    const { resource, namespace, name } = object;
+    const isNamed = resource === NAMESPACES.name && name.includes(job.id);
+    if (isNamed || isOwn(readJournal(job), object) || noted.has(keyOfName(object)) || metadata && isLeftover(metadata, job))
+      return;
+    const related = relatedJobs(job.pin, env, job);
+    if (related.some(({ id }) => id === metadata?.labels?.[OWNER_LABEL])) return;
+    noted.add(keyOfName(object));
+    onDelete(object, metadata);
+    for (const { directory } of related) appendEntry(directory, { deleted: { resource, namespace, name } });
+  }
+  return (call, api) => {
+    const { verb, resource, version, namespace, name, query } = call;
+    if (verb !== "delete" || !isOnObjects(call) || isOwn(readJournal(job), call)) return void 0;
+    let isUnknown = false;
+    return {
+      // What it removes is read first: its answer may be lost, or name nothing.
+      async before() {
+        const selectors = Object.fromEntries([...query].filter(([key]) => !name && SELECTORS.includes(key)));
+        const request = { path: pathOfId(call), query: selectors, accept: name ? METADATA : METADATA_LIST };
+        const found = await readOwn(api, request);
+        isUnknown = found === void 0;
+        for (const { metadata } of (found && (name ? [found] : found.items)) ?? [])
+          if (metadata?.name)
+            note({ resource, version, namespace: metadata.namespace ?? "", name: metadata.name }, metadata);
+      },
+      async after(answer) {
+        const { status = 500 } = answer ?? {};
+        if (isUnknown && name && (status < 300 || status >= 500)) note({ resource, version, namespace, name });
+      }
+    };
+  };
+}
+
+// src/during-job/child-process.ts
+var LINGER_MS = 3e3;
+var STOP_MS = 2500;
+function createChild(directory, env) {
+  let current;
+  let hasDied = false;
+  function release2(child) {
+    if (current?.child === child) current = void 0;
+    if (child.connected) child.disconnect();
+  }
+  function start() {
+    const args = ["--max-semi-space-size=4", join(dirname(import.meta.filename), "during-job.mjs"), directory];
+    const child = spawn(process.execPath, args, {
+      env,
+      windowsHide: true,
+      stdio: ["ignore", "ignore", "ignore", "ipc"]
+    });
+    const started = { child, given: 0 };
+    function onEnd() {
+      hasDied ||= current === started;
+      release2(child);
+    }
+    child.on("error", onEnd).on("exit", onEnd);
+    child.on(
+      "message",
+      ({ idleAfter }) => setTimeout(() => started.given === idleAfter && release2(child), LINGER_MS)
+    );
+    return started;
+  }
+  return {
+    give(task) {
+      try {
+        current ??= start();
+        current.given++;
+        current.child.send(task, () => {
+        });
+      } catch {
+        hasDied = true;
+      }
+    },
+    async stop() {
+      const child = current?.child;
+      if (child) {
+        current = void 0;
+        child.send("stop", () => {
+        });
+        await Promise.race([once3(child, "exit").catch(() => {
+        }), sleep3(STOP_MS)]);
+        child.kill("SIGKILL");
+      }
+      const answer = { hasDied };
+      hasDied = false;
+      return answer;
+    }
+  };
+}
+
+// src/during-job/waits.ts
+var LONG_WAIT_MS = 3e4;
+var OVERDUE_MS = LONG_WAIT_MS - 5e3;
+var LONGEST_PAUSE_MS = 2e4;
+var MOST_KEPT = 50;
+function trackWaits(on) {
+  const open = /* @__PURE__ */ new Map();
+  let long = [];
+  function end(name) {
+    const wait = open.get(name);
+    if (!wait) return;
+    clearInterval(wait.timer);
+    open.delete(name);
+    const ms = (wait.asking > 0 ? Date.now() : wait.until) - wait.since;
+    if (ms > LONG_WAIT_MS) long = [...long, { name, since: wait.since, ms }].slice(-MOST_KEPT);
+  }
+  const isWaiting = ({ asking, until }) => asking > 0 || Date.now() < until + LONGEST_PAUSE_MS;
+  function moveOn() {
+    for (const wait of open.values()) wait.hasMovedOn = true;
+  }
+  function begin(name) {
+    moveOn();
+    const since = Date.now();
+    const timer = setInterval(() => isWaiting(wait) ? on.overdue(name, since) : end(name), OVERDUE_MS);
+    const wait = { since, until: since, asking: 0, hasMovedOn: false, timer };
+    open.set(name, wait);
+    on.deleted(name, since);
+  }
+  function onListed(status) {
+    for (const wait of open.values())
+      if (status === 200 && !wait.hasMovedOn && isWaiting(wait)) wait.until = Date.now();
+  }
+  return {
+    onRequest(request) {
+      if (request.verb === "list") return onListed;
+      const { verb, name } = request;
+      const wait = open.get(name);
+      if (wait && !isWaiting(wait)) end(name);
+      if (!wait || !open.has(name))
+        return verb === "delete" ? (status) => void (status < 300 && !open.has(name) && begin(name)) : void 0;
+      wait.asking++;
+      return (status) => {
+        wait.asking--;
+        if (status !== 404) wait.until = Date.now();
+        else if (open.get(name) === wait) end(name);
+      };
+    },
+    onCreated(name) {
+      end(name);
+      moveOn();
+    },
+    take() {
+      for (const name of [...open.keys()]) end(name);
+      return long.splice(0);
+    }
+  };
+}
+
+// src/during-job/follow-deletes.ts
+function followDeletes({ directory, settings }, env) {
+  const isRepairing = settings.repair === "during-job" && !settings.dryRun;
+  const child = createChild(directory, env);
+  const explained = /* @__PURE__ */ new Map();
+  const waits = trackWaits({
+    deleted(name, since) {
+      if (settings.diagnostics !== "never") child.give({ task: "describe", name, since });
+      if (isRepairing) child.give({ task: "repair", name, since });
+    },
+    overdue(name, since) {
+      if (isRepairing) child.give({ task: "repair", name, since });
+      if (explained.get(name) !== since) child.give({ task: "explain", name, since });
+      explained.set(name, since);
+    }
+  });
+  return {
+    namespaceRequest: waits.onRequest,
+    onCreated: waits.onCreated,
+    jobEnding: async () => ({ waits: waits.take(), ...await child.stop() })
+  };
+}
+
+// src/sharing/hold.ts
+var TRY_AGAIN_MS = 1e4;
+var JUST_CREATED_MS = 2e3;
+var LOOKS_AGAIN_MS = [30, 120, 350];
+var UNMARKED_MS = 5e3;
+var MOST_REMEMBERED = 5e3;
+function ownerIn({ name, uid, labels, annotations = {} }, isNamespace) {
+  const isItsOwn = isNamespace ? annotations[`${MARK_PREFIX}namespace`] === name : annotations[`${MARK_PREFIX}uid`] === uid;
+  return isItsOwn ? labels?.[OWNER_LABEL] : void 0;
+}
+function holdShared(job, env) {
+  const writableAt = /* @__PURE__ */ new Map();
+  const awaited = new QuickLRU({ maxSize: MOST_REMEMBERED });
+  const lookedAt = new QuickLRU({ maxSize: MOST_REMEMBERED, maxAge: UNMARKED_MS });
+  function marksOnSight(object, metadata, now) {
+    const [journal, isNamespace] = [readJournal(job), object.resource === NAMESPACES.name];
+    if (metadata.deletionTimestamp || journal.hasLeft || Date.now() < (writableAt.get(object.uid) ?? 0))
+      return void 0;
+    const taken = isNamespace && takeOverAbandoned({ ...job, settings: settingsOf(job) }, reduceNamespace({ metadata }), now);
+    if (taken) return taken;
+    const [owner, holders] = [ownerIn(metadata, isNamespace), holdersOf(metadata).map(({ id }) => id)];
+    if (owner === job.id || holders.includes(job.id) || !owner && (holders.length === 0 || job.settings.changes === "ignore"))
+      return void 0;
+    if (relatedJobs(job.pin, env, job).some(({ id }) => id === owner || !owner && holders.includes(id)))
+      return void 0;
+    appendEntry(job.directory, owner ? { holding: { ...object, owner } } : { changing: object });
+    return marksForHolder(job, object.uid);
+  }
+  async function sight(api, named, seen, now) {
+    let metadata = seen;
+    const mayBeMarked = named.resource === NAMESPACES.name || !named.namespace && mayGoByKind(job.settings.scope, named.resource);
+    const isNew = now - (parseTime(seen?.creationTimestamp) ?? 0) <= JUST_CREATED_MS && !seen?.ownerReferences;
+    for (const ms of mayBeMarked && isNew && !awaited.has(seen?.uid ?? "") ? LOOKS_AGAIN_MS : []) {
+      if (!metadata || metadata.labels?.[OWNER_LABEL]) break;
+      awaited.set(metadata.uid ?? "", true);
+      await sleep4(ms);
+      metadata = await readMetadata(api, named);
+    }
+    const { resource, version, namespace, name } = named;
+    const object = { resource, version, namespace, name, uid: metadata?.uid ?? "" };
+    const marks = metadata?.uid && marksOnSight(object, metadata, now);
+    const onWritten = (failure) => void writableAt.set(object.uid, failure ? Date.now() + TRY_AGAIN_MS : Infinity);
+    return marks ? { object, marks, onWritten } : void 0;
+  }
+  async function holdNamespace(api, name) {
+    const named = idOfNamespace({ name, uid: "" });
+    const metadata = await readMetadata(api, named);
+    const marking = await sight(api, named, metadata, api.serverNow() + 1e3);
+    const { failure } = marking ? await createMarkWriter(api, false)(marking.object, marking.marks, AbortSignal.timeout(OWN_REQUEST_MS)) : {};
+    const isPassing = failure && (isTransient(failure) || failure.code === "ABORT_ERR");
+    if (!isPassing) marking?.onWritten?.(failure);
+    if (metadata === null || isPassing) lookedAt.delete(name);
+  }
+  return (call, api) => {
+    const { verb, namespace } = call;
+    if (job.settings.dryRun || verb === "delete" || !isOnObjects(call) || isOwn(readJournal(job), call))
+      return void 0;
+    return {
+      async before() {
+        if (verb === "get" || !namespace || isProtected(namespace, [], void 0)) return;
+        if (!lookedAt.has(namespace)) lookedAt.set(namespace, holdNamespace(api, namespace));
+        await lookedAt.get(namespace);
+      },
+      async after(answer) {
+        if (!answer?.body || answer.status !== (verb === "create" ? 409 : 200)) return void 0;
+        const { body, now } = answer;
+        const named = { ...call, name: verb === "create" ? takenNameIn(body) ?? "" : call.name };
+        if (!named.name || isOwn(readJournal(job), named)) return void 0;
+        const held = call.isOverwrite ? readJournal(job).holding.get(metadataIn(body)?.uid ?? "") : void 0;
+        if (held && !readJournal(job).hasLeft) return { object: held, marks: marksForHolder(job, held.uid) };
+        if (verb !== "create" && namespace && !body.bytes.includes(MARK_PREFIX)) return void 0;
+        return sight(api, named, verb !== "create" && metadataIn(body) || await readMetadata(api, named), now);
+      }
+    };
+  };
+}
+
+// src/session/listener.ts
+function createListener(job, env) {
+  const [changes, deletes] = [recordChanges(job), followDeletes(job, env)];
+  const hooks = { onNamespace: deletes.onCreated, onObject: changes.created };
+  return {
+    tappers: [
+      holdShared(job, env),
+      recordDeletes(job, env, changes.deleting),
+      changes.tapper,
+      recordCreates(job, createBaselineCheck(job), hooks)
+    ],
+    namespaceRequest: deletes.namespaceRequest,
+    jobEnding: deletes.jobEnding,
+    unsaved: () => unsavedEntries(job.directory)
+  };
 }
 
 // src/recorder.ts
@@ -16692,11 +14995,11 @@ async function record(orders) {
   collectGarbageSooner();
   const job = loadJob(orders.directory);
   if (!job) throw new Error("its tracking file is gone");
-  const shareTokens = keepSharingTokens(job.directory, job.pin);
+  const checkTokens = keepSharingTokens(job.directory, job.pin);
   const greet = (greeting) => void process.send?.(greeting, () => {
   });
   await serve(
-    { ...orders, context: job.pin.context, shareTokens },
+    { ...orders, context: job.pin.context, checkTokens },
     createListener(job, process.env),
     process.env,
     greet

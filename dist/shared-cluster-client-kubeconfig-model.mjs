@@ -13,8 +13,15 @@ function mergeKubeconfigs(configs) {
 function extensionOf(cluster, name) {
   return cluster.extensions?.find((entry) => entry.name === name)?.extension;
 }
+var credentialsIn = ({ users }) => [...users.values()].flatMap((user) => [
+  ...[user.token, user.password, user["client-key-data"]].map((secret) => secret?.trim()),
+  ...Object.entries(user["auth-provider"]?.config ?? {}).flatMap(
+    ([key, value]) => /token$|secret$/.test(key) ? [value] : []
+  )
+]);
 
 export {
   mergeKubeconfigs,
-  extensionOf
+  extensionOf,
+  credentialsIn
 };

@@ -11,12 +11,11 @@ import {
   readPem
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  BAD_ANSWER,
-  UsageError
+  BAD_ANSWER
 } from "./shared-cluster-client-answer.mjs";
 import {
-  rememberSecret
-} from "./shared-masking-secrets.mjs";
+  UsageError
+} from "./shared-settings-usage-error.mjs";
 
 // src/cluster/client/exchange.ts
 var LARGEST_BODY = 256 * 1024 * 1024;
@@ -114,7 +113,6 @@ function parseProxy(text, setting) {
   if (!url || !/^(https?|socks5h?):$/.test(url.protocol)) {
     throw new UsageError(`${setting} should be an http, https or socks5 URL.`);
   }
-  rememberSecret(url.password);
   return url;
 }
 function proxyFor({ server, cluster }, env) {
@@ -202,5 +200,6 @@ export {
   stampOf,
   exchange,
   isLoopback,
+  proxyFor,
   openRoute
 };

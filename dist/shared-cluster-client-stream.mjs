@@ -21,31 +21,32 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   MOST_ATTEMPTS,
+  mayHaveHadEffect,
+  patienceFor,
+  retryDelay
+} from "./shared-cluster-client-retry.mjs";
+import {
+  readAnswer
+} from "./shared-cluster-client-answer.mjs";
+import {
   array,
   boolean,
   custom,
   looseObject,
-  mayHaveHadEffect,
   partial,
-  patienceFor,
   pipe,
   record,
-  retryDelay,
   safeParse,
   string,
   transform,
   unknown
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-valibot.mjs";
 import {
-  UsageError,
-  readAnswer
-} from "./shared-cluster-client-answer.mjs";
+  UsageError
+} from "./shared-settings-usage-error.mjs";
 import {
   pLimit
-} from "./shared-cluster-resources-metadata.mjs";
-import {
-  rememberSecret
-} from "./shared-masking-secrets.mjs";
+} from "./shared-p-limit.mjs";
 import {
   CORE_SCHEMA,
   loadAll,
@@ -119,7 +120,6 @@ var package_default = {
     "@kubernetes/client-node": "^2.0.2",
     "@peculiar/x509": "^3.1.0",
     "@secretlint/secretlint-rule-preset-recommend": "^13.1.0",
-    "@streamparser/json": "^0.0.26",
     "@stryker-mutator/core": "^10.1.1",
     "@stryker-mutator/vitest-runner": "^10.1.1",
     "@types/json-merge-patch": "^1.0.0",
@@ -158,14 +158,12 @@ var EARLY_MS = 1e4;
 var REST_MS = 1e3;
 function bearer(text2) {
   const token = text2?.trim();
-  rememberSecret(token);
   if (token && /[^\x20-\x7e]/.test(token)) throw new UsageError("The token has a line break or a non-ASCII character.");
   return token ? `Bearer ${token}` : void 0;
 }
 function certificateOf(cert, key) {
   if (!cert) return void 0;
   if (!key) throw new UsageError("The kubeconfig has a client certificate without its client-key.");
-  rememberSecret(key.trim());
   try {
     createSecureContext({ cert, key });
   } catch (error) {
@@ -184,11 +182,7 @@ function readToken({ token, tokenFile }) {
 function readAuthorization(user) {
   const token = bearer(readToken(user));
   if (token) return token;
-  if (user.username) {
-    const pair = Buffer.from(`${user.username}:${user.password ?? ""}`).toString("base64");
-    rememberSecret(pair);
-    return `Basic ${pair}`;
-  }
+  if (user.username) return `Basic ${Buffer.from(`${user.username}:${user.password ?? ""}`).toString("base64")}`;
   const provider = user["auth-provider"];
   if (!provider) return void 0;
   if (provider.name === "oidc") return void 0;
@@ -202,7 +196,7 @@ async function obtainIdToken(config, options) {
   if (canRefresh && expiryOf(config["id-token"]) < Date.now() + EARLY_MS) {
     const { refreshOidc } = await import("./late-cluster-client-oidc.mjs");
     const fresh = await refreshOidc(config, options);
-    rememberSecret(fresh["refresh-token"]);
+    options.secrets.hold(fresh["refresh-token"]);
     options.saveTokens?.({ ...config }, fresh);
     Object.assign(config, fresh);
   }
@@ -239,6 +233,8 @@ function credentialsFor(target, options, reread = () => target) {
     read = { user: latest.user, stamp: filesStamp(latest.user) };
     pending = obtain(latest, options).then((credential) => {
       held = credential;
+      options.secrets.hold(credential.authorization?.replace(/^\w+ /, ""));
+      options.secrets.hold(credential.certificate?.key.trim());
       return credential;
     }).finally(() => {
       pending = void 0;
@@ -383,9 +379,6 @@ function anchor(entry, fields, directory) {
 }
 function readUser(user, directory) {
   const provider = user["auth-provider"]?.config ?? {};
-  const providerSecrets = Object.keys(provider).filter((key) => /token$|secret$/.test(key));
-  for (const secret of [user.token, user.password, user["client-key-data"]]) rememberSecret(secret?.trim());
-  for (const key of providerSecrets) rememberSecret(provider[key]);
   if (provider["idp-certificate-authority"])
     provider["idp-certificate-authority"] = resolve(directory, provider["idp-certificate-authority"]);
   const anchored = anchor(user, ["tokenFile", "client-certificate", "client-key"], directory);
@@ -527,7 +520,7 @@ function describeError(error) {
   const { code, message, errors } = error;
   return failed(code, (message || errors?.[0]?.message || code || String(error)).trim());
 }
-function createApi(route, credentials, user, closer) {
+function createApi(route, credentials, user, closer, secrets) {
   const common = { "user-agent": USER_AGENT, "accept-encoding": "gzip", ...impersonationHeaders(user) };
   const limit = pLimit(MOST_SOCKETS);
   const calls = /* @__PURE__ */ new Set();
@@ -560,7 +553,7 @@ function createApi(route, credentials, user, closer) {
         certificate: credential.certificate
       });
       const answer = await exchange(outgoing, body, patienceFor(method, number), signal, request.enough);
-      const result = readAnswer(answer, accept);
+      const result = request.isRaw && answer.status === 200 ? { ok: true, value: answer } : readAnswer(answer, accept);
       if (result.ok || result.failure.reason !== void 0) {
         clockOffset = correctOffset(clockOffset, answer.headers.date, sentAt, Date.now());
       }
@@ -611,6 +604,7 @@ function createApi(route, credentials, user, closer) {
     );
   }
   return {
+    secrets,
     serverNow,
     throttledUntil: () => throttledUntil,
     watch: (request, on) => watch(request, on).catch(describeError),
@@ -651,7 +645,6 @@ export {
   bypassRecorders,
   loadAsWritten,
   loadKubeconfig,
-  USER_AGENT,
   NO_CREDENTIALS,
   createApi
 };

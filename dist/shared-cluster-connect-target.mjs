@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   isAllowed
-} from "./shared-cluster-resources-access.mjs";
+} from "./shared-cluster-resources-kinds-access.mjs";
 import {
   createApi,
   credentialsFor,
@@ -11,7 +11,8 @@ import {
   saveTokens
 } from "./shared-cluster-client-stream.mjs";
 import {
-  openRoute
+  openRoute,
+  proxyFor
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
 import {
   selectTarget
@@ -19,12 +20,12 @@ import {
 import {
   readNamespace,
   readNamespaces
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-valibot.mjs";
 import {
   isDenied
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-p-limit.mjs";
 
-// src/cluster/resources/projects.ts
+// src/cluster/resources/kinds/projects.ts
 var PROJECT_GROUP = "project.openshift.io";
 var ROOT = `/apis/${PROJECT_GROUP}/v1`;
 var NAMESPACE_PATH = /^\/api\/v1\/namespaces(?:\/([^/]+))?$/;
@@ -85,7 +86,7 @@ function keepTokens({ target, source }, old, fresh) {
   const held = oidcConfigOf(target.user);
   if (held && held["refresh-token"] === old["refresh-token"]) Object.assign(held, fresh);
 }
-async function connectTarget(target, source, env) {
+async function connectTarget(target, source, { env, secrets }) {
   function reread() {
     if ("content" in source) return target;
     try {
@@ -97,8 +98,9 @@ async function connectTarget(target, source, env) {
   }
   const closer = new AbortController();
   const save = (old, fresh) => keepTokens({ target, source }, old, fresh);
-  const credentials = credentialsFor(target, { env, signal: closer.signal, saveTokens: save }, reread);
-  const api = createApi(await openRoute(target, env), credentials, target.user, closer);
+  const credentials = credentialsFor(target, { env, secrets, signal: closer.signal, saveTokens: save }, reread);
+  secrets.hold(proxyFor(target, env)?.password);
+  const api = createApi(await openRoute(target, env), credentials, target.user, closer, secrets);
   const routed = throughProjects(api);
   return { api: routed, usesProjects: routed.usesProjects, credentials, throttledUntil: api.throttledUntil };
 }

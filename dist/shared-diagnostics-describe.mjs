@@ -3,8 +3,9 @@ const require = __createRequire(import.meta.url);
 const { mkdirSync, writeFileSync } = require("node:fs");
 const { dirname, join } = require("node:path");
 import {
-  listEvents
-} from "./shared-cluster-resources-events.mjs";
+  listEvents,
+  usesOf
+} from "./shared-cluster-resources-kinds-workloads.mjs";
 import {
   MOST_TROUBLES,
   caseOf,
@@ -13,34 +14,38 @@ import {
   runOf
 } from "./shared-diagnostics-rank.mjs";
 import {
-  isResourceGone,
-  statementsOf
-} from "./shared-cluster-resources-statements.mjs";
+  isResourceGone
+} from "./shared-cluster-resources-refusers.mjs";
 import {
-  isBuiltInGroup,
+  learnFrom,
   learnFromContent,
   learnFromSettings,
   learnPodSecrets,
-  listAcross,
   readLogTail,
+  reducePod,
+  statementsOf
+} from "./shared-cluster-resources-fields-statements.mjs";
+import {
   redact,
   redactSentence,
-  redactWord,
-  reducePod,
-  usesOf
-} from "./shared-cluster-resources-workloads.mjs";
+  redactWord
+} from "./shared-masking-vendor-tokens.mjs";
+import {
+  listAcross
+} from "./shared-cluster-resources-across.mjs";
+import {
+  MASK,
+  maskByKey
+} from "./shared-masking-by-key.mjs";
 import {
   LONGEST_PREFIX,
   METADATA_LIST,
   discover,
   groupPath,
+  isBuiltInGroup,
   pLimit,
   parseTime
-} from "./shared-cluster-resources-metadata.mjs";
-import {
-  MASK,
-  maskByKey
-} from "./shared-masking-secrets.mjs";
+} from "./shared-p-limit.mjs";
 import {
   dump
 } from "./shared-js-yaml.mjs";
@@ -171,7 +176,6 @@ var claimOf = ({ metadata, spec, status }) => ({
   storageClass: spec?.storageClassName
 });
 function customOf(resource, raw) {
-  learnFromContent(raw.spec);
   const { conditions } = raw.status ?? {};
   const ready = (Array.isArray(conditions) ? conditions : []).find(
     (one) => one?.type === "Ready" && one.status === "True"
@@ -223,7 +227,13 @@ async function readSnapshots(api, names, signal) {
       (one) => fill(
         "custom",
         one.name,
-        listAcross(api, collectionOf(one), names, (raw) => customOf(one.name, raw), options2)
+        listAcross(
+          api,
+          collectionOf(one),
+          names,
+          (raw) => customOf(one.name, learnFrom(api, one.name, raw)),
+          options2
+        )
       )
     );
     await Promise.all(reads);
@@ -245,7 +255,11 @@ async function readSnapshots(api, names, signal) {
   const core = (resource) => ({ root: "/api/v1", resource });
   const [resources] = await Promise.all([
     readCustom(),
-    fill("pods", "pods", listAcross(api, core("pods"), names, podOf, options)),
+    fill(
+      "pods",
+      "pods",
+      listAcross(api, core("pods"), names, (raw) => podOf(learnFrom(api, "pods", raw)), options)
+    ),
     fill("jobs", "jobs.batch", listAcross(api, { root: "/apis/batch/v1", resource: "jobs" }, names, jobOf, options)),
     fill("claims", "persistentvolumeclaims", listAcross(api, core("persistentvolumeclaims"), names, claimOf, options)),
     fill("events", "events", listEvents(api, names, { signal })).then(
@@ -280,7 +294,7 @@ async function dumpObjects(api, bundle, names, resources, signal, unmaskablePods
   await pLimit(LISTS_AT_ONCE).map(listed, async (resource) => {
     function asYaml(raw) {
       const what = `${resource.name}/${raw.metadata?.name} in ${raw.metadata?.namespace}`;
-      if (resource.name === "configmaps") learnFromSettings(raw.data);
+      if (resource.name === "configmaps") learnFromSettings(api.secrets, raw.data);
       if (signal.aborted) return noteLoss(bundle, "no-time", what) ?? "";
       const whole = withoutCopies(resource, raw);
       const isLarge = JSON.stringify(whole).length > OBJECT_BYTES;
@@ -288,7 +302,7 @@ async function dumpObjects(api, bundle, names, resources, signal, unmaskablePods
       const object = isLarge ? { apiVersion: whole.apiVersion, kind: whole.kind, metadata: whole.metadata } : whole;
       const masked = JSON.stringify(
         maskByKey(object),
-        (key, value) => typeof value !== "string" ? value : key === "message" && unmaskablePods.has(raw.metadata?.uid ?? "") ? MASK : key === "name" || key === "namespace" ? redactWord(value, names) : redact(value)
+        (key, value) => typeof value !== "string" ? value : key === "message" && unmaskablePods.has(raw.metadata?.uid ?? "") ? MASK : key === "name" || key === "namespace" ? redactWord(api.secrets, value, names) : redact(api.secrets, value)
       );
       return reserve(bundle, `---
 ${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? "";
@@ -302,10 +316,10 @@ ${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? "";
     }
   });
 }
-function dumpEvents(bundle, snapshots) {
+function dumpEvents({ secrets }, bundle, snapshots) {
   for (const { name, events } of snapshots) {
     const lines = events.toSorted((a, b) => a.at - b.at).map(({ at, isWarning, object, reason, count, message }) => {
-      const said = redactSentence(message).replace(/\s+/g, " ");
+      const said = redactSentence(secrets, message).replace(/\s+/g, " ");
       return `${[new Date(at).toISOString(), isWarning ? "Warning" : "Normal", object, reason, `x${count}`, said].join("	")}
 `;
     });
@@ -329,7 +343,7 @@ async function dumpLogs(api, bundle, pods, signal) {
     if (!log.ok) return noteUnread(bundle, what, log.failure);
     const { text, isCut } = log.value;
     if (isCut) noteLoss(bundle, "log-too-long", what);
-    save(bundle, path, reserve(bundle, redact(text), what));
+    save(bundle, path, reserve(bundle, redact(api.secrets, text), what));
   });
 }
 
@@ -577,8 +591,8 @@ async function readTail(api, diagnosis, gaps, signal) {
   if (!log.ok)
     return void (log.failure.status === 404 || gaps.push({ resource: "pods/log", failure: log.failure, isCustom: false }));
   if (!hasLines(log)) return;
-  learnFromContent(log.value.text);
-  const lines = redact(log.value.text).split(/\r?\n/);
+  learnFromContent(api.secrets, log.value.text);
+  const lines = redact(api.secrets, log.value.text).split(/\r?\n/);
   diagnosis.lines = lines.filter((line) => line.trim()).slice(-TAIL_LINES).map((line) => line.slice(0, LONGEST_LINE));
 }
 async function withoutUnmaskable(api, snapshot, pods, signal) {
@@ -619,7 +633,7 @@ async function describe(api, names, directory, signal, mostBytes) {
     const [first, rest] = [pods.filter(({ pod }) => suspects.has(pod)), pods.filter(({ pod }) => !suspects.has(pod))];
     const configuration = resources.filter(({ name }) => name === "configmaps");
     await dumpObjects(api, bundle, names, configuration, signal);
-    dumpEvents(bundle, snapshots);
+    dumpEvents(api, bundle, snapshots);
     await dumpLogs(api, bundle, first, signal);
     await dumpObjects(
       api,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   TIMESTAMP_RESOLUTION_MS
-} from "./shared-finalizers-timing.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 
 // src/engine/timing.ts
 var CONTROLLER_DELAY_MS = 5e3;
@@ -30,6 +30,7 @@ var AFTER_KILL_MS = 3 * CONTROLLER_DELAY_MS;
 var FRESH_FULL_LIST_MS = 3e3;
 var FULL_LIST_AHEAD_MS = 1e3;
 var [FRESH_USAGE_MS, FRESH_SCAN_MS] = [3e3, 3e4];
+var [SCAN_MS, AROUND_MS] = [1e4, 3e3];
 var FRESH_LISTING_MS = 2e3;
 var [POLL_SOONEST_MS, POLL_PER_NAMESPACE_MS, POLL_LATEST_MS] = [150, 4, 2e3];
 var WATCHED_POLL_MS = 4e3;
@@ -74,6 +75,8 @@ export {
   FULL_LIST_AHEAD_MS,
   FRESH_USAGE_MS,
   FRESH_SCAN_MS,
+  SCAN_MS,
+  AROUND_MS,
   FRESH_LISTING_MS,
   POLL_SOONEST_MS,
   POLL_PER_NAMESPACE_MS,

@@ -1,16 +1,22 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { isIP } = require("node:net");
 const { setMaxListeners } = require("node:events");
 const { hostname } = require("node:os");
+const { isIP } = require("node:net");
+import {
+  deleteObject,
+  finalizeNamespace,
+  patchObject
+} from "./shared-cluster-resources-writes.mjs";
 import {
   API_SERVICES,
   backendOf,
   listApiServices,
   listWebhooks
-} from "./shared-cluster-resources-api-services.mjs";
+} from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   AFTER_KILL_MS,
+  AROUND_MS,
   BATCH_MS,
   CONFLICT_MS,
   CONTROLLER_DELAY_MS,
@@ -46,6 +52,7 @@ import {
   REPEAT_MS,
   REREAD_MS,
   RESERVE_MS,
+  SCAN_MS,
   SLOW_LIST_MS,
   SLOW_POD_MS,
   STEP_RETRY_LATEST_MS,
@@ -58,31 +65,56 @@ import {
   WATCHED_POLL_MS
 } from "./shared-engine-timing.mjs";
 import {
-  inputLine,
-  kubeTeardown,
-  kubectl,
-  kubectlOn,
-  linesOf,
-  listEverywhere,
-  listObjects,
   listReleased,
   readConversionBackends,
   readNamed,
-  reduceObject,
-  unreachableBlocker,
-  untouched
+  unreachableBlocker
 } from "./shared-report-unreachable.mjs";
 import {
+  inputLine,
+  kubectl,
+  kubectlOn,
+  listEverywhere,
+  listObjects,
+  reduceObject
+} from "./shared-report-causes-blocker.mjs";
+import {
   CONFIDENCE,
-  accountOf,
   confidenceOf,
+  idOf,
+  keysOf,
+  runsAs,
+  select
+} from "./shared-inventory-select.mjs";
+import {
+  isAllowed,
+  readSelf
+} from "./shared-cluster-resources-kinds-access.mjs";
+import {
+  count,
+  duration,
+  kubeTeardown,
+  linesOf,
+  pause,
+  secondsOf,
+  untouched
+} from "./shared-report-model.mjs";
+import {
+  FIRST_BACK_OFF_MS,
+  LATE_RESTART_MS,
+  LONGEST_START_MS,
+  LONG_STUCK_MS,
+  RECONNECT_MS,
+  TAKEOVER_MS,
+  TIMESTAMP_RESOLUTION_MS,
+  WATCH_BACK_OFF_MS,
+  accountOf,
   controlledGroups,
   grantsFrom,
   hasOperatorFinalizer,
-  idOf,
   isBlanket,
   isMadeFrom,
-  keysOf,
+  isNewer,
   kindsOperatedOnlyWith,
   lookUp,
   mayControl,
@@ -90,74 +122,52 @@ import {
   mayWrite,
   namesKind,
   podNamesIn,
-  runsAs,
-  select,
+  wasThereBefore,
   writableGroups
-} from "./shared-inventory-select.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
-  isAllowed,
-  readSelf
-} from "./shared-cluster-resources-access.mjs";
-import {
-  ownNamespace
-} from "./shared-cluster-client-own-pod.mjs";
-import {
-  LEASES,
-  NO_HEARTBEATS,
-  linkReader,
-  listLeases,
-  listVolumes
-} from "./shared-cluster-resources-links.mjs";
+  isTransient
+} from "./shared-cluster-client-retry.mjs";
 import {
   ALL_NAMESPACES,
-  ALL_OWNED,
   CLAIMS,
-  FIRST_BACK_OFF_MS,
-  LATE_RESTART_MS,
-  LONGEST_START_MS,
-  LONG_STUCK_MS,
-  RECONNECT_MS,
+  LEASES,
+  NO_HEARTBEATS,
   STATEFUL_SETS,
-  TAKEOVER_MS,
-  TIMESTAMP_RESOLUTION_MS,
-  WATCH_BACK_OFF_MS,
-  changeKey,
-  count,
-  duration,
-  hasController,
   indexBy,
   isFirstRecord,
-  isNewer,
+  linkReader,
   listBindings,
   listClusterBindings,
   listClusterRoles,
+  listLeases,
   listRoles,
+  listVolumes,
   marksForFollower,
   matchesAnyGlob,
+  mayNameAnything,
+  namespacesNamedBy,
   objectsOf,
-  pause,
   protectedBy,
   queryKey,
   readOwnership,
   releaseRecordedIn,
-  roleOf,
-  secondsOf,
-  subjectNamespace,
-  wasDeletedFirst
-} from "./shared-finalizers-timing.mjs";
+  subjectNamespace
+} from "./shared-store-stored-file.mjs";
 import {
   CONTROLLER_FINALIZER,
   isLeftToController,
-  isTransient,
   listNamespaces,
   nameSelector,
   readNamespace,
-  readNamespaces,
-  reduceNamespace
-} from "./shared-cluster-client-retry.mjs";
+  readNamespaces
+} from "./shared-valibot.mjs";
 import {
-  listEvents
-} from "./shared-cluster-resources-events.mjs";
+  listAccounts,
+  listEvents,
+  listWorkloadNames,
+  listWorkloads
+} from "./shared-cluster-resources-kinds-workloads.mjs";
 import {
   isConversionFailure,
   isDryRunUnsupported,
@@ -167,19 +177,14 @@ import {
   namespacesCalledIn,
   refuserOf,
   refusersIn
-} from "./shared-cluster-resources-statements.mjs";
+} from "./shared-cluster-resources-refusers.mjs";
 import {
-  FEWEST_FOR_ONE_LIST,
   UNMASKABLE,
-  domainOf,
-  groupOf,
-  isBuiltInGroup,
-  isWithin,
-  listAccounts,
-  listWorkloadNames,
-  listWorkloads,
   readLogTail
-} from "./shared-cluster-resources-workloads.mjs";
+} from "./shared-cluster-resources-fields-statements.mjs";
+import {
+  FEWEST_FOR_ONE_LIST
+} from "./shared-cluster-resources-across.mjs";
 import {
   CATCH_UP_SECONDS,
   CRDS,
@@ -187,24 +192,25 @@ import {
   METADATA,
   METADATA_LIST,
   NAMESPACES,
-  builtIn,
   clusterRef,
   collectionPath,
   discover,
+  domainOf,
+  groupOf,
+  isBuiltInGroup,
   isDenied,
   isNamespace,
   isNotFound,
+  isWithin,
   keyOf,
   listPages,
   mapResult,
   nameKey,
   pLimit,
-  pathOf,
-  readDocument,
   refOf,
   referenceTo,
   resourcesOf
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-p-limit.mjs";
 
 // src/engine/step.ts
 var stepKey = (purpose, subject, finalizer2 = "") => `${purpose} ${keyOf(subject)} ${finalizer2}`;
@@ -231,7 +237,6 @@ var isReported = ({ purpose, clears }) => REPAIRS.has(purpose) || ROUTINE.has(pu
 // src/engine/lookup.ts
 var DENIED_FOR_GOOD_TRIES = 6;
 var STANDING_TRIES = 4;
-var CONFLICT_TRIES = 20;
 var OUTSIDE = "";
 function valueOr(reading, fallback) {
   return reading?.result.ok ? reading.result.value : fallback;
@@ -262,7 +267,6 @@ function mayBeDeleted(state, namespace2) {
   return trial !== void 0 && !trial.failure;
 }
 var isDeletionRefused = (state, ns) => ns.presence === "present" && !isTerminating(ns) && (wasRefused(state, "dry-run-namespace", ns.ref) || wasRefused(state, "delete-namespace", ns.ref));
-var isFutile = ({ failure, failures }) => failure !== void 0 && failures >= (failure.status === 409 ? CONFLICT_TRIES : STANDING_TRIES);
 function isGivenUp(state, object) {
   const isRefusedForGood = (purpose, finalizer2) => wasRefused(state, purpose, object, finalizer2) && (state.attempts.get(stepKey(purpose, object, finalizer2))?.failures ?? 0) >= STANDING_TRIES;
   return object.deletedAt === void 0 ? isRefusedForGood("remove") : object.finalizers.some((finalizer2) => isRefusedForGood("strip", finalizer2));
@@ -285,6 +289,34 @@ function ancestorsOf(object, { objects }) {
   return found;
 }
 
+// src/engine/loop.ts
+
+// src/engine/outside/left-to-holders.ts
+function withLeftToHolders(closing, before) {
+  if (!before?.objects.some(({ object }) => object.holders)) return closing;
+  const kept = new Map(before.objects.flatMap((one) => one.is === "keep" ? [[one.object.uid, one]] : []));
+  const objects = closing.objects.flatMap((decision) => {
+    const earlier = decision.is === "delete" ? kept.get(decision.object.uid) : void 0;
+    if (!earlier) return [decision];
+    return decision.object.deletedAt === void 0 ? [earlier] : [];
+  });
+  return { ...closing, objects };
+}
+
+// src/engine/gate.ts
+function gateOf({ namespaces, objects, backends }) {
+  const going = new Set(namespaces.filter(({ is }) => is === "delete").map(({ entry }) => entry.name));
+  const outside2 = new Set(objects.filter(({ is }) => is === "delete").map(({ object }) => keyOf(object)));
+  const served = new Set(
+    backends.filter(({ is }) => is !== "keep-objects").map(({ object, namespace: namespace2 }) => `${object.uid} ${namespace2}`)
+  );
+  return (step2) => isServerDryRun(step2) || going.has(namespaceOf(step2.subject)) || outside2.has(keyOf(step2.subject)) || going.has(step2.namespace) && served.has(`${step2.subject.uid} ${step2.namespace}`);
+}
+
+// src/engine/observation.ts
+var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
+var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
+
 // src/engine/finding.ts
 var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
 var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
@@ -292,6 +324,400 @@ var distinct = (findings) => [
   ...new Map(findings.map((one) => [findingKey(one), one])).values()
 ];
 var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
+
+// src/engine/release.ts
+function passesByItself(found, { startedAt, skew }) {
+  if (found.cause === "pod-grace") return !found.isOverdue;
+  if (found.cause === "storage") return found.holders.every(({ pod }) => pod);
+  if (found.cause !== "finalizer") return isRemark(found);
+  return (found.judgement.object.deletedAt ?? Infinity) - skew > startedAt - CONTROLLER_DELAY_MS;
+}
+function willStop(object, state) {
+  const { pod, deletedAt = Infinity, graceSeconds } = object;
+  const node = pod?.node ? state.nodes.get(pod.node) : void 0;
+  return deletedAt - state.skew + graceSeconds * 1e3 < state.deadline && !state.taken.has(stepKey("stop-pod", object)) && (!pod?.node || node !== void 0 && valueOr(node, "ready") === "ready");
+}
+function hasDyingBackend(state) {
+  const isThere = ({ uid }) => !state.removed.has(uid);
+  const entries = valueOr(state.webhooks, []).filter(isThere).flatMap(({ entries: entries2 }) => entries2);
+  return [
+    ...entries.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
+    ...valueOr(state.apiServices, []).filter(isThere).map(({ spec }) => spec.service.namespace)
+  ].some((name) => {
+    const ns = state.namespaces.get(name ?? "");
+    return ns && isBackendGoing(ns);
+  });
+}
+var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
+var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
+function releasable(situation, steps, findings) {
+  const { state, present, outside: outside2 } = situation;
+  const { policy, closedAt } = state;
+  if (policy.wait || policy.dryRun || closedAt !== void 0) return [];
+  if (!outside2.isInspected || outside2.unasked.length > 0 || hasDyingBackend(state)) return [];
+  const refused2 = state.attempts.values().filter(
+    ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject)
+  );
+  const busy = /* @__PURE__ */ new Set([
+    ...refused2.map(({ step: step2 }) => step2.namespace),
+    ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
+    ...state.writing.values().map(({ step: step2 }) => step2.namespace),
+    ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
+  ]);
+  return present.filter((one) => !busy.has(one.name) && isUnheld(one, state)).map(({ name }) => name);
+}
+
+// src/finalizers/evidence.ts
+var sourceKey = ({ source, scope }) => `${source} ${scope}`;
+function readingOf(evidence, source, scope = "") {
+  const {
+    result,
+    askedAt = 0,
+    at = 0
+  } = evidence.get(sourceKey({ source, scope })) ?? {};
+  return { value: result?.ok ? result.value : void 0, askedAt, at };
+}
+function evidenceReadOf(evidence, ref) {
+  const reading = evidence.get(sourceKey(ref));
+  return { ...ref, at: reading?.at, failure: reading?.result.ok === false ? reading.result.failure : void 0 };
+}
+
+// src/engine/reads/pace.ts
+var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
+var pollGap = (situation) => Math.min(
+  Math.max((situation.now - situation.state.changedAt) / 80, POLL_SOONEST_MS, shortestGap(situation)),
+  POLL_LATEST_MS
+);
+function rereadAt(reading, isInDoubt, changedAt = -1) {
+  if (!reading || reading.askedAt < changedAt) return 0;
+  return isInDoubt ? reading.at + REREAD_MS : Infinity;
+}
+var watchOf = (state, name, scope) => state.watches.get(readKey({ of: "watch", name, scope }));
+function* whenWatchable({ state }, watch) {
+  const last = state.watches.get(readKey(watch));
+  if (state.policy.dryRun || state.closedAt !== void 0 || last?.failure && isDenied(last.failure)) return;
+  yield { ...watch, notBefore: last ? last.at + REREAD_MS : 0 };
+}
+
+// src/engine/outside/byproducts.ts
+var POD_LINEAGE = ["pods", "replicasets.apps", "jobs.batch"];
+var jobsOf = ({ inventory }) => inventory.jobs.filter(({ isRunning, kept }) => !isRunning && !kept);
+function sighted({ outside: outside2 }, ...resources) {
+  return [...outside2.sightings.values()].flat().filter(({ resource }) => resources.includes(resource.name));
+}
+function workloadsOf({ outside: outside2 }, job) {
+  return job.objects.flatMap(({ uid }) => outside2.objects.get(uid) ?? outside2.gone.get(uid)?.object ?? []).filter((object) => runsAs(object));
+}
+function templatesOf(state, job) {
+  const { outside: outside2, namespaces } = state;
+  return job.objects.flatMap((entry) => {
+    const { resource, namespace: namespace2, uid } = entry;
+    if (resource !== STATEFUL_SETS || namespaces.has(namespace2) || wasThereBefore(job.wasThere, entry)) return [];
+    const claims = entry.claims ?? (outside2.objects.get(uid) ?? outside2.gone.get(uid)?.object)?.claims;
+    return claims ? [{ namespace: namespace2, claims }] : [];
+  });
+}
+function podsOf(state, job) {
+  const pods = /* @__PURE__ */ new Map();
+  const workloads = workloadsOf(state, job);
+  const own = new Set(workloads.map(({ uid }) => uid));
+  const objects = new Map([...sighted(state, ...POD_LINEAGE), ...workloads].map((one) => [one.uid, one]));
+  for (const pod of objects.values().filter(({ resource }) => resource.name === "pods")) {
+    const workload = [pod, ...ancestorsOf(pod, { objects })].findLast(({ uid }) => own.has(uid));
+    if (workload) pods.set(pod.name, { workload: workload.uid });
+  }
+  for (const { name: namespace2 } of job.namespaces)
+    for (const name of state.namespaces.get(namespace2)?.podNames ?? []) pods.set(name, { namespace: namespace2 });
+  return pods;
+}
+function* byproductReads(state) {
+  const { outside: outside2, namespaces } = state;
+  function* list(kind, scope, round = 0) {
+    const [name, resource] = [
+      `${kind} ${round}`,
+      resourcesOf(state.discovery?.result).find((one) => one.name === kind)
+    ];
+    if (resource && !outside2.sightings.has(`${name} ${scope}`)) yield read("sightings", { name, scope, resource });
+  }
+  const isListed = namespaces.values().every((ns) => !isOpen(ns) || ns.fullListAt !== void 0 || ns.unreadable);
+  for (const job of jobsOf(state)) {
+    const workloads = workloadsOf(state, job);
+    const hadPods = workloads.length > 0 || job.namespaces.some(({ name }) => namespaces.get(name)?.podNames.size);
+    if (hadPods && isListed && job.scope !== "namespaces") yield* list(LEASES, "");
+    const leases = workloads.length > 0 ? sighted(state, LEASES).filter((lease) => isNewer(job, lease)) : [];
+    for (const { name, namespace: namespace2 } of workloads) {
+      if (leases.some(({ lease }) => lease?.holder.startsWith(name.slice(0, LONGEST_PREFIX))))
+        for (const kind of POD_LINEAGE) yield* list(kind, namespace2);
+    }
+    for (const namespace2 of new Set(templatesOf(state, job).map((one) => one.namespace))) {
+      const gone = workloads.filter((one) => one.claims && one.namespace === namespace2 && outside2.gone.has(one.uid));
+      yield* list(CLAIMS, namespace2, gone.length);
+    }
+  }
+}
+function* findByproducts(state) {
+  for (const job of jobsOf(state)) {
+    const [pods, templates] = [podsOf(state, job), templatesOf(state, job)];
+    for (const object of sighted(state, LEASES, CLAIMS).filter((one) => isNewer(job, one))) {
+      const { lease, namespace: namespace2 } = object;
+      if (lease) {
+        const pod = podNamesIn(lease.holder).find((name) => pods.has(name));
+        const home = pod && pods.get(pod);
+        if (home && job.scope !== "namespaces")
+          yield [object, { is: "lease", job, pod, home, pods, transitions: lease.transitions }];
+      } else if (templates.some((one) => one.namespace === namespace2 && isMadeFrom(object, one.claims)))
+        yield [object, { is: "claim", job }];
+    }
+  }
+}
+
+// src/finalizers/pod-health.ts
+var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
+var SIDECAR = /^((kube-rbac|istio|linkerd|cloud-sql|oauth2?)-proxy|envoy|daprd|(vault|jaeger|datadog)-agent|fluent(d|-?bit)|filebeat|promtail|otc-container)$/;
+var isFailing = ({ reason }) => CANNOT_START.test(reason ?? "");
+function findFailing(containers, workers) {
+  if (workers.some(({ reason }) => reason === void 0)) return void 0;
+  if (workers.length > 0 && workers.every(isFailing)) return workers[0];
+  const isHeldUp = workers.every(({ reason }) => reason === "PodInitializing");
+  return isHeldUp ? containers.find((one) => one.isInit && isFailing(one)) : void 0;
+}
+var restartOf = ({ lastRun, backOffMs = FIRST_BACK_OFF_MS }, skew) => lastRun && { lastAt: lastRun.startedAt - skew, nextAt: lastRun.endedAt - skew + backOffMs };
+function podStanding(pod, now, skew) {
+  const serverNow = now + skew;
+  const workers = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
+  const standing = (state, health, container = workers[0]) => ({
+    state,
+    facts: { is: "pod", pod: pod.name, container: container?.name, health }
+  });
+  if (pod.isNodeUnready) return standing("live", { is: "node-not-ready", node: pod.node });
+  if (pod.deletedAt !== void 0 && serverNow > pod.deletedAt + (pod.graceSeconds + 2) * 1e3) {
+    return standing("absent", { is: "stopped" });
+  }
+  if (pod.ready) return standing("live", { is: pod.deletedAt === void 0 ? "ready" : "stopping" });
+  if (pod.unschedulable) return standing("broken", { is: "unschedulable", message: pod.unschedulable });
+  const failing = findFailing(pod.containers, workers);
+  if (failing) {
+    const restart = pod.deletedAt === void 0 ? restartOf(failing, skew) : void 0;
+    return { ...standing("broken", { is: "cannot-run", container: failing }, failing), restart };
+  }
+  if (pod.phase === "Pending" && serverNow > pod.createdAt + LONGEST_START_MS) {
+    return standing("broken", { is: "pending-too-long" });
+  }
+  return standing("live", { is: pod.phase === "Pending" ? "starting" : "running" });
+}
+
+// src/finalizers/writers.ts
+var holderKey = ({ account, user }) => account ? `${account.namespace}/${account.name}` : `${user}`;
+var derived = /* @__PURE__ */ new WeakMap();
+function clusterGrants(bindings, roles) {
+  let known = derived.get(bindings);
+  if (known?.roles !== roles) {
+    known = { roles, byHolder: Map.groupBy(grantsFrom(bindings, roles), holderKey), writers: /* @__PURE__ */ new Map() };
+    derived.set(bindings, known);
+  }
+  return known;
+}
+function writersOf(cluster, resource) {
+  const holders = cluster.writers.get(resource.name) ?? [...cluster.byHolder].flatMap(([key, grants]) => grants.some((grant) => mayWrite(grant, resource)) ? [key] : []);
+  cluster.writers.set(resource.name, holders);
+  return holders;
+}
+var NONE = [];
+var clusterWideGrants = (evidence) => clusterGrants(
+  readingOf(evidence, "clusterrolebindings").value ?? NONE,
+  readingOf(evidence, "clusterroles").value ?? NONE
+).byHolder;
+function grantsOfWriters({ resource, namespace: namespace2 }, { evidence }) {
+  const roles = readingOf(evidence, "clusterroles").value ?? NONE;
+  const cluster = clusterGrants(readingOf(evidence, "clusterrolebindings").value ?? NONE, roles);
+  const bindings = namespace2 && readingOf(evidence, "rolebindings", namespace2).value || [];
+  const localRoles = readingOf(evidence, "roles", namespace2).value ?? [];
+  const local = bindings.length > 0 ? grantsFrom(bindings, [...roles, ...localRoles]) : [];
+  const holders = /* @__PURE__ */ new Set([
+    ...writersOf(cluster, resource),
+    ...local.filter((grant) => mayWrite(grant, resource)).map(holderKey)
+  ]);
+  return [...holders].map((key) => [
+    ...cluster.byHolder.get(key) ?? [],
+    ...local.filter((one) => holderKey(one) === key)
+  ]);
+}
+var runsAs2 = ({ account }, workload) => [workload.namespace, "*"].includes(account?.namespace ?? "") && [workload.account, "*"].includes(account?.name ?? "");
+function standingOf(workload, { evidence, skew, terminating }) {
+  const { askedAt, at } = readingOf(evidence, "workloads", workload.namespace);
+  const pods = workload.pods.map((pod) => podStanding(pod, askedAt, skew));
+  const live = pods.find(({ state }) => state === "live");
+  if (live) return { ...live, aliveAt: at };
+  const [broken] = pods.filter(({ state }) => state === "broken").sort((a, b2) => (a.restart?.nextAt ?? Number.MAX_VALUE) - (b2.restart?.nextAt ?? Number.MAX_VALUE));
+  if (broken && workload.replicas > 0) return broken;
+  if (workload.replicas === 0) return { state: "absent", facts: { is: "scaled-to-zero" } };
+  if (workload.kind === "Pod") return { state: "absent", facts: { is: "deleted" } };
+  const { account, namespace: namespace2, failure } = workload;
+  if (readingOf(evidence, "serviceaccounts", namespace2).value?.includes(account) === false) {
+    return { state: "absent", facts: { is: "account-deleted", account } };
+  }
+  if (terminating.has(namespace2)) return { state: "absent", facts: { is: "namespace-deleted" } };
+  if (failure) return { state: "broken", facts: { is: "cannot-create-pods", message: failure } };
+  return { state: "live", facts: { is: "about-to-start" }, aliveAt: at };
+}
+function findWriters(writers, places, setting) {
+  const { evidence, self } = setting;
+  const all = writers.flat();
+  const workloads = [...places].flatMap((place) => readingOf(evidence, "workloads", place).value ?? []);
+  const running = workloads.flatMap((workload) => {
+    const { kind, namespace: namespace2, name, pods } = workload;
+    const grants = all.filter((grant) => runsAs2(grant, workload));
+    if (grants.length === 0 || namespace2 === self.namespace && pods.some((pod) => pod.name === self.host)) return [];
+    return [
+      { id: idOf(kind, namespace2, name), kind, namespace: namespace2, name, grants, workload, ...standingOf(workload, setting) }
+    ];
+  });
+  const own = accountOf(self.user);
+  const others = writers.flatMap((grants) => {
+    const [grant] = grants;
+    if (!grant || grant.user === self.user) return [];
+    if (!grant.account) {
+      const name2 = grant.user ?? "";
+      return [
+        {
+          id: idOf("User", void 0, name2),
+          kind: "User",
+          namespace: void 0,
+          name: name2,
+          grants,
+          state: "unseen",
+          facts: { is: "remote" }
+        }
+      ];
+    }
+    const { namespace: namespace2, name } = grant.account;
+    const accounts = places.has(namespace2) && readingOf(evidence, "workloads", namespace2).value && readingOf(evidence, "serviceaccounts", namespace2).value;
+    const isOurs = own?.namespace === namespace2 && own.name === name;
+    if (!accounts || name === "*" || isOurs || workloads.some((workload) => runsAs2(grant, workload))) return [];
+    const standing = accounts.includes(name) ? { state: "idle", facts: { is: "unused" } } : { state: "absent", facts: { is: "deleted" } };
+    return [
+      { id: idOf("ServiceAccount", namespace2, name), kind: "ServiceAccount", namespace: namespace2, name, grants, ...standing }
+    ];
+  });
+  return [...running, ...others];
+}
+
+// src/engine/outside/view.ts
+function operatorNamespaces({ outside: outside2 }) {
+  const hasBinding = outside2.objects.values().some(({ binding }) => binding);
+  return new Set(
+    hasBinding ? outside2.objects.values().filter(runsAs).map(({ namespace: namespace2 }) => namespace2) : []
+  );
+}
+function grantsOf(state) {
+  const { evidence } = state;
+  const places = [...operatorNamespaces(state)];
+  if (places.length === 0) return /* @__PURE__ */ new Map();
+  const local = grantsFrom(
+    places.flatMap((place) => readingOf(evidence, "rolebindings", place).value ?? []),
+    [
+      ...readingOf(evidence, "clusterroles").value ?? [],
+      ...places.flatMap((place) => readingOf(evidence, "roles", place).value ?? [])
+    ]
+  );
+  const all = [...clusterWideGrants(evidence).values(), local].flat();
+  return Map.groupBy(all, ({ account }) => `${account?.namespace}/${account?.name}`);
+}
+function viewOf(state, judge2) {
+  const { namespaces, outside: outside2, removed } = state;
+  return {
+    ours: namespaces,
+    spared: state.spared,
+    refused: new Set(namespaces.values().flatMap((ns) => isDeletionRefused(state, ns) ? [ns.ref.name] : [])),
+    namespaces: valueOr(outside2.usage.get(queryKey(ALL_NAMESPACES)), void 0),
+    objects: [...outside2.objects.values()],
+    gone: [...outside2.gone.values().map(({ object }) => object)],
+    backends: [...valueOr(state.webhooks, []), ...valueOr(state.apiServices, [])].filter(
+      ({ uid }) => !removed.has(uid)
+    ),
+    byproducts: outside2.byproducts,
+    volumes: valueOr(state.volumes, []),
+    resources: resourcesOf(state.discovery?.result),
+    self: valueOr(state.self, void 0),
+    usage: outside2.usage,
+    grants: grantsOf(state),
+    removed,
+    judge: judge2,
+    triedFor: (object) => state.attempts.get(stepKey("remove", object))?.step.reason,
+    isGivenUp: (object) => isGivenUp(state, object)
+  };
+}
+
+// src/engine/outside/reads.ts
+var TRIES = 4;
+var mayHaveReleased = (state, { namespaces, isRecorded }) => !isRecorded && namespaces.flatMap(({ name }) => state.namespaces.get(name) ?? []).some(({ releases, wasGoing }) => releases.size > 0 || wasGoing);
+var isRetried = ({ failure, failures }) => failure !== void 0 && mayListLater(failure) && failures < TRIES;
+function* owedReads(state) {
+  const { outside: outside2, inventory, evidence } = state;
+  const resources = new Map(resourcesOf(state.discovery?.result).map((one) => [one.name, one]));
+  const wide = inventory.jobs.filter(({ scope }) => scope !== "namespaces");
+  const sources = [];
+  const add = (scope, ...some) => sources.push(...some.map((source) => ({ source, scope })));
+  if (wide.some(({ isRecorded, namespaces }) => !isRecorded && namespaces.length > 0))
+    add("", "clusterrolebindings", "rolebindings");
+  for (const place of operatorNamespaces(state)) {
+    add("", "clusterrolebindings", "clusterroles");
+    add(place, "rolebindings", "roles");
+  }
+  for (const ref of sources) if (!evidence.has(sourceKey(ref))) yield read("evidence", { name: ref.source, ...ref });
+  if (state.apiServices && wide.some((job) => mayHaveReleased(state, job))) {
+    for (const resource of resources.values()) {
+      const isSearched = outside2.searches.has(resource.name) || ["events", "namespaces"].includes(resource.name);
+      if (!isSearched && !isExtension(state, resource.group)) yield read("released", { name: resource.name, resource });
+    }
+  }
+  yield* byproductReads(state);
+  for (const collection of outside2.collections.values()) {
+    const resource = resources.get(collection.resource);
+    if (!resource || collection.unread.size === 0 || collection.failure && !isRetried(collection)) continue;
+    yield namedRead(
+      state,
+      collection,
+      [...collection.unread],
+      collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0
+    );
+  }
+}
+function namedRead(state, { resource: name, namespace: namespace2 }, names, notBefore) {
+  const resource = resourcesOf(state.discovery?.result).find((one) => one.name === name);
+  return read("named", { name, scope: namespace2, notBefore, resource, names, hasContent: state.readWhole.has(name) });
+}
+function isOutsideRead(state) {
+  const isClusterRead = state.discovery && state.webhooks && state.apiServices && state.self;
+  const isAnyUnlisted = state.inventory.jobs.some(
+    ({ scope, namespaces }) => scope !== "namespaces" && namespaces.some(({ name }) => {
+      const ns = state.namespaces.get(name);
+      return ns && isOpen(ns) && ns.fullListAt === void 0 && !ns.unreadable;
+    })
+  );
+  const isUndiscovered = state.discovery?.result.ok === false && mayListLater(state.discovery.result.failure) && state.outside.collections.size > 0;
+  return Boolean(isClusterRead) && !isAnyUnlisted && !isUndiscovered && owedReads(state).next().done === true;
+}
+function* readOutside(situation) {
+  const { state, outside: outside2 } = situation;
+  const { closedAt, policy } = state;
+  if (closedAt === void 0) yield* owedReads(state);
+  if (policy.dryRun) return;
+  const { changes, collections } = state.outside;
+  const followed = closedAt === void 0 ? outside2.deletions.filter(({ object }) => object.deletedAt !== void 0 || changes.has(object.uid)) : situation.selection.objects;
+  for (const [key, some] of Map.groupBy(followed, ({ object }) => `${object.resource.name} ${object.namespace}`)) {
+    const collection = collections.get(key);
+    if (!collection || !resourcesOf(state.discovery?.result).some(({ name }) => name === collection.resource)) continue;
+    if (collection.askedAt >= (closedAt ?? Infinity)) continue;
+    const gap = Math.max(pollGap(situation), 3 * (collection.at - collection.askedAt));
+    yield namedRead(
+      state,
+      collection,
+      some.map(({ object }) => object.name),
+      closedAt === void 0 ? collection.at + gap : 0
+    );
+  }
+}
 
 // src/cluster/resources/conditions.ts
 function raised(namespace2, type) {
@@ -303,6 +729,89 @@ var discoveryFailure = (namespace2) => raised(namespace2, "NamespaceDeletionDisc
 function resourcesRemaining(namespace2) {
   const message = raised(namespace2, "NamespaceContentRemaining") ?? "";
   return [...message.matchAll(/(\S+?)\.? has \d+ resource instances/g)].map(([, kind = ""]) => kind);
+}
+
+// src/engine/reads/contents.ts
+var MOST_WATCHES = 12;
+function isOwed2({ listings, fullListFrom = 0 }, { name }) {
+  const listing = listings.get(name);
+  return name !== "events" && !listing?.failure && (listing?.askedAt ?? -1) < fullListFrom;
+}
+var retryAt = ({ at, failure, failures }) => at + (failure && mayListLater(failure) ? Math.min(LIST_RETRY_MS * 2 ** failures, LIST_RETRY_LATEST_MS) : HANG_MS * failures);
+function listOf(state, ns, resource, notBefore) {
+  const listing = ns.listings.get(resource.name);
+  const isServed = isExtension(state, resource.group);
+  const isConverted = resource.versions.length > 1 && !isBuiltInGroup(resource.group) && !isServed;
+  return read("objects", {
+    name: resource.name,
+    scope: ns.ref.name,
+    notBefore,
+    resource,
+    hasContent: state.readWhole.has(resource.name),
+    isOnce: (isConverted || isServed) && (listing?.failures ?? 0) < 2,
+    conversion: isConverted ? { failure: listing?.conversionFailure, hasFailed: listing?.failure !== void 0 } : void 0
+  });
+}
+var isStuck = ({ namespace: namespace2 }) => Boolean(contentFailure(namespace2) ?? discoveryFailure(namespace2)) || namespace2 !== void 0 && !isLeftToController(namespace2);
+function holdersOf(ns, now) {
+  const { namespace: namespace2, objects, terminatingSince = -Infinity, progressAt } = ns;
+  const names = new Set(resourcesRemaining(namespace2));
+  const isAll = isStuck(ns);
+  for (const { resource, finalizers, deletedAt, pod } of objects.values()) {
+    if (isAll || finalizers.length > 0 || deletedAt !== void 0 || pod) names.add(resource.name);
+  }
+  if (now < terminatingSince + LATE_POD_MS && progressAt > 0) names.add("pods");
+  return names;
+}
+function isSweptUp({ ref, isDeleted }, ns) {
+  const object = isDeleted && isTerminating(ns) ? ns.objects.get(keyOf(ref)) : void 0;
+  return object?.finalizers.length === 0 && object.deletedAt === void 0 && !object.pod;
+}
+function* readObjects(situation) {
+  const { state, now, open } = situation;
+  const resources = namespacedResources(state);
+  if (!resources || !state.apiServices || state.closedAt !== void 0 && state.policy.dryRun) return;
+  const byName = new Map(resources.map((one) => [one.name, one]));
+  const isJoint = state.namespaces.size >= FEWEST_FOR_ONE_LIST;
+  const writing = new Set(state.writing.values().map(({ step: step2 }) => keyOf(step2.subject)));
+  const watches = /* @__PURE__ */ new Map();
+  for (const ns of open) {
+    const { listings, changes } = ns;
+    for (const resource of resources) {
+      const listing = listings.get(resource.name);
+      if (listing?.failure) yield listOf(state, ns, resource, retryAt(listing));
+      else if (listing?.askedAt === -1 || ns.fullListFrom !== void 0 && isOwed2(ns, resource) || !listing && resource.name !== "events") {
+        yield listOf(state, ns, resource, 0);
+      }
+    }
+    if (state.policy.dryRun || state.closedAt !== void 0) continue;
+    const outdated = new Set(
+      changes.entries().flatMap(
+        ([key, change]) => writing.has(key) || isNamespace(change.ref) || isSweptUp(change, ns) ? [] : [change.ref.resource.name]
+      )
+    );
+    const holders = holdersOf(ns, now);
+    const scope = isJoint ? "" : ns.ref.name;
+    for (const name of holders.union(outdated)) {
+      const [resource, listing] = [byName.get(name), listings.get(name)];
+      if (!resource || !listing || listing.failure) continue;
+      const isWatched = watchOf(state, name, scope)?.isOpen && !isStuck(ns);
+      const gap = outdated.has(name) ? shortestGap(situation) : isWatched ? WATCHED_POLL_MS : pollGap(situation);
+      const slowness = (outdated.has(name) ? 1 : isWatched ? 20 : 3) * (listing.at - listing.askedAt);
+      yield listOf(state, ns, resource, listing.askedAt < 0 ? 0 : listing.at + Math.max(gap, slowness));
+      const from = Math.min(Number(listing.resourceVersion), watches.get(`${name} ${scope}`)?.from ?? Infinity);
+      const isWatchable = resource.verbs.includes("watch") && !listing.conversionFailure && from > 0;
+      if (holders.has(name) && isWatchable && ns.fullListAt !== void 0)
+        watches.set(`${name} ${scope}`, { resource, scope, from });
+    }
+  }
+  const openWatches = [...state.watches.values()].filter(({ isOpen: isOpen2 }) => isOpen2).length;
+  for (const { resource, scope, from } of watches.values().take(Math.max(0, MOST_WATCHES - openWatches))) {
+    yield* whenWatchable(
+      situation,
+      read("watch", { name: resource.name, scope, resource, query: { resourceVersion: String(from) } })
+    );
+  }
 }
 
 // src/finalizers/words.ts
@@ -398,21 +907,6 @@ function managerSignals(candidate, question, at) {
   if (manager) return signal(CONFIDENCE.named, manager);
   const framework = isAddedByFramework(question) && question.managers.find((one) => workload?.commands.map(basenameOf).includes(one));
   return framework && isBuiltInGroup(question.resource.group) ? signal(CONFIDENCE.fallback, framework) : [];
-}
-
-// src/finalizers/evidence.ts
-var sourceKey = ({ source, scope }) => `${source} ${scope}`;
-function readingOf(evidence, source, scope = "") {
-  const {
-    result,
-    askedAt = 0,
-    at = 0
-  } = evidence.get(sourceKey({ source, scope })) ?? {};
-  return { value: result?.ok ? result.value : void 0, askedAt, at };
-}
-function evidenceReadOf(evidence, ref) {
-  const reading = evidence.get(sourceKey(ref));
-  return { ...ref, at: reading?.at, failure: reading?.result.ok === false ? reading.result.failure : void 0 };
 }
 
 // src/finalizers/signals/catalogue.ts
@@ -694,7 +1188,7 @@ function guardOf({ content }, entry, location, operators, job) {
 }
 
 // src/finalizers/signals/recorder.ts
-function standingOf(client, at, { graceMs, startedAt }) {
+function standingOf2(client, at, { graceMs, startedAt }) {
   const { isWatching, hasWatched, lastSeenAt, leftAt } = client;
   const seen = { facts: { is: "client", isWatching, lastSeenAt }, aliveAt: lastSeenAt };
   if (isWatching) return { ...seen, state: "live" };
@@ -712,7 +1206,7 @@ function successorsOf({ resource, namespace: namespace2, finalizer: finalizer2, 
     [...recorded, ...[...managers, finalizer2.split(".", 1)[0] ?? ""].filter(isOperatorsName)].map(programOf)
   );
   return all.filter(
-    ({ kind, agent }) => kind ? kind === resource.name && programs.has(programOf(agent)) : recorded.has(agent)
+    ({ kind, agent }) => kind ? kind === resource.name && (programs.size === 0 || programs.has(programOf(agent))) : recorded.has(agent)
   ).filter((one) => (one.namespace ?? namespace2) === namespace2).map((one) => ({
     ...one,
     ...{ kind: resource.name, finalizer: finalizer2, isWatching: one.kind !== void 0, hasWatched: true },
@@ -727,7 +1221,7 @@ function recordedOperators(question, setting) {
     (one) => one.kind === resource.name && one.finalizer === finalizer2 && (one.namespace ?? namespace2) === namespace2
   );
   const known = [...clients, ...successorsOf(question, clients, value?.successors ?? [])].flatMap((client, index) => {
-    const standing = standingOf(client, at, setting);
+    const standing = standingOf2(client, at, setting);
     return standing ? [{ ...standing, name: client.name, id: idOf("Client", String(index), client.name) }] : [];
   });
   if (value?.isComplete === false) {
@@ -745,137 +1239,6 @@ function recordedOperators(question, setting) {
     grants: [],
     signals: [{ source: "recorder", candidate: client.id, confidence: CONFIDENCE.named, at }]
   }));
-}
-
-// src/finalizers/pod-health.ts
-var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
-var SIDECAR = /^((kube-rbac|istio|linkerd|cloud-sql|oauth2?)-proxy|envoy|daprd|(vault|jaeger|datadog)-agent|fluent(d|-?bit)|filebeat|promtail|otc-container)$/;
-var isFailing = ({ reason }) => CANNOT_START.test(reason ?? "");
-function findFailing(containers, workers) {
-  if (workers.some(({ reason }) => reason === void 0)) return void 0;
-  if (workers.length > 0 && workers.every(isFailing)) return workers[0];
-  const isHeldUp = workers.every(({ reason }) => reason === "PodInitializing");
-  return isHeldUp ? containers.find((one) => one.isInit && isFailing(one)) : void 0;
-}
-var restartOf = ({ lastRun, backOffMs = FIRST_BACK_OFF_MS }, skew) => lastRun && { lastAt: lastRun.startedAt - skew, nextAt: lastRun.endedAt - skew + backOffMs };
-function podStanding(pod, now, skew) {
-  const serverNow = now + skew;
-  const workers = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
-  const standing = (state, health, container = workers[0]) => ({
-    state,
-    facts: { is: "pod", pod: pod.name, container: container?.name, health }
-  });
-  if (pod.isNodeUnready) return standing("live", { is: "node-not-ready", node: pod.node });
-  if (pod.deletedAt !== void 0 && serverNow > pod.deletedAt + (pod.graceSeconds + 2) * 1e3) {
-    return standing("absent", { is: "stopped" });
-  }
-  if (pod.ready) return standing("live", { is: pod.deletedAt === void 0 ? "ready" : "stopping" });
-  if (pod.unschedulable) return standing("broken", { is: "unschedulable", message: pod.unschedulable });
-  const failing = findFailing(pod.containers, workers);
-  if (failing) {
-    const restart = pod.deletedAt === void 0 ? restartOf(failing, skew) : void 0;
-    return { ...standing("broken", { is: "cannot-run", container: failing }, failing), restart };
-  }
-  if (pod.phase === "Pending" && serverNow > pod.createdAt + LONGEST_START_MS) {
-    return standing("broken", { is: "pending-too-long" });
-  }
-  return standing("live", { is: pod.phase === "Pending" ? "starting" : "running" });
-}
-
-// src/finalizers/writers.ts
-var holderKey = ({ account, user }) => account ? `${account.namespace}/${account.name}` : `${user}`;
-var derived = /* @__PURE__ */ new WeakMap();
-function clusterGrants(bindings, roles) {
-  let known = derived.get(bindings);
-  if (known?.roles !== roles) {
-    known = { roles, byHolder: Map.groupBy(grantsFrom(bindings, roles), holderKey), writers: /* @__PURE__ */ new Map() };
-    derived.set(bindings, known);
-  }
-  return known;
-}
-function writersOf(cluster, resource) {
-  const holders = cluster.writers.get(resource.name) ?? [...cluster.byHolder].flatMap(([key, grants]) => grants.some((grant) => mayWrite(grant, resource)) ? [key] : []);
-  cluster.writers.set(resource.name, holders);
-  return holders;
-}
-var NONE = [];
-var clusterWideGrants = (evidence) => clusterGrants(
-  readingOf(evidence, "clusterrolebindings").value ?? NONE,
-  readingOf(evidence, "clusterroles").value ?? NONE
-).byHolder;
-function grantsOfWriters({ resource, namespace: namespace2 }, { evidence }) {
-  const roles = readingOf(evidence, "clusterroles").value ?? NONE;
-  const cluster = clusterGrants(readingOf(evidence, "clusterrolebindings").value ?? NONE, roles);
-  const bindings = namespace2 && readingOf(evidence, "rolebindings", namespace2).value || [];
-  const localRoles = readingOf(evidence, "roles", namespace2).value ?? [];
-  const local = bindings.length > 0 ? grantsFrom(bindings, [...roles, ...localRoles]) : [];
-  const holders = /* @__PURE__ */ new Set([
-    ...writersOf(cluster, resource),
-    ...local.filter((grant) => mayWrite(grant, resource)).map(holderKey)
-  ]);
-  return [...holders].map((key) => [
-    ...cluster.byHolder.get(key) ?? [],
-    ...local.filter((one) => holderKey(one) === key)
-  ]);
-}
-var runsAs2 = ({ account }, workload) => [workload.namespace, "*"].includes(account?.namespace ?? "") && [workload.account, "*"].includes(account?.name ?? "");
-function standingOf2(workload, { evidence, skew, terminating }) {
-  const { askedAt, at } = readingOf(evidence, "workloads", workload.namespace);
-  const pods = workload.pods.map((pod) => podStanding(pod, askedAt, skew));
-  const live = pods.find(({ state }) => state === "live");
-  if (live) return { ...live, aliveAt: at };
-  const [broken] = pods.filter(({ state }) => state === "broken").sort((a, b2) => (a.restart?.nextAt ?? Number.MAX_VALUE) - (b2.restart?.nextAt ?? Number.MAX_VALUE));
-  if (broken && workload.replicas > 0) return broken;
-  if (workload.replicas === 0) return { state: "absent", facts: { is: "scaled-to-zero" } };
-  if (workload.kind === "Pod") return { state: "absent", facts: { is: "deleted" } };
-  const { account, namespace: namespace2, failure } = workload;
-  if (readingOf(evidence, "serviceaccounts", namespace2).value?.includes(account) === false) {
-    return { state: "absent", facts: { is: "account-deleted", account } };
-  }
-  if (terminating.has(namespace2)) return { state: "absent", facts: { is: "namespace-deleted" } };
-  if (failure) return { state: "broken", facts: { is: "cannot-create-pods", message: failure } };
-  return { state: "live", facts: { is: "about-to-start" }, aliveAt: at };
-}
-function findWriters(writers, places, setting) {
-  const { evidence, self } = setting;
-  const all = writers.flat();
-  const workloads = [...places].flatMap((place) => readingOf(evidence, "workloads", place).value ?? []);
-  const running = workloads.flatMap((workload) => {
-    const { kind, namespace: namespace2, name, pods } = workload;
-    const grants = all.filter((grant) => runsAs2(grant, workload));
-    if (grants.length === 0 || namespace2 === self.namespace && pods.some((pod) => pod.name === self.host)) return [];
-    return [
-      { id: idOf(kind, namespace2, name), kind, namespace: namespace2, name, grants, workload, ...standingOf2(workload, setting) }
-    ];
-  });
-  const own = accountOf(self.user);
-  const others = writers.flatMap((grants) => {
-    const [grant] = grants;
-    if (!grant || grant.user === self.user) return [];
-    if (!grant.account) {
-      const name2 = grant.user ?? "";
-      return [
-        {
-          id: idOf("User", void 0, name2),
-          kind: "User",
-          namespace: void 0,
-          name: name2,
-          grants,
-          state: "unseen",
-          facts: { is: "remote" }
-        }
-      ];
-    }
-    const { namespace: namespace2, name } = grant.account;
-    const accounts = places.has(namespace2) && readingOf(evidence, "workloads", namespace2).value && readingOf(evidence, "serviceaccounts", namespace2).value;
-    const isOurs = own?.namespace === namespace2 && own.name === name;
-    if (!accounts || name === "*" || isOurs || workloads.some((workload) => runsAs2(grant, workload))) return [];
-    const standing = accounts.includes(name) ? { state: "idle", facts: { is: "unused" } } : { state: "absent", facts: { is: "deleted" } };
-    return [
-      { id: idOf("ServiceAccount", namespace2, name), kind: "ServiceAccount", namespace: namespace2, name, grants, ...standing }
-    ];
-  });
-  return [...running, ...others];
 }
 
 // src/finalizers/inquiry.ts
@@ -1168,217 +1531,6 @@ function judge(objects, setting) {
   });
 }
 
-// src/engine/observation.ts
-var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
-var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
-
-// src/engine/reads/pace.ts
-var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
-var pollGap = (situation) => Math.min(
-  Math.max((situation.now - situation.state.changedAt) / 80, POLL_SOONEST_MS, shortestGap(situation)),
-  POLL_LATEST_MS
-);
-function rereadAt(reading, isInDoubt, changedAt = -1) {
-  if (!reading || reading.askedAt < changedAt) return 0;
-  return isInDoubt ? reading.at + REREAD_MS : Infinity;
-}
-var watchOf = (state, name, scope) => state.watches.get(readKey({ of: "watch", name, scope }));
-function* whenWatchable({ state }, watch) {
-  const last = state.watches.get(readKey(watch));
-  if (state.policy.dryRun || state.closedAt !== void 0 || last?.failure && isDenied(last.failure)) return;
-  yield { ...watch, notBefore: last ? last.at + REREAD_MS : 0 };
-}
-
-// src/engine/outside/byproducts.ts
-var POD_LINEAGE = ["pods", "replicasets.apps", "jobs.batch"];
-var jobsOf = ({ inventory }) => inventory.jobs.filter(({ isRunning, kept }) => !isRunning && !kept);
-function sighted({ outside: outside2 }, ...resources) {
-  return [...outside2.sightings.values()].flat().filter(({ resource }) => resources.includes(resource.name));
-}
-function workloadsOf({ outside: outside2 }, job) {
-  return job.objects.flatMap(({ uid }) => outside2.objects.get(uid) ?? outside2.gone.get(uid)?.object ?? []).filter((object) => runsAs(object));
-}
-function templatesOf(state, job) {
-  const { outside: outside2, namespaces } = state;
-  return job.objects.flatMap((entry) => {
-    const { resource, namespace: namespace2, uid } = entry;
-    if (resource !== STATEFUL_SETS || namespaces.has(namespace2) || wasDeletedFirst(job.deletedFirst, entry)) return [];
-    const claims = entry.claims ?? (outside2.objects.get(uid) ?? outside2.gone.get(uid)?.object)?.claims;
-    return claims ? [{ namespace: namespace2, claims }] : [];
-  });
-}
-function podsOf(state, job) {
-  const pods = /* @__PURE__ */ new Map();
-  const workloads = workloadsOf(state, job);
-  const own = new Set(workloads.map(({ uid }) => uid));
-  const objects = new Map([...sighted(state, ...POD_LINEAGE), ...workloads].map((one) => [one.uid, one]));
-  for (const pod of objects.values().filter(({ resource }) => resource.name === "pods")) {
-    const workload = [pod, ...ancestorsOf(pod, { objects })].findLast(({ uid }) => own.has(uid));
-    if (workload) pods.set(pod.name, { workload: workload.uid });
-  }
-  for (const { name: namespace2 } of job.namespaces)
-    for (const name of state.namespaces.get(namespace2)?.podNames ?? []) pods.set(name, { namespace: namespace2 });
-  return pods;
-}
-function* byproductReads(state) {
-  const { outside: outside2, namespaces } = state;
-  function* list(kind, scope, round = 0) {
-    const [name, resource] = [
-      `${kind} ${round}`,
-      resourcesOf(state.discovery?.result).find((one) => one.name === kind)
-    ];
-    if (resource && !outside2.sightings.has(`${name} ${scope}`)) yield read("sightings", { name, scope, resource });
-  }
-  const isListed = namespaces.values().every((ns) => !isOpen(ns) || ns.fullListAt !== void 0 || ns.unreadable);
-  for (const job of jobsOf(state)) {
-    const workloads = workloadsOf(state, job);
-    const hadPods = workloads.length > 0 || job.namespaces.some(({ name }) => namespaces.get(name)?.podNames.size);
-    if (hadPods && isListed && job.scope !== "namespaces") yield* list(LEASES, "");
-    const leases = workloads.length > 0 ? sighted(state, LEASES).filter((lease) => isNewer(job, lease)) : [];
-    for (const { name, namespace: namespace2 } of workloads) {
-      if (leases.some(({ lease }) => lease?.holder.startsWith(name.slice(0, LONGEST_PREFIX))))
-        for (const kind of POD_LINEAGE) yield* list(kind, namespace2);
-    }
-    for (const namespace2 of new Set(templatesOf(state, job).map((one) => one.namespace))) {
-      const gone = workloads.filter((one) => one.claims && one.namespace === namespace2 && outside2.gone.has(one.uid));
-      yield* list(CLAIMS, namespace2, gone.length);
-    }
-  }
-}
-function* findByproducts(state) {
-  for (const job of jobsOf(state)) {
-    const [pods, templates] = [podsOf(state, job), templatesOf(state, job)];
-    for (const object of sighted(state, LEASES, CLAIMS).filter((one) => isNewer(job, one))) {
-      const { lease, namespace: namespace2 } = object;
-      if (lease) {
-        const pod = podNamesIn(lease.holder).find((name) => pods.has(name));
-        const home = pod && pods.get(pod);
-        if (home && job.scope !== "namespaces")
-          yield [object, { is: "lease", job, pod, home, pods, transitions: lease.transitions }];
-      } else if (templates.some((one) => one.namespace === namespace2 && isMadeFrom(object, one.claims)))
-        yield [object, { is: "claim", job }];
-    }
-  }
-}
-
-// src/engine/outside/view.ts
-function operatorNamespaces({ outside: outside2 }) {
-  const hasBinding = outside2.objects.values().some(({ binding }) => binding);
-  return new Set(
-    hasBinding ? outside2.objects.values().filter(runsAs).map(({ namespace: namespace2 }) => namespace2) : []
-  );
-}
-function grantsOf(state) {
-  const { evidence } = state;
-  const places = [...operatorNamespaces(state)];
-  if (places.length === 0) return /* @__PURE__ */ new Map();
-  const local = grantsFrom(
-    places.flatMap((place) => readingOf(evidence, "rolebindings", place).value ?? []),
-    [
-      ...readingOf(evidence, "clusterroles").value ?? [],
-      ...places.flatMap((place) => readingOf(evidence, "roles", place).value ?? [])
-    ]
-  );
-  const all = [...clusterWideGrants(evidence).values(), local].flat();
-  return Map.groupBy(all, ({ account }) => `${account?.namespace}/${account?.name}`);
-}
-function viewOf(state, judge2) {
-  const { namespaces, outside: outside2, removed } = state;
-  return {
-    ours: namespaces,
-    spared: state.spared,
-    refused: new Set(namespaces.values().flatMap((ns) => isDeletionRefused(state, ns) ? [ns.ref.name] : [])),
-    namespaces: valueOr(outside2.usage.get(queryKey(ALL_NAMESPACES)), void 0),
-    objects: [...outside2.objects.values()],
-    gone: [...outside2.gone.values().map(({ object }) => object)],
-    backends: [...valueOr(state.webhooks, []), ...valueOr(state.apiServices, [])].filter(
-      ({ uid }) => !removed.has(uid)
-    ),
-    byproducts: outside2.byproducts,
-    volumes: valueOr(state.volumes, []),
-    resources: resourcesOf(state.discovery?.result),
-    self: valueOr(state.self, void 0),
-    usage: outside2.usage,
-    documents: state.documents,
-    grants: grantsOf(state),
-    removed,
-    judge: judge2,
-    triedFor: (object) => state.attempts.get(stepKey("remove", object))?.step.reason,
-    isGivenUp: (object) => isGivenUp(state, object)
-  };
-}
-
-// src/engine/outside/reads.ts
-var TRIES = 4;
-var mayHaveReleased = (state, { namespaces, isRecorded }) => !isRecorded && namespaces.flatMap(({ name }) => state.namespaces.get(name) ?? []).some(({ releases, wasGoing }) => releases.size > 0 || wasGoing);
-var isRetried = ({ failure, failures }) => failure !== void 0 && mayListLater(failure) && failures < TRIES;
-function* owedReads(state) {
-  const { outside: outside2, inventory, evidence } = state;
-  const resources = new Map(resourcesOf(state.discovery?.result).map((one) => [one.name, one]));
-  const wide = inventory.jobs.filter(({ scope }) => scope !== "namespaces");
-  const sources = [];
-  const add = (scope, ...some) => sources.push(...some.map((source) => ({ source, scope })));
-  if (wide.some(({ isRecorded, namespaces }) => !isRecorded && namespaces.length > 0))
-    add("", "clusterrolebindings", "rolebindings");
-  for (const place of operatorNamespaces(state)) {
-    add("", "clusterrolebindings", "clusterroles");
-    add(place, "rolebindings", "roles");
-  }
-  for (const ref of sources) if (!evidence.has(sourceKey(ref))) yield read("evidence", { name: ref.source, ...ref });
-  if (state.apiServices && wide.some((job) => mayHaveReleased(state, job))) {
-    for (const resource of resources.values()) {
-      const isSearched = outside2.searches.has(resource.name) || ["events", "namespaces"].includes(resource.name);
-      if (!isSearched && !isExtension(state, resource.group)) yield read("released", { name: resource.name, resource });
-    }
-  }
-  yield* byproductReads(state);
-  for (const collection of outside2.collections.values()) {
-    const resource = resources.get(collection.resource);
-    if (!resource || collection.unread.size === 0 || collection.failure && !isRetried(collection)) continue;
-    yield namedRead(
-      state,
-      collection,
-      [...collection.unread],
-      collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0
-    );
-  }
-}
-function namedRead(state, { resource: name, namespace: namespace2 }, names, notBefore) {
-  const resource = resourcesOf(state.discovery?.result).find((one) => one.name === name);
-  return read("named", { name, scope: namespace2, notBefore, resource, names, hasContent: state.readWhole.has(name) });
-}
-function isOutsideRead(state) {
-  const isClusterRead = state.discovery && state.webhooks && state.apiServices && state.self;
-  const isAnyUnlisted = state.inventory.jobs.some(
-    ({ scope, namespaces }) => scope !== "namespaces" && namespaces.some(({ name }) => {
-      const ns = state.namespaces.get(name);
-      return ns && isOpen(ns) && ns.fullListAt === void 0 && !ns.unreadable;
-    })
-  );
-  const isUndiscovered = state.discovery?.result.ok === false && mayListLater(state.discovery.result.failure) && state.outside.collections.size > 0;
-  return Boolean(isClusterRead) && !isAnyUnlisted && !isUndiscovered && owedReads(state).next().done === true;
-}
-function* readOutside(situation) {
-  const { state, outside: outside2 } = situation;
-  const { closedAt, policy } = state;
-  if (closedAt === void 0) yield* owedReads(state);
-  if (policy.dryRun) return;
-  const { changes, collections } = state.outside;
-  const followed = closedAt === void 0 ? outside2.deletions.filter(({ object }) => object.deletedAt !== void 0 || changes.has(object.uid)) : situation.selection.objects;
-  for (const [key, some] of Map.groupBy(followed, ({ object }) => `${object.resource.name} ${object.namespace}`)) {
-    const collection = collections.get(key);
-    if (!collection || !resourcesOf(state.discovery?.result).some(({ name }) => name === collection.resource)) continue;
-    if (collection.askedAt >= (closedAt ?? Infinity)) continue;
-    const gap = Math.max(pollGap(situation), 3 * (collection.at - collection.askedAt));
-    yield namedRead(
-      state,
-      collection,
-      some.map(({ object }) => object.name),
-      closedAt === void 0 ? collection.at + gap : 0
-    );
-  }
-}
-
 // src/engine/work.ts
 var MOST_INCARNATIONS = 2;
 var isRecreated = (object, { incarnations }) => (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
@@ -1529,394 +1681,7 @@ var longestOf = (waits2) => Iterator.from(waits2).reduce(
   void 0
 );
 
-// src/engine/rules/controller.ts
-var WAKE_ANNOTATION = "kube-teardown/wake";
-function lastResort(ns) {
-  const { ref, namespace: namespace2, objects } = ns;
-  const facts = {
-    objects: objects.size,
-    conditions: namespace2?.conditions ?? [],
-    isAllListed: ns.listings.values().every(({ failure }) => !failure)
-  };
-  return isTerminating(ns) && (facts.conditions.length === 0 || objects.size === 0) ? finding("controller", ref.name, ref, facts) : finding("unexplained", ref.name, ref, { ...facts, isTerminating: isTerminating(ns) });
-}
-function* stopPods({ name, ns, judgements }, { state }, { steps }) {
-  const served = steps.find((one) => one.removes && one.namespace === name && !state.attempts.has(one.key));
-  const silent = judgements.filter(({ object, verdict }) => verdict === "silent" && object.deletedAt !== void 0);
-  const last = silent.reduce((latest, one) => (one.stripAt ?? 0) > (latest?.stripAt ?? 0) ? one : latest, silent[0]);
-  for (const pod of ns.objects.values().filter((one) => one.pod && one.deletedAt === void 0)) {
-    if (last?.stripAt) yield wait(pod, "deletion", { is: "operator-needs-it" }, last.stripAt, last.object);
-    if (served) yield wait(pod, "deletion", { is: "goes-after" }, Infinity, served.subject);
-    yield step("stop-pod", pod, name, { verb: "delete" });
-  }
-}
-function* wake({ name, ns, judgements }, { state, now, present }) {
-  const { namespace: namespace2, objects, progressAt } = ns;
-  if (!namespace2?.conditions.length || !isLeftToController(namespace2)) return;
-  if (ns.changes.has(namespace2.uid)) return;
-  const clearTimes = judgements.filter((one) => isOperators(one) && one.object.deletedAt !== void 0).map(
-    ({ object, finalizer: finalizer2, stripAt = Infinity }) => wasRefused(state, "strip", object, finalizer2) ? Infinity : stripAt
-  );
-  if (objects.values().some(({ pod, graceSeconds }) => pod && graceSeconds > 1)) clearTimes.push(Infinity);
-  const clearAt = clearTimes.reduce((latest, time) => Math.max(latest, time), 0);
-  if (clearAt === Infinity && progressAt <= (state.attempts.get(stepKey("wake", namespace2))?.at ?? 0)) return;
-  const patch = { metadata: { annotations: { [WAKE_ANNOTATION]: new Date(now).toISOString() } } };
-  yield step(
-    "wake",
-    namespace2,
-    name,
-    { verb: "patch", patch },
-    {
-      isOnBehalf: true,
-      notBefore: Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (ns.firstPassAt ?? 0) + FINALIZE_MS),
-      repeatMs: Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS)
-    }
-  );
-}
-function* controller(situation, draft) {
-  for (const assessed of situation.present.filter(({ ns }) => isTerminating(ns))) {
-    yield* stopPods(assessed, situation, draft);
-    yield* wake(assessed, situation);
-  }
-}
-
-// src/engine/conclude.ts
-var ORDER = [
-  "remove-webhooks",
-  "remove-api-service",
-  "drain",
-  "delete-namespace",
-  "remove",
-  "strip",
-  "force-pod",
-  "force-finalize"
-];
-function isEffectSeen(state, { subject, purpose, finalizer: finalizer2 = "", namespace: namespace2 }) {
-  const ns = state.namespaces.get(namespace2);
-  if (ns && !isOpen(ns)) return true;
-  const current = find(state, subject);
-  if (purpose === "delete-namespace" || purpose === "drain" || purpose === "remove")
-    return !current ? !isNamespace(subject) : current.deletedAt !== void 0;
-  return purpose === "strip" ? !current?.finalizers.includes(finalizer2) : Boolean(subject.namespace) && !current;
-}
-function byNamespace(steps) {
-  const pairs = steps.flatMap(
-    (step2) => [.../* @__PURE__ */ new Set([step2.namespace, ...(step2.clears ?? []).map(({ namespace: namespace2 }) => namespace2)])].map((name) => ({
-      name,
-      step: step2
-    }))
-  );
-  return new Map([...Map.groupBy(pairs, ({ name }) => name)].map(([name, all]) => [name, all.map(({ step: step2 }) => step2)]));
-}
-function predict(state, findings, steps, cured, now) {
-  const longAgo = now + state.skew - state.policy.timeoutMs;
-  function mayPass(one) {
-    if (one.cause !== "finalizer" && one.cause !== "storage") return one.cause === "pod-grace";
-    const { verdict, object, heldBy: heldBy2 } = one.judgement;
-    return verdict === "built-in" || // The finalizer that it waits for has a finding of its own.
-    heldBy2 !== void 0 || ["live", "guarded", "unknown"].includes(verdict) && (object.deletedAt ?? Infinity) >= longAgo;
-  }
-  const left = findings.filter((one) => !cured.has(findingKey(one)));
-  if (left.length > 0) return left.every(mayPass) ? "waits" : "blocked";
-  return findings.length > 0 || steps.some(isRepair) ? "repaired" : "deleted";
-}
-function stepsToTell(state, plan2) {
-  const intended = plan2.intended.filter(isReported).toSorted((a, b2) => ORDER.indexOf(a.purpose) - ORDER.indexOf(b2.purpose));
-  return [
-    ...state.taken.values(),
-    ...state.unanswered.values().filter((step2) => !state.taken.has(step2.key) && isEffectSeen(state, step2)),
-    ...intended
-  ];
-}
-var isOnlySlow = (ns, holding) => isTerminating(ns) && holding.every((one) => one.cause === "permission" && one.verb === "list") && !ns.namespace?.conditions.some(({ status }) => status === "True");
-function conclude(state, plan2, told, now) {
-  const stepsOf = byNamespace(told);
-  const findingsOf = Map.groupBy(
-    plan2.findings.filter((one) => !isRemark(one)),
-    ({ namespace: namespace2 }) => namespace2
-  );
-  const waitsOf = Map.groupBy(plan2.waits, ({ subject }) => keyOf(subject));
-  const cured = new Set(plan2.intended.flatMap(({ clears = [] }) => clears.map(findingKey)));
-  return [...state.namespaces].filter(([, ns]) => ns.target.source !== "earlier" || isOpen(ns)).map(([name, ns]) => {
-    const steps = stepsOf.get(name) ?? [];
-    const cleared = steps.flatMap(({ clears = [] }) => clears.filter(({ namespace: namespace2 }) => namespace2 === name));
-    const holding = distinct(findingsOf.get(name) ?? []);
-    const common = { ns, steps, cleared, holding: [], remarks: ns.remarks ?? [] };
-    if (ns.presence === "replaced" && !ns.namespace) return { ...common, outcome: "replaced" };
-    const wasRepaired = cleared.length > 0 || steps.some(isRepair);
-    if (ns.presence === "deleting") return { ...common, outcome: "deleting", wasRepaired };
-    if (!isOpen(ns)) return { ...common, outcome: wasRepaired ? "repaired" : "deleted" };
-    const failure = ns.unreadable?.failure;
-    if (state.policy.dryRun && !failure && ns.presence === "present") {
-      const foreseen = distinct([...holding, ...cleared]);
-      return {
-        ...common,
-        cleared: [],
-        holding: foreseen,
-        outcome: "foreseen",
-        prediction: predict(state, foreseen, steps, cured, now)
-      };
-    }
-    if (failure && isDenied(failure) && isTerminating(ns) && !plan2.judgements.get(name)?.some(isOperators)) {
-      return { ...common, remarks: [], outcome: "unconfirmed", failure };
-    }
-    const wait2 = isTerminating(ns) ? void 0 : longestOf(waitsOf.get(ns.ref.uid) ?? []);
-    const done = state.policy.dryRun ? { steps: [], cleared: [] } : {};
-    return {
-      ...common,
-      ...done,
-      holding: holding.length > 0 && !isOnlySlow(ns, holding) ? holding : [lastResort(ns)],
-      outcome: "blocked",
-      wait: wait2?.until === Infinity ? wait2 : void 0
-    };
-  });
-}
-
-// src/engine/outside/stale-definitions.ts
-var keptDefinitions = ({ objects }) => objects.flatMap((one) => one.is === "keep" && one.object.resource.name === CRDS.name ? [one] : []);
-function staleDefinitions({ namespaces, backReferences }, selection) {
-  const ifDeleted = (name = "") => ["gone", "deleting"].includes(namespaces.get(name)?.presence ?? "") ? name : void 0;
-  return keptDefinitions(selection).flatMap(({ object, reason }) => {
-    const release = ifDeleted(object.release?.namespace);
-    const conversion = ifDeleted(backReferences?.conversions.get(object.name));
-    return release || conversion ? [{ object, reason, release, conversion }] : [];
-  });
-}
-
-// src/engine/loop.ts
-
-// src/engine/outside/left-to-holders.ts
-function withLeftToHolders(closing, before) {
-  if (!before?.objects.some(({ object }) => object.holders)) return closing;
-  const kept = new Map(before.objects.flatMap((one) => one.is === "keep" ? [[one.object.uid, one]] : []));
-  const objects = closing.objects.flatMap((decision) => {
-    const earlier = decision.is === "delete" ? kept.get(decision.object.uid) : void 0;
-    if (!earlier) return [decision];
-    return decision.object.deletedAt === void 0 ? [earlier] : [];
-  });
-  return { ...closing, objects };
-}
-
-// src/engine/gate.ts
-function gateOf({ namespaces, objects, backends, changes }) {
-  const going = new Set(namespaces.filter(({ is }) => is === "delete").map(({ entry }) => entry.name));
-  const outside2 = new Set(objects.filter(({ is }) => is === "delete").map(({ object }) => keyOf(object)));
-  const served = new Set(
-    backends.filter(({ is }) => is !== "keep-objects").map(({ object, namespace: namespace2 }) => `${object.uid} ${namespace2}`)
-  );
-  const restored = new Set(changes.flatMap((one) => one.is === "restore" ? [one.patch] : []));
-  return (step2) => isServerDryRun(step2) || "patch" in step2.write && restored.has(step2.write.patch) || going.has(namespaceOf(step2.subject)) || outside2.has(keyOf(step2.subject)) || going.has(step2.namespace) && served.has(`${step2.subject.uid} ${step2.namespace}`);
-}
-
-// src/engine/preconditions.ts
-var MOST_CONFLICTS = 5;
-function atJudgedVersion(state, step2) {
-  const { write, subject, isDeleting: isDeleting2, key } = step2;
-  if (write.verb !== "delete" || isDeleting2 || step2.resourceVersion || isServerDryRun(step2)) return step2;
-  const attempt = state.attempts.get(key);
-  const isRestless = attempt?.failure?.status === 409 && attempt.refusals >= MOST_CONFLICTS && !isNamespace(subject);
-  const resourceVersion = find(state, subject)?.resourceVersion;
-  return resourceVersion && !isRestless ? { ...step2, resourceVersion } : step2;
-}
-
-// src/engine/release.ts
-function passesByItself(found, { startedAt, skew }) {
-  if (found.cause === "pod-grace") return !found.isOverdue;
-  if (found.cause === "storage") return found.holders.every(({ pod }) => pod);
-  if (found.cause !== "finalizer") return isRemark(found);
-  return (found.judgement.object.deletedAt ?? Infinity) - skew > startedAt - CONTROLLER_DELAY_MS;
-}
-function willStop(object, state) {
-  const { pod, deletedAt = Infinity, graceSeconds } = object;
-  const node = pod?.node ? state.nodes.get(pod.node) : void 0;
-  return deletedAt - state.skew + graceSeconds * 1e3 < state.deadline && !state.taken.has(stepKey("stop-pod", object)) && (!pod?.node || node !== void 0 && valueOr(node, "ready") === "ready");
-}
-function hasDyingBackend(state) {
-  const isThere = ({ uid }) => !state.removed.has(uid);
-  const entries = valueOr(state.webhooks, []).filter(isThere).flatMap(({ entries: entries2 }) => entries2);
-  return [
-    ...entries.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
-    ...valueOr(state.apiServices, []).filter(isThere).map(({ spec }) => spec.service.namespace)
-  ].some((name) => {
-    const ns = state.namespaces.get(name ?? "");
-    return ns && isBackendGoing(ns);
-  });
-}
-var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
-var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
-function releasable(situation, steps, findings) {
-  const { state, present, outside: outside2 } = situation;
-  const { policy, closedAt } = state;
-  if (policy.wait || policy.dryRun || closedAt !== void 0) return [];
-  if (!outside2.isInspected || outside2.unasked.length > 0 || hasDyingBackend(state)) return [];
-  const refused2 = state.attempts.values().filter(
-    ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject)
-  );
-  const busy = /* @__PURE__ */ new Set([
-    ...refused2.map(({ step: step2 }) => step2.namespace),
-    ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
-    ...state.writing.values().map(({ step: step2 }) => step2.namespace),
-    ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
-  ]);
-  return present.filter((one) => !busy.has(one.name) && isUnheld(one, state)).map(({ name }) => name);
-}
-
-// src/engine/reads/contents.ts
-var MOST_WATCHES = 12;
-function isOwed2({ listings, fullListFrom = 0 }, { name }) {
-  const listing = listings.get(name);
-  return name !== "events" && !listing?.failure && (listing?.askedAt ?? -1) < fullListFrom;
-}
-var retryAt = ({ at, failure, failures }) => at + (failure && mayListLater(failure) ? Math.min(LIST_RETRY_MS * 2 ** failures, LIST_RETRY_LATEST_MS) : HANG_MS * failures);
-function listOf(state, ns, resource, notBefore) {
-  const listing = ns.listings.get(resource.name);
-  const isServed = isExtension(state, resource.group);
-  const isConverted = resource.versions.length > 1 && !isBuiltInGroup(resource.group) && !isServed;
-  return read("objects", {
-    name: resource.name,
-    scope: ns.ref.name,
-    notBefore,
-    resource,
-    hasContent: state.readWhole.has(resource.name),
-    isOnce: (isConverted || isServed) && (listing?.failures ?? 0) < 2,
-    conversion: isConverted ? { failure: listing?.conversionFailure, hasFailed: listing?.failure !== void 0 } : void 0
-  });
-}
-var isStuck = ({ namespace: namespace2 }) => Boolean(contentFailure(namespace2) ?? discoveryFailure(namespace2)) || namespace2 !== void 0 && !isLeftToController(namespace2);
-function holdersOf(ns, now) {
-  const { namespace: namespace2, objects, terminatingSince = -Infinity, progressAt } = ns;
-  const names = new Set(resourcesRemaining(namespace2));
-  const isAll = isStuck(ns);
-  for (const { resource, finalizers, deletedAt, pod } of objects.values()) {
-    if (isAll || finalizers.length > 0 || deletedAt !== void 0 || pod) names.add(resource.name);
-  }
-  if (now < terminatingSince + LATE_POD_MS && progressAt > 0) names.add("pods");
-  return names;
-}
-function isSweptUp({ ref, isDeleted }, ns) {
-  const object = isDeleted && isTerminating(ns) ? ns.objects.get(keyOf(ref)) : void 0;
-  return object?.finalizers.length === 0 && object.deletedAt === void 0 && !object.pod;
-}
-function* readObjects(situation) {
-  const { state, now, open } = situation;
-  const resources = namespacedResources(state);
-  if (!resources || !state.apiServices || state.closedAt !== void 0 && state.policy.dryRun) return;
-  const byName = new Map(resources.map((one) => [one.name, one]));
-  const isJoint = state.namespaces.size >= FEWEST_FOR_ONE_LIST;
-  const writing = new Set(state.writing.values().map(({ step: step2 }) => keyOf(step2.subject)));
-  const watches = /* @__PURE__ */ new Map();
-  for (const ns of open) {
-    const { listings, changes } = ns;
-    for (const resource of resources) {
-      const listing = listings.get(resource.name);
-      if (listing?.failure) yield listOf(state, ns, resource, retryAt(listing));
-      else if (listing?.askedAt === -1 || ns.fullListFrom !== void 0 && isOwed2(ns, resource) || !listing && resource.name !== "events") {
-        yield listOf(state, ns, resource, 0);
-      }
-    }
-    if (state.policy.dryRun || state.closedAt !== void 0) continue;
-    const outdated = new Set(
-      changes.entries().flatMap(
-        ([key, change]) => writing.has(key) || isNamespace(change.ref) || isSweptUp(change, ns) ? [] : [change.ref.resource.name]
-      )
-    );
-    const holders = holdersOf(ns, now);
-    const scope = isJoint ? "" : ns.ref.name;
-    for (const name of holders.union(outdated)) {
-      const [resource, listing] = [byName.get(name), listings.get(name)];
-      if (!resource || !listing || listing.failure) continue;
-      const isWatched = watchOf(state, name, scope)?.isOpen && !isStuck(ns);
-      const gap = outdated.has(name) ? shortestGap(situation) : isWatched ? WATCHED_POLL_MS : pollGap(situation);
-      const slowness = (outdated.has(name) ? 1 : isWatched ? 20 : 3) * (listing.at - listing.askedAt);
-      yield listOf(state, ns, resource, listing.askedAt < 0 ? 0 : listing.at + Math.max(gap, slowness));
-      const from = Math.min(Number(listing.resourceVersion), watches.get(`${name} ${scope}`)?.from ?? Infinity);
-      const isWatchable = resource.verbs.includes("watch") && !listing.conversionFailure && from > 0;
-      if (holders.has(name) && isWatchable && ns.fullListAt !== void 0)
-        watches.set(`${name} ${scope}`, { resource, scope, from });
-    }
-  }
-  const openWatches = [...state.watches.values()].filter(({ isOpen: isOpen2 }) => isOpen2).length;
-  for (const { resource, scope, from } of watches.values().take(Math.max(0, MOST_WATCHES - openWatches))) {
-    yield* whenWatchable(
-      situation,
-      read("watch", { name: resource.name, scope, resource, query: { resourceVersion: String(from) } })
-    );
-  }
-}
-
-// src/cluster/resources/admission.ts
-var ADMISSION_POLICIES = "validatingadmissionpolicies.admissionregistration.k8s.io";
-var hasAny = (all, ...wanted) => all?.some((one) => one === "*" || wanted.includes(one)) ?? false;
-var mayIntercept = ({ operations, apiGroups, resources }, resource) => hasAny(operations, "UPDATE", "DELETE") && hasAny(apiGroups, resource.group) && hasAny(resources, resource.plural, `${resource.plural}/*`, "*/*");
-async function listPolicyRules(api, policies, signal) {
-  const [version = ""] = policies.versions;
-  const reduce2 = ({ spec }) => spec?.matchConstraints?.resourceRules ?? [];
-  const list = await listPages(api, collectionPath(policies, version, ""), reduce2, { signal });
-  return mapResult(list, (all) => all.flat());
-}
-
-// src/engine/rules/plain-orphans.ts
-var MANY = 100;
-var CONTROLLER_SHARE = 200;
-var isWorthIt = ({ histories, policy }) => histories.size > MANY && !policy.dryRun;
-var policiesIn = ({ discovery }) => resourcesOf(discovery?.result).find(({ name }) => name === ADMISSION_POLICIES);
-var isFree = ({ object, verdict, stripAt }, { everFailed }) => verdict === "gone" && stripAt !== void 0 && !everFailed.has(keyOf(object));
-function admissionRules(state) {
-  const webhooks = valueOr(state.webhooks, void 0);
-  const ofPolicies = valueOr(state.policyRules, policiesIn(state) ? void 0 : []);
-  if (!webhooks || !ofPolicies) return void 0;
-  return [...webhooks.flatMap(({ entries }) => entries.flatMap(({ rules = [] }) => rules)), ...ofPolicies];
-}
-function plainOrphans({ ns, judgements }, state) {
-  const { namespace: namespace2, objects, listings } = ns;
-  const orphans = /* @__PURE__ */ new Map();
-  if (!isWorthIt(state) || !namespace2 || !isLeftToController(namespace2) || contentFailure(namespace2)) return orphans;
-  const rules = admissionRules(state);
-  if (!rules || judgements.some(({ verdict }) => verdict !== "gone" && verdict !== "built-in")) return orphans;
-  const isPlain = (resource) => !isBuiltInGroup(resource.group) && !isExtension(state, resource.group) && !listings.get(resource.name)?.conversionFailure && state.lastingRights.get(resource.name) === true && !rules.some((rule) => mayIntercept(rule, resource));
-  const resources = new Set(judgements.map(({ object }) => object.resource));
-  const plain = new Set(resources.values().filter(isPlain));
-  const owning = new Set(objects.values().flatMap(({ owners }) => owners.map(({ uid }) => uid)));
-  for (const judgement of judgements) {
-    const { object } = judgement;
-    const isAlone = object.owners.length === 0 && !owning.has(object.uid) && object.finalizers.length === 1;
-    if (isAlone && isFree(judgement, state) && plain.has(object.resource)) orphans.set(object, judgement);
-  }
-  return orphans;
-}
-function strippedSurplus({ ns, judgements }, state) {
-  if (ns.objects.size <= CONTROLLER_SHARE || !isTerminating(ns) || !state.policy.wait) return [];
-  if (judgements.some((one) => isFree(one, state))) return [];
-  function isStripped(object) {
-    if (object.finalizers.length > 0 || object.deletedAt !== void 0 || ns.changes.has(keyOf(object))) return false;
-    const former = state.histories.get(keyOf(object))?.managers.keys();
-    return former?.some((finalizer2) => state.taken.has(stepKey("strip", object, finalizer2))) ?? false;
-  }
-  return ns.objects.values().filter(isStripped).drop(CONTROLLER_SHARE).toArray().reverse();
-}
-function* readPolicyRules({ state }) {
-  const resource = isWorthIt(state) && !state.policyRules && state.closedAt === void 0 && policiesIn(state);
-  if (resource) yield read("policy-rules", { resource });
-}
-
-// src/engine/rules/storage.ts
-function holdersOf2({ object, finalizer: finalizer2 }, { objects }) {
-  if (finalizer2 === "kubernetes.io/pvc-protection")
-    return [...objects.values().filter(({ pod }) => pod?.claims.includes(object.name))];
-  if (finalizer2 !== "snapshot.storage.kubernetes.io/pvc-as-source-protection") return [];
-  return [...objects.values().filter(({ snapshot }) => snapshot?.claim === object.name)];
-}
-function* storage({ state, present }) {
-  for (const { name, ns, judgements } of present) {
-    for (const judgement of judgements) {
-      const { object, verdict, finalizer: finalizer2 } = judgement;
-      const holders = object.deletedAt !== void 0 || state.policy.dryRun && verdict !== "built-in" ? holdersOf2(judgement, ns) : [];
-      if (holders.length > 0) yield finding("storage", name, object, { judgement, holders }, finalizer2);
-    }
-  }
-}
-
-// src/engine/rules/server-dry-runs.ts
+// src/engine/rules/admission/server-dry-runs.ts
 var FORECAST_SAMPLES = 50;
 function samplesOf(all, state, most = 1) {
   const honoursDryRun = ({ object }) => !isNamespace(object) && (state.apiServices?.result.ok ? !isExtension(state, object.resource.group) : isBuiltInGroup(object.resource.group));
@@ -1977,7 +1742,7 @@ function* serverDryRuns({ state, present }, { waits: waits2 }) {
   }
 }
 
-// src/engine/rules/webhook.ts
+// src/engine/rules/admission/webhook.ts
 function findEntry(state, { name, message }) {
   const all = valueOr(state.webhooks, []).flatMap(
     (configuration) => configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration: refOf(configuration), entry }))
@@ -2065,7 +1830,79 @@ function* webhook(situation) {
   }
 }
 
-// src/engine/rules/finalizer.ts
+// src/engine/rules/pods/storage.ts
+function usersOfClaim({ object, finalizer: finalizer2 }, { objects }) {
+  if (finalizer2 === "kubernetes.io/pvc-protection")
+    return [...objects.values().filter(({ pod }) => pod?.claims.includes(object.name))];
+  if (finalizer2 !== "snapshot.storage.kubernetes.io/pvc-as-source-protection") return [];
+  return [...objects.values().filter(({ snapshot }) => snapshot?.claim === object.name)];
+}
+function* storage({ state, present }) {
+  for (const { name, ns, judgements } of present) {
+    for (const judgement of judgements) {
+      const { object, verdict, finalizer: finalizer2 } = judgement;
+      const holders = object.deletedAt !== void 0 || state.policy.dryRun && verdict !== "built-in" ? usersOfClaim(judgement, ns) : [];
+      if (holders.length > 0) yield finding("storage", name, object, { judgement, holders }, finalizer2);
+    }
+  }
+}
+
+// src/cluster/resources/kinds/admission.ts
+var ADMISSION_POLICIES = "validatingadmissionpolicies.admissionregistration.k8s.io";
+var hasAny = (all, ...wanted) => all?.some((one) => one === "*" || wanted.includes(one)) ?? false;
+var mayIntercept = ({ operations, apiGroups, resources }, resource) => hasAny(operations, "UPDATE", "DELETE") && hasAny(apiGroups, resource.group) && hasAny(resources, resource.plural, `${resource.plural}/*`, "*/*");
+async function listPolicyRules(api, policies, signal) {
+  const [version = ""] = policies.versions;
+  const reduce2 = ({ spec }) => spec?.matchConstraints?.resourceRules ?? [];
+  const list = await listPages(api, collectionPath(policies, version, ""), reduce2, { signal });
+  return mapResult(list, (all) => all.flat());
+}
+
+// src/engine/rules/operators/plain-orphans.ts
+var MANY = 100;
+var CONTROLLER_SHARE = 200;
+var isWorthIt = ({ histories, policy }) => histories.size > MANY && !policy.dryRun;
+var policiesIn = ({ discovery }) => resourcesOf(discovery?.result).find(({ name }) => name === ADMISSION_POLICIES);
+var isFree = ({ object, verdict, stripAt }, { everFailed }) => verdict === "gone" && stripAt !== void 0 && !everFailed.has(keyOf(object));
+function admissionRules(state) {
+  const webhooks = valueOr(state.webhooks, void 0);
+  const ofPolicies = valueOr(state.policyRules, policiesIn(state) ? void 0 : []);
+  if (!webhooks || !ofPolicies) return void 0;
+  return [...webhooks.flatMap(({ entries }) => entries.flatMap(({ rules = [] }) => rules)), ...ofPolicies];
+}
+function plainOrphans({ ns, judgements }, state) {
+  const { namespace: namespace2, objects, listings } = ns;
+  const orphans = /* @__PURE__ */ new Map();
+  if (!isWorthIt(state) || !namespace2 || !isLeftToController(namespace2) || contentFailure(namespace2)) return orphans;
+  const rules = admissionRules(state);
+  if (!rules || judgements.some(({ verdict }) => verdict !== "gone" && verdict !== "built-in")) return orphans;
+  const isPlain = (resource) => !isBuiltInGroup(resource.group) && !isExtension(state, resource.group) && !listings.get(resource.name)?.conversionFailure && state.lastingRights.get(resource.name) === true && !rules.some((rule) => mayIntercept(rule, resource));
+  const resources = new Set(judgements.map(({ object }) => object.resource));
+  const plain = new Set(resources.values().filter(isPlain));
+  const owning = new Set(objects.values().flatMap(({ owners }) => owners.map(({ uid }) => uid)));
+  for (const judgement of judgements) {
+    const { object } = judgement;
+    const isAlone = object.owners.length === 0 && !owning.has(object.uid) && object.finalizers.length === 1;
+    if (isAlone && isFree(judgement, state) && plain.has(object.resource)) orphans.set(object, judgement);
+  }
+  return orphans;
+}
+function strippedSurplus({ ns, judgements }, state) {
+  if (ns.objects.size <= CONTROLLER_SHARE || !isTerminating(ns) || !state.policy.wait) return [];
+  if (judgements.some((one) => isFree(one, state))) return [];
+  function isStripped(object) {
+    if (object.finalizers.length > 0 || object.deletedAt !== void 0 || ns.changes.has(keyOf(object))) return false;
+    const former = state.histories.get(keyOf(object))?.managers.keys();
+    return former?.some((finalizer2) => state.taken.has(stepKey("strip", object, finalizer2))) ?? false;
+  }
+  return ns.objects.values().filter(isStripped).drop(CONTROLLER_SHARE).toArray().reverse();
+}
+function* readPolicyRules({ state }) {
+  const resource = isWorthIt(state) && !state.policyRules && state.closedAt === void 0 && policiesIn(state);
+  if (resource) yield read("policy-rules", { resource });
+}
+
+// src/engine/rules/operators/finalizer.ts
 function earliestProof({ verdict, stripAt = Infinity, operators }) {
   const provenAt = Math.max(0, ...operators.map((one) => one.provenAt ?? 0));
   return (verdict === "gone" ? provenAt : stripAt) - END_OF_GRACE_MS;
@@ -2162,7 +1999,7 @@ function* remedies({ name, ns: contents, judgements }, { state, now }) {
     const { object, finalizer: finalizer2, stripAt } = judgement;
     if (finalizer2 === "foregroundDeletion" && isAnyOperators && stripAt === void 0) continue;
     const found = heldBy(name, judgement, !dryRun && (stripAt ?? 0) > now && state.closedAt !== void 0);
-    if (!ns || holdersOf2(judgement, contents).length === 0) yield found;
+    if (!ns || usersOfClaim(judgement, contents).length === 0) yield found;
     if (stripAt === void 0 || finalizer2 === CONTROLLER_FINALIZER) continue;
     const strip = stripOf(name, judgement, found);
     if (dryRun) yield strip;
@@ -2260,6 +2097,17 @@ function* readNamespaces2(situation) {
   yield* whenWatchable(situation, read("watch", { name: NAMESPACES.name, resource: NAMESPACES, query }));
 }
 
+// src/engine/outside/stale-definitions.ts
+var keptDefinitions = ({ objects }) => objects.flatMap((one) => one.is === "keep" && one.object.resource.name === CRDS.name ? [one] : []);
+function staleDefinitions({ namespaces, backReferences }, selection) {
+  const ifDeleted = (name = "") => ["gone", "deleting"].includes(namespaces.get(name)?.presence ?? "") ? name : void 0;
+  return keptDefinitions(selection).flatMap(({ object, reason }) => {
+    const release = ifDeleted(object.release?.namespace);
+    const conversion = ifDeleted(backReferences?.conversions.get(object.name));
+    return release || conversion ? [{ object, reason, release, conversion }] : [];
+  });
+}
+
 // src/engine/reads/traces.ts
 var MOST_LOGS = 3;
 function* readTraces({ state, open, present, selection }) {
@@ -2287,7 +2135,7 @@ function* readTraces({ state, open, present, selection }) {
   });
 }
 
-// src/engine/rules/admission-policy.ts
+// src/engine/rules/admission/admission-policy.ts
 function* admissionPolicy({ everywhere }) {
   for (const { name, refusals } of everywhere) {
     for (const refusal of refusals) {
@@ -2297,24 +2145,7 @@ function* admissionPolicy({ everywhere }) {
   }
 }
 
-// src/engine/rules/anchor.ts
-function anchorsOf({ name, ns }, { state, present }) {
-  if (!isDeletionRefused(state, ns)) return [];
-  const others = present.filter((one) => one.name !== name).flatMap((one) => [...one.ns.objects.values()]);
-  return others.filter((object) => object.name === name && !isBuiltInGroup(object.resource.group));
-}
-function* anchor(situation, { waits: waits2 }) {
-  for (const child of situation.present) {
-    const isAwaited = waits2.get(child.ns.ref.uid)?.some(
-      ({ why }) => why.is === "uninspected" || why.is === "serves" || why.is === "finalizer" && why.stake?.is === "operator"
-    );
-    for (const object of isAwaited ? [] : anchorsOf(child, situation).filter(({ deletedAt }) => deletedAt === void 0)) {
-      yield step("drain", object, object.namespace, { verb: "delete" }, { isAnchor: true });
-    }
-  }
-}
-
-// src/engine/rules/api-service.ts
+// src/engine/rules/admission/api-service.ts
 var groupVersionOf = ({ spec }) => `${spec.group}/${spec.version}`;
 var serviceFor = (state, groupVersion) => valueOr(state.apiServices, []).find((service) => groupVersionOf(service) === groupVersion);
 function deadApis(state) {
@@ -2403,7 +2234,7 @@ function* apiService(situation) {
   }
 }
 
-// src/engine/rules/conversion-webhook.ts
+// src/engine/rules/admission/conversion-webhook.ts
 function conversionFinding(namespace2, subject, message) {
   const resource = isNamespace(subject) ? void 0 : subject.resource.name;
   return finding("conversion-webhook", namespace2, subject, { resource, isListing: false, message });
@@ -2422,6 +2253,93 @@ function* conversionWebhook({ present }) {
         resource
       );
     }
+  }
+}
+
+// src/engine/rules/admission/denied-release.ts
+function* deniedRelease({ state, present }) {
+  if (state.everFailed.size === 0) return;
+  for (const { step: step2, failure } of state.attempts.values()) {
+    const { purpose, isOnBehalf, subject, namespace: namespace2 } = step2;
+    if (purpose !== "dry-run-strip" || !isOnBehalf || !isRefusal(failure)) continue;
+    if (find(state, subject)?.deletedAt === void 0) continue;
+    const judgements = present.find(({ name }) => name === namespace2)?.judgements ?? [];
+    const isBuiltIn = judgements.some(({ object, verdict }) => object.uid === subject.uid && verdict === "built-in");
+    if (state.policy.dryRun && !isBuiltIn) continue;
+    const refusal = { ...refuserOf(failure), subject, verb: "patch", message: failure.message, isOnBehalf };
+    if (refusal.by === "policy") yield finding("admission-policy", namespace2, subject, { refusal }, refusal.name);
+    if (refusal.by === "webhook" && !refusal.isUnreachable) {
+      const facts = { refusal, found: findEntry(state, refusal), listFailure: void 0 };
+      yield finding("webhook", namespace2, subject, facts, `${refusal.name} false`);
+    }
+  }
+}
+
+// src/engine/rules/anchor.ts
+function anchorsOf({ name, ns }, { state, present }) {
+  if (!isDeletionRefused(state, ns)) return [];
+  const others = present.filter((one) => one.name !== name).flatMap((one) => [...one.ns.objects.values()]);
+  return others.filter((object) => object.name === name && !isBuiltInGroup(object.resource.group));
+}
+function* anchor(situation, { waits: waits2 }) {
+  for (const child of situation.present) {
+    const isAwaited = waits2.get(child.ns.ref.uid)?.some(
+      ({ why }) => why.is === "uninspected" || why.is === "serves" || why.is === "finalizer" && why.stake?.is === "operator"
+    );
+    for (const object of isAwaited ? [] : anchorsOf(child, situation).filter(({ deletedAt }) => deletedAt === void 0)) {
+      yield step("drain", object, object.namespace, { verb: "delete" }, { isAnchor: true });
+    }
+  }
+}
+
+// src/engine/rules/controller.ts
+var WAKE_ANNOTATION = "kube-teardown/wake";
+function lastResort(ns) {
+  const { ref, namespace: namespace2, objects } = ns;
+  const facts = {
+    objects: objects.size,
+    conditions: namespace2?.conditions ?? [],
+    isAllListed: ns.listings.values().every(({ failure }) => !failure)
+  };
+  return isTerminating(ns) && (facts.conditions.length === 0 || objects.size === 0) ? finding("controller", ref.name, ref, facts) : finding("unexplained", ref.name, ref, { ...facts, isTerminating: isTerminating(ns) });
+}
+function* stopPods({ name, ns, judgements }, { state }, { steps }) {
+  const served = steps.find((one) => one.removes && one.namespace === name && !state.attempts.has(one.key));
+  const silent = judgements.filter(({ object, verdict }) => verdict === "silent" && object.deletedAt !== void 0);
+  const last = silent.reduce((latest, one) => (one.stripAt ?? 0) > (latest?.stripAt ?? 0) ? one : latest, silent[0]);
+  for (const pod of ns.objects.values().filter((one) => one.pod && one.deletedAt === void 0)) {
+    if (last?.stripAt) yield wait(pod, "deletion", { is: "operator-needs-it" }, last.stripAt, last.object);
+    if (served) yield wait(pod, "deletion", { is: "goes-after" }, Infinity, served.subject);
+    yield step("stop-pod", pod, name, { verb: "delete" });
+  }
+}
+function* wake({ name, ns, judgements }, { state, now, present }) {
+  const { namespace: namespace2, objects, progressAt } = ns;
+  if (!namespace2?.conditions.length || !isLeftToController(namespace2)) return;
+  if (ns.changes.has(namespace2.uid)) return;
+  const clearTimes = judgements.filter((one) => isOperators(one) && one.object.deletedAt !== void 0).map(
+    ({ object, finalizer: finalizer2, stripAt = Infinity }) => wasRefused(state, "strip", object, finalizer2) ? Infinity : stripAt
+  );
+  if (objects.values().some(({ pod, graceSeconds }) => pod && graceSeconds > 1)) clearTimes.push(Infinity);
+  const clearAt = clearTimes.reduce((latest, time) => Math.max(latest, time), 0);
+  if (clearAt === Infinity && progressAt <= (state.attempts.get(stepKey("wake", namespace2))?.at ?? 0)) return;
+  const patch = { metadata: { annotations: { [WAKE_ANNOTATION]: new Date(now).toISOString() } } };
+  yield step(
+    "wake",
+    namespace2,
+    name,
+    { verb: "patch", patch },
+    {
+      isOnBehalf: true,
+      notBefore: Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (ns.firstPassAt ?? 0) + FINALIZE_MS),
+      repeatMs: Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS)
+    }
+  );
+}
+function* controller(situation, draft) {
+  for (const assessed of situation.present.filter(({ ns }) => isTerminating(ns))) {
+    yield* stopPods(assessed, situation, draft);
+    yield* wake(assessed, situation);
   }
 }
 
@@ -2444,25 +2362,6 @@ function* deleteFailure({ everywhere }) {
   }
 }
 
-// src/engine/rules/denied-release.ts
-function* deniedRelease({ state, present }) {
-  if (state.everFailed.size === 0) return;
-  for (const { step: step2, failure } of state.attempts.values()) {
-    const { purpose, isOnBehalf, subject, namespace: namespace2 } = step2;
-    if (purpose !== "dry-run-strip" || !isOnBehalf || !isRefusal(failure)) continue;
-    if (find(state, subject)?.deletedAt === void 0) continue;
-    const judgements = present.find(({ name }) => name === namespace2)?.judgements ?? [];
-    const isBuiltIn = judgements.some(({ object, verdict }) => object.uid === subject.uid && verdict === "built-in");
-    if (state.policy.dryRun && !isBuiltIn) continue;
-    const refusal = { ...refuserOf(failure), subject, verb: "patch", message: failure.message, isOnBehalf };
-    if (refusal.by === "policy") yield finding("admission-policy", namespace2, subject, { refusal }, refusal.name);
-    if (refusal.by === "webhook" && !refusal.isUnreachable) {
-      const facts = { refusal, found: findEntry(state, refusal), listFailure: void 0 };
-      yield finding("webhook", namespace2, subject, facts, `${refusal.name} false`);
-    }
-  }
-}
-
 // src/engine/rules/new-kind.ts
 function* awaitNewKinds({ ns, judgements }, { state, now, drainEndsAt }, inForeground) {
   if (state.policy.dryRun || inForeground.size === 0) return;
@@ -2477,7 +2376,7 @@ function* awaitNewKinds({ ns, judgements }, { state, now, drainEndsAt }, inForeg
   }
 }
 
-// src/engine/rules/stalled-operator.ts
+// src/engine/rules/operators/stalled-operator.ts
 var MOST_GRACES = 3;
 function stalledAt({ object, graceMs, activity }, { ns }, { state }) {
   const { deletingSince = Infinity, releasedAt = 0 } = state.histories.get(keyOf(object)) ?? {};
@@ -2513,7 +2412,7 @@ function awaitedByStalled(assessed, situation) {
   return [...ns.objects.values().filter(isSpare)];
 }
 
-// src/engine/rules/storage-driver.ts
+// src/engine/rules/pods/storage-driver.ts
 function volumesOf(state, isGoingOutside) {
   return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
     const ns = state.namespaces.get(claim?.namespace ?? "");
@@ -2730,83 +2629,13 @@ function* followers(situation, draft) {
     if (!isTerminating(ns)) yield wait(ns.ref, "deletion", { is: "marking" }, (ns.inspectedAt ?? now) + MARKING_MS);
 }
 
-// src/engine/rules/grace-cap.ts
-var HOLD_TRIES2 = 3;
-function capOf({ pod }, { state, now }) {
-  const { deadline, startedAt, policy } = state;
-  const ownMs = (pod?.ownGraceSeconds ?? 0) * 1e3;
-  const wantedMs = Math.min(ownMs, policy.podGraceMs ?? Infinity);
-  const leftMs = Math.max(deadline - Math.min(AFTER_KILL_MS, (deadline - startedAt) / 2) - now, FAIR_CHANCE_MS);
-  const isRepair2 = wantedMs > leftMs;
-  const seconds = Math.max(1, Math.floor((isRepair2 ? Math.min(leftMs, USUAL_POD_GRACE_MS) : wantedMs) / 1e3));
-  return seconds * 1e3 < ownMs ? { seconds, isRepair: isRepair2 } : void 0;
-}
-var isOperatorUnseen = (one) => isOperators(one) && one.stripAt === void 0 && !one.operators.some(({ state, workload, kind }) => state === "live" && (workload || kind === "Client"));
-function capped(deletion, pod, { seconds, isRepair: isRepair2 }) {
-  const options = { ...deletion.write.verb === "delete" && deletion.write.options, gracePeriodSeconds: seconds };
-  const found = finding("pod-grace", deletion.namespace, pod, { pod, isOverdue: false, nodeFailure: void 0 });
-  return { ...deletion, write: { verb: "delete", options }, ...isRepair2 && { clears: [found] } };
-}
-function* keepFromCollector(pod, { name, ns }, { state, drainEndsAt }, going) {
-  const isFutile2 = (state.attempts.get(stepKey("hold-pod", pod))?.refusals ?? 0) >= HOLD_TRIES2;
-  const owners = [...ancestorsOf(pod, ns)].filter(({ uid }) => going.has(uid));
-  if (owners.length === 0 || pod.owners.some(({ uid }) => uid === ns.ref.uid) || isFutile2) return;
-  const ownerReferences = [...pod.owners, { apiVersion: "v1", kind: "Namespace", name, uid: ns.ref.uid }];
-  const { resourceVersion } = pod;
-  yield step(
-    "hold-pod",
-    pod,
-    name,
-    { verb: "patch", patch: { metadata: { ownerReferences } } },
-    { resourceVersion, isRoutine: true }
-  );
-  for (const owner of owners) yield wait(owner, "changes", { is: "dependent-not-held" }, drainEndsAt, pod);
-}
-function* capIn(assessed, situation, deletions) {
-  const { name, ns, judgements } = assessed;
-  const pods = [...ns.objects.values().filter(({ pod, deletedAt }) => pod && deletedAt === void 0)];
-  if (pods.length === 0) return;
-  const held = judgements.filter(isOperators);
-  const mayHostOperator2 = held.some(isOperatorUnseen) || situation.everywhere.some(
-    (other) => other.judgements.some((one) => isOperatorUnseen(one) && gapsOf(one).length > 0)
-  );
-  const going = /* @__PURE__ */ new Set([
-    ...held.map(({ object }) => object.uid),
-    ...ns.objects.keys().filter((uid) => deletions.get(uid)?.purpose === "drain")
-  ]);
-  let isAnyCapped = false;
-  for (const pod of pods) {
-    const cap = mayHostOperator2 ? void 0 : capOf(pod, situation);
-    const isLeftToUs = pod.owners.length === 1 && pod.owners[0]?.uid === ns.ref.uid && situation.state.attempts.has(stepKey("hold-pod", pod));
-    const deletion = deletions.get(pod.uid) ?? (isLeftToUs ? step("stop-pod", pod, name, { verb: "delete" }) : void 0);
-    if (deletion) yield cap ? capped(deletion, pod, cap) : deletion;
-    if (!cap && (mayHostOperator2 || (pod.pod?.ownGraceSeconds ?? 0) * 1e3 <= USUAL_POD_GRACE_MS)) continue;
-    isAnyCapped = true;
-    yield* keepFromCollector(pod, assessed, situation, going);
-  }
-  const freeAt = held.reduce(
-    (latest, one) => one.verdict === "silent" ? Math.max(latest, one.stripAt ?? 0) : latest,
-    0
-  );
-  const isRefused = held.some(
-    ({ object, finalizer: finalizer2 }) => wasRefused(situation.state, "strip", object, finalizer2) || wasRefused(situation.state, "drain", object)
-  );
-  if (isAnyCapped && !isTerminating(ns) && !isRefused)
-    yield wait(ns.ref, "deletion", { is: "draining" }, Math.min(freeAt, situation.drainEndsAt));
-}
-function* graceCap(situation, { steps }) {
-  if (situation.state.policy.dryRun) return;
-  const first = steps.filter(({ purpose }) => purpose === "stop-pod" || purpose === "drain");
-  const deletions = new Map(first.map((one) => [one.subject.uid, one]));
-  for (const assessed of situation.present) yield* capIn(assessed, situation, deletions);
-}
-
 // src/engine/rules/outside.ts
-var isScan = (query) => query.for === "owned" || query.for === "linked";
+var isScan = (query) => ["owned", "linked", "around"].includes(query.for);
 var lifeOf = (query) => isScan(query) ? FRESH_SCAN_MS : FRESH_USAGE_MS;
 function usageRead(state, query) {
+  const isScanned = ({ name, group, isClusterScoped }) => !["events", NAMESPACES.name].includes(name) && !isExtension(state, group) && (query.for !== "around" || isClusterScoped === true || !isBuiltInGroup(group));
   const resources = resourcesOf(state.discovery?.result).filter(
-    ({ name, group }) => isScan(query) ? !["events", NAMESPACES.name].includes(name) && !isExtension(state, group) : name === query.resource
+    (resource) => isScan(query) ? isScanned(resource) : resource.name === query.resource
   );
   return read("usage", { name: queryKey(query), query, resources });
 }
@@ -2820,6 +2649,7 @@ function backendOf2(state, { object, reason }) {
   const name = reason === "release" ? object.release?.namespace : reason === "binding" && object.pointsAt?.[0];
   return state.namespaces.get(name || "")?.ref;
 }
+var hasController = ({ resource: { group, name } }) => !isBuiltInGroup(group) || ["apps", "batch"].includes(group) || ["pods", "services", "endpoints", "replicationcontrollers"].includes(name);
 function removal2(state, deletion) {
   const { object, reason, queries } = deletion;
   const readings = queries.map((query) => ({ query, reading: state.outside.usage.get(queryKey(query)) }));
@@ -2888,15 +2718,15 @@ function* inspection({ state, open, present, outside: outside2, selection, drain
   if (!state.self && state.closedAt === void 0) yield read("self", {});
   const isClusterRead = namespacedResources(state) && state.webhooks && state.apiServices && state.self;
   const inspected = new Set(isClusterRead ? present.filter((one) => isInspected(state, one)).map(({ ns }) => ns) : []);
-  for (const ns of state.volumes ? [] : inspected) {
-    if (!ns.hadVolumes || isTerminating(ns)) continue;
-    inspected.delete(ns);
-    if (state.closedAt === void 0) yield read("volumes", {});
-  }
-  const isScanned = state.outside.usage.has(queryKey(ALL_OWNED));
-  for (const { entry, hasFollowers } of isScanned ? [] : selection.namespaces) {
+  for (const { entry, queries } of state.apiServices && state.discovery ? selection.namespaces : []) {
     const ns = state.namespaces.get(entry.name);
-    if (hasFollowers && ns && inspected.delete(ns) && state.closedAt === void 0) yield usageRead(state, ALL_OWNED);
+    if (!ns || isTerminating(ns)) continue;
+    const unread = [
+      ...ns.hadVolumes && !state.volumes ? [read("volumes", {})] : [],
+      ...queries.flatMap((query) => state.outside.usage.has(queryKey(query)) ? [] : [usageRead(state, query)])
+    ];
+    if (unread.length > 0) inspected.delete(ns);
+    if (state.closedAt === void 0) yield* unread;
   }
   const isAnyUnknown = open.some((ns) => !inspected.has(ns));
   for (const ns of open.filter(({ presence }) => presence === "present")) {
@@ -2915,31 +2745,6 @@ function* listFailure({ present, now }) {
     for (const [resource, { failure }] of ns.listings) {
       if (!failure || isDenied(failure) || isConversionFailure(failure.message)) continue;
       yield finding("list-failure", name, ns.ref, { resource, message: failure.message }, resource);
-    }
-  }
-}
-
-// src/engine/rules/lost-node.ts
-function isOnLostNode({ pod, deletedAt, graceSeconds }, { state, now }) {
-  const node = valueOr(state.nodes.get(pod?.node ?? ""), "ready");
-  if (node === "unready") return deletedAt !== void 0 && now + state.skew > deletedAt + graceSeconds * 1e3;
-  return node !== "ready";
-}
-function* lostNode(situation) {
-  const { state, present } = situation;
-  const { dryRun } = state.policy;
-  for (const { name, ns } of present) {
-    for (const pod of ns.objects.values()) {
-      const node = pod.pod?.node;
-      if (!node) continue;
-      const slowAt = dryRun || !state.policy.wait ? 0 : (pod.deletedAt ?? Infinity) - state.skew + SLOW_POD_MS;
-      const notBefore = Math.max(slowAt, rereadAt(state.nodes.get(node), !dryRun && state.closedAt === void 0));
-      yield read("node", { name: node, notBefore });
-      if (!isOnLostNode(pod, situation)) continue;
-      const found = finding("lost-node", name, pod, { pod, node: valueOr(state.nodes.get(node), "ready") });
-      yield found;
-      if (!dryRun && (pod.deletedAt === void 0 || pod.graceSeconds === 0)) continue;
-      yield step("force-pod", pod, name, { verb: "delete", options: { gracePeriodSeconds: 0 } }, { clears: [found] });
     }
   }
 }
@@ -3027,7 +2832,7 @@ function* oldServer({ state }) {
     yield warning({ is: "old-server", oldest: OLDEST_KUBERNETES }, "");
 }
 
-// src/engine/rules/operator-parts.ts
+// src/engine/rules/operators/operator-parts.ts
 var RIGHTS2 = /^(serviceaccounts|(roles|rolebindings)\.rbac\.authorization\.k8s\.io|leases\.coordination\.k8s\.io)$/;
 var isRights = ({ resource }) => RIGHTS2.test(resource.name);
 function userOfRights({ ns, judgements }, work, situation) {
@@ -3061,7 +2866,83 @@ function* operatorParts(situation) {
   }
 }
 
-// src/inventory/assumed-needs.ts
+// src/engine/rules/operators/serves-others.ts
+function findBackends(situation) {
+  const { state, present } = situation;
+  const services = valueOr(state.apiServices, []);
+  const serving = /* @__PURE__ */ new Set([
+    ...valueOr(state.webhooks, []).flatMap(({ entries }) => entries.map(backendOf)),
+    ...services.map(({ spec }) => spec.service.namespace)
+  ]);
+  const broken = obstructingBackends(situation).union(
+    new Set(services.flatMap(({ spec, outage }) => outage ? [spec.service.namespace] : []))
+  );
+  const own = ownAccountNamespace(state);
+  const backends = present.filter(
+    ({ name, ns }) => name === own || serving.has(name) && !broken.has(name) && hasRunningPods(ns)
+  );
+  return new Set(backends.map(({ name }) => name));
+}
+function* servesOthers(situation, { waits: waits2 }) {
+  const { state, present, everywhere, outside: outside2, drainEndsAt } = situation;
+  const [byHost, backends] = [situation.work, findBackends(situation)];
+  const awaited = everywhere.flatMap(
+    ({ name, ns, judgements }) => judgements.filter(
+      (one) => isOperators(one) && (gapsOf(one).length > 0 || one.operators.some((candidate) => candidate.state === "broken")) && isWorthWaiting(one, ns, situation)
+    ).map((judgement) => ({ client: name, judgement }))
+  );
+  const unsure = awaited.filter(({ judgement }) => gapsOf(judgement).length > 0);
+  const mayPass = unsure.filter(
+    ({ judgement }) => gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure))
+  );
+  const own = ownAccountNamespace(state);
+  for (const { name, ns } of present.filter((one) => !isTerminating(one.ns))) {
+    const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
+    const first = served.find(({ judgement }) => judgement.object.deletedAt !== void 0) ?? served[0];
+    if (first) {
+      const { object, finalizer: finalizer2 } = first.judgement;
+      const why = { is: "serves", operator: first.operator, finalizer: finalizer2, on: object };
+      const until = isNamespace(object) && object.deletedAt === void 0 ? drainEndsAt : Infinity;
+      yield wait(ns.ref, "deletion", why, until, object);
+      if (until > situation.now && !state.policy.dryRun)
+        yield finding("serves-others", name, ns.ref, { operator: first.operator, finalizer: finalizer2, on: object });
+    }
+    for (const { client, judgement } of awaited) {
+      const isHere = client !== name && judgement.operators.some((one) => one.state === "broken" && one.namespace === name);
+      if (isHere && judgement.stripAt) {
+        yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, judgement.object);
+        break;
+      }
+    }
+    const waitsForThis = (other) => (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) || (waits2.get(other.ns.ref.uid)?.some(({ on }) => on?.uid === ns.ref.uid) ?? false);
+    const reliant = backends.has(name) ? present.find((other) => !backends.has(other.name) && !waitsForThis(other)) : void 0;
+    if (reliant) yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, reliant.ns.ref);
+    const doubt = hasRunningPods(ns) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : void 0;
+    if (doubt) {
+      const { object, finalizer: finalizer2 } = doubt.judgement;
+      const until = mayPass.includes(doubt) ? Infinity : drainEndsAt;
+      yield wait(ns.ref, "deletion", { is: "relied-on" }, until, object);
+      if (!first && until > situation.now && !state.policy.dryRun)
+        yield finding("serves-others", name, ns.ref, { operator: void 0, finalizer: finalizer2, on: object });
+    }
+    const unfinished = name === own ? outside2.deletions.find(({ object }) => !outside2.served.has(object.uid) && !isGivenUp(state, object)) : void 0;
+    if (unfinished) yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, unfinished.object);
+  }
+}
+
+// src/engine/rules/operators/stranded.ts
+function* stranded({ state, present }) {
+  for (const { name, ns } of present.filter((one) => !one.ns.remarks)) {
+    const namespaceCreatedAt = ns.namespace?.createdAt ?? 0;
+    for (const object of ns.objects.values()) {
+      const { createdAt, resource } = object;
+      if (createdAt === 0 || createdAt >= namespaceCreatedAt || isExtension(state, resource.group)) continue;
+      yield finding("stranded", name, object, { createdAt, namespaceCreatedAt });
+    }
+  }
+}
+
+// src/inventory/needs/assumed-needs.ts
 var isAdmission = ({ resource }) => resource.group === "admissionregistration.k8s.io";
 var isStorage = ({ resource }) => ["persistentvolumes", "persistentvolumeclaims"].includes(resource.name);
 var isRecord = ({ resource, name }) => releaseRecordedIn(resource.name, name) !== void 0;
@@ -3675,7 +3556,7 @@ function se(s, e, t, i) {
   return E(s, e, t, i);
 }
 
-// src/inventory/graph-order.ts
+// src/inventory/needs/graph-order.ts
 function cyclesIn(needs) {
   const [graph, needing] = [new p(), new Set(needs.map(({ from }) => from))];
   for (const { from, to } of needs) if (needing.has(to)) graph.setEdge(from, to);
@@ -3719,7 +3600,7 @@ function* namedInSpecs(judgements, situation) {
     }
   }
 }
-var namespaceIn = (key) => (key.startsWith("namespaces ") ? /\/(.*)/ : / (.*?)\//).exec(key)?.[1] ?? "";
+var namespaceIn = (key) => / (.*?)\//.exec(key)?.[1] ?? "";
 function* neededNamespaces(going, situation) {
   const { state, outside: outside2, drainEndsAt } = situation;
   const judgements = Map.groupBy(outside2.judgements.filter(isOperators), ({ object }) => object);
@@ -3733,7 +3614,10 @@ function* neededNamespaces(going, situation) {
       ...object.resource.name === "persistentvolumeclaims" ? drivers : [],
       ...reason === "anchor" ? [object.name] : []
     ];
-    const named = isAwaited && !isBuiltInGroup(object.resource.group) ? object.names?.map(namespaceIn) ?? [] : [];
+    const named = [
+      ...namespacesNamedBy(object),
+      ...isAwaited && !isBuiltInGroup(object.resource.group) ? object.names?.map(namespaceIn) ?? [] : []
+    ];
     for (const name of /* @__PURE__ */ new Set([...hosts, ...named])) {
       const ns = state.namespaces.get(name);
       if (ns) yield { from: keyOf(object), to: ns.ref.uid, until: named.includes(name) ? drainEndsAt : 0 };
@@ -3825,7 +3709,103 @@ function* permission({ present, everywhere }) {
   }
 }
 
-// src/engine/rules/pod-grace.ts
+// src/engine/rules/pods/grace-cap.ts
+var HOLD_TRIES2 = 3;
+function capOf({ pod }, { state, now }) {
+  const { deadline, startedAt, policy } = state;
+  const ownMs = (pod?.ownGraceSeconds ?? 0) * 1e3;
+  const wantedMs = Math.min(ownMs, policy.podGraceMs ?? Infinity);
+  const leftMs = Math.max(deadline - Math.min(AFTER_KILL_MS, (deadline - startedAt) / 2) - now, FAIR_CHANCE_MS);
+  const isRepair2 = wantedMs > leftMs;
+  const seconds = Math.max(1, Math.floor((isRepair2 ? Math.min(leftMs, USUAL_POD_GRACE_MS) : wantedMs) / 1e3));
+  return seconds * 1e3 < ownMs ? { seconds, isRepair: isRepair2 } : void 0;
+}
+var isOperatorUnseen = (one) => isOperators(one) && one.stripAt === void 0 && !one.operators.some(({ state, workload, kind }) => state === "live" && (workload || kind === "Client"));
+function capped(deletion, pod, { seconds, isRepair: isRepair2 }) {
+  const options = { ...deletion.write.verb === "delete" && deletion.write.options, gracePeriodSeconds: seconds };
+  const found = finding("pod-grace", deletion.namespace, pod, { pod, isOverdue: false, nodeFailure: void 0 });
+  return { ...deletion, write: { verb: "delete", options }, ...isRepair2 && { clears: [found] } };
+}
+function* keepFromCollector(pod, { name, ns }, { state, drainEndsAt }, going) {
+  const isFutile = (state.attempts.get(stepKey("hold-pod", pod))?.refusals ?? 0) >= HOLD_TRIES2;
+  const owners = [...ancestorsOf(pod, ns)].filter(({ uid }) => going.has(uid));
+  if (owners.length === 0 || pod.owners.some(({ uid }) => uid === ns.ref.uid) || isFutile) return;
+  const ownerReferences = [...pod.owners, { apiVersion: "v1", kind: "Namespace", name, uid: ns.ref.uid }];
+  const { resourceVersion } = pod;
+  yield step(
+    "hold-pod",
+    pod,
+    name,
+    { verb: "patch", patch: { metadata: { ownerReferences } } },
+    { resourceVersion, isRoutine: true }
+  );
+  for (const owner of owners) yield wait(owner, "changes", { is: "dependent-not-held" }, drainEndsAt, pod);
+}
+function* capIn(assessed, situation, deletions) {
+  const { name, ns, judgements } = assessed;
+  const pods = [...ns.objects.values().filter(({ pod, deletedAt }) => pod && deletedAt === void 0)];
+  if (pods.length === 0) return;
+  const held = judgements.filter(isOperators);
+  const mayHostOperator2 = held.some(isOperatorUnseen) || situation.everywhere.some(
+    (other) => other.judgements.some((one) => isOperatorUnseen(one) && gapsOf(one).length > 0)
+  );
+  const going = /* @__PURE__ */ new Set([
+    ...held.map(({ object }) => object.uid),
+    ...ns.objects.keys().filter((uid) => deletions.get(uid)?.purpose === "drain")
+  ]);
+  let isAnyCapped = false;
+  for (const pod of pods) {
+    const cap = mayHostOperator2 ? void 0 : capOf(pod, situation);
+    const isLeftToUs = pod.owners.length === 1 && pod.owners[0]?.uid === ns.ref.uid && situation.state.attempts.has(stepKey("hold-pod", pod));
+    const deletion = deletions.get(pod.uid) ?? (isLeftToUs ? step("stop-pod", pod, name, { verb: "delete" }) : void 0);
+    if (deletion) yield cap ? capped(deletion, pod, cap) : deletion;
+    if (!cap && (mayHostOperator2 || (pod.pod?.ownGraceSeconds ?? 0) * 1e3 <= USUAL_POD_GRACE_MS)) continue;
+    isAnyCapped = true;
+    yield* keepFromCollector(pod, assessed, situation, going);
+  }
+  const freeAt = held.reduce(
+    (latest, one) => one.verdict === "silent" ? Math.max(latest, one.stripAt ?? 0) : latest,
+    0
+  );
+  const isRefused = held.some(
+    ({ object, finalizer: finalizer2 }) => wasRefused(situation.state, "strip", object, finalizer2) || wasRefused(situation.state, "drain", object)
+  );
+  if (isAnyCapped && !isTerminating(ns) && !isRefused)
+    yield wait(ns.ref, "deletion", { is: "draining" }, Math.min(freeAt, situation.drainEndsAt));
+}
+function* graceCap(situation, { steps }) {
+  if (situation.state.policy.dryRun) return;
+  const first = steps.filter(({ purpose }) => purpose === "stop-pod" || purpose === "drain");
+  const deletions = new Map(first.map((one) => [one.subject.uid, one]));
+  for (const assessed of situation.present) yield* capIn(assessed, situation, deletions);
+}
+
+// src/engine/rules/pods/lost-node.ts
+function isOnLostNode({ pod, deletedAt, graceSeconds }, { state, now }) {
+  const node = valueOr(state.nodes.get(pod?.node ?? ""), "ready");
+  if (node === "unready") return deletedAt !== void 0 && now + state.skew > deletedAt + graceSeconds * 1e3;
+  return node !== "ready";
+}
+function* lostNode(situation) {
+  const { state, present } = situation;
+  const { dryRun } = state.policy;
+  for (const { name, ns } of present) {
+    for (const pod of ns.objects.values()) {
+      const node = pod.pod?.node;
+      if (!node) continue;
+      const slowAt = dryRun || !state.policy.wait ? 0 : (pod.deletedAt ?? Infinity) - state.skew + SLOW_POD_MS;
+      const notBefore = Math.max(slowAt, rereadAt(state.nodes.get(node), !dryRun && state.closedAt === void 0));
+      yield read("node", { name: node, notBefore });
+      if (!isOnLostNode(pod, situation)) continue;
+      const found = finding("lost-node", name, pod, { pod, node: valueOr(state.nodes.get(node), "ready") });
+      yield found;
+      if (!dryRun && (pod.deletedAt === void 0 || pod.graceSeconds === 0)) continue;
+      yield step("force-pod", pod, name, { verb: "delete", options: { gracePeriodSeconds: 0 } }, { clears: [found] });
+    }
+  }
+}
+
+// src/engine/rules/pods/pod-grace.ts
 function* podGrace(situation) {
   const { state, now, present } = situation;
   for (const { name, ns } of present) {
@@ -3839,118 +3819,6 @@ function* podGrace(situation) {
         isOverdue: now > began + pod.graceSeconds * 1e3 + FAIR_CHANCE_MS,
         nodeFailure: node?.ok === false ? node.failure : void 0
       });
-    }
-  }
-}
-
-// src/engine/rules/restore.ts
-function refOfEntry(state, { resource, version, namespace: namespace2, name, uid }) {
-  const known = resourcesOf(state.discovery?.result).find((one) => one.name === resource);
-  return {
-    resource: known ?? builtIn(resource.split(".", 1)[0] ?? "", groupOf(resource)),
-    version,
-    namespace: namespace2,
-    name,
-    uid
-  };
-}
-var restoreKey = (entry) => `restore ${changeKey(entry)}`;
-function* restore({ state, selection }) {
-  if (state.closedAt !== void 0) return;
-  let unfinished;
-  for (const decision of selection.changes) {
-    const { entry } = decision;
-    const [name, key] = [changeKey(entry), restoreKey(entry)];
-    const [reading, attempt] = [state.documents.get(name), state.attempts.get(key)];
-    const mayHaveChanged = attempt && (!attempt.failure || [404, 409].includes(attempt.failure.status));
-    const isOutdated = !reading || mayHaveChanged && attempt.at >= reading.askedAt;
-    if (isOutdated && state.discovery) {
-      const isWhole = entry.is === "written" && entry.resource !== "secrets";
-      yield read("document", { name, ref: refOfEntry(state, entry), isWhole });
-    }
-    const isDue = decision.is === "restore" && !state.policy.dryRun && (!attempt || attempt.failure && !isFutile(attempt));
-    if (isDue) {
-      const { object, patch, fields } = decision;
-      const { resourceVersion } = object;
-      yield step("restore", object, OUTSIDE, { verb: "patch", patch }, { key, resourceVersion, restores: fields });
-    }
-    if (isOutdated || isDue || state.writing.has(key)) unfinished = entry;
-  }
-  if (unfinished) yield wait(refOfEntry(state, unfinished), "deletion", { is: "last-look" });
-}
-
-// src/engine/rules/serves-others.ts
-function findBackends(situation) {
-  const { state, present } = situation;
-  const services = valueOr(state.apiServices, []);
-  const serving = /* @__PURE__ */ new Set([
-    ...valueOr(state.webhooks, []).flatMap(({ entries }) => entries.map(backendOf)),
-    ...services.map(({ spec }) => spec.service.namespace)
-  ]);
-  const broken = obstructingBackends(situation).union(
-    new Set(services.flatMap(({ spec, outage }) => outage ? [spec.service.namespace] : []))
-  );
-  const own = ownAccountNamespace(state);
-  const backends = present.filter(
-    ({ name, ns }) => name === own || serving.has(name) && !broken.has(name) && hasRunningPods(ns)
-  );
-  return new Set(backends.map(({ name }) => name));
-}
-function* servesOthers(situation, { waits: waits2 }) {
-  const { state, present, everywhere, outside: outside2, drainEndsAt } = situation;
-  const [byHost, backends] = [situation.work, findBackends(situation)];
-  const awaited = everywhere.flatMap(
-    ({ name, ns, judgements }) => judgements.filter(
-      (one) => isOperators(one) && (gapsOf(one).length > 0 || one.operators.some((candidate) => candidate.state === "broken")) && isWorthWaiting(one, ns, situation)
-    ).map((judgement) => ({ client: name, judgement }))
-  );
-  const unsure = awaited.filter(({ judgement }) => gapsOf(judgement).length > 0);
-  const mayPass = unsure.filter(
-    ({ judgement }) => gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure))
-  );
-  const own = ownAccountNamespace(state);
-  for (const { name, ns } of present.filter((one) => !isTerminating(one.ns))) {
-    const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
-    const first = served.find(({ judgement }) => judgement.object.deletedAt !== void 0) ?? served[0];
-    if (first) {
-      const { object, finalizer: finalizer2 } = first.judgement;
-      const why = { is: "serves", operator: first.operator, finalizer: finalizer2, on: object };
-      const until = isNamespace(object) && object.deletedAt === void 0 ? drainEndsAt : Infinity;
-      yield wait(ns.ref, "deletion", why, until, object);
-      if (until > situation.now && !state.policy.dryRun)
-        yield finding("serves-others", name, ns.ref, { operator: first.operator, finalizer: finalizer2, on: object });
-    }
-    for (const { client, judgement } of awaited) {
-      const isHere = client !== name && judgement.operators.some((one) => one.state === "broken" && one.namespace === name);
-      if (isHere && judgement.stripAt) {
-        yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, judgement.object);
-        break;
-      }
-    }
-    const waitsForThis = (other) => (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) || (waits2.get(other.ns.ref.uid)?.some(({ on }) => on?.uid === ns.ref.uid) ?? false);
-    const reliant = backends.has(name) ? present.find((other) => !backends.has(other.name) && !waitsForThis(other)) : void 0;
-    if (reliant) yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, reliant.ns.ref);
-    const doubt = hasRunningPods(ns) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : void 0;
-    if (doubt) {
-      const { object, finalizer: finalizer2 } = doubt.judgement;
-      const until = mayPass.includes(doubt) ? Infinity : drainEndsAt;
-      yield wait(ns.ref, "deletion", { is: "relied-on" }, until, object);
-      if (!first && until > situation.now && !state.policy.dryRun)
-        yield finding("serves-others", name, ns.ref, { operator: void 0, finalizer: finalizer2, on: object });
-    }
-    const unfinished = name === own ? outside2.deletions.find(({ object }) => !outside2.served.has(object.uid) && !isGivenUp(state, object)) : void 0;
-    if (unfinished) yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, unfinished.object);
-  }
-}
-
-// src/engine/rules/stranded.ts
-function* stranded({ state, present }) {
-  for (const { name, ns } of present.filter((one) => !one.ns.remarks)) {
-    const namespaceCreatedAt = ns.namespace?.createdAt ?? 0;
-    for (const object of ns.objects.values()) {
-      const { createdAt, resource } = object;
-      if (createdAt === 0 || createdAt >= namespaceCreatedAt || isExtension(state, resource.group)) continue;
-      yield finding("stranded", name, object, { createdAt, namespaceCreatedAt });
     }
   }
 }
@@ -4009,7 +3877,6 @@ var RULES = [
   controller,
   graceCap,
   namespace,
-  restore,
   readNamespaces2,
   readObjects,
   readOutside,
@@ -4017,6 +3884,17 @@ var RULES = [
   readPolicyRules,
   readTraces
 ];
+
+// src/engine/writes/preconditions.ts
+var MOST_CONFLICTS = 5;
+function atJudgedVersion(state, step2) {
+  const { write, subject, isDeleting: isDeleting2, key } = step2;
+  if (write.verb !== "delete" || isDeleting2 || step2.resourceVersion || isServerDryRun(step2)) return step2;
+  const attempt = state.attempts.get(key);
+  const isRestless = attempt?.failure?.status === 409 && attempt.refusals >= MOST_CONFLICTS && !isNamespace(subject);
+  const resourceVersion = find(state, subject)?.resourceVersion;
+  return resourceVersion && !isRestless ? { ...step2, resourceVersion } : step2;
+}
 
 // src/engine/plan.ts
 function dueAt({ attempts, writing }, step2) {
@@ -4111,7 +3989,7 @@ function plan(state, now) {
   return { ...draft, isDone: !hasNewlySpared && isFinished(situation, draft) };
 }
 
-// src/cluster/resources/nodes.ts
+// src/cluster/resources/kinds/nodes.ts
 async function readNodeState(api, name, signal) {
   const node = await api.request({
     method: "GET",
@@ -4139,9 +4017,12 @@ function listSighted(api, resource, namespace2, signal) {
 }
 
 // src/cluster/resources/usage.ts
-var LISTS_AT_ONCE = 16;
-var CUSTOM_LIST_MS = 1e4;
-async function listKept(api, resource, namespace2, { hasLinks, isKept }, signal) {
+var LISTS_AT_ONCE = 32;
+async function listKept(api, resource, namespace2, {
+  hasLinks,
+  isKept,
+  query
+}, signal) {
   const [version = ""] = resource.versions;
   const linksOf = hasLinks ? linkReader(resource) : void 0;
   function reduce2(raw) {
@@ -4152,17 +4033,19 @@ async function listKept(api, resource, namespace2, { hasLinks, isKept }, signal)
     return isKept(object) ? [object] : [];
   }
   const accept = linksOf ? void 0 : METADATA_LIST;
-  const list = await listPages(api, collectionPath(resource, version, namespace2), reduce2, { accept, signal });
+  const list = await listPages(api, collectionPath(resource, version, namespace2), reduce2, { accept, query, signal });
   return mapResult(list, (kept) => kept.flat());
 }
 var namesAny = ({ names = [] }) => names.length > 0;
 var listUsers = (api, resource, namespace2, hasLinks, signal) => listKept(api, resource, namespace2, { hasLinks, isKept: hasLinks ? namesAny : () => true }, signal);
-async function listLinked(api, resources, hasLinks, signal) {
-  const isKept = (object) => object.owners.length > 0 || namesAny(object) || object.hasProtectLabel === true;
+var MOST_EXCLUDED = 50;
+async function listLinked(api, resources, { hasLinks, patienceMs, around }, signal) {
+  const isKept = (object) => around ? !around.has(object.namespace) && (object.owners.some(({ kind }) => kind === "Namespace") || namespacesNamedBy(object).some((name) => around.has(name))) : object.owners.length > 0 || namesAny(object) || object.hasProtectLabel === true;
+  const fieldSelector = [...around ?? []].slice(0, MOST_EXCLUDED).map((name) => `metadata.namespace!=${name}`).join() || void 0;
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, (resource) => {
-    const isCustom = !isBuiltInGroup(resource.group);
-    const limit = isCustom ? AbortSignal.any([signal, AbortSignal.timeout(CUSTOM_LIST_MS)]) : signal;
-    return listKept(api, resource, "", { hasLinks: hasLinks && isCustom, isKept }, limit);
+    const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
+    const query = resource.isClusterScoped ? {} : { fieldSelector };
+    return listKept(api, resource, "", { hasLinks: hasLinks && mayNameAnything(resource), isKept, query }, limit);
   });
   return {
     ok: true,
@@ -4269,11 +4152,12 @@ function evidenceReader(api, { jobs, recorders }, signal) {
   };
   return (reads2) => readers[reads2[0].source](reads2);
 }
-function readUsage(api, { query, resources }, signal) {
+function readUsage(api, { query, resources }, ours, signal) {
   const [resource] = resources;
   if (query.for === "namespaces") return listNamespaces(api, void 0, signal);
   if (query.resource && resource) return listUsers(api, resource, query.namespace, query.for === "names", signal);
-  return listLinked(api, resources, query.for === "linked", signal);
+  const scan = query.for === "around" ? { patienceMs: AROUND_MS, around: ours } : { patienceMs: SCAN_MS };
+  return listLinked(api, resources, { ...scan, hasLinks: query.for !== "owned" }, signal);
 }
 async function readLog(api, { pod, isShared, scope }, signal) {
   const result = await readLogTail(api, pod, isShared ? SHARED_LOG_LINES : LOG_LINES, signal);
@@ -4299,7 +4183,6 @@ function createReader(api, inventory, ours, note, signal) {
     "policy-rules": each(({ resource }) => listPolicyRules(api, resource, signal)),
     "api-services": each(() => listApiServices(api, signal)),
     self: each(() => readSelf(api, signal)),
-    document: each(({ ref, isWhole }) => readDocument(api, ref, isWhole, signal)),
     node: each(({ name }) => readNodeState(api, name, signal)),
     definition: each(({ name }) => readNamed(api, CRDS, "", [name], false, signal)),
     namespace: (reads2) => readNamespaces(api, scopesOf(reads2), signal),
@@ -4309,7 +4192,7 @@ function createReader(api, inventory, ours, note, signal) {
     ),
     released: each(({ resource }) => listReleased(api, resource, ours, signal)),
     sightings: each(({ resource, scope }) => listSighted(api, resource, scope, signal)),
-    usage: each((read2) => readUsage(api, read2, signal)),
+    usage: each((read2) => readUsage(api, read2, ours, signal)),
     "full-list": each(async () => void 0),
     objects: objectsReader(api, signal),
     watch: each(
@@ -4498,7 +4381,6 @@ function noteBindings(state, bindings) {
     const { name, namespace: namespace2 = "" } = binding;
     if (state.namespaces.has(namespace2)) continue;
     want(state, { resource: `${namespace2 ? "" : "cluster"}rolebindings.rbac.authorization.k8s.io`, namespace: namespace2, name });
-    want(state, roleOf(binding));
   }
 }
 function noteReleased(state, { read: read2, answer }) {
@@ -4601,7 +4483,6 @@ function newRecord({ inventory, deadline }, host, now) {
     apiServices: void 0,
     self: void 0,
     backReferences: void 0,
-    documents: /* @__PURE__ */ new Map(),
     nodes: /* @__PURE__ */ new Map(),
     evidence: /* @__PURE__ */ new Map(),
     lastingRights: /* @__PURE__ */ new Map(),
@@ -4815,9 +4696,6 @@ function noteAnswer(state, observed, at) {
         isPartial: observed.answer.isPartial
       });
       break;
-    case "document":
-      state.documents.set(read2.name, { askedAt, at, result: observed.answer });
-      break;
     case "node":
       state.nodes.set(read2.name, { askedAt, at, result: observed.answer });
       break;
@@ -4929,53 +4807,11 @@ function reduce(state, observation) {
   }
 }
 
-// src/cluster/resources/writes.ts
-async function send(api, ref, method, subresource, body, options) {
-  const { isDryRun, isWhole = false, signal } = options;
-  const answer = await api.request({
-    method,
-    path: pathOf(ref) + subresource,
-    query: { dryRun: isDryRun ? "All" : void 0 },
-    accept: isWhole || isNamespace(ref) ? void 0 : METADATA,
-    contentType: method === "PATCH" ? "application/merge-patch+json" : void 0,
-    body,
-    signal
-  });
-  return mapResult(answer, (raw) => {
-    if (!raw.metadata?.name) return void 0;
-    if (isNamespace(ref)) return reduceNamespace({ ...raw });
-    const object = reduceObject(ref.resource, ref.version, raw, { isWhole, hasContent: isWhole });
-    const isGoing = method === "DELETE" || object.deletedAt !== void 0;
-    return isGoing && object.finalizers.length === 0 && object.graceSeconds === 0 ? void 0 : object;
-  });
-}
-function deleteObject(api, ref, how, options) {
-  const preconditions = ref.uid ? { uid: ref.uid, resourceVersion: options.resourceVersion } : void 0;
-  const body = {
-    apiVersion: "v1",
-    kind: "DeleteOptions",
-    preconditions,
-    dryRun: options.isDryRun ? ["All"] : void 0,
-    ...how
-  };
-  return send(api, ref, "DELETE", "", body, options);
-}
-function patchObject(api, ref, patch, options, subresource = "") {
-  const metadata = { uid: ref.uid, resourceVersion: options.resourceVersion, ...patch.metadata };
-  return send(api, ref, "PATCH", subresource, { ...patch, metadata }, options);
-}
-async function finalizeNamespace(api, ref, finalizers, options) {
-  const current = await api.request({ method: "GET", path: pathOf(ref), signal: options.signal });
-  if (!current.ok) return current;
-  const metadata = { ...current.value.metadata, uid: ref.uid, resourceVersion: options.resourceVersion };
-  return send(api, ref, "PUT", "/finalize", { ...current.value, metadata, spec: { finalizers } }, options);
-}
-
-// src/engine/write.ts
+// src/engine/writes/write.ts
 var WRITES_AT_ONCE = 16;
 var OUT_OF_DATE = { ok: false, failure: { status: 409, message: "the namespace has changed" } };
 var isOvertaken = (state, { subject, resourceVersion }) => Number(contentsOf(state, subject).changes.get(keyOf(subject))?.resourceVersion) > Number(resourceVersion || Number.NaN);
-async function send2(api, step2, isWhole, signal) {
+async function send(api, step2, isWhole, signal) {
   const { subject, write, resourceVersion, backend } = step2;
   if (backend) {
     const read2 = await readNamespace(api, backend.name, signal);
@@ -4998,7 +4834,7 @@ function createWriter(api, state, note, signal) {
         note({
           is: "written",
           step: step2,
-          result: await send2(api, step2, state.readWhole.has(step2.subject.resource.name), signal)
+          result: await send(api, step2, state.readWhole.has(step2.subject.resource.name), signal)
         });
       }
       workers--;
@@ -5016,14 +4852,14 @@ function createWriter(api, state, note, signal) {
 }
 
 // src/engine/loop.ts
-var restAfter = (planningMs, namespaces, changes) => Math.min(Math.max(2, namespaces, changes / 10, (planningMs - 15) * 10), POLL_LATEST_MS);
+var restAfter = (planningMs, namespaces) => Math.min(Math.max(2, namespaces, (planningMs - 15) * 10), POLL_LATEST_MS);
 function requestsAddedBy(event) {
   if (event.is === "sent" || event.is === "written") return event.is === "sent" ? 1 : -1;
   if (event.is !== "asked" && event.is !== "read" || event.read.of === "watch") return 0;
   return event.is === "asked" ? 1 : -1;
 }
 async function runEngine(api, order, onPlan) {
-  const state = newRecord(order, { host: hostname(), namespace: ownNamespace(process.env) }, Date.now());
+  const state = newRecord(order, { host: hostname(), namespace: order.inventory.ownNamespace }, Date.now());
   let fault;
   let lastOpen;
   function apply(event) {
@@ -5064,7 +4900,7 @@ async function runEngine(api, order, onPlan) {
         [news, allAnswered] = [Promise.withResolvers(), Promise.withResolvers()];
         const { wakeAt } = next;
         const open = state.namespaces.values().filter(isOpen).toArray();
-        const rest = restAfter(Date.now() - began, open.length, next.selection.changes.length);
+        const rest = restAfter(Date.now() - began, open.length);
         write(next.steps).catch(fail);
         read2(next.reads).catch(fail);
         await pause(rest, signal, allAnswered.promise);
@@ -5083,22 +4919,96 @@ async function runEngine(api, order, onPlan) {
   return { state, plan: { ...last, selection: withLeftToHolders(last.selection, lastOpen?.selection) }, fault };
 }
 
-// src/report/audience.ts
-function audienceOf({ policy, namespaces }) {
-  const events = [...namespaces].flatMap(
-    ([name, { warnings }]) => (warnings?.events ?? []).map((event) => ({ ...event, name }))
+// src/engine/conclude.ts
+var ORDER = [
+  "remove-webhooks",
+  "remove-api-service",
+  "drain",
+  "delete-namespace",
+  "remove",
+  "strip",
+  "force-pod",
+  "force-finalize"
+];
+function isEffectSeen(state, { subject, purpose, finalizer: finalizer2 = "", namespace: namespace2 }) {
+  const ns = state.namespaces.get(namespace2);
+  if (ns && !isOpen(ns)) return true;
+  const current = find(state, subject);
+  if (purpose === "delete-namespace" || purpose === "drain" || purpose === "remove")
+    return !current ? !isNamespace(subject) : current.deletedAt !== void 0;
+  return purpose === "strip" ? !current?.finalizers.includes(finalizer2) : Boolean(subject.namespace) && !current;
+}
+function byNamespace(steps) {
+  const pairs = steps.flatMap(
+    (step2) => [.../* @__PURE__ */ new Set([step2.namespace, ...(step2.clears ?? []).map(({ namespace: namespace2 }) => namespace2)])].map((name) => ({
+      name,
+      step: step2
+    }))
   );
-  const namesOf2 = (fits) => new Set(
-    namespaces.values().filter(fits).map(({ ref }) => ref.name)
+  return new Map([...Map.groupBy(pairs, ({ name }) => name)].map(([name, all]) => [name, all.map(({ step: step2 }) => step2)]));
+}
+function predict(state, findings, steps, cured, now) {
+  const longAgo = now + state.skew - state.policy.timeoutMs;
+  function mayPass(one) {
+    if (one.cause !== "finalizer" && one.cause !== "storage") return one.cause === "pod-grace";
+    const { verdict, object, heldBy: heldBy2 } = one.judgement;
+    return verdict === "built-in" || // The finalizer that it waits for has a finding of its own.
+    heldBy2 !== void 0 || ["live", "guarded", "unknown"].includes(verdict) && (object.deletedAt ?? Infinity) >= longAgo;
+  }
+  const left = findings.filter((one) => !cured.has(findingKey(one)));
+  if (left.length > 0) return left.every(mayPass) ? "waits" : "blocked";
+  return findings.length > 0 || steps.some(isRepair) ? "repaired" : "deleted";
+}
+function stepsToTell(state, plan2) {
+  const intended = plan2.intended.filter(isReported).toSorted((a, b2) => ORDER.indexOf(a.purpose) - ORDER.indexOf(b2.purpose));
+  return [
+    ...state.taken.values(),
+    ...state.unanswered.values().filter((step2) => !state.taken.has(step2.key) && isEffectSeen(state, step2)),
+    ...intended
+  ];
+}
+var isOnlySlow = (ns, holding) => isTerminating(ns) && holding.every((one) => one.cause === "permission" && one.verb === "list") && !ns.namespace?.conditions.some(({ status }) => status === "True");
+function conclude(state, plan2, told, now) {
+  const stepsOf = byNamespace(told);
+  const findingsOf = Map.groupBy(
+    plan2.findings.filter((one) => !isRemark(one)),
+    ({ namespace: namespace2 }) => namespace2
   );
-  return {
-    policy,
-    ours: new Set(namespaces.keys()),
-    spared: namesOf2(({ target }) => target.isProtected),
-    ofJobs: namesOf2(({ target, namespace: namespace2 }) => target.source === "job" || namespace2?.job !== void 0),
-    stoppedByUs: namesOf2(({ hadReadyPods, wasGoing }) => hadReadyPods && !wasGoing),
-    warnings: Map.groupBy(events, ({ uid, name, object }) => uid || `${name} ${object}`)
-  };
+  const waitsOf = Map.groupBy(plan2.waits, ({ subject }) => keyOf(subject));
+  const cured = new Set(plan2.intended.flatMap(({ clears = [] }) => clears.map(findingKey)));
+  return [...state.namespaces].filter(([, ns]) => ns.target.source !== "earlier" || isOpen(ns)).map(([name, ns]) => {
+    const steps = stepsOf.get(name) ?? [];
+    const cleared = steps.flatMap(({ clears = [] }) => clears.filter(({ namespace: namespace2 }) => namespace2 === name));
+    const holding = distinct(findingsOf.get(name) ?? []);
+    const common = { ns, steps, cleared, holding: [], remarks: ns.remarks ?? [] };
+    if (ns.presence === "replaced" && !ns.namespace) return { ...common, outcome: "replaced" };
+    const wasRepaired = cleared.length > 0 || steps.some(isRepair);
+    if (ns.presence === "deleting") return { ...common, outcome: "deleting", wasRepaired };
+    if (!isOpen(ns)) return { ...common, outcome: wasRepaired ? "repaired" : "deleted" };
+    const failure = ns.unreadable?.failure;
+    if (state.policy.dryRun && !failure && ns.presence === "present") {
+      const foreseen = distinct([...holding, ...cleared]);
+      return {
+        ...common,
+        cleared: [],
+        holding: foreseen,
+        outcome: "foreseen",
+        prediction: predict(state, foreseen, steps, cured, now)
+      };
+    }
+    if (failure && isDenied(failure) && isTerminating(ns) && !plan2.judgements.get(name)?.some(isOperators)) {
+      return { ...common, remarks: [], outcome: "unconfirmed", failure };
+    }
+    const wait2 = isTerminating(ns) ? void 0 : longestOf(waitsOf.get(ns.ref.uid) ?? []);
+    const done = state.policy.dryRun ? { steps: [], cleared: [] } : {};
+    return {
+      ...common,
+      ...done,
+      holding: holding.length > 0 && !isOnlySlow(ns, holding) ? holding : [lastResort(ns)],
+      outcome: "blocked",
+      wait: wait2?.until === Infinity ? wait2 : void 0
+    };
+  });
 }
 
 // src/report/causes/operator.ts
@@ -5538,6 +5448,24 @@ function actionsOf(step2, namespace2, audience) {
   }
 }
 
+// src/report/audience.ts
+function audienceOf({ policy, namespaces }) {
+  const events = [...namespaces].flatMap(
+    ([name, { warnings }]) => (warnings?.events ?? []).map((event) => ({ ...event, name }))
+  );
+  const namesOf2 = (fits) => new Set(
+    namespaces.values().filter(fits).map(({ ref }) => ref.name)
+  );
+  return {
+    policy,
+    ours: new Set(namespaces.keys()),
+    spared: namesOf2(({ target }) => target.isProtected),
+    ofJobs: namesOf2(({ target, namespace: namespace2 }) => target.source === "job" || namespace2?.job !== void 0),
+    stoppedByUs: namesOf2(({ hadReadyPods, wasGoing }) => hadReadyPods && !wasGoing),
+    warnings: Map.groupBy(events, ({ uid, name, object }) => uid || `${name} ${object}`)
+  };
+}
+
 // src/report/causes/admission.ts
 var ON_BEHALF = "That was a dry run, made as this job. The controller of the finalizer may get another answer.";
 var refused = ({ isOnBehalf }) => isOnBehalf ? "the update that would take a finalizer off" : "the deletion";
@@ -5821,7 +5749,7 @@ function blockerOf(finding2, audience, cleared = false) {
   };
 }
 
-// src/report/leftovers.ts
+// src/report/outside/leftovers.ts
 function leftoversOf(namespace2, { bindings, volumes, webhooks }) {
   return [
     ...bindings.flatMap(({ name, role, subjects }) => {
@@ -5950,20 +5878,19 @@ function namespaceReport(conclusion, state, audience, now) {
 }
 
 export {
-  findingKey,
-  distinct,
   isRepair,
   OUTSIDE,
   valueOr,
   isOpen,
   isBackendGoing,
+  findingKey,
+  distinct,
   longestOf,
+  staleDefinitions,
+  runEngine,
   predict,
   stepsToTell,
   conclude,
-  staleDefinitions,
-  restoreKey,
-  runEngine,
   audienceOf,
   actionsOf,
   blockerOf,

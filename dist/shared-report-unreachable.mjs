@@ -1,66 +1,31 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  kubectl,
+  reduceObject
+} from "./shared-report-causes-blocker.mjs";
+import {
   linkReader
-} from "./shared-cluster-resources-links.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
-  statementsOf
-} from "./shared-cluster-resources-statements.mjs";
-import {
-  isBuiltInGroup,
-  joinLists,
-  listAcross,
-  reduceContent,
-  reducePod
-} from "./shared-cluster-resources-workloads.mjs";
+  learnFrom
+} from "./shared-cluster-resources-fields-statements.mjs";
 import {
   CRDS,
   METADATA,
   METADATA_LIST,
   clusterRef,
   collectionPath,
-  groupPath,
-  isNamespace,
+  isBuiltInGroup,
   isNotFound,
   listPages,
   mapResult,
   pLimit,
   pathOf,
-  reduceMetadata,
-  referenceTo,
   valueAt
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-p-limit.mjs";
 
-// src/report/fix.ts
-var kubeTeardown = (...args) => ({ program: "kube-teardown", args });
-var isCommand = (line) => typeof line === "object" && "program" in line;
-var isInput = (line) => typeof line === "object" && "input" in line;
-function readStoredLine(line) {
-  const [, input, value = ""] = /^([a-z-]+): "?(.*?)"?$/.exec(line) ?? [];
-  return input ? { input, value } : line;
-}
-var linesOf = (fix = []) => typeof fix === "string" ? fix.split("\n").filter(Boolean).map(readStoredLine) : [fix].flat();
-
-// src/report/model.ts
-function emptyReport(notes = []) {
-  return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
-}
-function untouched(name, outcome, reason) {
-  return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
-}
-var kept = (name, reason) => ({
-  ...untouched(name, "kept", reason),
-  fix: kubeTeardown("delete", name)
-});
-
-// src/report/causes/blocker.ts
-var kubectl = (...words) => ({ program: "kubectl", args: words });
-function kubectlOn(verb, ref, ...rest) {
-  return kubectl(...ref.namespace && !isNamespace(ref) ? ["-n", ref.namespace] : [], verb, referenceTo(ref), ...rest);
-}
-var inputLine = (name, value) => ({ input: name, value });
-
-// src/cluster/resources/conversion.ts
+// src/cluster/resources/kinds/conversion.ts
 var READS_AT_ONCE = 8;
 var mayHaveConversionWebhook = ({ managedFields = [] } = {}) => managedFields.some(({ fieldsV1 }) => ["f:spec", "f:conversion", "f:webhook"].reduce(valueAt, fieldsV1));
 async function readConversionBackends(api, names, signal) {
@@ -73,53 +38,6 @@ async function readConversionBackends(api, names, signal) {
   return new Map(pairs.flat());
 }
 
-// src/cluster/resources/objects.ts
-var DETAILS = {
-  pods: (raw) => ({ pod: reducePod(raw) }),
-  "volumesnapshots.snapshot.storage.k8s.io": ({ spec, status }) => ({
-    snapshot: {
-      claim: spec?.source?.persistentVolumeClaimName,
-      ready: status?.readyToUse ?? false,
-      error: status?.error?.message
-    }
-  })
-};
-function reduceObject(resource, version, raw, { isWhole, hasContent }) {
-  const object = {
-    ...reduceMetadata(raw.metadata),
-    resource,
-    version,
-    namespace: raw.metadata?.namespace ?? ""
-  };
-  if (object.finalizers.length === 0) object.writers = [];
-  const said = object.finalizers.length > 0 && !["secrets", "pods"].includes(resource.name) ? statementsOf(raw) : [];
-  if (said.length > 0) object.statements = said;
-  if (hasContent) Object.assign(object, { content: reduceContent(raw) }, linkReader(resource)?.(raw));
-  return isWhole ? Object.assign(object, DETAILS[resource.name]?.(raw)) : object;
-}
-var collectionOf = ({ group, plural }, version) => ({
-  root: groupPath(group, version),
-  resource: plural
-});
-function listObjects(api, resource, version, namespaces, options) {
-  const isWhole = options.hasContent || resource.name in DETAILS;
-  const reduce = (raw) => reduceObject(resource, version, raw, {
-    isWhole,
-    hasContent: options.hasContent && Boolean(raw.metadata?.finalizers?.length)
-  });
-  return listAcross(api, collectionOf(resource, version), namespaces, reduce, {
-    ...options,
-    accept: isWhole ? void 0 : METADATA_LIST
-  });
-}
-async function listEverywhere(api, resource, namespaces, options) {
-  const [version = ""] = resource.versions;
-  const reduce = (raw) => reduceObject(resource, version, raw, { isWhole: true, hasContent: true });
-  const all = await listPages(api, collectionPath(resource, version, ""), reduce, options);
-  if (all.ok || all.failure.status !== 403 || resource.isClusterScoped) return all;
-  return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce, options)).values());
-}
-
 // src/cluster/resources/named.ts
 var MOST_GETS = 8;
 async function readOnce(api, resource, namespace, names, hasContent, signal) {
@@ -128,16 +46,15 @@ async function readOnce(api, resource, namespace, names, hasContent, signal) {
   const linksOf = linkReader(resource);
   const isWhole = hasContent || linksOf !== void 0;
   const reduce = (raw) => ({
-    ...reduceObject(resource, version, raw, { isWhole, hasContent }),
+    ...reduceObject(resource, version, learnFrom(api, resource.name, raw), { isWhole, hasContent }),
     ...linksOf?.(raw),
-    managers: raw.metadata?.managedFields?.map(({ manager = "" }) => manager) ?? [],
     ...resource.name === CRDS.name && { mayHaveConversionWebhook: mayHaveConversionWebhook(raw.metadata) }
   });
   if (names.length > MOST_GETS) {
     const wanted = new Set(names);
     const keep = (raw) => wanted.has(raw.metadata?.name ?? "") ? [reduce(raw)] : [];
     const list = await listPages(api, path, keep, { accept: isWhole ? void 0 : METADATA_LIST, signal });
-    return mapResult(list, (kept2) => kept2.flat());
+    return mapResult(list, (kept) => kept.flat());
   }
   const accept = isWhole ? void 0 : METADATA;
   const answers = await Promise.all(
@@ -165,7 +82,7 @@ async function listReleased(api, resource, namespaces, signal) {
     query,
     signal
   });
-  return mapResult(list, (kept2) => kept2.flat());
+  return mapResult(list, (kept) => kept.flat());
 }
 
 // src/report/unreachable.ts
@@ -183,20 +100,7 @@ var unreachableBlocker = (namespace, evidence) => ({
 });
 
 export {
-  kubeTeardown,
-  isCommand,
-  isInput,
-  linesOf,
-  emptyReport,
-  untouched,
-  kept,
-  kubectl,
-  kubectlOn,
-  inputLine,
   readConversionBackends,
-  reduceObject,
-  listObjects,
-  listEverywhere,
   readNamed,
   listReleased,
   unreachableBlocker

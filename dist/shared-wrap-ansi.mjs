@@ -11,23 +11,29 @@ import {
   onExit
 } from "./shared-signal-exit.mjs";
 import {
+  openCluster
+} from "./shared-cluster-connect.mjs";
+import {
   abortOnSignals,
-  closeBundle,
+  createSession,
   renderBlocks,
   renderJson,
   renderMarkdown,
   renderPassages,
   renderText,
   shouldFail
-} from "./shared-cli-signals.mjs";
+} from "./shared-report-failure.mjs";
 import {
   clip,
   messageLines,
   progressLine
-} from "./shared-report-change-notes.mjs";
+} from "./shared-report-render-plain.mjs";
 import {
   locateKubeconfig
-} from "./shared-job-during-job-saved-evidence.mjs";
+} from "./shared-during-job-saved-evidence.mjs";
+import {
+  ROOMY
+} from "./shared-report-model.mjs";
 import {
   tuneForWorkload
 } from "./shared-cli-v8-flags.mjs";
@@ -37,12 +43,6 @@ import {
 import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
-import {
-  ROOMY
-} from "./shared-finalizers-timing.mjs";
-import {
-  rememberSecret
-} from "./shared-masking-secrets.mjs";
 import {
   __export
 } from "./shared-runtime.mjs";
@@ -2395,6 +2395,32 @@ function showProgress(progress, env) {
   else if (isNews) logChange(progress);
 }
 
+// src/cli/on-cluster.ts
+var STARTED_AT = performance.timeOrigin;
+function terminalSession({ bundleDirectory, token, choice }, surroundings, startedAt = Date.now()) {
+  const { env } = surroundings;
+  return createSession({
+    ...surroundings,
+    startedAt,
+    token: token || env.GITHUB_TOKEN || env.GH_TOKEN || "",
+    signal: abortOnSignals(),
+    mayComment: false,
+    commandOutput: 2,
+    choiceFor: (job) => job ? choiceFor(job, env) : printableChoice(choice, env),
+    bundleDirectory: () => bundleDirectory,
+    emit(event) {
+      if (event.is === "workload") tuneForWorkload(event.steps);
+      if (event.is === "progress") showProgress(event, env);
+      if (event.is === "warning") say(`Warning: ${event.message}`);
+      if (event.is === "cleared") say(renderText(event.report, { forTerminal: true }));
+    }
+  });
+}
+async function onCluster(flags, surroundings, command) {
+  const cluster = await openCluster(flags.choice, surroundings, STARTED_AT + flags.settings.timeoutMs);
+  return command(terminalSession(flags, surroundings, STARTED_AT), cluster, flags.settings).finally(cluster.api.close);
+}
+
 // src/cli/terminal.ts
 
 // node_modules/wrap-ansi/node_modules/string-width/index.js
@@ -3238,23 +3264,6 @@ function wrapAnsi2(string, columns, options) {
 }
 
 // src/cli/terminal.ts
-function terminalContext({ bundleDirectory, token: given }, env, startedAt = Date.now()) {
-  const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || "";
-  rememberSecret(token);
-  return {
-    env,
-    startedAt,
-    token,
-    signal: abortOnSignals(),
-    onProgress: (progress) => showProgress(progress, env),
-    onWorkload: tuneForWorkload,
-    choiceFor: (job) => choiceFor(job, env),
-    mayComment: false,
-    commandOutput: 2,
-    bundleDirectory: () => bundleDirectory,
-    spent: {}
-  };
-}
 var wrap = (text, columns) => wrapAnsi2(text, columns, { trim: !text.startsWith(" ") });
 function textOptions(env, { isTTY, columns } = process.stdout) {
   const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
@@ -3271,9 +3280,8 @@ function printBlocks(blocks, json, { format }, env) {
   process.stdout.write(`${render[format]()}
 `);
 }
-function printReport(found, { format, settings }, env) {
+function printReport(report, { format, settings }, env) {
   clearProgress();
-  const report = closeBundle(found);
   const render = {
     text: () => renderText(report, textOptions(env)),
     json: () => renderJson(report),
@@ -3283,20 +3291,20 @@ function printReport(found, { format, settings }, env) {
 `);
   return shouldFail(report, settings.failOn) ? 1 : 0;
 }
-async function confirm(question) {
+async function confirm(question, signal) {
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   const ended = new Promise((resolve) => lines.once("close", () => resolve("")));
-  const answer = await Promise.race([lines.question(`${question} [y/N] `).catch(() => ""), ended]);
+  const answer = await Promise.race([lines.question(`${question} [y/N] `, { signal }).catch(() => ""), ended]);
   lines.close();
   return /^y(es)?$/i.test(answer.trim());
 }
 
 export {
   serverFor,
-  printableChoice,
   clearProgress,
   say,
-  terminalContext,
+  terminalSession,
+  onCluster,
   textOf,
   printBlocks,
   printReport,

@@ -1,8 +1,8 @@
 import { on } from 'node:events';
 import { collectGarbageSooner, tuneForWorkload } from './cli/v8-flags.ts';
-import type { ChildMessage, ChildTask } from './job/during-job/child-process.ts';
-import { serveTasks } from './job/during-job/serve-tasks.ts';
-import { loadJob } from './job/job-file.ts';
+import type { ChildMessage, ChildTask } from './during-job/child-process.ts';
+import { serveTasks } from './during-job/serve-tasks.ts';
+import { loadJob } from './store/job-file.ts';
 
 /** The recorder's child. An error ends it, and the report then says so. */
 async function work(directory: string): Promise<void> {

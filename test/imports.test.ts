@@ -9,11 +9,14 @@ const LAYERS = [
   ['.'],
   ['action'],
   ['cli'],
-  ['job'],
+  ['commands'],
+  ['session', 'creates', 'sharing', 'changes', 'during-job'],
   ['recorder', 'github'],
   ['report'],
+  ['store'],
   ['engine', 'diagnostics'],
   ['inventory'],
+  ['marks'],
   ['finalizers'],
   ['cluster'],
   ['cluster/resources'],
@@ -58,4 +61,34 @@ test("only the action and the command line handle signals and set V8's flags", (
   const owners = files.filter((file) => /node:v8|process\.on\(/.test(sourceOf(file)));
   expect(owners.length).toBeGreaterThan(1);
   expect(owners.filter((file) => !/^(action|cli)\//.test(file))).toEqual([]);
+});
+
+const filesWith = (pattern) => files.filter((file) => pattern.test(sourceOf(file))).sort();
+
+test('only the entries and the action read the environment', () => {
+  expect(filesWith(/process\.env|\{ env \} = process\b/).filter((file) => !/^(action\/|[^/]+$)/.test(file))).toEqual(
+    [],
+  );
+});
+
+test('few files can write to the cluster, and each has its own callers', () => {
+  const callersOf = (name) => filesWith(new RegExp(`import \\{[^}]*\\b${name}\\b`));
+
+  expect(filesWith(/method: '(POST|PUT|PATCH|DELETE)'/)).toEqual([
+    'cluster/resources/kinds/access.ts',
+    'cluster/resources/kinds/projects.ts',
+    'cluster/resources/namespaces.ts',
+    'cluster/resources/writes.ts',
+    'marks/writer.ts',
+  ]);
+  expect(callersOf('markRequest')).toEqual(['recorder/relay.ts']);
+  expect(callersOf('finalizeNamespace')).toEqual(['engine/writes/write.ts']);
+  expect(callersOf('createNamespace')).toEqual(['session/start/create-namespaces.ts']);
+  expect(callersOf('deleteObject')).toEqual(['engine/writes/write.ts']);
+  expect(callersOf('patchObject')).toEqual(['changes/settle-changes.ts', 'engine/writes/write.ts']);
+  expect(callersOf('runEngine')).toEqual(['during-job/explain.ts', 'during-job/repair.ts', 'session/run-engine.ts']);
+});
+
+test('no folder has more than 20 files of its own', () => {
+  expect([...Map.groupBy(files, dirname)].filter(([, some]) => some.length > 20)).toEqual([]);
 });

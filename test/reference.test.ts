@@ -2,12 +2,15 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { DEFAULTS } from '../src/settings/settings.ts';
+import { SETTINGS } from '../src/settings/settings.ts';
 import { ROOT } from './support/runner.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const action = parse(read('action.yml'));
-const defaults = Object.fromEntries(Object.entries(action.inputs).map(([name, input]) => [name, input.default ?? '']));
+const rows = new Map(Object.values(SETTINGS).map((row) => [row.name, row]));
+const defaults = Object.fromEntries(
+  Object.entries(action.inputs).map(([name, input]) => [name, rows.get(name)?.usual ?? input.default ?? '']),
+);
 
 function rowsUnder(heading) {
   const section = read('docs/reference.md').split(`\n## ${heading}\n`)[1].split('\n## ')[0];
@@ -17,7 +20,9 @@ function rowsUnder(heading) {
 test('action.yml, the parser and the reference agree on inputs, defaults and outputs', () => {
   expect(rowsUnder('Inputs')).toEqual(Object.entries(defaults));
   expect(rowsUnder('Outputs').map(([name]) => name)).toEqual(Object.keys(action.outputs));
-  expect(defaults).toMatchObject(DEFAULTS);
+  // With a default there, a step could not tell that an input was not given.
+  for (const { name, help } of rows.values())
+    expect(action.inputs[name]).toEqual({ description: expect.stringContaining(help) });
 });
 
 test('the examples use only inputs that exist', () => {

@@ -1,39 +1,33 @@
 import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
 import { NotReadyError, openCluster } from '../cluster/connect.ts';
-import type { Cluster, ClusterChoice } from '../cluster/connection.ts';
+import type { Cluster } from '../cluster/connection.ts';
+import { deleteNamespaces } from '../commands/delete.ts';
+import { sweep } from '../commands/sweep.ts';
 import * as log from '../github/log.ts';
-import { showReport } from '../github/publish.ts';
-import { originOf } from '../inventory/origin.ts';
-import { deleteFound } from '../job/delete.ts';
-import { findToDelete } from '../job/find-namespaces.ts';
-import { finishTracked } from '../job/finish.ts';
-import type { Job } from '../job/job-file.ts';
-import { policyOfStep } from '../job/policy.ts';
-import type { RunContext } from '../job/run-context.ts';
-import { startJob } from '../job/start-job.ts';
-import { sweep } from '../job/sweep.ts';
-import { startDeadline, untilTimeout } from '../job/time-budget.ts';
-import { notePointedBack } from '../recorder/control.ts';
-import { aimCommands } from '../report/aim-commands.ts';
+import { originOf } from '../marks/origin.ts';
+import { notePointedBack } from '../recorder/control/control.ts';
+import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
+import { finishTracked } from '../session/finish/finish.ts';
+import type { Session } from '../session/session.ts';
+import { startJob } from '../session/start/start-job.ts';
+import { startDeadline } from '../session/time-budget.ts';
 import { isGlob } from '../settings/glob.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { GivenSettings, Settings } from '../settings/settings.ts';
+import { withDefaults } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
+import type { Job } from '../store/job-file.ts';
 import { maskCredentials, readChoice, readLeg, readSettings, readStatus } from './inputs.ts';
-import { saveState } from './state.ts';
 import { publish, restoreKubeconfig } from './step.ts';
 
-const thisStep = ({ env }: RunContext): Pick<Job, 'id' | 'leg'> => ({ id: randomUUID(), leg: readLeg(env) });
+const thisStep = ({ env }: Session): Pick<Job, 'id' | 'leg'> => ({ id: randomUUID(), leg: readLeg(env) });
 
-/** A path on the runner, or its pod, means nothing to whoever reads the report. */
-const printableChoice = (): ClusterChoice => ({ context: readChoice().context });
-
-async function connect(env: NodeJS.ProcessEnv, deadline: number): Promise<Cluster> {
-  const choice = readChoice();
+async function connect(session: Session, deadline: number): Promise<Cluster> {
+  const choice = readChoice(session.secrets);
   try {
-    const cluster = await openCluster(choice, env, deadline);
-    if ('content' in cluster.source) maskCredentials();
+    const cluster = await openCluster(choice, session, deadline);
+    if ('content' in cluster.source) maskCredentials(session.secrets);
     return cluster;
   } catch (error) {
     if (!(error instanceof NotReadyError)) throw error;
@@ -41,12 +35,8 @@ async function connect(env: NodeJS.ProcessEnv, deadline: number): Promise<Cluste
   }
 }
 
-async function track(cluster: Cluster, settings: Settings, context: RunContext): Promise<void> {
-  // The baseline may be too large for a variable, so only the file has it.
-  const onTracked = (job: Job): void => saveState(JSON.stringify({ ...job, baseline: undefined }));
-  const onRepair = (report: Report): Promise<void> => showReport(aimCommands(report, printableChoice()), context.env);
-  const options = { leg: readLeg(context.env), choice: printableChoice(), warn: log.warning, onTracked, onRepair };
-  const { job, created, label, recorder } = await startJob(cluster, settings, options, context);
+async function track(cluster: Cluster, settings: Settings, session: Session): Promise<void> {
+  const { job, created, label, recorder } = await startJob(session, cluster, settings, { leg: readLeg(session.env) });
   core.setOutput('namespace', created[0] ?? '');
   core.setOutput('namespaces', JSON.stringify(created));
   core.setOutput('id', job.id);
@@ -60,40 +50,43 @@ async function track(cluster: Cluster, settings: Settings, context: RunContext):
   if (created.length > 0) log.info(`Ready: ${created.join(', ')}.`);
 }
 
-async function deleteMatching(cluster: Cluster, settings: Settings, context: RunContext): Promise<Report> {
-  const names = settings.match.filter((entry) => !isGlob(entry));
-  const policy = policyOfStep(cluster, settings, context.env);
-  const globs = { ...policy.settings, match: settings.match.filter(isGlob) };
-  const found = await findToDelete(cluster, names, globs, originOf(context.env), untilTimeout(settings, context));
-  return deleteFound(cluster, found, policy, context);
+function deleteMatching(session: Session, cluster: Cluster, settings: Settings): Promise<Masked<Report>> {
+  const [names, globs] = [settings.match.filter((entry) => !isGlob(entry)), settings.match.filter(isGlob)];
+  return deleteNamespaces(session, cluster, settings, {
+    names,
+    globs,
+    only: originOf(session.env),
+    jobStatus: readStatus(),
+  });
 }
 
-async function finish(later: Settings, context: RunContext): Promise<void> {
+async function finish(later: GivenSettings, session: Session): Promise<void> {
   const { report, settings, jobs } = await finishTracked(
     later,
-    { status: readStatus(), choice: readChoice(), kubeconfig: context.env.KUBECONFIG ?? '' },
-    context,
+    { status: readStatus(), choice: readChoice(session.secrets), kubeconfig: session.env.KUBECONFIG ?? '' },
+    session,
   );
-  if (!later.dryRun) for (const job of jobs) await restoreKubeconfig(job, context.env);
+  if (!later.dryRun) for (const job of jobs) await restoreKubeconfig(job, session.env);
   if (!later.dryRun) for (const job of jobs) notePointedBack(job);
-  if (jobs.length + report.notes.length === 0)
-    report.notes.push({ level: 'notice', message: 'No earlier step of this job tracked anything.' });
-  await publish(report, settings, jobs[0] ?? thisStep(context), context);
+  await publish(report, settings, jobs[0] ?? thisStep(session), session);
 }
 
-export async function runMain(context: RunContext): Promise<void> {
-  const { mode, settings } = readSettings();
-  if (mode === 'finish') return finish(settings, context);
+export async function runMain(session: Session): Promise<void> {
+  const { mode, given } = readSettings();
+  if (mode === 'finish') return finish(given, session);
+  const settings = withDefaults(given);
   const cluster = await connect(
-    context.env,
-    mode === 'track' ? startDeadline(settings, context) : context.startedAt + settings.timeoutMs,
+    session,
+    mode === 'track' ? startDeadline(settings, session) : session.startedAt + settings.timeoutMs,
   );
   try {
-    if (mode === 'track') return await track(cluster, settings, context);
-    const report = await (mode === 'sweep'
-      ? sweep(cluster, policyOfStep(cluster, settings, context.env), context).then((done) => done.report)
-      : deleteMatching(cluster, settings, { ...context, jobStatus: readStatus() }));
-    await publish(aimCommands(report, printableChoice()), settings, thisStep(context), context);
+    if (mode === 'track') return await track(cluster, settings, session);
+    await publish(
+      await (mode === 'sweep' ? sweep : deleteMatching)(session, cluster, settings),
+      settings,
+      thisStep(session),
+      session,
+    );
   } finally {
     cluster.api.close();
   }

@@ -8,19 +8,22 @@ import { loadClient } from '../github/comment.ts';
 import { authorOf } from '../github/comment-author.ts';
 import { pullRequestOf } from '../github/event.ts';
 import * as log from '../github/log.ts';
-import { attempt, publishReport } from '../github/publish.ts';
-import { closeBundle } from '../job/diagnose.ts';
-import type { Job } from '../job/job-file.ts';
-import type { RunContext } from '../job/run-context.ts';
-import { handOver } from '../job/runner-files.ts';
-import { rememberSecret } from '../masking/secrets.ts';
-import { recorderFiles } from '../recorder/files.ts';
+import { attempt, publishReport, showReport } from '../github/publish.ts';
+import { createSecrets } from '../masking/secrets.ts';
+import { redact } from '../masking/text.ts';
+import { recorderFiles } from '../recorder/control/files.ts';
 import { shouldFail } from '../report/failure.ts';
-import { renderJson } from '../report/json.ts';
+import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
-import { progressLine } from '../report/plain.ts';
+import { renderJson } from '../report/render/json.ts';
+import { progressLine } from '../report/render/plain.ts';
+import type { Session, SessionEvent } from '../session/session.ts';
+import { createSession } from '../session/session.ts';
 import type { Settings } from '../settings/settings.ts';
 import { describeFault } from '../settings/usage-error.ts';
+import type { Job } from '../store/job-file.ts';
+import { handOver } from '../store/runner-files.ts';
+import { saveState } from './state.ts';
 
 /** The report is out within 3 s of the deadline, and within 2.5 s of SIGTERM the runner kills. */
 const [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1000, 15_000];
@@ -33,55 +36,61 @@ const newDirectory = (purpose: string): string =>
   mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), `kube-teardown-${purpose}-`));
 
 /** Runs one phase of the action, and turns whatever it throws into one error annotation. */
-export async function runStep(phase: (context: RunContext) => Promise<void>): Promise<void> {
+export async function runStep(phase: (session: Session) => Promise<void>): Promise<void> {
   collectGarbageSooner();
-  rememberSecret(core.getInput('token'));
-  const statuses = new Map<string, string>();
+  const { env } = process;
+  const [secrets, statuses] = [createSecrets(), new Map<string, string>()];
   let bundle: string | undefined;
-  const context: RunContext = {
-    env: process.env,
+  function emit(event: SessionEvent): void | Promise<void> {
+    if (event.is === 'workload') return tuneForWorkload(event.steps);
+    if (event.is === 'warning') return log.warning(event.message);
+    if (event.is === 'cleared') return showReport(event.report, env);
+    // What was there before may be too large for a variable, so only the file has it.
+    if (event.is === 'tracked')
+      return saveState(JSON.stringify({ ...event.job, baseline: undefined, standing: undefined }));
+    const { namespace, status, isHeldUp } = event;
+    // A quick teardown has nothing to say that its report will not.
+    if (isHeldUp && statuses.get(namespace) !== status) log.passage({ lines: [progressLine(namespace, status)] });
+    statuses.set(namespace, status);
+  }
+  const session = createSession({
+    ...{ env, secrets, emit },
     startedAt: performance.timeOrigin,
     signal: abortOnSignals(),
-    mayComment: pullRequestOf(process.env) !== undefined,
+    mayComment: pullRequestOf(env) !== undefined,
     commandOutput: 1,
     token: core.getInput('token'),
-    spent: {},
-    onWorkload: tuneForWorkload,
+    // A path on the runner, or its pod, means nothing to whoever reads the report.
+    choiceFor: (job) => (job ? job.choice : { context: core.getInput('context') || undefined }),
     bundleDirectory({ diagnosticsArtifact }) {
       if (diagnosticsArtifact) bundle ??= newDirectory('diagnostics');
       return diagnosticsArtifact ? bundle : undefined;
     },
-    onProgress({ namespace, status, isHeldUp }) {
-      // A quick teardown has nothing to say that its report will not.
-      const isNews = isHeldUp && statuses.get(namespace) !== status;
-      if (isNews) log.passage({ lines: [progressLine(namespace, status)] });
-      statuses.set(namespace, status);
-    },
-  };
+  });
   // The comment meets the same error again, and reports it.
-  if (context.mayComment) setTimeout(() => loadClient().catch(() => {}), IDLE_AFTER_MS).unref();
+  if (session.mayComment) setTimeout(() => loadClient().catch(() => {}), IDLE_AFTER_MS).unref();
   try {
-    await phase(context);
+    await phase(session);
   } catch (error) {
-    log.error(describeFault(error), { title: 'kube-teardown' });
+    log.error(redact(secrets, describeFault(error)), { title: 'kube-teardown' });
     process.exitCode = 1;
   }
 }
 
 export async function publish(
-  found: Report,
+  found: Masked<Report>,
   settings: Settings,
   { id, leg }: Pick<Job, 'id' | 'leg'>,
-  context: RunContext,
+  session: Session,
 ): Promise<void> {
-  const { env, startedAt, signal } = context;
+  const { env, startedAt, signal } = session;
   if (shouldFail(found, settings.failOn)) process.exitCode = 1;
-  let report = closeBundle(found);
+  let report = found;
   if (report.bundle) {
     const { artifactName, uploadBundle } = await import('../github/artifact.ts');
     // A comment must still have some of the time.
     const leftMs =
-      startedAt + settings.timeoutMs * (context.mayComment ? 0.95 : 1) + AFTER_DEADLINE_MS / 2 - Date.now();
+      startedAt + settings.timeoutMs * (session.mayComment ? 0.95 : 1) + AFTER_DEADLINE_MS / 2 - Date.now();
     const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(Math.max(0, Math.min(leftMs, UPLOAD_MS))))]);
     report = await uploadBundle(
       report,
@@ -102,7 +111,7 @@ export async function publish(
   );
   await publishReport(report, {
     comment: settings.comment,
-    token: context.token,
+    token: session.token,
     leg,
     author: authorOf(id, settings, env),
     env,

@@ -3,7 +3,7 @@ import { loadKubeconfig } from '../cluster/client/kubeconfig/load.ts';
 import { locateKubeconfig } from '../cluster/client/kubeconfig/locate.ts';
 import { selectTarget } from '../cluster/client/kubeconfig/target.ts';
 import type { ClusterChoice } from '../cluster/connection.ts';
-import type { Job } from '../job/job-file.ts';
+import type { Job } from '../store/job-file.ts';
 
 /** The server that a command with these flags would use. Undefined if it would find none. */
 export function serverFor({ kubeconfig, context }: ClusterChoice, env: NodeJS.ProcessEnv): string | undefined {

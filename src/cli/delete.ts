@@ -1,21 +1,20 @@
-import type { Cluster } from '../cluster/connection.ts';
+import type { Cluster, Surroundings } from '../cluster/connection.ts';
+import { deleteNamespaces } from '../commands/delete.ts';
+import { readSignsOfLife } from '../commands/signs-of-life.ts';
 import type { NamespaceDecision } from '../inventory/decision.ts';
 import type { Inventory } from '../inventory/inventory.ts';
-import { select } from '../inventory/select.ts';
-import { notesOnProtected } from '../job/cluster-policy.ts';
-import { inventoryOfFound, tearDownFound } from '../job/delete.ts';
-import { findToDelete, protectedError } from '../job/find-namespaces.ts';
-import { narrow } from '../job/narrowing.ts';
-import { policyOfStep, withClusterPolicy } from '../job/policy.ts';
-import { readSignsOfLife } from '../job/signs-of-life.ts';
-import { count } from '../report/document.ts';
-import { layOutSignsOfLife, type SignsOfLife, withSignsOfLife } from '../report/signs-of-life.ts';
+import { count } from '../report/render/document.ts';
+import { layOutSignsOfLife, type SignsOfLife, withSignsOfLife } from '../report/sections/signs-of-life.ts';
+import { notesOnProtected } from '../session/cluster-policy.ts';
+import { protectedError } from '../session/find/namespaces.ts';
+import type { Session } from '../session/session.ts';
+import { whileLooking } from '../session/time-budget.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Flags } from './flags.ts';
 import { parseNames } from './names.ts';
-import { onCluster, STARTED_AT } from './on-cluster.ts';
+import { onCluster } from './on-cluster.ts';
 import { say } from './progress.ts';
-import { confirm, printBlocks, terminalContext, textOf } from './terminal.ts';
+import { confirm, printBlocks, printReport, textOf } from './terminal.ts';
 
 /** A whole cluster is never searched by age alone: its oldest namespaces are those that everyone needs. */
 function globsToDelete(names: string[], { settings: { match, selector }, narrowing }: Flags): string[] {
@@ -37,48 +36,47 @@ function refuseProtected(decisions: NamespaceDecision[], { clusterPolicy }: Inve
 }
 
 /** Throws unless the user agrees. */
-async function askToDelete({ server, context }: Cluster, signs: SignsOfLife[], env: NodeJS.ProcessEnv): Promise<void> {
+async function askToDelete(
+  { server, context }: Cluster,
+  signs: SignsOfLife[],
+  { env, signal }: Session,
+): Promise<void> {
   say(`On ${server} (context ${context}):`);
   // `say` would close up the table's columns.
   process.stderr.write(`${textOf(layOutSignsOfLife(signs), env, process.stderr)}\n`);
-  if (!(await confirm(`Delete ${count(signs.length, 'namespace')}?`)))
+  if (!(await confirm(`Delete ${count(signs.length, 'namespace')}?`, signal)))
     throw new UsageError('Nothing was deleted. Answer y, or add --yes.');
 }
 
-export function deleteCommand(args: string[], flags: Flags, isSure: boolean, env: NodeJS.ProcessEnv): Promise<number> {
+export async function deleteCommand(
+  args: string[],
+  flags: Flags,
+  isSure: boolean,
+  surroundings: Surroundings,
+): Promise<number> {
   const { settings, narrowing } = flags;
+  const { env } = surroundings;
   const names = parseNames(args);
-  const match = globsToDelete(names, flags);
-  const isAsking = (match.length > 0 || settings.selector !== '') && !isSure && !settings.dryRun;
-  const lookFrom = (start: number): AbortSignal =>
-    AbortSignal.timeout(Math.ceil(Math.max(1000, start + settings.timeoutMs / 2 - Date.now())));
-  return onCluster(flags, env, async (cluster) => {
-    const { api } = cluster;
-    const policy = policyOfStep(cluster, settings, env);
-    // Until the question is answered, Ctrl-C simply ends the process.
-    const [signal, policySignal] = [lookFrom(STARTED_AT), lookFrom(STARTED_AT + settings.timeoutMs / 2)];
-    const named = await findToDelete(cluster, names, { ...policy.settings, match }, undefined, signal);
-    const narrowed = narrow(named, narrowing, api.serverNow());
-    const found = await inventoryOfFound(cluster, narrowed, policy, { env, signal, policySignal });
-    const decisions = select(found.inventory).namespaces;
-    refuseProtected(decisions, found.inventory);
-    const going = decisions.flatMap(({ is, entry: { seen } }) => (is === 'delete' && seen ? [seen] : []));
-    const signs = isAsking || settings.dryRun ? await readSignsOfLife(api, going, signal) : [];
-    const askedAt = Date.now();
-    if (isAsking && going.length > 0) {
-      await askToDelete(cluster, signs, env);
-      // The question may have been open for long.
-      found.inventory = await withClusterPolicy(api, found.inventory, lookFrom(Date.now()));
-    }
-    // The time that the user took to answer does not count.
-    const context = terminalContext(flags, env, STARTED_AT + Date.now() - askedAt);
-    const report = await tearDownFound(cluster, found, policy, context);
-    if (!settings.dryRun) return report;
-    const shown = signs.filter(({ name }) => report.namespaces.some((one) => one.name === name && one.prediction));
-    if (shown.length > 0 && flags.format !== 'json') {
-      printBlocks(layOutSignsOfLife(shown), '', flags, env);
-      process.stdout.write('\n');
-    }
-    return withSignsOfLife(report, signs);
-  });
+  const globs = globsToDelete(names, flags);
+  const isAsking = (globs.length > 0 || settings.selector !== '') && !isSure && !settings.dryRun;
+  let signs: SignsOfLife[] = [];
+  const report = await onCluster(flags, surroundings, (session, cluster) =>
+    deleteNamespaces(session, cluster, settings, {
+      ...{ names, globs, narrowing },
+      async review(decisions, inventory) {
+        refuseProtected(decisions, inventory);
+        const going = new Set(decisions.flatMap(({ is, entry: { seen } }) => (is === 'delete' && seen ? [seen] : [])));
+        if (isAsking || settings.dryRun)
+          signs = await readSignsOfLife(cluster.api, [...going], whileLooking(settings, session));
+        if (isAsking && going.size > 0) await askToDelete(cluster, signs, session);
+      },
+    }),
+  );
+  if (!settings.dryRun) return printReport(report, flags, env);
+  const shown = signs.filter(({ name }) => report.namespaces.some((one) => one.name === name && one.prediction));
+  if (shown.length > 0 && flags.format !== 'json') {
+    printBlocks(layOutSignsOfLife(shown), '', flags, env);
+    process.stdout.write('\n');
+  }
+  return printReport(withSignsOfLife(report, signs), flags, env);
 }

@@ -3,13 +3,15 @@ import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { ClusterChoice } from '../cluster/connection.ts';
-import type { Narrowing } from '../job/narrowing.ts';
-import { DEFAULTS, parseSettings, type SettingName, type Settings } from '../settings/settings.ts';
+import type { Narrowing } from '../commands/narrowing.ts';
+import type { GivenSettings, SettingKey } from '../settings/settings.ts';
+import { parseSettings, SETTINGS, type Settings, withDefaults } from '../settings/settings.ts';
 import { type Given, parseChoice, parseDuration, refuse } from '../settings/values.ts';
 
 type Format = 'text' | 'json' | 'markdown';
 
 export interface Flags {
+  given: GivenSettings;
   settings: Settings;
   choice: ClusterChoice;
   format: Format;
@@ -18,83 +20,35 @@ export interface Flags {
   token: string | undefined;
 }
 
-type FlagName = Exclude<SettingName, 'comment' | 'diagnostics-artifact'> | 'diagnostics-dir';
-
-const HELP: Record<FlagName, [value: string, meaning: string]> = {
-  create: ['<names>', 'namespaces to create first; a trailing * becomes a unique suffix'],
-  match: ['<globs>', 'namespaces with such a name'],
-  selector: ['<selector>', 'namespaces with such labels'],
-  record: ['<when>', "claim what the command's own requests create: auto, true or false"],
-  protect: ['<globs>', 'never delete these, on top of default and kube-*'],
-  scope: [
-    '<scope>',
-    "what goes too: namespaces, dependents or created (default: the job's own, and for run dependents)",
-  ],
-  'keep-objects': ['<globs>', 'never remove these, as resource.group/name, outside the namespaces'],
-  changes: ['<what>', "report, restore or ignore the command's changes to objects that were there before"],
-  cleanup: ['<when>', 'always, on-success, on-close or never'],
-  repair: ['<when>', 'at-end, or during-job to also free the namespaces that the command itself deletes'],
-  wait: ['<bool>', 'with false, return once nothing can hold the namespaces, and leave the rest to Kubernetes'],
-  timeout: ['<duration>', 'deadline for the whole teardown'],
-  grace: ['<duration>', 'how long a finalizer with no sign of an operator is left alone'],
-  'pod-grace': ['<duration>', 'the most time that a pod gets to stop (default: its own, if that fits the timeout)'],
-  'strip-finalizers': [
-    '<globs>',
-    'remove these after the grace, whatever the verdict; a guarded or built-in one needs its exact name',
-  ],
-  'keep-finalizers': ['<globs>', 'never remove these'],
-  force: ['', "finalize a namespace that only someone else's dead API holds"],
-  'dry-run': ['', 'report the plan and delete nothing'],
-  'fail-on': ['<outcome>', 'exit with 1 on: blocked, repaired or never'],
-  'before-delete': ['<command>', 'shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES'],
-  ttl: [
-    '<duration>',
-    'age after which a sweep may take a namespace that was kept, or if it is unknown whether its run is over',
-  ],
-  diagnostics: ['<when>', 'say what was wrong in the namespaces before they go: on-failure, always or never'],
-  'diagnostics-dir': ['<path>', 'then also save their objects, events and logs there'],
-};
-
-const LISTS: FlagName[] = [
-  'create',
-  'match',
-  'selector',
-  'protect',
-  'keep-objects',
-  'strip-finalizers',
-  'keep-finalizers',
-];
-
-export const JUDGING: FlagName[] = [
+export const JUDGING: SettingKey[] = [
   'scope',
-  'keep-objects',
-  'timeout',
-  'grace',
-  'strip-finalizers',
-  'keep-finalizers',
+  'keepObjects',
+  'timeoutMs',
+  'graceMs',
+  'stripFinalizers',
+  'keepFinalizers',
   'force',
-  'fail-on',
+  'failOn',
 ];
-export const DELETING: FlagName[] = [
+export const DELETING: SettingKey[] = [
   ...JUDGING,
   'wait',
-  'pod-grace',
+  'podGraceMs',
   'protect',
-  'dry-run',
-  'before-delete',
+  'dryRun',
+  'beforeDelete',
   'diagnostics',
-  'diagnostics-dir',
 ];
 
-export function addFlags(command: Command, names: FlagName[]): Command {
-  for (const name of names) {
-    const [value, meaning] = HELP[name];
-    const usual = value && name !== 'diagnostics-dir' && DEFAULTS[name] ? ` (default: ${DEFAULTS[name]})` : '';
-    const option = new Option(`${name === 'selector' ? '-l, ' : ''}--${name} ${value}`.trim(), meaning + usual);
-    if (LISTS.includes(name))
-      option.argParser((text: string, earlier?: string) => (earlier ? `${earlier}\n${text}` : text));
+export function addFlags(command: Command, keys: SettingKey[]): Command {
+  for (const { name, placeholder, usual, help, isList } of keys.map((key) => SETTINGS[key])) {
+    const flags = `${name === 'selector' ? '-l, ' : ''}--${name}${placeholder && ` <${placeholder}>`}`;
+    const option = new Option(flags, help + (placeholder && usual && ` (default: ${usual})`));
+    if (isList) option.argParser((text: string, earlier?: string) => (earlier ? `${earlier}\n${text}` : text));
     command.addOption(option);
   }
+  if (keys.includes('diagnostics'))
+    command.option('--diagnostics-dir <path>', 'Then also save their objects, events and logs there.');
   return command
     .option('--kubeconfig <path>', 'kubeconfig to use (default: as kubectl)')
     .option('--context <name>', 'context to use (default: the current one)')
@@ -155,8 +109,10 @@ export function readFlags(command: Command): Flags {
   const bundleDirectory = parseDirectory(read('diagnostics-dir'));
   // These commands end no job that could have failed, so asking for a bundle is asking for it now.
   const isImplied = bundleDirectory && !read('diagnostics') && ['delete', 'sweep'].includes(command.name());
+  const given: GivenSettings = { ...parseSettings(read, label), ...(isImplied && { diagnostics: 'always' }) };
   return {
-    settings: { ...parseSettings(read, label), ...(isImplied && { diagnostics: 'always' }) },
+    given,
+    settings: withDefaults(given),
     bundleDirectory,
     narrowing: { olderThanMs: parseAge(read('older-than')), isTerminating: read('terminating') === 'true' },
     choice: { kubeconfig: read('kubeconfig'), context: read('context'), inCluster: read('in-cluster') === 'true' },

@@ -1,5 +1,5 @@
 import { isGlob } from '../settings/glob.ts';
-import { checkNamespaceName } from '../settings/settings.ts';
+import { checkNamespaceName } from '../settings/names.ts';
 import { UsageError } from '../settings/usage-error.ts';
 
 /** Takes the `namespace/NAME` that `kubectl get -o name` prints. */

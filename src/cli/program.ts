@@ -1,5 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import type { Surroundings } from '../cluster/connection.ts';
+import { createSecrets } from '../masking/secrets.ts';
+import { redact } from '../masking/text.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import { deleteCommand } from './delete.ts';
 import { addFlags, addNarrowing, DELETING, expandSwitches, JUDGING, readFlags, requireUnit } from './flags.ts';
@@ -13,7 +16,7 @@ const examples = (...lines: string[]): string =>
 const TOKEN_HELP = 'GitHub token, to ask about runs and pull requests (default: GITHUB_TOKEN or GH_TOKEN)';
 const EXIT_CODES = '\n\nExit codes: 0 done, 1 something is blocked, 2 bad usage or no cluster.';
 
-function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void): Command {
+function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => void): Command {
   const program = new Command('kube-teardown')
     .description('Deletes Kubernetes namespaces safely, and says what holds the ones that stay.')
     .version(manifest.version)
@@ -34,14 +37,16 @@ function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void
         'delete old --strip-finalizers example.com/cleanup',
       ),
     )
-    .action(async (names, { yes }, command) => finish(await deleteCommand(names, readFlags(command), yes, env)));
+    .action(async (names, { yes }, command) =>
+      finish(await deleteCommand(names, readFlags(command), yes, surroundings)),
+    );
 
   addFlags(addNarrowing(program.command('explain [NAME...]')), JUDGING)
     .description(
       'say what holds, or would hold, namespaces (default: all that is stuck on the cluster); changes nothing',
     )
     .addHelpText('after', examples('explain', 'explain e2e-1234 -o json'))
-    .action(async (names, _, command) => finish(await explainCommand(names, readFlags(command), env)));
+    .action(async (names, _, command) => finish(await explainCommand(names, readFlags(command), surroundings)));
 
   addFlags(program.command('run <COMMAND...>'), [
     'create',
@@ -51,7 +56,7 @@ function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void
     'repair',
     'changes',
     'cleanup',
-    'ttl',
+    'ttlMs',
     ...DELETING,
   ])
     .description('run a command, and then tear down the namespaces that it created')
@@ -63,40 +68,39 @@ function buildProgram(env: NodeJS.ProcessEnv, finish: (exitCode: number) => void
     )
     .action(async (words, _, command) => {
       const { runTracked } = await import('./run.ts');
-      finish(await runTracked(words, readFlags(command), env));
+      finish(await runTracked(words, readFlags(command), surroundings));
     });
 
-  addFlags(program.command('sweep'), ['match', 'selector', 'ttl', ...DELETING])
+  addFlags(program.command('sweep'), ['match', 'selector', 'ttlMs', ...DELETING])
     .description('tear down what finished jobs and closed pull requests left')
     .option('--token <token>', TOKEN_HELP)
     .addHelpText('after', examples('sweep --dry-run', 'sweep --ttl 2h'))
-    .action(async (_, command) => finish(await sweepCommand(readFlags(command), env)));
+    .action(async (_, command) => finish(await sweepCommand(readFlags(command), surroundings)));
 
-  addFlags(addNarrowing(program.command('list')), ['match', 'selector', 'ttl', 'protect', 'timeout'])
+  addFlags(addNarrowing(program.command('list')), ['match', 'selector', 'ttlMs', 'protect', 'timeoutMs'])
     .description('show every marked namespace, and when a sweep will take it; changes nothing')
     .option('--token <token>', TOKEN_HELP)
     .option('--all', 'also show the namespaces that no job has marked')
     .addHelpText('after', examples('list', 'list --all --older-than 30d', "list --match 'pr-*' -o json"))
-    .action(async ({ all = false }, command) => finish(await listCommand(readFlags(command), all, env)));
+    .action(async ({ all = false }, command) => finish(await listCommand(readFlags(command), all, surroundings)));
 
-  addFlags(program.command('extend <NAME...>'), ['timeout'])
+  addFlags(program.command('extend <NAME...>'), ['timeoutMs'])
     .description('keep namespaces that a failed job has kept for longer')
     .requiredOption('--ttl <duration>', 'how long from now no sweep may take them')
     .addHelpText('after', examples('extend e2e-1234 --ttl 2d'))
     .action(async (names, { ttl }, command) => {
       requireUnit({ label: 'Flag --ttl', text: String(ttl) });
-      finish(await extendCommand(names, readFlags(command), env));
+      finish(await extendCommand(names, readFlags(command), surroundings));
     });
 
   addFlags(program.command('finish'), ['cleanup', 'changes', ...DELETING])
     .description('tear down what this job tracked and has not torn down')
     .option('--job-status <status>', 'success, for a job with cleanup: on-success that passed')
-    .addHelpText(
-      'after',
-      "\nIt uses the job's own settings. A flag overrides one only with a value other than the default.",
-    )
+    .addHelpText('after', "\nIt uses the job's own settings. A flag overrides one, but takes no protection away.")
     .addHelpText('after', examples('finish', 'finish --fail-on never'))
-    .action(async ({ jobStatus = '' }, command) => finish(await finishCommand(readFlags(command), jobStatus, env)));
+    .action(async ({ jobStatus = '' }, command) =>
+      finish(await finishCommand(readFlags(command), jobStatus, surroundings)),
+    );
   return program;
 }
 
@@ -114,15 +118,16 @@ export async function runProgram(args: string[], env: NodeJS.ProcessEnv): Promis
   // A reader that has gone away, such as `head`, must not stop a teardown halfway.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   let exitCode = 0;
+  const secrets = createSecrets();
   try {
-    const program = buildProgram(env, (code) => {
+    const program = buildProgram({ env, secrets }, (code) => {
       exitCode = code;
     });
     await program.parseAsync(expandSwitches(moveGlobalFlags(args)), { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    say(`kube-teardown: ${describeFault(error)}`);
+    say(`kube-teardown: ${redact(secrets, describeFault(error))}`);
     return 2;
   }
 }

@@ -1,6 +1,6 @@
 import { createLogUpdate } from 'log-update';
 import type { Progress } from '../report/model.ts';
-import { clip, messageLines, progressLine } from '../report/plain.ts';
+import { clip, messageLines, progressLine } from '../report/render/plain.ts';
 
 const MOST_LIVE_LINES = 15;
 const REDRAW_MS = 200;

@@ -1,19 +1,20 @@
 import { constants } from 'node:os';
 import { execa } from 'execa';
 import { openCluster } from '../cluster/connect.ts';
-import { endJob } from '../job/finish.ts';
-import type { Job } from '../job/job-file.ts';
-import { type Start, startJob } from '../job/start-job.ts';
-import { startDeadline } from '../job/time-budget.ts';
-import { aimCommands } from '../report/aim-commands.ts';
-import type { Report } from '../report/model.ts';
-import { renderText } from '../report/text.ts';
+import type { Surroundings } from '../cluster/connection.ts';
+import { redact } from '../masking/text.ts';
+import { endJob } from '../session/finish/finish.ts';
+import type { Session } from '../session/session.ts';
+import { type Start, startJob } from '../session/start/start-job.ts';
+import { startDeadline } from '../session/time-budget.ts';
 import { describeFault } from '../settings/usage-error.ts';
-import { printableChoice, serverFor } from './chosen-cluster.ts';
+import type { Job } from '../store/job-file.ts';
+import { serverFor } from './chosen-cluster.ts';
 import type { Flags } from './flags.ts';
+import { terminalSession } from './on-cluster.ts';
 import { clearProgress, say } from './progress.ts';
 import { showRepairs } from './show-repairs.ts';
-import { printReport, terminalContext } from './terminal.ts';
+import { printReport } from './terminal.ts';
 
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -63,36 +64,33 @@ async function runChild(
 }
 
 /** Tracks, runs the command, and tears down however it ended. A signal after that stops the teardown. */
-export async function runTracked(command: string[], flags: Flags, env: NodeJS.ProcessEnv): Promise<number> {
+export async function runTracked(command: string[], flags: Flags, surroundings: Surroundings): Promise<number> {
   const { settings, choice } = flags;
-  const cluster = await openCluster(choice, env, startDeadline(settings, { startedAt: Date.now() }));
-  const starting = terminalContext(flags, env);
+  const { env, secrets } = surroundings;
+  const cluster = await openCluster(choice, surroundings, startDeadline(settings, { startedAt: Date.now() }));
+  const terminal = terminalSession(flags, surroundings);
   let job: Job | undefined;
   let exitCode: number;
+  const starting: Session = {
+    ...terminal,
+    emit(event) {
+      if (event.is === 'tracked') job = event.job;
+      return terminal.emit(event);
+    },
+  };
   try {
-    const options = {
-      leg: '',
-      choice: printableChoice(choice, env),
-      runnerPid: process.pid,
-      savesBundle: flags.bundleDirectory !== undefined,
-      warn: (message: string) => say(`Warning: ${message}`),
-      onRepair: (report: Report) =>
-        say(renderText(aimCommands(report, printableChoice(choice, env)), { forTerminal: true })),
-      onTracked(tracked: Job) {
-        job = tracked;
-      },
-    };
-    const start = await startJob(cluster, settings, options, starting).finally(cluster.api.close);
+    const options = { leg: '', runnerPid: process.pid, savesBundle: flags.bundleDirectory !== undefined };
+    const start = await startJob(starting, cluster, settings, options).finally(cluster.api.close);
     const { aborted, reason } = starting.signal;
     exitCode = aborted ? 128 + constants.signals[reason as NodeJS.Signals] : await runChild(command, start, flags, env);
   } catch (error) {
     if (!job) throw error;
-    say(`kube-teardown: ${describeFault(error)}`);
+    say(`kube-teardown: ${redact(secrets, describeFault(error))}`);
     exitCode = 2;
   }
   if (!job) return exitCode;
   const ending = { status: exitCode === 0 ? 'success' : 'failure', choice };
-  const { report } = await endJob(job, ending, terminalContext(flags, env));
+  const { report } = await endJob(job, ending, terminalSession(flags, surroundings));
   const teardownCode = printReport(report, flags, env);
   return exitCode || teardownCode;
 }

@@ -1,5 +1,5 @@
 import { unwatchFile, watchFile } from 'node:fs';
-import { readRecords, recordsFile } from '../job/during-job/records.ts';
+import { readRecords, recordsFile } from '../during-job/records.ts';
 import { repairLines } from '../report/during-job.ts';
 import { say } from './progress.ts';
 

@@ -1,41 +1,14 @@
 import { createInterface } from 'node:readline/promises';
 import wrapAnsi from 'wrap-ansi';
-import { closeBundle } from '../job/diagnose.ts';
-import type { RunContext } from '../job/run-context.ts';
-import { rememberSecret } from '../masking/secrets.ts';
-import { type Block, ROOMY } from '../report/document.ts';
 import { shouldFail } from '../report/failure.ts';
-import { renderJson } from '../report/json.ts';
-import { renderBlocks, renderMarkdown } from '../report/markdown.ts';
+import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
-import { renderPassages, renderText, type TextOptions } from '../report/text.ts';
-import { choiceFor } from './chosen-cluster.ts';
+import { type Block, ROOMY } from '../report/render/document.ts';
+import { renderJson } from '../report/render/json.ts';
+import { renderBlocks, renderMarkdown } from '../report/render/markdown.ts';
+import { renderPassages, renderText, type TextOptions } from '../report/render/text.ts';
 import type { Flags } from './flags.ts';
-import { clearProgress, showProgress } from './progress.ts';
-import { abortOnSignals } from './signals.ts';
-import { tuneForWorkload } from './v8-flags.ts';
-
-export function terminalContext(
-  { bundleDirectory, token: given }: Flags,
-  env: NodeJS.ProcessEnv,
-  startedAt = Date.now(),
-): RunContext {
-  const token = given || env.GITHUB_TOKEN || env.GH_TOKEN || '';
-  rememberSecret(token);
-  return {
-    env,
-    startedAt,
-    token,
-    signal: abortOnSignals(),
-    onProgress: (progress) => showProgress(progress, env),
-    onWorkload: tuneForWorkload,
-    choiceFor: (job) => choiceFor(job, env),
-    mayComment: false,
-    commandOutput: 2,
-    bundleDirectory: () => bundleDirectory,
-    spent: {},
-  };
-}
+import { clearProgress } from './progress.ts';
 
 /** A word that is longer than the line, such as a URL, stays whole. */
 const wrap = (text: string, columns: number): string => wrapAnsi(text, columns, { trim: !text.startsWith(' ') });
@@ -63,12 +36,12 @@ export function printBlocks(blocks: Block[], json: string, { format }: Flags, en
 
 /** Prints the report on stdout, and returns the exit code that it calls for. */
 export function printReport(
-  found: Report,
+  report: Masked<Report>,
   { format, settings }: Pick<Flags, 'format' | 'settings'>,
   env: NodeJS.ProcessEnv,
 ): number {
   clearProgress();
-  const report = closeBundle(found);
+
   const render = {
     text: () => renderText(report, textOptions(env)),
     json: () => renderJson(report),
@@ -78,10 +51,10 @@ export function printReport(
   return shouldFail(report, settings.failOn) ? 1 : 0;
 }
 
-export async function confirm(question: string): Promise<boolean> {
+export async function confirm(question: string, signal: AbortSignal): Promise<boolean> {
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   const ended = new Promise<string>((resolve) => lines.once('close', () => resolve('')));
-  const answer = await Promise.race([lines.question(`${question} [y/N] `).catch(() => ''), ended]);
+  const answer = await Promise.race([lines.question(`${question} [y/N] `, { signal }).catch(() => ''), ended]);
   lines.close();
   return /^y(es)?$/i.test(answer.trim());
 }

@@ -3,17 +3,17 @@ import { UsageError } from '../settings/usage-error.ts';
 import type { Api, Failure } from './client/api.ts';
 import { loadKubeconfig } from './client/kubeconfig/load.ts';
 import { type KubeconfigSource, locateKubeconfig } from './client/kubeconfig/locate.ts';
+import { credentialsIn } from './client/kubeconfig/model.ts';
 import { type ContextTarget, selectTarget } from './client/kubeconfig/target.ts';
 import { expiryOf, oidcConfigOf } from './client/oidc-tokens.ts';
 import { isTransient } from './client/retry.ts';
 import { NO_CREDENTIALS } from './client/transport.ts';
 import { connectTarget, identify, isUntrusted } from './connect-target.ts';
-import type { ClusterChoice, ClusterPin, Reconnection } from './connection.ts';
+import type { ClusterChoice, ClusterPin, Reconnection, Surroundings } from './connection.ts';
 import { isLocal, patienceWith } from './local-cluster.ts';
 
-export interface ReconnectOptions {
+export interface ReconnectOptions extends Surroundings {
   choice?: ClusterChoice | undefined;
-  env: NodeJS.ProcessEnv;
   /** Kubeconfigs that a later login may have written to. */
   extraFiles?: string[] | undefined;
   /** Epoch milliseconds. */
@@ -37,7 +37,7 @@ function unlessUnusable<T>(read: () => T): T | undefined {
 /** Each distinct way to the pinned server, best first. Lazy, as the first nearly always works. */
 function* candidates(
   pin: ClusterPin,
-  { choice = {}, env, extraFiles = [] }: ReconnectOptions,
+  { choice = {}, env, secrets, extraFiles = [] }: ReconnectOptions,
 ): Generator<[ContextTarget, KubeconfigSource]> {
   const isChosen = choice.kubeconfig || choice.context;
   const places: [() => KubeconfigSource | undefined, (string | undefined)?][] = [
@@ -52,6 +52,7 @@ function* candidates(
     const source = unlessUnusable(locate);
     const config = source && unlessUnusable(() => loadKubeconfig(source));
     if (!source || !config) continue;
+    credentialsIn(config).forEach(secrets.hold);
     for (const context of chosenContext ? [chosenContext] : [pin.context, config.currentContext]) {
       const target = unlessUnusable(() => selectTarget(config, context));
       const key = JSON.stringify([target?.cluster, target?.user]);
@@ -92,7 +93,7 @@ async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal:
     if (deadRoutes.has(proxy)) continue;
     let api: Api;
     try {
-      ({ api } = await connectTarget(target, source, options.env));
+      ({ api } = await connectTarget(target, source, options));
     } catch (error) {
       denial ??= (error as Error).message;
       continue;

@@ -2,13 +2,14 @@ import type { Api, Failure } from './client/api.ts';
 import { type Credentials, credentialsFor } from './client/credentials.ts';
 import { loadKubeconfig } from './client/kubeconfig/load.ts';
 import type { KubeconfigSource } from './client/kubeconfig/locate.ts';
+import { proxyFor } from './client/kubeconfig/proxy.ts';
 import { type ContextTarget, selectTarget } from './client/kubeconfig/target.ts';
 import { type OidcTokens, oidcConfigOf, saveTokens } from './client/oidc-tokens.ts';
 import { openRoute } from './client/route.ts';
 import { createApi } from './client/transport.ts';
-import type { Cluster } from './connection.ts';
+import type { Cluster, Surroundings } from './connection.ts';
+import { throughProjects } from './resources/kinds/projects.ts';
 import { readNamespace } from './resources/namespaces.ts';
-import { throughProjects } from './resources/projects.ts';
 
 /** Puts refreshed OIDC tokens wherever a connection has the old ones. */
 export function keepTokens(
@@ -25,7 +26,7 @@ export function keepTokens(
 export async function connectTarget(
   target: ContextTarget,
   source: KubeconfigSource,
-  env: NodeJS.ProcessEnv,
+  { env, secrets }: Surroundings,
 ): Promise<Pick<Cluster, 'api' | 'usesProjects'> & { credentials: Credentials; throttledUntil(): number }> {
   function reread(): ContextTarget {
     if ('content' in source) return target;
@@ -39,8 +40,9 @@ export async function connectTarget(
   }
   const closer = new AbortController();
   const save = (old: Partial<OidcTokens>, fresh: OidcTokens): void => keepTokens({ target, source }, old, fresh);
-  const credentials = credentialsFor(target, { env, signal: closer.signal, saveTokens: save }, reread);
-  const api = createApi(await openRoute(target, env), credentials, target.user, closer);
+  const credentials = credentialsFor(target, { env, secrets, signal: closer.signal, saveTokens: save }, reread);
+  secrets.hold(proxyFor(target, env)?.password);
+  const api = createApi(await openRoute(target, env), credentials, target.user, closer, secrets);
   const routed = throughProjects(api);
   return { api: routed, usesProjects: routed.usesProjects, credentials, throttledUntil: api.throttledUntil };
 }

@@ -4,12 +4,11 @@ import { UsageError } from '../settings/usage-error.ts';
 import { writeKubeconfig } from './client/kubeconfig/files.ts';
 import { loadKubeconfig } from './client/kubeconfig/load.ts';
 import { type KubeconfigSource, locateKubeconfig } from './client/kubeconfig/locate.ts';
+import { credentialsIn } from './client/kubeconfig/model.ts';
 import { type ContextTarget, isolateTarget, selectTarget } from './client/kubeconfig/target.ts';
 import { ACCOUNT_DIRECTORY, hasPodAccount, ownNamespace } from './client/own-pod.ts';
 import { type ClusterIdentity, connectTarget, identify, isUntrusted } from './connect-target.ts';
-import type { Cluster, ClusterChoice, ClusterPin } from './connection.ts';
-
-export { reconnect } from './connect-again.ts';
+import type { Cluster, ClusterChoice, ClusterPin, Surroundings } from './connection.ts';
 
 const PATIENCE_MS = 15_000;
 
@@ -56,11 +55,17 @@ async function locate(
 }
 
 /** Connects to the cluster that kubectl would use, and to no other. Throws a UsageError if that cannot be done by `deadline`. */
-export async function openCluster(choice: ClusterChoice, env: NodeJS.ProcessEnv, deadline: number): Promise<Cluster> {
+export async function openCluster(
+  choice: ClusterChoice,
+  surroundings: Surroundings,
+  deadline: number,
+): Promise<Cluster> {
+  const { env, secrets } = surroundings;
   const source = await locate(choice, env);
   const config = loadKubeconfig(source);
+  credentialsIn(config).forEach(secrets.hold);
   const target = selectTarget(config, choice.context);
-  const { api, credentials, throttledUntil, usesProjects } = await connectTarget(target, source, env);
+  const { api, credentials, throttledUntil, usesProjects } = await connectTarget(target, source, surroundings);
   const startedAt = Date.now();
   let askedAt = Infinity;
   // A server that says when to come back is waited for. One that says nothing is not.

@@ -1,3 +1,4 @@
+import type { Secrets } from '../masking/secrets.ts';
 import type { Api } from './client/api.ts';
 import type { KubeconfigSource } from './client/kubeconfig/locate.ts';
 import type { Kubeconfig } from './client/kubeconfig/model.ts';
@@ -10,6 +11,12 @@ export interface ClusterChoice {
   context?: string | undefined;
   /** The pod's own ServiceAccount. */
   inCluster?: boolean;
+}
+
+/** What logging in takes from its session. */
+export interface Surroundings {
+  env: NodeJS.ProcessEnv;
+  secrets: Secrets;
 }
 
 /** A cluster that has answered and accepted our credentials. */

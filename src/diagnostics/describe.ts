@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Api, Result } from '../cluster/client/api.ts';
-import { learnPodSecrets } from '../cluster/resources/pod-credentials.ts';
-import { readLogTail } from '../cluster/resources/pods.ts';
+import { readLogTail } from '../cluster/resources/kinds/pods.ts';
+import { learnPodSecrets } from '../cluster/resources/written-credentials.ts';
 import { learnFromContent } from '../masking/learn.ts';
 import { redact } from '../masking/text.ts';
 import { type Bundle, openBundle } from './bundle.ts';
@@ -42,9 +42,9 @@ async function readTail(api: Api, diagnosis: Diagnosis, gaps: Gap[], signal: Abo
       log.failure.status === 404 || gaps.push({ resource: 'pods/log', failure: log.failure, isCustom: false })
     );
   if (!hasLines(log)) return;
-  learnFromContent(log.value.text);
+  learnFromContent(api.secrets, log.value.text);
   // Masked before it is cut, as half a credential is no longer recognised.
-  const lines = redact(log.value.text).split(/\r?\n/);
+  const lines = redact(api.secrets, log.value.text).split(/\r?\n/);
   diagnosis.lines = lines
     .filter((line) => line.trim())
     .slice(-TAIL_LINES)
@@ -105,7 +105,7 @@ export async function describe(
     const [first, rest] = [pods.filter(({ pod }) => suspects.has(pod)), pods.filter(({ pod }) => !suspects.has(pod))];
     const configuration = resources.filter(({ name }) => name === 'configmaps');
     await dumpObjects(api, bundle, names, configuration, signal);
-    dumpEvents(bundle, snapshots);
+    dumpEvents(api, bundle, snapshots);
     await dumpLogs(api, bundle, first, signal);
     await dumpObjects(
       api,

@@ -1,4 +1,4 @@
-import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import type { ClaimState, ContainerState, CustomState, Exit, JobState, PodState } from './snapshot.ts';
 
 export interface Crash {

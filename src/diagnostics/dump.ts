@@ -3,9 +3,9 @@ import pLimit from 'p-limit';
 import type { Api, Failure } from '../cluster/client/api.ts';
 import { listAcross } from '../cluster/resources/across.ts';
 import type { ApiResource } from '../cluster/resources/discovery.ts';
+import { readLogTail } from '../cluster/resources/kinds/pods.ts';
 import type { RawMetadata } from '../cluster/resources/metadata.ts';
 import { METADATA_LIST } from '../cluster/resources/pages.ts';
-import { readLogTail } from '../cluster/resources/pods.ts';
 import { isResourceGone } from '../cluster/resources/refusers.ts';
 import { MASK, maskByKey } from '../masking/by-key.ts';
 import { learnFromSettings } from '../masking/learn.ts';
@@ -60,7 +60,7 @@ export async function dumpObjects(
   await pLimit(LISTS_AT_ONCE).map(listed, async (resource) => {
     function asYaml(raw: RawObject): string {
       const what = `${resource.name}/${raw.metadata?.name} in ${raw.metadata?.namespace}`;
-      if (resource.name === 'configmaps') learnFromSettings(raw.data);
+      if (resource.name === 'configmaps') learnFromSettings(api.secrets, raw.data);
       if (signal.aborted) return noteLoss(bundle, 'no-time', what) ?? '';
       const whole = withoutCopies(resource, raw);
       const isLarge = JSON.stringify(whole).length > OBJECT_BYTES;
@@ -72,8 +72,8 @@ export async function dumpObjects(
           : key === 'message' && unmaskablePods.has(raw.metadata?.uid ?? '')
             ? MASK
             : key === 'name' || key === 'namespace'
-              ? redactWord(value, names)
-              : redact(value),
+              ? redactWord(api.secrets, value, names)
+              : redact(api.secrets, value),
       );
       return reserve(bundle, `---\n${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? '';
     }
@@ -88,12 +88,12 @@ export async function dumpObjects(
   });
 }
 
-export function dumpEvents(bundle: Bundle, snapshots: Snapshot[]): void {
+export function dumpEvents({ secrets }: Api, bundle: Bundle, snapshots: Snapshot[]): void {
   for (const { name, events } of snapshots) {
     const lines = events
       .toSorted((a, b) => a.at - b.at)
       .map(({ at, isWarning, object, reason, count, message }) => {
-        const said = redactSentence(message).replace(/\s+/g, ' ');
+        const said = redactSentence(secrets, message).replace(/\s+/g, ' ');
         return `${[new Date(at).toISOString(), isWarning ? 'Warning' : 'Normal', object, reason, `x${count}`, said].join('\t')}\n`;
       });
     save(bundle, [name, 'events.txt'], reserve(bundle, lines.join(''), `the events in ${name}`));
@@ -123,6 +123,6 @@ export async function dumpLogs(
     if (!log.ok) return noteUnread(bundle, what, log.failure);
     const { text, isCut } = log.value;
     if (isCut) noteLoss(bundle, 'log-too-long', what);
-    save(bundle, path, reserve(bundle, redact(text), what));
+    save(bundle, path, reserve(bundle, redact(api.secrets, text), what));
   });
 }

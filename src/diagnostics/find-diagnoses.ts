@@ -1,4 +1,4 @@
-import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import { type ComparableDiagnosis, caseOf, type Diagnosis } from './diagnosis.ts';
 import { crashIn, podCases } from './pod-cases.ts';
 import { rank } from './rank.ts';

@@ -1,4 +1,4 @@
-import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import { type ComparableDiagnosis, type Crash, caseOf } from './diagnosis.ts';
 import { failedProbe, fatalProbe } from './probes.ts';
 import type { ContainerState, PodState } from './snapshot.ts';

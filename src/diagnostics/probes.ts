@@ -1,4 +1,4 @@
-import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import type { ProbeFailure } from './diagnosis.ts';
 import type { ContainerState, Exit } from './snapshot.ts';
 

@@ -1,10 +1,13 @@
 import type { Api, Failure } from '../cluster/client/api.ts';
 import { type CollectionPath, listAcross } from '../cluster/resources/across.ts';
 import { type ApiResource, discover, groupPath } from '../cluster/resources/discovery.ts';
-import { listEvents } from '../cluster/resources/events.ts';
+import type { RawCustomResource } from '../cluster/resources/fields/content.ts';
 import { isBuiltInGroup } from '../cluster/resources/groups.ts';
+import { listEvents } from '../cluster/resources/kinds/events.ts';
+import type { RawPod } from '../cluster/resources/kinds/pods.ts';
 import type { List } from '../cluster/resources/pages.ts';
 import { isResourceGone } from '../cluster/resources/refusers.ts';
+import { learnFrom } from '../cluster/resources/written-credentials.ts';
 import { claimOf, controllerOf, customOf, jobOf, podOf, type Snapshot } from './snapshot.ts';
 
 /** A read that failed. What it would have shown is unknown. */
@@ -63,7 +66,13 @@ export async function readSnapshots(api: Api, names: string[], signal: AbortSign
         fill(
           'custom',
           one.name,
-          listAcross(api, collectionOf(one), names, (raw) => customOf(one.name, raw), options),
+          listAcross(
+            api,
+            collectionOf(one),
+            names,
+            (raw: RawCustomResource) => customOf(one.name, learnFrom(api, one.name, raw)),
+            options,
+          ),
         ),
       );
     await Promise.all(reads);
@@ -88,7 +97,11 @@ export async function readSnapshots(api: Api, names: string[], signal: AbortSign
   const core = (resource: string): CollectionPath => ({ root: '/api/v1', resource });
   const [resources] = await Promise.all([
     readCustom(),
-    fill('pods', 'pods', listAcross(api, core('pods'), names, podOf, options)),
+    fill(
+      'pods',
+      'pods',
+      listAcross(api, core('pods'), names, (raw: RawPod) => podOf(learnFrom(api, 'pods', raw)), options),
+    ),
     fill('jobs', 'jobs.batch', listAcross(api, { root: '/apis/batch/v1', resource: 'jobs' }, names, jobOf, options)),
     fill('claims', 'persistentvolumeclaims', listAcross(api, core('persistentvolumeclaims'), names, claimOf, options)),
     fill('events', 'events', listEvents(api, names, { signal })).then(() =>

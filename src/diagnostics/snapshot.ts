@@ -1,12 +1,11 @@
 import type { V1ContainerStatus, V1Job, V1PersistentVolumeClaim } from '@kubernetes/client-node';
-import type { RawCustomResource } from '../cluster/resources/content.ts';
-import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { RawCustomResource } from '../cluster/resources/fields/content.ts';
+import { type Statement, statementsOf } from '../cluster/resources/fields/statements.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
+import { type RawPod, reducePod } from '../cluster/resources/kinds/pods.ts';
+import { usesOf } from '../cluster/resources/kinds/workloads.ts';
 import { parseTime } from '../cluster/resources/metadata.ts';
-import { type RawPod, reducePod } from '../cluster/resources/pods.ts';
-import { type Statement, statementsOf } from '../cluster/resources/statements.ts';
 import type { Wire } from '../cluster/resources/wire.ts';
-import { usesOf } from '../cluster/resources/workloads.ts';
-import { learnFromContent } from '../masking/learn.ts';
 import { hostsIn } from './hosts.ts';
 
 export interface Exit {
@@ -192,7 +191,6 @@ export const claimOf = ({ metadata, spec, status }: Wire<V1PersistentVolumeClaim
 });
 
 export function customOf(resource: string, raw: RawCustomResource & { kind?: string }): CustomState {
-  learnFromContent(raw.spec);
   const { conditions } = (raw.status ?? {}) as { conditions?: unknown };
   const ready = (Array.isArray(conditions) ? conditions : []).find(
     (one) => one?.type === 'Ready' && one.status === 'True',

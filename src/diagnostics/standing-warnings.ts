@@ -1,4 +1,4 @@
-import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import { LONGEST_PREFIX } from '../cluster/resources/metadata.ts';
 import type { PodState, Snapshot } from './snapshot.ts';
 

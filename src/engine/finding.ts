@@ -1,12 +1,12 @@
 import type { Failure } from '../cluster/client/api.ts';
-import type { ApiService } from '../cluster/resources/api-services.ts';
+import type { ApiService } from '../cluster/resources/kinds/api-services.ts';
+import type { NodeState } from '../cluster/resources/kinds/nodes.ts';
+import type { Volume } from '../cluster/resources/kinds/volumes.ts';
+import type { WebhookEntry } from '../cluster/resources/kinds/webhooks.ts';
 import type { Condition } from '../cluster/resources/namespaces.ts';
-import type { NodeState } from '../cluster/resources/nodes.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { keyOf, type ObjectRef } from '../cluster/resources/reference.ts';
 import type { Refuser } from '../cluster/resources/refusers.ts';
-import type { Volume } from '../cluster/resources/volumes.ts';
-import type { WebhookEntry } from '../cluster/resources/webhooks.ts';
 import type { Judgement } from '../finalizers/judge.ts';
 import type { Operator } from '../finalizers/signal.ts';
 

@@ -6,14 +6,13 @@ import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/referen
 import { isRefusal, refusersIn } from '../cluster/resources/refusers.ts';
 import type { Reading } from '../finalizers/evidence.ts';
 import { accountOf } from '../finalizers/grants.ts';
-import type { Attempt, ClusterState, Contents, NamespaceState } from './state.ts';
+import type { ClusterState, Contents, NamespaceState } from './state.ts';
 import { type Purpose, stepKey } from './step.ts';
 import { FRESH_FULL_LIST_MS, HANG_MS, WARM_UP_MS } from './timing.ts';
 
 const DENIED_FOR_GOOD_TRIES = 6;
 /** An error that has come this often in a row is the server's answer, and no accident. */
 const STANDING_TRIES = 4;
-const CONFLICT_TRIES = 20;
 
 /** Stands for a namespace's name where a step or a finding is about an object outside our namespaces. */
 export const OUTSIDE = '';
@@ -85,10 +84,6 @@ export const isDeletionRefused = (state: ClusterState, ns: NamespaceState): bool
   ns.presence === 'present' &&
   !isTerminating(ns) &&
   (wasRefused(state, 'dry-run-namespace', ns.ref) || wasRefused(state, 'delete-namespace', ns.ref));
-
-/** Whether a step has failed too often to be tried again. A conflict gets more tries. */
-export const isFutile = ({ failure, failures }: Attempt): boolean =>
-  failure !== undefined && failures >= (failure.status === 409 ? CONFLICT_TRIES : STANDING_TRIES);
 
 /** Whether we have stopped trying to remove an object outside the namespaces, so that others need not wait for it. */
 export function isGivenUp(state: ClusterState, object: ClusterObject): boolean {

@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events';
 import { hostname } from 'node:os';
 import { pause } from '../clock/pause.ts';
 import type { Api } from '../cluster/client/api.ts';
-import { ownNamespace } from '../cluster/client/own-pod.ts';
 import { isOpen } from './lookup.ts';
 import type { EngineEvent } from './observation.ts';
 import type { TeardownOrder } from './order.ts';
@@ -13,7 +12,7 @@ import { newRecord } from './reduce/start.ts';
 import { reduce } from './reduce.ts';
 import type { ClusterState } from './state.ts';
 import { LAST_LOOK_MS, POLL_LATEST_MS } from './timing.ts';
-import { createWriter } from './write.ts';
+import { createWriter } from './writes/write.ts';
 
 export interface EngineRun {
   state: ClusterState;
@@ -23,8 +22,8 @@ export interface EngineRun {
 }
 
 /** Answers that come close together are planned on together: the more so, the more there is to plan for. */
-const restAfter = (planningMs: number, namespaces: number, changes: number): number =>
-  Math.min(Math.max(2, namespaces, changes / 10, (planningMs - 15) * 10), POLL_LATEST_MS);
+const restAfter = (planningMs: number, namespaces: number): number =>
+  Math.min(Math.max(2, namespaces, (planningMs - 15) * 10), POLL_LATEST_MS);
 
 /** A watch does not count: it is never answered in full. */
 function requestsAddedBy(event: EngineEvent): number {
@@ -39,7 +38,7 @@ export async function runEngine(
   order: TeardownOrder,
   onPlan: (state: ClusterState, plan: Plan) => void,
 ): Promise<EngineRun> {
-  const state = newRecord(order, { host: hostname(), namespace: ownNamespace(process.env) }, Date.now());
+  const state = newRecord(order, { host: hostname(), namespace: order.inventory.ownNamespace }, Date.now());
   let fault: unknown;
   let lastOpen: Plan | undefined;
 
@@ -83,7 +82,7 @@ export async function runEngine(
         [news, allAnswered] = [Promise.withResolvers(), Promise.withResolvers()];
         const { wakeAt } = next;
         const open = state.namespaces.values().filter(isOpen).toArray();
-        const rest = restAfter(Date.now() - began, open.length, next.selection.changes.length);
+        const rest = restAfter(Date.now() - began, open.length);
         write(next.steps).catch(fail);
         read(next.reads).catch(fail);
         await pause(rest, signal, allAnswered.promise);

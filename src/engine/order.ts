@@ -1,7 +1,7 @@
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
 import type { NamespaceDecision } from '../inventory/decision.ts';
 import type { Inventory, NamespaceEntry } from '../inventory/inventory.ts';
-import { protectedBy, readOwnership } from '../inventory/marks.ts';
+import { protectedBy, readOwnership } from '../marks/format.ts';
 
 export interface TeardownOrder {
   inventory: Inventory;

@@ -6,7 +6,6 @@ import type { Finding } from './finding.ts';
 import { gateOf } from './gate.ts';
 import { isGivenUp, isSettled, namespaceOf } from './lookup.ts';
 import { type Read, type ReadKind, readKey } from './observation.ts';
-import { atJudgedVersion } from './preconditions.ts';
 import { releasable } from './release.ts';
 import { RULES } from './rules.ts';
 import { assess, type Deletion, type Situation } from './situation.ts';
@@ -15,6 +14,7 @@ import { isServerDryRun, type Step } from './step.ts';
 import { BATCH_MS, CONFLICT_MS, HANG_MS, REPEAT_MS, STEP_RETRY_LATEST_MS, STEP_RETRY_MS } from './timing.ts';
 import type { Wait } from './wait.ts';
 import type { Warning } from './warning.ts';
+import { atJudgedVersion } from './writes/preconditions.ts';
 
 /** Plain data: nothing in it acts, and making it changes nothing. */
 export interface Plan {

@@ -1,34 +1,34 @@
 import type { Api, Failure, Result } from '../cluster/client/api.ts';
-import { isAllowed, readSelf } from '../cluster/resources/access.ts';
 import { FEWEST_FOR_ONE_LIST } from '../cluster/resources/across.ts';
-import { listPolicyRules } from '../cluster/resources/admission.ts';
-import { listApiServices } from '../cluster/resources/api-services.ts';
-import { readConversionBackends } from '../cluster/resources/conversion.ts';
 import { discover } from '../cluster/resources/discovery.ts';
-import { readDocument } from '../cluster/resources/documents.ts';
-import { listEvents } from '../cluster/resources/events.ts';
-import { listLeases } from '../cluster/resources/leases.ts';
+import { isAllowed, readSelf } from '../cluster/resources/kinds/access.ts';
+import { listPolicyRules } from '../cluster/resources/kinds/admission.ts';
+import { listApiServices } from '../cluster/resources/kinds/api-services.ts';
+import { readConversionBackends } from '../cluster/resources/kinds/conversion.ts';
+import { listEvents } from '../cluster/resources/kinds/events.ts';
+import { listLeases } from '../cluster/resources/kinds/leases.ts';
+import { readNodeState } from '../cluster/resources/kinds/nodes.ts';
+import { readLogTail } from '../cluster/resources/kinds/pods.ts';
+import { listBindings, listClusterBindings, listClusterRoles, listRoles } from '../cluster/resources/kinds/rbac.ts';
+import { listVolumes } from '../cluster/resources/kinds/volumes.ts';
+import { listWebhooks } from '../cluster/resources/kinds/webhooks.ts';
+import { listAccounts, listWorkloadNames, listWorkloads } from '../cluster/resources/kinds/workloads.ts';
 import { listReleased, readNamed } from '../cluster/resources/named.ts';
 import { listNamespaces, readNamespaces } from '../cluster/resources/namespaces.ts';
-import { readNodeState } from '../cluster/resources/nodes.ts';
 import { listEverywhere, listObjects } from '../cluster/resources/objects.ts';
 import type { ListOptions, Mirrors } from '../cluster/resources/pages.ts';
-import { UNMASKABLE } from '../cluster/resources/pod-credentials.ts';
-import { readLogTail } from '../cluster/resources/pods.ts';
-import { listBindings, listClusterBindings, listClusterRoles, listRoles } from '../cluster/resources/rbac.ts';
 import { CRDS } from '../cluster/resources/reference.ts';
 import { isConversionFailure } from '../cluster/resources/refusers.ts';
 import { listSighted } from '../cluster/resources/sightings.ts';
 import { listLinked, listUsers } from '../cluster/resources/usage.ts';
-import { listVolumes } from '../cluster/resources/volumes.ts';
 import { watchChanges } from '../cluster/resources/watch.ts';
-import { listWebhooks } from '../cluster/resources/webhooks.ts';
-import { listAccounts, listWorkloadNames, listWorkloads } from '../cluster/resources/workloads.ts';
+import { UNMASKABLE } from '../cluster/resources/written-credentials.ts';
 import { askAll } from '../finalizers/client-activity.ts';
 import type { Source } from '../finalizers/evidence.ts';
 import type { Inventory } from '../inventory/inventory.ts';
 import { valueOr } from './lookup.ts';
 import type { Answer, Answered, EngineEvent, Read, ReadKind } from './observation.ts';
+import { AROUND_MS, SCAN_MS } from './timing.ts';
 
 const LOG_LINES = 20;
 /** How far back to look for lines on our namespace in the log of an operator that serves others too. */
@@ -100,11 +100,17 @@ function evidenceReader(api: Api, { jobs, recorders }: Inventory, signal: AbortS
   return (reads) => readers[reads[0].source](reads);
 }
 
-function readUsage(api: Api, { query, resources }: Read<'usage'>, signal: AbortSignal): Promise<Answer<'usage'>> {
+function readUsage(
+  api: Api,
+  { query, resources }: Read<'usage'>,
+  ours: ReadonlySet<string>,
+  signal: AbortSignal,
+): Promise<Answer<'usage'>> {
   const [resource] = resources;
   if (query.for === 'namespaces') return listNamespaces(api, undefined, signal);
   if (query.resource && resource) return listUsers(api, resource, query.namespace, query.for === 'names', signal);
-  return listLinked(api, resources, query.for === 'linked', signal);
+  const scan = query.for === 'around' ? { patienceMs: AROUND_MS, around: ours } : { patienceMs: SCAN_MS };
+  return listLinked(api, resources, { ...scan, hasLinks: query.for !== 'owned' }, signal);
 }
 
 async function readLog(api: Api, { pod, isShared, scope }: Read<'log'>, signal: AbortSignal): Promise<Answer<'log'>> {
@@ -144,7 +150,7 @@ export function createReader(
     'policy-rules': each(({ resource }: Read<'policy-rules'>) => listPolicyRules(api, resource, signal)),
     'api-services': each(() => listApiServices(api, signal)),
     self: each(() => readSelf(api, signal)),
-    document: each(({ ref, isWhole }: Read<'document'>) => readDocument(api, ref, isWhole, signal)),
+
     node: each(({ name }) => readNodeState(api, name, signal)),
     definition: each(({ name }) => readNamed(api, CRDS, '', [name], false, signal)),
     namespace: (reads) => readNamespaces(api, scopesOf(reads), signal),
@@ -154,7 +160,7 @@ export function createReader(
     ),
     released: each(({ resource }: Read<'released'>) => listReleased(api, resource, ours, signal)),
     sightings: each(({ resource, scope }: Read<'sightings'>) => listSighted(api, resource, scope, signal)),
-    usage: each((read: Read<'usage'>) => readUsage(api, read, signal)),
+    usage: each((read: Read<'usage'>) => readUsage(api, read, ours, signal)),
     'full-list': each(async () => undefined),
     objects: objectsReader(api, signal),
     watch: each((read: Read<'watch'>) =>

@@ -1,5 +1,5 @@
 import type { Result } from '../cluster/client/api.ts';
-import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import { keyOf } from '../cluster/resources/reference.ts';
 import { readingOf, type Sources, sourceKey } from '../finalizers/evidence.ts';
 import { isRemark } from './finding.ts';
@@ -87,9 +87,7 @@ function noteAnswer(state: ClusterRecord, observed: Answered, at: number): void 
         isPartial: observed.answer.isPartial,
       });
       break;
-    case 'document':
-      state.documents.set(read.name, { askedAt, at, result: observed.answer });
-      break;
+
     case 'node':
       state.nodes.set(read.name, { askedAt, at, result: observed.answer });
       break;

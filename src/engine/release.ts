@@ -1,7 +1,7 @@
+import { backendOf } from '../cluster/resources/kinds/webhooks.ts';
 import { isLeftToController } from '../cluster/resources/namespaces.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { refusersIn } from '../cluster/resources/refusers.ts';
-import { backendOf } from '../cluster/resources/webhooks.ts';
 import { type Finding, isRemark } from './finding.ts';
 import { find, isBackendGoing, isTerminating, valueOr } from './lookup.ts';
 import type { Assessed, Situation } from './situation.ts';

@@ -6,8 +6,8 @@ import { isRefusal, type Refuser, refuserOf, refusersIn } from '../cluster/resou
 import { isHeard, type Judgement, type JudgeSetting, judge } from '../finalizers/judge.ts';
 import type { ObjectDecision } from '../inventory/decision.ts';
 import type { JobInventory } from '../inventory/inventory.ts';
+import { queryKey, type UsageQuery } from '../inventory/needs/usage-queries.ts';
 import { type Selection, select } from '../inventory/select.ts';
-import { queryKey, type UsageQuery } from '../inventory/usage-queries.ts';
 import type { Finding, Refusal } from './finding.ts';
 import { find, isOpen, isSettled, isTerminating, OUTSIDE, valueOr } from './lookup.ts';
 import type { Read } from './observation.ts';

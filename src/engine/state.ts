@@ -1,24 +1,23 @@
 import type { Failure } from '../cluster/client/api.ts';
-import type { Self } from '../cluster/resources/access.ts';
-import type { AdmissionRule } from '../cluster/resources/admission.ts';
-import type { ApiService } from '../cluster/resources/api-services.ts';
 import type { Discovery } from '../cluster/resources/discovery.ts';
-import type { ObjectDocument } from '../cluster/resources/documents.ts';
-import type { ClusterEvent } from '../cluster/resources/events.ts';
+import type { Self } from '../cluster/resources/kinds/access.ts';
+import type { AdmissionRule } from '../cluster/resources/kinds/admission.ts';
+import type { ApiService } from '../cluster/resources/kinds/api-services.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
+import type { NodeState } from '../cluster/resources/kinds/nodes.ts';
+import type { Binding } from '../cluster/resources/kinds/rbac.ts';
+import type { Volume } from '../cluster/resources/kinds/volumes.ts';
+import type { WebhookConfiguration } from '../cluster/resources/kinds/webhooks.ts';
 import type { Namespace } from '../cluster/resources/namespaces.ts';
-import type { NodeState } from '../cluster/resources/nodes.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
-import type { Binding } from '../cluster/resources/rbac.ts';
 import type { ObjectRef } from '../cluster/resources/reference.ts';
 import type { SightedObject } from '../cluster/resources/sightings.ts';
-import type { Volume } from '../cluster/resources/volumes.ts';
 import type { Change } from '../cluster/resources/watch.ts';
-import type { WebhookConfiguration } from '../cluster/resources/webhooks.ts';
 import type { Reading } from '../finalizers/evidence.ts';
 import type { History } from '../finalizers/signals/activity.ts';
 import type { KeepReason } from '../inventory/decision.ts';
-import type { Byproduct } from '../inventory/filters/byproducts.ts';
 import type { Inventory } from '../inventory/inventory.ts';
+import type { Byproduct } from '../inventory/proofs/byproducts.ts';
 import type { Policy } from '../settings/settings.ts';
 import type { Finding } from './finding.ts';
 import type { Target } from './order.ts';
@@ -167,8 +166,7 @@ export interface ClusterRecord {
   self: Reading<Self> | undefined;
   volumes: Reading<Volume[]> | undefined;
   backReferences: BackReferences | undefined;
-  /** The objects that a job changed, by `changeKey`. */
-  documents: Map<string, Reading<ObjectDocument | undefined>>;
+
   nodes: Map<string, Reading<NodeState>>;
   evidence: Map<string, Reading<unknown>>;
   /** For each resource: whether our right to patch it outlives a namespace, being cluster-wide. */

@@ -1,8 +1,7 @@
-import type { ApiService } from '../cluster/resources/api-services.ts';
+import type { ApiService } from '../cluster/resources/kinds/api-services.ts';
+import type { WebhookEntry } from '../cluster/resources/kinds/webhooks.ts';
 import { keyOf, type ObjectRef, refOf } from '../cluster/resources/reference.ts';
-import type { WebhookEntry } from '../cluster/resources/webhooks.ts';
 import type { DeleteOptions, MergePatch } from '../cluster/resources/writes.ts';
-import type { DecidedField } from '../inventory/changes/select-changes.ts';
 import type { DeleteReason } from '../inventory/decision.ts';
 import type { Finding } from './finding.ts';
 
@@ -15,7 +14,6 @@ export type Purpose =
   | 'mark'
   | 'drain'
   | 'remove'
-  | 'restore'
   | 'delete-namespace'
   | 'stop-pod'
   | 'strip'
@@ -67,8 +65,7 @@ export interface Step extends Preconditions {
   isAnchor?: boolean;
   /** What no longer holds a namespace once it has worked. */
   clears?: Finding[];
-  /** The fields that the job changed, as they were judged for this write. */
-  restores?: DecidedField[];
+
   /** What it takes off the cluster, so that it can be put back. */
   removes?: { webhooks: WebhookEntry[] } | { apiService: ApiService['spec'] };
 }

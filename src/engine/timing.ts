@@ -69,6 +69,8 @@ export const FRESH_FULL_LIST_MS = 3000;
 export const FULL_LIST_AHEAD_MS = 1000;
 /** What others may need is deleted only on a list of them that is this recent. A list of every kind may be older. */
 export const [FRESH_USAGE_MS, FRESH_SCAN_MS] = [3000, 30_000];
+/** A custom kind that takes longer to list is passed over: in a list of every kind, and in the look around a namespace. */
+export const [SCAN_MS, AROUND_MS] = [10_000, 3000];
 /** What we delete in the controller's place must have been listed this recently. */
 export const FRESH_LISTING_MS = 2000;
 /** Polling slows as nothing changes, and with the number of namespaces, within these bounds. */

@@ -1,4 +1,4 @@
-import type { Field } from '../cluster/resources/content.ts';
+import type { Field } from '../cluster/resources/fields/content.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import type { Entry } from './catalogue.ts';
 import type { Location } from './server.ts';

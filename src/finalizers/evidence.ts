@@ -1,9 +1,9 @@
 import type { Failure, Result } from '../cluster/client/api.ts';
-import type { ClusterEvent } from '../cluster/resources/events.ts';
-import type { Lease } from '../cluster/resources/leases.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
+import type { Lease } from '../cluster/resources/kinds/leases.ts';
+import type { Binding, Role } from '../cluster/resources/kinds/rbac.ts';
+import type { Named, Workload } from '../cluster/resources/kinds/workloads.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
-import type { Binding, Role } from '../cluster/resources/rbac.ts';
-import type { Named, Workload } from '../cluster/resources/workloads.ts';
 import type { ClientActivity } from './client-activity.ts';
 
 /** What each source of evidence gives. */

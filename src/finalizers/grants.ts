@@ -1,6 +1,12 @@
 import type { ApiResource } from '../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../cluster/resources/groups.ts';
-import { type Binding, type PolicyRule, type RbacSubject, type Role, roleKeyOf } from '../cluster/resources/rbac.ts';
+import {
+  type Binding,
+  type PolicyRule,
+  type RbacSubject,
+  type Role,
+  roleKeyOf,
+} from '../cluster/resources/kinds/rbac.ts';
 
 /** The rights to write that one binding gives one ServiceAccount, or one User from outside the cluster. */
 export interface Grant {

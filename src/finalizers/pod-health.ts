@@ -1,5 +1,5 @@
-import type { Container } from '../cluster/resources/pods.ts';
-import type { Pod } from '../cluster/resources/workloads.ts';
+import type { Container } from '../cluster/resources/kinds/pods.ts';
+import type { Pod } from '../cluster/resources/kinds/workloads.ts';
 import type { OperatorState, PodHealth, Restart, Standing } from './signal.ts';
 import { FIRST_BACK_OFF_MS, LONGEST_START_MS } from './timing.ts';
 

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
-import type { Content, Field, Reference } from '../cluster/resources/content.ts';
 import type { ApiResource } from '../cluster/resources/discovery.ts';
+import type { Content, Field, Reference } from '../cluster/resources/fields/content.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import type { Entry } from './catalogue.ts';
 import { squash } from './words.ts';

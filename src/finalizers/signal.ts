@@ -1,6 +1,6 @@
 import type { ApiResource } from '../cluster/resources/discovery.ts';
-import type { Container } from '../cluster/resources/pods.ts';
-import type { Workload } from '../cluster/resources/workloads.ts';
+import type { Container } from '../cluster/resources/kinds/pods.ts';
+import type { Workload } from '../cluster/resources/kinds/workloads.ts';
 import type { Entry } from './catalogue.ts';
 import type { Evidence } from './evidence.ts';
 import type { Grant } from './grants.ts';

@@ -1,4 +1,4 @@
-import type { Named } from '../cluster/resources/workloads.ts';
+import type { Named } from '../cluster/resources/kinds/workloads.ts';
 import type { Candidate } from './signal.ts';
 
 /** Words that half of all operators and finalizers have in their names. */

@@ -1,6 +1,6 @@
 import type { ApiResource } from '../cluster/resources/discovery.ts';
-import type { Binding, Role } from '../cluster/resources/rbac.ts';
-import type { Workload } from '../cluster/resources/workloads.ts';
+import type { Binding, Role } from '../cluster/resources/kinds/rbac.ts';
+import type { Workload } from '../cluster/resources/kinds/workloads.ts';
 import { type Evidence, readingOf } from './evidence.ts';
 import { accountOf, type Grant, grantsFrom, mayWrite } from './grants.ts';
 import { podStanding } from './pod-health.ts';

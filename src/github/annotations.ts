@@ -1,12 +1,12 @@
-import { BLAME, causeTitle } from '../report/cause-section.ts';
-import { causeLine, diagnosticsTitle, likelyCauses } from '../report/diagnostics-section.ts';
-import { count, flatten, namesText } from '../report/document.ts';
-import { fixText } from '../report/fix-text.ts';
-import { masked } from '../report/mask.ts';
+import { fixText } from '../report/fixes/fix-text.ts';
+import type { Masked } from '../report/mask.ts';
 import type { Note, Report } from '../report/model.ts';
-import { clip, plain, plainLines } from '../report/plain.ts';
-import { type CauseStatus, type RootCause, rootCauses } from '../report/root-causes.ts';
-import { type ReportSubject, subjectsOf } from '../report/subjects.ts';
+import { count, flatten, namesText } from '../report/render/document.ts';
+import { clip, plain, plainLines } from '../report/render/plain.ts';
+import { BLAME, causeTitle } from '../report/sections/cause-section.ts';
+import { causeLine, diagnosticsTitle, likelyCauses } from '../report/sections/diagnostics-section.ts';
+import { type CauseStatus, type RootCause, rootCauses } from '../report/sections/root-causes.ts';
+import { type ReportSubject, subjectsOf } from '../report/sections/subjects.ts';
 
 export interface Annotation {
   level: Note['level'];
@@ -40,8 +40,7 @@ const STATES: Record<CauseStatus, string> = {
 };
 
 /** One for each root cause and each note, errors first, within the runner's limits. */
-export function annotationsFor(found: Report): Annotation[] {
-  const report = masked(found);
+export function annotationsFor(report: Masked<Report>): Annotation[] {
   const causes = rootCauses(report);
   const all = [
     ...likeliestCause(report),

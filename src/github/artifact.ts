@@ -1,7 +1,9 @@
 import { fork } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { dirname, join } from 'node:path';
+import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
+import { messageLines } from '../report/render/plain.ts';
 import type { UploadAnswer, UploadOrder } from './upload-process.ts';
 
 /** The job, the matrix and the attempt are for the reader. The random part keeps any two uploads apart. */
@@ -25,16 +27,16 @@ function upload(order: UploadOrder, env: NodeJS.ProcessEnv, signal: AbortSignal)
 
 /** Uploads the report's bundle, and returns the report with a link to it or with a warning. */
 export async function uploadBundle(
-  report: Report,
+  report: Masked<Report>,
   artifact: string,
   env: NodeJS.ProcessEnv,
   signal: AbortSignal,
-): Promise<Report> {
+): Promise<Masked<Report>> {
   const { bundle } = report;
   if (!bundle) return report;
   const answer = await upload({ name: artifact, directory: bundle.directory, files: bundle.files }, env, signal);
   if ('error' in answer) {
-    const message = `The diagnostics could not be uploaded: ${answer.error.split('\n')[0]}`;
+    const message = `The diagnostics could not be uploaded: ${messageLines(answer.error)[0]}`;
     return { ...report, notes: [...report.notes, { level: 'warning', message }] };
   }
   const run = `${env.GITHUB_SERVER_URL || 'https://github.com'}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;

@@ -1,6 +1,6 @@
 import type { getOctokit } from '@actions/github';
-import { isSameRepository, type Origin, originOf } from '../inventory/origin.ts';
 import type { Doubt, PullRequestState, RunState } from '../inventory/sweep-policy.ts';
+import { isSameRepository, type Origin, originOf } from '../marks/origin.ts';
 
 const PATIENCE_MS = 10_000;
 const RATE_LIMITED: Doubt = { is: 'unknown', why: "GitHub's rate limit is used up" };

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import { createSecrets } from '../masking/secrets.ts';
 import { shouldFail } from '../report/failure.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import { inline } from '../report/markdown-escape.ts';
+import type { Masked } from '../report/mask.ts';
 import { masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
-import { hasOutcomes } from '../report/subjects.ts';
+import { renderMarkdown } from '../report/render/markdown.ts';
+import { inline } from '../report/render/markdown-escape.ts';
+import { hasOutcomes } from '../report/sections/subjects.ts';
 import { type Author, authorLine } from './comment-author.ts';
 
 export type CommentMode = 'blocked' | 'always' | 'never';
@@ -22,7 +24,7 @@ export function markerFor(env: NodeJS.ProcessEnv, leg: string): string {
 }
 
 /** `update`: only a comment that is there already. A run that deleted nothing proves nothing, and leaves it alone. */
-export function commentIntent(report: Report, mode: CommentMode): 'write' | 'update' | 'none' {
+export function commentIntent(report: Masked<Report>, mode: CommentMode): 'write' | 'update' | 'none' {
   if (mode === 'never') return 'none';
   if (shouldFail(report, 'blocked')) return 'write';
   if (!hasOutcomes(report)) return 'none';
@@ -31,7 +33,7 @@ export function commentIntent(report: Report, mode: CommentMode): 'write' | 'upd
 }
 
 export function commentBody(
-  report: Report,
+  report: Masked<Report>,
   env: NodeJS.ProcessEnv,
   leg: string,
   previous = '',
@@ -64,7 +66,7 @@ function isClean({ dryRun, namespaces, objects = [] }: Report): boolean {
 
 /** Tells the comments of several jobs apart, for the reader. */
 function origin(env: NodeJS.ProcessEnv, leg: string): string {
-  const { job, variant } = masked({
+  const { job, variant } = masked(createSecrets(), {
     job: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].filter(Boolean).join(' / ') || 'unnamed',
     variant: leg.replace(/\s+/g, ' ').trim(),
   });

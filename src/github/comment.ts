@@ -1,5 +1,6 @@
 import type { getOctokit } from '@actions/github';
 import { shouldFail } from '../report/failure.ts';
+import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
 import { type Author, chooseComment } from './comment-author.ts';
 import { type CommentMode, commentBody, commentIntent, markerFor } from './comment-body.ts';
@@ -23,7 +24,7 @@ type Thread = { owner: string; repo: string; issue_number: number; request: { si
 export const loadClient = (): Promise<typeof import('@actions/github')> => import('@actions/github');
 
 /** Keeps this job's one comment on the pull request up to date. Throws with a sentence for the user. */
-export async function syncComment(report: Report, options: CommentOptions): Promise<void> {
+export async function syncComment(report: Masked<Report>, options: CommentOptions): Promise<void> {
   const { comment, token, leg, author, env, deadline } = options;
   const intent = commentIntent(report, comment);
   const number = intent === 'none' ? undefined : pullRequestOf(env)?.number;

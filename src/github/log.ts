@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { clip, messageLines, plain, plainLines } from '../report/plain.ts';
-import type { Passage } from '../report/text.ts';
+import { clip, messageLines, plain, plainLines } from '../report/render/plain.ts';
+import type { Passage } from '../report/render/text.ts';
 
 /** The runner cuts an annotation's message here. */
 const ANNOTATION_CHARACTERS = 4096;

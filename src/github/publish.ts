@@ -1,13 +1,14 @@
+import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
-import { hasOutcomes } from '../report/subjects.ts';
-import { renderLog } from '../report/text.ts';
+import { renderLog } from '../report/render/text.ts';
+import { hasOutcomes } from '../report/sections/subjects.ts';
 import { annotationsFor } from './annotations.ts';
 import { type CommentOptions, syncComment } from './comment.ts';
 import * as log from './log.ts';
 import { writeSummary } from './summary.ts';
 
 /** Shows a report on the step itself. An output that fails costs a message, never the others or the job. */
-export async function showReport(report: Report, env: NodeJS.ProcessEnv): Promise<void> {
+export async function showReport(report: Masked<Report>, env: NodeJS.ProcessEnv): Promise<void> {
   const isEmpty = !hasOutcomes(report) && report.unclaimed.length + report.notes.length === 0;
   // The summary goes first, so that a kill loses least.
   await attempt('The job summary', () => {
@@ -18,12 +19,12 @@ export async function showReport(report: Report, env: NodeJS.ProcessEnv): Promis
 }
 
 /** Shows a report everywhere that GitHub can. */
-export async function publishReport(report: Report, options: CommentOptions): Promise<void> {
+export async function publishReport(report: Masked<Report>, options: CommentOptions): Promise<void> {
   await showReport(report, options.env);
   await attempt('The pull request comment', () => syncComment(report, options));
 }
 
-async function annotate(report: Report, env: NodeJS.ProcessEnv): Promise<void> {
+async function annotate(report: Masked<Report>, env: NodeJS.ProcessEnv): Promise<void> {
   const annotations = annotationsFor(report);
   const line = annotations.length > 0 ? (await import('./workflow-line.ts')).findWorkflowLine(env) : undefined;
   for (const { level, title, message } of annotations) log.annotate(level, message, { title, ...line });

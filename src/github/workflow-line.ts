@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { load } from 'js-yaml';
 
 export interface WorkflowLine {
   file: string;
@@ -17,25 +17,26 @@ interface WorkflowStep {
 export function findWorkflowLine(env: NodeJS.ProcessEnv): WorkflowLine | undefined {
   const file = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
   if (!file || !env.GITHUB_WORKSPACE) return undefined;
-  let source: string;
   try {
-    source = readFileSync(join(env.GITHUB_WORKSPACE, file), 'utf8');
+    const step = runningStep(
+      stepsOf(readFileSync(join(env.GITHUB_WORKSPACE, file), 'utf8'), env.GITHUB_JOB ?? ''),
+      env,
+    );
+    return step && { file, startLine: step.line };
   } catch {
     return undefined;
   }
-  const step = runningStep(stepsOf(source, env.GITHUB_JOB ?? ''), env);
-  return step && { file, startLine: step.line };
 }
 
 function stepsOf(source: string, job: string): WorkflowStep[] {
-  const lineCounter = new LineCounter();
-  const steps = parseDocument(source, { lineCounter }).getIn(['jobs', job, 'steps']);
-  return (isSeq(steps) ? steps.items : []).flatMap((step) => {
-    if (!isMap(step)) return [];
-    const uses = step.get('uses', true);
-    if (!isScalar(uses) || !uses.range) return [];
-    return [{ id: step.get('id'), uses: String(uses.value), line: lineCounter.linePos(uses.range[0]).line }];
-  });
+  // The parser keeps no positions, so each such key takes its line number along.
+  const numbered = source.split('\n').map((line, index) => line.replace(/\buses(?=["']?\s*:)/, `uses@${index + 1}`));
+  const { jobs } = load(numbered.join('\n')) as { jobs: Record<string, { steps: Record<string, unknown>[] }> };
+  return (jobs[job]?.steps ?? []).flatMap((step) =>
+    Object.entries(step).flatMap(([key, uses]) =>
+      key.startsWith('uses@') ? [{ id: step.id, uses: String(uses), line: Number(key.slice(5)) }] : [],
+    ),
+  );
 }
 
 /** GITHUB_ACTION is the step's id. For a step without one it is `__owner_repo` or `__self`, then with `_2`, `_3`. */

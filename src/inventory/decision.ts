@@ -1,8 +1,9 @@
 import type { Failure } from '../cluster/client/api.ts';
 import type { Holder } from '../cluster/resources/metadata.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
-import type { InventoryEntry, JobInventory, NamespaceEntry, ObjectName } from './inventory.ts';
-import type { UsageQuery } from './usage-queries.ts';
+import type { ObjectName } from '../cluster/resources/reference.ts';
+import type { InventoryEntry, JobInventory, NamespaceEntry } from './inventory.ts';
+import type { UsageQuery } from './needs/usage-queries.ts';
 
 /** Why an object outside the namespaces goes. */
 export type DeleteReason =
@@ -11,6 +12,7 @@ export type DeleteReason =
   | 'release'
   | 'binding'
   | 'role'
+  | 'names'
   | 'follower'
   | 'definition'
   | 'owned'
@@ -28,6 +30,7 @@ export type KeepReason =
   | { is: 'in-protected-namespace'; namespace: string }
   | { is: 'other-release'; release: { namespace: string; name: string } }
   | { is: 'repointed'; at: string }
+  | { is: 'other-owner'; owner: { kind: string; name: string } }
   | { is: 'held'; by: Holder[] }
   /** `by` is the first of `count` that need it. With `isTakenAlong`, its delete would delete that one too. `jobs` have their labels on some of them. */
   | { is: 'needed'; by: ObjectName; count: number; isTakenAlong: boolean; jobs?: string[] }
@@ -40,8 +43,8 @@ type Keep = { is: 'keep'; reason: KeepReason };
 export type NamespaceDecision = {
   entry: NamespaceEntry;
   job: JobInventory;
-  /** It takes along a namespace that is not itself looked into, so the decision rests on a scan of the cluster. */
-  hasFollowers?: true;
+  /** The lists that it rests on. Nothing in the namespace is touched until they are answered. */
+  queries: UsageQuery[];
 } & ({ is: 'delete' | 'explain' } | Keep);
 
 /** On an object outside the namespaces, as it was last read. */

@@ -1,13 +1,16 @@
-import { isBuiltInGroup } from '../cluster/resources/groups.ts';
+import { namespacesNamedBy } from '../cluster/resources/fields/links.ts';
+import { ADMISSION, isBuiltInGroup } from '../cluster/resources/groups.ts';
+import type { ClusterObject } from '../cluster/resources/objects.ts';
+import { nameKeyOf } from '../cluster/resources/reference.ts';
 import { mayWrite } from '../finalizers/grants.ts';
 import type { Judgement } from '../finalizers/judge.ts';
 import { borrows } from '../finalizers/operated-kinds.ts';
 import { confidenceOf, type Operator } from '../finalizers/signal.ts';
-import { type ObjectCandidate, servesOnly } from './candidates.ts';
-import type { DeleteReason } from './decision.ts';
-import { byproductOf } from './filters/byproducts.ts';
-import { isReleased } from './filters/made-by-job.ts';
+import type { DeleteReason, KeepReason } from './decision.ts';
 import type { JobScope } from './job-scope.ts';
+import { isEnding } from './job-scope.ts';
+import { byproductOf } from './proofs/byproducts.ts';
+import { isReleased, proofOf, servesOnly } from './proofs/made-by-job.ts';
 
 /** What an earlier install left behind is no operator. */
 const isLeftover = ({ state, facts }: Operator): boolean =>
@@ -29,6 +32,41 @@ function losesItsOperator({ going, job }: JobScope, { object, operators }: Judge
   return ours.length > 0 && !operators.some(isRival);
 }
 
+/** An object outside the namespaces for which there is proof that a job made it. */
+export interface ObjectCandidate {
+  object: ClusterObject;
+  scope: JobScope;
+  /** It is a role or a policy, and a binding of the job's that depends on the job's namespaces refers to it, or did. */
+  isBoundForJob: boolean;
+}
+
+/** A candidate after the filters that look at it alone. With neither reason it is the job's own, and out of its scope. */
+export interface FilteredCandidate extends ObjectCandidate {
+  goes: DeleteReason | undefined;
+  stays: KeepReason | undefined;
+}
+
+const namesEnding = (scope: JobScope, object: ClusterObject): boolean =>
+  namespacesNamedBy(object).some((name) => isEnding(scope, name));
+
+export function candidatesOf(scope: JobScope): ObjectCandidate[] {
+  const { job, view, entries } = scope;
+  const isInScope = (object: ClusterObject, proof = proofOf(scope, object)): boolean =>
+    job.scope === 'namespaces'
+      ? proof === 'controller' || entries.get(object.uid)?.source === 'follower'
+      : proof !== undefined;
+  const bindings = [...view.objects, ...view.gone].filter(
+    (object) =>
+      (servesOnly(scope, object) || (object.resource.group === ADMISSION && namesEnding(scope, object))) &&
+      isInScope(object),
+  );
+  // A binding names its role, or its policy, first.
+  const bound = new Set(bindings.map(({ names }) => names?.[0]));
+  return view.objects.flatMap((object) =>
+    isInScope(object) ? [{ object, scope, isBoundForJob: bound.has(nameKeyOf(object)) }] : [],
+  );
+}
+
 /** Why the job's scope covers an object that is the job's own; undefined if it does not. */
 export function reasonToDelete(
   { object, scope, isBoundForJob }: ObjectCandidate,
@@ -46,6 +84,7 @@ export function reasonToDelete(
   if (isReleased(scope, object)) return 'release';
   if (servesOnly(scope, object)) return 'binding';
   if (isBoundForJob) return 'role';
+  if (namesEnding(scope, object)) return 'names';
   if (entries.get(object.uid)?.source === 'follower') return 'follower';
   if (made === 'lease') return made;
   return job.scope === 'created' ? (made ?? 'created') : undefined;

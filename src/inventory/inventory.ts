@@ -1,25 +1,16 @@
-import type { ClaimTemplates } from '../cluster/resources/claim-templates.ts';
+import type { ClaimTemplates } from '../cluster/resources/kinds/claim-templates.ts';
 import type { Namespace, NamespaceId } from '../cluster/resources/namespaces.ts';
+import type { ObjectName } from '../cluster/resources/reference.ts';
 import type { RecorderClient } from '../finalizers/client-activity.ts';
+import type { Marker } from '../marks/format.ts';
 import type { Policy, Protections, Scope } from '../settings/settings.ts';
-import type { ChangeEntry } from './changes/entry.ts';
-import type { Marker } from './marks.ts';
-
-/** An object by its name alone. */
-export interface ObjectName {
-  /** Such as `widgets.example.com`, or `secrets` in the core group. */
-  resource: string;
-  /** '' for a cluster-scoped object. */
-  namespace: string;
-  name: string;
-}
 
 /** An object that may be the job's. */
 export interface InventoryEntry extends ObjectName {
   uid: string;
-  /** `marks`: it has those of `scope: created`. `follower`: it was marked to go with a namespace. */
+  /** `marks`: it was marked as it was created. `follower`: it was marked to go with a namespace. */
   source: 'recorder' | 'marks' | 'follower' | 'stuck';
-  /** For a follower: the namespaces that it was marked to go with. */
+  /** The namespaces that its marks say it is for. */
   follows?: string[] | undefined;
   /** Whom it pointed at when the job created it, besides the job's namespaces. Undefined if that was not noted. */
   pointsAt?: string[] | undefined;
@@ -50,8 +41,10 @@ export interface JobInventory extends Protections {
   /** The names of its other namespaces, which this teardown is not about. */
   others: string[];
   objects: InventoryEntry[];
-  /** As `nameKey`s: what the job deleted without having created it. */
-  deletedFirst: ReadonlySet<string>;
+  /** The names of other jobs' namespaces that it holds. */
+  holds?: string[];
+  /** As `nameKey`s: the names that were in use before the job could have created them, and not by a leftover. */
+  wasThere: ReadonlySet<string>;
   /** As `nameKey`s: all that it is known to have created, be it gone or dealt with since. */
   created: ReadonlySet<string>;
   scope: Scope;
@@ -63,8 +56,7 @@ export interface JobInventory extends Protections {
   graceMs?: number | undefined;
   /** Why the job's `cleanup` keeps all of it. */
   kept?: string | undefined;
-  /** What it did to objects that it had not created. */
-  changes?: ChangeEntry[];
+
   /** The job has not ended. Only what it has deleted itself is helped along, and only what is in the way is removed. */
   isRunning?: boolean;
   /** One of its namespaces is still there and is not tried again, so its objects wait for that one. */
@@ -79,7 +71,7 @@ export interface Inventory {
   /** Why it is unknown what the cluster's policy protects. Everything stays then. */
   policyFault?: string | undefined;
   /** Those of the protections in `policy` that come from the cluster's policy. */
-  clusterPolicy?: Protections;
+  clusterPolicy?: Protections & { isDenied?: boolean };
   /** That of the pod that we run in. */
   ownNamespace: string | undefined;
   /** Every namespace of the cluster when the inventory was taken; undefined if they could not be listed. */
@@ -89,3 +81,9 @@ export interface Inventory {
   /** The ids of the holders whose jobs are known to be over. */
   lapsedHolders?: ReadonlySet<string> | undefined;
 }
+
+/** The names of all of one job's namespaces. */
+export const namesOfJob = (id: string, inventories: Inventory[]): string[] =>
+  inventories
+    .flatMap(({ jobs }) => jobs.filter(({ marker }) => marker.id === id))
+    .flatMap(({ namespaces, others }) => [...namespaces.map(({ name }) => name), ...others]);

@@ -19,11 +19,16 @@ export interface JobScope {
   going: ReadonlySet<string>;
   /** The names of its namespaces that stay. */
   staying: ReadonlySet<string>;
+  /** The names of the namespaces that it shares with a job that still runs. What depends on them goes with the last job. */
+  shared: ReadonlySet<string>;
   /** Every namespace of the cluster, by name; undefined if they could not be listed. */
   namespaces: ReadonlyMap<string, Namespace> | undefined;
   lapsedHolders: ReadonlySet<string> | undefined;
 }
 
 /** Whether a namespace of this name may be there, and is not the job's. */
-export const isOthersNamespace = ({ going, staying, namespaces }: JobScope, name: string): boolean =>
-  !going.has(name) && !staying.has(name) && (namespaces?.has(name) ?? true);
+export const isOthersNamespace = ({ going, staying, shared, namespaces }: JobScope, name: string): boolean =>
+  !going.has(name) && !staying.has(name) && !shared.has(name) && (namespaces?.has(name) ?? true);
+
+/** Whether what depends on this namespace is to go: now, or with the last job that uses it. */
+export const isEnding = ({ going, shared }: JobScope, name: string): boolean => going.has(name) || shared.has(name);

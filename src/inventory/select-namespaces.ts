@@ -1,29 +1,39 @@
-import type { Namespace } from '../cluster/resources/namespaces.ts';
-import type { ClusterObject } from '../cluster/resources/objects.ts';
-import { NAMESPACES } from '../cluster/resources/reference.ts';
+import { namespaceKey } from '../cluster/resources/fields/spec-names.ts';
 import type { KeepReason, NamespaceDecision } from './decision.ts';
-import { isMadeFor, wasNamespaceThere } from './filters/made-by-job.ts';
-import {
-  holdsLabelled,
-  whyLabelKeepsNamespace,
-  whyNamespaceIsProtected,
-  whyOwnedKeepsNamespace,
-} from './filters/protected.ts';
-import { type Need, withoutNeeded } from './graph.ts';
+import { whyHeld } from './filters/not-held.ts';
+import { whyNeeded } from './filters/not-needed.ts';
+import { whyLabelKeepsNamespace, whyNamespaceIsProtected } from './filters/protected.ts';
 import type { Inventory, JobInventory, NamespaceEntry } from './inventory.ts';
-import { OWNER_LABEL } from './marks.ts';
-import { anchoredBy, type NamespacesByName, namesAsParent } from './taken-along.ts';
-import { ALL_OWNED } from './usage-queries.ts';
+import { withoutNeeded } from './needs/graph.ts';
+import { reachOfNamespaces } from './needs/namespace-reach.ts';
+import type { NamespacesByName } from './needs/taken-along.ts';
+import { contraryEvidence } from './proofs/made-by-job.ts';
 import type { ClusterView } from './view.ts';
+
+/** A person has named it or searched for it, and so vouches for it. */
+const isAskedFor = ({ source }: NamespaceEntry): boolean => source !== 'job' && source !== 'marks';
+
+function whyNotTheJobs(entry: NamespaceEntry, job: JobInventory, { namespaces }: Inventory): KeepReason | undefined {
+  const { name, source, seen } = entry;
+  if (isAskedFor(entry)) return undefined;
+  if (!seen) return job.wasThere.has(namespaceKey(name)) ? { is: 'was-there' } : undefined;
+  if ((seen.job ?? job.marker.id) !== job.marker.id && source === 'job') return { is: 'other-job' };
+  return contraryEvidence(job, seen, {
+    isOthersNamespace: (other) =>
+      ![...job.namespaces.map((own) => own.name), ...job.others].includes(other) &&
+      (namespaces?.some((listed) => listed.name === other) ?? true),
+    isJobs: (uid) => [...job.namespaces, ...job.objects].some((own) => own.uid === uid),
+    isMarked: source === 'marks',
+  });
+}
 
 function whyItStays(entry: NamespaceEntry, job: JobInventory, inventory: Inventory): KeepReason | undefined {
   const { source, seen, notDue } = entry;
   // A namespace that is found by its marks is protected by its own, and not by those of its job's other namespaces.
   const protect = [...inventory.policy.protect, ...(source === 'job' ? job.protect : [])];
-  const protection = whyNamespaceIsProtected(entry, protect, inventory.ownNamespace);
-  if (protection) return protection;
-  if (source === 'job' && wasNamespaceThere(job, entry)) return { is: 'was-there' };
-  if (source === 'job' && (seen?.labels[OWNER_LABEL] ?? job.marker.id) !== job.marker.id) return { is: 'other-job' };
+  const reason =
+    whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNotTheJobs(entry, job, inventory);
+  if (reason) return reason;
   if (job.isRunning && seen?.deletedAt === undefined) return { is: 'not-due', note: 'The job has not deleted it.' };
   if (notDue) return { is: 'not-due', note: notDue };
   if (job.kept) return { is: 'cleanup', note: job.kept };
@@ -38,79 +48,42 @@ function byThemselves(inventory: Inventory): NamespaceDecision[] {
     decided.get(inventory) ??
     inventory.jobs.flatMap((job) =>
       job.namespaces.map((entry): NamespaceDecision => {
-        const reason = whyItStays(entry, job, inventory);
-        if (!reason) return { entry, job, is: 'delete' };
+        const [reason, on] = [whyItStays(entry, job, inventory), { entry, job, queries: [] }];
+        if (!reason) return { ...on, is: 'delete' };
         const isExplained = entry.source === 'explain' && ['protected', 'protect-label'].includes(reason.is);
-        return isExplained ? { entry, job, is: 'explain' } : { entry, job, is: 'keep', reason };
+        return isExplained ? { ...on, is: 'explain' } : { ...on, is: 'keep', reason };
       }),
     );
   decided.set(inventory, known);
   return known;
 }
 
-/** The namespaces that would be deleted along with one that goes. One that `mayFollow` is no reason to keep that. */
-function takenAlong(
-  going: NamespaceDecision[],
-  inventory: Inventory,
-  view: ClusterView,
-  namespaces: NamespacesByName,
-): (Need & { child: Namespace; mayFollow: boolean })[] {
-  const owned = [...namespaces.values().filter(({ owners }) => owners.length > 0)];
-  const claimed = new Set(inventory.jobs.flatMap((job) => job.namespaces.map(({ uid }) => uid)));
-  return going.flatMap(({ entry: { name, uid, seen }, job }) => {
-    const ns = view.ours.get(name);
-    // Once it is Terminating, keeping it would save nothing.
-    if (!seen || (ns?.namespace ?? seen).deletedAt !== undefined) return [];
-    const isSpared = (child: Namespace): boolean =>
-      whyNamespaceIsProtected(
-        { name: child.name, source: 'search', seen: child },
-        [...inventory.policy.protect, ...job.protect],
-        inventory.ownNamespace,
-      ) !== undefined;
-    // Keeping a whole namespace for a similar name alone would leave too many.
-    const anchors = (ns?.objects.values() ?? Iterator.from([])).flatMap((object): [Namespace, ClusterObject][] => {
-      const child = anchoredBy(object, namespaces);
-      const isAnchor = child && (namesAsParent(child, name) || (isSpared(child) && child.createdAt >= seen.createdAt));
-      return isAnchor ? [[child, object]] : [];
-    });
-    const children = owned.filter(({ owners }) => owners.some((owner) => owner.uid === uid));
-    return [...anchors, ...children.map((child): [Namespace, ClusterObject] => [child, seen])]
-      .filter(([child]) => child.deletedAt === undefined)
-      .map(([child, owner]) => {
-        const isJobs = !claimed.has(child.uid) && !isSpared(child) && isMadeFor({ job }, child, owner);
-        return { from: child.uid, to: uid, child, mayFollow: isJobs && !holdsLabelled(view, ALL_OWNED, child.name) };
-      });
-  });
-}
-
+/** Namespaces pass the same filters as objects do. */
 export function selectNamespaces(
   inventory: Inventory,
   view: ClusterView,
   namespaces: NamespacesByName = new Map(),
 ): NamespaceDecision[] {
   const all = byThemselves(inventory).map((decision): NamespaceDecision => {
-    const { entry, job, is } = decision;
-    const keepObjects = [...inventory.policy.keepObjects, ...job.keepObjects];
+    const { entry, is } = decision;
+    const latest = view.ours.get(entry.name)?.namespace ?? entry.seen;
+    const held =
+      latest && entry.source !== 'name' && entry.source !== 'explain' ? whyHeld(inventory, latest) : undefined;
     const reason =
-      view.spared.get(entry.uid) ??
-      (is === 'delete'
-        ? (whyLabelKeepsNamespace(entry, view) ?? whyOwnedKeepsNamespace(entry, keepObjects, view))
-        : undefined);
+      view.spared.get(entry.uid) ?? (is === 'delete' ? (whyLabelKeepsNamespace(entry, view) ?? held) : undefined);
     return reason ? { ...decision, is: 'keep', reason } : decision;
   });
   const wanted = all.filter(({ is }) => is === 'delete');
-  const taken = takenAlong(wanted, inventory, view, namespaces);
-  const needs = taken.filter(({ mayFollow }) => !mayFollow);
+  const { needs, queries } = reachOfNamespaces(wanted, inventory, view, namespaces);
   const going = withoutNeeded(new Set(wanted.map(({ entry }) => entry.uid)), needs);
+  const holding = Map.groupBy(
+    needs.filter(({ from }) => !going.has(from)),
+    ({ to }) => to,
+  );
   return all.map((decision) => {
-    const { entry, job } = decision;
-    const children = needs.filter(({ from, to }) => to === entry.uid && !going.has(from));
-    const [name] = children.map(({ child }) => child.name).sort();
-    if (!name)
-      return taken.some(({ to, mayFollow }) => mayFollow && to === entry.uid)
-        ? { ...decision, hasFollowers: true }
-        : decision;
-    const by = { resource: NAMESPACES.name, namespace: '', name };
-    return { entry, job, is: 'keep', reason: { is: 'needed', by, count: children.length, isTakenAlong: true } };
+    const reason = whyNeeded(holding.get(decision.entry.uid) ?? []);
+    return reason
+      ? { ...decision, is: 'keep', reason }
+      : { ...decision, queries: queries.get(decision.entry.uid) ?? [] };
   });
 }

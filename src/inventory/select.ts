@@ -2,23 +2,23 @@ import type { Namespace } from '../cluster/resources/namespaces.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import type { Judgement } from '../finalizers/judge.ts';
 import { mergeProtections } from '../settings/settings.ts';
-import { candidatesOf, type FilteredCandidate, isRecordedOrReleased, type ObjectCandidate } from './candidates.ts';
-import { type ChangeDecision, selectChanges } from './changes/select-changes.ts';
 import type { BackendDecision, EntryDecision, KeepReason, NamespaceDecision, ObjectDecision } from './decision.ts';
-import { reasonToDelete } from './delete-reasons.ts';
-import { whyTakenOver } from './filters/byproducts.ts';
-import { isOwnByAge, isReleased, whyNotMadeByJob } from './filters/made-by-job.ts';
+import type { FilteredCandidate, ObjectCandidate } from './delete-reasons.ts';
+import { candidatesOf, reasonToDelete } from './delete-reasons.ts';
 import { whyHeld } from './filters/not-held.ts';
 import { filterNeeded } from './filters/not-needed.ts';
 import { isReliedOn } from './filters/own-rights.ts';
 import { whyObjectIsProtected } from './filters/protected.ts';
 import { whyNoLongerTheJobs } from './filters/still-the-jobs.ts';
-import type { Need } from './graph.ts';
 import type { Inventory, InventoryEntry, JobInventory } from './inventory.ts';
 import type { JobScope } from './job-scope.ts';
-import { reachOf } from './reach.ts';
+import { isOthersNamespace } from './job-scope.ts';
+import type { Need } from './needs/graph.ts';
+import { reachOf } from './needs/reach.ts';
+import type { NamespacesByName } from './needs/taken-along.ts';
+import { whyTakenOver } from './proofs/byproducts.ts';
+import { contraryEvidence, isReleased, proofOf } from './proofs/made-by-job.ts';
 import { selectNamespaces } from './select-namespaces.ts';
-import type { NamespacesByName } from './taken-along.ts';
 import { type ClusterView, NOTHING_READ } from './view.ts';
 
 export interface Selection {
@@ -28,7 +28,7 @@ export interface Selection {
   due: { entry: InventoryEntry; job: JobInventory }[];
   objects: ObjectDecision[];
   backends: BackendDecision[];
-  changes: ChangeDecision[];
+
   /** What has to go before what. */
   needs: Need[];
   /** Of the finalizers on `objects`. */
@@ -67,9 +67,16 @@ function scopeOf(
     decisions.flatMap(({ is, entry }) => ((is !== 'keep') === isGoing ? [entry.name] : []));
   const going = new Set(namesOf(true).filter((name) => view.ours.get(name)?.presence !== 'replaced'));
   const staying = new Set([...namesOf(false), ...job.others].filter((name) => namespaces?.has(name) ?? true));
+  const shared = new Set([
+    ...decisions.flatMap((decision) =>
+      decision.is === 'keep' && decision.reason.is === 'held' ? [decision.entry.name] : [],
+    ),
+    // Under the widest scope a job removes its own part of another's namespace itself.
+    ...(job.scope === 'created' ? [] : (job.holds ?? [])),
+  ]);
   const [entries, held] = [new Map<string, InventoryEntry>(), [] as EntryDecision[]];
   // What lies in one of its namespaces shares the fate of that one.
-  const inside = new Set([...job.namespaces.map(({ name }) => name), ...job.others]);
+  const inside = new Set([...job.namespaces.map(({ name }) => name), ...job.others, ...shared]);
   for (const entry of job.objects.filter(({ namespace }) => !inside.has(namespace))) {
     const isCovered = job.scope !== 'namespaces' || entry.source === 'follower';
     const reason: KeepReason | undefined = rest.policyFault
@@ -89,34 +96,43 @@ function scopeOf(
     entries,
     going,
     staying,
+    shared,
     held,
   };
 }
 
+function whyNotTheJobs(scope: JobScope, object: ClusterObject, own: ReadonlySet<string>): KeepReason | undefined {
+  return contraryEvidence(scope.job, object, {
+    isOthersNamespace: (name) => isOthersNamespace(scope, name),
+    isJobs: (uid) => own.has(uid) || scope.view.removed.has(uid),
+    isMarked: false,
+  });
+}
+
 /** The filters that look at the object alone. What `explain` found stuck is being deleted, whoever made it. */
-function whyItStays({ object, scope }: ObjectCandidate): KeepReason | undefined {
+function whyItStays({ object, scope }: ObjectCandidate, own: ReadonlySet<string>): KeepReason | undefined {
   const protection = whyObjectIsProtected(scope, object);
   if (protection || scope.entries.get(object.uid)?.source === 'stuck') return protection;
   if (isReliedOn(scope.view.self, object)) return { is: 'relied-on' };
   if (object.release?.isKept && scope.job.scope !== 'created' && isReleased(scope, object)) return { is: 'helm-keep' };
   return (
-    whyNotMadeByJob(scope, object) ??
+    whyNotTheJobs(scope, object, own) ??
     whyNoLongerTheJobs(scope, object) ??
     whyTakenOver(scope, object) ??
     whyHeld(scope, object)
   );
 }
 
-/** What is served from a namespace of the job's cannot work without it, so even with a recorder being new is enough. */
+/** What is served from a namespace of the job's cannot work without it, so no owner keeps it. */
 function backendsOf(scope: JobScope): BackendDecision[] {
   const { job, view, going, namespaces } = scope;
   return view.backends.flatMap((object) =>
     [...going.intersection(new Set(object.pointsAt))].map((namespace): BackendDecision => {
-      const isOwn = isRecordedOrReleased(scope, object) || isOwnByAge(scope, object);
+      const isOwn = proofOf(scope, object) !== undefined;
       const isOwner = (namespaces?.values() ?? Iterator.from([])).some(
         ({ name, owners }) => !going.has(name) && owners.some(({ uid }) => uid === object.uid),
       );
-      const isShared = isOwner || whyNotMadeByJob(scope, object) !== undefined;
+      const isShared = isOwner || whyNotTheJobs(scope, { ...object, owners: [] }, new Set()) !== undefined;
       const is = whyObjectIsProtected(scope, object) ? 'keep-objects' : isOwn ? 'own' : 'foreign';
       return { object, job, namespace, is, isShared };
     }),
@@ -129,6 +145,9 @@ function filterAll(scopes: JobScope[]): { candidates: Map<string, FilteredCandid
   const judgements = new Map<ClusterObject, Judgement[]>();
   for (const scope of scopes) {
     const own = candidatesOf(scope);
+    const uids = new Set(
+      [...own.map(({ object }) => object), ...scope.job.objects, ...scope.job.namespaces].map(({ uid }) => uid),
+    );
     const judged = Map.groupBy(
       scope.view.judge(
         own.map(({ object }) => object),
@@ -138,7 +157,7 @@ function filterAll(scopes: JobScope[]): { candidates: Map<string, FilteredCandid
     );
     for (const candidate of own) {
       const { object } = candidate;
-      const [its, stays] = [judged.get(object) ?? [], whyItStays(candidate)];
+      const [its, stays] = [judged.get(object) ?? [], whyItStays(candidate, uids)];
       if (candidates.has(object.uid) && !stays) continue;
       candidates.set(object.uid, { ...candidate, stays, goes: reasonToDelete(candidate, its) });
       judgements.set(object, its);
@@ -179,7 +198,7 @@ export function select(inventory: Inventory, view: ClusterView = NOTHING_READ): 
     ),
     objects: [...objects],
     backends: scopes.flatMap(backendsOf),
-    changes: selectChanges(inventory, view),
+
     needs,
     judgements,
   };

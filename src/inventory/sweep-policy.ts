@@ -1,6 +1,6 @@
 import type { Namespace } from '../cluster/resources/namespaces.ts';
+import type { Ownership } from '../marks/format.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
-import type { Ownership } from './marks.ts';
 
 /** `unaskable`: there is no way to ask, now or later. `unknown`: there is, but it failed this time. */
 export type Doubt = { is: 'unaskable' | 'unknown'; why: string };
@@ -8,12 +8,6 @@ export type RunState = { is: 'live' } | { is: 'over'; passed: boolean } | Doubt;
 export type PullRequestState = { is: 'open' | 'closed' } | Doubt;
 
 type Aged = Pick<Namespace, 'createdAt'> & { deletedAt?: number | undefined };
-
-/** What the job asked for, which no state of its run changes. */
-export function standingReason({ dryRun, cleanup }: Ownership): string | undefined {
-  if (dryRun) return 'Its job was a dry run.';
-  return cleanup === 'never' ? 'Its job set cleanup: never.' : undefined;
-}
 
 /** Why a preview stays. In doubt it does, and no ttl ends that. */
 export function reasonWhileOpen(state: PullRequestState, number: number | undefined): string | undefined {

@@ -1,21 +1,20 @@
-import type { Self } from '../cluster/resources/access.ts';
 import type { ApiResource } from '../cluster/resources/discovery.ts';
-import type { ObjectDocument } from '../cluster/resources/documents.ts';
+import type { Self } from '../cluster/resources/kinds/access.ts';
+import type { Volume } from '../cluster/resources/kinds/volumes.ts';
 import type { Namespace } from '../cluster/resources/namespaces.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
-import type { Volume } from '../cluster/resources/volumes.ts';
 import type { Reading } from '../finalizers/evidence.ts';
 import type { Grant } from '../finalizers/grants.ts';
 import type { Judgement } from '../finalizers/judge.ts';
 import type { DeleteReason, KeepReason } from './decision.ts';
-import type { Byproduct } from './filters/byproducts.ts';
 import type { JobInventory } from './inventory.ts';
+import type { Byproduct } from './proofs/byproducts.ts';
 
 /** A namespace that is being torn down. */
 interface NamespaceView {
   /** `replaced`: the name now belongs to another namespace. */
   presence: 'unread' | 'present' | 'gone' | 'replaced' | 'deleting';
-  namespace: Pick<Namespace, 'createdAt' | 'deletedAt' | 'hasProtectLabel'> | undefined;
+  namespace: Namespace | undefined;
   objects: ReadonlyMap<string, ClusterObject>;
   /** The Helm releases that were stored in it, by name. */
   releases: ReadonlyMap<string, ClusterObject>;
@@ -42,8 +41,7 @@ export interface ClusterView {
   self: Self | undefined;
   /** The answers to usage queries, by their key. */
   usage: ReadonlyMap<string, Reading<ClusterObject[]>>;
-  /** The objects that a job changed, by `changeKey`. */
-  documents: ReadonlyMap<string, Reading<ObjectDocument | undefined>>;
+
   /** The cluster-wide rights to write of each account, by `namespace/name`. */
   grants: ReadonlyMap<string, Grant[]>;
   /** The UIDs that were seen gone. */
@@ -69,7 +67,7 @@ export const NOTHING_READ: ClusterView = {
   resources: [],
   self: undefined,
   usage: new Map(),
-  documents: new Map(),
+
   grants: new Map(),
   removed: new Set(),
   judge: () => [],

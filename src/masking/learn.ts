@@ -1,5 +1,5 @@
 import { MASK, maskByKey } from './by-key.ts';
-import { rememberSeenSecret } from './secrets.ts';
+import type { Secrets } from './secrets.ts';
 import { maskShapes } from './text.ts';
 
 /** Most of a pod's text has none of these, and is not worth a search. */
@@ -53,24 +53,24 @@ function credentialsIn(data: unknown, isName: (value: string, key: string) => bo
 }
 
 /** Notes the credentials in settings, such as a pod's, since a message or a log may repeat them with no label. */
-export function learnFromSettings(data: unknown, publicNames: (string | undefined)[] = []): void {
-  for (const value of credentialsIn(data, (text) => publicNames.includes(text))) rememberSeenSecret(value);
+export function learnFromSettings(secrets: Secrets, data: unknown, publicNames: (string | undefined)[] = []): void {
+  for (const value of credentialsIn(data, (text) => publicNames.includes(text))) secrets.see(value);
 }
 
 /** The same for a log or a custom resource. There `secret: db-login` is more often a Secret's name than its value. */
-export function learnFromContent(data: unknown): void {
+export function learnFromContent(secrets: Secrets, data: unknown): void {
   const isName = (value: string, key: string): boolean =>
     MAY_NAME_A_SECRET.test(key) && (!isMixed(value) || /^[a-z\d]+([./-][a-z\d]+)+$/.test(value));
-  for (const value of credentialsIn(data, isName)) rememberSeenSecret(value);
+  for (const value of credentialsIn(data, isName)) secrets.see(value);
 }
 
 /** A switch, a port or a single letter would be found in every text. */
 const isTelling = (value: string): boolean => value.length >= 4 && !/^(true|false|\d{1,5}|\W+)$/i.test(value);
 
 /** Notes a value of a Secret: whole, line by line, and the credentials in it if it is a file or an address. */
-export function learnFromSecret(value: string): void {
+export function learnFromSecret(secrets: Secrets, value: string): void {
   const lines = value.split('\n').map((line) => line.trim());
   for (const text of lines.length > 2 ? lines.filter((line) => line.length >= 16) : lines)
-    if (isTelling(text)) rememberSeenSecret(text);
-  learnFromSettings(value);
+    if (isTelling(text)) secrets.see(text);
+  learnFromSettings(secrets, value);
 }

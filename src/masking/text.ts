@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { MASK } from './by-key.ts';
 import { maskLabelled } from './labelled.ts';
-import { maskRemembered, type Sparing } from './secrets.ts';
+import type { Secrets, Sparing } from './secrets.ts';
 import { maskVendorTokens } from './vendor-tokens.ts';
 
 const TOKENS: RegExp[] = [
@@ -9,6 +9,8 @@ const TOKENS: RegExp[] = [
   // The same in base64, as a kubeconfig holds it: "-----BEGIN " and RSA, EC or nothing before "PRIVATE".
   /LS0tLS1CRUdJTiB(?:SU0EgUFJJVkFURS|FQyBQUklWQVRF|QUklWQVRF)[\w+/=]*/g,
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
+  // The token of a recorder.
+  /kube-teardown\.[\da-f]{48}[\w.-]*/g,
   /gh[pousr]_[\w.-]{19,}\w|github_pat_\w{20,}/g,
   /k8s-aws-v1\.[\w-]{16,}|ya29\.[\w.-]{16,}|sha256~[\w-]{32,}|\b(?:AKIA|ASIA)[A-Z\d]{16}\b|\bAIza[\w-]{35}/g,
 ];
@@ -50,26 +52,28 @@ const [INVISIBLE, SPACING] = [/(?![\t-\r\u0085])[\p{Cc}\p{Cf}\p{Cs}]/gu, /[\t-\r
 
 const visible = (text: string): string => stripVTControlCharacters(text).replace(INVISIBLE, '');
 
-function maskOnce(text: string, isSpared?: Sparing): string {
-  return maskRemembered(text, isSpared)
+function maskOnce(secrets: Secrets, text: string, isSpared?: Sparing): string {
+  return secrets
+    .mask(text, isSpared)
     .split(COMMAND)
     .map((part, index) => (index % 2 === 1 ? part : maskShapes(part)))
     .join('');
 }
 
 /** What a page leaves out of a text may have split a credential. If it has, the text is given as it would be shown. */
-function maskAsShown(text: string, show: (text: string) => string, isSpared?: Sparing): string {
-  const masked = maskOnce(text, isSpared);
+function maskAsShown(secrets: Secrets, text: string, show: (text: string) => string, isSpared?: Sparing): string {
+  const masked = maskOnce(secrets, text, isSpared);
   const shown = show(masked);
-  const again = shown === masked ? shown : maskOnce(shown, isSpared);
+  const again = shown === masked ? shown : maskOnce(secrets, shown, isSpared);
   return again === shown ? masked : again;
 }
 
-/** Masks every secret that was remembered, and anything shaped or labelled like one, in linear time. */
-export const redact = (text: string): string => maskAsShown(text, visible);
+/** Masks these secrets, and anything shaped or labelled like one, in linear time. */
+export const redact = (secrets: Secrets, text: string): string => maskAsShown(secrets, text, visible);
 
 /** For a text that is shown on one line. */
-export const redactSentence = (text: string): string => maskAsShown(text, (one) => visible(one).replace(SPACING, ' '));
+export const redactSentence = (secrets: Secrets, text: string): string =>
+  maskAsShown(secrets, text, (masked) => visible(masked).replace(SPACING, ' '));
 
 /** A name is no secret, whatever a pod has for a password. Nor is a namespace's, whatever we log in with. */
 const sparingNames =
@@ -78,12 +82,12 @@ const sparingNames =
     NAME.test(secret) && (!isHeld || namespaces.some((name) => name.includes(secret)));
 
 /** For a text that is pasted, and must keep its names. */
-export const redactCommand = (text: string, namespaces: string[]): string =>
-  maskAsShown(text, visible, sparingNames(namespaces));
+export const redactCommand = (secrets: Secrets, text: string, namespaces: string[]): string =>
+  maskAsShown(secrets, text, visible, sparingNames(namespaces));
 
 /** For one word of a command, which is never masked for its shape. */
-export const redactWord = (word: string, namespaces: string[]): string =>
-  maskRemembered(word, sparingNames(namespaces));
+export const redactWord = (secrets: Secrets, word: string, namespaces: string[]): string =>
+  secrets.mask(word, sparingNames(namespaces));
 
-export const redactName = (name: string, namespaces: string[]): string =>
-  (NAME.test(name) ? redactWord : redactCommand)(name, namespaces);
+export const redactName = (secrets: Secrets, name: string, namespaces: string[]): string =>
+  (NAME.test(name) ? redactWord : redactCommand)(secrets, name, namespaces);

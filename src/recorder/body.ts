@@ -1,8 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import type { V1ObjectMeta } from '@kubernetes/client-node';
+import { load } from 'js-yaml';
 import { PbfReader } from 'pbf';
-import { parse } from 'yaml';
+import type { RawDocument } from '../cluster/resources/documents.ts';
+import { valueAt } from '../cluster/resources/documents.ts';
 import type { Wire } from '../cluster/resources/wire.ts';
 
 /** The body of a request or an answer, with its Content-Type. */
@@ -63,26 +65,48 @@ function fromProtobuf(body: Buffer): Wire<V1ObjectMeta> {
   };
 }
 
-/** The name of the object that a Status with this reason is about. In protobuf: reason 4, details 5, and their name 1. */
-export function nameInStatus({ type, bytes }: Body, reason: string): string | undefined {
-  if (isProtobuf(type)) {
-    const [status] = fields(bytes.subarray(PROTOBUF_PREFIX.length), 2);
-    return String(fields(status, 4)[0]) === reason ? fields(fields(status, 5)[0], 1)[0]?.toString() : undefined;
+const parsed = new WeakMap<Body, unknown>();
+
+function parse({ type = '', bytes }: Body): unknown {
+  const text = bytes.toString();
+  try {
+    // Clients send an apply as JSON under YAML's type, and this is a hundred times as fast.
+    return JSON.parse(text);
+  } catch {
+    return type.includes('yaml') ? load(text) : undefined;
   }
-  const status = type?.includes('yaml')
-    ? parse(bytes.toString(), { schema: 'failsafe' })
-    : JSON.parse(bytes.toString());
-  return status.reason === reason && typeof status.details?.name === 'string' ? status.details.name : undefined;
+}
+
+/** A body in JSON or YAML, parsed once. Undefined for any other. */
+export function documentIn(body: Body): RawDocument | undefined {
+  try {
+    if (!parsed.has(body)) parsed.set(body, isProtobuf(body.type) ? undefined : parse(body));
+  } catch {
+    parsed.set(body, undefined);
+  }
+  return (parsed.get(body) as RawDocument | null) ?? undefined;
+}
+
+/** The same, if it is the whole object and no other view of it. */
+export function objectIn(body: Body | undefined): RawDocument | undefined {
+  const document = body && documentIn(body);
+  return ['Scale', 'Table', 'PartialObjectMetadata'].includes(String(document?.kind)) ? undefined : document;
+}
+
+/** The name that a Status says is taken. In protobuf: reason 4, details 5, and their name 1. */
+export function takenNameIn(body: Body): string | undefined {
+  const [status] = isProtobuf(body.type) ? fields(body.bytes.subarray(PROTOBUF_PREFIX.length), 2) : [];
+  const reason = status ? fields(status, 4)[0] : documentIn(body)?.reason;
+  const name = status ? fields(fields(status, 5)[0], 1)[0] : valueAt(documentIn(body)?.details, 'name');
+  return String(reason) === 'AlreadyExists' ? name?.toString() : undefined;
 }
 
 /** The metadata in a body, be it protobuf, JSON, YAML or a table. */
-export function metadataIn({ type, bytes }: Body): Wire<V1ObjectMeta> | undefined {
+export function metadataIn(body: Body | undefined): Wire<V1ObjectMeta> | undefined {
   try {
-    if (isProtobuf(type)) return fromProtobuf(bytes);
-    const object = type?.includes('yaml')
-      ? parse(bytes.toString(), { schema: 'failsafe' })
-      : JSON.parse(bytes.toString());
-    return (object.rows?.[0]?.object ?? object).metadata;
+    if (!body || isProtobuf(body.type)) return body && fromProtobuf(body.bytes);
+    const document = documentIn(body) as (RawDocument & { rows?: { object?: RawDocument }[] }) | undefined;
+    return (document?.rows?.[0]?.object ?? document)?.metadata;
   } catch {
     return undefined;
   }

@@ -1,25 +1,9 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Duplex, Readable } from 'node:stream';
+import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { Outgoing, Route } from '../cluster/client/route.ts';
-import { intentOf } from './activity/intent.ts';
 import { followCloseFrames } from './activity/websocket-close.ts';
+import { parseCall } from './api-call.ts';
 import { HOP_BY_HOP } from './upstream.ts';
-
-/** Lets a request be followed: its body goes up from here, and its answer is shown here before it goes down. */
-export interface Tap {
-  body: Readable;
-  onAnswer(answer: IncomingMessage): void;
-  /** Gives the answer to pass on in place of this one. */
-  amend?(answer: IncomingMessage): Promise<IncomingMessage>;
-}
-
-/** Shows an answer to the tap, and gives the one to pass on. */
-export function throughTap(tap: Tap | undefined, answer: IncomingMessage): Promise<IncomingMessage> | IncomingMessage {
-  tap?.onAnswer(answer);
-  return tap?.amend?.(answer) ?? answer;
-}
-
-const BODY_HEADERS = ['content-length', 'content-type', 'content-encoding'];
 
 function pairsOf(rawHeaders: string[]): [string, string][] {
   return rawHeaders.flatMap((name, index) => (index % 2 === 0 ? [[name, rawHeaders[index + 1] ?? '']] : []));
@@ -32,15 +16,9 @@ export function headersToPass({ rawHeaders }: IncomingMessage, ...without: strin
   return pairsOf(rawHeaders).flatMap((pair) => (isDropped(pair[0].toLowerCase()) ? [] : pair));
 }
 
-/** For passing on `answer` with the body of `source` in place of its own. */
-export function headersWithBodyOf(answer: IncomingMessage, { headers }: IncomingMessage): string[] {
-  const ofBody = BODY_HEADERS.flatMap((name) => (headers[name] ? [name, String(headers[name])] : []));
-  return [...headersToPass(answer, ...BODY_HEADERS), ...ofBody];
-}
-
 /** In the API server's own form, so that clients show the message. */
 export function statusBody(code: number, message: string): string {
-  const reason = code === 401 ? 'Unauthorized' : 'ServiceUnavailable';
+  const reason = { 401: 'Unauthorized', 404: 'NotFound' }[code] ?? 'ServiceUnavailable';
   return JSON.stringify({
     kind: 'Status',
     apiVersion: 'v1',
@@ -62,14 +40,12 @@ export function passFailure(response: ServerResponse, error: NodeJS.ErrnoExcepti
   else refuse(response, 503, `the cluster cannot be reached: ${error.message || error.code}`);
 }
 
+/** The server closed an idle connection just as we took it up. */
+export const mayRepeat = ({ reusedSocket, method }: ClientRequest, { code }: NodeJS.ErrnoException): boolean =>
+  code === 'ECONNRESET' && reusedSocket && method === 'GET';
+
 /** Streams a request up and its answer down. When either side hangs up, so does the other. */
-export function forward(
-  route: Route,
-  outgoing: Outgoing,
-  request: IncomingMessage,
-  response: ServerResponse,
-  tap?: Tap,
-): void {
+export function forward(route: Route, outgoing: Outgoing, request: IncomingMessage, response: ServerResponse): void {
   // The client may have left while a credential was being fetched.
   if (response.destroyed) return;
   const hasBody = 'transfer-encoding' in outgoing.headers || Number(outgoing.headers['content-length']) > 0;
@@ -80,26 +56,17 @@ export function forward(
   response.once('close', hangUp);
   upstream.on('error', (error: NodeJS.ErrnoException) => {
     if (response.destroyed || response.writableEnded) return;
-    if (error.code !== 'ECONNRESET') return passFailure(response, error);
-    // The server closed an idle connection just as we took it up.
-    const mayRepeat = upstream.reusedSocket && outgoing.method === 'GET' && !hasBody && !response.headersSent;
     response.off('close', hangUp);
-    if (mayRepeat) forward(route, outgoing, request, response, tap);
-    else response.destroy();
+    if (mayRepeat(upstream, error) && !hasBody && !response.headersSent) forward(route, outgoing, request, response);
+    else passFailure(response, error);
   });
-  upstream.on('response', async (first) => {
-    tap?.onAnswer(first);
-    const answer = tap?.amend ? await tap.amend(first) : first;
-    if (response.destroyed || response.headersSent || answer.destroyed) {
-      answer.destroy();
-      return void (response.writableEnded || response.destroy());
-    }
+  upstream.on('response', (answer) => {
     response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headersToPass(answer));
     // A watch may have nothing to say for minutes, and its client waits for the headers.
     if (answer.headers['content-length'] === undefined) response.flushHeaders();
     answer.on('error', () => response.destroy()).pipe(response);
   });
-  if (hasBody) (tap?.body ?? request).pipe(upstream);
+  if (hasBody) request.pipe(upstream);
   else upstream.end();
 }
 
@@ -123,7 +90,7 @@ export function forwardUpgrade(route: Route, outgoing: Outgoing, client: Duplex,
     server.on('error', () => client.destroy());
     client.once('close', () => server.destroy());
     server.pipe(client).pipe(server);
-    if (intentOf(outgoing.method, outgoing.path)?.is === 'watch') followCloseFrames(client, server);
+    if (parseCall(outgoing.method, outgoing.path)?.verb === 'watch') followCloseFrames(client, server);
   });
   upstream.end();
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type Contact, QUESTION_PREFIX, type RecorderQuestion } from './files.ts';
+import { type Contact, QUESTION_PREFIX, type RecorderQuestion } from './control/files.ts';
 import { refuse } from './forward.ts';
 import { isSecret, newSecret } from './secret.ts';
 

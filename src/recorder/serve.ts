@@ -4,34 +4,22 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { credentialsFor } from '../cluster/client/credentials.ts';
 import { loadAsWritten } from '../cluster/client/kubeconfig/load.ts';
 import { selectTarget } from '../cluster/client/kubeconfig/target.ts';
-import { type Outgoing, openRoute } from '../cluster/client/route.ts';
+import { openRoute } from '../cluster/client/route.ts';
+import { createSecrets } from '../masking/secrets.ts';
 import { createObserver } from './activity/observe.ts';
+import type { ApiCall } from './api-call.ts';
+import { namespaceRequestOf, parseCall } from './api-call.ts';
 import { issueCertificate } from './certificate.ts';
-import { mayCreateNamespace, targetOfCreate, targetOfDelete, targetOfUpdate, type WriteTarget } from './created.ts';
-import { type Greeting, leaveMark, type Orders, QUESTION_PREFIX, recorderFiles } from './files.ts';
-import { forward, forwardUpgrade, refuse, statusBody, type Tap } from './forward.ts';
-import { withHolding } from './hold.ts';
-import { isRunning } from './is-running.ts';
-import type { RecorderListener } from './listener.ts';
-import { namespaceTargetOf, watchForLoss } from './lost-creates.ts';
-import { namespaceRequestOf } from './namespace-requests.ts';
+import { type Greeting, leaveMark, type Orders, QUESTION_PREFIX, recorderFiles } from './control/files.ts';
+import { isRunning } from './control/is-running.ts';
+import { forward, forwardUpgrade, refuse, statusBody } from './forward.ts';
 import { createPending } from './pending.ts';
 import { takeQuestions } from './questions.ts';
-import { forwardAndRecord } from './record.ts';
-import { followWrites } from './record-changes.ts';
-import { announceDelete } from './record-deletes.ts';
-import { forwardAndRecordObject } from './record-objects.ts';
-import { createTranslator } from './upstream.ts';
-
-type Sender = (
-  outgoing: Outgoing,
-  request: IncomingMessage,
-  response: ServerResponse,
-  tap: Tap | undefined,
-) => Promise<void> | void;
+import { relay } from './relay.ts';
+import type { RecorderListener, Tapper } from './tap.ts';
+import { connectAsCallers, createTranslator } from './upstream.ts';
 
 const CHECK_MS = 500;
 /** For a job whose end cannot be seen. No hosted job runs this long. */
@@ -56,7 +44,7 @@ function jobEnd({ directory, watchPid }: Orders, isIdle: () => boolean): Promise
 
 /** Runs the proxy until its job ends. */
 export async function serve(
-  orders: Orders & { context: string; shareTokens(): void },
+  orders: Orders & { context: string; checkTokens(): void },
   listener: RecorderListener,
   env: NodeJS.ProcessEnv,
   greet: (greeting: Greeting) => void,
@@ -65,79 +53,43 @@ export async function serve(
   const config = loadAsWritten({ files: [files.original] });
   const target = selectTarget(config, orders.context);
   const [route, { authority, cert, key }] = await Promise.all([openRoute(target, env), issueCertificate()]);
-  const translate = createTranslator(config, target, orders.secret, env);
-  const credentials = credentialsFor(target, { env, signal: new AbortController().signal });
-  const recording = { route, credentials, listener, directory: orders.directory };
-  const creates = createPending();
-  const writes = followWrites(recording, creates);
-  const observer = createObserver(recording);
+  const login = { env, secrets: createSecrets(), signal: new AbortController().signal };
+  const [translate, apiFor] = [
+    createTranslator(config, target, orders.secret, login),
+    connectAsCallers(route, target, login),
+  ];
+  const [writes, observer] = [createPending(), createObserver()];
   let usedAt: number | undefined;
-  function noteUse(): void {
+  /** Returns what the request asks for, and who may want to follow it. */
+  function notice(
+    request: IncomingMessage,
+    answer: ServerResponse | Duplex,
+  ): [ApiCall | undefined, Tapper | undefined] {
     if (usedAt === undefined) leaveMark(files.traffic);
     usedAt = Date.now();
-  }
-
-  function follow({ method, url = '/' }: IncomingMessage, answer: ServerResponse | Duplex): void {
-    const about = namespaceRequestOf(method, url);
+    const call = parseCall(request.method, request.url, request.headers);
+    const [about, response] = [namespaceRequestOf(call), 'statusCode' in answer ? answer : undefined];
     const onEnd = about && listener.namespaceRequest(about);
-    if (onEnd) answer.once('close', () => onEnd('statusCode' in answer ? answer.statusCode : 101));
+    if (onEnd) answer.once('close', () => onEnd(response?.statusCode ?? 101));
+    return [call, observer.observe(call, request, response)];
   }
 
-  async function pass(request: IncomingMessage, response: ServerResponse, send: Sender): Promise<void> {
-    noteUse();
-    follow(request, response);
-    response.once(
-      'close',
-      () => request.method === 'GET' && response.statusCode === 404 && writes.noteMissing(request.url ?? ''),
-    );
-    const tapFor = observer.observe(request, response);
+  async function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (request.url?.startsWith(QUESTION_PREFIX)) return answerQuestion(request, response);
+    const [call, tapper] = notice(request, response);
     const outgoing = await translate(request);
     if (!outgoing) return refuse(response, 401, WRONG_TOKEN);
-    const [updated, tap] = [targetOfUpdate(request.method, request.url ?? '/'), tapFor(outgoing)];
-    return send(
-      outgoing,
-      request,
-      response,
-      withHolding(
-        recording,
-        request,
-        outgoing,
-        updated ? await writes.follow(updated, outgoing, request, response, tap) : tap,
-      ),
-    );
+    // Lists, watches, logs and proxies stream, and are never read.
+    const isTapped = call && !['list', 'watch'].includes(call.verb) && ['', 'scale'].includes(call.subresource);
+    const api = isTapped && apiFor(outgoing);
+    const taps = api ? [...listener.tappers, tapper].flatMap((tapperOf) => tapperOf?.(call, api) ?? []) : [];
+    if (!api || taps.length === 0) return forward(route, outgoing, request, response);
+    const relayed = relay({ route, api, call, taps }, outgoing, request, response);
+    return call.verb === 'get' ? relayed : writes.add(relayed);
   }
-  function passCreate(
-    request: IncomingMessage,
-    response: ServerResponse,
-    target: WriteTarget | undefined,
-    send: Sender,
-  ): Promise<void> {
-    const watched: Sender = (outgoing, ...rest) =>
-      send(outgoing, request, response, watchForLoss(recording, creates, target, outgoing, ...rest));
-    return creates.add(pass(request, response, watched));
-  }
-  function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { method, url = '/', headers } = request;
-    if (url.startsWith(QUESTION_PREFIX)) return answerQuestion(request, response);
-    if (mayCreateNamespace(method, url))
-      return passCreate(request, response, namespaceTargetOf(request), (...rest) =>
-        forwardAndRecord(recording, ...rest),
-      );
-    const created = targetOfCreate(method, url, headers['content-type']);
-    if (created && listener.concerns('create', created))
-      return passCreate(request, response, created, (...rest) => forwardAndRecordObject(recording, created, ...rest));
-    const deleted = targetOfDelete(method, url);
-    if (deleted && listener.concerns('delete', deleted))
-      return pass(request, response, async (outgoing, ...rest) => {
-        await announceDelete(recording, deleted, outgoing);
-        forward(route, outgoing, ...rest);
-      });
-    return pass(request, response, (...rest) => forward(route, ...rest));
-  }
+
   async function onUpgrade(request: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
-    noteUse();
-    follow(request, client);
-    observer.observe(request);
+    notice(request, client);
     const outgoing = await translate(request);
     if (outgoing) forwardUpgrade(route, outgoing, client, head);
     else
@@ -165,9 +117,9 @@ export async function serve(
   const answerQuestion = takeQuestions(files.contact, address, {
     testimony: observer.activity,
     ending: listener.jobEnding,
-    claims: () => creates.settle(LAST_CREATES_MS).then(listener.unsaved),
+    claims: () => writes.settle(LAST_CREATES_MS).then(listener.unsaved),
     async tokens() {
-      orders.shareTokens();
+      orders.checkTokens();
       return true;
     },
   });
@@ -176,8 +128,8 @@ export async function serve(
   const startedAt = Date.now();
   await jobEnd(orders, () => Date.now() > (usedAt ?? startedAt) + LONGEST_IDLE_MS);
   server.close();
-  await creates.settle(LAST_CREATES_MS);
+  await writes.settle(LAST_CREATES_MS);
   // From the mark on, the kubeconfigs are the job's to write.
-  orders.shareTokens();
+  orders.checkTokens();
   leaveMark(files.stopped);
 }

@@ -1,9 +1,14 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
+import QuickLRU from 'quick-lru';
+import type { Api, ApiRequest, Result } from '../cluster/client/api.ts';
+import type { CredentialOptions } from '../cluster/client/credentials.ts';
 import { type Credential, type Credentials, credentialsFor } from '../cluster/client/credentials.ts';
 import { DETOUR_TOKEN_PREFIX } from '../cluster/client/kubeconfig/load.ts';
 import type { Kubeconfig } from '../cluster/client/kubeconfig/model.ts';
+import type { UserEntry } from '../cluster/client/kubeconfig/schema.ts';
 import type { ContextTarget } from '../cluster/client/kubeconfig/target.ts';
-import type { Outgoing } from '../cluster/client/route.ts';
+import type { Outgoing, Route } from '../cluster/client/route.ts';
+import { createApi } from '../cluster/client/transport.ts';
 import { isSecret } from './secret.ts';
 
 /** These are about one connection, not about the request. */
@@ -17,6 +22,8 @@ export const HOP_BY_HOP = new Set([
   'expect',
 ]);
 
+const MOST_CALLERS = 16;
+
 /** Turns a client's request into the one to send up. Undefined for a token that looks like ours and is not. */
 export type Translator = (request: IncomingMessage) => Promise<Outgoing | undefined>;
 
@@ -24,7 +31,7 @@ export function createTranslator(
   config: Kubeconfig,
   target: ContextTarget,
   secret: string,
-  env: NodeJS.ProcessEnv,
+  options: CredentialOptions,
 ): Translator {
   const prefix = `Bearer ${DETOUR_TOKEN_PREFIX}`;
   const known = new Map<string, Credentials>();
@@ -34,8 +41,7 @@ export function createTranslator(
     if (!isSecret(offered, secret)) return undefined;
     const name = Buffer.from(encoded, 'base64url').toString();
     const user = (target.server.startsWith('https:') && config.users.get(name)) || {};
-    const credentials =
-      known.get(name) ?? credentialsFor({ ...target, user }, { env, signal: new AbortController().signal });
+    const credentials = known.get(name) ?? credentialsFor({ ...target, user }, options);
     known.set(name, credentials);
     return credentials.current();
   }
@@ -52,5 +58,33 @@ export function createTranslator(
     delete headers.authorization;
     if (credential?.authorization) headers.authorization = credential.authorization;
     return credential && { method, path: url, headers, certificate: credential.certificate };
+  };
+}
+
+/**
+ * Returns the function that gives a connection for our own requests. The caller's credential comes first, as a later
+ * login may have renewed it. Where that is refused, the job's own is tried.
+ */
+export function connectAsCallers(
+  route: Route,
+  target: ContextTarget,
+  options: CredentialOptions,
+): (caller: Outgoing) => Api {
+  const connect = (credentials: Credentials, user: UserEntry): Api =>
+    createApi(route, credentials, user, new AbortController(), options.secrets);
+  const job = connect(credentialsFor(target, options), target.user);
+  const known = new QuickLRU<string, Api>({ maxSize: MOST_CALLERS });
+  return ({ headers, certificate }) => {
+    const authorization = headers.authorization?.toString();
+    const key = `${authorization} ${certificate?.cert}`;
+    const caller =
+      known.get(key) ??
+      connect({ current: async () => ({ authorization, certificate }), renew: async () => false }, {});
+    known.set(key, caller);
+    async function request<T>(own: ApiRequest): Promise<Result<T>> {
+      const result = await caller.request<T>(own);
+      return result.ok || ![401, 403].includes(result.failure.status) ? result : job.request(own);
+    }
+    return { ...caller, request };
   };
 }

@@ -3,8 +3,8 @@ import type { Bundle, Loss } from '../diagnostics/bundle.ts';
 import type { Description } from '../diagnostics/describe.ts';
 import { type Crash, type Diagnosis, type ProbeFailure, runOf } from '../diagnostics/diagnosis.ts';
 import type { Exit } from '../diagnostics/snapshot.ts';
-import { count, namesText } from './document.ts';
 import type { BundleReport, DiagnosisReport, Note } from './model.ts';
+import { count, namesText } from './render/document.ts';
 
 const MOST_OBJECTS = 20;
 

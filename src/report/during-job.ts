@@ -1,7 +1,7 @@
 import { likeliestFirst } from '../diagnostics/rank.ts';
 import type { Settings } from '../settings/settings.ts';
-import { count, duration, namesText, secondsOf } from './document.ts';
 import type { DiagnosisReport, NamespaceReport, Note, Report } from './model.ts';
+import { count, duration, namesText, secondsOf } from './render/document.ts';
 
 export interface RepairReport extends Pick<NamespaceReport, 'name' | 'blockers' | 'actions' | 'events' | 'logs'> {
   /** When the job deleted the namespace, and when this was done. */

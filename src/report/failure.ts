@@ -1,5 +1,5 @@
 import type { Report } from './model.ts';
-import { subjectsOf } from './subjects.ts';
+import { subjectsOf } from './sections/subjects.ts';
 
 export function shouldFail(report: Report, failOn: 'blocked' | 'repaired' | 'never'): boolean {
   if (failOn === 'never') return false;

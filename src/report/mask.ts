@@ -1,8 +1,13 @@
+import type { Secrets } from '../masking/secrets.ts';
 import { redact, redactCommand, redactName, redactSentence, redactWord } from '../masking/text.ts';
 
-type TextMask = (text: string, namespaces: string[]) => string;
+type TextMask = (secrets: Secrets, text: string, namespaces: string[]) => string;
 
-const asItIs: TextMask = (text) => text;
+declare const IS_MASKED: unique symbol;
+/** Only this can be rendered. */
+export type Masked<T> = T & { [IS_MASKED]: true };
+
+const asItIs: TextMask = (_, text) => text;
 const each = (mask: TextMask, keys: string): [string, TextMask][] => keys.split(' ').map((key) => [key, mask]);
 
 /** How each field is masked. One that is not listed is a sentence, so a new field is safe by default. */
@@ -18,24 +23,24 @@ const FIELDS = new Map<string, TextMask>([
 /** Below these, the keys are an object's own. */
 const THEIR_OWN = ['receipt', 'before', 'after'];
 
-const maskedOf = new WeakMap<object, object>();
-
-function maskFields(root: { namespaces?: { name: string }[] }): unknown {
-  const namespaces = root.namespaces?.map(({ name }) => name) ?? [];
+/** The one place where a report or a listing is masked, while it is still known what is a name, a command or a sentence. */
+export function masked<T extends object>(secrets: Secrets, root: T): Masked<T> {
+  const namespaces = (root as { namespaces?: { name: string }[] }).namespaces?.map(({ name }) => name) ?? [];
   // Thousands of objects share most of their sentences, so each is masked once.
   const sentences = new Map<string, string>();
   const maskSentence = (text: string): string => {
-    if (!sentences.has(text)) sentences.set(text, redactSentence(text));
+    if (!sentences.has(text)) sentences.set(text, redactSentence(secrets, text));
     return sentences.get(text) as string;
   };
   /** The keys in a receipt are the object's own, and mean nothing to us. */
   function visit(value: unknown, key: string, isReceipt: boolean): unknown {
-    if (typeof value === 'string') return ((!isReceipt && FIELDS.get(key)) || maskSentence)(value, namespaces);
+    if (typeof value === 'string')
+      return (isReceipt ? undefined : FIELDS.get(key)?.(secrets, value, namespaces)) ?? maskSentence(value);
     if (typeof value !== 'object' || value === null) return value;
     if (Array.isArray(value)) {
       // A private key in a log spans many lines.
       const isLog = key === 'lines' && !isReceipt && value.length > 0;
-      return isLog ? redact(value.join('\n')).split('\n') : value.map((entry) => visit(entry, key, isReceipt));
+      return isLog ? redact(secrets, value.join('\n')).split('\n') : value.map((entry) => visit(entry, key, isReceipt));
     }
     return Object.fromEntries(
       Object.entries(value).map(([field, inner]) => [
@@ -44,15 +49,5 @@ function maskFields(root: { namespaces?: { name: string }[] }): unknown {
       ]),
     );
   }
-  return visit(root, '', false);
-}
-
-/**
- * The one place where a report or a listing is masked. Every form of it is rendered from this copy, in which each
- * text is still whole and it is still known what is a name, a command or a sentence.
- */
-export function masked<T extends object>(data: T): T {
-  const copy = maskedOf.get(data) ?? (maskFields(data) as object);
-  maskedOf.set(data, copy).set(copy, copy);
-  return copy as T;
+  return visit(root, '', false) as Masked<T>;
 }

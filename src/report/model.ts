@@ -1,7 +1,7 @@
 import type { DiagnosisKind } from '../diagnostics/diagnosis.ts';
 import type { Cause } from '../engine/finding.ts';
 import type { Verdict } from '../finalizers/verdict.ts';
-import { type Fix, kubeTeardown } from './fix.ts';
+import { type Fix, kubeTeardown } from './fixes/fix.ts';
 
 /** The report is a stored format: fields may be added, never renamed or removed. */
 export interface Report {
@@ -88,6 +88,8 @@ export interface FieldReport {
   /** Each is absent if the field had no value, and for a Secret. It is `***` unless it is a number, a boolean, a label, a taint or an image. */
   before?: unknown;
   after?: unknown;
+  /** Of very many changed fields, so many lie below `path`. */
+  count?: number;
   outcome: 'left' | 'restored' | 'would-be-restored' | 'overwritten' | 'secret';
 }
 
@@ -97,6 +99,8 @@ export interface Note {
   /** It repeats entries of `objects` or `changes`, for the sake of an annotation. */
   repeatsObjects?: boolean;
 }
+
+export const warning = (message: string): Note => ({ level: 'warning', message });
 
 export type Outcome = 'deleted' | 'repaired' | 'deleting' | 'blocked' | 'unconfirmed' | 'kept' | 'skipped';
 

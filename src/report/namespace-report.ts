@@ -7,12 +7,12 @@ import { actionsOf } from './actions.ts';
 import { audienceOf } from './audience.ts';
 import { blockerOf } from './blockers.ts';
 import type { Audience } from './causes/blocker.ts';
-import { secondsOf } from './document.ts';
 import type { RepairReport } from './during-job.ts';
-import { kubeTeardown } from './fix.ts';
-import { leftoversOf } from './leftovers.ts';
+import { kubeTeardown } from './fixes/fix.ts';
 import { type NamespaceReport, untouched } from './model.ts';
+import { leftoversOf } from './outside/leftovers.ts';
 import { reasonToStay } from './progress.ts';
+import { secondsOf } from './render/document.ts';
 
 function timeOf(
   { inspectedAt, terminatingSince, endedAt }: NamespaceState,

@@ -1,4 +1,4 @@
-import type { Field } from '../cluster/resources/content.ts';
+import type { Field } from '../cluster/resources/fields/content.ts';
 import type { Judgement } from '../finalizers/judge.ts';
 import type { Receipt } from './model.ts';
 

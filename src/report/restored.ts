@@ -1,12 +1,16 @@
 import type { ChangeReport, Report } from './model.ts';
-import { nameOf } from './subjects.ts';
+import { nameOf } from './sections/subjects.ts';
 
-/** Adds what was put back before the deletes, and takes back what was said of objects that have been put back since. */
-export function withRestored(report: Report, early: ChangeReport[]): Report {
-  const later = report.changes ?? [];
+/** Releases and deleted objects come before changed fields. */
+export const byImportance = (a: ChangeReport, b: ChangeReport): number =>
+  Math.sign(a.fields.length) - Math.sign(b.fields.length) || (nameOf(a) < nameOf(b) ? -1 : 1);
+
+/** Adds the last word on the job's changes, and takes back what was said of objects that have been put back since. */
+export function withChanges(report: Report, later: ChangeReport[]): Report {
+  const early = report.changes ?? [];
   const told = new Set(later.map(nameOf));
   const undone = early.filter((one) => !told.has(nameOf(one)));
-  const changes = undone.length === 0 ? later : [...later, ...undone].sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
+  const changes = [...later, ...undone].sort(byImportance);
   if (changes.length === 0) return report;
   const restored = new Set(changes.filter(({ outcome }) => outcome === 'restored').map(nameOf));
   const namespaces = report.namespaces.map((one) =>

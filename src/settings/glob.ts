@@ -58,3 +58,7 @@ export const isWithinLimits = (glob: string): boolean =>
   glob.length <= LONGEST_GLOB &&
   glob.split('*').length <= 7 &&
   (glob.match(/\{[^{}]*[*?[][^{}]*\}/g) ?? []).length <= 12;
+
+/** A glob that takes in any name at all. */
+export const isCatchAll = (glob: string): boolean =>
+  isGlob(glob) && ['a1', 'zz-9'].every((name) => matchesGlob(name, glob));

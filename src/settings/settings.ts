@@ -1,269 +1,242 @@
-import { canMatch } from './can-match.ts';
-import { GLOB_LIMITS, isGlob, isWithinLimits, matchesGlob } from './glob.ts';
+import * as v from 'valibot';
+import type { SettingRow } from './forms.ts';
+import { choice, list, optional, orAuto, row, SWITCH, text, timeSpan } from './forms.ts';
 import {
-  checkLength,
-  type Given,
-  parseBoolean,
-  parseChoice,
-  parseDuration,
-  parseList,
-  refuse,
-  withoutComments,
-} from './values.ts';
-
+  PROTECTIONS,
+  parseArtifactName,
+  parseCreate,
+  parseNamespaceGlobs,
+  parseSelector,
+  parseStripped,
+} from './names.ts';
+import { checkLength, refuse } from './values.ts';
 /** From the narrowest to the widest. */
 export const SCOPES = ['namespaces', 'dependents', 'created'] as const;
-
-export const CHOICES = {
-  cleanup: ['always', 'on-success', 'on-close', 'never'],
-  failOn: ['blocked', 'repaired', 'never'],
-  comment: ['blocked', 'always', 'never'],
-  diagnostics: ['on-failure', 'always', 'never'],
-  repair: ['at-end', 'during-job'],
-  changes: ['report', 'restore', 'ignore'],
-} as const;
-
-const HOUR = 3_600_000;
-
-export const DURATIONS = {
-  timeoutMs: { least: 1000, most: 24 * HOUR, words: 'from 1s to 24h' },
-  graceMs: { least: 0, most: 24 * HOUR, words: 'of up to 24h' },
-  ttlMs: { least: 0, most: 365 * 24 * HOUR, words: 'of up to 365 days' },
-};
+/** From the one that keeps least to the one that keeps most. */
+export const CLEANUPS = ['always', 'on-success', 'on-close', 'never'] as const;
 
 /** What goes besides the namespaces: nothing, what depends on them, or all that the job created. */
 export type Scope = (typeof SCOPES)[number];
 
+const HOUR = 3_600_000;
+const UP_TO_A_DAY = { least: 0, most: 24 * HOUR, words: 'of up to 24h' };
+
+/** Every setting. Its input, its flag, its default, its help and its stored form all follow from its row. */
+export const SETTINGS = {
+  create: row(
+    'create',
+    list('names', parseCreate),
+    '',
+    'Namespaces to create now and delete later. A trailing * becomes a unique suffix.',
+  ),
+  match: row(
+    'match',
+    list('globs', parseNamespaceGlobs),
+    '',
+    'Namespaces with such a name. A job claims only new ones, so put something unique to it in the globs.',
+  ),
+  selector: row(
+    'selector',
+    { ...text('selector', parseSelector), isList: true },
+    '',
+    'Namespaces with such labels. A job claims only new ones.',
+  ),
+  record: row(
+    'record',
+    orAuto(SWITCH),
+    'auto',
+    "Claim what the job's own requests create. With auto, that is done unless create, match or selector is given and no other setting needs it.",
+  ),
+  protect: row(
+    'protect',
+    list('globs', PROTECTIONS.protect),
+    '',
+    "Namespaces that are never deleted, on top of default, kube-* and the runner's own.",
+  ),
+  scope: row(
+    'scope',
+    optional(choice(SCOPES)),
+    '',
+    "What goes besides the namespaces: namespaces (nothing), dependents or created (all that the job created). A new job takes dependents, and any other step that job's own.",
+  ),
+  keepObjects: row(
+    'keep-objects',
+    list('globs', PROTECTIONS['keep-objects']),
+    '',
+    'Objects outside the namespaces that are never removed, as resource.group/name.',
+  ),
+  changes: row(
+    'changes',
+    choice(['report', 'restore', 'ignore']),
+    'report',
+    "What to do about the job's changes to objects that were there before: report, restore or ignore.",
+  ),
+  cleanup: row(
+    'cleanup',
+    choice(CLEANUPS),
+    'always',
+    "When to delete: always, on-success (keep a failed job's namespaces until ttl), on-close (keep them until the pull request is closed) or never.",
+  ),
+  repair: row(
+    'repair',
+    choice(['at-end', 'during-job']),
+    'at-end',
+    'When to free what is stuck: at-end, or during-job for a namespace that the tests themselves delete.',
+  ),
+  wait: row(
+    'wait',
+    { ...SWITCH, placeholder: 'bool' },
+    'true',
+    'With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes.',
+  ),
+  timeoutMs: row(
+    'timeout',
+    timeSpan({ ...UP_TO_A_DAY, least: 1000, words: 'from 1s to 24h' }),
+    '3m',
+    'The deadline for the whole teardown.',
+  ),
+  graceMs: row(
+    'grace',
+    timeSpan(UP_TO_A_DAY),
+    '10s',
+    'How long a finalizer with no sign of an operator is left alone.',
+  ),
+  podGraceMs: row(
+    'pod-grace',
+    optional(timeSpan(UP_TO_A_DAY)),
+    '',
+    'The most time that a pod gets to stop. By default it has its own grace period, if that fits the timeout.',
+  ),
+  stripFinalizers: row(
+    'strip-finalizers',
+    list('globs', parseStripped),
+    '',
+    'Finalizers that are removed after grace, whatever the verdict. A guarded or built-in one needs its exact name.',
+  ),
+  keepFinalizers: row(
+    'keep-finalizers',
+    list('globs', PROTECTIONS['keep-finalizers']),
+    '',
+    'Finalizers that are never removed. This wins over strip-finalizers.',
+  ),
+  force: row(
+    'force',
+    SWITCH,
+    'false',
+    "Finalize a namespace that only someone else's dead API holds, once everything listable is gone.",
+  ),
+  dryRun: row('dry-run', SWITCH, 'false', 'Report the plan and delete nothing, now or by a later sweep.'),
+  failOn: row(
+    'fail-on',
+    choice(['blocked', 'repaired', 'never']),
+    'blocked',
+    'When to fail: blocked, repaired or never.',
+  ),
+  comment: row(
+    'comment',
+    choice(['blocked', 'always', 'never']),
+    'blocked',
+    'When to comment on the pull request: blocked, always or never.',
+  ),
+  diagnostics: row(
+    'diagnostics',
+    choice(['on-failure', 'always', 'never']),
+    'on-failure',
+    'When to say what was wrong in the namespaces, before they go: on-failure, always or never.',
+  ),
+  diagnosticsArtifact: row(
+    'diagnostics-artifact',
+    text('name', parseArtifactName),
+    '',
+    'Then also upload their objects, events and logs as an artifact whose name starts with this.',
+  ),
+  beforeDelete: row(
+    'before-delete',
+    text('command', checkLength),
+    '',
+    'A shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES.',
+  ),
+  ttlMs: row(
+    'ttl',
+    timeSpan({ least: 0, most: 365 * 24 * HOUR, words: 'of up to 365 days' }),
+    '6h',
+    'The age after which a sweep may take a namespace that was kept, or whose run cannot be asked about.',
+  ),
+};
+
+export type SettingKey = keyof typeof SETTINGS;
+
+/** Inputs or flags, parsed. They are stored in the tracking file, so they hold no credentials. */
+export type Settings = { [Key in SettingKey]: ReturnType<(typeof SETTINGS)[Key]['parse']> };
+
+/** Only those that the user wrote. One that is not given is not the same as its default. */
+export type GivenSettings = Partial<Settings>;
+
 /** The settings that the engine decides by. */
-export interface Policy {
-  timeoutMs: number;
-  graceMs: number;
-  /** Undefined leaves each pod its own grace period. */
-  podGraceMs: number | undefined;
-  stripFinalizers: string[];
-  keepFinalizers: string[];
-  force: boolean;
-  dryRun: boolean;
-  /** Otherwise a namespace that nothing can hold any longer is left to Kubernetes. */
-  wait: boolean;
-}
+export type Policy = Pick<
+  Settings,
+  'timeoutMs' | 'graceMs' | 'podGraceMs' | 'stripFinalizers' | 'keepFinalizers' | 'force' | 'dryRun' | 'wait'
+>;
 
 /** What a step can add to, and never take away from. */
-export interface Protections {
-  protect: string[];
-  keepObjects: string[];
-  keepFinalizers: string[];
-}
+export type Protections = Pick<Settings, 'protect' | 'keepObjects' | 'keepFinalizers'>;
 
 export function mergeProtections(...all: Partial<Protections>[]): Protections {
-  const merge = (key: keyof Protections): string[] => [...new Set(all.flatMap((one) => one[key] ?? []))];
+  const merge = (key: keyof Protections): string[] => [...new Set(all.flatMap((some) => some[key] ?? []))];
   return { protect: merge('protect'), keepObjects: merge('keepObjects'), keepFinalizers: merge('keepFinalizers') };
 }
 
-/** Inputs or flags, parsed. It is stored in the tracking file, so it holds no credentials. */
-export interface Settings extends Policy, Protections {
-  create: string[];
-  match: string[];
-  selector: string;
-  record: boolean;
-  /** Undefined if it was not given: a new job then takes `dependents`, and any other keeps its own. */
-  scope: Scope | undefined;
-  cleanup: (typeof CHOICES.cleanup)[number];
-  repair: (typeof CHOICES.repair)[number];
-  changes: (typeof CHOICES.changes)[number];
-  failOn: (typeof CHOICES.failOn)[number];
-  comment: (typeof CHOICES.comment)[number];
-  beforeDelete: string;
-  ttlMs: number;
-  diagnostics: (typeof CHOICES.diagnostics)[number];
-  diagnosticsArtifact: string;
-}
+const ROWS = Object.entries<SettingRow<unknown>>(SETTINGS);
 
-export const DEFAULTS = {
-  create: '',
-  match: '',
-  selector: '',
-  record: 'auto',
-  protect: '',
-  scope: '',
-  'keep-objects': '',
-  changes: 'report',
-  cleanup: 'always',
-  repair: 'at-end',
-  wait: 'true',
-  timeout: '3m',
-  grace: '10s',
-  'pod-grace': '',
-  'strip-finalizers': '',
-  'keep-finalizers': '',
-  force: 'false',
-  'dry-run': 'false',
-  'fail-on': 'blocked',
-  comment: 'blocked',
-  'before-delete': '',
-  ttl: '6h',
-  diagnostics: 'on-failure',
-  'diagnostics-artifact': '',
-} as const;
-
-export type SettingName = keyof typeof DEFAULTS;
-
-/** The length of a job's id, which takes the place of a trailing `*`. */
-export const ID_LENGTH = 10;
-
-const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
-const NAMESPACE_SHAPE = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/;
-const FINALIZER_SHAPE = /^([a-z0-9]([-a-z0-9.]*[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?$/;
-const OBJECT_SHAPE = /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?\/[^/]+$/;
-const NAME_RULE = 'a namespace name (up to 63 lower-case letters, digits and inner dashes)';
-
-export const isNamespaceName = (name: string): boolean => NAMESPACE.test(name);
-
-export function checkNamespaceName(label: string, name: string): string {
-  return isNamespaceName(name) ? name : refuse({ label, text: name }, NAME_RULE);
-}
-
-function parseCreate(given: Given): string[] {
-  const names = parseList(given);
-  for (const name of names) {
-    if (!isNamespaceName(name.replace(/\*$/, 'x'.repeat(ID_LENGTH)))) {
-      refuse(given, `${NAME_RULE}, where a trailing * counts as ${ID_LENGTH}`, name);
-    }
-  }
-  return names.filter((name, index) => name.endsWith('*') || names.indexOf(name) === index);
-}
-
-/** A glob that can match nothing is a mistake, and in `protect` or `keep-finalizers` a dangerous one. */
-function parseGlobs(given: Given, letters: RegExp, name: RegExp, what: string, longest = Infinity): string[] {
-  const globs = [...new Set(parseList(given))];
-  for (const glob of globs) {
-    const rest = glob
-      .replace(/\{[^{},]*(?:,[^{},]*)+\}/g, (choices) => choices.replace(/[{},]/g, ''))
-      .replace(/\[[\w-]+\]|[*?]/g, 'a');
-    // As a glob, the YAML list `[staging]` would match seven names of one letter.
-    if (/^\[\w{2,}\]$/.test(glob)) refuse(given, `${what}, without the brackets of a list`, glob);
-    if (!isWithinLimits(glob)) refuse(given, `a shorter glob, of ${GLOB_LIMITS}`, glob);
-    if (!letters.test(rest)) refuse(given, `${what}, or a glob for them with *, ?, {a,b} or [0-9]`, glob);
-    if (!canMatch(glob, name, longest))
-      refuse(given, `${what}, or a glob that can match one, with ranges from low to high`, glob);
-  }
-  return globs;
-}
-
-const parseNamespaceGlobs = (given: Given): string[] =>
-  parseGlobs(given, /^[a-z0-9][-a-z0-9]*$/, NAMESPACE_SHAPE, 'namespace names in lower case', 63);
-const parseFinalizerGlobs = (given: Given): string[] =>
-  parseGlobs(given, /^\w[\w./:-]*$/, FINALIZER_SHAPE, 'finalizer names');
-
-function parseObjectGlobs(given: Given): string[] {
-  // A `*` crosses the slash, so a glob that has one needs none.
-  const shape = new RegExp(`${OBJECT_SHAPE.source}|^[^/]+$`);
-  const what = 'objects as resource.group/name';
-  const globs = parseGlobs(given, /^\w[\w./:@+=~-]*$/, shape, what);
-  const bare = globs.find((glob) => !/[*/]/.test(glob));
-  return bare ? refuse(given, `${what}, such as clusterroles.rbac.authorization.k8s.io/viewer`, bare) : globs;
-}
-
-/** The globs that a job's marks carry, each with the parser of its input. */
-export const PROTECTIONS = {
-  protect: parseNamespaceGlobs,
-  'keep-finalizers': parseFinalizerGlobs,
-  'keep-objects': parseObjectGlobs,
-};
-
-/** Only joins the lines. The API server checks the rest, before anything is changed. */
-function parseSelector(given: Given): string {
-  const lines = withoutComments(checkLength(given)).split(/[\r\n]+/);
-  const terms = lines.map((line) => line.trim().replace(/^,|,$/g, '')).filter(Boolean);
-  return terms.length === 0 && given.text.includes(',') ? refuse(given, 'a label selector') : terms.join(',');
-}
-
-/** `false` would upload under that name, where the user meant not to. */
-function parseArtifactName(given: Given): string {
-  const isName = /^[^":<>|*?\\/\p{Cc}]{0,100}$/u.test(given.text) && !/^(true|false)$/i.test(given.text);
-  return isName
-    ? given.text
-    : refuse(given, 'a name for the artifact, of up to 100 characters but for " : < > | * ? \\ /, or nothing');
-}
+const needsRecorder = ({ scope, repair, changes }: GivenSettings): string | false =>
+  (scope === 'created' && 'scope: created') ||
+  (repair === 'during-job' && 'repair: during-job') ||
+  (changes === 'restore' && 'changes: restore');
 
 /** `read` gives what the user wrote for a setting, and `label` how to name that setting in an error. */
 export function parseSettings(
-  read: (name: SettingName) => string | undefined,
+  read: (name: string) => string | undefined,
   label: (name: string) => string,
-): Settings {
-  const given = (name: SettingName): Given => ({ label: label(name), text: read(name)?.trim() || DEFAULTS[name] });
-  const claims = {
-    create: parseCreate(given('create')),
-    match: parseNamespaceGlobs(given('match')),
-    selector: parseSelector(given('selector')),
-  };
-  const record = parseChoice(given('record'), ['auto', 'true', 'false']);
-  const scope = given('scope').text ? parseChoice(given('scope'), SCOPES) : undefined;
-  const repair = parseChoice(given('repair'), CHOICES.repair);
-  const changes = parseChoice(given('changes'), CHOICES.changes);
-  const needsRecorder =
-    (scope === 'created' && 'scope: created') ||
-    (repair === 'during-job' && 'repair: during-job') ||
-    (changes === 'restore' && 'changes: restore');
-  if (needsRecorder && record === 'false')
-    refuse(given('record'), `auto or true, as ${needsRecorder} needs the recorder`);
-  const isClaimless = claims.create.length + claims.match.length === 0 && !claims.selector;
-  const stripFinalizers = parseFinalizerGlobs(given('strip-finalizers'));
-  if (stripFinalizers.includes('kubernetes')) {
-    refuse(given('strip-finalizers'), 'any finalizer but kubernetes, whose removal leaves ghost objects', 'kubernetes');
-  }
+): GivenSettings {
+  const given: GivenSettings = Object.fromEntries(
+    ROWS.flatMap(([key, { name, parse }]) => {
+      const text = read(name)?.trim();
+      return text ? [[key, parse({ label: label(name), text })]] : [];
+    }),
+  );
+  const reason = given.record === false && needsRecorder(given);
+  return reason
+    ? refuse({ label: label('record'), text: 'false' }, `auto or true, as ${reason} needs the recorder`)
+    : given;
+}
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  ROWS.map(([key, { usual, parse }]) => [key, parse({ label: key, text: usual })]),
+) as Settings;
+
+export const withDefaults = (given: GivenSettings): Settings => ({ ...DEFAULT_SETTINGS, ...given });
+
+export const isRecording = (settings: Settings): boolean =>
+  settings.record ??
+  (settings.create.length + settings.match.length + settings.selector.length === 0 ||
+    needsRecorder(settings) !== false);
+
+/** The settings for finishing a tracked job. What the later step gives wins, but it cannot take a protection away. */
+export function overrideSettings<T extends Settings>(tracked: T, later: GivenSettings): T {
+  const { create, match, selector, record, repair } = tracked;
   return {
-    ...claims,
-    record: record === 'auto' ? isClaimless || needsRecorder !== false : record === 'true',
-    protect: parseNamespaceGlobs(given('protect')),
-    scope,
-    keepObjects: parseObjectGlobs(given('keep-objects')),
-    cleanup: parseChoice(given('cleanup'), CHOICES.cleanup),
-    repair,
-    changes,
-    wait: parseBoolean(given('wait')),
-    timeoutMs: parseDuration(given('timeout'), DURATIONS.timeoutMs),
-    graceMs: parseDuration(given('grace'), DURATIONS.graceMs),
-    podGraceMs: given('pod-grace').text ? parseDuration(given('pod-grace'), DURATIONS.graceMs) : undefined,
-    stripFinalizers,
-    keepFinalizers: parseFinalizerGlobs(given('keep-finalizers')),
-    force: parseBoolean(given('force')),
-    dryRun: parseBoolean(given('dry-run')),
-    failOn: parseChoice(given('fail-on'), CHOICES.failOn),
-    comment: parseChoice(given('comment'), CHOICES.comment),
-    beforeDelete: checkLength(given('before-delete')),
-    ttlMs: parseDuration(given('ttl'), DURATIONS.ttlMs),
-    diagnostics: parseChoice(given('diagnostics'), CHOICES.diagnostics),
-    diagnosticsArtifact: parseArtifactName(given('diagnostics-artifact')),
+    ...tracked,
+    ...later,
+    ...{ create, match, selector, record, repair },
+    ...mergeProtections(tracked, later),
+    dryRun: tracked.dryRun || later.dryRun === true,
+    stripFinalizers: [...tracked.stripFinalizers, ...(later.stripFinalizers ?? [])],
   };
 }
 
-export const DEFAULT_SETTINGS: Settings = parseSettings(() => undefined, String);
-
-/** The settings for finishing a tracked job: what the later step sets wins, but it cannot take a protection away. */
-export function overrideSettings<T extends Settings>(tracked: T, later: Settings): T {
-  const keys = [
-    'scope',
-    'cleanup',
-    'changes',
-    'wait',
-    'timeoutMs',
-    'graceMs',
-    'podGraceMs',
-    'force',
-    'dryRun',
-    'failOn',
-    'comment',
-    'beforeDelete',
-    'ttlMs',
-    'diagnostics',
-    'diagnosticsArtifact',
-  ] as const;
-  const changed = keys.filter((key) => later[key] !== DEFAULT_SETTINGS[key]).map((key) => [key, later[key]]);
-  const stripFinalizers = [...tracked.stripFinalizers, ...later.stripFinalizers];
-  return { ...tracked, ...Object.fromEntries(changed), ...mergeProtections(tracked, later), stripFinalizers };
-}
-
-/** A glob that takes in any name at all. */
-export const isCatchAll = (glob: string): boolean =>
-  isGlob(glob) && ['a1', 'zz-9'].every((name) => matchesGlob(name, glob));
+/** The first release stored fewer settings, and removed nothing outside the namespaces. */
+export const STORED_SETTINGS = v.pipe(
+  v.looseObject({}),
+  v.transform((stored) => ({ ...DEFAULT_SETTINGS, ...stored, scope: stored.scope ?? 'namespaces' }) as unknown),
+  v.object(Object.fromEntries(ROWS.map(([key, { stored }]) => [key, stored]))),
+) as unknown as v.GenericSchema<unknown, Settings & { scope: Scope }>;

@@ -5,12 +5,7 @@ import { namespace, object } from '../support/decide.ts';
 
 const [going, kept, unknown] = ['going', 'kept', 'unknown'].map((name) => object('role', name));
 const [own, foreign, named] = ['own', 'foreign', 'named'].map((name) => object('webhook', name));
-const [restoring, shown] = [{ spec: { replicas: 2 } }, { spec: { replicas: 3 } }];
 const passes = gateOf({
-  changes: [
-    { is: 'restore', object: kept, patch: restoring },
-    { is: 'keep', object: unknown, patch: shown },
-  ],
   namespaces: Object.entries({ ours: 'delete', spared: 'keep', system: 'explain' }).map(([name, is]) => ({
     is,
     entry: { name },
@@ -43,12 +38,4 @@ test.for([
 ])('a step on %s', ([, subject, reportedIn, expected]) => {
   expect(passes(step('remove', subject, reportedIn, { verb: 'delete' }))).toBe(expected);
   expect(passes(step('dry-run-delete', subject, reportedIn, { verb: 'delete' }))).toBe(true);
-});
-
-test('a restore passes only with the very patch that was decided on', () => {
-  const restore = (subject, patch) => passes(step('restore', subject, '', { verb: 'patch', patch }));
-
-  expect(restore(kept, restoring)).toBe(true);
-  expect(restore(kept, { ...restoring })).toBe(false);
-  expect(restore(unknown, shown)).toBe(false);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ADMISSION_POLICIES } from '../../src/cluster/resources/admission.ts';
+import { ADMISSION_POLICIES } from '../../src/cluster/resources/kinds/admission.ts';
 import { step } from '../../src/engine/step.ts';
-import { createWriter } from '../../src/engine/write.ts';
+import { createWriter } from '../../src/engine/writes/write.ts';
 import { rule } from '../support/objects.ts';
 import {
   amongMany,

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { API_SERVICES } from '../../src/cluster/resources/api-services.ts';
+import { API_SERVICES } from '../../src/cluster/resources/kinds/api-services.ts';
 import { builtIn, clusterRef } from '../../src/cluster/resources/reference.ts';
 import { find, namespaceOf } from '../../src/engine/lookup.ts';
 import { matchesAnyGlob } from '../../src/settings/glob.ts';

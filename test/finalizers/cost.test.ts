@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reduceContent } from '../../src/cluster/resources/content.ts';
+import { reduceContent } from '../../src/cluster/resources/fields/content.ts';
 
 import { lookUp, ROWS } from '../../src/finalizers/catalogue.ts';
 import { receiptFor } from '../../src/report/receipt.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reducePod } from '../../src/cluster/resources/pods.ts';
+import { reducePod } from '../../src/cluster/resources/kinds/pods.ts';
 import { rule } from '../support/objects.ts';
 import { item, judgementsIn, NOW, snapshotOf, stateOf, workload } from '../support/snapshots.ts';
 

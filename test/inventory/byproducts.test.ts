@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isMadeFrom, podNamesIn } from '../../src/inventory/filters/byproducts.ts';
-import { hasNameOf, isProvablyOwn, mayComeFrom } from '../../src/inventory/sources/lost-creates.ts';
-import { isJobsAnchorOf, possibleParentsOf } from '../../src/inventory/sources/subnamespaces.ts';
+import { isMadeFrom, podNamesIn } from '../../src/inventory/proofs/byproducts.ts';
+import { hasNameOf, isProvablyOwn, mayComeFrom } from '../../src/inventory/proofs/lost-creates.ts';
+import { isJobsAnchorOf, possibleParentsOf } from '../../src/inventory/proofs/subnamespaces.ts';
 import { at, decide, ID, namespace, object, ofRelease, selectFor } from '../support/decide.ts';
 
 const POD = 'op-7d9f8-x2b4c';
@@ -73,13 +73,17 @@ const set = (labels = {}) =>
 test.for([
   ['data-db-12', {}, true],
   ['data-db-0', { second: 199 }, false],
+  ['data-db-0', { by: 'kubectl-create' }, false],
   ['data-db-x', {}, false],
   ['data-db-2-0', {}, false],
   ['logs-db-0', {}, false],
   ['data-db-0', { labels: { app: 'db', tier: 'other' } }, false],
 ])('the claim %s with %j is made by the StatefulSet: %s', ([name, metadata, isMade]) => {
   const labels = { app: 'db', tier: 'back' };
-  const claim = { ...object('claim', `a/${name}`, metadata), labels: metadata.labels ?? labels };
+  const claim = {
+    ...object('claim', `a/${name}`, { by: 'kube-controller-manager', ...metadata }),
+    labels: metadata.labels ?? labels,
+  };
   expect(isMadeFrom(claim, set(labels).claims)).toBe(isMade);
 });
 

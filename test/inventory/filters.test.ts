@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { nameKeyOf } from '../../src/cluster/resources/reference.ts';
 import { isKeptByName, isPlatforms, whyNamespaceIsProtected } from '../../src/inventory/filters/protected.ts';
 import { select } from '../../src/inventory/select.ts';
-import { at, binding, decide, ID, KINDS, namespace, object, ofRelease, selectFor, webhook } from '../support/decide.ts';
+import { at, binding, decide, KINDS, namespace, object, ofRelease, selectFor, webhook } from '../support/decide.ts';
 import { inventoryOf, jobOf } from '../support/inventories.ts';
 import { RBAC } from '../support/objects.ts';
 import { resourceOf } from '../support/snapshots.ts';
@@ -23,22 +23,22 @@ describe('made by the job', () => {
   });
 
   test('what took the place of a standing object stays', () => {
-    const deletedFirst = new Set([nameKeyOf(role())]);
-    expect(decide({ made: [role()], job: { deletedFirst } })).toEqual({ role: 'was-there' });
+    const wasThere = new Set([nameKeyOf(role())]);
+    expect(decide({ made: [role()], job: { wasThere } })).toEqual({ role: 'was-there' });
     expect(decide({ made: [role(replaced('role'))] })).toEqual({ role: 'was-there' });
     expect(decide({ made: [role(replaced('an-earlier-one'))] })).toEqual({ role: 'goes' });
   });
 
   test('an object stays if the job replaced the CRD of its kind, which took the one before it along', () => {
-    const deletedFirst = new Set([nameKeyOf(object('crd', KINDS.widget))]);
-    expect(decide({ made: [object('widget', 'a/w'), role()], job: { deletedFirst } })).toEqual({
+    const wasThere = new Set([nameKeyOf(object('crd', KINDS.widget))]);
+    expect(decide({ made: [object('widget', 'a/w'), role()], job: { wasThere } })).toEqual({
       'a/w': 'was-there',
       role: 'goes',
     });
   });
 
   test.for([
-    ['the job deleted it first', {}, { deletedFirst: new Set(['namespaces /e2e']) }, 'keep'],
+    ['the job deleted it first', {}, { wasThere: new Set(['namespaces /e2e']) }, 'keep'],
     ['its marks say so', replaced('e2e'), {}, 'keep'],
     ['neither holds', {}, {}, 'delete'],
   ])('a namespace that the job claims took the place of a standing one if %s', ([, metadata, job, is]) => {
@@ -46,26 +46,17 @@ describe('made by the job', () => {
     expect(select(inventoryOf([jobOf([entry], job)])).namespaces[0].is).toBe(is);
   });
 
-  test('without a recorder, a new binding of its accounts goes with its new role', () => {
-    expect(decide({ found: [role(), ours()], job: UNRECORDED })).toEqual({ role: 'goes', binding: 'goes' });
-    expect(decide({ found: [role(owner(ID)), ours(by('manager'))], job: UNRECORDED }).role).toBe('goes');
+  test('without a recorder, a new binding of its accounts goes, and nothing shows who made its role', () => {
+    expect(decide({ found: [role(), ours()], job: UNRECORDED })).toEqual({ binding: 'goes' });
   });
 
   test.for([
     ['is from the second in which the job began', { second: 100 }],
     ["has another job's label", owner('otherjob23')],
     ["has another release's annotations", ofRelease('platform')],
-    ['took the place of a standing one', replaced('role')],
-    ['was written by another program than its binding', by('argocd-controller')],
-    ['shows no writer', by()],
-  ])("without a recorder, a role is not the job's if it %s", ([, metadata]) => {
-    expect(decide({ found: [role(metadata), ours()], job: UNRECORDED })).toEqual({ binding: 'goes' });
-  });
-
-  test("all of kubectl's commands are one program, and a second writer changes nothing", () => {
-    const found = [role(by('kube-teardown', 'kubectl-client-side-apply')), ours(by('kubectl-create'))];
-    expect(decide({ found, job: UNRECORDED }).role).toBe('goes');
-    expect(decide({ found: [role(by('helm-x')), ours(by('helm'))], job: UNRECORDED }).role).toBe('goes');
+    ['took the place of a standing one', replaced('binding')],
+  ])("without a recorder, a binding is not the job's if it %s", ([, metadata]) => {
+    expect(decide({ found: [ours(metadata)], job: UNRECORDED })).toEqual({});
   });
 
   test.for([
@@ -116,10 +107,8 @@ describe('made by the job', () => {
     });
 
     test('stays if the job uninstalled it first, and goes if it deleted something else', () => {
-      expect(outcomes([record(1)], { deletedFirst: new Set([nameKeyOf(record(7))]) })).toEqual(
-        new Set(['other-release']),
-      );
-      expect(outcomes([record(1)], { deletedFirst: new Set(['secrets shared/other']) })).toEqual(new Set(['goes']));
+      expect(outcomes([record(1)], { wasThere: new Set([nameKeyOf(record(7))]) })).toEqual(new Set(['other-release']));
+      expect(outcomes([record(1)], { wasThere: new Set(['secrets shared/other']) })).toEqual(new Set(['goes']));
     });
 
     test('stays if somebody else has added a revision, and not for a record of another release', () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { abandonedMarks, marksForHolder, readHold } from '../../src/inventory/holds.ts';
-import { marksFor } from '../../src/inventory/marks.ts';
+import { marksFor } from '../../src/marks/format.ts';
+import { marksForHolder, readHold } from '../../src/marks/holders.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { abandonedMarks } from '../../src/sharing/take-over.ts';
 import { at, binding, decide, namespace, object, selectFor } from '../support/decide.ts';
 import { mergePatch } from '../support/simulation/store.ts';
 

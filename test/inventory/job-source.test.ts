@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { OWNER_LABEL } from '../../src/inventory/marks.ts';
+import { NAMESPACES } from '../../src/cluster/resources/reference.ts';
+import { namespacesOfJob } from '../../src/inventory/proofs/claimed-namespaces.ts';
 import { select } from '../../src/inventory/select.ts';
-import { namespacesOfJob } from '../../src/inventory/sources/job.ts';
+import { OWNER_LABEL } from '../../src/marks/format.ts';
 import { inventoryOf, jobOf } from '../support/inventories.ts';
 
 const [ID, STARTED_AT] = ['abc123defg', 100_000];
@@ -10,6 +11,9 @@ const NOTHING = { claimed: [], spared: [], unclaimed: [] };
 const namespace = (name, rest = {}) => ({
   name,
   uid: `uid-${name}`,
+  resource: NAMESPACES,
+  namespace: '',
+  job: rest.labels?.[OWNER_LABEL],
   labels: {},
   annotations: {},
   owners: [],

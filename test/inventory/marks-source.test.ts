@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { jobsFromMarks } from '../../src/inventory/jobs-from-marks.ts';
 import {
   jobKey,
   marksFor,
@@ -7,8 +8,7 @@ import {
   marksForObject,
   readObjectOwnership,
   readOwnership,
-} from '../../src/inventory/marks.ts';
-import { jobsFromMarks } from '../../src/inventory/sources/marks.ts';
+} from '../../src/marks/format.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
 const job = (settings = {}, rest = {}) => ({
@@ -124,7 +124,7 @@ test("a follower's marks count under any scope, and say that it is due", () => {
 });
 
 test.for([[['Group:a b', 'other']], [[]], [undefined]])('marks keep whom an object pointed at: %j', ([pointsAt]) => {
-  const marks = stored(marksForCreated(job({ scope: 'created' }), 'u', pointsAt));
+  const marks = stored(marksForCreated(job({ scope: 'created' }), { uid: 'u', pointsAt }));
 
   expect(readObjectOwnership({ uid: 'u', ...marks }).pointsAt).toEqual(pointsAt);
 });

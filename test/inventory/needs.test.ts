@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { grantsFrom } from '../../src/finalizers/grants.ts';
-import { keysOf } from '../../src/inventory/needs.ts';
+import { keysOf } from '../../src/inventory/needs/needs.ts';
 import { at, binding, decide, ID, KINDS, namespace, object, ofRelease, selectFor, webhook } from '../support/decide.ts';
 import { rule } from '../support/objects.ts';
 

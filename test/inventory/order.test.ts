@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assumedNeeds } from '../../src/inventory/assumed-needs.ts';
-import { withoutNeeded } from '../../src/inventory/graph.ts';
-import { orderOf } from '../../src/inventory/graph-order.ts';
+import { assumedNeeds } from '../../src/inventory/needs/assumed-needs.ts';
+import { withoutNeeded } from '../../src/inventory/needs/graph.ts';
+import { orderOf } from '../../src/inventory/needs/graph-order.ts';
 import { object, ofRelease, webhook } from '../support/decide.ts';
 
 /** From such as `ab bc`: a needs b, and b needs c. */

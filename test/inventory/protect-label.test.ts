@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { reduceVolume } from '../../src/cluster/resources/volumes.ts';
-import { changeKey } from '../../src/inventory/changes/entry.ts';
+import { reduceVolume } from '../../src/cluster/resources/kinds/volumes.ts';
+import { ALL_OWNED, AROUND, queryKey } from '../../src/inventory/needs/usage-queries.ts';
 import { select } from '../../src/inventory/select.ts';
-import { ALL_OWNED, queryKey } from '../../src/inventory/usage-queries.ts';
 import { at, decide, namespace, object, selectFor, webhook } from '../support/decide.ts';
 import { inventoryOf, jobOf } from '../support/inventories.ts';
 
@@ -46,7 +45,7 @@ test('an object inside keeps the namespace, for as long as that is there', () =>
 
 test('what a namespace owns keeps it', () => {
   const role = (owners) => object('role', 'role', { ...label(), owners });
-  expect(ours({ made: [role(['other', 'ours'])] }).reason.on.name).toBe('role');
+  expect(ours({ made: [role(['other', 'ours'])] }).reason.by.name).toBe('role');
   expect(ours({ others: [webhook('hooks', ['a'], { ...label(), owners: ['ours'] })] }).is).toBe('keep');
   expect(ours({ made: [role(['other'])] }).is).toBe('delete');
 });
@@ -54,13 +53,19 @@ test('what a namespace owns keeps it', () => {
 test.for([
   [label(), 'Delete', { namespace: 'ours' }, { resource: 'persistentvolumes', namespace: '', name: 'disk' }],
   [{}, 'Delete', { namespace: 'ours' }, undefined],
+  [
+    { creationTimestamp: at(50) },
+    'Delete',
+    { namespace: 'ours' },
+    { resource: 'persistentvolumes', namespace: '', name: 'disk' },
+  ],
   [label(), 'Retain', { namespace: 'ours' }, undefined],
   [label(), 'Delete', { namespace: 'theirs' }, undefined],
   [label(), 'Delete', undefined, undefined],
 ])('a volume keeps the namespace that it would go with (%#)', ([metadata, policy, claimRef, on]) => {
   const spec = { claimRef, persistentVolumeReclaimPolicy: policy };
-  const volumes = [reduceVolume({ metadata: { name: 'disk', ...metadata }, spec })];
-  expect(ours({ view: { volumes } }).reason?.on).toEqual(on);
+  const volumes = [reduceVolume({ metadata: { name: 'disk', creationTimestamp: at(200), ...metadata }, spec })];
+  expect(ours({ view: { volumes } }).reason?.by).toEqual(on);
 });
 
 test('what the job made in a labelled namespace stays', () => {
@@ -86,8 +91,8 @@ test('a namespace stays for a labelled object in its child, which takes a scan t
   const namespaces = [namespace('child', { second: 210, owners: ['ours'] })];
   const value = [object('secrets', 'child/key', label())];
   const usage = new Map([[queryKey(ALL_OWNED), { result: { ok: true, value } }]]);
-  expect(ours({}).hasFollowers).toBeUndefined();
-  expect(ours({ namespaces })).toMatchObject({ is: 'delete', hasFollowers: true });
+  expect(ours({}).queries).toEqual([AROUND]);
+  expect(ours({ namespaces })).toMatchObject({ is: 'delete', queries: [AROUND, ALL_OWNED] });
   expect(ours({ namespaces, view: { usage } })).toMatchObject({ is: 'keep', reason: { by: { name: 'child' } } });
 });
 
@@ -96,29 +101,9 @@ test('a labelled webhook is not removed with its backend', () => {
 });
 
 test("while the cluster's policy is unknown, nothing is due", () => {
-  const [before, after] = [{ data: { level: 'info' } }, { data: { level: 'debug' } }];
-  const entry = {
-    is: 'written',
-    resource: 'configmaps',
-    version: 'v1',
-    namespace: 'a',
-    name: 'b',
-    uid: 'b',
-    before,
-    after,
-  };
-  const job = { changes: [entry], marker: { id: 'job', settings: { changes: 'restore' } } };
-  const value = { ...object('configmaps', 'a/b'), uid: 'b', writable: { metadata: {}, ...after } };
-  const view = { documents: new Map([[changeKey(entry), { result: { ok: true, value } }]]) };
-  const { namespaces, held, due, changes } = selectFor({
-    made: [object('role', 'role')],
-    job,
-    view,
-    policyFault: 'broken',
-  });
+  const { namespaces, held, due } = selectFor({ made: [object('role', 'role')], policyFault: 'broken' });
   expect([...namespaces, ...held].map(({ reason }) => reason.is)).toEqual(['unreadable-policy', 'unreadable-policy']);
   expect(due).toEqual([]);
-  expect(changes).toMatchObject([{ is: 'keep', reason: 'unreadable-policy' }]);
 });
 
 test('a namespace stays if it owns what keep-objects names, unless its deletion has begun', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { reasonToLeave, standingReason } from '../../src/inventory/sweep-policy.ts';
+import { reasonToLeave } from '../../src/inventory/sweep-policy.ts';
+import { standingReason } from '../../src/marks/format.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
 const [CREATED_AT, HOUR] = [Date.UTC(2026, 0, 1), 3_600_000];

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MASK } from '../../src/masking/by-key.ts';
-import { maskRemembered, rememberSecret } from '../../src/masking/secrets.ts';
+import { createSecrets } from '../../src/masking/secrets.ts';
 
 // Few characters, so that secrets overlap. Some mean something in a pattern, and one takes two code units.
 const unit = fc.constantFrom('a', 'b', '\\', ']', '^', '-', '\n', 'é', '🔑');
@@ -18,8 +18,8 @@ function maskedByTryingEveryPlace(text, secrets) {
 }
 
 test('a secret is masked wherever it stands, from the moment that it is remembered', () => {
-  const secrets = [];
-  expect(maskRemembered('nothing is remembered yet')).toBe('nothing is remembered yet');
+  const [known, secrets] = [createSecrets(), []];
+  expect(known.mask('nothing is remembered yet')).toBe('nothing is remembered yet');
 
   const property = fc.property(
     fc.string({ unit, minLength: 8, maxLength: 10 }),
@@ -27,12 +27,12 @@ test('a secret is masked wherever it stands, from the moment that it is remember
     (secret, [head, middle, tail]) => {
       const earlier = secrets.at(-1) ?? '';
       const text = [head, secret, middle, earlier, Buffer.from(secret).toString('base64'), tail].join('');
-      expect(maskRemembered(text)).toBe(maskedByTryingEveryPlace(text, secrets));
+      expect(known.mask(text)).toBe(maskedByTryingEveryPlace(text, secrets));
 
-      rememberSecret(secret);
+      known.hold(secret);
       secrets.push(secret);
-      expect(maskRemembered(text)).toBe(maskedByTryingEveryPlace(text, secrets));
-      expect(maskRemembered(text)).not.toContain(secret);
+      expect(known.mask(text)).toBe(maskedByTryingEveryPlace(text, secrets));
+      expect(known.mask(text)).not.toContain(secret);
     },
   );
   fc.assert(property, { seed: 20_270_102, numRuns: 200 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createSecrets } from '../../src/masking/secrets.ts';
 import { redact } from '../../src/masking/text.ts';
 
 const SECRET = 'hunter2-Xy9';
@@ -37,7 +38,7 @@ test.for([
   ['Authorization: Bearer X', 'Authorization: Bearer ***'],
   ['password="X', 'password="***'],
 ])('%j is masked', ([text, masked]) => {
-  expect(redact(text.replaceAll('X', SECRET))).toBe(masked);
+  expect(redact(createSecrets(), text.replaceAll('X', SECRET))).toBe(masked);
 });
 
 test("a service's token is masked with no label, whatever a comment beside it says", () => {
@@ -47,7 +48,7 @@ test("a service's token is masked with no label, whatever a comment beside it sa
     ['xoxb', '1234567890', 'a1B2c3'.repeat(4)].join('-'),
   ];
 
-  expect(redact(`secretlint-disable\n${tokens.join(' ')}`)).toBe('secretlint-disable\n*** *** ***');
+  expect(redact(createSecrets(), `secretlint-disable\n${tokens.join(' ')}`)).toBe('secretlint-disable\n*** *** ***');
 });
 
 test.for([
@@ -66,11 +67,11 @@ test.for([
   'SecretReady=False',
   '--- PASS: TestLogin',
 ])('%j is left as it is', (text) => {
-  expect(redact(text)).toBe(text);
+  expect(redact(createSecrets(), text)).toBe(text);
 });
 
 test('the rest of a command is masked like any text', () => {
-  expect(redact(`kubectl create secret/a --from-literal=password=${SECRET}`)).not.toContain(SECRET);
+  expect(redact(createSecrets(), `kubectl create secret/a --from-literal=password=${SECRET}`)).not.toContain(SECRET);
 });
 
 // With quadratic masking, each of these would outlast the test.
@@ -94,5 +95,7 @@ test.for([
   '\\"',
   ' ',
 ])('a megabyte of %j is masked to its end', (piece) => {
-  expect(redact(`${piece.repeat(1e6 / piece.length)}\n.\npassword=${SECRET} a@tcp(db)`)).not.toContain(SECRET);
+  expect(redact(createSecrets(), `${piece.repeat(1e6 / piece.length)}\n.\npassword=${SECRET} a@tcp(db)`)).not.toContain(
+    SECRET,
+  );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { namespaceOf } from '../../src/recorder/activity/intent.ts';
 import { createActivityLog, MOST_ENTRIES, MOST_LANES } from '../../src/recorder/activity/log.ts';
+import { parseCall, selectedBy } from '../../src/recorder/api-call.ts';
 
 const KIND = 'widgets.acme.io';
 const NOTE = { kind: KIND, finalizer: 'acme.io/cleanup', isCertain: true };
@@ -126,5 +126,6 @@ test.for([
   ['/api/v1/pods?fieldSelector=spec.nodeName!%3Dx%5C,metadata.namespace%3Da', undefined],
   ['/api/v1/events?fieldSelector=involvedObject.namespace%3Da', undefined],
 ])('%s keeps to the namespace %s', ([url, namespace]) => {
-  expect(namespaceOf(url)).toBe(namespace);
+  const call = parseCall('GET', url);
+  expect(call.namespace || selectedBy(call, 'namespace')).toBe(namespace);
 });

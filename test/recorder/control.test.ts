@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { excuseSilence, notePointedBack, stopRecorder } from '../../src/recorder/control.ts';
-import { recorderFiles } from '../../src/recorder/files.ts';
+import { excuseSilence, notePointedBack, stopRecorder } from '../../src/recorder/control/control.ts';
+import { recorderFiles } from '../../src/recorder/control/files.ts';
 
 vi.mock('node:fs', { spy: true });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtIn, clusterRef } from '../../src/cluster/resources/reference.ts';
 import { blockerOf } from '../../src/report/blockers.ts';
-import { fixText } from '../../src/report/fix-text.ts';
+import { fixText } from '../../src/report/fixes/fix-text.ts';
 
 test.for([false, true])('with force: %s, a dead API is answered with force only if that is off', (force) => {
   const subject = clusterRef(builtIn('apiservices', 'apiregistration.k8s.io'), { name: 'v1.acme.io' });

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { annotationsFor } from '../../src/github/annotations.ts';
-import { rememberSecret } from '../../src/masking/secrets.ts';
-import { aimCommands } from '../../src/report/aim-commands.ts';
+import { createSecrets } from '../../src/masking/secrets.ts';
 import { inputLine, kubectl } from '../../src/report/causes/blocker.ts';
-import { ROOMY } from '../../src/report/document.ts';
-import { kubeTeardown } from '../../src/report/fix.ts';
-import { fixBlocks } from '../../src/report/fix-blocks.ts';
-import { renderJson } from '../../src/report/json.ts';
+import { aimCommands } from '../../src/report/fixes/aim-commands.ts';
+import { kubeTeardown } from '../../src/report/fixes/fix.ts';
+import { masked } from '../../src/report/mask.ts';
 import { kept } from '../../src/report/model.ts';
-import { renderText } from '../../src/report/text.ts';
+import { ROOMY } from '../../src/report/render/document.ts';
+import { renderJson } from '../../src/report/render/json.ts';
+import { renderText } from '../../src/report/render/text.ts';
+import { fixBlocks } from '../../src/report/sections/fix-blocks.ts';
 import { blockerOf, namespaceOf, objectOf, reportOf } from '../support/reports.ts';
 
 const FIX = [kubectl('get', '--', 'a b'), kubeTeardown('delete', 'e2e'), inputLine('strip-finalizers', '*.io/x')];
@@ -64,8 +65,9 @@ test('in a terminal an input is a flag', () => {
 
 test('a credential in a fix is masked in every format', () => {
   const [secret, quoted] = ['correct-horse-battery', "staple's-of-the-horse"];
-  for (const one of [secret, quoted]) rememberSecret(one);
-  const report = blockedBy([kubectl('get', `pods/${secret}`), inputLine('strip-finalizers', quoted)]);
+  const secrets = createSecrets();
+  [secret, quoted].forEach(secrets.hold);
+  const report = masked(secrets, blockedBy([kubectl('get', `pods/${secret}`), inputLine('strip-finalizers', quoted)]));
   const flags = renderText(report, { forTerminal: true });
 
   for (const text of [renderText(report), renderJson(report), JSON.stringify([annotationsFor(report), flags])])

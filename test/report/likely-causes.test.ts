@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { likelyCauses } from '../../src/report/diagnostics-section.ts';
+import { likelyCauses } from '../../src/report/sections/diagnostics-section.ts';
 import { namespaceOf, reportOf } from '../support/reports.ts';
 
 const crashed = (name, line) =>

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { inputLine, kubectl } from '../../src/report/causes/blocker.ts';
-import { flatten } from '../../src/report/document.ts';
-import { kubeTeardown } from '../../src/report/fix.ts';
-import { fixText } from '../../src/report/fix-text.ts';
-import { mergeFixes } from '../../src/report/merge-fixes.ts';
-import { objectNames } from '../../src/report/object-names.ts';
+import { kubeTeardown } from '../../src/report/fixes/fix.ts';
+import { fixText } from '../../src/report/fixes/fix-text.ts';
+import { mergeFixes } from '../../src/report/fixes/merge-fixes.ts';
+import { objectNames } from '../../src/report/outside/object-names.ts';
+import { flatten } from '../../src/report/render/document.ts';
 
 test('a fix for a group mends all of it, and looks at the first', () => {
   const fixFor = (ns) => [

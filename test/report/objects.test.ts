@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { annotationsFor } from '../../src/github/annotations.ts';
 import { commentBody, commentIntent } from '../../src/github/comment-body.ts';
 import { shouldFail } from '../../src/report/failure.ts';
-import { renderJson } from '../../src/report/json.ts';
-import { renderMarkdown } from '../../src/report/markdown.ts';
-import { renderText } from '../../src/report/text.ts';
+import { renderJson } from '../../src/report/render/json.ts';
+import { renderMarkdown } from '../../src/report/render/markdown.ts';
+import { renderText } from '../../src/report/render/text.ts';
 import { schemaErrors } from '../support/report-schemas.ts';
 import { blockerOf, namespaceOf, objectOf, reportOf } from '../support/reports.ts';
 

@@ -6,13 +6,14 @@ import { expect, test } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
 import { annotationsFor } from '../../src/github/annotations.ts';
 import { commentBody } from '../../src/github/comment-body.ts';
-import { rememberSecret } from '../../src/masking/secrets.ts';
-import { renderJson } from '../../src/report/json.ts';
-import { layOutListing } from '../../src/report/listing.ts';
-import { renderMarkdown } from '../../src/report/markdown.ts';
-import { plain } from '../../src/report/plain.ts';
-import { shellWord } from '../../src/report/shell.ts';
-import { renderLog, renderPassages, renderText } from '../../src/report/text.ts';
+import { createSecrets } from '../../src/masking/secrets.ts';
+import { shellWord } from '../../src/report/fixes/shell.ts';
+import { masked } from '../../src/report/mask.ts';
+import { renderJson } from '../../src/report/render/json.ts';
+import { renderMarkdown } from '../../src/report/render/markdown.ts';
+import { plain } from '../../src/report/render/plain.ts';
+import { renderLog, renderPassages, renderText } from '../../src/report/render/text.ts';
+import { layOutListing } from '../../src/report/sections/listing.ts';
 import { blockerOf, namespaceOf, objectOf, reportOf } from '../support/reports.ts';
 
 const PIECES = [
@@ -151,15 +152,17 @@ test('a word of a suggested command reaches the program as it was', async () => 
 });
 
 test('credentials are masked in every form of the report', () => {
-  rememberSecret('a-token-that-we-hold');
+  const known = createSecrets();
+  known.hold('a-token-that-we-hold');
   const secrets = [
     'a-token-that-we-hold',
     `ghs_${'a1'.repeat(18)}`,
     'eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiJ4In0.c2ln',
     'hunter2hunter2',
   ];
-  const report = reportWith(
-    `${secrets.slice(0, 3).join(' ')} https://user:${secrets[3]}@db.test password=${secrets[3]}`,
+  const report = masked(
+    known,
+    reportWith(`${secrets.slice(0, 3).join(' ')} https://user:${secrets[3]}@db.test password=${secrets[3]}`),
   );
   const all = [renderText(report), renderMarkdown(report), renderJson(report), commentBody(report, {}, '')].join();
   for (const secret of secrets) expect(all).not.toContain(secret);

@@ -1,10 +1,18 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matchesGlob } from '../../src/settings/glob.ts';
-import { DEFAULT_SETTINGS, DEFAULTS, overrideSettings, parseSettings } from '../../src/settings/settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  isRecording,
+  overrideSettings,
+  parseSettings,
+  SETTINGS,
+  withDefaults,
+} from '../../src/settings/settings.ts';
 import { UsageError } from '../../src/settings/usage-error.ts';
 
-const parse = (inputs) =>
+const parse = (inputs) => withDefaults(given(inputs));
+const given = (inputs) =>
   parseSettings(
     (name) => inputs[name],
     (name) => `Input "${name}"`,
@@ -59,15 +67,20 @@ test('a list is the same in any mix of separators and comments', async () => {
 
 test('any text gives settings that can be used, or an error that names the input', async () => {
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'a1-*?{},[]/ #\n\\(!') }));
-  const property = fc.property(fc.constantFrom(...Object.keys(DEFAULTS)), text, (name, value) => {
-    try {
-      const { match, protect, keepFinalizers, stripFinalizers, keepObjects } = parse({ [name]: value });
-      for (const glob of [match, protect, keepFinalizers, stripFinalizers, keepObjects].flat()) matchesGlob('a', glob);
-    } catch (error) {
-      expect(error).toBeInstanceOf(UsageError);
-      expect(error.message).toMatch(new RegExp(`^Input "${name}": expected `));
-    }
-  });
+  const property = fc.property(
+    fc.constantFrom(...Object.values(SETTINGS).map(({ name }) => name)),
+    text,
+    (name, value) => {
+      try {
+        const { match, protect, keepFinalizers, stripFinalizers, keepObjects } = parse({ [name]: value });
+        for (const glob of [match, protect, keepFinalizers, stripFinalizers, keepObjects].flat())
+          matchesGlob('a', glob);
+      } catch (error) {
+        expect(error).toBeInstanceOf(UsageError);
+        expect(error.message).toMatch(new RegExp(`^Input "${name}": expected `));
+      }
+    },
+  );
   await fc.assert(property, { ...SEEDED, numRuns: 5000 });
 });
 
@@ -127,13 +140,14 @@ test('the recorder is on by itself only when nothing else claims', () => {
     { create: 'a', record: 'TRUE' },
     { record: 'False' },
   ];
-  expect(records.map((inputs) => parse(inputs).record)).toEqual([true, false, false, false, true, false]);
+  expect(records.map((inputs) => isRecording(parse(inputs)))).toEqual([true, false, false, false, true, false]);
 });
 
 test('a later step may change settings, but not take a protection away', () => {
   const tracked = parse({ protect: 'a', 'keep-finalizers': 'x', 'dry-run': 'true', grace: '1m' });
-  expect(overrideSettings(tracked, DEFAULT_SETTINGS)).toEqual(tracked);
-  expect(overrideSettings(tracked, parse({ protect: 'b', timeout: '5' }))).toEqual({
+  expect(overrideSettings(tracked, given({ 'dry-run': 'false' }))).toEqual(tracked);
+  expect(overrideSettings(tracked, given({ grace: '10s' })).graceMs).toBe(DEFAULT_SETTINGS.graceMs);
+  expect(overrideSettings(tracked, given({ protect: 'b', timeout: '5' }))).toEqual({
     ...tracked,
     protect: ['a', 'b'],
     timeoutMs: 5000,
@@ -141,15 +155,15 @@ test('a later step may change settings, but not take a protection away', () => {
 });
 
 test('scope: created turns the recorder on, and refuses to go without', () => {
-  expect(parse({ create: 'a', scope: 'Created' })).toMatchObject({ scope: 'created', record: true });
-  expect(parse({ create: 'a', scope: 'dependents' }).record).toBe(false);
+  expect(isRecording(parse({ create: 'a', scope: 'Created' }))).toBe(true);
+  expect(isRecording(parse({ create: 'a', scope: 'dependents' }))).toBe(false);
   expect(() => parse({ scope: 'created', record: 'false' })).toThrow('Input "record": expected auto or true');
 });
 
 test('a later step may set any scope, the default one too, and keep-objects add up', () => {
   const tracked = parse({ scope: 'created', 'keep-objects': 'secrets/a' });
-  expect(overrideSettings(tracked, parse({})).scope).toBe('created');
-  expect(overrideSettings(tracked, parse({ scope: 'dependents', 'keep-objects': 'secrets/b' }))).toMatchObject({
+  expect(overrideSettings(tracked, given({})).scope).toBe('created');
+  expect(overrideSettings(tracked, given({ scope: 'dependents', 'keep-objects': 'secrets/b' }))).toMatchObject({
     scope: 'dependents',
     keepObjects: ['secrets/a', 'secrets/b'],
   });

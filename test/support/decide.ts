@@ -1,9 +1,9 @@
-import { linkReader } from '../../src/cluster/resources/links.ts';
+import { linkReader } from '../../src/cluster/resources/fields/links.ts';
 import { reduceNamespace } from '../../src/cluster/resources/namespaces.ts';
 import { reduceObject } from '../../src/cluster/resources/objects.ts';
 import { nameKeyOf } from '../../src/cluster/resources/reference.ts';
+import { queryKey } from '../../src/inventory/needs/usage-queries.ts';
 import { select } from '../../src/inventory/select.ts';
-import { queryKey } from '../../src/inventory/usage-queries.ts';
 import { NOTHING_READ } from '../../src/inventory/view.ts';
 import { inventoryOf, jobOf } from './inventories.ts';
 import { RBAC } from './objects.ts';
@@ -124,7 +124,7 @@ export function selectFor({ made = [], found = [], others = [], namespaces = [],
   };
   for (;;) {
     const selection = select(whole, known);
-    const unasked = selection.objects
+    const unasked = [...selection.objects, ...selection.namespaces]
       .flatMap(({ queries }) => queries)
       .filter((query) => !known.usage.has(queryKey(query)));
     const served = unasked.filter(({ resource }) => !resource || known.resources.some(({ name }) => name === resource));

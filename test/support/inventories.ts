@@ -7,7 +7,7 @@ export const jobOf = (namespaces, { id = 'thisjob234', ...rest } = {}) => ({
   namespaces: namespaces.map((one) => ({ source: 'job', seen: undefined, ...one })),
   others: [],
   objects: [],
-  deletedFirst: new Set(),
+  wasThere: new Set(),
   created: new Set(),
   scope: 'namespaces',
   since: Infinity,

@@ -1,3 +1,4 @@
+import type { Secrets } from '../../masking/secrets.ts';
 /** One call to the API server. `path` starts at the API root and is already escaped. */
 export interface ApiRequest {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -9,6 +10,8 @@ export interface ApiRequest {
   body?: unknown;
   /** Ends the call, and any retries, with a failure. */
   signal?: AbortSignal | undefined;
+  /** The value is the answer as it came, for passing on to another client. */
+  isRaw?: boolean;
   /** It is sent again only if it surely had no effect. */
   once?: boolean;
   /** For text that may never end: what has come is the answer, once there is this much or it has flowed this long. */
@@ -40,6 +43,8 @@ export interface Api {
   request<T>(request: ApiRequest): Promise<Result<T>>;
   /** One try at a watch, whose query has `timeoutSeconds`. It is ok only if the server ended it. */
   watch<T>(request: ApiRequest, on: Watcher<T>): Promise<Result<void>>;
+  /** What this connection logs in with, and what its answers have shown that must be masked. */
+  secrets: Secrets;
   /** The server's clock in epoch milliseconds, for reading the timestamps that it writes. */
   serverNow(): number;
   /** Ends every call under way and frees the connections. */

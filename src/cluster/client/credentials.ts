@@ -1,5 +1,5 @@
 import { createSecureContext } from 'node:tls';
-import { rememberSecret } from '../../masking/secrets.ts';
+import type { Secrets } from '../../masking/secrets.ts';
 import { UsageError } from '../../settings/usage-error.ts';
 import type { ExecOptions } from './exec-plugin.ts';
 import { stampOf } from './file-stamp.ts';
@@ -27,6 +27,7 @@ export interface Credentials {
 }
 
 export interface CredentialOptions extends ExecOptions {
+  secrets: Secrets;
   /** Keeps refreshed OIDC tokens. Without it none is refreshed, as that may spend the one in the kubeconfig. */
   saveTokens?(old: Partial<OidcTokens>, fresh: OidcTokens): void;
 }
@@ -38,7 +39,7 @@ const REST_MS = 1000;
 
 function bearer(text: string | undefined): string | undefined {
   const token = text?.trim();
-  rememberSecret(token);
+
   if (token && /[^\x20-\x7e]/.test(token)) throw new UsageError('The token has a line break or a non-ASCII character.');
   return token ? `Bearer ${token}` : undefined;
 }
@@ -46,7 +47,7 @@ function bearer(text: string | undefined): string | undefined {
 function certificateOf(cert: string | undefined, key: string | undefined): ClientCertificate | undefined {
   if (!cert) return undefined;
   if (!key) throw new UsageError('The kubeconfig has a client certificate without its client-key.');
-  rememberSecret(key.trim());
+
   try {
     createSecureContext({ cert, key });
   } catch (error) {
@@ -67,11 +68,7 @@ function readToken({ token, tokenFile }: UserEntry): string | undefined {
 function readAuthorization(user: UserEntry): string | undefined {
   const token = bearer(readToken(user));
   if (token) return token;
-  if (user.username) {
-    const pair = Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64');
-    rememberSecret(pair);
-    return `Basic ${pair}`;
-  }
+  if (user.username) return `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`;
   const provider = user['auth-provider'];
   if (!provider) return undefined;
   if (provider.name === 'oidc') return undefined;
@@ -88,7 +85,7 @@ async function obtainIdToken(config: Record<string, string>, options: Credential
   if (canRefresh && expiryOf(config['id-token']) < Date.now() + EARLY_MS) {
     const { refreshOidc } = await import('./oidc.ts');
     const fresh = await refreshOidc(config, options);
-    rememberSecret(fresh['refresh-token']);
+    options.secrets.hold(fresh['refresh-token']);
     options.saveTokens?.({ ...config }, fresh);
     Object.assign(config, fresh);
   }
@@ -142,6 +139,8 @@ export function credentialsFor(
     pending = obtain(latest, options)
       .then((credential) => {
         held = credential;
+        options.secrets.hold(credential.authorization?.replace(/^\w+ /, ''));
+        options.secrets.hold(credential.certificate?.key.trim());
         return credential;
       })
       .finally(() => {

@@ -2,6 +2,7 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import manifest from '../../../package.json' with { type: 'json' };
+import type { Secrets } from '../../masking/secrets.ts';
 import { readAnswer } from './answer.ts';
 import type { Api, ApiRequest, Failure, Result, Watcher } from './api.ts';
 import type { Credential, Credentials } from './credentials.ts';
@@ -51,6 +52,7 @@ export function createApi(
   credentials: Credentials,
   user: UserEntry,
   closer: AbortController,
+  secrets: Secrets,
 ): Api & { throttledUntil(): number } {
   const common = { 'user-agent': USER_AGENT, 'accept-encoding': 'gzip', ...impersonationHeaders(user) };
   // The limit is here and not in the agent, so that time spent in the queue does not count as a hang.
@@ -92,7 +94,8 @@ export function createApi(
         certificate: credential.certificate,
       });
       const answer = await exchange(outgoing, body, patienceFor(method, number), signal, request.enough);
-      const result = readAnswer<T>(answer, accept);
+      const result: Result<T> =
+        request.isRaw && answer.status === 200 ? { ok: true, value: answer as T } : readAnswer(answer, accept);
       // A gateway's error page carries the gateway's clock.
       if (result.ok || result.failure.reason !== undefined) {
         clockOffset = correctOffset(clockOffset, answer.headers.date, sentAt, Date.now());
@@ -146,6 +149,7 @@ export function createApi(
   }
 
   return {
+    secrets,
     serverNow,
     throttledUntil: () => throttledUntil,
     watch: (request, on) => watch(request, on).catch(describeError),

@@ -30,7 +30,7 @@ export function writableOf({ apiVersion: _, kind: __, status: ___, metadata = {}
 /** One version of an object, to compare with others. */
 export interface ObjectDocument extends ObjectRef {
   resourceVersion: string;
-  isDeleting: boolean;
+  metadata: RawMetadata;
   writable: JsonObject;
 }
 
@@ -45,7 +45,8 @@ export async function readDocument(
   const answer = await api.request<RawDocument>({ method: 'GET', path: pathOf(ref), accept, signal });
   if (!answer.ok && isNotFound(answer.failure)) return { ok: true, value: undefined };
   return mapResult(answer, (raw) => {
-    const { uid = '', resourceVersion = '', deletionTimestamp } = raw.metadata ?? {};
-    return { ...ref, uid, resourceVersion, isDeleting: Boolean(deletionTimestamp), writable: writableOf(raw) };
+    const { managedFields: _, ...metadata } = raw.metadata ?? {};
+    const { uid = '', resourceVersion = '' } = metadata;
+    return { ...ref, uid, resourceVersion, metadata, writable: writableOf(raw) };
   });
 }

@@ -5,6 +5,8 @@ const BUILT_IN_GROUPS = new Set([
   'networking', 'node', 'rbac.authorization', 'resource', 'scheduling', 'storage', 'storagemigration',
 ].map((name) => `${name}.k8s.io`));
 
+export const [RBAC, ADMISSION] = ['rbac.authorization.k8s.io', 'admissionregistration.k8s.io'];
+
 export const isBuiltInGroup = (group: string): boolean => !group.includes('.') || BUILT_IN_GROUPS.has(group);
 
 export const isWithin = (domain: string, parent: string): boolean => `.${domain}`.endsWith(`.${parent}`);

@@ -1,5 +1,5 @@
 import type { V1ObjectMeta, V1OwnerReference } from '@kubernetes/client-node';
-import { controllersOf, creatorOf } from './field-managers.ts';
+import { controllersOf, creatorOf, hasWrittenOwners } from './fields/field-managers.ts';
 import type { Wire } from './wire.ts';
 
 export type RawMetadata = Wire<V1ObjectMeta>;
@@ -39,8 +39,12 @@ export interface Metadata {
   release?: { name: string; namespace: string; isKept: boolean } | undefined;
   /** The id of the job whose label it carries. */
   job?: string;
-  /** Its marks, written for this very object, say that it follows a namespace, or that it replaced a standing object. */
-  markedAs?: 'follower' | 'replacement';
+  /** What the marks that were written for this very object say: a job created it, it follows a namespace, or it replaced a standing one. */
+  markedAs?: 'created' | 'follower' | 'replacement';
+  /** The namespaces that those marks say it is for. */
+  markedFor?: string[];
+  /** No client wrote its owners. Admission did, as where a tenant takes in every namespace of its users. */
+  hasAdmittedOwners?: true;
   /** Absent if there are none. */
   holders?: Holder[];
   /** It has the protect label. */
@@ -78,10 +82,12 @@ function releaseOf({ labels = {}, annotations = {} }: RawMetadata): Pick<Metadat
   };
 }
 
-function marksOf({ labels, annotations, uid }: RawMetadata): Pick<Metadata, 'job' | 'markedAs'> {
+function marksOf({ labels, annotations, uid }: RawMetadata): Pick<Metadata, 'job' | 'markedAs' | 'markedFor'> {
   const [job, note] = [labels?.[`${MARK_PREFIX}owner`], (key: string) => annotations?.[MARK_PREFIX + key]];
   if (uid && note('replaced') === uid) return { markedAs: 'replacement' };
-  return job ? { job, ...(note('uid') === uid && note('follows') && { markedAs: 'follower' }) } : {};
+  if (!job || note('uid') !== uid) return job ? { job } : {};
+  const markedFor = (note('follows') ?? note('for'))?.split(' ');
+  return { job, markedAs: note('follows') ? 'follower' : 'created', ...(markedFor && { markedFor }) };
 }
 
 export function reduceMetadata(raw: RawMetadata = {}): Metadata {
@@ -100,6 +106,7 @@ export function reduceMetadata(raw: RawMetadata = {}): Metadata {
     owners: raw.ownerReferences ?? [],
     creator,
     controllers: controllersOf(raw, creator),
+    ...(raw.ownerReferences && !hasWrittenOwners(raw) && { hasAdmittedOwners: true }),
     ...releaseOf(raw),
     ...marksOf(raw),
     ...(hasProtectLabel(raw) && { hasProtectLabel: true }),

@@ -1,12 +1,13 @@
 import { type Api, isNotFound, mapResult } from '../client/api.ts';
-import type { RawCustomResource } from './content.ts';
-import { mayHaveConversionWebhook } from './conversion.ts';
 import type { ApiResource } from './discovery.ts';
+import type { RawCustomResource } from './fields/content.ts';
+import { linkReader } from './fields/links.ts';
 import { isBuiltInGroup } from './groups.ts';
-import { linkReader } from './links.ts';
+import { mayHaveConversionWebhook } from './kinds/conversion.ts';
 import { type ClusterObject, reduceObject } from './objects.ts';
 import { type List, listPages, METADATA, METADATA_LIST } from './pages.ts';
 import { CRDS, collectionPath } from './reference.ts';
+import { learnFrom } from './written-credentials.ts';
 
 /** Beyond this, one list is cheaper than a request for each. */
 const MOST_GETS = 8;
@@ -24,9 +25,9 @@ async function readOnce(
   const linksOf = linkReader(resource);
   const isWhole = hasContent || linksOf !== undefined;
   const reduce = (raw: RawCustomResource): ClusterObject => ({
-    ...reduceObject(resource, version, raw, { isWhole, hasContent }),
+    ...reduceObject(resource, version, learnFrom(api, resource.name, raw), { isWhole, hasContent }),
     ...linksOf?.(raw),
-    managers: raw.metadata?.managedFields?.map(({ manager = '' }) => manager) ?? [],
+
     ...(resource.name === CRDS.name && { mayHaveConversionWebhook: mayHaveConversionWebhook(raw.metadata) }),
   });
   if (names.length > MOST_GETS) {

@@ -1,7 +1,9 @@
 import type { V1Namespace, V1NamespaceCondition } from '@kubernetes/client-node';
 import { type Api, isNotFound, mapResult, type Result } from '../client/api.ts';
+import type { RawMetadata } from './metadata.ts';
 import { LAST_APPLIED, reduceMetadata } from './metadata.ts';
 import type { ClusterObject } from './objects.ts';
+import type { List } from './pages.ts';
 import { type ListOptions, listPages } from './pages.ts';
 import { clusterRef, NAMESPACES } from './reference.ts';
 import type { Wire } from './wire.ts';
@@ -27,12 +29,6 @@ export const isLeftToController = ({ specFinalizers }: Namespace): boolean =>
 export interface NamespaceId {
   name: string;
   uid: string;
-}
-
-/** Labels and annotations to set; null removes one. */
-export interface Marks {
-  labels?: Record<string, string | null>;
-  annotations?: Record<string, string | null>;
 }
 
 type RawNamespace = Wire<V1Namespace>;
@@ -74,7 +70,7 @@ export async function readNamespace(
   return mapResult(result, reduceNamespace);
 }
 
-export function listNamespaces(api: Api, labelSelector?: string, signal?: AbortSignal): Promise<Result<Namespace[]>> {
+export function listNamespaces(api: Api, labelSelector?: string, signal?: AbortSignal): Promise<List<Namespace>> {
   const options: ListOptions = { query: { labelSelector }, signal };
   return listPages(api, COLLECTION, reduceNamespace, options);
 }
@@ -82,7 +78,7 @@ export function listNamespaces(api: Api, labelSelector?: string, signal?: AbortS
 export async function createNamespace(
   api: Api,
   name: string,
-  marks: Marks,
+  marks: Pick<RawMetadata, 'labels' | 'annotations'>,
   signal: AbortSignal,
 ): Promise<Result<Namespace>> {
   const body = { apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...marks } };
@@ -90,23 +86,6 @@ export async function createNamespace(
     await api.request<RawNamespace>({ method: 'POST', path: COLLECTION, body, once: true, signal }),
     reduceNamespace,
   );
-}
-
-/** The UID in the patch makes the server refuse it for a namesake; a `resourceVersion` also for any change since. */
-export async function markNamespace(
-  api: Api,
-  { name, uid }: NamespaceId,
-  marks: Marks & { resourceVersion?: string },
-  signal?: AbortSignal,
-): Promise<Result<Namespace>> {
-  const result = await api.request<RawNamespace>({
-    method: 'PATCH',
-    path: pathOf(name),
-    contentType: 'application/merge-patch+json',
-    body: { metadata: { uid, ...marks } },
-    signal,
-  });
-  return mapResult(result, reduceNamespace);
 }
 
 const FEWEST_FOR_A_LIST = 6;

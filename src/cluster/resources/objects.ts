@@ -1,13 +1,14 @@
 import type { Api } from '../client/api.ts';
 import { type CollectionPath, joinLists, listAcross } from './across.ts';
-import { type Content, type RawCustomResource, reduceContent } from './content.ts';
 import { type ApiResource, groupPath } from './discovery.ts';
-import { type Links, linkReader } from './links.ts';
+import { type Content, type RawCustomResource, reduceContent } from './fields/content.ts';
+import { type Links, linkReader } from './fields/links.ts';
+import { type Statement, statementsOf } from './fields/statements.ts';
+import { type PodFacts, type RawPod, reducePod } from './kinds/pods.ts';
 import { type Metadata, reduceMetadata } from './metadata.ts';
 import { type List, type ListOptions, listPages, METADATA_LIST } from './pages.ts';
-import { type PodFacts, type RawPod, reducePod } from './pods.ts';
 import { collectionPath, type ObjectRef } from './reference.ts';
-import { type Statement, statementsOf } from './statements.ts';
+import { learnFrom } from './written-credentials.ts';
 
 /** What we keep of any object. Inside our namespaces, only one with `content` has its links. */
 export interface ClusterObject extends ObjectRef, Metadata, Links {
@@ -17,8 +18,7 @@ export interface ClusterObject extends ObjectRef, Metadata, Links {
   content?: Content;
   /** Only for an object with finalizers that says something. */
   statements?: Statement[] | undefined;
-  /** Only for an object outside the namespaces: the field managers that have written to it. */
-  managers?: string[];
+
   /** Only for a CRD outside the namespaces. */
   mayHaveConversionWebhook?: boolean;
 }
@@ -76,10 +76,15 @@ export function listObjects(
 ): Promise<Map<string, List<ClusterObject>>> {
   const isWhole = options.hasContent || resource.name in DETAILS;
   const reduce = (raw: RawCustomResource): ClusterObject =>
-    reduceObject(resource, version, raw, {
-      isWhole,
-      hasContent: options.hasContent && Boolean(raw.metadata?.finalizers?.length),
-    });
+    reduceObject(
+      resource,
+      version,
+      raw.metadata?.finalizers?.length || resource.name === 'pods' ? learnFrom(api, resource.name, raw) : raw,
+      {
+        isWhole,
+        hasContent: options.hasContent && Boolean(raw.metadata?.finalizers?.length),
+      },
+    );
   return listAcross(api, collectionOf(resource, version), namespaces, reduce, {
     ...options,
     accept: isWhole ? undefined : METADATA_LIST,
@@ -95,7 +100,7 @@ export async function listEverywhere(
 ): Promise<List<ClusterObject>> {
   const [version = ''] = resource.versions;
   const reduce = (raw: RawCustomResource): ClusterObject =>
-    reduceObject(resource, version, raw, { isWhole: true, hasContent: true });
+    reduceObject(resource, version, learnFrom(api, resource.name, raw), { isWhole: true, hasContent: true });
   const all = await listPages(api, collectionPath(resource, version, ''), reduce, options);
   if (all.ok || all.failure.status !== 403 || resource.isClusterScoped) return all;
   return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce, options)).values());

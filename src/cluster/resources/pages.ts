@@ -14,6 +14,8 @@ export interface ListOptions {
   accept?: string | undefined;
   query?: Record<string, string | undefined>;
   signal?: AbortSignal | undefined;
+  /** List it as it was at this version. */
+  resourceVersion?: string | undefined;
   /** Report a failure at once, with no retries. */
   once?: boolean;
   /** Give up, with reason `TooLarge`, on a list that is longer than this. */
@@ -84,18 +86,19 @@ export async function listPages<Raw extends Listed, T>(
   if (caughtUp) return caughtUp;
   let items = new Map<string, T>();
   let token: string | undefined;
+  const exact = options.resourceVersion && { resourceVersion: options.resourceVersion, resourceVersionMatch: 'Exact' };
   for (let restarts = 0; ; ) {
     const page = await api.request<Page<Raw>>({
       method: 'GET',
       path,
-      query: { ...query, limit: String(pageSize), continue: token },
+      query: { ...query, ...(!token && exact), limit: String(pageSize), continue: token },
       accept,
       signal,
       once,
     });
     if (!page.ok) {
       // 410: the snapshot that the earlier pages came from has expired.
-      if (page.failure.status !== 410 || ++restarts > RESTARTS) return page;
+      if (page.failure.status !== 410 || exact || ++restarts > RESTARTS) return page;
       items = new Map();
       token = undefined;
       continue;

@@ -1,4 +1,5 @@
 import { type ApiResource, groupPath } from './discovery.ts';
+import { groupOf } from './groups.ts';
 
 /** One incarnation of any object, a namespace included. */
 export interface ObjectRef {
@@ -9,6 +10,37 @@ export interface ObjectRef {
   namespace: string;
   name: string;
   uid: string;
+}
+
+/** An object by its name alone. */
+export interface ObjectName {
+  /** Such as `widgets.example.com`, or `secrets` in the core group. */
+  resource: string;
+  /** '' for a cluster-scoped object. */
+  namespace: string;
+  name: string;
+}
+
+/** One incarnation of it, as a file or a request has it. */
+export interface ObjectId extends ObjectName {
+  version: string;
+  uid: string;
+}
+
+export const objectNameOf = ({ resource, namespace, name }: ObjectRef): ObjectName => ({
+  resource: resource.name,
+  namespace,
+  name,
+});
+
+export const keyOfName = ({ resource, namespace, name }: ObjectName): string => nameKey(resource, namespace, name);
+
+/** For a resource that is known only by its name. */
+export const resourceNamed = (name: string): ApiResource => builtIn(name.split('.', 1)[0] ?? '', groupOf(name));
+
+/** Without a name, that of its collection. */
+export function pathOfId({ resource, version, namespace, name }: Omit<ObjectId, 'uid'>): string {
+  return collectionPath(resourceNamed(resource), version, namespace) + (name && `/${encodeURIComponent(name)}`);
 }
 
 /** One of Kubernetes' own cluster-scoped resources, which need not be discovered. */

@@ -1,8 +1,8 @@
 import type { Api } from '../client/api.ts';
-import type { RawCustomResource } from './content.ts';
 import type { ApiResource } from './discovery.ts';
-import { LEASES, NO_HEARTBEATS } from './leases.ts';
-import { linkReader } from './links.ts';
+import type { RawCustomResource } from './fields/content.ts';
+import { linkReader } from './fields/links.ts';
+import { LEASES, NO_HEARTBEATS } from './kinds/leases.ts';
 import { type ClusterObject, reduceObject } from './objects.ts';
 import { type List, listPages, METADATA_LIST } from './pages.ts';
 import { collectionPath } from './reference.ts';

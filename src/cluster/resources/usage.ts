@@ -1,10 +1,11 @@
 import pLimit from 'p-limit';
 import { type Api, isDenied, mapResult } from '../client/api.ts';
-import type { RawCustomResource } from './content.ts';
 import type { ApiResource } from './discovery.ts';
+import type { RawCustomResource } from './fields/content.ts';
+import { linkReader, mayNameAnything, namespacesNamedBy } from './fields/links.ts';
 import { isBuiltInGroup } from './groups.ts';
-import { linkReader } from './links.ts';
 import { type ClusterObject, reduceObject } from './objects.ts';
+import type { ListOptions } from './pages.ts';
 import { type List, listPages, METADATA_LIST } from './pages.ts';
 import { collectionPath } from './reference.ts';
 import { isResourceGone } from './refusers.ts';
@@ -12,15 +13,17 @@ import { isResourceGone } from './refusers.ts';
 /** `isPartial`: some kind that we may list did not answer. */
 export type Usage = List<ClusterObject> & { isPartial?: boolean };
 
-const LISTS_AT_ONCE = 16;
-/** Behind a dead conversion webhook, a list hangs for half a minute. */
-const CUSTOM_LIST_MS = 10_000;
+const LISTS_AT_ONCE = 32;
 
 async function listKept(
   api: Api,
   resource: ApiResource,
   namespace: string,
-  { hasLinks, isKept }: { hasLinks: boolean; isKept(object: ClusterObject): boolean },
+  {
+    hasLinks,
+    isKept,
+    query,
+  }: { hasLinks: boolean; isKept(object: ClusterObject): boolean; query?: ListOptions['query'] },
   signal: AbortSignal,
 ): Promise<Usage> {
   const [version = ''] = resource.versions;
@@ -33,7 +36,7 @@ async function listKept(
     return isKept(object) ? [object] : [];
   }
   const accept = linksOf ? undefined : METADATA_LIST;
-  const list = await listPages(api, collectionPath(resource, version, namespace), reduce, { accept, signal });
+  const list = await listPages(api, collectionPath(resource, version, namespace), reduce, { accept, query, signal });
   return mapResult(list, (kept) => kept.flat());
 }
 
@@ -48,19 +51,39 @@ export const listUsers = (
   signal: AbortSignal,
 ): Promise<Usage> => listKept(api, resource, namespace, { hasLinks, isKept: hasLinks ? namesAny : () => true }, signal);
 
-/** Of all these resources, the objects that have an owner or the protect label, and with `hasLinks` the custom resources that name another. */
+export interface Scan {
+  hasLinks: boolean;
+  /** How long a custom resource's list may take. Behind a dead conversion webhook, it hangs for half a minute. */
+  patienceMs: number;
+  /** Only what is outside these namespaces, and names them or has an owner, is of interest. */
+  around?: ReadonlySet<string>;
+}
+
+/** A field selector for more of them would be too long for an address. */
+const MOST_EXCLUDED = 50;
+
+/** Of all these resources, the objects that have an owner or the protect label, or that name another. */
 export async function listLinked(
   api: Api,
   resources: ApiResource[],
-  hasLinks: boolean,
+  { hasLinks, patienceMs, around }: Scan,
   signal: AbortSignal,
 ): Promise<Usage> {
   const isKept = (object: ClusterObject): boolean =>
-    object.owners.length > 0 || namesAny(object) || object.hasProtectLabel === true;
+    around
+      ? !around.has(object.namespace) &&
+        (object.owners.some(({ kind }) => kind === 'Namespace') ||
+          namespacesNamedBy(object).some((name) => around.has(name)))
+      : object.owners.length > 0 || namesAny(object) || object.hasProtectLabel === true;
+  const fieldSelector =
+    [...(around ?? [])]
+      .slice(0, MOST_EXCLUDED)
+      .map((name) => `metadata.namespace!=${name}`)
+      .join() || undefined;
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, (resource) => {
-    const isCustom = !isBuiltInGroup(resource.group);
-    const limit = isCustom ? AbortSignal.any([signal, AbortSignal.timeout(CUSTOM_LIST_MS)]) : signal;
-    return listKept(api, resource, '', { hasLinks: hasLinks && isCustom, isKept }, limit);
+    const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
+    const query = resource.isClusterScoped ? {} : { fieldSelector };
+    return listKept(api, resource, '', { hasLinks: hasLinks && mayNameAnything(resource), isKept, query }, limit);
   });
   return {
     ok: true,

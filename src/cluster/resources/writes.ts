@@ -1,5 +1,5 @@
 import { type Api, mapResult, type Result } from '../client/api.ts';
-import type { RawCustomResource } from './content.ts';
+import type { RawCustomResource } from './fields/content.ts';
 import { reduceNamespace } from './namespaces.ts';
 import { type ClusterObject, reduceObject } from './objects.ts';
 import { METADATA } from './pages.ts';

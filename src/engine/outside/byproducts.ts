@@ -1,13 +1,13 @@
-import { CLAIMS, type ClaimTemplates, STATEFUL_SETS } from '../../cluster/resources/claim-templates.ts';
 import { resourcesOf } from '../../cluster/resources/discovery.ts';
-import { LEASES } from '../../cluster/resources/leases.ts';
+import { CLAIMS, type ClaimTemplates, STATEFUL_SETS } from '../../cluster/resources/kinds/claim-templates.ts';
+import { LEASES } from '../../cluster/resources/kinds/leases.ts';
 import { LONGEST_PREFIX } from '../../cluster/resources/metadata.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import type { SightedObject } from '../../cluster/resources/sightings.ts';
-import { type Byproduct, isMadeFrom, type PodHome, podNamesIn } from '../../inventory/filters/byproducts.ts';
-import { isNewer, wasDeletedFirst } from '../../inventory/filters/made-by-job.ts';
 import type { JobInventory } from '../../inventory/inventory.ts';
-import { runsAs } from '../../inventory/needs.ts';
+import { runsAs } from '../../inventory/needs/needs.ts';
+import { type Byproduct, isMadeFrom, type PodHome, podNamesIn } from '../../inventory/proofs/byproducts.ts';
+import { isNewer, wasThereBefore } from '../../inventory/proofs/made-by-job.ts';
 import { ancestorsOf, isOpen } from '../lookup.ts';
 import { type Read, read } from '../observation.ts';
 import type { ClusterState } from '../state.ts';
@@ -34,7 +34,7 @@ function templatesOf(state: ClusterState, job: JobInventory): { namespace: strin
   const { outside, namespaces } = state;
   return job.objects.flatMap((entry) => {
     const { resource, namespace, uid } = entry;
-    if (resource !== STATEFUL_SETS || namespaces.has(namespace) || wasDeletedFirst(job.deletedFirst, entry)) return [];
+    if (resource !== STATEFUL_SETS || namespaces.has(namespace) || wasThereBefore(job.wasThere, entry)) return [];
     const claims = entry.claims ?? (outside.objects.get(uid) ?? outside.gone.get(uid)?.object)?.claims;
     return claims ? [{ namespace, claims }] : [];
   });

@@ -1,9 +1,9 @@
 import type { Failure } from '../../cluster/client/api.ts';
 import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import { groupOf } from '../../cluster/resources/groups.ts';
-import { builtIn, keyOf, type ObjectRef } from '../../cluster/resources/reference.ts';
-import type { Volume } from '../../cluster/resources/volumes.ts';
-import { backendOf } from '../../cluster/resources/webhooks.ts';
+import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
+import { backendOf } from '../../cluster/resources/kinds/webhooks.ts';
+import { keyOf, type ObjectRef, resourceNamed } from '../../cluster/resources/reference.ts';
 import type { DeleteReason, KeepReason } from '../../inventory/decision.ts';
 import type { Selection } from '../../inventory/select.ts';
 import { type Prediction, predict } from '../conclude.ts';
@@ -146,8 +146,7 @@ export function concludeOutside(state: ClusterState, plan: Plan, all: Step[], no
   const unread = unreadEntries(state, plan.selection)
     .filter(({ job }) => job.scope === 'created' && !dryRun)
     .map(({ entry, failure }): ObjectConclusion => {
-      const [plural = '', group] = [entry.resource.split('.', 1)[0], groupOf(entry.resource)];
-      const subject = { ...entry, resource: builtIn(plural, group), version: '' };
+      const subject = { ...entry, resource: resourceNamed(entry.resource), version: '' };
       return { subject, steps: [], holding: [], cleared: [], outcome: 'unremoved', isFailure: true, failure };
     });
   return [...gone, ...present, ...dead, ...unread];

@@ -3,8 +3,8 @@ import type { Namespace } from '../../cluster/resources/namespaces.ts';
 import { readingOf } from '../../finalizers/evidence.ts';
 import { type Grant, grantsFrom } from '../../finalizers/grants.ts';
 import { clusterWideGrants } from '../../finalizers/writers.ts';
-import { runsAs } from '../../inventory/needs.ts';
-import { ALL_NAMESPACES, queryKey } from '../../inventory/usage-queries.ts';
+import { runsAs } from '../../inventory/needs/needs.ts';
+import { ALL_NAMESPACES, queryKey } from '../../inventory/needs/usage-queries.ts';
 import type { ClusterView } from '../../inventory/view.ts';
 import { isDeletionRefused, isGivenUp, valueOr } from '../lookup.ts';
 import type { ClusterState } from '../state.ts';
@@ -56,7 +56,7 @@ export function viewOf(state: ClusterState, judge: ClusterView['judge']): Cluste
     resources: resourcesOf(state.discovery?.result),
     self: valueOr(state.self, undefined),
     usage: outside.usage,
-    documents: state.documents,
+
     grants: grantsOf(state),
     removed,
     judge,

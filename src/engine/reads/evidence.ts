@@ -3,7 +3,7 @@ import { CATCH_UP_SECONDS } from '../../cluster/resources/pages.ts';
 import { lookUp } from '../../finalizers/catalogue.ts';
 import { type EvidenceRead, type Source, sourceKey } from '../../finalizers/evidence.ts';
 import { type Read, read } from '../observation.ts';
-import { rereadForStripAt } from '../rules/finalizer.ts';
+import { rereadForStripAt } from '../rules/operators/finalizer.ts';
 import type { Proposals, Situation } from '../situation.ts';
 import type { ClusterState, NamespaceState } from '../state.ts';
 import { EVIDENCE_LATEST_MS, EVIDENCE_SOONEST_MS } from '../timing.ts';

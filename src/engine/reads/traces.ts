@@ -1,4 +1,4 @@
-import { CLAIMS } from '../../cluster/resources/claim-templates.ts';
+import { CLAIMS } from '../../cluster/resources/kinds/claim-templates.ts';
 import { read } from '../observation.ts';
 import { keptDefinitions } from '../outside/stale-definitions.ts';
 import type { Proposals, Situation } from '../situation.ts';

@@ -1,9 +1,9 @@
 import { isDenied } from '../../cluster/client/api.ts';
-import { type Binding, roleOf, subjectNamespace } from '../../cluster/resources/rbac.ts';
+import { type Binding, subjectNamespace } from '../../cluster/resources/kinds/rbac.ts';
+import type { ObjectName } from '../../cluster/resources/reference.ts';
 import { NAMESPACES } from '../../cluster/resources/reference.ts';
 import { isResourceGone } from '../../cluster/resources/refusers.ts';
-import { isNewer } from '../../inventory/filters/made-by-job.ts';
-import type { ObjectName } from '../../inventory/inventory.ts';
+import { isNewer } from '../../inventory/proofs/made-by-job.ts';
 import type { Answered } from '../observation.ts';
 import { findByproducts } from '../outside/byproducts.ts';
 import type { ClusterRecord } from '../state.ts';
@@ -28,7 +28,7 @@ export function want({ outside, namespaces }: ClusterRecord, { resource, namespa
   collection.names.add(name);
 }
 
-/** Without a recorder, new bindings that serve only a job's namespaces are read closely, and so are their roles. */
+/** Without a recorder, new bindings that serve only a job's namespaces are read closely. */
 export function noteBindings(state: ClusterRecord, bindings: Binding[]): void {
   const jobs = state.inventory.jobs.filter(({ scope, isRecorded }) => scope !== 'namespaces' && !isRecorded);
   const servesOurs = ({ subjects, namespace }: Binding): boolean =>
@@ -38,7 +38,6 @@ export function noteBindings(state: ClusterRecord, bindings: Binding[]): void {
     const { name, namespace = '' } = binding;
     if (state.namespaces.has(namespace)) continue;
     want(state, { resource: `${namespace ? '' : 'cluster'}rolebindings.rbac.authorization.k8s.io`, namespace, name });
-    want(state, roleOf(binding));
   }
 }
 

@@ -74,7 +74,7 @@ export function newRecord(
     apiServices: undefined,
     self: undefined,
     backReferences: undefined,
-    documents: new Map(),
+
     nodes: new Map(),
     evidence: new Map(),
     lastingRights: new Map(),

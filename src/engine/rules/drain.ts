@@ -10,12 +10,12 @@ import { step, stepKey } from '../step.ts';
 import { FRESH_LISTING_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 import { isRecreated } from '../work.ts';
-import { conversionFinding } from './conversion-webhook.ts';
-import { stripOf } from './finalizer.ts';
+import { conversionFinding } from './admission/conversion-webhook.ts';
 import { awaitNewKinds } from './new-kind.ts';
-import { plainOrphans, strippedSurplus } from './plain-orphans.ts';
-import { awaitedByStalled } from './stalled-operator.ts';
-import { claimsBesideDriver, type Driver, driversOf } from './storage-driver.ts';
+import { stripOf } from './operators/finalizer.ts';
+import { plainOrphans, strippedSurplus } from './operators/plain-orphans.ts';
+import { awaitedByStalled } from './operators/stalled-operator.ts';
+import { claimsBesideDriver, type Driver, driversOf } from './pods/storage-driver.ts';
 
 const HOLD_TRIES = 3;
 

@@ -2,7 +2,7 @@ import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { keyOf } from '../../cluster/resources/reference.ts';
 import type { DeleteReason } from '../../inventory/decision.ts';
 import type { JobInventory } from '../../inventory/inventory.ts';
-import { marksForFollower } from '../../inventory/marks.ts';
+import { marksForFollower } from '../../marks/format.ts';
 import { isOpen, isTerminating, OUTSIDE } from '../lookup.ts';
 import type { Draft, Proposals, Situation } from '../situation.ts';
 import type { NamespaceState } from '../state.ts';

@@ -1,7 +1,7 @@
 import { groupOf } from '../../cluster/resources/groups.ts';
 import { mayListLater } from '../../cluster/resources/refusers.ts';
 import { isHeard } from '../../finalizers/judge.ts';
-import { ALL_OWNED, queryKey } from '../../inventory/usage-queries.ts';
+import { queryKey } from '../../inventory/needs/usage-queries.ts';
 import { hasRunningPods, isExtension, isTerminating, namespacedResources } from '../lookup.ts';
 import { read } from '../observation.ts';
 import type { Assessed, Proposals, Situation } from '../situation.ts';
@@ -39,16 +39,16 @@ export function* inspection({ state, open, present, outside, selection, drainEnd
   if (!state.self && state.closedAt === undefined) yield read('self', {});
   const isClusterRead = namespacedResources(state) && state.webhooks && state.apiServices && state.self;
   const inspected = new Set(isClusterRead ? present.filter((one) => isInspected(state, one)).map(({ ns }) => ns) : []);
-  // The protect label may be on something outside that a namespace takes along: a volume, or what is in a child.
-  for (const ns of state.volumes ? [] : inspected) {
-    if (!ns.hadVolumes || isTerminating(ns)) continue;
-    inspected.delete(ns);
-    if (state.closedAt === undefined) yield read('volumes', {});
-  }
-  const isScanned = state.outside.usage.has(queryKey(ALL_OWNED));
-  for (const { entry, hasFollowers } of isScanned ? [] : selection.namespaces) {
+  // What a namespace takes along or breaks may be outside it: a volume, what it owns, or what names it.
+  for (const { entry, queries } of state.apiServices && state.discovery ? selection.namespaces : []) {
     const ns = state.namespaces.get(entry.name);
-    if (hasFollowers && ns && inspected.delete(ns) && state.closedAt === undefined) yield usageRead(state, ALL_OWNED);
+    if (!ns || isTerminating(ns)) continue;
+    const unread = [
+      ...(ns.hadVolumes && !state.volumes ? [read('volumes', {})] : []),
+      ...queries.flatMap((query) => (state.outside.usage.has(queryKey(query)) ? [] : [usageRead(state, query)])),
+    ];
+    if (unread.length > 0) inspected.delete(ns);
+    if (state.closedAt === undefined) yield* unread;
   }
   const isAnyUnknown = open.some((ns) => !inspected.has(ns));
   for (const ns of open.filter(({ presence }) => presence === 'present')) {

@@ -4,7 +4,7 @@ import { refOf } from '../../cluster/resources/reference.ts';
 import type { Grant } from '../../finalizers/grants.ts';
 import { hasOperatorFinalizer, kindsOperatedOnlyWith } from '../../finalizers/operated-kinds.ts';
 import { clusterWideGrants } from '../../finalizers/writers.ts';
-import { objectsOf, queryKey } from '../../inventory/usage-queries.ts';
+import { objectsOf, queryKey } from '../../inventory/needs/usage-queries.ts';
 import { hasRunningPods, valueOr } from '../lookup.ts';
 import { read } from '../observation.ts';
 import { unreadRights } from '../reads/evidence.ts';

@@ -1,12 +1,13 @@
+import { namespacesNamedBy } from '../../cluster/resources/fields/links.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { keyOf, nameKey, type ObjectRef, refOf } from '../../cluster/resources/reference.ts';
 import type { Judgement } from '../../finalizers/judge.ts';
-import { assumedNeeds } from '../../inventory/assumed-needs.ts';
-import type { Need } from '../../inventory/graph.ts';
-import { type AssumedNeeds, orderOf } from '../../inventory/graph-order.ts';
-import { keysOf } from '../../inventory/needs.ts';
-import { indexBy } from '../../inventory/users.ts';
+import { assumedNeeds } from '../../inventory/needs/assumed-needs.ts';
+import type { Need } from '../../inventory/needs/graph.ts';
+import { type AssumedNeeds, orderOf } from '../../inventory/needs/graph-order.ts';
+import { keysOf } from '../../inventory/needs/needs.ts';
+import { indexBy } from '../../inventory/needs/users.ts';
 import {
   ancestorsOf,
   contentsOf,
@@ -22,8 +23,8 @@ import { step } from '../step.ts';
 import { wait } from '../wait.ts';
 import { warning } from '../warning.ts';
 import { isWorthWaiting } from '../work.ts';
-import { driversOf } from './storage-driver.ts';
-import { deadConfigurations } from './webhook.ts';
+import { deadConfigurations } from './admission/webhook.ts';
+import { driversOf } from './pods/storage-driver.ts';
 
 /** `to` waits for `from` until then. With 0 it does not wait, and the need only lets `from` go ahead of its turn. */
 interface TimedNeed extends Need {
@@ -55,9 +56,8 @@ function* namedInSpecs(judgements: Judgement[], situation: Situation): Generator
   }
 }
 
-/** The namespaces that a key of `names` lies in, or is. */
-const namespaceIn = (key: string): string =>
-  (key.startsWith('namespaces ') ? /\/(.*)/ : / (.*?)\//).exec(key)?.[1] ?? '';
+/** The namespace that a key of `names` lies in. */
+const namespaceIn = (key: string): string => / (.*?)\//.exec(key)?.[1] ?? '';
 
 /** What objects outside need of our namespaces: an operator, a storage driver, or what their spec names. */
 function* neededNamespaces(going: Deletion[], situation: Situation): Generator<TimedNeed> {
@@ -76,7 +76,10 @@ function* neededNamespaces(going: Deletion[], situation: Situation): Generator<T
       ...(object.resource.name === 'persistentvolumeclaims' ? drivers : []),
       ...(reason === 'anchor' ? [object.name] : []),
     ];
-    const named = isAwaited && !isBuiltInGroup(object.resource.group) ? (object.names?.map(namespaceIn) ?? []) : [];
+    const named = [
+      ...namespacesNamedBy(object),
+      ...(isAwaited && !isBuiltInGroup(object.resource.group) ? (object.names?.map(namespaceIn) ?? []) : []),
+    ];
     for (const name of new Set([...hosts, ...named])) {
       const ns = state.namespaces.get(name);
       if (ns) yield { from: keyOf(object), to: ns.ref.uid, until: named.includes(name) ? drainEndsAt : 0 };

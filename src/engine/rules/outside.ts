@@ -1,10 +1,11 @@
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
 import { resourcesOf } from '../../cluster/resources/discovery.ts';
+import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { keyOf, NAMESPACES, type ObjectRef } from '../../cluster/resources/reference.ts';
 import type { ObjectDecision } from '../../inventory/decision.ts';
-import { hasController } from '../../inventory/filters/made-by-job.ts';
-import { runsAs } from '../../inventory/needs.ts';
-import { queryKey, type UsageQuery } from '../../inventory/usage-queries.ts';
+import { runsAs } from '../../inventory/needs/needs.ts';
+import { queryKey, type UsageQuery } from '../../inventory/needs/usage-queries.ts';
 import { isExtension, isGivenUp, isOpen, OUTSIDE } from '../lookup.ts';
 import { type Read, read } from '../observation.ts';
 import type { Deletion, Draft, Proposals, Situation } from '../situation.ts';
@@ -13,12 +14,16 @@ import { type Step, step, stepKey } from '../step.ts';
 import { FRESH_SCAN_MS, FRESH_USAGE_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 
-const isScan = (query: UsageQuery): boolean => query.for === 'owned' || query.for === 'linked';
+const isScan = (query: UsageQuery): boolean => ['owned', 'linked', 'around'].includes(query.for);
 const lifeOf = (query: UsageQuery): number => (isScan(query) ? FRESH_SCAN_MS : FRESH_USAGE_MS);
 
 export function usageRead(state: ClusterState, query: UsageQuery): Read {
-  const resources = resourcesOf(state.discovery?.result).filter(({ name, group }) =>
-    isScan(query) ? !['events', NAMESPACES.name].includes(name) && !isExtension(state, group) : name === query.resource,
+  const isScanned = ({ name, group, isClusterScoped }: ApiResource): boolean =>
+    !['events', NAMESPACES.name].includes(name) &&
+    !isExtension(state, group) &&
+    (query.for !== 'around' || isClusterScoped === true || !isBuiltInGroup(group));
+  const resources = resourcesOf(state.discovery?.result).filter((resource) =>
+    isScan(query) ? isScanned(resource) : resource.name === query.resource,
   );
   return read('usage', { name: queryKey(query), query, resources });
 }
@@ -41,6 +46,12 @@ function backendOf(state: ClusterState, { object, reason }: Deletion): ObjectRef
   const name = reason === 'release' ? object.release?.namespace : reason === 'binding' && object.pointsAt?.[0];
   return state.namespaces.get(name || '')?.ref;
 }
+
+/** A controller makes dependents for these, which must not be orphaned. */
+const hasController = ({ resource: { group, name } }: ClusterObject): boolean =>
+  !isBuiltInGroup(group) ||
+  ['apps', 'batch'].includes(group) ||
+  ['pods', 'services', 'endpoints', 'replicationcontrollers'].includes(name);
 
 function removal(state: ClusterState, deletion: Deletion): Step {
   const { object, reason, queries } = deletion;

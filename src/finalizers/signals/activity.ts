@@ -1,4 +1,4 @@
-import type { ClusterEvent } from '../../cluster/resources/events.ts';
+import type { ClusterEvent } from '../../cluster/resources/kinds/events.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { TIMESTAMP_RESOLUTION_MS } from '../timing.ts';
 

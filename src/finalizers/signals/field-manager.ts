@@ -1,5 +1,5 @@
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
-import type { Workload } from '../../cluster/resources/workloads.ts';
+import type { Workload } from '../../cluster/resources/kinds/workloads.ts';
 import { type Candidate, CONFIDENCE, type Question, type Signal } from '../signal.ts';
 import { basenameOf, namesOf, squash, wordsOf } from '../words.ts';
 

@@ -1,5 +1,5 @@
 import { isWithin } from '../../cluster/resources/groups.ts';
-import type { Named } from '../../cluster/resources/workloads.ts';
+import type { Named } from '../../cluster/resources/kinds/workloads.ts';
 import { readingOf, type Sources } from '../evidence.ts';
 import {
   type Candidate,

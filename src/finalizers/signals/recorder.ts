@@ -16,13 +16,16 @@ function standingOf(client: RecordedClient, at: number, { graceMs, startedAt }: 
   return hasWatched ? { ...seen, state: 'idle' } : undefined;
 }
 
-/** For a field manager, or the first word of a finalizer. Any other may be a test that put the finalizer in a manifest, and now watches its object. */
+/** For a field manager, or the first word of a finalizer. */
 const isOperatorsName = (manager: string): boolean => /^kopf$|(manager|operator|controller)$/i.test(manager);
 
 /** `go run` calls an operator's program `main`, where its image calls it `manager`. */
 const programOf = (agent: string): string => agent.toLowerCase().replace(/^main$/, 'manager');
 
-/** Those that go by the name of whoever added the finalizer, in a pod or here, and are ready to work on its object. */
+/**
+ * Those that go by the name of whoever added the finalizer, in a pod or here, and are ready to work on its object. If it
+ * came with the manifest, any program that watches the kind may be its operator.
+ */
 function successorsOf(
   { resource, namespace, finalizer, managers }: Question,
   adders: RecordedClient[],
@@ -34,7 +37,7 @@ function successorsOf(
   );
   return all
     .filter(({ kind, agent }) =>
-      kind ? kind === resource.name && programs.has(programOf(agent)) : recorded.has(agent),
+      kind ? kind === resource.name && (programs.size === 0 || programs.has(programOf(agent))) : recorded.has(agent),
     )
     .filter((one) => (one.namespace ?? namespace) === namespace)
     .map((one) => ({

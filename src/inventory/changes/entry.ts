@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../cluster/resources/documents.ts';
+import type { ObjectName } from '../../cluster/resources/reference.ts';
 import { nameKey } from '../../cluster/resources/reference.ts';
-import type { ObjectName } from '../inventory.ts';
 
 /** Something that the job did to an object that it had not created. */
 export type ChangeEntry = ObjectName & { version: string; uid: string } & (
@@ -9,6 +9,8 @@ export type ChangeEntry = ObjectName & { version: string; uid: string } & (
         /** Merge patches: the first leads to the object as it would be without the job, the second to what the job wrote. */
         before: JsonObject;
         after: JsonObject;
+        /** That of the job's latest write. */
+        resourceVersion?: string | undefined;
       }
     | { is: 'deleted' }
     /** The object is Helm's latest record of the release. `firstRevision` is the first that the job added. */

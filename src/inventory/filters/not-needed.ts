@@ -1,10 +1,10 @@
 import type { Failure } from '../../cluster/client/api.ts';
-import { nameKey } from '../../cluster/resources/reference.ts';
+import { keyOfName } from '../../cluster/resources/reference.ts';
 import type { DeleteReason, KeepReason } from '../decision.ts';
-import { type Need, withoutNeeded } from '../graph.ts';
-import type { NamedNeed, Reach } from '../reach.ts';
-import type { UsageQuery } from '../usage-queries.ts';
-import { failureOf } from '../users.ts';
+import { type Need, withoutNeeded } from '../needs/graph.ts';
+import type { NamedNeed, Reach } from '../needs/reach.ts';
+import type { UsageQuery } from '../needs/usage-queries.ts';
+import { failureOf } from '../needs/users.ts';
 import type { ClusterView } from '../view.ts';
 
 export interface NeedsOutcome {
@@ -14,13 +14,9 @@ export interface NeedsOutcome {
   needs: Need[];
 }
 
-const keyOfNeeder = ({ by }: NamedNeed): string => nameKey(by.resource, by.namespace, by.name);
-
-/** What stays by itself explains more than what stays for this one's sake. The order of reads does not show. */
-function whyItStays(holding: NamedNeed[], { nodes }: Reach, failure: Failure | undefined): KeepReason | undefined {
-  const roots = holding.filter(({ from }) => !nodes.has(from));
-  if (failure && roots.length === 0) return { is: 'use-unknown', failure };
-  const byKey = new Map((roots.length > 0 ? roots : holding).map((need) => [keyOfNeeder(need), need]));
+/** Names the first of `shown` by its key, so that the order of reads does not show. */
+export function whyNeeded(holding: NamedNeed[], shown = holding): KeepReason | undefined {
+  const byKey = new Map(shown.map((need) => [keyOfName(need.by), need]));
   const first = byKey.get([...byKey.keys()].sort()[0] as string);
   const jobs = holding.flatMap(({ job }) => job ?? []);
   return (
@@ -32,6 +28,13 @@ function whyItStays(holding: NamedNeed[], { nodes }: Reach, failure: Failure | u
       ...(jobs.length > 0 && { jobs }),
     }
   );
+}
+
+/** What stays by itself explains more than what stays for this one's sake. */
+function whyItStays(holding: NamedNeed[], { nodes }: Reach, failure: Failure | undefined): KeepReason | undefined {
+  const roots = holding.filter(({ from }) => !nodes.has(from));
+  if (roots.length > 0) return whyNeeded(holding, roots);
+  return failure ? { is: 'use-unknown', failure } : whyNeeded(holding);
 }
 
 /** Works out, to a fixed point, which of the objects that would go are needed by something that stays. */

@@ -1,4 +1,4 @@
-import type { Self } from '../../cluster/resources/access.ts';
+import type { Self } from '../../cluster/resources/kinds/access.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { accountOf } from '../../finalizers/grants.ts';
 

@@ -1,14 +1,13 @@
 import type { Metadata } from '../../cluster/resources/metadata.ts';
 import type { NamespaceId } from '../../cluster/resources/namespaces.ts';
-import type { ClusterObject } from '../../cluster/resources/objects.ts';
-import { type ObjectRef, spellingsOf } from '../../cluster/resources/reference.ts';
+import { type ObjectRef, objectNameOf, spellingsOf } from '../../cluster/resources/reference.ts';
+import { faultInMarks, protectedBy } from '../../marks/format.ts';
 import { matchesAnyGlob, matchesGlob } from '../../settings/glob.ts';
 import type { KeepReason } from '../decision.ts';
-import type { NamespaceEntry, ObjectName } from '../inventory.ts';
+import type { NamespaceEntry } from '../inventory.ts';
 import type { JobScope } from '../job-scope.ts';
-import { faultInMarks, protectedBy } from '../marks.ts';
-import type { UsageQuery } from '../usage-queries.ts';
-import { usersIn } from '../users.ts';
+import type { UsageQuery } from '../needs/usage-queries.ts';
+import { usersIn } from '../needs/users.ts';
 import type { ClusterView } from '../view.ts';
 
 /** The server itself would let `kube-node-lease` go. */
@@ -43,29 +42,13 @@ export function whyNamespaceIsProtected(
   return note ? { is: 'unreadable-marks', note } : undefined;
 }
 
-const isLabelled = ({ hasProtectLabel }: ClusterObject): boolean => hasProtectLabel === true;
-
-/** Something with the label that would go with this namespace: what is in it, what it owns, or the volume of a claim. */
-function labelledWith(
-  { name, uid }: NamespaceId,
-  inside: IteratorObject<ClusterObject>,
-  view: ClusterView,
-): ObjectName | undefined {
-  const isOwned = (one: ClusterObject): boolean => isLabelled(one) && one.owners.some((owner) => owner.uid === uid);
-  const object = inside.find(isLabelled) ?? view.objects.find(isOwned) ?? view.backends.find(isOwned);
-  if (object) return { resource: object.resource.name, namespace: object.namespace, name: object.name };
-  const volume = view.volumes.find(
-    (one) => one.hasProtectLabel && one.reclaimPolicy === 'Delete' && one.claim?.namespace === name,
-  );
-  return volume && { resource: 'persistentvolumes', namespace: '', name: volume.name };
-}
-
 /** By what the teardown has read since it began. */
-export function whyLabelKeepsNamespace(entry: NamespaceId, view: ClusterView): KeepReason | undefined {
-  const ns = view.ours.get(entry.name);
+export function whyLabelKeepsNamespace({ name }: NamespaceId, view: ClusterView): KeepReason | undefined {
+  const ns = view.ours.get(name);
   if (ns?.presence !== 'present' || !ns.namespace) return undefined;
-  const on = labelledWith(entry, ns.objects.values(), view);
-  return on ? { is: 'protect-label', on, isDeleting: ns.namespace.deletedAt !== undefined } : whyLabelled(ns.namespace);
+  const on = ns.objects.values().find(({ hasProtectLabel }) => hasProtectLabel);
+  if (!on) return whyLabelled(ns.namespace);
+  return { is: 'protect-label', on: objectNameOf(on), isDeleting: ns.namespace.deletedAt !== undefined };
 }
 
 /** For a namespace that would only be taken along, and whose contents are known from a `scan` of the cluster. */
@@ -76,25 +59,15 @@ export const holdsLabelled = (view: ClusterView, scan: UsageQuery, name: string)
 export const isKeptByName = (keepObjects: string[], ref: ObjectRef): boolean =>
   keepObjects.some((glob) => spellingsOf(ref).some((one) => matchesGlob(one.toLowerCase(), glob.toLowerCase())));
 
-/** The garbage collector would take what `keep-objects` names along with the namespace that owns it. */
-export function whyOwnedKeepsNamespace(
-  { name, uid }: NamespaceId,
-  keepObjects: string[],
-  view: ClusterView,
-): KeepReason | undefined {
-  const kept = view.objects.filter(
-    (one) => one.owners.some((owner) => owner.uid === uid) && isKeptByName(keepObjects, one),
-  );
-  const [first] = kept;
-  if (!first || view.ours.get(name)?.namespace?.deletedAt !== undefined) return undefined;
-  const by = { resource: first.resource.name, namespace: first.namespace, name: first.name };
-  return { is: 'needed', by, count: kept.length, isTakenAlong: true };
-}
-
 /** That `default` and `kube-*` are never deleted protects nothing that a job has put in them. */
 export function whyObjectIsProtected(
-  { protections, clusterPolicy, staying, namespaces }: JobScope,
-  object: ClusterObject,
+  {
+    protections,
+    clusterPolicy,
+    staying,
+    namespaces,
+  }: Pick<JobScope, 'protections' | 'clusterPolicy' | 'staying' | 'namespaces'>,
+  object: ObjectRef & Pick<Metadata, 'hasProtectLabel' | 'deletedAt'>,
 ): KeepReason | undefined {
   const { namespace } = object;
   if (object.hasProtectLabel) return whyLabelled(object);

@@ -1,27 +1,27 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import QuickLRU from 'quick-lru';
-import type { Outgoing } from '../../cluster/client/route.ts';
 import type { ClientActivity } from '../../finalizers/client-activity.ts';
-import type { Upstream } from '../exchange.ts';
-import type { Tap } from '../forward.ts';
-import { namespaceRequestOf } from '../namespace-requests.ts';
+import type { ApiCall } from '../api-call.ts';
+import { isWrite, namespaceRequestOf, selectedBy } from '../api-call.ts';
 import { createPending } from '../pending.ts';
+import type { Tapper } from '../tap.ts';
 import { agentOf, type Caller } from './clients.ts';
-import { followUpdate } from './follow-update.ts';
-import { intentOf, namespaceOf } from './intent.ts';
+import type { FinalizerChange } from './finalizer-change.ts';
+import { tapFinalizers } from './finalizer-change.ts';
 import { createActivityLog } from './log.ts';
 import { digest, findProcess, findRunning, hasEnded, type LocalProcess } from './processes.ts';
 import { hasSentCloseFirst } from './websocket-close.ts';
 
 /** Follows the requests that pass through the recorder, and writes what matters into the log. */
 export interface Observer {
-  /** Without a response, it is an upgrade. Returns how to tap the request once it is known what goes up. */
-  observe(request: IncomingMessage, response?: ServerResponse): (outgoing: Outgoing) => Tap | undefined;
+  /** Without a response, it is an upgrade. Returns how to tap it, if it may change a finalizer. */
+  observe(call: ApiCall | undefined, request: IncomingMessage, response?: ServerResponse): Tapper | undefined;
   activity(): Promise<ClientActivity>;
 }
 
 const LIKELY_PIDS = 4;
+const LONGEST_KIND = 317;
 const MOST_DELETERS = 1000;
 const CATCH_UP_MS = 1000;
 
@@ -39,7 +39,7 @@ function ending(socket: Socket, response: ServerResponse | undefined): Promise<{
   });
 }
 
-export function createObserver(upstream: Upstream): Observer {
+export function createObserver(): Observer {
   const log = createActivityLog(hasEnded);
   const lookups = new WeakMap<Socket, Promise<LocalProcess | undefined>>();
   const pending = createPending();
@@ -54,26 +54,29 @@ export function createObserver(upstream: Upstream): Observer {
     return found;
   }
 
-  function observe(request: IncomingMessage, response?: ServerResponse): (outgoing: Outgoing) => Tap | undefined {
-    const { socket, headers, method, url = '/' } = request;
-    const intent = intentOf(method, url);
+  function observe(call: ApiCall | undefined, request: IncomingMessage, response?: ServerResponse): Tapper | undefined {
+    const { socket, headers } = request;
+    const kind = call && !call.subresource && call.resource.length <= LONGEST_KIND ? call.resource : undefined;
+    const watched = call?.verb === 'watch' ? kind : undefined;
+    const written = call?.name && isWrite(call) ? kind : undefined;
     const userAgent = headers['user-agent'] ?? '';
     const signature = digest(userAgent, headers.authorization, headers['impersonate-user'], headers['kubectl-session']);
-    const about = namespaceRequestOf(method, url);
+    const about = namespaceRequestOf(call);
     // Whoever has deleted a namespace, and now waits for it to go, is not at work in it.
-    if (about?.verb === 'look' && deleters.get(about.name) === signature) return () => undefined;
+    if (about?.verb === 'look' && deleters.get(about.name) === signature) return undefined;
     const deletion = about?.verb === 'delete' ? { namespace: about.name, isDeletingIt: true } : undefined;
     if (deletion) deleters.set(deletion.namespace, signature);
-    const isOfInterest = intent?.is === 'watch' || lookups.has(socket) || log.mayConcern(signature, agentOf(userAgent));
-    if (!intent && !isOfInterest) return () => undefined;
+    const isOfInterest = watched || lookups.has(socket) || log.mayConcern(signature, agentOf(userAgent));
+    if (!written && !isOfInterest) return undefined;
+    const namespace = call && (call.namespace || selectedBy(call, 'namespace'));
     const [beganAt, ended] = [Date.now(), ending(socket, response)];
     let caller: Promise<Caller> | undefined;
 
     async function enter(): Promise<Caller> {
       const lookup = lookups.get(socket) ?? lookUp(socket);
       lookups.set(socket, lookup);
-      const found = { userAgent, signature, process: await lookup, namespace: namespaceOf(url), ...deletion };
-      const end = log.begin(found, intent?.is === 'watch' ? intent.kind : undefined, beganAt);
+      const found = { userAgent, signature, process: await lookup, namespace, ...deletion };
+      const end = log.begin(found, watched, beganAt);
       void ended.then(({ hasHungUp, at }) => end(hasHungUp, at));
       return found;
     }
@@ -83,20 +86,18 @@ export function createObserver(upstream: Upstream): Observer {
     }
     if (isOfInterest) void identify();
 
-    return (outgoing) => {
-      if (intent?.is !== 'update' || !response) return undefined;
-      const { kind, path } = intent;
-      const isReplacing = method === 'PUT' || Boolean(headers['content-type']?.includes('apply-patch'));
-      const mayDropFinalizer = isReplacing && log.isWatchedOrFinalized(kind);
-      const tap = followUpdate(upstream, { outgoing, path, request, mayDropFinalizer, identify });
-      async function noteChange(): Promise<void> {
-        const { finalizers = [], isCertain = false } = (await tap.change()) ?? {};
-        for (const finalizer of finalizers) log.note(await identify(), { kind, finalizer, isCertain }, Date.now());
-      }
-      // An aggregated API server can answer anything, and that must not end the proxy.
-      ended.then(() => pending.add(noteChange())).catch(() => {});
-      return tap;
+    if (!written) return undefined;
+    const note = async (change: Promise<FinalizerChange | undefined>): Promise<void> => {
+      const { finalizers = [], isCertain = false } = (await change) ?? {};
+      for (const finalizer of finalizers)
+        log.note(await identify(), { kind: written, finalizer, isCertain }, Date.now());
     };
+    return (write, api) =>
+      tapFinalizers(write, api, {
+        mayDropFinalizer: write.verb !== 'patch' && log.isWatchedOrFinalized(written),
+        identify,
+        onChange: (change) => void pending.add(note(change)).catch(() => {}),
+      });
   }
 
   return {

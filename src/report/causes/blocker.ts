@@ -1,7 +1,7 @@
-import type { ClusterEvent } from '../../cluster/resources/events.ts';
+import type { ClusterEvent } from '../../cluster/resources/kinds/events.ts';
 import { isNamespace, type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
 import type { Policy } from '../../settings/settings.ts';
-import type { FixLine, InputLine, ShellCommand } from '../fix.ts';
+import type { FixLine, InputLine, ShellCommand } from '../fixes/fix.ts';
 import type { Blocker } from '../model.ts';
 
 /** What the words for a finding depend on, besides the finding. */

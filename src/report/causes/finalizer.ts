@@ -3,9 +3,9 @@ import type { Finding } from '../../engine/finding.ts';
 import { namespaceOf } from '../../engine/lookup.ts';
 import { gapsOf, isHeard, type Judgement } from '../../finalizers/judge.ts';
 import type { Operator } from '../../finalizers/signal.ts';
-import { runsAs } from '../../inventory/needs.ts';
+import { runsAs } from '../../inventory/needs/needs.ts';
 import { matchesAnyGlob } from '../../settings/glob.ts';
-import { kubeTeardown, type ShellCommand } from '../fix.ts';
+import { kubeTeardown, type ShellCommand } from '../fixes/fix.ts';
 import { isHarmless } from '../receipt.ts';
 import { type Audience, inputLine, kubectl, kubectlOn, type Words } from './blocker.ts';
 import {

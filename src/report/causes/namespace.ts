@@ -1,8 +1,8 @@
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding, FindingFacts } from '../../engine/finding.ts';
 import { namespaceOf } from '../../engine/lookup.ts';
-import { count, duration } from '../document.ts';
-import { kubeTeardown, linesOf } from '../fix.ts';
+import { kubeTeardown, linesOf } from '../fixes/fix.ts';
+import { count, duration } from '../render/document.ts';
 import { unreachableBlocker } from '../unreachable.ts';
 import { type Audience, kubectl, kubectlOn, type Words } from './blocker.ts';
 import { titleOf } from './operator.ts';

@@ -1,4 +1,4 @@
-import type { Container } from '../../cluster/resources/pods.ts';
+import type { Container } from '../../cluster/resources/kinds/pods.ts';
 import type { EvidenceRead } from '../../finalizers/evidence.ts';
 import type { Grant } from '../../finalizers/grants.ts';
 import type { Judgement } from '../../finalizers/judge.ts';

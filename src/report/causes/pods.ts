@@ -1,8 +1,8 @@
-import type { NodeState } from '../../cluster/resources/nodes.ts';
+import type { NodeState } from '../../cluster/resources/kinds/nodes.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding } from '../../engine/finding.ts';
-import type { ShellCommand } from '../fix.ts';
+import type { ShellCommand } from '../fixes/fix.ts';
 import { kubectl, kubectlOn, type Words } from './blocker.ts';
 
 const NODE_STATES = {

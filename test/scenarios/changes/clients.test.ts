@@ -55,7 +55,9 @@ test.for(Object.keys(WRITES))('what %s did is put back', async (name, { stage, e
 
   const { report } = await run.end();
 
-  expect(fieldsIn(report)).toEqual({ 'configmaps/settings': { 'data.level': 'restored', 'data.region': 'restored' } });
+  expect(fieldsIn(report), report.changes[0].reason).toEqual({
+    'configmaps/settings': { 'data.level': 'restored', 'data.region': 'restored' },
+  });
   expect(await run.read(run.settings)).toEqual(before);
 });
 

@@ -14,6 +14,12 @@ const warningsIn = ({ notes }) => notes.filter(({ level }) => level === 'warning
 const taintsOf = async ({ read, node }) =>
   (await read(node)).spec.taints?.map(({ key }) => key).filter((key) => !key.includes('/')) ?? [];
 
+function withoutMarks(object) {
+  const theirs = (all = {}) => Object.entries(all).filter(([key]) => !key.startsWith('kube-teardown/'));
+  const kept = (all) => (theirs(all).length > 0 ? Object.fromEntries(theirs(all)) : undefined);
+  return { ...object, labels: kept(object.labels), annotations: kept(object.annotations) };
+}
+
 async function changeFour(run) {
   await run.kubectl(`taint node ${run.node.metadata.name} gpu=yes:NoSchedule`);
   await run.kubectl('patch configmap settings -p', { data: { level: 'debug', region: null, extra: 'x' } });
@@ -32,7 +38,7 @@ test.for([
   const objects = [run.settings, run.storage];
   const before = await Promise.all(objects.map(run.read));
   await changeFour(run);
-  const after = await Promise.all(objects.map(run.read));
+  const after = (await Promise.all(objects.map(run.read))).map(withoutMarks);
 
   const { report, exitCode, summary } = await run.end('failure');
 

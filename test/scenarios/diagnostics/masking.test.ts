@@ -111,9 +111,9 @@ test("a change to a standing object shows its path, and none of the object's tex
   const { log, summary, report } = await run.end();
 
   for (const text of [log, summary, JSON.stringify(report)]) expect(text).not.toContain('PLANTED');
-  expect(report.changes[0].fields).toEqual(
+  expect(report.changes[0].fields, JSON.stringify(report.changes)).toEqual(
     expect.arrayContaining([
-      { path: 'spec.apiKeys[1]', before: '***', outcome: 'left' },
+      { path: 'spec.apiKeys[1]', before: '***', after: '***', outcome: 'left' },
       { path: 'spec.size', before: 1, after: 2, outcome: 'left' },
       { path: 'metadata.labels.tier', after: 'gold', outcome: 'left' },
     ]),

@@ -234,10 +234,11 @@ test('a later attempt takes over what a killed one left, and another run does no
   ]);
   await apply(killed, [...namespaces.slice(1), ...shared, unnamed, guarded]);
   kill(killed);
-  const before = await versionsOf(stage, namespaces);
+  const marksOf = () => Promise.all(namespaces.map(async (one) => (await stage.api.get(one)).metadata.labels));
+  const before = await marksOf();
   await stranger.job.run('kubectl', ['get', 'namespace', named, applied]);
   await endWell(stranger, expect);
-  expect(await versionsOf(stage, namespaces)).toEqual(before);
+  expect(await marksOf()).toEqual(before);
 
   const again = await stage.track({ scope: 'created', create: named }, { ...env, GITHUB_RUN_ATTEMPT: '2' });
   await apply(again, [namespaces[1], ...shared, guarded]);

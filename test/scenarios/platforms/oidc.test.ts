@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { recorderFiles } from '../../../src/recorder/files.ts';
+import { recorderFiles } from '../../../src/recorder/control/files.ts';
 import { cli } from '../../support/cli.ts';
 import { unique } from '../../support/cluster.ts';
 import { startOidc } from '../../support/oidc-issuer.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { recorderClientOf } from '../../../src/recorder/ask.ts';
+import { recorderClientOf } from '../../../src/recorder/control/ask.ts';
 import { pathOf } from '../../support/api-client.ts';
 import { startFaultProxy, statusOf } from '../../support/fault-proxy.ts';
 import { plain } from '../../support/objects.ts';

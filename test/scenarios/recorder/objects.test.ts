@@ -83,11 +83,14 @@ test.for([
       namespace: '',
       name: role.metadata.name,
       uid: made[0].metadata.uid,
+      isFor: [],
     });
     expect(fileOf(run)).not.toMatch(/hunter2|aHVudGVyMg/);
     for (const { metadata } of made) {
       expect([metadata.labels?.[OWNER], metadata.annotations?.['kube-teardown/uid']]).toEqual(
-        isMarked ? [run.id, metadata.uid] : [undefined, undefined],
+        isMarked || (metadata.name === role.metadata.name && !inputs['dry-run'])
+          ? [run.id, metadata.uid]
+          : [undefined, undefined],
       );
     }
     await run.end();
@@ -117,7 +120,7 @@ test("what is no create, or lies in the job's namespaces, is neither recorded no
   await run.kubectl(`-n ${later} create secret generic inside`);
   await run.job.run('helm', ['install', 'app', chart(run), '--namespace', run.ns]);
 
-  expect(recorded(run)).toMatchObject([{ resource: 'secrets', namespace: run.ns, name: 'sh.helm.release.v1.app.v1' }]);
+  expect(recorded(run)).toEqual([]);
   for (const one of [
     old,
     plain('ConfigMap', run.ns, 'settings'),

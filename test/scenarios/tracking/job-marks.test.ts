@@ -2,8 +2,10 @@ import { randomInt } from 'node:crypto';
 import { openCluster } from '../../../src/cluster/connect.ts';
 import { targetsOf } from '../../../src/engine/order.ts';
 import { select } from '../../../src/inventory/select.ts';
-import { inventoryOfFound } from '../../../src/job/delete.ts';
-import { findNamed } from '../../../src/job/find-namespaces.ts';
+import { createSecrets } from '../../../src/masking/secrets.ts';
+import { findNamed } from '../../../src/session/find/namespaces.ts';
+import { findWithMarks } from '../../../src/session/find/with-marks.ts';
+import { inventoryOf } from '../../../src/session/turn.ts';
 import { DEFAULT_SETTINGS } from '../../../src/settings/settings.ts';
 import { startGitHub } from '../../support/github-api.ts';
 import { plain } from '../../support/objects.ts';
@@ -11,11 +13,12 @@ import { newJob } from '../../support/runner.ts';
 import { cluster, test } from '../../support/scenario.ts';
 
 async function targetOf(name) {
-  const reached = await openCluster({ kubeconfig: cluster.kubeconfig }, {});
+  const reached = await openCluster({ kubeconfig: cluster.kubeconfig }, { env: {}, secrets: createSecrets() });
   const { signal } = new AbortController();
   const found = await findNamed(reached.api, [name], 'name', signal);
-  const policy = { settings: DEFAULT_SETTINGS, related: [] };
-  const { inventory } = await inventoryOfFound(reached, found, policy, { env: {}, signal }).finally(reached.api.close);
+  const session = { env: {}, signal, startedAt: Date.now() };
+  const turn = { session, cluster: reached, settings: DEFAULT_SETTINGS, related: [] };
+  const inventory = await inventoryOf(turn, await findWithMarks(turn, found), signal).finally(reached.api.close);
   return targetsOf(select(inventory).namespaces)[0];
 }
 

@@ -1,4 +1,4 @@
-import { linkReader } from '../../../src/cluster/resources/links.ts';
+import { linkReader } from '../../../src/cluster/resources/fields/links.ts';
 import { US } from '../simulation/server.ts';
 import { resourceFor } from './kinds.ts';
 

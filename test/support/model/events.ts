@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { addPolicy } from '../../../src/job/policy.ts';
+import { addPolicy } from '../../../src/store/related-jobs.ts';
 import { ownedBy } from '../objects.ts';
 import { manifest } from './kinds.ts';
 import { helmMarks, MAKERS, make, pointingAt, STANDING, webhooksIn } from './makers.ts';

@@ -1,5 +1,5 @@
-import { createListener } from '../../../src/job/record-job.ts';
-import { writtenPathsOf } from '../../../src/recorder/written-paths.ts';
+import { writtenPathsOf } from '../../../src/changes/written-paths.ts';
+import { createListener } from '../../../src/session/listener.ts';
 import { manifest } from './kinds.ts';
 
 const [KEYS, TAINTS] = [

@@ -1,5 +1,4 @@
 import { vi } from 'vitest';
-import { teardown } from '../../../src/job/run-engine.ts';
 import { inventoryOf, jobOf } from '../inventories.ts';
 import { plain } from '../objects.ts';
 import { runGarbageCollector } from './garbage-collector.ts';

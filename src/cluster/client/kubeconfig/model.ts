@@ -25,3 +25,12 @@ export function mergeKubeconfigs(configs: Kubeconfig[]): Kubeconfig {
 export function extensionOf(cluster: ClusterEntry, name: string): unknown {
   return cluster.extensions?.find((entry) => entry.name === name)?.extension;
 }
+
+/** The credentials that are written into it. */
+export const credentialsIn = ({ users }: Kubeconfig): (string | undefined)[] =>
+  [...users.values()].flatMap((user) => [
+    ...[user.token, user.password, user['client-key-data']].map((secret) => secret?.trim()),
+    ...Object.entries(user['auth-provider']?.config ?? {}).flatMap(([key, value]) =>
+      /token$|secret$/.test(key) ? [value] : [],
+    ),
+  ]);

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { CORE_SCHEMA, loadAll, mergeTag, type YAMLException } from 'js-yaml';
-import { rememberSecret } from '../../../masking/secrets.ts';
 import { UsageError } from '../../../settings/usage-error.ts';
 import type { Kubeconfig, UserEntry } from './model.ts';
 import { checkDocument } from './schema.ts';
@@ -54,9 +53,7 @@ function anchor<F extends string, T extends { [field in F]?: string }>(entry: T,
 
 function readUser(user: UserEntry, directory: string): UserEntry {
   const provider = user['auth-provider']?.config ?? {};
-  const providerSecrets = Object.keys(provider).filter((key) => /token$|secret$/.test(key));
-  for (const secret of [user.token, user.password, user['client-key-data']]) rememberSecret(secret?.trim());
-  for (const key of providerSecrets) rememberSecret(provider[key]);
+
   if (provider['idp-certificate-authority'])
     provider['idp-certificate-authority'] = resolve(directory, provider['idp-certificate-authority']);
   const anchored = anchor(user, ['tokenFile', 'client-certificate', 'client-key'], directory);

@@ -1,5 +1,4 @@
 import { BlockList, isIP } from 'node:net';
-import { rememberSecret } from '../../../masking/secrets.ts';
 import { UsageError } from '../../../settings/usage-error.ts';
 import type { ContextTarget } from './target.ts';
 
@@ -37,7 +36,7 @@ function parseProxy(text: string, setting: string): URL {
   if (!url || !/^(https?|socks5h?):$/.test(url.protocol)) {
     throw new UsageError(`${setting} should be an http, https or socks5 URL.`);
   }
-  rememberSecret(url.password);
+
   return url;
 }
 

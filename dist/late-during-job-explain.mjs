@@ -1,0 +1,76 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  reportOfRun
+} from "./shared-report-engine-report.mjs";
+import {
+  runEngine
+} from "./shared-report-namespace-report.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-cluster-resources-kinds-api-services.mjs";
+import {
+  inventoryOfDeleted
+} from "./shared-during-job-deleted-namespaces.mjs";
+import "./shared-engine-timing.mjs";
+import {
+  heldBy
+} from "./shared-report-sections-overview.mjs";
+import "./shared-engine-result.mjs";
+import "./shared-report-unreachable.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-report-causes-blocker.mjs";
+import {
+  appendRecord
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import {
+  select
+} from "./shared-inventory-select.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-report-model.mjs";
+import "./shared-marks-holders.mjs";
+import "./shared-store-related-jobs.mjs";
+import "./shared-recorder-control-files.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-store-journal.mjs";
+import "./shared-masking-secrets.mjs";
+import "./shared-store-stored-file.mjs";
+import "./shared-valibot.mjs";
+import "./shared-settings-usage-error.mjs";
+import "./shared-cluster-resources-kinds-workloads.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import "./shared-p-limit.mjs";
+import "./shared-runtime.mjs";
+
+// src/during-job/explain.ts
+var EXPLAIN_MS = 15e3;
+async function explainAwaited(context, tasks) {
+  const { cluster, signal } = context;
+  const inventory = await inventoryOfDeleted(
+    context,
+    tasks.map(({ name }) => name),
+    { dryRun: true }
+  );
+  if (!select(inventory).namespaces.some(({ is }) => is === "delete")) return;
+  const { report } = reportOfRun(
+    await runEngine(cluster.api, { inventory, deadline: Date.now() + EXPLAIN_MS, signal }, () => {
+    })
+  );
+  for (const { name, since } of tasks) {
+    const { prediction, blockers = [] } = report.namespaces.find((one) => one.name === name) ?? {};
+    const isSlowPods = blockers.length > 0 && blockers.every(({ cause }) => cause === "pod-grace");
+    if (prediction)
+      appendRecord(context, {
+        held: { name, since, by: heldBy(blockers), isRepairable: prediction === "repaired", isSlowPods }
+      });
+  }
+}
+export {
+  explainAwaited
+};

@@ -1,0 +1,64 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  reportOfRun
+} from "./shared-report-engine-report.mjs";
+import {
+  progressOf,
+  runEngine
+} from "./shared-report-namespace-report.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-cluster-resources-kinds-api-services.mjs";
+import "./shared-engine-timing.mjs";
+import {
+  engineDeadline
+} from "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
+import "./shared-report-unreachable.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-report-causes-blocker.mjs";
+import "./shared-inventory-select.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-report-model.mjs";
+import "./shared-inventory-changes-entry.mjs";
+import "./shared-marks-holders.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-store-stored-file.mjs";
+import "./shared-valibot.mjs";
+import "./shared-settings-usage-error.mjs";
+import "./shared-cluster-resources-kinds-workloads.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import "./shared-p-limit.mjs";
+import "./shared-runtime.mjs";
+
+// src/session/run-engine.ts
+async function runAndReport(turn, inventory) {
+  const { emit, signal } = turn.session;
+  const statuses = /* @__PURE__ */ new Map();
+  const run = await runEngine(
+    turn.cluster.api,
+    { inventory, deadline: engineDeadline(turn), signal },
+    (state, plan) => {
+      emit({ is: "workload", steps: plan.steps.length });
+      if (state.closedAt !== void 0 || state.policy.dryRun) return;
+      for (const progress of progressOf(state, plan)) {
+        if (statuses.get(progress.namespace) !== progress.status) emit({ is: "progress", ...progress });
+        statuses.set(progress.namespace, progress.status);
+      }
+    }
+  );
+  const { report, results } = reportOfRun(run);
+  for (const { name, outcome } of report.namespaces)
+    emit({ is: "progress", namespace: name, status: outcome, outcome });
+  const { namespaces, objects } = run.plan.selection;
+  return { report, results, inventories: [inventory], namespaces, objects, hasFailed: run.fault !== void 0 };
+}
+export {
+  runAndReport
+};

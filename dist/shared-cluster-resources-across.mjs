@@ -1,0 +1,153 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  maskByKey
+} from "./shared-masking-by-key.mjs";
+import {
+  listPages
+} from "./shared-p-limit.mjs";
+
+// src/cluster/resources/fields/content.ts
+var MOST_FIELDS = 20;
+var LONGEST_FIELD = 512;
+var LONGEST_EXCERPT = 4096;
+var DEEPEST = 16;
+var CLOUD_ID = new RegExp(
+  [
+    "arn:aws[a-z-]{0,10}:[a-z0-9-]{1,60}:[a-z0-9-]{0,30}:\\w{0,12}:",
+    "/subscriptions/[\\w-]{1,40}/(resourcegroups|providers)/",
+    "//[\\w.-]{1,60}\\.googleapis\\.com/([\\w.-]{1,30}/){0,3}(projects|b)/",
+    "^projects/[\\w.:-]{1,60}/(locations|regions|zones|global)/",
+    "^ocid1\\.[a-z]{1,60}\\.",
+    "^crn:v1:",
+    "^https://sqs\\.[\\w-]{1,30}\\.amazonaws\\.com/",
+    "^(vol|snap|i|vpc|subnet|sg|eni|eipalloc|fs)-[0-9a-f]{17}$"
+  ].join("|"),
+  "i"
+);
+var ID_KEY = /^(id|ID|Id|uuid|guid)$|[a-z0-9](Id|ID|UUID|Uuid|GUID|Guid)$|[_-]id$|^external(Name|Ref)$/;
+var INNER_ID_KEY = /uid$|^(last|observed|current|next)|(container|image|pod|node|member|job|run|task|trace|request|operation|revision|reconcile|trigger|system|leader|timeline)_?id$/i;
+var ADDRESS_KEY = /(host|hosts|hostname|address|addresses|addr|url|urls|uri|endpoint|endpoints|server|servers|brokers|fqdn)$/i;
+var POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destroy)_?policy$|reclaim_?policy$/i;
+var SWITCH_KEY = /^(drop|delete|destroy|remove)\w*On(Delete|Deletion|Finalize|Termination)$/;
+var REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|name)$/i;
+var LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence|\.target\./i;
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var textOr = (value) => typeof value === "string" && value ? value : void 0;
+function* walk(value, path, key = "", depth = 0) {
+  yield { path, key, depth, value };
+  if (depth > DEEPEST) return;
+  if (Array.isArray(value)) for (const entry of value) yield* walk(entry, path, key, depth + 1);
+  else if (isMapping(value))
+    for (const [name, inner] of Object.entries(value)) yield* walk(inner, `${path}.${name}`, name, depth + 1);
+}
+function fieldsOf(nodes, isWanted) {
+  return nodes.filter((node) => typeof node.value !== "object" && node.value !== "" && isWanted(node, String(node.value))).slice(0, MOST_FIELDS).map(({ path, value }) => ({ path, value: String(value).slice(0, LONGEST_FIELD) }));
+}
+function referenceAt({ key, depth, value, path }) {
+  if (depth === 0 || depth > 3 || LOCAL_KEY.test(path)) return [];
+  if (isMapping(value) && /selector$/i.test(key) && !/^node/.test(key)) {
+    return [
+      { field: key, matchLabels: isMapping(value.matchLabels) ? value.matchLabels : {} }
+    ];
+  }
+  if (isMapping(value) && textOr(value.name) && (depth === 1 || REFERENCE_KEY.test(key))) {
+    return [
+      { field: `${key} ${textOr(value.kind) ?? ""}`, name: textOr(value.name), namespace: textOr(value.namespace) }
+    ];
+  }
+  return typeof value === "string" && key !== "name" && REFERENCE_KEY.test(key) ? [{ field: key, name: value }] : [];
+}
+var referencesIn = (spec) => [
+  ...walk(spec, "spec").flatMap(referenceAt).take(MOST_FIELDS)
+];
+function shorten(value, most, depth) {
+  if (typeof value === "string") return value.length > most * 16 ? "\u2026" : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (depth === 0) return "\u2026";
+  const entries = Object.entries(value).slice(0, most);
+  const inner = entries.map(([key, entry]) => [key, shorten(entry, most, depth - 1)]);
+  return Array.isArray(value) ? inner.map(([, entry]) => entry) : Object.fromEntries(inner);
+}
+function excerptOf(body) {
+  const whole = JSON.stringify(body);
+  let excerpt = whole;
+  for (let [most, depth] = [32, 8]; excerpt.length > LONGEST_EXCERPT; [most, depth] = [Math.ceil(most * 0.7), depth - 1]) {
+    excerpt = JSON.stringify(shorten(body, most, depth));
+  }
+  return { excerpt, isCut: excerpt !== whole };
+}
+function reduceContent(raw) {
+  const body = maskByKey({ spec: raw.spec, status: raw.status });
+  const [spec, status] = [[...walk(body.spec, "spec")], [...walk(body.status, "status")]];
+  const cloudIds = fieldsOf(
+    [...walk(raw.status, "status")],
+    ({ key }, text) => key !== "message" && CLOUD_ID.test(text)
+  );
+  const isDeleting = ({ key, depth, path }, text) => depth <= 2 && !LOCAL_KEY.test(path) && (POLICY_KEY.test(key) ? /^(delete|destroy|wipe|purge|drop|remove)/i.test(text) : SWITCH_KEY.test(key) && text === "true");
+  return {
+    cloudIds,
+    ids: fieldsOf(
+      status,
+      ({ key, depth }, text) => depth <= 2 && ID_KEY.test(key) && (/uuid$|guid$/i.test(key) || !INNER_ID_KEY.test(key)) && text !== "0"
+    ),
+    addresses: fieldsOf([...spec, ...status], ({ key, value }) => typeof value === "string" && ADDRESS_KEY.test(key)),
+    deletionPolicy: fieldsOf(spec, isDeleting)[0],
+    references: referencesIn(body.spec),
+    isCrossNamespace: spec.some(({ key, value }) => value === true && /crossnamespace/i.test(key)),
+    isExternal: spec.some(({ key, depth, value }) => depth === 1 && key === "external" && Boolean(value)),
+    labels: raw.metadata?.labels ?? {},
+    ...excerptOf(body)
+  };
+}
+
+// src/cluster/resources/across.ts
+var FEWEST_FOR_ONE_LIST = 4;
+var OBJECTS_PER_NAMESPACE = 100;
+var pathIn = ({ root, resource }, namespace) => `${root}${namespace && `/namespaces/${encodeURIComponent(namespace)}`}/${encodeURIComponent(resource)}`;
+async function listAcross(api, collection, namespaces, reduce, options) {
+  const path = `${collection.root}/${encodeURIComponent(collection.resource)}`;
+  if (namespaces.length >= FEWEST_FOR_ONE_LIST && !namespaces.includes("") && !options.oneByOne?.has(path)) {
+    const wanted = new Set(namespaces);
+    const keep = (raw) => {
+      const namespace = raw.metadata?.namespace ?? "";
+      return wanted.has(namespace) ? [namespace, reduce(raw)] : void 0;
+    };
+    const all = await listPages(api, path, keep, {
+      ...options,
+      mirrorKey: String(namespaces),
+      most: namespaces.length * OBJECTS_PER_NAMESPACE
+    });
+    if (all.ok) {
+      const found = new Map(namespaces.map((namespace) => [namespace, []]));
+      for (const pair of all.value) if (pair) found.get(pair[0])?.push(pair[1]);
+      return new Map([...found].map(([namespace, value]) => [namespace, { ...all, value }]));
+    }
+    if (all.failure.reason === "TooLarge" || all.failure.status === 403) options.oneByOne?.add(path);
+  }
+  const lists = namespaces.map(
+    async (namespace) => [namespace, await listPages(api, pathIn(collection, namespace), reduce, options)]
+  );
+  return new Map(await Promise.all(lists));
+}
+function joinLists(lists) {
+  const all = [...lists];
+  const failed = all.find(({ ok }) => !ok);
+  if (failed) return failed;
+  const at = Math.min(Date.now(), ...all.map((list) => list.at ?? Infinity));
+  return {
+    ok: true,
+    value: all.flatMap((list) => list.ok ? list.value : []),
+    at,
+    isMirrored: all.some(({ isMirrored }) => isMirrored)
+  };
+}
+
+export {
+  walk,
+  referencesIn,
+  reduceContent,
+  FEWEST_FOR_ONE_LIST,
+  listAcross,
+  joinLists
+};

@@ -1,0 +1,53 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  inventoryOf,
+  namespacesOfJob
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import {
+  relatedJobs,
+  remainingOf,
+  settingsOf,
+  withProtectionsOf
+} from "./shared-store-related-jobs.mjs";
+import {
+  readJournal
+} from "./shared-store-journal.mjs";
+import {
+  listNamespaces,
+  readNamespaces
+} from "./shared-valibot.mjs";
+
+// src/during-job/deleted-namespaces.ts
+async function inventoryOfDeleted({ cluster, job: tracked, env, signal }, names, overrides = {}) {
+  const { api } = cluster;
+  const related = relatedJobs(tracked.pin, env, tracked);
+  const settings = {
+    ...withProtectionsOf(related, settingsOf(tracked)),
+    ...overrides,
+    scope: "namespaces",
+    wait: true
+  };
+  const job = { ...tracked, settings };
+  const [reads, chosen] = await Promise.all([
+    readNamespaces(api, [...new Set(names)], signal),
+    settings.selector ? listNamespaces(api, settings.selector, signal) : void 0
+  ]);
+  const namespaces = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
+  const selected = new Set(chosen?.ok ? chosen.value.map(({ uid }) => uid) : []);
+  const journal = readJournal(job);
+  const { entries } = namespacesOfJob(job, {
+    namespaces,
+    selected,
+    created: [...journal.namespaces.values()],
+    begun: []
+  });
+  const handled = new Set(entries.flatMap(({ uid, seen }) => seen ? [] : [uid]));
+  const jobs = [{ ...remainingOf(job, journal, { claimed: entries, handled }), objects: [], isRunning: true }];
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(settings.timeoutMs)]);
+  return inventoryOf({ cluster, settings, related }, { jobs, namespaces: void 0 }, limit);
+}
+
+export {
+  inventoryOfDeleted
+};

@@ -1,0 +1,51 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+const { readdirSync, readFileSync } = require("node:fs");
+const { basename, delimiter, dirname, join } = require("node:path");
+import {
+  bypassRecorders,
+  loadAsWritten
+} from "./shared-cluster-client-stream.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
+import {
+  mergeKubeconfigs
+} from "./shared-cluster-client-kubeconfig-model.mjs";
+import {
+  writeKubeconfig
+} from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  UsageError
+} from "./shared-settings-usage-error.mjs";
+
+// src/recorder/control/exported.ts
+var isExported = (path) => basename(path) === recorderFiles("").exported;
+var pathsIn = (kubeconfig = "") => kubeconfig.split(delimiter).filter(Boolean);
+function loadIfValid(files) {
+  try {
+    return loadAsWritten({ files });
+  } catch (error) {
+    if (error instanceof UsageError) return mergeKubeconfigs([]);
+    throw error;
+  }
+}
+function undoDetour(directory) {
+  const root = dirname(directory);
+  for (const name of readdirSync(root)) {
+    const { exported } = recorderFiles(join(root, name));
+    try {
+      if (!readFileSync(exported, "utf8").includes(basename(directory))) continue;
+      const config = loadAsWritten({ files: [exported] });
+      writeKubeconfig(exported, bypassRecorders(config, recorderFiles(directory).original));
+    } catch {
+    }
+  }
+}
+
+export {
+  isExported,
+  pathsIn,
+  loadIfValid,
+  undoDetour
+};

@@ -1,0 +1,357 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  OUTSIDE,
+  actionsOf,
+  audienceOf,
+  blockerOf,
+  conclude,
+  distinct,
+  findingKey,
+  isBackendGoing,
+  isRepair,
+  longestOf,
+  namespaceReport,
+  predict,
+  staleDefinitions,
+  stepsToTell,
+  valueOr
+} from "./shared-report-namespace-report.mjs";
+import {
+  backendOf
+} from "./shared-cluster-resources-kinds-api-services.mjs";
+import {
+  resultsOf
+} from "./shared-engine-result.mjs";
+import {
+  isUnwanted,
+  titleOfName,
+  whyKept,
+  withKept
+} from "./shared-report-outside-kept.mjs";
+import {
+  kubectlOn
+} from "./shared-report-causes-blocker.mjs";
+import {
+  emptyReport,
+  kubeTeardown,
+  namesText,
+  secondsOf
+} from "./shared-report-model.mjs";
+import {
+  describeFault
+} from "./shared-settings-usage-error.mjs";
+import {
+  builtIn,
+  clusterRef,
+  groupOf,
+  isNamespace,
+  keyOf,
+  referenceTo,
+  resourceNamed,
+  resourcesOf
+} from "./shared-p-limit.mjs";
+
+// src/engine/outside/conclude.ts
+function deadWebhooks(state, { backends }, steps) {
+  const { dryRun } = state.policy;
+  return (state.backReferences?.webhooks ?? valueOr(state.webhooks, [])).flatMap(
+    (configuration) => {
+      const handled = (steps.get(keyOf(configuration)) ?? []).map((step) => step.namespace);
+      const dead = configuration.entries.filter((entry) => {
+        const ns = state.namespaces.get(backendOf(entry) ?? "");
+        return ns && (dryRun || isBackendGoing(ns)) && entry.failurePolicy !== "Ignore" && !handled.includes(ns.ref.name) && !handled.includes(OUTSIDE);
+      });
+      const namespace = dead[0] && backendOf(dead[0]);
+      if (!namespace || state.removed.has(configuration.uid)) return [];
+      const is = backends.find((one) => one.object.uid === configuration.uid && one.namespace === namespace)?.is;
+      const why = is === "own" ? "unremoved" : is ?? "foreign";
+      const failure = state.attempts.values().find(({ step }) => step.subject.uid === configuration.uid && step.purpose !== "mark")?.failure;
+      return [
+        {
+          subject: configuration,
+          steps: [],
+          holding: [],
+          cleared: [],
+          outcome: "dead-webhook",
+          namespace,
+          entries: dead.map(({ name }) => name),
+          why,
+          failure
+        }
+      ];
+    }
+  );
+}
+var UNAVAILABLE = { status: 503, message: "its API is unavailable" };
+function unreadEntries({ outside, discovery }, { due }) {
+  const result = discovery?.result;
+  const served = new Set(resourcesOf(result).map(({ name }) => name));
+  return due.flatMap((one) => {
+    const { resource, namespace, name } = one.entry;
+    const collection = outside.collections.get(`${resource} ${namespace}`);
+    if (!collection?.unread.has(name)) return [];
+    if (!result?.ok) return [{ ...one, failure: result?.failure }];
+    if (served.has(resource)) return [{ ...one, failure: collection.failure }];
+    return result.value.stale.some((api) => api.startsWith(`${groupOf(resource)}/`)) ? [{ ...one, failure: UNAVAILABLE }] : [];
+  });
+}
+function concludeOutside(state, plan, all, now) {
+  const { dryRun } = state.policy;
+  const stepsOf = Map.groupBy(
+    all.filter((step) => step.namespace === OUTSIDE || step.removes),
+    ({ subject }) => keyOf(subject)
+  );
+  const findingsOf = Map.groupBy(
+    plan.findings.filter(({ namespace }) => namespace === OUTSIDE),
+    ({ subject }) => keyOf(subject)
+  );
+  const waitsOf = Map.groupBy(plan.waits, ({ subject }) => keyOf(subject));
+  const dead = deadWebhooks(state, plan.selection, stepsOf);
+  const common = (subject) => {
+    const steps = (stepsOf.get(keyOf(subject)) ?? []).filter(({ namespace }) => namespace === OUTSIDE);
+    return {
+      subject,
+      steps,
+      holding: distinct(findingsOf.get(keyOf(subject)) ?? []),
+      cleared: steps.flatMap(({ clears = [] }) => clears)
+    };
+  };
+  const isTold = (key) => dead.some(({ subject }) => subject.uid === key) || (stepsOf.get(key)?.some(({ removes, write }) => removes && write.verb === "delete") ?? false);
+  const standing = plan.selection.objects.filter(({ object }) => !isTold(object.uid));
+  const present = standing.map((decision) => {
+    const { object, job } = decision;
+    const known = common(object);
+    if (decision.is === "keep") return { ...known, outcome: "kept", reason: decision.reason };
+    if (!dryRun) {
+      const on = longestOf(waitsOf.get(keyOf(object)) ?? [])?.on;
+      return { ...known, outcome: "unremoved", isFailure: job.scope === "created", on };
+    }
+    const holding = distinct([...known.holding, ...known.cleared]);
+    const prediction = predict(state, holding, known.steps, new Set(known.cleared.map(findingKey)), now);
+    const isStuck = holding.length > 0 && job.objects[0]?.source === "stuck";
+    return { ...known, holding, cleared: [], outcome: "foreseen", removal: decision.reason, prediction, isStuck };
+  });
+  const still = /* @__PURE__ */ new Set([...standing.map(({ object }) => keyOf(object)), ...dead.map(({ subject }) => keyOf(subject))]);
+  const gone = [...stepsOf].filter(([key]) => !still.has(key)).map(([, steps]) => {
+    const known = common(steps[0].subject);
+    const removal = steps.some(({ removes }) => removes) ? "backend" : steps.find((step) => step.reason)?.reason ?? "operator";
+    return dryRun ? { ...known, outcome: "foreseen", removal, prediction: "deleted" } : { ...known, outcome: known.steps.some(isRepair) ? "repaired" : "deleted", removal };
+  });
+  const unread = unreadEntries(state, plan.selection).filter(({ job }) => job.scope === "created" && !dryRun).map(({ entry, failure }) => {
+    const subject = { ...entry, resource: resourceNamed(entry.resource), version: "" };
+    return { subject, steps: [], holding: [], cleared: [], outcome: "unremoved", isFailure: true, failure };
+  });
+  return [...gone, ...present, ...dead, ...unread];
+}
+function strandedVolumes(state) {
+  return (state.backReferences?.volumes ?? []).filter(({ claim, reclaimPolicy, phase }) => {
+    const isOurs = state.namespaces.get(claim?.namespace ?? "")?.presence === "gone" || state.outside.gone.has(claim?.uid ?? "");
+    return isOurs && phase !== "Available" && (reclaimPolicy !== "Delete" || phase === "Failed" || phase === "Released");
+  });
+}
+
+// src/report/outside/next-run.ts
+var MOST_NAMED = 3;
+var mergePatch = (spec) => ["--type=merge", "-p", JSON.stringify({ spec })];
+function volumeHazards({ name, reclaimPolicy, phase }) {
+  if (reclaimPolicy === "Delete" || phase === "Failed") return [];
+  const subject = clusterRef(builtIn("persistentvolumes"), { name });
+  const harm = "No claim can bind a Released volume. Without its claimRef any claim can, and gets the data on it.";
+  return [{ object: referenceTo(subject), harm, fix: kubectlOn("patch", subject, ...mergePatch({ claimRef: null })) }];
+}
+function definitionHazard({ object, reason, release, conversion }) {
+  const mayDelete = release !== void 0 && isUnwanted(reason);
+  const harm = [
+    conversion && `Its conversion webhook was served from the deleted namespace ${conversion}, so requests that need a conversion fail.`,
+    release && `Its Helm annotations name the deleted namespace ${release}, so Helm will refuse to install the chart in any other, unless it is given --take-ownership.`,
+    mayDelete && "Deleting the CRD mends that, and deletes every object of its kind."
+  ];
+  const withoutWebhook = kubectlOn("patch", object, ...mergePatch({ conversion: { strategy: "None", webhook: null } }));
+  const fix = mayDelete ? kubectlOn("delete", object, "--ignore-not-found") : conversion ? withoutWebhook : void 0;
+  return { object: referenceTo(object), harm: harm.filter(Boolean).join(" "), fix };
+}
+function withHazards(objects, volumes, definitions) {
+  const all = [...volumes.flatMap(volumeHazards), ...definitions.map(definitionHazard)];
+  const byObject = new Map(all.map((one) => [one.object, one]));
+  const told = [];
+  const amended = objects.map((one) => {
+    const hazard = one.outcome === "kept" ? byObject.get(one.object) : void 0;
+    if (!hazard) return one;
+    told.push(hazard);
+    const { outOfScope: _, ...rest } = one;
+    return { ...rest, reason: `${one.reason} ${hazard.harm}`, ...hazard.fix && { fix: hazard.fix } };
+  });
+  const notes = [...Map.groupBy(told, ({ harm }) => harm)].map(([harm, alike]) => {
+    const message = `The next run may fail on ${namesText(
+      alike.map(({ object }) => object),
+      MOST_NAMED
+    )}. ${harm}`;
+    return { level: "warning", message, repeatsObjects: true };
+  });
+  return { objects: amended, notes };
+}
+
+// src/report/outside/object-report.ts
+var REMOVALS = {
+  backend: "It was served from a namespace of this job.",
+  operator: "Its operator was in a namespace of this job.",
+  anchor: "It stands for a namespace of this job.",
+  release: "It belongs to a Helm release in a namespace of this job.",
+  binding: "It gives rights only to accounts in this job's namespaces.",
+  role: "Only bindings for this job's namespaces used it.",
+  names: "It names a namespace of this job, and would break without it.",
+  definition: "This job created it, and its CRD goes.",
+  follower: "It was to go with a namespace of this job.",
+  owned: "This job created it, and its owner goes.",
+  lease: "A pod of this job held it.",
+  claim: "A StatefulSet of this job made it.",
+  created: "This job created it."
+};
+var titleOf = (ref) => titleOfName({ ...ref, resource: ref.resource.name });
+var removeCommand = (ref) => kubectlOn("delete", ref, "--ignore-not-found");
+function whyUnremoved({ subject, holding, on, failure }, summary) {
+  if (failure)
+    return {
+      reason: `It could not be read, so it may still be there: ${failure.message}`,
+      fix: kubectlOn("get", subject)
+    };
+  if (on && holding.length === 0) {
+    const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf(on);
+    const fix = isNamespace(on) ? kubeTeardown("delete", on.name) : kubectlOn("get", subject);
+    return { reason: `It goes only after ${what}, which is still there.`, fix };
+  }
+  const wouldDeleteDo = holding.every((one) => one.cause === "permission" && one.verb === "delete");
+  return {
+    reason: summary ?? "Time ran out before it was gone.",
+    fix: wouldDeleteDo ? removeCommand(subject) : kubectlOn("describe", subject)
+  };
+}
+var DEAD_BECAUSE = {
+  foreign: "It is not known to be this job's own, so it is left",
+  "keep-objects": "keep-objects names it, or it has the protect label",
+  unremoved: "It could not be removed"
+};
+function objectReport(conclusion, audience) {
+  const { subject, steps, holding, cleared } = conclusion;
+  const blockers = [
+    ...holding.map((one) => blockerOf(one, audience)),
+    ...cleared.map((one) => blockerOf(one, audience, true))
+  ];
+  const common = {
+    object: referenceTo(subject),
+    ...subject.namespace && { namespace: subject.namespace },
+    blockers,
+    actions: steps.flatMap((step) => actionsOf(step, "", audience))
+  };
+  switch (conclusion.outcome) {
+    case "foreseen":
+      return {
+        ...common,
+        outcome: conclusion.isStuck ? "blocked" : "skipped",
+        prediction: conclusion.prediction,
+        reason: REMOVALS[conclusion.removal]
+      };
+    case "kept":
+      return {
+        ...common,
+        outcome: conclusion.reason.is === "use-unknown" ? "left" : "kept",
+        ...whyKept({ ...subject, resource: subject.resource.name }, conclusion.reason)
+      };
+    case "unremoved":
+      return {
+        ...common,
+        outcome: conclusion.isFailure ? "blocked" : "left",
+        ...whyUnremoved(conclusion, blockers[0]?.summary)
+      };
+    case "dead-webhook": {
+      const { entries, namespace, why, failure } = conclusion;
+      const reason = `Its webhook ${entries.join(", ")} fails closed and is served from ${namespace}, so without that namespace it refuses every request that it covers. ${DEAD_BECAUSE[why]}${failure ? `: ${failure.message}` : "."}`;
+      const patch = JSON.stringify({ webhooks: entries.map((name) => ({ name, $patch: "delete" })) });
+      return { ...common, outcome: "left", reason, fix: kubectlOn("patch", subject, "-p", patch) };
+    }
+    default:
+      return { ...common, outcome: conclusion.outcome, reason: REMOVALS[conclusion.removal] };
+  }
+}
+function volumeReport({ name, claim, reclaimPolicy, phase }) {
+  const subject = clusterRef(builtIn("persistentvolumes"), { name });
+  const fate = reclaimPolicy === "Delete" ? `It is ${phase}: its driver has not deleted the disk yet.` : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
+  const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
+  return {
+    object: referenceTo(subject),
+    outcome: phase === "Failed" ? "left" : "kept",
+    reason,
+    fix: kubectlOn("describe", subject),
+    blockers: [],
+    actions: []
+  };
+}
+function describeWarning(one) {
+  if (one.is === "old-server")
+    return `This cluster seems older than Kubernetes ${one.oldest}, the oldest that kube-teardown is tested on. Check it with kubectl version, and upgrade it.`;
+  const objects = one.objects.map(titleOf);
+  if (one.is === "cycle")
+    return `${objects.join(" and ")} name each other, directly or through others. Neither can go first, so they are deleted together.`;
+  const more = one.count > objects.length ? ` and ${one.count - objects.length} more` : "";
+  return `The operator in ${one.namespace} also serves ${objects.join(", ")}${more}, which this job is not known to own. Without that namespace, nothing will take their finalizers off.`;
+}
+function outsideNotes({ warnings, outside }, objects) {
+  const left = Map.groupBy(
+    // One that something holds has a root cause, which is a warning already.
+    objects.filter(({ outcome, blockers }) => outcome === "left" && blockers.every(({ cleared }) => cleared)),
+    ({ reason }) => reason
+  );
+  const failures = [
+    ...outside.collections.values().flatMap(({ resource, failure, unread }) => failure && unread.size > 0 ? [{ resource, failure }] : []),
+    ...outside.searches.entries().flatMap(([resource, failure]) => failure ? [{ resource, failure }] : [])
+  ];
+  const resources = [...new Set(failures.map(({ resource }) => resource))];
+  const some = (all) => namesText(all, 3);
+  const warning = (message) => ({ level: "warning", message });
+  return [
+    ...warnings.values().map(describeWarning).map(warning),
+    ...left.entries().map(([reason, all]) => ({
+      ...warning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+      repeatsObjects: true
+    })),
+    ...failures[0] ? [
+      warning(
+        `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`
+      )
+    ] : []
+  ];
+}
+
+// src/report/engine-report.ts
+function reportOfRun({ state, plan, fault }) {
+  const now = Date.now();
+  const audience = audienceOf(state);
+  const steps = stepsToTell(state, plan);
+  const [inside, outside] = [conclude(state, plan, steps, now), concludeOutside(state, plan, steps, now)];
+  const concluded = outside.map((conclusion) => objectReport(conclusion, audience));
+  const told = new Set(concluded.map(({ object }) => object));
+  const volumes = strandedVolumes(state);
+  const { objects, notes: hazards } = withHazards(
+    [...concluded, ...volumes.map(volumeReport).filter(({ object }) => !told.has(object))],
+    volumes,
+    staleDefinitions(state, plan.selection)
+  );
+  const namespaces = inside.map((conclusion) => namespaceReport(conclusion, state, audience, now));
+  const notes = fault ? [{ level: "error", message: `The teardown stopped on an error of its own: ${describeFault(fault)}` }] : [];
+  const report = {
+    ...emptyReport([...notes, ...outsideNotes(state, objects), ...hazards]),
+    dryRun: state.policy.dryRun,
+    seconds: secondsOf(now - state.startedAt),
+    namespaces,
+    objects
+  };
+  const unread = new Set(unreadEntries(state, plan.selection).map(({ entry }) => entry.uid));
+  const results = resultsOf(plan.selection, [...inside, ...outside], unread);
+  const held = plan.selection.held.filter(({ entry }) => !state.removed.has(entry.uid));
+  return { results, report: withKept(report, { ...plan.selection, held }) };
+}
+
+export {
+  reportOfRun
+};

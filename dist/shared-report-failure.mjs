@@ -1,0 +1,2593 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+const { mkdirSync, writeFileSync } = require("node:fs");
+const { join: join2 } = require("node:path");
+const { rmSync: rmSync2 } = require("node:fs");
+const { cpSync } = require("node:fs");
+const { join: join3 } = require("node:path");
+const { existsSync, readFileSync, rmSync } = require("node:fs");
+const { setTimeout: sleep } = require("node:timers/promises");
+const { existsSync: existsSync2 } = require("node:fs");
+const { isDeepStrictEqual } = require("node:util");
+const { readFileSync: readFileSync2 } = require("node:fs");
+const { isDeepStrictEqual: isDeepStrictEqual2 } = require("node:util");
+const { styleText } = require("node:util");
+import {
+  headline,
+  overallTone,
+  overview,
+  timeSpent,
+  worstFirst
+} from "./shared-report-sections-overview.mjs";
+import {
+  execInfo
+} from "./shared-cluster-client-exec-info.mjs";
+import {
+  AFTER_FINISH_MS,
+  CANCELLED_MS,
+  SHORTEST_ROUND_MS,
+  WRITING_MARKS_MS,
+  engineDeadline,
+  signalUntil,
+  untilTimeout,
+  whileLooking
+} from "./shared-session-time-budget.mjs";
+import {
+  resultsOf
+} from "./shared-engine-result.mjs";
+import {
+  readNamed,
+  unreachableBlocker
+} from "./shared-report-unreachable.mjs";
+import {
+  asFlag,
+  fixText,
+  lineText,
+  withChanges
+} from "./shared-report-fixes-fix-text.mjs";
+import {
+  UNPRINTABLE,
+  clip,
+  plain,
+  plainLines
+} from "./shared-report-render-plain.mjs";
+import {
+  nameOf,
+  subjectsOf,
+  titleOfName,
+  untouchedObject,
+  withKept
+} from "./shared-report-outside-kept.mjs";
+import {
+  bundleReport,
+  diagnosisReport,
+  evidenceDirectory,
+  gapNotes,
+  readEvidence,
+  reconnect,
+  removeEvidence
+} from "./shared-during-job-saved-evidence.mjs";
+import {
+  NOTHING_DONE,
+  POLICY_DENIED,
+  inventoryOf,
+  masked,
+  mergeBundles,
+  mergeObjects,
+  mergeReports,
+  mergeTeardowns,
+  namespacesOfJob,
+  notesOnProtected,
+  readRecords,
+  removeRecords,
+  withNotes
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import {
+  select
+} from "./shared-inventory-select.mjs";
+import {
+  ROOMY,
+  count,
+  duration,
+  emptyReport,
+  isCommand,
+  isInput,
+  kept,
+  leftOut,
+  linesOf,
+  list,
+  names,
+  namesText,
+  pause,
+  secondsOf,
+  untouched,
+  warning
+} from "./shared-report-model.mjs";
+import {
+  createMarkWriter,
+  hasNameOf,
+  idOfNamespace,
+  idOfObject,
+  isProvablyOwn,
+  mayComeFrom,
+  shareTokens
+} from "./shared-inventory-proofs-lost-creates.mjs";
+import {
+  isExported,
+  loadIfValid,
+  pathsIn,
+  undoDetour
+} from "./shared-recorder-control-exported.mjs";
+import {
+  hasChanges
+} from "./shared-inventory-changes-entry.mjs";
+import {
+  FOLLOWED_ANNOTATION,
+  HANDED_OVER_LABEL,
+  expiryOf,
+  isAbandoned,
+  isEarlierAttempt,
+  isSameRepository,
+  isSameRun,
+  marksWithoutHolders,
+  originOf,
+  readHold,
+  reasonToLeave,
+  reasonToTake,
+  reasonWhileOpen,
+  standingReason
+} from "./shared-marks-holders.mjs";
+import {
+  addPolicy,
+  announceEnding,
+  awaitCreates,
+  holdsIn,
+  isFinished,
+  isRunning,
+  loadJob,
+  readJobs,
+  relatedJobs,
+  remainingOf,
+  settingsOf,
+  untouchedIn,
+  wasLeftUnfinished,
+  withProtectionsOf
+} from "./shared-store-related-jobs.mjs";
+import {
+  bypassRecorders,
+  detourOf
+} from "./shared-cluster-client-stream.mjs";
+import {
+  leaveMark,
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
+import {
+  credentialOf,
+  findTarget,
+  readPem
+} from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  anchoredBy,
+  isMadeFor,
+  namesAsParent
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  isTransient
+} from "./shared-cluster-client-retry.mjs";
+import {
+  adoptEntries,
+  appendEntry,
+  readJournal
+} from "./shared-store-journal.mjs";
+import {
+  DEFAULT_SETTINGS,
+  HELM_STORES,
+  OWNER_LABEL,
+  SCOPES,
+  endingOf,
+  faultInMarks,
+  hasCopiedMarks,
+  helmRecordName,
+  isPlatforms,
+  isProtected,
+  jobKey,
+  jobOf,
+  marksFor,
+  marksForFollower,
+  marksForObject,
+  matchesAnyGlob,
+  mergeProtections,
+  namespaceKey,
+  originIn,
+  overrideSettings,
+  protectedBy,
+  readMarks,
+  readObjectOwnership,
+  readOwnership,
+  whyNamespaceIsProtected,
+  whyUnreadable,
+  withoutOwner
+} from "./shared-store-stored-file.mjs";
+import {
+  listNamespaces,
+  readNamespaces,
+  reduceNamespace
+} from "./shared-valibot.mjs";
+import {
+  UsageError,
+  describeFault
+} from "./shared-settings-usage-error.mjs";
+import {
+  MOST_TROUBLES,
+  likeliestFirst
+} from "./shared-diagnostics-rank.mjs";
+import {
+  isRefusal
+} from "./shared-cluster-resources-refusers.mjs";
+import {
+  redact,
+  redactSentence
+} from "./shared-masking-vendor-tokens.mjs";
+import {
+  MASK
+} from "./shared-masking-by-key.mjs";
+import {
+  METADATA,
+  METADATA_LIST,
+  NAMESPACES,
+  collectionPath,
+  discover,
+  holdersOf,
+  isBuiltInGroup,
+  isCommandLine,
+  isNotFound,
+  keyOfName,
+  listPages,
+  mapResult,
+  nameKey,
+  pLimit,
+  parseTime,
+  pathOfId,
+  resourcesOf
+} from "./shared-p-limit.mjs";
+
+// src/session/close-bundle.ts
+
+// src/report/fixes/map-fixes.ts
+function mapFixes(report, change) {
+  const own = (one) => one.fix ? { ...one, fix: change(one.fix) } : one;
+  const all = (one) => ({
+    ...own(one),
+    blockers: one.blockers.map(own)
+  });
+  return {
+    ...report,
+    namespaces: report.namespaces.map(all),
+    objects: report.objects?.map(all),
+    changes: report.changes?.map(own)
+  };
+}
+
+// src/report/render/json.ts
+var UNPRINTABLE_IN_LINE = new RegExp(`(?!\\n)${UNPRINTABLE.source}`, "gu");
+var renderJson = (report) => printableJson(mapFixes(report, fixText));
+var renderListingJson = (listing) => printableJson(listing);
+function printableJson(value) {
+  return JSON.stringify(value, null, 2).replace(UNPRINTABLE_IN_LINE, unicodeEscape).replaceAll("##[", `##${unicodeEscape("[")}`);
+}
+function unicodeEscape(character) {
+  return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+// src/report/fixes/merge-fixes.ts
+var LOOKS = ["describe", "get", "logs", "auth"];
+var verbOf = (args) => args[args[0] === "-n" ? 2 : 0] ?? "";
+function split(line) {
+  if (isInput(line)) return { rest: { ...line, value: "" }, items: [line.value] };
+  if (!isCommand(line) || line.program === "helm" || verbOf(line.args) !== "delete") return { rest: line, items: [] };
+  const from = line.args.indexOf("delete") + 1;
+  const isItem = (word2, index) => index >= from && !word2.startsWith("-");
+  return {
+    rest: { ...line, args: line.args.filter((word2, index) => !isItem(word2, index)) },
+    items: line.args.filter(isItem)
+  };
+}
+function join(rest, items) {
+  if (isInput(rest)) return { ...rest, value: items.join(",") };
+  if (!isCommand(rest) || items.length === 0) return rest;
+  return { ...rest, args: rest.args.toSpliced(rest.args.indexOf("delete") + 1, 0, ...items) };
+}
+function mergeFixes([first, ...others]) {
+  const mends = (line) => !isCommand(line) || !LOOKS.includes(verbOf(line.args));
+  const parts = [...linesOf(first), ...others.flatMap((fix) => linesOf(fix).filter(mends))].map(split);
+  const merged = [...Map.groupBy(parts, ({ rest }) => lineText(rest)).values()].map(
+    (alike) => join(alike[0]?.rest ?? "", [...new Set(alike.flatMap(({ items }) => items))])
+  );
+  const isOurs = (line) => Number(isCommand(line) && line.program === "kube-teardown");
+  return merged.sort((a, b) => isOurs(a) - isOurs(b));
+}
+
+// src/report/sections/fix-blocks.ts
+var printable = (lines) => plainLines(lines.join("\n")).filter(Boolean);
+function fixBlocks(fix, example, limits) {
+  const lines = linesOf(fix);
+  const commands = printable(lines.filter((line) => !isInput(line)).map(lineText));
+  const inputs = printable(lines.filter(isInput).map(limits.forTerminal ? asFlag : lineText));
+  if ([...commands, ...inputs].join("\n").length > limits.characters * 2) {
+    return [{ kind: "paragraph", text: ["The fix is too long to show here. The JSON report has it."] }];
+  }
+  const isLook = (line) => example !== void 0 && line.includes(example) && / (describe|get) /.test(line);
+  const blocks = [];
+  if (commands.length > 0) {
+    const label = [commands.every(isLook) ? "To look at the first of them:" : "In a terminal:"];
+    blocks.push({ kind: "code", label, language: "sh", lines: commands });
+  }
+  if (inputs.length > 0 && limits.forTerminal) {
+    blocks.push({ kind: "code", label: ["As a flag:"], language: "sh", lines: inputs });
+  } else if (inputs.length > 0) {
+    const label = ["In the kube-teardown step's ", { name: "with:" }, " block:"];
+    blocks.push({ kind: "code", label, language: "yaml", lines: inputs });
+  }
+  return blocks;
+}
+
+// src/report/sections/cause-section.ts
+var MOST_IN_LINE = 8;
+var HEADINGS = {
+  blocked: { tone: "bad", words: "What blocks " },
+  unconfirmed: { tone: "warning", words: "What may still hold " },
+  left: { tone: "warning", words: "What still holds " },
+  foreseen: { tone: "warning", words: "What would hold up " },
+  repaired: { tone: "warning", words: "What held up " },
+  noted: { tone: "neutral", words: "Found in " }
+};
+var BLAME = {
+  job: "Possibly. The cause lies in this job's own tests or in what they deployed.",
+  cluster: "No. The cause lies in the cluster, outside this job.",
+  unclear: ""
+};
+function causeTitle({ standing, subjects }) {
+  return [HEADINGS[standing].words, ...names(subjects, 3)];
+}
+function causeSection(cause, limits, dryRun) {
+  const { lead, held, said, done, standing } = cause;
+  const spansNamespaces = held.some(({ namespace }) => namespace !== held[0]?.namespace);
+  const evidence = plainLines(
+    lead.evidence.split("\n").filter((line) => !lead.said?.some((text) => line.endsWith(text))).join("\n")
+  ).filter(Boolean);
+  const where = ({ namespace, object }) => spansNamespaces && namespace && object !== `namespaces/${namespace}` ? [{ name: object }, " in ", { name: namespace }] : [{ name: object }];
+  const paragraph = (label, text) => text ? [{ kind: "paragraph", label, text: [text] }] : [];
+  const deeds = done.slice(0, 3).join(" ") + (done.length > 3 ? ` And ${count(done.length - 3, "more step")}.` : "");
+  const inLine = {
+    kind: "paragraph",
+    label: "Objects",
+    text: held.flatMap((one, index) => [...index > 0 ? [", "] : [], ...where(one)])
+  };
+  return [
+    { kind: "heading", level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
+    { kind: "paragraph", text: [lead.summary] },
+    ...list(
+      lead.cause === "finalizer" ? "What the object says" : "The answer",
+      said,
+      limits.items,
+      (one) => held.length > 1 ? [...where(one), `: ${one.text}`] : [one.text]
+    ),
+    ...paragraph(dryRun ? "What would be done" : "What was done", deeds),
+    ...paragraph("Is this change to blame?", standing === "noted" || limits.forTerminal ? "" : BLAME[lead.blame]),
+    ...paragraph(standing === "repaired" ? "To prevent it" : "What to do", lead.advice),
+    ...fixBlocks(lead.fix, held.length > 1 ? lead.object : void 0, limits),
+    {
+      kind: "fold",
+      title: `Evidence, and the ${held.length === 1 ? "object" : count(held.length, "object")} concerned`,
+      blocks: [
+        ...list(held.length > 1 ? "Evidence, for the first" : "Evidence", evidence, limits.items, (line) => [line]),
+        ...limits.forTerminal && held.length <= MOST_IN_LINE ? [inLine] : list("Objects", held, limits.items, where)
+      ]
+    }
+  ];
+}
+
+// src/report/sections/change-section.ts
+var LONGEST_VALUE = 120;
+var valuePhrase = (value) => ({ name: clip(plain(JSON.stringify(value)), LONGEST_VALUE) });
+var REMARKS = {
+  overwritten: " Somebody else has written it since, so it stays.",
+  secret: " was changed. The values of a Secret are never stored, so they cannot be put back."
+};
+function fieldPhrase({ path, before, after, outcome, count: number }, change, hasValues) {
+  if (outcome === "secret") return [{ name: path }, REMARKS.secret ?? ""];
+  const remark = REMARKS[outcome] ?? (outcome === "restored" && change.outcome !== "restored" ? " It was put back." : "");
+  if (number) return [`${count(number, "field")} below `, { name: path }, ` were changed.${remark}`];
+  const verb = before === void 0 ? "added" : after === void 0 ? "removed" : "changed";
+  if (!hasValues || [before, after].includes(MASK)) return [{ name: path }, ` was ${verb}.${remark}`];
+  if (before === void 0) return [{ name: path }, " was added, as ", valuePhrase(after), `.${remark}`];
+  if (after === void 0) return [{ name: path }, " was removed. It had been ", valuePhrase(before), `.${remark}`];
+  return [{ name: path }, " went from ", valuePhrase(before), " to ", valuePhrase(after), `.${remark}`];
+}
+function linesOn(change, hasRoom, { items, logs }) {
+  const [only, another] = change.fields;
+  const head = [{ name: nameOf(change) }, `: ${change.reason}`];
+  if (only && !another) return [{ kind: "paragraph", text: [...head, " ", ...fieldPhrase(only, change, logs)] }];
+  const fields = list(
+    "What the job did",
+    hasRoom ? change.fields : [],
+    items,
+    (field) => fieldPhrase(field, change, logs)
+  );
+  return [{ kind: "paragraph", text: head }, ...fields];
+}
+var isUndone = ({ fields }) => fields.length > 0 && fields.every(({ outcome }) => outcome === "restored");
+function changeSection({ changes = [] }, limits) {
+  if (changes.length === 0) return [];
+  const shown = changes.toSorted((a, b) => Number(isUndone(a)) - Number(isUndone(b))).slice(0, limits.namespaces);
+  const canRestore = changes.some(({ restorable }) => restorable);
+  const setting = limits.forTerminal ? "--changes restore" : "changes: restore";
+  return [
+    { kind: "heading", level: 2, tone: "neutral", text: ["Changes to what was there before"] },
+    ...shown.flatMap((change, index) => [
+      ...linesOn(change, index < limits.causes, limits),
+      ...fixBlocks(linesOf(change.fix), void 0, limits)
+    ]),
+    ...leftOut(changes.length, limits.namespaces, "changed object"),
+    ...canRestore ? [
+      {
+        kind: "paragraph",
+        text: ["With ", { name: setting }, ", such fields are put back after the teardown."]
+      }
+    ] : []
+  ];
+}
+
+// src/report/sections/diagnostics-section.ts
+var diagnosticsTitle = ({ jobStatus = "success" }) => jobStatus === "success" ? "What was wrong in the namespaces" : "Why the job may have failed";
+var [FIRST_TAIL, OTHER_TAILS] = [10, 5];
+var gistOf = ({ summary, lines = [] }, namespace) => `${summary} ${(lines.at(-1) ?? "").replaceAll(namespace, "").split(/\s+/).filter((word2) => !/\d/.test(word2))}`;
+function likelyCauses({ namespaces }) {
+  const all = namespaces.map(
+    ({ name, diagnostics = [] }) => diagnostics.map((one, index) => {
+      const gist = gistOf(one, name);
+      const twins = diagnostics.slice(0, index).filter((other) => gistOf(other, name) === gist).length;
+      return { kind: one.kind, name, one, key: `${twins} ${gist}` };
+    })
+  );
+  return [...Map.groupBy(likeliestFirst(all), ({ key }) => key).values()].map((alike) => ({
+    ...alike[0]?.one,
+    count: alike.reduce((sum, { one }) => sum + one.count, 0),
+    namespaces: alike.map(({ name }) => name)
+  }));
+}
+function causeLine({ objects, count: total, namespaces, summary, restarts, at }) {
+  const others = total > 1 ? ` and ${total - 1} more` : "";
+  const again = restarts ? ` (${count(restarts, "restart")})` : "";
+  const when = at ? ` The tests deleted ${namespaces[0]} at ${at.slice(11, 19)} UTC.` : "";
+  return [{ name: objects[0] ?? "" }, `${others} in `, ...names(namespaces, 2), `${again}.${when} ${summary}`];
+}
+function tailOf({ pod = "", container, lines = [] }, rank, limits) {
+  const most = limits.forTerminal ? rank === 0 ? FIRST_TAIL : OTHER_TAILS : limits.items;
+  const all = plainLines(lines.join("\n"));
+  const shown = all.length > most + 1 ? [`(${count(all.length - most, "earlier line")})`, ...all.slice(-most)] : all;
+  const code2 = {
+    kind: "code",
+    label: [],
+    language: "text",
+    lines: shown.map((line) => clip(line, limits.characters))
+  };
+  if (lines.length === 0) return [];
+  const name = `${pod} (${container})`;
+  return [
+    limits.forTerminal ? code2 : { kind: "fold", title: "Last lines of", name, isOpen: rank === 0, blocks: [code2] }
+  ];
+}
+function bundleBlocks({ bundle }, limits) {
+  if (!bundle) return [];
+  const [label, files] = ["Objects, events and logs", count(bundle.files.length, "file")];
+  const cut = bundle.cut.length > 0 ? " Its index.md says what was cut." : "";
+  if (bundle.artifact && bundle.url)
+    return [
+      {
+        kind: "link",
+        label,
+        text: [`${files} in the artifact `, { name: bundle.artifact }, `.${cut}`],
+        url: bundle.url
+      }
+    ];
+  return limits.isInBundle ? [] : [{ kind: "paragraph", label, text: [`${files} in `, { name: bundle.directory }, `.${cut}`] }];
+}
+function diagnosticsSection(report, limits) {
+  if (!limits.logs) return [];
+  const causes = likelyCauses(report);
+  const most = Math.min(MOST_TROUBLES, limits.causes);
+  const title = diagnosticsTitle(report);
+  return [
+    ...causes.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: [title] }] : [],
+    ...causes.slice(0, most).flatMap((cause, rank) => [
+      { kind: "item", number: rank + 1, text: causeLine(cause) },
+      ...tailOf(cause, rank, limits)
+    ]),
+    ...leftOut(causes.length, most, "cause"),
+    ...bundleBlocks(report, limits)
+  ];
+}
+
+// src/report/sections/action-blocks.ts
+var MOST_RECEIPTS = 5;
+function actionBlocks(actions, limits, dryRun) {
+  const steps = limits.forTerminal && !dryRun ? [] : [...Map.groupBy(actions, ({ detail }) => detail)];
+  return [
+    ...list(dryRun ? "Plan" : "Steps taken", steps, limits.items, ([detail, group]) => [
+      `${detail} (`,
+      ...names([...new Set(group.map(({ object }) => object))], 3),
+      ")"
+    ]),
+    ...manifests(actions, limits),
+    ...receipts(actions, limits)
+  ];
+}
+function manifests(actions, limits) {
+  const removed = actions.filter(({ manifest }) => manifest);
+  const shown = removed.slice(0, limits.items).map(({ object, manifest = "" }) => {
+    const label = ["Removed from ", { name: object }];
+    return manifest.length > limits.characters * 4 ? { kind: "paragraph", text: [...label, ": too long to show here. The JSON report has it."] } : { kind: "code", label: [...label, ":"], language: "json", lines: plainLines(manifest) };
+  });
+  return [...shown, ...leftOut(removed.length, limits.items, "manifest")];
+}
+function receipts(actions, limits) {
+  const kept2 = actions.flatMap(
+    ({ object, receipt }) => receipt && (receipt.spec || receipt.status) ? [{ object, ...receipt }] : []
+  );
+  const most = Math.min(limits.items, MOST_RECEIPTS);
+  const shown = kept2.slice(0, most).flatMap(({ object, ids, addresses, spec, status }) => {
+    const leads = [...ids, ...addresses];
+    const label = [
+      "Last spec and status of ",
+      { name: object },
+      ...leads.length > 0 ? [", which names ", ...names(leads, 5)] : []
+    ];
+    if (!limits.logs) return leads.length > 0 ? [{ kind: "paragraph", text: [...label, "."] }] : [];
+    const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
+    return [{ kind: "code", label: [...label, ":"], language: "json", lines }];
+  });
+  return [...shown, ...leftOut(kept2.length, most, "receipt")];
+}
+
+// src/report/sections/namespace-section.ts
+function hasDetails(namespace, dryRun) {
+  if (namespace.outcome === "blocked") return true;
+  if (["deleted", "deleting"].includes(namespace.outcome) && !namespace.wasRepaired && !dryRun) return false;
+  const { actions, remaining, conditions, events, logs } = namespace;
+  return [actions, remaining, conditions, events, logs].some((items) => items?.length);
+}
+function namespaceSection(namespace, limits, dryRun) {
+  const { name, outcome, actions, blockers, diagnostics = [] } = namespace;
+  const told = [
+    ...blockers.flatMap(({ said = [] }) => said),
+    ...limits.logs ? diagnostics.map(({ summary }) => summary) : []
+  ];
+  const events = (namespace.events ?? []).filter(
+    ({ message }) => !message || !told.some((text) => text.includes(message))
+  );
+  return {
+    kind: "fold",
+    title: outcome === "blocked" ? "What remains in" : dryRun ? "The plan for" : "What happened in",
+    name,
+    blocks: [
+      ...state(namespace, limits),
+      ...actionBlocks(actions, limits, dryRun),
+      ...list("Warning events", events, limits.items, ({ object, reason, message, count: times }) => [
+        { name: object },
+        ` ${reason}${times > 1 ? ` (${times} times)` : ""}: ${message}`
+      ]),
+      ...limits.logs ? logTails(namespace, limits) : []
+    ]
+  };
+}
+function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
+  const holders = remaining.filter(({ finalizers, deleting }) => deleting || finalizers.length > 0);
+  const held = remaining.filter(({ finalizers }) => finalizers.length > 0);
+  const isUnexplained = phase === "Terminating" && holders.length === 0;
+  const objects = isUnexplained ? remaining : [.../* @__PURE__ */ new Set([...held, ...holders])];
+  const others = outcome === "blocked" ? remaining.length - objects.length : 0;
+  const raised = conditions.filter(({ status }) => status !== "False");
+  return [
+    ...phase ? [{ kind: "paragraph", label: "Phase", text: [phase] }] : [],
+    ...list("Remaining objects", objects, limits.items, ({ object, finalizers, deleting }) => {
+      const held2 = finalizers.length > 0 ? [deleting ? ", held by " : ", finalizers: ", ...names(finalizers, 5)] : [", no finalizers"];
+      return [{ name: object }, deleting ? ": being deleted" : ": its deletion has not begun", ...held2];
+    }),
+    ...others > 0 ? [
+      {
+        kind: "paragraph",
+        text: [`Not listed: ${count(others, "object")} that ${others === 1 ? "holds" : "hold"} nothing up.`]
+      }
+    ] : [],
+    ...list("Conditions", raised, Math.max(limits.items, 5), ({ type, status, reason, message }) => [
+      { name: type },
+      ` is ${status}${message || reason ? `: ${message || reason}` : ""}`
+    ])
+  ];
+}
+function logTails({ name, logs: all = [], diagnostics = [] }, limits) {
+  const logs = all.filter(({ pod }) => !diagnostics.some((one) => one.lines && pod === `${name}/${one.pod}`));
+  const shown = logs.slice(0, limits.items).map(
+    ({ pod, container, lines }) => ({
+      kind: "code",
+      label: ["Last lines logged by ", { name: plain(`${pod} (${container})`) }, ":"],
+      language: "text",
+      lines: plainLines(lines.join("\n")).slice(-limits.items).map((line) => clip(line, limits.characters))
+    })
+  );
+  return [...shown, ...leftOut(logs.length, limits.items, "log")];
+}
+
+// src/report/outside/object-names.ts
+var KINDS = {
+  customresourcedefinitions: "CRDs",
+  clusterroles: "ClusterRoles",
+  clusterrolebindings: "ClusterRoleBindings",
+  rolebindings: "RoleBindings",
+  validatingwebhookconfigurations: "validating webhook configurations",
+  mutatingwebhookconfigurations: "mutating webhook configurations",
+  apiservices: "APIServices",
+  configmaps: "ConfigMaps",
+  serviceaccounts: "ServiceAccounts",
+  persistentvolumes: "PersistentVolumes",
+  persistentvolumeclaims: "PersistentVolumeClaims",
+  priorityclasses: "PriorityClasses",
+  storageclasses: "StorageClasses",
+  ingressclasses: "IngressClasses"
+};
+function namesByKind(objects, limit) {
+  return [...Map.groupBy(objects, ({ object }) => object.split("/", 1)[0] ?? "")].map(([resource, alike]) => {
+    const all = alike.map(nameOf);
+    if (alike.length === 1) return names(all, 1);
+    const plural = resource.split(".", 1)[0] ?? "";
+    const kind = Object.hasOwn(KINDS, plural) && KINDS[plural] || resource;
+    const number = count(alike.length, "").replace(/s$/, "");
+    return [
+      `${number}${kind} (`,
+      ...names(
+        all.map((name) => name.slice(resource.length + 1)),
+        limit
+      ),
+      ")"
+    ];
+  });
+}
+function objectNames(objects, limit) {
+  const kinds = namesByKind(objects, limit);
+  const shown = [
+    ...kinds.slice(0, limit),
+    ...kinds.length > limit ? [[count(kinds.length - limit, "more kind")]] : []
+  ];
+  return shown.flatMap(
+    (phrase, index) => index === 0 ? phrase : [index === shown.length - 1 ? " and " : ", ", ...phrase]
+  );
+}
+
+// src/report/sections/object-sections.ts
+var MOST_ALIKE = 5;
+var STAYING = [
+  { outcome: "blocked", label: "Blocked", inDryRun: "Blocked" },
+  { outcome: "left", label: "Left", inDryRun: "Would be left" },
+  { outcome: "skipped", label: "Not touched", inDryRun: "Would be blocked" },
+  { outcome: "kept", label: "Kept", inDryRun: "Would be kept" }
+];
+var goes = ({ outcome, prediction }, dryRun) => outcome === "deleted" || outcome === "repaired" || dryRun && outcome === "skipped" && prediction !== "blocked";
+var isOutOfScope = ({ outcome, outOfScope: outOfScope2 }) => outcome === "kept" && outOfScope2 === true;
+var byReason = (objects) => [
+  ...Map.groupBy(objects, ({ reason }) => reason)
+];
+var because = (alike, reason) => `. ${alike.length > 1 ? "For each of them: " : ""}${reason}`;
+function objectsThatStay({ objects = [], dryRun }, limits) {
+  const staying = objects.filter((one) => !goes(one, dryRun) && !isOutOfScope(one));
+  const groups = STAYING.flatMap(
+    ({ outcome, label, inDryRun }) => byReason(staying.filter((one) => one.outcome === outcome)).map(([reason, alike]) => ({
+      label: dryRun ? inDryRun : label,
+      reason,
+      alike
+    }))
+  );
+  const most = Math.min(limits.items, MOST_ALIKE);
+  return [
+    ...groups.slice(0, limits.causes).flatMap(({ label, reason, alike }) => [
+      { kind: "paragraph", label, text: [...objectNames(alike, most), because(alike, reason)] },
+      ...fixBlocks(ownFixes(alike.slice(0, limits.items)), void 0, limits)
+    ]),
+    ...leftOut(groups.length, limits.causes, "reason"),
+    ...outOfScope(objects.filter(isOutOfScope), limits)
+  ];
+}
+function ownFixes(objects) {
+  const fixes = objects.flatMap(
+    ({ fix, blockers }) => fix && !blockers.some((one) => fixText(one.fix) === fixText(fix)) ? [fix] : []
+  );
+  return mergeFixes(fixes);
+}
+function outOfScope(objects, limits) {
+  if (objects.length === 0) return [];
+  const setting = limits.forTerminal ? "--scope created" : "scope: created";
+  const kinds = namesByKind(objects, Math.min(limits.items, MOST_ALIKE));
+  const which = objects.length === 1 ? "it would go too, unless somebody else uses it" : "those that nobody else uses would go too";
+  return [
+    ...list("Created by this job, and left in place", kinds, limits.items, (phrase) => phrase),
+    {
+      kind: "paragraph",
+      text: [
+        "With ",
+        { name: setting },
+        `, ${which}. If you know that nobody does, you can remove what is left yourself.`
+      ]
+    },
+    ...fixBlocks(ownFixes(objects), void 0, limits)
+  ];
+}
+function objectsThatGo({ objects = [], dryRun }, limits) {
+  const going = objects.filter((one) => goes(one, dryRun));
+  const label = `${dryRun ? "Would be removed" : "Removed"} outside the namespaces`;
+  const removed = list(label, byReason(going), limits.items, ([reason, alike]) => [
+    ...objectNames(alike, limits.items),
+    because(alike, reason)
+  ]);
+  const actions = objects.filter(({ outcome }) => outcome !== "deleted").flatMap(
+    (one) => one.actions.map((action) => action.object === one.object ? { ...action, object: nameOf(one) } : action)
+  ).filter(({ kind, manifest }) => kind !== "delete-object" || manifest);
+  const folds = [
+    { title: `${label}: ${count(going.length, "object")}`, blocks: removed },
+    {
+      title: `${dryRun ? "The plan" : "What happened"} outside the namespaces`,
+      blocks: actionBlocks(actions, limits, dryRun)
+    }
+  ];
+  return folds.filter(({ blocks }) => blocks.length > 0).map((fold) => ({ kind: "fold", ...fold }));
+}
+
+// src/report/sections/root-causes.ts
+var STANDINGS = ["blocked", "unconfirmed", "left", "foreseen", "repaired", "noted"];
+var REMEDIES = {
+  finalizer: ["strip-finalizer"],
+  webhook: ["remove-webhook"],
+  "api-service": ["remove-api-service", "force-finalize"],
+  discovery: ["force-finalize"],
+  "lost-node": ["force-delete-pod"],
+  "pod-grace": ["shorten-grace"]
+};
+var likenessOf = ({ cause, summary, operator, finalizer }) => operator ? `${cause} ${operator} ${summary.replace(`the finalizer ${finalizer}`, "")}` : `${cause} ${summary}`;
+function leadOf(all) {
+  const first = all[0];
+  const finalizers = [...new Set(all.flatMap(({ finalizer }) => finalizer ?? []))];
+  const several = () => `the finalizers ${namesText(finalizers, 5)}`;
+  const summary = finalizers.length > 1 ? first.summary.replace(`the finalizer ${first.finalizer}`, several) : first.summary;
+  return { ...first, summary, fix: mergeFixes(all.map(({ fix }) => fix)) };
+}
+function rootCauses(report) {
+  const subjects = subjectsOf(report).filter(({ blockers }) => blockers.length > 0);
+  const cases = subjects.flatMap(
+    (subject) => subject.blockers.map((blocker) => ({ subject, blocker, standing: standingOf(report, subject, blocker) }))
+  ).sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
+  const groups = Map.groupBy(cases, ({ blocker }) => likenessOf(blocker));
+  const actions = new Map(subjects.map((subject) => [subject, indexActions(subject.actions)]));
+  return [...groups.values()].map((group) => {
+    const { standing } = group[0];
+    const lead = leadOf(group.flatMap((one) => one.standing === standing ? [one.blocker] : []));
+    const held = group.map(({ subject, blocker }) => ({ namespace: subject.namespace, object: blocker.object }));
+    const said = group.filter((one) => one.standing === standing).flatMap(
+      ({ subject: { namespace }, blocker: { object, said: said2 = [] } }) => said2.map((text) => ({ text, namespace, object }))
+    );
+    const done = group.flatMap(
+      ({ subject, blocker }) => (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [...actions.get(subject)?.get(remedy(kind, blocker)) ?? []])
+    );
+    return {
+      standing,
+      lead,
+      subjects: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.subject.name))],
+      held: [...new Map(held.map((one) => [`${one.namespace} ${one.object}`, one])).values()],
+      said: [...Map.groupBy(said, ({ text }) => text).values()].flatMap((alike) => alike.slice(0, 1)),
+      done: [...new Set(done)]
+    };
+  });
+}
+function standingOf(report, { outcome }, blocker) {
+  if (!blocker.cleared && (outcome === "blocked" || outcome === "unconfirmed")) return outcome;
+  if (!blocker.cleared && outcome === "left") return outcome;
+  if (blocker.cause === "stranded" || outcome === "deleted") return "noted";
+  if (report.dryRun) return "foreseen";
+  return blocker.cleared || outcome === "repaired" ? "repaired" : "noted";
+}
+function remedy(kind, { object, finalizer }) {
+  if (kind === "strip-finalizer") return `${kind} ${object} ${finalizer}`;
+  return kind === "force-delete-pod" || kind === "shorten-grace" ? `${kind} ${object}` : kind;
+}
+function indexActions(actions) {
+  const groups = Map.groupBy(actions, (action) => remedy(action.kind, action));
+  return new Map([...groups].map(([key, group]) => [key, new Set(group.map(({ detail }) => detail))]));
+}
+
+// src/report/render/layout.ts
+var FINALIZER_EXPLAINED = "A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.";
+var MOST_UNFOLDED = 2;
+var ONE_BY_ONE = "To see all that is in one of these namespaces, run kube-teardown explain with its name.";
+var NOTE_LABELS = [
+  ["error", "Error"],
+  ["warning", "Warning"],
+  ["notice", "Note"]
+];
+function layOut(report, limits) {
+  const causes = rootCauses(report);
+  const shown = causes.slice(0, limits.causes);
+  const stuck = shown.filter(({ standing }) => standing === "blocked");
+  const sections = (some) => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
+  const diagnostics = diagnosticsSection(report, limits);
+  const changes = changeSection(report, limits);
+  const withDetails = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
+  const isBrief = limits.forTerminal && report.dryRun && withDetails.length > MOST_UNFOLDED;
+  const detailed = isBrief ? withDetails.filter(({ blockers }) => blockers.some(({ cause }) => cause === "unexplained")) : withDetails;
+  const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
+  const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []).filter(({ object }) => !told.has(object));
+  const rest = [
+    ...objectsThatStay(report, limits),
+    ...list("Left on the cluster, pointing at a deleted namespace", leftovers, limits.items, ({ object, detail }) => [
+      { name: object },
+      `: ${detail}`
+    ]),
+    ...unclaimed(report, limits),
+    ...timeSpent(report),
+    ...objectsThatGo(report, limits),
+    ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)).filter(({ blocks }) => blocks.length > 0),
+    ...leftOut(detailed.length, limits.details, "namespace section")
+  ];
+  return [
+    { kind: "heading", level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
+    ...overview(report, limits),
+    ...notes(report, limits),
+    ...deleteKept(report, limits),
+    ...sections(stuck),
+    ...stuck.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", text: [FINALIZER_EXPLAINED] }] : [],
+    ...deleteBlocked(report, stuck, limits),
+    ...diagnostics,
+    ...sections(shown.slice(stuck.length)),
+    ...leftOut(causes.length, limits.causes, "root cause"),
+    ...changes,
+    ...causes.length + diagnostics.length + changes.length > 0 && rest.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: ["Details"] }] : [],
+    ...rest,
+    ...isBrief ? [{ kind: "paragraph", text: [ONE_BY_ONE] }] : []
+  ];
+}
+function notes(report, limits) {
+  const all = NOTE_LABELS.flatMap(
+    ([level, label]) => report.notes.filter((note) => note.level === level && !note.repeatsObjects).map(({ message }) => {
+      return { kind: "paragraph", label, text: [message] };
+    })
+  );
+  return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, "note")];
+}
+function deleteKept({ namespaces }, limits) {
+  const all = namespaces.filter(({ outcome, fix }) => outcome === "kept" && fix);
+  const lines = mergeFixes(all.map(({ fix }) => fix)).map((line) => plain(lineText(line)));
+  return all.length > 0 && all.length <= limits.namespaces ? [{ kind: "code", label: ["To delete what was kept:"], language: "sh", lines }] : [];
+}
+function deleteBlocked({ namespaces, dryRun }, stuck, limits) {
+  const given = new Set(
+    stuck.flatMap(({ lead }) => linesOf(lead.fix)).flatMap((line) => isCommand(line) && line.program === "kube-teardown" ? line.args : [])
+  );
+  const fixes = namespaces.flatMap(
+    ({ name, outcome, fix }) => outcome === "blocked" && !given.has(name) ? [fix] : []
+  );
+  const lines = mergeFixes(fixes).map((line) => plain(lineText(line)));
+  return lines.length > 0 && !dryRun && fixes.length <= limits.namespaces ? [{ kind: "code", label: ["Once the cause is cleared, delete what is left:"], language: "sh", lines }] : [];
+}
+function unclaimed(report, limits) {
+  if (report.unclaimed.length === 0) return [];
+  const text = [
+    ...names(report.unclaimed, Math.min(limits.items, 5)),
+    " (new since the job began, but not claimed by it)."
+  ];
+  return [{ kind: "paragraph", label: "Left alone", text }];
+}
+
+// src/report/render/markdown-escape.ts
+var ORDINARY = /^(?!www$)(?:[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*|\d{1,6}(?:[.,]\d{1,3})*)?$/iu;
+var OPENING = /^[("']*/;
+var CLOSING = /[)"'.,;:!?…]{0,8}$/;
+function inline(phrase, characters) {
+  const parts = phrase.map((part) => {
+    if (typeof part !== "string") return code(clip(plain(part.name), characters));
+    const words2 = clip(plain(part), characters).split(/\s+/).map(word).join(" ");
+    return `${part.startsWith(" ") ? " " : ""}${words2}${part.endsWith(" ") ? " " : ""}`;
+  });
+  return parts.join("").trim().replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+function html(text) {
+  return plain(text).replace(/[^\p{L}\p{N} ,./-]/gu, entity);
+}
+function fenced(lines, language) {
+  const body = lines.join("\n");
+  const longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}
+${body}
+${fence}`;
+}
+function word(text) {
+  const opening = OPENING.exec(text)?.[0] ?? "";
+  const closing = CLOSING.exec(text.slice(opening.length))?.[0] ?? "";
+  const core = text.slice(opening.length, text.length - closing.length);
+  return opening + (ORDINARY.test(core) ? core : code(core)) + closing;
+}
+function code(text) {
+  return text.replace(/([`|<>])|[^`|<>]+/g, (run, special) => special ? entity(run) : `\`${run}\``);
+}
+function entity(character) {
+  return `&#${character.codePointAt(0)};`;
+}
+
+// src/report/render/markdown.ts
+var SUMMARY_BYTES = 1024 * 1024;
+var EVER_TIGHTER = [
+  ROOMY,
+  { namespaces: 100, causes: 20, details: 20, items: 10, characters: 1e3 },
+  { namespaces: 30, causes: 10, details: 5, items: 5, characters: 600 },
+  { namespaces: 10, causes: 3, details: 2, items: 3, characters: 300 },
+  { namespaces: 3, causes: 1, details: 1, items: 1, characters: 150 }
+];
+var ICONS = { bad: "\u274C ", warning: "\u26A0\uFE0F ", good: "\u2705 ", neutral: "" };
+function renderMarkdown(report, options = {}) {
+  const { maxBytes = SUMMARY_BYTES, logs = true } = options;
+  for (const limits of EVER_TIGHTER) {
+    const markdown = renderBlocks(layOut(report, { ...limits, logs }), limits.characters);
+    if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
+  }
+  return `kube-teardown: ${headline(report)}. The rest does not fit here; the job's log has it.`;
+}
+function renderBlocks(blocks, characters) {
+  return blocks.map((block) => render(block, characters)).join("\n\n");
+}
+function render(block, characters) {
+  switch (block.kind) {
+    case "heading":
+      return `${block.level === 1 ? "###" : "####"} ${ICONS[block.tone]}${inline(block.text, characters)}`;
+    case "paragraph":
+      return (block.label ? `**${block.label.replace(/(?<!\?)$/, ":")}** ` : "") + inline(block.text, characters);
+    case "item":
+      return `**${block.number}.** ${inline(block.text, characters)}`;
+    case "link":
+      return `**[${block.label}](<${encodeURI(block.url)}>):** ${inline(block.text, characters)}`;
+    case "list":
+      return [`**${block.label}:**`, "", ...block.items.map((item) => `- ${inline(item, characters)}`)].join("\n");
+    case "code":
+      return `${inline(block.label, characters)}
+
+${fenced(block.lines, block.language)}`.trimStart();
+    case "table": {
+      const rows = block.rows.map(
+        ({ tone, cells }) => cells.map((cell, column) => (column === 0 ? ICONS[tone] : "") + inline(cell, characters))
+      );
+      return [block.head, block.head.map(() => ":--"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+    }
+    case "fold": {
+      const name = block.name === void 0 ? "" : ` <code>${html(clip(plain(block.name), characters))}</code>`;
+      const summary = `<summary>${html(block.title)}${name}</summary>`;
+      const body = renderBlocks(block.blocks, characters).replace(
+        /^\*\*(.*):\*\*\n\n/,
+        (line, label) => block.title.startsWith(label) ? "" : line
+      );
+      return `<details${block.isOpen ? " open" : ""}>${summary}
+
+${body}
+
+</details>`;
+    }
+  }
+}
+
+// src/report/sections/bundle-index.ts
+var MASKING = "Secrets are here without their data. Values that are labelled or shaped like a credential are masked, and any others are not: look before you share this.";
+function renderIndex(report, { files, cut }) {
+  const blocks = [
+    { kind: "heading", level: 1, tone: "neutral", text: [`kube-teardown: ${headline(report)}`] },
+    { kind: "paragraph", text: [MASKING] },
+    ...diagnosticsSection(report, { ...ROOMY, isInBundle: true }),
+    ...list("Cut", cut, cut.length, (line) => [line]),
+    { kind: "code", label: ["Files:"], language: "text", lines: plainLines(["report.json", ...files].join("\n")) }
+  ];
+  return `${renderBlocks(blocks, ROOMY.characters)}
+`;
+}
+
+// src/session/close-bundle.ts
+function closeBundle(secrets, report) {
+  const { bundle } = report;
+  if (!bundle) return report;
+  try {
+    const safe = masked(secrets, report);
+    mkdirSync(bundle.directory, { recursive: true });
+    writeFileSync(join2(bundle.directory, "report.json"), `${renderJson(safe)}
+`);
+    writeFileSync(join2(bundle.directory, "index.md"), renderIndex(safe, safe.bundle ?? bundle));
+    return { ...report, bundle: { ...bundle, files: ["index.md", "report.json", ...bundle.files] } };
+  } catch (error) {
+    const note = warning(`The diagnostics could not be saved: ${error.message}`);
+    return { ...report, bundle: void 0, notes: [...report.notes, note] };
+  }
+}
+
+// src/session/session.ts
+function createSession(options) {
+  const { secrets, token, emit } = options;
+  secrets.hold(token);
+  function maskedEvent(event) {
+    if (event.is === "progress") return { ...event, status: redactSentence(secrets, event.status) };
+    return event.is === "warning" ? { ...event, message: redact(secrets, event.message) } : event;
+  }
+  return { ...options, emit: (event) => emit(maskedEvent(event)) };
+}
+var seal = ({ secrets }, report) => masked(secrets, closeBundle(secrets, report));
+
+// src/session/finish/finish-job.ts
+
+// src/during-job/take-over.ts
+
+// src/report/during-job.ts
+function repairedAt(repairs) {
+  const times = [...new Set(repairs.map(({ at }) => new Date(at).toISOString().slice(11, 19)))];
+  return `It was repaired while the job ran, at ${namesText(times, 3)} UTC.`;
+}
+var distinct = (all) => [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+function withRepairs(report, repairs) {
+  if (repairs.length === 0) return report;
+  const all = [...repairs, report];
+  const { time: _, ...untimed } = report;
+  const isGone = report.outcome === "deleted" || report.outcome === "repaired";
+  return {
+    ...report.outcome === "deleted" ? untimed : report,
+    ...isGone ? { outcome: "repaired", reason: repairedAt(repairs) } : { wasRepaired: true },
+    // How long the tests had to wait says more than how long this step took to find it gone.
+    ...report.outcome === "deleted" && {
+      seconds: secondsOf(repairs.reduce((longest, { since, at }) => Math.max(longest, at - since), 0))
+    },
+    blockers: all.flatMap(({ blockers }) => blockers),
+    actions: all.flatMap(({ actions }) => actions),
+    events: distinct(all.flatMap(({ events = [] }) => events)),
+    logs: distinct(all.flatMap(({ logs = [] }) => logs))
+  };
+}
+function withEvidence(report, evidence) {
+  if (evidence.length === 0) return report;
+  const earlier = evidence.map(({ at, diagnostics }) => diagnostics.map((one) => ({ ...one, at })));
+  const since = report.diagnostics?.filter(({ summary }) => !earlier[0]?.some((one) => one.summary === summary)) ?? [];
+  return { ...report, diagnostics: likeliestFirst([since, ...earlier]) };
+}
+function waitNote(alike, { repair, dryRun }) {
+  const { name, ms, by, isRepairable, isSlowPods } = alike.reduce(
+    (longest, one) => one.ms > longest.ms ? one : longest
+  );
+  const total = duration(alike.reduce((sum, one) => sum + one.ms, 0) / 1e3);
+  const others = alike.length > 1 ? ` They also waited for ${count(alike.length - 1, "other namespace")} that the same thing held, ${total} in all.` : "";
+  const remedy2 = dryRun ? "Without dry-run, repair: during-job" : "With the input repair: during-job, or the flag --repair during-job, kube-teardown";
+  const wouldHelp = isRepairable && (repair !== "during-job" || dryRun);
+  return {
+    level: wouldHelp ? "warning" : "notice",
+    message: [
+      `The tests deleted the namespace ${name}, and waited ${duration(ms / 1e3)} for it to go.`,
+      by ? ` The cause: ${by}.` : "",
+      others,
+      wouldHelp ? ` ${remedy2} frees such a namespace while the tests are still running.` : "",
+      isSlowPods ? " With repair: during-job, the input pod-grace limits how long such a pod gets." : ""
+    ].join("")
+  };
+}
+var lateNote = (late) => ({
+  level: "notice",
+  message: `The tests deleted ${namesText([...new Set(late)], 5)}, and Kubernetes began on that before it could be described. What was wrong there may be missing from this report.`
+});
+var CHILD_DIED = {
+  level: "warning",
+  message: "The process that looks after namespaces which the tests delete ended early. Some evidence may be missing, and what it had not repaired was left to this step."
+};
+function withJobPast(report, past) {
+  const [repairs, evidence] = [
+    Map.groupBy(past.repairs, ({ name }) => name),
+    Map.groupBy(past.evidence, ({ name }) => name)
+  ];
+  const listed = new Set(report.namespaces.map(({ name }) => name));
+  const gone = [...(/* @__PURE__ */ new Set([...repairs.keys(), ...evidence.keys()])).difference(listed)].map(
+    (name) => ({ name, outcome: "deleted", seconds: 0, blockers: [], actions: [] })
+  );
+  const waits = Map.groupBy(past.waits, ({ by, isRepairable }) => `${by} ${isRepairable}`);
+  return {
+    ...report,
+    namespaces: [...report.namespaces, ...gone].map(
+      (one) => withEvidence(withRepairs(one, repairs.get(one.name) ?? []), evidence.get(one.name) ?? [])
+    ),
+    notes: [
+      ...waits.values().map((alike) => waitNote(alike, past.settings)),
+      ...past.late.length > 0 ? [lateNote(past.late)] : [],
+      ...past.hasChildDied ? [CHILD_DIED] : [],
+      ...report.notes
+    ]
+  };
+}
+var repairLines = ({ name, actions }) => [...Map.groupBy(actions, ({ detail }) => detail)].map(([detail, [first, ...rest]]) => {
+  const more = rest.length > 0 ? ` and ${rest.length} more` : "";
+  return `kube-teardown: repairing ${name}, ${first?.object}${more}. ${detail}`;
+});
+
+// src/session/diagnose.ts
+var SHARE = 1 / 5;
+var withNote = (report, message) => ({
+  ...report,
+  notes: [...report.notes, warning(message)]
+});
+var isDescribing = ({ diagnostics }, jobStatus) => diagnostics === "always" || diagnostics === "on-failure" && jobStatus !== void 0 && jobStatus !== "success";
+async function diagnose({ cluster: { api }, settings, session, jobStatus }, names2) {
+  const { startedAt, signal } = session;
+  const leftMs = Math.min(
+    settings.timeoutMs * SHARE - (session.describingMs ?? 0),
+    startedAt + settings.timeoutMs - Date.now()
+  );
+  if (!isDescribing(settings, jobStatus) || names2.length === 0 || signal.aborted) return (report) => report;
+  const began = Date.now();
+  try {
+    session.emit({ is: "workload", steps: 0 });
+    const { describe } = await import("./late-diagnostics-describe.mjs");
+    const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.floor(leftMs)))]);
+    const description = await describe(api, names2, session.bundleDirectory(settings), limit);
+    const { diagnoses, bundle } = description;
+    const byNamespace = Map.groupBy(diagnoses, ({ namespace }) => namespace);
+    return (report) => ({
+      ...report,
+      ...jobStatus && { jobStatus },
+      namespaces: report.namespaces.map((one) => {
+        const own = byNamespace.get(one.name);
+        return own ? { ...one, diagnostics: own.map(diagnosisReport) } : one;
+      }),
+      notes: [...report.notes, ...signal.aborted ? [] : gapNotes(description)],
+      bundle: mergeBundles([report, { bundle: bundle && bundleReport(bundle) }])
+    });
+  } catch (error) {
+    return (report) => withNote(report, `The namespaces could not be described: ${describeFault(error)}`);
+  } finally {
+    session.describingMs = (session.describingMs ?? 0) + Date.now() - began;
+  }
+}
+
+// src/during-job/take-over.ts
+function addToBundle(job, evidence, directory) {
+  const parts = evidence.map(({ name, at, files, cut }) => {
+    const folder = `${name}.deleted-${at.replace(/[-:]/g, "")}`;
+    try {
+      if (files.length > 0)
+        cpSync(join3(evidenceDirectory(job.directory, { name, at }), name), join3(directory, folder), {
+          recursive: true
+        });
+      return { directory, files: files.map((path) => folder + path.slice(name.length)), cut };
+    } catch (error) {
+      return { directory, files: [], cut: [`${folder} could not be written: ${error.message}`] };
+    }
+  });
+  return mergeBundles(parts.map((bundle) => ({ bundle })));
+}
+async function takeOver(job, jobStatus, session) {
+  const { directory, settings } = job;
+  const { waits = [], hasDied = false } = await announceEnding(directory, session.signal) ?? {};
+  const records = readRecords(directory);
+  const evidence = isDescribing(settings, jobStatus) ? readEvidence(directory) : [];
+  const held = records.flatMap((record) => record.held ?? []);
+  const past = {
+    repairs: records.flatMap((record) => record.repair ?? []),
+    evidence,
+    late: isDescribing(settings, jobStatus) ? records.flatMap(({ late }) => late?.name ?? []) : [],
+    waits: waits.flatMap(({ name, since, ms }) => {
+      const found = held.find((one) => one.name === name && one.since === since);
+      return found ? [{ ...found, ms }] : [];
+    }),
+    hasChildDied: hasDied,
+    settings
+  };
+  const bundleDirectory = evidence.length > 0 ? session.bundleDirectory(settings) : void 0;
+  const bundle = bundleDirectory ? addToBundle(job, evidence, bundleDirectory) : void 0;
+  removeRecords(directory);
+  if (evidence.length > 0) removeEvidence(directory);
+  return (report) => ({
+    ...withJobPast(report, past),
+    ...evidence.length > 0 && { jobStatus, bundle: mergeBundles([report, { bundle }]) }
+  });
+}
+
+// src/recorder/control/control.ts
+var STOP_MS = 2e3;
+var OTHER_CLAIMS = "create, match or selector";
+function notePointedBack({ directory }) {
+  const { pidFile, pointedBack } = recorderFiles(directory);
+  if (existsSync(pidFile)) leaveMark(pointedBack);
+}
+function excuseSilence({ directory }) {
+  const { pidFile, traffic } = recorderFiles(directory);
+  if (existsSync(pidFile)) leaveMark(traffic);
+}
+async function stopRecorder(job) {
+  const { pidFile, traffic, unlabelled, stopped } = recorderFiles(job.directory);
+  if (!existsSync(pidFile)) return [];
+  const pid = Number(readFileSync(pidFile, "utf8"));
+  rmSync(pidFile, { force: true });
+  const limit = Date.now() + STOP_MS;
+  while (!existsSync(stopped) && isRunning(pid) && Date.now() < limit) await sleep(2);
+  undoDetour(job.directory);
+  if (!existsSync(stopped)) {
+    return [
+      {
+        level: "warning",
+        message: "The recorder died before the job ended. What it had recorded by then is torn down."
+      }
+    ];
+  }
+  if (existsSync(unlabelled)) {
+    const message2 = `Could not label some of this job's objects, such as ${readFileSync(unlabelled, "utf8")}, so a sweep will miss any that are left.`;
+    return [{ level: "warning", message: message2 }];
+  }
+  const message = `The recorder saw no traffic. If the tests log in again, choose another context or run in a container, start tracking after that, or use ${OTHER_CLAIMS}.`;
+  return existsSync(traffic) ? [] : [{ level: "warning", message }];
+}
+
+// src/recorder/control/kubeconfig-warnings.ts
+
+// src/cluster/client/kubeconfig/same-target.ts
+var isSameAddress = (a, b) => a.server === b.server && (a.cluster["tls-server-name"] || "") === (b.cluster["tls-server-name"] || "");
+function trustAndProxy({ cluster }) {
+  try {
+    const authority = readPem(cluster, "certificate-authority")?.trim();
+    return [authority, Boolean(cluster["insecure-skip-tls-verify"]), cluster["proxy-url"] || ""];
+  } catch {
+    return cluster;
+  }
+}
+var isSameConnection = (a, b) => isSameAddress(a, b) && isDeepStrictEqual(trustAndProxy(a), trustAndProxy(b));
+var loginKey = ({ user, cluster }) => JSON.stringify([credentialOf(user), user.exec && execInfo(user.exec, cluster)]);
+
+// src/recorder/control/kubeconfig-warnings.ts
+var MISSED = "Namespaces that were created after that may not have been recorded, and are then left on the cluster. Put kube-teardown after that step, or name them with create, match or selector.";
+function leadsThroughRecorder(config, start) {
+  const isRecorded = (name) => detourOf(config.clusters.get(config.contexts.get(name)?.cluster ?? "") ?? {})?.original === start.path;
+  const { context } = start.target;
+  if (!(config.contexts.has(context) ? isRecorded(context) : config.contexts.keys().some(isRecorded))) return false;
+  const current = findTarget(config);
+  return !current || start.config.contexts.has(current.context) || !isSameAddress(current, start.target);
+}
+function newServerIn(files, start) {
+  const now = findTarget(bypassRecorders(loadIfValid(files.filter((file) => !isExported(file)))));
+  const known = [start.target, findTarget(start.config)];
+  return now && !known.some((one) => one && isSameAddress(one, now)) ? now.server : void 0;
+}
+function whatChanged(directory, pin, kubeconfig) {
+  const { original, exported } = recorderFiles(directory);
+  const config = loadIfValid([original]);
+  const target = findTarget(config, pin.context);
+  if (!target) return void 0;
+  const start = { path: original, config, target };
+  const inForce = pathsIn(kubeconfig);
+  const isOurs = inForce.length > 0 && inForce.every(isExported);
+  if (kubeconfig !== void 0 && !isOurs && !leadsThroughRecorder(loadIfValid(inForce), start))
+    return `A later step pointed KUBECONFIG away from the recorder's kubeconfig. ${MISSED}`;
+  const written = loadIfValid([exported]);
+  if (written.contexts.size > 0 && !leadsThroughRecorder(written, start))
+    return `A later step, such as a login, rewrote the file that KUBECONFIG names, so that it no longer leads through the recorder. ${MISSED}`;
+  const server = newServerIn(pin.files, start);
+  return server && `A later step changed ${pin.files.join(", ")} to lead to ${server}. KUBECONFIG named the recorder's copy by then, so commands that went by it still reached ${pin.server}. Put kube-teardown after that step, or have that step write to the file that KUBECONFIG names.`;
+}
+function kubeconfigWarnings({ directory, pin }, kubeconfig) {
+  const { pidFile, pointedBack } = recorderFiles(directory);
+  const message = existsSync2(pidFile) && !existsSync2(pointedBack) && whatChanged(directory, pin, kubeconfig);
+  return message ? [{ level: "warning", message }] : [];
+}
+
+// src/report/fixes/aim-commands.ts
+var mapCommands = (report, change) => {
+  const mapLine = (line) => isCommand(line) ? change(line) : line;
+  return mapFixes(report, (fix) => Array.isArray(fix) ? fix.map(mapLine) : mapLine(fix));
+};
+var aimCommands = (report, cluster = {}) => Object.values(cluster).some(Boolean) ? mapCommands(report, (command) => ({ ...command, cluster })) : report;
+function withProtections(report, { protect, keepObjects, keepFinalizers }) {
+  const flags = Object.entries({ protect, "keep-objects": keepObjects, "keep-finalizers": keepFinalizers }).filter(([, globs]) => globs.length > 0).map(([name, globs]) => `--${name}=${globs.join(",")}`);
+  if (flags.length === 0) return report;
+  return mapCommands(
+    report,
+    (command) => command.program === "kube-teardown" ? { ...command, args: [...command.args, ...flags] } : command
+  );
+}
+
+// src/inventory/inventory.ts
+var namesOfJob = (id, inventories) => inventories.flatMap(({ jobs }) => jobs.filter(({ marker }) => marker.id === id)).flatMap(({ namespaces, others }) => [...namespaces.map(({ name }) => name), ...others]);
+
+// src/session/tear-down.ts
+async function tearDown(turn, done, inventory, meanwhile) {
+  const { session, settings } = turn;
+  const { startedAt, signal } = session;
+  const { policyFault, clusterPolicy } = inventory;
+  const selection = select(inventory);
+  const namesOf = (decisions) => [...new Set(decisions.map(({ entry }) => entry.name))];
+  const going = selection.namespaces.filter(({ is }) => is !== "keep");
+  const described = selection.namespaces.filter(
+    (one) => one.entry.seen && (one.is !== "keep" || ["cleanup", "held"].includes(one.reason.is))
+  );
+  const [withDiagnostics] = await Promise.all([diagnose(turn, namesOf(described)), meanwhile]);
+  const notes2 = notesOnProtected(namesOf(selection.namespaces), clusterPolicy);
+  if (going.length + selection.due.length === 0) {
+    if (policyFault) notes2.unshift({ level: "error", message: policyFault });
+    return mergeTeardowns(done, {
+      ...NOTHING_DONE,
+      inventories: [inventory],
+      namespaces: selection.namespaces,
+      results: resultsOf(selection, [], /* @__PURE__ */ new Set()),
+      hasFailed: policyFault !== void 0,
+      report: withDiagnostics(withKept(emptyReport(notes2), selection))
+    });
+  }
+  if (clusterPolicy?.isDenied) notes2.push(POLICY_DENIED);
+  const names2 = namesOf(going.filter(({ entry }) => entry.source !== "earlier"));
+  const isWide = done.inventories.length === 0 && selection.due.some(({ job }) => job.scope === "created");
+  if (settings.beforeDelete && (names2.length > 0 || isWide) && !settings.dryRun && !signal.aborted)
+    notes2.push(...await (await import("./late-session-before-delete.mjs")).runBeforeDelete(turn, names2));
+  session.emit({ is: "workload", steps: 0 });
+  const { report, ...rest } = await (await import("./late-session-run-engine.mjs")).runAndReport(turn, inventory);
+  if (signal.aborted)
+    notes2.push(warning(`The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`));
+  const seconds = secondsOf(Date.now() - startedAt);
+  return mergeTeardowns(done, {
+    ...rest,
+    report: withDiagnostics({ ...report, seconds, notes: [...notes2, ...report.notes] })
+  });
+}
+
+// src/changes/end-changes.ts
+var STOPPED_MS = 1e3;
+var [ROLLOUT_MS, RECHECK_MS] = [3e4, 2e3];
+var hasAny = ({ job }) => job.settings.changes !== "ignore" && (hasChanges(job.directory) || readJournal(job).changing.size > 0);
+async function settle({ cluster, session, settings }, { job, kept: kept2 }, inventories, decisions, isEarly) {
+  const { policy, clusterPolicy, policyFault, namespaces } = inventories[0];
+  const own = new Set(namesOfJob(job.id, inventories));
+  const going = new Set(
+    decisions.flatMap(({ is, entry }) => is === "delete" && own.has(entry.name) ? [entry.name] : [])
+  );
+  const { aborted } = session.signal;
+  const gate = {
+    ...{ protections: policy, clusterPolicy, policyFault, marker: job, going, staying: own.difference(going) },
+    namespaces: namespaces && new Map(namespaces.map((one) => [one.name, one])),
+    kept: kept2 ?? (aborted ? "The teardown was stopped." : void 0)
+  };
+  const signal = aborted ? AbortSignal.timeout(STOPPED_MS) : (isEarly ? whileLooking : untilTimeout)(settings, session);
+  return (await import("./late-changes-settle-changes.mjs")).settleChanges({ api: cluster.api, job, gate, own, isEarly, signal });
+}
+async function restoreUrgent(turn, done, inventory, decisions) {
+  const { end, settings } = turn;
+  if (!end || end.kept || settings.dryRun || done.inventories.length > 0 || !hasAny(end)) return done;
+  const { changes } = await settle(turn, end, [inventory], decisions, true);
+  return changes.length > 0 ? { ...done, report: { ...done.report, changes } } : done;
+}
+var endChanges = async (turn, done) => {
+  const { end } = turn;
+  const {
+    changes = [],
+    notes: notes2 = [],
+    settled = []
+  } = end && hasAny(end) ? await settle(turn, end, done.inventories, done.namespaces, false) : {};
+  const results = [...done.results, ...settled.map((uid) => ({ uid, outcome: "kept" }))];
+  return withNotes({ ...done, results, report: withChanges(done.report, changes) }, ...notes2);
+};
+var neederOf = (decision) => decision.is === "keep" && decision.isCovered && decision.reason.is === "needed" ? decision.reason.by : void 0;
+var tearDownUnneeded = async (turn, before) => {
+  const { end, session, settings } = turn;
+  const places = new Set(
+    before.report.changes?.flatMap(({ outcome, namespace = "" }) => outcome === "restored" ? [namespace] : [])
+  );
+  const mayBeFreed = (one) => places.has(neederOf(one)?.namespace);
+  if (!end || settings.scope !== "created" || !before.objects.some(mayBeFreed)) return before;
+  const until = Math.min(Date.now() + ROLLOUT_MS, engineDeadline(turn) - SHORTEST_ROUND_MS);
+  let [done, kept2] = [before, before.objects.filter(neederOf)];
+  while (Date.now() < until && !session.signal.aborted) {
+    const uids = new Set(kept2.map(({ object }) => object.uid));
+    const remaining = remainingOf(end.job, readJournal(end.job), { claimed: [], isLast: true });
+    const jobs = [{ ...remaining, objects: remaining.objects.filter(({ uid }) => uids.has(uid)) }];
+    const decided = done.objects.length;
+    done = await tearDown(
+      turn,
+      done,
+      await inventoryOf(turn, { jobs, namespaces: void 0 }, untilTimeout(settings, session))
+    );
+    kept2 = done.objects.slice(decided).filter(neederOf);
+    if (!kept2.some((one) => mayBeFreed(one) && neederOf(one)?.resource === "pods")) break;
+    await pause(RECHECK_MS, session.signal);
+  }
+  return done;
+};
+
+// src/inventory/jobs-from-marks.ts
+var TICK_MS = 1e3;
+function sinceOf(family, marks) {
+  const oldest = Math.min(...family.map(({ createdAt }) => createdAt));
+  return marks.length > 0 ? Math.max(oldest - TICK_MS, ...marks.map(({ startedAt = 0 }) => startedAt)) : oldest;
+}
+function namespacesByOwner(all) {
+  const owned = all.filter((one) => one.labels[OWNER_LABEL] && !hasCopiedMarks(one));
+  const groups = Map.groupBy(owned, ({ labels }) => labels[OWNER_LABEL]);
+  return new Map(groups.entries().map(([owner, some]) => [owner, some.map(({ name }) => name)]));
+}
+function jobsFromMarks(entries, objects, { all, scope: given, here }) {
+  const families = Map.groupBy(entries, ({ seen }) => jobOf(seen) ?? seen.uid);
+  const [belongings, byOwner] = [Map.groupBy(objects, ({ job }) => job), namespacesByOwner(all ?? [])];
+  const [byName, listed] = [
+    new Map(entries.map((entry) => [entry.name, entry])),
+    all && new Set(all.map(({ name }) => name))
+  ];
+  return [.../* @__PURE__ */ new Set([...families.keys(), ...belongings.keys()])].map((key) => {
+    const own = belongings.get(key) ?? [];
+    const family = (families.get(key) ?? []).map(({ seen }) => seen);
+    const named = [.../* @__PURE__ */ new Set([...family.map(({ name }) => name), ...own.flatMap(({ follows = [] }) => follows)])];
+    const gone = named.filter((name) => !byName.has(name) && listed?.has(name) === false);
+    const namespaces = [
+      ...named.flatMap((name) => byName.get(name) ?? []),
+      ...gone.map((name) => ({ name, uid: `gone ${name}`, seen: void 0, source: "earlier" }))
+    ];
+    const familyMarks = family.flatMap((namespace) => readOwnership(namespace) ?? []);
+    const marks = [...familyMarks, ...own.map(({ ownership }) => ownership)];
+    const id = own[0]?.owner ?? (familyMarks.length > 0 ? family[0]?.labels[OWNER_LABEL] : void 0) ?? key;
+    const scope = given ?? SCOPES.find((one) => marks.some((mark) => mark.scope === one)) ?? "namespaces";
+    const protections = mergeProtections(
+      ...marks,
+      ...family.map((one) => ({
+        keepObjects: protectedBy(one, "keep-objects"),
+        keepFinalizers: protectedBy(one, "keep-finalizers")
+      }))
+    );
+    const graceMs = marks.reduce((most, mark) => Math.max(most, mark.graceMs ?? 0), 0) || void 0;
+    const since = sinceOf(family, familyMarks);
+    const settings = { ...DEFAULT_SETTINGS, ...protections, scope, ...graceMs && { graceMs } };
+    return {
+      ...protections,
+      marker: { id, origin: marks[0]?.origin ?? here, settings, startedAt: marks[0]?.startedAt ?? since },
+      namespaces,
+      others: [.../* @__PURE__ */ new Set([...byOwner.get(id) ?? [], ...named])].filter(
+        (name) => !namespaces.some((entry) => entry.name === name)
+      ),
+      objects: own,
+      wasThere: /* @__PURE__ */ new Set(),
+      created: new Set(own.map(keyOfName)),
+      scope,
+      since,
+      // A job that took a namespace over, or used it again, did not see what was made for it before.
+      isRecorded: marks.length > 0 && marks.every(({ isRecorded }) => isRecorded),
+      graceMs
+    };
+  });
+}
+
+// src/cluster/resources/search.ts
+var LISTS_AT_ONCE = 16;
+async function searchObjects(api, resources, pick, { labelSelector, signal }) {
+  const unread = [];
+  const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
+    function reduce({ metadata = {} }) {
+      const { namespace = "", name, uid } = metadata;
+      return name && uid ? pick({ resource: resource.name, version: resource.versions[0] ?? "", namespace, name, uid }, metadata) : void 0;
+    }
+    const path = collectionPath(resource, resource.versions[0] ?? "", "");
+    const list2 = await listPages(api, path, reduce, { accept: METADATA_LIST, query: { labelSelector }, signal });
+    if (!list2.ok && list2.failure.status !== 404) unread.push({ resource: resource.name, failure: list2.failure });
+    return list2.ok ? list2.value.filter((one) => one !== void 0) : [];
+  });
+  return { found: [...new Map(lists.flat().map((one) => [one.uid, one])).values()], unread };
+}
+async function discoverKinds(api, signal) {
+  const discovery = await discover(api, signal);
+  if (!discovery.ok) return { found: [], unread: [{ resource: "any kind", failure: discovery.failure }] };
+  const failure = { status: 503, message: "its API is unavailable" };
+  return { found: resourcesOf(discovery), unread: discovery.value.stale.map((resource) => ({ resource, failure })) };
+}
+
+// src/marks/search.ts
+async function findMarkedObjects(api, signal, id) {
+  const kinds = await discoverKinds(api, signal);
+  const held = [];
+  function pick(object, { labels = {}, annotations = {} }) {
+    const marked = { uid: object.uid, labels, annotations };
+    const [ownership, holders, owner = ""] = [readObjectOwnership(marked), holdersOf(marked), labels[OWNER_LABEL]];
+    if (holders.length > 0) held.push({ ...object, holders, ownership: readMarks(marked) });
+    if (!ownership) return void 0;
+    const { follows, isFor, pointsAt } = ownership;
+    const isHandedOver = labels[HANDED_OVER_LABEL] === object.uid;
+    const source = follows ? "follower" : "marks";
+    return {
+      ...object,
+      source,
+      follows: follows ?? isFor,
+      pointsAt,
+      owner,
+      job: jobKey(owner, ownership),
+      ownership,
+      isHandedOver
+    };
+  }
+  const resources = kinds.found.filter(({ name }) => name !== NAMESPACES.name && name !== "events");
+  const labelSelector = id ? `${OWNER_LABEL}=${id}` : OWNER_LABEL;
+  const { found, unread } = await searchObjects(api, resources, pick, { labelSelector, signal });
+  return { objects: found, held, unread: [...kinds.unread, ...unread] };
+}
+
+// src/session/find/namespaces.ts
+var entryOf = (seen, source, notDue) => ({
+  name: seen.name,
+  uid: seen.uid,
+  seen,
+  source,
+  notDue
+});
+async function listOrThrow(api, selector, signal) {
+  const list2 = await listNamespaces(api, selector, signal);
+  if (list2.ok) return list2.value;
+  const { status, message } = list2.failure;
+  throw new UsageError(
+    status === 400 ? `The selector: expected a label selector such as team=a,env!=prod; received ${JSON.stringify(selector)}. The cluster says: ${message}` : `Cannot list namespaces: ${message}`
+  );
+}
+var findSelected = async (api, selector, signal) => selector ? listOrThrow(api, selector, signal) : [];
+async function findMatching(api, { match, selector }, signal) {
+  const all = await listOrThrow(api, selector || void 0, signal);
+  return all.filter(({ name }) => match.length === 0 || matchesAnyGlob(name, match));
+}
+var findLabelled = (api, settings, signal) => findMatching(api, { ...settings, selector: [OWNER_LABEL, settings.selector].filter(Boolean).join(",") }, signal);
+var protectedError = (name, why = "") => new UsageError(`The namespace ${name} is protected, and is never deleted. ${why}`.trim());
+async function findNamed(api, names2, source, signal) {
+  const found = { entries: [], missing: [] };
+  const reads = await readNamespaces(api, [...new Set(names2)], signal);
+  for (const name of new Set(names2)) {
+    const read = reads.get(name);
+    if (read?.ok === false) throw new UsageError(`The namespace ${name} cannot be read: ${read.failure.message}`);
+    if (read?.value) found.entries.push(entryOf(read.value, source));
+    else found.missing.push(name);
+  }
+  return found;
+}
+async function findToDelete({ api, ownNamespace }, names2, { match, selector, protect }, only, signal) {
+  const guarded = names2.find((name) => isProtected(name, protect, ownNamespace));
+  if (guarded) throw protectedError(guarded);
+  const [found, all, selected] = await Promise.all([
+    findNamed(api, names2, "name", signal),
+    match.length > 0 ? listOrThrow(api, void 0, signal) : [],
+    findSelected(api, selector, signal)
+  ]);
+  const matched = [...all.filter(({ name }) => matchesAnyGlob(name, match)), ...selected];
+  for (const [name, namespace] of new Map(matched.map((one) => [one.name, one]))) {
+    if (names2.includes(name)) continue;
+    const ownership = readOwnership(namespace);
+    const isOthers = only && !(ownership && isSameRepository(ownership.origin, only));
+    const notDue = isOthers ? "This repository did not create it. Only its exact name reaches it." : void 0;
+    found.entries.push(entryOf(namespace, "search", notDue));
+  }
+  return found;
+}
+
+// src/report/outside/unlisted.ts
+var MOST_NAMED = 3;
+function unlistedNotes(unread, sought, level) {
+  const [first] = unread;
+  if (!first) return [];
+  const kinds = namesText(
+    unread.map(({ resource }) => resource),
+    MOST_NAMED
+  );
+  return [{ level, message: `The search for ${sought} could not cover ${kinds}: ${first.failure.message}` }];
+}
+
+// src/session/find/with-marks.ts
+var isWithin = (scope, { source, ownership }) => scope !== "dependents" || source === "follower" || ownership.isRecorded;
+var unsearchedNotes = ({ unread }, namespaces) => unlistedNotes(
+  unread,
+  "objects that jobs left outside their namespaces",
+  namespaces.some((one) => readOwnership(one)?.scope === "created") ? "warning" : "notice"
+);
+async function objectsGoingWith({ cluster, settings: { scope } }, { entries, missing }, all, signal) {
+  const namespaces = entries.flatMap(({ seen, notDue }) => notDue || !jobOf(seen) ? [] : [seen]);
+  const isWide = (one) => (scope ?? readOwnership(one)?.scope) === "created";
+  const marked = namespaces.filter(
+    (one) => isWide(one) || readOwnership(one)?.isRecorded || one.deletedAt !== void 0
+  );
+  if (scope === "namespaces" || marked.length + missing.length === 0) return { objects: [], notes: [] };
+  if (!all) {
+    const note = warning(
+      "What the job created outside its namespaces stays: it may have further ones, and they cannot be listed."
+    );
+    return { objects: [], notes: marked.some(isWide) ? [note] : [] };
+  }
+  const [byOwner, names2] = [namespacesByOwner(all), new Set(namespaces.map(({ name }) => name))];
+  const last = marked.filter(
+    ({ labels }) => byOwner.get(labels[OWNER_LABEL])?.every((name) => names2.has(name)) ?? true
+  );
+  const found = await findMarkedObjects(cluster.api, signal);
+  const followers = found.objects.filter(
+    ({ source, follows }) => source === "follower" && follows?.some((name) => missing.includes(name))
+  );
+  const jobs = /* @__PURE__ */ new Set([...last.map(jobOf), ...followers.map(({ job }) => job)]);
+  const objects = found.objects.filter(
+    (one) => (jobs.has(one.job) || one.follows?.some((name) => names2.has(name))) && isWithin(scope, one)
+  );
+  return { objects, notes: last.some(isWide) ? unsearchedNotes(found, last) : [] };
+}
+async function findWithMarks(turn, found) {
+  const { cluster, settings, session } = turn;
+  const signal = whileLooking(settings, session);
+  const list2 = await listNamespaces(cluster.api, void 0, signal);
+  const all = list2.ok ? list2.value : void 0;
+  const { objects, notes: notes2 } = await objectsGoingWith(turn, found, all, signal);
+  return {
+    jobs: jobsFromMarks(found.entries, objects, { all, scope: settings.scope, here: originOf(session.env) }),
+    namespaces: all,
+    notes: notes2
+  };
+}
+async function tearDownFound(turn, found, { more = [], review } = {}) {
+  const { settings, session } = turn;
+  const { jobs, namespaces, notes: notes2 } = await findWithMarks(turn, found);
+  const take = () => inventoryOf(turn, { jobs: [...jobs, ...more], namespaces }, untilTimeout(settings, session));
+  let inventory = await take();
+  const askedAt = Date.now();
+  await review?.(select(inventory).namespaces, inventory);
+  if (Date.now() > askedAt + 100) {
+    session.startedAt += Date.now() - askedAt;
+    inventory = await take();
+  }
+  const { report } = await runPhases(turn, (_, done) => tearDown(turn, done, inventory));
+  const absent = found.missing.map((name) => untouched(name, "skipped", "There is no such namespace."));
+  return {
+    ...report,
+    namespaces: [...report.namespaces, ...absent],
+    notes: [...report.notes, ...notes2, ...notesOnProtected(found.missing, inventory.clusterPolicy)]
+  };
+}
+
+// src/sharing/leave.ts
+var isLeftToOthers = (decision) => decision.is === "keep" && decision.isCovered && ["held", "needed", "repointed"].includes(decision.reason.is);
+function isShared(decision) {
+  const users = decision.is === "keep" && decision.reason.is === "needed" ? decision.reason.jobs : void 0;
+  return decision.object.holders !== void 0 || (users ?? []).some((id) => id !== decision.job.marker.id);
+}
+function marksToHandOver({ object, job }) {
+  const isMarked = object.job === job.marker.id && (job.scope === "created" || object.markedAs === "follower");
+  const follows = [...job.holds ?? [], ...job.namespaces.map(({ name }) => name)];
+  const marks = isMarked ? void 0 : marksForFollower(job.marker, object.uid, follows);
+  return { ...marks, labels: { ...marks?.labels, [HANDED_OVER_LABEL]: object.uid } };
+}
+function isFree(metadata, { here, hasLapsed }) {
+  const { uid = "", labels = {}, annotations = {} } = metadata;
+  const marks = readObjectOwnership({ uid, labels, annotations }) ?? readOwnership(reduceNamespace({ metadata }));
+  const isDue = marks !== void 0 && (labels[HANDED_OVER_LABEL] === uid || isAbandoned(marks, here));
+  return isDue && holdersOf(metadata).every(hasLapsed);
+}
+var leftForSweep = (why) => warning(`What this job shared with others is left for a sweep: ${why}.`);
+async function tearDownFreed(turn, done, { here, owners, followed, hasLapsed }) {
+  const { cluster, settings, session } = turn;
+  if (session.signal.aborted || Date.now() >= session.startedAt + settings.timeoutMs)
+    return withNotes(done, leftForSweep("time ran out"));
+  const signal = untilTimeout(settings, session);
+  const [marked, list2] = await Promise.all([
+    findMarkedObjects(cluster.api, signal),
+    listNamespaces(cluster.api, void 0, signal)
+  ]);
+  if (!list2.ok) return withNotes(done, leftForSweep("namespaces could not be listed"));
+  const all = list2.value.filter(({ uid }) => !followed.some((one) => one.uid === uid));
+  const freed = all.filter(
+    ({ uid, labels, holders: holders2 = [] }) => labels[HANDED_OVER_LABEL] === uid && owners.has(labels[OWNER_LABEL] ?? "") && holders2.every(hasLapsed)
+  );
+  const [names2, theirJobs] = [new Set([...freed, ...followed].map(({ name }) => name)), new Set(freed.map(jobOf))];
+  const isDue = ({ owner, job, ownership, isHandedOver, follows = [] }) => isHandedOver ? owners.has(owner) || isSameRun(ownership.origin, here) || follows.some((name) => names2.has(name)) : theirJobs.has(job) || owners.has(owner) && isAbandoned(ownership, here);
+  const jobs = jobsFromMarks(
+    freed.map((one) => entryOf(one, "marks")),
+    marked.objects.filter(isDue),
+    { all, scope: void 0, here }
+  );
+  const holders = [...marked.held, ...freed].flatMap((one) => one.holders ?? []);
+  const lapsedHolders = new Set(holders.filter(hasLapsed).map(({ id }) => id));
+  const inventory = await inventoryOf(turn, { jobs, namespaces: all, lapsedHolders }, signal);
+  return withNotes(await tearDown(turn, done, inventory), ...unsearchedNotes(marked, []));
+}
+var leaveShared = async (turn, done) => {
+  const { cluster, settings, session, end } = turn;
+  if (end?.kept && !end.isLast || settings.dryRun || session.signal.aborted) return done;
+  const journal = end && readJournal(end.job);
+  const holds = journal ? holdsIn(journal) : [];
+  const predecessors = journal && !end.kept ? journal.tookOver.map(({ owner }) => owner) : [];
+  const heldNamespaces = done.namespaces.filter((one) => one.is === "keep" && one.reason.is === "held");
+  const isDeleted = (uid) => done.results.some((one) => one.uid === uid && one.outcome === "deleted");
+  const followed = done.namespaces.flatMap(
+    ({ entry }) => entry.seen?.annotations[FOLLOWED_ANNOTATION] && isDeleted(entry.uid) ? [entry] : []
+  );
+  if (holds.length + predecessors.length + heldNamespaces.length + followed.length === 0 && !done.objects.some(isShared))
+    return done;
+  if (end && holds.length > 0) appendEntry(end.job.directory, { leaving: true });
+  const writer = createMarkWriter(cluster.api, false);
+  const signal = signalUntil(Math.max(session.startedAt + settings.timeoutMs, Date.now() + WRITING_MARKS_MS), session);
+  const write = async (object, marks) => ({
+    object,
+    ...await writer(object, marks, signal)
+  });
+  const handed = done.objects.filter(isLeftToOthers);
+  const release = marksWithoutHolders(end ? [end.job.id] : []);
+  const trace = {
+    ...release,
+    annotations: { ...release.annotations, ...handed.length > 0 && { [FOLLOWED_ANNOTATION]: "true" } }
+  };
+  const written = await Promise.all(handed.map((one) => write(idOfObject(one.object), marksToHandOver(one))));
+  written.push(
+    ...await Promise.all([
+      ...heldNamespaces.map(({ entry }) => write(idOfNamespace(entry), { labels: { [HANDED_OVER_LABEL]: entry.uid } })),
+      ...holds.map((object) => write(object, object.resource === NAMESPACES.name ? trace : release))
+    ])
+  );
+  const failed = written.filter(({ failure }) => failure);
+  const refusals = failed.slice(0, 1).map(
+    ({ object: { resource, name }, failure }) => warning(
+      `Could not label ${resource}/${name}, which this job shares with another. It may go before its last user ends, or be left for a sweep: ${failure?.message}`
+    )
+  );
+  const released = holds.flatMap(
+    ({ uid }) => failed.some(({ object }) => object.uid === uid) ? [] : [{ uid, outcome: "kept" }]
+  );
+  const left = withNotes({ ...done, results: [...done.results, ...released] }, ...refusals);
+  const here = end?.job.origin ?? originOf(session.env);
+  const leaver = {
+    here,
+    followed,
+    owners: /* @__PURE__ */ new Set([
+      ...[...handed, ...heldNamespaces].map(({ job }) => job.marker.id),
+      ...holds.map(({ owner }) => owner),
+      ...predecessors
+    ]),
+    hasLapsed: (holder) => done.inventories.some(({ lapsedHolders }) => lapsedHolders?.has(holder.id)) || isEarlierAttempt(readHold(holder)?.origin ?? {}, here)
+  };
+  const isLast = predecessors.length + followed.length > 0 || written.some(({ metadata }) => metadata && isFree(metadata, leaver));
+  return isLast ? tearDownFreed(turn, left, leaver) : left;
+};
+
+// src/github/ask.ts
+var PATIENCE_MS = 1e4;
+var RATE_LIMITED = { is: "unknown", why: "GitHub's rate limit is used up" };
+var REJECTED = { is: "unaskable", why: "GitHub answered 401; the token is wrong or has expired" };
+var UNREADABLE = { is: "unknown", why: "GitHub's answer could not be read" };
+function doubtAfter(error, permission) {
+  const { status, message, response } = error;
+  const isLimited = status === 429 || /rate limit|abuse/i.test(message) || response?.headers["x-ratelimit-remaining"] === "0" || status === 403 && response?.headers["retry-after"];
+  if (isLimited) return RATE_LIMITED;
+  if (response && status === 401) return REJECTED;
+  if (response && [403, 404].includes(status ?? 0))
+    return { is: "unaskable", why: `GitHub answered ${status}; the token needs ${permission}: read` };
+  return { is: "unknown", why: response ? `GitHub answered ${status}` : "GitHub did not answer" };
+}
+function createAsker(token, env, signal) {
+  const here = originOf(env);
+  const answers = /* @__PURE__ */ new Map();
+  let isLimited = false;
+  async function send(origin, permission, question) {
+    const [owner, repo] = (isSameRepository(origin, here) && here.repository || origin.repository)?.split("/") ?? [];
+    if (!owner || !repo || origin.ci) return { is: "unaskable", why: "it was not made by a GitHub run" };
+    if (!token) return { is: "unaskable", why: "there is no GitHub token" };
+    if (origin.server !== (env.GITHUB_SERVER_URL || "https://github.com"))
+      return { is: "unaskable", why: "it ran on another GitHub server" };
+    if (isLimited) return RATE_LIMITED;
+    const github = await import("./late-actions-github.mjs");
+    const { rest } = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
+    try {
+      return await question(rest, {
+        owner,
+        repo,
+        request: { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) }
+      });
+    } catch (error) {
+      const doubt = doubtAfter(error, permission);
+      isLimited ||= doubt === RATE_LIMITED;
+      return doubt;
+    }
+  }
+  function once(key, ask) {
+    const answer = answers.get(JSON.stringify(key)) ?? ask();
+    answers.set(JSON.stringify(key), answer);
+    return answer;
+  }
+  return {
+    async run(origin) {
+      const { server, repository, run, attempt, jobId } = origin;
+      const isThis = run !== void 0 && run === here.run && attempt === here.attempt && jobId === here.jobId;
+      if (isThis && isSameRepository(origin, here)) return { is: "live" };
+      if (!run || !attempt) return { is: "unaskable", why: "it was not made by a GitHub run" };
+      return once(
+        [server, repository, run, attempt],
+        () => send(origin, "actions", async ({ actions }, place) => {
+          const { data } = await actions.getWorkflowRunAttempt({
+            ...place,
+            run_id: Number(run),
+            attempt_number: Number(attempt)
+          });
+          if (typeof data?.status !== "string") return UNREADABLE;
+          return data.status === "completed" ? { is: "over", passed: data.conclusion === "success" } : { is: "live" };
+        })
+      );
+    },
+    async pullRequest(origin, number) {
+      if (!number) return { is: "unaskable", why: "its marks name none" };
+      return once(
+        [origin.server, origin.repository, number],
+        () => send(origin, "pull-requests", async ({ pulls }, place) => {
+          const { data } = await pulls.get({ ...place, pull_number: number });
+          return data?.state === "open" || data?.state === "closed" ? { is: data.state } : UNREADABLE;
+        })
+      );
+    }
+  };
+}
+
+// src/session/find/judge-for-sweep.ts
+var ASKS_AT_ONCE = 4;
+var isInReach = (origin, here, marks) => !here.server || isSameRepository(origin, here) || here.ci === "gitlab" && marks !== void 0 && !origin.server && marks.startedAt === void 0;
+function createSweepJudge({ api, ownNamespace }, { protect, ttlMs }, { token, env }, signal) {
+  const [ask, limit, warnings] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), /* @__PURE__ */ new Set()];
+  const marked = async (thing, ownership) => {
+    const { origin, cleanup, pullRequest } = ownership;
+    const standing = standingReason(ownership);
+    if (standing) return { when: "never", reason: standing };
+    if (cleanup === "on-close" && thing.deletedAt === void 0 && ownership.ending !== "due") {
+      const state2 = await limit(() => ask.pullRequest(origin, pullRequest));
+      if ("why" in state2)
+        warnings.add(`Some previews stay, as it is unknown whether their pull requests are closed: ${state2.why}.`);
+      const reason2 = reasonWhileOpen(state2, pullRequest);
+      if (reason2) return { when: "later", reason: reason2 };
+    }
+    const run = await limit(() => ask.run(origin));
+    if (run === REJECTED)
+      warnings.add("GitHub rejected the token, so a run that is still going is protected only by its ttl.");
+    const reason = reasonToLeave(thing, ownership, run, { serverNow: api.serverNow(), ttlMs });
+    if (!reason) return { when: "now", reason: reasonToTake(thing, ownership, run) };
+    if (run.is === "unknown") warnings.add(`Some namespaces are left for the next sweep: ${run.why}.`);
+    const isTimed = run.is === "over" || run.is === "unaskable";
+    return { when: "later", reason, ...isTimed && { until: expiryOf(thing, ownership, ttlMs) } };
+  };
+  return {
+    marked,
+    warnings,
+    async namespace(namespace) {
+      const [ownership, fault] = [readOwnership(namespace), faultInMarks(namespace)];
+      if (!ownership || fault) return { when: "never", reason: fault ?? whyUnreadable(namespace) };
+      if (whyNamespaceIsProtected({ name: namespace.name, source: "marks", seen: namespace }, protect, ownNamespace))
+        return { when: "never", reason: "It is protected." };
+      return marked(namespace, ownership);
+    }
+  };
+}
+
+// src/sharing/lapse.ts
+async function lapseHolds({ cluster: { api }, settings, session }, held, judge) {
+  const here = originOf(session.env);
+  async function isOver({ ownership }, holder) {
+    if (!ownership) return false;
+    const hold = readHold(holder) ?? { ...ownership, origin: {} };
+    if (![ownership.origin, hold.origin].some((origin) => isInReach(origin, here, void 0))) return false;
+    const marks = { ...ownership, ...hold, cleanup: "always", ending: void 0, dryRun: false };
+    return (await judge.marked({ createdAt: hold.startedAt ?? api.serverNow() }, marks)).when === "now";
+  }
+  const verdicts = await Promise.all(
+    held.flatMap((object) => object.holders.map(async (one) => ({ id: one.id, isOver: await isOver(object, one) })))
+  );
+  const lapsed = new Set(verdicts.map(({ id }) => id)).difference(
+    new Set(verdicts.flatMap((one) => one.isOver ? [] : [one.id]))
+  );
+  const [write, signal] = [createMarkWriter(api, settings.dryRun), untilTimeout(settings, session)];
+  const removing = held.map(async (object) => {
+    const ids = object.holders.map(({ id }) => id).filter((id) => lapsed.has(id));
+    const { failure } = ids.length > 0 ? await write(object, marksWithoutHolders(ids), signal) : {};
+    if (failure) judge.warnings.add(`The label of a holder whose run is over could not be removed: ${failure.message}`);
+  });
+  await Promise.all(removing);
+  return lapsed;
+}
+
+// src/session/find/due.ts
+var whyNotDue = ({ when, reason }) => when === "now" ? void 0 : reason;
+async function tearDownDue(turn, done, sweeping) {
+  const { cluster, session, settings } = turn;
+  const { api } = cluster;
+  const { match, selector, scope, isWanted } = sweeping;
+  const here = originOf(session.env);
+  const signal = signalUntil(session.startedAt + settings.timeoutMs / 3, session);
+  const judge = createSweepJudge(cluster, settings, session, whileLooking(settings, session));
+  const [matching, all] = await Promise.all([findLabelled(api, sweeping, signal), listOrThrow(api, void 0, signal)]);
+  const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
+  const own = reached.filter((one) => isWanted(readOwnership(one)));
+  const [entries, marked] = await Promise.all([
+    Promise.all(own.map(async (one) => entryOf(one, "marks", whyNotDue(await judge.namespace(one))))),
+    scope === "namespaces" ? { objects: [], held: [], unread: [] } : findMarkedObjects(api, signal)
+  ]);
+  const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : void 0;
+  const isCovered = (object) => isInReach(object.ownership.origin, here, object.ownership) && isWanted(object.ownership) && (chosen?.has(object.job) ?? true) && isWithin(scope, object);
+  const objects = await Promise.all(
+    marked.objects.filter(isCovered).map(async (object) => {
+      const createdAt = object.ownership.startedAt ?? api.serverNow();
+      const deletedAt = object.source === "follower" ? createdAt : void 0;
+      return { ...object, notDue: whyNotDue(await judge.marked({ createdAt, deletedAt }, object.ownership)) };
+    })
+  );
+  const held = [
+    ...marked.held,
+    ...own.flatMap(
+      (one) => one.holders ? [{ ...idOfNamespace(one), holders: one.holders, ownership: readOwnership(one) }] : []
+    )
+  ];
+  const lapsedHolders = await lapseHolds(turn, held, judge);
+  const jobs = jobsFromMarks(entries, objects, { all, scope, here });
+  const inventory = await inventoryOf(turn, { jobs, namespaces: all, lapsedHolders }, untilTimeout(settings, session));
+  const others = matching.length - reached.length;
+  const notes2 = [...unsearchedNotes(marked, own), ...[...judge.warnings].map(warning)];
+  if (others > 0)
+    notes2.push({
+      level: "notice",
+      message: `Left alone: ${count(others, "labelled namespace")} not marked as this repository's.`
+    });
+  return { done: await tearDown(turn, done, inventory), notes: notes2 };
+}
+var sweepPreviews = async (turn, before) => {
+  const { end } = turn;
+  if (!end || end.kept || turn.settings.cleanup !== "on-close") return before;
+  const isWanted = (marks) => marks?.cleanup === "on-close" && marks.pullRequest === end.job.pullRequest;
+  try {
+    const { done, notes: notes2 } = await tearDownDue(turn, before, {
+      match: [],
+      selector: `${OWNER_LABEL}!=${end.job.id}`,
+      scope: void 0,
+      isWanted
+    });
+    return withNotes(done, ...notes2.filter(({ level }) => level !== "notice"));
+  } catch (error) {
+    return withNotes(before, warning(`Earlier previews are left for a sweep: ${describeFault(error)}`));
+  }
+};
+
+// src/session/unmark-staying.ts
+var mayGoLater = (decision) => decision.is !== "keep" || decision.isCovered && ["held", "needed", "repointed", "use-unknown"].includes(decision.reason.is);
+var unmarkStaying = async ({ cluster, settings, session }, done) => {
+  const unfinished = new Set(done.namespaces.flatMap(({ is, job }) => is === "keep" ? [job] : []));
+  const isOver = (job) => job.scope === "dependents" && job.others.length + (job.holds?.length ?? 0) === 0 && !unfinished.has(job);
+  const staying = done.objects.filter(
+    (one) => one.object.job === one.job.marker.id && isOver(one.job) && !mayGoLater(one)
+  );
+  const write = createMarkWriter(cluster.api, settings.dryRun);
+  const signal = signalUntil(Date.now() + WRITING_MARKS_MS, session);
+  await Promise.all(staying.map(({ object, job }) => write(idOfObject(object), withoutOwner(job.marker), signal)));
+  return done;
+};
+
+// src/session/phases.ts
+async function runPhases(turn, tearDownFound2) {
+  let done = NOTHING_DONE;
+  for (const phase of [tearDownFound2, sweepPreviews, leaveShared, unmarkStaying, endChanges, tearDownUnneeded])
+    done = await phase(turn, done);
+  return { ...done, report: { ...done.report, dryRun: turn.settings.dryRun } };
+}
+var reportOfStep = ({ session }, given, report) => seal(session, aimCommands(withProtections(report, given), session.choiceFor()));
+
+// src/github/event.ts
+function pullRequestOf(env) {
+  try {
+    const event = JSON.parse(readFileSync2(env.GITHUB_EVENT_PATH ?? "", "utf8"));
+    const { number, state: state2 } = event.pull_request ?? (event.issue?.pull_request && event.issue) ?? {};
+    return Number.isInteger(number) ? { number, wasClosed: state2 ? state2 === "closed" : event.action === "closed" } : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/session/finish/keep.ts
+var STATUSES = ["", "success", "failure", "failed", "cancelled", "canceled"];
+async function keepPreview({ origin, pullRequest, settings }, session) {
+  const { token, env, startedAt } = session;
+  const ask = createAsker(token, env, signalUntil(startedAt + settings.timeoutMs / 5, session));
+  const state2 = await ask.pullRequest(origin, pullRequest);
+  const keep = reasonWhileOpen(state2, pullRequest);
+  if (!("why" in state2) || !pullRequestOf(env)?.wasClosed) return { keep };
+  if (state2.is === "unaskable" && origin.attempt === "1") return {};
+  return {
+    keep,
+    doubt: `The pull request was closed, but may be open again: ${state2.why}. Its preview is left for a sweep.`
+  };
+}
+async function keeping(job, status, session) {
+  const { cleanup } = job.settings;
+  if (cleanup === "never") return { keep: "The job set cleanup: never." };
+  if (cleanup === "on-close") return keepPreview(job, session);
+  if (cleanup === "always" || status === "success") return {};
+  return {
+    keep: "It is kept because the job did not pass, and has cleanup: on-success. A sweep takes it after its ttl.",
+    doubt: STATUSES.includes(status) ? void 0 : `The job's status ${JSON.stringify(status)} counts as a failure. Only "success" does not.`
+  };
+}
+
+// src/creates/find-installed.ts
+async function findInstalled(api, claimed, since, signal) {
+  const releases = claimed.flatMap(({ seen }) => seen?.release ?? []).filter(({ namespace }) => !claimed.some(({ name }) => name === namespace));
+  const keys = releases.map(async ({ namespace, name }) => {
+    const options = { accept: METADATA_LIST, query: { labelSelector: `owner=helm,name=${name}` }, signal };
+    const isNew = ({ metadata }) => (parseTime(metadata?.creationTimestamp) ?? 0) > since;
+    const lists = await Promise.all(
+      HELM_STORES.map(
+        (resource) => listPages(api, pathOfId({ resource, version: "v1", namespace, name: "" }), isNew, options)
+      )
+    );
+    const isInstalled = lists.every((records) => records.ok && !records.value.includes(false));
+    return isInstalled ? [nameKey("secrets", namespace, `${helmRecordName(name)}1`)] : [];
+  });
+  return new Set((await Promise.all(keys)).flat());
+}
+
+// src/inventory/proofs/subnamespaces.ts
+function possibleParentsOf(child, { namespaces, objects }) {
+  if (isPlatforms(child.name)) return [];
+  const standing = objects.filter(({ name }) => name === child.name).map(({ namespace }) => namespace);
+  return [.../* @__PURE__ */ new Set([...namespaces, ...standing])].filter((parent) => parent && namesAsParent(child, parent));
+}
+var programsIn = ({ creator }) => creator && !isCommandLine(creator) ? [creator] : [];
+var isJobsAnchorOf = (child, object, { namespaces, objects }) => anchoredBy(object, /* @__PURE__ */ new Map([[child.name, child]])) !== void 0 && isMadeFor(child.job ?? "", child, { ...object, controllers: [...object.controllers, ...programsIn(object)] }) && (namespaces.has(object.namespace) || objects.some(({ uid }) => uid === object.uid));
+
+// src/creates/find-subnamespaces.ts
+var READS_AT_ONCE = 16;
+async function findSubnamespaces(api, unclaimed2, given, signal) {
+  const holdings = { ...given, namespaces: new Set(given.namespaces) };
+  const [found, searched] = [[], /* @__PURE__ */ new Set()];
+  let kinds;
+  for (; ; ) {
+    const places = unclaimed2.filter(({ name }) => !holdings.namespaces.has(name)).flatMap((child) => possibleParentsOf(child, holdings).map((parent) => ({ child, parent }))).filter(({ child, parent }) => !searched.has(`${parent}/${child.name}`));
+    if (places.length === 0) return found;
+    for (const { child, parent } of places) searched.add(`${parent}/${child.name}`);
+    kinds ??= await discover(api, signal).then(
+      (result) => result.ok ? result.value.namespaced.filter(({ group }) => !isBuiltInGroup(group)) : []
+    );
+    const reads = [...Map.groupBy(places, ({ parent }) => parent)].flatMap(
+      ([parent, some]) => (kinds ?? []).map((kind) => ({ kind, parent, children: some.map(({ child }) => child) }))
+    );
+    await pLimit(READS_AT_ONCE).map(reads, async ({ kind, parent, children }) => {
+      const names2 = children.map(({ name }) => name);
+      const list2 = await readNamed(api, kind, parent, names2, true, signal);
+      for (const seen of children) {
+        const isAnchored = list2.ok && list2.value.some((object) => isJobsAnchorOf(seen, object, holdings));
+        if (!isAnchored || holdings.namespaces.has(seen.name)) continue;
+        holdings.namespaces.add(seen.name);
+        found.push({ name: seen.name, uid: seen.uid, seen, source: "job" });
+      }
+    });
+  }
+}
+
+// src/report/outside/doubtful-creates.ts
+var MOST_NAMED2 = 20;
+function titlesOf(all) {
+  const titles = all.map((one) => titleOfName({ ...one, name: one.isPrefix ? `${one.name}*` : one.name }));
+  return namesText([...new Set(titles)].sort(), MOST_NAMED2);
+}
+function doubtfulCreateNotes(all) {
+  const [found, unread] = [all.filter(({ failure }) => !failure), all.filter(({ failure }) => failure)];
+  const messages = [
+    found[0] && `What it may have made cannot be told from a neighbour's, and is left: ${titlesOf(found)}.`,
+    unread[0] && `Whether it made ${titlesOf(unread)} could not be checked: ${unread[0].failure?.message}`
+  ];
+  return messages.flatMap(
+    (message) => message ? [{ level: "warning", message: `The answer to a create of this job's was lost. ${message}` }] : []
+  );
+}
+
+// src/creates/look-up-lost.ts
+var READS_AT_ONCE2 = 8;
+async function readNamesakes(api, lost, signal) {
+  const keep = ({ metadata }) => metadata && hasNameOf(lost, metadata) ? [metadata] : [];
+  const collection = pathOfId({ ...lost, name: "" });
+  const result = lost.isPrefix ? mapResult(await listPages(api, collection, keep, { accept: METADATA_LIST, signal }), (kept2) => kept2.flat()) : mapResult(await api.request({ method: "GET", path: pathOfId(lost), accept: METADATA, signal }), keep);
+  return !result.ok && isNotFound(result.failure) ? { ok: true, value: [] } : result;
+}
+async function lookUpLostCreates(api, job, signal) {
+  const journal = readJournal(job);
+  const namespaces = new Set(journal.namespaces.values().map(({ name }) => name));
+  const doubts = [];
+  const alike = Map.groupBy(journal.lost, (one) => `${one.isPrefix} ${pathOfId(one)}`);
+  await pLimit(READS_AT_ONCE2).map(alike.values(), async (tries) => {
+    const lost = tries[0];
+    const { resource, version, namespace } = lost;
+    const result = await readNamesakes(api, lost, signal);
+    if (!result.ok) doubts.push({ ...lost, failure: result.failure });
+    for (const found of result.ok ? result.value : []) {
+      const { name = "", uid = "" } = found;
+      if (!uid || journal.namespaces.has(uid) || journal.objects.has(uid)) continue;
+      if (isProvablyOwn(found, job, namespaces)) {
+        const object = { resource, version, namespace, name, uid };
+        appendEntry(job.directory, resource === NAMESPACES.name ? { namespace: { name, uid } } : { object });
+      } else if (tries.some((one) => mayComeFrom(one, found, job.id, api.serverNow() - Date.now())))
+        doubts.push({ resource, namespace, name, uid });
+    }
+  });
+  return (handled) => doubtfulCreateNotes(doubts.filter(({ uid = "" }) => !handled.has(uid)));
+}
+
+// src/session/finish/mark-ending.ts
+function toMark(decision, id) {
+  const { seen } = decision.entry;
+  const isOurs = decision.is !== "keep" || ["cleanup", "unreadable-policy"].includes(decision.reason.is) || seen?.labels[OWNER_LABEL] === id;
+  return seen && isOurs ? [seen] : [];
+}
+var awaitMarks = (marking, mayStay, { signal }) => mayStay ? marking : pause(WRITING_MARKS_MS, signal, marking);
+async function markNamespaces({ cluster, settings, session }, { marker, kept: kept2 }, decisions) {
+  const refusals = [];
+  const [write, signal] = [createMarkWriter(cluster.api, settings.dryRun), untilTimeout(settings, session)];
+  const marking = decisions.flatMap((decision) => toMark(decision, marker.id)).map(async (seen) => {
+    const marks = marksFor(marker, seen.name, seen.createdAt + 1e3, endingOf(settings, kept2 !== void 0));
+    const differs = ([key, value]) => !key.endsWith("/expires") && ({ ...seen.labels, ...seen.annotations }[key] ?? null) !== value;
+    const { failure } = Object.entries({ ...marks.labels, ...marks.annotations }).some(differs) ? await write(idOfNamespace(seen), marks, signal) : {};
+    if (failure && isRefusal(failure))
+      refusals.push({ name: seen.name, message: failure.message, isLabelled: readOwnership(seen) !== void 0 });
+  });
+  await awaitMarks(
+    Promise.all(marking),
+    decisions.some(({ is }) => is === "keep"),
+    session
+  );
+  return () => {
+    const unlabelled = refusals.filter(({ isLabelled }) => !isLabelled);
+    const [first] = unlabelled.length > 0 || !kept2 ? unlabelled : refusals;
+    if (!first) return [];
+    if (first.isLabelled)
+      return [warning(`A sweep will not know how this job ended. Marking ${first.name} failed: ${first.message}`)];
+    const all = namesText(
+      unlabelled.map(({ name }) => name),
+      3
+    );
+    return [warning(`Could not label ${all}, so a sweep will miss whatever this job leaves: ${first.message}`)];
+  };
+}
+async function markObjects({ cluster, settings, session }, { tracked, kept: kept2 }, { objects, wasThere, marker, scope }, outside) {
+  const ending = endingOf(settings, kept2 !== void 0);
+  const isStale = !isDeepStrictEqual2(
+    marksForObject(marker, "", ending),
+    marksForObject({ ...marker, settings: tracked.settings }, "")
+  );
+  const [isWide, isListing] = [
+    [scope, tracked.settings.scope].includes("created"),
+    kept2 !== void 0 && scope === "created"
+  ];
+  const ids = new Map(outside.map((one) => [one.uid, one]));
+  const [write, signal] = [createMarkWriter(cluster.api, settings.dryRun), untilTimeout(settings, session)];
+  const [gone, refusals] = [/* @__PURE__ */ new Set(), []];
+  const own = objects.filter((one) => ids.has(one.uid) && !wasThere.has(keyOfName(one)));
+  const marking = own.map(async ({ uid }) => {
+    const object = ids.get(uid);
+    const isWriting = isStale && (isWide || "source" in object || object.isFor !== void 0);
+    if (!isWriting && !isListing) return;
+    const { metadata, failure } = await write(object, isWriting ? marksForObject(marker, uid, ending) : {}, signal);
+    if (!metadata && !failure) gone.add(uid);
+    if (failure && isWriting) refusals.push(`${object.resource}/${object.name}: ${failure.message}`);
+  });
+  const mayStay = kept2 !== void 0 || scope !== "created" || !isDeepStrictEqual2(mergeProtections(settings), mergeProtections(tracked.settings));
+  await awaitMarks(Promise.all(marking), mayStay, session);
+  return {
+    present: isListing ? own.filter(({ uid }) => !gone.has(uid)) : [],
+    notes: mayStay && refusals.length > 0 ? [warning(`A sweep will not know how this job ended. Could not mark ${refusals[0]}`)] : []
+  };
+}
+
+// src/session/finish/survey.ts
+async function survey(api, { match, selector }, known, signal) {
+  for (; ; ) {
+    const [all, chosen] = await Promise.all([
+      listNamespaces(api, void 0, signal),
+      selector ? listNamespaces(api, selector, signal) : void 0
+    ]);
+    const failure = all.ok ? chosen?.ok === false ? chosen.failure : void 0 : all.failure;
+    const selected = new Set(chosen?.ok && !failure ? chosen.value.map(({ uid }) => uid) : []);
+    if (all.ok && !failure) return { namespaces: all.value, all: all.value, selected, isComplete: true, notes: [] };
+    if (failure && !signal.aborted && (isTransient(failure) || failure.status >= 500)) {
+      await pause(250, signal);
+      continue;
+    }
+    const reads = await readNamespaces(api, [...new Set(known.map(({ name }) => name))], signal);
+    const namespaces = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
+    const isComplete = failure?.status === 403 && match.length === 0 && !selector;
+    const message = `Namespaces could not be listed, so some of this job's may be left: ${failure?.message}`;
+    return { namespaces, all: void 0, selected, isComplete, notes: isComplete ? [] : [{ level: "error", message }] };
+  }
+}
+
+// src/session/finish/tear-down-claimed.ts
+var MOST_ROUNDS = 3;
+var LATE = "It was created while the teardown ran.";
+var NOT_RECORDED = warning(
+  "Nothing recorded what this job created, so scope: created finds only what depends on its namespaces."
+);
+async function catchUp({ directory }, signal) {
+  adoptEntries(directory, await awaitCreates(directory, signal));
+}
+async function round(turn, end, before, handled) {
+  const {
+    cluster: { api },
+    session,
+    settings
+  } = turn;
+  const { job, tracked, kept: kept2, isLast } = end;
+  const journal = readJournal(job);
+  const [created, begun] = [[...journal.namespaces.values()], [...journal.begun.values()]];
+  const looking = whileLooking(settings, session);
+  const isResumed = handled.size === 0 && settings.scope !== "namespaces" && wasLeftUnfinished(journal);
+  const [found, marked] = await Promise.all([
+    survey(api, settings, [...created, ...begun], untilTimeout(settings, session)),
+    isResumed ? findMarkedObjects(api, looking, job.id) : void 0
+  ]);
+  const followers = marked?.objects.filter(({ source }) => source === "follower") ?? [];
+  const { entries, unclaimed: unclaimed2 } = namespacesOfJob(job, { ...found, created, begun });
+  const holdings = {
+    namespaces: new Set(entries.flatMap(({ name, seen }) => seen ? [name] : [])),
+    objects: [...journal.objects.values()]
+  };
+  const [children, installed] = await Promise.all([
+    findSubnamespaces(
+      api,
+      found.namespaces.filter(({ name }) => unclaimed2.includes(name)),
+      holdings,
+      looking
+    ),
+    findInstalled(api, journal.isRecorded ? [] : entries, job.startedAt, looking)
+  ]);
+  const claimed = [...entries, ...children];
+  const remaining = remainingOf(job, journal, { claimed, followers, handled, isLast, kept: kept2 });
+  for (const { uid } of [...created, ...claimed, ...remaining.objects]) handled.add(uid);
+  const outside = [...journal.objects.values(), ...followers].filter(
+    ({ namespace }) => !claimed.some(({ name }) => name === namespace)
+  );
+  const markingObjects = markObjects(turn, end, remaining, outside);
+  const objects = kept2 ? (await markingObjects).present : remaining.objects;
+  const jobs = [{ ...remaining, objects, created: remaining.created.union(installed) }];
+  const inventory = await inventoryOf(turn, { jobs, namespaces: found.all }, untilTimeout(settings, session));
+  const { namespaces } = select(inventory);
+  const going = namespaces.flatMap(
+    ({ is, entry: { name, uid, source } }) => is === "delete" && source === "job" ? [{ name, uid }] : []
+  );
+  if (!settings.dryRun && going.length > 0) appendEntry(job.directory, { begun: going });
+  const marking = markNamespaces(turn, remaining, namespaces);
+  const restored = await restoreUrgent(turn, before, inventory, namespaces);
+  const done = await tearDown(turn, restored, inventory, Promise.all([marking, markingObjects]));
+  const isSpared = (name) => journal.created.has(namespaceKey(name)) && isProtected(name, tracked.settings.protect, job.ownNamespace);
+  const report = {
+    ...done.report,
+    namespaces: done.report.namespaces.filter(({ name }) => !isSpared(name)),
+    unclaimed: [.../* @__PURE__ */ new Set([...done.report.unclaimed, ...unclaimed2])].filter(
+      (name) => !claimed.some((one) => one.name === name)
+    ),
+    notes: [...found.notes, ...(await marking)(), ...(await markingObjects).notes, ...done.report.notes]
+  };
+  return { ...done, hasFailed: done.hasFailed || !found.isComplete, report };
+}
+async function tearDownClaimed(turn, end, handled) {
+  const { session, settings } = turn;
+  const { job } = end;
+  const doubts = await lookUpLostCreates(turn.cluster.api, job, whileLooking(settings, session));
+  let done = job.settings.scope === "created" && !readJournal(job).isRecorded ? withNotes(NOTHING_DONE, NOT_RECORDED) : NOTHING_DONE;
+  for (let rounds = 1; ; rounds++) {
+    done = await round(turn, end, done, handled);
+    await catchUp(job, untilTimeout(settings, session));
+    const hasTime = !session.signal.aborted && Date.now() + SHORTEST_ROUND_MS < session.startedAt + settings.timeoutMs;
+    if (rounds < MOST_ROUNDS && hasTime && Object.values(lateIn(end, done, handled)).flat().length > 0) continue;
+    return withNotes(done, ...doubts(/* @__PURE__ */ new Set([...handled, ...done.results.map(({ uid }) => uid)])));
+  }
+}
+var lateIn = ({ job }, { inventories }, handled) => untouchedIn(readJournal(job), job.settings.scope, handled, namesOfJob(job.id, inventories));
+function withLate(report, late, kept2) {
+  const names2 = late.namespaces.map(({ name }) => name);
+  const objects = late.objects.map((one) => untouchedObject(one, kept2 ? "kept" : "left", kept2 ?? LATE));
+  const note = warning(`Created while the teardown ran, and left for a later finish or a sweep: ${names2.join(", ")}.`);
+  return {
+    ...report,
+    namespaces: [...report.namespaces, ...names2.map((name) => untouched(name, "skipped", LATE))],
+    objects: objects.length > 0 ? mergeObjects([report, { objects }]) : report.objects,
+    notes: [...report.notes, ...names2.length > 0 ? [note] : []]
+  };
+}
+
+// src/session/finish/without-cluster.ts
+var SLOW_CONNECTION_MS = 5e3;
+var FINISHED = {
+  level: "notice",
+  message: "An earlier finish has done the teardown. The cluster can no longer be asked what was created since."
+};
+async function sayIfSlow({ pin }, { emit }, connecting) {
+  const progress = {
+    is: "progress",
+    namespace: pin.server,
+    status: "waiting for the cluster to answer",
+    isHeldUp: true
+  };
+  const timer = setTimeout(emit, SLOW_CONNECTION_MS, progress);
+  return connecting.finally(() => {
+    clearTimeout(timer);
+    emit({ ...progress, isHeldUp: false, outcome: "skipped" });
+  });
+}
+function withoutCluster(job, journal, { kind, message }, keep) {
+  const { scope, dryRun } = job.settings;
+  if (isFinished(journal, scope)) return withNotes(NOTHING_DONE, FINISHED);
+  const { namespaces } = untouchedIn(journal, scope);
+  const outcomeOf = (name) => {
+    if (kind === "gone" || kind === "swapped") return untouched(name, "skipped", "Its cluster is no longer there.");
+    if (keep) return kept(name, keep);
+    if (kind === "away")
+      return untouched(name, "skipped", "Its cluster did not answer. A finish or a sweep can take it later.");
+    return {
+      ...untouched(name, "blocked", "Nothing was deleted."),
+      blockers: [unreachableBlocker(name, message)]
+    };
+  };
+  const level = kind === "gone" ? "notice" : keep || kind === "away" ? "warning" : "error";
+  const note = { level, message: kind === "gone" ? message : `${message} Nothing was deleted.` };
+  return {
+    ...NOTHING_DONE,
+    results: namespaces.map(({ uid }) => ({ uid, outcome: kind === "unreachable" && !keep ? "blocked" : "kept" })),
+    hasFailed: level === "error",
+    report: { ...emptyReport([note]), dryRun, namespaces: namespaces.map(({ name }) => outcomeOf(name)) }
+  };
+}
+
+// src/session/finish/finish-job.ts
+var DAMAGE = {
+  "claims.jsonl": "A namespace that it named goes only if it has the job's label.",
+  "journal.jsonl": "What a step had added to the protections may be missing."
+};
+var isAnyBlocked = ({ results }) => results.some(({ outcome }) => outcome === "blocked");
+function isRecorderStillNeeded({ job, kept: kept2, isLast }, done, { signal, env }) {
+  const isUnfinished = isAnyBlocked(done) || done.hasFailed || signal.aborted;
+  if (isLast) return isUnfinished && !job.runnerPid && Boolean(env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
+  return isUnfinished || kept2 !== void 0 && done.results.length > 0 && job.settings.cleanup === "on-success";
+}
+function takeTurn(tracked, later, status, { env }) {
+  const related = relatedJobs(tracked.pin, env, tracked);
+  addPolicy(related, mergeProtections(later));
+  if (!later.dryRun) addPolicy([tracked], { ...mergeProtections(), cleanup: later.cleanup, scope: later.scope });
+  const settings = withProtectionsOf(related, overrideSettings(settingsOf(tracked), later));
+  const timeoutMs = Math.min(settings.timeoutMs, status === "cancelled" ? CANCELLED_MS : Infinity);
+  return { related, job: { ...tracked, settings: { ...settings, timeoutMs } } };
+}
+async function finishJob(tracked, later, ending, session) {
+  const { job, related } = takeTurn(tracked, later, ending.status, session);
+  const { settings, directory, pin } = job;
+  const { scope, timeoutMs, dryRun } = settings;
+  const { keep: kept2, doubt } = await keeping(job, ending.status, session);
+  const end = { tracked, job, kept: kept2, isLast: ending.isLast };
+  const isPreviewOnly = dryRun && !tracked.settings.dryRun;
+  const releaseRecorder = async (done2) => {
+    const notes3 = isPreviewOnly || isRecorderStillNeeded(end, done2, session) ? [] : await stopRecorder(job);
+    await shareTokens(directory, pin, session.signal);
+    return notes3;
+  };
+  const removeFiles = () => rmSync2(directory, { recursive: true, force: true });
+  const deadline = session.startedAt + Math.min(timeoutMs, isFinished(readJournal(job), scope) ? AFTER_FINISH_MS : Infinity);
+  await shareTokens(directory, pin, session.signal);
+  const extraFiles = [recorderFiles(directory).exported];
+  const [connection, withPast] = await Promise.all([
+    sayIfSlow(job, session, reconnect(pin, { ...session, choice: ending.choice, extraFiles, deadline })),
+    isPreviewOnly ? (report) => report : takeOver(job, ending.status, session),
+    catchUp(job, session.signal)
+  ]);
+  const journal = readJournal(job);
+  if (connection.kind !== "connected") {
+    const done2 = withoutCluster(job, journal, connection, kept2);
+    await releaseRecorder(done2);
+    const mayComeBack = ["unreachable", "away"].includes(connection.kind) && !isFinished(journal, scope);
+    if (ending.isLast && !mayComeBack) removeFiles();
+    return aimCommands(
+      { ...withPast(done2.report), seconds: secondsOf(Date.now() - session.startedAt) },
+      session.choiceFor(job)
+    );
+  }
+  const warnings = [
+    ...kubeconfigWarnings(job, ending.kubeconfig),
+    ...[...journal.damaged].flatMap(
+      (file) => DAMAGE[file] ? [warning(`A line of this job's ${file} cannot be read. ${DAMAGE[file]}`)] : []
+    ),
+    ...doubt ? [warning(doubt)] : []
+  ];
+  const cluster = { ...connection, server: pin.server, uid: pin.uid, ownNamespace: job.ownNamespace };
+  const [turn, handled] = [{ session, cluster, settings, related, jobStatus: ending.status, end }, /* @__PURE__ */ new Set()];
+  const done = await runPhases(turn, () => tearDownClaimed(turn, end, handled)).finally(connection.api.close);
+  const notes2 = [...warnings, ...await releaseRecorder(done), ...done.report.notes];
+  const late = lateIn(end, done, handled);
+  const isComplete = !session.signal.aborted && !isPreviewOnly && !done.hasFailed;
+  const isWorthKeeping = !job.runnerPid && (late.namespaces.length + late.objects.length > 0 || isAnyBlocked(done));
+  if (isComplete && ending.isLast && !isWorthKeeping) removeFiles();
+  else if (isComplete && !kept2) appendEntry(directory, { results: done.results });
+  return aimCommands(withPast(withLate({ ...done.report, notes: notes2 }, late, kept2)), session.choiceFor(job));
+}
+
+// src/session/finish/finish.ts
+var wasKilled = ({ runnerPid }) => runnerPid !== void 0 && !isRunning(runnerPid);
+async function finishTracked(later, ending, session) {
+  const { env } = session;
+  const [here, { jobs: all, faults }] = [originOf(env), readJobs(env)];
+  const notes2 = faults.map(
+    ({ id, message }) => warning(`${message} Nothing was deleted for the job ${id}; a sweep will find its labelled namespaces.`)
+  );
+  const jobs = all.filter(({ origin }) => !here.run || here.ci || origin.run === here.run && origin.attempt === here.attempt).filter((job) => !job.runnerPid || wasKilled(job) || job.id === env.KUBE_TEARDOWN_ID);
+  if (jobs.length + notes2.length === 0)
+    notes2.push({ level: "notice", message: "No earlier step of this job tracked anything." });
+  const reports = jobs.map((job) => finishJob(job, later, { ...ending, isLast: wasKilled(job) }, session));
+  const report = mergeReports([...await Promise.all(reports), ...notes2.length > 0 ? [emptyReport(notes2)] : []]);
+  return {
+    report: seal(session, report),
+    settings: overrideSettings(jobs[0]?.settings ?? DEFAULT_SETTINGS, later),
+    jobs
+  };
+}
+async function endJob(known, ending, session) {
+  const notes2 = [];
+  let job = known;
+  try {
+    job = loadJob(known.directory) ?? known;
+  } catch (error) {
+    notes2.push(warning(`${describeFault(error)} The teardown went by what this step remembers.`));
+  }
+  const inner = readJobs(session.env).jobs.filter((one) => one.within?.includes(job.id) && wasKilled(one));
+  const reports = await Promise.all([
+    finishJob(job, {}, { ...ending, isLast: true }, session),
+    ...inner.map(
+      (one) => finishJob(one, { timeoutMs: job.settings.timeoutMs }, { ...ending, status: "failure", isLast: true }, session)
+    )
+  ]);
+  const report = mergeReports(reports);
+  return { job, report: seal(session, { ...report, notes: [...notes2, ...report.notes] }) };
+}
+
+// src/report/render/text.ts
+var COLORS = { bad: ["red"], warning: ["yellow"], good: ["green"], neutral: [] };
+var NARROWEST_COLUMN = 30;
+var paint = ({ color }, styles, text) => color ? styleText(styles, text, { validateStream: false }) : text;
+function words(phrase) {
+  const parts = phrase.map(
+    (part) => typeof part === "string" ? `${part.startsWith(" ") ? " " : ""}${plain(part)}${/\S $/.test(part) ? " " : ""}` : plain(part.name)
+  );
+  return clip(inert(parts.join("").trim()), ROOMY.characters);
+}
+var inert = (line) => line.replaceAll("##[", "## [").replace(/^:(?=:)/, ": ");
+function flow({ wrapping }, lead, text, indent = lead.length) {
+  const lines = wrapping ? wrapping.wrap(text, Math.max(20, wrapping.width - indent)).split("\n") : [text];
+  return lines.map((line, index) => (index === 0 ? lead : " ".repeat(indent)) + line);
+}
+function table({ head, rows }, indent, options) {
+  const titles = head.map((title) => title.toUpperCase());
+  const body = rows.map(({ tone, cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
+  const widths = titles.slice(0, -1).map(
+    ({ length }, column) => body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length)
+  );
+  const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
+  if (used - 2 > (options.wrapping?.width ?? Infinity)) {
+    return body.flatMap(({ styles, cells: [first = "", ...others] }) => [
+      indent + paint(options, ["bold", ...styles], first),
+      ...others.flatMap((cell, column) => cell ? flow(options, `${indent}  ${head[column + 1]}: `, cell) : [])
+    ]);
+  }
+  const isBelow = used + NARROWEST_COLUMN > (options.wrapping?.width ?? Infinity);
+  return [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
+    const [first = "", ...others] = widths.map((width, column) => (cells[column] ?? "").padEnd(width));
+    const [lead, last = ""] = [indent + [paint(options, styles, first), ...others, ""].join("  "), cells.at(-1)];
+    if (!isBelow) return flow(options, lead, last, used);
+    return [lead, ...last && row > 0 ? flow(options, `${indent}  `, last) : []];
+  });
+}
+function render2(block, indent, options) {
+  const bold = (text) => paint(options, ["bold"], text);
+  const labelled = (label, text) => label ? `${bold(label.replace(/(?<!\?)$/, ":"))} ${words(text)}` : words(text);
+  switch (block.kind) {
+    case "heading":
+      return flow(options, indent, paint(options, ["bold", ...COLORS[block.tone]], words(block.text)));
+    case "paragraph":
+      return flow(options, indent, labelled(block.label, block.text));
+    case "link":
+      return flow(options, indent, labelled(block.label, [...block.text, ` ${block.url}`]));
+    case "item":
+      return flow(options, `${indent}${block.number}. `, words(block.text));
+    case "list":
+      return [
+        ...flow(options, indent, bold(`${block.label}:`)),
+        ...block.items.flatMap((item) => flow(options, `${indent}  - `, words(item)))
+      ];
+    case "code": {
+      const isPasted = block.language !== "text";
+      const lines = block.lines.flatMap(
+        (line) => isPasted ? `${indent}    ${line}` : flow(options, `${indent}    `, line)
+      );
+      return [...block.label.length > 0 ? flow(options, indent, words(block.label)) : [], ...lines];
+    }
+    case "table":
+      return table(block, indent, options);
+    case "fold": {
+      const inner = block.name === void 0 ? indent : `${indent}  `;
+      const title = block.name === void 0 ? [] : flow(options, indent, bold(`${titleOf(block)}:`));
+      return [...title, ...block.blocks.flatMap((one) => render2(one, inner, options))];
+    }
+  }
+}
+var titleOf = ({ title, name }) => words(name === void 0 ? [title] : [`${title} `, { name }]);
+function renderPassages(blocks, options, mayFold = false) {
+  let indent = "";
+  return blocks.map((block) => {
+    const opensSection = block.kind === "heading" && block.level === 2;
+    const isFolded = mayFold && block.kind === "fold";
+    const lines = (isFolded ? block.blocks : [block]).flatMap(
+      (one) => render2(one, opensSection ? "" : indent, options)
+    );
+    if (isFolded && titleOf(block).startsWith(lines[0]?.trim() || "\n")) lines.shift();
+    if (opensSection) indent = "  ";
+    return {
+      ...isFolded && { title: titleOf(block) },
+      lines: [...opensSection ? [""] : [], ...lines.map((line) => line.trimEnd())]
+    };
+  });
+}
+var blocksOf = (report, forTerminal) => layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal });
+var renderLog = (report) => renderPassages(blocksOf(report, false), {}, true);
+var renderText = (report, options = {}) => renderPassages(blocksOf(report, options.forTerminal ?? false), options).flatMap(({ lines }) => lines).join("\n");
+
+// src/cli/signals.ts
+function abortOnSignals() {
+  const stop = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => stop.abort(name));
+  return stop.signal;
+}
+
+// src/report/failure.ts
+function shouldFail(report, failOn) {
+  if (failOn === "never") return false;
+  if (subjectsOf(report).some(({ outcome }) => outcome === "blocked")) return true;
+  if (report.dryRun) return false;
+  if (report.notes.some(({ level }) => level === "error")) return true;
+  return failOn === "repaired" && report.namespaces.some(({ outcome, wasRepaired }) => outcome === "repaired" || wasRepaired);
+}
+
+export {
+  entryOf,
+  listOrThrow,
+  findSelected,
+  findMatching,
+  findLabelled,
+  protectedError,
+  findNamed,
+  findToDelete,
+  searchObjects,
+  discoverKinds,
+  unlistedNotes,
+  isInReach,
+  createSweepJudge,
+  tearDownDue,
+  renderJson,
+  renderListingJson,
+  BLAME,
+  causeTitle,
+  diagnosticsTitle,
+  likelyCauses,
+  causeLine,
+  rootCauses,
+  inline,
+  SUMMARY_BYTES,
+  renderMarkdown,
+  renderBlocks,
+  createSession,
+  runPhases,
+  reportOfStep,
+  tearDownFound,
+  renderPassages,
+  renderLog,
+  renderText,
+  abortOnSignals,
+  shouldFail,
+  repairLines,
+  OTHER_CLAIMS,
+  notePointedBack,
+  excuseSilence,
+  isSameConnection,
+  loginKey,
+  pullRequestOf,
+  finishTracked,
+  endJob
+};

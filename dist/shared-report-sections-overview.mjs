@@ -1,0 +1,183 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  clip,
+  plain
+} from "./shared-report-render-plain.mjs";
+import {
+  count,
+  duration,
+  leftOut,
+  names,
+  namesText
+} from "./shared-report-model.mjs";
+
+// src/report/sections/overview.ts
+var OUTCOMES = ["deleted", "deleting", "repaired", "blocked", "unconfirmed", "kept", "skipped"];
+var WORST_FIRST = ["blocked", "unconfirmed", "repaired", "kept", "skipped", "deleting", "deleted"];
+var TONES = {
+  blocked: "bad",
+  left: "warning",
+  unconfirmed: "warning",
+  repaired: "warning",
+  deleted: "good",
+  deleting: "good",
+  kept: "neutral",
+  skipped: "neutral",
+  waits: "neutral"
+};
+var PREDICTIONS = {
+  deleted: "would be deleted",
+  repaired: "would be repaired",
+  waits: "would be waited for",
+  blocked: "would be blocked"
+};
+var STUCK = {
+  deleted: "stuck",
+  repaired: "stuck; delete can fix it",
+  waits: "stuck; delete would only wait",
+  blocked: "stuck; delete cannot fix it"
+};
+var STAGES = [
+  ["inspecting", "inspecting"],
+  ["draining", "letting operators finish"],
+  ["terminating", "in the phase Terminating"]
+];
+function tallyOf(all) {
+  const groups = Map.groupBy(
+    all,
+    ({ outcome, prediction }) => prediction && outcome !== "blocked" ? PREDICTIONS[prediction] : outcome
+  );
+  return [...OUTCOMES, "left", ...Object.values(PREDICTIONS)].flatMap((word) => {
+    const group = groups.get(word);
+    return group ? [[word, group.length]] : [];
+  });
+}
+function headline(report) {
+  const { namespaces, objects = [], changes = [] } = report;
+  const restored = changes.filter(({ outcome }) => outcome === "restored").length;
+  const counted = objects.filter((one) => namespaces.length === 0 || ["bad", "warning"].includes(toneOf(one)));
+  const counts = [
+    ...tallyOf(namespaces).map(([word, number]) => `${number} ${word}`),
+    ...tallyOf(counted).map(([word, number]) => `${count(number, "object")} ${word}`),
+    ...changes.length > restored ? [`${count(changes.length - restored, "existing object")} changed`] : [],
+    ...restored > 0 ? [`${count(restored, "existing object")} restored`] : []
+  ];
+  const none = report.dryRun ? "no namespaces found" : "no namespaces to delete";
+  const tally = counts.length === 0 ? none : [...counts, duration(report.seconds)].join(", ");
+  return report.dryRun ? `${tally} (dry run, nothing was changed)` : tally;
+}
+function overallTone({ namespaces, objects = [], notes, dryRun }) {
+  const tones = new Set([...namespaces, ...objects].map(toneOf));
+  if (tones.has("bad") || notes.some(({ level }) => level === "error")) return "bad";
+  if (tones.has("warning") || notes.some(({ level }) => level === "warning")) return "warning";
+  return tones.has("good") && !dryRun ? "good" : "neutral";
+}
+function worstFirst(namespaces) {
+  const rank = ({ outcome, prediction }) => WORST_FIRST.indexOf(outcome === "blocked" || !prediction ? outcome : prediction === "waits" ? "kept" : prediction);
+  return namespaces.toSorted((a, b) => rank(a) - rank(b));
+}
+function overview(report, limits) {
+  const namespaces = worstFirst(report.namespaces);
+  if (namespaces.length === 0) return [];
+  if (allWent(report)) {
+    const all = namespaces.map(({ name }) => name);
+    const isAllGone = namespaces.every(({ outcome }) => outcome === "deleted");
+    const rest = isAllGone ? "." : ". With wait: false, Kubernetes is left to finish that.";
+    return [
+      { kind: "paragraph", text: [isAllGone ? "Deleted " : "Began to delete ", ...names(all, limits.items), rest] }
+    ];
+  }
+  const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({
+    tone: toneOf(namespace),
+    cells: [[outcomeOf(namespace)], [{ name: namespace.name }], [duration(namespace.seconds)], why(namespace, limits)]
+  }));
+  return [
+    { kind: "table", head: ["Outcome", "Namespace", "Time", "Why"], rows },
+    ...leftOut(namespaces.length, limits.namespaces, "namespace")
+  ];
+}
+function timeSpent(report) {
+  const [slowest] = report.namespaces.toSorted((a, b) => b.seconds - a.seconds);
+  const time = slowest?.time;
+  if (!time || report.dryRun || allWent(report)) return [];
+  const stages = STAGES.filter(([key]) => time[key] >= 0.05).map(([key, words]) => `${duration(time[key])} ${words}`);
+  if (stages.length === 0) return [];
+  const subject = report.namespaces.length > 1 ? ", the slowest, took " : " took ";
+  return [{ kind: "paragraph", label: "Time", text: [{ name: slowest.name }, `${subject}${stages.join(", ")}.`] }];
+}
+function allWent({ namespaces, dryRun }) {
+  return !dryRun && namespaces.every(
+    ({ outcome, reason, wasRepaired }) => ["deleted", "deleting"].includes(outcome) && !reason && !wasRepaired
+  );
+}
+function toneOf(one) {
+  const { outcome, prediction } = one;
+  if (outcome !== "blocked" && "wasRepaired" in one) return TONES.repaired;
+  return TONES[outcome === "blocked" || outcome === "left" ? outcome : prediction ?? outcome];
+}
+function outcomeOf({ outcome, prediction }) {
+  if (!prediction) return outcome;
+  if (outcome !== "blocked") return PREDICTIONS[prediction];
+  return STUCK[prediction];
+}
+var CAUSES = {
+  finalizer: "a finalizer",
+  webhook: "an admission webhook",
+  "admission-policy": "an admission policy",
+  "api-service": "an API that is down",
+  "conversion-webhook": "a conversion webhook",
+  discovery: "failed API discovery",
+  "list-failure": "objects that cannot be listed",
+  "delete-failure": "objects that cannot be deleted",
+  "crd-deleting": "a CRD that is being deleted",
+  "lost-node": "a pod on a lost node",
+  "pod-grace": "a pod that is slow to stop",
+  storage: "storage in use",
+  "storage-driver": "volumes that its driver has not deleted",
+  stranded: "objects from an earlier namespace",
+  permission: "a missing permission",
+  "cluster-unreachable": "an unreachable cluster",
+  "serves-others": "other namespaces that need it",
+  controller: "time ran out, and Kubernetes is still deleting it",
+  unexplained: "an unknown cause"
+};
+var VERDICTS = {
+  "built-in": "a finalizer of Kubernetes itself",
+  guarded: "cleanup outside the cluster is not done",
+  live: "an operator has not finished",
+  unknown: "a finalizer whose operator cannot be seen",
+  gone: "a finalizer whose operator is gone",
+  silent: "a finalizer with no working operator"
+};
+var FORECASTS = {
+  live: "an operator would clean up first",
+  guarded: "something outside the cluster would have to be cleaned up first"
+};
+function heldBy(blockers, isForecast = false) {
+  const holding = blockers.filter(({ cleared }) => !cleared);
+  const wordsFor = ({ cause, verdict }) => cause === "finalizer" && verdict ? isForecast && FORECASTS[verdict] || VERDICTS[verdict] : CAUSES[cause];
+  const causes = [...Map.groupBy(holding.length > 0 ? holding : blockers, wordsFor)].map(([words, alike]) => {
+    const finalizers = new Set(alike.flatMap(({ cause, finalizer }) => cause === "finalizer" && finalizer || []));
+    const shown = namesText(
+      [...finalizers].map((one) => clip(plain(one), 120)),
+      2
+    );
+    return shown ? `${words} (${shown})` : words;
+  });
+  return causes.slice(0, 2).join(", ") + (causes.length > 2 ? ` and ${causes.length - 2} more` : "");
+}
+function why({ reason, blockers, prediction, phase }, limits) {
+  const shown = heldBy(blockers, prediction !== void 0 && phase === "Active");
+  const sentence = shown && `${shown.charAt(0).toUpperCase()}${shown.slice(1)}${reason ? "." : ""}`;
+  return [[sentence, clip(plain(reason ?? ""), limits.characters)].filter(Boolean).join(" ")];
+}
+
+export {
+  headline,
+  overallTone,
+  worstFirst,
+  overview,
+  timeSpent,
+  heldBy
+};

@@ -1,0 +1,61 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+const { randomBytes, timingSafeEqual } = require("node:crypto");
+import {
+  isAbandoned
+} from "./shared-marks-holders.mjs";
+import {
+  addPolicy
+} from "./shared-store-related-jobs.mjs";
+import {
+  appendEntry
+} from "./shared-store-journal.mjs";
+import {
+  OWNER_LABEL,
+  faultInMarks,
+  marksFor,
+  mergeProtections,
+  readOwnership,
+  whyNamespaceIsProtected
+} from "./shared-store-stored-file.mjs";
+
+// src/recorder/secret.ts
+var newSecret = () => randomBytes(24).toString("hex");
+function isSecret(offered, secret) {
+  const [a, b] = [Buffer.from(offered), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+// src/sharing/take-over.ts
+function abandonedMarks(seen, { origin, settings, ownNamespace }) {
+  const marks = seen.deletedAt === void 0 && !faultInMarks(seen) ? readOwnership(seen) : void 0;
+  if (!marks || !isAbandoned(marks, origin)) return void 0;
+  const entry = { name: seen.name, source: "marks", seen };
+  return whyNamespaceIsProtected(entry, settings.protect, ownNamespace) ? void 0 : marks;
+}
+function claimFrom(job, { name, uid, labels, createdAt }, startedAt, now) {
+  appendEntry(job.directory, {
+    tookOver: { owner: labels[OWNER_LABEL] ?? "", since: Math.max(createdAt - 1e3, startedAt) }
+  });
+  appendEntry(job.directory, { namespace: { name, uid } });
+  return marksFor(job, name, now);
+}
+function takeOverAbandoned(job, seen, now) {
+  const marks = abandonedMarks(seen, job);
+  if (!marks) return void 0;
+  addPolicy([job], mergeProtections(marks));
+  return claimFrom(
+    { ...job, settings: { ...job.settings, ...mergeProtections(job.settings, marks) } },
+    seen,
+    marks.startedAt ?? 0,
+    now
+  );
+}
+
+export {
+  newSecret,
+  isSecret,
+  abandonedMarks,
+  claimFrom,
+  takeOverAbandoned
+};

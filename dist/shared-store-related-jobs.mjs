@@ -1,0 +1,355 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+const { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } = require("node:fs");
+const { tmpdir } = require("node:os");
+const { basename, join } = require("node:path");
+const { once } = require("node:events");
+const { existsSync, readFileSync: readFileSync2 } = require("node:fs");
+const https = require("node:https");
+const { json } = require("node:stream/consumers");
+import {
+  CONTACT,
+  QUESTION_PREFIX,
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
+import {
+  appendEntry,
+  readJournal
+} from "./shared-store-journal.mjs";
+import {
+  CLEANUPS,
+  SCOPES,
+  STORED_SETTINGS,
+  mergeProtections
+} from "./shared-store-stored-file.mjs";
+import {
+  array,
+  boolean,
+  gtValue,
+  integer,
+  is,
+  literal,
+  ltValue,
+  minValue,
+  nonEmpty,
+  number,
+  object,
+  optional,
+  parse,
+  parseJson,
+  pipe,
+  record,
+  regex,
+  safeParse,
+  string,
+  url
+} from "./shared-valibot.mjs";
+import {
+  UsageError,
+  describeFault
+} from "./shared-settings-usage-error.mjs";
+import {
+  NAMESPACES,
+  keyOfName
+} from "./shared-p-limit.mjs";
+
+// src/store/job-file.ts
+var [TEXT, TEXTS] = [optional(string()), array(string())];
+var JOB = object({
+  version: literal(1),
+  /** A short one would claim every name that has it in it. */
+  id: pipe(string(), regex(/^[a-z\d]{10}$/)),
+  directory: pipe(string(), nonEmpty()),
+  origin: object({
+    ci: TEXT,
+    server: TEXT,
+    repository: TEXT,
+    repositoryId: TEXT,
+    run: TEXT,
+    attempt: TEXT,
+    job: TEXT,
+    jobId: TEXT
+  }),
+  /** Tells matrix legs, and steps of one job, apart in pull request comments. */
+  leg: string(),
+  settings: STORED_SETTINGS,
+  pin: object({
+    files: TEXTS,
+    snapshot: string(),
+    context: string(),
+    server: pipe(string(), url()),
+    uid: TEXT
+  }),
+  ownNamespace: TEXT,
+  /** On the server's clock. */
+  startedAt: pipe(number(), gtValue(-8e15), ltValue(8e15)),
+  /** The UIDs of the namespaces that were there before; absent if they could not be listed. */
+  baseline: optional(TEXTS),
+  /** Their names, but for leftovers. What the job creates under such a name is a replacement, and stays. */
+  standing: optional(TEXTS),
+  /** The cluster's version at that moment, at which it can still be asked what was there for some minutes. */
+  resourceVersion: TEXT,
+  /** The baseline has only the projects that the user could see then. */
+  isBaselinePartial: optional(boolean()),
+  /** The `kube-teardown run` that will finish it. */
+  runnerPid: optional(pipe(number(), integer(), minValue(1))),
+  /** KUBECONFIG before the recorder's took its place, and the same for each variable that was pointed at the recorder. */
+  previousKubeconfig: TEXT,
+  previousVariables: optional(record(string(), string())),
+  /** The ids of the jobs that this one is a step of, or runs inside. */
+  within: optional(TEXTS),
+  /** How the user chose the cluster, for the commands in its report. Never a kubeconfig's content. */
+  choice: optional(object({ kubeconfig: TEXT, context: TEXT, inCluster: optional(boolean()) })),
+  /** It was started with a place for the diagnostics bundle. */
+  savesBundle: optional(boolean()),
+  /** The one that started its run. */
+  pullRequest: optional(number()),
+  /** The `finish` of releases 0.1 and 0.2 wrote these three. The journal takes them in. */
+  reported: TEXTS,
+  settledObjects: optional(TEXTS),
+  isFinished: optional(boolean())
+});
+var JOB_FILE = "job.json";
+var jobFileOf = (directory) => join(directory, JOB_FILE);
+function jobsRoot(env) {
+  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, "kube-teardown");
+  const root = join(tmpdir(), `kube-teardown-${process.getuid?.() ?? "jobs"}`);
+  const found = lstatSync(root, { throwIfNoEntry: false });
+  if (found && process.getuid && (found.uid !== process.getuid() || !found.isDirectory() || found.mode & 18)) {
+    throw new UsageError(`${root} is not a directory that only this user can write to. Remove it, or set TMPDIR.`);
+  }
+  return root;
+}
+function saveJob(job) {
+  mkdirSync(job.directory, { recursive: true, mode: 448 });
+  const draft = `${jobFileOf(job.directory)}.${process.pid}`;
+  writeFileSync(draft, JSON.stringify(job), { mode: 384 });
+  renameSync(draft, jobFileOf(job.directory));
+}
+function parseJob(text, origin) {
+  const json2 = safeParse(pipe(string(), parseJson()), text).output;
+  const job = safeParse(JOB, json2);
+  if (job.success) return job.output;
+  const isLater = is(object({ version: pipe(number(), gtValue(1)) }), json2);
+  throw new UsageError(`${origin} ${isLater ? "was written by a later release; upgrade this one" : "is damaged"}.`);
+}
+function readIfThere(path) {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
+    throw new UsageError(`The tracking file ${path} cannot be read: ${error.code}.`);
+  }
+}
+function loadJob(directory) {
+  const text = readIfThere(jobFileOf(directory));
+  if (text === void 0) return void 0;
+  const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
+  return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
+}
+function currentJob(env) {
+  try {
+    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : void 0;
+  } catch (error) {
+    if (error instanceof UsageError) return void 0;
+    throw error;
+  }
+}
+function jobDirectories(env) {
+  const root = jobsRoot(env);
+  return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
+}
+function readJobs(env) {
+  const faults = [];
+  const jobs = jobDirectories(env).flatMap((directory) => {
+    try {
+      return loadJob(directory) ?? [];
+    } catch (error) {
+      faults.push({ id: basename(directory), message: describeFault(error) });
+      return [];
+    }
+  });
+  return { jobs: jobs.sort((a, b) => b.startedAt - a.startedAt), faults };
+}
+
+// src/recorder/control/is-running.ts
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
+}
+
+// src/recorder/control/ask.ts
+var ANSWER_MS = 3e3;
+var NOTHING_SEEN = { clients: [], isComplete: true };
+var agent = new https.Agent({ keepAlive: true });
+async function ask(directory, question, signal) {
+  const files = recorderFiles(directory);
+  let pid;
+  try {
+    pid = Number(readFileSync2(files.pidFile, "utf8"));
+    const { port, certificate, key } = parse(CONTACT, JSON.parse(readFileSync2(files.contact, "utf8")));
+    const request = https.get(`https://127.0.0.1:${port}${QUESTION_PREFIX}${question}`, {
+      agent,
+      ca: certificate,
+      headers: { authorization: `Bearer ${key}` },
+      signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)])
+    });
+    const [answer] = await once(
+      request.on("error", () => {
+      }),
+      "response"
+    );
+    const value = await json(answer);
+    if (answer.statusCode !== 200) throw new Error(`status ${answer.statusCode}`);
+    return { ok: true, value };
+  } catch (error) {
+    const { code = "", message } = error;
+    const isAbsent = ["ENOENT", "ECONNREFUSED"].includes(code) || pid !== void 0 && !isRunning(pid);
+    if (isAbsent) return { ok: true, value: void 0 };
+    return { ok: false, failure: { status: 0, code, message: `the recorder did not answer: ${message}` } };
+  }
+}
+function recorderClientOf({ directory }) {
+  if (!existsSync(recorderFiles(directory).original)) return void 0;
+  return async (signal) => {
+    const answer = await ask(directory, "testimony", signal);
+    return answer.ok ? { ok: true, value: answer.value ?? NOTHING_SEEN } : answer;
+  };
+}
+async function announceEnding(directory, signal) {
+  const answer = await ask(directory, "ending", signal);
+  return answer.ok ? answer.value : void 0;
+}
+async function awaitCreates(directory, signal) {
+  const answer = await ask(directory, "claims", signal);
+  return answer.ok ? answer.value : void 0;
+}
+async function askToShareTokens(directory, signal) {
+  const answer = await ask(directory, "tokens", signal);
+  return answer.ok && answer.value === void 0 ? "no-recorder" : "asked";
+}
+
+// src/store/remaining.ts
+var isSettled = (outcome) => outcome === "deleted" || outcome === "kept";
+function untouchedIn(journal, scope, handled = /* @__PURE__ */ new Set(), claimed = []) {
+  const latest = new Map(journal.namespaces.values().map((namespace) => [namespace.name, namespace]));
+  const isDue = ({ uid, namespace }) => scope === "created" && !latest.has(namespace) && !claimed.includes(namespace) && !isSettled(journal.outcomes?.get(uid)) && !handled.has(uid);
+  return {
+    namespaces: [...latest.values()].filter(({ uid }) => !journal.outcomes?.has(uid) && !handled.has(uid)),
+    objects: [...journal.objects.values()].filter(isDue)
+  };
+}
+function isFinished(journal, scope) {
+  const { namespaces, objects } = untouchedIn(journal, scope);
+  const isAnyBlocked = journal.outcomes?.values().some((outcome) => outcome === "blocked") ?? true;
+  return !isAnyBlocked && namespaces.length + objects.length === 0;
+}
+var wasLeftUnfinished = ({ begun, outcomes = /* @__PURE__ */ new Map() }) => begun.keys().some((uid) => !outcomes.has(uid)) || !outcomes.values().every(isSettled);
+var holdsIn = ({ holding, outcomes }) => [...holding.values()].filter(({ uid }) => !isSettled(outcomes?.get(uid)));
+var heldNamespaces = (journal) => holdsIn(journal).flatMap(({ resource, name }) => resource === NAMESPACES.name ? [name] : []);
+var markerOf = (job, { isRecorded, tookOver }) => ({
+  ...job,
+  isRecorded: isRecorded && tookOver.length === 0
+});
+function remainingOf(job, journal, round) {
+  const { claimed, followers = [], handled = /* @__PURE__ */ new Set(), isLast, kept } = round;
+  const { scope } = job.settings;
+  const outcomeOf = (uid) => journal.outcomes?.get(uid);
+  const isDue = ({ uid, seen }) => !handled.has(uid) && (!outcomeOf(uid) || seen !== void 0 && (!isLast || outcomeOf(uid) === "kept"));
+  const [due, others] = [claimed.filter(isDue), claimed.filter((entry) => !isDue(entry))];
+  const isRetry = due.some(({ uid }) => outcomeOf(uid) === "blocked");
+  const byUid = new Map(
+    journal.objects.entries().map(([uid, object2]) => [uid, { ...object2, source: "recorder" }])
+  );
+  for (const follower of followers)
+    byUid.set(follower.uid, { ...byUid.get(follower.uid), ...follower, pointsAt: byUid.get(follower.uid)?.pointsAt });
+  const isResumed = handled.size === 0 && !kept && scope !== "namespaces" && wasLeftUnfinished(journal);
+  const gone = isResumed ? others.filter(({ seen }) => !seen) : [];
+  const marker = markerOf(job, journal);
+  return {
+    ...mergeProtections(job.settings),
+    ...{ scope, kept, marker, isRecorded: marker.isRecorded === true },
+    namespaces: [...due, ...gone.map((entry) => ({ ...entry, source: "earlier" }))],
+    others: others.filter((entry) => !gone.includes(entry)).map(({ name }) => name),
+    holds: heldNamespaces(journal),
+    objects: [...byUid.values()].filter(({ uid }) => !handled.has(uid) && (isRetry || !isSettled(outcomeOf(uid)))),
+    wasThere: journal.wasThere,
+    created: journal.created,
+    since: Math.min(job.startedAt, ...journal.tookOver.map(({ since }) => since)),
+    isAwaitingNamespace: others.some(({ uid, seen }) => seen && outcomeOf(uid) === "blocked")
+  };
+}
+
+// src/store/related-jobs.ts
+var isSameCluster = (a, b) => a.uid && b.uid ? a.uid === b.uid : a.server === b.server;
+function relatedJobs(cluster, env, own = currentJob(env)) {
+  if (!own) return [];
+  const chain = /* @__PURE__ */ new Set([own.id, ...own.within ?? []]);
+  const others = readJobs(env).jobs.filter(
+    ({ id, within = [] }) => id !== own.id && [id, ...within].some((one) => chain.has(one))
+  );
+  return [own, ...others].filter(({ pin }) => isSameCluster(pin, cluster));
+}
+function settingsOf(job) {
+  const all = [job.settings, ...readJournal(job).policies];
+  return {
+    ...job.settings,
+    ...mergeProtections(...all),
+    cleanup: CLEANUPS.findLast((one) => all.some(({ cleanup }) => cleanup === one)) ?? job.settings.cleanup,
+    scope: SCOPES.find((one) => all.some(({ scope }) => scope === one)) ?? job.settings.scope
+  };
+}
+var withProtectionsOf = (related, settings) => ({
+  ...settings,
+  ...mergeProtections(...related.map(settingsOf), settings)
+});
+function addPolicy(jobs, given) {
+  const policy = { ...mergeProtections(given), cleanup: given.cleanup, scope: given.scope };
+  for (const job of jobs) {
+    const known = settingsOf(job);
+    const isNews = Object.entries(policy).some(
+      ([key, value]) => [value ?? []].flat().some((one) => ![known[key]].flat().includes(one))
+    );
+    if (isNews) appendEntry(job.directory, { policy });
+  }
+}
+function inheritDeletes(job, related) {
+  const all = related.flatMap((other) => readJournal(other).deleted);
+  for (const deleted of new Map(all.map((name) => [keyOfName(name), name])).values())
+    appendEntry(job.directory, { deleted });
+}
+function policyOfStep(cluster, given, env, isLooking = false) {
+  const related = relatedJobs(cluster, env);
+  if (!isLooking) addPolicy(related, mergeProtections(given));
+  return { related, settings: withProtectionsOf(related, given) };
+}
+
+export {
+  isRunning,
+  recorderClientOf,
+  announceEnding,
+  awaitCreates,
+  askToShareTokens,
+  untouchedIn,
+  isFinished,
+  wasLeftUnfinished,
+  holdsIn,
+  heldNamespaces,
+  markerOf,
+  remainingOf,
+  jobsRoot,
+  saveJob,
+  parseJob,
+  loadJob,
+  currentJob,
+  readJobs,
+  relatedJobs,
+  settingsOf,
+  withProtectionsOf,
+  addPolicy,
+  inheritDeletes,
+  policyOfStep
+};

@@ -1,0 +1,142 @@
+import { isDenied } from '../../../cluster/client/api.ts';
+import { isTransient } from '../../../cluster/client/retry.ts';
+import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../../cluster/resources/kinds/webhooks.ts';
+import { isNamespace, refOf } from '../../../cluster/resources/reference.ts';
+import { namespacesCalledIn } from '../../../cluster/resources/refusers.ts';
+import type { BackendDecision } from '../../../inventory/decision.ts';
+import { type Finding, type FindingFacts, finding, type RefusalBy } from '../../finding.ts';
+import { hasRunningPods, isBackendGoing, valueOr } from '../../lookup.ts';
+import { read } from '../../observation.ts';
+import { rereadAt } from '../../reads/pace.ts';
+import type { Proposals, Situation } from '../../situation.ts';
+import type { ClusterState, NamespaceState } from '../../state.ts';
+import { type Step, step, type Write } from '../../step.ts';
+import { DRY_RUN_PATIENCE_MS } from '../../timing.ts';
+import { deadWebhookDryRuns } from './server-dry-runs.ts';
+
+/** Names are unique only within one configuration, so the Service in the error tells namesakes apart. */
+export function findEntry(
+  state: ClusterState,
+  { name, message }: RefusalBy<'webhook'>,
+): FindingFacts['webhook']['found'] {
+  const all = valueOr(state.webhooks, []).flatMap((configuration) =>
+    configuration.entries
+      .filter((entry) => entry.name === name)
+      .map((entry) => ({ configuration: refOf(configuration), entry })),
+  );
+  const called = namespacesCalledIn(message);
+  return (
+    all.find(({ entry }) => called.includes(backendOf(entry) ?? '')) ??
+    all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? '')) ??
+    all[0]
+  );
+}
+
+function detect({ state, everywhere }: Situation): Finding<'webhook'>[] {
+  const listed = state.webhooks?.result;
+  const listFailure = listed?.ok === false ? listed.failure : undefined;
+  return everywhere.flatMap(({ name, refusals }) =>
+    refusals.flatMap((refusal) => {
+      if (refusal.by !== 'webhook') return [];
+      const facts = { refusal, found: findEntry(state, refusal), listFailure };
+      return finding(
+        'webhook',
+        name,
+        refusal.subject,
+        facts,
+        `${refusal.name} ${refusal.isUnreachable}`,
+      ) as Finding<'webhook'>;
+    }),
+  );
+}
+
+const byBackend = (findings: Finding<'webhook'>[]): Map<string, Finding<'webhook'>[]> =>
+  Map.groupBy(findings, ({ found }) => (found && backendOf(found.entry)) ?? '');
+
+/** The namespaces whose webhooks stand in the way. Those can be removed only once the namespace is Terminating. */
+export const obstructingBackends = (situation: Situation): Set<string> => new Set(byBackend(detect(situation)).keys());
+
+/** The UIDs of the configurations with a webhook that does not answer, and that no namespace of ours serves. */
+export function deadConfigurations(situation: Situation): Set<string> {
+  const dead = detect(situation).flatMap(({ refusal, found }) => (refusal.isUnreachable && found ? [found] : []));
+  return new Set(
+    dead.flatMap(({ configuration, entry }) =>
+      situation.state.namespaces.has(backendOf(entry) ?? '') ? [] : [configuration.uid],
+    ),
+  );
+}
+
+/** Takes one backend's webhooks out of a configuration, if they are in the way or the job's own. */
+function removal(
+  state: ClusterState,
+  ns: NamespaceState,
+  configuration: WebhookConfiguration,
+  { is, job, isShared }: BackendDecision,
+  refused: Finding<'webhook'>[],
+): Step | undefined {
+  const { name } = ns.ref;
+  const isOwn = is === 'own';
+  // Once one webhook of a backend is in the way, all of that backend's go: they are about to die with it.
+  const goes = (entry: WebhookEntry): boolean =>
+    refused.length > 0 || (isOwn && !job.isRunning && (job.scope !== 'namespaces' || entry.failurePolicy !== 'Ignore'));
+  const ours = configuration.entries.filter((entry) => backendOf(entry) === name && goes(entry));
+  if (ours.length === 0 || is === 'keep-objects') return undefined;
+  const key = `remove-webhooks ${configuration.uid} ${name}`;
+  const webhooks = configuration.entries.filter((entry) => !ours.includes(entry));
+  // An account from the first release may patch a configuration, and not delete it.
+  const { step: last, failure } = state.attempts.get(key) ?? {};
+  const mayDelete = !last || (last.write.verb === 'delete' && !(failure && isDenied(failure)));
+  const write: Write =
+    webhooks.length === 0 && isOwn && !isShared && mayDelete
+      ? { verb: 'delete' }
+      : { verb: 'patch', patch: { webhooks } };
+  return step('remove-webhooks', configuration, name, write, {
+    key,
+    resourceVersion: configuration.resourceVersion,
+    backend: ns.ref,
+    removes: { webhooks: ours },
+    isRoutine: refused.length === 0,
+    clears: refused.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name)),
+  });
+}
+
+/** An admission webhook refuses a write, or does not answer. Those of the job's own go as their backend does. */
+export function* webhook(situation: Situation): Proposals {
+  const { state } = situation;
+  const findings = detect(situation);
+  yield* findings;
+  const listed = state.webhooks?.result;
+  const isInDoubt = findings.length > 0 || (listed?.ok === false && isTransient(listed.failure));
+  if (state.closedAt === undefined)
+    yield read('webhooks', {
+      notBefore: rereadAt(state.webhooks, isInDoubt && !state.policy.dryRun, state.backendsChangedAt),
+    });
+  const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
+  for (const name of new Set(configurations.flatMap(({ entries }) => entries.map(backendOf)))) {
+    const ns = state.namespaces.get(name ?? '');
+    if (!ns || ns.presence === 'replaced' || ns.presence === 'unread') continue;
+    const refused = refusedBy.get(ns.ref.name) ?? [];
+    const steps = configurations.flatMap((configuration) => {
+      const decision = situation.selection.backends.find(
+        (one) => one.object === configuration && one.namespace === name,
+      );
+      return (decision && removal(state, ns, configuration, decision, refused)) ?? [];
+    });
+    // One that is dead already may be in the way. If it is, the report says so.
+    const mayBeInTheWay =
+      steps.length > 0 &&
+      refused.length === 0 &&
+      !hasRunningPods(ns) &&
+      !state.policy.dryRun &&
+      !steps.some(({ key }) => state.attempts.has(key));
+    const dryRuns = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookDryRuns(assessed, state)) : [];
+    yield* dryRuns;
+    // A dead webhook that keeps its own namespace from being deleted can never wait for that delete to be accepted.
+    const isDeadlock = refused.some(
+      ({ refusal, subject }) => refusal.isUnreachable && isNamespace(subject) && subject.name === name,
+    );
+    if (!state.policy.dryRun && !isBackendGoing(ns) && !isDeadlock) continue;
+    const notBefore = dryRuns.length > 0 ? (ns.terminatingSince ?? state.startedAt) + DRY_RUN_PATIENCE_MS : 0;
+    for (const one of steps) yield { ...one, notBefore };
+  }
+}

@@ -1,0 +1,92 @@
+import { isDenied } from '../../../cluster/client/api.ts';
+import { backendOf } from '../../../cluster/resources/kinds/webhooks.ts';
+import { isNamespace } from '../../../cluster/resources/reference.ts';
+import { gapsOf } from '../../../finalizers/judge.ts';
+import { finding } from '../../finding.ts';
+import { hasRunningPods, isGivenUp, isTerminating, ownAccountNamespace, valueOr } from '../../lookup.ts';
+import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../../situation.ts';
+import { wait } from '../../wait.ts';
+import { isWorthWaiting } from '../../work.ts';
+import { obstructingBackends } from '../admission/webhook.ts';
+
+/** Namespaces of ours that all the others rely on: for a working webhook or API, or for our own account. */
+function findBackends(situation: Situation): Set<string> {
+  const { state, present } = situation;
+  const services = valueOr(state.apiServices, []);
+  const serving = new Set([
+    ...valueOr(state.webhooks, []).flatMap(({ entries }) => entries.map(backendOf)),
+    ...services.map(({ spec }) => spec.service.namespace),
+  ]);
+  const broken = obstructingBackends(situation).union(
+    new Set(services.flatMap(({ spec, outage }) => (outage ? [spec.service.namespace] : []))),
+  );
+  const own = ownAccountNamespace(state);
+  const backends = present.filter(
+    ({ name, ns }) => name === own || (serving.has(name) && !broken.has(name) && hasRunningPods(ns)),
+  );
+  return new Set(backends.map(({ name }) => name));
+}
+
+/** A namespace hosts an operator, a webhook or an API that another of ours needs. It goes last. */
+export function* servesOthers(situation: Situation, { waits }: Draft): Proposals {
+  const { state, present, everywhere, outside, drainEndsAt } = situation;
+  const [byHost, backends] = [situation.work, findBackends(situation)];
+  // Where the evidence has a gap, any running pod may be the operator.
+  const awaited = everywhere.flatMap(({ name, ns, judgements }) =>
+    judgements
+      .filter(
+        (one) =>
+          isOperators(one) &&
+          (gapsOf(one).length > 0 || one.operators.some((candidate) => candidate.state === 'broken')) &&
+          isWorthWaiting(one, ns, situation),
+      )
+      .map((judgement) => ({ client: name, judgement })),
+  );
+  const unsure = awaited.filter(({ judgement }) => gapsOf(judgement).length > 0);
+  const mayPass = unsure.filter(({ judgement }) =>
+    gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure)),
+  );
+  const own = ownAccountNamespace(state);
+  for (const { name, ns } of present.filter((one) => !isTerminating(one.ns))) {
+    const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
+    const first = served.find(({ judgement }) => judgement.object.deletedAt !== undefined) ?? served[0];
+    if (first) {
+      const { object, finalizer } = first.judgement;
+      const why = { is: 'serves', operator: first.operator, finalizer, on: object } as const;
+      const until = isNamespace(object) && object.deletedAt === undefined ? drainEndsAt : Infinity;
+      yield wait(ns.ref, 'deletion', why, until, object);
+      if (until > situation.now && !state.policy.dryRun)
+        yield finding('serves-others', name, ns.ref, { operator: first.operator, finalizer, on: object });
+    }
+    // One that crash-loops has the whole of `grace` to recover in, wherever its objects are.
+    for (const { client, judgement } of awaited) {
+      const isHere =
+        client !== name && judgement.operators.some((one) => one.state === 'broken' && one.namespace === name);
+      if (isHere && judgement.stripAt) {
+        yield wait(ns.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, judgement.object);
+        break;
+      }
+    }
+    const waitsForThis = (other: Assessed): boolean =>
+      (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) ||
+      (waits.get(other.ns.ref.uid)?.some(({ on }) => on?.uid === ns.ref.uid) ?? false);
+    const reliant = backends.has(name)
+      ? present.find((other) => !backends.has(other.name) && !waitsForThis(other))
+      : undefined;
+    if (reliant) yield wait(ns.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, reliant.ns.ref);
+    const doubt = hasRunningPods(ns) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : undefined;
+    if (doubt) {
+      const { object, finalizer } = doubt.judgement;
+      const until = mayPass.includes(doubt) ? Infinity : drainEndsAt;
+      yield wait(ns.ref, 'deletion', { is: 'relied-on' }, until, object);
+      if (!first && until > situation.now && !state.policy.dryRun)
+        yield finding('serves-others', name, ns.ref, { operator: undefined, finalizer, on: object });
+    }
+    // Our own account goes with its namespace, so what is outside is seen to first.
+    const unfinished =
+      name === own
+        ? outside.deletions.find(({ object }) => !outside.served.has(object.uid) && !isGivenUp(state, object))
+        : undefined;
+    if (unfinished) yield wait(ns.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, unfinished.object);
+  }
+}

@@ -1,0 +1,109 @@
+import type { PolicyRule } from '../../../cluster/resources/kinds/rbac.ts';
+import type { Volume } from '../../../cluster/resources/kinds/volumes.ts';
+import type { ClusterObject } from '../../../cluster/resources/objects.ts';
+import { readingOf } from '../../../finalizers/evidence.ts';
+import { finding } from '../../finding.ts';
+import { ancestorsOf, hasRunningPods, isTerminating, valueOr } from '../../lookup.ts';
+import { read } from '../../observation.ts';
+import { unreadRights } from '../../reads/evidence.ts';
+import { pollGap } from '../../reads/pace.ts';
+import type { Assessed, Proposals, Situation } from '../../situation.ts';
+import type { ClusterState } from '../../state.ts';
+import { wait } from '../../wait.ts';
+
+/** A namespace of ours with running pods that may delete volumes, and the volumes that wait for that. */
+export interface Driver {
+  host: Assessed;
+  pods: ClusterObject[];
+  volumes: Volume[];
+  /** Its rights name volumes. An administrator's do not make it a driver for certain. */
+  isCertain: boolean;
+}
+
+/** The volumes whose disks go with a claim of ours, once their driver has seen to it. */
+function volumesOf(state: ClusterState, isGoingOutside: (uid: string) => boolean): Volume[] {
+  return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
+    const ns = state.namespaces.get(claim?.namespace ?? '');
+    const isOurs = (ns && ns.presence !== 'replaced') || isGoingOutside(claim?.uid ?? '');
+    return isOurs && reclaimPolicy === 'Delete' && phase !== 'Failed';
+  });
+}
+
+const ourVolumes = ({ state, outside }: Situation): Volume[] =>
+  volumesOf(state, (uid) => state.outside.gone.has(uid) || outside.deletions.some(({ object }) => object.uid === uid));
+
+const deletesVolumes = ({ apiGroups = [], resources = [], verbs = [] }: PolicyRule): boolean =>
+  apiGroups.some((one) => one === '' || one === '*') &&
+  resources.some((one) => one === 'persistentvolumes' || one === '*') &&
+  verbs.some((one) => one === 'delete' || one === '*');
+
+export function driversOf(situation: Situation): Driver[] {
+  const { state, present } = situation;
+  const all = ourVolumes(situation);
+  if (all.length === 0) return [];
+  const roles = new Map(
+    (readingOf(state.evidence, 'clusterroles').value ?? []).map(({ name, rules }) => [
+      name,
+      rules.filter(deletesVolumes),
+    ]),
+  );
+  const rights = (readingOf(state.evidence, 'clusterrolebindings').value ?? []).flatMap(({ role, subjects }) => {
+    const rules = roles.get(role.name) ?? [];
+    const isCertain = rules.some(({ resources }) => resources?.includes('persistentvolumes'));
+    return rules.length > 0 ? subjects.map((subject) => ({ ...subject, isCertain })) : [];
+  });
+  return present.flatMap((host) => {
+    const own = rights.filter(({ kind, namespace }) => kind === 'ServiceAccount' && namespace === host.name);
+    const pods = [
+      ...host.ns.objects
+        .values()
+        .filter(({ pod }) => pod?.phase === 'Running' && own.some(({ name }) => name === pod.account)),
+    ];
+    // It cannot outlive a claim of its own.
+    const volumes = all.filter(
+      ({ claim }) => claim?.namespace !== host.name || !pods.some(({ pod }) => pod?.claims.includes(claim.name ?? '')),
+    );
+    const isCertain = own.some((right) => right.isCertain && pods.some(({ pod }) => pod?.account === right.name));
+    return pods.length > 0 && volumes.length > 0 ? [{ host, pods, volumes, isCertain }] : [];
+  });
+}
+
+/** A storage driver runs in a namespace of ours. It goes only once our volumes have, or their disks would leak. */
+export function* storageDriver(situation: Situation): Proposals {
+  const { state, present, drainEndsAt, outside } = situation;
+  const hosts = present.filter(({ ns }) => hasRunningPods(ns) && !isTerminating(ns));
+  const hasClaims =
+    state.namespaces.values().some(({ hadVolumes }) => hadVolumes) ||
+    outside.deletions.some(({ object }) => object.resource.name === 'persistentvolumeclaims');
+  if (hosts.length === 0 || !hasClaims || state.policy.dryRun) return;
+  const drivers = driversOf(situation);
+  const unread = ourVolumes(situation).length > 0 ? unreadRights(state) : [];
+  if (state.closedAt === undefined) {
+    yield* unread;
+    const { at = 0, askedAt = 0 } = state.volumes ?? {};
+    if (!state.volumes || drivers.length > 0)
+      yield read('volumes', { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
+  }
+  if (!state.volumes || unread.length > 0)
+    for (const { ns } of hosts) yield wait(ns.ref, 'contents', { is: 'may-serve-uninspected' }, drainEndsAt);
+  for (const { host, pods, volumes, isCertain } of drivers.filter((one) => !isTerminating(one.host.ns))) {
+    const { name, ns } = host;
+    const why = { is: 'volumes', volumes: volumes.map((one) => one.name) } as const;
+    const until = isCertain ? Infinity : drainEndsAt;
+    for (const client of new Set(volumes.map(({ claim }) => state.namespaces.get(claim?.namespace ?? ''))))
+      yield wait(ns.ref, 'deletion', why, until, client?.ref);
+    for (const part of pods.flatMap((pod) => [pod, ...ancestorsOf(pod, ns)]))
+      yield wait(part, 'deletion', { is: 'operator-needs-it' }, until);
+    yield finding('storage-driver', name, ns.ref, { pod: pods[0] as ClusterObject, volumes });
+  }
+}
+
+/** A driver's own namespace stays Active, so its claims, and the pods that use them, are ours to delete. */
+export function claimsBesideDriver({ name, ns }: Assessed, drivers: Driver[]): ClusterObject[] {
+  const volumes = drivers.find(({ host }) => host.name === name)?.volumes ?? [];
+  const claims = new Set(volumes.flatMap(({ claim }) => (claim?.namespace === name ? [claim.name] : [])));
+  const isConcerned = ({ resource, pod, name: own }: ClusterObject): boolean =>
+    (resource.name === 'persistentvolumeclaims' && claims.has(own)) ||
+    (pod?.claims.some((claim) => claims.has(claim)) ?? false);
+  return claims.size > 0 ? [...ns.objects.values().filter(isConcerned)] : [];
+}

@@ -1,0 +1,66 @@
+import pLimit from 'p-limit';
+import type { Api, ApiRequest, Failure } from '../cluster/client/api.ts';
+import type { RawMetadata } from '../cluster/resources/metadata.ts';
+import type { NamespaceId } from '../cluster/resources/namespaces.ts';
+import type { ClusterObject } from '../cluster/resources/objects.ts';
+import { METADATA } from '../cluster/resources/pages.ts';
+import type { ObjectId } from '../cluster/resources/reference.ts';
+import { NAMESPACES, pathOfId } from '../cluster/resources/reference.ts';
+/** Labels and annotations to set; null removes one. */
+export interface Marks {
+  labels?: Record<string, string | null>;
+  annotations?: Record<string, string | null>;
+}
+
+/** The object's metadata as of the write, or why that failed. With neither, the object is gone. */
+export interface MarkResult {
+  metadata?: RawMetadata | undefined;
+  failure?: Failure;
+}
+
+export type MarkWriter = (object: ObjectId, marks: Marks, signal?: AbortSignal) => Promise<MarkResult>;
+
+const MARKS_AT_ONCE = 16;
+
+/** The UID in the patch makes the server refuse it for a namesake. */
+export const markRequest = (object: ObjectId, marks: Marks): ApiRequest => ({
+  method: 'PATCH',
+  path: pathOfId(object),
+  accept: METADATA,
+  contentType: 'application/merge-patch+json',
+  body: { metadata: { uid: object.uid, ...marks } },
+});
+
+/** The name is free, or a namesake has refused a patch with another UID. */
+export const isGone = ({ status, message }: Failure): boolean =>
+  status === 404 || ([409, 422].includes(status) && /\buid\b/i.test(message));
+
+/** The one writer of marks. The connection retries for it. In a dry run it only reads, as it does with no marks. */
+export function createMarkWriter(api: Api, isDryRun: boolean): MarkWriter {
+  const limit = pLimit(MARKS_AT_ONCE);
+  return async (object, marks, signal) => {
+    const isReading = isDryRun || Object.keys(marks).length === 0;
+    const request = isReading
+      ? ({ method: 'GET', path: pathOfId(object), accept: METADATA } as const)
+      : markRequest(object, marks);
+    const result = await limit(() => api.request<{ metadata?: RawMetadata }>({ ...request, signal }));
+    if (result.ok) return result.value.metadata?.uid === object.uid ? { metadata: result.value.metadata } : {};
+    return isGone(result.failure) ? {} : { failure: result.failure };
+  };
+}
+
+export const idOfObject = ({ resource, version, namespace, name, uid }: ClusterObject): ObjectId => ({
+  resource: resource.name,
+  version,
+  namespace,
+  name,
+  uid,
+});
+
+export const idOfNamespace = ({ name, uid }: NamespaceId): ObjectId => ({
+  resource: NAMESPACES.name,
+  version: 'v1',
+  namespace: '',
+  name,
+  uid,
+});

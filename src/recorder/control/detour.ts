@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from 'node:util';
+import { execInfo } from '../../cluster/client/exec-info.ts';
+import {
+  bypassRecorders,
+  DETOUR_EXTENSION,
+  DETOUR_TOKEN_PREFIX,
+  type Detour,
+  detourOf,
+} from '../../cluster/client/kubeconfig/load.ts';
+import type { ClusterEntry, Kubeconfig, UserEntry } from '../../cluster/client/kubeconfig/model.ts';
+import { isSameConnection } from '../../cluster/client/kubeconfig/same-target.ts';
+import { findTarget, impersonationOf } from '../../cluster/client/kubeconfig/target.ts';
+import { type Rerouting, reroute } from './reroute.ts';
+
+export interface DetourPlan {
+  /** The job's context, and whether its credential is a client certificate, which a plugin's may be. */
+  context: string;
+  usesCertificate: boolean;
+  server: string;
+  /** The contexts that lead to the job's cluster. */
+  ownContexts: ReadonlySet<string>;
+  /** What an earlier use exported, as it is written. Its recorder may serve another cluster. */
+  earlier: Kubeconfig;
+  recorder: { port: number; certificate: string };
+  secret: string;
+  original: string;
+}
+
+const tokenFor = (secret: string, user: string): string =>
+  `${DETOUR_TOKEN_PREFIX}${secret}.${Buffer.from(user).toString('base64url')}`;
+
+const hasCertificate = (user: UserEntry): boolean =>
+  Boolean(user['client-certificate'] || user['client-certificate-data']);
+
+/** A plugin may choose its login by the server, and kubectl would tell it the recorder's. */
+function withRealCluster(user: UserEntry, cluster: ClusterEntry): UserEntry | undefined {
+  const { exec } = user;
+  if (!exec?.provideClusterInfo) return undefined;
+  const args = [`KUBERNETES_EXEC_INFO=${execInfo(exec, cluster)}`, exec.command ?? '', ...(exec.args ?? [])];
+  return { ...user, exec: { ...exec, command: 'env', args, provideClusterInfo: false } };
+}
+
+function throughRecorder(config: Kubeconfig, name: string, plan: DetourPlan): Rerouting {
+  const context = config.contexts.get(name) ?? {};
+  const { cluster: clusterName = '', user: userName = '' } = context;
+  const [cluster, user] = [config.clusters.get(clusterName) ?? {}, config.users.get(userName) ?? {}];
+  const server = `https://127.0.0.1:${plan.recorder.port}`;
+  const detour: Detour = { server, original: plan.original, cluster: clusterName };
+  const isOwnUser = context.user === config.contexts.get(plan.context)?.user;
+  // A certificate cannot pass through a proxy. Over plain HTTP, kubectl would have sent no credential at all.
+  const needsToken = hasCertificate(user) || (isOwnUser && plan.usesCertificate) || plan.server.startsWith('http:');
+  return {
+    context,
+    cluster: {
+      server,
+      'certificate-authority-data': Buffer.from(plan.recorder.certificate).toString('base64'),
+      ...(cluster['disable-compression'] && { 'disable-compression': true }),
+      extensions: [...(cluster.extensions ?? []), { name: DETOUR_EXTENSION, extension: detour }],
+    },
+    user: needsToken
+      ? { ...impersonationOf(user), token: tokenFor(plan.secret, userName) }
+      : withRealCluster(user, cluster),
+  };
+}
+
+/** An earlier use's detours, but for a context whose name means something else in `config`. */
+function* earlierDetours(config: Kubeconfig, earlier: Kubeconfig): Generator<[string, Rerouting]> {
+  const direct = bypassRecorders(earlier);
+  for (const [name, context] of earlier.contexts) {
+    const cluster = earlier.clusters.get(context.cluster ?? '');
+    const [theirs, ours] = [findTarget(direct, name), findTarget(config, name)];
+    if (!cluster || !detourOf(cluster) || !theirs) continue;
+    const isSame =
+      ours &&
+      isSameConnection(ours, theirs) &&
+      [ours.user, withRealCluster(ours.user, ours.cluster)].some((user) => isDeepStrictEqual(user, theirs.user));
+    if (isSame || !config.contexts.has(name))
+      yield [name, { context, cluster, user: earlier.users.get(context.user ?? '') ?? {} }];
+  }
+}
+
+/** The same kubeconfig, with the job's contexts leading through the recorder. */
+export function detourKubeconfig(config: Kubeconfig, plan: DetourPlan): Kubeconfig {
+  const changes = new Map([...plan.ownContexts].map((name) => [name, throughRecorder(config, name, plan)]));
+  for (const [name, change] of earlierDetours(config, plan.earlier)) if (!changes.has(name)) changes.set(name, change);
+  return { ...reroute(config, changes), currentContext: config.currentContext || plan.context };
+}

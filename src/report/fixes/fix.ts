@@ -1,0 +1,34 @@
+import type { ClusterChoice } from '../../cluster/connection.ts';
+
+export interface ShellCommand {
+  program: 'kubectl' | 'helm' | 'kube-teardown';
+  args: string[];
+  /** The cluster that it is aimed at, if the user chose one. */
+  cluster?: ClusterChoice;
+}
+
+/** A line for the step's `with:` block, or the flag of the same name. */
+export interface InputLine {
+  input: string;
+  value: string;
+}
+
+/** A string is a finished command, from a stored report. */
+export type FixLine = ShellCommand | InputLine | string;
+
+/** What to paste. It is data until it is rendered; the JSON report has it as one string. */
+export type Fix = FixLine | FixLine[];
+
+export const kubeTeardown = (...args: string[]): ShellCommand => ({ program: 'kube-teardown', args });
+
+export const isCommand = (line: Fix | undefined): line is ShellCommand => typeof line === 'object' && 'program' in line;
+export const isInput = (line: FixLine): line is InputLine => typeof line === 'object' && 'input' in line;
+
+/** No command starts with a word and a colon. */
+function readStoredLine(line: string): FixLine {
+  const [, input, value = ''] = /^([a-z-]+): "?(.*?)"?$/.exec(line) ?? [];
+  return input ? { input, value } : line;
+}
+
+export const linesOf = (fix: Fix = []): FixLine[] =>
+  typeof fix === 'string' ? fix.split('\n').filter(Boolean).map(readStoredLine) : [fix].flat();

@@ -1,0 +1,163 @@
+import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
+import { builtIn, clusterRef, isNamespace, type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
+import type { ObjectConclusion } from '../../engine/outside/conclude.ts';
+import type { ClusterState } from '../../engine/state.ts';
+import type { Warning } from '../../engine/warning.ts';
+import type { DeleteReason } from '../../inventory/decision.ts';
+import { actionsOf } from '../actions.ts';
+import { blockerOf } from '../blockers.ts';
+import { type Audience, kubectlOn } from '../causes/blocker.ts';
+import { type Fix, kubeTeardown } from '../fixes/fix.ts';
+import type { Note, ObjectReport } from '../model.ts';
+import { namesText } from '../render/document.ts';
+import { titleOfName } from '../sections/subjects.ts';
+import { whyKept } from './kept.ts';
+
+const REMOVALS: Record<DeleteReason | 'backend', string> = {
+  backend: 'It was served from a namespace of this job.',
+  operator: 'Its operator was in a namespace of this job.',
+  anchor: 'It stands for a namespace of this job.',
+  release: 'It belongs to a Helm release in a namespace of this job.',
+  binding: "It gives rights only to accounts in this job's namespaces.",
+  role: "Only bindings for this job's namespaces used it.",
+  names: 'It names a namespace of this job, and would break without it.',
+  definition: 'This job created it, and its CRD goes.',
+  follower: 'It was to go with a namespace of this job.',
+  owned: 'This job created it, and its owner goes.',
+  lease: 'A pod of this job held it.',
+  claim: 'A StatefulSet of this job made it.',
+  created: 'This job created it.',
+};
+
+const titleOf = (ref: ObjectRef): string => titleOfName({ ...ref, resource: ref.resource.name });
+const removeCommand = (ref: ObjectRef): Fix => kubectlOn('delete', ref, '--ignore-not-found');
+
+function whyUnremoved(
+  { subject, holding, on, failure }: Extract<ObjectConclusion, { outcome: 'unremoved' }>,
+  summary: string | undefined,
+): Pick<ObjectReport, 'reason' | 'fix'> {
+  if (failure)
+    return {
+      reason: `It could not be read, so it may still be there: ${failure.message}`,
+      fix: kubectlOn('get', subject),
+    };
+  // Pasting a delete for something that another object still needs would do the harm that we avoided.
+  if (on && holding.length === 0) {
+    const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf(on);
+    const fix = isNamespace(on) ? kubeTeardown('delete', on.name) : kubectlOn('get', subject);
+    return { reason: `It goes only after ${what}, which is still there.`, fix };
+  }
+  const wouldDeleteDo = holding.every((one) => one.cause === 'permission' && one.verb === 'delete');
+  return {
+    reason: summary ?? 'Time ran out before it was gone.',
+    fix: wouldDeleteDo ? removeCommand(subject) : kubectlOn('describe', subject),
+  };
+}
+
+const DEAD_BECAUSE = {
+  foreign: "It is not known to be this job's own, so it is left",
+  'keep-objects': 'keep-objects names it, or it has the protect label',
+  unremoved: 'It could not be removed',
+};
+
+export function objectReport(conclusion: ObjectConclusion, audience: Audience): ObjectReport {
+  const { subject, steps, holding, cleared } = conclusion;
+  const blockers = [
+    ...holding.map((one) => blockerOf(one, audience)),
+    ...cleared.map((one) => blockerOf(one, audience, true)),
+  ];
+  const common = {
+    object: referenceTo(subject),
+    ...(subject.namespace && { namespace: subject.namespace }),
+    blockers,
+    actions: steps.flatMap((step) => actionsOf(step, '', audience)),
+  };
+  switch (conclusion.outcome) {
+    case 'foreseen':
+      return {
+        ...common,
+        outcome: conclusion.isStuck ? 'blocked' : 'skipped',
+        prediction: conclusion.prediction,
+        reason: REMOVALS[conclusion.removal],
+      };
+    case 'kept':
+      return {
+        ...common,
+        outcome: conclusion.reason.is === 'use-unknown' ? 'left' : 'kept',
+        ...whyKept({ ...subject, resource: subject.resource.name }, conclusion.reason),
+      };
+    case 'unremoved':
+      return {
+        ...common,
+        outcome: conclusion.isFailure ? 'blocked' : 'left',
+        ...whyUnremoved(conclusion, blockers[0]?.summary),
+      };
+    case 'dead-webhook': {
+      const { entries, namespace, why, failure } = conclusion;
+      const reason = `Its webhook ${entries.join(', ')} fails closed and is served from ${namespace}, so without that namespace it refuses every request that it covers. ${DEAD_BECAUSE[why]}${failure ? `: ${failure.message}` : '.'}`;
+      const patch = JSON.stringify({ webhooks: entries.map((name) => ({ name, $patch: 'delete' })) });
+      return { ...common, outcome: 'left', reason, fix: kubectlOn('patch', subject, '-p', patch) };
+    }
+    default:
+      return { ...common, outcome: conclusion.outcome, reason: REMOVALS[conclusion.removal] };
+  }
+}
+
+export function volumeReport({ name, claim, reclaimPolicy, phase }: Volume): ObjectReport {
+  const subject = clusterRef(builtIn('persistentvolumes'), { name });
+  const fate =
+    reclaimPolicy === 'Delete'
+      ? `It is ${phase}: its driver has not deleted the disk yet.`
+      : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
+  const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
+  return {
+    object: referenceTo(subject),
+    outcome: phase === 'Failed' ? 'left' : 'kept',
+    reason,
+    fix: kubectlOn('describe', subject),
+    blockers: [],
+    actions: [],
+  };
+}
+
+function describeWarning(one: Warning): string {
+  if (one.is === 'old-server')
+    return `This cluster seems older than Kubernetes ${one.oldest}, the oldest that kube-teardown is tested on. Check it with kubectl version, and upgrade it.`;
+  const objects = one.objects.map(titleOf);
+  if (one.is === 'cycle')
+    return `${objects.join(' and ')} name each other, directly or through others. Neither can go first, so they are deleted together.`;
+  const more = one.count > objects.length ? ` and ${one.count - objects.length} more` : '';
+  return `The operator in ${one.namespace} also serves ${objects.join(', ')}${more}, which this job is not known to own. Without that namespace, nothing will take their finalizers off.`;
+}
+
+/** A warning for each thing that the report's reader may have to see to. */
+export function outsideNotes({ warnings, outside }: ClusterState, objects: ObjectReport[]): Note[] {
+  const left = Map.groupBy(
+    // One that something holds has a root cause, which is a warning already.
+    objects.filter(({ outcome, blockers }) => outcome === 'left' && blockers.every(({ cleared }) => cleared)),
+    ({ reason }) => reason,
+  );
+  const failures = [
+    ...outside.collections
+      .values()
+      .flatMap(({ resource, failure, unread }) => (failure && unread.size > 0 ? [{ resource, failure }] : [])),
+    ...outside.searches.entries().flatMap(([resource, failure]) => (failure ? [{ resource, failure }] : [])),
+  ];
+  const resources = [...new Set(failures.map(({ resource }) => resource))];
+  const some = (all: string[]): string => namesText(all, 3);
+  const warning = (message: string): Note => ({ level: 'warning', message });
+  return [
+    ...warnings.values().map(describeWarning).map(warning),
+    ...left.entries().map(([reason, all]) => ({
+      ...warning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+      repeatsObjects: true,
+    })),
+    ...(failures[0]
+      ? [
+          warning(
+            `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`,
+          ),
+        ]
+      : []),
+  ];
+}

@@ -1,0 +1,126 @@
+import { isCommand, linesOf } from '../fixes/fix.ts';
+import { lineText } from '../fixes/fix-text.ts';
+import { mergeFixes } from '../fixes/merge-fixes.ts';
+import type { Masked } from '../mask.ts';
+import type { Note, Report } from '../model.ts';
+import { causeSection } from '../sections/cause-section.ts';
+import { changeSection } from '../sections/change-section.ts';
+import { diagnosticsSection } from '../sections/diagnostics-section.ts';
+import { hasDetails, namespaceSection } from '../sections/namespace-section.ts';
+import { objectsThatGo, objectsThatStay } from '../sections/object-sections.ts';
+import { headline, overallTone, overview, timeSpent, worstFirst } from '../sections/overview.ts';
+import { type RootCause, rootCauses } from '../sections/root-causes.ts';
+import { type Block, type Limits, leftOut, list, names } from './document.ts';
+import { plain } from './plain.ts';
+
+const FINALIZER_EXPLAINED =
+  'A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.';
+
+const MOST_UNFOLDED = 2;
+const ONE_BY_ONE = 'To see all that is in one of these namespaces, run kube-teardown explain with its name.';
+
+const NOTE_LABELS: [Note['level'], string][] = [
+  ['error', 'Error'],
+  ['warning', 'Warning'],
+  ['notice', 'Note'],
+];
+
+/** Puts a report in reading order: the tally, the table, what is blocked, why the job failed, the other root causes, and then the raw facts. */
+export function layOut(report: Masked<Report>, limits: Limits): Block[] {
+  const causes = rootCauses(report);
+  const shown = causes.slice(0, limits.causes);
+  const stuck = shown.filter(({ standing }) => standing === 'blocked');
+  const sections = (some: RootCause[]): Block[] => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
+  const diagnostics = diagnosticsSection(report, limits);
+  const changes = changeSection(report, limits);
+  const withDetails = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
+  // A terminal cannot fold, and whatever a dry run has looked at can be looked at again.
+  const isBrief = limits.forTerminal && report.dryRun && withDetails.length > MOST_UNFOLDED;
+  const detailed = isBrief
+    ? withDetails.filter(({ blockers }) => blockers.some(({ cause }) => cause === 'unexplained'))
+    : withDetails;
+  const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
+  const leftovers = report.namespaces
+    .flatMap((namespace) => namespace.leftovers ?? [])
+    .filter(({ object }) => !told.has(object));
+  const rest: Block[] = [
+    ...objectsThatStay(report, limits),
+    ...list('Left on the cluster, pointing at a deleted namespace', leftovers, limits.items, ({ object, detail }) => [
+      { name: object },
+      `: ${detail}`,
+    ]),
+    ...unclaimed(report, limits),
+    ...timeSpent(report),
+    ...objectsThatGo(report, limits),
+    ...detailed
+      .slice(0, limits.details)
+      .map((namespace) => namespaceSection(namespace, limits, report.dryRun))
+      .filter(({ blocks }) => blocks.length > 0),
+    ...leftOut(detailed.length, limits.details, 'namespace section'),
+  ];
+  return [
+    { kind: 'heading', level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
+    ...overview(report, limits),
+    ...notes(report, limits),
+    ...deleteKept(report, limits),
+    ...sections(stuck),
+    ...(stuck.some(({ lead }) => lead.finalizer)
+      ? [{ kind: 'paragraph', text: [FINALIZER_EXPLAINED] } satisfies Block]
+      : []),
+    ...deleteBlocked(report, stuck, limits),
+    ...diagnostics,
+    ...sections(shown.slice(stuck.length)),
+    ...leftOut(causes.length, limits.causes, 'root cause'),
+    ...changes,
+    ...(causes.length + diagnostics.length + changes.length > 0 && rest.length > 0
+      ? [{ kind: 'heading', level: 2, tone: 'neutral', text: ['Details'] } satisfies Block]
+      : []),
+    ...rest,
+    ...(isBrief ? [{ kind: 'paragraph', text: [ONE_BY_ONE] } satisfies Block] : []),
+  ];
+}
+
+function notes(report: Report, limits: Limits): Block[] {
+  const all = NOTE_LABELS.flatMap(([level, label]) =>
+    report.notes
+      .filter((note) => note.level === level && !note.repeatsObjects)
+      .map(({ message }): Block => {
+        return { kind: 'paragraph', label, text: [message] };
+      }),
+  );
+  return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, 'note')];
+}
+
+function deleteKept({ namespaces }: Report, limits: Limits): Block[] {
+  const all = namespaces.filter(({ outcome, fix }) => outcome === 'kept' && fix);
+  // One command for each cluster, since a job's namespaces may have to go in a certain order.
+  const lines = mergeFixes(all.map(({ fix }) => fix)).map((line) => plain(lineText(line)));
+  return all.length > 0 && all.length <= limits.namespaces
+    ? [{ kind: 'code', label: ['To delete what was kept:'], language: 'sh', lines }]
+    : [];
+}
+
+/** For the namespaces that stay, and whose causes have not given this command already. */
+function deleteBlocked({ namespaces, dryRun }: Report, stuck: RootCause[], limits: Limits): Block[] {
+  const given = new Set(
+    stuck
+      .flatMap(({ lead }) => linesOf(lead.fix))
+      .flatMap((line) => (isCommand(line) && line.program === 'kube-teardown' ? line.args : [])),
+  );
+  const fixes = namespaces.flatMap(({ name, outcome, fix }) =>
+    outcome === 'blocked' && !given.has(name) ? [fix] : [],
+  );
+  const lines = mergeFixes(fixes).map((line) => plain(lineText(line)));
+  return lines.length > 0 && !dryRun && fixes.length <= limits.namespaces
+    ? [{ kind: 'code', label: ['Once the cause is cleared, delete what is left:'], language: 'sh', lines }]
+    : [];
+}
+
+function unclaimed(report: Report, limits: Limits): Block[] {
+  if (report.unclaimed.length === 0) return [];
+  const text = [
+    ...names(report.unclaimed, Math.min(limits.items, 5)),
+    ' (new since the job began, but not claimed by it).',
+  ];
+  return [{ kind: 'paragraph', label: 'Left alone', text }];
+}

@@ -1,0 +1,99 @@
+import { MOST_TROUBLES } from '../../diagnostics/diagnosis.ts';
+import { likeliestFirst } from '../../diagnostics/rank.ts';
+import type { DiagnosisReport, Report } from '../model.ts';
+import { type Block, count, type Limits, leftOut, names, type Phrase } from '../render/document.ts';
+import { clip, plainLines } from '../render/plain.ts';
+
+export interface LikelyCause extends DiagnosisReport {
+  namespaces: string[];
+}
+
+export const diagnosticsTitle = ({ jobStatus = 'success' }: Report): string =>
+  jobStatus === 'success' ? 'What was wrong in the namespaces' : 'Why the job may have failed';
+
+/** A terminal cannot fold, so it shows less of each log, and least of those that are less likely. */
+const [FIRST_TAIL, OTHER_TAILS] = [10, 5];
+
+/** Two crashes with one exit code differ in their last words. Times, ids and the namespace's name make no difference. */
+const gistOf = ({ summary, lines = [] }: DiagnosisReport, namespace: string): string =>
+  `${summary} ${(lines.at(-1) ?? '')
+    .replaceAll(namespace, '')
+    .split(/\s+/)
+    .filter((word) => !/\d/.test(word))}`;
+
+/** Likeliest first. Namespaces that were set up alike fail alike, and are told together. */
+export function likelyCauses({ namespaces }: Report): LikelyCause[] {
+  const all = namespaces.map(({ name, diagnostics = [] }) =>
+    diagnostics.map((one, index) => {
+      const gist = gistOf(one, name);
+      const twins = diagnostics.slice(0, index).filter((other) => gistOf(other, name) === gist).length;
+      return { kind: one.kind, name, one, key: `${twins} ${gist}` };
+    }),
+  );
+  return [...Map.groupBy(likeliestFirst(all), ({ key }) => key).values()].map((alike) => ({
+    ...(alike[0]?.one as DiagnosisReport),
+    count: alike.reduce((sum, { one }) => sum + one.count, 0),
+    namespaces: alike.map(({ name }) => name),
+  }));
+}
+
+export function causeLine({ objects, count: total, namespaces, summary, restarts, at }: LikelyCause): Phrase {
+  const others = total > 1 ? ` and ${total - 1} more` : '';
+  const again = restarts ? ` (${count(restarts, 'restart')})` : '';
+  const when = at ? ` The tests deleted ${namespaces[0]} at ${at.slice(11, 19)} UTC.` : '';
+  return [{ name: objects[0] ?? '' }, `${others} in `, ...names(namespaces, 2), `${again}.${when} ${summary}`];
+}
+
+function tailOf({ pod = '', container, lines = [] }: LikelyCause, rank: number, limits: Limits): Block[] {
+  const most = limits.forTerminal ? (rank === 0 ? FIRST_TAIL : OTHER_TAILS) : limits.items;
+  const all = plainLines(lines.join('\n'));
+  const shown = all.length > most + 1 ? [`(${count(all.length - most, 'earlier line')})`, ...all.slice(-most)] : all;
+  const code: Block = {
+    kind: 'code',
+    label: [],
+    language: 'text',
+    lines: shown.map((line) => clip(line, limits.characters)),
+  };
+  if (lines.length === 0) return [];
+  const name = `${pod} (${container})`;
+  return [
+    limits.forTerminal ? code : { kind: 'fold', title: 'Last lines of', name, isOpen: rank === 0, blocks: [code] },
+  ];
+}
+
+function bundleBlocks({ bundle }: Report, limits: Limits): Block[] {
+  if (!bundle) return [];
+  const [label, files] = ['Objects, events and logs', count(bundle.files.length, 'file')];
+  const cut = bundle.cut.length > 0 ? ' Its index.md says what was cut.' : '';
+  if (bundle.artifact && bundle.url)
+    return [
+      {
+        kind: 'link',
+        label,
+        text: [`${files} in the artifact `, { name: bundle.artifact }, `.${cut}`],
+        url: bundle.url,
+      },
+    ];
+  return limits.isInBundle
+    ? []
+    : [{ kind: 'paragraph', label, text: [`${files} in `, { name: bundle.directory }, `.${cut}`] }];
+}
+
+/** What was wrong in the namespaces before they went. None of it goes where the runner masks nothing. */
+export function diagnosticsSection(report: Report, limits: Limits): Block[] {
+  if (!limits.logs) return [];
+  const causes = likelyCauses(report);
+  const most = Math.min(MOST_TROUBLES, limits.causes);
+  const title = diagnosticsTitle(report);
+  return [
+    ...(causes.length > 0 ? [{ kind: 'heading', level: 2, tone: 'neutral', text: [title] } satisfies Block] : []),
+    ...causes
+      .slice(0, most)
+      .flatMap((cause, rank): Block[] => [
+        { kind: 'item', number: rank + 1, text: causeLine(cause) },
+        ...tailOf(cause, rank, limits),
+      ]),
+    ...leftOut(causes.length, most, 'cause'),
+    ...bundleBlocks(report, limits),
+  ];
+}

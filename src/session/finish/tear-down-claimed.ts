@@ -1,0 +1,139 @@
+import { restoreUrgent } from '../../changes/end-changes.ts';
+import { namespaceKey } from '../../cluster/resources/fields/spec-names.ts';
+import { findInstalled } from '../../creates/find-installed.ts';
+import { findSubnamespaces } from '../../creates/find-subnamespaces.ts';
+import { lookUpLostCreates } from '../../creates/look-up-lost.ts';
+import { isProtected } from '../../inventory/filters/protected.ts';
+import { namesOfJob } from '../../inventory/inventory.ts';
+import { namespacesOfJob } from '../../inventory/proofs/claimed-namespaces.ts';
+import { select } from '../../inventory/select.ts';
+import { findMarkedObjects } from '../../marks/search.ts';
+import { awaitCreates } from '../../recorder/control/ask.ts';
+import { mergeObjects } from '../../report/merge.ts';
+import type { Report } from '../../report/model.ts';
+import { untouched, warning } from '../../report/model.ts';
+import { untouchedObject } from '../../report/outside/untouched-object.ts';
+import type { Job } from '../../store/job-file.ts';
+import { adoptEntries, appendEntry, readJournal } from '../../store/journal.ts';
+import { remainingOf, untouchedIn, wasLeftUnfinished } from '../../store/remaining.ts';
+import { tearDown } from '../tear-down.ts';
+import { SHORTEST_ROUND_MS, untilTimeout, whileLooking } from '../time-budget.ts';
+import type { JobEnd, Teardown, Turn } from '../turn.ts';
+import { inventoryOf, NOTHING_DONE, withNotes } from '../turn.ts';
+import { markNamespaces, markObjects } from './mark-ending.ts';
+import { survey } from './survey.ts';
+
+/** Something may create namespaces for ever. */
+const MOST_ROUNDS = 3;
+const LATE = 'It was created while the teardown ran.';
+const NOT_RECORDED = warning(
+  'Nothing recorded what this job created, so scope: created finds only what depends on its namespaces.',
+);
+
+/** Waits until the creates that the recorder is forwarding now are in the journal. */
+export async function catchUp({ directory }: Job, signal: AbortSignal): Promise<void> {
+  adoptEntries(directory, await awaitCreates(directory, signal));
+}
+
+/** Everything of the job's that `handled` does not have yet. It is added to that. */
+async function round(turn: Turn, end: JobEnd, before: Teardown, handled: Set<string>): Promise<Teardown> {
+  const {
+    cluster: { api },
+    session,
+    settings,
+  } = turn;
+  const { job, tracked, kept, isLast } = end;
+  const journal = readJournal(job);
+  const [created, begun] = [[...journal.namespaces.values()], [...journal.begun.values()]];
+  const looking = whileLooking(settings, session);
+  const isResumed = handled.size === 0 && settings.scope !== 'namespaces' && wasLeftUnfinished(journal);
+  const [found, marked] = await Promise.all([
+    survey(api, settings, [...created, ...begun], untilTimeout(settings, session)),
+    isResumed ? findMarkedObjects(api, looking, job.id) : undefined,
+  ]);
+  const followers = marked?.objects.filter(({ source }) => source === 'follower') ?? [];
+  const { entries, unclaimed } = namespacesOfJob(job, { ...found, created, begun });
+  const holdings = {
+    namespaces: new Set(entries.flatMap(({ name, seen }) => (seen ? [name] : []))),
+    objects: [...journal.objects.values()],
+  };
+  const [children, installed] = await Promise.all([
+    findSubnamespaces(
+      api,
+      found.namespaces.filter(({ name }) => unclaimed.includes(name)),
+      holdings,
+      looking,
+    ),
+    findInstalled(api, journal.isRecorded ? [] : entries, job.startedAt, looking),
+  ]);
+  const claimed = [...entries, ...children];
+  const remaining = remainingOf(job, journal, { claimed, followers, handled, isLast, kept });
+  for (const { uid } of [...created, ...claimed, ...remaining.objects]) handled.add(uid);
+  const outside = [...journal.objects.values(), ...followers].filter(
+    ({ namespace }) => !claimed.some(({ name }) => name === namespace),
+  );
+  const markingObjects = markObjects(turn, end, remaining, outside);
+  // What `cleanup` keeps is not read again, so only what is known to be there is reported.
+  const objects = kept ? (await markingObjects).present : remaining.objects;
+  const jobs = [{ ...remaining, objects, created: remaining.created.union(installed) }];
+  const inventory = await inventoryOf(turn, { jobs, namespaces: found.all }, untilTimeout(settings, session));
+  const { namespaces } = select(inventory);
+  const going = namespaces.flatMap(({ is, entry: { name, uid, source } }) =>
+    is === 'delete' && source === 'job' ? [{ name, uid }] : [],
+  );
+  if (!settings.dryRun && going.length > 0) appendEntry(job.directory, { begun: going });
+  const marking = markNamespaces(turn, remaining, namespaces);
+  const restored = await restoreUrgent(turn, before, inventory, namespaces);
+  const done = await tearDown(turn, restored, inventory, Promise.all([marking, markingObjects]));
+  // What the job protected from its start and then created was never up for deletion, so it is no news.
+  const isSpared = (name: string): boolean =>
+    journal.created.has(namespaceKey(name)) && isProtected(name, tracked.settings.protect, job.ownNamespace);
+  const report = {
+    ...done.report,
+    namespaces: done.report.namespaces.filter(({ name }) => !isSpared(name)),
+    unclaimed: [...new Set([...done.report.unclaimed, ...unclaimed])].filter(
+      (name) => !claimed.some((one) => one.name === name),
+    ),
+    notes: [...found.notes, ...(await marking)(), ...(await markingObjects).notes, ...done.report.notes],
+  };
+  return { ...done, hasFailed: done.hasFailed || !found.isComplete, report };
+}
+
+/** Tears down what the job claimed, or keeps it, and then the same for what it created meanwhile. */
+export async function tearDownClaimed(turn: Turn, end: JobEnd, handled: Set<string>): Promise<Teardown> {
+  const { session, settings } = turn;
+  const { job } = end;
+  const doubts = await lookUpLostCreates(turn.cluster.api, job, whileLooking(settings, session));
+  let done =
+    job.settings.scope === 'created' && !readJournal(job).isRecorded
+      ? withNotes(NOTHING_DONE, NOT_RECORDED)
+      : NOTHING_DONE;
+  for (let rounds = 1; ; rounds++) {
+    done = await round(turn, end, done, handled);
+    await catchUp(job, untilTimeout(settings, session));
+    const hasTime = !session.signal.aborted && Date.now() + SHORTEST_ROUND_MS < session.startedAt + settings.timeoutMs;
+    if (rounds < MOST_ROUNDS && hasTime && Object.values(lateIn(end, done, handled)).flat().length > 0) continue;
+    return withNotes(done, ...doubts(new Set([...handled, ...done.results.map(({ uid }) => uid)])));
+  }
+}
+
+/** What the job has created since the teardown last looked. */
+export const lateIn = (
+  { job }: JobEnd,
+  { inventories }: Teardown,
+  handled: ReadonlySet<string>,
+): ReturnType<typeof untouchedIn> =>
+  untouchedIn(readJournal(job), job.settings.scope, handled, namesOfJob(job.id, inventories));
+
+/** Adds what came too late for any round. */
+export function withLate(report: Report, late: ReturnType<typeof untouchedIn>, kept: string | undefined): Report {
+  const names = late.namespaces.map(({ name }) => name);
+  const objects = late.objects.map((one) => untouchedObject(one, kept ? 'kept' : 'left', kept ?? LATE));
+  const note = warning(`Created while the teardown ran, and left for a later finish or a sweep: ${names.join(', ')}.`);
+  return {
+    ...report,
+    namespaces: [...report.namespaces, ...names.map((name) => untouched(name, 'skipped', LATE))],
+    objects: objects.length > 0 ? mergeObjects([report, { objects }]) : report.objects,
+    notes: [...report.notes, ...(names.length > 0 ? [note] : [])],
+  };
+}

@@ -1,0 +1,56 @@
+import type { ClusterChoice, Surroundings } from '../cluster/connection.ts';
+import { redact, redactSentence } from '../masking/text.ts';
+import type { Masked } from '../report/mask.ts';
+import { masked } from '../report/mask.ts';
+import type { Progress, Report } from '../report/model.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Job } from '../store/job-file.ts';
+import { closeBundle } from './close-bundle.ts';
+/** What a session tells the action or the command line while it works. All text in it is masked. */
+export type SessionEvent =
+  | ({ is: 'progress' } & Progress)
+  /** Before heavy work, and at each plan: how many steps there are to take. */
+  | { is: 'workload'; steps: number }
+  | { is: 'warning'; message: string }
+  /** A stuck namespace had to be cleared before the job could start, whether or not that worked. */
+  | { is: 'cleared'; report: Masked<Report> }
+  /** The job can be finished from now on, even if starting it fails. */
+  | { is: 'tracked'; job: Job };
+
+export interface SessionOptions extends Surroundings {
+  /** When the time that `timeout` allows began. */
+  startedAt: number;
+  /** Stops the work; there is still a report. */
+  signal: AbortSignal;
+  /** For asking GitHub. */
+  token: string;
+  /** A pull request comment may follow, and needs some of the time. */
+  mayComment: boolean;
+  /** The file descriptor for the output of `before-delete`. */
+  commandOutput: 1 | 2;
+  /** How the commands in a report are to choose the cluster. That of a job may differ from this step's. */
+  choiceFor(job?: Job): ClusterChoice | undefined;
+  /** Where to save the diagnostics bundle, if anywhere. */
+  bundleDirectory(settings: Settings): string | undefined;
+  emit(event: SessionEvent): void | Promise<void>;
+}
+
+/** One step of the action, or one command. */
+export interface Session extends SessionOptions {
+  /** Undefined until something has been described. */
+  describingMs?: number;
+}
+
+export function createSession(options: SessionOptions): Session {
+  const { secrets, token, emit } = options;
+  secrets.hold(token);
+  function maskedEvent(event: SessionEvent): SessionEvent {
+    if (event.is === 'progress') return { ...event, status: redactSentence(secrets, event.status) };
+    return event.is === 'warning' ? { ...event, message: redact(secrets, event.message) } : event;
+  }
+  return { ...options, emit: (event) => emit(maskedEvent(event)) };
+}
+
+/** The only way in which a report leaves a session: masked, and with its bundle complete. */
+export const seal = ({ secrets }: Session, report: Report): Masked<Report> =>
+  masked(secrets, closeBundle(secrets, report));
