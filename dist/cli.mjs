@@ -11,6 +11,11 @@ const { accessSync, constants, existsSync } = require("node:fs");
 const { homedir } = require("node:os");
 const { dirname, resolve } = require("node:path");
 import {
+  backendOf,
+  listApiServices,
+  listWebhooks
+} from "./shared-cluster-resources-kinds-api-services.mjs";
+import {
   confirm,
   onCluster,
   printBlocks,
@@ -20,11 +25,6 @@ import {
   textOf
 } from "./shared-wrap-ansi.mjs";
 import "./shared-signal-exit.mjs";
-import {
-  backendOf,
-  listApiServices,
-  listWebhooks
-} from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   ageSecondsOf,
   deleteNamespaces,
@@ -52,19 +52,16 @@ import {
   unlistedNotes
 } from "./shared-report-failure.mjs";
 import "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import {
   untilTimeout,
   whileLooking
 } from "./shared-session-time-budget.mjs";
-import "./shared-engine-result.mjs";
-import "./shared-report-unreachable.mjs";
-import "./shared-report-fixes-fix-text.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-report-outside-kept.mjs";
 import {
   kubectlOn
-} from "./shared-report-causes-blocker.mjs";
+} from "./shared-report-unreachable.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import {
   masked,
@@ -73,22 +70,20 @@ import {
   readClusterPolicy
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-cluster-connect-target.mjs";
-import "./shared-inventory-select.mjs";
-import "./shared-cluster-resources-kinds-access.mjs";
 import {
   count,
   names
-} from "./shared-report-model.mjs";
+} from "./shared-report-render-document.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import {
   createMarkWriter,
   idOfNamespace
-} from "./shared-inventory-proofs-lost-creates.mjs";
+} from "./shared-inventory-changes-revert.mjs";
 import "./shared-recorder-control-exported.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import {
-  originOf,
-  standingReason
+  originOf
 } from "./shared-marks-holders.mjs";
 import {
   collectGarbageSooner
@@ -97,19 +92,15 @@ import {
   policyOfStep
 } from "./shared-store-related-jobs.mjs";
 import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import {
   package_default
 } from "./shared-cluster-client-stream.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-inventory-needs-taken-along.mjs";
-import "./shared-cluster-client-retry.mjs";
-import "./shared-cluster-client-answer.mjs";
-import "./shared-store-journal.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
 import {
   OWNER_LABEL,
   SETTINGS,
@@ -123,18 +114,18 @@ import {
   parseSettings,
   readOwnership,
   refuse,
+  standingReason,
   whyNamespaceIsProtected,
   withDefaults
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   listNamespaces
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   UsageError,
   describeFault
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import {
   redact
@@ -148,7 +139,7 @@ import {
   METADATA_LIST,
   NAMESPACES,
   referenceTo
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 

@@ -22,11 +22,8 @@ import {
 import "./shared-cluster-connect-target.mjs";
 import {
   select
-} from "./shared-inventory-select.mjs";
+} from "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
-import {
-  pause
-} from "./shared-report-model.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import {
   collectGarbageSooner,
@@ -35,6 +32,9 @@ import {
 import {
   loadJob
 } from "./shared-store-related-jobs.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-stream.mjs";
 import {
   recorderFiles
@@ -42,27 +42,21 @@ import {
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-inventory-needs-taken-along.mjs";
+import {
+  pause
+} from "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
-import "./shared-store-journal.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import "./shared-store-stored-file.mjs";
-import "./shared-valibot.mjs";
-import "./shared-settings-usage-error.mjs";
 import {
   describe
 } from "./shared-diagnostics-describe.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";
 import "./shared-masking-by-key.mjs";
-import "./shared-p-limit.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 

@@ -24,33 +24,30 @@ import {
   repairLines
 } from "./shared-report-failure.mjs";
 import "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import {
   startDeadline
 } from "./shared-session-time-budget.mjs";
-import "./shared-engine-result.mjs";
-import "./shared-report-unreachable.mjs";
-import "./shared-report-fixes-fix-text.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-report-causes-blocker.mjs";
+import "./shared-report-unreachable.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import {
   readRecords,
   recordsFile
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-cluster-connect-target.mjs";
-import "./shared-inventory-select.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
-import "./shared-report-model.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-sharing-take-over.mjs";
-import "./shared-inventory-proofs-lost-creates.mjs";
+import "./shared-inventory-changes-revert.mjs";
 import "./shared-recorder-control-exported.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
 import "./shared-cli-v8-flags.mjs";
 import "./shared-store-related-jobs.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-stream.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
@@ -58,23 +55,17 @@ import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
-import "./shared-cluster-client-answer.mjs";
-import "./shared-store-journal.mjs";
-import "./shared-masking-secrets.mjs";
-import "./shared-store-stored-file.mjs";
-import "./shared-valibot.mjs";
 import {
   describeFault
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import {
   redact
 } from "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";
 import "./shared-masking-by-key.mjs";
-import "./shared-p-limit.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 

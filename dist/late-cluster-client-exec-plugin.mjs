@@ -11,11 +11,9 @@ import {
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
 import {
+  UsageError,
   excerpt
 } from "./shared-cluster-client-answer.mjs";
-import {
-  UsageError
-} from "./shared-settings-usage-error.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 

@@ -15,10 +15,9 @@ import {
   openRoute
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-cluster-client-answer.mjs";
 import {
   UsageError
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-socks-proxy-agent.mjs";
 import "./shared-agent-base.mjs";

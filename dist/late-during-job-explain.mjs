@@ -6,7 +6,6 @@ import {
 import {
   runEngine
 } from "./shared-report-namespace-report.mjs";
-import "./shared-cluster-resources-writes.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   inventoryOfDeleted
@@ -15,37 +14,29 @@ import "./shared-engine-timing.mjs";
 import {
   heldBy
 } from "./shared-report-sections-overview.mjs";
-import "./shared-engine-result.mjs";
-import "./shared-report-unreachable.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-report-causes-blocker.mjs";
+import "./shared-report-unreachable.mjs";
 import {
   appendRecord
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
   select
-} from "./shared-inventory-select.mjs";
+} from "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
-import "./shared-report-model.mjs";
 import "./shared-marks-holders.mjs";
 import "./shared-store-related-jobs.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
-import "./shared-store-journal.mjs";
-import "./shared-masking-secrets.mjs";
-import "./shared-store-stored-file.mjs";
-import "./shared-valibot.mjs";
-import "./shared-settings-usage-error.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";
 import "./shared-masking-by-key.mjs";
-import "./shared-p-limit.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-runtime.mjs";
 
 // src/during-job/explain.ts

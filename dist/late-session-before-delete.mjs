@@ -25,13 +25,11 @@ import {
   isolateTarget,
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-cluster-client-retry.mjs";
-import "./shared-cluster-client-answer.mjs";
 import {
   handOver
-} from "./shared-valibot.mjs";
-import "./shared-settings-usage-error.mjs";
-import "./shared-p-limit.mjs";
+} from "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 

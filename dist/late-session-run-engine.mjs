@@ -7,34 +7,26 @@ import {
   progressOf,
   runEngine
 } from "./shared-report-namespace-report.mjs";
-import "./shared-cluster-resources-writes.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import "./shared-engine-timing.mjs";
 import {
   engineDeadline
 } from "./shared-session-time-budget.mjs";
-import "./shared-engine-result.mjs";
-import "./shared-report-unreachable.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-report-causes-blocker.mjs";
-import "./shared-inventory-select.mjs";
+import "./shared-report-unreachable.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
-import "./shared-report-model.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
-import "./shared-store-stored-file.mjs";
-import "./shared-valibot.mjs";
-import "./shared-settings-usage-error.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";
 import "./shared-masking-by-key.mjs";
-import "./shared-p-limit.mjs";
+import "./shared-cluster-resources-metadata.mjs";
 import "./shared-runtime.mjs";
 
 // src/session/run-engine.ts

@@ -21,11 +21,6 @@ const { spawn } = require("node:child_process");
 const { once: once3 } = require("node:events");
 const { dirname, join } = require("node:path");
 const { setTimeout: sleep3 } = require("node:timers/promises");
-const { setTimeout: sleep4 } = require("node:timers/promises");
-import {
-  require_json_merge_patch,
-  revert
-} from "./shared-inventory-changes-revert.mjs";
 import {
   isSecret,
   newSecret,
@@ -37,8 +32,10 @@ import {
   isGone,
   isProvablyOwn,
   keepSharingTokens,
-  markRequest
-} from "./shared-inventory-proofs-lost-creates.mjs";
+  markRequest,
+  require_json_merge_patch,
+  revert
+} from "./shared-inventory-changes-revert.mjs";
 import "./shared-recorder-control-exported.mjs";
 import {
   openChangeStore
@@ -51,13 +48,19 @@ import {
   collectGarbageSooner
 } from "./shared-cli-v8-flags.mjs";
 import {
+  appendEntry,
   heldNamespaces,
   isRunning,
   loadJob,
   markerOf,
+  readJournal,
   relatedJobs,
-  settingsOf
+  settingsOf,
+  unsavedEntries
 } from "./shared-store-related-jobs.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import {
   DETOUR_TOKEN_PREFIX,
   createApi,
@@ -77,27 +80,11 @@ import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  RECONNECT_MS,
-  hasInstalled,
-  namespacesOf,
-  wasThereBefore
-} from "./shared-inventory-needs-taken-along.mjs";
-import {
-  isTransient
-} from "./shared-cluster-client-retry.mjs";
-import "./shared-cluster-client-answer.mjs";
-import {
-  appendEntry,
-  readJournal,
-  unsavedEntries
-} from "./shared-store-journal.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   LEASES,
   OWNER_LABEL,
+  RECONNECT_MS,
   STATEFUL_SETS,
+  hasInstalled,
   isPointing,
   isProtected,
   linkReader,
@@ -106,12 +93,16 @@ import {
   marksForReplacement,
   mayNameAnything,
   namespaceKey,
-  releaseRecordedIn
-} from "./shared-store-stored-file.mjs";
+  namespacesOf,
+  pause,
+  releaseRecordedIn,
+  wasThereBefore
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
+  isTransient,
   reduceNamespace
-} from "./shared-valibot.mjs";
-import "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-across.mjs";
 import "./shared-masking-by-key.mjs";
 import {
@@ -137,7 +128,7 @@ import {
   resourceNamed,
   valueAt,
   writableOf
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   load
 } from "./shared-js-yaml.mjs";
@@ -3498,7 +3489,7 @@ function withRestart(recorded, client, program, running) {
 
 // src/recorder/activity/successors.ts
 var COMMAND_LINES = ["kubectl", "oc", "helm"];
-var mayOperate = (agent) => agent !== "" && !COMMAND_LINES.includes(agent);
+var mayOperate = (agent) => !COMMAND_LINES.includes(agent);
 function successorsIn(client, watching, now) {
   const { name, agent, lanes, notes, processes, deletedAt, lastSeenAt } = client;
   if (!mayOperate(agent) || deletedAt !== void 0) return [];
@@ -14931,7 +14922,7 @@ function holdShared(job, env) {
     for (const ms of mayBeMarked && isNew && !awaited.has(seen?.uid ?? "") ? LOOKS_AGAIN_MS : []) {
       if (!metadata || metadata.labels?.[OWNER_LABEL]) break;
       awaited.set(metadata.uid ?? "", true);
-      await sleep4(ms);
+      await pause(ms);
       metadata = await readMetadata(api, named);
     }
     const { resource, version, namespace, name } = named;

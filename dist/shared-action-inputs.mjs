@@ -14,6 +14,7 @@ import {
   causeTitle,
   createSession,
   diagnosticsTitle,
+  fixText,
   inline,
   likelyCauses,
   pullRequestOf,
@@ -23,9 +24,6 @@ import {
   rootCauses,
   shouldFail
 } from "./shared-report-failure.mjs";
-import {
-  fixText
-} from "./shared-report-fixes-fix-text.mjs";
 import {
   clip,
   messageLines,
@@ -47,29 +45,29 @@ import {
   count,
   flatten,
   namesText
-} from "./shared-report-model.mjs";
+} from "./shared-report-render-document.mjs";
 import {
   collectGarbageSooner,
   tuneForWorkload
 } from "./shared-cli-v8-flags.mjs";
 import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
-import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
 import {
   parseBoolean,
   parseChoice,
   parseSettings
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   handOver
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   UsageError,
   describeFault
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import {
   endGroup,
   error,
@@ -389,7 +387,7 @@ async function runStep(phase) {
   const [secrets, statuses] = [createSecrets(), /* @__PURE__ */ new Map()];
   let bundle;
   function emit(event) {
-    if (event.is === "workload") return tuneForWorkload(event.steps);
+    if (event.is === "workload") return tuneForWorkload(event.steps ?? 0);
     if (event.is === "warning") return warning2(event.message);
     if (event.is === "cleared") return showReport(event.report, env);
     if (event.is === "tracked")

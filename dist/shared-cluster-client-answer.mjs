@@ -1,6 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { STATUS_CODES } = require("node:http");
+// src/settings/usage-error.ts
+var UsageError = class extends Error {
+};
+function describeFault(error) {
+  if (error instanceof UsageError) return error.message;
+  return error instanceof Error ? error.stack ?? error.message : String(error);
+}
+
 // src/cluster/client/answer.ts
 var LONGEST_EXCERPT = 200;
 var BAD_ANSWER = "EBADANSWER";
@@ -35,6 +43,8 @@ function readAnswer({ status, body }, accept) {
 }
 
 export {
+  UsageError,
+  describeFault,
   BAD_ANSWER,
   excerpt,
   readAnswer

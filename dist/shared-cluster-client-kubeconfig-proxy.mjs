@@ -11,11 +11,9 @@ import {
   readPem
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  BAD_ANSWER
-} from "./shared-cluster-client-answer.mjs";
-import {
+  BAD_ANSWER,
   UsageError
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 
 // src/cluster/client/exchange.ts
 var LARGEST_BODY = 256 * 1024 * 1024;

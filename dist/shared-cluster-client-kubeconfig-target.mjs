@@ -5,7 +5,7 @@ const { isAscii } = require("node:buffer");
 const { isAscii: isAscii2 } = require("node:buffer");
 import {
   UsageError
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import {
   dump
 } from "./shared-js-yaml.mjs";

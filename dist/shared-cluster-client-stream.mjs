@@ -21,32 +21,28 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   MOST_ATTEMPTS,
-  mayHaveHadEffect,
-  patienceFor,
-  retryDelay
-} from "./shared-cluster-client-retry.mjs";
-import {
-  readAnswer
-} from "./shared-cluster-client-answer.mjs";
-import {
   array,
   boolean,
   custom,
   looseObject,
+  mayHaveHadEffect,
   partial,
+  patienceFor,
   pipe,
   record,
+  retryDelay,
   safeParse,
   string,
   transform,
   unknown
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
-  UsageError
-} from "./shared-settings-usage-error.mjs";
+  UsageError,
+  readAnswer
+} from "./shared-cluster-client-answer.mjs";
 import {
   pLimit
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   CORE_SCHEMA,
   loadAll,

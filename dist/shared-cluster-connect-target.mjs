@@ -20,10 +20,10 @@ import {
 import {
   readNamespace,
   readNamespaces
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   isDenied
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/kinds/projects.ts
 var PROJECT_GROUP = "project.openshift.io";

@@ -28,7 +28,7 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   UsageError
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 
 // src/cluster/connect.ts
 var PATIENCE_MS = 15e3;

@@ -5,7 +5,7 @@ import {
 } from "./shared-masking-by-key.mjs";
 import {
   listPages
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/fields/content.ts
 var MOST_FIELDS = 20;

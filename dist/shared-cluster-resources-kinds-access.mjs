@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   mapResult
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/kinds/access.ts
 async function isAllowed(api, permission, signal) {

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   linkReader
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   joinLists
 } from "./shared-cluster-resources-across.mjs";
@@ -13,7 +13,7 @@ import {
   listPages,
   mapResult,
   reduceMetadata
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/kinds/webhooks.ts
 var RESOURCES = ["validating", "mutating"].map(

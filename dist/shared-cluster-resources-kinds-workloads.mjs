@@ -14,7 +14,7 @@ import {
   mapResult,
   parseTime,
   reduceMetadata
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/kinds/events.ts
 var reduceEvent = (raw) => ({

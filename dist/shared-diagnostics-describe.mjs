@@ -14,9 +14,7 @@ import {
   runOf
 } from "./shared-diagnostics-rank.mjs";
 import {
-  isResourceGone
-} from "./shared-cluster-resources-refusers.mjs";
-import {
+  isResourceGone,
   learnFrom,
   learnFromContent,
   learnFromSettings,
@@ -45,7 +43,7 @@ import {
   isBuiltInGroup,
   pLimit,
   parseTime
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   dump
 } from "./shared-js-yaml.mjs";

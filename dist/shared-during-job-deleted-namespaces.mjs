@@ -5,18 +5,16 @@ import {
   namespacesOfJob
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
+  readJournal,
   relatedJobs,
   remainingOf,
   settingsOf,
   withProtectionsOf
 } from "./shared-store-related-jobs.mjs";
 import {
-  readJournal
-} from "./shared-store-journal.mjs";
-import {
   listNamespaces,
   readNamespaces
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 
 // src/during-job/deleted-namespaces.ts
 async function inventoryOfDeleted({ cluster, job: tracked, env, signal }, names, overrides = {}) {

@@ -15,7 +15,7 @@ import {
 import {
   count,
   namesText
-} from "./shared-report-model.mjs";
+} from "./shared-report-render-document.mjs";
 import {
   hasPodAccount
 } from "./shared-cluster-client-own-pod.mjs";
@@ -39,25 +39,23 @@ import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  isTransient
-} from "./shared-cluster-client-retry.mjs";
-import {
   isNamespaceName,
   readStoredFile,
   reportParts
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   array,
   check,
   handOver,
+  isTransient,
   isoTimestamp,
   object,
   pipe,
   string
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   UsageError
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import {
   runOf
 } from "./shared-diagnostics-rank.mjs";

@@ -5,7 +5,7 @@ const { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, wr
 const { join } = require("node:path");
 import {
   readStoredFile
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   boolean,
   custom,
@@ -18,11 +18,11 @@ import {
   pipe,
   string,
   variant
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   isJsonObject,
   nameKey
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/changes/change-store.ts
 

@@ -4,9 +4,8 @@ const { appendFileSync, readFileSync, rmSync } = require("node:fs");
 const { join } = require("node:path");
 import {
   emptyReport,
-  namesText,
-  pause
-} from "./shared-report-model.mjs";
+  namesText
+} from "./shared-report-render-document.mjs";
 import {
   recorderClientOf
 } from "./shared-store-related-jobs.mjs";
@@ -18,9 +17,10 @@ import {
   matchesAnyGlob,
   matchesGlob,
   mergeProtections,
+  pause,
   refuse,
   reportParts
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   boolean,
   handOver,
@@ -32,10 +32,10 @@ import {
   pipe,
   safeParse,
   string
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   describeFault
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import {
   redact,
   redactCommand,
@@ -45,7 +45,7 @@ import {
 } from "./shared-masking-vendor-tokens.mjs";
 import {
   isNotFound
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/during-job/records.ts
 
@@ -177,7 +177,7 @@ async function readConfigMap(api, { namespace, name }, signal) {
   return { ok: false, failure: { status: 0, message: "the answer was not a ConfigMap" } };
 }
 
-// src/inventory/cluster-policy.ts
+// src/session/cluster-policy.ts
 var CONFIG_MAP = { namespace: "kube-public", name: "kube-teardown" };
 var TITLE = `cluster's policy (the ConfigMap ${CONFIG_MAP.namespace}/${CONFIG_MAP.name})`;
 var TRIES = 8;

@@ -2,8 +2,9 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   DEFAULT_SETTINGS,
-  readMarks
-} from "./shared-store-stored-file.mjs";
+  readMarks,
+  standingReason
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   custom,
   isoTimestamp,
@@ -15,12 +16,12 @@ import {
   safeParse,
   string,
   transform
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   HOLDER_PREFIX,
   MARK_PREFIX,
   isJsonObject
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/marks/origin.ts
 var digits = (text) => /^\d{1,30}$/.test(text ?? "") ? text : void 0;
@@ -53,36 +54,6 @@ function isSameRepository(a, b) {
   return a.repository !== void 0 && a.repository.toLowerCase() === b.repository?.toLowerCase();
 }
 
-// src/inventory/sweep-policy.ts
-function standingReason({ dryRun, cleanup }) {
-  if (dryRun) return "Its job was a dry run.";
-  return cleanup === "never" ? "Its job set cleanup: never." : void 0;
-}
-function reasonWhileOpen(state, number2) {
-  const title = `pull request${number2 ? ` ${number2}` : ""}`;
-  if ("why" in state) return `Whether ${title} is closed is unknown: ${state.why}.`;
-  return state.is === "open" ? `It stays until ${title} is closed.` : void 0;
-}
-var expiryOf = ({ createdAt }, { hasOwnTtl, expiresAt }, ttlMs) => hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + 1e3 + ttlMs;
-function reasonToLeave(thing, ownership, run, { serverNow, ttlMs }) {
-  if (run.is === "live") return "Its run is still going.";
-  if (thing.deletedAt !== void 0) return void 0;
-  if (run.is === "unknown") return `Whether its run is over is unknown: ${run.why}.`;
-  const { cleanup, ending } = ownership;
-  if (cleanup === "on-close") return void 0;
-  const isKept = ending ? ending !== "due" : cleanup === "on-success" && !(run.is === "over" && run.passed);
-  if (run.is === "over" && !isKept) return void 0;
-  const expiresAt = expiryOf(thing, ownership, ttlMs);
-  if (serverNow >= expiresAt) return void 0;
-  const why = run.is === "unaskable" && ending !== "kept" ? `It is unknown whether its run is over (${run.why})` : "It was kept for debugging";
-  return `${why}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
-}
-function reasonToTake({ deletedAt }, { cleanup }, run) {
-  if (deletedAt !== void 0) return "It is Terminating already.";
-  if (cleanup === "on-close") return "Its pull request is closed.";
-  return "why" in run ? `Its ttl has ended, and it is unknown whether its run is over (${run.why}).` : "Its run is over.";
-}
-
 // src/marks/holders.ts
 var HANDED_OVER_LABEL = `${MARK_PREFIX}handed-over`;
 var FOLLOWED_ANNOTATION = `${MARK_PREFIX}followed`;
@@ -103,7 +74,7 @@ function marksForHolder({ id, origin, settings, startedAt }, uid) {
 }
 function marksWithoutHolders(ids) {
   const none = Object.fromEntries(ids.map((id) => [HOLDER_PREFIX + id, null]));
-  return { labels: none, annotations: none };
+  return { labels: none, annotations: { ...none } };
 }
 function readHold({ note }) {
   const parsed = safeParse(NOTE, note);
@@ -141,11 +112,6 @@ function undosIn({ annotations = {}, uid }) {
 export {
   originOf,
   isSameRepository,
-  standingReason,
-  reasonWhileOpen,
-  expiryOf,
-  reasonToLeave,
-  reasonToTake,
   HANDED_OVER_LABEL,
   FOLLOWED_ANNOTATION,
   marksForHolder,

@@ -17,7 +17,7 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   UsageError
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 
 // src/recorder/control/exported.ts
 var isExported = (path) => basename(path) === recorderFiles("").exported;

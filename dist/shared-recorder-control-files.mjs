@@ -6,7 +6,7 @@ import {
   number,
   object,
   string
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 
 // src/recorder/control/files.ts
 function recorderFiles(directory) {

@@ -21,26 +21,25 @@ import {
   backendOf
 } from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
-  resultsOf
-} from "./shared-engine-result.mjs";
-import {
   isUnwanted,
+  resultsOf,
   titleOfName,
   whyKept,
   withKept
 } from "./shared-report-outside-kept.mjs";
 import {
   kubectlOn
-} from "./shared-report-causes-blocker.mjs";
+} from "./shared-report-unreachable.mjs";
 import {
   emptyReport,
   kubeTeardown,
   namesText,
-  secondsOf
-} from "./shared-report-model.mjs";
+  secondsOf,
+  warning
+} from "./shared-report-render-document.mjs";
 import {
   describeFault
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import {
   builtIn,
   clusterRef,
@@ -50,7 +49,7 @@ import {
   referenceTo,
   resourceNamed,
   resourcesOf
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/engine/outside/conclude.ts
 function deadWebhooks(state, { backends }, steps) {
@@ -135,6 +134,11 @@ function concludeOutside(state, plan, all, now) {
   const still = /* @__PURE__ */ new Set([...standing.map(({ object }) => keyOf(object)), ...dead.map(({ subject }) => keyOf(subject))]);
   const gone = [...stepsOf].filter(([key]) => !still.has(key)).map(([, steps]) => {
     const known = common(steps[0].subject);
+    const entries = steps.flatMap(
+      ({ removes }) => removes && "webhooks" in removes ? removes.webhooks.map(({ name }) => name) : []
+    );
+    if (entries.length > 0 && !dryRun && !steps.some(({ write }) => write.verb === "delete"))
+      return { ...known, outcome: "trimmed", entries };
     const removal = steps.some(({ removes }) => removes) ? "backend" : steps.find((step) => step.reason)?.reason ?? "operator";
     return dryRun ? { ...known, outcome: "foreseen", removal, prediction: "deleted" } : { ...known, outcome: known.steps.some(isRepair) ? "repaired" : "deleted", removal };
   });
@@ -258,6 +262,10 @@ function objectReport(conclusion, audience) {
         outcome: conclusion.reason.is === "use-unknown" ? "left" : "kept",
         ...whyKept({ ...subject, resource: subject.resource.name }, conclusion.reason)
       };
+    case "trimmed": {
+      const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;
+      return { ...common, outcome: "kept", reason, fix: kubectlOn("get", subject) };
+    }
     case "unremoved":
       return {
         ...common,
@@ -308,7 +316,6 @@ function outsideNotes({ warnings, outside }, objects) {
   ];
   const resources = [...new Set(failures.map(({ resource }) => resource))];
   const some = (all) => namesText(all, 3);
-  const warning = (message) => ({ level: "warning", message });
   return [
     ...warnings.values().map(describeWarning).map(warning),
     ...left.entries().map(([reason, all]) => ({

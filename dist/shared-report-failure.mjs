@@ -20,6 +20,12 @@ import {
   worstFirst
 } from "./shared-report-sections-overview.mjs";
 import {
+  UNPRINTABLE,
+  clip,
+  plain,
+  plainLines
+} from "./shared-report-render-plain.mjs";
+import {
   execInfo
 } from "./shared-cluster-client-exec-info.mjs";
 import {
@@ -33,31 +39,19 @@ import {
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import {
-  resultsOf
-} from "./shared-engine-result.mjs";
-import {
-  readNamed,
-  unreachableBlocker
-} from "./shared-report-unreachable.mjs";
-import {
-  asFlag,
-  fixText,
-  lineText,
-  withChanges
-} from "./shared-report-fixes-fix-text.mjs";
-import {
-  UNPRINTABLE,
-  clip,
-  plain,
-  plainLines
-} from "./shared-report-render-plain.mjs";
-import {
   nameOf,
+  reasonText,
+  resultsOf,
   subjectsOf,
   titleOfName,
   untouchedObject,
   withKept
 } from "./shared-report-outside-kept.mjs";
+import {
+  patchObject,
+  readNamed,
+  unreachableBlocker
+} from "./shared-report-unreachable.mjs";
 import {
   bundleReport,
   diagnosisReport,
@@ -83,9 +77,6 @@ import {
   withNotes
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
-  select
-} from "./shared-inventory-select.mjs";
-import {
   ROOMY,
   count,
   duration,
@@ -98,11 +89,11 @@ import {
   list,
   names,
   namesText,
-  pause,
   secondsOf,
+  select,
   untouched,
   warning
-} from "./shared-report-model.mjs";
+} from "./shared-report-render-document.mjs";
 import {
   createMarkWriter,
   hasNameOf,
@@ -110,8 +101,10 @@ import {
   idOfObject,
   isProvablyOwn,
   mayComeFrom,
+  require_json_merge_patch,
+  revert,
   shareTokens
-} from "./shared-inventory-proofs-lost-creates.mjs";
+} from "./shared-inventory-changes-revert.mjs";
 import {
   isExported,
   loadIfValid,
@@ -119,33 +112,36 @@ import {
   undoDetour
 } from "./shared-recorder-control-exported.mjs";
 import {
-  hasChanges
+  hasChanges,
+  listChanges,
+  readLeftOut,
+  settleLeftOut
 } from "./shared-inventory-changes-entry.mjs";
 import {
   FOLLOWED_ANNOTATION,
   HANDED_OVER_LABEL,
-  expiryOf,
   isAbandoned,
   isEarlierAttempt,
   isSameRepository,
   isSameRun,
+  marksForUndo,
   marksWithoutHolders,
   originOf,
   readHold,
-  reasonToLeave,
-  reasonToTake,
-  reasonWhileOpen,
-  standingReason
+  undosIn
 } from "./shared-marks-holders.mjs";
 import {
   addPolicy,
+  adoptEntries,
   announceEnding,
+  appendEntry,
   awaitCreates,
   holdsIn,
   isFinished,
   isRunning,
   loadJob,
   readJobs,
+  readJournal,
   relatedJobs,
   remainingOf,
   settingsOf,
@@ -167,91 +163,136 @@ import {
   readPem
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  anchoredBy,
-  isMadeFor,
-  namesAsParent
-} from "./shared-inventory-needs-taken-along.mjs";
-import {
-  isTransient
-} from "./shared-cluster-client-retry.mjs";
-import {
-  adoptEntries,
-  appendEntry,
-  readJournal
-} from "./shared-store-journal.mjs";
-import {
   DEFAULT_SETTINGS,
   HELM_STORES,
   OWNER_LABEL,
   SCOPES,
+  anchoredBy,
   endingOf,
   faultInMarks,
   hasCopiedMarks,
   helmRecordName,
+  isMadeFor,
+  isNamedByWord,
   isPlatforms,
   isProtected,
   jobKey,
   jobOf,
+  linkReader,
   marksFor,
   marksForFollower,
   marksForObject,
   matchesAnyGlob,
   mergeProtections,
+  namesAsParent,
   namespaceKey,
   originIn,
   overrideSettings,
+  pause,
   protectedBy,
   readMarks,
   readObjectOwnership,
   readOwnership,
+  standingReason,
   whyNamespaceIsProtected,
+  whyObjectIsProtected,
   whyUnreadable,
   withoutOwner
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
+  isTransient,
   listNamespaces,
   readNamespaces,
   reduceNamespace
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   UsageError,
   describeFault
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import {
   MOST_TROUBLES,
   likeliestFirst
 } from "./shared-diagnostics-rank.mjs";
 import {
   isRefusal
-} from "./shared-cluster-resources-refusers.mjs";
+} from "./shared-cluster-resources-fields-statements.mjs";
 import {
   redact,
   redactSentence
 } from "./shared-masking-vendor-tokens.mjs";
 import {
-  MASK
+  walk
+} from "./shared-cluster-resources-across.mjs";
+import {
+  MASK,
+  isCredentialKey,
+  maskByKey
 } from "./shared-masking-by-key.mjs";
 import {
+  ADMISSION,
+  CRDS,
+  HOLDER_PREFIX,
+  LAST_APPLIED,
   METADATA,
   METADATA_LIST,
   NAMESPACES,
   collectionPath,
   discover,
+  groupOf,
   holdersOf,
   isBuiltInGroup,
   isCommandLine,
+  isDenied,
   isNotFound,
   keyOfName,
   listPages,
   mapResult,
   nameKey,
+  nameKeyOf,
   pLimit,
   parseTime,
   pathOfId,
-  resourcesOf
-} from "./shared-p-limit.mjs";
+  readDocument,
+  reduceMetadata,
+  resourceNamed,
+  resourcesOf,
+  valueAt
+} from "./shared-cluster-resources-metadata.mjs";
+import {
+  __toESM
+} from "./shared-runtime.mjs";
 
 // src/session/close-bundle.ts
+
+// src/report/fixes/shell.ts
+var BARE = /^[\w@%+:,./-][\w@%+=:,./-]*$/;
+var WORKFLOW_COMMAND = /##\[|(?:^|\s)::/;
+function shellWord(text) {
+  if (text.search(UNPRINTABLE) >= 0 || WORKFLOW_COMMAND.test(text)) return `$'${text.replace(/[^\w ./-]/gu, octal)}'`;
+  return BARE.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+function shellCommand(words2) {
+  return words2.map(shellWord).join(" ");
+}
+function octal(character) {
+  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+}
+
+// src/report/fixes/fix-text.ts
+function wordsOf({ program, args, cluster: { kubeconfig, context, inCluster } = {} }) {
+  const flags = [...kubeconfig ? [`--kubeconfig=${kubeconfig}`] : [], ...context ? [`--context=${context}`] : []];
+  if (program === "kubectl") return [program, ...flags, ...args];
+  if (program === "helm")
+    return [program, ...args, ...flags.map((flag) => flag.replace(/^--context/, "--kube-context"))];
+  return [program, ...args, ...inCluster ? ["--in-cluster"] : flags];
+}
+var asYaml = ({ input, value }) => `${input}: ${/^\w[\w./-]*$/.test(value) ? value : JSON.stringify(value)}`;
+var asFlag = ({ input, value }) => shellCommand([`--${input}`, ...value === "true" ? [] : [value]]);
+function lineText(line) {
+  if (typeof line === "string") return line;
+  return isInput(line) ? asYaml(line) : shellCommand(wordsOf(line));
+}
+var fixText = (fix) => typeof fix === "string" ? fix : linesOf(fix).map(lineText).join("\n");
 
 // src/report/fixes/map-fixes.ts
 function mapFixes(report, change) {
@@ -419,12 +460,12 @@ function linesOn(change, hasRoom, { items, logs }) {
 var isUndone = ({ fields }) => fields.length > 0 && fields.every(({ outcome }) => outcome === "restored");
 function changeSection({ changes = [] }, limits) {
   if (changes.length === 0) return [];
-  const shown = changes.toSorted((a, b) => Number(isUndone(a)) - Number(isUndone(b))).slice(0, limits.namespaces);
+  const shown2 = changes.toSorted((a, b) => Number(isUndone(a)) - Number(isUndone(b))).slice(0, limits.namespaces);
   const canRestore = changes.some(({ restorable }) => restorable);
   const setting = limits.forTerminal ? "--changes restore" : "changes: restore";
   return [
     { kind: "heading", level: 2, tone: "neutral", text: ["Changes to what was there before"] },
-    ...shown.flatMap((change, index) => [
+    ...shown2.flatMap((change, index) => [
       ...linesOn(change, index < limits.causes, limits),
       ...fixBlocks(linesOf(change.fix), void 0, limits)
     ]),
@@ -465,12 +506,12 @@ function causeLine({ objects, count: total, namespaces, summary, restarts, at })
 function tailOf({ pod = "", container, lines = [] }, rank, limits) {
   const most = limits.forTerminal ? rank === 0 ? FIRST_TAIL : OTHER_TAILS : limits.items;
   const all = plainLines(lines.join("\n"));
-  const shown = all.length > most + 1 ? [`(${count(all.length - most, "earlier line")})`, ...all.slice(-most)] : all;
+  const shown2 = all.length > most + 1 ? [`(${count(all.length - most, "earlier line")})`, ...all.slice(-most)] : all;
   const code2 = {
     kind: "code",
     label: [],
     language: "text",
-    lines: shown.map((line) => clip(line, limits.characters))
+    lines: shown2.map((line) => clip(line, limits.characters))
   };
   if (lines.length === 0) return [];
   const name = `${pod} (${container})`;
@@ -525,18 +566,18 @@ function actionBlocks(actions, limits, dryRun) {
 }
 function manifests(actions, limits) {
   const removed = actions.filter(({ manifest }) => manifest);
-  const shown = removed.slice(0, limits.items).map(({ object, manifest = "" }) => {
+  const shown2 = removed.slice(0, limits.items).map(({ object, manifest = "" }) => {
     const label = ["Removed from ", { name: object }];
     return manifest.length > limits.characters * 4 ? { kind: "paragraph", text: [...label, ": too long to show here. The JSON report has it."] } : { kind: "code", label: [...label, ":"], language: "json", lines: plainLines(manifest) };
   });
-  return [...shown, ...leftOut(removed.length, limits.items, "manifest")];
+  return [...shown2, ...leftOut(removed.length, limits.items, "manifest")];
 }
 function receipts(actions, limits) {
   const kept2 = actions.flatMap(
     ({ object, receipt }) => receipt && (receipt.spec || receipt.status) ? [{ object, ...receipt }] : []
   );
   const most = Math.min(limits.items, MOST_RECEIPTS);
-  const shown = kept2.slice(0, most).flatMap(({ object, ids, addresses, spec, status }) => {
+  const shown2 = kept2.slice(0, most).flatMap(({ object, ids, addresses, spec, status }) => {
     const leads = [...ids, ...addresses];
     const label = [
       "Last spec and status of ",
@@ -547,7 +588,7 @@ function receipts(actions, limits) {
     const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
     return [{ kind: "code", label: [...label, ":"], language: "json", lines }];
   });
-  return [...shown, ...leftOut(kept2.length, most, "receipt")];
+  return [...shown2, ...leftOut(kept2.length, most, "receipt")];
 }
 
 // src/report/sections/namespace-section.ts
@@ -608,7 +649,7 @@ function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
 }
 function logTails({ name, logs: all = [], diagnostics = [] }, limits) {
   const logs = all.filter(({ pod }) => !diagnostics.some((one) => one.lines && pod === `${name}/${one.pod}`));
-  const shown = logs.slice(0, limits.items).map(
+  const shown2 = logs.slice(0, limits.items).map(
     ({ pod, container, lines }) => ({
       kind: "code",
       label: ["Last lines logged by ", { name: plain(`${pod} (${container})`) }, ":"],
@@ -616,7 +657,7 @@ function logTails({ name, logs: all = [], diagnostics = [] }, limits) {
       lines: plainLines(lines.join("\n")).slice(-limits.items).map((line) => clip(line, limits.characters))
     })
   );
-  return [...shown, ...leftOut(logs.length, limits.items, "log")];
+  return [...shown2, ...leftOut(logs.length, limits.items, "log")];
 }
 
 // src/report/outside/object-names.ts
@@ -655,12 +696,12 @@ function namesByKind(objects, limit) {
 }
 function objectNames(objects, limit) {
   const kinds = namesByKind(objects, limit);
-  const shown = [
+  const shown2 = [
     ...kinds.slice(0, limit),
     ...kinds.length > limit ? [[count(kinds.length - limit, "more kind")]] : []
   ];
-  return shown.flatMap(
-    (phrase, index) => index === 0 ? phrase : [index === shown.length - 1 ? " and " : ", ", ...phrase]
+  return shown2.flatMap(
+    (phrase, index) => index === 0 ? phrase : [index === shown2.length - 1 ? " and " : ", ", ...phrase]
   );
 }
 
@@ -813,8 +854,8 @@ var NOTE_LABELS = [
 ];
 function layOut(report, limits) {
   const causes = rootCauses(report);
-  const shown = causes.slice(0, limits.causes);
-  const stuck = shown.filter(({ standing }) => standing === "blocked");
+  const shown2 = causes.slice(0, limits.causes);
+  const stuck = shown2.filter(({ standing }) => standing === "blocked");
   const sections = (some) => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
   const diagnostics = diagnosticsSection(report, limits);
   const changes = changeSection(report, limits);
@@ -844,7 +885,7 @@ function layOut(report, limits) {
     ...stuck.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", text: [FINALIZER_EXPLAINED] }] : [],
     ...deleteBlocked(report, stuck, limits),
     ...diagnostics,
-    ...sections(shown.slice(stuck.length)),
+    ...sections(shown2.slice(stuck.length)),
     ...leftOut(causes.length, limits.causes, "root cause"),
     ...changes,
     ...causes.length + diagnostics.length + changes.length > 0 && rest.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: ["Details"] }] : [],
@@ -1127,10 +1168,10 @@ async function diagnose({ cluster: { api }, settings, session, jobStatus }, name
   if (!isDescribing(settings, jobStatus) || names2.length === 0 || signal.aborted) return (report) => report;
   const began = Date.now();
   try {
-    session.emit({ is: "workload", steps: 0 });
-    const { describe } = await import("./late-diagnostics-describe.mjs");
+    session.emit({ is: "workload" });
+    const { describe: describe2 } = await import("./late-diagnostics-describe.mjs");
     const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.floor(leftMs)))]);
-    const description = await describe(api, names2, session.bundleDirectory(settings), limit);
+    const description = await describe2(api, names2, session.bundleDirectory(settings), limit);
     const { diagnoses, bundle } = description;
     const byNamespace = Map.groupBy(diagnoses, ({ namespace }) => namespace);
     return (report) => ({
@@ -1297,6 +1338,21 @@ function withProtections(report, { protect, keepObjects, keepFinalizers }) {
 // src/inventory/inventory.ts
 var namesOfJob = (id, inventories) => inventories.flatMap(({ jobs }) => jobs.filter(({ marker }) => marker.id === id)).flatMap(({ namespaces, others }) => [...namespaces.map(({ name }) => name), ...others]);
 
+// src/report/restored.ts
+var byImportance = (a, b) => Math.sign(a.fields.length) - Math.sign(b.fields.length) || (nameOf(a) < nameOf(b) ? -1 : 1);
+function withChanges(report, later) {
+  const early = report.changes ?? [];
+  const told = new Set(later.map(nameOf));
+  const undone = early.filter((one) => !told.has(nameOf(one)));
+  const changes = [...later, ...undone].sort(byImportance);
+  if (changes.length === 0) return report;
+  const restored = new Set(changes.filter(({ outcome }) => outcome === "restored").map(nameOf));
+  const namespaces = report.namespaces.map(
+    (one) => one.leftovers ? { ...one, leftovers: one.leftovers.filter(({ object }) => !restored.has(object)) } : one
+  );
+  return { ...report, namespaces, changes };
+}
+
 // src/session/tear-down.ts
 async function tearDown(turn, done, inventory, meanwhile) {
   const { session, settings } = turn;
@@ -1326,7 +1382,7 @@ async function tearDown(turn, done, inventory, meanwhile) {
   const isWide = done.inventories.length === 0 && selection.due.some(({ job }) => job.scope === "created");
   if (settings.beforeDelete && (names2.length > 0 || isWide) && !settings.dryRun && !signal.aborted)
     notes2.push(...await (await import("./late-session-before-delete.mjs")).runBeforeDelete(turn, names2));
-  session.emit({ is: "workload", steps: 0 });
+  session.emit({ is: "workload" });
   const { report, ...rest } = await (await import("./late-session-run-engine.mjs")).runAndReport(turn, inventory);
   if (signal.aborted)
     notes2.push(warning(`The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`));
@@ -1337,11 +1393,368 @@ async function tearDown(turn, done, inventory, meanwhile) {
   });
 }
 
+// src/inventory/changes/decide-change.ts
+var import_json_merge_patch = __toESM(require_json_merge_patch(), 1);
+
+// src/inventory/changes/undo.ts
+var isStored = (resource, { path: [root, key] }) => resource !== "secrets" || root === "metadata" && key !== "annotations";
+var isEmptyList = ({ before, after }) => [before, after].every((value) => value === void 0 || Array.isArray(value) && value.length === 0);
+var cannotNarrow = ({ path, after }) => path.at(-1) === "description" && path.at(-2) !== "properties" || after === void 0 && (path.length === 3 || path.at(-2) === "properties");
+function unsafePartOf(resource, field) {
+  const [root, key] = field.path;
+  if (root === "metadata" && (key === "finalizers" || key === "ownerReferences" && field.before !== void 0))
+    return [root, key];
+  return resource === CRDS.name && root === "spec" && key === "versions" && !cannotNarrow(field) ? [root, key] : void 0;
+}
+function withoutChange(resource, { before, after }, now) {
+  const isSecret = resource === "secrets";
+  const unstored = isSecret ? revert({ before, after, now: after }).fields.filter((field) => !isStored(resource, field)) : [];
+  const stored = (patch) => isSecret ? { metadata: { ...patch.metadata, annotations: null } } : patch;
+  const reverted = revert({ before: stored(before), after: stored(after), now });
+  const value = { metadata: {}, ...reverted.value };
+  const parts = reverted.fields.map((field) => unsafePartOf(resource, field)).filter((part) => part !== void 0);
+  const unsafe = new Map(parts.map((part) => [String(part), part]));
+  for (const [root, key] of unsafe.values())
+    value[root] = { ...value[root], [key]: valueAt(now[root], key) };
+  const staysFor = ({ isOverwritten, path }) => isOverwritten ? "overwritten" : unsafe.has(String(path.slice(0, 2))) ? "unsafe" : void 0;
+  return {
+    value,
+    fields: [
+      ...reverted.fields.filter((field) => !isEmptyList(field)).map((field) => ({ ...field, stays: staysFor(field) })),
+      ...unstored.map(({ path }) => ({ path, before: void 0, after: void 0, stays: "secret" }))
+    ]
+  };
+}
+
+// src/inventory/changes/decide-change.ts
+var losesItsBackend = ({ resource, after }, going) => [ADMISSION, "apiregistration.k8s.io", CRDS.group].includes(groupOf(resource)) && walk({ ...after, spec: { ...after.spec, versions: void 0 } }, "").some(
+  ({ path, value }) => path.endsWith(".service.namespace") && going.has(String(value))
+);
+var isUrgent = (entry, { marker, going }) => entry.is === "written" && (losesItsBackend(entry, going) || marker.settings.changes === "restore" && valueAt(entry.after.spec, "replicas") === 0);
+function whyProtected(gate, object) {
+  if (gate.policyFault) return { is: "unreadable-policy" };
+  const { hasProtectLabel, deletedAt } = reduceMetadata(object.metadata);
+  return whyObjectIsProtected(gate, { ...object, hasProtectLabel, deletedAt });
+}
+function whyOwnChangeStays(gate, entry, object) {
+  const { release } = reduceMetadata(object.metadata);
+  const isForced = losesItsBackend(entry, gate.going);
+  if (!isForced && release && gate.upgraded.has(`${release.namespace}/${release.name}`)) return { is: "helm" };
+  if (!isForced && gate.marker.settings.changes !== "restore") return { is: "report" };
+  return gate.kept ? { is: "cleanup", note: gate.kept } : whyProtected(gate, object);
+}
+function otherUsers({ marker, now }, { metadata }) {
+  const isRunning2 = (hold) => !hold || hold.expiresAt > now && !isEarlierAttempt(hold.origin, marker.origin);
+  return metadata.labels?.[OWNER_LABEL] ? [] : holdersOf(metadata).filter((holder) => holder.id !== marker.id && isRunning2(readHold(holder)));
+}
+function namesGained(object, restored) {
+  const namesOf = (version) => linkReader(object.resource)?.({
+    ...version,
+    metadata: { ...version.metadata, namespace: object.namespace }
+  }).names ?? [];
+  return [...new Set(namesOf(restored)).difference(new Set(namesOf(object.writable)))];
+}
+var withMaps = (object) => ({
+  ...object,
+  metadata: { labels: {}, annotations: {}, ...object.metadata }
+});
+function decideWritten(gate, entry, object, gone) {
+  const { id } = gate.marker;
+  const [users, left] = [otherUsers(gate, object), undosIn(object.metadata)];
+  const reason = gone ? { is: "points-at-gone", at: gone } : whyOwnChangeStays(gate, entry, object);
+  const { uid, before, after, resourceVersion } = entry;
+  const own = { uid, before, after, resourceVersion };
+  const isHandedOver = users.length > 0 && !reason && !isUrgent(entry, gate) && Object.keys(after).length > 0;
+  const marks = marksWithoutHolders(object.metadata.labels?.[HOLDER_PREFIX + id] ? [id] : []);
+  if (isHandedOver) Object.assign(marks.annotations, marksForUndo(id, own));
+  if (users.length === 0) for (const other of left.keys()) Object.assign(marks.annotations, marksForUndo(other));
+  const theirs = users.length > 0 || gone || whyProtected(gate, object) ? [] : [...left.values()];
+  const undos = [...reason || isHandedOver ? [] : [own], ...theirs];
+  undos.sort((a, b) => Number(b.resourceVersion) - Number(a.resourceVersion));
+  let value = object.writable;
+  function undoOne(undo) {
+    const earlier = withoutChange(entry.resource, undo, value);
+    value = earlier.value;
+    return earlier.fields;
+  }
+  const undone = undos.map(undoOne).flatMap((fields2, index) => {
+    const again = undos.length > 1 && fields2.some(({ stays }) => stays === "overwritten") ? undoOne(undos[index]) : void 0;
+    return again ? [...fields2.filter(({ stays }) => !stays), ...again] : fields2;
+  });
+  const restore = value === object.writable ? void 0 : (0, import_json_merge_patch.generate)(withMaps(object.writable), withMaps(JSON.parse(JSON.stringify(value))));
+  const patch = Object.keys(marks.annotations).length > 0 ? (0, import_json_merge_patch.merge)(restore ?? {}, { metadata: marks }) : restore;
+  const { fields } = withoutChange(entry.resource, own, object.writable);
+  if (restore)
+    return {
+      is: "restore",
+      patch,
+      fields: [
+        ...undone,
+        ...undos.includes(own) ? [] : fields.map((one) => ({ ...one, stays: one.stays ?? "unsafe" }))
+      ],
+      names: losesItsBackend(entry, gate.going) ? [] : namesGained(object, value)
+    };
+  const why = reason ?? (isHandedOver ? { is: "held", by: users } : { is: "nothing-to-restore" });
+  return fields.length > 0 ? { is: "keep", reason: why, fields, patch } : { is: "moot", patch };
+}
+function decideChange(gate, entry, object, gone) {
+  const isThere = object?.uid === entry.uid && !object.metadata.deletionTimestamp;
+  if (entry.is === "deleted")
+    return isThere ? { is: "moot" } : { is: "deleted", isReplaced: object !== void 0 && object.uid !== entry.uid };
+  if (!isThere) return { is: "moot" };
+  if (entry.is === "written") return decideWritten(gate, entry, object, gone);
+  const status = object.metadata.labels?.status;
+  const pending = status?.startsWith("pending") ? status : void 0;
+  return pending || entry.firstRevision > 1 ? { is: "release", pending } : { is: "moot" };
+}
+
+// src/report/outside/change-notes.ts
+var warning2 = (message) => ({ level: "warning", message });
+function changeNotes(all) {
+  const left = all.filter(
+    ({ isOwed, report: { outcome, fields } }) => isOwed && (outcome === "unread" || fields.some((field) => !field.outcome.endsWith("restored")))
+  );
+  const objects = namesText(
+    left.map(({ report }) => nameOf(report)),
+    5
+  );
+  const pending = all.filter(({ report }) => report.outcome === "pending");
+  return [
+    ...left.length > 0 ? [warning2(`Not all that this job changed could be put back. The report has more on ${objects}.`)] : [],
+    ...pending.map(({ report }) => warning2(`${nameOf(report)}: ${report.reason} Run: ${fixText(report.fix ?? "")}`))
+  ].map((note) => ({ ...note, repeatsObjects: true }));
+}
+var leftOutNotes = ({ limit, unread }) => [
+  ...limit > 0 ? [
+    warning2(
+      `This job changed ${count(limit, "more object")} than the 5,000, or 1 GiB, that are followed. Those changes are neither shown nor put back.`
+    )
+  ] : [],
+  ...unread > 0 ? [
+    warning2(
+      `This job wrote to ${count(unread, "object")} whose state before or after could not be read or saved. Those changes are neither shown nor put back.`
+    )
+  ] : []
+];
+
+// src/report/outside/change-report.ts
+function textOf(part) {
+  if (typeof part === "string") return /^[\w-]+$/.test(part) ? `.${part}` : `[${JSON.stringify(part)}]`;
+  return typeof part === "number" ? `[${part}]` : `[name=${part.name}]`;
+}
+function shown(value, path) {
+  const keys = path.flatMap((part) => typeof part === "object" ? part.name : typeof part === "string" ? part : []);
+  const isNumberOrSwitch = typeof value === "boolean" || typeof value === "number" && !keys.some(isCredentialKey);
+  const isPublic = /(^|\n)metadata\nlabels(\n|$)|^spec\ntaints(\n|$)|ontainers\n[^\n]+\nimage$/.test(keys.join("\n"));
+  return value === void 0 || isNumberOrSwitch ? value : isPublic ? maskByKey(value, keys.some(isCredentialKey)) : MASK;
+}
+var causeOf = ({ code: code2, message }) => code2 === "ABORT_ERR" ? "time ran out." : message;
+var MOST_FIELDS = 20;
+var pathText = (path) => path.map(textOf).join("").replace(/^\./, "");
+function fieldReports(all, done) {
+  const outcomeOf = ({ stays }) => stays === "unsafe" ? "left" : stays ?? done;
+  const fields = all.filter(({ path }) => path.at(-1) !== LAST_APPLIED);
+  const depth = fields.length > MOST_FIELDS ? fields.every(({ path }) => path[0] === "spec") ? 2 : 1 : Infinity;
+  return [
+    ...Map.groupBy(fields, (field) => `${outcomeOf(field)} ${pathText(field.path.slice(0, depth))}`).values()
+  ].map((alike) => {
+    const isSwap = alike[0]?.after === void 0 && alike.at(-1)?.before === void 0;
+    const [latest, earliest] = isSwap ? [alike.at(-1), alike[0]] : [alike[0], alike.at(-1)];
+    const { path } = latest;
+    const outcome = outcomeOf(latest);
+    if (depth < Infinity && alike.length > 1)
+      return { path: pathText(path.slice(0, depth)), count: alike.length, outcome };
+    return { path: pathText(path), before: shown(earliest.before, path), after: shown(latest.after, path), outcome };
+  });
+}
+function whyChangeStays(reason) {
+  switch (reason.is) {
+    case "report":
+      return "This job changed it.";
+    case "cleanup":
+      return "This job changed it. The change is kept along with its namespaces.";
+    case "helm":
+      return "This job changed it, and upgraded its Helm release. It is left for Helm to roll back.";
+    case "nothing-to-restore":
+      return "This job changed it, and that cannot be put back.";
+    case "points-at-gone":
+      return `This job changed it. Putting that back would point it at ${titleOfName(reason.at)}, which is gone.`;
+    case "held":
+      return `This job changed it. ${reasonText(reason)} The last job that uses it puts it back.`;
+    default:
+      return `This job changed it. ${reasonText(reason)}`;
+  }
+}
+function releaseReport(entry, pending) {
+  const { release, firstRevision, namespace, resource, isPruned, deployedRevision = firstRevision - 1 } = entry;
+  const args = firstRevision > 1 ? ["rollback", release, String(deployedRevision)] : ["uninstall", release];
+  const fix = { program: "helm", args: [...args, "--namespace", namespace] };
+  const reason = [
+    pending ? `This job left the Helm release ${pending}. Helm will refuse to install or upgrade it until that is mended.` : `This job upgraded the Helm release from revision ${deployedRevision}.`,
+    isPruned && `Helm has dropped revision ${deployedRevision} from its history, so it cannot be rolled back to that.`,
+    !isPruned && resource === "configmaps" && "Its history is in ConfigMaps, so set HELM_DRIVER=configmap first."
+  ];
+  return {
+    object: `helm-release/${release}`,
+    namespace,
+    outcome: pending ? "pending" : "upgraded",
+    reason: reason.filter(Boolean).join(" "),
+    fix: isPruned ? { ...fix, args: ["history", release, "--namespace", namespace] } : fix
+  };
+}
+function describe(entry, conclusion) {
+  switch (conclusion.is) {
+    case "release":
+      return { ...releaseReport(entry, conclusion.pending), fields: [] };
+    case "deleted": {
+      const again = conclusion.isReplaced ? "Another of that name has taken its place." : "It is not created again.";
+      return { outcome: "deleted", reason: `It was there before, and this job deleted it. ${again}`, fields: [] };
+    }
+    case "unread": {
+      const isShown = entry.is === "written" && entry.resource !== "secrets";
+      const fields = isShown ? revert({ before: entry.before, after: entry.after, now: entry.after }).fields : [];
+      const reason = `This job changed it, and it could not be read again: ${causeOf(conclusion.failure)}`;
+      return {
+        outcome: "unread",
+        reason,
+        fields: fieldReports(
+          fields.map((field) => ({ ...field, stays: void 0 })),
+          "left"
+        )
+      };
+    }
+    case "keep":
+      return {
+        outcome: "changed",
+        reason: whyChangeStays(conclusion.reason),
+        ...conclusion.reason.is === "report" && conclusion.fields.some(({ stays }) => !stays) && { restorable: true },
+        fields: fieldReports(conclusion.fields, "left")
+      };
+    case "unrestored": {
+      const reason = `This job changed it, and that could not be put back: ${causeOf(conclusion.failure)}`;
+      return { outcome: "changed", reason, fields: fieldReports(conclusion.fields, "left") };
+    }
+    case "foreseen":
+      return {
+        outcome: "changed",
+        reason: "This job's changes to it would be undone.",
+        fields: fieldReports(conclusion.fields, "would-be-restored")
+      };
+    case "relapsed":
+      return {
+        outcome: "changed",
+        reason: "This job changed it. That was undone, but the server or a controller wrote the job's values again.",
+        fields: fieldReports(conclusion.fields, "left")
+      };
+    case "restored": {
+      const fields = fieldReports(conclusion.fields, "restored");
+      return fields.every(({ outcome }) => outcome === "restored") ? { outcome: "restored", reason: "This job's changes to it were undone.", fields } : { outcome: "changed", reason: "Only some of this job's changes to it were undone.", fields };
+    }
+  }
+}
+function changeReport(entry, conclusion) {
+  if (conclusion.is === "moot") return [];
+  const { resource, namespace, name, is } = entry;
+  const report = { object: `${resource}/${name}`, ...namespace && { namespace }, ...describe(entry, conclusion) };
+  return is === "written" && conclusion.is !== "unread" && report.fields.length === 0 ? [] : [report];
+}
+
+// src/changes/settle-changes.ts
+var AT_ONCE = 16;
+var [REFUSED_TRIES, CONFLICT_TRIES, TRY_AGAIN_MS] = [4, 20, 50];
+var mayPass = (failure) => failure.status === 409 || isTransient(failure);
+async function findGone({ api, signal }, entry, names2, deleted) {
+  for (const key of names2) {
+    const [, resource = "", namespace = "", name = ""] = /^(\S+) (.*?)\/(.*)/.exec(key) ?? [];
+    const isCertain = isBuiltInGroup(groupOf(entry.resource)) && isNamedByWord(resource);
+    const named = isCertain ? { resource, version: "v1", namespace, name } : deleted.find((other) => other.name === name && other.namespace === namespace);
+    const read = named && await api.request({ method: "GET", path: pathOfId(named), accept: METADATA, signal });
+    if (named && read?.ok === false && !isDenied(read.failure)) return named;
+  }
+  return void 0;
+}
+async function settle(settling, gate, entry, ref, deleted) {
+  const { api, job, signal } = settling;
+  let tried;
+  for (let tries = 1; ; tries++) {
+    const read = await readDocument(api, ref, entry.is === "written" && entry.resource !== "secrets", signal);
+    const earlier = tried?.decision.is === "restore" && (!tried.failure || tried.failure.unsure) ? tried.decision.fields : void 0;
+    if (!read.ok && mayPass(read.failure) && !signal.aborted && tries < CONFLICT_TRIES) {
+      await pause(TRY_AGAIN_MS * tries, signal);
+      continue;
+    }
+    if (!read.ok)
+      return earlier && !tried?.failure ? { is: "restored", fields: earlier } : { is: "unread", failure: read.failure };
+    let decision = decideChange(gate, entry, read.value);
+    const gone = decision.is === "restore" && await findGone(settling, entry, decision.names, deleted);
+    if (gone) decision = decideChange(gate, entry, read.value, gone);
+    if (earlier && decision.is !== "restore") return { is: "restored", fields: earlier };
+    if (earlier && !tried?.failure) return { is: "relapsed", fields: earlier };
+    const { patch } = decision;
+    const isWriting = patch && !job.settings.dryRun && (decision.is === "restore" || !settling.isEarly);
+    const written = isWriting ? await patchObject(api, ref, patch, { resourceVersion: read.value?.resourceVersion, signal }) : void 0;
+    const failure = written?.ok === false ? written.failure : void 0;
+    const isOver = failure && (signal.aborted || tries >= (mayPass(failure) ? CONFLICT_TRIES : REFUSED_TRIES));
+    if (decision.is !== "restore" && !failure) return decision;
+    if (isOver && failure)
+      return "fields" in decision ? { is: "unrestored", fields: decision.fields, failure } : decision;
+    if (!written && decision.is === "restore") return { is: "foreseen", fields: decision.fields };
+    tried = { decision, failure };
+    if (failure) await pause(TRY_AGAIN_MS * (tries - 1), signal);
+  }
+}
+var isUnfinished = (conclusion) => conclusion.is === "unread" || conclusion.is === "unrestored" || conclusion.is === "keep" && conclusion.reason.is === "unreadable-policy";
+function heldOnly(job, written) {
+  const { changing, outcomes } = readJournal(job);
+  return [...changing.values()].filter(({ uid }) => !written.has(uid) && !outcomes?.has(uid)).map((object) => ({ read: () => ({ ...object, is: "written", before: {}, after: {} }), settle() {
+  } }));
+}
+async function settleChanges(settling) {
+  const { api, job, own, isEarly, signal } = settling;
+  const [upgraded, written, deleted] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set(), []];
+  const gate = { ...settling.gate, upgraded, now: api.serverNow() };
+  const leftOut2 = readLeftOut(job.directory);
+  const stored = listChanges(job.directory).filter(({ read }) => {
+    const entry = read();
+    if (!entry) leftOut2.unread++;
+    else if (entry.is === "release") upgraded.add(`${entry.namespace}/${entry.release}`);
+    else if (entry.is === "deleted") deleted.push(entry);
+    else written.add(entry.uid);
+    return entry && !own.has(entry.resource === NAMESPACES.name ? entry.name : entry.namespace) && (!isEarly || isUrgent(entry, gate));
+  });
+  const kinds = gate.protections.keepObjects.length > 0 && stored.length > 0 ? await discover(api, signal) : void 0;
+  if (kinds?.ok === false) gate.policyFault ??= kinds.failure.message;
+  const isFinal = !gate.kept && !job.settings.dryRun;
+  const [settled, open] = [[], []];
+  const all = await pLimit(AT_ONCE).map(isEarly ? stored : [...stored, ...heldOnly(job, written)], async (change) => {
+    const entry = change.read();
+    if (!entry) return [];
+    const resource = resourcesOf(kinds).find(({ name: name2 }) => name2 === entry.resource) ?? resourceNamed(entry.resource);
+    const { version, namespace, name, uid } = entry;
+    const conclusion = await settle(settling, gate, entry, { resource, version, namespace, name, uid }, deleted);
+    const isDone = isEarly ? conclusion.is === "restored" : isFinal && !isUnfinished(conclusion);
+    if (isDone) change.settle();
+    else if (conclusion.is !== "moot") open.push(keyOfName(entry));
+    if (isDone && !isEarly && readJournal(job).changing.has(uid)) settled.push(uid);
+    const isOwed = isOwedBack(gate, conclusion);
+    return isEarly && !isDone ? [] : changeReport(entry, conclusion).map((report) => ({ report, isOwed }));
+  });
+  const told = all.flat().sort((a, b) => byImportance(a.report, b.report));
+  if (isFinal && !isEarly) settleLeftOut(job.directory);
+  return {
+    changes: told.map(({ report }) => report),
+    notes: isEarly ? [] : [...changeNotes(told), ...leftOutNotes(leftOut2)],
+    settled,
+    open
+  };
+}
+var isOwedBack = ({ marker, kept: kept2 }, conclusion) => marker.settings.changes === "restore" && !kept2 && (conclusion.is !== "keep" || ["nothing-to-restore", "points-at-gone"].includes(conclusion.reason.is));
+
 // src/changes/end-changes.ts
 var STOPPED_MS = 1e3;
 var [ROLLOUT_MS, RECHECK_MS] = [3e4, 2e3];
 var hasAny = ({ job }) => job.settings.changes !== "ignore" && (hasChanges(job.directory) || readJournal(job).changing.size > 0);
-async function settle({ cluster, session, settings }, { job, kept: kept2 }, inventories, decisions, isEarly) {
+async function settle2({ cluster, session, settings }, { job, kept: kept2 }, inventories, decisions, isEarly) {
   const { policy, clusterPolicy, policyFault, namespaces } = inventories[0];
   const own = new Set(namesOfJob(job.id, inventories));
   const going = new Set(
@@ -1354,13 +1767,14 @@ async function settle({ cluster, session, settings }, { job, kept: kept2 }, inve
     kept: kept2 ?? (aborted ? "The teardown was stopped." : void 0)
   };
   const signal = aborted ? AbortSignal.timeout(STOPPED_MS) : (isEarly ? whileLooking : untilTimeout)(settings, session);
-  return (await import("./late-changes-settle-changes.mjs")).settleChanges({ api: cluster.api, job, gate, own, isEarly, signal });
+  return settleChanges({ api: cluster.api, job, gate, own, isEarly, signal });
 }
-async function restoreUrgent(turn, done, inventory, decisions) {
+async function restoreUrgent(turn, done, inventory) {
   const { end, settings } = turn;
-  if (!end || end.kept || settings.dryRun || done.inventories.length > 0 || !hasAny(end)) return done;
-  const { changes } = await settle(turn, end, [inventory], decisions, true);
-  return changes.length > 0 ? { ...done, report: { ...done.report, changes } } : done;
+  if (!end || end.kept || settings.dryRun || done.inventories.length > 0 || !hasAny(end)) return [done, inventory];
+  const { changes, open } = await settle2(turn, end, [inventory], select(inventory).namespaces, true);
+  const jobs = inventory.jobs.map((job) => ({ ...job, wasThere: /* @__PURE__ */ new Set([...job.wasThere, ...open]) }));
+  return [changes.length > 0 ? { ...done, report: { ...done.report, changes } } : done, { ...inventory, jobs }];
 }
 var endChanges = async (turn, done) => {
   const { end } = turn;
@@ -1368,7 +1782,7 @@ var endChanges = async (turn, done) => {
     changes = [],
     notes: notes2 = [],
     settled = []
-  } = end && hasAny(end) ? await settle(turn, end, done.inventories, done.namespaces, false) : {};
+  } = end && hasAny(end) ? await settle2(turn, end, done.inventories, done.namespaces, false) : {};
   const results = [...done.results, ...settled.map((uid) => ({ uid, outcome: "kept" }))];
   return withNotes({ ...done, results, report: withChanges(done.report, changes) }, ...notes2);
 };
@@ -1660,8 +2074,10 @@ function isFree(metadata, { here, hasLapsed }) {
   const isDue = marks !== void 0 && (labels[HANDED_OVER_LABEL] === uid || isAbandoned(marks, here));
   return isDue && holdersOf(metadata).every(hasLapsed);
 }
+var isDeleted = ({ results }, uid) => results.some((one) => one.uid === uid && one.outcome === "deleted");
 var leftForSweep = (why) => warning(`What this job shared with others is left for a sweep: ${why}.`);
-async function tearDownFreed(turn, done, { here, owners, followed, hasLapsed }) {
+async function tearDownFreed(turn, done, leaver) {
+  const { here, owners, followed, hasLapsed } = leaver;
   const { cluster, settings, session } = turn;
   if (session.signal.aborted || Date.now() >= session.startedAt + settings.timeoutMs)
     return withNotes(done, leftForSweep("time ran out"));
@@ -1685,7 +2101,9 @@ async function tearDownFreed(turn, done, { here, owners, followed, hasLapsed }) 
   const holders = [...marked.held, ...freed].flatMap((one) => one.holders ?? []);
   const lapsedHolders = new Set(holders.filter(hasLapsed).map(({ id }) => id));
   const inventory = await inventoryOf(turn, { jobs, namespaces: all, lapsedHolders }, signal);
-  return withNotes(await tearDown(turn, done, inventory), ...unsearchedNotes(marked, []));
+  const after = withNotes(await tearDown(turn, done, inventory), ...unsearchedNotes(marked, []));
+  const areGone = freed.length > 0 && freed.every(({ uid }) => isDeleted(after, uid));
+  return areGone ? tearDownFreed(turn, after, { ...leaver, followed: [...followed, ...freed] }) : after;
 }
 var leaveShared = async (turn, done) => {
   const { cluster, settings, session, end } = turn;
@@ -1694,9 +2112,8 @@ var leaveShared = async (turn, done) => {
   const holds = journal ? holdsIn(journal) : [];
   const predecessors = journal && !end.kept ? journal.tookOver.map(({ owner }) => owner) : [];
   const heldNamespaces = done.namespaces.filter((one) => one.is === "keep" && one.reason.is === "held");
-  const isDeleted = (uid) => done.results.some((one) => one.uid === uid && one.outcome === "deleted");
   const followed = done.namespaces.flatMap(
-    ({ entry }) => entry.seen?.annotations[FOLLOWED_ANNOTATION] && isDeleted(entry.uid) ? [entry] : []
+    ({ entry }) => entry.seen?.annotations[FOLLOWED_ANNOTATION] && isDeleted(done, entry.uid) ? [entry] : []
   );
   if (holds.length + predecessors.length + heldNamespaces.length + followed.length === 0 && !done.objects.some(isShared))
     return done;
@@ -1707,7 +2124,12 @@ var leaveShared = async (turn, done) => {
     object,
     ...await writer(object, marks, signal)
   });
-  const handed = done.objects.filter(isLeftToOthers);
+  const staying = new Set(
+    done.objects.flatMap((one) => one.is === "keep" && !isLeftToOthers(one) ? [nameKeyOf(one.object)] : [])
+  );
+  const handed = done.objects.filter(
+    (one) => isLeftToOthers(one) && !(one.is === "keep" && one.reason.is === "needed" && staying.has(keyOfName(one.reason.by)))
+  );
   const release = marksWithoutHolders(end ? [end.job.id] : []);
   const trace = {
     ...release,
@@ -1819,6 +2241,32 @@ function createAsker(token, env, signal) {
       );
     }
   };
+}
+
+// src/inventory/sweep-policy.ts
+function reasonWhileOpen(state2, number) {
+  const title = `pull request${number ? ` ${number}` : ""}`;
+  if ("why" in state2) return `Whether ${title} is closed is unknown: ${state2.why}.`;
+  return state2.is === "open" ? `It stays until ${title} is closed.` : void 0;
+}
+var expiryOf = ({ createdAt }, { hasOwnTtl, expiresAt }, ttlMs) => hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + 1e3 + ttlMs;
+function reasonToLeave(thing, ownership, run, { serverNow, ttlMs }) {
+  if (run.is === "live") return "Its run is still going.";
+  if (thing.deletedAt !== void 0) return void 0;
+  if (run.is === "unknown") return `Whether its run is over is unknown: ${run.why}.`;
+  const { cleanup, ending } = ownership;
+  if (cleanup === "on-close") return void 0;
+  const isKept = ending ? ending !== "due" : cleanup === "on-success" && !(run.is === "over" && run.passed);
+  if (run.is === "over" && !isKept) return void 0;
+  const expiresAt = expiryOf(thing, ownership, ttlMs);
+  if (serverNow >= expiresAt) return void 0;
+  const why = run.is === "unaskable" && ending !== "kept" ? `It is unknown whether its run is over (${run.why})` : "It was kept for debugging";
+  return `${why}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
+}
+function reasonToTake({ deletedAt }, { cleanup }, run) {
+  if (deletedAt !== void 0) return "It is Terminating already.";
+  if (cleanup === "on-close") return "Its pull request is closed.";
+  return "why" in run ? `Its ttl has ended, and it is unknown whether its run is over (${run.why}).` : "Its run is over.";
 }
 
 // src/session/find/judge-for-sweep.ts
@@ -2249,8 +2697,11 @@ async function round(turn, end, before, handled) {
   );
   if (!settings.dryRun && going.length > 0) appendEntry(job.directory, { begun: going });
   const marking = markNamespaces(turn, remaining, namespaces);
-  const restored = await restoreUrgent(turn, before, inventory, namespaces);
-  const done = await tearDown(turn, restored, inventory, Promise.all([marking, markingObjects]));
+  const done = await tearDown(
+    turn,
+    ...await restoreUrgent(turn, before, inventory),
+    Promise.all([marking, markingObjects])
+  );
   const isSpared = (name) => journal.created.has(namespaceKey(name)) && isProtected(name, tracked.settings.protect, job.ownNamespace);
   const report = {
     ...done.report,
@@ -2338,9 +2789,9 @@ var DAMAGE = {
 };
 var isAnyBlocked = ({ results }) => results.some(({ outcome }) => outcome === "blocked");
 function isRecorderStillNeeded({ job, kept: kept2, isLast }, done, { signal, env }) {
-  const isUnfinished = isAnyBlocked(done) || done.hasFailed || signal.aborted;
-  if (isLast) return isUnfinished && !job.runnerPid && Boolean(env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
-  return isUnfinished || kept2 !== void 0 && done.results.length > 0 && job.settings.cleanup === "on-success";
+  const isUnfinished2 = isAnyBlocked(done) || done.hasFailed || signal.aborted;
+  if (isLast) return isUnfinished2 && !job.runnerPid && Boolean(env.ACTIONS_RUNNER_HOOK_JOB_COMPLETED);
+  return isUnfinished2 || kept2 !== void 0 && done.results.length > 0 && job.settings.cleanup === "on-success";
 }
 function takeTurn(tracked, later, status, { env }) {
   const related = relatedJobs(tracked.pin, env, tracked);
@@ -2557,6 +3008,7 @@ export {
   searchObjects,
   discoverKinds,
   unlistedNotes,
+  fixText,
   isInReach,
   createSweepJudge,
   tearDownDue,

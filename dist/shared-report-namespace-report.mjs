@@ -4,11 +4,6 @@ const { setMaxListeners } = require("node:events");
 const { hostname } = require("node:os");
 const { isIP } = require("node:net");
 import {
-  deleteObject,
-  finalizeNamespace,
-  patchObject
-} from "./shared-cluster-resources-writes.mjs";
-import {
   API_SERVICES,
   backendOf,
   listApiServices,
@@ -58,6 +53,7 @@ import {
   STEP_RETRY_LATEST_MS,
   STEP_RETRY_MS,
   STRIPS_PER_DELAY,
+  USAGE_TRIES,
   USUAL_POD_GRACE_MS,
   WAKE_EVERY_MS,
   WAKE_PER_NAMESPACE_MS,
@@ -65,46 +61,49 @@ import {
   WATCHED_POLL_MS
 } from "./shared-engine-timing.mjs";
 import {
-  listReleased,
-  readConversionBackends,
-  readNamed,
-  unreachableBlocker
-} from "./shared-report-unreachable.mjs";
-import {
+  deleteObject,
+  finalizeNamespace,
   inputLine,
   kubectl,
   kubectlOn,
   listEverywhere,
   listObjects,
-  reduceObject
-} from "./shared-report-causes-blocker.mjs";
+  listReleased,
+  patchObject,
+  readConversionBackends,
+  readNamed,
+  reduceObject,
+  unreachableBlocker
+} from "./shared-report-unreachable.mjs";
 import {
   CONFIDENCE,
   confidenceOf,
+  count,
+  duration,
   idOf,
   keysOf,
+  kubeTeardown,
+  linesOf,
   runsAs,
-  select
-} from "./shared-inventory-select.mjs";
+  secondsOf,
+  select,
+  untouched
+} from "./shared-report-render-document.mjs";
 import {
   isAllowed,
   readSelf
 } from "./shared-cluster-resources-kinds-access.mjs";
 import {
-  count,
-  duration,
-  kubeTeardown,
-  linesOf,
-  pause,
-  secondsOf,
-  untouched
-} from "./shared-report-model.mjs";
-import {
+  ALL_NAMESPACES,
+  CLAIMS,
   FIRST_BACK_OFF_MS,
   LATE_RESTART_MS,
+  LEASES,
   LONGEST_START_MS,
   LONG_STUCK_MS,
+  NO_HEARTBEATS,
   RECONNECT_MS,
+  STATEFUL_SETS,
   TAKEOVER_MS,
   TIMESTAMP_RESOLUTION_MS,
   WATCH_BACK_OFF_MS,
@@ -112,30 +111,12 @@ import {
   controlledGroups,
   grantsFrom,
   hasOperatorFinalizer,
+  indexBy,
   isBlanket,
+  isFirstRecord,
   isMadeFrom,
   isNewer,
   kindsOperatedOnlyWith,
-  lookUp,
-  mayControl,
-  mayCreate,
-  mayWrite,
-  namesKind,
-  podNamesIn,
-  wasThereBefore,
-  writableGroups
-} from "./shared-inventory-needs-taken-along.mjs";
-import {
-  isTransient
-} from "./shared-cluster-client-retry.mjs";
-import {
-  ALL_NAMESPACES,
-  CLAIMS,
-  LEASES,
-  NO_HEARTBEATS,
-  STATEFUL_SETS,
-  indexBy,
-  isFirstRecord,
   linkReader,
   listBindings,
   listClusterBindings,
@@ -143,25 +124,35 @@ import {
   listLeases,
   listRoles,
   listVolumes,
+  lookUp,
   marksForFollower,
   matchesAnyGlob,
+  mayControl,
+  mayCreate,
   mayNameAnything,
+  mayWrite,
+  namesKind,
   namespacesNamedBy,
   objectsOf,
+  pause,
+  podNamesIn,
   protectedBy,
   queryKey,
   readOwnership,
   releaseRecordedIn,
-  subjectNamespace
-} from "./shared-store-stored-file.mjs";
+  subjectNamespace,
+  wasThereBefore,
+  writableGroups
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   CONTROLLER_FINALIZER,
   isLeftToController,
+  isTransient,
   listNamespaces,
   nameSelector,
   readNamespace,
   readNamespaces
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   listAccounts,
   listEvents,
@@ -169,18 +160,16 @@ import {
   listWorkloads
 } from "./shared-cluster-resources-kinds-workloads.mjs";
 import {
+  UNMASKABLE,
   isConversionFailure,
   isDryRunUnsupported,
   isRefusal,
   isResourceGone,
   mayListLater,
   namespacesCalledIn,
+  readLogTail,
   refuserOf,
   refusersIn
-} from "./shared-cluster-resources-refusers.mjs";
-import {
-  UNMASKABLE,
-  readLogTail
 } from "./shared-cluster-resources-fields-statements.mjs";
 import {
   FEWEST_FOR_ONE_LIST
@@ -210,7 +199,7 @@ import {
   refOf,
   referenceTo,
   resourcesOf
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/engine/step.ts
 var stepKey = (purpose, subject, finalizer2 = "") => `${purpose} ${keyOf(subject)} ${finalizer2}`;
@@ -287,6 +276,10 @@ function ancestorsOf(object, { objects }) {
   }
   found.delete(object);
   return found;
+}
+function isUsageOwed({ outside: outside2 }, query, tries) {
+  const reading = outside2.usage.get(queryKey(query));
+  return !reading || !reading.result.ok && mayListLater(reading.result.failure) && reading.failures < tries;
 }
 
 // src/engine/loop.ts
@@ -1621,7 +1614,7 @@ function assessOutside(state, { objects, backends, judgements }, failed) {
   const deletions = objects.filter((decision) => decision.is === "delete");
   const going = new Set(deletions.map(({ object }) => object));
   const served = new Set(resourcesOf(state.discovery?.result).map(({ name }) => name)).add("");
-  const isUnasked = (query) => served.has(query.resource) && !state.outside.usage.has(queryKey(query));
+  const isUnasked = (query) => served.has(query.resource) && isUsageOwed(state, query, USAGE_TRIES);
   const isServing = (name) => state.namespaces.has(name) && isOpen(state.namespaces.get(name));
   return {
     name: OUTSIDE,
@@ -2637,7 +2630,9 @@ function usageRead(state, query) {
   const resources = resourcesOf(state.discovery?.result).filter(
     (resource) => isScan(query) ? isScanned(resource) : resource.name === query.resource
   );
-  return read("usage", { name: queryKey(query), query, resources });
+  const { at = 0, failures = 0 } = state.outside.usage.get(queryKey(query)) ?? {};
+  const notBefore = failures && at + Math.min(LIST_RETRY_MS * 2 ** failures, LIST_RETRY_LATEST_MS);
+  return read("usage", { name: queryKey(query), query, resources, notBefore });
 }
 function staleAmong(state, { queries }, from, now) {
   return queries.filter((query) => {
@@ -2707,6 +2702,7 @@ function* outside({ state, now, outside: outside2, selection }, { waits: waits2 
 // src/engine/rules/inspection.ts
 var DRY_RUN_TRIES = 3;
 var mayHostOperator = ({ objects }) => objects.values().some(({ pod, resource }) => pod || resource.plural === "leases");
+var areVolumesOwed = ({ volumes, policy }) => !volumes || !volumes.result.ok && mayListLater(volumes.result.failure) && !policy.dryRun;
 function isInspected(state, { ns, judgements }) {
   const mayPass = ([name, { failure, failures }]) => failure !== void 0 && mayListLater(failure) && !isExtension(state, groupOf(name)) && (!state.policy.dryRun || failures < DRY_RUN_TRIES);
   return ns.fullListAt !== void 0 && judgements.every(
@@ -2718,12 +2714,12 @@ function* inspection({ state, open, present, outside: outside2, selection, drain
   if (!state.self && state.closedAt === void 0) yield read("self", {});
   const isClusterRead = namespacedResources(state) && state.webhooks && state.apiServices && state.self;
   const inspected = new Set(isClusterRead ? present.filter((one) => isInspected(state, one)).map(({ ns }) => ns) : []);
-  for (const { entry, queries } of state.apiServices && state.discovery ? selection.namespaces : []) {
+  for (const { entry, queries } of isClusterRead ? selection.namespaces : []) {
     const ns = state.namespaces.get(entry.name);
     if (!ns || isTerminating(ns)) continue;
     const unread = [
-      ...ns.hadVolumes && !state.volumes ? [read("volumes", {})] : [],
-      ...queries.flatMap((query) => state.outside.usage.has(queryKey(query)) ? [] : [usageRead(state, query)])
+      ...ns.hadVolumes && areVolumesOwed(state) ? [read("volumes", { notBefore: state.volumes ? state.volumes.at + REREAD_MS : 0 })] : [],
+      ...queries.filter((query) => isUsageOwed(state, query, state.policy.dryRun ? DRY_RUN_TRIES : Infinity)).map((query) => usageRead(state, query))
     ];
     if (unread.length > 0) inspected.delete(ns);
     if (state.closedAt === void 0) yield* unread;
@@ -4042,16 +4038,23 @@ var MOST_EXCLUDED = 50;
 async function listLinked(api, resources, { hasLinks, patienceMs, around }, signal) {
   const isKept = (object) => around ? !around.has(object.namespace) && (object.owners.some(({ kind }) => kind === "Namespace") || namespacesNamedBy(object).some((name) => around.has(name))) : object.owners.length > 0 || namesAny(object) || object.hasProtectLabel === true;
   const fieldSelector = [...around ?? []].slice(0, MOST_EXCLUDED).map((name) => `metadata.namespace!=${name}`).join() || void 0;
-  const lists = await pLimit(LISTS_AT_ONCE).map(resources, (resource) => {
+  const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
     const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
     const query = resource.isClusterScoped ? {} : { fieldSelector };
-    return listKept(api, resource, "", { hasLinks: hasLinks && mayNameAnything(resource), isKept, query }, limit);
+    const list = await listKept(
+      api,
+      resource,
+      "",
+      { hasLinks: hasLinks && mayNameAnything(resource), isKept, query },
+      limit
+    );
+    if (list.ok || isDenied(list.failure) || isResourceGone(list.failure))
+      return list.ok ? list : { ok: true, value: [] };
+    const mayBeDead = !isBuiltInGroup(resource.group) && (limit.aborted || [500, 503].includes(list.failure.status));
+    return mayBeDead ? { ok: true, value: [], isPartial: true } : list;
   });
-  return {
-    ok: true,
-    value: lists.flatMap((list) => list.ok ? list.value : []),
-    isPartial: lists.some((list) => !list.ok && !isDenied(list.failure) && !isResourceGone(list.failure))
-  };
+  const value = lists.flatMap((list) => list.ok ? list.value : []);
+  return lists.find((list) => !list.ok) ?? { ok: true, value, isPartial: lists.some((list) => list.isPartial) };
 }
 
 // src/cluster/resources/watch.ts
@@ -4693,7 +4696,8 @@ function noteAnswer(state, observed, at) {
         askedAt,
         at,
         result: observed.answer,
-        isPartial: observed.answer.isPartial
+        isPartial: observed.answer.isPartial,
+        failures: observed.answer.ok ? 0 : (state.outside.usage.get(read2.name)?.failures ?? 0) + 1
       });
       break;
     case "node":

@@ -10,7 +10,7 @@ import {
   leftOut,
   names,
   namesText
-} from "./shared-report-model.mjs";
+} from "./shared-report-render-document.mjs";
 
 // src/report/sections/overview.ts
 var OUTCOMES = ["deleted", "deleting", "repaired", "blocked", "unconfirmed", "kept", "skipped"];

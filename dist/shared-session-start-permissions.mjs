@@ -56,7 +56,7 @@ import {
 import {
   createMarkWriter,
   idOfNamespace
-} from "./shared-inventory-proofs-lost-creates.mjs";
+} from "./shared-inventory-changes-revert.mjs";
 import {
   isExported,
   loadIfValid,
@@ -69,12 +69,15 @@ import {
 } from "./shared-marks-holders.mjs";
 import {
   addPolicy,
+  appendEntry,
   currentJob,
   inheritDeletes,
   jobsRoot,
   markerOf,
   policyOfStep,
-  saveJob
+  readJournal,
+  saveJob,
+  startJournal
 } from "./shared-store-related-jobs.mjs";
 import {
   DETOUR_EXTENSION,
@@ -97,14 +100,6 @@ import {
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  isTransient
-} from "./shared-cluster-client-retry.mjs";
-import {
-  appendEntry,
-  readJournal,
-  startJournal
-} from "./shared-store-journal.mjs";
-import {
   ID_LENGTH,
   OWNER_LABEL,
   isCatchAll,
@@ -114,23 +109,24 @@ import {
   mergeProtections,
   parseList,
   readOwnership
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   createNamespace,
   handOver,
+  isTransient,
   listNamespaces,
   makeJobsRoot,
   readNamespace,
   readNamespaces
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   UsageError
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import {
   ADMISSION,
   RBAC,
   pLimit
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/session/start/start-job.ts
 

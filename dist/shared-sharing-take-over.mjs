@@ -5,11 +5,9 @@ import {
   isAbandoned
 } from "./shared-marks-holders.mjs";
 import {
-  addPolicy
-} from "./shared-store-related-jobs.mjs";
-import {
+  addPolicy,
   appendEntry
-} from "./shared-store-journal.mjs";
+} from "./shared-store-related-jobs.mjs";
 import {
   OWNER_LABEL,
   faultInMarks,
@@ -17,7 +15,7 @@ import {
   mergeProtections,
   readOwnership,
   whyNamespaceIsProtected
-} from "./shared-store-stored-file.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 
 // src/recorder/secret.ts
 var newSecret = () => randomBytes(24).toString("hex");

@@ -7,24 +7,26 @@ const { once } = require("node:events");
 const { existsSync, readFileSync: readFileSync2 } = require("node:fs");
 const https = require("node:https");
 const { json } = require("node:stream/consumers");
+const { appendFileSync, closeSync, openSync, readSync, statSync } = require("node:fs");
+const { join: join2 } = require("node:path");
 import {
   CONTACT,
   QUESTION_PREFIX,
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
 import {
-  appendEntry,
-  readJournal
-} from "./shared-store-journal.mjs";
-import {
   CLEANUPS,
   SCOPES,
+  STORED_GLOBS,
   STORED_SETTINGS,
-  mergeProtections
-} from "./shared-store-stored-file.mjs";
+  isNamespaceName,
+  mergeProtections,
+  namespaceKey
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   array,
   boolean,
+  check,
   gtValue,
   integer,
   is,
@@ -37,21 +39,25 @@ import {
   optional,
   parse,
   parseJson,
+  partial,
+  picklist,
   pipe,
   record,
   regex,
   safeParse,
   string,
+  transform,
+  trim,
   url
-} from "./shared-valibot.mjs";
+} from "./shared-cluster-client-retry.mjs";
 import {
   UsageError,
   describeFault
-} from "./shared-settings-usage-error.mjs";
+} from "./shared-cluster-client-answer.mjs";
 import {
   NAMESPACES,
   keyOfName
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/store/job-file.ts
 var [TEXT, TEXTS] = [optional(string()), array(string())];
@@ -232,6 +238,159 @@ async function askToShareTokens(directory, signal) {
   return answer.ok && answer.value === void 0 ? "no-recorder" : "asked";
 }
 
+// src/store/journal.ts
+var TEXT2 = pipe(string(), nonEmpty());
+var TEXTS2 = optional(array(string()));
+var NAMESPACE = object({ name: pipe(string(), check(isNamespaceName)), uid: TEXT2 });
+var NAME = { resource: TEXT2, namespace: string(), name: TEXT2 };
+var OBJECT = object({
+  ...NAME,
+  version: TEXT2,
+  uid: TEXT2,
+  /** For a binding, a webhook configuration or an APIService: whom it serves, besides the job's namespaces. */
+  pointsAt: TEXTS2,
+  /** If it got the job's marks: the job's namespaces that it is for. */
+  isFor: TEXTS2,
+  /** For a StatefulSet. */
+  claims: optional(object({ stems: array(TEXT2), labels: record(string(), string()), since: number() }))
+});
+var POLICY = object({
+  protect: STORED_GLOBS,
+  keepObjects: STORED_GLOBS,
+  keepFinalizers: STORED_GLOBS,
+  cleanup: optional(picklist(CLEANUPS)),
+  scope: optional(picklist(SCOPES))
+});
+var ENTRY = partial(
+  object({
+    /** The job created it. */
+    namespace: NAMESPACE,
+    object: OBJECT,
+    /** The job asked for it, and got no answer that says whether it was created. */
+    lost: object({
+      ...NAME,
+      name: string(),
+      version: TEXT2,
+      isPrefix: boolean(),
+      sentAt: number(),
+      lostAt: number()
+    }),
+    /** It has been deleted, and the job had not created it. */
+    deleted: object(NAME),
+    /** The job holds this namespace or object of the job `owner`. */
+    holding: object({ ...NAME, version: TEXT2, uid: TEXT2, owner: TEXT2 }),
+    /** The job holds this standing object, which it or another job will put back. */
+    changing: object({ ...NAME, version: TEXT2, uid: TEXT2 }),
+    /** The job took over a namespace of the job `owner`, which had started at `since`. */
+    tookOver: object({ owner: TEXT2, since: number() }),
+    /** A step is about to let go of what the job holds, and it is to hold no more. */
+    leaving: literal(true),
+    /** A step added this, and it holds from then on. */
+    policy: POLICY,
+    /** A step is about to delete these. */
+    begun: array(NAMESPACE),
+    /** A step has seen its teardown through. */
+    results: array(object({ uid: string(), outcome: picklist(["deleted", "kept", "left", "blocked"]) }))
+  })
+);
+var [CLAIMS_FILE, OBJECTS_FILE, OTHERS_FILE] = ["claims.jsonl", "objects.jsonl", "journal.jsonl"];
+var lineOf = (schema, wrap) => pipe(string(), trim(), parseJson(), schema, transform(wrap));
+var LINES = /* @__PURE__ */ new Map([
+  [CLAIMS_FILE, lineOf(NAMESPACE, (namespace) => ({ namespace }))],
+  [OBJECTS_FILE, lineOf(OBJECT, (object2) => ({ object: object2 }))],
+  [OTHERS_FILE, lineOf(ENTRY, (entry) => entry)]
+]);
+function fold(journal, entry) {
+  const { namespace, object: object2, lost, deleted, holding, changing, tookOver, leaving, policy, begun = [], results } = entry;
+  if (namespace) journal.namespaces.set(namespace.uid, namespace);
+  if (namespace) journal.created.add(namespaceKey(namespace.name));
+  if (object2) journal.objects.set(object2.uid, object2);
+  if (object2) journal.created.add(keyOfName(object2));
+  if (deleted) journal.wasThere.add(keyOfName(deleted));
+  if (deleted) journal.deleted.push(deleted);
+  if (lost) journal.lost.push(lost);
+  if (holding) journal.holding.set(holding.uid, holding);
+  if (changing) journal.changing.set(changing.uid, changing);
+  if (tookOver) journal.tookOver.push(tookOver);
+  if (policy) journal.policies.push(policy);
+  journal.hasLeft ||= leaving === true;
+  for (const going of begun) journal.begun.set(going.uid, going);
+  if (results)
+    journal.outcomes = new Map([
+      ...journal.outcomes ?? [],
+      ...results.map(({ uid, outcome }) => [uid, outcome])
+    ]);
+}
+function startingFrom({ standing = [], reported = [], settledObjects = [], isFinished: isFinished2 }) {
+  const outcomes = new Map([
+    ...reported.map((uid) => [uid, isFinished2 === false ? "blocked" : "deleted"]),
+    ...settledObjects.map((uid) => [uid, "kept"])
+  ]);
+  return {
+    ...{ namespaces: /* @__PURE__ */ new Map(), objects: /* @__PURE__ */ new Map(), holding: /* @__PURE__ */ new Map(), changing: /* @__PURE__ */ new Map(), begun: /* @__PURE__ */ new Map() },
+    ...{ deleted: [], lost: [], tookOver: [], policies: [], hasLeft: false, isRecorded: false },
+    ...{ created: /* @__PURE__ */ new Set(), wasThere: new Set(standing.map(namespaceKey)), damaged: /* @__PURE__ */ new Set() },
+    outcomes: isFinished2 === void 0 && reported.length === 0 ? void 0 : outcomes
+  };
+}
+var opened = /* @__PURE__ */ new Map();
+var unsaved = /* @__PURE__ */ new Map();
+var unsavedEntries = (directory) => unsaved.get(directory) ?? [];
+function adoptEntries(directory, given) {
+  const parsed = safeParse(array(ENTRY), given);
+  const all = [...unsavedEntries(directory), ...parsed.success ? parsed.output : []];
+  unsaved.set(directory, [...new Map(all.map((entry) => [JSON.stringify(entry), entry])).values()]);
+}
+function appendEntry(directory, entry) {
+  const name = entry.namespace ? CLAIMS_FILE : entry.object ? OBJECTS_FILE : OTHERS_FILE;
+  try {
+    appendFileSync(join2(directory, name), `
+${JSON.stringify(entry.namespace ?? entry.object ?? entry)}
+`, {
+      mode: 384
+    });
+  } catch {
+    unsaved.set(directory, [...unsavedEntries(directory), entry]);
+  }
+}
+function startJournal(directory, isRecorded) {
+  for (const name of [CLAIMS_FILE, OTHERS_FILE, ...isRecorded ? [OBJECTS_FILE] : []])
+    appendFileSync(join2(directory, name), "", { mode: 384 });
+}
+function readFrom(path, offset) {
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (size === void 0 || size <= offset) return size === void 0 ? void 0 : Buffer.alloc(0);
+  const [file, bytes] = [openSync(path, "r"), Buffer.alloc(size - offset)];
+  try {
+    return bytes.subarray(0, readSync(file, bytes, { position: offset }));
+  } finally {
+    closeSync(file);
+  }
+}
+function readJournal(job) {
+  const { directory } = job;
+  const state = opened.get(directory) ?? { journal: startingFrom(job), offsets: /* @__PURE__ */ new Map(), unsaved: 0 };
+  const { journal, offsets } = state;
+  opened.set(directory, state);
+  for (const [name, schema] of LINES) {
+    try {
+      const added = readFrom(join2(directory, name), offsets.get(name) ?? 0);
+      journal.isRecorded ||= name === OBJECTS_FILE && added !== void 0;
+      for (const line of added?.toString().split("\n").filter((text) => text.trim()) ?? []) {
+        const parsed = safeParse(schema, line);
+        if (parsed.success) fold(journal, parsed.output);
+        else journal.damaged.add(name);
+      }
+      offsets.set(name, (offsets.get(name) ?? 0) + (added?.lastIndexOf("\n") ?? -1) + 1);
+    } catch {
+      journal.damaged.add(name);
+    }
+  }
+  for (const entry of unsavedEntries(directory).slice(state.unsaved)) fold(journal, entry);
+  state.unsaved = unsavedEntries(directory).length;
+  return journal;
+}
+
 // src/store/remaining.ts
 var isSettled = (outcome) => outcome === "deleted" || outcome === "kept";
 function untouchedIn(journal, scope, handled = /* @__PURE__ */ new Set(), claimed = []) {
@@ -333,6 +492,11 @@ export {
   announceEnding,
   awaitCreates,
   askToShareTokens,
+  unsavedEntries,
+  adoptEntries,
+  appendEntry,
+  startJournal,
+  readJournal,
   untouchedIn,
   isFinished,
   wasLeftUnfinished,

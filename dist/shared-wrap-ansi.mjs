@@ -33,7 +33,7 @@ import {
 } from "./shared-during-job-saved-evidence.mjs";
 import {
   ROOMY
-} from "./shared-report-model.mjs";
+} from "./shared-report-render-document.mjs";
 import {
   tuneForWorkload
 } from "./shared-cli-v8-flags.mjs";
@@ -2409,7 +2409,7 @@ function terminalSession({ bundleDirectory, token, choice }, surroundings, start
     choiceFor: (job) => job ? choiceFor(job, env) : printableChoice(choice, env),
     bundleDirectory: () => bundleDirectory,
     emit(event) {
-      if (event.is === "workload") tuneForWorkload(event.steps);
+      if (event.is === "workload") tuneForWorkload(event.steps ?? 0);
       if (event.is === "progress") showProgress(event, env);
       if (event.is === "warning") say(`Warning: ${event.message}`);
       if (event.is === "cleared") say(renderText(event.report, { forTerminal: true }));

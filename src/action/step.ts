@@ -42,7 +42,7 @@ export async function runStep(phase: (session: Session) => Promise<void>): Promi
   const [secrets, statuses] = [createSecrets(), new Map<string, string>()];
   let bundle: string | undefined;
   function emit(event: SessionEvent): void | Promise<void> {
-    if (event.is === 'workload') return tuneForWorkload(event.steps);
+    if (event.is === 'workload') return tuneForWorkload(event.steps ?? 0);
     if (event.is === 'warning') return log.warning(event.message);
     if (event.is === 'cleared') return showReport(event.report, env);
     // What was there before may be too large for a variable, so only the file has it.

@@ -3,6 +3,7 @@ import type { ObjectName } from '../cluster/resources/reference.ts';
 import type { NamespaceDecision, ObjectDecision } from '../inventory/decision.ts';
 import type { Inventory } from '../inventory/inventory.ts';
 import { namesOfJob } from '../inventory/inventory.ts';
+import { select } from '../inventory/select.ts';
 import { withChanges } from '../report/restored.ts';
 import { tearDown } from '../session/tear-down.ts';
 import { engineDeadline, SHORTEST_ROUND_MS, untilTimeout, whileLooking } from '../session/time-budget.ts';
@@ -11,7 +12,7 @@ import { inventoryOf, withNotes } from '../session/turn.ts';
 import { readJournal } from '../store/journal.ts';
 import { remainingOf } from '../store/remaining.ts';
 import { hasChanges } from './change-store.ts';
-import type { settleChanges } from './settle-changes.ts';
+import { settleChanges } from './settle-changes.ts';
 
 /** A teardown that was stopped still names the changes. */
 const STOPPED_MS = 1000;
@@ -40,20 +41,16 @@ async function settle(
     kept: kept ?? (aborted ? 'The teardown was stopped.' : undefined),
   };
   const signal = aborted ? AbortSignal.timeout(STOPPED_MS) : (isEarly ? whileLooking : untilTimeout)(settings, session);
-  return (await import('./settle-changes.ts')).settleChanges({ api: cluster.api, job, gate, own, isEarly, signal });
+  return settleChanges({ api: cluster.api, job, gate, own, isEarly, signal });
 }
 
-/** Puts back, before the first deletes, what those would harm. */
-export async function restoreUrgent(
-  turn: Turn,
-  done: Teardown,
-  inventory: Inventory,
-  decisions: NamespaceDecision[],
-): Promise<Teardown> {
+/** Puts back, before the first deletes, what those would harm. What could not be put back must not pass for the job's. */
+export async function restoreUrgent(turn: Turn, done: Teardown, inventory: Inventory): Promise<[Teardown, Inventory]> {
   const { end, settings } = turn;
-  if (!end || end.kept || settings.dryRun || done.inventories.length > 0 || !hasAny(end)) return done;
-  const { changes } = await settle(turn, end, [inventory], decisions, true);
-  return changes.length > 0 ? { ...done, report: { ...done.report, changes } } : done;
+  if (!end || end.kept || settings.dryRun || done.inventories.length > 0 || !hasAny(end)) return [done, inventory];
+  const { changes, open } = await settle(turn, end, [inventory], select(inventory).namespaces, true);
+  const jobs = inventory.jobs.map((job) => ({ ...job, wasThere: new Set([...job.wasThere, ...open]) }));
+  return [changes.length > 0 ? { ...done, report: { ...done.report, changes } } : done, { ...inventory, jobs }];
 }
 
 /** Reports or restores what the job did to what was there. */

@@ -2,13 +2,14 @@ import pLimit from 'p-limit';
 import { pause } from '../clock/pause.ts';
 import type { Api, Failure } from '../cluster/client/api.ts';
 import { isDenied } from '../cluster/client/api.ts';
+import { isTransient } from '../cluster/client/retry.ts';
 import { discover, resourcesOf } from '../cluster/resources/discovery.ts';
 import { readDocument } from '../cluster/resources/documents.ts';
 import { isNamedByWord } from '../cluster/resources/fields/spec-names.ts';
 import { groupOf, isBuiltInGroup } from '../cluster/resources/groups.ts';
 import { METADATA } from '../cluster/resources/pages.ts';
 import type { ObjectId, ObjectName, ObjectRef } from '../cluster/resources/reference.ts';
-import { NAMESPACES, pathOfId, resourceNamed } from '../cluster/resources/reference.ts';
+import { keyOfName, NAMESPACES, pathOfId, resourceNamed } from '../cluster/resources/reference.ts';
 import { patchObject } from '../cluster/resources/writes.ts';
 import type { ChangeConclusion, ChangeDecision, ChangeGate } from '../inventory/changes/decide-change.ts';
 import { decideChange, isUrgent } from '../inventory/changes/decide-change.ts';
@@ -25,6 +26,8 @@ import { listChanges, readLeftOut, settleLeftOut } from './change-store.ts';
 const AT_ONCE = 16;
 /** An error that has come this often is the server's answer. A conflict only means that somebody else is writing. */
 const [REFUSED_TRIES, CONFLICT_TRIES, TRY_AGAIN_MS] = [4, 20, 50];
+
+const mayPass = (failure: Failure): boolean => failure.status === 409 || isTransient(failure);
 
 export interface Settling {
   api: Api;
@@ -70,6 +73,10 @@ async function settle(
     const read = await readDocument(api, ref, entry.is === 'written' && entry.resource !== 'secrets', signal);
     const earlier =
       tried?.decision.is === 'restore' && (!tried.failure || tried.failure.unsure) ? tried.decision.fields : undefined;
+    if (!read.ok && mayPass(read.failure) && !signal.aborted && tries < CONFLICT_TRIES) {
+      await pause(TRY_AGAIN_MS * tries, signal);
+      continue;
+    }
     if (!read.ok)
       return earlier && !tried?.failure ? { is: 'restored', fields: earlier } : { is: 'unread', failure: read.failure };
     let decision = decideChange(gate, entry, read.value);
@@ -84,7 +91,7 @@ async function settle(
       ? await patchObject(api, ref, patch, { resourceVersion: read.value?.resourceVersion, signal })
       : undefined;
     const failure = written?.ok === false ? written.failure : undefined;
-    const isOver = failure && (signal.aborted || tries >= (failure.status === 409 ? CONFLICT_TRIES : REFUSED_TRIES));
+    const isOver = failure && (signal.aborted || tries >= (mayPass(failure) ? CONFLICT_TRIES : REFUSED_TRIES));
     if (decision.is !== 'restore' && !failure) return decision;
     if (isOver && failure)
       return 'fields' in decision
@@ -110,10 +117,11 @@ function heldOnly(job: Job, written: ReadonlySet<string>): StoredChange[] {
     .map((object) => ({ read: () => ({ ...object, is: 'written', before: {}, after: {} }), settle() {} }));
 }
 
-/** Reports or restores what the job did to what was there. `settled` has the UIDs that no later step needs to look at. */
+/** Reports or restores what the job did to what was there. `settled` has the UIDs that no later step needs to look at,
+ * and `open` the keys of the names that one does. */
 export async function settleChanges(
   settling: Settling,
-): Promise<{ changes: ChangeReport[]; notes: Note[]; settled: string[] }> {
+): Promise<{ changes: ChangeReport[]; notes: Note[]; settled: string[]; open: string[] }> {
   const { api, job, own, isEarly, signal } = settling;
   const [upgraded, written, deleted] = [new Set<string>(), new Set<string>(), [] as ObjectId[]];
   const gate = { ...settling.gate, upgraded, now: api.serverNow() };
@@ -135,7 +143,7 @@ export async function settleChanges(
   if (kinds?.ok === false) gate.policyFault ??= kinds.failure.message;
   // What `cleanup` keeps, or a dry run has only shown, is for a later step to decide.
   const isFinal = !gate.kept && !job.settings.dryRun;
-  const settled: string[] = [];
+  const [settled, open]: [string[], string[]] = [[], []];
   const all = await pLimit(AT_ONCE).map(isEarly ? stored : [...stored, ...heldOnly(job, written)], async (change) => {
     const entry = change.read();
     if (!entry) return [];
@@ -144,6 +152,7 @@ export async function settleChanges(
     const conclusion = await settle(settling, gate, entry, { resource, version, namespace, name, uid }, deleted);
     const isDone = isEarly ? conclusion.is === 'restored' : isFinal && !isUnfinished(conclusion);
     if (isDone) change.settle();
+    else if (conclusion.is !== 'moot') open.push(keyOfName(entry));
     if (isDone && !isEarly && readJournal(job).changing.has(uid)) settled.push(uid);
     const isOwed = isOwedBack(gate, conclusion);
     return isEarly && !isDone ? [] : changeReport(entry, conclusion).map((report) => ({ report, isOwed }));
@@ -154,6 +163,7 @@ export async function settleChanges(
     changes: told.map(({ report }) => report),
     notes: isEarly ? [] : [...changeNotes(told), ...leftOutNotes(leftOut)],
     settled,
+    open,
   };
 }
 

@@ -30,7 +30,7 @@ export function terminalSession(
     choiceFor: (job) => (job ? choiceFor(job, env) : printableChoice(choice, env)),
     bundleDirectory: () => bundleDirectory,
     emit(event) {
-      if (event.is === 'workload') tuneForWorkload(event.steps);
+      if (event.is === 'workload') tuneForWorkload(event.steps ?? 0);
       if (event.is === 'progress') showProgress(event, env);
       if (event.is === 'warning') say(`Warning: ${event.message}`);
       if (event.is === 'cleared') say(renderText(event.report, { forTerminal: true }));

@@ -3,9 +3,11 @@ import { isTransient } from '../cluster/client/retry.ts';
 import type { ApiResource } from '../cluster/resources/discovery.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/reference.ts';
-import { isRefusal, refusersIn } from '../cluster/resources/refusers.ts';
+import { isRefusal, mayListLater, refusersIn } from '../cluster/resources/refusers.ts';
 import type { Reading } from '../finalizers/evidence.ts';
 import { accountOf } from '../finalizers/grants.ts';
+import type { UsageQuery } from '../inventory/needs/usage-queries.ts';
+import { queryKey } from '../inventory/needs/usage-queries.ts';
 import type { ClusterState, Contents, NamespaceState } from './state.ts';
 import { type Purpose, stepKey } from './step.ts';
 import { FRESH_FULL_LIST_MS, HANG_MS, WARM_UP_MS } from './timing.ts';
@@ -120,4 +122,10 @@ export function ancestorsOf(object: ClusterObject, { objects }: Pick<NamespaceSt
   }
   found.delete(object);
   return found;
+}
+
+/** A list that failed for now is no answer, until it has done so this often. */
+export function isUsageOwed({ outside }: ClusterState, query: UsageQuery, tries: number): boolean {
+  const reading = outside.usage.get(queryKey(query));
+  return !reading || (!reading.result.ok && mayListLater(reading.result.failure) && reading.failures < tries);
 }

@@ -85,6 +85,7 @@ function noteAnswer(state: ClusterRecord, observed: Answered, at: number): void 
         at,
         result: observed.answer,
         isPartial: observed.answer.isPartial,
+        failures: observed.answer.ok ? 0 : (state.outside.usage.get(read.name)?.failures ?? 0) + 1,
       });
       break;
 

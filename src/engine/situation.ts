@@ -6,17 +6,17 @@ import { isRefusal, type Refuser, refuserOf, refusersIn } from '../cluster/resou
 import { isHeard, type Judgement, type JudgeSetting, judge } from '../finalizers/judge.ts';
 import type { ObjectDecision } from '../inventory/decision.ts';
 import type { JobInventory } from '../inventory/inventory.ts';
-import { queryKey, type UsageQuery } from '../inventory/needs/usage-queries.ts';
+import type { UsageQuery } from '../inventory/needs/usage-queries.ts';
 import { type Selection, select } from '../inventory/select.ts';
 import type { Finding, Refusal } from './finding.ts';
-import { find, isOpen, isSettled, isTerminating, OUTSIDE, valueOr } from './lookup.ts';
+import { find, isOpen, isSettled, isTerminating, isUsageOwed, OUTSIDE, valueOr } from './lookup.ts';
 import type { Read } from './observation.ts';
 import type { Target } from './order.ts';
 import { isOutsideRead } from './outside/reads.ts';
 import { viewOf } from './outside/view.ts';
 import type { Attempt, ClusterState, Contents, NamespaceState } from './state.ts';
 import type { Step } from './step.ts';
-import { RESERVE_MS } from './timing.ts';
+import { RESERVE_MS, USAGE_TRIES } from './timing.ts';
 import type { Wait } from './wait.ts';
 import type { Warning } from './warning.ts';
 import { unfinishedWork, type Work } from './work.ts';
@@ -170,7 +170,7 @@ function assessOutside(state: ClusterState, { objects, backends, judgements }: S
   const going = new Set(deletions.map(({ object }) => object));
   const served = new Set(resourcesOf(state.discovery?.result).map(({ name }) => name)).add('');
   const isUnasked = (query: UsageQuery): boolean =>
-    served.has(query.resource) && !state.outside.usage.has(queryKey(query));
+    served.has(query.resource) && isUsageOwed(state, query, USAGE_TRIES);
   const isServing = (name: string): boolean =>
     state.namespaces.has(name) && isOpen(state.namespaces.get(name) as NamespaceState);
   return {

@@ -87,7 +87,7 @@ interface OutsideRecord extends ContentsRecord {
   /** The resources that were searched for the objects of Helm releases, and why that failed if it did. */
   searches: Map<string, Failure | undefined>;
   /** By `queryKey`. */
-  usage: Map<string, Reading<ClusterObject[]> & { isPartial?: boolean | undefined }>;
+  usage: Map<string, Reading<ClusterObject[]> & { isPartial?: boolean | undefined; failures: number }>;
   /** The lists that may show byproducts, by their name and scope. One that failed is empty. */
   sightings: Map<string, SightedObject[]>;
   /** By UID. */

@@ -100,3 +100,6 @@ export const REPEAT_MS = 30_000;
 export const [STEP_RETRY_MS, STEP_RETRY_LATEST_MS] = [15, 15_000];
 /** Each conflict in a row adds this, so that we do not race another writer. */
 export const CONFLICT_MS = 50;
+
+/** How often a list of who uses an object is tried, before the object is left as being in doubt. */
+export const USAGE_TRIES = 6;

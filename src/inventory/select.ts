@@ -47,12 +47,13 @@ function whyEntryStays(
   { source, notDue, follows }: InventoryEntry,
   job: JobInventory,
   staying: ReadonlySet<string>,
+  isAnyOwnStaying: boolean,
 ): KeepReason | undefined {
   if (job.kept) return { is: 'cleanup', note: job.kept };
   if (notDue) return { is: 'not-due', note: notDue };
   // Only a follower's marks say which of the job's namespaces it is for.
   const isMarked = source === 'marks' || source === 'follower';
-  const hasStaying = follows?.some((name) => staying.has(name)) ?? staying.size > 0;
+  const hasStaying = follows?.some((name) => staying.has(name)) ?? isAnyOwnStaying;
   return job.isAwaitingNamespace || (isMarked && hasStaying) ? { is: 'namespace-stays' } : undefined;
 }
 
@@ -74,6 +75,9 @@ function scopeOf(
     // Under the widest scope a job removes its own part of another's namespace itself.
     ...(job.scope === 'created' ? [] : (job.holds ?? [])),
   ]);
+  const isAnyOwnStaying = staying
+    .values()
+    .some((name) => (namespaces?.get(name)?.job ?? job.marker.id) === job.marker.id);
   const [entries, held] = [new Map<string, InventoryEntry>(), [] as EntryDecision[]];
   // What lies in one of its namespaces shares the fate of that one.
   const inside = new Set([...job.namespaces.map(({ name }) => name), ...job.others, ...shared]);
@@ -81,7 +85,7 @@ function scopeOf(
     const isCovered = job.scope !== 'namespaces' || entry.source === 'follower';
     const reason: KeepReason | undefined = rest.policyFault
       ? { is: 'unreadable-policy' }
-      : whyEntryStays(entry, job, staying);
+      : whyEntryStays(entry, job, staying, isAnyOwnStaying);
     if (!reason) entries.set(entry.uid, entry);
     else if (isCovered) held.push({ entry, is: 'keep', reason });
   }

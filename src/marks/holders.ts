@@ -41,7 +41,7 @@ export function marksForHolder({ id, origin, settings, startedAt }: Marker, uid:
 
 export function marksWithoutHolders(ids: string[]): Required<Marks> {
   const none = Object.fromEntries(ids.map((id) => [HOLDER_PREFIX + id, null]));
-  return { labels: none, annotations: none };
+  return { labels: none, annotations: { ...none } };
 }
 
 /** Undefined if its annotation is missing or damaged. */

@@ -34,7 +34,7 @@ export async function diagnose(
   if (!isDescribing(settings, jobStatus) || names.length === 0 || signal.aborted) return (report) => report;
   const began = Date.now();
   try {
-    session.emit({ is: 'workload', steps: 0 });
+    session.emit({ is: 'workload' });
     const { describe } = await import('../diagnostics/describe.ts');
     const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.floor(leftMs)))]);
     const description = await describe(api, names, session.bundleDirectory(settings), limit);

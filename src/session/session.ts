@@ -9,8 +9,8 @@ import { closeBundle } from './close-bundle.ts';
 /** What a session tells the action or the command line while it works. All text in it is masked. */
 export type SessionEvent =
   | ({ is: 'progress' } & Progress)
-  /** Before heavy work, and at each plan: how many steps there are to take. */
-  | { is: 'workload'; steps: number }
+  /** Heavy work is about to begin, or a plan has so many steps. */
+  | { is: 'workload'; steps?: number }
   | { is: 'warning'; message: string }
   /** A stuck namespace had to be cleared before the job could start, whether or not that worked. */
   | { is: 'cleared'; report: Masked<Report> }

@@ -46,7 +46,7 @@ export async function tearDown(
   const isWide = done.inventories.length === 0 && selection.due.some(({ job }) => job.scope === 'created');
   if (settings.beforeDelete && (names.length > 0 || isWide) && !settings.dryRun && !signal.aborted)
     notes.push(...(await (await import('./before-delete.ts')).runBeforeDelete(turn, names)));
-  session.emit({ is: 'workload', steps: 0 });
+  session.emit({ is: 'workload' });
   const { report, ...rest } = await (await import('./run-engine.ts')).runAndReport(turn, inventory);
   if (signal.aborted)
     notes.push(warning(`The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`));

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import QuickLRU from 'quick-lru';
+import { pause } from '../clock/pause.ts';
 import type { Api } from '../cluster/client/api.ts';
 import { isTransient } from '../cluster/client/retry.ts';
 import type { RawMetadata } from '../cluster/resources/metadata.ts';
@@ -83,7 +83,7 @@ export function holdShared(job: Job, env: NodeJS.ProcessEnv): Tapper {
     for (const ms of mayBeMarked && isNew && !awaited.has(seen?.uid ?? '') ? LOOKS_AGAIN_MS : []) {
       if (!metadata || metadata.labels?.[OWNER_LABEL]) break;
       awaited.set(metadata.uid ?? '', true);
-      await sleep(ms);
+      await pause(ms);
       metadata = await readMetadata(api, named);
     }
     const { resource, version, namespace, name } = named;

@@ -3,7 +3,7 @@ import { holdersOf } from '../cluster/resources/metadata.ts';
 import type { NamespaceId } from '../cluster/resources/namespaces.ts';
 import { listNamespaces, reduceNamespace } from '../cluster/resources/namespaces.ts';
 import type { ObjectId } from '../cluster/resources/reference.ts';
-import { NAMESPACES } from '../cluster/resources/reference.ts';
+import { keyOfName, NAMESPACES, nameKeyOf } from '../cluster/resources/reference.ts';
 import type { ObjectDecision } from '../inventory/decision.ts';
 import { jobsFromMarks } from '../inventory/jobs-from-marks.ts';
 import { jobOf, marksForFollower, OWNER_LABEL, readObjectOwnership, readOwnership } from '../marks/format.ts';
@@ -68,14 +68,14 @@ function isFree(metadata: RawMetadata, { here, hasLapsed }: Leaver): boolean {
   return isDue && holdersOf(metadata).every(hasLapsed);
 }
 
+const isDeleted = ({ results }: Teardown, uid: string): boolean =>
+  results.some((one) => one.uid === uid && one.outcome === 'deleted');
+
 const leftForSweep = (why: string): Note => warning(`What this job shared with others is left for a sweep: ${why}.`);
 
 /** Tears down, by their owners' marks, what these owners and the rest of this run have left to the last one. */
-async function tearDownFreed(
-  turn: Turn,
-  done: Teardown,
-  { here, owners, followed, hasLapsed }: Leaver,
-): Promise<Teardown> {
+async function tearDownFreed(turn: Turn, done: Teardown, leaver: Leaver): Promise<Teardown> {
+  const { here, owners, followed, hasLapsed } = leaver;
   const { cluster, settings, session } = turn;
   if (session.signal.aborted || Date.now() >= session.startedAt + settings.timeoutMs)
     return withNotes(done, leftForSweep('time ran out'));
@@ -104,7 +104,10 @@ async function tearDownFreed(
   const holders = [...marked.held, ...freed].flatMap((one) => one.holders ?? []);
   const lapsedHolders = new Set(holders.filter(hasLapsed).map(({ id }) => id));
   const inventory = await inventoryOf(turn, { jobs, namespaces: all, lapsedHolders }, signal);
-  return withNotes(await tearDown(turn, done, inventory), ...unsearchedNotes(marked, []));
+  const after = withNotes(await tearDown(turn, done, inventory), ...unsearchedNotes(marked, []));
+  // A job that left while these namespaces were going had to leave its objects to us.
+  const areGone = freed.length > 0 && freed.every(({ uid }) => isDeleted(after, uid));
+  return areGone ? tearDownFreed(turn, after, { ...leaver, followed: [...followed, ...freed] }) : after;
 }
 
 /**
@@ -119,9 +122,9 @@ export const leaveShared: Phase = async (turn, done) => {
   const holds = journal ? holdsIn(journal) : [];
   const predecessors = journal && !end.kept ? journal.tookOver.map(({ owner }) => owner) : [];
   const heldNamespaces = done.namespaces.filter((one) => one.is === 'keep' && one.reason.is === 'held');
-  const isDeleted = (uid: string): boolean => done.results.some((one) => one.uid === uid && one.outcome === 'deleted');
+
   const followed = done.namespaces.flatMap(({ entry }) =>
-    entry.seen?.annotations[FOLLOWED_ANNOTATION] && isDeleted(entry.uid) ? [entry] : [],
+    entry.seen?.annotations[FOLLOWED_ANNOTATION] && isDeleted(done, entry.uid) ? [entry] : [],
   );
   if (
     holds.length + predecessors.length + heldNamespaces.length + followed.length === 0 &&
@@ -136,7 +139,15 @@ export const leaveShared: Phase = async (turn, done) => {
     object,
     ...(await writer(object, marks, signal)),
   });
-  const handed = done.objects.filter(isLeftToOthers);
+  const staying = new Set(
+    done.objects.flatMap((one) => (one.is === 'keep' && !isLeftToOthers(one) ? [nameKeyOf(one.object)] : [])),
+  );
+  // The last job would not know that an account which stays is this job's, and needs its rights.
+  const handed = done.objects.filter(
+    (one) =>
+      isLeftToOthers(one) &&
+      !(one.is === 'keep' && one.reason.is === 'needed' && staying.has(keyOfName(one.reason.by))),
+  );
   const release = marksWithoutHolders(end ? [end.job.id] : []);
   const trace = {
     ...release,

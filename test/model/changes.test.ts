@@ -13,12 +13,14 @@ const faults = { undone: [], left: [], lies: [] };
 const met = new Set();
 
 /**
- * The oracle is each field's list of writes, in which no value comes twice. A job may take back only its own last ones.
- * A value of its own that another job has put back may pass for that one's.
+ * The oracle is each field's list of writes, in which no value comes twice. Only the last ones may be taken back, and only
+ * those of jobs that asked for that and have ended. A value that one job has put back may pass for that one's.
  */
-function mayGoBackTo(writes, job) {
-  const last = writes.findLastIndex(({ by }) => by !== job.name);
-  return job.changes === 'restore' ? writes.slice(last).filter(({ isRevived }, index) => index === 0 || isRevived) : [];
+function mayGoBackTo(writes, ended) {
+  const last = writes.findLastIndex(
+    ({ by }) => !ended.some(({ name, changes }) => name === by && changes === 'restore'),
+  );
+  return writes.slice(last);
 }
 
 async function play(seed, directory) {
@@ -30,19 +32,16 @@ async function play(seed, directory) {
   const world = createWorld({ dice, jobs }, directory);
   const { store } = world;
   createStanding(store);
-  for (const job of jobs) {
-    startJob(world, job);
-    job.tracked.settings.changes = job.changes;
-  }
+  for (const job of jobs) startJob(world, job);
   const [platform, ...others] = [undefined, ...jobs].map((job) => ({
     by: job?.name ?? 'platform',
     write: writerFor(world, job),
   }));
   const history = new Map(FIELDS.map((field) => [field, [{ by: 'platform', value: valueNow(store, field) }]]));
   const wasAbsent = new Set(FIELDS.filter((field) => valueNow(store, field) === undefined));
-  let serial = 0;
+  let [serial, isCalm] = [0, true];
   const taintOf = new Map([['first', 'x']]);
-  function write({ by, write }) {
+  async function write({ by, write }) {
     const field = dice.pick(FIELDS);
     const value = !wasAbsent.has(field) && dice.chance(0.3) ? undefined : `v${serial++}`;
     if (value === undefined) wasAbsent.add(field);
@@ -50,20 +49,20 @@ async function play(seed, directory) {
     // A limit in docs/changes.md: a patch of a single value that the job has written before is not preceded by a read.
     const writes = history.get(field);
     const isBlind = field.kind === 'ConfigMap' && writes.some((one) => one.by === by) && writes.at(-1).by !== by;
-    write(field, value, isBlind || dice.chance(0.3));
     writes.push({ by, value });
+    await write(field, value, isBlind || dice.chance(0.3));
   }
 
   for (const [index, job] of jobs.entries()) {
     for (let count = dice.below(10); count > 0; count--)
-      write(dice.pick([platform, ...others.slice(index), others[index]]));
+      await write(dice.pick([platform, ...others.slice(index), others[index]]));
     // The platform also writes while the job ends: before its reads, between read and write, or after both.
     const restores = new Map();
     const stop = store.subscribe(({ by, before, after }) => {
       for (const field of by === 'kube-teardown' ? FIELDS.filter(({ kind }) => kind === after.kind) : []) {
         const [writes, value] = [history.get(field), field.of(after)];
         if (value === field.of(before)) continue;
-        const target = mayGoBackTo(writes, job).find((one) => one.value === value);
+        const target = mayGoBackTo(writes, jobs.slice(0, index + 1)).find((one) => one.value === value);
         if (!target) faults.undone.push(`${seed}: ${field.key} became ${value} after ${JSON.stringify(writes)}`);
         else writes.splice(writes.indexOf(target), Infinity, { ...target, isRevived: true });
         restores.set(field, value);
@@ -71,6 +70,7 @@ async function play(seed, directory) {
     });
     const timers = [0, 1].map(() => setTimeout(() => write(platform), dice.below(600)));
     const hasFaults = dice.chance(0.15);
+    isCalm &&= !hasFaults;
     const { report, calls, error } = await runStep(world, job, 'finish', {
       network: networkOf(seed + index, hasFaults),
     });
@@ -92,7 +92,11 @@ async function play(seed, directory) {
         .map(({ outcome }) => outcome);
       // A job that saw its value overwritten cannot know that another job has since put it back.
       const isStillTheJobs = writes.at(-1).by === job.name && !writes.at(-1).isRevived;
-      if (isStillTheJobs && job.changes === 'restore')
+      // What both have used is put back by the last.
+      const isOwed =
+        jobs.some(({ name, changes }) => name === writes.at(-1).by && changes === 'restore') &&
+        !writes.at(-1).isRevived;
+      if (isOwed && isCalm && job === jobs.at(-1))
         faults.left.push(`${seed}: ${field.key} after ${JSON.stringify(writes)}`);
       if (isStillTheJobs && !outcomes.includes('left')) faults.lies.push(`${seed}: ${field.key} is not named`);
       if (restores.has(field) !== outcomes.includes('restored'))
@@ -110,7 +114,8 @@ beforeAll(
 
 test('nobody else’s write is undone', () => expect(faults.undone).toEqual([]));
 
-test('with no fault, every field that a job wrote last is put back', () => expect(faults.left).toEqual([]));
+test('with no fault, every field that a job wrote last is put back once both have ended', () =>
+  expect(faults.left).toEqual([]));
 
 test('the report names what stays, and says of nothing else that it was put back', () =>
   expect(faults.lies).toEqual([]));

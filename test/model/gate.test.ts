@@ -65,11 +65,22 @@ test('the report agrees with the final state', () => {
 
 test('the histories have every kind of event', () => {
   const kills = ['finish', 'sweep', 'delete'].map((step) => `kill, then ${step}`);
-  expect(rare(...Object.keys(EVENTS), ...kills, 'during the teardown', 'race', 'played in two orders')).toEqual([]);
+  expect(
+    rare(
+      ...Object.keys(EVENTS),
+      ...kills,
+      'during the teardown',
+      'race',
+      'sweep beside running jobs',
+      'played in two orders',
+    ),
+  ).toEqual([]);
 });
 
 test('every reason to stay is put to the test', () => {
   const own = ['foreign', 'replaced', 'upgraded a release', 'adopted by another release', 'points at somebody else'];
+  own.push('a copy', 'only taken in', 'held by a running job', 'would take a volume along');
+  own.push('owned by what stays', 'namespace owns what stays', 'namespace would take a volume along');
   const needs = Object.entries({
     workload: ['data', 'claim', 'account'],
     claim: ['volume', 'class'],

@@ -84,6 +84,7 @@ export const ofRelease = (home, name = 'app', annotations = {}) => ({
 
 function answer(query, all) {
   if (query.for === 'owned') return all.map((one) => ({ ...one, names: undefined }));
+  if (query.for === 'around') return all.filter((one) => one.namespace !== 'ours');
   // Of a built-in kind, a list of every kind reads the metadata alone.
   if (query.for === 'linked')
     return all.map((one) => (one.resource.group === 'acme.io' ? one : { ...one, names: undefined }));

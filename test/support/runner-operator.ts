@@ -30,8 +30,8 @@ export async function startRunnerOperator(stage, job, { ns, kind, takesMs = 0, e
   const finished = [];
   child.stdout.on('data', (text) => finished.push(...(String(text).match(/(?<=cleaned up ).+/g) ?? [])));
   await once(child.stdout, 'data');
-  const object = await stage.create(kind.object(ns, 'a', { finalizers: [] }));
-  await until('its finalizer', () => stage.finalizersOf(object));
+  const object = ns && (await stage.create(kind.object(ns, 'a', { finalizers: [] })));
+  if (object) await until('its finalizer', () => stage.finalizersOf(object));
   return {
     object,
     finished,

@@ -80,14 +80,22 @@ export async function listLinked(
       .slice(0, MOST_EXCLUDED)
       .map((name) => `metadata.namespace!=${name}`)
       .join() || undefined;
-  const lists = await pLimit(LISTS_AT_ONCE).map(resources, (resource) => {
+  const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
     const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
     const query = resource.isClusterScoped ? {} : { fieldSelector };
-    return listKept(api, resource, '', { hasLinks: hasLinks && mayNameAnything(resource), isKept, query }, limit);
+    const list = await listKept(
+      api,
+      resource,
+      '',
+      { hasLinks: hasLinks && mayNameAnything(resource), isKept, query },
+      limit,
+    );
+    if (list.ok || isDenied(list.failure) || isResourceGone(list.failure))
+      return list.ok ? list : { ok: true as const, value: [] };
+    // A dead extension or conversion webhook must not hold everything. Any other failure is no answer.
+    const mayBeDead = !isBuiltInGroup(resource.group) && (limit.aborted || [500, 503].includes(list.failure.status));
+    return mayBeDead ? { ok: true as const, value: [], isPartial: true } : list;
   });
-  return {
-    ok: true,
-    value: lists.flatMap((list) => (list.ok ? list.value : [])),
-    isPartial: lists.some((list) => !list.ok && !isDenied(list.failure) && !isResourceGone(list.failure)),
-  };
+  const value = lists.flatMap((list) => (list.ok ? list.value : []));
+  return lists.find((list) => !list.ok) ?? { ok: true, value, isPartial: lists.some((list) => list.isPartial) };
 }

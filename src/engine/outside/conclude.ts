@@ -19,6 +19,8 @@ export type ObjectConclusion = { subject: ObjectRef; steps: Step[]; holding: Fin
   | { outcome: 'deleted' | 'repaired'; removal: DeleteReason | 'backend' }
   | { outcome: 'foreseen'; removal: DeleteReason | 'backend'; prediction: Prediction; isStuck?: boolean }
   | { outcome: 'kept'; reason: KeepReason }
+  /** A configuration stays, without the webhooks that were served from the job's namespaces. */
+  | { outcome: 'trimmed'; entries: string[] }
   /** It should have gone. `on` is what it still waited for. */
   | { outcome: 'unremoved'; isFailure: boolean; on?: ObjectRef | undefined; failure?: Failure | undefined }
   /** A fail-closed webhook that stays while its backend goes. */
@@ -136,6 +138,11 @@ export function concludeOutside(state: ClusterState, plan: Plan, all: Step[], no
     .filter(([key]) => !still.has(key))
     .map(([, steps]): ObjectConclusion => {
       const known = common((steps[0] as Step).subject);
+      const entries = steps.flatMap(({ removes }) =>
+        removes && 'webhooks' in removes ? removes.webhooks.map(({ name }) => name) : [],
+      );
+      if (entries.length > 0 && !dryRun && !steps.some(({ write }) => write.verb === 'delete'))
+        return { ...known, outcome: 'trimmed', entries };
       const removal = steps.some(({ removes }) => removes)
         ? 'backend'
         : (steps.find((step) => step.reason)?.reason ?? 'operator');

@@ -1,11 +1,11 @@
 import { groupOf } from '../../cluster/resources/groups.ts';
 import { mayListLater } from '../../cluster/resources/refusers.ts';
 import { isHeard } from '../../finalizers/judge.ts';
-import { queryKey } from '../../inventory/needs/usage-queries.ts';
-import { hasRunningPods, isExtension, isTerminating, namespacedResources } from '../lookup.ts';
+import { hasRunningPods, isExtension, isTerminating, isUsageOwed, namespacedResources } from '../lookup.ts';
 import { read } from '../observation.ts';
 import type { Assessed, Proposals, Situation } from '../situation.ts';
 import type { ClusterState, Listing, NamespaceState } from '../state.ts';
+import { REREAD_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 import { usageRead } from './outside.ts';
 
@@ -14,6 +14,9 @@ const DRY_RUN_TRIES = 3;
 
 const mayHostOperator = ({ objects }: NamespaceState): boolean =>
   objects.values().some(({ pod, resource }) => pod || resource.plural === 'leases');
+
+const areVolumesOwed = ({ volumes, policy }: ClusterState): boolean =>
+  !volumes || (!volumes.result.ok && mayListLater(volumes.result.failure) && !policy.dryRun);
 
 /** A read that failed or has not finished is unknown, not empty. */
 function isInspected(state: ClusterState, { ns, judgements }: Assessed): boolean {
@@ -40,12 +43,16 @@ export function* inspection({ state, open, present, outside, selection, drainEnd
   const isClusterRead = namespacedResources(state) && state.webhooks && state.apiServices && state.self;
   const inspected = new Set(isClusterRead ? present.filter((one) => isInspected(state, one)).map(({ ns }) => ns) : []);
   // What a namespace takes along or breaks may be outside it: a volume, what it owns, or what names it.
-  for (const { entry, queries } of state.apiServices && state.discovery ? selection.namespaces : []) {
+  for (const { entry, queries } of isClusterRead ? selection.namespaces : []) {
     const ns = state.namespaces.get(entry.name);
     if (!ns || isTerminating(ns)) continue;
     const unread = [
-      ...(ns.hadVolumes && !state.volumes ? [read('volumes', {})] : []),
-      ...queries.flatMap((query) => (state.outside.usage.has(queryKey(query)) ? [] : [usageRead(state, query)])),
+      ...(ns.hadVolumes && areVolumesOwed(state)
+        ? [read('volumes', { notBefore: state.volumes ? state.volumes.at + REREAD_MS : 0 })]
+        : []),
+      ...queries
+        .filter((query) => isUsageOwed(state, query, state.policy.dryRun ? DRY_RUN_TRIES : Infinity))
+        .map((query) => usageRead(state, query)),
     ];
     if (unread.length > 0) inspected.delete(ns);
     if (state.closedAt === undefined) yield* unread;

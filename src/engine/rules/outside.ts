@@ -11,7 +11,7 @@ import { type Read, read } from '../observation.ts';
 import type { Deletion, Draft, Proposals, Situation } from '../situation.ts';
 import type { ClusterState } from '../state.ts';
 import { type Step, step, stepKey } from '../step.ts';
-import { FRESH_SCAN_MS, FRESH_USAGE_MS } from '../timing.ts';
+import { FRESH_SCAN_MS, FRESH_USAGE_MS, LIST_RETRY_LATEST_MS, LIST_RETRY_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 
 const isScan = (query: UsageQuery): boolean => ['owned', 'linked', 'around'].includes(query.for);
@@ -25,7 +25,9 @@ export function usageRead(state: ClusterState, query: UsageQuery): Read {
   const resources = resourcesOf(state.discovery?.result).filter((resource) =>
     isScan(query) ? isScanned(resource) : resource.name === query.resource,
   );
-  return read('usage', { name: queryKey(query), query, resources });
+  const { at = 0, failures = 0 } = state.outside.usage.get(queryKey(query)) ?? {};
+  const notBefore = failures && at + Math.min(LIST_RETRY_MS * 2 ** failures, LIST_RETRY_LATEST_MS);
+  return read('usage', { name: queryKey(query), query, resources, notBefore });
 }
 
 /** The queries that were last asked before `from`, and with `now` those whose answers are older than half their life. */

@@ -11,7 +11,7 @@ import type { ObjectName } from '../../cluster/resources/reference.ts';
 import { CRDS } from '../../cluster/resources/reference.ts';
 import type { Marker } from '../../marks/format.ts';
 import { OWNER_LABEL } from '../../marks/format.ts';
-import type { Hold } from '../../marks/holders.ts';
+import type { Hold, Undo } from '../../marks/holders.ts';
 import { isEarlierAttempt, marksForUndo, marksWithoutHolders, readHold, undosIn } from '../../marks/holders.ts';
 import type { KeepReason } from '../decision.ts';
 import { whyObjectIsProtected } from '../filters/protected.ts';
@@ -128,10 +128,18 @@ function decideWritten(
   // Each job's change is taken back from the state that the later ones started from.
   undos.sort((a, b) => Number(b.resourceVersion) - Number(a.resourceVersion));
   let value = object.writable;
-  const undone = undos.flatMap((undo) => {
+  function undoOne(undo: Undo): DecidedField[] {
     const earlier = withoutChange(entry.resource, undo, value);
     value = earlier.value;
     return earlier.fields;
+  }
+  // Jobs take turns on an object, so one's field may come free only once another's change is undone.
+  const undone = undos.map(undoOne).flatMap((fields, index) => {
+    const again =
+      undos.length > 1 && fields.some(({ stays }) => stays === 'overwritten')
+        ? undoOne(undos[index] as Undo)
+        : undefined;
+    return again ? [...fields.filter(({ stays }) => !stays), ...again] : fields;
   });
   const restore =
     value === object.writable
@@ -139,14 +147,18 @@ function decideWritten(
       : (generate(withMaps(object.writable), withMaps(JSON.parse(JSON.stringify(value)))) as JsonObject | undefined);
   const patch =
     Object.keys(marks.annotations).length > 0 ? (merge(restore ?? {}, { metadata: marks }) as JsonObject) : restore;
+  const { fields } = withoutChange(entry.resource, own, object.writable);
   if (restore)
     return {
       is: 'restore',
       patch,
-      fields: undone,
+      fields: [
+        ...undone,
+        ...(undos.includes(own) ? [] : fields.map((one) => ({ ...one, stays: one.stays ?? ('unsafe' as const) }))),
+      ],
       names: losesItsBackend(entry, gate.going) ? [] : namesGained(object, value),
     };
-  const { fields } = withoutChange(entry.resource, own, object.writable);
+
   const why = reason ?? (isHandedOver ? ({ is: 'held', by: users } as const) : ({ is: 'nothing-to-restore' } as const));
   return fields.length > 0 ? { is: 'keep', reason: why, fields, patch } : { is: 'moot', patch };
 }

@@ -48,7 +48,11 @@ function anchoredIn(
   ];
 }
 
-/** What it owns counts as its contents, unless that is protected, older than it, or another job's. */
+/** A command-line tool made it, and the job's recorder did not see that. */
+const isPersons = (job: JobInventory, object: ClusterObject): boolean =>
+  job.isRecorded && isCommandLine(object.creator) && object.job === undefined && !job.created.has(nameKeyOf(object));
+
+/** What it owns counts as its contents, unless that is protected, older than it, another job's or a person's. */
 function ownedByIt({ seen, job, protections, isClaimed }: GoingNamespace, view: ClusterView): ClusterObject[] {
   const owned = [
     ...usersIn(view, AROUND, ownerKey(seen.uid)),
@@ -58,7 +62,10 @@ function ownedByIt({ seen, job, protections, isClaimed }: GoingNamespace, view: 
     (object) =>
       object.hasProtectLabel ||
       isKeptByName(protections.keepObjects, object) ||
-      (isClaimed && (object.createdAt < seen.createdAt || (object.job ?? job.marker.id) !== job.marker.id)),
+      (isClaimed &&
+        (object.createdAt < seen.createdAt ||
+          isPersons(job, object) ||
+          (object.job ?? job.marker.id) !== job.marker.id)),
   );
 }
 
@@ -67,15 +74,10 @@ function ownedByIt({ seen, job, protections, isClaimed }: GoingNamespace, view: 
  * objects, so only a person's or another job's count.
  */
 function namingIt({ seen, job, isClaimed }: GoingNamespace, view: ClusterView): ClusterObject[] {
-  const isOthers = ({ markedAs, markedFor, job: label, creator }: ClusterObject): boolean =>
-    markedAs ? label !== job.marker.id && !markedFor?.includes(seen.name) : job.isRecorded && isCommandLine(creator);
+  const isOthers = (object: ClusterObject): boolean =>
+    object.markedAs ? object.job !== job.marker.id && !object.markedFor?.includes(seen.name) : isPersons(job, object);
   return usersIn(view, AROUND, namespaceKey(seen.name)).filter(
-    (object) =>
-      isClaimed &&
-      isOthers(object) &&
-      isNewer(job, object) &&
-      object.deletedAt === undefined &&
-      !job.created.has(nameKeyOf(object)),
+    (object) => isClaimed && isOthers(object) && isNewer(job, object) && object.deletedAt === undefined,
   );
 }
 

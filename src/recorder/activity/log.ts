@@ -124,7 +124,7 @@ export function createActivityLog(hasEnded: (process: LocalProcess) => boolean):
       writers.values().some(
         (client) =>
           client.signature === signature ||
-          (client.agent === agent && mayOperate(agent)) ||
+          (client.agent === agent && agent !== '' && mayOperate(agent)) ||
           // Its program's other requests count too, and nothing but their process shows which those are.
           (client.processes.length > 0 && client.notes.values().some(({ kind }) => !client.watches.has(kind))),
       ),

@@ -6,7 +6,7 @@ import { processKey } from './traffic.ts';
 const COMMAND_LINES = ['kubectl', 'oc', 'helm'];
 
 /** Whether it could be an operator at all. */
-export const mayOperate = (agent: string): boolean => agent !== '' && !COMMAND_LINES.includes(agent);
+export const mayOperate = (agent: string): boolean => !COMMAND_LINES.includes(agent);
 
 function successorsIn(client: Client, watching: ReadonlySet<string>, now: number): Successor[] {
   const { name, agent, lanes, notes, processes, deletedAt, lastSeenAt } = client;

@@ -9,6 +9,7 @@ import { blockerOf } from '../blockers.ts';
 import { type Audience, kubectlOn } from '../causes/blocker.ts';
 import { type Fix, kubeTeardown } from '../fixes/fix.ts';
 import type { Note, ObjectReport } from '../model.ts';
+import { warning } from '../model.ts';
 import { namesText } from '../render/document.ts';
 import { titleOfName } from '../sections/subjects.ts';
 import { whyKept } from './kept.ts';
@@ -86,6 +87,10 @@ export function objectReport(conclusion: ObjectConclusion, audience: Audience): 
         outcome: conclusion.reason.is === 'use-unknown' ? 'left' : 'kept',
         ...whyKept({ ...subject, resource: subject.resource.name }, conclusion.reason),
       };
+    case 'trimmed': {
+      const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;
+      return { ...common, outcome: 'kept', reason, fix: kubectlOn('get', subject) };
+    }
     case 'unremoved':
       return {
         ...common,
@@ -145,7 +150,7 @@ export function outsideNotes({ warnings, outside }: ClusterState, objects: Objec
   ];
   const resources = [...new Set(failures.map(({ resource }) => resource))];
   const some = (all: string[]): string => namesText(all, 3);
-  const warning = (message: string): Note => ({ level: 'warning', message });
+
   return [
     ...warnings.values().map(describeWarning).map(warning),
     ...left.entries().map(([reason, all]) => ({

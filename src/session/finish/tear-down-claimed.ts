@@ -83,8 +83,11 @@ async function round(turn: Turn, end: JobEnd, before: Teardown, handled: Set<str
   );
   if (!settings.dryRun && going.length > 0) appendEntry(job.directory, { begun: going });
   const marking = markNamespaces(turn, remaining, namespaces);
-  const restored = await restoreUrgent(turn, before, inventory, namespaces);
-  const done = await tearDown(turn, restored, inventory, Promise.all([marking, markingObjects]));
+  const done = await tearDown(
+    turn,
+    ...(await restoreUrgent(turn, before, inventory)),
+    Promise.all([marking, markingObjects]),
+  );
   // What the job protected from its start and then created was never up for deletion, so it is no news.
   const isSpared = (name: string): boolean =>
     journal.created.has(namespaceKey(name)) && isProtected(name, tracked.settings.protect, job.ownNamespace);

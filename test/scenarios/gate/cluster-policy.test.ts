@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { cli } from '../../support/cli.ts';
 import { startFaultProxy } from '../../support/fault-proxy.ts';
-import { claim, plain } from '../../support/objects.ts';
+import { account, claim, grant, plain, rule } from '../../support/objects.ts';
 import { clusterRole, createInJob, entryFor } from '../../support/outside.ts';
-import { newJob } from '../../support/runner.ts';
+import { newJob, ROOT } from '../../support/runner.ts';
 import { cluster, test } from '../../support/scenario.ts';
 import { startSuite } from '../../support/suite.ts';
 
@@ -134,3 +135,28 @@ test.for(['namespace', 'object'])(
     expect((await stage.api.get(path)).metadata.deletionTimestamp).toBeUndefined();
   },
 );
+
+test('an account that may not read the policy says so, and the shipped manifest lets it', async ({
+  ownStage: stage,
+  expect,
+}) => {
+  const home = await stage.namespace();
+  await stage.create(
+    plain('ServiceAccount', home, 'ci'),
+    ...grant('ci', account(home, 'ci'), [rule('', ['namespaces'])]),
+  );
+  const env = {
+    KUBECONFIG: stage.cluster.kubeconfigFor({ user: { token: await stage.cluster.serviceAccountToken(home, 'ci') } }),
+  };
+  const [before, after] = await Promise.all([stage.track({}, env), stage.track({ create: 'prod-*' }, env)]);
+
+  const { report } = await before.end();
+  await stage.cluster.kubectl(['apply', '-f', join(ROOT, 'rbac/policy.yaml')]);
+  await stage.api.patch(plain('ConfigMap', 'kube-public', 'kube-teardown'), { data: { protect: 'prod-*' } });
+
+  expect(report.notes).toContainEqual({
+    level: 'notice',
+    message: expect.stringContaining("may not read the cluster's policy"),
+  });
+  expect((await after.end()).outcome).toBe('skipped');
+});

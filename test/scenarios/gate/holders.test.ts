@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { pathOf } from '../../support/api-client.ts';
 import { unique } from '../../support/cluster.ts';
 import { account, definition, grant, plain, rule } from '../../support/objects.ts';
@@ -15,8 +14,8 @@ import {
 } from '../../support/outside.ts';
 import { ownRepository } from '../../support/own-repository.ts';
 import { recordedJob } from '../../support/recorded-job.ts';
-import { schemaErrors } from '../../support/report-schemas.ts';
 import { test } from '../../support/scenario.ts';
+import { apply, endWell, holdersOf, kill } from '../../support/sharing.ts';
 import { expectGone, expectStanding, namespaceNamed } from '../../support/survival.ts';
 
 const CREATED = { create: '', scope: 'created' };
@@ -26,28 +25,6 @@ function sharedSet(stage) {
   const objects = [newDefinition(), priorityClass(unique('class')), clusterRole(unique('role'), [rule('none.test')])];
   clearLater(stage, objects);
   return objects;
-}
-
-const apply = ({ job }, items, ...flags) =>
-  job.run('kubectl', ['apply', '--validate=false', ...flags, '-f', '-'], {
-    input: JSON.stringify({ apiVersion: 'v1', kind: 'List', items }),
-  });
-
-async function holdersOf(stage, object) {
-  const { labels = {} } = (await stage.api.get(object)).metadata;
-  return Object.keys(labels)
-    .flatMap((key) => key.split('kube-teardown/holder-').slice(1))
-    .sort();
-}
-
-/** As a runner that dies: its recorder ends, and no post step runs. */
-const kill = ({ job }) => rmSync(job.env.RUNNER_TEMP, { recursive: true });
-
-async function endWell(run, expect) {
-  const post = await run.end();
-  expect([post.exitCode, post.annotations.filter(({ level }) => level !== 'notice')], post.log).toEqual([0, []]);
-  expect(schemaErrors(post.report)).toEqual([]);
-  return post;
 }
 
 test.for([[[0, 1, 2]], [[1, 0, 2]], [[2, 1, 0]]])(

@@ -9,15 +9,23 @@ const titleOf = ({ job, steps }) =>
 
 export function wrongDeletes(ending, earlier, tally) {
   const { job, things, stayed } = ending;
-  // A sweep also takes what a job that ended earlier had to leave.
-  const jobs = [job, ...(job.afterKill === 'sweep' ? earlier.map((one) => one.job) : [])];
+  // A sweep, or the last job to use a thing, also takes what a job that ended earlier had to leave.
+  const jobs = [job, ...earlier.map((one) => one.job)];
   // Where a list failed, an owner may go and orphan what it owns, which still has to stay.
+  const isNamespace = (uid) => things.some((one) => one.uid === uid && one.sort === 'namespace');
   const mayOrphan = ending.steps.some(({ hasFaults }) => hasFaults);
-  const reasons = whatMustStay(mayOrphan ? things.map(({ owner, ...rest }) => rest) : things, jobs, stayed);
+  const reasons = whatMustStay(
+    things.map((one) => (mayOrphan && !isNamespace(one.owner) ? { ...one, owner: undefined } : one)),
+    jobs,
+    stayed,
+  );
   for (const reason of new Set(reasons.values())) tally(reason);
-  return things
-    .filter(({ uid }) => reasons.has(uid) && !stayed.has(uid))
-    .map(({ key, uid }) => `${titleOf(ending)} took ${key}: ${reasons.get(uid)}`);
+  return [
+    ...things
+      .filter(({ uid }) => reasons.has(uid) && !stayed.has(uid))
+      .map(({ key, uid }) => `${titleOf(ending)} took ${key}: ${reasons.get(uid)}`),
+    ...ending.takenEarly.map((path) => `a sweep beside the running jobs changed ${path}`),
+  ];
 }
 
 export function leftovers(ending, _, tally) {
@@ -26,14 +34,17 @@ export function leftovers(ending, _, tally) {
   const { name } = steps.at(-1);
   // The name of a namespace that has gone leads only to what depended on it.
   // And marks do not say which namespace an object is for, so it stays while one of its job does.
-  const isWaiting = name === 'sweep' && job.namespaces.some((one) => job.protect.includes(one));
+  const isWaiting = name === 'sweep' && things.some((one) => job.namespaces.includes(one.name) && stayed.has(one.uid));
   const due = whatMustGo(things, job, name === 'delete' || isWaiting ? 'dependents' : job.scope);
   for (const sort of new Set(due.map((one) => one.sort))) tally(`${sort} goes`);
   if (due.some((one) => !one.namespace && one.sort !== 'namespace')) {
     tally(`goes under ${job.scope}, ${job.records ? 'recorded' : 'unrecorded'}`);
     if (steps[0].isKilled) tally(`goes by ${name} after a kill`);
   }
-  return due.filter(({ uid }) => stayed.has(uid)).map(({ key }) => `${titleOf(ending)} left ${key}`);
+  const { namespaces = [], objects = [] } = steps.at(-1).report ?? {};
+  const why = ({ name }) =>
+    [...namespaces, ...objects].find((one) => one.name === name || one.object?.endsWith(`/${name}`))?.reason;
+  return due.filter(({ uid }) => stayed.has(uid)).map((one) => `${titleOf(ending)} left ${one.key}: ${why(one)}`);
 }
 
 export function lateEnds(ending) {

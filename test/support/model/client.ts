@@ -1,42 +1,73 @@
-import { linkReader } from '../../../src/cluster/resources/fields/links.ts';
-import { US } from '../simulation/server.ts';
+import { setImmediate } from 'node:timers/promises';
+import { vi } from 'vitest';
+import { pathOfId } from '../../../src/cluster/resources/reference.ts';
+import { createMarkWriter } from '../../../src/marks/writer.ts';
+import { createSecrets } from '../../../src/masking/secrets.ts';
+import { parseCall } from '../../../src/recorder/api-call.ts';
+import { createServer } from '../simulation/server.ts';
+import { mergePatch } from '../simulation/store.ts';
 import { resourceFor } from './kinds.ts';
 
-const nameOf = ({ kind, metadata: { namespace = '', name } }) => ({
-  resource: resourceFor(kind).name,
-  namespace,
-  name,
-});
+const bodyOf = (object) => ({ type: 'application/merge-patch+json', bytes: Buffer.from(JSON.stringify(object ?? {})) });
 
-/** A job's or the platform's requests. With a `listener`, they pass it as they would the recorder. */
+function pathTo({ kind, metadata: { namespace = '', name } }, isCollection) {
+  const { name: resource, version } = resourceFor(kind);
+  return pathOfId({ resource, version, namespace, name: isCollection ? '' : name });
+}
+
+/** The recorder may pause, and then the fake clock has to go on. */
+async function onTheClock(work) {
+  let isDone = false;
+  const done = work.finally(() => {
+    isDone = true;
+  });
+  for (await setImmediate(); !isDone; await setImmediate()) vi.advanceTimersByTime(50);
+  return done;
+}
+
+/** A job's or the platform's requests. With a `listener`, they pass its taps as they would in the recorder. */
 export function createClient(store, listener) {
-  function marksFor(object) {
-    if (object.kind === 'Namespace') return listener.namespaceCreated(object.metadata, store.now() + 1000);
-    if (!listener.concerns('create', nameOf(object))) return undefined;
-    const resource = resourceFor(object.kind);
-    const { pointsAt } = linkReader(resource)?.(object) ?? {};
-    return listener.objectCreated({ ...nameOf(object), version: resource.version, uid: object.metadata.uid, pointsAt });
+  const server = createServer(store);
+  const api = { request: async (request) => server.serve(request), serverNow: store.now, secrets: createSecrets() };
+
+  async function tapped(method, path, sent, act, statusOf) {
+    const call = parseCall(method, path);
+    const taps = listener.tappers.flatMap((tapper) => tapper(call, api) ?? []);
+    let body = bodyOf(sent);
+    for (const tap of taps) body = { ...body, bytes: (await tap.before?.(body)) ?? body.bytes };
+    const object = act(JSON.parse(body.bytes));
+    for (const tap of taps) {
+      const marking = await tap.after?.(
+        { status: statusOf(object), body: bodyOf(object), now: store.now() + 1000 },
+        body,
+      );
+      if (!marking) continue;
+      const { failure } = await createMarkWriter(api, false)(marking.object, marking.marks);
+      marking.onWritten?.(failure);
+    }
+    return object && (store.current(object) ?? object);
   }
+
+  const send = (method, path, sent, act, statusOf = (object) => (object ? 200 : 404)) =>
+    listener ? onTheClock(tapped(method, path, sent, act, statusOf)) : act(sent);
+
   return {
-    create(wanted, program) {
-      const object = store.create(wanted, program);
-      const marks = object && listener && marksFor(object);
-      return marks ? store.patch(object, { metadata: marks }, US) : object;
-    },
+    create: (wanted, program) =>
+      send(
+        'POST',
+        pathTo(wanted, true),
+        wanted,
+        () => store.create(wanted, program),
+        (made) => (made ? 201 : 409),
+      ),
     /** By name. Undefined if it is not there. */
-    read(wanted) {
-      const object = store.current(wanted);
-      if (!object || !listener?.uses.mayConcern(nameOf(object))) return object;
-      const seen = { ...nameOf(object), version: resourceFor(object.kind).version, uid: object.metadata.uid };
-      const marks = listener.uses.seen(seen, object.metadata, { isReplaced: false, now: store.now() });
-      return marks ? store.patch(object, { metadata: marks }, US) : object;
-    },
-    patch: (object, patch, program) => store.patch(object, patch, program),
+    read: (wanted) => send('GET', pathTo(wanted), undefined, () => store.current(wanted)),
+    patch: (object, patch, program) =>
+      send('PATCH', pathTo(object), patch, (sent) => store.patch(object, sent, program)),
+    /** An update that gives this patch's result. */
+    update: (object, patch, program) =>
+      send('PUT', pathTo(object), mergePatch(object, patch), () => store.patch(object, patch, program)),
     /** It is gone at once: a client that replaces an object waits for that. */
-    delete(object, program) {
-      if (listener?.concerns('delete', nameOf(object)))
-        listener.deleting({ ...nameOf(object), version: resourceFor(object.kind).version }, object.metadata);
-      store.erase(object, program);
-    },
+    delete: (object, program) => send('DELETE', pathTo(object), undefined, () => store.erase(object, program)),
   };
 }

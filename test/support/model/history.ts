@@ -15,7 +15,7 @@ function jobOf(dice, name, ttlMs) {
     ttlMs,
     afterKill,
     killAtMs: afterKill && dice.below(dice.pick([100, 2000, 8000])),
-    isBlind: !records || ['sweep', 'delete'].includes(afterKill),
+    isSweptBeside: dice.chance(0.1),
     namespaces: dice.chance(0.8) ? [`${name}-0`] : [`${name}-0`, `${name}-1`],
     protect: dice.chance(0.1) ? [dice.pick([`${name}-2`, 'shared'])] : [],
     keepObjects: dice.chance(0.1) ? [{ kind: 'CustomResourceDefinition', name: 'widgets.widget.example.com' }] : [],
@@ -27,7 +27,7 @@ function jobOf(dice, name, ttlMs) {
 export function historyOf(seed) {
   const dice = createDice(seed);
   const jobs = [jobOf(dice, 'b', HOUR), jobOf(dice, 'c', 24 * HOUR)];
-  return { dice, jobs, length: 8 + dice.below(24), ending: dice.chance(0.25) ? 2 : 1, hasFaults: dice.chance(0.1) };
+  return { dice, jobs, length: 8 + dice.below(24), ending: dice.chance(0.25) ? 2 : 1, hasFaults: dice.chance(0.15) };
 }
 
 /** All that decides in which order reads are answered. */
@@ -41,6 +41,7 @@ export function networkOf(seed, hasFaults) {
     watches: dice.pick(['works', 'works', ...WATCHES]),
     // The transport gives up on a call long before the deadline.
     faults: Object.keys(FAULTS).filter((fault) => fault !== 'hang'),
-    faultRate: hasFaults ? dice.pick([0.02, 0.1]) : 0,
+    faultRate: hasFaults ? dice.pick([0, 0.02, 0.1]) : 0,
+    burst: hasFaults ? { afterMs: dice.below(dice.pick([500, 8000])), ms: dice.pick([300, 1000, 3000]) } : undefined,
   };
 }

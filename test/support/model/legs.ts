@@ -19,6 +19,7 @@ const sharedSet = () => [
   ...grant('viewer', { kind: 'User', name: 'someone' }, []),
   manifest('ConfigMap', 'default', 'settings'),
 ];
+const COMMON = manifest('Namespace', undefined, 'common');
 const NEEDS = { PersistentVolume: 'StorageClass', ClusterRoleBinding: 'ClusterRole' };
 
 /**
@@ -42,26 +43,36 @@ export const playLegs = (seed) =>
     vi.advanceTimersByTime(2000);
 
     const made = [];
-    function apply(leg, wanted) {
-      const object = leg.client.read(wanted) ?? leg.client.create(wanted, leg.program);
+    async function apply(leg, wanted) {
+      const object = (await leg.client.read(wanted)) ?? (await leg.client.create(wanted, leg.program));
       made.push(object);
       for (const kind of [wanted.kind, NEEDS[wanted.kind]]) leg.uses.add(kind);
     }
     for (const wanted of sharedSet()) {
       const first = dice.pick(legs);
       // Only what a leg names is held. What it needs and has never named may be left to a sweep.
-      for (const needed of sharedSet().filter(({ kind }) => kind === NEEDS[wanted.kind])) apply(first, needed);
-      for (const leg of [first, ...legs.filter((one) => one !== first && dice.chance(0.6))]) apply(leg, wanted);
+      for (const needed of sharedSet().filter(({ kind }) => kind === NEEDS[wanted.kind])) await apply(first, needed);
+      for (const leg of [first, ...legs.filter((one) => one !== first && dice.chance(0.6))]) await apply(leg, wanted);
     }
     for (const leg of legs) {
-      leg.client.read(standing);
+      await leg.client.read(standing);
       for (const ns of leg.uses.has('ClusterRoleBinding') ? leg.namespaces : [])
-        made.push(leg.client.create(grant(ns, account(ns, 'default'), 'viewer')[0], leg.program));
+        made.push(await leg.client.create(grant(ns, account(ns, 'default'), 'viewer')[0], leg.program));
+    }
+    // The first makes the namespace. The others only write into it, and each gives one of its accounts a role.
+    for (const [index, leg] of legs.filter(() => dice.chance(0.6)).entries()) {
+      if (index === 0) await apply(leg, COMMON);
+      leg.uses.add('Namespace');
+      for (const wanted of [
+        manifest('ServiceAccount', 'common', leg.name),
+        ...grant(`in-common-${leg.name}`, account('common', leg.name), []),
+      ])
+        made.push(await leg.client.create(wanted, leg.program));
     }
 
     const lost = [];
     const killed = dice.chance(0.2) ? dice.pick(legs) : undefined;
-    const shared = sharedSet();
+    const shared = [...sharedSet(), COMMON];
     // A leg needs what it applied until its own teardown begins, and its namespaces until they have gone.
     const isRunning = (leg) => !leg.isEnding || leg.namespaces.some((name) => store.get('Namespace', undefined, name));
     store.subscribe(({ after, type }) => {
@@ -70,7 +81,8 @@ export const playLegs = (seed) =>
       );
       if (!isShared || (type !== 'DELETED' && !after.metadata.deletionTimestamp)) return;
       for (const leg of legs.filter((one) => one.uses.has(after.kind) && isRunning(one)))
-        if (!(leg === killed && leg.isEnding)) lost.push(`${after.kind} under ${leg.name}`);
+        if (!(leg.isEnding && (leg === killed || after.kind === 'Namespace')))
+          lost.push(`${after.kind} under ${leg.name}`);
     });
     const gaps = dice.pick([[0], [0, 40, 150, 400], [0, 3000, 5200, 6000], [0, 30_000, 60_000]]);
     const endings = legs
@@ -82,7 +94,11 @@ export const playLegs = (seed) =>
         afterMs: dice.pick(gaps),
         onStart: () => Object.assign(job, { isEnding: true }),
       }));
-    const steps = await runSteps(world, endings);
+    // A sweep that cannot ask about the run takes nothing before the ttl ends.
+    const beside = dice.chance(0.3)
+      ? [{ job: legs[0], name: 'sweep', network: networkOf(seed, false), afterMs: dice.pick(gaps) }]
+      : [];
+    const steps = await runSteps(world, [...endings, ...beside]);
     if (killed) {
       killed.isEnding = true;
       vi.advanceTimersByTime(2 * HOUR);

@@ -26,10 +26,10 @@ export const pointingAt = (namespace, name) => [
 ];
 
 /** Creates an object and notes it. `actor` is a party, with the `release` that it is installing if any. */
-export function make({ ledger }, actor, wanted, facts = {}) {
+export async function make({ ledger }, actor, wanted, facts = {}) {
   const { party, release, change } = actor;
   const marked = release ? mergePatch(wanted, { metadata: helmMarks(release) }) : wanted;
-  const object = party.client.create(marked, release ? 'helm' : party.program);
+  const object = await party.client.create(marked, release ? 'helm' : party.program);
   return object && ledger.add(object, { maker: party.name, release, change, ...facts });
 }
 
@@ -49,20 +49,16 @@ function volumeFor({ kind, name }) {
   return { name, persistentVolumeClaim: { claimName: name } };
 }
 
-/** Exclusion 2: nothing but its age could tell whose this role is. */
-const isMistakable = (role, { party }) =>
-  party.isBlind && !role.isOld && !role.release && role.maker !== party.name && role.maker !== 'platform';
-
 // The exclusions are listed in events.ts.
 
 /** Each makes one thing, or a few that belong together, and uses what others have made. */
 export const MAKERS = {
-  data(world, actor) {
+  async data(world, actor) {
     const kind = world.dice.pick(['ConfigMap', 'Secret']);
     return make(world, actor, manifest(kind, placeFor(world, actor), world.name(), { data: { a: 'YQ==' } }));
   },
   account: (world, actor) => make(world, actor, manifest('ServiceAccount', placeFor(world, actor), world.name())),
-  workload(world, actor) {
+  async workload(world, actor) {
     const namespace = placeFor(world, actor);
     const [mounted, user] = [find(world, ['data', 'claim'], namespace), find(world, ['account'], namespace)];
     const spec = { volumes: mounted && [volumeFor(mounted)], serviceAccountName: user?.name };
@@ -77,43 +73,47 @@ export const MAKERS = {
       actor,
       manifest('StorageClass', undefined, world.name(), { provisioner: 'kubernetes.io/no-provisioner' }),
     ),
-  claim(world, actor) {
+  async claim(world, actor) {
     const [namespace, name, volumeName] = [placeFor(world, actor), world.name(), world.name()];
-    const storage = find(world, ['class']) ?? MAKERS.class(world, actor);
+    const storage = find(world, ['class']) ?? (await MAKERS.class(world, actor));
     const [storageClassName, status] = [storage.name, { phase: 'Bound' }];
     const wanted = manifest('PersistentVolumeClaim', namespace, name, {
       spec: { storageClassName, volumeName },
       status,
     });
-    const claim = make(world, actor, wanted, { needs: [storage.key, keyOf('PersistentVolume', '', volumeName)] });
+    const claim = await make(world, actor, wanted, { needs: [storage.key, keyOf('PersistentVolume', '', volumeName)] });
     if (!claim) return undefined;
     const claimRef = { namespace, name, uid: claim.uid };
-    const spec = { storageClassName, claimRef, persistentVolumeReclaimPolicy: 'Retain' };
-    make(world, actor, manifest('PersistentVolume', undefined, volumeName, { spec, status }), { needs: [storage.key] });
+    const isDeleted = world.dice.chance(0.4);
+    const spec = { storageClassName, claimRef, persistentVolumeReclaimPolicy: isDeleted ? 'Delete' : 'Retain' };
+    const facts = { needs: [storage.key], goesWith: isDeleted ? claim.uid : undefined };
+    await make(world, actor, manifest('PersistentVolume', undefined, volumeName, { spec, status }), facts);
     return claim;
   },
-  role(world, actor, namespace = undefined) {
+  /** A volume that waits for a claim. */
+  volume: (world, actor) =>
+    make(
+      world,
+      actor,
+      manifest('PersistentVolume', undefined, world.name(), { spec: { persistentVolumeReclaimPolicy: 'Delete' } }),
+      { isUnbound: true },
+    ),
+  async role(world, actor, namespace = undefined) {
     const granted = world.dice.chance(0.6) && find(world, ['definition']);
     const { group, plural } = CUSTOM.find(({ name }) => name === granted?.name) ?? { group: '', plural: 'pods' };
     const rules = [rule(group, [plural], ['get', 'list'])];
     const wanted = manifest(namespace ? 'Role' : 'ClusterRole', namespace, world.name(), { rules });
     return make(world, actor, wanted, { grants: keysOf(granted) });
   },
-  binding(world, actor) {
+  async binding(world, actor) {
     const { dice, jobs } = world;
     const namespace = dice.chance(0.25) ? dice.pick(STANDING) : undefined;
-    const role =
-      (dice.chance(0.6) && find(world, ['role'], undefined, (one) => !isMistakable(one, actor))) ||
-      MAKERS.role(world, actor, namespace);
+    const role = (dice.chance(0.6) && find(world, ['role'])) || (await MAKERS.role(world, actor, namespace));
     // Exclusion 1.
-    const neighbours = jobs.filter(({ isBlind }) => !isBlind).flatMap(({ namespaces }) => namespaces);
+    const neighbours = jobs.filter(({ records }) => records).flatMap(({ namespaces }) => namespaces);
     const own = dice.chance(0.6) && dice.pick(actor.party.namespaces);
     const home = (dice.chance(0.1) && dice.pick(neighbours)) || own || placeFor(world, actor);
-    // Exclusion 10.
-    const { party, release } = actor;
-    const isKnown = (one) =>
-      !party.isBlind || !STANDING.includes(home) || one.maker !== party.name || (release && one.release === release);
-    const [subjects, facts] = pointingAt(home, find(world, ['account'], home, isKnown)?.name ?? 'runner');
+    const [subjects, facts] = pointingAt(home, find(world, ['account'], home)?.name ?? 'runner');
     const roleRef = { apiGroup: RBAC, kind: role.kind, name: role.name };
     const wanted = manifest(namespace ? 'RoleBinding' : 'ClusterRoleBinding', namespace, world.name(), {
       roleRef,
@@ -121,24 +121,24 @@ export const MAKERS = {
     });
     return make(world, actor, wanted, { ...facts, needs: [role.key] });
   },
-  webhook(world, actor) {
+  async webhook(world, actor) {
     const [kind, home] = [world.dice.pick(['Validating', 'Mutating']), placeFor(world, actor)];
     const wanted = manifest(`${kind}WebhookConfiguration`, undefined, world.name(), { webhooks: webhooksIn(home) });
     return make(world, actor, wanted, { serves: [home] });
   },
-  definition(world, actor) {
+  async definition(world, actor) {
     const { group, kind, plural, isNamespaced } = world.dice.pick(CUSTOM);
     const spec = { scope: isNamespaced ? 'Namespaced' : 'Cluster' };
     const status = { conditions: [{ type: 'Established', status: 'True' }] };
     return make(world, actor, mergePatch(definition(group, kind, plural), { spec, status }));
   },
-  custom(world, actor) {
+  async custom(world, actor) {
     const defined = find(world, ['definition']);
     if (!defined) return undefined;
     const { kind, isNamespaced } = CUSTOM.find(({ name }) => name === defined.name);
     const namespace = placeFor(world, actor);
-    // Exclusion 11.
-    const secret = find(world, ['data'], namespace, (one) => one.kind === 'Secret' && !world.hasFaults);
+
+    const secret = find(world, ['data'], namespace, (one) => one.kind === 'Secret');
     const spec = secret ? { secretRef: { namespace, name: secret.name } } : {};
     const wanted = manifest(kind, isNamespaced ? namespace : undefined, world.name(), { spec });
     return make(world, actor, wanted, { needs: keysOf(defined, secret) });

@@ -12,7 +12,7 @@ import { adopt, happen, passTime } from './events.ts';
 import { historyOf, networkOf } from './history.ts';
 import { manifest, RESOURCES, resourceFor } from './kinds.ts';
 import { createLedger } from './ledger.ts';
-import { make, STANDING } from './makers.ts';
+import { MAKERS, make, STANDING } from './makers.ts';
 import { runStep } from './run-step.ts';
 import { startJob } from './steps.ts';
 
@@ -43,12 +43,13 @@ export function createWorld({ dice, jobs, hasFaults }, directory) {
   };
 }
 
-function playEvents(world, { dice, jobs, length }) {
+async function playEvents(world, { dice, jobs, length }) {
   const { platform, ledger } = world;
   for (const name of [...STANDING, 'platform', 'spare'])
-    make(world, { party: platform }, manifest('Namespace', undefined, name));
+    await make(world, { party: platform }, manifest('Namespace', undefined, name));
   for (let count = dice.below(6); count > 0; count--)
-    happen(world, platform, dice.pick(['create', 'create', 'helmInstall']));
+    await happen(world, platform, dice.pick(['create', 'create', 'helmInstall']));
+  if (dice.chance(0.5)) await MAKERS.volume(world, { party: platform });
   for (const thing of ledger.things) thing.isOld = true;
   passTime(dice.pick([0, 400, 60_000]));
   for (const job of dice.chance(0.5) ? jobs : jobs.toReversed()) {
@@ -57,19 +58,27 @@ function playEvents(world, { dice, jobs, length }) {
     passTime(1000 + dice.below(2000));
   }
   for (let count = 0; count < length; count++) {
-    happen(world, dice.pick([jobs[0], jobs[0], jobs[0], jobs[1], jobs[1], platform]));
+    await happen(world, dice.pick([jobs[0], jobs[0], jobs[0], jobs[1], jobs[1], platform]));
     passTime(dice.pick([0, 300, 1100, 5000]));
   }
 }
 
-/** Exclusion 5: a namespace takes 5 s to go, and only webhooks and custom resources go sooner. */
+/** Exclusion 2: a namespace takes 5 s to go, and only webhooks and custom resources go sooner. */
 function meddle(world, job) {
   const { dice, platform, log } = world;
-  if (job.namespaces.some((name) => job.protect.includes(name))) return;
+  const mayStay = ({ uid, name, owner, usedBy }) =>
+    job.protect.includes(name) ||
+    owner ||
+    usedBy ||
+    world.ledger.things.some((one) => one.owner === uid || (one.namespace === name && one.sort === 'claim'));
+  if (world.ledger.live().some((one) => job.namespaces.includes(one.name) && mayStay(one))) return;
   world.isInReach = ({ sort }) => !['webhook', 'custom'].includes(sort);
   for (let count = 0; count < 3; count++) {
     const event = dice.pick(['create', 'create', 'adopt', 'repoint']);
-    setTimeout(() => happen(world, platform, event) && log.push({ event: 'during the teardown' }), dice.below(1500));
+    setTimeout(
+      async () => (await happen(world, platform, event)) && log.push({ event: 'during the teardown' }),
+      dice.below(1500),
+    );
   }
 }
 
@@ -80,7 +89,8 @@ function racer(world) {
     const thing = ledger.live().find(({ kind, name }) => path.endsWith(`/${resourceFor(kind).plural}/${name}`));
     const isFree = thing && !thing.owner && !thing.isRecord && (!thing.namespace || STANDING.includes(thing.namespace));
     if (!isFree || !['data', 'class', 'role'].includes(thing.sort) || thing.adopter === 'platform') return;
-    log.push({ event: 'race', by: 'platform', on: adopt(world, platform, thing).key });
+    adopt(world, platform, thing);
+    log.push({ event: 'race', by: 'platform', on: thing.key });
   };
 }
 
@@ -88,12 +98,16 @@ async function end(world, job, network) {
   const { ledger, log } = world;
   const { afterKill, meanwhile } = job;
   const gone = new Set(ledger.things.filter((one) => !ledger.exists(one)));
+  const swept = job.isSweptBeside && !world.hasEnded ? await runStep(world, job, 'sweep', { network }) : undefined;
+  if (swept) log.push({ event: 'sweep beside running jobs' });
+  const takenEarly = (swept?.calls ?? []).filter(({ changes }) => changes.length > 0).map(({ path }) => path);
+  world.hasEnded = true;
   if (meanwhile === 'events') meddle(world, job);
   const beforeDelete = meanwhile === 'race' ? racer(world) : undefined;
-  // Exclusion 7.
+  // Exclusion 3.
   const isOnMarks = job.hasAddedPolicy && ['sweep', 'delete'].includes(afterKill);
   const first = isOnMarks
-    ? { network: { ...network, faultRate: 0 }, killAtMs: job.killAtMs + MARKING_MS }
+    ? { network: { ...network, faultRate: 0, burst: undefined }, killAtMs: job.killAtMs + MARKING_MS }
     : { network, killAtMs: job.killAtMs };
   const steps = [await runStep(world, job, 'finish', { ...first, beforeDelete })];
   if (afterKill) {
@@ -104,7 +118,7 @@ async function end(world, job, network) {
   }
   vi.advanceTimersByTime(SETTLING_MS);
   const things = ledger.things.filter((one) => !gone.has(one)).map((one) => ({ ...one }));
-  return { job, steps, things, stayed: new Set(ledger.live().map(({ uid }) => uid)) };
+  return { job, steps, things, takenEarly, stayed: new Set(ledger.live().map(({ uid }) => uid)) };
 }
 
 /** Node's own runs on the real clock. */
@@ -134,7 +148,7 @@ export const play = (seed, readSeed) =>
   onFakeClock(async (directory) => {
     const history = historyOf(seed);
     const world = createWorld(history, directory);
-    playEvents(world, history);
+    await playEvents(world, history);
     const endings = [];
     for (const job of history.jobs.slice(0, history.ending))
       endings.push(await end(world, job, networkOf(readSeed, history.hasFaults)));

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { vi } from 'vitest';
+import { createSession } from '../../../src/session/session.ts';
 import { connect } from '../simulation/network.ts';
 import { createServer } from '../simulation/server.ts';
 import { SERVER, SETTINGS, STEPS } from './steps.ts';
@@ -17,10 +18,22 @@ function startStep({ store, ledger, env }, job, name, { network, killAtMs, befor
   const kill = new AbortController();
   if (killAtMs !== undefined) setTimeout(() => kill.abort('SIGTERM'), killAtMs);
   const startedAt = Date.now();
-  const step = { name, calls, deadline: startedAt + SETTINGS.timeoutMs, hasFaults: network.faultRate > 0 };
-  const onWorkload = () => Object.assign(step, { isLoaded: true });
-  const context = { env, startedAt, signal: kill.signal, onProgress() {}, onWorkload, token: '', spent: {} };
-  STEPS[name]({ api, server: SERVER }, job, context)
+  const step = {
+    name,
+    calls,
+    deadline: startedAt + SETTINGS.timeoutMs,
+    hasFaults: network.faultRate > 0 || network.burst !== undefined,
+  };
+  const session = createSession({
+    env,
+    startedAt,
+    secrets: api.secrets,
+    signal: kill.signal,
+    token: '',
+    emit: ({ is, steps }) => Object.assign(step, { isLoading: is === 'workload' && steps === undefined }),
+    choiceFor() {},
+  });
+  STEPS[name](session, { api, server: SERVER }, job)
     .then(
       (report) => Object.assign(step, { report }),
       (error) => Object.assign(step, { error }),
@@ -50,7 +63,7 @@ export async function runSteps(world, all) {
     // The answers of one tick arrive together, as they do in one turn of a real event loop.
     vi.advanceTimersByTime(running.length > 0 ? tickMs : 1000);
     // The engine is imported in real time, during which the fake clock has to stand still.
-    await (running.every(({ isLoaded }) => isLoaded) ? setImmediate() : vi.dynamicImportSettled());
+    await (running.some(({ isLoading }) => isLoading) ? vi.dynamicImportSettled() : setImmediate());
   }
 }
 

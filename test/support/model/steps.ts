@@ -1,8 +1,10 @@
 import { join } from 'node:path';
+import { deleteNamespaces } from '../../../src/commands/delete.ts';
 import { sweep } from '../../../src/commands/sweep.ts';
-import { marksFor } from '../../../src/marks/format.ts';
-import { findNamed } from '../../../src/session/find/namespaces.ts';
+import { marksFor, OWNER_LABEL } from '../../../src/marks/format.ts';
+import { tearDownClaimed } from '../../../src/session/finish/tear-down-claimed.ts';
 import { createListener } from '../../../src/session/listener.ts';
+import { runPhases } from '../../../src/session/phases.ts';
 import { DEFAULT_SETTINGS } from '../../../src/settings/settings.ts';
 import { saveJob } from '../../../src/store/job-file.ts';
 import { appendEntry, startJournal } from '../../../src/store/journal.ts';
@@ -23,7 +25,7 @@ export const protectionsOf = ({ protect, keepObjects }) => ({
 
 /** Does what `startJob` does, without a process for the recorder. */
 export function startJob({ store, ledger, env }, job) {
-  const { id, scope, records, ttlMs, namespaces } = job;
+  const { id, scope, records, ttlMs, namespaces, changes = 'report' } = job;
   const directory = join(env.RUNNER_TEMP, 'kube-teardown', id);
   const tracked = {
     version: 1,
@@ -31,35 +33,38 @@ export function startJob({ store, ledger, env }, job) {
     directory,
     origin: job.origin ?? {},
     leg: '',
-    settings: { ...SETTINGS, ...protectionsOf(job), scope, ttlMs, record: records, create: [...namespaces] },
+    settings: { ...SETTINGS, ...protectionsOf(job), scope, ttlMs, changes, record: records, create: [...namespaces] },
     pin: { files: [], snapshot: 'snapshot', context: 'test', server: SERVER },
     startedAt: store.now(),
     baseline: store.list('Namespace').map(({ metadata }) => metadata.uid),
+    standing: store.list('Namespace').flatMap(({ metadata }) => (metadata.labels[OWNER_LABEL] ? [] : [metadata.name])),
+    resourceVersion: `${store.changes.length}`,
+    reported: [],
   };
   saveJob(tracked);
   startJournal(directory, records);
   for (const name of namespaces) {
-    const metadata = marksFor(tracked, name, store.now());
+    const metadata = marksFor({ ...tracked, isRecorded: records }, name, store.now());
     const created = store.create(mergePatch(manifest('Namespace', undefined, name), { metadata }), US);
     appendEntry(directory, { namespace: { name, uid: ledger.add(created, { maker: job.name }).uid } });
   }
   Object.assign(job, { tracked, client: createClient(store, records ? createListener(tracked, env) : undefined) });
 }
 
-const POLICY = { settings: SETTINGS, related: [] };
-
 /** The ways to end a job. Each resolves to its report. */
 export const STEPS = {
-  async finish(cluster, { tracked }, context) {
+  async finish(session, cluster, { tracked }) {
     const job = { ...tracked, settings: settingsOf(tracked) };
-    const turn = { tracked, job, related: [tracked], kept: undefined, isLast: false };
-    const { results, hasFailed, report } = await tearDownJob(cluster, turn, context);
-    if (!context.signal.aborted && !hasFailed) appendEntry(job.directory, { results });
+    const end = { tracked, job, kept: undefined, isLast: false };
+    const turn = { session, cluster, settings: job.settings, related: [tracked], end };
+    const { results, hasFailed, report } = await runPhases(turn, () => tearDownClaimed(turn, end, new Set()));
+    if (!session.signal.aborted && !hasFailed) appendEntry(job.directory, { results });
     return report;
   },
-  sweep: async (cluster, _, context) => (await sweep(cluster, POLICY, context)).report,
-  async delete(cluster, { namespaces, protect }, context) {
-    const names = namespaces.filter((name) => !protect.includes(name));
-    return deleteFound(cluster, await findNamed(cluster.api, names, 'name', context.signal), POLICY, context);
-  },
+  sweep: (session, cluster) => sweep(session, cluster, SETTINGS),
+  delete: (session, cluster, { namespaces, protect }) =>
+    deleteNamespaces(session, cluster, SETTINGS, {
+      names: namespaces.filter((name) => !protect.includes(name)),
+      globs: [],
+    }),
 };

@@ -1,5 +1,4 @@
-import { writtenPathsOf } from '../../../src/changes/written-paths.ts';
-import { createListener } from '../../../src/session/listener.ts';
+import { createClient } from './client.ts';
 import { manifest } from './kinds.ts';
 
 const [KEYS, TAINTS] = [
@@ -40,17 +39,10 @@ function patchFor({ kind, key }, value, object) {
 }
 
 /** Returns the function with which a party writes a field. A job's writes pass its recorder's listener. */
-export function writerFor({ store, env }, job) {
-  const listener = job && createListener(job.tracked, env);
+export function writerFor({ store }, job) {
+  const client = job?.client ?? createClient(store);
   return (field, value, isUpdate) => {
     const object = objectOf(store, field.kind);
-    const patch = patchFor(field, value, object);
-    const write = isUpdate
-      ? { paths: 'whole', resourceVersion: object.metadata.resourceVersion }
-      : { paths: writtenPathsOf({ type: 'application/merge-patch+json', bytes: Buffer.from(JSON.stringify(patch)) }) };
-    const watcher = listener?.changing(OBJECTS[field.kind]);
-    if (watcher?.needsRead(write)) watcher.read(object);
-    const written = store.patch(object, patch, job?.name ?? 'platform');
-    watcher?.written(write, written);
+    return client[isUpdate ? 'update' : 'patch'](object, patchFor(field, value, object), job?.name ?? 'platform');
   };
 }

@@ -1,3 +1,4 @@
+import { createSecrets } from '../../../src/masking/secrets.ts';
 import { seeded } from '../fault-proxy.ts';
 import { refusal } from './server.ts';
 
@@ -34,15 +35,17 @@ export const WATCHES = ['works', 'refused', 'breaks', 'expires', 'silent', 'hang
 
 /**
  * An `Api` that reaches a simulated server. Each way takes up to `latencyMs`, so answers overtake each other, and
- * `faultRate` of the calls meet one of `faults`. `calls` records every request, with the changes that it made.
+ * `faultRate` of the calls meet one of `faults`. During a `burst`, all are throttled. `calls` records every request, with the changes that it made.
  */
 export function connect(
   store,
   server,
-  { seed = 1, latencyMs = 0, faults = [], faultRate = 0, watches = 'works' } = {},
+  { seed = 1, latencyMs = 0, faults = [], faultRate = 0, watches = 'works', burst } = {},
 ) {
   const random = seeded(seed);
-  const [calls, underWay] = [[], new Set()];
+  const [calls, underWay, openedAt] = [[], new Set(), Date.now()];
+  const isThrottled = () =>
+    burst && Date.now() >= openedAt + burst.afterMs && Date.now() < openedAt + burst.afterMs + burst.ms;
   const travel = (extraMs = 0) => 1 + Math.floor(random() * (latencyMs + extraMs));
 
   function call({ signal }, start) {
@@ -62,7 +65,8 @@ export function connect(
 
   const request = (sent) =>
     call(sent, (end, isOpen) => {
-      const fault = random() < faultRate ? faults[Math.floor(random() * faults.length)] : undefined;
+      const chance = random() < faultRate ? faults[Math.floor(random() * faults.length)] : undefined;
+      const fault = isThrottled() ? 'throttle' : chance;
       const { answer = (_, serve) => serve(), thereMs, backMs } = FAULTS[fault] ?? {};
       const { signal, ...rest } = sent;
       const record = { ...rest, fault, sentAt: Date.now(), changes: [] };
@@ -116,5 +120,5 @@ export function connect(
   function close() {
     for (const abort of underWay) abort();
   }
-  return { api: { request, watch, close, serverNow: store.now }, calls };
+  return { api: { request, watch, close, serverNow: store.now, secrets: createSecrets() }, calls };
 }

@@ -35,11 +35,24 @@ export function createServer(store, pageSize = Infinity) {
     return { resource, namespace, name, subresource, fits };
   }
 
+  function listAt(kind, version) {
+    if (!version) return store.list(kind);
+    const latest = new Map(
+      store.changes.slice(0, Number(version)).map((change) => [change.after.metadata.uid, change]),
+    );
+    return [...latest.values()].flatMap(({ type, after }) =>
+      type !== 'DELETED' && after.kind === kind ? [after] : [],
+    );
+  }
+
   function list(request, { resource, fits }) {
     const { limit = Infinity, continue: token } = request.query ?? {};
     const { objects, resourceVersion } = token
       ? unfinishedLists[Number(token) - 1]
-      : { objects: store.list(resource.kind).filter(fits), resourceVersion: `${store.changes.length}` };
+      : {
+          objects: listAt(resource.kind, request.query?.resourceVersion).filter(fits),
+          resourceVersion: `${store.changes.length}`,
+        };
     const size = Math.min(Number(limit), request.query?.limit ? pageSize : Infinity);
     const rest = objects.slice(size);
     const more = rest.length > 0 && {

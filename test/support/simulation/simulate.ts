@@ -1,4 +1,6 @@
 import { vi } from 'vitest';
+import { runEngine } from '../../../src/engine/loop.ts';
+import { reportOfRun } from '../../../src/report/engine-report.ts';
 import { inventoryOf, jobOf } from '../inventories.ts';
 import { plain } from '../objects.ts';
 import { runGarbageCollector } from './garbage-collector.ts';
@@ -12,7 +14,6 @@ import { CONTENTS, MEDDLING, OPERATED, ORPHANED, RELICS, WIDGETS } from './story
 import { runWorkloads } from './workloads.ts';
 
 const DEPLOYMENTS = { running: {}, 'scaled to zero': { replicas: 0 }, crashing: { crashes: true } };
-const QUIET = { onProgress() {}, onWorkload() {} };
 const OVERTIME_MS = 10_000;
 
 function setUp(story) {
@@ -62,9 +63,11 @@ export async function simulate(story) {
       { policy },
     );
     const run = { story, store, operator, targets, calls, startedAt: Date.now(), deadline: Date.now() + timeoutMs };
-    const ended = teardown(api, { inventory, deadline: run.deadline }, QUIET).then(({ report }) => {
-      Object.assign(run, { report, endedAt: Date.now(), changesAtEnd: store.changes.length });
-    });
+    const ended = runEngine(api, { inventory, deadline: run.deadline }, () => {})
+      .then(reportOfRun)
+      .then(({ report }) => {
+        Object.assign(run, { report, endedAt: Date.now(), changesAtEnd: store.changes.length });
+      });
     while (!run.report && Date.now() < run.deadline + OVERTIME_MS) await vi.advanceTimersByTimeAsync(1000);
     if (!run.report) throw new Error(`No report ${OVERTIME_MS} ms after the deadline`);
     await ended;

@@ -1,58 +1,56 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  accountOf,
-  anchoredBy,
-  borrows,
-  byproductOf,
-  contraryEvidence,
-  hasOperatorFinalizer,
-  isEnding,
-  isGeneratedName,
-  isMadeFor,
-  isNewer,
-  isOthersNamespace,
-  isReleased,
-  isStandingVolume,
-  kindsOperatedOnlyWith,
-  mayWrite,
-  namesAsParent,
-  namespacesOf,
-  proofOf,
-  servesOnly,
-  whyTakenOver
-} from "./shared-inventory-needs-taken-along.mjs";
-import {
   ALL_LINKED,
   ALL_NAMESPACES,
   ALL_OWNED,
   ALL_VOLUMES,
   AROUND,
   CLAIMS,
+  accountOf,
+  anchoredBy,
+  borrows,
+  byproductOf,
+  contraryEvidence,
   failureOf,
+  hasOperatorFinalizer,
   helmStoresIn,
   holdsLabelled,
   indexBy,
   isClass,
+  isEnding,
+  isGeneratedName,
   isKeptByName,
+  isMadeFor,
+  isNewer,
+  isOthersNamespace,
+  isReleased,
+  isStandingVolume,
+  kindsOperatedOnlyWith,
   linksOf,
   mayBeNamedBySpec,
+  mayWrite,
   mergeProtections,
   namersOf,
+  namesAsParent,
   namespaceKey,
   namespacesNamedBy,
+  namespacesOf,
   objectsOf,
   ownerKey,
+  proofOf,
   releaseOf,
   releaseRecordedIn,
+  servesOnly,
   stemKey,
   stemOf,
   usersIn,
   volumeKey,
   whyLabelKeepsNamespace,
   whyNamespaceIsProtected,
-  whyObjectIsProtected
-} from "./shared-store-stored-file.mjs";
+  whyObjectIsProtected,
+  whyTakenOver
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   ADMISSION,
   CRDS,
@@ -64,7 +62,7 @@ import {
   nameKey,
   nameKeyOf,
   objectNameOf
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/finalizers/signal.ts
 var CONFIDENCE = {
@@ -98,7 +96,7 @@ function candidatesOf(scope) {
   const bindings = [...view.objects, ...view.gone].filter(
     (object) => (servesOnly(scope, object) || object.resource.group === ADMISSION && namesEnding(scope, object)) && isInScope(object)
   );
-  const bound = new Set(bindings.map(({ names }) => names?.[0]));
+  const bound = new Set(bindings.map(({ names: names2 }) => names2?.[0]));
   return view.objects.flatMap(
     (object) => isInScope(object) ? [{ object, scope, isBoundForJob: bound.has(nameKeyOf(object)) }] : []
   );
@@ -207,7 +205,7 @@ function whyNoLongerTheJobs(scope, object) {
 // src/inventory/needs/needs.ts
 var ACCOUNT = "serviceaccounts ";
 var NOBODY = { objects: [], queries: [] };
-var runsAs = ({ names, resource }) => isBuiltInGroup(resource.group) ? names?.find((one) => one.startsWith(ACCOUNT))?.slice(ACCOUNT.length) : void 0;
+var runsAs = ({ names: names2, resource }) => isBuiltInGroup(resource.group) ? names2?.find((one) => one.startsWith(ACCOUNT))?.slice(ACCOUNT.length) : void 0;
 function keysOf(object) {
   const { resource, namespace, name, binding, selectedAs = [] } = object;
   const accounts = (binding?.subjects ?? []).filter(({ kind }) => kind === "ServiceAccount");
@@ -222,7 +220,7 @@ function keysOf(object) {
     ...accounts.map((account) => `rights ${account.namespace ?? namespace}/${account.name}`)
   ];
 }
-var backendNeeds = ({ names = [], binding, pointsAt = [] }) => binding ? names : [...names, ...pointsAt.map((namespace) => `workloads ${namespace}`)];
+var backendNeeds = ({ names: names2 = [], binding, pointsAt = [] }) => binding ? names2 : [...names2, ...pointsAt.map((namespace) => `workloads ${namespace}`)];
 function ownNeeds(object) {
   const account = object.resource.name === "serviceaccounts" ? `${object.namespace}/${object.name}` : runsAs(object);
   return [...backendNeeds(object), ...account ? [`rights ${account}`] : []];
@@ -381,19 +379,20 @@ function anchoredIn({ seen }, view, namespaces, isSpared2) {
     })
   ];
 }
+var isPersons = (job, object) => job.isRecorded && isCommandLine(object.creator) && object.job === void 0 && !job.created.has(nameKeyOf(object));
 function ownedByIt({ seen, job, protections, isClaimed }, view) {
   const owned = [
     ...usersIn(view, AROUND, ownerKey(seen.uid)),
     ...view.objects.filter(({ owners }) => owners.some(({ uid }) => uid === seen.uid))
   ];
   return owned.filter(
-    (object) => object.hasProtectLabel || isKeptByName(protections.keepObjects, object) || isClaimed && (object.createdAt < seen.createdAt || (object.job ?? job.marker.id) !== job.marker.id)
+    (object) => object.hasProtectLabel || isKeptByName(protections.keepObjects, object) || isClaimed && (object.createdAt < seen.createdAt || isPersons(job, object) || (object.job ?? job.marker.id) !== job.marker.id)
   );
 }
 function namingIt({ seen, job, isClaimed }, view) {
-  const isOthers = ({ markedAs, markedFor, job: label, creator }) => markedAs ? label !== job.marker.id && !markedFor?.includes(seen.name) : job.isRecorded && isCommandLine(creator);
+  const isOthers = (object) => object.markedAs ? object.job !== job.marker.id && !object.markedFor?.includes(seen.name) : isPersons(job, object);
   return usersIn(view, AROUND, namespaceKey(seen.name)).filter(
-    (object) => isClaimed && isOthers(object) && isNewer(job, object) && object.deletedAt === void 0 && !job.created.has(nameKeyOf(object))
+    (object) => isClaimed && isOthers(object) && isNewer(job, object) && object.deletedAt === void 0
   );
 }
 var volumesOf = ({ seen, protections, isClaimed }, volumes = []) => volumes.filter(
@@ -421,11 +420,11 @@ function reachOfNamespaces(wanted, inventory, view, namespaces) {
     const followers = children.filter(
       ([child, owner]) => !claimed.has(child.uid) && !isSpared2(child) && isMadeFor(job.marker.id, child, owner)
     );
-    const kept = children.filter((pair) => !followers.includes(pair) || holdsLabelled(view, ALL_OWNED, pair[0].name));
+    const kept2 = children.filter((pair) => !followers.includes(pair) || holdsLabelled(view, ALL_OWNED, pair[0].name));
     queries.set(uid, followers.length > 0 ? [AROUND, ALL_OWNED] : [AROUND]);
     const need = (as) => (object) => ({ from: object.uid, to: uid, by: objectNameOf(object), as });
     const takenAlong = [
-      ...kept.map(([child]) => child),
+      ...kept2.map(([child]) => child),
       ...ownedByIt(going, view),
       ...volumesOf(going, volumes.get(name))
     ];
@@ -519,11 +518,11 @@ function byName(all) {
   indexes.set(all, index);
   return index;
 }
-function whyEntryStays({ source, notDue, follows }, job, staying) {
+function whyEntryStays({ source, notDue, follows }, job, staying, isAnyOwnStaying) {
   if (job.kept) return { is: "cleanup", note: job.kept };
   if (notDue) return { is: "not-due", note: notDue };
   const isMarked = source === "marks" || source === "follower";
-  const hasStaying = follows?.some((name) => staying.has(name)) ?? staying.size > 0;
+  const hasStaying = follows?.some((name) => staying.has(name)) ?? isAnyOwnStaying;
   return job.isAwaitingNamespace || isMarked && hasStaying ? { is: "namespace-stays" } : void 0;
 }
 function scopeOf(job, decisions, rest) {
@@ -538,11 +537,12 @@ function scopeOf(job, decisions, rest) {
     // Under the widest scope a job removes its own part of another's namespace itself.
     ...job.scope === "created" ? [] : job.holds ?? []
   ]);
+  const isAnyOwnStaying = staying.values().some((name) => (namespaces?.get(name)?.job ?? job.marker.id) === job.marker.id);
   const [entries, held] = [/* @__PURE__ */ new Map(), []];
   const inside = /* @__PURE__ */ new Set([...job.namespaces.map(({ name }) => name), ...job.others, ...shared]);
   for (const entry of job.objects.filter(({ namespace }) => !inside.has(namespace))) {
     const isCovered = job.scope !== "namespaces" || entry.source === "follower";
-    const reason = rest.policyFault ? { is: "unreadable-policy" } : whyEntryStays(entry, job, staying);
+    const reason = rest.policyFault ? { is: "unreadable-policy" } : whyEntryStays(entry, job, staying, isAnyOwnStaying);
     if (!reason) entries.set(entry.uid, entry);
     else if (isCovered) held.push({ entry, is: "keep", reason });
   }
@@ -650,11 +650,80 @@ function select(inventory, view = NOTHING_READ) {
   };
 }
 
+// src/report/fixes/fix.ts
+var kubeTeardown = (...args) => ({ program: "kube-teardown", args });
+var isCommand = (line) => typeof line === "object" && "program" in line;
+var isInput = (line) => typeof line === "object" && "input" in line;
+function readStoredLine(line) {
+  const [, input, value = ""] = /^([a-z-]+): "?(.*?)"?$/.exec(line) ?? [];
+  return input ? { input, value } : line;
+}
+var linesOf = (fix = []) => typeof fix === "string" ? fix.split("\n").filter(Boolean).map(readStoredLine) : [fix].flat();
+
+// src/report/model.ts
+var warning = (message) => ({ level: "warning", message });
+function emptyReport(notes = []) {
+  return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
+}
+function untouched(name, outcome, reason) {
+  return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
+}
+var kept = (name, reason) => ({
+  ...untouched(name, "kept", reason),
+  fix: kubeTeardown("delete", name)
+});
+
+// src/report/render/document.ts
+var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
+var digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+function count(number, noun) {
+  return `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+var secondsOf = (ms) => Math.max(0, Math.round(ms / 100) / 10);
+function duration(seconds) {
+  return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
+}
+function names(all, limit) {
+  const parts = all.slice(0, limit).map((name) => ({ name }));
+  if (all.length > limit) parts.push(`${digits(all.length - limit)} more`);
+  return parts.flatMap((part, index) => index === 0 ? [part] : [index === parts.length - 1 ? " and " : ", ", part]);
+}
+function list(label, all, limit, phrase) {
+  const items = all.slice(0, limit).map(phrase);
+  if (all.length > limit) items.push([`and ${digits(all.length - limit)} more`]);
+  return items.length === 0 ? [] : [{ kind: "list", label, items }];
+}
+function leftOut(total, limit, noun) {
+  if (total <= limit) return [];
+  return [{ kind: "paragraph", text: [`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`] }];
+}
+function flatten(phrase) {
+  return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
+}
+var namesText = (all, limit) => flatten(names(all, limit));
+
 export {
   CONFIDENCE,
   idOf,
   confidenceOf,
   runsAs,
   keysOf,
-  select
+  select,
+  kubeTeardown,
+  isCommand,
+  isInput,
+  linesOf,
+  warning,
+  emptyReport,
+  untouched,
+  kept,
+  ROOMY,
+  count,
+  secondsOf,
+  duration,
+  names,
+  list,
+  leftOut,
+  flatten,
+  namesText
 };
