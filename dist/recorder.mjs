@@ -3596,7 +3596,7 @@ function createActivityLog(hasEnded2) {
       forgetSome(now);
     },
     mayConcern: (signature, agent) => writers.values().some(
-      (client) => client.signature === signature || client.agent === agent && mayOperate(agent) || // Its program's other requests count too, and nothing but their process shows which those are.
+      (client) => client.signature === signature || client.agent === agent && agent !== "" && mayOperate(agent) || // Its program's other requests count too, and nothing but their process shows which those are.
       client.processes.length > 0 && client.notes.values().some(({ kind }) => !client.watches.has(kind))
     ),
     isWatchedOrFinalized: (kind) => kinds.has(kind),

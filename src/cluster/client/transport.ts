@@ -14,7 +14,7 @@ import { correctOffset } from './server-clock.ts';
 import { stream } from './stream.ts';
 
 /** The server takes the part before the slash as our field manager. */
-export const USER_AGENT = `kube-teardown/${manifest.version}`;
+const USER_AGENT = `kube-teardown/${manifest.version}`;
 export const NO_CREDENTIALS = 'ECREDENTIALS';
 const MOST_SOCKETS = 64;
 

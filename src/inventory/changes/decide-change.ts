@@ -50,7 +50,7 @@ export interface ChangeGate extends Pick<JobScope, 'protections' | 'clusterPolic
 }
 
 /** The job has pointed a webhook, an APIService or a conversion at a Service that goes with its namespace. */
-export const losesItsBackend = ({ resource, after }: WrittenEntry, going: ReadonlySet<string>): boolean =>
+const losesItsBackend = ({ resource, after }: WrittenEntry, going: ReadonlySet<string>): boolean =>
   [ADMISSION, 'apiregistration.k8s.io', CRDS.group].includes(groupOf(resource)) &&
   walk({ ...after, spec: { ...(after.spec as object), versions: undefined } }, '').some(
     ({ path, value }) => path.endsWith('.service.namespace') && going.has(String(value)),

@@ -20,14 +20,14 @@ interface Update {
 
 const READ_MS = 2000;
 
-export const mentionsFinalizers = (body: Body): boolean =>
+const mentionsFinalizers = (body: Body): boolean =>
   isProtobuf(body.type) ? Boolean(metadataIn(body)?.finalizers?.length) : body.bytes.includes('finalizers');
 
 /**
  * The finalizers that a write added or took off. One that its body does not name came from a webhook, or from another
  * client just before. Without `before`, every one that the body names may be new.
  */
-export function changedFinalizers(before: string[] | undefined, after: string[], body: Buffer): string[] {
+function changedFinalizers(before: string[] | undefined, after: string[], body: Buffer): string[] {
   // Some JSON encoders escape a slash.
   const isNamed = (name: string): boolean => body.includes(name) || body.includes(name.replace('/', '\\/'));
   return [

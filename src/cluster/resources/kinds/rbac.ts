@@ -35,7 +35,7 @@ export const reduceBinding = ({ metadata, roleRef, subjects }: Wire<V1RoleBindin
   createdAt: parseTime(metadata?.creationTimestamp) ?? 0,
 });
 
-export const roleOf = ({ role, namespace = '' }: Binding): { resource: string; namespace: string; name: string } => ({
+const roleOf = ({ role, namespace = '' }: Binding): { resource: string; namespace: string; name: string } => ({
   resource: `${role.kind.toLowerCase()}s.rbac.authorization.k8s.io`,
   namespace: role.kind === 'Role' ? namespace : '',
   name: role.name,
