@@ -11,7 +11,7 @@ import type { Survey } from '../../inventory/proofs/claimed-namespaces.ts';
 import type { Note } from '../../report/model.ts';
 import type { Settings } from '../../settings/settings.ts';
 
-interface SurveyOutcome extends Pick<Survey, 'namespaces' | 'selected'> {
+export interface SurveyOutcome extends Pick<Survey, 'namespaces' | 'selected'> {
   /** Undefined if they could not be listed. */
   all: Namespace[] | undefined;
   /** No namespace of the job's can have been missed. */

@@ -3,10 +3,13 @@ import { namespaceKey } from '../../cluster/resources/fields/spec-names.ts';
 import { findInstalled } from '../../creates/find-installed.ts';
 import { findSubnamespaces } from '../../creates/find-subnamespaces.ts';
 import { lookUpLostCreates } from '../../creates/look-up-lost.ts';
+import type { NamespaceDecision } from '../../inventory/decision.ts';
 import { isProtected } from '../../inventory/filters/protected.ts';
+import type { JobInventory } from '../../inventory/inventory.ts';
 import { namesOfJob } from '../../inventory/inventory.ts';
 import { namespacesOfJob } from '../../inventory/proofs/claimed-namespaces.ts';
 import { select } from '../../inventory/select.ts';
+import type { MarkedObject } from '../../marks/search.ts';
 import { findMarkedObjects } from '../../marks/search.ts';
 import { awaitCreates } from '../../recorder/control/ask.ts';
 import { mergeObjects } from '../../report/merge.ts';
@@ -14,6 +17,7 @@ import type { Report } from '../../report/model.ts';
 import { untouched, warning } from '../../report/model.ts';
 import { untouchedObject } from '../../report/outside/untouched-object.ts';
 import type { Job } from '../../store/job-file.ts';
+import type { RecordedObject } from '../../store/journal.ts';
 import { adoptEntries, appendEntry, readJournal } from '../../store/journal.ts';
 import { remainingOf, untouchedIn, wasLeftUnfinished } from '../../store/remaining.ts';
 import { tearDown } from '../tear-down.ts';
@@ -21,6 +25,7 @@ import { SHORTEST_ROUND_MS, untilTimeout, whileLooking } from '../time-budget.ts
 import type { JobEnd, Teardown, Turn } from '../turn.ts';
 import { inventoryOf, NOTHING_DONE, withNotes } from '../turn.ts';
 import { markNamespaces, markObjects } from './mark-ending.ts';
+import type { SurveyOutcome } from './survey.ts';
 import { survey } from './survey.ts';
 
 /** Something may create namespaces for ever. */
@@ -30,76 +35,90 @@ const NOT_RECORDED = warning(
   'Nothing recorded what this job created, so scope: created finds only what depends on its namespaces.',
 );
 
+interface Remaining {
+  found: SurveyOutcome;
+  job: JobInventory;
+  /** Its objects that are in none of its namespaces. */
+  outside: (RecordedObject | MarkedObject)[];
+  /** The new namespaces that nothing claims. */
+  unclaimed: string[];
+}
+
 /** Waits until the creates that the recorder is forwarding now are in the journal. */
 export async function catchUp({ directory }: Job, signal: AbortSignal): Promise<void> {
   adoptEntries(directory, await awaitCreates(directory, signal));
 }
 
-/** Everything of the job's that `handled` does not have yet. It is added to that. */
-async function round(turn: Turn, end: JobEnd, before: Teardown, handled: Set<string>): Promise<Teardown> {
-  const {
-    cluster: { api },
-    session,
-    settings,
-  } = turn;
-  const { job, tracked, kept, isLast } = end;
-  const journal = readJournal(job);
-  const [created, begun] = [[...journal.namespaces.values()], [...journal.begun.values()]];
+/** The job's namespaces and objects that `handled` does not have yet. They are added to it. */
+async function findRemaining(
+  { cluster: { api }, session, settings }: Turn,
+  end: JobEnd,
+  handled: Set<string>,
+): Promise<Remaining> {
+  const journal = readJournal(end.job);
+  const known = { created: [...journal.namespaces.values()], begun: [...journal.begun.values()] };
   const looking = whileLooking(settings, session);
   const isResumed = handled.size === 0 && settings.scope !== 'namespaces' && wasLeftUnfinished(journal);
   const [found, marked] = await Promise.all([
-    survey(api, settings, [...created, ...begun], untilTimeout(settings, session)),
-    isResumed ? findMarkedObjects(api, looking, job.id) : undefined,
+    survey(api, settings, [...known.created, ...known.begun], untilTimeout(settings, session)),
+    isResumed ? findMarkedObjects(api, looking, end.job.id) : undefined,
   ]);
   const followers = marked?.objects.filter(({ source }) => source === 'follower') ?? [];
-  const { entries, unclaimed } = namespacesOfJob(job, { ...found, created, begun });
+  const { entries, unclaimed } = namespacesOfJob(end.job, { ...found, ...known });
+  const strangers = found.namespaces.filter(({ name }) => unclaimed.includes(name));
   const holdings = {
     namespaces: new Set(entries.flatMap(({ name, seen }) => (seen ? [name] : []))),
     objects: [...journal.objects.values()],
   };
   const [children, installed] = await Promise.all([
-    findSubnamespaces(
-      api,
-      found.namespaces.filter(({ name }) => unclaimed.includes(name)),
-      holdings,
-      looking,
-    ),
-    findInstalled(api, journal.isRecorded ? [] : entries, job.startedAt, looking),
+    findSubnamespaces(api, strangers, holdings, looking),
+    findInstalled(api, journal.isRecorded ? [] : entries, end.job.startedAt, looking),
   ]);
   const claimed = [...entries, ...children];
-  const remaining = remainingOf(job, journal, { claimed, followers, handled, isLast, kept });
-  for (const { uid } of [...created, ...claimed, ...remaining.objects]) handled.add(uid);
-  const outside = [...journal.objects.values(), ...followers].filter(
-    ({ namespace }) => !claimed.some(({ name }) => name === namespace),
-  );
-  const markingObjects = markObjects(turn, end, remaining, outside);
-  // What `cleanup` keeps is not read again, so only what is known to be there is reported.
-  const objects = kept ? (await markingObjects).present : remaining.objects;
-  const jobs = [{ ...remaining, objects, created: remaining.created.union(installed) }];
-  const inventory = await inventoryOf(turn, { jobs, namespaces: found.all }, untilTimeout(settings, session));
-  const { namespaces } = select(inventory);
-  const going = namespaces.flatMap(({ is, entry: { name, uid, source } }) =>
+  const job = remainingOf(end.job, journal, { ...end, claimed, followers, handled });
+  for (const { uid } of [...known.created, ...claimed, ...job.objects]) handled.add(uid);
+  const names = new Set(claimed.map(({ name }) => name));
+  return {
+    found,
+    job: { ...job, created: job.created.union(installed) },
+    outside: [...holdings.objects, ...followers].filter(({ namespace }) => !names.has(namespace)),
+    unclaimed: unclaimed.filter((name) => !names.has(name)),
+  };
+}
+
+/** So that a later step knows what this one began, if it is killed. */
+function noteBegun({ directory, settings }: Job, decisions: NamespaceDecision[]): void {
+  const begun = decisions.flatMap(({ is, entry: { name, uid, source } }) =>
     is === 'delete' && source === 'job' ? [{ name, uid }] : [],
   );
-  if (!settings.dryRun && going.length > 0) appendEntry(job.directory, { begun: going });
-  const marking = markNamespaces(turn, remaining, namespaces);
+  if (!settings.dryRun && begun.length > 0) appendEntry(directory, { begun });
+}
+
+/** What the job protected from its start and then created was never up for deletion, so it is no news. */
+const isSpared = (job: Job, name: string): boolean =>
+  readJournal(job).created.has(namespaceKey(name)) && isProtected(name, job.settings.protect, job.ownNamespace);
+
+async function round(turn: Turn, end: JobEnd, before: Teardown, handled: Set<string>): Promise<Teardown> {
+  const { found, job, outside, unclaimed } = await findRemaining(turn, end, handled);
+  const markingObjects = markObjects(turn, end, job, outside);
+  // What `cleanup` keeps is not read again, so only what is known to be there is reported.
+  const jobs = [end.kept ? { ...job, objects: (await markingObjects).present } : job];
+  const inventory = await inventoryOf(turn, { jobs, namespaces: found.all }, untilTimeout(turn.settings, turn.session));
+  const decisions = select(inventory).namespaces;
+  noteBegun(end.job, decisions);
+  const marking = markNamespaces(turn, job, decisions);
   const done = await tearDown(
     turn,
     ...(await restoreUrgent(turn, before, inventory)),
     Promise.all([marking, markingObjects]),
   );
-  // What the job protected from its start and then created was never up for deletion, so it is no news.
-  const isSpared = (name: string): boolean =>
-    journal.created.has(namespaceKey(name)) && isProtected(name, tracked.settings.protect, job.ownNamespace);
-  const report = {
-    ...done.report,
-    namespaces: done.report.namespaces.filter(({ name }) => !isSpared(name)),
-    unclaimed: [...new Set([...done.report.unclaimed, ...unclaimed])].filter(
-      (name) => !claimed.some((one) => one.name === name),
-    ),
-    notes: [...found.notes, ...(await marking)(), ...(await markingObjects).notes, ...done.report.notes],
+  const namespaces = done.report.namespaces.filter(({ name }) => !isSpared(end.tracked, name));
+  const notes = [...found.notes, ...(await marking)(), ...(await markingObjects).notes, ...done.report.notes];
+  return {
+    ...done,
+    hasFailed: done.hasFailed || !found.isComplete,
+    report: { ...done.report, namespaces, unclaimed, notes },
   };
-  return { ...done, hasFailed: done.hasFailed || !found.isComplete, report };
 }
 
 /** Tears down what the job claimed, or keeps it, and then the same for what it created meanwhile. */
