@@ -87,3 +87,6 @@ export const namesOfJob = (id: string, inventories: Inventory[]): string[] =>
   inventories
     .flatMap(({ jobs }) => jobs.filter(({ marker }) => marker.id === id))
     .flatMap(({ namespaces, others }) => [...namespaces.map(({ name }) => name), ...others]);
+
+/** Nobody has named it or searched for it, and so vouched for it. */
+export const isClaimed = ({ source }: NamespaceEntry): boolean => source === 'job' || source === 'marks';

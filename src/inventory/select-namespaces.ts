@@ -1,23 +1,24 @@
 import { namespaceKey } from '../cluster/resources/fields/spec-names.ts';
+import { mergeProtections } from '../settings/settings.ts';
 import type { KeepReason, NamespaceDecision } from './decision.ts';
 import { whyHeld } from './filters/not-held.ts';
 import { whyNeeded } from './filters/not-needed.ts';
 import { whyLabelKeepsNamespace, whyNamespaceIsProtected } from './filters/protected.ts';
 import type { Inventory, JobInventory, NamespaceEntry } from './inventory.ts';
+import { isClaimed } from './inventory.ts';
 import { withoutNeeded } from './needs/graph.ts';
 import { reachOfNamespaces } from './needs/namespace-reach.ts';
 import type { NamespacesByName } from './needs/taken-along.ts';
 import { contraryEvidence } from './proofs/made-by-job.ts';
 import type { ClusterView } from './view.ts';
 
-/** A person has named it or searched for it, and so vouches for it. */
-const isAskedFor = ({ source }: NamespaceEntry): boolean => source !== 'job' && source !== 'marks';
+const NOT_DELETED: KeepReason = { is: 'not-due', note: 'The job has not deleted it.' };
 
 function whyNotTheJobs(entry: NamespaceEntry, job: JobInventory, { namespaces }: Inventory): KeepReason | undefined {
   const { name, source, seen } = entry;
-  if (isAskedFor(entry)) return undefined;
+  if (!isClaimed(entry)) return undefined;
   if (!seen) return job.wasThere.has(namespaceKey(name)) ? { is: 'was-there' } : undefined;
-  if ((seen.job ?? job.marker.id) !== job.marker.id && source === 'job') return { is: 'other-job' };
+  if ((seen.job ?? job.marker.id) !== job.marker.id) return { is: 'other-job' };
   return contraryEvidence(job, seen, {
     isOthersNamespace: (other) =>
       ![...job.namespaces.map((own) => own.name), ...job.others].includes(other) &&
@@ -30,11 +31,11 @@ function whyNotTheJobs(entry: NamespaceEntry, job: JobInventory, { namespaces }:
 function whyItStays(entry: NamespaceEntry, job: JobInventory, inventory: Inventory): KeepReason | undefined {
   const { source, seen, notDue } = entry;
   // A namespace that is found by its marks is protected by its own, and not by those of its job's other namespaces.
-  const protect = [...inventory.policy.protect, ...(source === 'job' ? job.protect : [])];
+  const { protect } = source === 'job' ? mergeProtections(inventory.policy, job) : inventory.policy;
   const reason =
     whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNotTheJobs(entry, job, inventory);
   if (reason) return reason;
-  if (job.isRunning && seen?.deletedAt === undefined) return { is: 'not-due', note: 'The job has not deleted it.' };
+  if (job.isRunning && seen?.deletedAt === undefined) return NOT_DELETED;
   if (notDue) return { is: 'not-due', note: notDue };
   if (job.kept) return { is: 'cleanup', note: job.kept };
   return inventory.policyFault ? { is: 'unreadable-policy' } : undefined;
@@ -54,6 +55,7 @@ function byThemselves(inventory: Inventory): NamespaceDecision[] {
         return isExplained ? { ...on, is: 'explain' } : { ...on, is: 'keep', reason };
       }),
     );
+  // Stryker disable next-line all: without it, the same is only decided again.
   decided.set(inventory, known);
   return known;
 }
@@ -67,8 +69,7 @@ export function selectNamespaces(
   const all = byThemselves(inventory).map((decision): NamespaceDecision => {
     const { entry, is } = decision;
     const latest = view.ours.get(entry.name)?.namespace ?? entry.seen;
-    const held =
-      latest && entry.source !== 'name' && entry.source !== 'explain' ? whyHeld(inventory, latest) : undefined;
+    const held = latest && !['name', 'explain'].includes(entry.source) ? whyHeld(inventory, latest) : undefined;
     const reason =
       view.spared.get(entry.uid) ?? (is === 'delete' ? (whyLabelKeepsNamespace(entry, view) ?? held) : undefined);
     return reason ? { ...decision, is: 'keep', reason } : decision;

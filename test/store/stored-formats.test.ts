@@ -2,13 +2,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, test } from 'vitest';
+import { listChanges } from '../../src/changes/change-store.ts';
+import { holdersOf } from '../../src/cluster/resources/metadata.ts';
 import { markerFor } from '../../src/github/comment-body.ts';
-import { readMarks, readOwnership } from '../../src/marks/format.ts';
+import { readMarks, readObjectOwnership, readOwnership } from '../../src/marks/format.ts';
+import { readHold } from '../../src/marks/holders.ts';
 import { renderText } from '../../src/report/render/text.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { loadJob, parseJob } from '../../src/store/job-file.ts';
 import { readJournal } from '../../src/store/journal.ts';
-import { isFinished, untouchedIn } from '../../src/store/remaining.ts';
+import { holdsIn, isFinished, untouchedIn } from '../../src/store/remaining.ts';
 import { schemaErrors } from '../support/report-schemas.ts';
 import { ROOT } from '../support/runner.ts';
 
@@ -125,5 +128,54 @@ describe('what release 0.2 stored', () => {
   test('its report fits the schema, and renders', () => {
     expect(schemaErrors(sample('report.json'))).toEqual([]);
     expect(renderText(sample('report.json'))).toContain('held-lctxhpqrk6');
+  });
+});
+
+describe('what release 1.0 stored', () => {
+  const directory = join(ROOT, 'test/fixtures/format-1-8652e22');
+  const sample = (name) => JSON.parse(readFileSync(join(directory, name), 'utf8'));
+  const marks = {
+    scope: 'created',
+    protect: ['staging-*'],
+    hasOwnTtl: true,
+    isRecorded: false,
+    origin: { run: '1001', job: 'e2e' },
+  };
+
+  test('the marks of a namespace, an object and its holder are read whole', () => {
+    const { metadata } = sample('object.json');
+
+    expect(readOwnership(sample('namespace.json').metadata)).toMatchObject(marks);
+    expect(readObjectOwnership(metadata)).toMatchObject(marks);
+    expect(holdersOf(metadata).map(readHold)).toMatchObject([{ origin: { run: '1002' }, hasOwnTtl: false }]);
+  });
+
+  test('its tracking files give the settings, what was created and changed, and what is held', () => {
+    const job = loadJob(directory);
+    const journal = readJournal(job);
+    const { namespaces, objects } = untouchedIn(journal, 'created');
+
+    expect(job.settings).toMatchObject({
+      scope: 'created',
+      changes: 'restore',
+      record: true,
+      wait: true,
+      ttlMs: 7_200_000,
+    });
+    expect([journal.damaged.size, ...[...namespaces, ...objects].map(({ name }) => name.split('-')[0])]).toEqual([
+      0,
+      'e2e',
+      'viewer',
+      'viewer',
+    ]);
+    expect(listChanges(directory).map(({ read }) => read())).toMatchObject([
+      { name: 'standing', before: { data: { level: 'info' } } },
+    ]);
+    expect(holdsIn(readJournal({ directory: join(directory, 'holder') }))).toMatchObject([{ owner: job.id }]);
+  });
+
+  test('its report fits the schema, and renders', () => {
+    expect(schemaErrors(sample('report.json'))).toEqual([]);
+    expect(renderText(sample('report.json'))).toContain('1 deleted');
   });
 });

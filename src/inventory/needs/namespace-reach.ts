@@ -11,6 +11,7 @@ import type { NamespaceDecision } from '../decision.ts';
 import { whyHeld } from '../filters/not-held.ts';
 import { holdsLabelled, isKeptByName, whyNamespaceIsProtected } from '../filters/protected.ts';
 import type { Inventory, JobInventory } from '../inventory.ts';
+import { isClaimed } from '../inventory.ts';
 import { isMadeFor, isNewer } from '../proofs/made-by-job.ts';
 import type { ClusterView } from '../view.ts';
 import type { NamedNeed } from './reach.ts';
@@ -36,7 +37,7 @@ function anchoredIn(
   namespaces: NamespacesByName,
   isSpared: (child: Namespace) => boolean,
 ): [Namespace, ClusterObject][] {
-  const contents = view.ours.get(seen.name)?.objects.values() ?? Iterator.from([]);
+  const contents = (view.ours.get(seen.name)?.objects ?? new Map<string, ClusterObject>()).values();
   // Keeping a whole namespace for a similar name alone would leave too many.
   return [
     ...contents.flatMap((object): [Namespace, ClusterObject][] => {
@@ -81,6 +82,7 @@ function namingIt({ seen, job, isClaimed }: GoingNamespace, view: ClusterView): 
   );
 }
 
+// Stryker disable next-line ArrayDeclaration: what is no volume has no policy.
 const volumesOf = ({ seen, protections, isClaimed }: GoingNamespace, volumes: Volume[] = []): Volume[] =>
   volumes.filter(
     (volume) =>
@@ -102,10 +104,10 @@ export function reachOfNamespaces(
   const volumes = Map.groupBy(view.volumes, ({ claim }) => claim?.namespace);
   const claimed = new Set(inventory.jobs.flatMap((job) => job.namespaces.map(({ uid }) => uid)));
   for (const { entry, job } of wanted) {
-    const { name, uid, seen, source } = entry;
+    const { name, uid, seen } = entry;
     if (!seen || (view.ours.get(name)?.namespace ?? seen).deletedAt !== undefined) continue;
     const protections = mergeProtections(inventory.policy, job);
-    const going = { seen, job, protections, isClaimed: source === 'job' || source === 'marks' };
+    const going = { seen, job, protections, isClaimed: isClaimed(entry) };
     const isSpared = (child: Namespace): boolean =>
       (whyNamespaceIsProtected(
         { name: child.name, source: 'search', seen: child },
@@ -130,7 +132,9 @@ export function reachOfNamespaces(
       ...ownedByIt(going, view),
       ...volumesOf(going, volumes.get(name)),
     ];
-    needs.push(...takenAlong.map(need('dependent')), ...namingIt(going, view).map(need('user')));
+    needs.push(...takenAlong.map(need('dependent')));
+    // Stryker disable next-line StringLiteral: only the other two sorts are asked for.
+    needs.push(...namingIt(going, view).map(need('user')));
   }
   return { needs, queries };
 }

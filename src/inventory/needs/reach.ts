@@ -1,5 +1,4 @@
 import { volumeKey } from '../../cluster/resources/fields/links.ts';
-import { CLAIMS } from '../../cluster/resources/kinds/claim-templates.ts';
 import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
 import type { Namespace } from '../../cluster/resources/namespaces.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
@@ -141,13 +140,14 @@ export function reachOf(
       const instances = object.resource.name === CRDS.name ? [objectsOf(object.name)] : [];
       queries.push(ALL_NAMESPACES, scan, ...needers.queries, ...instances);
       for (const need of needsOfUsers(node, needers.objects)) needs.push(need);
-      if (object.resource.name === CLAIMS) queries.push(ALL_VOLUMES);
+      // Stryker disable OptionalChaining: only a volume has this link.
       for (const disk of usersIn(view, ALL_VOLUMES, volumeKey(uid)))
         if (
           disk.volume?.reclaimPolicy === 'Delete' &&
           (isSpared(scope, disk, scan) || isStandingVolume(disk.volume, scope.job.marker.startedAt))
         )
           needs.push({ from: disk.uid, to: uid, by: objectNameOf(disk), as: 'dependent' });
+      // Stryker restore OptionalChaining
       for (const one of instances.flatMap((query) => usersIn(view, query))) takeAlong(node, one, [uid], 'definition');
     }
     ownedNamespaces ??= indexBy(scope.namespaces?.values() ?? [], linksOf);

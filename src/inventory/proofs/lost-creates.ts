@@ -21,7 +21,7 @@ const SLACK_MS = 2 * TIMESTAMP_RESOLUTION_MS;
 const LATEST_LANDING_MS = 60_000;
 
 export const hasNameOf = ({ name, isPrefix }: LostCreate, found: RawMetadata): boolean =>
-  isPrefix ? (found.name ?? '').startsWith(name.slice(0, LONGEST_PREFIX)) : found.name === name;
+  isPrefix ? String(found.name).startsWith(name.slice(0, LONGEST_PREFIX)) : found.name === name;
 
 const isAnotherJobs = ({ labels }: RawMetadata, id: string): boolean => (labels?.[OWNER_LABEL] ?? id) !== id;
 

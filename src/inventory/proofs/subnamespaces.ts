@@ -20,7 +20,8 @@ export function possibleParentsOf(child: Namespace, { namespaces, objects }: Job
 }
 
 /** A program may make an anchor and its namespace both. */
-const programsIn = ({ creator }: ClusterObject): string[] => (creator && !isCommandLine(creator) ? [creator] : []);
+const withCreator = (anchor: ClusterObject): ClusterObject =>
+  isCommandLine(anchor.creator) ? anchor : { ...anchor, controllers: [...anchor.controllers, String(anchor.creator)] };
 
 /** Whether it is the job's anchor, and the namespace was made for it. One that is older was only adopted. */
 export const isJobsAnchorOf = (
@@ -29,5 +30,5 @@ export const isJobsAnchorOf = (
   { namespaces, objects }: JobHoldings,
 ): boolean =>
   anchoredBy(object, new Map([[child.name, child]])) !== undefined &&
-  isMadeFor(child.job ?? '', child, { ...object, controllers: [...object.controllers, ...programsIn(object)] }) &&
+  isMadeFor(String(child.job), child, withCreator(object)) &&
   (namespaces.has(object.namespace) || objects.some(({ uid }) => uid === object.uid));
