@@ -27,11 +27,8 @@ export function actionsOf(step: Step, namespace: string, audience: Audience): Ac
       metadata: { name: subject.name },
       spec: removes.apiService,
     });
-    return action(
-      'remove-api-service',
-      `${did('Remove')} the APIService ${subject.name}, served from ${step.namespace}.`,
-      { manifest },
-    );
+    const detail = `${did('Remove')} the APIService ${subject.name}, served from ${step.namespace}.`;
+    return action('remove-api-service', detail, { manifest });
   }
   if (purpose === 'delete-namespace') return action('delete-namespace', `${did('Delete')} the namespace.`);
   if (purpose === 'remove') return action('delete-object', `${did('Delete')} the object.`);
@@ -42,10 +39,8 @@ export function actionsOf(step: Step, namespace: string, audience: Audience): Ac
     return action('shorten-grace', `Gave the pod ${given} s to stop, in place of its own ${own} s.`);
   }
   if (purpose === 'drain') {
-    return action(
-      'delete-object',
-      `${did('Delete')} the object ${cleared ? `at the stored version ${subject.version}` : 'ahead of the namespace controller'}.`,
-    );
+    const how = cleared ? `at the stored version ${subject.version}` : 'ahead of the namespace controller';
+    return action('delete-object', `${did('Delete')} the object ${how}.`);
   }
   switch (cleared?.cause) {
     case 'finalizer': {

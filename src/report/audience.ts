@@ -6,12 +6,7 @@ export function audienceOf({ policy, namespaces }: ClusterState): Audience {
     (warnings?.events ?? []).map((event) => ({ ...event, name })),
   );
   const namesOf = (fits: (ns: NamespaceState) => boolean): Set<string> =>
-    new Set(
-      namespaces
-        .values()
-        .filter(fits)
-        .map(({ ref }) => ref.name),
-    );
+    new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
     ours: new Set(namespaces.keys()),

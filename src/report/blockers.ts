@@ -45,31 +45,25 @@ const WORDS: { [C in Cause]: (finding: Finding<C>, audience: Audience, isCleared
 };
 
 export function blockerOf<C extends Cause>(finding: Finding<C>, audience: Audience, cleared = false): Blocker {
-  const {
-    object,
-    finalizer,
-    verdict,
-    operator,
-    summary,
-    said = [],
-    evidence,
-    advice,
-    fix,
-    fixOnceCleared = [],
-    blame,
-  } = WORDS[finding.cause](finding, audience, cleared);
+  const words = WORDS[finding.cause](finding, audience, cleared);
+  const { operator, said = [], fixOnceCleared = [] } = words;
   return {
     cause: finding.cause,
-    object: object ?? referenceTo(finding.subject),
-    finalizer: finalizer ?? null,
-    verdict: verdict ?? null,
+    object: words.object ?? referenceTo(finding.subject),
+    finalizer: words.finalizer ?? null,
+    verdict: words.verdict ?? null,
     ...(operator && { operator }),
-    summary,
+    summary: words.summary,
     ...(said.length > 0 && { said }),
-    evidence: evidence.filter(Boolean).join('\n'),
-    advice,
-    fix: cleared ? fixOnceCleared : fix,
-    blame,
+    evidence: words.evidence.filter(Boolean).join('\n'),
+    advice: words.advice,
+    fix: cleared ? fixOnceCleared : words.fix,
+    blame: words.blame ?? 'unclear',
     cleared,
   };
 }
+
+export const blockersOf = (holding: Finding[], cleared: Finding[], audience: Audience): Blocker[] => [
+  ...holding.map((one) => blockerOf(one, audience)),
+  ...cleared.map((one) => blockerOf(one, audience, true)),
+];

@@ -4,6 +4,7 @@ import type { Description } from '../diagnostics/describe.ts';
 import { type Crash, type Diagnosis, type ProbeFailure, runOf } from '../diagnostics/diagnosis.ts';
 import type { Exit } from '../diagnostics/snapshot.ts';
 import type { BundleReport, DiagnosisReport, Note } from './model.ts';
+import { warning } from './model.ts';
 import { count, namesText } from './render/document.ts';
 
 const MOST_OBJECTS = 20;
@@ -101,8 +102,9 @@ export function gapNotes({ gaps }: Description): Note[] {
   const told = gaps.filter(({ isCustom, failure }) => !isCustom || failure.status !== 403);
   if (!told[0]) return [];
   const resources = namesText([...new Set(told.map(({ resource }) => resource))], 4);
-  const message = `The diagnostics may miss the cause, as ${resources} could not be read: ${causeOf(told[0].failure)}`;
-  return [{ level: 'warning', message }];
+  return [
+    warning(`The diagnostics may miss the cause, as ${resources} could not be read: ${causeOf(told[0].failure)}`),
+  ];
 }
 
 const LOSSES: Record<Loss, [noun: string, fate: string]> = {

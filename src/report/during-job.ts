@@ -1,6 +1,7 @@
 import { likeliestFirst } from '../diagnostics/rank.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { DiagnosisReport, NamespaceReport, Note, Report } from './model.ts';
+import { warning } from './model.ts';
 import { count, duration, namesText, secondsOf } from './render/document.ts';
 
 export interface RepairReport extends Pick<NamespaceReport, 'name' | 'blockers' | 'actions' | 'events' | 'logs'> {
@@ -97,18 +98,14 @@ const lateNote = (late: string[]): Note => ({
   message: `The tests deleted ${namesText([...new Set(late)], 5)}, and Kubernetes began on that before it could be described. What was wrong there may be missing from this report.`,
 });
 
-const CHILD_DIED: Note = {
-  level: 'warning',
-  message:
-    'The process that looks after namespaces which the tests delete ended early. Some evidence may be missing, and what it had not repaired was left to this step.',
-};
+const CHILD_DIED = warning(
+  'The process that looks after namespaces which the tests delete ended early. Some evidence may be missing, and what it had not repaired was left to this step.',
+);
 
 /** Adds to a teardown's report what happened before it. A name that the job used many times has one entry. */
 export function withJobPast(report: Report, past: JobPast): Report {
-  const [repairs, evidence] = [
-    Map.groupBy(past.repairs, ({ name }) => name),
-    Map.groupBy(past.evidence, ({ name }) => name),
-  ];
+  const repairs = Map.groupBy(past.repairs, ({ name }) => name);
+  const evidence = Map.groupBy(past.evidence, ({ name }) => name);
   const listed = new Set(report.namespaces.map(({ name }) => name));
   const gone = [...new Set([...repairs.keys(), ...evidence.keys()]).difference(listed)].map(
     (name): NamespaceReport => ({ name, outcome: 'deleted', seconds: 0, blockers: [], actions: [] }),

@@ -1,7 +1,8 @@
+import type { ObjectName } from '../cluster/resources/reference.ts';
 import type { DiagnosisKind } from '../diagnostics/diagnosis.ts';
 import type { Cause } from '../engine/finding.ts';
 import type { Verdict } from '../finalizers/verdict.ts';
-import { type Fix, kubeTeardown } from './fixes/fix.ts';
+import { type Fix, kubectlBy, kubeTeardown } from './fixes/fix.ts';
 
 /** The report is a stored format: fields may be added, never renamed or removed. */
 export interface Report {
@@ -101,6 +102,7 @@ export interface Note {
 }
 
 export const warning = (message: string): Note => ({ level: 'warning', message });
+export const objectWarning = (message: string): Note => ({ ...warning(message), repeatsObjects: true });
 
 export type Outcome = 'deleted' | 'repaired' | 'deleting' | 'blocked' | 'unconfirmed' | 'kept' | 'skipped';
 
@@ -222,3 +224,10 @@ export const kept = (name: string, reason: string): NamespaceReport => ({
   ...untouched(name, 'kept', reason),
   fix: kubeTeardown('delete', name),
 });
+
+/** An object that stays, and that no teardown was run on. */
+export function untouchedObject(one: ObjectName, outcome: 'kept' | 'left', reason: string, fix?: Fix): ObjectReport {
+  const { resource, namespace, name } = one;
+  const place = { object: `${resource}/${name}`, ...(namespace && { namespace }) };
+  return { ...place, outcome, reason, fix: fix ?? kubectlBy('delete', one), blockers: [], actions: [] };
+}

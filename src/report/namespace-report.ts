@@ -5,7 +5,7 @@ import type { ClusterState, NamespaceState } from '../engine/state.ts';
 import type { Step } from '../engine/step.ts';
 import { actionsOf } from './actions.ts';
 import { audienceOf } from './audience.ts';
-import { blockerOf } from './blockers.ts';
+import { blockersOf } from './blockers.ts';
 import type { Audience } from './causes/blocker.ts';
 import type { RepairReport } from './during-job.ts';
 import { kubeTeardown } from './fixes/fix.ts';
@@ -74,7 +74,7 @@ export function repairReport(ns: NamespaceState, steps: Step[], state: ClusterSt
     name,
     since: (ns.namespace?.deletedAt ?? 0) - state.skew,
     at: now,
-    blockers: cleared.map((one) => blockerOf(one, audience, true)),
+    blockers: blockersOf([], cleared, audience),
     actions: steps.flatMap((step) => actionsOf(step, name, audience)),
     ...tracesOf(ns),
   };
@@ -89,15 +89,13 @@ export function namespaceReport(
   const { ns, steps, holding, cleared, remarks } = conclusion;
   const { name } = ns.ref;
   const isGone = ['deleted', 'repaired', 'deleting'].includes(conclusion.outcome);
-  const blockersOf = (findings: typeof remarks, isCleared: boolean): NamespaceReport['blockers'] =>
-    findings.map((one) => blockerOf(one, audience, isCleared));
   const common = {
     name,
     outcome: 'skipped' as const,
     ...timeOf(ns, state.startedAt, now),
     blockers: isGone
-      ? blockersOf([...cleared, ...remarks], true)
-      : [...blockersOf([...holding, ...remarks], false), ...blockersOf(cleared, true)],
+      ? blockersOf([], [...cleared, ...remarks], audience)
+      : blockersOf([...holding, ...remarks], cleared, audience),
     actions: steps.flatMap((step) => actionsOf(step, name, audience)),
   };
   switch (conclusion.outcome) {

@@ -1,4 +1,4 @@
-import { kubectl } from './causes/blocker.ts';
+import { kubectl } from './fixes/fix.ts';
 import type { Blocker } from './model.ts';
 
 /** Apart from the other causes, since a step that cannot connect needs it without loading the engine. */

@@ -4,7 +4,7 @@ import { annotationsFor } from '../../src/github/annotations.ts';
 import { learnFromContent } from '../../src/masking/learn.ts';
 import { createSecrets } from '../../src/masking/secrets.ts';
 import { redact } from '../../src/masking/text.ts';
-import { kubectl } from '../../src/report/causes/blocker.ts';
+import { kubectl } from '../../src/report/fixes/fix.ts';
 import { masked } from '../../src/report/mask.ts';
 import { renderJson } from '../../src/report/render/json.ts';
 import { renderText } from '../../src/report/render/text.ts';

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { annotationsFor } from '../../src/github/annotations.ts';
 import { createSecrets } from '../../src/masking/secrets.ts';
-import { inputLine, kubectl } from '../../src/report/causes/blocker.ts';
 import { aimCommands } from '../../src/report/fixes/aim-commands.ts';
-import { kubeTeardown } from '../../src/report/fixes/fix.ts';
+import { inputLine, kubectl, kubeTeardown } from '../../src/report/fixes/fix.ts';
 import { masked } from '../../src/report/mask.ts';
 import { kept } from '../../src/report/model.ts';
 import { ROOMY } from '../../src/report/render/document.ts';

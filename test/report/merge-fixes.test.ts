@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { inputLine, kubectl } from '../../src/report/causes/blocker.ts';
-import { kubeTeardown } from '../../src/report/fixes/fix.ts';
+import { inputLine, kubectl, kubeTeardown } from '../../src/report/fixes/fix.ts';
 import { fixText } from '../../src/report/fixes/fix-text.ts';
 import { mergeFixes } from '../../src/report/fixes/merge-fixes.ts';
 import { objectNames } from '../../src/report/outside/object-names.ts';

@@ -1,6 +1,7 @@
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding, Refusal } from '../../engine/finding.ts';
-import { type Audience, kubectl, kubectlOn, type Words } from './blocker.ts';
+import { kubectl, kubectlOn } from '../fixes/fix.ts';
+import type { Audience, Words } from './blocker.ts';
 
 const ON_BEHALF = 'That was a dry run, made as this job. The controller of the finalizer may get another answer.';
 
@@ -62,6 +63,5 @@ export function policyWords({ refusal }: Finding<'admission-policy'>): Words {
         ? kubectl('describe', `${type}admissionpolicybindings/${binding}`)
         : kubectl('describe', `${type}admissionpolicies/${name}`),
     ],
-    blame: 'unclear',
   };
 }

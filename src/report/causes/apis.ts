@@ -1,6 +1,7 @@
 import { isNamespace } from '../../cluster/resources/reference.ts';
 import type { Finding } from '../../engine/finding.ts';
-import { type Audience, inputLine, kubectl, kubectlOn, type Words } from './blocker.ts';
+import { inputLine, kubectl, kubectlOn } from '../fixes/fix.ts';
+import type { Audience, Words } from './blocker.ts';
 
 const ASK_ITS_OWNER = 'Ask whoever runs that API to look at the error.';
 
@@ -44,7 +45,6 @@ export const discoveryWords = ({ message }: Finding<'discovery'>): Words => ({
   evidence: [message],
   advice: 'Look for an API that is not available.',
   fix: [kubectl('get', 'apiservices')],
-  blame: 'unclear',
 });
 
 export const conversionWords = ({ resource, isListing, message }: Finding<'conversion-webhook'>): Words => ({
@@ -57,7 +57,6 @@ export const conversionWords = ({ resource, isListing, message }: Finding<'conve
       ? kubectl('get', `customresourcedefinitions/${resource}`, '-o', 'jsonpath={.spec.conversion}')
       : kubectl('get', 'customresourcedefinitions'),
   ],
-  blame: 'unclear',
 });
 
 export const listFailureWords = ({ namespace, resource, message }: Finding<'list-failure'>): Words => ({
@@ -67,7 +66,6 @@ export const listFailureWords = ({ namespace, resource, message }: Finding<'list
   evidence: [message],
   advice: ASK_ITS_OWNER,
   fix: [kubectl('-n', namespace, 'get', '--', resource)],
-  blame: 'unclear',
 });
 
 export const deleteFailureWords = ({ subject, refusal }: Finding<'delete-failure'>): Words => ({
@@ -78,7 +76,6 @@ export const deleteFailureWords = ({ subject, refusal }: Finding<'delete-failure
     ? "The object no longer fits its kind's schema. If the job changed the CRD, put the earlier one back before the tests end."
     : ASK_ITS_OWNER,
   fix: [kubectlOn('describe', subject)],
-  blame: 'unclear',
 });
 
 export const crdWords = ({ resource }: Finding<'crd-deleting'>): Words => ({
@@ -89,5 +86,4 @@ export const crdWords = ({ resource }: Finding<'crd-deleting'>): Words => ({
   ],
   advice: 'Uninstall in this order: the objects, the operator, the CRD.',
   fix: [kubectl('get', '--all-namespaces', '--', resource)],
-  blame: 'unclear',
 });

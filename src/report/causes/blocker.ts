@@ -1,7 +1,6 @@
 import type { ClusterEvent } from '../../cluster/resources/kinds/events.ts';
-import { isNamespace, type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
 import type { Policy } from '../../settings/settings.ts';
-import type { FixLine, InputLine, ShellCommand } from '../fixes/fix.ts';
+import type { Fix } from '../fixes/fix.ts';
 import type { Blocker } from '../model.ts';
 
 /** What the words for a finding depend on, besides the finding. */
@@ -19,20 +18,12 @@ export interface Audience {
   warnings: ReadonlyMap<string, ClusterEvent[]>;
 }
 
-/** `object` is the finding's subject unless it is given. */
-export type Words = Pick<Blocker, 'summary' | 'advice' | 'blame'> &
-  Partial<Pick<Blocker, 'object' | 'finalizer' | 'verdict' | 'said' | 'operator'>> & {
-    evidence: (string | false | undefined)[];
-    fix: FixLine[];
-    /** What still works once the object is gone. */
-    fixOnceCleared?: FixLine[];
-  };
-
-export const kubectl = (...words: string[]): ShellCommand => ({ program: 'kubectl', args: words });
-
-/** A command on one object. The kind in front keeps a name from passing for a flag. */
-export function kubectlOn(verb: string, ref: ObjectRef, ...rest: string[]): ShellCommand {
-  return kubectl(...(ref.namespace && !isNamespace(ref) ? ['-n', ref.namespace] : []), verb, referenceTo(ref), ...rest);
+/** Unless they are given, `object` is the finding's subject and `blame` is unclear. */
+export interface Words extends Partial<Omit<Blocker, 'cause' | 'evidence' | 'cleared'>> {
+  summary: string;
+  evidence: (string | false | undefined)[];
+  advice: string;
+  fix: Fix;
+  /** What still works once the object is gone. */
+  fixOnceCleared?: Fix;
 }
-
-export const inputLine = (name: string, value: string): InputLine => ({ input: name, value });

@@ -5,9 +5,9 @@ import { gapsOf, isHeard, type Judgement } from '../../finalizers/judge.ts';
 import type { Operator } from '../../finalizers/signal.ts';
 import { runsAs } from '../../inventory/needs/needs.ts';
 import { matchesAnyGlob } from '../../settings/glob.ts';
-import { kubeTeardown, type ShellCommand } from '../fixes/fix.ts';
+import { inputLine, kubectl, kubectlOn, kubeTeardown, type ShellCommand } from '../fixes/fix.ts';
 import { isHarmless } from '../receipt.ts';
-import { type Audience, inputLine, kubectl, kubectlOn, type Words } from './blocker.ts';
+import type { Audience, Words } from './blocker.ts';
 import {
   describeGuard,
   describeLeak,
@@ -159,7 +159,6 @@ function wordsFor(
       return {
         summary: `Kubernetes has not yet taken its own finalizer ${finalizer} off.`,
         advice: 'It does so once what the object waits for is gone. Clear that, and leave the finalizer alone.',
-        blame: 'unclear',
         fix: [describe],
       };
     case 'guarded':
@@ -195,7 +194,6 @@ function wordsFor(
             : denied.length > 0
               ? `Let this job list ${denied.map(describeSource).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
               : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
-        blame: 'unclear',
         fix: strip.length > 0 ? strip : [describe],
       };
     case 'gone':

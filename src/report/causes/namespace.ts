@@ -1,10 +1,10 @@
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding, FindingFacts } from '../../engine/finding.ts';
 import { namespaceOf } from '../../engine/lookup.ts';
-import { kubeTeardown, linesOf } from '../fixes/fix.ts';
+import { kubectl, kubectlOn, kubeTeardown } from '../fixes/fix.ts';
 import { count, duration } from '../render/document.ts';
 import { unreachableBlocker } from '../unreachable.ts';
-import { type Audience, kubectl, kubectlOn, type Words } from './blocker.ts';
+import type { Audience, Words } from './blocker.ts';
 import { titleOf } from './operator.ts';
 
 export function permissionWords({ namespace, verb, resources, message }: Finding<'permission'>): Words {
@@ -18,16 +18,12 @@ export function permissionWords({ namespace, verb, resources, message }: Finding
     advice:
       'Grant that right; rbac/full.yaml has all that are needed. Or, if the login has expired, log in again and add a step with mode: finish.',
     fix: [kubectl(...(namespace ? ['-n', namespace] : []), 'auth', 'can-i', '--list')],
-    blame: 'unclear',
   };
 }
 
 export function unreachableWords({ namespace, failure, silentMs }: Finding<'cluster-unreachable'>): Words {
-  const { evidence, fix, ...rest } = unreachableBlocker(
-    namespace,
-    failure?.message ?? `No answer came for ${duration(silentMs / 1000)}.`,
-  );
-  return { ...rest, evidence: [evidence], fix: linesOf(fix) };
+  const message = failure?.message ?? `No answer came for ${duration(silentMs / 1000)}.`;
+  return { ...unreachableBlocker(namespace, message), evidence: [message] };
 }
 
 export const servesWords = (
@@ -52,7 +48,6 @@ export const strandedWords = ({ namespace, createdAt, namespaceCreatedAt }: Find
   advice:
     'They go with the namespace. Find the script that empties spec.finalizers through /finalize, and use this in its place.',
   fix: [kubeTeardown('delete', namespace)],
-  blame: 'unclear',
 });
 
 const whatWasSeen = ({ objects, conditions, isAllListed }: FindingFacts['controller']): string[] => [
@@ -70,7 +65,6 @@ export const controllerWords = (found: Finding<'controller'>): Words => ({
   advice:
     'It will probably go by itself. Kubernetes starts 5 s after the delete, and later when it is busy. If this happens often, raise timeout or check on kube-controller-manager.',
   fix: [kubectlOn('describe', found.subject)],
-  blame: 'unclear',
 });
 
 export const unexplainedWords = (found: Finding<'unexplained'>): Words => ({
@@ -80,5 +74,4 @@ export const unexplainedWords = (found: Finding<'unexplained'>): Words => ({
   evidence: whatWasSeen(found),
   advice: 'See what remains in it, and its conditions, below.',
   fix: [kubectlOn('describe', found.subject)],
-  blame: 'unclear',
 });

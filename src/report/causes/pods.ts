@@ -3,7 +3,8 @@ import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding } from '../../engine/finding.ts';
 import type { ShellCommand } from '../fixes/fix.ts';
-import { kubectl, kubectlOn, type Words } from './blocker.ts';
+import { kubectl, kubectlOn } from '../fixes/fix.ts';
+import type { Words } from './blocker.ts';
 
 const NODE_STATES = {
   missing: 'no longer exists',
@@ -70,7 +71,6 @@ export function storageWords({ judgement: { finalizer, verdict }, holders }: Fin
       ? 'Clear what holds the pod, and the claim goes by itself.'
       : 'Look at the snapshot controller and the storage driver. Removing this protection may leak a snapshot at the storage provider.',
     fix: holders.slice(0, 1).map((holder) => kubectlOn('describe', holder)),
-    blame: 'unclear',
   };
 }
 

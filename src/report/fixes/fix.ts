@@ -1,4 +1,6 @@
 import type { ClusterChoice } from '../../cluster/connection.ts';
+import type { ObjectName, ObjectRef } from '../../cluster/resources/reference.ts';
+import { isNamespace, objectNameOf } from '../../cluster/resources/reference.ts';
 
 export interface ShellCommand {
   program: 'kubectl' | 'helm' | 'kube-teardown';
@@ -20,6 +22,25 @@ export type FixLine = ShellCommand | InputLine | string;
 export type Fix = FixLine | FixLine[];
 
 export const kubeTeardown = (...args: string[]): ShellCommand => ({ program: 'kube-teardown', args });
+
+export const kubectl = (...args: string[]): ShellCommand => ({ program: 'kubectl', args });
+
+/** A command on one object. The kind in front keeps a name from passing for a flag. */
+export const kubectlBy = (verb: string, { resource, namespace, name }: ObjectName, ...rest: string[]): ShellCommand =>
+  kubectl(...(namespace ? ['-n', namespace] : []), verb, `${resource}/${name}`, ...rest);
+
+export const kubectlOn = (verb: string, ref: ObjectRef, ...rest: string[]): ShellCommand =>
+  kubectlBy(verb, { ...objectNameOf(ref), namespace: isNamespace(ref) ? '' : ref.namespace }, ...rest);
+
+export const removeWebhooks = (configuration: ObjectRef, names: string[]): ShellCommand =>
+  kubectlOn(
+    'patch',
+    configuration,
+    '-p',
+    JSON.stringify({ webhooks: names.map((name) => ({ name, $patch: 'delete' })) }),
+  );
+
+export const inputLine = (input: string, value: string): InputLine => ({ input, value });
 
 export const isCommand = (line: Fix | undefined): line is ShellCommand => typeof line === 'object' && 'program' in line;
 export const isInput = (line: FixLine): line is InputLine => typeof line === 'object' && 'input' in line;

@@ -9,9 +9,7 @@ export function shellWord(text: string): string {
   return BARE.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-export function shellCommand(words: string[]): string {
-  return words.map(shellWord).join(' ');
-}
+export const shellCommand = (words: string[]): string => words.map(shellWord).join(' ');
 
 function octal(character: string): string {
   return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');

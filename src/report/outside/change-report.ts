@@ -5,7 +5,6 @@ import type { ChangeEntry } from '../../inventory/changes/entry.ts';
 import { type PathPart, revert } from '../../inventory/changes/revert.ts';
 import type { DecidedField } from '../../inventory/changes/undo.ts';
 import { isCredentialKey, MASK, maskByKey } from '../../masking/by-key.ts';
-import type { ShellCommand } from '../fixes/fix.ts';
 import type { ChangeReport, FieldReport } from '../model.ts';
 import { titleOfName } from '../sections/subjects.ts';
 import { reasonText } from './kept.ts';
@@ -20,11 +19,8 @@ function shown(value: unknown, path: PathPart[]): unknown {
   const keys = path.flatMap((part) => (typeof part === 'object' ? part.name : typeof part === 'string' ? part : []));
   const isNumberOrSwitch = typeof value === 'boolean' || (typeof value === 'number' && !keys.some(isCredentialKey));
   const isPublic = /(^|\n)metadata\nlabels(\n|$)|^spec\ntaints(\n|$)|ontainers\n[^\n]+\nimage$/.test(keys.join('\n'));
-  return value === undefined || isNumberOrSwitch
-    ? value
-    : isPublic
-      ? maskByKey(value, keys.some(isCredentialKey))
-      : MASK;
+  if (value === undefined || isNumberOrSwitch) return value;
+  return isPublic ? maskByKey(value, keys.some(isCredentialKey)) : MASK;
 }
 
 const causeOf = ({ code, message }: Failure): string => (code === 'ABORT_ERR' ? 'time ran out.' : message);
@@ -40,16 +36,13 @@ function fieldReports(all: DecidedField[], done: FieldReport['outcome']): FieldR
     stays === 'unsafe' ? 'left' : (stays ?? done);
   const fields = all.filter(({ path }) => path.at(-1) !== LAST_APPLIED);
   const depth = fields.length > MOST_FIELDS ? (fields.every(({ path }) => path[0] === 'spec') ? 2 : 1) : Infinity;
-  return [
-    ...Map.groupBy(fields, (field) => `${outcomeOf(field)} ${pathText(field.path.slice(0, depth))}`).values(),
-  ].map((alike) => {
+  const groups = Map.groupBy(fields, (field) => `${outcomeOf(field)} ${pathText(field.path.slice(0, depth))}`);
+  return [...groups.values()].map((alike) => {
     // Where several jobs wrote one field, it goes from the last one's value to that before the first.
     // An entry of a list that took another's place is two fields, in the opposite order.
-    const isSwap = alike[0]?.after === undefined && alike.at(-1)?.before === undefined;
-    const [latest, earliest] = (isSwap ? [alike.at(-1), alike[0]] : [alike[0], alike.at(-1)]) as [
-      DecidedField,
-      DecidedField,
-    ];
+    const [first, last] = [alike[0], alike.at(-1)] as [DecidedField, DecidedField];
+    const isSwap = first.after === undefined && last.before === undefined;
+    const [latest, earliest] = isSwap ? [last, first] : [first, last];
     const { path } = latest;
     const outcome = outcomeOf(latest);
     if (depth < Infinity && alike.length > 1)
@@ -83,7 +76,6 @@ function releaseReport(
 ): Omit<ChangeReport, 'fields'> {
   const { release, firstRevision, namespace, resource, isPruned, deployedRevision = firstRevision - 1 } = entry;
   const args = firstRevision > 1 ? ['rollback', release, String(deployedRevision)] : ['uninstall', release];
-  const fix: ShellCommand = { program: 'helm', args: [...args, '--namespace', namespace] };
   const reason = [
     pending
       ? `This job left the Helm release ${pending}. Helm will refuse to install or upgrade it until that is mended.`
@@ -96,14 +88,21 @@ function releaseReport(
     namespace,
     outcome: pending ? 'pending' : 'upgraded',
     reason: reason.filter(Boolean).join(' '),
-    fix: isPruned ? { ...fix, args: ['history', release, '--namespace', namespace] } : fix,
+    fix: { program: 'helm', args: [...(isPruned ? ['history', release] : args), '--namespace', namespace] },
   };
 }
 
-function describe(
-  entry: ChangeEntry,
-  conclusion: Exclude<ChangeConclusion, { is: 'moot' }>,
-): Omit<ChangeReport, 'object'> {
+type ChangeStory = Omit<ChangeReport, 'object'>;
+
+const RELAPSED = "This job changed it. That was undone, but the server or a controller wrote the job's values again.";
+
+const changed = (reason: string, fields: DecidedField[], done: FieldReport['outcome'] = 'left'): ChangeStory => ({
+  outcome: 'changed',
+  reason,
+  fields: fieldReports(fields, done),
+});
+
+function describe(entry: ChangeEntry, conclusion: Exclude<ChangeConclusion, { is: 'moot' }>): ChangeStory {
   switch (conclusion.is) {
     case 'release':
       return { ...releaseReport(entry as Parameters<typeof releaseReport>[0], conclusion.pending), fields: [] };
@@ -115,14 +114,8 @@ function describe(
       const isShown = entry.is === 'written' && entry.resource !== 'secrets';
       const fields = isShown ? revert({ before: entry.before, after: entry.after, now: entry.after }).fields : [];
       const reason = `This job changed it, and it could not be read again: ${causeOf(conclusion.failure)}`;
-      return {
-        outcome: 'unread',
-        reason,
-        fields: fieldReports(
-          fields.map((field) => ({ ...field, stays: undefined })),
-          'left',
-        ),
-      };
+      const left = fields.map((field) => ({ ...field, stays: undefined }));
+      return { outcome: 'unread', reason, fields: fieldReports(left, 'left') };
     }
     case 'keep':
       return {
@@ -131,22 +124,15 @@ function describe(
         ...(conclusion.reason.is === 'report' && conclusion.fields.some(({ stays }) => !stays) && { restorable: true }),
         fields: fieldReports(conclusion.fields, 'left'),
       };
-    case 'unrestored': {
-      const reason = `This job changed it, and that could not be put back: ${causeOf(conclusion.failure)}`;
-      return { outcome: 'changed', reason, fields: fieldReports(conclusion.fields, 'left') };
-    }
+    case 'unrestored':
+      return changed(
+        `This job changed it, and that could not be put back: ${causeOf(conclusion.failure)}`,
+        conclusion.fields,
+      );
     case 'foreseen':
-      return {
-        outcome: 'changed',
-        reason: "This job's changes to it would be undone.",
-        fields: fieldReports(conclusion.fields, 'would-be-restored'),
-      };
+      return changed("This job's changes to it would be undone.", conclusion.fields, 'would-be-restored');
     case 'relapsed':
-      return {
-        outcome: 'changed',
-        reason: "This job changed it. That was undone, but the server or a controller wrote the job's values again.",
-        fields: fieldReports(conclusion.fields, 'left'),
-      };
+      return changed(RELAPSED, conclusion.fields);
     case 'restored': {
       const fields = fieldReports(conclusion.fields, 'restored');
       return fields.every(({ outcome }) => outcome === 'restored')

@@ -1,29 +1,22 @@
 import type { ApiService } from '../../cluster/resources/kinds/api-services.ts';
 import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../cluster/resources/kinds/webhooks.ts';
-import { type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
-import { kubectlOn } from '../causes/blocker.ts';
-import type { Fix } from '../fixes/fix.ts';
+import { objectNameOf } from '../../cluster/resources/reference.ts';
+import { kubectlOn, removeWebhooks } from '../fixes/fix.ts';
 import type { ObjectReport } from '../model.ts';
-
-function left(ref: ObjectRef, reason: string, fix: Fix): ObjectReport {
-  return { object: referenceTo(ref), outcome: 'left', reason, fix, blockers: [], actions: [] };
-}
+import { untouchedObject } from '../model.ts';
 
 function webhookReport(configuration: WebhookConfiguration, dead: WebhookEntry[]): ObjectReport {
   const entries = dead.map((entry) => `${entry.name} (served from ${backendOf(entry)})`).join(', ');
-  const patch = JSON.stringify({ webhooks: dead.map(({ name }) => ({ name, $patch: 'delete' })) });
-  return left(
-    configuration,
-    `It refuses every request that it covers, as it fails closed and its backend's namespace is gone: ${entries}.`,
-    dead.length < configuration.entries.length
-      ? kubectlOn('patch', configuration, '-p', patch)
-      : kubectlOn('delete', configuration),
-  );
+  const reason = `It refuses every request that it covers, as it fails closed and its backend's namespace is gone: ${entries}.`;
+  const names = dead.map(({ name }) => name);
+  const isAllDead = dead.length === configuration.entries.length;
+  const fix = isAllDead ? kubectlOn('delete', configuration) : removeWebhooks(configuration, names);
+  return untouchedObject(objectNameOf(configuration), 'left', reason, fix);
 }
 
 function serviceReport(service: ApiService): ObjectReport {
   const reason = `It was served from the namespace ${service.spec.service.namespace}, which is gone. While it stays, no namespace can finish being deleted.`;
-  return left(service, reason, kubectlOn('delete', service));
+  return untouchedObject(objectNameOf(service), 'left', reason);
 }
 
 /** What is served from a namespace that is gone. A webhook that fails open harms nobody. */

@@ -1,6 +1,7 @@
 import type { Failure } from '../../cluster/client/api.ts';
 import type { ObjectName } from '../../cluster/resources/reference.ts';
 import type { Note } from '../model.ts';
+import { warning } from '../model.ts';
 import { namesText } from '../render/document.ts';
 import { titleOfName } from '../sections/subjects.ts';
 
@@ -23,7 +24,7 @@ export function doubtfulCreateNotes(all: DoubtfulCreate[]): Note[] {
     found[0] && `What it may have made cannot be told from a neighbour's, and is left: ${titlesOf(found)}.`,
     unread[0] && `Whether it made ${titlesOf(unread)} could not be checked: ${unread[0].failure?.message}`,
   ];
-  return messages.flatMap((message): Note[] =>
-    message ? [{ level: 'warning', message: `The answer to a create of this job's was lost. ${message}` }] : [],
-  );
+  return messages
+    .filter(Boolean)
+    .map((message) => warning(`The answer to a create of this job's was lost. ${message}`));
 }

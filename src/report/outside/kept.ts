@@ -3,12 +3,11 @@ import type { ObjectName } from '../../cluster/resources/reference.ts';
 import type { KeepReason } from '../../inventory/decision.ts';
 import type { Selection } from '../../inventory/select.ts';
 import { readHold } from '../../marks/holders.ts';
-import { kubectl } from '../causes/blocker.ts';
 import type { Fix } from '../fixes/fix.ts';
-import { kept, type NamespaceReport, type ObjectReport, type Report, untouched } from '../model.ts';
+import { kubectlBy } from '../fixes/fix.ts';
+import { kept, type NamespaceReport, type Report, untouched, untouchedObject } from '../model.ts';
 import { count, namesText } from '../render/document.ts';
 import { titleOfName } from '../sections/subjects.ts';
-import { untouchedObject } from './untouched-object.ts';
 
 const MOST_HOLDERS = 5;
 
@@ -72,26 +71,14 @@ export function reasonText(reason: KeepReason): string {
   }
 }
 
-const kubectlBy = (verb: string, { resource, namespace, name }: ObjectName, ...rest: string[]): Fix =>
-  kubectl(...(namespace ? ['-n', namespace] : []), verb, `${resource}/${name}`, ...rest);
-
 /** It is the job's own, and nobody is known to need it. Only then is a delete offered. */
 export const isUnwanted = ({ is }: KeepReason): boolean =>
   ['keep-objects', 'helm-keep', 'relied-on', 'out-of-scope'].includes(is);
 
-function fixFor(object: ObjectName, reason: KeepReason): Fix {
+export function keptFix(object: ObjectName, reason: KeepReason): Fix {
   if (reason.is === 'needed') return kubectlBy('get', reason.by);
   return isUnwanted(reason) ? kubectlBy('delete', object, '--ignore-not-found') : kubectlBy('get', object);
 }
-
-export const whyKept = (
-  object: ObjectName,
-  reason: KeepReason,
-): Pick<ObjectReport, 'reason' | 'fix' | 'outOfScope'> => ({
-  reason: reasonText(reason),
-  fix: fixFor(object, reason),
-  ...(reason.is === 'out-of-scope' && { outOfScope: true }),
-});
 
 /** Adds what stays by a decision, and that the engine therefore has nothing to say of. */
 export function withKept(report: Report, { namespaces, held, objects }: Selection): Report {
@@ -99,25 +86,21 @@ export function withKept(report: Report, { namespaces, held, objects }: Selectio
   const once = new Map(
     namespaces.flatMap((decision) => (decision.is === 'keep' ? [[decision.entry.uid, decision] as const] : [])),
   );
-  const staying = [...once.values()].flatMap((decision): NamespaceReport[] => {
-    const { entry, reason } = decision;
+  const staying = [...once.values()].flatMap(({ entry, reason }): NamespaceReport[] => {
     if (reason.is === 'cleanup') return entry.seen ? [kept(entry.name, reason.note)] : [];
     return [untouched(entry.name, 'skipped', reasonText(reason))];
   });
-  const told = new Set([...objects.map(({ object }) => object.uid)]);
-  const unread = held.filter(({ entry }) => !told.has(entry.uid));
+  const told = new Set(objects.map(({ object }) => object.uid));
+  const unread = held
+    .filter(({ entry }) => !told.has(entry.uid))
+    .map(({ entry, reason }) => {
+      // A job that may still be running, or a policy, may want it.
+      const verb = ['not-due', 'unreadable-policy'].includes(reason.is) ? 'get' : 'delete';
+      return untouchedObject(entry, 'kept', reasonText(reason), kubectlBy(verb, entry));
+    });
   return {
     ...report,
     namespaces: [...report.namespaces, ...staying],
-    ...(unread.length > 0 && {
-      objects: [
-        ...(report.objects ?? []),
-        ...unread.map(({ entry, reason }) => ({
-          ...untouchedObject(entry, 'kept', reasonText(reason)),
-          // A job that may still be running, or a policy, may want it.
-          ...(['not-due', 'unreadable-policy'].includes(reason.is) && { fix: kubectlBy('get', entry) }),
-        })),
-      ],
-    }),
+    ...(unread.length > 0 && { objects: [...(report.objects ?? []), ...unread] }),
   };
 }

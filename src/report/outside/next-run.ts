@@ -1,9 +1,10 @@
 import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
-import { builtIn, clusterRef, referenceTo } from '../../cluster/resources/reference.ts';
+import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { StaleDefinition } from '../../engine/outside/stale-definitions.ts';
-import { kubectlOn } from '../causes/blocker.ts';
 import type { Fix } from '../fixes/fix.ts';
+import { kubectlOn } from '../fixes/fix.ts';
 import type { Note, ObjectReport } from '../model.ts';
+import { objectWarning } from '../model.ts';
 import { namesText } from '../render/document.ts';
 import { isUnwanted } from './kept.ts';
 
@@ -19,11 +20,10 @@ const MOST_NAMED = 3;
 
 const mergePatch = (spec: object): string[] => ['--type=merge', '-p', JSON.stringify({ spec })];
 
-function volumeHazards({ name, reclaimPolicy, phase }: Volume): Hazard[] {
-  if (reclaimPolicy === 'Delete' || phase === 'Failed') return [];
-  const subject = clusterRef(builtIn('persistentvolumes'), { name });
+function volumeHazards(volume: Volume): Hazard[] {
+  if (volume.reclaimPolicy === 'Delete' || volume.phase === 'Failed') return [];
   const harm = 'No claim can bind a Released volume. Without its claimRef any claim can, and gets the data on it.';
-  return [{ object: referenceTo(subject), harm, fix: kubectlOn('patch', subject, ...mergePatch({ claimRef: null })) }];
+  return [{ object: referenceTo(volume), harm, fix: kubectlOn('patch', volume, ...mergePatch({ claimRef: null })) }];
 }
 
 function definitionHazard({ object, reason, release, conversion }: StaleDefinition): Hazard {
@@ -58,11 +58,8 @@ export function withHazards(
     return { ...rest, reason: `${one.reason} ${hazard.harm}`, ...(hazard.fix && { fix: hazard.fix }) };
   });
   const notes = [...Map.groupBy(told, ({ harm }) => harm)].map(([harm, alike]): Note => {
-    const message = `The next run may fail on ${namesText(
-      alike.map(({ object }) => object),
-      MOST_NAMED,
-    )}. ${harm}`;
-    return { level: 'warning', message, repeatsObjects: true };
+    const names = alike.map(({ object }) => object);
+    return objectWarning(`The next run may fail on ${namesText(names, MOST_NAMED)}. ${harm}`);
   });
   return { objects: amended, notes };
 }

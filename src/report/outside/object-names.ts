@@ -1,5 +1,5 @@
 import type { ObjectReport } from '../model.ts';
-import { count, names, type Phrase } from '../render/document.ts';
+import { count, inTurn, names, type Phrase } from '../render/document.ts';
 import { nameOf } from '../sections/subjects.ts';
 
 /** As people say them. Any other resource goes by its plural. */
@@ -30,25 +30,15 @@ export function namesByKind(objects: Nameable[], limit: number): Phrase[] {
     const plural = resource.split('.', 1)[0] ?? '';
     const kind = (Object.hasOwn(KINDS, plural) && KINDS[plural]) || resource;
     const number = count(alike.length, '').replace(/s$/, '');
-    return [
-      `${number}${kind} (`,
-      ...names(
-        all.map((name) => name.slice(resource.length + 1)),
-        limit,
-      ),
-      ')',
-    ];
+    const bare = all.map((name) => name.slice(resource.length + 1));
+    return [`${number}${kind} (`, ...names(bare, limit), ')'];
   });
 }
 
 /** The same in one phrase, of at most `limit` kinds. */
 export function objectNames(objects: Nameable[], limit: number): Phrase {
   const kinds = namesByKind(objects, limit);
-  const shown = [
-    ...kinds.slice(0, limit),
-    ...(kinds.length > limit ? [[count(kinds.length - limit, 'more kind')]] : []),
-  ];
-  return shown.flatMap((phrase, index) =>
-    index === 0 ? phrase : [index === shown.length - 1 ? ' and ' : ', ', ...phrase],
-  );
+  const shown = kinds.slice(0, limit);
+  if (kinds.length > limit) shown.push([count(kinds.length - limit, 'more kind')]);
+  return inTurn(shown);
 }

@@ -1,18 +1,18 @@
 import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
-import { builtIn, clusterRef, isNamespace, type ObjectRef, referenceTo } from '../../cluster/resources/reference.ts';
+import { isNamespace, type ObjectRef, objectNameOf, referenceTo } from '../../cluster/resources/reference.ts';
 import type { ObjectConclusion } from '../../engine/outside/conclude.ts';
 import type { ClusterState } from '../../engine/state.ts';
 import type { Warning } from '../../engine/warning.ts';
 import type { DeleteReason } from '../../inventory/decision.ts';
 import { actionsOf } from '../actions.ts';
-import { blockerOf } from '../blockers.ts';
-import { type Audience, kubectlOn } from '../causes/blocker.ts';
-import { type Fix, kubeTeardown } from '../fixes/fix.ts';
+import { blockersOf } from '../blockers.ts';
+import type { Audience } from '../causes/blocker.ts';
+import { kubectlOn, kubeTeardown, removeWebhooks } from '../fixes/fix.ts';
 import type { Note, ObjectReport } from '../model.ts';
-import { warning } from '../model.ts';
+import { objectWarning, untouchedObject, warning } from '../model.ts';
 import { namesText } from '../render/document.ts';
 import { titleOfName } from '../sections/subjects.ts';
-import { whyKept } from './kept.ts';
+import { keptFix, reasonText } from './kept.ts';
 
 const REMOVALS: Record<DeleteReason | 'backend', string> = {
   backend: 'It was served from a namespace of this job.',
@@ -30,8 +30,7 @@ const REMOVALS: Record<DeleteReason | 'backend', string> = {
   created: 'This job created it.',
 };
 
-const titleOf = (ref: ObjectRef): string => titleOfName({ ...ref, resource: ref.resource.name });
-const removeCommand = (ref: ObjectRef): Fix => kubectlOn('delete', ref, '--ignore-not-found');
+const titleOf = (ref: ObjectRef): string => titleOfName(objectNameOf(ref));
 
 function whyUnremoved(
   { subject, holding, on, failure }: Extract<ObjectConclusion, { outcome: 'unremoved' }>,
@@ -51,7 +50,7 @@ function whyUnremoved(
   const wouldDeleteDo = holding.every((one) => one.cause === 'permission' && one.verb === 'delete');
   return {
     reason: summary ?? 'Time ran out before it was gone.',
-    fix: wouldDeleteDo ? removeCommand(subject) : kubectlOn('describe', subject),
+    fix: wouldDeleteDo ? kubectlOn('delete', subject, '--ignore-not-found') : kubectlOn('describe', subject),
   };
 }
 
@@ -63,10 +62,7 @@ const DEAD_BECAUSE = {
 
 export function objectReport(conclusion: ObjectConclusion, audience: Audience): ObjectReport {
   const { subject, steps, holding, cleared } = conclusion;
-  const blockers = [
-    ...holding.map((one) => blockerOf(one, audience)),
-    ...cleared.map((one) => blockerOf(one, audience, true)),
-  ];
+  const blockers = blockersOf(holding, cleared, audience);
   const common = {
     object: referenceTo(subject),
     ...(subject.namespace && { namespace: subject.namespace }),
@@ -85,7 +81,9 @@ export function objectReport(conclusion: ObjectConclusion, audience: Audience): 
       return {
         ...common,
         outcome: conclusion.reason.is === 'use-unknown' ? 'left' : 'kept',
-        ...whyKept({ ...subject, resource: subject.resource.name }, conclusion.reason),
+        reason: reasonText(conclusion.reason),
+        fix: keptFix(objectNameOf(subject), conclusion.reason),
+        ...(conclusion.reason.is === 'out-of-scope' && { outOfScope: true }),
       };
     case 'trimmed': {
       const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;
@@ -100,29 +98,22 @@ export function objectReport(conclusion: ObjectConclusion, audience: Audience): 
     case 'dead-webhook': {
       const { entries, namespace, why, failure } = conclusion;
       const reason = `Its webhook ${entries.join(', ')} fails closed and is served from ${namespace}, so without that namespace it refuses every request that it covers. ${DEAD_BECAUSE[why]}${failure ? `: ${failure.message}` : '.'}`;
-      const patch = JSON.stringify({ webhooks: entries.map((name) => ({ name, $patch: 'delete' })) });
-      return { ...common, outcome: 'left', reason, fix: kubectlOn('patch', subject, '-p', patch) };
+      return { ...common, outcome: 'left', reason, fix: removeWebhooks(subject, entries) };
     }
     default:
       return { ...common, outcome: conclusion.outcome, reason: REMOVALS[conclusion.removal] };
   }
 }
 
-export function volumeReport({ name, claim, reclaimPolicy, phase }: Volume): ObjectReport {
-  const subject = clusterRef(builtIn('persistentvolumes'), { name });
+export function volumeReport(volume: Volume): ObjectReport {
+  const { claim, reclaimPolicy, phase } = volume;
   const fate =
     reclaimPolicy === 'Delete'
       ? `It is ${phase}: its driver has not deleted the disk yet.`
       : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
   const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
-  return {
-    object: referenceTo(subject),
-    outcome: phase === 'Failed' ? 'left' : 'kept',
-    reason,
-    fix: kubectlOn('describe', subject),
-    blockers: [],
-    actions: [],
-  };
+  const outcome = phase === 'Failed' ? 'left' : 'kept';
+  return untouchedObject(objectNameOf(volume), outcome, reason, kubectlOn('describe', volume));
 }
 
 function describeWarning(one: Warning): string {
@@ -143,26 +134,21 @@ export function outsideNotes({ warnings, outside }: ClusterState, objects: Objec
     ({ reason }) => reason,
   );
   const failures = [
-    ...outside.collections
-      .values()
-      .flatMap(({ resource, failure, unread }) => (failure && unread.size > 0 ? [{ resource, failure }] : [])),
-    ...outside.searches.entries().flatMap(([resource, failure]) => (failure ? [{ resource, failure }] : [])),
-  ];
+    ...outside.collections.values().filter(({ unread }) => unread.size > 0),
+    ...outside.searches.entries().map(([resource, failure]) => ({ resource, failure })),
+  ].filter(({ failure }) => failure);
   const resources = [...new Set(failures.map(({ resource }) => resource))];
   const some = (all: string[]): string => namesText(all, 3);
 
-  return [
+  const notes = [
     ...warnings.values().map(describeWarning).map(warning),
-    ...left.entries().map(([reason, all]) => ({
-      ...warning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
-      repeatsObjects: true,
-    })),
-    ...(failures[0]
-      ? [
-          warning(
-            `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`,
-          ),
-        ]
-      : []),
+    ...left
+      .entries()
+      .map(([reason, all]) =>
+        objectWarning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
+      ),
   ];
+  if (!failures[0]) return notes;
+  const unread = `${some(resources)} could not be read: ${failures[0].failure?.message}`;
+  return [...notes, warning(`Some of this job's objects outside its namespaces may be left, as ${unread}`)];
 }

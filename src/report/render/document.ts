@@ -5,7 +5,7 @@ export type Block =
   | { kind: 'item'; number: number; text: Phrase }
   | { kind: 'link'; label: string; text: Phrase; url: string }
   | { kind: 'list'; label: string; items: Phrase[] }
-  | { kind: 'table'; head: string[]; rows: { tone: Tone; cells: Phrase[] }[] }
+  | { kind: 'table'; head: string[]; rows: { tone?: Tone; cells: Phrase[] }[] }
   | { kind: 'code'; label: Phrase; language: 'sh' | 'yaml' | 'json' | 'text'; lines: string[] }
   | { kind: 'fold'; title: string; name?: string; isOpen?: boolean; blocks: Block[] };
 
@@ -47,12 +47,20 @@ export function duration(seconds: number): string {
   return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
 }
 
+/** `a, b and c`. */
+export const inTurn = (phrases: Phrase[]): Phrase =>
+  phrases.flatMap((phrase, index) =>
+    index === 0 ? phrase : [index === phrases.length - 1 ? ' and ' : ', ', ...phrase],
+  );
+
 /** `a, b and 3 more`. */
 export function names(all: string[], limit: number): Phrase {
-  const parts: Phrase = all.slice(0, limit).map((name) => ({ name }));
-  if (all.length > limit) parts.push(`${digits(all.length - limit)} more`);
-  return parts.flatMap((part, index) => (index === 0 ? [part] : [index === parts.length - 1 ? ' and ' : ', ', part]));
+  const phrases = all.slice(0, limit).map((name): Phrase => [{ name }]);
+  if (all.length > limit) phrases.push([`${digits(all.length - limit)} more`]);
+  return inTurn(phrases);
 }
+
+export const paragraph = (text: Phrase, label?: string): Block => ({ kind: 'paragraph', label, text });
 
 /** A list of the first `limit` items and a count of the rest, or nothing if there are none. */
 export function list<T>(label: string, all: T[], limit: number, phrase: (item: T) => Phrase): Block[] {
@@ -61,9 +69,12 @@ export function list<T>(label: string, all: T[], limit: number, phrase: (item: T
   return items.length === 0 ? [] : [{ kind: 'list', label, items }];
 }
 
-export function leftOut(total: number, limit: number, noun: string): Block[] {
-  if (total <= limit) return [];
-  return [{ kind: 'paragraph', text: [`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`] }];
+export const leftOut = (total: number, limit: number, noun: string): Block[] =>
+  total > limit ? [paragraph([`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`])] : [];
+
+/** The blocks of the first `limit` items, and a count of the rest. */
+export function firstOf<T>(all: T[], limit: number, noun: string, show: (item: T, index: number) => Block[]): Block[] {
+  return [...all.slice(0, limit).flatMap(show), ...leftOut(all.length, limit, noun)];
 }
 
 export function flatten(phrase: Phrase): string {

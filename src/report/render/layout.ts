@@ -2,7 +2,7 @@ import { isCommand, linesOf } from '../fixes/fix.ts';
 import { lineText } from '../fixes/fix-text.ts';
 import { mergeFixes } from '../fixes/merge-fixes.ts';
 import type { Masked } from '../mask.ts';
-import type { Note, Report } from '../model.ts';
+import type { NamespaceReport, Note, Report } from '../model.ts';
 import { causeSection } from '../sections/cause-section.ts';
 import { changeSection } from '../sections/change-section.ts';
 import { diagnosticsSection } from '../sections/diagnostics-section.ts';
@@ -10,7 +10,7 @@ import { hasDetails, namespaceSection } from '../sections/namespace-section.ts';
 import { objectsThatGo, objectsThatStay } from '../sections/object-sections.ts';
 import { headline, overallTone, overview, timeSpent, worstFirst } from '../sections/overview.ts';
 import { type RootCause, rootCauses } from '../sections/root-causes.ts';
-import { type Block, type Limits, leftOut, list, names } from './document.ts';
+import { type Block, firstOf, type Limits, leftOut, list, names, paragraph } from './document.ts';
 import { plain } from './plain.ts';
 
 const FINALIZER_EXPLAINED =
@@ -19,11 +19,8 @@ const FINALIZER_EXPLAINED =
 const MOST_UNFOLDED = 2;
 const ONE_BY_ONE = 'To see all that is in one of these namespaces, run kube-teardown explain with its name.';
 
-const NOTE_LABELS: [Note['level'], string][] = [
-  ['error', 'Error'],
-  ['warning', 'Warning'],
-  ['notice', 'Note'],
-];
+/** Worst first. */
+const NOTE_LABELS: Record<Note['level'], string> = { error: 'Error', warning: 'Warning', notice: 'Note' };
 
 /** Puts a report in reading order: the tally, the table, what is blocked, why the job failed, the other root causes, and then the raw facts. */
 export function layOut(report: Masked<Report>, limits: Limits): Block[] {
@@ -43,6 +40,7 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
   const leftovers = report.namespaces
     .flatMap((namespace) => namespace.leftovers ?? [])
     .filter(({ object }) => !told.has(object));
+  const kept = report.namespaces.filter(({ outcome, fix }) => outcome === 'kept' && fix);
   const rest: Block[] = [
     ...objectsThatStay(report, limits),
     ...list('Left on the cluster, pointing at a deleted namespace', leftovers, limits.items, ({ object, detail }) => [
@@ -52,21 +50,15 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
     ...unclaimed(report, limits),
     ...timeSpent(report),
     ...objectsThatGo(report, limits),
-    ...detailed
-      .slice(0, limits.details)
-      .map((namespace) => namespaceSection(namespace, limits, report.dryRun))
-      .filter(({ blocks }) => blocks.length > 0),
-    ...leftOut(detailed.length, limits.details, 'namespace section'),
+    ...firstOf(detailed, limits.details, 'namespace section', (one) => namespaceSection(one, limits, report.dryRun)),
   ];
   return [
     { kind: 'heading', level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
     ...notes(report, limits),
-    ...deleteKept(report, limits),
+    ...deleteCommands('To delete what was kept:', kept, limits),
     ...sections(stuck),
-    ...(stuck.some(({ lead }) => lead.finalizer)
-      ? [{ kind: 'paragraph', text: [FINALIZER_EXPLAINED] } satisfies Block]
-      : []),
+    ...(stuck.some(({ lead }) => lead.finalizer) ? [paragraph([FINALIZER_EXPLAINED])] : []),
     ...deleteBlocked(report, stuck, limits),
     ...diagnostics,
     ...sections(shown.slice(stuck.length)),
@@ -76,28 +68,21 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
       ? [{ kind: 'heading', level: 2, tone: 'neutral', text: ['Details'] } satisfies Block]
       : []),
     ...rest,
-    ...(isBrief ? [{ kind: 'paragraph', text: [ONE_BY_ONE] } satisfies Block] : []),
+    ...(isBrief ? [paragraph([ONE_BY_ONE])] : []),
   ];
 }
 
 function notes(report: Report, limits: Limits): Block[] {
-  const all = NOTE_LABELS.flatMap(([level, label]) =>
-    report.notes
-      .filter((note) => note.level === level && !note.repeatsObjects)
-      .map(({ message }): Block => {
-        return { kind: 'paragraph', label, text: [message] };
-      }),
-  );
-  return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, 'note')];
+  const told = report.notes.filter(({ repeatsObjects }) => !repeatsObjects);
+  const all = Object.keys(NOTE_LABELS).flatMap((level) => told.filter((note) => note.level === level));
+  return firstOf(all, limits.causes, 'note', ({ level, message }) => [paragraph([message], NOTE_LABELS[level])]);
 }
 
-function deleteKept({ namespaces }: Report, limits: Limits): Block[] {
-  const all = namespaces.filter(({ outcome, fix }) => outcome === 'kept' && fix);
-  // One command for each cluster, since a job's namespaces may have to go in a certain order.
-  const lines = mergeFixes(all.map(({ fix }) => fix)).map((line) => plain(lineText(line)));
-  return all.length > 0 && all.length <= limits.namespaces
-    ? [{ kind: 'code', label: ['To delete what was kept:'], language: 'sh', lines }]
-    : [];
+/** One command for each cluster, since a job's namespaces may have to go in a certain order. */
+function deleteCommands(label: string, namespaces: NamespaceReport[], limits: Limits): Block[] {
+  const lines = mergeFixes(namespaces.map(({ fix }) => fix)).map((line) => plain(lineText(line)));
+  if (lines.length === 0 || namespaces.length > limits.namespaces) return [];
+  return [{ kind: 'code', label: [label], language: 'sh', lines }];
 }
 
 /** For the namespaces that stay, and whose causes have not given this command already. */
@@ -107,20 +92,12 @@ function deleteBlocked({ namespaces, dryRun }: Report, stuck: RootCause[], limit
       .flatMap(({ lead }) => linesOf(lead.fix))
       .flatMap((line) => (isCommand(line) && line.program === 'kube-teardown' ? line.args : [])),
   );
-  const fixes = namespaces.flatMap(({ name, outcome, fix }) =>
-    outcome === 'blocked' && !given.has(name) ? [fix] : [],
-  );
-  const lines = mergeFixes(fixes).map((line) => plain(lineText(line)));
-  return lines.length > 0 && !dryRun && fixes.length <= limits.namespaces
-    ? [{ kind: 'code', label: ['Once the cause is cleared, delete what is left:'], language: 'sh', lines }]
-    : [];
+  const blocked = namespaces.filter(({ name, outcome }) => outcome === 'blocked' && !given.has(name));
+  return dryRun ? [] : deleteCommands('Once the cause is cleared, delete what is left:', blocked, limits);
 }
 
 function unclaimed(report: Report, limits: Limits): Block[] {
   if (report.unclaimed.length === 0) return [];
-  const text = [
-    ...names(report.unclaimed, Math.min(limits.items, 5)),
-    ' (new since the job began, but not claimed by it).',
-  ];
-  return [{ kind: 'paragraph', label: 'Left alone', text }];
+  const shown = names(report.unclaimed, Math.min(limits.items, 5));
+  return [paragraph([...shown, ' (new since the job began, but not claimed by it).'], 'Left alone')];
 }

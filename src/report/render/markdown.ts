@@ -55,7 +55,7 @@ function render(block: Block, characters: number): string {
     case 'code':
       return `${inline(block.label, characters)}\n\n${fenced(block.lines, block.language)}`.trimStart();
     case 'table': {
-      const rows = block.rows.map(({ tone, cells }) =>
+      const rows = block.rows.map(({ tone = 'neutral', cells }) =>
         cells.map((cell, column) => (column === 0 ? ICONS[tone] : '') + inline(cell, characters)),
       );
       return [block.head, block.head.map(() => ':--'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

@@ -26,6 +26,9 @@ export function plainLines(text: string): string[] {
     .map((line) => line.replaceAll('\t', '  '));
 }
 
+/** Those of these lines that show anything, each made plain. */
+export const printable = (lines: string[]): string[] => plainLines(lines.join('\n')).filter(Boolean);
+
 /** Cut only after masking: half a credential is no longer recognised. */
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;

@@ -47,12 +47,10 @@ function flow({ wrapping }: TextOptions, lead: string, text: string, indent = le
 
 function table({ head, rows }: Extract<Block, { kind: 'table' }>, indent: string, options: TextOptions): string[] {
   const titles = head.map((title) => title.toUpperCase());
-  const body = rows.map(({ tone, cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
-  const widths = titles
-    .slice(0, -1)
-    .map(({ length }, column) =>
-      body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length),
-    );
+  const body = rows.map(({ tone = 'neutral', cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
+  const widthOf = ({ length }: string, column: number): number =>
+    body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length);
+  const widths = titles.slice(0, -1).map(widthOf);
   const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
   if (used - 2 > (options.wrapping?.width ?? Infinity)) {
     return body.flatMap(({ styles, cells: [first = '', ...others] }) => [
@@ -132,7 +130,10 @@ const blocksOf = (report: Masked<Report>, forTerminal: boolean): Block[] =>
 export const renderLog = (report: Masked<Report>): Passage[] => renderPassages(blocksOf(report, false), {}, true);
 
 /** For terminals and pipes. There is no line break at the end. */
-export const renderText = (report: Masked<Report>, options: TextOptions = {}): string =>
-  renderPassages(blocksOf(report, options.forTerminal ?? false), options)
+export const textOf = (blocks: Block[], options: TextOptions): string =>
+  renderPassages(blocks, options)
     .flatMap(({ lines }) => lines)
     .join('\n');
+
+export const renderText = (report: Masked<Report>, options: TextOptions = {}): string =>
+  textOf(blocksOf(report, options.forTerminal ?? false), options);

@@ -1,5 +1,5 @@
 import type { Action } from '../model.ts';
-import { type Block, type Limits, leftOut, list, names, type Phrase } from '../render/document.ts';
+import { type Block, firstOf, type Limits, list, names, type Phrase, paragraph } from '../render/document.ts';
 import { clip, plainLines } from '../render/plain.ts';
 
 const MOST_RECEIPTS = 5;
@@ -21,13 +21,12 @@ export function actionBlocks(actions: Action[], limits: Limits, dryRun: boolean)
 
 function manifests(actions: Action[], limits: Limits): Block[] {
   const removed = actions.filter(({ manifest }) => manifest);
-  const shown = removed.slice(0, limits.items).map(({ object, manifest = '' }): Block => {
+  return firstOf(removed, limits.items, 'manifest', ({ object, manifest = '' }) => {
     const label: Phrase = ['Removed from ', { name: object }];
     return manifest.length > limits.characters * 4
-      ? { kind: 'paragraph', text: [...label, ': too long to show here. The JSON report has it.'] }
-      : { kind: 'code', label: [...label, ':'], language: 'json', lines: plainLines(manifest) };
+      ? [paragraph([...label, ': too long to show here. The JSON report has it.'])]
+      : [{ kind: 'code', label: [...label, ':'], language: 'json', lines: plainLines(manifest) }];
   });
-  return [...shown, ...leftOut(removed.length, limits.items, 'manifest')];
 }
 
 /** The ids and addresses first, as they are what someone would search for. */
@@ -35,18 +34,13 @@ function receipts(actions: Action[], limits: Limits): Block[] {
   const kept = actions.flatMap(({ object, receipt }) =>
     receipt && (receipt.spec || receipt.status) ? [{ object, ...receipt }] : [],
   );
-  const most = Math.min(limits.items, MOST_RECEIPTS);
-  const shown = kept.slice(0, most).flatMap(({ object, ids, addresses, spec, status }): Block[] => {
+  return firstOf(kept, Math.min(limits.items, MOST_RECEIPTS), 'receipt', ({ object, ids, addresses, spec, status }) => {
     const leads = [...ids, ...addresses];
-    const label: Phrase = [
-      'Last spec and status of ',
-      { name: object },
-      ...(leads.length > 0 ? [', which names ', ...names(leads, 5)] : []),
-    ];
+    const label: Phrase = ['Last spec and status of ', { name: object }];
+    if (leads.length > 0) label.push(', which names ', ...names(leads, 5));
     // The comment, which the runner does not mask, gets no more of an object than that.
-    if (!limits.logs) return leads.length > 0 ? [{ kind: 'paragraph', text: [...label, '.'] }] : [];
+    if (!limits.logs) return leads.length > 0 ? [paragraph([...label, '.'])] : [];
     const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
     return [{ kind: 'code', label: [...label, ':'], language: 'json', lines }];
   });
-  return [...shown, ...leftOut(kept.length, most, 'receipt')];
 }

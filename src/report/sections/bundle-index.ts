@@ -1,6 +1,6 @@
 import type { Masked } from '../mask.ts';
 import type { BundleReport, Report } from '../model.ts';
-import { type Block, list, ROOMY } from '../render/document.ts';
+import { type Block, list, paragraph, ROOMY } from '../render/document.ts';
 import { renderBlocks } from '../render/markdown.ts';
 import { plainLines } from '../render/plain.ts';
 import { diagnosticsSection } from './diagnostics-section.ts';
@@ -13,7 +13,7 @@ const MASKING =
 export function renderIndex(report: Masked<Report>, { files, cut }: BundleReport): string {
   const blocks: Block[] = [
     { kind: 'heading', level: 1, tone: 'neutral', text: [`kube-teardown: ${headline(report)}`] },
-    { kind: 'paragraph', text: [MASKING] },
+    paragraph([MASKING]),
     ...diagnosticsSection(report, { ...ROOMY, isInBundle: true }),
     ...list('Cut', cut, cut.length, (line) => [line]),
     { kind: 'code', label: ['Files:'], language: 'text', lines: plainLines(['report.json', ...files].join('\n')) },

@@ -1,6 +1,6 @@
 import type { Blocker } from '../model.ts';
-import { type Block, count, type Limits, list, names, type Phrase, type Tone } from '../render/document.ts';
-import { plainLines } from '../render/plain.ts';
+import { type Block, count, type Limits, list, names, type Phrase, paragraph, type Tone } from '../render/document.ts';
+import { printable } from '../render/plain.ts';
 import { fixBlocks } from './fix-blocks.ts';
 import type { CauseStatus, RootCause } from './root-causes.ts';
 
@@ -30,40 +30,33 @@ export function causeTitle({ standing, subjects }: RootCause): Phrase {
 export function causeSection(cause: RootCause, limits: Limits, dryRun: boolean): Block[] {
   const { lead, held, said, done, standing } = cause;
   const spansNamespaces = held.some(({ namespace }) => namespace !== held[0]?.namespace);
-  const evidence = plainLines(
-    lead.evidence
-      .split('\n')
-      .filter((line) => !lead.said?.some((text) => line.endsWith(text)))
-      .join('\n'),
-  ).filter(Boolean);
+  const evidence = printable(
+    lead.evidence.split('\n').filter((line) => !lead.said?.some((text) => line.endsWith(text))),
+  );
   const where = ({ namespace, object }: RootCause['held'][number]): Phrase =>
     spansNamespaces && namespace && object !== `namespaces/${namespace}`
       ? [{ name: object }, ' in ', { name: namespace }]
       : [{ name: object }];
-  const paragraph = (label: string, text: string): Block[] =>
-    text ? [{ kind: 'paragraph', label, text: [text] }] : [];
+  const labelled = (label: string, text: string): Block[] => (text ? [paragraph([text], label)] : []);
   const deeds = done.slice(0, 3).join(' ') + (done.length > 3 ? ` And ${count(done.length - 3, 'more step')}.` : '');
-  const inLine: Block = {
-    kind: 'paragraph',
-    label: 'Objects',
-    text: held.flatMap((one, index) => [...(index > 0 ? [', '] : []), ...where(one)]),
-  };
+  const inLine = held.flatMap((one, index) => (index > 0 ? [', ', ...where(one)] : where(one)));
+  const isInLine = limits.forTerminal && held.length <= MOST_IN_LINE;
   return [
     { kind: 'heading', level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
-    { kind: 'paragraph', text: [lead.summary] },
+    paragraph([lead.summary]),
     ...list(lead.cause === 'finalizer' ? 'What the object says' : 'The answer', said, limits.items, (one) =>
       held.length > 1 ? [...where(one), `: ${one.text}`] : [one.text],
     ),
-    ...paragraph(dryRun ? 'What would be done' : 'What was done', deeds),
-    ...paragraph('Is this change to blame?', standing === 'noted' || limits.forTerminal ? '' : BLAME[lead.blame]),
-    ...paragraph(standing === 'repaired' ? 'To prevent it' : 'What to do', lead.advice),
+    ...labelled(dryRun ? 'What would be done' : 'What was done', deeds),
+    ...labelled('Is this change to blame?', standing === 'noted' || limits.forTerminal ? '' : BLAME[lead.blame]),
+    ...labelled(standing === 'repaired' ? 'To prevent it' : 'What to do', lead.advice),
     ...fixBlocks(lead.fix, held.length > 1 ? lead.object : undefined, limits),
     {
       kind: 'fold',
       title: `Evidence, and the ${held.length === 1 ? 'object' : count(held.length, 'object')} concerned`,
       blocks: [
         ...list(held.length > 1 ? 'Evidence, for the first' : 'Evidence', evidence, limits.items, (line) => [line]),
-        ...(limits.forTerminal && held.length <= MOST_IN_LINE ? [inLine] : list('Objects', held, limits.items, where)),
+        ...(isInLine ? [paragraph(inLine, 'Objects')] : list('Objects', held, limits.items, where)),
       ],
     },
   ];

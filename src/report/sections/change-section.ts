@@ -1,7 +1,7 @@
 import { MASK } from '../../masking/by-key.ts';
 import { linesOf } from '../fixes/fix.ts';
 import type { ChangeReport, FieldReport, Report } from '../model.ts';
-import { type Block, count, type Limits, leftOut, list, type Phrase } from '../render/document.ts';
+import { type Block, count, firstOf, type Limits, list, type Phrase, paragraph } from '../render/document.ts';
 import { clip, plain } from '../render/plain.ts';
 import { fixBlocks } from './fix-blocks.ts';
 import { nameOf } from './subjects.ts';
@@ -15,11 +15,8 @@ const REMARKS: Partial<Record<FieldReport['outcome'], string>> = {
   secret: ' was changed. The values of a Secret are never stored, so they cannot be put back.',
 };
 
-function fieldPhrase(
-  { path, before, after, outcome, count: number }: FieldReport,
-  change: ChangeReport,
-  hasValues: boolean,
-): Phrase {
+function fieldPhrase(field: FieldReport, change: ChangeReport, hasValues: boolean): Phrase {
+  const { path, before, after, outcome, count: number } = field;
   if (outcome === 'secret') return [{ name: path }, REMARKS.secret ?? ''];
   const remark =
     REMARKS[outcome] ?? (outcome === 'restored' && change.outcome !== 'restored' ? ' It was put back.' : '');
@@ -35,11 +32,9 @@ function fieldPhrase(
 function linesOn(change: ChangeReport, hasRoom: boolean, { items, logs }: Limits): Block[] {
   const [only, another] = change.fields;
   const head: Phrase = [{ name: nameOf(change) }, `: ${change.reason}`];
-  if (only && !another) return [{ kind: 'paragraph', text: [...head, ' ', ...fieldPhrase(only, change, logs)] }];
-  const fields = list('What the job did', hasRoom ? change.fields : [], items, (field) =>
-    fieldPhrase(field, change, logs),
-  );
-  return [{ kind: 'paragraph', text: head }, ...fields];
+  const tell = (field: FieldReport): Phrase => fieldPhrase(field, change, logs);
+  if (only && !another) return [paragraph([...head, ' ', ...tell(only)])];
+  return [paragraph(head), ...list('What the job did', hasRoom ? change.fields : [], items, tell)];
 }
 
 const isUndone = ({ fields }: ChangeReport): boolean =>
@@ -48,23 +43,15 @@ const isUndone = ({ fields }: ChangeReport): boolean =>
 /** What the job did to objects that were there before. Values stay out of a comment, which the runner does not mask. */
 export function changeSection({ changes = [] }: Report, limits: Limits): Block[] {
   if (changes.length === 0) return [];
-  const shown = changes.toSorted((a, b) => Number(isUndone(a)) - Number(isUndone(b))).slice(0, limits.namespaces);
+  const sorted = changes.toSorted((a, b) => Number(isUndone(a)) - Number(isUndone(b)));
   const canRestore = changes.some(({ restorable }) => restorable);
   const setting = limits.forTerminal ? '--changes restore' : 'changes: restore';
   return [
     { kind: 'heading', level: 2, tone: 'neutral', text: ['Changes to what was there before'] },
-    ...shown.flatMap((change, index): Block[] => [
+    ...firstOf(sorted, limits.namespaces, 'changed object', (change, index) => [
       ...linesOn(change, index < limits.causes, limits),
       ...fixBlocks(linesOf(change.fix), undefined, limits),
     ]),
-    ...leftOut(changes.length, limits.namespaces, 'changed object'),
-    ...(canRestore
-      ? [
-          {
-            kind: 'paragraph',
-            text: ['With ', { name: setting }, ', such fields are put back after the teardown.'],
-          } satisfies Block,
-        ]
-      : []),
+    ...(canRestore ? [paragraph(['With ', { name: setting }, ', such fields are put back after the teardown.'])] : []),
   ];
 }

@@ -1,7 +1,7 @@
 import { MOST_TROUBLES } from '../../diagnostics/diagnosis.ts';
 import { likeliestFirst } from '../../diagnostics/rank.ts';
 import type { DiagnosisReport, Report } from '../model.ts';
-import { type Block, count, type Limits, leftOut, names, type Phrase } from '../render/document.ts';
+import { type Block, count, firstOf, type Limits, names, type Phrase, paragraph } from '../render/document.ts';
 import { clip, plainLines } from '../render/plain.ts';
 
 export interface LikelyCause extends DiagnosisReport {
@@ -45,55 +45,37 @@ export function causeLine({ objects, count: total, namespaces, summary, restarts
 }
 
 function tailOf({ pod = '', container, lines = [] }: LikelyCause, rank: number, limits: Limits): Block[] {
+  if (lines.length === 0) return [];
   const most = limits.forTerminal ? (rank === 0 ? FIRST_TAIL : OTHER_TAILS) : limits.items;
   const all = plainLines(lines.join('\n'));
   const shown = all.length > most + 1 ? [`(${count(all.length - most, 'earlier line')})`, ...all.slice(-most)] : all;
-  const code: Block = {
-    kind: 'code',
-    label: [],
-    language: 'text',
-    lines: shown.map((line) => clip(line, limits.characters)),
-  };
-  if (lines.length === 0) return [];
-  const name = `${pod} (${container})`;
-  return [
-    limits.forTerminal ? code : { kind: 'fold', title: 'Last lines of', name, isOpen: rank === 0, blocks: [code] },
-  ];
+  const clipped = shown.map((line) => clip(line, limits.characters));
+  const blocks: Block[] = [{ kind: 'code', label: [], language: 'text', lines: clipped }];
+  if (limits.forTerminal) return blocks;
+  return [{ kind: 'fold', title: 'Last lines of', name: `${pod} (${container})`, isOpen: rank === 0, blocks }];
 }
 
 function bundleBlocks({ bundle }: Report, limits: Limits): Block[] {
   if (!bundle) return [];
   const [label, files] = ['Objects, events and logs', count(bundle.files.length, 'file')];
   const cut = bundle.cut.length > 0 ? ' Its index.md says what was cut.' : '';
-  if (bundle.artifact && bundle.url)
-    return [
-      {
-        kind: 'link',
-        label,
-        text: [`${files} in the artifact `, { name: bundle.artifact }, `.${cut}`],
-        url: bundle.url,
-      },
-    ];
-  return limits.isInBundle
-    ? []
-    : [{ kind: 'paragraph', label, text: [`${files} in `, { name: bundle.directory }, `.${cut}`] }];
+  const { artifact, url, directory } = bundle;
+  if (artifact && url)
+    return [{ kind: 'link', label, text: [`${files} in the artifact `, { name: artifact }, `.${cut}`], url }];
+  return limits.isInBundle ? [] : [paragraph([`${files} in `, { name: directory }, `.${cut}`], label)];
 }
 
 /** What was wrong in the namespaces before they went. None of it goes where the runner masks nothing. */
 export function diagnosticsSection(report: Report, limits: Limits): Block[] {
   if (!limits.logs) return [];
   const causes = likelyCauses(report);
-  const most = Math.min(MOST_TROUBLES, limits.causes);
   const title = diagnosticsTitle(report);
   return [
     ...(causes.length > 0 ? [{ kind: 'heading', level: 2, tone: 'neutral', text: [title] } satisfies Block] : []),
-    ...causes
-      .slice(0, most)
-      .flatMap((cause, rank): Block[] => [
-        { kind: 'item', number: rank + 1, text: causeLine(cause) },
-        ...tailOf(cause, rank, limits),
-      ]),
-    ...leftOut(causes.length, most, 'cause'),
+    ...firstOf(causes, Math.min(MOST_TROUBLES, limits.causes), 'cause', (cause, rank) => [
+      { kind: 'item', number: rank + 1, text: causeLine(cause) },
+      ...tailOf(cause, rank, limits),
+    ]),
     ...bundleBlocks(report, limits),
   ];
 }

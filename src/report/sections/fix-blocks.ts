@@ -1,9 +1,8 @@
 import { type Fix, isInput, linesOf } from '../fixes/fix.ts';
 import { asFlag, lineText } from '../fixes/fix-text.ts';
 import type { Block, Limits, Phrase } from '../render/document.ts';
-import { plainLines } from '../render/plain.ts';
-
-const printable = (lines: string[]): string[] => plainLines(lines.join('\n')).filter(Boolean);
+import { paragraph } from '../render/document.ts';
+import { printable } from '../render/plain.ts';
 
 /** Commands and workflow inputs are pasted in different places, so each gets a block of its own. */
 export function fixBlocks(fix: Fix, example: string | undefined, limits: Limits): Block[] {
@@ -12,7 +11,7 @@ export function fixBlocks(fix: Fix, example: string | undefined, limits: Limits)
   const inputs = printable(lines.filter(isInput).map(limits.forTerminal ? asFlag : lineText));
   // Half a command could do harm, so a fix is shown whole or not at all.
   if ([...commands, ...inputs].join('\n').length > limits.characters * 2) {
-    return [{ kind: 'paragraph', text: ['The fix is too long to show here. The JSON report has it.'] }];
+    return [paragraph(['The fix is too long to show here. The JSON report has it.'])];
   }
   const isLook = (line: string): boolean =>
     example !== undefined && line.includes(example) && / (describe|get) /.test(line);

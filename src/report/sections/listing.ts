@@ -1,6 +1,6 @@
 import type { Origin } from '../../marks/origin.ts';
 import type { Masked } from '../mask.ts';
-import { type Block, count } from '../render/document.ts';
+import { type Block, count, paragraph } from '../render/document.ts';
 
 /** What `list` prints. A stored format: fields may be added, never renamed or removed. */
 export interface NamespaceListing {
@@ -59,7 +59,6 @@ export function age(seconds: number): string {
 
 function layOutTotals(repositories: NamespaceListing['repositories']): Block {
   const rows = repositories.map(({ repository, namespaces, kept, terminating, due, oldestSeconds }) => ({
-    tone: 'neutral' as const,
     cells: [
       [repository ? { name: repository.slice(0, 100) } : '(none)'],
       ...[namespaces, kept, terminating, due].map((number) => [String(number)]),
@@ -69,31 +68,23 @@ function layOutTotals(repositories: NamespaceListing['repositories']): Block {
   return { kind: 'table', head: ['Repository', 'Namespaces', 'Kept', 'Terminating', 'Due', 'Oldest'], rows };
 }
 
+const runOf = ({ run, attempt = '1', job, jobId }: Origin): string =>
+  [run && (attempt === '1' ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`].filter(Boolean).join(', ') ||
+  '-';
+
 /** `ifEmpty` is what to say if there are no namespaces. */
-export function layOutListing(
-  listing: Masked<NamespaceListing>,
-  ifEmpty = 'No namespace carries the marks of a job.',
-): Block[] {
+export function layOutListing(listing: Masked<NamespaceListing>, ifEmpty: string): Block[] {
   const { namespaces, repositories, error } = listing;
-  const errors: Block[] = error ? [{ kind: 'paragraph', label: 'Error', text: [error] }] : [];
-  if (namespaces.length === 0) return [{ kind: 'paragraph', text: [ifEmpty] }, ...errors];
-  const rows = namespaces.map(
-    ({ name, repository = '-', run, attempt = '1', job, jobId, ageSeconds, state, sweep }) => {
-      const where =
-        [run && (attempt === '1' ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`]
-          .filter(Boolean)
-          .join(', ') || '-';
-      const names = [name, repository, where].map((text) => [{ name: text.slice(0, 100) }]);
-      return {
-        tone: 'neutral' as const,
-        cells: [...names, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason}`]],
-      };
-    },
-  );
+  const errors = error ? [paragraph([error], 'Error')] : [];
+  if (namespaces.length === 0) return [paragraph([ifEmpty]), ...errors];
+  const rows = namespaces.map(({ name, repository = '-', ageSeconds, state, sweep, ...origin }) => {
+    const names = [name, repository, runOf(origin)].map((text) => [{ name: text.slice(0, 100) }]);
+    return { cells: [...names, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason}`]] };
+  });
   const due = namespaces.filter(({ sweep }) => sweep.when === 'now').length;
   return [
     { kind: 'table', head: ['Namespace', 'Repository', 'Run', 'Age', 'State', 'Sweep'], rows },
-    { kind: 'paragraph', text: [`${count(namespaces.length, 'namespace')}, of which a sweep would now take ${due}.`] },
+    paragraph([`${count(namespaces.length, 'namespace')}, of which a sweep would now take ${due}.`]),
     ...(repositories.some(({ repository }) => repository) ? [layOutTotals(repositories)] : []),
     ...errors,
   ];

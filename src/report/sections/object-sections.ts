@@ -3,13 +3,14 @@ import { fixText } from '../fixes/fix-text.ts';
 import { mergeFixes } from '../fixes/merge-fixes.ts';
 import type { ObjectReport, Report } from '../model.ts';
 import { namesByKind, objectNames } from '../outside/object-names.ts';
-import { type Block, count, type Limits, leftOut, list } from '../render/document.ts';
+import { type Block, count, firstOf, type Limits, list, paragraph } from '../render/document.ts';
 import { actionBlocks } from './action-blocks.ts';
 import { fixBlocks } from './fix-blocks.ts';
 import { nameOf } from './subjects.ts';
 
 /** Of objects that stay for one reason, this many of a kind are named. */
 const MOST_ALIKE = 5;
+const REMOVE_YOURSELF = 'If you know that nobody does, you can remove what is left yourself.';
 
 /** Worst first. */
 const STAYING = [
@@ -44,13 +45,10 @@ export function objectsThatStay({ objects = [], dryRun }: Report, limits: Limits
   );
   const most = Math.min(limits.items, MOST_ALIKE);
   return [
-    ...groups
-      .slice(0, limits.causes)
-      .flatMap(({ label, reason, alike }): Block[] => [
-        { kind: 'paragraph', label, text: [...objectNames(alike, most), because(alike, reason)] },
-        ...fixBlocks(ownFixes(alike.slice(0, limits.items)), undefined, limits),
-      ]),
-    ...leftOut(groups.length, limits.causes, 'reason'),
+    ...firstOf(groups, limits.causes, 'reason', ({ label, reason, alike }) => [
+      paragraph([...objectNames(alike, most), because(alike, reason)], label),
+      ...fixBlocks(ownFixes(alike.slice(0, limits.items)), undefined, limits),
+    ]),
     ...outOfScope(objects.filter(isOutOfScope), limits),
   ];
 }
@@ -72,14 +70,7 @@ function outOfScope(objects: ObjectReport[], limits: Limits): Block[] {
     objects.length === 1 ? 'it would go too, unless somebody else uses it' : 'those that nobody else uses would go too';
   return [
     ...list('Created by this job, and left in place', kinds, limits.items, (phrase) => phrase),
-    {
-      kind: 'paragraph',
-      text: [
-        'With ',
-        { name: setting },
-        `, ${which}. If you know that nobody does, you can remove what is left yourself.`,
-      ],
-    },
+    paragraph(['With ', { name: setting }, `, ${which}. ${REMOVE_YOURSELF}`]),
     ...fixBlocks(ownFixes(objects), undefined, limits),
   ];
 }
@@ -98,12 +89,10 @@ export function objectsThatGo({ objects = [], dryRun }: Report, limits: Limits):
       one.actions.map((action) => (action.object === one.object ? { ...action, object: nameOf(one) } : action)),
     )
     .filter(({ kind, manifest }) => kind !== 'delete-object' || manifest);
+  const steps = actionBlocks(actions, limits, dryRun);
   const folds = [
     { title: `${label}: ${count(going.length, 'object')}`, blocks: removed },
-    {
-      title: `${dryRun ? 'The plan' : 'What happened'} outside the namespaces`,
-      blocks: actionBlocks(actions, limits, dryRun),
-    },
+    { title: `${dryRun ? 'The plan' : 'What happened'} outside the namespaces`, blocks: steps },
   ];
   return folds.filter(({ blocks }) => blocks.length > 0).map((fold) => ({ kind: 'fold', ...fold }));
 }

@@ -1,3 +1,4 @@
+import type { Cause } from '../../engine/finding.ts';
 import type { Blocker, NamespaceReport, ObjectReport, Outcome, Report, Verdict } from '../model.ts';
 import {
   type Block,
@@ -8,9 +9,11 @@ import {
   names,
   namesText,
   type Phrase,
+  paragraph,
   type Tone,
 } from '../render/document.ts';
 import { clip, plain } from '../render/plain.ts';
+import { simplyWent } from './subjects.ts';
 
 const OUTCOMES: Outcome[] = ['deleted', 'deleting', 'repaired', 'blocked', 'unconfirmed', 'kept', 'skipped'];
 const WORST_FIRST: Outcome[] = ['blocked', 'unconfirmed', 'repaired', 'kept', 'skipped', 'deleting', 'deleted'];
@@ -96,9 +99,7 @@ export function overview(report: Report, limits: Limits): Block[] {
     const all = namespaces.map(({ name }) => name);
     const isAllGone = namespaces.every(({ outcome }) => outcome === 'deleted');
     const rest = isAllGone ? '.' : '. With wait: false, Kubernetes is left to finish that.';
-    return [
-      { kind: 'paragraph', text: [isAllGone ? 'Deleted ' : 'Began to delete ', ...names(all, limits.items), rest] },
-    ];
+    return [paragraph([isAllGone ? 'Deleted ' : 'Began to delete ', ...names(all, limits.items), rest])];
   }
   const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({
     tone: toneOf(namespace),
@@ -118,17 +119,11 @@ export function timeSpent(report: Report): Block[] {
   const stages = STAGES.filter(([key]) => time[key] >= 0.05).map(([key, words]) => `${duration(time[key])} ${words}`);
   if (stages.length === 0) return [];
   const subject = report.namespaces.length > 1 ? ', the slowest, took ' : ' took ';
-  return [{ kind: 'paragraph', label: 'Time', text: [{ name: slowest.name }, `${subject}${stages.join(', ')}.`] }];
+  return [paragraph([{ name: slowest.name }, `${subject}${stages.join(', ')}.`], 'Time')];
 }
 
-function allWent({ namespaces, dryRun }: Report): boolean {
-  return (
-    !dryRun &&
-    namespaces.every(
-      ({ outcome, reason, wasRepaired }) => ['deleted', 'deleting'].includes(outcome) && !reason && !wasRepaired,
-    )
-  );
-}
+const allWent = ({ namespaces, dryRun }: Report): boolean =>
+  !dryRun && namespaces.every((one) => simplyWent(one) && !one.reason);
 
 function toneOf(one: NamespaceReport | ObjectReport): Tone {
   const { outcome, prediction } = one;
@@ -142,7 +137,7 @@ function outcomeOf({ outcome, prediction }: NamespaceReport): string {
   return STUCK[prediction];
 }
 
-const CAUSES: Record<NamespaceReport['blockers'][number]['cause'], string> = {
+const CAUSES: Record<Cause, string> = {
   finalizer: 'a finalizer',
   webhook: 'an admission webhook',
   'admission-policy': 'an admission policy',
@@ -186,10 +181,8 @@ export function heldBy(blockers: Blocker[], isForecast = false): string {
     cause === 'finalizer' && verdict ? (isForecast && FORECASTS[verdict]) || VERDICTS[verdict] : CAUSES[cause];
   const causes = [...Map.groupBy(holding.length > 0 ? holding : blockers, wordsFor)].map(([words, alike]) => {
     const finalizers = new Set(alike.flatMap(({ cause, finalizer }) => (cause === 'finalizer' && finalizer) || []));
-    const shown = namesText(
-      [...finalizers].map((one) => clip(plain(one), 120)),
-      2,
-    );
+    const clipped = [...finalizers].map((one) => clip(plain(one), 120));
+    const shown = namesText(clipped, 2);
     return shown ? `${words} (${shown})` : words;
   });
   return causes.slice(0, 2).join(', ') + (causes.length > 2 ? ` and ${causes.length - 2} more` : '');

@@ -22,12 +22,6 @@ export interface RootCause {
   done: string[];
 }
 
-interface SubjectBlocker {
-  subject: ReportSubject;
-  blocker: Blocker;
-  standing: CauseStatus;
-}
-
 const REMEDIES: Partial<Record<Cause, ActionKind[]>> = {
   finalizer: ['strip-finalizer'],
   webhook: ['remove-webhook'],
@@ -61,21 +55,19 @@ export function rootCauses(report: Report): RootCause[] {
   const groups = Map.groupBy(cases, ({ blocker }) => likenessOf(blocker));
   const actions = new Map(subjects.map((subject) => [subject, indexActions(subject.actions)]));
   return [...groups.values()].map((group) => {
-    const { standing } = group[0] as SubjectBlocker;
-    const lead = leadOf(group.flatMap((one) => (one.standing === standing ? [one.blocker] : [])));
+    const { standing } = group[0] as (typeof cases)[number];
+    const worst = group.filter((one) => one.standing === standing);
     const held = group.map(({ subject, blocker }) => ({ namespace: subject.namespace, object: blocker.object }));
-    const said = group
-      .filter((one) => one.standing === standing)
-      .flatMap(({ subject: { namespace }, blocker: { object, said = [] } }) =>
-        said.map((text) => ({ text, namespace, object })),
-      );
+    const said = worst.flatMap(({ subject: { namespace }, blocker: { object, said = [] } }) =>
+      said.map((text) => ({ text, namespace, object })),
+    );
     const done = group.flatMap(({ subject, blocker }) =>
       (REMEDIES[blocker.cause] ?? []).flatMap((kind) => [...(actions.get(subject)?.get(remedy(kind, blocker)) ?? [])]),
     );
     return {
       standing,
-      lead,
-      subjects: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.subject.name))],
+      lead: leadOf(worst.map(({ blocker }) => blocker)),
+      subjects: [...new Set(worst.map(({ subject }) => subject.name))],
       held: [...new Map(held.map((one) => [`${one.namespace} ${one.object}`, one])).values()],
       said: [...Map.groupBy(said, ({ text }) => text).values()].flatMap((alike) => alike.slice(0, 1)),
       done: [...new Set(done)],
@@ -84,8 +76,7 @@ export function rootCauses(report: Report): RootCause[] {
 }
 
 function standingOf(report: Report, { outcome }: ReportSubject, blocker: Blocker): CauseStatus {
-  if (!blocker.cleared && (outcome === 'blocked' || outcome === 'unconfirmed')) return outcome;
-  if (!blocker.cleared && outcome === 'left') return outcome;
+  if (!blocker.cleared && (outcome === 'blocked' || outcome === 'unconfirmed' || outcome === 'left')) return outcome;
   if (blocker.cause === 'stranded' || outcome === 'deleted') return 'noted';
   if (report.dryRun) return 'foreseen';
   return blocker.cleared || outcome === 'repaired' ? 'repaired' : 'noted';

@@ -1,5 +1,5 @@
 import type { Report } from '../model.ts';
-import { type Block, count, names } from '../render/document.ts';
+import { type Block, count, names, paragraph } from '../render/document.ts';
 import { age } from './listing.ts';
 
 /** A namespace that `delete` is about to take. */
@@ -28,13 +28,11 @@ export function layOutSignsOfLife(all: SignsOfLife[]): Block[] {
     }));
   const live = all.flatMap(({ name, pods }) => (pods?.length ? [name] : []));
   const unknown = all.filter(({ pods }) => !pods).length;
-  const sentences = [
-    ...(live.length > 0 ? [[`Pods are running in ${count(live.length, 'namespace')}: `, ...names(live, 10), '.']] : []),
-    ...(unknown > 0 ? [[`The pods of ${count(unknown, 'namespace')} could not be listed.`]] : []),
-  ];
+  const running = [`Pods are running in ${count(live.length, 'namespace')}: `, ...names(live, 10), '.'];
   return [
     { kind: 'table', head: ['Namespace', 'Age', 'Phase', 'Running pods'], rows },
-    ...sentences.map((text): Block => ({ kind: 'paragraph', text })),
+    ...(live.length > 0 ? [paragraph(running)] : []),
+    ...(unknown > 0 ? [paragraph([`The pods of ${count(unknown, 'namespace')} could not be listed.`])] : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { ObjectName } from '../../cluster/resources/reference.ts';
-import type { Action, Blocker, ObjectReport, Outcome, Report } from '../model.ts';
+import type { Action, Blocker, NamespaceReport, ObjectReport, Outcome, Report } from '../model.ts';
 
 /** Whatever has an outcome of its own: a namespace, or an object outside the namespaces. */
 export interface ReportSubject {
@@ -28,3 +28,6 @@ export function subjectsOf({ namespaces, objects = [] }: Report): ReportSubject[
 /** Whether it tells of any namespace or object, be it only one that the job changed. */
 export const hasOutcomes = ({ namespaces, objects = [], changes = [] }: Report): boolean =>
   namespaces.length + objects.length + changes.length > 0;
+
+export const simplyWent = ({ outcome, wasRepaired }: NamespaceReport): boolean =>
+  (outcome === 'deleted' || outcome === 'deleting') && !wasRepaired;
