@@ -4,12 +4,12 @@ import type { Api, Failure } from './client/api.ts';
 import { loadKubeconfig } from './client/kubeconfig/load.ts';
 import { type KubeconfigSource, locateKubeconfig } from './client/kubeconfig/locate.ts';
 import { credentialsIn } from './client/kubeconfig/model.ts';
-import { type ContextTarget, selectTarget } from './client/kubeconfig/target.ts';
+import { selectTarget } from './client/kubeconfig/target.ts';
 import { expiryOf, oidcConfigOf } from './client/oidc-tokens.ts';
 import { isTransient } from './client/retry.ts';
 import { NO_CREDENTIALS } from './client/transport.ts';
 import { connectTarget, identify, isUntrusted } from './connect-target.ts';
-import type { ClusterChoice, ClusterPin, Reconnection, Surroundings } from './connection.ts';
+import type { ClusterChoice, ClusterPin, Reconnection, Surroundings, Way } from './connection.ts';
 import { isLocal, patienceWith } from './local-cluster.ts';
 
 export interface ReconnectOptions extends Surroundings {
@@ -38,7 +38,7 @@ function unlessUnusable<T>(read: () => T): T | undefined {
 function* candidates(
   pin: ClusterPin,
   { choice = {}, env, secrets, extraFiles = [] }: ReconnectOptions,
-): Generator<[ContextTarget, KubeconfigSource]> {
+): Generator<Way> {
   const isChosen = choice.kubeconfig || choice.context;
   const places: [() => KubeconfigSource | undefined, (string | undefined)?][] = [
     [() => (isChosen ? locateKubeconfig(choice.kubeconfig, env) : undefined), choice.context],
@@ -58,23 +58,22 @@ function* candidates(
       const key = JSON.stringify([target?.cluster, target?.user]);
       if (target?.server !== pin.server || seen.has(key)) continue;
       seen.add(key);
-      yield [target, source];
+      yield { target, source };
     }
   }
 }
 
 /** Of several copies of an OIDC login only the one that was refreshed last may work, and trying a spent one can end it. */
-function* freshestFirst(
-  all: Generator<[ContextTarget, KubeconfigSource]>,
-): Generator<[ContextTarget, KubeconfigSource]> {
-  const expiry = ([{ user }]: [ContextTarget, KubeconfigSource]): number =>
-    Math.min(expiryOf(oidcConfigOf(user)?.['id-token']), Number.MAX_VALUE);
-  for (const one of all) yield* oidcConfigOf(one[0].user) ? [one, ...all].sort((a, b) => expiry(b) - expiry(a)) : [one];
+function* freshestFirst(all: Generator<Way>): Generator<Way> {
+  const expiry = ({ target }: Way): number =>
+    Math.min(expiryOf(oidcConfigOf(target.user)?.['id-token']), Number.MAX_VALUE);
+  for (const one of all)
+    yield* oidcConfigOf(one.target.user) ? [one, ...all].sort((a, b) => expiry(b) - expiry(a)) : [one];
 }
 
 type Round =
   /** `unverified`: accepted, but no longer allowed to read the UID that was pinned. */
-  | { kind: 'connected' | 'unverified'; api: Api; target: ContextTarget; source: KubeconfigSource }
+  | ({ kind: 'connected' | 'unverified'; api: Api } & Way)
   | { kind: 'replaced' }
   | { kind: 'down'; failure: Failure; isRefused: boolean }
   | { kind: 'denied'; message: string };
@@ -83,17 +82,17 @@ const mayPass = (failure: Failure): boolean =>
   isTransient(failure) || failure.status >= 500 || ['ABORT_ERR', 'ENOTFOUND'].includes(failure.code ?? '');
 
 async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal: AbortSignal): Promise<Round> {
-  let unverified: { api: Api; target: ContextTarget; source: KubeconfigSource } | undefined;
+  let unverified: ({ api: Api } & Way) | undefined;
   let down: Round | undefined;
   let denial: string | undefined;
   let hasNewAuthority = false;
   const deadRoutes = new Set<string | undefined>();
-  for (const [target, source] of freshestFirst(candidates(pin, options))) {
-    const proxy = target.cluster['proxy-url'];
+  for (const way of freshestFirst(candidates(pin, options))) {
+    const proxy = way.target.cluster['proxy-url'];
     if (deadRoutes.has(proxy)) continue;
     let api: Api;
     try {
-      ({ api } = await connectTarget(target, source, options));
+      ({ api } = await connectTarget(way, options));
     } catch (error) {
       denial ??= (error as Error).message;
       continue;
@@ -101,11 +100,11 @@ async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal:
     const identity = await identify(api, signal);
     if (identity.kind === 'known' && (identity.uid || !pin.uid)) {
       unverified?.api.close();
-      if (!pin.uid || identity.uid === pin.uid) return { kind: 'connected', api, target, source };
+      if (!pin.uid || identity.uid === pin.uid) return { kind: 'connected', api, ...way };
       api.close();
       return { kind: 'replaced' };
     }
-    if (identity.kind === 'known' && !unverified) unverified = { api, target, source };
+    if (identity.kind === 'known' && !unverified) unverified = { api, ...way };
     else api.close();
     if (identity.kind === 'known') continue;
     const { failure } = identity;
@@ -137,10 +136,8 @@ export async function reconnect(pin: ClusterPin, options: ReconnectOptions): Pro
     const round = await tryCandidates(pin, options, signal);
     const isWarmingUp = outage && Date.now() < outage.at + WARM_UP_MS && !signal.aborted;
     if (round.kind === 'replaced') {
-      return {
-        kind: isLocal(pin.server) ? 'gone' : 'swapped',
-        message: `${cluster} is not the one this job started with.`,
-      };
+      const kind = isLocal(pin.server) ? 'gone' : 'swapped';
+      return { kind, message: `${cluster} is not the one this job started with.` };
     }
     if (round.kind === 'connected' || (round.kind === 'unverified' && !isWarmingUp)) {
       return { ...round, kind: 'connected' };

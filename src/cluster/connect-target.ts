@@ -1,22 +1,17 @@
 import type { Api, Failure } from './client/api.ts';
 import { type Credentials, credentialsFor } from './client/credentials.ts';
 import { loadKubeconfig } from './client/kubeconfig/load.ts';
-import type { KubeconfigSource } from './client/kubeconfig/locate.ts';
 import { proxyFor } from './client/kubeconfig/proxy.ts';
 import { type ContextTarget, selectTarget } from './client/kubeconfig/target.ts';
 import { type OidcTokens, oidcConfigOf, saveTokens } from './client/oidc-tokens.ts';
 import { openRoute } from './client/route.ts';
 import { createApi } from './client/transport.ts';
-import type { Cluster, Surroundings } from './connection.ts';
+import type { Cluster, Surroundings, Way } from './connection.ts';
 import { throughProjects } from './resources/kinds/projects.ts';
 import { readNamespace } from './resources/namespaces.ts';
 
 /** Puts refreshed OIDC tokens wherever a connection has the old ones. */
-export function keepTokens(
-  { target, source }: Pick<Cluster, 'target' | 'source'>,
-  old: Partial<OidcTokens>,
-  fresh: OidcTokens,
-): void {
+export function keepTokens({ target, source }: Way, old: Partial<OidcTokens>, fresh: OidcTokens): void {
   saveTokens('files' in source ? source.files : [], old, fresh);
   const held = oidcConfigOf(target.user);
   if (held && held['refresh-token'] === old['refresh-token']) Object.assign(held, fresh);
@@ -24,8 +19,7 @@ export function keepTokens(
 
 /** Makes no call yet. Throws a UsageError for settings that cannot work. */
 export async function connectTarget(
-  target: ContextTarget,
-  source: KubeconfigSource,
+  { target, source }: Way,
   { env, secrets }: Surroundings,
 ): Promise<Pick<Cluster, 'api' | 'usesProjects'> & { credentials: Credentials; throttledUntil(): number }> {
   function reread(): ContextTarget {

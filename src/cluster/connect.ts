@@ -34,10 +34,8 @@ function errorFor(
     : new NotReadyError(message);
 }
 
-async function locate(
-  { kubeconfig, context, inCluster }: ClusterChoice,
-  env: NodeJS.ProcessEnv,
-): Promise<KubeconfigSource> {
+async function locate(choice: ClusterChoice, env: NodeJS.ProcessEnv): Promise<KubeconfigSource> {
+  const { kubeconfig, context, inCluster } = choice;
   if (!inCluster) {
     try {
       return locateKubeconfig(kubeconfig, env);
@@ -65,7 +63,7 @@ export async function openCluster(
   const config = loadKubeconfig(source);
   credentialsIn(config).forEach(secrets.hold);
   const target = selectTarget(config, choice.context);
-  const { api, credentials, throttledUntil, usesProjects } = await connectTarget(target, source, surroundings);
+  const { api, credentials, throttledUntil, usesProjects } = await connectTarget({ target, source }, surroundings);
   const startedAt = Date.now();
   let askedAt = Infinity;
   // A server that says when to come back is waited for. One that says nothing is not.

@@ -19,17 +19,21 @@ export interface Surroundings {
   secrets: Secrets;
 }
 
-/** A cluster that has answered and accepted our credentials. */
-export interface Cluster {
-  api: Api;
+/** A context, and the kubeconfig that it came from. */
+export interface Way {
   target: ContextTarget;
+  source: KubeconfigSource;
+}
+
+/** A cluster that has answered and accepted our credentials. */
+export interface Cluster extends Way {
+  api: Api;
   server: string;
   context: string;
   /** The UID of `kube-system`, where it is readable. */
   uid?: string | undefined;
   /** The namespace of the pod that this process runs in. */
   ownNamespace?: string | undefined;
-  source: KubeconfigSource;
   config: Kubeconfig;
   /** Whether the credential is a client certificate, from the kubeconfig or from its plugin. */
   usesCertificate: boolean;
@@ -53,7 +57,7 @@ export interface ClusterPin {
 }
 
 export type Reconnection =
-  | { kind: 'connected'; api: Api; target: ContextTarget; source: KubeconfigSource }
+  | ({ kind: 'connected'; api: Api } & Way)
   /**
    * `gone`: a local cluster, such as kind, was deleted or made anew. `away`: a local server, such as a tunnel, refuses
    * connections, and its cluster may well be there. `swapped`: any other was replaced.

@@ -1,5 +1,6 @@
 import { type IncomingHttpHeaders, STATUS_CODES } from 'node:http';
 import type { Failure, Result } from './api.ts';
+import { unusable } from './api.ts';
 
 export interface HttpAnswer {
   status: number;
@@ -15,7 +16,7 @@ export function excerpt(text: string): string {
   return words.length > LONGEST_EXCERPT ? `${words.slice(0, LONGEST_EXCERPT)}…` : words;
 }
 
-function parseObject(text: string): Record<string, unknown> | undefined {
+export function parseObject(text: string): Record<string, unknown> | undefined {
   try {
     const value = JSON.parse(text);
     return typeof value === 'object' && value !== null ? value : undefined;
@@ -42,5 +43,5 @@ export function readAnswer<T>({ status, body }: HttpAnswer, accept: string): Res
   const value = accept.includes('text/plain') ? text : parseObject(text);
   if (value !== undefined) return { ok: true, value: value as T };
   // No excerpt: this may be the first half of a Secret.
-  return { ok: false, failure: { status: 0, code: BAD_ANSWER, message: `the ${status} answer was not valid JSON` } };
+  return unusable(`the ${status} answer was not valid JSON`, BAD_ANSWER);
 }

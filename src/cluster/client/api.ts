@@ -32,6 +32,12 @@ export interface Failure {
 
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
+/** A failure with no usable answer. */
+export const unusable = (message: string, code?: string): Result<never> => ({
+  ok: false,
+  failure: { status: 0, code, message },
+});
+
 export interface Watcher<T> {
   /** The server has accepted the watch. */
   open(): void;

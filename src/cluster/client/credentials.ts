@@ -70,13 +70,8 @@ function readAuthorization(user: UserEntry): string | undefined {
   if (token) return token;
   if (user.username) return `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`;
   const provider = user['auth-provider'];
-  if (!provider) return undefined;
-  if (provider.name === 'oidc') return undefined;
+  if (!provider || provider.name === 'oidc') return undefined;
   throw new UsageError('Of auth-provider entries only oidc is supported. Use an exec plugin instead.');
-}
-
-function readCertificate(user: UserEntry): ClientCertificate | undefined {
-  return certificateOf(readPem(user, 'client-certificate'), readPem(user, 'client-key'));
 }
 
 /** The entry is updated in place, so that the job's copies of the kubeconfig are written with the new tokens. */
@@ -98,7 +93,10 @@ async function obtainIdToken(config: Record<string, string>, options: Credential
 }
 
 async function obtain({ user, cluster }: ContextTarget, options: CredentialOptions): Promise<Credential> {
-  const written = { authorization: readAuthorization(user), certificate: readCertificate(user) };
+  const written = {
+    authorization: readAuthorization(user),
+    certificate: certificateOf(readPem(user, 'client-certificate'), readPem(user, 'client-key')),
+  };
   const oidc = oidcConfigOf(user);
   if (oidc && !written.authorization) return { ...written, ...(await obtainIdToken(oidc, options)) };
   // As in kubectl, a credential in the file wins over the plugin.

@@ -5,7 +5,7 @@ import type { ApiRequest } from './api.ts';
 
 const LARGEST_BODY = 256 * 1024 * 1024;
 
-const errorWith = (code: string, message: string): Error => Object.assign(new Error(message), { code });
+export const errorWith = (code: string, message: string): Error => Object.assign(new Error(message), { code });
 
 function decode({ statusCode = 0, headers }: IncomingMessage, chunks: Buffer[]): HttpAnswer {
   const body = Buffer.concat(chunks);

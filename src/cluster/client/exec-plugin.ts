@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { execa, type Result } from 'execa';
 import { UsageError } from '../../settings/usage-error.ts';
-import { excerpt } from './answer.ts';
+import { excerpt, parseObject } from './answer.ts';
 import { execInfo } from './exec-info.ts';
 import type { ClusterEntry, ExecEntry } from './kubeconfig/model.ts';
 
@@ -29,14 +29,10 @@ function describeFailure(result: Result<{ reject: false }>, exec: ExecEntry, tim
 }
 
 function parseStatus(stdout: string): ExecStatus | undefined {
-  try {
-    const status: ExecStatus = JSON.parse(stdout).status;
-    const { token, clientCertificateData, clientKeyData } = status;
-    const allText = [token, clientCertificateData, clientKeyData].every((field) => typeof (field ?? '') === 'string');
-    return allText && (token || (clientCertificateData && clientKeyData)) ? status : undefined;
-  } catch {
-    return undefined;
-  }
+  const status: ExecStatus = parseObject(stdout)?.status ?? {};
+  const { token, clientCertificateData, clientKeyData } = status;
+  const allText = [token, clientCertificateData, clientKeyData].every((field) => typeof (field ?? '') === 'string');
+  return allText && (token || (clientCertificateData && clientKeyData)) ? status : undefined;
 }
 
 /** Runs a credential plugin as kubectl does without a terminal. */

@@ -43,11 +43,8 @@ export function retryDelay(
   now: number,
   jitter: number,
 ): number | undefined {
-  if (
-    number >= (failure.status === 429 ? MOST_THROTTLED : MOST_ATTEMPTS) ||
-    !(once ? hadNoEffect(failure) : isTransient(failure))
-  )
-    return undefined;
+  if (number >= (failure.status === 429 ? MOST_THROTTLED : MOST_ATTEMPTS)) return undefined;
+  if (!(once ? hadNoEffect(failure) : isTransient(failure))) return undefined;
   const backOff = Math.min(FIRST_DELAY_MS * 2 ** (number - 1), LONGEST_DELAY_MS) * (0.5 + jitter / 2);
   const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - now;
   if (asked > LONGEST_RETRY_AFTER_MS) return undefined;

@@ -2,6 +2,7 @@ import type { ClientRequest } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { readAnswer } from './answer.ts';
 import type { Result, Watcher } from './api.ts';
+import { errorWith } from './exchange.ts';
 
 /** Reads a watch's events until the server ends it. Rejects if it breaks, or lasts longer than `limitMs`. */
 export function stream<T>(
@@ -11,18 +12,16 @@ export function stream<T>(
   signal: AbortSignal,
 ): Promise<Result<void>> {
   const { promise, resolve, reject } = Promise.withResolvers<Result<void>>();
-  const stop = (code: string) => (): void => reject(Object.assign(new Error('the watch was cut off'), { code }));
+  const stop = (code: string) => (): void => reject(errorWith(code, 'the watch was cut off'));
   const [timer, abort] = [setTimeout(stop('ETIMEDOUT'), limitMs), stop('ABORT_ERR')];
   signal.addEventListener('abort', abort);
 
   function take(line: string): void {
     const event = JSON.parse(line);
-    if (event.type !== 'ERROR') on.event(event);
-    else
-      resolve({
-        ok: false,
-        failure: { status: event.object.code, reason: event.object.reason, message: event.object.message },
-      });
+    if (event.type === 'ERROR') {
+      const { code: status, reason, message } = event.object;
+      resolve({ ok: false, failure: { status, reason, message } });
+    } else on.event(event);
   }
 
   request.on('error', reject).on('response', async (response) => {

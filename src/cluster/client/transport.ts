@@ -1,10 +1,11 @@
-import type { OutgoingHttpHeaders } from 'node:http';
+import type { ClientRequest, OutgoingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Secrets } from '../../masking/secrets.ts';
 import { readAnswer } from './answer.ts';
-import type { Api, ApiRequest, Failure, Result, Watcher } from './api.ts';
+import type { Api, ApiRequest, Result, Watcher } from './api.ts';
+import { unusable } from './api.ts';
 import type { Credential, Credentials } from './credentials.ts';
 import { exchange } from './exchange.ts';
 import type { UserEntry } from './kubeconfig/model.ts';
@@ -18,11 +19,7 @@ const USER_AGENT = `kube-teardown/${manifest.version}`;
 export const NO_CREDENTIALS = 'ECREDENTIALS';
 const MOST_SOCKETS = 64;
 
-const failed = (code: string | undefined, message: string): { ok: false; failure: Failure } => ({
-  ok: false,
-  failure: { status: 0, code, message },
-});
-const CANCELLED = failed('ABORT_ERR', 'the call was cancelled before an answer came');
+const CANCELLED = unusable('the call was cancelled before an answer came', 'ABORT_ERR');
 
 function impersonationHeaders(user: UserEntry): OutgoingHttpHeaders {
   const extras = Object.entries(user['as-user-extra'] ?? {});
@@ -40,10 +37,10 @@ function pathWithQuery({ path, query = {} }: ApiRequest): string {
   return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
 }
 
-function describeError(error: unknown): { ok: false; failure: Failure } {
+function describeError(error: unknown): Result<never> {
   const { code, message, errors } = error as NodeJS.ErrnoException & Partial<AggregateError>;
   // A name with several addresses fails with one error for each, and no message of its own.
-  return failed(code, (message || errors?.[0]?.message || code || String(error)).trim());
+  return unusable((message || errors?.[0]?.message || code || String(error)).trim(), code);
 }
 
 /** `closer` is aborted by `close()`, for whatever else has to end with the connection. */
@@ -61,6 +58,16 @@ export function createApi(
   let [clockOffset, throttledUntil] = [0, 0];
   const serverNow = (): number => Date.now() + clockOffset;
 
+  function open(
+    request: ApiRequest,
+    { authorization, certificate }: Credential,
+    own: OutgoingHttpHeaders,
+  ): ClientRequest {
+    const { method, accept = 'application/json' } = request;
+    const headers = { ...common, accept, ...(authorization && { authorization }), ...own };
+    return route.open({ method, path: pathWithQuery(request), headers, certificate });
+  }
+
   async function attempt<T>(
     request: ApiRequest,
     number: number,
@@ -71,28 +78,22 @@ export function createApi(
     try {
       credential = await credentials.current();
     } catch (error) {
-      return { result: failed(NO_CREDENTIALS, (error as Error).message) };
+      return { result: unusable((error as Error).message, NO_CREDENTIALS) };
     }
     if (signal.aborted) return { result: CANCELLED };
     try {
       const { method, accept = 'application/json', contentType = 'application/json' } = request;
       const body = request.body === undefined ? undefined : JSON.stringify(request.body);
-      const headers: OutgoingHttpHeaders = { ...common, accept };
+      const headers: OutgoingHttpHeaders = {};
       // Half of a compressed answer cannot be read.
       if (request.enough) headers['accept-encoding'] = 'identity';
-      if (credential.authorization) headers.authorization = credential.authorization;
       if (body !== undefined) {
         headers['content-type'] = contentType;
         // Without it Node sends a DELETE's body unframed, and the server deletes with no precondition.
         headers['content-length'] = Buffer.byteLength(body);
       }
       const sentAt = Date.now();
-      const outgoing = route.open({
-        method,
-        path: pathWithQuery(request),
-        headers,
-        certificate: credential.certificate,
-      });
+      const outgoing = open(request, credential, headers);
       const answer = await exchange(outgoing, body, patienceFor(method, number), signal, request.enough);
       const result: Result<T> =
         request.isRaw && answer.status === 200 ? { ok: true, value: answer as T } : readAnswer(answer, accept);
@@ -131,21 +132,10 @@ export function createApi(
 
   async function watch<T>(request: ApiRequest, on: Watcher<T>): Promise<Result<void>> {
     const signal = AbortSignal.any([closer.signal, ...(request.signal ? [request.signal] : [])]);
-    const { authorization, certificate } = await credentials.current();
+    const credential = await credentials.current();
     if (signal.aborted) return CANCELLED;
-    const headers = {
-      ...common,
-      'accept-encoding': 'identity',
-      accept: request.accept ?? 'application/json',
-      ...(authorization && { authorization }),
-    };
     const limitMs = Number(request.query?.timeoutSeconds) * 1000 + patienceFor('GET', 1);
-    return stream(
-      route.open({ method: 'GET', path: pathWithQuery(request), headers, certificate }),
-      on,
-      limitMs,
-      signal,
-    );
+    return stream(open(request, credential, { 'accept-encoding': 'identity' }), on, limitMs, signal);
   }
 
   return {

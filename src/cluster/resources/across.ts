@@ -7,6 +7,9 @@ export interface CollectionPath {
   resource: string;
 }
 
+/** A list for each namespace. */
+export type Lists<T> = Map<string, List<T>>;
+
 export const FEWEST_FOR_ONE_LIST = 4;
 /** How many objects, ours or not, one cluster-wide list may cost for each request that it saves. */
 const OBJECTS_PER_NAMESPACE = 100;
@@ -21,8 +24,8 @@ export async function listAcross<Raw extends { metadata?: { namespace?: string; 
   namespaces: string[],
   reduce: (raw: Raw) => T,
   options: ListOptions & { oneByOne?: Set<string> },
-): Promise<Map<string, List<T>>> {
-  const path = `${collection.root}/${encodeURIComponent(collection.resource)}`;
+): Promise<Lists<T>> {
+  const path = pathIn(collection, '');
   if (namespaces.length >= FEWEST_FOR_ONE_LIST && !namespaces.includes('') && !options.oneByOne?.has(path)) {
     const wanted = new Set(namespaces);
     const keep = (raw: Raw): [string, T] | undefined => {
@@ -36,7 +39,7 @@ export async function listAcross<Raw extends { metadata?: { namespace?: string; 
     });
     if (all.ok) {
       const found = new Map<string, T[]>(namespaces.map((namespace) => [namespace, []]));
-      for (const pair of all.value) if (pair) found.get(pair[0])?.push(pair[1]);
+      for (const [namespace, one] of all.value) found.get(namespace)?.push(one);
       return new Map([...found].map(([namespace, value]) => [namespace, { ...all, value }]));
     }
     if (all.failure.reason === 'TooLarge' || all.failure.status === 403) options.oneByOne?.add(path);
@@ -53,10 +56,6 @@ export function joinLists<T>(lists: Iterable<List<T>>): List<T> {
   const failed = all.find(({ ok }) => !ok);
   if (failed) return failed;
   const at = Math.min(Date.now(), ...all.map((list) => list.at ?? Infinity));
-  return {
-    ok: true,
-    value: all.flatMap((list) => (list.ok ? list.value : [])),
-    at,
-    isMirrored: all.some(({ isMirrored }) => isMirrored),
-  };
+  const value = all.flatMap((list) => (list.ok ? list.value : []));
+  return { ok: true, value, at, isMirrored: all.some(({ isMirrored }) => isMirrored) };
 }

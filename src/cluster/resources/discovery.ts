@@ -1,4 +1,6 @@
-import type { Api, Failure, Result } from '../client/api.ts';
+import type { V1APIResource, V1APIResourceList } from '@kubernetes/client-node';
+import type { Api, Result } from '../client/api.ts';
+import { unusable } from '../client/api.ts';
 
 /** A resource whose objects can be listed and deleted. */
 export interface ApiResource {
@@ -23,31 +25,27 @@ export interface Discovery {
   stale: string[];
 }
 
+type ServedResource = Partial<V1APIResource> & { name: string };
+
 interface Served {
   group: string;
   version: string;
   /** Undefined when stale. */
-  resources:
-    | { resource: string; kind: string | undefined; aliases: string[]; namespaced: boolean; verbs: string[] }[]
-    | undefined;
+  resources: ServedResource[] | undefined;
+}
+
+interface AggregatedResource extends Pick<Partial<V1APIResource>, 'shortNames' | 'verbs'> {
+  resource: string;
+  responseKind?: { kind?: string };
+  singularResource?: string;
+  scope: string;
 }
 
 interface Root {
   kind?: string;
   items?: {
     metadata?: { name?: string };
-    versions?: {
-      version: string;
-      freshness?: string;
-      resources?: {
-        resource: string;
-        responseKind?: { kind?: string };
-        singularResource?: string;
-        shortNames?: string[];
-        scope: string;
-        verbs?: string[];
-      }[];
-    }[];
+    versions?: { version: string; freshness?: string; resources?: AggregatedResource[] }[];
   }[];
   versions?: string[];
   groups?: { name: string; versions: { version: string }[] }[];
@@ -62,30 +60,20 @@ export const groupPath = (group: string, version: string): string =>
   group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
 
 async function readLegacy(api: Api, group: string, version: string, signal: AbortSignal): Promise<Served> {
-  type List = {
-    resources?: {
-      name: string;
-      kind?: string;
-      singularName?: string;
-      shortNames?: string[];
-      namespaced: boolean;
-      verbs?: string[];
-    }[];
-  };
-  const list = await api.request<List>({ method: 'GET', path: groupPath(group, version), signal });
-  const resources = list.ok
-    ? (list.value.resources ?? [])
-        .filter(({ name }) => !name.includes('/'))
-        .map(({ name, kind, singularName = name, shortNames = [], namespaced, verbs }) => ({
-          resource: name,
-          kind,
-          aliases: [singularName, ...shortNames],
-          namespaced,
-          verbs: verbs ?? [],
-        }))
-    : undefined;
+  const path = groupPath(group, version);
+  const list = await api.request<Partial<V1APIResourceList>>({ method: 'GET', path, signal });
+  const resources = list.ok ? (list.value.resources ?? []).filter(({ name }) => !name.includes('/')) : undefined;
   return { group, version, resources };
 }
+
+const asLegacy = (one: AggregatedResource): ServedResource => ({
+  name: one.resource,
+  kind: one.responseKind?.kind,
+  singularName: one.singularResource,
+  shortNames: one.shortNames,
+  namespaced: one.scope === 'Namespaced',
+  verbs: one.verbs,
+});
 
 async function readRoot(api: Api, path: string, signal: AbortSignal): Promise<Result<Served[]>> {
   const root = await api.request<Root>({ method: 'GET', path, accept: ACCEPT, signal });
@@ -96,27 +84,13 @@ async function readRoot(api: Api, path: string, signal: AbortSignal): Promise<Re
       (versions ?? []).map(({ version, freshness, resources }) => ({
         group: metadata?.name ?? '',
         version,
-        resources:
-          freshness === 'Stale'
-            ? undefined
-            : (resources ?? []).map(
-                ({ resource, responseKind, singularResource = resource, shortNames = [], scope, verbs }) => ({
-                  resource,
-                  kind: responseKind?.kind,
-                  aliases: [singularResource, ...shortNames],
-                  namespaced: scope === 'Namespaced',
-                  verbs: verbs ?? [],
-                }),
-              ),
+        resources: freshness === 'Stale' ? undefined : (resources ?? []).map(asLegacy),
       })),
     );
     return { ok: true, value };
   }
   const legacy = groups ?? (versions && [{ name: '', versions: versions.map((version) => ({ version })) }]);
-  if (!legacy) {
-    const failure: Failure = { status: 0, message: `the answer for ${path} was not a discovery document` };
-    return { ok: false, failure };
-  }
+  if (!legacy) return unusable(`the answer for ${path} was not a discovery document`);
   const reads = legacy.flatMap(({ name, versions }) =>
     versions.map(({ version }) => readLegacy(api, name, version, signal)),
   );
@@ -131,21 +105,13 @@ export async function discover(api: Api, signal: AbortSignal): Promise<Result<Di
   const stale: string[] = [];
   for (const { group, version, resources } of [...core.value, ...named.value]) {
     if (!resources) stale.push(`${group}/${version}`);
-    for (const { resource, kind, aliases, namespaced, verbs } of resources ?? []) {
-      if (!verbs.includes('list') || !verbs.includes('delete')) continue;
-      const name = group ? `${resource}.${group}` : resource;
-      const one = found.get(name) ?? {
-        name,
-        group,
-        plural: resource,
-        kind,
-        aliases,
-        versions: [],
-        verbs,
-        isClusterScoped: !namespaced,
-      };
-      one.versions.push(version);
-      found.set(name, one);
+    for (const { name: plural, kind, singularName = plural, shortNames = [], namespaced, verbs } of resources ?? []) {
+      if (!verbs?.includes('list') || !verbs.includes('delete')) continue;
+      const name = group ? `${plural}.${group}` : plural;
+      const aliases = [singularName, ...shortNames];
+      if (!found.has(name))
+        found.set(name, { name, group, plural, kind, aliases, versions: [], verbs, isClusterScoped: !namespaced });
+      found.get(name)?.versions.push(version);
     }
   }
   // The same objects as the core group's events.

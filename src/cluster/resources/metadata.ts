@@ -1,5 +1,5 @@
 import type { V1ObjectMeta, V1OwnerReference } from '@kubernetes/client-node';
-import { controllersOf, creatorOf, hasWrittenOwners } from './fields/field-managers.ts';
+import { controllersOf, creatorOf, fieldsAt, hasWrittenOwners } from './fields/field-managers.ts';
 import type { Wire } from './wire.ts';
 
 export type RawMetadata = Wire<V1ObjectMeta>;
@@ -77,9 +77,8 @@ export function parseTime(text: string | null | undefined): number | undefined {
 function releaseOf({ labels = {}, annotations = {} }: RawMetadata): Pick<Metadata, 'release'> {
   const [name, namespace] = [annotations['meta.helm.sh/release-name'], annotations['meta.helm.sh/release-namespace']];
   if (!name || !namespace || labels['app.kubernetes.io/managed-by'] !== 'Helm') return {};
-  return {
-    release: { name, namespace, isKept: annotations['helm.sh/resource-policy']?.trim().toLowerCase() === 'keep' },
-  };
+  const isKept = annotations['helm.sh/resource-policy']?.trim().toLowerCase() === 'keep';
+  return { release: { name, namespace, isKept } };
 }
 
 function marksOf({ labels, annotations, uid }: RawMetadata): Pick<Metadata, 'job' | 'markedAs' | 'markedFor'> {
@@ -112,10 +111,7 @@ export function reduceMetadata(raw: RawMetadata = {}): Metadata {
     ...(hasProtectLabel(raw) && { hasProtectLabel: true }),
     ...(holders.length > 0 && { holders }),
     writers: (raw.managedFields ?? []).map((entry) => {
-      const owned =
-        (entry.fieldsV1 as { 'f:metadata'?: { 'f:finalizers'?: object } } | undefined)?.['f:metadata']?.[
-          'f:finalizers'
-        ] ?? {};
+      const owned = (fieldsAt(entry, 'metadata', 'finalizers') ?? {}) as object;
       return {
         manager: entry.manager ?? '',
         at: parseTime(entry.time) ?? 0,

@@ -1,10 +1,10 @@
-import { type Api, isNotFound, mapResult } from '../client/api.ts';
+import { type Api, isNotFound } from '../client/api.ts';
 import type { ApiResource } from './discovery.ts';
 import type { RawCustomResource } from './fields/content.ts';
 import { linkReader } from './fields/links.ts';
 import { isBuiltInGroup } from './groups.ts';
 import { mayHaveConversionWebhook } from './kinds/conversion.ts';
-import { type ClusterObject, reduceObject } from './objects.ts';
+import { type ClusterObject, listResource, reduceObject } from './objects.ts';
 import { type List, listPages, METADATA, METADATA_LIST } from './pages.ts';
 import { CRDS, collectionPath } from './reference.ts';
 import { learnFrom } from './written-credentials.ts';
@@ -21,7 +21,7 @@ async function readOnce(
   signal: AbortSignal,
 ): Promise<List<ClusterObject>> {
   const [version = ''] = resource.versions;
-  const path = collectionPath(resource, version, namespace);
+  const path = collectionPath(resource, namespace);
   const linksOf = linkReader(resource);
   const isWhole = hasContent || linksOf !== undefined;
   const reduce = (raw: RawCustomResource): ClusterObject => ({
@@ -32,10 +32,9 @@ async function readOnce(
   });
   if (names.length > MOST_GETS) {
     const wanted = new Set(names);
-    const keep = (raw: RawCustomResource): ClusterObject[] =>
-      wanted.has(raw.metadata?.name ?? '') ? [reduce(raw)] : [];
-    const list = await listPages(api, path, keep, { accept: isWhole ? undefined : METADATA_LIST, signal });
-    return mapResult(list, (kept) => kept.flat());
+    const keep = (raw: RawCustomResource): ClusterObject | undefined =>
+      wanted.has(raw.metadata?.name ?? '') ? reduce(raw) : undefined;
+    return listPages(api, path, keep, { accept: isWhole ? undefined : METADATA_LIST, signal });
   }
   const accept = isWhole ? undefined : METADATA;
   const answers = await Promise.all(
@@ -63,22 +62,13 @@ export async function readNamed(
 }
 
 /** The objects of a resource, anywhere, that Helm installed for a release in one of these namespaces. */
-export async function listReleased(
+export function listReleased(
   api: Api,
   resource: ApiResource,
   namespaces: ReadonlySet<string>,
   signal: AbortSignal,
 ): Promise<List<ClusterObject>> {
-  const [version = ''] = resource.versions;
-  function keep(raw: RawCustomResource): ClusterObject[] {
-    const object = reduceObject(resource, version, raw, { isWhole: false, hasContent: false });
-    return namespaces.has(object.release?.namespace ?? '') && !namespaces.has(object.namespace) ? [object] : [];
-  }
-  const query = { labelSelector: 'app.kubernetes.io/managed-by=Helm' };
-  const list = await listPages(api, collectionPath(resource, version, ''), keep, {
-    accept: METADATA_LIST,
-    query,
-    signal,
-  });
-  return mapResult(list, (kept) => kept.flat());
+  const keep = (object: ClusterObject): ClusterObject | undefined =>
+    namespaces.has(object.release?.namespace ?? '') && !namespaces.has(object.namespace) ? object : undefined;
+  return listResource(api, resource, keep, { query: { labelSelector: 'app.kubernetes.io/managed-by=Helm' }, signal });
 }

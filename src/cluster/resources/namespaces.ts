@@ -1,10 +1,10 @@
 import type { V1Namespace, V1NamespaceCondition } from '@kubernetes/client-node';
-import { type Api, isNotFound, mapResult, type Result } from '../client/api.ts';
+import { type Api, isNotFound, mapResult, type Result, unusable } from '../client/api.ts';
 import type { RawMetadata } from './metadata.ts';
 import { LAST_APPLIED, reduceMetadata } from './metadata.ts';
 import type { ClusterObject } from './objects.ts';
 import type { List } from './pages.ts';
-import { type ListOptions, listPages } from './pages.ts';
+import { listPages } from './pages.ts';
 import { clusterRef, NAMESPACES } from './reference.ts';
 import type { Wire } from './wire.ts';
 
@@ -39,6 +39,7 @@ const pathOf = (name: string): string => `${COLLECTION}/${encodeURIComponent(nam
 export function reduceNamespace(raw: RawNamespace): Namespace {
   const { [LAST_APPLIED]: _, ...annotations } = raw.metadata?.annotations ?? {};
   const [metadata, specFinalizers] = [reduceMetadata(raw.metadata), raw.spec?.finalizers ?? []];
+  const conditions = raw.status?.conditions ?? [];
   return {
     ...clusterRef(NAMESPACES, metadata),
     ...metadata,
@@ -47,12 +48,7 @@ export function reduceNamespace(raw: RawNamespace): Namespace {
     labels: raw.metadata?.labels ?? {},
     annotations,
     specFinalizers,
-    conditions: (raw.status?.conditions ?? []).map(({ type, status, reason, message }) => ({
-      type,
-      status,
-      reason,
-      message,
-    })),
+    conditions: conditions.map(({ type, status, reason, message }) => ({ type, status, reason, message })),
   };
 }
 
@@ -64,15 +60,12 @@ export async function readNamespace(
 ): Promise<Result<Namespace | undefined>> {
   const result = await api.request<RawNamespace>({ method: 'GET', path: pathOf(name), signal });
   if (!result.ok && isNotFound(result.failure)) return { ok: true, value: undefined };
-  if (result.ok && !result.value.metadata?.uid) {
-    return { ok: false, failure: { status: 0, message: `the answer for namespace ${name} was not a namespace` } };
-  }
+  if (result.ok && !result.value.metadata?.uid) return unusable(`the answer for namespace ${name} was not a namespace`);
   return mapResult(result, reduceNamespace);
 }
 
 export function listNamespaces(api: Api, labelSelector?: string, signal?: AbortSignal): Promise<List<Namespace>> {
-  const options: ListOptions = { query: { labelSelector }, signal };
-  return listPages(api, COLLECTION, reduceNamespace, options);
+  return listPages(api, COLLECTION, reduceNamespace, { query: { labelSelector }, signal });
 }
 
 export async function createNamespace(
@@ -82,10 +75,8 @@ export async function createNamespace(
   signal: AbortSignal,
 ): Promise<Result<Namespace>> {
   const body = { apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...marks } };
-  return mapResult(
-    await api.request<RawNamespace>({ method: 'POST', path: COLLECTION, body, once: true, signal }),
-    reduceNamespace,
-  );
+  const created = await api.request<RawNamespace>({ method: 'POST', path: COLLECTION, body, once: true, signal });
+  return mapResult(created, reduceNamespace);
 }
 
 const FEWEST_FOR_A_LIST = 6;

@@ -1,4 +1,5 @@
 import type { Api } from '../client/api.ts';
+import type { Lists } from './across.ts';
 import { type CollectionPath, joinLists, listAcross } from './across.ts';
 import { type ApiResource, groupPath } from './discovery.ts';
 import { type Content, type RawCustomResource, reduceContent } from './fields/content.ts';
@@ -61,6 +62,20 @@ export function reduceObject(
   return isWhole ? Object.assign(object, DETAILS[resource.name]?.(raw as never)) : object;
 }
 
+/** Lists a resource in one namespace, or with '' in all, and keeps what `keep` returns. Metadata only, unless `isWhole`. */
+export function listResource<T>(
+  api: Api,
+  resource: ApiResource,
+  keep: (object: ClusterObject, raw: RawCustomResource) => T | undefined,
+  { namespace, isWhole, ...options }: ListOptions & { namespace?: string; isWhole?: boolean },
+): Promise<List<T>> {
+  const [version = ''] = resource.versions;
+  const reduce = (raw: RawCustomResource): T | undefined =>
+    keep(reduceObject(resource, version, raw, { isWhole: false, hasContent: false }), raw);
+  const accept = isWhole ? undefined : METADATA_LIST;
+  return listPages(api, collectionPath(resource, namespace), reduce, { ...options, accept });
+}
+
 const collectionOf = ({ group, plural }: ApiResource, version: string): CollectionPath => ({
   root: groupPath(group, version),
   resource: plural,
@@ -73,22 +88,15 @@ export function listObjects(
   version: string,
   namespaces: string[],
   options: ListOptions & { oneByOne: Set<string>; hasContent: boolean },
-): Promise<Map<string, List<ClusterObject>>> {
+): Promise<Lists<ClusterObject>> {
   const isWhole = options.hasContent || resource.name in DETAILS;
-  const reduce = (raw: RawCustomResource): ClusterObject =>
-    reduceObject(
-      resource,
-      version,
-      raw.metadata?.finalizers?.length || resource.name === 'pods' ? learnFrom(api, resource.name, raw) : raw,
-      {
-        isWhole,
-        hasContent: options.hasContent && Boolean(raw.metadata?.finalizers?.length),
-      },
-    );
-  return listAcross(api, collectionOf(resource, version), namespaces, reduce, {
-    ...options,
-    accept: isWhole ? undefined : METADATA_LIST,
-  });
+  function reduce(raw: RawCustomResource): ClusterObject {
+    const isHeld = Boolean(raw.metadata?.finalizers?.length);
+    if (isHeld || resource.name === 'pods') learnFrom(api, resource.name, raw);
+    return reduceObject(resource, version, raw, { isWhole, hasContent: options.hasContent && isHeld });
+  }
+  const accept = isWhole ? undefined : METADATA_LIST;
+  return listAcross(api, collectionOf(resource, version), namespaces, reduce, { ...options, accept });
 }
 
 /** Every object of a custom resource with its content; or, if that is not allowed, those in these namespaces. */
@@ -101,7 +109,7 @@ export async function listEverywhere(
   const [version = ''] = resource.versions;
   const reduce = (raw: RawCustomResource): ClusterObject =>
     reduceObject(resource, version, learnFrom(api, resource.name, raw), { isWhole: true, hasContent: true });
-  const all = await listPages(api, collectionPath(resource, version, ''), reduce, options);
+  const all = await listPages(api, collectionPath(resource), reduce, options);
   if (all.ok || all.failure.status !== 403 || resource.isClusterScoped) return all;
   return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce, options)).values());
 }

@@ -1,4 +1,5 @@
 import type { Api, Result } from '../client/api.ts';
+import { unusable } from '../client/api.ts';
 
 export const METADATA_LIST = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
 export const METADATA = 'application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json';
@@ -38,11 +39,13 @@ interface Page<Raw> {
   items?: Raw[] | null;
 }
 
+const valuesOf = <T>(items: Map<string, T | undefined>): T[] => [...items.values()].filter((one) => one !== undefined);
+
 /** A watch that ends by itself has delivered every change up to its end. Undefined if it did not. */
 async function catchUp<Raw extends Listed, T>(
   api: Api,
   path: string,
-  reduce: (raw: Raw) => T,
+  reduce: (raw: Raw) => T | undefined,
   key: string,
   options: ListOptions,
 ): Promise<List<T> | undefined> {
@@ -67,24 +70,24 @@ async function catchUp<Raw extends Listed, T>(
       },
     },
   );
-  if (ended.ok) return { ok: true, value: [...mirror.items.values()] as T[], at: Date.now(), isMirrored: true };
+  if (ended.ok) return { ok: true, value: valuesOf(mirror.items) as T[], at: Date.now(), isMirrored: true };
   if (ended.failure.status === 410) mirrors?.delete(key);
   else mirrors?.set(key, 'refused');
   return undefined;
 }
 
-/** Lists in pages, keeping only what `reduce` returns, so that neither memory nor a report holds whole objects. */
+/** Lists in pages, keeping only what `reduce` returns, if anything, so that neither memory nor a report holds whole objects. */
 export async function listPages<Raw extends Listed, T>(
   api: Api,
   path: string,
-  reduce: (raw: Raw) => T,
+  reduce: (raw: Raw) => T | undefined,
   options: ListOptions = {},
 ): Promise<List<T>> {
   const { accept, query, signal, once, most = Infinity, pageSize = PAGE_SIZE, mirrors, mirrorKey } = options;
   const key = JSON.stringify([path, accept, mirrorKey]);
   const caughtUp = mirrors?.has(key) && (await catchUp(api, path, reduce, key, options));
   if (caughtUp) return caughtUp;
-  let items = new Map<string, T>();
+  let items = new Map<string, T | undefined>();
   let token: string | undefined;
   const exact = options.resourceVersion && { resourceVersion: options.resourceVersion, resourceVersionMatch: 'Exact' };
   for (let restarts = 0; ; ) {
@@ -104,15 +107,14 @@ export async function listPages<Raw extends Listed, T>(
       continue;
     }
     const { metadata } = page.value;
-    if (page.value.items === undefined && metadata === undefined) {
-      return { ok: false, failure: { status: 0, message: `the answer to listing ${path} was not a list` } };
-    }
+    if (page.value.items === undefined && metadata === undefined)
+      return unusable(`the answer to listing ${path} was not a list`);
     for (const raw of page.value.items ?? []) items.set(raw.metadata?.uid || String(items.size), reduce(raw));
     if (!metadata?.continue) {
       const resourceVersion = metadata?.resourceVersion;
       const isMirrored = Boolean(mirrors && token && resourceVersion && mirrors.get(key) !== 'refused');
       if (isMirrored && resourceVersion) mirrors?.set(key, { resourceVersion, items });
-      return { ok: true, value: [...items.values()], at: Date.now(), resourceVersion, isMirrored };
+      return { ok: true, value: valuesOf(items), at: Date.now(), resourceVersion, isMirrored };
     }
     token = metadata.continue;
     if (items.size + (metadata.remainingItemCount ?? 0) > most) {

@@ -40,7 +40,7 @@ export const resourceNamed = (name: string): ApiResource => builtIn(name.split('
 
 /** Without a name, that of its collection. */
 export function pathOfId({ resource, version, namespace, name }: Omit<ObjectId, 'uid'>): string {
-  return collectionPath(resourceNamed(resource), version, namespace) + (name && `/${encodeURIComponent(name)}`);
+  return collectionPath(resourceNamed(resource), namespace, version) + (name && `/${encodeURIComponent(name)}`);
 }
 
 /** One of Kubernetes' own cluster-scoped resources, which need not be discovered. */
@@ -59,16 +59,12 @@ export function builtIn(plural: string, group = ''): ApiResource {
 export const NAMESPACES = builtIn('namespaces');
 export const CRDS = builtIn('customresourcedefinitions', 'apiextensions.k8s.io');
 
-export const clusterRef = (
+export function clusterRef(
   resource: ApiResource,
-  { name = '', uid = '' }: { name?: string; uid?: string },
-): ObjectRef => ({
-  resource,
-  version: 'v1',
-  namespace: '',
-  name,
-  uid,
-});
+  { name = '', uid = '' }: { name?: string; uid?: string } = {},
+): ObjectRef {
+  return { resource, version: 'v1', namespace: '', name, uid };
+}
 
 export const refOf = ({ resource, version, namespace, name, uid }: ObjectRef): ObjectRef => ({
   resource,
@@ -98,10 +94,11 @@ export const nameKeyOf = ({ resource, namespace, name }: ObjectRef): string => n
 /** Objects of some extension APIs have no UID. */
 export const keyOf = (ref: ObjectRef): string => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;
 
-export function collectionPath({ group, plural }: ApiResource, version: string, namespace: string): string {
+/** By default, that of the whole cluster at the preferred version. */
+export function collectionPath(resource: ApiResource, namespace = '', version = resource.versions[0] ?? ''): string {
   const within = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : '';
-  return `${groupPath(group, version)}${within}/${encodeURIComponent(plural)}`;
+  return `${groupPath(resource.group, version)}${within}/${encodeURIComponent(resource.plural)}`;
 }
 
 export const pathOf = ({ resource, version, namespace, name }: ObjectRef): string =>
-  `${collectionPath(resource, version, namespace)}/${encodeURIComponent(name)}`;
+  `${collectionPath(resource, namespace, version)}/${encodeURIComponent(name)}`;

@@ -30,21 +30,12 @@ export function refusersIn(message: string): Refuser[] {
     /(?:(Validating)AdmissionPolicy|^policy) ['"]([^'"]+)['"](?: with binding '([^']+)')? denied/g,
   );
   const lacksParameter = /no params found/.test(message);
-  return [
-    ...[...webhooks].map(
-      ([, how, name = '']): Refuser => ({ by: 'webhook', name, isUnreachable: how !== 'admission' }),
-    ),
-    ...[...policies].map(
-      ([, validating, name = '', binding]): Refuser => ({
-        by: 'policy',
-        isMutating: !validating,
-        name,
-        binding,
-        lacksParameter,
-      }),
-    ),
-    ...(isConversionFailure(message) ? [{ by: 'conversion' } as const] : []),
-  ];
+  const refusers: Refuser[] = [];
+  for (const [, how, name = ''] of webhooks) refusers.push({ by: 'webhook', name, isUnreachable: how !== 'admission' });
+  for (const [, validating, name = '', binding] of policies)
+    refusers.push({ by: 'policy', isMutating: !validating, name, binding, lacksParameter });
+  if (isConversionFailure(message)) refusers.push({ by: 'conversion' });
+  return refusers;
 }
 
 /** Only the first name counts: what follows it is the refuser's own text, and may quote anything. */

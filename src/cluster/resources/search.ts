@@ -23,17 +23,16 @@ export async function searchObjects<T extends ObjectId>(
 ): Promise<Search<T>> {
   const unread: Search<T>['unread'] = [];
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
+    const [version = ''] = resource.versions;
     function reduce({ metadata = {} }: { metadata?: RawMetadata }): T | undefined {
       const { namespace = '', name, uid } = metadata;
-      return name && uid
-        ? pick({ resource: resource.name, version: resource.versions[0] ?? '', namespace, name, uid }, metadata)
-        : undefined;
+      return name && uid ? pick({ resource: resource.name, version, namespace, name, uid }, metadata) : undefined;
     }
-    const path = collectionPath(resource, resource.versions[0] ?? '', '');
+    const path = collectionPath(resource);
     const list = await listPages(api, path, reduce, { accept: METADATA_LIST, query: { labelSelector }, signal });
     // A kind that has gone since discovery has no objects.
     if (!list.ok && list.failure.status !== 404) unread.push({ resource: resource.name, failure: list.failure });
-    return list.ok ? list.value.filter((one) => one !== undefined) : [];
+    return list.ok ? list.value : [];
   });
   // Two groups may serve the same object.
   return { found: [...new Map(lists.flat().map((one) => [one.uid, one])).values()], unread };

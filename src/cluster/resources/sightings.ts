@@ -3,9 +3,8 @@ import type { ApiResource } from './discovery.ts';
 import type { RawCustomResource } from './fields/content.ts';
 import { linkReader } from './fields/links.ts';
 import { LEASES, NO_HEARTBEATS } from './kinds/leases.ts';
-import { type ClusterObject, reduceObject } from './objects.ts';
-import { type List, listPages, METADATA_LIST } from './pages.ts';
-import { collectionPath } from './reference.ts';
+import { type ClusterObject, listResource } from './objects.ts';
+import type { List } from './pages.ts';
 
 /** An object that a job's pod or controller may have made, as a list showed it. */
 export interface SightedObject extends ClusterObject {
@@ -19,13 +18,15 @@ export function listSighted(
   namespace: string,
   signal: AbortSignal,
 ): Promise<List<SightedObject>> {
-  const [version = ''] = resource.versions;
   const isLease = resource.name === LEASES;
-  const reduce = (raw: RawCustomResource): SightedObject => ({
-    ...reduceObject(resource, version, raw, { isWhole: false, hasContent: false }),
+  const keep = (object: ClusterObject, raw: RawCustomResource): SightedObject => ({
+    ...object,
     ...(isLease && linkReader(resource)?.(raw)),
     labels: raw.metadata?.labels ?? {},
   });
-  const options = isLease ? { query: NO_HEARTBEATS } : { accept: METADATA_LIST };
-  return listPages(api, collectionPath(resource, version, namespace), reduce, { ...options, signal });
+  return listResource(api, resource, keep, {
+    namespace,
+    signal,
+    ...(isLease && { isWhole: true, query: NO_HEARTBEATS }),
+  });
 }

@@ -5,13 +5,12 @@ import type { Api, Failure } from '../client/api.ts';
 import { isNotFound } from '../client/api.ts';
 import { walk } from './fields/content.ts';
 import { groupOf, isBuiltInGroup } from './groups.ts';
+import type { RawPodSpec } from './kinds/pods.ts';
 import type { Wire } from './wire.ts';
 
 /** Has every output mask the credentials that are written into this pod's environment, commands and probes. */
-function learnPodCredentials(
-  secrets: Secrets,
-  { initContainers = [], containers = [], volumes = [] }: Partial<Wire<V1PodSpec>> = {},
-): void {
+function learnPodCredentials(secrets: Secrets, spec: RawPodSpec = {}): void {
+  const { initContainers = [], containers = [], volumes = [] } = spec;
   const settings = [...initContainers, ...containers].flatMap((container) => {
     const { env, command = [], args = [], startupProbe, livenessProbe, readinessProbe, lifecycle } = container;
     const handlers = [startupProbe, livenessProbe, readinessProbe, lifecycle?.postStart, lifecycle?.preStop];
@@ -21,11 +20,8 @@ function learnPodCredentials(
     return [env, programs, lines, handlers.map((one) => one?.httpGet)];
   });
   // `--tls-secret=webhook-cert` names a Secret, and a message that it is missing must name it too.
-  learnFromSettings(
-    secrets,
-    settings,
-    volumes.map(({ secret }) => secret?.secretName),
-  );
+  const publicNames = volumes.map(({ secret }) => secret?.secretName);
+  learnFromSettings(secrets, settings, publicNames);
 }
 
 /** Notes the credentials in a pod or a custom resource that a report may tell of. Returns the object. */
@@ -36,7 +32,7 @@ export function learnFrom<Raw extends { spec?: unknown }>({ secrets }: Api, reso
 }
 
 /** By name: whether the pod can run without it. Pull secrets never reach a container. */
-function secretsUsedBy({ imagePullSecrets: _, ...spec }: Partial<Wire<V1PodSpec>> = {}): Map<string, boolean> {
+function secretsUsedBy({ imagePullSecrets: _, ...spec }: RawPodSpec = {}): Map<string, boolean> {
   const references = walk(spec, 'spec')
     .filter(({ key }) => /^secret(Key)?(Ref)?$/.test(key))
     .map(({ value }) => value as { name?: string; secretName?: string; optional?: boolean });

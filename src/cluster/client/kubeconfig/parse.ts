@@ -32,16 +32,12 @@ function parseYaml(text: string): unknown {
   return document;
 }
 
-function byName<T extends { name?: string }, U>(
-  list: string,
-  items: T[] = [],
-  entryOf: (item: T) => U,
-): Map<string, U> {
+function byName<T extends { name?: string }, U>(list: string, items: T[] = [], read: (item: T) => U): Map<string, U> {
   const entries = new Map<string, U>();
   for (const [index, item] of items.entries()) {
     const name = item.name ?? '';
     if (entries.has(name)) throw new UsageError(`${list}[${index}] repeats the name of an earlier entry`);
-    entries.set(name, entryOf(item));
+    entries.set(name, read(item));
   }
   return entries;
 }
@@ -58,8 +54,8 @@ function readUser(user: UserEntry, directory: string): UserEntry {
     provider['idp-certificate-authority'] = resolve(directory, provider['idp-certificate-authority']);
   const anchored = anchor(user, ['tokenFile', 'client-certificate', 'client-key'], directory);
   // A bare command is looked up on PATH.
-  const isPath = user.exec && /[\\/]/.test(user.exec.command ?? '');
-  return user.exec && isPath ? { ...anchored, exec: anchor(user.exec, ['command'], directory) } : anchored;
+  if (!user.exec?.command?.match(/[\\/]/)) return anchored;
+  return { ...anchored, exec: anchor(user.exec, ['command'], directory) };
 }
 
 /** `origin` names the text in errors. Relative paths in it start at `directory`. */

@@ -1,4 +1,5 @@
 import { maskByKey } from '../../../masking/by-key.ts';
+import { isJsonObject } from '../documents.ts';
 import type { RawMetadata } from '../metadata.ts';
 
 export interface Field {
@@ -72,8 +73,6 @@ const REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|n
 /** These lead to configuration or to storage in the cluster, never to a server. */
 const LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence|\.target\./i;
 
-const isMapping = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const textOr = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined);
 
 interface Node {
@@ -88,7 +87,7 @@ export function* walk(value: unknown, path: string, key = '', depth = 0): Genera
   yield { path, key, depth, value };
   if (depth > DEEPEST) return;
   if (Array.isArray(value)) for (const entry of value) yield* walk(entry, path, key, depth + 1);
-  else if (isMapping(value))
+  else if (isJsonObject(value))
     for (const [name, inner] of Object.entries(value)) yield* walk(inner, `${path}.${name}`, name, depth + 1);
 }
 
@@ -101,16 +100,13 @@ function fieldsOf(nodes: Node[], isWanted: (node: Node, text: string) => boolean
 
 function referenceAt({ key, depth, value, path }: Node): Reference[] {
   if (depth === 0 || depth > 3 || LOCAL_KEY.test(path)) return [];
-  if (isMapping(value) && /selector$/i.test(key) && !/^node/.test(key)) {
-    return [
-      { field: key, matchLabels: isMapping(value.matchLabels) ? (value.matchLabels as Reference['matchLabels']) : {} },
-    ];
+  if (isJsonObject(value) && /selector$/i.test(key) && !/^node/.test(key)) {
+    const matchLabels = isJsonObject(value.matchLabels) ? (value.matchLabels as Reference['matchLabels']) : {};
+    return [{ field: key, matchLabels }];
   }
-  if (isMapping(value) && textOr(value.name) && (depth === 1 || REFERENCE_KEY.test(key))) {
-    return [
-      { field: `${key} ${textOr(value.kind) ?? ''}`, name: textOr(value.name), namespace: textOr(value.namespace) },
-    ];
-  }
+  const name = isJsonObject(value) && textOr(value.name);
+  if (name && (depth === 1 || REFERENCE_KEY.test(key)))
+    return [{ field: `${key} ${textOr(value.kind) ?? ''}`, name, namespace: textOr(value.namespace) }];
   return typeof value === 'string' && key !== 'name' && REFERENCE_KEY.test(key) ? [{ field: key, name: value }] : [];
 }
 
@@ -131,12 +127,9 @@ function shorten(value: unknown, most: number, depth: number): unknown {
 function excerptOf(body: unknown): Pick<Content, 'excerpt' | 'isCut'> {
   const whole = JSON.stringify(body);
   let excerpt = whole;
-  for (
-    let [most, depth] = [32, 8];
-    excerpt.length > LONGEST_EXCERPT;
-    [most, depth] = [Math.ceil(most * 0.7), depth - 1]
-  ) {
+  for (let most = 32, depth = 8; excerpt.length > LONGEST_EXCERPT; depth--) {
     excerpt = JSON.stringify(shorten(body, most, depth));
+    most = Math.ceil(most * 0.7);
   }
   return { excerpt, isCut: excerpt !== whole };
 }

@@ -13,7 +13,7 @@ export const isCommandLine = (manager = ''): boolean =>
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
 
-const fieldsAt = ({ fieldsV1 }: FieldsEntry, ...path: string[]): unknown =>
+export const fieldsAt = ({ fieldsV1 }: FieldsEntry, ...path: string[]): unknown =>
   path.map((key) => `f:${key}`).reduce<unknown>(valueAt, fieldsV1);
 
 const bodyOf = ({ fieldsV1 = {} }: FieldsEntry): unknown[] =>

@@ -1,3 +1,4 @@
+import { valueAt } from '../documents.ts';
 import { type RawCustomResource, walk } from './content.ts';
 
 /** What an object says of its own state, in its operator's words. */
@@ -9,13 +10,6 @@ export interface Statement {
   isFailure: boolean;
   /** It says that a fault is absent, as `Degraded=False` does, and so gives no reason for anything. */
   isAllClear?: boolean;
-}
-
-interface RawCondition {
-  type?: unknown;
-  status?: unknown;
-  reason?: unknown;
-  message?: unknown;
 }
 
 const MOST_STATEMENTS = 12;
@@ -43,10 +37,9 @@ function isFailing(type: string, status: string, reason: string): boolean {
 }
 
 function ofConditions(conditions: unknown): Statement[] {
-  return (Array.isArray(conditions) ? conditions : []).flatMap((condition: RawCondition | null) => {
-    const [type = '', status = '', reason = '', message = ''] = (['type', 'status', 'reason', 'message'] as const).map(
-      (key) => textOf(condition?.[key]),
-    );
+  return (Array.isArray(conditions) ? conditions : []).flatMap((condition) => {
+    const field = (key: string): string => textOf(valueAt(condition, key));
+    const [type = '', status = '', reason = '', message = ''] = ['type', 'status', 'reason', 'message'].map(field);
     const isFailure = isFailing(type, status, reason);
     const isOnDeletion = message && (DELETION_WORD.test(reason) || (DELETION_WORD.test(type) && status === 'True'));
     const text = [reason, message].filter(Boolean).join(': ');
@@ -76,7 +69,7 @@ function ofSwitches({ metadata, spec }: RawCustomResource): Statement[] {
   const isTelling = ([key, value]: [string, string]): boolean =>
     ((PAUSE_KEY.test(key) || /(error|failure)s?([-_.]?(message|reason))?$/i.test(key)) && !OFF.test(value)) ||
     (/reconcile(-policy)?$/.test(key) && /^(disabled|skip|false)$/i.test(value));
-  const paused = ['paused', 'suspend'].filter((key) => (spec as Record<string, unknown> | undefined)?.[key] === true);
+  const paused = ['paused', 'suspend'].filter((key) => valueAt(spec, key) === true);
   return [
     ...Object.entries(metadata?.annotations ?? {})
       .filter(isTelling)
@@ -87,8 +80,7 @@ function ofSwitches({ metadata, spec }: RawCustomResource): Statement[] {
 
 /** Its conditions that fail or are False with a message, status messages, and whatever pauses it or holds an error. Failures come first. */
 export function statementsOf(raw: RawCustomResource): Statement[] {
-  const { conditions } = (raw.status ?? {}) as { conditions?: unknown };
-  const all = [...ofConditions(conditions), ...ofStatus(raw.status), ...ofSwitches(raw)];
+  const all = [...ofConditions(valueAt(raw.status, 'conditions')), ...ofStatus(raw.status), ...ofSwitches(raw)];
   const weightOf = ({ isFailure, isAllClear }: Statement): number => (isFailure ? 2 : isAllClear ? 0 : 1);
   // Several conditions often carry one message.
   return all

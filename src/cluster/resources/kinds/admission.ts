@@ -25,9 +25,8 @@ export async function listPolicyRules(
   policies: ApiResource,
   signal: AbortSignal,
 ): Promise<Result<AdmissionRule[]>> {
-  const [version = ''] = policies.versions;
   const reduce = ({ spec }: Wire<V1ValidatingAdmissionPolicy>): AdmissionRule[] =>
     spec?.matchConstraints?.resourceRules ?? [];
-  const list = await listPages(api, collectionPath(policies, version, ''), reduce, { signal });
+  const list = await listPages(api, collectionPath(policies), reduce, { signal });
   return mapResult(list, (all) => all.flat());
 }

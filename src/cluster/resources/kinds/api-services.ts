@@ -1,5 +1,5 @@
 import type { V1APIService } from '@kubernetes/client-node';
-import { type Api, mapResult, type Result } from '../../client/api.ts';
+import type { Api, Result } from '../../client/api.ts';
 import { linkReader } from '../fields/links.ts';
 import { reduceMetadata } from '../metadata.ts';
 import type { ClusterObject } from '../objects.ts';
@@ -16,27 +16,21 @@ export interface ApiService extends ClusterObject {
 
 export const API_SERVICES = builtIn('apiservices', 'apiregistration.k8s.io');
 
-function reduce({ metadata, spec, status }: Wire<V1APIService>): ApiService[] {
-  if (!spec?.service) return [];
+function reduce({ metadata, spec, status }: Wire<V1APIService>): ApiService | undefined {
+  if (!spec?.service) return undefined;
   const down = status?.conditions?.find(({ type, status }) => type === 'Available' && status !== 'True');
 
-  const outage = down && `${down.reason}: ${down.message}`;
-  return [
-    {
-      ...clusterRef(API_SERVICES, metadata ?? {}),
-      ...reduceMetadata(metadata),
-      ...linkReader(API_SERVICES)?.({ metadata, spec }),
-      spec: spec as ApiService['spec'],
-      outage,
-    },
-  ];
+  return {
+    ...clusterRef(API_SERVICES, metadata),
+    ...reduceMetadata(metadata),
+    ...linkReader(API_SERVICES)?.({ metadata, spec }),
+    spec: spec as ApiService['spec'],
+    outage: down && `${down.reason}: ${down.message}`,
+  };
 }
 
-export async function listApiServices(api: Api, signal: AbortSignal): Promise<Result<ApiService[]>> {
+export function listApiServices(api: Api, signal: AbortSignal): Promise<Result<ApiService[]>> {
   // The server registers one for each built-in and custom group; the label leaves those out.
   const query = { labelSelector: '!kube-aggregator.kubernetes.io/automanaged' };
-  return mapResult(
-    await listPages(api, collectionPath(API_SERVICES, 'v1', ''), reduce, { query, signal }),
-    (services) => services.flat(),
-  );
+  return listPages(api, collectionPath(API_SERVICES), reduce, { query, signal });
 }

@@ -1,5 +1,6 @@
 import type { V1ConfigMap } from '@kubernetes/client-node';
 import type { Api, Result } from '../../client/api.ts';
+import { unusable } from '../../client/api.ts';
 import type { Wire } from '../wire.ts';
 
 export type ConfigMapData = Pick<Wire<V1ConfigMap>, 'data' | 'binaryData'>;
@@ -11,6 +12,5 @@ export async function readConfigMap(
 ): Promise<Result<ConfigMapData>> {
   const path = `/api/v1/namespaces/${namespace}/configmaps/${name}`;
   const answer = await api.request<Wire<V1ConfigMap>>({ method: 'GET', path, signal });
-  if (!answer.ok || answer.value.metadata?.name === name) return answer;
-  return { ok: false, failure: { status: 0, message: 'the answer was not a ConfigMap' } };
+  return !answer.ok || answer.value.metadata?.name === name ? answer : unusable('the answer was not a ConfigMap');
 }

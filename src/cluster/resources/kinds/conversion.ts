@@ -1,7 +1,7 @@
 import type { V1CustomResourceDefinition } from '@kubernetes/client-node';
 import pLimit from 'p-limit';
 import type { Api } from '../../client/api.ts';
-import { valueAt } from '../documents.ts';
+import { fieldsAt } from '../fields/field-managers.ts';
 import type { RawMetadata } from '../metadata.ts';
 import { CRDS, clusterRef, pathOf } from '../reference.ts';
 import type { Wire } from '../wire.ts';
@@ -10,7 +10,7 @@ const READS_AT_ONCE = 8;
 
 /** A CRD can be megabytes long, so its managed fields say whether it is worth reading whole. */
 export const mayHaveConversionWebhook = ({ managedFields = [] }: RawMetadata = {}): boolean =>
-  managedFields.some(({ fieldsV1 }) => ['f:spec', 'f:conversion', 'f:webhook'].reduce<unknown>(valueAt, fieldsV1));
+  managedFields.some((entry) => fieldsAt(entry, 'spec', 'conversion', 'webhook'));
 
 /** By the name of each of these CRDs that has one: the namespace of its conversion webhook's Service. */
 export async function readConversionBackends(

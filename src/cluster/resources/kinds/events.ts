@@ -1,8 +1,9 @@
 import type { CoreV1Event } from '@kubernetes/client-node';
 import type { Api } from '../../client/api.ts';
+import type { Lists } from '../across.ts';
 import { listAcross } from '../across.ts';
 import { parseTime } from '../metadata.ts';
-import type { List, ListOptions } from '../pages.ts';
+import type { ListOptions } from '../pages.ts';
 import type { Wire } from '../wire.ts';
 
 export interface ClusterEvent {
@@ -33,10 +34,6 @@ const reduceEvent = (raw: Wire<CoreV1Event>): ClusterEvent => ({
     0,
 });
 
-export function listEvents(
-  api: Api,
-  namespaces: string[],
-  options: ListOptions,
-): Promise<Map<string, List<ClusterEvent>>> {
+export function listEvents(api: Api, namespaces: string[], options: ListOptions): Promise<Lists<ClusterEvent>> {
   return listAcross(api, { root: '/api/v1', resource: 'events' }, namespaces, reduceEvent, options);
 }

@@ -6,11 +6,8 @@ import type { Wire } from '../wire.ts';
 export type NodeState = 'ready' | 'unready' | 'silent' | 'missing';
 
 export async function readNodeState(api: Api, name: string, signal: AbortSignal): Promise<Result<NodeState>> {
-  const node = await api.request<Wire<V1Node>>({
-    method: 'GET',
-    path: `/api/v1/nodes/${encodeURIComponent(name)}`,
-    signal,
-  });
+  const path = `/api/v1/nodes/${encodeURIComponent(name)}`;
+  const node = await api.request<Wire<V1Node>>({ method: 'GET', path, signal });
   if (!node.ok && isNotFound(node.failure)) return { ok: true, value: 'missing' };
   return mapResult(node, ({ status }) => {
     const ready = status?.conditions?.find(({ type }) => type === 'Ready')?.status;

@@ -30,11 +30,8 @@ export function throughProjects(api: Api): Api & { usesProjects(): boolean } {
   async function deleteProject<T>(original: ApiRequest, name: string, denial: Result<T>): Promise<Result<T>> {
     const { signal, query, body } = original;
     if (query?.dryRun) {
-      const allowed = await isAllowed(
-        api,
-        { verb: 'delete', group: PROJECT_GROUP, resource: 'projects', namespace: name, name },
-        signal,
-      );
+      const permission = { verb: 'delete', group: PROJECT_GROUP, resource: 'projects', namespace: name, name };
+      const allowed = await isAllowed(api, permission, signal);
       return allowed.ok ? (allowed.value ? { ok: true, value: {} as T } : denial) : allowed;
     }
     const read = (await readNamespaces(self, [name], signal)).get(name);

@@ -1,6 +1,8 @@
 import type { RbacV1Subject, V1PolicyRule, V1Role, V1RoleBinding } from '@kubernetes/client-node';
 import type { Api } from '../../client/api.ts';
+import type { Lists } from '../across.ts';
 import { listAcross } from '../across.ts';
+import { RBAC } from '../groups.ts';
 import { parseTime } from '../metadata.ts';
 import { type List, type ListOptions, listPages } from '../pages.ts';
 import { nameKey } from '../reference.ts';
@@ -35,16 +37,8 @@ export const reduceBinding = ({ metadata, roleRef, subjects }: Wire<V1RoleBindin
   createdAt: parseTime(metadata?.creationTimestamp) ?? 0,
 });
 
-const roleOf = ({ role, namespace = '' }: Binding): { resource: string; namespace: string; name: string } => ({
-  resource: `${role.kind.toLowerCase()}s.rbac.authorization.k8s.io`,
-  namespace: role.kind === 'Role' ? namespace : '',
-  name: role.name,
-});
-
-export function roleKeyOf(binding: Binding): string {
-  const { resource, namespace, name } = roleOf(binding);
-  return nameKey(resource, namespace, name);
-}
+export const roleKeyOf = ({ role, namespace = '' }: Binding): string =>
+  nameKey(`${role.kind.toLowerCase()}s.${RBAC}`, role.kind === 'Role' ? namespace : '', role.name);
 
 /** The namespace of the ServiceAccounts that a subject stands for, if it stands for any of just one namespace. */
 export function subjectNamespace({ kind, name, namespace }: RbacSubject, ofBinding = ''): string | undefined {
@@ -64,12 +58,8 @@ export const listClusterBindings = (api: Api, options: ListOptions): Promise<Lis
 export const listClusterRoles = (api: Api, options: ListOptions): Promise<List<Role>> =>
   listPages(api, `${ROOT}/clusterroles`, reduceRole, options);
 
-export const listBindings = (
-  api: Api,
-  namespaces: string[],
-  options: ListOptions,
-): Promise<Map<string, List<Binding>>> =>
+export const listBindings = (api: Api, namespaces: string[], options: ListOptions): Promise<Lists<Binding>> =>
   listAcross(api, { root: ROOT, resource: 'rolebindings' }, namespaces, reduceBinding, options);
 
-export const listRoles = (api: Api, namespaces: string[], options: ListOptions): Promise<Map<string, List<Role>>> =>
+export const listRoles = (api: Api, namespaces: string[], options: ListOptions): Promise<Lists<Role>> =>
   listAcross(api, { root: ROOT, resource: 'roles' }, namespaces, reduceRole, options);

@@ -18,7 +18,7 @@ export interface Volume extends ObjectRef, Pick<Metadata, 'createdAt' | 'hasProt
 const VOLUMES = { ...builtIn('persistentvolumes'), aliases: ['persistentvolume', 'pv'] };
 
 export const reduceVolume = ({ metadata, spec, status }: Wire<V1PersistentVolume>): Volume => ({
-  ...clusterRef(VOLUMES, metadata ?? {}),
+  ...clusterRef(VOLUMES, metadata),
   createdAt: parseTime(metadata?.creationTimestamp) ?? 0,
   isLocal: spec?.local !== undefined,
   claim: spec?.claimRef,

@@ -2,6 +2,7 @@ import type { V1ValidatingWebhook, V1ValidatingWebhookConfiguration } from '@kub
 import type { Api, Result } from '../../client/api.ts';
 import { joinLists } from '../across.ts';
 import { linkReader } from '../fields/links.ts';
+import { ADMISSION } from '../groups.ts';
 import { reduceMetadata } from '../metadata.ts';
 import type { ClusterObject } from '../objects.ts';
 import { listPages } from '../pages.ts';
@@ -16,9 +17,7 @@ export interface WebhookConfiguration extends ClusterObject {
   entries: WebhookEntry[];
 }
 
-const RESOURCES = ['validating', 'mutating'].map((type) =>
-  builtIn(`${type}webhookconfigurations`, 'admissionregistration.k8s.io'),
-);
+const RESOURCES = ['validating', 'mutating'].map((type) => builtIn(`${type}webhookconfigurations`, ADMISSION));
 
 /** The namespace of the Service that serves it, if one does. */
 export const backendOf = ({ clientConfig }: WebhookEntry): string | undefined => clientConfig?.service?.namespace;
@@ -26,12 +25,12 @@ export const backendOf = ({ clientConfig }: WebhookEntry): string | undefined =>
 export async function listWebhooks(api: Api, signal: AbortSignal): Promise<Result<WebhookConfiguration[]>> {
   const lists = RESOURCES.map((resource) => {
     const reduce = (raw: Wire<V1ValidatingWebhookConfiguration>): WebhookConfiguration => ({
-      ...clusterRef(resource, raw.metadata ?? {}),
+      ...clusterRef(resource, raw.metadata),
       ...reduceMetadata(raw.metadata),
       ...linkReader(resource)?.(raw),
       entries: raw.webhooks ?? [],
     });
-    return listPages(api, collectionPath(resource, 'v1', ''), reduce, { signal });
+    return listPages(api, collectionPath(resource), reduce, { signal });
   });
   return joinLists(await Promise.all(lists));
 }

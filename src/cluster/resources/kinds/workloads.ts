@@ -1,5 +1,6 @@
 import type { V1DaemonSetStatus, V1Deployment } from '@kubernetes/client-node';
 import { type Api, mapResult } from '../../client/api.ts';
+import type { Lists } from '../across.ts';
 import { joinLists, listAcross } from '../across.ts';
 import { type Metadata, type RawMetadata, reduceMetadata } from '../metadata.ts';
 import { type List, type ListOptions, listPages, METADATA_LIST } from '../pages.ts';
@@ -55,20 +56,14 @@ type SecretUser = { secretName?: string; secretRef?: { name?: string }; nodePubl
 
 /** The account, Secrets, ConfigMaps and claims that a pod uses, such as `secrets/token`. */
 export function usesOf(spec: RawPodSpec = {}): string[] {
-  const {
-    containers = [],
-    initContainers = [],
-    imagePullSecrets = [],
-    volumes = [],
-    serviceAccountName = 'default',
-  } = spec;
+  const { containers = [], initContainers = [], imagePullSecrets = [], volumes = [] } = spec;
   const projections = volumes.flatMap(({ projected }) => projected?.sources ?? []);
   const sources = [...initContainers, ...containers].flatMap(({ env = [], envFrom = [] }) => [
     ...envFrom,
     ...env.map(({ valueFrom }) => ({ secretRef: valueFrom?.secretKeyRef, configMapRef: valueFrom?.configMapKeyRef })),
   ]);
   const uses = {
-    serviceaccounts: [serviceAccountName],
+    serviceaccounts: [spec.serviceAccountName ?? 'default'],
     secrets: [
       // Many types of volume name one, each in one of these fields.
       ...volumes
@@ -138,22 +133,13 @@ function groupPods(listed: Workload[]): Workload[] {
   });
 }
 
-export async function listWorkloads(
-  api: Api,
-  namespaces: string[],
-  options: ListOptions,
-): Promise<Map<string, List<Workload>>> {
+export async function listWorkloads(api: Api, namespaces: string[], options: ListOptions): Promise<Lists<Workload>> {
+  const lonePod = (raw: RawPod): Workload => reduceLonePod(learnFrom(api, 'pods', raw));
   const lists = await Promise.all([
     ...Object.entries(KINDS).map(([kind, resource]) =>
       listAcross(api, { root: APPS, resource }, namespaces, (raw: RawWorkload) => reduceWorkload(kind, raw), options),
     ),
-    listAcross(
-      api,
-      { root: '/api/v1', resource: 'pods' },
-      namespaces,
-      (raw: RawPod) => reduceLonePod(learnFrom(api, 'pods', raw)),
-      options,
-    ),
+    listAcross(api, { root: '/api/v1', resource: 'pods' }, namespaces, lonePod, options),
   ]);
   return new Map(
     namespaces.map((name) => [name, mapResult(joinLists(lists.flatMap((list) => list.get(name) ?? [])), groupPods)]),
@@ -169,10 +155,8 @@ export async function listWorkloadNames(api: Api, options: ListOptions): Promise
   return joinLists(await Promise.all(lists));
 }
 
-export function listAccounts(api: Api, namespaces: string[], options: ListOptions): Promise<Map<string, List<string>>> {
+export function listAccounts(api: Api, namespaces: string[], options: ListOptions): Promise<Lists<string>> {
   const reduce = ({ metadata }: RawWorkload): string => metadata?.name ?? '';
-  return listAcross(api, { root: '/api/v1', resource: 'serviceaccounts' }, namespaces, reduce, {
-    ...options,
-    accept: METADATA_LIST,
-  });
+  const accounts = { root: '/api/v1', resource: 'serviceaccounts' };
+  return listAcross(api, accounts, namespaces, reduce, { ...options, accept: METADATA_LIST });
 }
