@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import * as core from '@actions/core';
 import { abortOnSignals } from '../cli/signals.ts';
 import { collectGarbageSooner, tuneForWorkload } from '../cli/v8-flags.ts';
-import { loadClient } from '../github/comment.ts';
+import { loadClient } from '../github/client.ts';
 import { authorOf } from '../github/comment-author.ts';
 import { pullRequestOf } from '../github/event.ts';
 import * as log from '../github/log.ts';

@@ -8,10 +8,8 @@ import { causeLine, diagnosticsTitle, likelyCauses } from '../report/sections/di
 import { type CauseStatus, type RootCause, rootCauses } from '../report/sections/root-causes.ts';
 import { type ReportSubject, subjectsOf } from '../report/sections/subjects.ts';
 
-export interface Annotation {
-  level: Note['level'];
+export interface Annotation extends Note {
   title: string;
-  message: string;
 }
 
 // The runner keeps ten of each level for a step. One is left for whatever else the step has to say.
@@ -21,22 +19,13 @@ const LONGEST_LINE = 470;
 const LONGEST_FIX = 1200;
 const TAIL_LINES = 3;
 
-const LEVELS: Record<CauseStatus, Note['level']> = {
-  blocked: 'error',
-  unconfirmed: 'warning',
-  left: 'warning',
-  repaired: 'warning',
-  foreseen: 'notice',
-  noted: 'notice',
-};
-
-const STATES: Record<CauseStatus, string> = {
-  blocked: 'Blocked',
-  unconfirmed: 'Not seen gone',
-  left: 'Left',
-  repaired: 'Repaired',
-  foreseen: 'Dry run',
-  noted: 'Found in',
+const STATES: Record<CauseStatus, { level: Note['level']; words: string }> = {
+  blocked: { level: 'error', words: 'Blocked' },
+  unconfirmed: { level: 'warning', words: 'Not seen gone' },
+  left: { level: 'warning', words: 'Left' },
+  repaired: { level: 'warning', words: 'Repaired' },
+  foreseen: { level: 'notice', words: 'Dry run' },
+  noted: { level: 'notice', words: 'Found in' },
 };
 
 /** One for each root cause and each note, errors first, within the runner's limits. */
@@ -58,13 +47,11 @@ export function annotationsFor(report: Masked<Report>): Annotation[] {
 }
 
 function likeliestCause(report: Report): Annotation[] {
-  return likelyCauses(report)
-    .slice(0, 1)
-    .map((cause) => {
-      const line = flatten(causeLine(cause));
-      const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join('\n')).map((one) => clip(one, LONGEST_LINE));
-      return { level: 'notice', title: diagnosticsTitle(report), message: [line, ...tail].join('\n').trim() };
-    });
+  const [cause] = likelyCauses(report);
+  if (!cause) return [];
+  const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join('\n')).map((one) => clip(one, LONGEST_LINE));
+  const message = [flatten(causeLine(cause)), ...tail].join('\n').trim();
+  return [{ level: 'notice', title: diagnosticsTitle(report), message }];
 }
 
 function forCause(cause: RootCause): Annotation {
@@ -73,7 +60,7 @@ function forCause(cause: RootCause): Annotation {
   const where = namesText(subjects, 5);
   const fix = plainLines(fixText(lead.fix)).join('\n');
   const lines = [
-    `${STATES[standing]}: ${where}${objects === where ? '' : ` (${objects})`}.`,
+    `${STATES[standing].words}: ${where}${objects === where ? '' : ` (${objects})`}.`,
     lead.summary,
     said
       .slice(0, 2)
@@ -84,7 +71,7 @@ function forCause(cause: RootCause): Annotation {
     lead.advice,
   ].map((line) => clip(plain(line), LONGEST_LINE));
   return {
-    level: LEVELS[standing],
+    level: STATES[standing].level,
     title: flatten(causeTitle(cause)),
     message: [...lines, fix.length > LONGEST_FIX ? 'The job summary has the fix.' : fix].filter(Boolean).join('\n'),
   };
@@ -101,8 +88,8 @@ function unexplained(report: Report, causes: RootCause[]): Annotation[] {
     );
     return [...Map.groupBy(rest, ({ reason }) => reason ?? 'See the job summary.')].map(([reason, group]) => {
       const all = group.map(({ name }) => name);
-      const title = `${STATES[outcome]}: ${namesText(all, 5)}`;
-      return { level: LEVELS[outcome], title, message: `${title}. ${reason}` };
+      const title = `${STATES[outcome].words}: ${namesText(all, 5)}`;
+      return { level: STATES[outcome].level, title, message: `${title}. ${reason}` };
     });
   });
 }

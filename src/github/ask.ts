@@ -1,14 +1,15 @@
-import type { getOctokit } from '@actions/github';
 import type { Doubt, PullRequestState, RunState } from '../inventory/sweep-policy.ts';
 import { isSameRepository, type Origin, originOf } from '../marks/origin.ts';
+import type { GitHubError, Octokit } from './client.ts';
+import { clientFor } from './client.ts';
 
 const PATIENCE_MS = 10_000;
 const RATE_LIMITED: Doubt = { is: 'unknown', why: "GitHub's rate limit is used up" };
 export const REJECTED: Doubt = { is: 'unaskable', why: 'GitHub answered 401; the token is wrong or has expired' };
 const UNREADABLE: Doubt = { is: 'unknown', why: "GitHub's answer could not be read" };
 
-type Rest = ReturnType<typeof getOctokit>['rest'];
 type RepositoryAddress = { owner: string; repo: string; request: { signal: AbortSignal } };
+type GitHubQuestion<T> = (rest: Octokit['rest'], place: RepositoryAddress) => Promise<T>;
 
 export interface Asker {
   /** Whether a run's attempt is over. */
@@ -17,11 +18,7 @@ export interface Asker {
 }
 
 function doubtAfter(error: unknown, permission: string): Doubt {
-  const { status, message, response } = error as {
-    status?: number;
-    message: string;
-    response?: { headers: Record<string, string> };
-  };
+  const { status, message, response } = error as GitHubError;
   const isLimited =
     status === 429 ||
     /rate limit|abuse/i.test(message) ||
@@ -41,11 +38,7 @@ export function createAsker(token: string, env: NodeJS.ProcessEnv, signal: Abort
   const answers = new Map<string, Promise<unknown>>();
   let isLimited = false;
 
-  async function send<T>(
-    origin: Origin,
-    permission: string,
-    question: (rest: Rest, place: RepositoryAddress) => Promise<T>,
-  ): Promise<T | Doubt> {
+  async function send<T>(origin: Origin, permission: string, question: GitHubQuestion<T>): Promise<T | Doubt> {
     // Our own name is the current one, should the repository have been renamed.
     const [owner, repo] = ((isSameRepository(origin, here) && here.repository) || origin.repository)?.split('/') ?? [];
     if (!owner || !repo || origin.ci) return { is: 'unaskable', why: 'it was not made by a GitHub run' };
@@ -53,14 +46,10 @@ export function createAsker(token: string, env: NodeJS.ProcessEnv, signal: Abort
     if (origin.server !== (env.GITHUB_SERVER_URL || 'https://github.com'))
       return { is: 'unaskable', why: 'it ran on another GitHub server' };
     if (isLimited) return RATE_LIMITED;
-    const github = await import('@actions/github');
-    const { rest } = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || 'https://api.github.com' });
+    const { rest } = await clientFor(token, env);
+    const request = { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) };
     try {
-      return await question(rest, {
-        owner,
-        repo,
-        request: { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) },
-      });
+      return await question(rest, { owner, repo, request });
     } catch (error) {
       const doubt = doubtAfter(error, permission);
       isLimited ||= doubt === RATE_LIMITED;
@@ -82,11 +71,8 @@ export function createAsker(token: string, env: NodeJS.ProcessEnv, signal: Abort
       if (!run || !attempt) return { is: 'unaskable', why: 'it was not made by a GitHub run' };
       return once([server, repository, run, attempt], () =>
         send(origin, 'actions', async ({ actions }, place): Promise<RunState> => {
-          const { data } = await actions.getWorkflowRunAttempt({
-            ...place,
-            run_id: Number(run),
-            attempt_number: Number(attempt),
-          });
+          const ids = { run_id: Number(run), attempt_number: Number(attempt) };
+          const { data } = await actions.getWorkflowRunAttempt({ ...place, ...ids });
           if (typeof data?.status !== 'string') return UNREADABLE;
           return data.status === 'completed' ? { is: 'over', passed: data.conclusion === 'success' } : { is: 'live' };
         }),

@@ -10,7 +10,6 @@ import { hasOutcomes } from '../report/sections/subjects.ts';
 import { type Author, authorLine } from './comment-author.ts';
 
 export type CommentMode = 'blocked' | 'always' | 'never';
-type CommentState = 'blocked' | 'resolved' | 'reported';
 
 // GitHub's limit is in characters, so as many bytes are always within it.
 const COMMENT_BYTES = 65_536;
@@ -41,27 +40,20 @@ export function commentBody(
 ): string {
   const marker = markerFor(env, leg);
   const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
-  const state: CommentState = shouldFail(report, 'blocked')
-    ? 'blocked'
-    : wasBlocked && isClean(report)
-      ? 'resolved'
-      : 'reported';
+  const isResolved = wasBlocked && isClean(report);
+  const state = shouldFail(report, 'blocked') ? 'blocked' : isResolved ? 'resolved' : 'reported';
   const resolved = state === 'resolved' ? '**Resolved.** The latest run left nothing blocked.\n\n' : '';
   const head = `${marker}state=${state} -->\n${author ? authorLine(author) : ''}${resolved}`;
   const foot = `\n\n---\n\n${origin(env, leg)}`;
-  return (
-    head + renderMarkdown(report, { logs: false, maxBytes: COMMENT_BYTES - Buffer.byteLength(head + foot) }) + foot
-  );
+  const maxBytes = COMMENT_BYTES - Buffer.byteLength(head + foot);
+  return head + renderMarkdown(report, { logs: false, maxBytes }) + foot;
 }
 
 /** An object that is kept or `left` may be so in every run, and must not keep a comment open for ever. */
 function isClean({ dryRun, namespaces, objects = [] }: Report): boolean {
-  const outcomes = [...namespaces, ...objects.filter(({ outcome }) => outcome !== 'kept' && outcome !== 'left')]
-    .map(({ outcome }) => outcome)
-    .filter((outcome) => outcome !== 'skipped');
-  return (
-    !dryRun && outcomes.length > 0 && outcomes.every((outcome) => ['deleted', 'repaired', 'deleting'].includes(outcome))
-  );
+  const meantToGo = objects.filter(({ outcome }) => outcome !== 'kept' && outcome !== 'left');
+  const all = [...namespaces, ...meantToGo].filter(({ outcome }) => outcome !== 'skipped');
+  return !dryRun && all.length > 0 && all.every(({ outcome }) => ['deleted', 'repaired', 'deleting'].includes(outcome));
 }
 
 /** Tells the comments of several jobs apart, for the reader. */

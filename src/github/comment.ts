@@ -1,7 +1,8 @@
-import type { getOctokit } from '@actions/github';
 import { shouldFail } from '../report/failure.ts';
 import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
+import type { GitHubError, Octokit } from './client.ts';
+import { clientFor } from './client.ts';
 import { type Author, chooseComment } from './comment-author.ts';
 import { type CommentMode, commentBody, commentIntent, markerFor } from './comment-body.ts';
 import { pullRequestOf } from './event.ts';
@@ -17,11 +18,7 @@ export interface CommentOptions {
   deadline: number;
 }
 
-type Octokit = ReturnType<typeof getOctokit>;
 type Thread = { owner: string; repo: string; issue_number: number; request: { signal: AbortSignal } };
-
-/** It is large, and most runs have no use for it. */
-export const loadClient = (): Promise<typeof import('@actions/github')> => import('@actions/github');
 
 /** Keeps this job's one comment on the pull request up to date. Throws with a sentence for the user. */
 export async function syncComment(report: Masked<Report>, options: CommentOptions): Promise<void> {
@@ -34,17 +31,13 @@ export async function syncComment(report: Masked<Report>, options: CommentOption
     if (intent === 'write') throw new Error('The token input is empty.');
     return;
   }
-  const github = await loadClient();
-  const octokit = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || 'https://api.github.com' });
+  const octokit = await clientFor(token, env);
   const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
   const thread: Thread = { owner, repo, issue_number: number, request: { signal } };
   let wanted = intent === 'write';
   try {
-    const existing = chooseComment(
-      await findOwnComments(octokit, thread, markerFor(env, leg)),
-      author,
-      shouldFail(report, 'blocked'),
-    );
+    const own = await findOwnComments(octokit, thread, markerFor(env, leg));
+    const existing = chooseComment(own, author, shouldFail(report, 'blocked'));
     wanted ||= existing !== undefined;
     if (!wanted) return;
     const body = commentBody(report, env, leg, existing?.body, author);
@@ -92,12 +85,12 @@ async function tokenOwner(octokit: Octokit, { request }: Thread): Promise<string
 }
 
 function isRefusal(error: unknown): boolean {
-  const { status, message } = error as { status?: number; message: string };
+  const { status, message } = error as GitHubError;
   return (status === 403 || status === 404) && !/rate limit/i.test(message);
 }
 
 function explain(error: unknown): string {
-  const { status, message, response } = error as { status?: number; message: string; response?: unknown };
+  const { status, message, response } = error as GitHubError;
   if (isRefusal(error)) {
     return (
       `GitHub refused the token (${status}). Give the job "pull-requests: write", or set "comment: never". ` +

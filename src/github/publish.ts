@@ -1,11 +1,15 @@
+import { appendFileSync, statSync } from 'node:fs';
 import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
+import { renderMarkdown, SUMMARY_BYTES } from '../report/render/markdown.ts';
 import { renderLog } from '../report/render/text.ts';
 import { hasOutcomes } from '../report/sections/subjects.ts';
 import { annotationsFor } from './annotations.ts';
 import { type CommentOptions, syncComment } from './comment.ts';
 import * as log from './log.ts';
-import { writeSummary } from './summary.ts';
+
+// The runner's own masking can make a summary longer before it is measured.
+const HEADROOM = 16 * 1024;
 
 /** Shows a report on the step itself. An output that fails costs a message, never the others or the job. */
 export async function showReport(report: Masked<Report>, env: NodeJS.ProcessEnv): Promise<void> {
@@ -22,6 +26,13 @@ export async function showReport(report: Masked<Report>, env: NodeJS.ProcessEnv)
 export async function publishReport(report: Masked<Report>, options: CommentOptions): Promise<void> {
   await showReport(report, options.env);
   await attempt('The pull request comment', () => syncComment(report, options));
+}
+
+/** Adds to the step's summary, which `before-delete` may have written to already. */
+function writeSummary(report: Masked<Report>, path: string): void {
+  const used = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  const markdown = renderMarkdown(report, { maxBytes: SUMMARY_BYTES - HEADROOM - used });
+  appendFileSync(path, `${used > 0 ? '\n\n' : ''}${markdown}\n`);
 }
 
 async function annotate(report: Masked<Report>, env: NodeJS.ProcessEnv): Promise<void> {

@@ -2,11 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
 
-export interface WorkflowLine {
-  file: string;
-  startLine: number;
-}
-
 interface WorkflowStep {
   id: unknown;
   uses: string;
@@ -14,14 +9,12 @@ interface WorkflowStep {
 }
 
 /** The `uses:` line of the running step, if the workflow is checked out and holds that step itself. */
-export function findWorkflowLine(env: NodeJS.ProcessEnv): WorkflowLine | undefined {
+export function findWorkflowLine(env: NodeJS.ProcessEnv): { file: string; startLine: number } | undefined {
   const file = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
   if (!file || !env.GITHUB_WORKSPACE) return undefined;
   try {
-    const step = runningStep(
-      stepsOf(readFileSync(join(env.GITHUB_WORKSPACE, file), 'utf8'), env.GITHUB_JOB ?? ''),
-      env,
-    );
+    const source = readFileSync(join(env.GITHUB_WORKSPACE, file), 'utf8');
+    const step = runningStep(stepsOf(source, env.GITHUB_JOB ?? ''), env);
     return step && { file, startLine: step.line };
   } catch {
     return undefined;
