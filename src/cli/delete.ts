@@ -1,23 +1,24 @@
-import type { Cluster, Surroundings } from '../cluster/connection.ts';
+import type { Cluster } from '../cluster/connection.ts';
 import { deleteNamespaces } from '../commands/delete.ts';
 import { readSignsOfLife } from '../commands/signs-of-life.ts';
 import type { NamespaceDecision } from '../inventory/decision.ts';
 import type { Inventory } from '../inventory/inventory.ts';
 import { count } from '../report/render/document.ts';
+import { textOf } from '../report/render/text.ts';
 import { layOutSignsOfLife, type SignsOfLife, withSignsOfLife } from '../report/sections/signs-of-life.ts';
 import { notesOnProtected } from '../session/cluster-policy.ts';
 import { protectedError } from '../session/find/namespaces.ts';
 import type { Session } from '../session/session.ts';
 import { whileLooking } from '../session/time-budget.ts';
 import { UsageError } from '../settings/usage-error.ts';
-import type { Flags } from './flags.ts';
+import type { Invocation } from './flags.ts';
 import { parseNames } from './names.ts';
 import { onCluster } from './on-cluster.ts';
 import { say } from './progress.ts';
-import { confirm, printBlocks, printReport, textOf } from './terminal.ts';
+import { confirm, printBlocks, printReport, textOptions } from './terminal.ts';
 
 /** A whole cluster is never searched by age alone: its oldest namespaces are those that everyone needs. */
-function globsToDelete(names: string[], { settings: { match, selector }, narrowing }: Flags): string[] {
+function globsToDelete(names: string[], { settings: { match, selector }, narrowing }: Invocation): string[] {
   if (names.length > 0 || match.length > 0 || selector) return match;
   if (narrowing.isTerminating) return ['*'];
   const hint = narrowing.olderThanMs === undefined ? '' : ' --older-than only narrows what those find.';
@@ -36,31 +37,21 @@ function refuseProtected(decisions: NamespaceDecision[], { clusterPolicy }: Inve
 }
 
 /** Throws unless the user agrees. */
-async function askToDelete(
-  { server, context }: Cluster,
-  signs: SignsOfLife[],
-  { env, signal }: Session,
-): Promise<void> {
-  say(`On ${server} (context ${context}):`);
+async function askToDelete(cluster: Cluster, signs: SignsOfLife[], { env, signal }: Session): Promise<void> {
+  say(`On ${cluster.server} (context ${cluster.context}):`);
   // `say` would close up the table's columns.
-  process.stderr.write(`${textOf(layOutSignsOfLife(signs), env, process.stderr)}\n`);
+  process.stderr.write(`${textOf(layOutSignsOfLife(signs), textOptions(env, process.stderr))}\n`);
   if (!(await confirm(`Delete ${count(signs.length, 'namespace')}?`, signal)))
     throw new UsageError('Nothing was deleted. Answer y, or add --yes.');
 }
 
-export async function deleteCommand(
-  args: string[],
-  flags: Flags,
-  isSure: boolean,
-  surroundings: Surroundings,
-): Promise<number> {
-  const { settings, narrowing } = flags;
-  const { env } = surroundings;
-  const names = parseNames(args);
-  const globs = globsToDelete(names, flags);
+export async function deleteCommand(call: Invocation): Promise<number> {
+  const { settings, narrowing, isSure } = call;
+  const names = parseNames(call.args);
+  const globs = globsToDelete(names, call);
   const isAsking = (globs.length > 0 || settings.selector !== '') && !isSure && !settings.dryRun;
   let signs: SignsOfLife[] = [];
-  const report = await onCluster(flags, surroundings, (session, cluster) =>
+  const report = await onCluster(call, (session, cluster) =>
     deleteNamespaces(session, cluster, settings, {
       ...{ names, globs, narrowing },
       async review(decisions, inventory) {
@@ -72,11 +63,11 @@ export async function deleteCommand(
       },
     }),
   );
-  if (!settings.dryRun) return printReport(report, flags, env);
+  if (!settings.dryRun) return printReport(report, call);
   const shown = signs.filter(({ name }) => report.namespaces.some((one) => one.name === name && one.prediction));
-  if (shown.length > 0 && flags.format !== 'json') {
-    printBlocks(layOutSignsOfLife(shown), '', flags, env);
+  if (shown.length > 0 && call.format !== 'json') {
+    printBlocks(layOutSignsOfLife(shown), '', call);
     process.stdout.write('\n');
   }
-  return printReport(withSignsOfLife(report, signs), flags, env);
+  return printReport(withSignsOfLife(report, signs), call);
 }

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { ClusterChoice } from '../cluster/connection.ts';
+import type { ClusterChoice, Surroundings } from '../cluster/connection.ts';
 import type { Narrowing } from '../commands/narrowing.ts';
 import type { GivenSettings, SettingKey } from '../settings/settings.ts';
 import { parseSettings, SETTINGS, type Settings, withDefaults } from '../settings/settings.ts';
@@ -10,7 +10,10 @@ import { type Given, parseChoice, parseDuration, refuse } from '../settings/valu
 
 type Format = 'text' | 'json' | 'markdown';
 
-export interface Flags {
+/** What a command was called with. */
+export interface Invocation extends Surroundings {
+  /** Names, or the command to run. */
+  args: string[];
   given: GivenSettings;
   settings: Settings;
   choice: ClusterChoice;
@@ -18,6 +21,9 @@ export interface Flags {
   narrowing: Narrowing;
   bundleDirectory: string | undefined;
   token: string | undefined;
+  isSure: boolean;
+  isAll: boolean;
+  jobStatus: string;
 }
 
 export const JUDGING: SettingKey[] = [
@@ -100,7 +106,7 @@ function parseDirectory(text: string | undefined): string | undefined {
   }
 }
 
-export function readFlags(command: Command): Flags {
+export function readInvocation(command: Command, surroundings: Surroundings): Invocation {
   const read = (name: string): string | undefined => {
     const option = command.options.find(({ long }) => long === `--${name}`);
     return option && command.getOptionValue(option.attributeName())?.toString();
@@ -111,12 +117,17 @@ export function readFlags(command: Command): Flags {
   const isImplied = bundleDirectory && !read('diagnostics') && ['delete', 'sweep'].includes(command.name());
   const given: GivenSettings = { ...parseSettings(read, label), ...(isImplied && { diagnostics: 'always' }) };
   return {
+    ...surroundings,
+    args: command.processedArgs[0] ?? [],
     given,
     settings: withDefaults(given),
     bundleDirectory,
     narrowing: { olderThanMs: parseAge(read('older-than')), isTerminating: read('terminating') === 'true' },
     choice: { kubeconfig: read('kubeconfig'), context: read('context'), inCluster: read('in-cluster') === 'true' },
     token: read('token'),
+    isSure: read('yes') === 'true',
+    isAll: read('all') === 'true',
+    jobStatus: read('job-status')?.toLowerCase() ?? '',
     format: parseChoice({ label: label('output'), text: read('output') ?? 'text' }, ['text', 'json', 'markdown']),
   };
 }

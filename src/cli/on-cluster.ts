@@ -1,11 +1,11 @@
 import { openCluster } from '../cluster/connect.ts';
-import type { Cluster, Surroundings } from '../cluster/connection.ts';
+import type { Cluster } from '../cluster/connection.ts';
 import { renderText } from '../report/render/text.ts';
 import type { Session } from '../session/session.ts';
 import { createSession } from '../session/session.ts';
 import type { Settings } from '../settings/settings.ts';
 import { choiceFor, printableChoice } from './chosen-cluster.ts';
-import type { Flags } from './flags.ts';
+import type { Invocation } from './flags.ts';
 import { say, showProgress } from './progress.ts';
 import { abortOnSignals } from './signals.ts';
 import { tuneForWorkload } from './v8-flags.ts';
@@ -14,14 +14,11 @@ import { tuneForWorkload } from './v8-flags.ts';
 const STARTED_AT: number = performance.timeOrigin;
 
 /** From here on, Ctrl-C stops the work, and no longer ends the process. */
-export function terminalSession(
-  { bundleDirectory, token, choice }: Flags,
-  surroundings: Surroundings,
-  startedAt = Date.now(),
-): Session {
-  const { env } = surroundings;
+export function terminalSession(call: Invocation, startedAt = Date.now()): Session {
+  const { env, secrets, bundleDirectory, token, choice } = call;
   return createSession({
-    ...surroundings,
+    env,
+    secrets,
     startedAt,
     token: token || env.GITHUB_TOKEN || env.GH_TOKEN || '',
     signal: abortOnSignals(),
@@ -39,10 +36,9 @@ export function terminalSession(
 }
 
 export async function onCluster<T>(
-  flags: Flags,
-  surroundings: Surroundings,
+  call: Invocation,
   command: (session: Session, cluster: Cluster, settings: Settings) => Promise<T>,
 ): Promise<T> {
-  const cluster = await openCluster(flags.choice, surroundings, STARTED_AT + flags.settings.timeoutMs);
-  return command(terminalSession(flags, surroundings, STARTED_AT), cluster, flags.settings).finally(cluster.api.close);
+  const cluster = await openCluster(call.choice, call, STARTED_AT + call.settings.timeoutMs);
+  return command(terminalSession(call, STARTED_AT), cluster, call.settings).finally(cluster.api.close);
 }

@@ -5,7 +5,8 @@ import { createSecrets } from '../masking/secrets.ts';
 import { redact } from '../masking/text.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import { deleteCommand } from './delete.ts';
-import { addFlags, addNarrowing, DELETING, expandSwitches, JUDGING, readFlags, requireUnit } from './flags.ts';
+import type { Invocation } from './flags.ts';
+import { addFlags, addNarrowing, DELETING, expandSwitches, JUDGING, readInvocation, requireUnit } from './flags.ts';
 import { explainCommand, extendCommand, finishCommand, listCommand, sweepCommand } from './handlers.ts';
 import { say } from './progress.ts';
 import { collectGarbageSooner } from './v8-flags.ts';
@@ -17,6 +18,11 @@ const TOKEN_HELP = 'GitHub token, to ask about runs and pull requests (default: 
 const EXIT_CODES = '\n\nExit codes: 0 done, 1 something is blocked, 2 bad usage or no cluster.';
 
 function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => void): Command {
+  // Commander calls an action with its command as `this`.
+  const perform = (handler: (call: Invocation) => Promise<number>) =>
+    async function (this: Command): Promise<void> {
+      finish(await handler(readInvocation(this, surroundings)));
+    };
   const program = new Command('kube-teardown')
     .description('Deletes Kubernetes namespaces safely, and says what holds the ones that stay.')
     .version(manifest.version)
@@ -37,16 +43,14 @@ function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => 
         'delete old --strip-finalizers example.com/cleanup',
       ),
     )
-    .action(async (names, { yes }, command) =>
-      finish(await deleteCommand(names, readFlags(command), yes, surroundings)),
-    );
+    .action(perform(deleteCommand));
 
   addFlags(addNarrowing(program.command('explain [NAME...]')), JUDGING)
     .description(
       'say what holds, or would hold, namespaces (default: all that is stuck on the cluster); changes nothing',
     )
     .addHelpText('after', examples('explain', 'explain e2e-1234 -o json'))
-    .action(async (names, _, command) => finish(await explainCommand(names, readFlags(command), surroundings)));
+    .action(perform(explainCommand));
 
   addFlags(program.command('run <COMMAND...>'), [
     'create',
@@ -66,41 +70,34 @@ function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => 
       'after',
       examples('run -- make e2e', `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`),
     )
-    .action(async (words, _, command) => {
-      const { runTracked } = await import('./run.ts');
-      finish(await runTracked(words, readFlags(command), surroundings));
-    });
+    .action(perform(async (call) => (await import('./run.ts')).runTracked(call)));
 
   addFlags(program.command('sweep'), ['match', 'selector', 'ttlMs', ...DELETING])
     .description('tear down what finished jobs and closed pull requests left')
     .option('--token <token>', TOKEN_HELP)
     .addHelpText('after', examples('sweep --dry-run', 'sweep --ttl 2h'))
-    .action(async (_, command) => finish(await sweepCommand(readFlags(command), surroundings)));
+    .action(perform(sweepCommand));
 
   addFlags(addNarrowing(program.command('list')), ['match', 'selector', 'ttlMs', 'protect', 'timeoutMs'])
     .description('show every marked namespace, and when a sweep will take it; changes nothing')
     .option('--token <token>', TOKEN_HELP)
     .option('--all', 'also show the namespaces that no job has marked')
     .addHelpText('after', examples('list', 'list --all --older-than 30d', "list --match 'pr-*' -o json"))
-    .action(async ({ all = false }, command) => finish(await listCommand(readFlags(command), all, surroundings)));
+    .action(perform(listCommand));
 
   addFlags(program.command('extend <NAME...>'), ['timeoutMs'])
     .description('keep namespaces that a failed job has kept for longer')
     .requiredOption('--ttl <duration>', 'how long from now no sweep may take them')
     .addHelpText('after', examples('extend e2e-1234 --ttl 2d'))
-    .action(async (names, { ttl }, command) => {
-      requireUnit({ label: 'Flag --ttl', text: String(ttl) });
-      finish(await extendCommand(names, readFlags(command), surroundings));
-    });
+    .hook('preAction', (command) => void requireUnit({ label: 'Flag --ttl', text: String(command.opts().ttl) }))
+    .action(perform(extendCommand));
 
   addFlags(program.command('finish'), ['cleanup', 'changes', ...DELETING])
     .description('tear down what this job tracked and has not torn down')
     .option('--job-status <status>', 'success, for a job with cleanup: on-success that passed')
     .addHelpText('after', "\nIt uses the job's own settings. A flag overrides one, but takes no protection away.")
     .addHelpText('after', examples('finish', 'finish --fail-on never'))
-    .action(async ({ jobStatus = '' }, command) =>
-      finish(await finishCommand(readFlags(command), jobStatus, surroundings)),
-    );
+    .action(perform(finishCommand));
   return program;
 }
 

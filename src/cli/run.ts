@@ -1,7 +1,6 @@
 import { constants } from 'node:os';
 import { execa } from 'execa';
 import { openCluster } from '../cluster/connect.ts';
-import type { Surroundings } from '../cluster/connection.ts';
 import { redact } from '../masking/text.ts';
 import { endJob } from '../session/finish/finish.ts';
 import type { Session } from '../session/session.ts';
@@ -10,7 +9,7 @@ import { startDeadline } from '../session/time-budget.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import type { Job } from '../store/job-file.ts';
 import { serverFor } from './chosen-cluster.ts';
-import type { Flags } from './flags.ts';
+import type { Invocation } from './flags.ts';
 import { terminalSession } from './on-cluster.ts';
 import { clearProgress, say } from './progress.ts';
 import { showRepairs } from './show-repairs.ts';
@@ -27,26 +26,22 @@ function warnOfOtherCluster({ pin }: Job, env: NodeJS.ProcessEnv): void {
     );
 }
 
-async function runChild(
-  [program = '', ...args]: string[],
-  { job, created, label, recorder }: Start,
-  flags: Flags,
-  env: NodeJS.ProcessEnv,
-): Promise<number> {
+async function runChild({ job, created, label, recorder }: Start, call: Invocation): Promise<number> {
+  const [program = '', ...args] = call.args;
   const variables = {
-    ...env,
+    ...call.env,
     KUBE_TEARDOWN_ID: job.id,
     KUBE_TEARDOWN_LABEL: label,
     KUBE_TEARDOWN_NAMESPACE: created[0] ?? '',
     KUBE_TEARDOWN_NAMESPACES: created.join(' '),
     ...recorder?.variables,
   };
-  if (Object.values(flags.choice).some(Boolean)) warnOfOtherCluster(job, variables);
+  if (Object.values(call.choice).some(Boolean)) warnOfOtherCluster(job, variables);
   clearProgress();
   // With a format for programs, stdout is the report's alone.
   const child = execa(program, args, {
     env: variables,
-    stdio: [0, flags.format === 'text' ? 1 : 2, 2],
+    stdio: [0, call.format === 'text' ? 1 : 2, 2],
     reject: false,
     cleanup: false,
     forceKillAfterDelay: false,
@@ -64,11 +59,10 @@ async function runChild(
 }
 
 /** Tracks, runs the command, and tears down however it ended. A signal after that stops the teardown. */
-export async function runTracked(command: string[], flags: Flags, surroundings: Surroundings): Promise<number> {
-  const { settings, choice } = flags;
-  const { env, secrets } = surroundings;
-  const cluster = await openCluster(choice, surroundings, startDeadline(settings, { startedAt: Date.now() }));
-  const terminal = terminalSession(flags, surroundings);
+export async function runTracked(call: Invocation): Promise<number> {
+  const { settings, choice, secrets } = call;
+  const cluster = await openCluster(choice, call, startDeadline(settings, { startedAt: Date.now() }));
+  const terminal = terminalSession(call);
   let job: Job | undefined;
   let exitCode: number;
   const starting: Session = {
@@ -79,10 +73,10 @@ export async function runTracked(command: string[], flags: Flags, surroundings: 
     },
   };
   try {
-    const options = { leg: '', runnerPid: process.pid, savesBundle: flags.bundleDirectory !== undefined };
+    const options = { leg: '', runnerPid: process.pid, savesBundle: call.bundleDirectory !== undefined };
     const start = await startJob(starting, cluster, settings, options).finally(cluster.api.close);
     const { aborted, reason } = starting.signal;
-    exitCode = aborted ? 128 + constants.signals[reason as NodeJS.Signals] : await runChild(command, start, flags, env);
+    exitCode = aborted ? 128 + constants.signals[reason as NodeJS.Signals] : await runChild(start, call);
   } catch (error) {
     if (!job) throw error;
     say(`kube-teardown: ${redact(secrets, describeFault(error))}`);
@@ -90,7 +84,7 @@ export async function runTracked(command: string[], flags: Flags, surroundings: 
   }
   if (!job) return exitCode;
   const ending = { status: exitCode === 0 ? 'success' : 'failure', choice };
-  const { report } = await endJob(job, ending, terminalSession(flags, surroundings));
-  const teardownCode = printReport(report, flags, env);
+  const { report } = await endJob(job, ending, terminalSession(call));
+  const teardownCode = printReport(report, call);
   return exitCode || teardownCode;
 }

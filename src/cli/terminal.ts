@@ -6,28 +6,23 @@ import type { Report } from '../report/model.ts';
 import { type Block, ROOMY } from '../report/render/document.ts';
 import { renderJson } from '../report/render/json.ts';
 import { renderBlocks, renderMarkdown } from '../report/render/markdown.ts';
-import { renderPassages, renderText, type TextOptions } from '../report/render/text.ts';
-import type { Flags } from './flags.ts';
+import { renderText, type TextOptions, textOf } from '../report/render/text.ts';
+import type { Invocation } from './flags.ts';
 import { clearProgress } from './progress.ts';
 
 /** A word that is longer than the line, such as a URL, stays whole. */
 const wrap = (text: string, columns: number): string => wrapAnsi(text, columns, { trim: !text.startsWith(' ') });
 
-function textOptions(env: NodeJS.ProcessEnv, { isTTY, columns }: NodeJS.WriteStream = process.stdout): TextOptions {
+export function textOptions(env: NodeJS.ProcessEnv, { isTTY, columns }: NodeJS.WriteStream): TextOptions {
   const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
   return { color, forTerminal: true, wrapping: isTTY && columns ? { width: columns, wrap } : undefined };
 }
 
-export const textOf = (blocks: Block[], env: NodeJS.ProcessEnv, stream: NodeJS.WriteStream = process.stdout): string =>
-  renderPassages(blocks, textOptions(env, stream))
-    .flatMap(({ lines }) => lines)
-    .join('\n');
-
 /** Prints on stdout what is no report: `blocks` for people, or `json` for programs. */
-export function printBlocks(blocks: Block[], json: string, { format }: Flags, env: NodeJS.ProcessEnv): void {
+export function printBlocks(blocks: Block[], json: string, { format, env }: Invocation): void {
   clearProgress();
   const render = {
-    text: () => textOf(blocks, env),
+    text: () => textOf(blocks, textOptions(env, process.stdout)),
     json: () => json,
     markdown: () => renderBlocks(blocks, ROOMY.characters),
   };
@@ -35,15 +30,10 @@ export function printBlocks(blocks: Block[], json: string, { format }: Flags, en
 }
 
 /** Prints the report on stdout, and returns the exit code that it calls for. */
-export function printReport(
-  report: Masked<Report>,
-  { format, settings }: Pick<Flags, 'format' | 'settings'>,
-  env: NodeJS.ProcessEnv,
-): number {
+export function printReport(report: Masked<Report>, { format, settings, env }: Invocation): number {
   clearProgress();
-
   const render = {
-    text: () => renderText(report, textOptions(env)),
+    text: () => renderText(report, textOptions(env, process.stdout)),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report),
   };
