@@ -236,6 +236,8 @@ export function finalizerWords(
   const operators = mostTellingFirst(judgement.operators);
   const gaps = verdict === 'unknown' ? gapsOf(judgement) : [];
   const isJudged = verdict !== 'built-in';
+  const isNobodys = isHeard(judgement) && operators.length === 0 && gapsOf(judgement).length === 0;
+  const leaves = entry && !judgement.location?.isInside && !standsForOurs(judgement, audience);
   const said = object.deletedAt === undefined ? [] : saidOf(judgement, audience);
   const allClear = object.statements?.filter(({ isAllClear }) => isAllClear) ?? [];
   const words = wordsFor(judgement, operators[0], audience, { hasSpoken: said.length > allClear.length, cleared });
@@ -255,18 +257,11 @@ export function finalizerWords(
         `Since its deletion, ${activity.by || 'a client'} ${activity.event ? `recorded the event ${activity.event} on it` : 'wrote to it'}.`,
       ...gaps.map((gap) => `Could not list ${describeSource(gap)}: ${gap.failure?.message}`),
       isJudged && !isHeard(judgement) && 'There was no time to look for its operator.',
-      isJudged &&
-        isHeard(judgement) &&
-        operators.length === 0 &&
-        gapsOf(judgement).length === 0 &&
-        'No workload, ServiceAccount or Lease is tied to it.',
+      isJudged && isNobodys && 'No workload, ServiceAccount or Lease is tied to it.',
       isJudged && managers.length > 0 && `It was added by ${managers.join(', ')}.`,
       describeGuard(judgement),
       guard?.by === 'catalogue' && 'Such controllers may run where no pod can be seen.',
-      entry &&
-        !judgement.location?.isInside &&
-        !standsForOurs(judgement, audience) &&
-        `Removing it leaves behind ${entry.leaves}.`,
+      leaves && `Removing it leaves behind ${entry.leaves}.`,
       wish && `It is named in ${wish}-finalizers.`,
       object.deletedAt !== undefined && `The object's deletion began at ${new Date(object.deletedAt).toISOString()}.`,
     ],

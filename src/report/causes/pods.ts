@@ -1,4 +1,5 @@
 import type { NodeState } from '../../cluster/resources/kinds/nodes.ts';
+import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding } from '../../engine/finding.ts';
@@ -74,13 +75,12 @@ export function storageWords({ judgement: { finalizer, verdict }, holders }: Fin
   };
 }
 
+const describeVolume = ({ name, phase, claim }: Volume): string =>
+  `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
+
 export const driverWords = ({ pod, volumes }: Finding<'storage-driver'>): Words => ({
   summary: 'The namespace hosts a storage driver, which has not deleted all the volumes of this job.',
-  evidence: volumes
-    .slice(0, 10)
-    .map(
-      ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`,
-    ),
+  evidence: volumes.slice(0, 10).map(describeVolume),
   advice:
     "Read the driver's log. If it is only slow, raise timeout. Deleting its namespace now would leak their disks.",
   fix: [

@@ -94,6 +94,7 @@ function releaseReport(
 
 type ChangeStory = Omit<ChangeReport, 'object'>;
 
+const UNRESTORED = 'This job changed it, and that could not be put back';
 const RELAPSED = "This job changed it. That was undone, but the server or a controller wrote the job's values again.";
 
 const changed = (reason: string, fields: DecidedField[], done: FieldReport['outcome'] = 'left'): ChangeStory => ({
@@ -125,10 +126,7 @@ function describe(entry: ChangeEntry, conclusion: Exclude<ChangeConclusion, { is
         fields: fieldReports(conclusion.fields, 'left'),
       };
     case 'unrestored':
-      return changed(
-        `This job changed it, and that could not be put back: ${causeOf(conclusion.failure)}`,
-        conclusion.fields,
-      );
+      return changed(`${UNRESTORED}: ${causeOf(conclusion.failure)}`, conclusion.fields);
     case 'foreseen':
       return changed("This job's changes to it would be undone.", conclusion.fields, 'would-be-restored');
     case 'relapsed':

@@ -140,14 +140,9 @@ export function outsideNotes({ warnings, outside }: ClusterState, objects: Objec
   const resources = [...new Set(failures.map(({ resource }) => resource))];
   const some = (all: string[]): string => namesText(all, 3);
 
-  const notes = [
-    ...warnings.values().map(describeWarning).map(warning),
-    ...left
-      .entries()
-      .map(([reason, all]) =>
-        objectWarning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
-      ),
-  ];
+  const notes = [...warnings.values()].map(describeWarning).map(warning);
+  for (const [reason, all] of left)
+    notes.push(objectWarning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`));
   if (!failures[0]) return notes;
   const unread = `${some(resources)} could not be read: ${failures[0].failure?.message}`;
   return [...notes, warning(`Some of this job's objects outside its namespaces may be left, as ${unread}`)];

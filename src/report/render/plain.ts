@@ -17,13 +17,10 @@ export function plain(text: string): string {
 
 /** Like `plain`, for text whose line breaks and indentation matter. */
 export function plainLines(text: string): string[] {
-  return text
-    .split(/\r?\n/)
-    .map((line) => {
-      const content = plain(line);
-      return content && (/^[ \t]*/.exec(line)?.[0] ?? '') + content;
-    })
-    .map((line) => line.replaceAll('\t', '  '));
+  return text.split(/\r?\n/).map((line) => {
+    const content = plain(line);
+    return content && (/^[ \t]*/.exec(line)?.[0] ?? '').replaceAll('\t', '  ') + content;
+  });
 }
 
 /** Those of these lines that show anything, each made plain. */

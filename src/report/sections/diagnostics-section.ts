@@ -15,11 +15,10 @@ export const diagnosticsTitle = ({ jobStatus = 'success' }: Report): string =>
 const [FIRST_TAIL, OTHER_TAILS] = [10, 5];
 
 /** Two crashes with one exit code differ in their last words. Times, ids and the namespace's name make no difference. */
-const gistOf = ({ summary, lines = [] }: DiagnosisReport, namespace: string): string =>
-  `${summary} ${(lines.at(-1) ?? '')
-    .replaceAll(namespace, '')
-    .split(/\s+/)
-    .filter((word) => !/\d/.test(word))}`;
+function gistOf({ summary, lines = [] }: DiagnosisReport, namespace: string): string {
+  const lastWords = (lines.at(-1) ?? '').replaceAll(namespace, '').split(/\s+/);
+  return `${summary} ${lastWords.filter((word) => !/\d/.test(word))}`;
+}
 
 /** Likeliest first. Namespaces that were set up alike fail alike, and are told together. */
 export function likelyCauses({ namespaces }: Report): LikelyCause[] {
