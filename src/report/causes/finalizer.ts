@@ -5,9 +5,9 @@ import { gapsOf, isHeard, type Judgement } from '../../finalizers/judge.ts';
 import type { Operator } from '../../finalizers/signal.ts';
 import { runsAs } from '../../inventory/needs/needs.ts';
 import { matchesAnyGlob } from '../../settings/glob.ts';
-import { kubeTeardown, type ShellCommand } from '../fixes/fix.ts';
+import { inputLine, kubectl, kubectlOn, kubeTeardown, type ShellCommand } from '../fixes/fix.ts';
 import { isHarmless } from '../receipt.ts';
-import { type Audience, inputLine, kubectl, kubectlOn, type Words } from './blocker.ts';
+import type { Audience, Words } from './blocker.ts';
 import {
   describeGuard,
   describeLeak,
@@ -159,7 +159,6 @@ function wordsFor(
       return {
         summary: `Kubernetes has not yet taken its own finalizer ${finalizer} off.`,
         advice: 'It does so once what the object waits for is gone. Clear that, and leave the finalizer alone.',
-        blame: 'unclear',
         fix: [describe],
       };
     case 'guarded':
@@ -195,7 +194,6 @@ function wordsFor(
             : denied.length > 0
               ? `Let this job list ${denied.map(describeSource).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
               : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
-        blame: 'unclear',
         fix: strip.length > 0 ? strip : [describe],
       };
     case 'gone':
@@ -238,6 +236,8 @@ export function finalizerWords(
   const operators = mostTellingFirst(judgement.operators);
   const gaps = verdict === 'unknown' ? gapsOf(judgement) : [];
   const isJudged = verdict !== 'built-in';
+  const isNobodys = isHeard(judgement) && operators.length === 0 && gapsOf(judgement).length === 0;
+  const leaves = entry && !judgement.location?.isInside && !standsForOurs(judgement, audience);
   const said = object.deletedAt === undefined ? [] : saidOf(judgement, audience);
   const allClear = object.statements?.filter(({ isAllClear }) => isAllClear) ?? [];
   const words = wordsFor(judgement, operators[0], audience, { hasSpoken: said.length > allClear.length, cleared });
@@ -257,18 +257,11 @@ export function finalizerWords(
         `Since its deletion, ${activity.by || 'a client'} ${activity.event ? `recorded the event ${activity.event} on it` : 'wrote to it'}.`,
       ...gaps.map((gap) => `Could not list ${describeSource(gap)}: ${gap.failure?.message}`),
       isJudged && !isHeard(judgement) && 'There was no time to look for its operator.',
-      isJudged &&
-        isHeard(judgement) &&
-        operators.length === 0 &&
-        gapsOf(judgement).length === 0 &&
-        'No workload, ServiceAccount or Lease is tied to it.',
+      isJudged && isNobodys && 'No workload, ServiceAccount or Lease is tied to it.',
       isJudged && managers.length > 0 && `It was added by ${managers.join(', ')}.`,
       describeGuard(judgement),
       guard?.by === 'catalogue' && 'Such controllers may run where no pod can be seen.',
-      entry &&
-        !judgement.location?.isInside &&
-        !standsForOurs(judgement, audience) &&
-        `Removing it leaves behind ${entry.leaves}.`,
+      leaves && `Removing it leaves behind ${entry.leaves}.`,
       wish && `It is named in ${wish}-finalizers.`,
       object.deletedAt !== undefined && `The object's deletion began at ${new Date(object.deletedAt).toISOString()}.`,
     ],

@@ -1,9 +1,11 @@
 import type { NodeState } from '../../cluster/resources/kinds/nodes.ts';
+import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding } from '../../engine/finding.ts';
 import type { ShellCommand } from '../fixes/fix.ts';
-import { kubectl, kubectlOn, type Words } from './blocker.ts';
+import { kubectl, kubectlOn } from '../fixes/fix.ts';
+import type { Words } from './blocker.ts';
 
 const NODE_STATES = {
   missing: 'no longer exists',
@@ -70,17 +72,15 @@ export function storageWords({ judgement: { finalizer, verdict }, holders }: Fin
       ? 'Clear what holds the pod, and the claim goes by itself.'
       : 'Look at the snapshot controller and the storage driver. Removing this protection may leak a snapshot at the storage provider.',
     fix: holders.slice(0, 1).map((holder) => kubectlOn('describe', holder)),
-    blame: 'unclear',
   };
 }
 
+const describeVolume = ({ name, phase, claim }: Volume): string =>
+  `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
+
 export const driverWords = ({ pod, volumes }: Finding<'storage-driver'>): Words => ({
   summary: 'The namespace hosts a storage driver, which has not deleted all the volumes of this job.',
-  evidence: volumes
-    .slice(0, 10)
-    .map(
-      ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`,
-    ),
+  evidence: volumes.slice(0, 10).map(describeVolume),
   advice:
     "Read the driver's log. If it is only slow, raise timeout. Deleting its namespace now would leak their disks.",
   fix: [
