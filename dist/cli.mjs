@@ -22,7 +22,7 @@ import {
   printReport,
   say,
   terminalSession,
-  textOf
+  textOptions
 } from "./shared-wrap-ansi.mjs";
 import "./shared-signal-exit.mjs";
 import {
@@ -49,6 +49,7 @@ import {
   reportOfStep,
   searchObjects,
   tearDownFound,
+  textOf,
   unlistedNotes
 } from "./shared-report-failure.mjs";
 import "./shared-report-sections-overview.mjs";
@@ -59,9 +60,7 @@ import {
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import "./shared-report-outside-kept.mjs";
-import {
-  kubectlOn
-} from "./shared-report-unreachable.mjs";
+import "./shared-report-unreachable.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import {
   masked,
@@ -72,7 +71,11 @@ import {
 import "./shared-cluster-connect-target.mjs";
 import {
   count,
-  names
+  kubectlOn,
+  names,
+  paragraph,
+  removeWebhooks,
+  untouchedObject
 } from "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
@@ -138,8 +141,9 @@ import {
   CRDS,
   METADATA_LIST,
   NAMESPACES,
-  referenceTo
+  objectNameOf
 } from "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-api.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
@@ -3553,7 +3557,6 @@ function age(seconds) {
 }
 function layOutTotals(repositories) {
   const rows = repositories.map(({ repository, namespaces, kept, terminating, due, oldestSeconds }) => ({
-    tone: "neutral",
     cells: [
       [repository ? { name: repository.slice(0, 100) } : "(none)"],
       ...[namespaces, kept, terminating, due].map((number) => [String(number)]),
@@ -3562,24 +3565,19 @@ function layOutTotals(repositories) {
   }));
   return { kind: "table", head: ["Repository", "Namespaces", "Kept", "Terminating", "Due", "Oldest"], rows };
 }
-function layOutListing(listing, ifEmpty = "No namespace carries the marks of a job.") {
+var runOf = ({ run, attempt = "1", job, jobId }) => [run && (attempt === "1" ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`].filter(Boolean).join(", ") || "-";
+function layOutListing(listing, ifEmpty) {
   const { namespaces, repositories, error } = listing;
-  const errors = error ? [{ kind: "paragraph", label: "Error", text: [error] }] : [];
-  if (namespaces.length === 0) return [{ kind: "paragraph", text: [ifEmpty] }, ...errors];
-  const rows = namespaces.map(
-    ({ name, repository = "-", run, attempt = "1", job, jobId, ageSeconds, state, sweep: sweep2 }) => {
-      const where = [run && (attempt === "1" ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`].filter(Boolean).join(", ") || "-";
-      const names2 = [name, repository, where].map((text) => [{ name: text.slice(0, 100) }]);
-      return {
-        tone: "neutral",
-        cells: [...names2, [age(ageSeconds)], [state], [`${WHEN[sweep2.when]} ${sweep2.reason}`]]
-      };
-    }
-  );
+  const errors = error ? [paragraph([error], "Error")] : [];
+  if (namespaces.length === 0) return [paragraph([ifEmpty]), ...errors];
+  const rows = namespaces.map(({ name, repository = "-", ageSeconds, state, sweep: sweep2, ...origin }) => {
+    const names2 = [name, repository, runOf(origin)].map((text) => [{ name: text.slice(0, 100) }]);
+    return { cells: [...names2, [age(ageSeconds)], [state], [`${WHEN[sweep2.when]} ${sweep2.reason}`]] };
+  });
   const due = namespaces.filter(({ sweep: sweep2 }) => sweep2.when === "now").length;
   return [
     { kind: "table", head: ["Namespace", "Repository", "Run", "Age", "State", "Sweep"], rows },
-    { kind: "paragraph", text: [`${count(namespaces.length, "namespace")}, of which a sweep would now take ${due}.`] },
+    paragraph([`${count(namespaces.length, "namespace")}, of which a sweep would now take ${due}.`]),
     ...repositories.some(({ repository }) => repository) ? [layOutTotals(repositories)] : [],
     ...errors
   ];
@@ -3599,13 +3597,11 @@ function layOutSignsOfLife(all) {
   }));
   const live = all.flatMap(({ name, pods }) => pods?.length ? [name] : []);
   const unknown = all.filter(({ pods }) => !pods).length;
-  const sentences = [
-    ...live.length > 0 ? [[`Pods are running in ${count(live.length, "namespace")}: `, ...names(live, 10), "."]] : [],
-    ...unknown > 0 ? [[`The pods of ${count(unknown, "namespace")} could not be listed.`]] : []
-  ];
+  const running = [`Pods are running in ${count(live.length, "namespace")}: `, ...names(live, 10), "."];
   return [
     { kind: "table", head: ["Namespace", "Age", "Phase", "Running pods"], rows },
-    ...sentences.map((text) => ({ kind: "paragraph", text }))
+    ...live.length > 0 ? [paragraph(running)] : [],
+    ...unknown > 0 ? [paragraph([`The pods of ${count(unknown, "namespace")} could not be listed.`])] : []
   ];
 }
 function withSignsOfLife(report, all) {
@@ -3643,23 +3639,21 @@ function refuseProtected(decisions, { clusterPolicy }) {
   const [byPolicy] = notesOnProtected([name], clusterPolicy);
   throw protectedError(name, seen?.hasProtectLabel ? "It has the label kube-teardown/protect." : byPolicy?.message);
 }
-async function askToDelete({ server, context }, signs, { env, signal }) {
-  say(`On ${server} (context ${context}):`);
-  process.stderr.write(`${textOf(layOutSignsOfLife(signs), env, process.stderr)}
+async function askToDelete(cluster, signs, { env, signal }) {
+  say(`On ${cluster.server} (context ${cluster.context}):`);
+  process.stderr.write(`${textOf(layOutSignsOfLife(signs), textOptions(env, process.stderr))}
 `);
   if (!await confirm(`Delete ${count(signs.length, "namespace")}?`, signal))
     throw new UsageError("Nothing was deleted. Answer y, or add --yes.");
 }
-async function deleteCommand(args, flags, isSure, surroundings) {
-  const { settings, narrowing } = flags;
-  const { env } = surroundings;
-  const names2 = parseNames(args);
-  const globs = globsToDelete(names2, flags);
+async function deleteCommand(call) {
+  const { settings, narrowing, isSure } = call;
+  const names2 = parseNames(call.args);
+  const globs = globsToDelete(names2, call);
   const isAsking = (globs.length > 0 || settings.selector !== "") && !isSure && !settings.dryRun;
   let signs = [];
   const report = await onCluster(
-    flags,
-    surroundings,
+    call,
     (session, cluster) => deleteNamespaces(session, cluster, settings, {
       ...{ names: names2, globs, narrowing },
       async review(decisions, inventory) {
@@ -3671,13 +3665,13 @@ async function deleteCommand(args, flags, isSure, surroundings) {
       }
     })
   );
-  if (!settings.dryRun) return printReport(report, flags, env);
+  if (!settings.dryRun) return printReport(report, call);
   const shown = signs.filter(({ name }) => report.namespaces.some((one) => one.name === name && one.prediction));
-  if (shown.length > 0 && flags.format !== "json") {
-    printBlocks(layOutSignsOfLife(shown), "", flags, env);
+  if (shown.length > 0 && call.format !== "json") {
+    printBlocks(layOutSignsOfLife(shown), "", call);
     process.stdout.write("\n");
   }
-  return printReport(withSignsOfLife(report, signs), flags, env);
+  return printReport(withSignsOfLife(report, signs), call);
 }
 
 // src/cli/flags.ts
@@ -3743,7 +3737,7 @@ function parseDirectory(text) {
     return refuse({ label: "Flag --diagnostics-dir", text }, "a directory that this user can create or write to");
   }
 }
-function readFlags(command) {
+function readInvocation(command, surroundings) {
   const read = (name) => {
     const option = command.options.find(({ long }) => long === `--${name}`);
     return option && command.getOptionValue(option.attributeName())?.toString();
@@ -3753,32 +3747,33 @@ function readFlags(command) {
   const isImplied = bundleDirectory && !read("diagnostics") && ["delete", "sweep"].includes(command.name());
   const given = { ...parseSettings(read, label), ...isImplied && { diagnostics: "always" } };
   return {
+    ...surroundings,
+    args: command.processedArgs[0] ?? [],
     given,
     settings: withDefaults(given),
     bundleDirectory,
     narrowing: { olderThanMs: parseAge(read("older-than")), isTerminating: read("terminating") === "true" },
     choice: { kubeconfig: read("kubeconfig"), context: read("context"), inCluster: read("in-cluster") === "true" },
     token: read("token"),
+    isSure: read("yes") === "true",
+    isAll: read("all") === "true",
+    jobStatus: read("job-status")?.toLowerCase() ?? "",
     format: parseChoice({ label: label("output"), text: read("output") ?? "text" }, ["text", "json", "markdown"])
   };
 }
 
 // src/report/outside/dead-backends.ts
-function left(ref, reason, fix) {
-  return { object: referenceTo(ref), outcome: "left", reason, fix, blockers: [], actions: [] };
-}
 function webhookReport(configuration, dead) {
   const entries = dead.map((entry) => `${entry.name} (served from ${backendOf(entry)})`).join(", ");
-  const patch = JSON.stringify({ webhooks: dead.map(({ name }) => ({ name, $patch: "delete" })) });
-  return left(
-    configuration,
-    `It refuses every request that it covers, as it fails closed and its backend's namespace is gone: ${entries}.`,
-    dead.length < configuration.entries.length ? kubectlOn("patch", configuration, "-p", patch) : kubectlOn("delete", configuration)
-  );
+  const reason = `It refuses every request that it covers, as it fails closed and its backend's namespace is gone: ${entries}.`;
+  const names2 = dead.map(({ name }) => name);
+  const isAllDead = dead.length === configuration.entries.length;
+  const fix = isAllDead ? kubectlOn("delete", configuration) : removeWebhooks(configuration, names2);
+  return untouchedObject(objectNameOf(configuration), "left", reason, fix);
 }
 function serviceReport(service) {
   const reason = `It was served from the namespace ${service.spec.service.namespace}, which is gone. While it stays, no namespace can finish being deleted.`;
-  return left(service, reason, kubectlOn("delete", service));
+  return untouchedObject(objectNameOf(service), "left", reason);
 }
 function deadBackendReports(configurations, services, isGone) {
   function isDead(entry) {
@@ -3945,40 +3940,33 @@ async function list(session, cluster, given, { isAll, ...narrowing }) {
 }
 
 // src/cli/handlers.ts
-async function explainCommand(args, flags, surroundings) {
-  const names2 = parseNames(args);
-  return printReport(
-    await onCluster(flags, surroundings, (...given) => explain(...given, names2, flags.narrowing)),
-    flags,
-    surroundings.env
-  );
+async function explainCommand(call) {
+  const names2 = parseNames(call.args);
+  return printReport(await onCluster(call, (...given) => explain(...given, names2, call.narrowing)), call);
 }
-var sweepCommand = async (flags, surroundings) => printReport(await onCluster(flags, surroundings, sweep), flags, surroundings.env);
-async function listCommand(flags, isAll, surroundings) {
-  const { narrowing } = flags;
-  const listing = await onCluster(flags, surroundings, (...given) => list(...given, { ...narrowing, isAll }));
+var sweepCommand = async (call) => printReport(await onCluster(call, sweep), call);
+async function listCommand(call) {
+  const { narrowing, isAll } = call;
+  const listing = await onCluster(call, (...given) => list(...given, { ...narrowing, isAll }));
   const none = isNarrowing(narrowing) ? "No namespace with the marks of a job fits." : "No namespace carries the marks of a job.";
   const ifEmpty = isAll ? "No namespace fits." : `${none} Add --all to see the others.`;
-  printBlocks(layOutListing(listing, ifEmpty), renderListingJson(listing), flags, surroundings.env);
+  printBlocks(layOutListing(listing, ifEmpty), renderListingJson(listing), call);
   return listing.error ? 1 : 0;
 }
-async function extendCommand(args, flags, surroundings) {
-  const names2 = parseNames(args);
+async function extendCommand(call) {
+  const names2 = parseNames(call.args);
   const namespaces = await onCluster(
-    flags,
-    surroundings,
+    call,
     (session, { api }, settings) => extend(api, names2, settings.ttlMs, untilTimeout(settings, session))
   );
-  const blocks = namespaces.map(
-    ({ name, expiresAt }) => ({ kind: "paragraph", text: [{ name }, ` is kept until ${expiresAt}.`] })
-  );
-  printBlocks(blocks, JSON.stringify({ version: 1, namespaces }, null, 2), flags, surroundings.env);
+  const blocks = namespaces.map(({ name, expiresAt }) => paragraph([{ name }, ` is kept until ${expiresAt}.`]));
+  printBlocks(blocks, JSON.stringify({ version: 1, namespaces }, null, 2), call);
   return 0;
 }
-async function finishCommand(flags, status, surroundings) {
-  const ending = { status: status.toLowerCase(), choice: flags.choice };
-  const { report, settings } = await finishTracked(flags.given, ending, terminalSession(flags, surroundings));
-  return printReport(report, { ...flags, settings }, surroundings.env);
+async function finishCommand(call) {
+  const ending = { status: call.jobStatus, choice: call.choice };
+  const { report, settings } = await finishTracked(call.given, ending, terminalSession(call));
+  return printReport(report, { ...call, settings });
 }
 
 // src/cli/program.ts
@@ -3988,6 +3976,9 @@ ${lines.map((line) => `  kube-teardown ${line}`).join("\n")}`;
 var TOKEN_HELP = "GitHub token, to ask about runs and pull requests (default: GITHUB_TOKEN or GH_TOKEN)";
 var EXIT_CODES = "\n\nExit codes: 0 done, 1 something is blocked, 2 bad usage or no cluster.";
 function buildProgram(surroundings, finish) {
+  const perform = (handler) => async function() {
+    finish(await handler(readInvocation(this, surroundings)));
+  };
   const program2 = new Command("kube-teardown").description("Deletes Kubernetes namespaces safely, and says what holds the ones that stay.").version(package_default.version).exitOverride().enablePositionalOptions().configureOutput({ outputError: (text) => say(text.trimEnd()) }).addHelpText("after", examples("explain", "delete e2e-1234", "run -- make e2e") + EXIT_CODES);
   addFlags(addNarrowing(program2.command("delete [NAME...]")), ["match", "selector", ...DELETING]).description("tear namespaces down now, even ones that are stuck already").option("-y, --yes", "do not ask before deleting what --match, --selector or --terminating finds").addHelpText(
     "after",
@@ -3997,12 +3988,10 @@ function buildProgram(surroundings, finish) {
       "delete --match 'e2e-*' --older-than 30d",
       "delete old --strip-finalizers example.com/cleanup"
     )
-  ).action(
-    async (names2, { yes }, command) => finish(await deleteCommand(names2, readFlags(command), yes, surroundings))
-  );
+  ).action(perform(deleteCommand));
   addFlags(addNarrowing(program2.command("explain [NAME...]")), JUDGING).description(
     "say what holds, or would hold, namespaces (default: all that is stuck on the cluster); changes nothing"
-  ).addHelpText("after", examples("explain", "explain e2e-1234 -o json")).action(async (names2, _, command) => finish(await explainCommand(names2, readFlags(command), surroundings)));
+  ).addHelpText("after", examples("explain", "explain e2e-1234 -o json")).action(perform(explainCommand));
   addFlags(program2.command("run <COMMAND...>"), [
     "create",
     "match",
@@ -4016,19 +4005,11 @@ function buildProgram(surroundings, finish) {
   ]).description("run a command, and then tear down the namespaces that it created").usage("[options] -- COMMAND...").passThroughOptions().addHelpText(
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
-  ).action(async (words, _, command) => {
-    const { runTracked } = await import("./late-cli-run.mjs");
-    finish(await runTracked(words, readFlags(command), surroundings));
-  });
-  addFlags(program2.command("sweep"), ["match", "selector", "ttlMs", ...DELETING]).description("tear down what finished jobs and closed pull requests left").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(async (_, command) => finish(await sweepCommand(readFlags(command), surroundings)));
-  addFlags(addNarrowing(program2.command("list")), ["match", "selector", "ttlMs", "protect", "timeoutMs"]).description("show every marked namespace, and when a sweep will take it; changes nothing").option("--token <token>", TOKEN_HELP).option("--all", "also show the namespaces that no job has marked").addHelpText("after", examples("list", "list --all --older-than 30d", "list --match 'pr-*' -o json")).action(async ({ all = false }, command) => finish(await listCommand(readFlags(command), all, surroundings)));
-  addFlags(program2.command("extend <NAME...>"), ["timeoutMs"]).description("keep namespaces that a failed job has kept for longer").requiredOption("--ttl <duration>", "how long from now no sweep may take them").addHelpText("after", examples("extend e2e-1234 --ttl 2d")).action(async (names2, { ttl }, command) => {
-    requireUnit({ label: "Flag --ttl", text: String(ttl) });
-    finish(await extendCommand(names2, readFlags(command), surroundings));
-  });
-  addFlags(program2.command("finish"), ["cleanup", "changes", ...DELETING]).description("tear down what this job tracked and has not torn down").option("--job-status <status>", "success, for a job with cleanup: on-success that passed").addHelpText("after", "\nIt uses the job's own settings. A flag overrides one, but takes no protection away.").addHelpText("after", examples("finish", "finish --fail-on never")).action(
-    async ({ jobStatus = "" }, command) => finish(await finishCommand(readFlags(command), jobStatus, surroundings))
-  );
+  ).action(perform(async (call) => (await import("./late-cli-run.mjs")).runTracked(call)));
+  addFlags(program2.command("sweep"), ["match", "selector", "ttlMs", ...DELETING]).description("tear down what finished jobs and closed pull requests left").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(perform(sweepCommand));
+  addFlags(addNarrowing(program2.command("list")), ["match", "selector", "ttlMs", "protect", "timeoutMs"]).description("show every marked namespace, and when a sweep will take it; changes nothing").option("--token <token>", TOKEN_HELP).option("--all", "also show the namespaces that no job has marked").addHelpText("after", examples("list", "list --all --older-than 30d", "list --match 'pr-*' -o json")).action(perform(listCommand));
+  addFlags(program2.command("extend <NAME...>"), ["timeoutMs"]).description("keep namespaces that a failed job has kept for longer").requiredOption("--ttl <duration>", "how long from now no sweep may take them").addHelpText("after", examples("extend e2e-1234 --ttl 2d")).hook("preAction", (command) => void requireUnit({ label: "Flag --ttl", text: String(command.opts().ttl) })).action(perform(extendCommand));
+  addFlags(program2.command("finish"), ["cleanup", "changes", ...DELETING]).description("tear down what this job tracked and has not torn down").option("--job-status <status>", "success, for a job with cleanup: on-success that passed").addHelpText("after", "\nIt uses the job's own settings. A flag overrides one, but takes no protection away.").addHelpText("after", examples("finish", "finish --fail-on never")).action(perform(finishCommand));
   return program2;
 }
 function moveGlobalFlags(args) {

@@ -66,6 +66,7 @@ import {
 import "./shared-cluster-resources-across.mjs";
 import "./shared-masking-by-key.mjs";
 import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-api.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
@@ -96,20 +97,21 @@ function warnOfOtherCluster({ pin }, env) {
       `Warning: Only ${pin.server} is tracked, and by default the command will use ${server}. Point it at the same cluster.`
     );
 }
-async function runChild([program = "", ...args], { job, created, label, recorder }, flags, env) {
+async function runChild({ job, created, label, recorder }, call) {
+  const [program = "", ...args] = call.args;
   const variables = {
-    ...env,
+    ...call.env,
     KUBE_TEARDOWN_ID: job.id,
     KUBE_TEARDOWN_LABEL: label,
     KUBE_TEARDOWN_NAMESPACE: created[0] ?? "",
     KUBE_TEARDOWN_NAMESPACES: created.join(" "),
     ...recorder?.variables
   };
-  if (Object.values(flags.choice).some(Boolean)) warnOfOtherCluster(job, variables);
+  if (Object.values(call.choice).some(Boolean)) warnOfOtherCluster(job, variables);
   clearProgress();
   const child = execa(program, args, {
     env: variables,
-    stdio: [0, flags.format === "text" ? 1 : 2, 2],
+    stdio: [0, call.format === "text" ? 1 : 2, 2],
     reject: false,
     cleanup: false,
     forceKillAfterDelay: false
@@ -124,11 +126,10 @@ async function runChild([program = "", ...args], { job, created, label, recorder
     say(`kube-teardown: cannot run ${program}: ${code === "ENOENT" ? "it was not found" : code}.`);
   return exitCode ?? (code === "ENOENT" ? 127 : 126);
 }
-async function runTracked(command, flags, surroundings) {
-  const { settings, choice } = flags;
-  const { env, secrets } = surroundings;
-  const cluster = await openCluster(choice, surroundings, startDeadline(settings, { startedAt: Date.now() }));
-  const terminal = terminalSession(flags, surroundings);
+async function runTracked(call) {
+  const { settings, choice, secrets } = call;
+  const cluster = await openCluster(choice, call, startDeadline(settings, { startedAt: Date.now() }));
+  const terminal = terminalSession(call);
   let job;
   let exitCode;
   const starting = {
@@ -139,10 +140,10 @@ async function runTracked(command, flags, surroundings) {
     }
   };
   try {
-    const options = { leg: "", runnerPid: process.pid, savesBundle: flags.bundleDirectory !== void 0 };
+    const options = { leg: "", runnerPid: process.pid, savesBundle: call.bundleDirectory !== void 0 };
     const start = await startJob(starting, cluster, settings, options).finally(cluster.api.close);
     const { aborted, reason } = starting.signal;
-    exitCode = aborted ? 128 + constants.signals[reason] : await runChild(command, start, flags, env);
+    exitCode = aborted ? 128 + constants.signals[reason] : await runChild(start, call);
   } catch (error) {
     if (!job) throw error;
     say(`kube-teardown: ${redact(secrets, describeFault(error))}`);
@@ -150,8 +151,8 @@ async function runTracked(command, flags, surroundings) {
   }
   if (!job) return exitCode;
   const ending = { status: exitCode === 0 ? "success" : "failure", choice };
-  const { report } = await endJob(job, ending, terminalSession(flags, surroundings));
-  const teardownCode = printReport(report, flags, env);
+  const { report } = await endJob(job, ending, terminalSession(call));
+  const teardownCode = printReport(report, call);
   return exitCode || teardownCode;
 }
 export {

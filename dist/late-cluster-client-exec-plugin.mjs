@@ -12,8 +12,10 @@ import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   UsageError,
-  excerpt
+  excerpt,
+  parseObject
 } from "./shared-cluster-client-answer.mjs";
+import "./shared-cluster-client-api.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
@@ -27,14 +29,10 @@ function describeFailure(result, exec, timeoutMs) {
   return `failed (${exitCode ?? signal ?? code})${stderr.trim() ? `: ${excerpt(stderr)}` : "."}`;
 }
 function parseStatus(stdout) {
-  try {
-    const status = JSON.parse(stdout).status;
-    const { token, clientCertificateData, clientKeyData } = status;
-    const allText = [token, clientCertificateData, clientKeyData].every((field) => typeof (field ?? "") === "string");
-    return allText && (token || clientCertificateData && clientKeyData) ? status : void 0;
-  } catch {
-    return void 0;
-  }
+  const status = parseObject(stdout)?.status ?? {};
+  const { token, clientCertificateData, clientKeyData } = status;
+  const allText = [token, clientCertificateData, clientKeyData].every((field) => typeof (field ?? "") === "string");
+  return allText && (token || clientCertificateData && clientKeyData) ? status : void 0;
 }
 async function runExecPlugin(exec, cluster, { env, signal, timeoutMs = 3e4 }) {
   const { command, apiVersion = "" } = exec;

@@ -18,6 +18,7 @@ import "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
+import "./shared-cluster-client-api.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-socks-proxy-agent.mjs";
 import "./shared-agent-base.mjs";

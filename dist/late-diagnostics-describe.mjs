@@ -10,6 +10,7 @@ import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";
 import "./shared-masking-by-key.mjs";
 import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-api.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 export {

@@ -12,10 +12,8 @@ function findWorkflowLine(env) {
   const file = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
   if (!file || !env.GITHUB_WORKSPACE) return void 0;
   try {
-    const step = runningStep(
-      stepsOf(readFileSync(join(env.GITHUB_WORKSPACE, file), "utf8"), env.GITHUB_JOB ?? ""),
-      env
-    );
+    const source = readFileSync(join(env.GITHUB_WORKSPACE, file), "utf8");
+    const step = runningStep(stepsOf(source, env.GITHUB_JOB ?? ""), env);
     return step && { file, startLine: step.line };
   } catch {
     return void 0;

@@ -30,6 +30,7 @@ import {
 } from "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-api.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 

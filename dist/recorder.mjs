@@ -118,7 +118,6 @@ import {
   isBuiltInGroup,
   isCommandLine,
   isJsonObject,
-  isNotFound,
   keyOfName,
   listPages,
   nameKey,
@@ -129,6 +128,9 @@ import {
   valueAt,
   writableOf
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  isNotFound
+} from "./shared-cluster-client-api.mjs";
 import {
   load
 } from "./shared-js-yaml.mjs";

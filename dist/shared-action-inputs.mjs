@@ -4,19 +4,21 @@ const { mkdtempSync, writeFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { dirname, join } = require("node:path");
 const { createHash } = require("node:crypto");
-const { createHash: createHash2 } = require("node:crypto");
 const { appendFileSync, statSync } = require("node:fs");
+const { createHash: createHash2 } = require("node:crypto");
 import {
   BLAME,
   SUMMARY_BYTES,
   abortOnSignals,
   causeLine,
   causeTitle,
+  clientFor,
   createSession,
   diagnosticsTitle,
   fixText,
   inline,
   likelyCauses,
+  loadClient,
   pullRequestOf,
   renderJson,
   renderLog,
@@ -109,6 +111,102 @@ function chooseComment(comments, author, isBlocked) {
   return chosen?.comment;
 }
 
+// src/github/log.ts
+var ANNOTATION_CHARACTERS = 4096;
+function info2(text) {
+  info(messageLines(text).join("\n"));
+}
+function passage({ title, lines }) {
+  if (title) startGroup(plain(title));
+  info(lines.join("\n"));
+  if (title) endGroup();
+}
+var announce = (level) => (text, placement) => annotate(level, messageLines(text).join("\n"), placement);
+var notice2 = announce("notice");
+var warning2 = announce("warning");
+var error2 = announce("error");
+function annotate(level, text, placement = {}) {
+  const { title } = placement;
+  const write = { notice, warning, error }[level];
+  write(
+    clip(plainLines(text).join("\n"), ANNOTATION_CHARACTERS),
+    title ? { ...placement, title: clip(plain(title), 255) } : placement
+  );
+}
+
+// src/github/publish.ts
+
+// src/github/annotations.ts
+var PER_LEVEL = 9;
+var LONGEST_LINE = 470;
+var LONGEST_FIX = 1200;
+var TAIL_LINES = 3;
+var STATES = {
+  blocked: { level: "error", words: "Blocked" },
+  unconfirmed: { level: "warning", words: "Not seen gone" },
+  left: { level: "warning", words: "Left" },
+  repaired: { level: "warning", words: "Repaired" },
+  foreseen: { level: "notice", words: "Dry run" },
+  noted: { level: "notice", words: "Found in" }
+};
+function annotationsFor(report) {
+  const causes = rootCauses(report);
+  const all = [
+    ...likeliestCause(report),
+    ...causes.map(forCause),
+    ...unexplained(report, causes),
+    ...report.notes.map(({ level, message }) => ({ level, title: "kube-teardown", message }))
+  ];
+  return ["error", "warning", "notice"].flatMap((level) => {
+    const ofLevel = all.filter((annotation) => annotation.level === level);
+    if (ofLevel.length <= PER_LEVEL) return ofLevel;
+    const shown = ofLevel.slice(0, PER_LEVEL - 1);
+    const message = `Left out: ${count(ofLevel.length - shown.length, `more ${level}`)}. See the job summary.`;
+    return [...shown, { level, title: "kube-teardown", message }];
+  });
+}
+function likeliestCause(report) {
+  const [cause] = likelyCauses(report);
+  if (!cause) return [];
+  const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join("\n")).map((one) => clip(one, LONGEST_LINE));
+  const message = [flatten(causeLine(cause)), ...tail].join("\n").trim();
+  return [{ level: "notice", title: diagnosticsTitle(report), message }];
+}
+function forCause(cause) {
+  const { standing, subjects, lead, held, said, done } = cause;
+  const objects = namesText([...new Set(held.map(({ object }) => object))], 3);
+  const where = namesText(subjects, 5);
+  const fix = plainLines(fixText(lead.fix)).join("\n");
+  const lines = [
+    `${STATES[standing].words}: ${where}${objects === where ? "" : ` (${objects})`}.`,
+    lead.summary,
+    said.slice(0, 2).map(({ text }) => text).join(" "),
+    done.join(" "),
+    standing === "noted" || !BLAME[lead.blame] ? "" : `Is this change to blame? ${BLAME[lead.blame]}`,
+    lead.advice
+  ].map((line) => clip(plain(line), LONGEST_LINE));
+  return {
+    level: STATES[standing].level,
+    title: flatten(causeTitle(cause)),
+    message: [...lines, fix.length > LONGEST_FIX ? "The job summary has the fix." : fix].filter(Boolean).join("\n")
+  };
+}
+function unexplained(report, causes) {
+  const subjects = subjectsOf(report);
+  return ["blocked", "unconfirmed", "repaired"].flatMap((outcome) => {
+    const explained = new Set(causes.flatMap(({ standing, subjects: subjects2 }) => standing === outcome ? subjects2 : []));
+    const coveredElsewhere = ({ blockers }) => outcome === "repaired" && blockers.length > 0;
+    const rest = subjects.filter(
+      (subject) => subject.outcome === outcome && !explained.has(subject.name) && !coveredElsewhere(subject)
+    );
+    return [...Map.groupBy(rest, ({ reason }) => reason ?? "See the job summary.")].map(([reason, group]) => {
+      const all = group.map(({ name }) => name);
+      const title = `${STATES[outcome].words}: ${namesText(all, 5)}`;
+      return { level: STATES[outcome].level, title, message: `${title}. ${reason}` };
+    });
+  });
+}
+
 // src/github/comment-body.ts
 var COMMENT_BYTES = 65536;
 function markerFor(env, leg) {
@@ -126,7 +224,8 @@ function commentIntent(report, mode) {
 function commentBody(report, env, leg, previous = "", author) {
   const marker = markerFor(env, leg);
   const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
-  const state = shouldFail(report, "blocked") ? "blocked" : wasBlocked && isClean(report) ? "resolved" : "reported";
+  const isResolved = wasBlocked && isClean(report);
+  const state = shouldFail(report, "blocked") ? "blocked" : isResolved ? "resolved" : "reported";
   const resolved = state === "resolved" ? "**Resolved.** The latest run left nothing blocked.\n\n" : "";
   const head = `${marker}state=${state} -->
 ${author ? authorLine(author) : ""}${resolved}`;
@@ -135,11 +234,13 @@ ${author ? authorLine(author) : ""}${resolved}`;
 ---
 
 ${origin(env, leg)}`;
-  return head + renderMarkdown(report, { logs: false, maxBytes: COMMENT_BYTES - Buffer.byteLength(head + foot) }) + foot;
+  const maxBytes = COMMENT_BYTES - Buffer.byteLength(head + foot);
+  return head + renderMarkdown(report, { logs: false, maxBytes }) + foot;
 }
 function isClean({ dryRun, namespaces, objects = [] }) {
-  const outcomes = [...namespaces, ...objects.filter(({ outcome }) => outcome !== "kept" && outcome !== "left")].map(({ outcome }) => outcome).filter((outcome) => outcome !== "skipped");
-  return !dryRun && outcomes.length > 0 && outcomes.every((outcome) => ["deleted", "repaired", "deleting"].includes(outcome));
+  const meantToGo = objects.filter(({ outcome }) => outcome !== "kept" && outcome !== "left");
+  const all = [...namespaces, ...meantToGo].filter(({ outcome }) => outcome !== "skipped");
+  return !dryRun && all.length > 0 && all.every(({ outcome }) => ["deleted", "repaired", "deleting"].includes(outcome));
 }
 function origin(env, leg) {
   const { job, variant } = masked(createSecrets(), {
@@ -153,7 +254,6 @@ function origin(env, leg) {
 }
 
 // src/github/comment.ts
-var loadClient = () => import("./late-actions-github.mjs");
 async function syncComment(report, options) {
   const { comment, token, leg, author, env, deadline } = options;
   const intent = commentIntent(report, comment);
@@ -164,17 +264,13 @@ async function syncComment(report, options) {
     if (intent === "write") throw new Error("The token input is empty.");
     return;
   }
-  const github = await loadClient();
-  const octokit = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
+  const octokit = await clientFor(token, env);
   const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - Date.now())));
   const thread = { owner, repo, issue_number: number, request: { signal } };
   let wanted = intent === "write";
   try {
-    const existing = chooseComment(
-      await findOwnComments(octokit, thread, markerFor(env, leg)),
-      author,
-      shouldFail(report, "blocked")
-    );
+    const own = await findOwnComments(octokit, thread, markerFor(env, leg));
+    const existing = chooseComment(own, author, shouldFail(report, "blocked"));
     wanted ||= existing !== void 0;
     if (!wanted) return;
     const body = commentBody(report, env, leg, existing?.body, author);
@@ -222,123 +318,8 @@ function explain(error3) {
   return response ? `GitHub answered ${status}${/^\s*</.test(message) ? "." : `: ${message}`}` : message;
 }
 
-// src/github/log.ts
-var ANNOTATION_CHARACTERS = 4096;
-function info2(text) {
-  info(messageLines(text).join("\n"));
-}
-function passage({ title, lines }) {
-  if (title) startGroup(plain(title));
-  info(lines.join("\n"));
-  if (title) endGroup();
-}
-function notice2(text, placement) {
-  annotate("notice", messageLines(text).join("\n"), placement);
-}
-function warning2(text, placement) {
-  annotate("warning", messageLines(text).join("\n"), placement);
-}
-function error2(text, placement) {
-  annotate("error", messageLines(text).join("\n"), placement);
-}
-function annotate(level, text, placement = {}) {
-  const { title } = placement;
-  const write = { notice, warning, error }[level];
-  write(
-    clip(plainLines(text).join("\n"), ANNOTATION_CHARACTERS),
-    title ? { ...placement, title: clip(plain(title), 255) } : placement
-  );
-}
-
-// src/github/annotations.ts
-var PER_LEVEL = 9;
-var LONGEST_LINE = 470;
-var LONGEST_FIX = 1200;
-var TAIL_LINES = 3;
-var LEVELS = {
-  blocked: "error",
-  unconfirmed: "warning",
-  left: "warning",
-  repaired: "warning",
-  foreseen: "notice",
-  noted: "notice"
-};
-var STATES = {
-  blocked: "Blocked",
-  unconfirmed: "Not seen gone",
-  left: "Left",
-  repaired: "Repaired",
-  foreseen: "Dry run",
-  noted: "Found in"
-};
-function annotationsFor(report) {
-  const causes = rootCauses(report);
-  const all = [
-    ...likeliestCause(report),
-    ...causes.map(forCause),
-    ...unexplained(report, causes),
-    ...report.notes.map(({ level, message }) => ({ level, title: "kube-teardown", message }))
-  ];
-  return ["error", "warning", "notice"].flatMap((level) => {
-    const ofLevel = all.filter((annotation) => annotation.level === level);
-    if (ofLevel.length <= PER_LEVEL) return ofLevel;
-    const shown = ofLevel.slice(0, PER_LEVEL - 1);
-    const message = `Left out: ${count(ofLevel.length - shown.length, `more ${level}`)}. See the job summary.`;
-    return [...shown, { level, title: "kube-teardown", message }];
-  });
-}
-function likeliestCause(report) {
-  return likelyCauses(report).slice(0, 1).map((cause) => {
-    const line = flatten(causeLine(cause));
-    const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join("\n")).map((one) => clip(one, LONGEST_LINE));
-    return { level: "notice", title: diagnosticsTitle(report), message: [line, ...tail].join("\n").trim() };
-  });
-}
-function forCause(cause) {
-  const { standing, subjects, lead, held, said, done } = cause;
-  const objects = namesText([...new Set(held.map(({ object }) => object))], 3);
-  const where = namesText(subjects, 5);
-  const fix = plainLines(fixText(lead.fix)).join("\n");
-  const lines = [
-    `${STATES[standing]}: ${where}${objects === where ? "" : ` (${objects})`}.`,
-    lead.summary,
-    said.slice(0, 2).map(({ text }) => text).join(" "),
-    done.join(" "),
-    standing === "noted" || !BLAME[lead.blame] ? "" : `Is this change to blame? ${BLAME[lead.blame]}`,
-    lead.advice
-  ].map((line) => clip(plain(line), LONGEST_LINE));
-  return {
-    level: LEVELS[standing],
-    title: flatten(causeTitle(cause)),
-    message: [...lines, fix.length > LONGEST_FIX ? "The job summary has the fix." : fix].filter(Boolean).join("\n")
-  };
-}
-function unexplained(report, causes) {
-  const subjects = subjectsOf(report);
-  return ["blocked", "unconfirmed", "repaired"].flatMap((outcome) => {
-    const explained = new Set(causes.flatMap(({ standing, subjects: subjects2 }) => standing === outcome ? subjects2 : []));
-    const coveredElsewhere = ({ blockers }) => outcome === "repaired" && blockers.length > 0;
-    const rest = subjects.filter(
-      (subject) => subject.outcome === outcome && !explained.has(subject.name) && !coveredElsewhere(subject)
-    );
-    return [...Map.groupBy(rest, ({ reason }) => reason ?? "See the job summary.")].map(([reason, group]) => {
-      const all = group.map(({ name }) => name);
-      const title = `${STATES[outcome]}: ${namesText(all, 5)}`;
-      return { level: LEVELS[outcome], title, message: `${title}. ${reason}` };
-    });
-  });
-}
-
-// src/github/summary.ts
-var HEADROOM = 16 * 1024;
-function writeSummary(report, path) {
-  const used = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  const markdown = renderMarkdown(report, { maxBytes: SUMMARY_BYTES - HEADROOM - used });
-  appendFileSync(path, `${used > 0 ? "\n\n" : ""}${markdown}
-`);
-}
-
 // src/github/publish.ts
+var HEADROOM = 16 * 1024;
 async function showReport(report, env) {
   const isEmpty = !hasOutcomes(report) && report.unclaimed.length + report.notes.length === 0;
   await attempt("The job summary", () => {
@@ -350,6 +331,12 @@ async function showReport(report, env) {
 async function publishReport(report, options) {
   await showReport(report, options.env);
   await attempt("The pull request comment", () => syncComment(report, options));
+}
+function writeSummary(report, path) {
+  const used = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  const markdown = renderMarkdown(report, { maxBytes: SUMMARY_BYTES - HEADROOM - used });
+  appendFileSync(path, `${used > 0 ? "\n\n" : ""}${markdown}
+`);
 }
 async function annotate2(report, env) {
   const annotations = annotationsFor(report);

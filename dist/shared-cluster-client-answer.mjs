@@ -1,6 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { STATUS_CODES } = require("node:http");
+import {
+  unusable
+} from "./shared-cluster-client-api.mjs";
+
 // src/settings/usage-error.ts
 var UsageError = class extends Error {
 };
@@ -39,7 +43,7 @@ function readAnswer({ status, body }, accept) {
   if (status < 200 || status > 299) return { ok: false, failure: describeRefusal(status, text) };
   const value = accept.includes("text/plain") ? text : parseObject(text);
   if (value !== void 0) return { ok: true, value };
-  return { ok: false, failure: { status: 0, code: BAD_ANSWER, message: `the ${status} answer was not valid JSON` } };
+  return unusable(`the ${status} answer was not valid JSON`, BAD_ANSWER);
 }
 
 export {
@@ -47,5 +51,6 @@ export {
   describeFault,
   BAD_ANSWER,
   excerpt,
+  parseObject,
   readAnswer
 };

@@ -196,6 +196,7 @@ async function openRoute(target, env) {
 
 export {
   stampOf,
+  errorWith,
   exchange,
   isLoopback,
   proxyFor,

@@ -9,11 +9,14 @@ import {
   LAST_APPLIED,
   NAMESPACES,
   clusterRef,
-  isNotFound,
   listPages,
-  mapResult,
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  isNotFound,
+  mapResult,
+  unusable
+} from "./shared-cluster-client-api.mjs";
 
 // src/store/runner-files.ts
 function handOver(path) {
@@ -41,6 +44,7 @@ var pathOf = (name) => `${COLLECTION}/${encodeURIComponent(name)}`;
 function reduceNamespace(raw) {
   const { [LAST_APPLIED]: _, ...annotations } = raw.metadata?.annotations ?? {};
   const [metadata, specFinalizers] = [reduceMetadata(raw.metadata), raw.spec?.finalizers ?? []];
+  const conditions = raw.status?.conditions ?? [];
   return {
     ...clusterRef(NAMESPACES, metadata),
     ...metadata,
@@ -49,32 +53,22 @@ function reduceNamespace(raw) {
     labels: raw.metadata?.labels ?? {},
     annotations,
     specFinalizers,
-    conditions: (raw.status?.conditions ?? []).map(({ type, status, reason, message }) => ({
-      type,
-      status,
-      reason,
-      message
-    }))
+    conditions: conditions.map(({ type, status, reason, message }) => ({ type, status, reason, message }))
   };
 }
 async function readNamespace(api, name, signal) {
   const result = await api.request({ method: "GET", path: pathOf(name), signal });
   if (!result.ok && isNotFound(result.failure)) return { ok: true, value: void 0 };
-  if (result.ok && !result.value.metadata?.uid) {
-    return { ok: false, failure: { status: 0, message: `the answer for namespace ${name} was not a namespace` } };
-  }
+  if (result.ok && !result.value.metadata?.uid) return unusable(`the answer for namespace ${name} was not a namespace`);
   return mapResult(result, reduceNamespace);
 }
 function listNamespaces(api, labelSelector, signal) {
-  const options = { query: { labelSelector }, signal };
-  return listPages(api, COLLECTION, reduceNamespace, options);
+  return listPages(api, COLLECTION, reduceNamespace, { query: { labelSelector }, signal });
 }
 async function createNamespace(api, name, marks, signal) {
   const body = { apiVersion: "v1", kind: "Namespace", metadata: { name, ...marks } };
-  return mapResult(
-    await api.request({ method: "POST", path: COLLECTION, body, once: true, signal }),
-    reduceNamespace
-  );
+  const created = await api.request({ method: "POST", path: COLLECTION, body, once: true, signal });
+  return mapResult(created, reduceNamespace);
 }
 var FEWEST_FOR_A_LIST = 6;
 var NAMES_PER_LIST = 100;
@@ -977,8 +971,8 @@ function isTransient(failure) {
 }
 var mayHaveHadEffect = (failure) => isTransient(failure) && !hadNoEffect(failure);
 function retryDelay({ number: number2, once, failure, retryAfter = "" }, now, jitter) {
-  if (number2 >= (failure.status === 429 ? MOST_THROTTLED : MOST_ATTEMPTS) || !(once ? hadNoEffect(failure) : isTransient(failure)))
-    return void 0;
+  if (number2 >= (failure.status === 429 ? MOST_THROTTLED : MOST_ATTEMPTS)) return void 0;
+  if (!(once ? hadNoEffect(failure) : isTransient(failure))) return void 0;
   const backOff = Math.min(FIRST_DELAY_MS * 2 ** (number2 - 1), LONGEST_DELAY_MS) * (0.5 + jitter / 2);
   const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1e3 : Date.parse(retryAfter) - now;
   if (asked > LONGEST_RETRY_AFTER_MS) return void 0;

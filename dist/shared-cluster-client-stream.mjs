@@ -8,6 +8,7 @@ const { resolve } = require("node:path");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { buffer } = require("node:stream/consumers");
 import {
+  errorWith,
   exchange,
   stampOf
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
@@ -43,6 +44,9 @@ import {
 import {
   pLimit
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  unusable
+} from "./shared-cluster-client-api.mjs";
 import {
   CORE_SCHEMA,
   loadAll,
@@ -180,12 +184,8 @@ function readAuthorization(user) {
   if (token) return token;
   if (user.username) return `Basic ${Buffer.from(`${user.username}:${user.password ?? ""}`).toString("base64")}`;
   const provider = user["auth-provider"];
-  if (!provider) return void 0;
-  if (provider.name === "oidc") return void 0;
+  if (!provider || provider.name === "oidc") return void 0;
   throw new UsageError("Of auth-provider entries only oidc is supported. Use an exec plugin instead.");
-}
-function readCertificate(user) {
-  return certificateOf(readPem(user, "client-certificate"), readPem(user, "client-key"));
 }
 async function obtainIdToken(config, options) {
   const canRefresh = options.saveTokens && config["refresh-token"] && config["idp-issuer-url"] && config["client-id"];
@@ -204,7 +204,10 @@ async function obtainIdToken(config, options) {
   };
 }
 async function obtain({ user, cluster }, options) {
-  const written = { authorization: readAuthorization(user), certificate: readCertificate(user) };
+  const written = {
+    authorization: readAuthorization(user),
+    certificate: certificateOf(readPem(user, "client-certificate"), readPem(user, "client-key"))
+  };
   const oidc = oidcConfigOf(user);
   if (oidc && !written.authorization) return { ...written, ...await obtainIdToken(oidc, options) };
   if (!user.exec || written.authorization || written.certificate) return written;
@@ -360,12 +363,12 @@ function parseYaml(text2) {
   checkExpansion(document);
   return document;
 }
-function byName(list, items = [], entryOf) {
+function byName(list, items = [], read) {
   const entries = /* @__PURE__ */ new Map();
   for (const [index, item] of items.entries()) {
     const name = item.name ?? "";
     if (entries.has(name)) throw new UsageError(`${list}[${index}] repeats the name of an earlier entry`);
-    entries.set(name, entryOf(item));
+    entries.set(name, read(item));
   }
   return entries;
 }
@@ -378,8 +381,8 @@ function readUser(user, directory) {
   if (provider["idp-certificate-authority"])
     provider["idp-certificate-authority"] = resolve(directory, provider["idp-certificate-authority"]);
   const anchored = anchor(user, ["tokenFile", "client-certificate", "client-key"], directory);
-  const isPath = user.exec && /[\\/]/.test(user.exec.command ?? "");
-  return user.exec && isPath ? { ...anchored, exec: anchor(user.exec, ["command"], directory) } : anchored;
+  if (!user.exec?.command?.match(/[\\/]/)) return anchored;
+  return { ...anchored, exec: anchor(user.exec, ["command"], directory) };
 }
 function parseKubeconfig(text2, origin, directory) {
   try {
@@ -456,17 +459,15 @@ function correctOffset(offset, date, sentAt, receivedAt) {
 // src/cluster/client/stream.ts
 function stream(request, on, limitMs, signal) {
   const { promise, resolve: resolve2, reject } = Promise.withResolvers();
-  const stop = (code) => () => reject(Object.assign(new Error("the watch was cut off"), { code }));
+  const stop = (code) => () => reject(errorWith(code, "the watch was cut off"));
   const [timer, abort] = [setTimeout(stop("ETIMEDOUT"), limitMs), stop("ABORT_ERR")];
   signal.addEventListener("abort", abort);
   function take(line) {
     const event = JSON.parse(line);
-    if (event.type !== "ERROR") on.event(event);
-    else
-      resolve2({
-        ok: false,
-        failure: { status: event.object.code, reason: event.object.reason, message: event.object.message }
-      });
+    if (event.type === "ERROR") {
+      const { code: status, reason, message } = event.object;
+      resolve2({ ok: false, failure: { status, reason, message } });
+    } else on.event(event);
   }
   request.on("error", reject).on("response", async (response) => {
     const { statusCode: status = 0, headers } = response;
@@ -493,11 +494,7 @@ function stream(request, on, limitMs, signal) {
 var USER_AGENT = `kube-teardown/${package_default.version}`;
 var NO_CREDENTIALS = "ECREDENTIALS";
 var MOST_SOCKETS = 64;
-var failed = (code, message) => ({
-  ok: false,
-  failure: { status: 0, code, message }
-});
-var CANCELLED = failed("ABORT_ERR", "the call was cancelled before an answer came");
+var CANCELLED = unusable("the call was cancelled before an answer came", "ABORT_ERR");
 function impersonationHeaders(user) {
   const extras = Object.entries(user["as-user-extra"] ?? {});
   const headers = [
@@ -514,7 +511,7 @@ function pathWithQuery({ path, query = {} }) {
 }
 function describeError(error) {
   const { code, message, errors } = error;
-  return failed(code, (message || errors?.[0]?.message || code || String(error)).trim());
+  return unusable((message || errors?.[0]?.message || code || String(error)).trim(), code);
 }
 function createApi(route, credentials, user, closer, secrets) {
   const common = { "user-agent": USER_AGENT, "accept-encoding": "gzip", ...impersonationHeaders(user) };
@@ -522,32 +519,31 @@ function createApi(route, credentials, user, closer, secrets) {
   const calls = /* @__PURE__ */ new Set();
   let [clockOffset, throttledUntil] = [0, 0];
   const serverNow = () => Date.now() + clockOffset;
+  function open(request, { authorization, certificate }, own) {
+    const { method, accept = "application/json" } = request;
+    const headers = { ...common, accept, ...authorization && { authorization }, ...own };
+    return route.open({ method, path: pathWithQuery(request), headers, certificate });
+  }
   async function attempt(request, number, signal) {
     if (signal.aborted) return { result: CANCELLED };
     let credential;
     try {
       credential = await credentials.current();
     } catch (error) {
-      return { result: failed(NO_CREDENTIALS, error.message) };
+      return { result: unusable(error.message, NO_CREDENTIALS) };
     }
     if (signal.aborted) return { result: CANCELLED };
     try {
       const { method, accept = "application/json", contentType = "application/json" } = request;
       const body = request.body === void 0 ? void 0 : JSON.stringify(request.body);
-      const headers = { ...common, accept };
+      const headers = {};
       if (request.enough) headers["accept-encoding"] = "identity";
-      if (credential.authorization) headers.authorization = credential.authorization;
       if (body !== void 0) {
         headers["content-type"] = contentType;
         headers["content-length"] = Buffer.byteLength(body);
       }
       const sentAt = Date.now();
-      const outgoing = route.open({
-        method,
-        path: pathWithQuery(request),
-        headers,
-        certificate: credential.certificate
-      });
+      const outgoing = open(request, credential, headers);
       const answer = await exchange(outgoing, body, patienceFor(method, number), signal, request.enough);
       const result = request.isRaw && answer.status === 200 ? { ok: true, value: answer } : readAnswer(answer, accept);
       if (result.ok || result.failure.reason !== void 0) {
@@ -583,21 +579,10 @@ function createApi(route, credentials, user, closer, secrets) {
   }
   async function watch(request, on) {
     const signal = AbortSignal.any([closer.signal, ...request.signal ? [request.signal] : []]);
-    const { authorization, certificate } = await credentials.current();
+    const credential = await credentials.current();
     if (signal.aborted) return CANCELLED;
-    const headers = {
-      ...common,
-      "accept-encoding": "identity",
-      accept: request.accept ?? "application/json",
-      ...authorization && { authorization }
-    };
     const limitMs = Number(request.query?.timeoutSeconds) * 1e3 + patienceFor("GET", 1);
-    return stream(
-      route.open({ method: "GET", path: pathWithQuery(request), headers, certificate }),
-      on,
-      limitMs,
-      signal
-    );
+    return stream(open(request, credential, { "accept-encoding": "identity" }), on, limitMs, signal);
   }
   return {
     secrets,

@@ -23,7 +23,7 @@ import {
 } from "./shared-cluster-client-retry.mjs";
 import {
   isDenied
-} from "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-client-api.mjs";
 
 // src/cluster/resources/kinds/projects.ts
 var PROJECT_GROUP = "project.openshift.io";
@@ -45,11 +45,8 @@ function throughProjects(api) {
   async function deleteProject(original, name, denial) {
     const { signal, query, body } = original;
     if (query?.dryRun) {
-      const allowed = await isAllowed(
-        api,
-        { verb: "delete", group: PROJECT_GROUP, resource: "projects", namespace: name, name },
-        signal
-      );
+      const permission = { verb: "delete", group: PROJECT_GROUP, resource: "projects", namespace: name, name };
+      const allowed = await isAllowed(api, permission, signal);
       return allowed.ok ? allowed.value ? { ok: true, value: {} } : denial : allowed;
     }
     const read = (await readNamespaces(self, [name], signal)).get(name);
@@ -86,7 +83,7 @@ function keepTokens({ target, source }, old, fresh) {
   const held = oidcConfigOf(target.user);
   if (held && held["refresh-token"] === old["refresh-token"]) Object.assign(held, fresh);
 }
-async function connectTarget(target, source, { env, secrets }) {
+async function connectTarget({ target, source }, { env, secrets }) {
   function reread() {
     if ("content" in source) return target;
     try {

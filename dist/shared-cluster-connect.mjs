@@ -46,7 +46,8 @@ function errorFor({ server, context }, { kind, failure }, waitedMs) {
     );
   return failure.status === 429 || /CERT|TLS/.test(failure.code ?? "") ? new UsageError(message) : new NotReadyError(message);
 }
-async function locate({ kubeconfig, context, inCluster }, env) {
+async function locate(choice, env) {
+  const { kubeconfig, context, inCluster } = choice;
   if (!inCluster) {
     try {
       return locateKubeconfig(kubeconfig, env);
@@ -68,7 +69,7 @@ async function openCluster(choice, surroundings, deadline) {
   const config = loadKubeconfig(source);
   credentialsIn(config).forEach(secrets.hold);
   const target = selectTarget(config, choice.context);
-  const { api, credentials, throttledUntil, usesProjects } = await connectTarget(target, source, surroundings);
+  const { api, credentials, throttledUntil, usesProjects } = await connectTarget({ target, source }, surroundings);
   const startedAt = Date.now();
   let askedAt = Infinity;
   const watchdog = setInterval(() => {

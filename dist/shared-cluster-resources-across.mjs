@@ -4,6 +4,7 @@ import {
   maskByKey
 } from "./shared-masking-by-key.mjs";
 import {
+  isJsonObject,
   listPages
 } from "./shared-cluster-resources-metadata.mjs";
 
@@ -32,13 +33,12 @@ var POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destroy)
 var SWITCH_KEY = /^(drop|delete|destroy|remove)\w*On(Delete|Deletion|Finalize|Termination)$/;
 var REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|name)$/i;
 var LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence|\.target\./i;
-var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var textOr = (value) => typeof value === "string" && value ? value : void 0;
 function* walk(value, path, key = "", depth = 0) {
   yield { path, key, depth, value };
   if (depth > DEEPEST) return;
   if (Array.isArray(value)) for (const entry of value) yield* walk(entry, path, key, depth + 1);
-  else if (isMapping(value))
+  else if (isJsonObject(value))
     for (const [name, inner] of Object.entries(value)) yield* walk(inner, `${path}.${name}`, name, depth + 1);
 }
 function fieldsOf(nodes, isWanted) {
@@ -46,16 +46,13 @@ function fieldsOf(nodes, isWanted) {
 }
 function referenceAt({ key, depth, value, path }) {
   if (depth === 0 || depth > 3 || LOCAL_KEY.test(path)) return [];
-  if (isMapping(value) && /selector$/i.test(key) && !/^node/.test(key)) {
-    return [
-      { field: key, matchLabels: isMapping(value.matchLabels) ? value.matchLabels : {} }
-    ];
+  if (isJsonObject(value) && /selector$/i.test(key) && !/^node/.test(key)) {
+    const matchLabels = isJsonObject(value.matchLabels) ? value.matchLabels : {};
+    return [{ field: key, matchLabels }];
   }
-  if (isMapping(value) && textOr(value.name) && (depth === 1 || REFERENCE_KEY.test(key))) {
-    return [
-      { field: `${key} ${textOr(value.kind) ?? ""}`, name: textOr(value.name), namespace: textOr(value.namespace) }
-    ];
-  }
+  const name = isJsonObject(value) && textOr(value.name);
+  if (name && (depth === 1 || REFERENCE_KEY.test(key)))
+    return [{ field: `${key} ${textOr(value.kind) ?? ""}`, name, namespace: textOr(value.namespace) }];
   return typeof value === "string" && key !== "name" && REFERENCE_KEY.test(key) ? [{ field: key, name: value }] : [];
 }
 var referencesIn = (spec) => [
@@ -72,8 +69,9 @@ function shorten(value, most, depth) {
 function excerptOf(body) {
   const whole = JSON.stringify(body);
   let excerpt = whole;
-  for (let [most, depth] = [32, 8]; excerpt.length > LONGEST_EXCERPT; [most, depth] = [Math.ceil(most * 0.7), depth - 1]) {
+  for (let most = 32, depth = 8; excerpt.length > LONGEST_EXCERPT; depth--) {
     excerpt = JSON.stringify(shorten(body, most, depth));
+    most = Math.ceil(most * 0.7);
   }
   return { excerpt, isCut: excerpt !== whole };
 }
@@ -106,7 +104,7 @@ var FEWEST_FOR_ONE_LIST = 4;
 var OBJECTS_PER_NAMESPACE = 100;
 var pathIn = ({ root, resource }, namespace) => `${root}${namespace && `/namespaces/${encodeURIComponent(namespace)}`}/${encodeURIComponent(resource)}`;
 async function listAcross(api, collection, namespaces, reduce, options) {
-  const path = `${collection.root}/${encodeURIComponent(collection.resource)}`;
+  const path = pathIn(collection, "");
   if (namespaces.length >= FEWEST_FOR_ONE_LIST && !namespaces.includes("") && !options.oneByOne?.has(path)) {
     const wanted = new Set(namespaces);
     const keep = (raw) => {
@@ -120,7 +118,7 @@ async function listAcross(api, collection, namespaces, reduce, options) {
     });
     if (all.ok) {
       const found = new Map(namespaces.map((namespace) => [namespace, []]));
-      for (const pair of all.value) if (pair) found.get(pair[0])?.push(pair[1]);
+      for (const [namespace, one] of all.value) found.get(namespace)?.push(one);
       return new Map([...found].map(([namespace, value]) => [namespace, { ...all, value }]));
     }
     if (all.failure.reason === "TooLarge" || all.failure.status === 403) options.oneByOne?.add(path);
@@ -135,12 +133,8 @@ function joinLists(lists) {
   const failed = all.find(({ ok }) => !ok);
   if (failed) return failed;
   const at = Math.min(Date.now(), ...all.map((list) => list.at ?? Infinity));
-  return {
-    ok: true,
-    value: all.flatMap((list) => list.ok ? list.value : []),
-    at,
-    isMirrored: all.some(({ isMirrored }) => isMirrored)
-  };
+  const value = all.flatMap((list) => list.ok ? list.value : []);
+  return { ok: true, value, at, isMirrored: all.some(({ isMirrored }) => isMirrored) };
 }
 
 export {

@@ -14,10 +14,13 @@ import {
 import {
   groupOf,
   isBuiltInGroup,
-  isDenied,
-  isNotFound,
-  parseTime
+  parseTime,
+  valueAt
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  isDenied,
+  isNotFound
+} from "./shared-cluster-client-api.mjs";
 
 // src/masking/learn.ts
 var MAY_HOLD_CREDENTIAL = /pass|pw|token|secret|key|auth|cred|dsn|bearer|identified|curl|mysql|redis|sig=|@/i;
@@ -72,7 +75,8 @@ function learnFromSecret(secrets, value) {
 }
 
 // src/cluster/resources/written-credentials.ts
-function learnPodCredentials(secrets, { initContainers = [], containers = [], volumes = [] } = {}) {
+function learnPodCredentials(secrets, spec = {}) {
+  const { initContainers = [], containers = [], volumes = [] } = spec;
   const settings = [...initContainers, ...containers].flatMap((container) => {
     const { env, command = [], args = [], startupProbe, livenessProbe, readinessProbe, lifecycle } = container;
     const handlers = [startupProbe, livenessProbe, readinessProbe, lifecycle?.postStart, lifecycle?.preStop];
@@ -80,11 +84,8 @@ function learnPodCredentials(secrets, { initContainers = [], containers = [], vo
     const lines = programs.filter((words) => words.length > 1).map((words) => words.join(" "));
     return [env, programs, lines, handlers.map((one) => one?.httpGet)];
   });
-  learnFromSettings(
-    secrets,
-    settings,
-    volumes.map(({ secret }) => secret?.secretName)
-  );
+  const publicNames = volumes.map(({ secret }) => secret?.secretName);
+  learnFromSettings(secrets, settings, publicNames);
 }
 function learnFrom({ secrets }, resource, raw) {
   if (resource === "pods") learnPodCredentials(secrets, raw.spec);
@@ -209,21 +210,12 @@ function refusersIn(message) {
     /(?:(Validating)AdmissionPolicy|^policy) ['"]([^'"]+)['"](?: with binding '([^']+)')? denied/g
   );
   const lacksParameter = /no params found/.test(message);
-  return [
-    ...[...webhooks].map(
-      ([, how, name = ""]) => ({ by: "webhook", name, isUnreachable: how !== "admission" })
-    ),
-    ...[...policies].map(
-      ([, validating, name = "", binding]) => ({
-        by: "policy",
-        isMutating: !validating,
-        name,
-        binding,
-        lacksParameter
-      })
-    ),
-    ...isConversionFailure(message) ? [{ by: "conversion" }] : []
-  ];
+  const refusers = [];
+  for (const [, how, name = ""] of webhooks) refusers.push({ by: "webhook", name, isUnreachable: how !== "admission" });
+  for (const [, validating, name = "", binding] of policies)
+    refusers.push({ by: "policy", isMutating: !validating, name, binding, lacksParameter });
+  if (isConversionFailure(message)) refusers.push({ by: "conversion" });
+  return refusers;
 }
 var refuserOf = (failure) => refusersIn(failure.message)[0] ?? { by: isDenied(failure) ? "rbac" : "other" };
 var isRefusal = (failure) => failure !== void 0 && (refusersIn(failure.message).length > 0 || ![404, 409].includes(failure.status) && failure.code !== "ABORT_ERR");
@@ -247,9 +239,8 @@ function isFailing(type, status, reason) {
 }
 function ofConditions(conditions) {
   return (Array.isArray(conditions) ? conditions : []).flatMap((condition) => {
-    const [type = "", status = "", reason = "", message = ""] = ["type", "status", "reason", "message"].map(
-      (key) => textOf(condition?.[key])
-    );
+    const field = (key) => textOf(valueAt(condition, key));
+    const [type = "", status = "", reason = "", message = ""] = ["type", "status", "reason", "message"].map(field);
     const isFailure = isFailing(type, status, reason);
     const isOnDeletion = message && (DELETION_WORD.test(reason) || DELETION_WORD.test(type) && status === "True");
     const text = [reason, message].filter(Boolean).join(": ");
@@ -272,15 +263,14 @@ function ofStatus(status) {
 }
 function ofSwitches({ metadata, spec }) {
   const isTelling2 = ([key, value]) => (PAUSE_KEY.test(key) || /(error|failure)s?([-_.]?(message|reason))?$/i.test(key)) && !OFF.test(value) || /reconcile(-policy)?$/.test(key) && /^(disabled|skip|false)$/i.test(value);
-  const paused = ["paused", "suspend"].filter((key) => spec?.[key] === true);
+  const paused = ["paused", "suspend"].filter((key) => valueAt(spec, key) === true);
   return [
     ...Object.entries(metadata?.annotations ?? {}).filter(isTelling2).map(([key, value]) => ({ label: `annotation ${key}`, text: textOf(value), isFailure: false })),
     ...paused.map((key) => ({ label: `spec.${key}`, text: "true", isFailure: false }))
   ];
 }
 function statementsOf(raw) {
-  const { conditions } = raw.status ?? {};
-  const all = [...ofConditions(conditions), ...ofStatus(raw.status), ...ofSwitches(raw)];
+  const all = [...ofConditions(valueAt(raw.status, "conditions")), ...ofStatus(raw.status), ...ofSwitches(raw)];
   const weightOf = ({ isFailure, isAllClear }) => isFailure ? 2 : isAllClear ? 0 : 1;
   return all.sort((a, b) => weightOf(b) - weightOf(a)).filter(({ text }, index) => text.length < 8 || all.findIndex((other) => other.text === text) === index).slice(0, MOST_STATEMENTS);
 }

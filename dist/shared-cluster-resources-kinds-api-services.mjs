@@ -7,28 +7,26 @@ import {
   joinLists
 } from "./shared-cluster-resources-across.mjs";
 import {
+  ADMISSION,
   builtIn,
   clusterRef,
   collectionPath,
   listPages,
-  mapResult,
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/kinds/webhooks.ts
-var RESOURCES = ["validating", "mutating"].map(
-  (type) => builtIn(`${type}webhookconfigurations`, "admissionregistration.k8s.io")
-);
+var RESOURCES = ["validating", "mutating"].map((type) => builtIn(`${type}webhookconfigurations`, ADMISSION));
 var backendOf = ({ clientConfig }) => clientConfig?.service?.namespace;
 async function listWebhooks(api, signal) {
   const lists = RESOURCES.map((resource) => {
     const reduce2 = (raw) => ({
-      ...clusterRef(resource, raw.metadata ?? {}),
+      ...clusterRef(resource, raw.metadata),
       ...reduceMetadata(raw.metadata),
       ...linkReader(resource)?.(raw),
       entries: raw.webhooks ?? []
     });
-    return listPages(api, collectionPath(resource, "v1", ""), reduce2, { signal });
+    return listPages(api, collectionPath(resource), reduce2, { signal });
   });
   return joinLists(await Promise.all(lists));
 }
@@ -36,25 +34,19 @@ async function listWebhooks(api, signal) {
 // src/cluster/resources/kinds/api-services.ts
 var API_SERVICES = builtIn("apiservices", "apiregistration.k8s.io");
 function reduce({ metadata, spec, status }) {
-  if (!spec?.service) return [];
+  if (!spec?.service) return void 0;
   const down = status?.conditions?.find(({ type, status: status2 }) => type === "Available" && status2 !== "True");
-  const outage = down && `${down.reason}: ${down.message}`;
-  return [
-    {
-      ...clusterRef(API_SERVICES, metadata ?? {}),
-      ...reduceMetadata(metadata),
-      ...linkReader(API_SERVICES)?.({ metadata, spec }),
-      spec,
-      outage
-    }
-  ];
+  return {
+    ...clusterRef(API_SERVICES, metadata),
+    ...reduceMetadata(metadata),
+    ...linkReader(API_SERVICES)?.({ metadata, spec }),
+    spec,
+    outage: down && `${down.reason}: ${down.message}`
+  };
 }
-async function listApiServices(api, signal) {
+function listApiServices(api, signal) {
   const query = { labelSelector: "!kube-aggregator.kubernetes.io/automanaged" };
-  return mapResult(
-    await listPages(api, collectionPath(API_SERVICES, "v1", ""), reduce, { query, signal }),
-    (services) => services.flat()
-  );
+  return listPages(api, collectionPath(API_SERVICES), reduce, { query, signal });
 }
 
 export {

@@ -11,10 +11,12 @@ import {
 import {
   METADATA_LIST,
   listPages,
-  mapResult,
   parseTime,
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  mapResult
+} from "./shared-cluster-client-api.mjs";
 
 // src/cluster/resources/kinds/events.ts
 var reduceEvent = (raw) => ({
@@ -45,20 +47,14 @@ var named = (metadata = {}, podLabels) => ({
   )
 });
 function usesOf(spec = {}) {
-  const {
-    containers = [],
-    initContainers = [],
-    imagePullSecrets = [],
-    volumes = [],
-    serviceAccountName = "default"
-  } = spec;
+  const { containers = [], initContainers = [], imagePullSecrets = [], volumes = [] } = spec;
   const projections = volumes.flatMap(({ projected }) => projected?.sources ?? []);
   const sources = [...initContainers, ...containers].flatMap(({ env = [], envFrom = [] }) => [
     ...envFrom,
     ...env.map(({ valueFrom }) => ({ secretRef: valueFrom?.secretKeyRef, configMapRef: valueFrom?.configMapKeyRef }))
   ]);
   const uses = {
-    serviceaccounts: [serviceAccountName],
+    serviceaccounts: [spec.serviceAccountName ?? "default"],
     secrets: [
       // Many types of volume name one, each in one of these fields.
       ...volumes.flatMap((volume) => Object.values(volume)).map((source) => source?.secretName ?? (source?.secretRef ?? source?.nodePublishSecretRef)?.name),
@@ -117,17 +113,12 @@ function groupPods(listed) {
   });
 }
 async function listWorkloads(api, namespaces, options) {
+  const lonePod = (raw) => reduceLonePod(learnFrom(api, "pods", raw));
   const lists = await Promise.all([
     ...Object.entries(KINDS).map(
       ([kind, resource]) => listAcross(api, { root: APPS, resource }, namespaces, (raw) => reduceWorkload(kind, raw), options)
     ),
-    listAcross(
-      api,
-      { root: "/api/v1", resource: "pods" },
-      namespaces,
-      (raw) => reduceLonePod(learnFrom(api, "pods", raw)),
-      options
-    )
+    listAcross(api, { root: "/api/v1", resource: "pods" }, namespaces, lonePod, options)
   ]);
   return new Map(
     namespaces.map((name) => [name, mapResult(joinLists(lists.flatMap((list) => list.get(name) ?? [])), groupPods)])
@@ -142,10 +133,8 @@ async function listWorkloadNames(api, options) {
 }
 function listAccounts(api, namespaces, options) {
   const reduce = ({ metadata }) => metadata?.name ?? "";
-  return listAcross(api, { root: "/api/v1", resource: "serviceaccounts" }, namespaces, reduce, {
-    ...options,
-    accept: METADATA_LIST
-  });
+  const accounts = { root: "/api/v1", resource: "serviceaccounts" };
+  return listAcross(api, accounts, namespaces, reduce, { ...options, accept: METADATA_LIST });
 }
 
 export {

@@ -1,5 +1,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
+import {
+  isNotFound,
+  mapResult,
+  unusable
+} from "./shared-cluster-client-api.mjs";
+
 // node_modules/yocto-queue/index.js
 var Node = class {
   value;
@@ -169,23 +175,13 @@ function validateConcurrency(concurrency) {
   }
 }
 
-// src/cluster/client/api.ts
-function isNotFound(failure) {
-  return failure.status === 404 && failure.reason === "NotFound";
-}
-function isDenied({ status, message }) {
-  return status === 401 || status === 403 && / cannot \w+ resource /.test(message);
-}
-function mapResult(result, change) {
-  return result.ok ? { ...result, value: change(result.value) } : result;
-}
-
 // src/cluster/resources/pages.ts
 var METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 var METADATA = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
 var PAGE_SIZE = 500;
 var RESTARTS = 3;
 var CATCH_UP_SECONDS = 1;
+var valuesOf = (items) => [...items.values()].filter((one) => one !== void 0);
 async function catchUp(api, path, reduce, key, options) {
   const { accept, query, signal, mirrors } = options;
   const mirror = mirrors?.get(key);
@@ -209,7 +205,7 @@ async function catchUp(api, path, reduce, key, options) {
       }
     }
   );
-  if (ended.ok) return { ok: true, value: [...mirror.items.values()], at: Date.now(), isMirrored: true };
+  if (ended.ok) return { ok: true, value: valuesOf(mirror.items), at: Date.now(), isMirrored: true };
   if (ended.failure.status === 410) mirrors?.delete(key);
   else mirrors?.set(key, "refused");
   return void 0;
@@ -238,15 +234,14 @@ async function listPages(api, path, reduce, options = {}) {
       continue;
     }
     const { metadata } = page.value;
-    if (page.value.items === void 0 && metadata === void 0) {
-      return { ok: false, failure: { status: 0, message: `the answer to listing ${path} was not a list` } };
-    }
+    if (page.value.items === void 0 && metadata === void 0)
+      return unusable(`the answer to listing ${path} was not a list`);
     for (const raw of page.value.items ?? []) items.set(raw.metadata?.uid || String(items.size), reduce(raw));
     if (!metadata?.continue) {
       const resourceVersion = metadata?.resourceVersion;
       const isMirrored = Boolean(mirrors && token && resourceVersion && mirrors.get(key) !== "refused");
       if (isMirrored && resourceVersion) mirrors?.set(key, { resourceVersion, items });
-      return { ok: true, value: [...items.values()], at: Date.now(), resourceVersion, isMirrored };
+      return { ok: true, value: valuesOf(items), at: Date.now(), resourceVersion, isMirrored };
     }
     token = metadata.continue;
     if (items.size + (metadata.remainingItemCount ?? 0) > most) {
@@ -259,16 +254,19 @@ async function listPages(api, path, reduce, options = {}) {
 var ACCEPT = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join(",");
 var groupPath = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
 async function readLegacy(api, group, version, signal) {
-  const list = await api.request({ method: "GET", path: groupPath(group, version), signal });
-  const resources = list.ok ? (list.value.resources ?? []).filter(({ name }) => !name.includes("/")).map(({ name, kind, singularName = name, shortNames = [], namespaced, verbs }) => ({
-    resource: name,
-    kind,
-    aliases: [singularName, ...shortNames],
-    namespaced,
-    verbs: verbs ?? []
-  })) : void 0;
+  const path = groupPath(group, version);
+  const list = await api.request({ method: "GET", path, signal });
+  const resources = list.ok ? (list.value.resources ?? []).filter(({ name }) => !name.includes("/")) : void 0;
   return { group, version, resources };
 }
+var asLegacy = (one) => ({
+  name: one.resource,
+  kind: one.responseKind?.kind,
+  singularName: one.singularResource,
+  shortNames: one.shortNames,
+  namespaced: one.scope === "Namespaced",
+  verbs: one.verbs
+});
 async function readRoot(api, path, signal) {
   const root = await api.request({ method: "GET", path, accept: ACCEPT, signal });
   if (!root.ok) return root;
@@ -278,24 +276,13 @@ async function readRoot(api, path, signal) {
       ({ metadata, versions: versions2 }) => (versions2 ?? []).map(({ version, freshness, resources }) => ({
         group: metadata?.name ?? "",
         version,
-        resources: freshness === "Stale" ? void 0 : (resources ?? []).map(
-          ({ resource, responseKind, singularResource = resource, shortNames = [], scope, verbs }) => ({
-            resource,
-            kind: responseKind?.kind,
-            aliases: [singularResource, ...shortNames],
-            namespaced: scope === "Namespaced",
-            verbs: verbs ?? []
-          })
-        )
+        resources: freshness === "Stale" ? void 0 : (resources ?? []).map(asLegacy)
       }))
     );
     return { ok: true, value };
   }
   const legacy = groups ?? (versions && [{ name: "", versions: versions.map((version) => ({ version })) }]);
-  if (!legacy) {
-    const failure = { status: 0, message: `the answer for ${path} was not a discovery document` };
-    return { ok: false, failure };
-  }
+  if (!legacy) return unusable(`the answer for ${path} was not a discovery document`);
   const reads = legacy.flatMap(
     ({ name, versions: versions2 }) => versions2.map(({ version }) => readLegacy(api, name, version, signal))
   );
@@ -309,21 +296,13 @@ async function discover(api, signal) {
   const stale = [];
   for (const { group, version, resources } of [...core.value, ...named.value]) {
     if (!resources) stale.push(`${group}/${version}`);
-    for (const { resource, kind, aliases, namespaced, verbs } of resources ?? []) {
-      if (!verbs.includes("list") || !verbs.includes("delete")) continue;
-      const name = group ? `${resource}.${group}` : resource;
-      const one = found.get(name) ?? {
-        name,
-        group,
-        plural: resource,
-        kind,
-        aliases,
-        versions: [],
-        verbs,
-        isClusterScoped: !namespaced
-      };
-      one.versions.push(version);
-      found.set(name, one);
+    for (const { name: plural, kind, singularName = plural, shortNames = [], namespaced, verbs } of resources ?? []) {
+      if (!verbs?.includes("list") || !verbs.includes("delete")) continue;
+      const name = group ? `${plural}.${group}` : plural;
+      const aliases = [singularName, ...shortNames];
+      if (!found.has(name))
+        found.set(name, { name, group, plural, kind, aliases, versions: [], verbs, isClusterScoped: !namespaced });
+      found.get(name)?.versions.push(version);
     }
   }
   found.delete("events.events.k8s.io");
@@ -370,7 +349,7 @@ var objectNameOf = ({ resource, namespace, name }) => ({
 var keyOfName = ({ resource, namespace, name }) => nameKey(resource, namespace, name);
 var resourceNamed = (name) => builtIn(name.split(".", 1)[0] ?? "", groupOf(name));
 function pathOfId({ resource, version, namespace, name }) {
-  return collectionPath(resourceNamed(resource), version, namespace) + (name && `/${encodeURIComponent(name)}`);
+  return collectionPath(resourceNamed(resource), namespace, version) + (name && `/${encodeURIComponent(name)}`);
 }
 function builtIn(plural, group = "") {
   return {
@@ -385,13 +364,9 @@ function builtIn(plural, group = "") {
 }
 var NAMESPACES = builtIn("namespaces");
 var CRDS = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
-var clusterRef = (resource, { name = "", uid = "" }) => ({
-  resource,
-  version: "v1",
-  namespace: "",
-  name,
-  uid
-});
+function clusterRef(resource, { name = "", uid = "" } = {}) {
+  return { resource, version: "v1", namespace: "", name, uid };
+}
 var refOf = ({ resource, version, namespace, name, uid }) => ({
   resource,
   version,
@@ -408,11 +383,11 @@ function spellingsOf({ resource: { plural, aliases = [], group }, name }) {
 var nameKey = (resource, namespace, name) => `${resource} ${namespace}/${name}`;
 var nameKeyOf = ({ resource, namespace, name }) => nameKey(resource.name, namespace, name);
 var keyOf = (ref) => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;
-function collectionPath({ group, plural }, version, namespace) {
+function collectionPath(resource, namespace = "", version = resource.versions[0] ?? "") {
   const within = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
-  return `${groupPath(group, version)}${within}/${encodeURIComponent(plural)}`;
+  return `${groupPath(resource.group, version)}${within}/${encodeURIComponent(resource.plural)}`;
 }
-var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, version, namespace)}/${encodeURIComponent(name)}`;
+var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, namespace, version)}/${encodeURIComponent(name)}`;
 
 // src/cluster/resources/documents.ts
 var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -482,9 +457,8 @@ function parseTime(text) {
 function releaseOf({ labels = {}, annotations = {} }) {
   const [name, namespace] = [annotations["meta.helm.sh/release-name"], annotations["meta.helm.sh/release-namespace"]];
   if (!name || !namespace || labels["app.kubernetes.io/managed-by"] !== "Helm") return {};
-  return {
-    release: { name, namespace, isKept: annotations["helm.sh/resource-policy"]?.trim().toLowerCase() === "keep" }
-  };
+  const isKept = annotations["helm.sh/resource-policy"]?.trim().toLowerCase() === "keep";
+  return { release: { name, namespace, isKept } };
 }
 function marksOf({ labels, annotations, uid }) {
   const [job, note] = [labels?.[`${MARK_PREFIX}owner`], (key) => annotations?.[MARK_PREFIX + key]];
@@ -515,7 +489,7 @@ function reduceMetadata(raw = {}) {
     ...hasProtectLabel(raw) && { hasProtectLabel: true },
     ...holders.length > 0 && { holders },
     writers: (raw.managedFields ?? []).map((entry) => {
-      const owned = entry.fieldsV1?.["f:metadata"]?.["f:finalizers"] ?? {};
+      const owned = fieldsAt(entry, "metadata", "finalizers") ?? {};
       return {
         manager: entry.manager ?? "",
         at: parseTime(entry.time) ?? 0,
@@ -526,9 +500,6 @@ function reduceMetadata(raw = {}) {
 }
 
 export {
-  isNotFound,
-  isDenied,
-  mapResult,
   METADATA_LIST,
   METADATA,
   CATCH_UP_SECONDS,
@@ -565,6 +536,7 @@ export {
   readDocument,
   KUBERNETES,
   isCommandLine,
+  fieldsAt,
   LAST_APPLIED,
   LONGEST_PREFIX,
   MARK_PREFIX,

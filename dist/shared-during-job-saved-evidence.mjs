@@ -14,7 +14,8 @@ import {
 } from "./shared-cluster-connect-target.mjs";
 import {
   count,
-  namesText
+  namesText,
+  warning
 } from "./shared-report-render-document.mjs";
 import {
   hasPodAccount
@@ -148,13 +149,14 @@ function* candidates(pin, { choice = {}, env, secrets, extraFiles = [] }) {
       const key = JSON.stringify([target?.cluster, target?.user]);
       if (target?.server !== pin.server || seen.has(key)) continue;
       seen.add(key);
-      yield [target, source];
+      yield { target, source };
     }
   }
 }
 function* freshestFirst(all) {
-  const expiry = ([{ user }]) => Math.min(expiryOf(oidcConfigOf(user)?.["id-token"]), Number.MAX_VALUE);
-  for (const one of all) yield* oidcConfigOf(one[0].user) ? [one, ...all].sort((a, b) => expiry(b) - expiry(a)) : [one];
+  const expiry = ({ target }) => Math.min(expiryOf(oidcConfigOf(target.user)?.["id-token"]), Number.MAX_VALUE);
+  for (const one of all)
+    yield* oidcConfigOf(one.target.user) ? [one, ...all].sort((a, b) => expiry(b) - expiry(a)) : [one];
 }
 var mayPass = (failure) => isTransient(failure) || failure.status >= 500 || ["ABORT_ERR", "ENOTFOUND"].includes(failure.code ?? "");
 async function tryCandidates(pin, options, signal) {
@@ -163,12 +165,12 @@ async function tryCandidates(pin, options, signal) {
   let denial;
   let hasNewAuthority = false;
   const deadRoutes = /* @__PURE__ */ new Set();
-  for (const [target, source] of freshestFirst(candidates(pin, options))) {
-    const proxy = target.cluster["proxy-url"];
+  for (const way of freshestFirst(candidates(pin, options))) {
+    const proxy = way.target.cluster["proxy-url"];
     if (deadRoutes.has(proxy)) continue;
     let api;
     try {
-      ({ api } = await connectTarget(target, source, options));
+      ({ api } = await connectTarget(way, options));
     } catch (error) {
       denial ??= error.message;
       continue;
@@ -176,11 +178,11 @@ async function tryCandidates(pin, options, signal) {
     const identity = await identify(api, signal);
     if (identity.kind === "known" && (identity.uid || !pin.uid)) {
       unverified?.api.close();
-      if (!pin.uid || identity.uid === pin.uid) return { kind: "connected", api, target, source };
+      if (!pin.uid || identity.uid === pin.uid) return { kind: "connected", api, ...way };
       api.close();
       return { kind: "replaced" };
     }
-    if (identity.kind === "known" && !unverified) unverified = { api, target, source };
+    if (identity.kind === "known" && !unverified) unverified = { api, ...way };
     else api.close();
     if (identity.kind === "known") continue;
     const { failure } = identity;
@@ -208,10 +210,8 @@ async function reconnect(pin, options) {
     const round = await tryCandidates(pin, options, signal);
     const isWarmingUp = outage && Date.now() < outage.at + WARM_UP_MS && !signal.aborted;
     if (round.kind === "replaced") {
-      return {
-        kind: isLocal(pin.server) ? "gone" : "swapped",
-        message: `${cluster} is not the one this job started with.`
-      };
+      const kind = isLocal(pin.server) ? "gone" : "swapped";
+      return { kind, message: `${cluster} is not the one this job started with.` };
     }
     if (round.kind === "connected" || round.kind === "unverified" && !isWarmingUp) {
       return { ...round, kind: "connected" };
@@ -243,14 +243,14 @@ var saying = (message) => message ? `: ${message}` : ".";
 var containerOf = ({ pod, container }) => `${container.isSidecar ? "Sidecar" : container.isInit ? "Init container" : "Container"} ${container.name}${pod.workload ? ` of ${pod.workload}` : ""}`;
 var withCode = (exit) => exit ? ` with exit code ${exit.code}${exit.reason && exit.reason !== "Error" ? ` (${exit.reason})` : ""}` : "";
 var failing = ({ type }) => `its ${type} ${type === "postStart" ? "hook" : "probe"} failed`;
-function jobSummary({ job, crash, warning, hasPods }) {
+function jobSummary({ job, crash, warning: warning2, hasPods }) {
   const failed = `The Job failed (${job.failure?.reason ?? "no reason given"})`;
   if (crash?.probe)
     return `${failed}, as container ${crash.container.name} was stopped when ${failing(crash.probe)}${saying(crash.probe.message)}`;
   if (crash)
     return `${failed}, as container ${crash.container.name} ended${withCode(crash.exit)}${saying(job.failure?.message)}`;
   const lost = hasPods ? "" : ", and has no pod left whose log could be read";
-  return warning ? `${failed}${lost}. Before that (${warning.reason})${saying(warning.message)}` : `${failed}${lost}${saying(job.failure?.message)}`;
+  return warning2 ? `${failed}${lost}. Before that (${warning2.reason})${saying(warning2.message)}` : `${failed}${lost}${saying(job.failure?.message)}`;
 }
 function summaryOf(diagnosis) {
   switch (diagnosis.kind) {
@@ -317,8 +317,9 @@ function gapNotes({ gaps }) {
   const told = gaps.filter(({ isCustom, failure }) => !isCustom || failure.status !== 403);
   if (!told[0]) return [];
   const resources = namesText([...new Set(told.map(({ resource }) => resource))], 4);
-  const message = `The diagnostics may miss the cause, as ${resources} could not be read: ${causeOf(told[0].failure)}`;
-  return [{ level: "warning", message }];
+  return [
+    warning(`The diagnostics may miss the cause, as ${resources} could not be read: ${causeOf(told[0].failure)}`)
+  ];
 }
 var LOSSES = {
   "log-too-long": ["log", "cut to the last 5,000 lines or 1 MiB"],

@@ -287,7 +287,7 @@ var idOfNamespace = ({ name, uid }) => ({
 // src/inventory/proofs/lost-creates.ts
 var SLACK_MS = 2 * TIMESTAMP_RESOLUTION_MS;
 var LATEST_LANDING_MS = 6e4;
-var hasNameOf = ({ name, isPrefix }, found) => isPrefix ? (found.name ?? "").startsWith(name.slice(0, LONGEST_PREFIX)) : found.name === name;
+var hasNameOf = ({ name, isPrefix }, found) => isPrefix ? String(found.name).startsWith(name.slice(0, LONGEST_PREFIX)) : found.name === name;
 var isAnotherJobs = ({ labels }, id) => (labels?.[OWNER_LABEL] ?? id) !== id;
 function isProvablyOwn(found, { id, startedAt }, namespaces) {
   const { name, createdAt, release } = reduceMetadata(found);

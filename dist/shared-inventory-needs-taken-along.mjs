@@ -43,7 +43,6 @@ import {
   groupOf,
   hasProtectLabel,
   isBuiltInGroup,
-  isDenied,
   isWithin,
   keyOfName,
   listPages,
@@ -52,6 +51,9 @@ import {
   parseTime,
   spellingsOf
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  isDenied
+} from "./shared-cluster-client-api.mjs";
 
 // src/settings/glob.ts
 var LONGEST_GLOB = 317;
@@ -846,15 +848,7 @@ var reduceBinding = ({ metadata, roleRef, subjects }) => ({
   subjects: subjects ?? [],
   createdAt: parseTime(metadata?.creationTimestamp) ?? 0
 });
-var roleOf = ({ role, namespace = "" }) => ({
-  resource: `${role.kind.toLowerCase()}s.rbac.authorization.k8s.io`,
-  namespace: role.kind === "Role" ? namespace : "",
-  name: role.name
-});
-function roleKeyOf(binding) {
-  const { resource, namespace, name } = roleOf(binding);
-  return nameKey(resource, namespace, name);
-}
+var roleKeyOf = ({ role, namespace = "" }) => nameKey(`${role.kind.toLowerCase()}s.${RBAC}`, role.kind === "Role" ? namespace : "", role.name);
 function subjectNamespace({ kind, name, namespace }, ofBinding2 = "") {
   if (kind === "ServiceAccount") return namespace ?? ofBinding2;
   return (kind === "User" ? /^system:serviceaccount:([^:]+):./ : /^system:serviceaccounts:(.+)$/).exec(name)?.[1];
@@ -956,7 +950,10 @@ function whyTakenOver(scope, object2) {
 // src/inventory/proofs/made-by-job.ts
 var isNewer = ({ since }, { createdAt }) => createdAt > since;
 var isReleased = (scope, { release }) => release !== void 0 && isEnding(scope, release.namespace);
-var servesOnly = (scope, { binding, pointsAt = [] }) => binding !== void 0 && pointsAt.length > 0 && pointsAt.every((party) => isEnding(scope, party));
+var servesOnly = (scope, { binding, pointsAt }) => (
+  // Stryker disable next-line OptionalChaining: every binding has this list.
+  Boolean(binding && pointsAt?.length && pointsAt.every((party) => isEnding(scope, party)))
+);
 var isHelm = (creator) => /helm/i.test(String(creator));
 function isInstalled({ job, view, going }, object2) {
   const { release, creator, createdAt } = object2;
@@ -1042,7 +1039,7 @@ function listLeases(api, options) {
 // src/cluster/resources/kinds/volumes.ts
 var VOLUMES = { ...builtIn("persistentvolumes"), aliases: ["persistentvolume", "pv"] };
 var reduceVolume = ({ metadata, spec, status }) => ({
-  ...clusterRef(VOLUMES, metadata ?? {}),
+  ...clusterRef(VOLUMES, metadata),
   createdAt: parseTime(metadata?.creationTimestamp) ?? 0,
   isLocal: spec?.local !== void 0,
   claim: spec?.claimRef,

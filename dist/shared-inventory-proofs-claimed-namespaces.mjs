@@ -44,8 +44,9 @@ import {
   redactWord
 } from "./shared-masking-vendor-tokens.mjs";
 import {
-  isNotFound
-} from "./shared-cluster-resources-metadata.mjs";
+  isNotFound,
+  unusable
+} from "./shared-cluster-client-api.mjs";
 
 // src/during-job/records.ts
 
@@ -173,8 +174,7 @@ function mergeReports(reports) {
 async function readConfigMap(api, { namespace, name }, signal) {
   const path = `/api/v1/namespaces/${namespace}/configmaps/${name}`;
   const answer = await api.request({ method: "GET", path, signal });
-  if (!answer.ok || answer.value.metadata?.name === name) return answer;
-  return { ok: false, failure: { status: 0, message: "the answer was not a ConfigMap" } };
+  return !answer.ok || answer.value.metadata?.name === name ? answer : unusable("the answer was not a ConfigMap");
 }
 
 // src/session/cluster-policy.ts

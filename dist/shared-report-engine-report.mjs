@@ -4,7 +4,7 @@ import {
   OUTSIDE,
   actionsOf,
   audienceOf,
-  blockerOf,
+  blockersOf,
   conclude,
   distinct,
   findingKey,
@@ -22,30 +22,31 @@ import {
 } from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   isUnwanted,
+  keptFix,
+  reasonText,
   resultsOf,
   titleOfName,
-  whyKept,
   withKept
 } from "./shared-report-outside-kept.mjs";
 import {
-  kubectlOn
-} from "./shared-report-unreachable.mjs";
-import {
   emptyReport,
   kubeTeardown,
+  kubectlOn,
   namesText,
+  objectWarning,
+  removeWebhooks,
   secondsOf,
+  untouchedObject,
   warning
 } from "./shared-report-render-document.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
 import {
-  builtIn,
-  clusterRef,
   groupOf,
   isNamespace,
   keyOf,
+  objectNameOf,
   referenceTo,
   resourceNamed,
   resourcesOf
@@ -158,11 +159,10 @@ function strandedVolumes(state) {
 // src/report/outside/next-run.ts
 var MOST_NAMED = 3;
 var mergePatch = (spec) => ["--type=merge", "-p", JSON.stringify({ spec })];
-function volumeHazards({ name, reclaimPolicy, phase }) {
-  if (reclaimPolicy === "Delete" || phase === "Failed") return [];
-  const subject = clusterRef(builtIn("persistentvolumes"), { name });
+function volumeHazards(volume) {
+  if (volume.reclaimPolicy === "Delete" || volume.phase === "Failed") return [];
   const harm = "No claim can bind a Released volume. Without its claimRef any claim can, and gets the data on it.";
-  return [{ object: referenceTo(subject), harm, fix: kubectlOn("patch", subject, ...mergePatch({ claimRef: null })) }];
+  return [{ object: referenceTo(volume), harm, fix: kubectlOn("patch", volume, ...mergePatch({ claimRef: null })) }];
 }
 function definitionHazard({ object, reason, release, conversion }) {
   const mayDelete = release !== void 0 && isUnwanted(reason);
@@ -187,11 +187,8 @@ function withHazards(objects, volumes, definitions) {
     return { ...rest, reason: `${one.reason} ${hazard.harm}`, ...hazard.fix && { fix: hazard.fix } };
   });
   const notes = [...Map.groupBy(told, ({ harm }) => harm)].map(([harm, alike]) => {
-    const message = `The next run may fail on ${namesText(
-      alike.map(({ object }) => object),
-      MOST_NAMED
-    )}. ${harm}`;
-    return { level: "warning", message, repeatsObjects: true };
+    const names = alike.map(({ object }) => object);
+    return objectWarning(`The next run may fail on ${namesText(names, MOST_NAMED)}. ${harm}`);
   });
   return { objects: amended, notes };
 }
@@ -212,8 +209,7 @@ var REMOVALS = {
   claim: "A StatefulSet of this job made it.",
   created: "This job created it."
 };
-var titleOf = (ref) => titleOfName({ ...ref, resource: ref.resource.name });
-var removeCommand = (ref) => kubectlOn("delete", ref, "--ignore-not-found");
+var titleOf = (ref) => titleOfName(objectNameOf(ref));
 function whyUnremoved({ subject, holding, on, failure }, summary) {
   if (failure)
     return {
@@ -228,7 +224,7 @@ function whyUnremoved({ subject, holding, on, failure }, summary) {
   const wouldDeleteDo = holding.every((one) => one.cause === "permission" && one.verb === "delete");
   return {
     reason: summary ?? "Time ran out before it was gone.",
-    fix: wouldDeleteDo ? removeCommand(subject) : kubectlOn("describe", subject)
+    fix: wouldDeleteDo ? kubectlOn("delete", subject, "--ignore-not-found") : kubectlOn("describe", subject)
   };
 }
 var DEAD_BECAUSE = {
@@ -238,10 +234,7 @@ var DEAD_BECAUSE = {
 };
 function objectReport(conclusion, audience) {
   const { subject, steps, holding, cleared } = conclusion;
-  const blockers = [
-    ...holding.map((one) => blockerOf(one, audience)),
-    ...cleared.map((one) => blockerOf(one, audience, true))
-  ];
+  const blockers = blockersOf(holding, cleared, audience);
   const common = {
     object: referenceTo(subject),
     ...subject.namespace && { namespace: subject.namespace },
@@ -260,7 +253,9 @@ function objectReport(conclusion, audience) {
       return {
         ...common,
         outcome: conclusion.reason.is === "use-unknown" ? "left" : "kept",
-        ...whyKept({ ...subject, resource: subject.resource.name }, conclusion.reason)
+        reason: reasonText(conclusion.reason),
+        fix: keptFix(objectNameOf(subject), conclusion.reason),
+        ...conclusion.reason.is === "out-of-scope" && { outOfScope: true }
       };
     case "trimmed": {
       const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;
@@ -275,25 +270,18 @@ function objectReport(conclusion, audience) {
     case "dead-webhook": {
       const { entries, namespace, why, failure } = conclusion;
       const reason = `Its webhook ${entries.join(", ")} fails closed and is served from ${namespace}, so without that namespace it refuses every request that it covers. ${DEAD_BECAUSE[why]}${failure ? `: ${failure.message}` : "."}`;
-      const patch = JSON.stringify({ webhooks: entries.map((name) => ({ name, $patch: "delete" })) });
-      return { ...common, outcome: "left", reason, fix: kubectlOn("patch", subject, "-p", patch) };
+      return { ...common, outcome: "left", reason, fix: removeWebhooks(subject, entries) };
     }
     default:
       return { ...common, outcome: conclusion.outcome, reason: REMOVALS[conclusion.removal] };
   }
 }
-function volumeReport({ name, claim, reclaimPolicy, phase }) {
-  const subject = clusterRef(builtIn("persistentvolumes"), { name });
+function volumeReport(volume) {
+  const { claim, reclaimPolicy, phase } = volume;
   const fate = reclaimPolicy === "Delete" ? `It is ${phase}: its driver has not deleted the disk yet.` : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
   const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
-  return {
-    object: referenceTo(subject),
-    outcome: phase === "Failed" ? "left" : "kept",
-    reason,
-    fix: kubectlOn("describe", subject),
-    blockers: [],
-    actions: []
-  };
+  const outcome = phase === "Failed" ? "left" : "kept";
+  return untouchedObject(objectNameOf(volume), outcome, reason, kubectlOn("describe", volume));
 }
 function describeWarning(one) {
   if (one.is === "old-server")
@@ -311,23 +299,17 @@ function outsideNotes({ warnings, outside }, objects) {
     ({ reason }) => reason
   );
   const failures = [
-    ...outside.collections.values().flatMap(({ resource, failure, unread }) => failure && unread.size > 0 ? [{ resource, failure }] : []),
-    ...outside.searches.entries().flatMap(([resource, failure]) => failure ? [{ resource, failure }] : [])
-  ];
+    ...outside.collections.values().filter(({ unread: unread2 }) => unread2.size > 0),
+    ...outside.searches.entries().map(([resource, failure]) => ({ resource, failure }))
+  ].filter(({ failure }) => failure);
   const resources = [...new Set(failures.map(({ resource }) => resource))];
   const some = (all) => namesText(all, 3);
-  return [
-    ...warnings.values().map(describeWarning).map(warning),
-    ...left.entries().map(([reason, all]) => ({
-      ...warning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`),
-      repeatsObjects: true
-    })),
-    ...failures[0] ? [
-      warning(
-        `Some of this job's objects outside its namespaces may be left, as ${some(resources)} could not be read: ${failures[0].failure.message}`
-      )
-    ] : []
-  ];
+  const notes = [...warnings.values()].map(describeWarning).map(warning);
+  for (const [reason, all] of left)
+    notes.push(objectWarning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`));
+  if (!failures[0]) return notes;
+  const unread = `${some(resources)} could not be read: ${failures[0].failure?.message}`;
+  return [...notes, warning(`Some of this job's objects outside its namespaces may be left, as ${unread}`)];
 }
 
 // src/report/engine-report.ts

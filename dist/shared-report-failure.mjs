@@ -23,7 +23,8 @@ import {
   UNPRINTABLE,
   clip,
   plain,
-  plainLines
+  plainLines,
+  printable
 } from "./shared-report-render-plain.mjs";
 import {
   execInfo
@@ -42,9 +43,9 @@ import {
   nameOf,
   reasonText,
   resultsOf,
+  simplyWent,
   subjectsOf,
   titleOfName,
-  untouchedObject,
   withKept
 } from "./shared-report-outside-kept.mjs";
 import {
@@ -81,6 +82,8 @@ import {
   count,
   duration,
   emptyReport,
+  firstOf,
+  inTurn,
   isCommand,
   isInput,
   kept,
@@ -88,10 +91,14 @@ import {
   linesOf,
   list,
   names,
+  namesOfJob,
   namesText,
+  objectWarning,
+  paragraph,
   secondsOf,
   select,
   untouched,
+  untouchedObject,
   warning
 } from "./shared-report-render-document.mjs";
 import {
@@ -242,11 +249,8 @@ import {
   holdersOf,
   isBuiltInGroup,
   isCommandLine,
-  isDenied,
-  isNotFound,
   keyOfName,
   listPages,
-  mapResult,
   nameKey,
   nameKeyOf,
   pLimit,
@@ -258,6 +262,11 @@ import {
   resourcesOf,
   valueAt
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  isDenied,
+  isNotFound,
+  mapResult
+} from "./shared-cluster-client-api.mjs";
 import {
   __toESM
 } from "./shared-runtime.mjs";
@@ -271,9 +280,7 @@ function shellWord(text) {
   if (text.search(UNPRINTABLE) >= 0 || WORKFLOW_COMMAND.test(text)) return `$'${text.replace(/[^\w ./-]/gu, octal)}'`;
   return BARE.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
-function shellCommand(words2) {
-  return words2.map(shellWord).join(" ");
-}
+var shellCommand = (words2) => words2.map(shellWord).join(" ");
 function octal(character) {
   return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
 }
@@ -349,13 +356,12 @@ function mergeFixes([first, ...others]) {
 }
 
 // src/report/sections/fix-blocks.ts
-var printable = (lines) => plainLines(lines.join("\n")).filter(Boolean);
 function fixBlocks(fix, example, limits) {
   const lines = linesOf(fix);
   const commands = printable(lines.filter((line) => !isInput(line)).map(lineText));
   const inputs = printable(lines.filter(isInput).map(limits.forTerminal ? asFlag : lineText));
   if ([...commands, ...inputs].join("\n").length > limits.characters * 2) {
-    return [{ kind: "paragraph", text: ["The fix is too long to show here. The JSON report has it."] }];
+    return [paragraph(["The fix is too long to show here. The JSON report has it."])];
   }
   const isLook = (line) => example !== void 0 && line.includes(example) && / (describe|get) /.test(line);
   const blocks = [];
@@ -393,36 +399,33 @@ function causeTitle({ standing, subjects }) {
 function causeSection(cause, limits, dryRun) {
   const { lead, held, said, done, standing } = cause;
   const spansNamespaces = held.some(({ namespace }) => namespace !== held[0]?.namespace);
-  const evidence = plainLines(
-    lead.evidence.split("\n").filter((line) => !lead.said?.some((text) => line.endsWith(text))).join("\n")
-  ).filter(Boolean);
+  const evidence = printable(
+    lead.evidence.split("\n").filter((line) => !lead.said?.some((text) => line.endsWith(text)))
+  );
   const where = ({ namespace, object }) => spansNamespaces && namespace && object !== `namespaces/${namespace}` ? [{ name: object }, " in ", { name: namespace }] : [{ name: object }];
-  const paragraph = (label, text) => text ? [{ kind: "paragraph", label, text: [text] }] : [];
+  const labelled = (label, text) => text ? [paragraph([text], label)] : [];
   const deeds = done.slice(0, 3).join(" ") + (done.length > 3 ? ` And ${count(done.length - 3, "more step")}.` : "");
-  const inLine = {
-    kind: "paragraph",
-    label: "Objects",
-    text: held.flatMap((one, index) => [...index > 0 ? [", "] : [], ...where(one)])
-  };
+  const inLine = held.flatMap((one, index) => index > 0 ? [", ", ...where(one)] : where(one));
+  const isInLine = limits.forTerminal && held.length <= MOST_IN_LINE;
   return [
     { kind: "heading", level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
-    { kind: "paragraph", text: [lead.summary] },
+    paragraph([lead.summary]),
     ...list(
       lead.cause === "finalizer" ? "What the object says" : "The answer",
       said,
       limits.items,
       (one) => held.length > 1 ? [...where(one), `: ${one.text}`] : [one.text]
     ),
-    ...paragraph(dryRun ? "What would be done" : "What was done", deeds),
-    ...paragraph("Is this change to blame?", standing === "noted" || limits.forTerminal ? "" : BLAME[lead.blame]),
-    ...paragraph(standing === "repaired" ? "To prevent it" : "What to do", lead.advice),
+    ...labelled(dryRun ? "What would be done" : "What was done", deeds),
+    ...labelled("Is this change to blame?", standing === "noted" || limits.forTerminal ? "" : BLAME[lead.blame]),
+    ...labelled(standing === "repaired" ? "To prevent it" : "What to do", lead.advice),
     ...fixBlocks(lead.fix, held.length > 1 ? lead.object : void 0, limits),
     {
       kind: "fold",
       title: `Evidence, and the ${held.length === 1 ? "object" : count(held.length, "object")} concerned`,
       blocks: [
         ...list(held.length > 1 ? "Evidence, for the first" : "Evidence", evidence, limits.items, (line) => [line]),
-        ...limits.forTerminal && held.length <= MOST_IN_LINE ? [inLine] : list("Objects", held, limits.items, where)
+        ...isInLine ? [paragraph(inLine, "Objects")] : list("Objects", held, limits.items, where)
       ]
     }
   ];
@@ -435,7 +438,8 @@ var REMARKS = {
   overwritten: " Somebody else has written it since, so it stays.",
   secret: " was changed. The values of a Secret are never stored, so they cannot be put back."
 };
-function fieldPhrase({ path, before, after, outcome, count: number }, change, hasValues) {
+function fieldPhrase(field, change, hasValues) {
+  const { path, before, after, outcome, count: number } = field;
   if (outcome === "secret") return [{ name: path }, REMARKS.secret ?? ""];
   const remark = REMARKS[outcome] ?? (outcome === "restored" && change.outcome !== "restored" ? " It was put back." : "");
   if (number) return [`${count(number, "field")} below `, { name: path }, ` were changed.${remark}`];
@@ -448,41 +452,33 @@ function fieldPhrase({ path, before, after, outcome, count: number }, change, ha
 function linesOn(change, hasRoom, { items, logs }) {
   const [only, another] = change.fields;
   const head = [{ name: nameOf(change) }, `: ${change.reason}`];
-  if (only && !another) return [{ kind: "paragraph", text: [...head, " ", ...fieldPhrase(only, change, logs)] }];
-  const fields = list(
-    "What the job did",
-    hasRoom ? change.fields : [],
-    items,
-    (field) => fieldPhrase(field, change, logs)
-  );
-  return [{ kind: "paragraph", text: head }, ...fields];
+  const tell = (field) => fieldPhrase(field, change, logs);
+  if (only && !another) return [paragraph([...head, " ", ...tell(only)])];
+  return [paragraph(head), ...list("What the job did", hasRoom ? change.fields : [], items, tell)];
 }
 var isUndone = ({ fields }) => fields.length > 0 && fields.every(({ outcome }) => outcome === "restored");
 function changeSection({ changes = [] }, limits) {
   if (changes.length === 0) return [];
-  const shown2 = changes.toSorted((a, b) => Number(isUndone(a)) - Number(isUndone(b))).slice(0, limits.namespaces);
+  const sorted = changes.toSorted((a, b) => Number(isUndone(a)) - Number(isUndone(b)));
   const canRestore = changes.some(({ restorable }) => restorable);
   const setting = limits.forTerminal ? "--changes restore" : "changes: restore";
   return [
     { kind: "heading", level: 2, tone: "neutral", text: ["Changes to what was there before"] },
-    ...shown2.flatMap((change, index) => [
+    ...firstOf(sorted, limits.namespaces, "changed object", (change, index) => [
       ...linesOn(change, index < limits.causes, limits),
       ...fixBlocks(linesOf(change.fix), void 0, limits)
     ]),
-    ...leftOut(changes.length, limits.namespaces, "changed object"),
-    ...canRestore ? [
-      {
-        kind: "paragraph",
-        text: ["With ", { name: setting }, ", such fields are put back after the teardown."]
-      }
-    ] : []
+    ...canRestore ? [paragraph(["With ", { name: setting }, ", such fields are put back after the teardown."])] : []
   ];
 }
 
 // src/report/sections/diagnostics-section.ts
 var diagnosticsTitle = ({ jobStatus = "success" }) => jobStatus === "success" ? "What was wrong in the namespaces" : "Why the job may have failed";
 var [FIRST_TAIL, OTHER_TAILS] = [10, 5];
-var gistOf = ({ summary, lines = [] }, namespace) => `${summary} ${(lines.at(-1) ?? "").replaceAll(namespace, "").split(/\s+/).filter((word2) => !/\d/.test(word2))}`;
+function gistOf({ summary, lines = [] }, namespace) {
+  const lastWords = (lines.at(-1) ?? "").replaceAll(namespace, "").split(/\s+/);
+  return `${summary} ${lastWords.filter((word2) => !/\d/.test(word2))}`;
+}
 function likelyCauses({ namespaces }) {
   const all = namespaces.map(
     ({ name, diagnostics = [] }) => diagnostics.map((one, index) => {
@@ -504,48 +500,34 @@ function causeLine({ objects, count: total, namespaces, summary, restarts, at })
   return [{ name: objects[0] ?? "" }, `${others} in `, ...names(namespaces, 2), `${again}.${when} ${summary}`];
 }
 function tailOf({ pod = "", container, lines = [] }, rank, limits) {
+  if (lines.length === 0) return [];
   const most = limits.forTerminal ? rank === 0 ? FIRST_TAIL : OTHER_TAILS : limits.items;
   const all = plainLines(lines.join("\n"));
   const shown2 = all.length > most + 1 ? [`(${count(all.length - most, "earlier line")})`, ...all.slice(-most)] : all;
-  const code2 = {
-    kind: "code",
-    label: [],
-    language: "text",
-    lines: shown2.map((line) => clip(line, limits.characters))
-  };
-  if (lines.length === 0) return [];
-  const name = `${pod} (${container})`;
-  return [
-    limits.forTerminal ? code2 : { kind: "fold", title: "Last lines of", name, isOpen: rank === 0, blocks: [code2] }
-  ];
+  const clipped = shown2.map((line) => clip(line, limits.characters));
+  const blocks = [{ kind: "code", label: [], language: "text", lines: clipped }];
+  if (limits.forTerminal) return blocks;
+  return [{ kind: "fold", title: "Last lines of", name: `${pod} (${container})`, isOpen: rank === 0, blocks }];
 }
 function bundleBlocks({ bundle }, limits) {
   if (!bundle) return [];
   const [label, files] = ["Objects, events and logs", count(bundle.files.length, "file")];
   const cut = bundle.cut.length > 0 ? " Its index.md says what was cut." : "";
-  if (bundle.artifact && bundle.url)
-    return [
-      {
-        kind: "link",
-        label,
-        text: [`${files} in the artifact `, { name: bundle.artifact }, `.${cut}`],
-        url: bundle.url
-      }
-    ];
-  return limits.isInBundle ? [] : [{ kind: "paragraph", label, text: [`${files} in `, { name: bundle.directory }, `.${cut}`] }];
+  const { artifact, url, directory } = bundle;
+  if (artifact && url)
+    return [{ kind: "link", label, text: [`${files} in the artifact `, { name: artifact }, `.${cut}`], url }];
+  return limits.isInBundle ? [] : [paragraph([`${files} in `, { name: directory }, `.${cut}`], label)];
 }
 function diagnosticsSection(report, limits) {
   if (!limits.logs) return [];
   const causes = likelyCauses(report);
-  const most = Math.min(MOST_TROUBLES, limits.causes);
   const title = diagnosticsTitle(report);
   return [
     ...causes.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: [title] }] : [],
-    ...causes.slice(0, most).flatMap((cause, rank) => [
+    ...firstOf(causes, Math.min(MOST_TROUBLES, limits.causes), "cause", (cause, rank) => [
       { kind: "item", number: rank + 1, text: causeLine(cause) },
       ...tailOf(cause, rank, limits)
     ]),
-    ...leftOut(causes.length, most, "cause"),
     ...bundleBlocks(report, limits)
   ];
 }
@@ -566,35 +548,29 @@ function actionBlocks(actions, limits, dryRun) {
 }
 function manifests(actions, limits) {
   const removed = actions.filter(({ manifest }) => manifest);
-  const shown2 = removed.slice(0, limits.items).map(({ object, manifest = "" }) => {
+  return firstOf(removed, limits.items, "manifest", ({ object, manifest = "" }) => {
     const label = ["Removed from ", { name: object }];
-    return manifest.length > limits.characters * 4 ? { kind: "paragraph", text: [...label, ": too long to show here. The JSON report has it."] } : { kind: "code", label: [...label, ":"], language: "json", lines: plainLines(manifest) };
+    return manifest.length > limits.characters * 4 ? [paragraph([...label, ": too long to show here. The JSON report has it."])] : [{ kind: "code", label: [...label, ":"], language: "json", lines: plainLines(manifest) }];
   });
-  return [...shown2, ...leftOut(removed.length, limits.items, "manifest")];
 }
 function receipts(actions, limits) {
   const kept2 = actions.flatMap(
     ({ object, receipt }) => receipt && (receipt.spec || receipt.status) ? [{ object, ...receipt }] : []
   );
-  const most = Math.min(limits.items, MOST_RECEIPTS);
-  const shown2 = kept2.slice(0, most).flatMap(({ object, ids, addresses, spec, status }) => {
+  return firstOf(kept2, Math.min(limits.items, MOST_RECEIPTS), "receipt", ({ object, ids, addresses, spec, status }) => {
     const leads = [...ids, ...addresses];
-    const label = [
-      "Last spec and status of ",
-      { name: object },
-      ...leads.length > 0 ? [", which names ", ...names(leads, 5)] : []
-    ];
-    if (!limits.logs) return leads.length > 0 ? [{ kind: "paragraph", text: [...label, "."] }] : [];
+    const label = ["Last spec and status of ", { name: object }];
+    if (leads.length > 0) label.push(", which names ", ...names(leads, 5));
+    if (!limits.logs) return leads.length > 0 ? [paragraph([...label, "."])] : [];
     const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
     return [{ kind: "code", label: [...label, ":"], language: "json", lines }];
   });
-  return [...shown2, ...leftOut(kept2.length, most, "receipt")];
 }
 
 // src/report/sections/namespace-section.ts
 function hasDetails(namespace, dryRun) {
   if (namespace.outcome === "blocked") return true;
-  if (["deleted", "deleting"].includes(namespace.outcome) && !namespace.wasRepaired && !dryRun) return false;
+  if (simplyWent(namespace) && !dryRun) return false;
   const { actions, remaining, conditions, events, logs } = namespace;
   return [actions, remaining, conditions, events, logs].some((items) => items?.length);
 }
@@ -607,20 +583,17 @@ function namespaceSection(namespace, limits, dryRun) {
   const events = (namespace.events ?? []).filter(
     ({ message }) => !message || !told.some((text) => text.includes(message))
   );
-  return {
-    kind: "fold",
-    title: outcome === "blocked" ? "What remains in" : dryRun ? "The plan for" : "What happened in",
-    name,
-    blocks: [
-      ...state(namespace, limits),
-      ...actionBlocks(actions, limits, dryRun),
-      ...list("Warning events", events, limits.items, ({ object, reason, message, count: times }) => [
-        { name: object },
-        ` ${reason}${times > 1 ? ` (${times} times)` : ""}: ${message}`
-      ]),
-      ...limits.logs ? logTails(namespace, limits) : []
-    ]
-  };
+  const blocks = [
+    ...state(namespace, limits),
+    ...actionBlocks(actions, limits, dryRun),
+    ...list("Warning events", events, limits.items, ({ object, reason, message, count: times }) => [
+      { name: object },
+      ` ${reason}${times > 1 ? ` (${times} times)` : ""}: ${message}`
+    ]),
+    ...limits.logs ? logTails(namespace, limits) : []
+  ];
+  const title = outcome === "blocked" ? "What remains in" : dryRun ? "The plan for" : "What happened in";
+  return blocks.length > 0 ? [{ kind: "fold", title, name, blocks }] : [];
 }
 function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
   const holders = remaining.filter(({ finalizers, deleting }) => deleting || finalizers.length > 0);
@@ -628,19 +601,15 @@ function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
   const isUnexplained = phase === "Terminating" && holders.length === 0;
   const objects = isUnexplained ? remaining : [.../* @__PURE__ */ new Set([...held, ...holders])];
   const others = outcome === "blocked" ? remaining.length - objects.length : 0;
+  const unlisted = `Not listed: ${count(others, "object")} that ${others === 1 ? "holds" : "hold"} nothing up.`;
   const raised = conditions.filter(({ status }) => status !== "False");
   return [
-    ...phase ? [{ kind: "paragraph", label: "Phase", text: [phase] }] : [],
+    ...phase ? [paragraph([phase], "Phase")] : [],
     ...list("Remaining objects", objects, limits.items, ({ object, finalizers, deleting }) => {
       const held2 = finalizers.length > 0 ? [deleting ? ", held by " : ", finalizers: ", ...names(finalizers, 5)] : [", no finalizers"];
       return [{ name: object }, deleting ? ": being deleted" : ": its deletion has not begun", ...held2];
     }),
-    ...others > 0 ? [
-      {
-        kind: "paragraph",
-        text: [`Not listed: ${count(others, "object")} that ${others === 1 ? "holds" : "hold"} nothing up.`]
-      }
-    ] : [],
+    ...others > 0 ? [paragraph([unlisted])] : [],
     ...list("Conditions", raised, Math.max(limits.items, 5), ({ type, status, reason, message }) => [
       { name: type },
       ` is ${status}${message || reason ? `: ${message || reason}` : ""}`
@@ -649,15 +618,11 @@ function state({ outcome, phase, remaining = [], conditions = [] }, limits) {
 }
 function logTails({ name, logs: all = [], diagnostics = [] }, limits) {
   const logs = all.filter(({ pod }) => !diagnostics.some((one) => one.lines && pod === `${name}/${one.pod}`));
-  const shown2 = logs.slice(0, limits.items).map(
-    ({ pod, container, lines }) => ({
-      kind: "code",
-      label: ["Last lines logged by ", { name: plain(`${pod} (${container})`) }, ":"],
-      language: "text",
-      lines: plainLines(lines.join("\n")).slice(-limits.items).map((line) => clip(line, limits.characters))
-    })
-  );
-  return [...shown2, ...leftOut(logs.length, limits.items, "log")];
+  return firstOf(logs, limits.items, "log", ({ pod, container, lines }) => {
+    const label = ["Last lines logged by ", { name: plain(`${pod} (${container})`) }, ":"];
+    const tail = plainLines(lines.join("\n")).slice(-limits.items);
+    return [{ kind: "code", label, language: "text", lines: tail.map((line) => clip(line, limits.characters)) }];
+  });
 }
 
 // src/report/outside/object-names.ts
@@ -684,29 +649,20 @@ function namesByKind(objects, limit) {
     const plural = resource.split(".", 1)[0] ?? "";
     const kind = Object.hasOwn(KINDS, plural) && KINDS[plural] || resource;
     const number = count(alike.length, "").replace(/s$/, "");
-    return [
-      `${number}${kind} (`,
-      ...names(
-        all.map((name) => name.slice(resource.length + 1)),
-        limit
-      ),
-      ")"
-    ];
+    const bare = all.map((name) => name.slice(resource.length + 1));
+    return [`${number}${kind} (`, ...names(bare, limit), ")"];
   });
 }
 function objectNames(objects, limit) {
   const kinds = namesByKind(objects, limit);
-  const shown2 = [
-    ...kinds.slice(0, limit),
-    ...kinds.length > limit ? [[count(kinds.length - limit, "more kind")]] : []
-  ];
-  return shown2.flatMap(
-    (phrase, index) => index === 0 ? phrase : [index === shown2.length - 1 ? " and " : ", ", ...phrase]
-  );
+  const shown2 = kinds.slice(0, limit);
+  if (kinds.length > limit) shown2.push([count(kinds.length - limit, "more kind")]);
+  return inTurn(shown2);
 }
 
 // src/report/sections/object-sections.ts
 var MOST_ALIKE = 5;
+var REMOVE_YOURSELF = "If you know that nobody does, you can remove what is left yourself.";
 var STAYING = [
   { outcome: "blocked", label: "Blocked", inDryRun: "Blocked" },
   { outcome: "left", label: "Left", inDryRun: "Would be left" },
@@ -730,11 +686,10 @@ function objectsThatStay({ objects = [], dryRun }, limits) {
   );
   const most = Math.min(limits.items, MOST_ALIKE);
   return [
-    ...groups.slice(0, limits.causes).flatMap(({ label, reason, alike }) => [
-      { kind: "paragraph", label, text: [...objectNames(alike, most), because(alike, reason)] },
+    ...firstOf(groups, limits.causes, "reason", ({ label, reason, alike }) => [
+      paragraph([...objectNames(alike, most), because(alike, reason)], label),
       ...fixBlocks(ownFixes(alike.slice(0, limits.items)), void 0, limits)
     ]),
-    ...leftOut(groups.length, limits.causes, "reason"),
     ...outOfScope(objects.filter(isOutOfScope), limits)
   ];
 }
@@ -751,14 +706,7 @@ function outOfScope(objects, limits) {
   const which = objects.length === 1 ? "it would go too, unless somebody else uses it" : "those that nobody else uses would go too";
   return [
     ...list("Created by this job, and left in place", kinds, limits.items, (phrase) => phrase),
-    {
-      kind: "paragraph",
-      text: [
-        "With ",
-        { name: setting },
-        `, ${which}. If you know that nobody does, you can remove what is left yourself.`
-      ]
-    },
+    paragraph(["With ", { name: setting }, `, ${which}. ${REMOVE_YOURSELF}`]),
     ...fixBlocks(ownFixes(objects), void 0, limits)
   ];
 }
@@ -772,12 +720,10 @@ function objectsThatGo({ objects = [], dryRun }, limits) {
   const actions = objects.filter(({ outcome }) => outcome !== "deleted").flatMap(
     (one) => one.actions.map((action) => action.object === one.object ? { ...action, object: nameOf(one) } : action)
   ).filter(({ kind, manifest }) => kind !== "delete-object" || manifest);
+  const steps = actionBlocks(actions, limits, dryRun);
   const folds = [
     { title: `${label}: ${count(going.length, "object")}`, blocks: removed },
-    {
-      title: `${dryRun ? "The plan" : "What happened"} outside the namespaces`,
-      blocks: actionBlocks(actions, limits, dryRun)
-    }
+    { title: `${dryRun ? "The plan" : "What happened"} outside the namespaces`, blocks: steps }
   ];
   return folds.filter(({ blocks }) => blocks.length > 0).map((fold) => ({ kind: "fold", ...fold }));
 }
@@ -809,9 +755,9 @@ function rootCauses(report) {
   const actions = new Map(subjects.map((subject) => [subject, indexActions(subject.actions)]));
   return [...groups.values()].map((group) => {
     const { standing } = group[0];
-    const lead = leadOf(group.flatMap((one) => one.standing === standing ? [one.blocker] : []));
+    const worst = group.filter((one) => one.standing === standing);
     const held = group.map(({ subject, blocker }) => ({ namespace: subject.namespace, object: blocker.object }));
-    const said = group.filter((one) => one.standing === standing).flatMap(
+    const said = worst.flatMap(
       ({ subject: { namespace }, blocker: { object, said: said2 = [] } }) => said2.map((text) => ({ text, namespace, object }))
     );
     const done = group.flatMap(
@@ -819,8 +765,8 @@ function rootCauses(report) {
     );
     return {
       standing,
-      lead,
-      subjects: [...new Set(group.filter((one) => one.standing === standing).map((one) => one.subject.name))],
+      lead: leadOf(worst.map(({ blocker }) => blocker)),
+      subjects: [...new Set(worst.map(({ subject }) => subject.name))],
       held: [...new Map(held.map((one) => [`${one.namespace} ${one.object}`, one])).values()],
       said: [...Map.groupBy(said, ({ text }) => text).values()].flatMap((alike) => alike.slice(0, 1)),
       done: [...new Set(done)]
@@ -828,8 +774,7 @@ function rootCauses(report) {
   });
 }
 function standingOf(report, { outcome }, blocker) {
-  if (!blocker.cleared && (outcome === "blocked" || outcome === "unconfirmed")) return outcome;
-  if (!blocker.cleared && outcome === "left") return outcome;
+  if (!blocker.cleared && (outcome === "blocked" || outcome === "unconfirmed" || outcome === "left")) return outcome;
   if (blocker.cause === "stranded" || outcome === "deleted") return "noted";
   if (report.dryRun) return "foreseen";
   return blocker.cleared || outcome === "repaired" ? "repaired" : "noted";
@@ -847,11 +792,7 @@ function indexActions(actions) {
 var FINALIZER_EXPLAINED = "A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.";
 var MOST_UNFOLDED = 2;
 var ONE_BY_ONE = "To see all that is in one of these namespaces, run kube-teardown explain with its name.";
-var NOTE_LABELS = [
-  ["error", "Error"],
-  ["warning", "Warning"],
-  ["notice", "Note"]
-];
+var NOTE_LABELS = { error: "Error", warning: "Warning", notice: "Note" };
 function layOut(report, limits) {
   const causes = rootCauses(report);
   const shown2 = causes.slice(0, limits.causes);
@@ -864,6 +805,7 @@ function layOut(report, limits) {
   const detailed = isBrief ? withDetails.filter(({ blockers }) => blockers.some(({ cause }) => cause === "unexplained")) : withDetails;
   const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
   const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []).filter(({ object }) => !told.has(object));
+  const kept2 = report.namespaces.filter(({ outcome, fix }) => outcome === "kept" && fix);
   const rest = [
     ...objectsThatStay(report, limits),
     ...list("Left on the cluster, pointing at a deleted namespace", leftovers, limits.items, ({ object, detail }) => [
@@ -873,16 +815,15 @@ function layOut(report, limits) {
     ...unclaimed(report, limits),
     ...timeSpent(report),
     ...objectsThatGo(report, limits),
-    ...detailed.slice(0, limits.details).map((namespace) => namespaceSection(namespace, limits, report.dryRun)).filter(({ blocks }) => blocks.length > 0),
-    ...leftOut(detailed.length, limits.details, "namespace section")
+    ...firstOf(detailed, limits.details, "namespace section", (one) => namespaceSection(one, limits, report.dryRun))
   ];
   return [
     { kind: "heading", level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
     ...notes(report, limits),
-    ...deleteKept(report, limits),
+    ...deleteCommands("To delete what was kept:", kept2, limits),
     ...sections(stuck),
-    ...stuck.some(({ lead }) => lead.finalizer) ? [{ kind: "paragraph", text: [FINALIZER_EXPLAINED] }] : [],
+    ...stuck.some(({ lead }) => lead.finalizer) ? [paragraph([FINALIZER_EXPLAINED])] : [],
     ...deleteBlocked(report, stuck, limits),
     ...diagnostics,
     ...sections(shown2.slice(stuck.length)),
@@ -890,39 +831,30 @@ function layOut(report, limits) {
     ...changes,
     ...causes.length + diagnostics.length + changes.length > 0 && rest.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: ["Details"] }] : [],
     ...rest,
-    ...isBrief ? [{ kind: "paragraph", text: [ONE_BY_ONE] }] : []
+    ...isBrief ? [paragraph([ONE_BY_ONE])] : []
   ];
 }
 function notes(report, limits) {
-  const all = NOTE_LABELS.flatMap(
-    ([level, label]) => report.notes.filter((note) => note.level === level && !note.repeatsObjects).map(({ message }) => {
-      return { kind: "paragraph", label, text: [message] };
-    })
-  );
-  return [...all.slice(0, limits.causes), ...leftOut(all.length, limits.causes, "note")];
+  const told = report.notes.filter(({ repeatsObjects }) => !repeatsObjects);
+  const all = Object.keys(NOTE_LABELS).flatMap((level) => told.filter((note) => note.level === level));
+  return firstOf(all, limits.causes, "note", ({ level, message }) => [paragraph([message], NOTE_LABELS[level])]);
 }
-function deleteKept({ namespaces }, limits) {
-  const all = namespaces.filter(({ outcome, fix }) => outcome === "kept" && fix);
-  const lines = mergeFixes(all.map(({ fix }) => fix)).map((line) => plain(lineText(line)));
-  return all.length > 0 && all.length <= limits.namespaces ? [{ kind: "code", label: ["To delete what was kept:"], language: "sh", lines }] : [];
+function deleteCommands(label, namespaces, limits) {
+  const lines = mergeFixes(namespaces.map(({ fix }) => fix)).map((line) => plain(lineText(line)));
+  if (lines.length === 0 || namespaces.length > limits.namespaces) return [];
+  return [{ kind: "code", label: [label], language: "sh", lines }];
 }
 function deleteBlocked({ namespaces, dryRun }, stuck, limits) {
   const given = new Set(
     stuck.flatMap(({ lead }) => linesOf(lead.fix)).flatMap((line) => isCommand(line) && line.program === "kube-teardown" ? line.args : [])
   );
-  const fixes = namespaces.flatMap(
-    ({ name, outcome, fix }) => outcome === "blocked" && !given.has(name) ? [fix] : []
-  );
-  const lines = mergeFixes(fixes).map((line) => plain(lineText(line)));
-  return lines.length > 0 && !dryRun && fixes.length <= limits.namespaces ? [{ kind: "code", label: ["Once the cause is cleared, delete what is left:"], language: "sh", lines }] : [];
+  const blocked = namespaces.filter(({ name, outcome }) => outcome === "blocked" && !given.has(name));
+  return dryRun ? [] : deleteCommands("Once the cause is cleared, delete what is left:", blocked, limits);
 }
 function unclaimed(report, limits) {
   if (report.unclaimed.length === 0) return [];
-  const text = [
-    ...names(report.unclaimed, Math.min(limits.items, 5)),
-    " (new since the job began, but not claimed by it)."
-  ];
-  return [{ kind: "paragraph", label: "Left alone", text }];
+  const shown2 = names(report.unclaimed, Math.min(limits.items, 5));
+  return [paragraph([...shown2, " (new since the job began, but not claimed by it)."], "Left alone")];
 }
 
 // src/report/render/markdown-escape.ts
@@ -1000,7 +932,7 @@ function render(block, characters) {
 ${fenced(block.lines, block.language)}`.trimStart();
     case "table": {
       const rows = block.rows.map(
-        ({ tone, cells }) => cells.map((cell, column) => (column === 0 ? ICONS[tone] : "") + inline(cell, characters))
+        ({ tone = "neutral", cells }) => cells.map((cell, column) => (column === 0 ? ICONS[tone] : "") + inline(cell, characters))
       );
       return [block.head, block.head.map(() => ":--"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
     }
@@ -1025,7 +957,7 @@ var MASKING = "Secrets are here without their data. Values that are labelled or 
 function renderIndex(report, { files, cut }) {
   const blocks = [
     { kind: "heading", level: 1, tone: "neutral", text: [`kube-teardown: ${headline(report)}`] },
-    { kind: "paragraph", text: [MASKING] },
+    paragraph([MASKING]),
     ...diagnosticsSection(report, { ...ROOMY, isInBundle: true }),
     ...list("Cut", cut, cut.length, (line) => [line]),
     { kind: "code", label: ["Files:"], language: "text", lines: plainLines(["report.json", ...files].join("\n")) }
@@ -1120,15 +1052,12 @@ var lateNote = (late) => ({
   level: "notice",
   message: `The tests deleted ${namesText([...new Set(late)], 5)}, and Kubernetes began on that before it could be described. What was wrong there may be missing from this report.`
 });
-var CHILD_DIED = {
-  level: "warning",
-  message: "The process that looks after namespaces which the tests delete ended early. Some evidence may be missing, and what it had not repaired was left to this step."
-};
+var CHILD_DIED = warning(
+  "The process that looks after namespaces which the tests delete ended early. Some evidence may be missing, and what it had not repaired was left to this step."
+);
 function withJobPast(report, past) {
-  const [repairs, evidence] = [
-    Map.groupBy(past.repairs, ({ name }) => name),
-    Map.groupBy(past.evidence, ({ name }) => name)
-  ];
+  const repairs = Map.groupBy(past.repairs, ({ name }) => name);
+  const evidence = Map.groupBy(past.evidence, ({ name }) => name);
   const listed = new Set(report.namespaces.map(({ name }) => name));
   const gone = [...(/* @__PURE__ */ new Set([...repairs.keys(), ...evidence.keys()])).difference(listed)].map(
     (name) => ({ name, outcome: "deleted", seconds: 0, blockers: [], actions: [] })
@@ -1335,9 +1264,6 @@ function withProtections(report, { protect, keepObjects, keepFinalizers }) {
   );
 }
 
-// src/inventory/inventory.ts
-var namesOfJob = (id, inventories) => inventories.flatMap(({ jobs }) => jobs.filter(({ marker }) => marker.id === id)).flatMap(({ namespaces, others }) => [...namespaces.map(({ name }) => name), ...others]);
-
 // src/report/restored.ts
 var byImportance = (a, b) => Math.sign(a.fields.length) - Math.sign(b.fields.length) || (nameOf(a) < nameOf(b) ? -1 : 1);
 function withChanges(report, later) {
@@ -1509,33 +1435,23 @@ function decideChange(gate, entry, object, gone) {
 }
 
 // src/report/outside/change-notes.ts
-var warning2 = (message) => ({ level: "warning", message });
+var NOT_FOLLOWED = "Those changes are neither shown nor put back.";
 function changeNotes(all) {
   const left = all.filter(
     ({ isOwed, report: { outcome, fields } }) => isOwed && (outcome === "unread" || fields.some((field) => !field.outcome.endsWith("restored")))
   );
-  const objects = namesText(
-    left.map(({ report }) => nameOf(report)),
-    5
-  );
-  const pending = all.filter(({ report }) => report.outcome === "pending");
-  return [
-    ...left.length > 0 ? [warning2(`Not all that this job changed could be put back. The report has more on ${objects}.`)] : [],
-    ...pending.map(({ report }) => warning2(`${nameOf(report)}: ${report.reason} Run: ${fixText(report.fix ?? "")}`))
-  ].map((note) => ({ ...note, repeatsObjects: true }));
+  const objects = left.map(({ report }) => nameOf(report));
+  const unrestored = `Not all that this job changed could be put back. The report has more on ${namesText(objects, 5)}.`;
+  const pending = all.filter(({ report }) => report.outcome === "pending").map(({ report }) => `${nameOf(report)}: ${report.reason} Run: ${fixText(report.fix ?? "")}`);
+  return (left.length > 0 ? [unrestored, ...pending] : pending).map(objectWarning);
 }
-var leftOutNotes = ({ limit, unread }) => [
-  ...limit > 0 ? [
-    warning2(
-      `This job changed ${count(limit, "more object")} than the 5,000, or 1 GiB, that are followed. Those changes are neither shown nor put back.`
-    )
-  ] : [],
-  ...unread > 0 ? [
-    warning2(
-      `This job wrote to ${count(unread, "object")} whose state before or after could not be read or saved. Those changes are neither shown nor put back.`
-    )
-  ] : []
-];
+function leftOutNotes({ limit, unread }) {
+  const messages = [
+    limit > 0 && `This job changed ${count(limit, "more object")} than the 5,000, or 1 GiB, that are followed.`,
+    unread > 0 && `This job wrote to ${count(unread, "object")} whose state before or after could not be read or saved.`
+  ];
+  return messages.filter(Boolean).map((message) => warning(`${message} ${NOT_FOLLOWED}`));
+}
 
 // src/report/outside/change-report.ts
 function textOf(part) {
@@ -1546,7 +1462,8 @@ function shown(value, path) {
   const keys = path.flatMap((part) => typeof part === "object" ? part.name : typeof part === "string" ? part : []);
   const isNumberOrSwitch = typeof value === "boolean" || typeof value === "number" && !keys.some(isCredentialKey);
   const isPublic = /(^|\n)metadata\nlabels(\n|$)|^spec\ntaints(\n|$)|ontainers\n[^\n]+\nimage$/.test(keys.join("\n"));
-  return value === void 0 || isNumberOrSwitch ? value : isPublic ? maskByKey(value, keys.some(isCredentialKey)) : MASK;
+  if (value === void 0 || isNumberOrSwitch) return value;
+  return isPublic ? maskByKey(value, keys.some(isCredentialKey)) : MASK;
 }
 var causeOf = ({ code: code2, message }) => code2 === "ABORT_ERR" ? "time ran out." : message;
 var MOST_FIELDS = 20;
@@ -1555,11 +1472,11 @@ function fieldReports(all, done) {
   const outcomeOf = ({ stays }) => stays === "unsafe" ? "left" : stays ?? done;
   const fields = all.filter(({ path }) => path.at(-1) !== LAST_APPLIED);
   const depth = fields.length > MOST_FIELDS ? fields.every(({ path }) => path[0] === "spec") ? 2 : 1 : Infinity;
-  return [
-    ...Map.groupBy(fields, (field) => `${outcomeOf(field)} ${pathText(field.path.slice(0, depth))}`).values()
-  ].map((alike) => {
-    const isSwap = alike[0]?.after === void 0 && alike.at(-1)?.before === void 0;
-    const [latest, earliest] = isSwap ? [alike.at(-1), alike[0]] : [alike[0], alike.at(-1)];
+  const groups = Map.groupBy(fields, (field) => `${outcomeOf(field)} ${pathText(field.path.slice(0, depth))}`);
+  return [...groups.values()].map((alike) => {
+    const [first, last] = [alike[0], alike.at(-1)];
+    const isSwap = first.after === void 0 && last.before === void 0;
+    const [latest, earliest] = isSwap ? [last, first] : [first, last];
     const { path } = latest;
     const outcome = outcomeOf(latest);
     if (depth < Infinity && alike.length > 1)
@@ -1588,7 +1505,6 @@ function whyChangeStays(reason) {
 function releaseReport(entry, pending) {
   const { release, firstRevision, namespace, resource, isPruned, deployedRevision = firstRevision - 1 } = entry;
   const args = firstRevision > 1 ? ["rollback", release, String(deployedRevision)] : ["uninstall", release];
-  const fix = { program: "helm", args: [...args, "--namespace", namespace] };
   const reason = [
     pending ? `This job left the Helm release ${pending}. Helm will refuse to install or upgrade it until that is mended.` : `This job upgraded the Helm release from revision ${deployedRevision}.`,
     isPruned && `Helm has dropped revision ${deployedRevision} from its history, so it cannot be rolled back to that.`,
@@ -1599,9 +1515,16 @@ function releaseReport(entry, pending) {
     namespace,
     outcome: pending ? "pending" : "upgraded",
     reason: reason.filter(Boolean).join(" "),
-    fix: isPruned ? { ...fix, args: ["history", release, "--namespace", namespace] } : fix
+    fix: { program: "helm", args: [...isPruned ? ["history", release] : args, "--namespace", namespace] }
   };
 }
+var UNRESTORED = "This job changed it, and that could not be put back";
+var RELAPSED = "This job changed it. That was undone, but the server or a controller wrote the job's values again.";
+var changed = (reason, fields, done = "left") => ({
+  outcome: "changed",
+  reason,
+  fields: fieldReports(fields, done)
+});
 function describe(entry, conclusion) {
   switch (conclusion.is) {
     case "release":
@@ -1614,14 +1537,8 @@ function describe(entry, conclusion) {
       const isShown = entry.is === "written" && entry.resource !== "secrets";
       const fields = isShown ? revert({ before: entry.before, after: entry.after, now: entry.after }).fields : [];
       const reason = `This job changed it, and it could not be read again: ${causeOf(conclusion.failure)}`;
-      return {
-        outcome: "unread",
-        reason,
-        fields: fieldReports(
-          fields.map((field) => ({ ...field, stays: void 0 })),
-          "left"
-        )
-      };
+      const left = fields.map((field) => ({ ...field, stays: void 0 }));
+      return { outcome: "unread", reason, fields: fieldReports(left, "left") };
     }
     case "keep":
       return {
@@ -1630,22 +1547,12 @@ function describe(entry, conclusion) {
         ...conclusion.reason.is === "report" && conclusion.fields.some(({ stays }) => !stays) && { restorable: true },
         fields: fieldReports(conclusion.fields, "left")
       };
-    case "unrestored": {
-      const reason = `This job changed it, and that could not be put back: ${causeOf(conclusion.failure)}`;
-      return { outcome: "changed", reason, fields: fieldReports(conclusion.fields, "left") };
-    }
+    case "unrestored":
+      return changed(`${UNRESTORED}: ${causeOf(conclusion.failure)}`, conclusion.fields);
     case "foreseen":
-      return {
-        outcome: "changed",
-        reason: "This job's changes to it would be undone.",
-        fields: fieldReports(conclusion.fields, "would-be-restored")
-      };
+      return changed("This job's changes to it would be undone.", conclusion.fields, "would-be-restored");
     case "relapsed":
-      return {
-        outcome: "changed",
-        reason: "This job changed it. That was undone, but the server or a controller wrote the job's values again.",
-        fields: fieldReports(conclusion.fields, "left")
-      };
+      return changed(RELAPSED, conclusion.fields);
     case "restored": {
       const fields = fieldReports(conclusion.fields, "restored");
       return fields.every(({ outcome }) => outcome === "restored") ? { outcome: "restored", reason: "This job's changes to it were undone.", fields } : { outcome: "changed", reason: "Only some of this job's changes to it were undone.", fields };
@@ -1878,14 +1785,15 @@ var LISTS_AT_ONCE = 16;
 async function searchObjects(api, resources, pick, { labelSelector, signal }) {
   const unread = [];
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
+    const [version = ""] = resource.versions;
     function reduce({ metadata = {} }) {
       const { namespace = "", name, uid } = metadata;
-      return name && uid ? pick({ resource: resource.name, version: resource.versions[0] ?? "", namespace, name, uid }, metadata) : void 0;
+      return name && uid ? pick({ resource: resource.name, version, namespace, name, uid }, metadata) : void 0;
     }
-    const path = collectionPath(resource, resource.versions[0] ?? "", "");
+    const path = collectionPath(resource);
     const list2 = await listPages(api, path, reduce, { accept: METADATA_LIST, query: { labelSelector }, signal });
     if (!list2.ok && list2.failure.status !== 404) unread.push({ resource: resource.name, failure: list2.failure });
-    return list2.ok ? list2.value.filter((one) => one !== void 0) : [];
+    return list2.ok ? list2.value : [];
   });
   return { found: [...new Map(lists.flat().map((one) => [one.uid, one])).values()], unread };
 }
@@ -1981,13 +1889,10 @@ async function findToDelete({ api, ownNamespace }, names2, { match, selector, pr
 // src/report/outside/unlisted.ts
 var MOST_NAMED = 3;
 function unlistedNotes(unread, sought, level) {
-  const [first] = unread;
-  if (!first) return [];
-  const kinds = namesText(
-    unread.map(({ resource }) => resource),
-    MOST_NAMED
-  );
-  return [{ level, message: `The search for ${sought} could not cover ${kinds}: ${first.failure.message}` }];
+  if (!unread[0]) return [];
+  const kinds = unread.map(({ resource }) => resource);
+  const why = unread[0].failure.message;
+  return [{ level, message: `The search for ${sought} could not cover ${namesText(kinds, MOST_NAMED)}: ${why}` }];
 }
 
 // src/session/find/with-marks.ts
@@ -2167,6 +2072,10 @@ var leaveShared = async (turn, done) => {
   return isLast ? tearDownFreed(turn, left, leaver) : left;
 };
 
+// src/github/client.ts
+var loadClient = () => import("./late-actions-github.mjs");
+var clientFor = async (token, env) => (await loadClient()).getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
+
 // src/github/ask.ts
 var PATIENCE_MS = 1e4;
 var RATE_LIMITED = { is: "unknown", why: "GitHub's rate limit is used up" };
@@ -2192,14 +2101,10 @@ function createAsker(token, env, signal) {
     if (origin.server !== (env.GITHUB_SERVER_URL || "https://github.com"))
       return { is: "unaskable", why: "it ran on another GitHub server" };
     if (isLimited) return RATE_LIMITED;
-    const github = await import("./late-actions-github.mjs");
-    const { rest } = github.getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
+    const { rest } = await clientFor(token, env);
+    const request = { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) };
     try {
-      return await question(rest, {
-        owner,
-        repo,
-        request: { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) }
-      });
+      return await question(rest, { owner, repo, request });
     } catch (error) {
       const doubt = doubtAfter(error, permission);
       isLimited ||= doubt === RATE_LIMITED;
@@ -2220,11 +2125,8 @@ function createAsker(token, env, signal) {
       return once(
         [server, repository, run, attempt],
         () => send(origin, "actions", async ({ actions }, place) => {
-          const { data } = await actions.getWorkflowRunAttempt({
-            ...place,
-            run_id: Number(run),
-            attempt_number: Number(attempt)
-          });
+          const ids = { run_id: Number(run), attempt_number: Number(attempt) };
+          const { data } = await actions.getWorkflowRunAttempt({ ...place, ...ids });
           if (typeof data?.status !== "string") return UNREADABLE;
           return data.status === "completed" ? { is: "over", passed: data.conclusion === "success" } : { is: "live" };
         })
@@ -2475,8 +2377,8 @@ function possibleParentsOf(child, { namespaces, objects }) {
   const standing = objects.filter(({ name }) => name === child.name).map(({ namespace }) => namespace);
   return [.../* @__PURE__ */ new Set([...namespaces, ...standing])].filter((parent) => parent && namesAsParent(child, parent));
 }
-var programsIn = ({ creator }) => creator && !isCommandLine(creator) ? [creator] : [];
-var isJobsAnchorOf = (child, object, { namespaces, objects }) => anchoredBy(object, /* @__PURE__ */ new Map([[child.name, child]])) !== void 0 && isMadeFor(child.job ?? "", child, { ...object, controllers: [...object.controllers, ...programsIn(object)] }) && (namespaces.has(object.namespace) || objects.some(({ uid }) => uid === object.uid));
+var withCreator = (anchor) => isCommandLine(anchor.creator) ? anchor : { ...anchor, controllers: [...anchor.controllers, String(anchor.creator)] };
+var isJobsAnchorOf = (child, object, { namespaces, objects }) => anchoredBy(object, /* @__PURE__ */ new Map([[child.name, child]])) !== void 0 && isMadeFor(String(child.job), child, withCreator(object)) && (namespaces.has(object.namespace) || objects.some(({ uid }) => uid === object.uid));
 
 // src/creates/find-subnamespaces.ts
 var READS_AT_ONCE = 16;
@@ -2519,9 +2421,7 @@ function doubtfulCreateNotes(all) {
     found[0] && `What it may have made cannot be told from a neighbour's, and is left: ${titlesOf(found)}.`,
     unread[0] && `Whether it made ${titlesOf(unread)} could not be checked: ${unread[0].failure?.message}`
   ];
-  return messages.flatMap(
-    (message) => message ? [{ level: "warning", message: `The answer to a create of this job's was lost. ${message}` }] : []
-  );
+  return messages.filter(Boolean).map((message) => warning(`The answer to a create of this job's was lost. ${message}`));
 }
 
 // src/creates/look-up-lost.ts
@@ -2651,67 +2551,64 @@ var NOT_RECORDED = warning(
 async function catchUp({ directory }, signal) {
   adoptEntries(directory, await awaitCreates(directory, signal));
 }
-async function round(turn, end, before, handled) {
-  const {
-    cluster: { api },
-    session,
-    settings
-  } = turn;
-  const { job, tracked, kept: kept2, isLast } = end;
-  const journal = readJournal(job);
-  const [created, begun] = [[...journal.namespaces.values()], [...journal.begun.values()]];
+async function findRemaining({ cluster: { api }, session, settings }, end, handled) {
+  const journal = readJournal(end.job);
+  const known = { created: [...journal.namespaces.values()], begun: [...journal.begun.values()] };
   const looking = whileLooking(settings, session);
   const isResumed = handled.size === 0 && settings.scope !== "namespaces" && wasLeftUnfinished(journal);
   const [found, marked] = await Promise.all([
-    survey(api, settings, [...created, ...begun], untilTimeout(settings, session)),
-    isResumed ? findMarkedObjects(api, looking, job.id) : void 0
+    survey(api, settings, [...known.created, ...known.begun], untilTimeout(settings, session)),
+    isResumed ? findMarkedObjects(api, looking, end.job.id) : void 0
   ]);
   const followers = marked?.objects.filter(({ source }) => source === "follower") ?? [];
-  const { entries, unclaimed: unclaimed2 } = namespacesOfJob(job, { ...found, created, begun });
+  const { entries, unclaimed: unclaimed2 } = namespacesOfJob(end.job, { ...found, ...known });
+  const strangers = found.namespaces.filter(({ name }) => unclaimed2.includes(name));
   const holdings = {
     namespaces: new Set(entries.flatMap(({ name, seen }) => seen ? [name] : [])),
     objects: [...journal.objects.values()]
   };
   const [children, installed] = await Promise.all([
-    findSubnamespaces(
-      api,
-      found.namespaces.filter(({ name }) => unclaimed2.includes(name)),
-      holdings,
-      looking
-    ),
-    findInstalled(api, journal.isRecorded ? [] : entries, job.startedAt, looking)
+    findSubnamespaces(api, strangers, holdings, looking),
+    findInstalled(api, journal.isRecorded ? [] : entries, end.job.startedAt, looking)
   ]);
   const claimed = [...entries, ...children];
-  const remaining = remainingOf(job, journal, { claimed, followers, handled, isLast, kept: kept2 });
-  for (const { uid } of [...created, ...claimed, ...remaining.objects]) handled.add(uid);
-  const outside = [...journal.objects.values(), ...followers].filter(
-    ({ namespace }) => !claimed.some(({ name }) => name === namespace)
-  );
-  const markingObjects = markObjects(turn, end, remaining, outside);
-  const objects = kept2 ? (await markingObjects).present : remaining.objects;
-  const jobs = [{ ...remaining, objects, created: remaining.created.union(installed) }];
-  const inventory = await inventoryOf(turn, { jobs, namespaces: found.all }, untilTimeout(settings, session));
-  const { namespaces } = select(inventory);
-  const going = namespaces.flatMap(
+  const job = remainingOf(end.job, journal, { ...end, claimed, followers, handled });
+  for (const { uid } of [...known.created, ...claimed, ...job.objects]) handled.add(uid);
+  const names2 = new Set(claimed.map(({ name }) => name));
+  return {
+    found,
+    job: { ...job, created: job.created.union(installed) },
+    outside: [...holdings.objects, ...followers].filter(({ namespace }) => !names2.has(namespace)),
+    unclaimed: unclaimed2.filter((name) => !names2.has(name))
+  };
+}
+function noteBegun({ directory, settings }, decisions) {
+  const begun = decisions.flatMap(
     ({ is, entry: { name, uid, source } }) => is === "delete" && source === "job" ? [{ name, uid }] : []
   );
-  if (!settings.dryRun && going.length > 0) appendEntry(job.directory, { begun: going });
-  const marking = markNamespaces(turn, remaining, namespaces);
+  if (!settings.dryRun && begun.length > 0) appendEntry(directory, { begun });
+}
+var isSpared = (job, name) => readJournal(job).created.has(namespaceKey(name)) && isProtected(name, job.settings.protect, job.ownNamespace);
+async function round(turn, end, before, handled) {
+  const { found, job, outside, unclaimed: unclaimed2 } = await findRemaining(turn, end, handled);
+  const markingObjects = markObjects(turn, end, job, outside);
+  const jobs = [end.kept ? { ...job, objects: (await markingObjects).present } : job];
+  const inventory = await inventoryOf(turn, { jobs, namespaces: found.all }, untilTimeout(turn.settings, turn.session));
+  const decisions = select(inventory).namespaces;
+  noteBegun(end.job, decisions);
+  const marking = markNamespaces(turn, job, decisions);
   const done = await tearDown(
     turn,
     ...await restoreUrgent(turn, before, inventory),
     Promise.all([marking, markingObjects])
   );
-  const isSpared = (name) => journal.created.has(namespaceKey(name)) && isProtected(name, tracked.settings.protect, job.ownNamespace);
-  const report = {
-    ...done.report,
-    namespaces: done.report.namespaces.filter(({ name }) => !isSpared(name)),
-    unclaimed: [.../* @__PURE__ */ new Set([...done.report.unclaimed, ...unclaimed2])].filter(
-      (name) => !claimed.some((one) => one.name === name)
-    ),
-    notes: [...found.notes, ...(await marking)(), ...(await markingObjects).notes, ...done.report.notes]
+  const namespaces = done.report.namespaces.filter(({ name }) => !isSpared(end.tracked, name));
+  const notes2 = [...found.notes, ...(await marking)(), ...(await markingObjects).notes, ...done.report.notes];
+  return {
+    ...done,
+    hasFailed: done.hasFailed || !found.isComplete,
+    report: { ...done.report, namespaces, unclaimed: unclaimed2, notes: notes2 }
   };
-  return { ...done, hasFailed: done.hasFailed || !found.isComplete, report };
 }
 async function tearDownClaimed(turn, end, handled) {
   const { session, settings } = turn;
@@ -2907,10 +2804,9 @@ function flow({ wrapping }, lead, text, indent = lead.length) {
 }
 function table({ head, rows }, indent, options) {
   const titles = head.map((title) => title.toUpperCase());
-  const body = rows.map(({ tone, cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
-  const widths = titles.slice(0, -1).map(
-    ({ length }, column) => body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length)
-  );
+  const body = rows.map(({ tone = "neutral", cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
+  const widthOf = ({ length }, column) => body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length);
+  const widths = titles.slice(0, -1).map(widthOf);
   const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
   if (used - 2 > (options.wrapping?.width ?? Infinity)) {
     return body.flatMap(({ styles, cells: [first = "", ...others] }) => [
@@ -2978,7 +2874,8 @@ function renderPassages(blocks, options, mayFold = false) {
 }
 var blocksOf = (report, forTerminal) => layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal });
 var renderLog = (report) => renderPassages(blocksOf(report, false), {}, true);
-var renderText = (report, options = {}) => renderPassages(blocksOf(report, options.forTerminal ?? false), options).flatMap(({ lines }) => lines).join("\n");
+var textOf2 = (blocks, options) => renderPassages(blocks, options).flatMap(({ lines }) => lines).join("\n");
+var renderText = (report, options = {}) => textOf2(blocksOf(report, options.forTerminal ?? false), options);
 
 // src/cli/signals.ts
 function abortOnSignals() {
@@ -3009,6 +2906,8 @@ export {
   discoverKinds,
   unlistedNotes,
   fixText,
+  loadClient,
+  clientFor,
   isInReach,
   createSweepJudge,
   tearDownDue,
@@ -3028,8 +2927,8 @@ export {
   runPhases,
   reportOfStep,
   tearDownFound,
-  renderPassages,
   renderLog,
+  textOf2 as textOf,
   renderText,
   abortOnSignals,
   shouldFail,

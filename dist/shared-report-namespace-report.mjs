@@ -63,16 +63,13 @@ import {
 import {
   deleteObject,
   finalizeNamespace,
-  inputLine,
-  kubectl,
-  kubectlOn,
   listEverywhere,
   listObjects,
   listReleased,
+  listResource,
   patchObject,
   readConversionBackends,
   readNamed,
-  reduceObject,
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
 import {
@@ -81,9 +78,11 @@ import {
   count,
   duration,
   idOf,
+  inputLine,
   keysOf,
   kubeTeardown,
-  linesOf,
+  kubectl,
+  kubectlOn,
   runsAs,
   secondsOf,
   select,
@@ -179,7 +178,6 @@ import {
   CRDS,
   LONGEST_PREFIX,
   METADATA,
-  METADATA_LIST,
   NAMESPACES,
   clusterRef,
   collectionPath,
@@ -187,19 +185,21 @@ import {
   domainOf,
   groupOf,
   isBuiltInGroup,
-  isDenied,
   isNamespace,
-  isNotFound,
   isWithin,
   keyOf,
   listPages,
-  mapResult,
   nameKey,
   pLimit,
   refOf,
   referenceTo,
   resourcesOf
 } from "./shared-cluster-resources-metadata.mjs";
+import {
+  isDenied,
+  isNotFound,
+  mapResult
+} from "./shared-cluster-client-api.mjs";
 
 // src/engine/step.ts
 var stepKey = (purpose, subject, finalizer2 = "") => `${purpose} ${keyOf(subject)} ${finalizer2}`;
@@ -1845,9 +1845,8 @@ var ADMISSION_POLICIES = "validatingadmissionpolicies.admissionregistration.k8s.
 var hasAny = (all, ...wanted) => all?.some((one) => one === "*" || wanted.includes(one)) ?? false;
 var mayIntercept = ({ operations, apiGroups, resources }, resource) => hasAny(operations, "UPDATE", "DELETE") && hasAny(apiGroups, resource.group) && hasAny(resources, resource.plural, `${resource.plural}/*`, "*/*");
 async function listPolicyRules(api, policies, signal) {
-  const [version = ""] = policies.versions;
   const reduce2 = ({ spec }) => spec?.matchConstraints?.resourceRules ?? [];
-  const list = await listPages(api, collectionPath(policies, version, ""), reduce2, { signal });
+  const list = await listPages(api, collectionPath(policies), reduce2, { signal });
   return mapResult(list, (all) => all.flat());
 }
 
@@ -3987,11 +3986,8 @@ function plan(state, now) {
 
 // src/cluster/resources/kinds/nodes.ts
 async function readNodeState(api, name, signal) {
-  const node = await api.request({
-    method: "GET",
-    path: `/api/v1/nodes/${encodeURIComponent(name)}`,
-    signal
-  });
+  const path = `/api/v1/nodes/${encodeURIComponent(name)}`;
+  const node = await api.request({ method: "GET", path, signal });
   if (!node.ok && isNotFound(node.failure)) return { ok: true, value: "missing" };
   return mapResult(node, ({ status }) => {
     const ready = status?.conditions?.find(({ type }) => type === "Ready")?.status;
@@ -4001,55 +3997,40 @@ async function readNodeState(api, name, signal) {
 
 // src/cluster/resources/sightings.ts
 function listSighted(api, resource, namespace2, signal) {
-  const [version = ""] = resource.versions;
   const isLease = resource.name === LEASES;
-  const reduce2 = (raw) => ({
-    ...reduceObject(resource, version, raw, { isWhole: false, hasContent: false }),
+  const keep = (object, raw) => ({
+    ...object,
     ...isLease && linkReader(resource)?.(raw),
     labels: raw.metadata?.labels ?? {}
   });
-  const options = isLease ? { query: NO_HEARTBEATS } : { accept: METADATA_LIST };
-  return listPages(api, collectionPath(resource, version, namespace2), reduce2, { ...options, signal });
+  return listResource(api, resource, keep, {
+    namespace: namespace2,
+    signal,
+    ...isLease && { isWhole: true, query: NO_HEARTBEATS }
+  });
 }
 
 // src/cluster/resources/usage.ts
 var LISTS_AT_ONCE = 32;
-async function listKept(api, resource, namespace2, {
-  hasLinks,
-  isKept,
-  query
-}, signal) {
-  const [version = ""] = resource.versions;
+function listKept(api, resource, { hasLinks, isKept, ...options }) {
   const linksOf = hasLinks ? linkReader(resource) : void 0;
-  function reduce2(raw) {
-    const object = Object.assign(
-      reduceObject(resource, version, raw, { isWhole: false, hasContent: false }),
-      linksOf?.(raw)
-    );
-    return isKept(object) ? [object] : [];
-  }
-  const accept = linksOf ? void 0 : METADATA_LIST;
-  const list = await listPages(api, collectionPath(resource, version, namespace2), reduce2, { accept, query, signal });
-  return mapResult(list, (kept) => kept.flat());
+  const keep = (object, raw) => isKept(Object.assign(object, linksOf?.(raw))) ? object : void 0;
+  return listResource(api, resource, keep, { ...options, isWhole: linksOf !== void 0 });
 }
 var namesAny = ({ names = [] }) => names.length > 0;
-var listUsers = (api, resource, namespace2, hasLinks, signal) => listKept(api, resource, namespace2, { hasLinks, isKept: hasLinks ? namesAny : () => true }, signal);
+var listUsers = (api, resource, namespace2, hasLinks, signal) => listKept(api, resource, { namespace: namespace2, hasLinks, isKept: hasLinks ? namesAny : () => true, signal });
 var MOST_EXCLUDED = 50;
 async function listLinked(api, resources, { hasLinks, patienceMs, around }, signal) {
   const isKept = (object) => around ? !around.has(object.namespace) && (object.owners.some(({ kind }) => kind === "Namespace") || namespacesNamedBy(object).some((name) => around.has(name))) : object.owners.length > 0 || namesAny(object) || object.hasProtectLabel === true;
-  const fieldSelector = [...around ?? []].slice(0, MOST_EXCLUDED).map((name) => `metadata.namespace!=${name}`).join() || void 0;
+  const excluded = [...around ?? []].slice(0, MOST_EXCLUDED);
+  const fieldSelector = excluded.map((name) => `metadata.namespace!=${name}`).join() || void 0;
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
     const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
     const query = resource.isClusterScoped ? {} : { fieldSelector };
-    const list = await listKept(
-      api,
-      resource,
-      "",
-      { hasLinks: hasLinks && mayNameAnything(resource), isKept, query },
-      limit
-    );
-    if (list.ok || isDenied(list.failure) || isResourceGone(list.failure))
-      return list.ok ? list : { ok: true, value: [] };
+    const filter = { hasLinks: hasLinks && mayNameAnything(resource), isKept, query, signal: limit };
+    const list = await listKept(api, resource, filter);
+    if (list.ok) return list;
+    if (isDenied(list.failure) || isResourceGone(list.failure)) return { ok: true, value: [] };
     const mayBeDead = !isBuiltInGroup(resource.group) && (limit.aborted || [500, 503].includes(list.failure.status));
     return mayBeDead ? { ok: true, value: [], isPartial: true } : list;
   });
@@ -4059,34 +4040,16 @@ async function listLinked(api, resources, { hasLinks, patienceMs, around }, sign
 
 // src/cluster/resources/watch.ts
 var WATCH_SECONDS = 300;
-function watchChanges(api, {
-  resource,
-  namespace: namespace2,
-  query
-}, on, signal) {
+function watchChanges(api, { resource, namespace: namespace2, query }, on, signal) {
   const [version = ""] = resource.versions;
-  const path = collectionPath(resource, version, namespace2);
-  return api.watch(
-    {
-      method: "GET",
-      path,
-      accept: METADATA,
-      query: { ...query, watch: "true", timeoutSeconds: String(WATCH_SECONDS) },
-      signal
-    },
-    {
-      open: on.open,
-      event({ type, object }) {
-        const { name, namespace: namespace3 = "", uid = "", resourceVersion = "" } = object.metadata ?? {};
-        if (name)
-          on.change({
-            ref: { resource, version, namespace: namespace3, name, uid },
-            resourceVersion,
-            isDeleted: type === "DELETED"
-          });
-      }
-    }
-  );
+  function event({ type, object }) {
+    const { name, namespace: namespace3 = "", uid = "", resourceVersion = "" } = object.metadata ?? {};
+    if (!name) return;
+    on.change({ ref: { resource, version, namespace: namespace3, name, uid }, resourceVersion, isDeleted: type === "DELETED" });
+  }
+  const path = collectionPath(resource, namespace2);
+  const watch = { ...query, watch: "true", timeoutSeconds: String(WATCH_SECONDS) };
+  return api.watch({ method: "GET", path, accept: METADATA, query: watch, signal }, { open: on.open, event });
 }
 
 // src/finalizers/client-activity.ts
@@ -5291,7 +5254,6 @@ function wordsFor(judgement, operator, audience, { hasSpoken, cleared }) {
       return {
         summary: `Kubernetes has not yet taken its own finalizer ${finalizer2} off.`,
         advice: "It does so once what the object waits for is gone. Clear that, and leave the finalizer alone.",
-        blame: "unclear",
         fix: [describe]
       };
     case "guarded":
@@ -5317,7 +5279,6 @@ function wordsFor(judgement, operator, audience, { hasSpoken, cleared }) {
       return {
         summary: `There is no telling whether the operator of the finalizer ${finalizer2} still runs.`,
         advice: hasSpoken ? itsWords : wish === "keep" ? "Check that its operator runs: keep-finalizers forbids removing it." : denied.length > 0 ? `Let this job list ${denied.map(describeSource).join(", ")} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.` : "If its operator ends with the tests, name the finalizer in strip-finalizers.",
-        blame: "unclear",
         fix: strip.length > 0 ? strip : [describe]
       };
     case "gone":
@@ -5350,6 +5311,8 @@ function finalizerWords2({ judgement, isOutOfTime }, audience, cleared) {
   const operators = mostTellingFirst(judgement.operators);
   const gaps = verdict === "unknown" ? gapsOf(judgement) : [];
   const isJudged = verdict !== "built-in";
+  const isNobodys = isHeard(judgement) && operators.length === 0 && gapsOf(judgement).length === 0;
+  const leaves = entry && !judgement.location?.isInside && !standsForOurs(judgement, audience);
   const said = object.deletedAt === void 0 ? [] : saidOf(judgement, audience);
   const allClear = object.statements?.filter(({ isAllClear }) => isAllClear) ?? [];
   const words = wordsFor(judgement, operators[0], audience, { hasSpoken: said.length > allClear.length, cleared });
@@ -5366,11 +5329,11 @@ function finalizerWords2({ judgement, isOutOfTime }, audience, cleared) {
       activity && `Since its deletion, ${activity.by || "a client"} ${activity.event ? `recorded the event ${activity.event} on it` : "wrote to it"}.`,
       ...gaps.map((gap) => `Could not list ${describeSource(gap)}: ${gap.failure?.message}`),
       isJudged && !isHeard(judgement) && "There was no time to look for its operator.",
-      isJudged && isHeard(judgement) && operators.length === 0 && gapsOf(judgement).length === 0 && "No workload, ServiceAccount or Lease is tied to it.",
+      isJudged && isNobodys && "No workload, ServiceAccount or Lease is tied to it.",
       isJudged && managers.length > 0 && `It was added by ${managers.join(", ")}.`,
       describeGuard(judgement),
       guard?.by === "catalogue" && "Such controllers may run where no pod can be seen.",
-      entry && !judgement.location?.isInside && !standsForOurs(judgement, audience) && `Removing it leaves behind ${entry.leaves}.`,
+      leaves && `Removing it leaves behind ${entry.leaves}.`,
       wish && `It is named in ${wish}-finalizers.`,
       object.deletedAt !== void 0 && `The object's deletion began at ${new Date(object.deletedAt).toISOString()}.`
     ]
@@ -5407,11 +5370,8 @@ function actionsOf(step2, namespace2, audience) {
       metadata: { name: subject.name },
       spec: removes.apiService
     });
-    return action(
-      "remove-api-service",
-      `${did("Remove")} the APIService ${subject.name}, served from ${step2.namespace}.`,
-      { manifest }
-    );
+    const detail = `${did("Remove")} the APIService ${subject.name}, served from ${step2.namespace}.`;
+    return action("remove-api-service", detail, { manifest });
   }
   if (purpose === "delete-namespace") return action("delete-namespace", `${did("Delete")} the namespace.`);
   if (purpose === "remove") return action("delete-object", `${did("Delete")} the object.`);
@@ -5422,10 +5382,8 @@ function actionsOf(step2, namespace2, audience) {
     return action("shorten-grace", `Gave the pod ${given} s to stop, in place of its own ${own} s.`);
   }
   if (purpose === "drain") {
-    return action(
-      "delete-object",
-      `${did("Delete")} the object ${cleared ? `at the stored version ${subject.version}` : "ahead of the namespace controller"}.`
-    );
+    const how = cleared ? `at the stored version ${subject.version}` : "ahead of the namespace controller";
+    return action("delete-object", `${did("Delete")} the object ${how}.`);
   }
   switch (cleared?.cause) {
     case "finalizer": {
@@ -5457,9 +5415,7 @@ function audienceOf({ policy, namespaces }) {
   const events = [...namespaces].flatMap(
     ([name, { warnings }]) => (warnings?.events ?? []).map((event) => ({ ...event, name }))
   );
-  const namesOf2 = (fits) => new Set(
-    namespaces.values().filter(fits).map(({ ref }) => ref.name)
-  );
+  const namesOf2 = (fits) => new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
     ours: new Set(namespaces.keys()),
@@ -5507,8 +5463,7 @@ function policyWords({ refusal }) {
     advice: lacksParameter ? "Its parameter object is gone. Set parameterNotFoundAction to Allow in the binding, or delete the binding." : usualAdvice,
     fix: [
       binding ? kubectl("describe", `${type}admissionpolicybindings/${binding}`) : kubectl("describe", `${type}admissionpolicies/${name}`)
-    ],
-    blame: "unclear"
+    ]
   };
 }
 
@@ -5537,8 +5492,7 @@ var discoveryWords = ({ message }) => ({
   summary: "The cluster did not say which kinds of object it has, so what is in the namespace is unknown.",
   evidence: [message],
   advice: "Look for an API that is not available.",
-  fix: [kubectl("get", "apiservices")],
-  blame: "unclear"
+  fix: [kubectl("get", "apiservices")]
 });
 var conversionWords = ({ resource, isListing, message }) => ({
   object: isListing ? resource : void 0,
@@ -5547,8 +5501,7 @@ var conversionWords = ({ resource, isListing, message }) => ({
   advice: "Delete these objects before the conversion webhook's backend stops, or bring it back.",
   fix: [
     resource ? kubectl("get", `customresourcedefinitions/${resource}`, "-o", "jsonpath={.spec.conversion}") : kubectl("get", "customresourcedefinitions")
-  ],
-  blame: "unclear"
+  ]
 });
 var listFailureWords = ({ namespace: namespace2, resource, message }) => ({
   object: resource,
@@ -5556,16 +5509,14 @@ var listFailureWords = ({ namespace: namespace2, resource, message }) => ({
   said: [message],
   evidence: [message],
   advice: ASK_ITS_OWNER,
-  fix: [kubectl("-n", namespace2, "get", "--", resource)],
-  blame: "unclear"
+  fix: [kubectl("-n", namespace2, "get", "--", resource)]
 });
 var deleteFailureWords = ({ subject, refusal }) => ({
   summary: `The cluster answers with an error when asked to ${refusal.verb} ${isNamespace(subject) ? "the namespace or its contents" : subject.resource.name}.`,
   said: [refusal.message],
   evidence: [refusal.message],
   advice: / is invalid: /.test(refusal.message) ? "The object no longer fits its kind's schema. If the job changed the CRD, put the earlier one back before the tests end." : ASK_ITS_OWNER,
-  fix: [kubectlOn("describe", subject)],
-  blame: "unclear"
+  fix: [kubectlOn("describe", subject)]
 });
 var crdWords = ({ resource }) => ({
   summary: "A CRD was deleted while objects of its kind still had finalizers.",
@@ -5574,8 +5525,7 @@ var crdWords = ({ resource }) => ({
     "It stays until the last such object is gone, in every namespace. Those in other namespaces are not touched."
   ],
   advice: "Uninstall in this order: the objects, the operator, the CRD.",
-  fix: [kubectl("get", "--all-namespaces", "--", resource)],
-  blame: "unclear"
+  fix: [kubectl("get", "--all-namespaces", "--", resource)]
 });
 
 // src/report/causes/namespace.ts
@@ -5585,16 +5535,12 @@ function permissionWords({ namespace: namespace2, verb, resources, message }) {
     summary: `This job may not ${verb} ${what}.`,
     evidence: [message],
     advice: "Grant that right; rbac/full.yaml has all that are needed. Or, if the login has expired, log in again and add a step with mode: finish.",
-    fix: [kubectl(...namespace2 ? ["-n", namespace2] : [], "auth", "can-i", "--list")],
-    blame: "unclear"
+    fix: [kubectl(...namespace2 ? ["-n", namespace2] : [], "auth", "can-i", "--list")]
   };
 }
 function unreachableWords({ namespace: namespace2, failure, silentMs }) {
-  const { evidence, fix, ...rest } = unreachableBlocker(
-    namespace2,
-    failure?.message ?? `No answer came for ${duration(silentMs / 1e3)}.`
-  );
-  return { ...rest, evidence: [evidence], fix: linesOf(fix) };
+  const message = failure?.message ?? `No answer came for ${duration(silentMs / 1e3)}.`;
+  return { ...unreachableBlocker(namespace2, message), evidence: [message] };
 }
 var servesWords = ({ namespace: namespace2, operator, finalizer: finalizer2, on }, { ours }) => ({
   summary: operator ? `The namespace hosts ${titleOf(operator)}, which has not finished its work outside it.` : "The namespace has pods, and any of them may be the operator of an object that is not finished.",
@@ -5608,8 +5554,7 @@ var strandedWords = ({ namespace: namespace2, createdAt, namespaceCreatedAt }) =
   summary: "Some objects are older than the namespace: an earlier one of this name was finalized by force, and left them behind.",
   evidence: [`The object was created at ${iso(createdAt)}, the namespace at ${iso(namespaceCreatedAt)}.`],
   advice: "They go with the namespace. Find the script that empties spec.finalizers through /finalize, and use this in its place.",
-  fix: [kubeTeardown("delete", namespace2)],
-  blame: "unclear"
+  fix: [kubeTeardown("delete", namespace2)]
 });
 var whatWasSeen = ({ objects, conditions, isAllListed }) => [
   `${count(objects, "object")} ${objects === 1 ? "was" : "were"} seen in it.`,
@@ -5623,15 +5568,13 @@ var controllerWords = (found) => ({
     found.conditions.length === 0 && "Kubernetes' namespace controller has not been through it yet."
   ],
   advice: "It will probably go by itself. Kubernetes starts 5 s after the delete, and later when it is busy. If this happens often, raise timeout or check on kube-controller-manager.",
-  fix: [kubectlOn("describe", found.subject)],
-  blame: "unclear"
+  fix: [kubectlOn("describe", found.subject)]
 });
 var unexplainedWords = (found) => ({
   summary: found.isTerminating ? "The namespace still has objects in it, for no reason that could be found." : "The teardown was stopped, or ran out of time, before the namespace could be deleted.",
   evidence: whatWasSeen(found),
   advice: "See what remains in it, and its conditions, below.",
-  fix: [kubectlOn("describe", found.subject)],
-  blame: "unclear"
+  fix: [kubectlOn("describe", found.subject)]
 });
 
 // src/report/causes/pods.ts
@@ -5684,15 +5627,13 @@ function storageWords({ judgement: { finalizer: finalizer2, verdict }, holders }
     summary: isForPods ? "A volume claim stays for as long as a pod uses it." : "A volume claim stays until the snapshot being taken of it is done or gone.",
     evidence: holders.map(describeHolder),
     advice: isForPods ? "Clear what holds the pod, and the claim goes by itself." : "Look at the snapshot controller and the storage driver. Removing this protection may leak a snapshot at the storage provider.",
-    fix: holders.slice(0, 1).map((holder) => kubectlOn("describe", holder)),
-    blame: "unclear"
+    fix: holders.slice(0, 1).map((holder) => kubectlOn("describe", holder))
   };
 }
+var describeVolume = ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
 var driverWords = ({ pod, volumes }) => ({
   summary: "The namespace hosts a storage driver, which has not deleted all the volumes of this job.",
-  evidence: volumes.slice(0, 10).map(
-    ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`
-  ),
+  evidence: volumes.slice(0, 10).map(describeVolume),
   advice: "Read the driver's log. If it is only slow, raise timeout. Deleting its namespace now would leak their disks.",
   fix: [
     kubectlOn("logs", pod, "--all-containers", "--tail=50"),
@@ -5724,34 +5665,27 @@ var WORDS = {
   unexplained: unexplainedWords
 };
 function blockerOf(finding2, audience, cleared = false) {
-  const {
-    object,
-    finalizer: finalizer2,
-    verdict,
-    operator,
-    summary,
-    said = [],
-    evidence,
-    advice,
-    fix,
-    fixOnceCleared = [],
-    blame
-  } = WORDS[finding2.cause](finding2, audience, cleared);
+  const words = WORDS[finding2.cause](finding2, audience, cleared);
+  const { operator, said = [], fixOnceCleared = [] } = words;
   return {
     cause: finding2.cause,
-    object: object ?? referenceTo(finding2.subject),
-    finalizer: finalizer2 ?? null,
-    verdict: verdict ?? null,
+    object: words.object ?? referenceTo(finding2.subject),
+    finalizer: words.finalizer ?? null,
+    verdict: words.verdict ?? null,
     ...operator && { operator },
-    summary,
+    summary: words.summary,
     ...said.length > 0 && { said },
-    evidence: evidence.filter(Boolean).join("\n"),
-    advice,
-    fix: cleared ? fixOnceCleared : fix,
-    blame,
+    evidence: words.evidence.filter(Boolean).join("\n"),
+    advice: words.advice,
+    fix: cleared ? fixOnceCleared : words.fix,
+    blame: words.blame ?? "unclear",
     cleared
   };
 }
+var blockersOf = (holding, cleared, audience) => [
+  ...holding.map((one) => blockerOf(one, audience)),
+  ...cleared.map((one) => blockerOf(one, audience, true))
+];
 
 // src/report/outside/leftovers.ts
 function leftoversOf(namespace2, { bindings, volumes, webhooks }) {
@@ -5824,7 +5758,7 @@ function repairReport(ns, steps, state, now) {
     name,
     since: (ns.namespace?.deletedAt ?? 0) - state.skew,
     at: now,
-    blockers: cleared.map((one) => blockerOf(one, audience, true)),
+    blockers: blockersOf([], cleared, audience),
     actions: steps.flatMap((step2) => actionsOf(step2, name, audience)),
     ...tracesOf(ns)
   };
@@ -5833,12 +5767,11 @@ function namespaceReport(conclusion, state, audience, now) {
   const { ns, steps, holding, cleared, remarks } = conclusion;
   const { name } = ns.ref;
   const isGone2 = ["deleted", "repaired", "deleting"].includes(conclusion.outcome);
-  const blockersOf = (findings, isCleared) => findings.map((one) => blockerOf(one, audience, isCleared));
   const common = {
     name,
     outcome: "skipped",
     ...timeOf(ns, state.startedAt, now),
-    blockers: isGone2 ? blockersOf([...cleared, ...remarks], true) : [...blockersOf([...holding, ...remarks], false), ...blockersOf(cleared, true)],
+    blockers: isGone2 ? blockersOf([], [...cleared, ...remarks], audience) : blockersOf([...holding, ...remarks], cleared, audience),
     actions: steps.flatMap((step2) => actionsOf(step2, name, audience))
   };
   switch (conclusion.outcome) {
@@ -5897,7 +5830,7 @@ export {
   conclude,
   audienceOf,
   actionsOf,
-  blockerOf,
+  blockersOf,
   progressOf,
   repairReport,
   namespaceReport

@@ -1,17 +1,28 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  kubectl
-} from "./shared-report-unreachable.mjs";
-import {
   count,
   kept,
+  kubectlBy,
   namesText,
-  untouched
+  untouched,
+  untouchedObject
 } from "./shared-report-render-document.mjs";
 import {
   readHold
 } from "./shared-marks-holders.mjs";
+
+// src/report/sections/subjects.ts
+var nameOf = ({ object, namespace }) => namespace ? `${object} in ${namespace}` : object;
+var titleOfName = ({ resource, namespace, name }) => nameOf({ object: `${resource}/${name}`, namespace });
+function subjectsOf({ namespaces, objects = [] }) {
+  return [
+    ...namespaces.map((one) => ({ ...one, namespace: one.name })),
+    ...objects.map((one) => ({ ...one, name: nameOf(one), namespace: one.namespace }))
+  ];
+}
+var hasOutcomes = ({ namespaces, objects = [], changes = [] }) => namespaces.length + objects.length + changes.length > 0;
+var simplyWent = ({ outcome, wasRepaired }) => (outcome === "deleted" || outcome === "deleting") && !wasRepaired;
 
 // src/engine/result.ts
 function outcomeOf(conclusion) {
@@ -39,24 +50,6 @@ function resultsOf({ namespaces, held, due }, conclusions, unread) {
     ...conclusions.map((one) => ["ns" in one ? one.ns.ref.uid : one.subject.uid, outcomeOf(one)])
   ]);
   return [...outcomes].map(([uid, outcome]) => ({ uid, outcome }));
-}
-
-// src/report/sections/subjects.ts
-var nameOf = ({ object, namespace }) => namespace ? `${object} in ${namespace}` : object;
-var titleOfName = ({ resource, namespace, name }) => nameOf({ object: `${resource}/${name}`, namespace });
-function subjectsOf({ namespaces, objects = [] }) {
-  return [
-    ...namespaces.map((one) => ({ ...one, namespace: one.name })),
-    ...objects.map((one) => ({ ...one, name: nameOf(one), namespace: one.namespace }))
-  ];
-}
-var hasOutcomes = ({ namespaces, objects = [], changes = [] }) => namespaces.length + objects.length + changes.length > 0;
-
-// src/report/outside/untouched-object.ts
-function untouchedObject({ resource, namespace, name }, outcome, reason) {
-  const object = `${resource}/${name}`;
-  const fix = kubectl(...namespace ? ["-n", namespace] : [], "delete", object);
-  return { object, ...namespace && { namespace }, outcome, reason, fix, blockers: [], actions: [] };
 }
 
 // src/report/outside/kept.ts
@@ -116,41 +109,28 @@ function reasonText(reason) {
       return reason.note;
   }
 }
-var kubectlBy = (verb, { resource, namespace, name }, ...rest) => kubectl(...namespace ? ["-n", namespace] : [], verb, `${resource}/${name}`, ...rest);
 var isUnwanted = ({ is }) => ["keep-objects", "helm-keep", "relied-on", "out-of-scope"].includes(is);
-function fixFor(object, reason) {
+function keptFix(object, reason) {
   if (reason.is === "needed") return kubectlBy("get", reason.by);
   return isUnwanted(reason) ? kubectlBy("delete", object, "--ignore-not-found") : kubectlBy("get", object);
 }
-var whyKept = (object, reason) => ({
-  reason: reasonText(reason),
-  fix: fixFor(object, reason),
-  ...reason.is === "out-of-scope" && { outOfScope: true }
-});
 function withKept(report, { namespaces, held, objects }) {
   const once = new Map(
     namespaces.flatMap((decision) => decision.is === "keep" ? [[decision.entry.uid, decision]] : [])
   );
-  const staying = [...once.values()].flatMap((decision) => {
-    const { entry, reason } = decision;
+  const staying = [...once.values()].flatMap(({ entry, reason }) => {
     if (reason.is === "cleanup") return entry.seen ? [kept(entry.name, reason.note)] : [];
     return [untouched(entry.name, "skipped", reasonText(reason))];
   });
-  const told = /* @__PURE__ */ new Set([...objects.map(({ object }) => object.uid)]);
-  const unread = held.filter(({ entry }) => !told.has(entry.uid));
+  const told = new Set(objects.map(({ object }) => object.uid));
+  const unread = held.filter(({ entry }) => !told.has(entry.uid)).map(({ entry, reason }) => {
+    const verb = ["not-due", "unreadable-policy"].includes(reason.is) ? "get" : "delete";
+    return untouchedObject(entry, "kept", reasonText(reason), kubectlBy(verb, entry));
+  });
   return {
     ...report,
     namespaces: [...report.namespaces, ...staying],
-    ...unread.length > 0 && {
-      objects: [
-        ...report.objects ?? [],
-        ...unread.map(({ entry, reason }) => ({
-          ...untouchedObject(entry, "kept", reasonText(reason)),
-          // A job that may still be running, or a policy, may want it.
-          ...["not-due", "unreadable-policy"].includes(reason.is) && { fix: kubectlBy("get", entry) }
-        }))
-      ]
-    }
+    ...unread.length > 0 && { objects: [...report.objects ?? [], ...unread] }
   };
 }
 
@@ -159,10 +139,10 @@ export {
   titleOfName,
   subjectsOf,
   hasOutcomes,
+  simplyWent,
   resultsOf,
-  untouchedObject,
   reasonText,
   isUnwanted,
-  whyKept,
+  keptFix,
   withKept
 };

@@ -348,7 +348,6 @@ function reachOf(candidates, judgements, view) {
       const instances = object.resource.name === CRDS.name ? [objectsOf(object.name)] : [];
       queries.push(ALL_NAMESPACES, scan, ...needers.queries, ...instances);
       for (const need of needsOfUsers(node, needers.objects)) needs.push(need);
-      if (object.resource.name === CLAIMS) queries.push(ALL_VOLUMES);
       for (const disk of usersIn(view, ALL_VOLUMES, volumeKey(uid)))
         if (disk.volume?.reclaimPolicy === "Delete" && (isSpared(scope, disk, scan) || isStandingVolume(disk.volume, scope.job.marker.startedAt)))
           needs.push({ from: disk.uid, to: uid, by: objectNameOf(disk), as: "dependent" });
@@ -368,9 +367,13 @@ function reachOf(candidates, judgements, view) {
   return { nodes, needs };
 }
 
+// src/inventory/inventory.ts
+var namesOfJob = (id, inventories) => inventories.flatMap(({ jobs }) => jobs.filter(({ marker }) => marker.id === id)).flatMap(({ namespaces, others }) => [...namespaces.map(({ name }) => name), ...others]);
+var isClaimed = ({ source }) => source === "job" || source === "marks";
+
 // src/inventory/needs/namespace-reach.ts
 function anchoredIn({ seen }, view, namespaces, isSpared2) {
-  const contents = view.ours.get(seen.name)?.objects.values() ?? Iterator.from([]);
+  const contents = (view.ours.get(seen.name)?.objects ?? /* @__PURE__ */ new Map()).values();
   return [
     ...contents.flatMap((object) => {
       const child = anchoredBy(object, namespaces);
@@ -380,23 +383,23 @@ function anchoredIn({ seen }, view, namespaces, isSpared2) {
   ];
 }
 var isPersons = (job, object) => job.isRecorded && isCommandLine(object.creator) && object.job === void 0 && !job.created.has(nameKeyOf(object));
-function ownedByIt({ seen, job, protections, isClaimed }, view) {
+function ownedByIt({ seen, job, protections, isClaimed: isClaimed2 }, view) {
   const owned = [
     ...usersIn(view, AROUND, ownerKey(seen.uid)),
     ...view.objects.filter(({ owners }) => owners.some(({ uid }) => uid === seen.uid))
   ];
   return owned.filter(
-    (object) => object.hasProtectLabel || isKeptByName(protections.keepObjects, object) || isClaimed && (object.createdAt < seen.createdAt || isPersons(job, object) || (object.job ?? job.marker.id) !== job.marker.id)
+    (object) => object.hasProtectLabel || isKeptByName(protections.keepObjects, object) || isClaimed2 && (object.createdAt < seen.createdAt || isPersons(job, object) || (object.job ?? job.marker.id) !== job.marker.id)
   );
 }
-function namingIt({ seen, job, isClaimed }, view) {
+function namingIt({ seen, job, isClaimed: isClaimed2 }, view) {
   const isOthers = (object) => object.markedAs ? object.job !== job.marker.id && !object.markedFor?.includes(seen.name) : isPersons(job, object);
   return usersIn(view, AROUND, namespaceKey(seen.name)).filter(
-    (object) => isClaimed && isOthers(object) && isNewer(job, object) && object.deletedAt === void 0
+    (object) => isClaimed2 && isOthers(object) && isNewer(job, object) && object.deletedAt === void 0
   );
 }
-var volumesOf = ({ seen, protections, isClaimed }, volumes = []) => volumes.filter(
-  (volume) => volume.reclaimPolicy === "Delete" && (volume.hasProtectLabel || isKeptByName(protections.keepObjects, volume) || isClaimed && isStandingVolume(volume, seen.createdAt))
+var volumesOf = ({ seen, protections, isClaimed: isClaimed2 }, volumes = []) => volumes.filter(
+  (volume) => volume.reclaimPolicy === "Delete" && (volume.hasProtectLabel || isKeptByName(protections.keepObjects, volume) || isClaimed2 && isStandingVolume(volume, seen.createdAt))
 );
 function reachOfNamespaces(wanted, inventory, view, namespaces) {
   const [needs, queries] = [[], /* @__PURE__ */ new Map()];
@@ -404,10 +407,10 @@ function reachOfNamespaces(wanted, inventory, view, namespaces) {
   const volumes = Map.groupBy(view.volumes, ({ claim }) => claim?.namespace);
   const claimed = new Set(inventory.jobs.flatMap((job) => job.namespaces.map(({ uid }) => uid)));
   for (const { entry, job } of wanted) {
-    const { name, uid, seen, source } = entry;
+    const { name, uid, seen } = entry;
     if (!seen || (view.ours.get(name)?.namespace ?? seen).deletedAt !== void 0) continue;
     const protections = mergeProtections(inventory.policy, job);
-    const going = { seen, job, protections, isClaimed: source === "job" || source === "marks" };
+    const going = { seen, job, protections, isClaimed: isClaimed(entry) };
     const isSpared2 = (child) => (whyNamespaceIsProtected(
       { name: child.name, source: "search", seen: child },
       protections.protect,
@@ -428,18 +431,19 @@ function reachOfNamespaces(wanted, inventory, view, namespaces) {
       ...ownedByIt(going, view),
       ...volumesOf(going, volumes.get(name))
     ];
-    needs.push(...takenAlong.map(need("dependent")), ...namingIt(going, view).map(need("user")));
+    needs.push(...takenAlong.map(need("dependent")));
+    needs.push(...namingIt(going, view).map(need("user")));
   }
   return { needs, queries };
 }
 
 // src/inventory/select-namespaces.ts
-var isAskedFor = ({ source }) => source !== "job" && source !== "marks";
+var NOT_DELETED = { is: "not-due", note: "The job has not deleted it." };
 function whyNotTheJobs(entry, job, { namespaces }) {
   const { name, source, seen } = entry;
-  if (isAskedFor(entry)) return void 0;
+  if (!isClaimed(entry)) return void 0;
   if (!seen) return job.wasThere.has(namespaceKey(name)) ? { is: "was-there" } : void 0;
-  if ((seen.job ?? job.marker.id) !== job.marker.id && source === "job") return { is: "other-job" };
+  if ((seen.job ?? job.marker.id) !== job.marker.id) return { is: "other-job" };
   return contraryEvidence(job, seen, {
     isOthersNamespace: (other) => ![...job.namespaces.map((own) => own.name), ...job.others].includes(other) && (namespaces?.some((listed) => listed.name === other) ?? true),
     isJobs: (uid) => [...job.namespaces, ...job.objects].some((own) => own.uid === uid),
@@ -448,10 +452,10 @@ function whyNotTheJobs(entry, job, { namespaces }) {
 }
 function whyItStays2(entry, job, inventory) {
   const { source, seen, notDue } = entry;
-  const protect = [...inventory.policy.protect, ...source === "job" ? job.protect : []];
+  const { protect } = source === "job" ? mergeProtections(inventory.policy, job) : inventory.policy;
   const reason = whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNotTheJobs(entry, job, inventory);
   if (reason) return reason;
-  if (job.isRunning && seen?.deletedAt === void 0) return { is: "not-due", note: "The job has not deleted it." };
+  if (job.isRunning && seen?.deletedAt === void 0) return NOT_DELETED;
   if (notDue) return { is: "not-due", note: notDue };
   if (job.kept) return { is: "cleanup", note: job.kept };
   return inventory.policyFault ? { is: "unreadable-policy" } : void 0;
@@ -473,7 +477,7 @@ function selectNamespaces(inventory, view, namespaces = /* @__PURE__ */ new Map(
   const all = byThemselves(inventory).map((decision) => {
     const { entry, is } = decision;
     const latest = view.ours.get(entry.name)?.namespace ?? entry.seen;
-    const held = latest && entry.source !== "name" && entry.source !== "explain" ? whyHeld(inventory, latest) : void 0;
+    const held = latest && !["name", "explain"].includes(entry.source) ? whyHeld(inventory, latest) : void 0;
     const reason = view.spared.get(entry.uid) ?? (is === "delete" ? whyLabelKeepsNamespace(entry, view) ?? held : void 0);
     return reason ? { ...decision, is: "keep", reason } : decision;
   });
@@ -652,6 +656,16 @@ function select(inventory, view = NOTHING_READ) {
 
 // src/report/fixes/fix.ts
 var kubeTeardown = (...args) => ({ program: "kube-teardown", args });
+var kubectl = (...args) => ({ program: "kubectl", args });
+var kubectlBy = (verb, { resource, namespace, name }, ...rest) => kubectl(...namespace ? ["-n", namespace] : [], verb, `${resource}/${name}`, ...rest);
+var kubectlOn = (verb, ref, ...rest) => kubectlBy(verb, { ...objectNameOf(ref), namespace: isNamespace(ref) ? "" : ref.namespace }, ...rest);
+var removeWebhooks = (configuration, names2) => kubectlOn(
+  "patch",
+  configuration,
+  "-p",
+  JSON.stringify({ webhooks: names2.map((name) => ({ name, $patch: "delete" })) })
+);
+var inputLine = (input, value) => ({ input, value });
 var isCommand = (line) => typeof line === "object" && "program" in line;
 var isInput = (line) => typeof line === "object" && "input" in line;
 function readStoredLine(line) {
@@ -662,6 +676,7 @@ var linesOf = (fix = []) => typeof fix === "string" ? fix.split("\n").filter(Boo
 
 // src/report/model.ts
 var warning = (message) => ({ level: "warning", message });
+var objectWarning = (message) => ({ ...warning(message), repeatsObjects: true });
 function emptyReport(notes = []) {
   return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
 }
@@ -672,6 +687,11 @@ var kept = (name, reason) => ({
   ...untouched(name, "kept", reason),
   fix: kubeTeardown("delete", name)
 });
+function untouchedObject(one, outcome, reason, fix) {
+  const { resource, namespace, name } = one;
+  const place = { object: `${resource}/${name}`, ...namespace && { namespace } };
+  return { ...place, outcome, reason, fix: fix ?? kubectlBy("delete", one), blockers: [], actions: [] };
+}
 
 // src/report/render/document.ts
 var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
@@ -683,19 +703,23 @@ var secondsOf = (ms) => Math.max(0, Math.round(ms / 100) / 10);
 function duration(seconds) {
   return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
 }
+var inTurn = (phrases) => phrases.flatMap(
+  (phrase, index) => index === 0 ? phrase : [index === phrases.length - 1 ? " and " : ", ", ...phrase]
+);
 function names(all, limit) {
-  const parts = all.slice(0, limit).map((name) => ({ name }));
-  if (all.length > limit) parts.push(`${digits(all.length - limit)} more`);
-  return parts.flatMap((part, index) => index === 0 ? [part] : [index === parts.length - 1 ? " and " : ", ", part]);
+  const phrases = all.slice(0, limit).map((name) => [{ name }]);
+  if (all.length > limit) phrases.push([`${digits(all.length - limit)} more`]);
+  return inTurn(phrases);
 }
+var paragraph = (text, label) => ({ kind: "paragraph", label, text });
 function list(label, all, limit, phrase) {
   const items = all.slice(0, limit).map(phrase);
   if (all.length > limit) items.push([`and ${digits(all.length - limit)} more`]);
   return items.length === 0 ? [] : [{ kind: "list", label, items }];
 }
-function leftOut(total, limit, noun) {
-  if (total <= limit) return [];
-  return [{ kind: "paragraph", text: [`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`] }];
+var leftOut = (total, limit, noun) => total > limit ? [paragraph([`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`])] : [];
+function firstOf(all, limit, noun, show) {
+  return [...all.slice(0, limit).flatMap(show), ...leftOut(all.length, limit, noun)];
 }
 function flatten(phrase) {
   return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
@@ -708,22 +732,33 @@ export {
   confidenceOf,
   runsAs,
   keysOf,
+  namesOfJob,
   select,
   kubeTeardown,
+  kubectl,
+  kubectlBy,
+  kubectlOn,
+  removeWebhooks,
+  inputLine,
   isCommand,
   isInput,
   linesOf,
   warning,
+  objectWarning,
   emptyReport,
   untouched,
   kept,
+  untouchedObject,
   ROOMY,
   count,
   secondsOf,
   duration,
+  inTurn,
   names,
+  paragraph,
   list,
   leftOut,
+  firstOf,
   flatten,
   namesText
 };

@@ -16,9 +16,10 @@ function plain(text) {
 function plainLines(text) {
   return text.split(/\r?\n/).map((line) => {
     const content = plain(line);
-    return content && (/^[ \t]*/.exec(line)?.[0] ?? "") + content;
-  }).map((line) => line.replaceAll("	", "  "));
+    return content && (/^[ \t]*/.exec(line)?.[0] ?? "").replaceAll("	", "  ") + content;
+  });
 }
+var printable = (lines) => plainLines(lines.join("\n")).filter(Boolean);
 function clip(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026`;
 }
@@ -29,6 +30,7 @@ export {
   UNPRINTABLE,
   plain,
   plainLines,
+  printable,
   clip,
   messageLines,
   progressLine

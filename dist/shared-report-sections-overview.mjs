@@ -5,11 +5,15 @@ import {
   plain
 } from "./shared-report-render-plain.mjs";
 import {
+  simplyWent
+} from "./shared-report-outside-kept.mjs";
+import {
   count,
   duration,
   leftOut,
   names,
-  namesText
+  namesText,
+  paragraph
 } from "./shared-report-render-document.mjs";
 
 // src/report/sections/overview.ts
@@ -84,9 +88,7 @@ function overview(report, limits) {
     const all = namespaces.map(({ name }) => name);
     const isAllGone = namespaces.every(({ outcome }) => outcome === "deleted");
     const rest = isAllGone ? "." : ". With wait: false, Kubernetes is left to finish that.";
-    return [
-      { kind: "paragraph", text: [isAllGone ? "Deleted " : "Began to delete ", ...names(all, limits.items), rest] }
-    ];
+    return [paragraph([isAllGone ? "Deleted " : "Began to delete ", ...names(all, limits.items), rest])];
   }
   const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({
     tone: toneOf(namespace),
@@ -104,13 +106,9 @@ function timeSpent(report) {
   const stages = STAGES.filter(([key]) => time[key] >= 0.05).map(([key, words]) => `${duration(time[key])} ${words}`);
   if (stages.length === 0) return [];
   const subject = report.namespaces.length > 1 ? ", the slowest, took " : " took ";
-  return [{ kind: "paragraph", label: "Time", text: [{ name: slowest.name }, `${subject}${stages.join(", ")}.`] }];
+  return [paragraph([{ name: slowest.name }, `${subject}${stages.join(", ")}.`], "Time")];
 }
-function allWent({ namespaces, dryRun }) {
-  return !dryRun && namespaces.every(
-    ({ outcome, reason, wasRepaired }) => ["deleted", "deleting"].includes(outcome) && !reason && !wasRepaired
-  );
-}
+var allWent = ({ namespaces, dryRun }) => !dryRun && namespaces.every((one) => simplyWent(one) && !one.reason);
 function toneOf(one) {
   const { outcome, prediction } = one;
   if (outcome !== "blocked" && "wasRepaired" in one) return TONES.repaired;
@@ -159,10 +157,8 @@ function heldBy(blockers, isForecast = false) {
   const wordsFor = ({ cause, verdict }) => cause === "finalizer" && verdict ? isForecast && FORECASTS[verdict] || VERDICTS[verdict] : CAUSES[cause];
   const causes = [...Map.groupBy(holding.length > 0 ? holding : blockers, wordsFor)].map(([words, alike]) => {
     const finalizers = new Set(alike.flatMap(({ cause, finalizer }) => cause === "finalizer" && finalizer || []));
-    const shown = namesText(
-      [...finalizers].map((one) => clip(plain(one), 120)),
-      2
-    );
+    const clipped = [...finalizers].map((one) => clip(plain(one), 120));
+    const shown = namesText(clipped, 2);
     return shown ? `${words} (${shown})` : words;
   });
   return causes.slice(0, 2).join(", ") + (causes.length > 2 ? ` and ${causes.length - 2} more` : "");

@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  kubectl
+} from "./shared-report-render-document.mjs";
+import {
   linkReader
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
@@ -22,29 +25,23 @@ import {
   METADATA_LIST,
   clusterRef,
   collectionPath,
+  fieldsAt,
   groupPath,
   isBuiltInGroup,
   isNamespace,
-  isNotFound,
   listPages,
-  mapResult,
   pLimit,
   pathOf,
-  reduceMetadata,
-  referenceTo,
-  valueAt
+  reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
-
-// src/report/causes/blocker.ts
-var kubectl = (...words) => ({ program: "kubectl", args: words });
-function kubectlOn(verb, ref, ...rest) {
-  return kubectl(...ref.namespace && !isNamespace(ref) ? ["-n", ref.namespace] : [], verb, referenceTo(ref), ...rest);
-}
-var inputLine = (name, value) => ({ input: name, value });
+import {
+  isNotFound,
+  mapResult
+} from "./shared-cluster-client-api.mjs";
 
 // src/cluster/resources/kinds/conversion.ts
 var READS_AT_ONCE = 8;
-var mayHaveConversionWebhook = ({ managedFields = [] } = {}) => managedFields.some(({ fieldsV1 }) => ["f:spec", "f:conversion", "f:webhook"].reduce(valueAt, fieldsV1));
+var mayHaveConversionWebhook = ({ managedFields = [] } = {}) => managedFields.some((entry) => fieldsAt(entry, "spec", "conversion", "webhook"));
 async function readConversionBackends(api, names, signal) {
   const pairs = await pLimit(READS_AT_ONCE).map(names, async (name) => {
     const path = pathOf(clusterRef(CRDS, { name }));
@@ -79,30 +76,30 @@ function reduceObject(resource, version, raw, { isWhole, hasContent }) {
   if (hasContent) Object.assign(object, { content: reduceContent(raw) }, linkReader(resource)?.(raw));
   return isWhole ? Object.assign(object, DETAILS[resource.name]?.(raw)) : object;
 }
+function listResource(api, resource, keep, { namespace, isWhole, ...options }) {
+  const [version = ""] = resource.versions;
+  const reduce = (raw) => keep(reduceObject(resource, version, raw, { isWhole: false, hasContent: false }), raw);
+  const accept = isWhole ? void 0 : METADATA_LIST;
+  return listPages(api, collectionPath(resource, namespace), reduce, { ...options, accept });
+}
 var collectionOf = ({ group, plural }, version) => ({
   root: groupPath(group, version),
   resource: plural
 });
 function listObjects(api, resource, version, namespaces, options) {
   const isWhole = options.hasContent || resource.name in DETAILS;
-  const reduce = (raw) => reduceObject(
-    resource,
-    version,
-    raw.metadata?.finalizers?.length || resource.name === "pods" ? learnFrom(api, resource.name, raw) : raw,
-    {
-      isWhole,
-      hasContent: options.hasContent && Boolean(raw.metadata?.finalizers?.length)
-    }
-  );
-  return listAcross(api, collectionOf(resource, version), namespaces, reduce, {
-    ...options,
-    accept: isWhole ? void 0 : METADATA_LIST
-  });
+  function reduce(raw) {
+    const isHeld = Boolean(raw.metadata?.finalizers?.length);
+    if (isHeld || resource.name === "pods") learnFrom(api, resource.name, raw);
+    return reduceObject(resource, version, raw, { isWhole, hasContent: options.hasContent && isHeld });
+  }
+  const accept = isWhole ? void 0 : METADATA_LIST;
+  return listAcross(api, collectionOf(resource, version), namespaces, reduce, { ...options, accept });
 }
 async function listEverywhere(api, resource, namespaces, options) {
   const [version = ""] = resource.versions;
   const reduce = (raw) => reduceObject(resource, version, learnFrom(api, resource.name, raw), { isWhole: true, hasContent: true });
-  const all = await listPages(api, collectionPath(resource, version, ""), reduce, options);
+  const all = await listPages(api, collectionPath(resource), reduce, options);
   if (all.ok || all.failure.status !== 403 || resource.isClusterScoped) return all;
   return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce, options)).values());
 }
@@ -111,7 +108,7 @@ async function listEverywhere(api, resource, namespaces, options) {
 var MOST_GETS = 8;
 async function readOnce(api, resource, namespace, names, hasContent, signal) {
   const [version = ""] = resource.versions;
-  const path = collectionPath(resource, version, namespace);
+  const path = collectionPath(resource, namespace);
   const linksOf = linkReader(resource);
   const isWhole = hasContent || linksOf !== void 0;
   const reduce = (raw) => ({
@@ -121,9 +118,8 @@ async function readOnce(api, resource, namespace, names, hasContent, signal) {
   });
   if (names.length > MOST_GETS) {
     const wanted = new Set(names);
-    const keep = (raw) => wanted.has(raw.metadata?.name ?? "") ? [reduce(raw)] : [];
-    const list = await listPages(api, path, keep, { accept: isWhole ? void 0 : METADATA_LIST, signal });
-    return mapResult(list, (kept) => kept.flat());
+    const keep = (raw) => wanted.has(raw.metadata?.name ?? "") ? reduce(raw) : void 0;
+    return listPages(api, path, keep, { accept: isWhole ? void 0 : METADATA_LIST, signal });
   }
   const accept = isWhole ? void 0 : METADATA;
   const answers = await Promise.all(
@@ -139,19 +135,9 @@ async function readNamed(api, resource, namespace, names, hasContent, signal) {
   const isHeld = list.ok && !isBuiltInGroup(resource.group) && list.value.some(({ finalizers }) => finalizers.length > 0);
   return isHeld && !hasContent ? readOnce(api, resource, namespace, names, true, signal) : list;
 }
-async function listReleased(api, resource, namespaces, signal) {
-  const [version = ""] = resource.versions;
-  function keep(raw) {
-    const object = reduceObject(resource, version, raw, { isWhole: false, hasContent: false });
-    return namespaces.has(object.release?.namespace ?? "") && !namespaces.has(object.namespace) ? [object] : [];
-  }
-  const query = { labelSelector: "app.kubernetes.io/managed-by=Helm" };
-  const list = await listPages(api, collectionPath(resource, version, ""), keep, {
-    accept: METADATA_LIST,
-    query,
-    signal
-  });
-  return mapResult(list, (kept) => kept.flat());
+function listReleased(api, resource, namespaces, signal) {
+  const keep = (object) => namespaces.has(object.release?.namespace ?? "") && !namespaces.has(object.namespace) ? object : void 0;
+  return listResource(api, resource, keep, { query: { labelSelector: "app.kubernetes.io/managed-by=Helm" }, signal });
 }
 
 // src/cluster/resources/writes.ts
@@ -211,11 +197,8 @@ var unreachableBlocker = (namespace, evidence) => ({
 });
 
 export {
-  kubectl,
-  kubectlOn,
-  inputLine,
   readConversionBackends,
-  reduceObject,
+  listResource,
   listObjects,
   listEverywhere,
   readNamed,

@@ -19,9 +19,9 @@ import {
   renderBlocks,
   renderJson,
   renderMarkdown,
-  renderPassages,
   renderText,
-  shouldFail
+  shouldFail,
+  textOf
 } from "./shared-report-failure.mjs";
 import {
   clip,
@@ -2397,10 +2397,11 @@ function showProgress(progress, env) {
 
 // src/cli/on-cluster.ts
 var STARTED_AT = performance.timeOrigin;
-function terminalSession({ bundleDirectory, token, choice }, surroundings, startedAt = Date.now()) {
-  const { env } = surroundings;
+function terminalSession(call, startedAt = Date.now()) {
+  const { env, secrets, bundleDirectory, token, choice } = call;
   return createSession({
-    ...surroundings,
+    env,
+    secrets,
     startedAt,
     token: token || env.GITHUB_TOKEN || env.GH_TOKEN || "",
     signal: abortOnSignals(),
@@ -2416,9 +2417,9 @@ function terminalSession({ bundleDirectory, token, choice }, surroundings, start
     }
   });
 }
-async function onCluster(flags, surroundings, command) {
-  const cluster = await openCluster(flags.choice, surroundings, STARTED_AT + flags.settings.timeoutMs);
-  return command(terminalSession(flags, surroundings, STARTED_AT), cluster, flags.settings).finally(cluster.api.close);
+async function onCluster(call, command) {
+  const cluster = await openCluster(call.choice, call, STARTED_AT + call.settings.timeoutMs);
+  return command(terminalSession(call, STARTED_AT), cluster, call.settings).finally(cluster.api.close);
 }
 
 // src/cli/terminal.ts
@@ -3265,25 +3266,24 @@ function wrapAnsi2(string, columns, options) {
 
 // src/cli/terminal.ts
 var wrap = (text, columns) => wrapAnsi2(text, columns, { trim: !text.startsWith(" ") });
-function textOptions(env, { isTTY, columns } = process.stdout) {
+function textOptions(env, { isTTY, columns }) {
   const color = Boolean(isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
   return { color, forTerminal: true, wrapping: isTTY && columns ? { width: columns, wrap } : void 0 };
 }
-var textOf = (blocks, env, stream = process.stdout) => renderPassages(blocks, textOptions(env, stream)).flatMap(({ lines }) => lines).join("\n");
-function printBlocks(blocks, json, { format }, env) {
+function printBlocks(blocks, json, { format, env }) {
   clearProgress();
   const render = {
-    text: () => textOf(blocks, env),
+    text: () => textOf(blocks, textOptions(env, process.stdout)),
     json: () => json,
     markdown: () => renderBlocks(blocks, ROOMY.characters)
   };
   process.stdout.write(`${render[format]()}
 `);
 }
-function printReport(report, { format, settings }, env) {
+function printReport(report, { format, settings, env }) {
   clearProgress();
   const render = {
-    text: () => renderText(report, textOptions(env)),
+    text: () => renderText(report, textOptions(env, process.stdout)),
     json: () => renderJson(report),
     markdown: () => renderMarkdown(report)
   };
@@ -3305,7 +3305,7 @@ export {
   say,
   terminalSession,
   onCluster,
-  textOf,
+  textOptions,
   printBlocks,
   printReport,
   confirm
