@@ -6,8 +6,7 @@ import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/referen
 import { isRefusal, mayListLater, refusersIn } from '../cluster/resources/refusers.ts';
 import type { Reading } from '../finalizers/evidence.ts';
 import { accountOf } from '../finalizers/grants.ts';
-import type { UsageQuery } from '../inventory/needs/usage-queries.ts';
-import { queryKey } from '../inventory/needs/usage-queries.ts';
+import { queryKey, type UsageQuery } from '../inventory/needs/usage-queries.ts';
 import type { ClusterState, Contents, NamespaceState } from './state.ts';
 import { type Purpose, stepKey } from './step.ts';
 import { FRESH_FULL_LIST_MS, HANG_MS, WARM_UP_MS } from './timing.ts';

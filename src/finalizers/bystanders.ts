@@ -1,5 +1,6 @@
 import { domainOf, isBuiltInGroup, isWithin } from '../cluster/resources/groups.ts';
 import { accountOf, controlledGroups, mayControl, mayCreate, namesKind, writableGroups } from './grants.ts';
+import type { Inquiry } from './inquiry.ts';
 import { CONFIDENCE, confidenceOf, type Operator, type Question, type Setting, type Signal } from './signal.ts';
 import { exactMatches, tellingManagers } from './signals/field-manager.ts';
 import { isFresh, isHeldBy, leasesOf } from './signals/lease.ts';
@@ -7,18 +8,13 @@ import { isRelated, projectDomainOf } from './signals/rights.ts';
 import { TAKEOVER_MS, TIMESTAMP_RESOLUTION_MS } from './timing.ts';
 import { hasAnyWord, isAuxiliary, namesOf, wordsOf } from './words.ts';
 
-/** Another finalizer on the same object, and who may be its operator. */
-export interface Rival {
-  question: Question;
-  operators: Operator[];
-}
-
 interface CandidateField {
   question: Question;
   setting: Setting;
   /** Everyone else with a signal for this finalizer. */
   others: Operator[];
-  rivals: Rival[];
+  /** The other finalizers on the same object, and who may be their operators. */
+  rivals: Inquiry[];
 }
 
 const has = ({ signals }: Operator, ...sources: Signal['source'][]): boolean =>
@@ -36,7 +32,7 @@ const sharesImage = (a: Operator, b: Operator): boolean =>
   a.workload?.images.some((image) => b.workload?.images.includes(image)) ?? false;
 
 const holdsALease = (one: Operator, setting: Setting): boolean =>
-  leasesOf(setting).some((lease) => isHeldBy(one, lease) && isFresh(lease, setting));
+  leasesOf(setting).some((lease) => isHeldBy(one.workload, lease) && isFresh(lease, setting));
 
 /** The groups that it is a controller in, other than those of this object and finalizer. */
 function ownGroups(one: Operator, { resource, finalizer }: Question): string[] {
@@ -159,7 +155,7 @@ function mayOwnBoth(one: Operator, question: Question, other: Question): boolean
   return confidenceOf(one) > CONFIDENCE.shared || isWithin(a, b) || isWithin(b, a);
 }
 
-const rivalsOf = (one: Operator, rivals: Rival[]): Rival[] =>
+const rivalsOf = (one: Operator, rivals: Inquiry[]): Inquiry[] =>
   one.kind === 'Client'
     ? []
     : rivals.filter(({ operators }) =>
@@ -183,14 +179,8 @@ function isOutranked(one: Operator, { question, others, rivals }: CandidateField
 /** Where we run in a pod, the other pods with our account beside it are the runners of other jobs. */
 function isFellowRunner(one: Operator, { setting: { self } }: CandidateField): boolean {
   const account = accountOf(self.user);
-  const isBesideUs = one.namespace === self.namespace && account?.namespace === self.namespace;
-  return (
-    isBesideUs &&
-    one.workload?.account === account?.name &&
-    !isIdentified(one) &&
-    !has(one, 'names') &&
-    one.workload !== undefined
-  );
+  if (!account || account.namespace !== self.namespace || one.namespace !== self.namespace) return false;
+  return one.workload?.account === account.name && !isIdentified(one) && !has(one, 'names');
 }
 
 /** The Lease of an operator on this machine stays fresh for some seconds after the recorder saw it leave. */
@@ -203,22 +193,14 @@ function isLeaseOfDeparted({ facts, aliveAt = 0 }: Operator, { setting, others }
 }
 
 /** Leaves out those who have a signal, and yet are not this finalizer's operator. Real doubt leaves nobody out. */
-export function withoutBystanders(
-  question: Question,
-  operators: Operator[],
-  rivals: Rival[],
-  setting: Setting,
-): Operator[] {
+export function withoutBystanders({ question, operators }: Inquiry, rivals: Inquiry[], setting: Setting): Operator[] {
   // In turn, so that one who was left out cannot push out another.
-  return [isFellowRunner, isLeaseOfDeparted, isConsumer, leadsAnother, isSibling, isOutranked].reduce(
-    (left, isBystander) => {
-      const kept = new Set(left);
-      for (const one of left) {
-        const others = [...kept].filter((other) => other !== one);
-        if (isBystander(one, { question, setting, others, rivals })) kept.delete(one);
-      }
-      return [...kept];
-    },
-    operators,
-  );
+  const kept = new Set(operators);
+  for (const isBystander of [isFellowRunner, isLeaseOfDeparted, isConsumer, leadsAnother, isSibling, isOutranked]) {
+    for (const one of kept) {
+      const others = [...kept].filter((other) => other !== one);
+      if (isBystander(one, { question, setting, others, rivals })) kept.delete(one);
+    }
+  }
+  return [...kept];
 }

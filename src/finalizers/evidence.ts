@@ -60,12 +60,9 @@ export interface Consulted<T> {
 }
 
 export function readingOf<S extends Source>(evidence: Evidence, source: S, scope = ''): Consulted<Sources[S]> {
-  const {
-    result,
-    askedAt = 0,
-    at = 0,
-  } = (evidence.get(sourceKey({ source, scope })) ?? {}) as Partial<Reading<Sources[S]>>;
-  return { value: result?.ok ? result.value : undefined, askedAt, at };
+  const reading = evidence.get(sourceKey({ source, scope })) as Reading<Sources[S]> | undefined;
+  if (!reading) return { value: undefined, askedAt: 0, at: 0 };
+  return { value: reading.result.ok ? reading.result.value : undefined, askedAt: reading.askedAt, at: reading.at };
 }
 
 export function evidenceReadOf(evidence: Evidence, ref: SourceRef): EvidenceRead {

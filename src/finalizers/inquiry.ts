@@ -4,7 +4,16 @@ import { type Grant, isBlanket } from './grants.ts';
 import type { Candidate, Operator, Question, Setting, Signal } from './signal.ts';
 import { catalogueSignals, controlPlaneOperators, isUsualName } from './signals/catalogue.ts';
 import { isAddedByFramework, managerAmong, managerSignals } from './signals/field-manager.ts';
-import { isFresh, isHeldBy, leaseOperator, leaseSignals, leasesFor, mayHaveHeld } from './signals/lease.ts';
+import {
+  isFresh,
+  isHeldBy,
+  leaseOperator,
+  leaseSignals,
+  leasesFor,
+  mayHaveHeld,
+  type ObservedLease,
+  type PointingLease,
+} from './signals/lease.ts';
 import { nameSignals, resembles, resemblesDomain } from './signals/names.ts';
 import { recordedOperators } from './signals/recorder.ts';
 import { linkByRights, rightsSignals } from './signals/rights.ts';
@@ -13,6 +22,7 @@ import { findWriters, grantsOfWriters } from './writers.ts';
 
 /** Everyone with a signal for one finalizer, and every source that could have shown another. */
 export interface Inquiry {
+  question: Question;
   operators: Operator[];
   evidenceReads: EvidenceRead[];
 }
@@ -20,13 +30,11 @@ export interface Inquiry {
 /** Events on a cluster-scoped object are kept in `default`. */
 export const eventsNamespace = (namespace: string): string => namespace || 'default';
 
-type Leases = ReturnType<typeof leasesFor>;
-
 /** The namespaces where an operator could run, so that no others need be read. */
 function findPlaces(
   question: Question,
   writers: Grant[][],
-  leases: Leases,
+  leases: PointingLease[],
   setting: Setting,
 ): { places: Set<string>; needsNames: boolean } {
   const { resource } = question;
@@ -45,10 +53,8 @@ function findPlaces(
   if (unsure.has('*')) for (const namespace of setting.job) places.add(namespace);
   const held = leases.map(({ lease }) => lease).filter((lease) => isFresh(lease, setting));
   for (const { namespace } of held) places.add(namespace);
-  const isFound = (lease: (typeof held)[number]): boolean =>
-    readingOf(setting.evidence, 'workloads', lease.namespace).value?.some((workload) =>
-      isHeldBy({ workload }, lease),
-    ) ?? true;
+  const isFound = (lease: ObservedLease): boolean =>
+    readingOf(setting.evidence, 'workloads', lease.namespace).value?.some((one) => isHeldBy(one, lease)) ?? true;
   // Some operators keep their Lease in another namespace, such as kube-system.
   const strays = held.filter((lease) => !isFound(lease));
   const needsNames = strays.length > 0 || unsure.values().some((namespace) => !places.has(namespace));
@@ -60,13 +66,12 @@ function findPlaces(
   return { places, needsNames };
 }
 
-function withSignals(candidate: Candidate, question: Question, leases: Leases, setting: Setting): Operator[] {
-  const { at } = readingOf(setting.evidence, 'workloads', candidate.namespace);
+function withSignals(candidate: Candidate, question: Question, leases: PointingLease[], setting: Setting): Operator[] {
   // A User's name is a person's, and says nothing of what they run.
   const byName = candidate.kind === 'User' ? [] : [managerSignals, catalogueSignals, nameSignals];
   const [first, ...rest]: Signal[] = [
-    ...byName.flatMap((signalsOf) => signalsOf(candidate, question, at)),
-    ...leaseSignals(candidate, leases, setting),
+    ...byName.flatMap((signalsOf) => signalsOf(candidate, question)),
+    ...leaseSignals(candidate, leases),
     ...rightsSignals(candidate, question, setting),
   ].sort((a, b) => b.confidence - a.confidence);
   return first ? [{ ...candidate, signals: [first, ...rest] }] : [];
@@ -81,19 +86,13 @@ export function inquire(question: Question, setting: Setting): Inquiry {
   const workloads = [...places].flatMap((place) => readingOf(evidence, 'workloads', place).value ?? []);
   // A Lease that a known workload holds counts for that workload, and so for nothing if it may not write the object.
   const unclaimed = leases.filter(
-    ({ lease }) => !isFresh(lease, setting) || !workloads.some((workload) => isHeldBy({ workload }, lease)),
+    ({ lease }) => !isFresh(lease, setting) || !workloads.some((workload) => isHeldBy(workload, lease)),
   );
   const within = (scope: string, ...sources: (Source | false)[]): SourceRef[] =>
     sources.flatMap((source) => (source ? [{ source, scope }] : []));
   const sources = [
-    ...within(
-      '',
-      'clusterrolebindings',
-      'clusterroles',
-      'leases',
-      needsNames && 'workload-names',
-      hasRecorder && 'recorder',
-    ),
+    ...within('', 'clusterrolebindings', 'clusterroles', 'leases'),
+    ...within('', needsNames && 'workload-names', hasRecorder && 'recorder'),
 
     ...within(namespace, mayHaveBindings && 'rolebindings', mayHaveBindings && 'roles'),
     // Events on built-in kinds come from all manner of built-in controllers.
@@ -101,11 +100,10 @@ export function inquire(question: Question, setting: Setting): Inquiry {
     ...[...places].flatMap((place) => within(place, 'workloads', 'serviceaccounts')),
   ];
   return {
+    question,
     operators: [
       ...recordedOperators(question, setting),
-      ...findWriters(writers, places, setting).flatMap((candidate) =>
-        withSignals(candidate, question, leases, setting),
-      ),
+      ...findWriters(writers, places, setting).flatMap((one) => withSignals(one, question, leases, setting)),
       ...unclaimed.map((one) => leaseOperator(one, setting)),
       ...controlPlaneOperators(question),
     ],

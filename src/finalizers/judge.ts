@@ -8,19 +8,16 @@ import { type Guard, guardOf } from './cost.ts';
 import { type EvidenceRead, evidenceReadOf, readingOf } from './evidence.ts';
 import { eventsNamespace, type Inquiry, inquire } from './inquiry.ts';
 import { type Location, locateServer, serverKindsOf } from './server.ts';
-import type { Operator, Question, Setting } from './signal.ts';
+import type { Operator, Setting } from './signal.ts';
 import { type Activity, type History, lastActivity } from './signals/activity.ts';
 import { LATE_RESTART_MS, LONG_STUCK_MS, TIMESTAMP_RESOLUTION_MS } from './timing.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 /** One finalizer on one object. */
-export interface Judgement {
+export interface Judgement extends Inquiry {
   object: ClusterObject;
   finalizer: string;
   verdict: Verdict;
-  question: Question;
-  operators: Operator[];
-  evidenceReads: EvidenceRead[];
   guard: Guard | undefined;
   location: Location | undefined;
   /** Set if it is recent enough to count. */
@@ -67,22 +64,15 @@ function nextStartOver({ restart }: Operator, since: number, drainEndsAt: number
   return Math.min(restart.nextAt + LATE_RESTART_MS, drainEndsAt);
 }
 
+type StripTime = Pick<Judgement, 'stripAt' | 'isLongStuck'>;
+
 function stripTime(
-  {
-    object,
-    finalizer,
-    verdict,
-    wish,
-    operators,
-  }: Pick<Judgement, 'object' | 'finalizer' | 'verdict' | 'wish' | 'operators'>,
+  { object, finalizer, verdict, wish, operators }: Omit<Judgement, keyof StripTime>,
   history: History | undefined,
   activity: Activity | undefined,
   { now, skew, graceMs, drainEndsAt }: JudgeSetting,
-): Pick<Judgement, 'stripAt' | 'isLongStuck'> {
-  const at = (stripAt: number | undefined, isLongStuck = false): ReturnType<typeof stripTime> => ({
-    stripAt,
-    isLongStuck,
-  });
+): StripTime {
+  const at = (stripAt: number | undefined): StripTime => ({ stripAt, isLongStuck: false });
   const since = history?.deletingSince ?? now;
   if (wish === 'keep') return at(undefined);
   if (verdict === 'gone') return at(Math.max(since, ...operators.map(({ provenAt = 0 }) => provenAt)));
@@ -95,7 +85,8 @@ function stripTime(
     ...operators.map(({ aliveAt = 0 }) => aliveAt),
   );
   const isRestarting = operators.some(({ state }) => state === 'broken');
-  if (!isRestarting && since > quietSince + Math.max(LONG_STUCK_MS, graceMs)) return at(since, true);
+  if (!isRestarting && since > quietSince + Math.max(LONG_STUCK_MS, graceMs))
+    return { stripAt: since, isLongStuck: true };
   if (wish === 'strip') return at(since + graceMs);
   const starts = operators.map((operator) => nextStartOver(operator, since, drainEndsAt));
   return at(Math.max(Math.max(since, lastSign) + graceMs, ...starts));
@@ -127,43 +118,38 @@ function findServer(
   return { evidenceReads, location: isAllRead ? locateServer(object, servers, setting.job) : undefined };
 }
 
+function inquireInto(
+  resource: ApiResource,
+  finalizer: string,
+  managers: History['managers'],
+  setting: JudgeSetting,
+): Inquiry {
+  const { namespace } = setting;
+  function ask(one: string): Inquiry {
+    const entry = lookUp(one, resource.name);
+    const question = { finalizer: one, resource, namespace, managers: managers.get(one) ?? [], entry };
+    return entry?.risk === 'built-in' ? { question, operators: [], evidenceReads: [] } : inquire(question, setting);
+  }
+  const inquiry = ask(finalizer);
+  if (inquiry.operators.length === 0) return inquiry;
+  const rivals = [...managers.keys()].filter((other) => other !== finalizer).map(ask);
+  return { ...inquiry, operators: withoutBystanders(inquiry, rivals, setting) };
+}
+
 /** Judges every finalizer on these objects, which are all in one namespace or all cluster-scoped. */
 export function judge(objects: [ClusterObject, History | undefined][], setting: JudgeSetting): Judgement[] {
-  const inquiries = new Map<string, Inquiry & { question: Question }>();
+  const inquiries = new Map<string, Inquiry>();
   const events = Map.groupBy(
     readingOf(setting.evidence, 'events', eventsNamespace(setting.namespace)).value ?? [],
     ({ uid }) => uid,
   );
-
-  function inquireInto(
-    { resource }: ClusterObject,
-    finalizer: string,
-    managers: History['managers'],
-  ): Inquiry & { question: Question } {
-    const ask = (one: string): Question => ({
-      finalizer: one,
-      resource,
-      namespace: setting.namespace,
-      managers: managers.get(one) ?? [],
-      entry: lookUp(one, resource.name),
-    });
-    const question = ask(finalizer);
-    if (question.entry?.risk === 'built-in') return { question, operators: [], evidenceReads: [] };
-    const rivals = [...managers.keys()]
-      .filter((other) => other !== finalizer)
-      .map(ask)
-      .filter(({ entry }) => entry?.risk !== 'built-in')
-      .map((rival) => ({ question: rival, ...inquire(rival, setting) }));
-    const { operators, evidenceReads } = inquire(question, setting);
-    return { question, evidenceReads, operators: withoutBystanders(question, operators, rivals, setting) };
-  }
 
   return objects.flatMap(([object, history]) => {
     const managers = history?.managers ?? new Map<string, string[]>();
     const likeness = `${object.resource.name} ${[...managers].join(' ')}`;
     const judgements = object.finalizers.map((finalizer): Judgement => {
       const key = `${finalizer} ${likeness}`;
-      const inquiry = inquiries.get(key) ?? inquireInto(object, finalizer, managers);
+      const inquiry = inquiries.get(key) ?? inquireInto(object.resource, finalizer, managers, setting);
       inquiries.set(key, inquiry);
       const { question, operators } = inquiry;
       const { entry } = question;
@@ -176,7 +162,7 @@ export function judge(objects: [ClusterObject, History | undefined][], setting: 
         history && object.deletedAt !== undefined ? lastActivity(object, finalizer, history, own, setting) : undefined;
       const activity = last && setting.now < last.at + setting.graceMs ? last : undefined;
       const isUnread = evidenceReads.some(({ at, failure }) => at === undefined || failure);
-      const verdict = verdictOn({ question, entry, guard, operators, isActive: activity !== undefined, isUnread });
+      const verdict = verdictOn({ question, guard, operators, isActive: activity !== undefined, isUnread });
       const wish = wishFor(finalizer, isBuiltIn || guard !== undefined, setting);
       const judged = {
         object,

@@ -46,16 +46,15 @@ export const CONFIDENCE = {
   fallback: 1,
 } as const;
 
-type Reason =
+/** One reason to take a candidate for the finalizer's operator. */
+export type Signal = { confidence: number } & (
   | { source: 'rights'; on: 'group' | 'kind'; name: string; binding: Grant['binding'] }
   | { source: 'rights'; on: 'everything-in-job'; binding: Grant['binding'] }
   | { source: 'names'; binding: Grant['binding'] }
   | { source: 'field-manager'; manager: string }
   | { source: 'lease'; namespace: string; name: string }
-  | { source: 'catalogue' | 'recorder' };
-
-/** One reason to take a candidate for the finalizer's operator. `at` is when its source was read. */
-export type Signal = Reason & { candidate: string; confidence: number; at: number };
+  | { source: 'catalogue' | 'recorder' }
+);
 
 export type PodHealth =
   | { is: 'ready' | 'stopping' | 'starting' | 'running' | 'stopped' | 'pending-too-long' }
@@ -93,13 +92,16 @@ export interface Standing {
   restart?: Restart | undefined;
 }
 
-/** Someone who could be a finalizer's operator. */
-export interface Candidate extends Standing {
+interface Identity {
   id: string;
   /** A workload's kind, `ServiceAccount`, `User`, `Lease`, `Client` (on this machine) or `ControlPlane`. */
   kind: string;
   namespace: string | undefined;
   name: string;
+}
+
+/** Someone who could be a finalizer's operator. */
+export interface Candidate extends Identity, Standing {
   /** All its rights to write that hold in the object's namespace. */
   grants: Grant[];
   workload?: Workload | undefined;
@@ -110,7 +112,8 @@ export interface Operator extends Candidate {
   signals: [Signal, ...Signal[]];
 }
 
-export const idOf = (kind: string, namespace: string | undefined, name: string): string =>
-  `${kind} ${namespace ?? ''}/${name}`;
+export function whoIs(kind: string, namespace: string | undefined, name: string): Identity {
+  return { id: `${kind} ${namespace ?? ''}/${name}`, kind, namespace, name };
+}
 
 export const confidenceOf = ({ signals }: Operator): number => signals[0].confidence;

@@ -1,4 +1,3 @@
-import type { Entry } from './catalogue.ts';
 import type { Guard } from './cost.ts';
 import { mayWrite, namesKind } from './grants.ts';
 import { CONFIDENCE, type Operator, type OperatorState, type Question } from './signal.ts';
@@ -9,7 +8,6 @@ export type Verdict = 'built-in' | 'guarded' | 'live' | 'unknown' | 'gone' | 'si
 /** All that a verdict is drawn from. */
 export interface VerdictFacts {
   question: Question;
-  entry: Entry | undefined;
   guard: Guard | undefined;
   operators: Operator[];
   /** A controller has worked on the object within `grace`. */
@@ -48,7 +46,7 @@ function isGone(facts: VerdictFacts): boolean {
 
 /** The first row that fits decides. */
 const TABLE: [Verdict, (facts: VerdictFacts) => boolean][] = [
-  ['built-in', ({ entry }) => entry?.risk === 'built-in'],
+  ['built-in', ({ question }) => question.entry?.risk === 'built-in'],
   ['guarded', ({ guard }) => guard?.by === 'catalogue'],
   ['live', (facts) => facts.isActive || any(facts, 'live')],
   ['guarded', ({ guard }) => guard !== undefined],

@@ -4,7 +4,7 @@ import type { Workload } from '../cluster/resources/kinds/workloads.ts';
 import { type Evidence, readingOf } from './evidence.ts';
 import { accountOf, type Grant, grantsFrom, mayWrite } from './grants.ts';
 import { podStanding } from './pod-health.ts';
-import { type Candidate, idOf, type Question, type Setting, type Standing } from './signal.ts';
+import { type Candidate, type Question, type Setting, type Standing, whoIs } from './signal.ts';
 
 const holderKey = ({ account, user }: Grant): string => (account ? `${account.namespace}/${account.name}` : `${user}`);
 
@@ -18,7 +18,11 @@ interface ClusterGrants {
 /** A large cluster has thousands of bindings, and the same reading is consulted for every object in every round. */
 const derived = new WeakMap<Binding[], ClusterGrants>();
 
-function clusterGrants(bindings: Binding[], roles: Role[]): ClusterGrants {
+const NONE: never[] = [];
+
+function clusterGrants(evidence: Evidence): ClusterGrants {
+  const bindings = readingOf(evidence, 'clusterrolebindings').value ?? NONE;
+  const roles = readingOf(evidence, 'clusterroles').value ?? NONE;
   let known = derived.get(bindings);
   if (known?.roles !== roles) {
     known = { roles, byHolder: Map.groupBy(grantsFrom(bindings, roles), holderKey), writers: new Map() };
@@ -35,22 +39,15 @@ function writersOf(cluster: ClusterGrants, resource: ApiResource): string[] {
   return holders;
 }
 
-const NONE: never[] = [];
-
 /** The cluster-wide grants of each account, by `namespace/name`, and of each User. */
-export const clusterWideGrants = (evidence: Evidence): ReadonlyMap<string, Grant[]> =>
-  clusterGrants(
-    readingOf(evidence, 'clusterrolebindings').value ?? NONE,
-    readingOf(evidence, 'clusterroles').value ?? NONE,
-  ).byHolder;
+export const clusterWideGrants = (evidence: Evidence): ReadonlyMap<string, Grant[]> => clusterGrants(evidence).byHolder;
 
 /** For each account and User that may write the object, all the grants that hold for it there. */
 export function grantsOfWriters({ resource, namespace }: Question, { evidence }: Setting): Grant[][] {
-  const roles = readingOf(evidence, 'clusterroles').value ?? NONE;
-  const cluster = clusterGrants(readingOf(evidence, 'clusterrolebindings').value ?? NONE, roles);
+  const cluster = clusterGrants(evidence);
   const bindings = (namespace && readingOf(evidence, 'rolebindings', namespace).value) || [];
   const localRoles = readingOf(evidence, 'roles', namespace).value ?? [];
-  const local = bindings.length > 0 ? grantsFrom(bindings, [...roles, ...localRoles]) : [];
+  const local = bindings.length > 0 ? grantsFrom(bindings, [...cluster.roles, ...localRoles]) : [];
   const holders = new Set([
     ...writersOf(cluster, resource),
     ...local.filter((grant) => mayWrite(grant, resource)).map(holderKey),
@@ -93,28 +90,14 @@ export function findWriters(writers: Grant[][], places: ReadonlySet<string>, set
     const { kind, namespace, name, pods } = workload;
     const grants = all.filter((grant) => runsAs(grant, workload));
     if (grants.length === 0 || (namespace === self.namespace && pods.some((pod) => pod.name === self.host))) return [];
-    return [
-      { id: idOf(kind, namespace, name), kind, namespace, name, grants, workload, ...standingOf(workload, setting) },
-    ];
+    return [{ ...whoIs(kind, namespace, name), grants, workload, ...standingOf(workload, setting) }];
   });
   const own = accountOf(self.user);
   const others = writers.flatMap((grants): Candidate[] => {
     const [grant] = grants;
     if (!grant || grant.user === self.user) return [];
-    if (!grant.account) {
-      const name = grant.user ?? '';
-      return [
-        {
-          id: idOf('User', undefined, name),
-          kind: 'User',
-          namespace: undefined,
-          name,
-          grants,
-          state: 'unseen',
-          facts: { is: 'remote' },
-        },
-      ];
-    }
+    if (!grant.account)
+      return [{ ...whoIs('User', undefined, grant.user ?? ''), grants, state: 'unseen', facts: { is: 'remote' } }];
     const { namespace, name } = grant.account;
     const accounts =
       places.has(namespace) &&
@@ -125,9 +108,7 @@ export function findWriters(writers: Grant[][], places: ReadonlySet<string>, set
     const standing: Standing = accounts.includes(name)
       ? { state: 'idle', facts: { is: 'unused' } }
       : { state: 'absent', facts: { is: 'deleted' } };
-    return [
-      { id: idOf('ServiceAccount', namespace, name), kind: 'ServiceAccount', namespace, name, grants, ...standing },
-    ];
+    return [{ ...whoIs('ServiceAccount', namespace, name), grants, ...standing }];
   });
   return [...running, ...others];
 }

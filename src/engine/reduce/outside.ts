@@ -1,7 +1,6 @@
 import { isDenied } from '../../cluster/client/api.ts';
 import { type Binding, subjectNamespace } from '../../cluster/resources/kinds/rbac.ts';
-import type { ObjectName } from '../../cluster/resources/reference.ts';
-import { NAMESPACES } from '../../cluster/resources/reference.ts';
+import { NAMESPACES, type ObjectName } from '../../cluster/resources/reference.ts';
 import { isResourceGone } from '../../cluster/resources/refusers.ts';
 import { isNewer } from '../../inventory/proofs/made-by-job.ts';
 import type { Answered } from '../observation.ts';

@@ -1,5 +1,4 @@
-import type { ApiResource } from '../../cluster/resources/discovery.ts';
-import { resourcesOf } from '../../cluster/resources/discovery.ts';
+import { type ApiResource, resourcesOf } from '../../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { keyOf, NAMESPACES, type ObjectRef } from '../../cluster/resources/reference.ts';

@@ -26,34 +26,26 @@ export function managerAmong(names: string[], question: Question): string | unde
   );
 }
 
+const NAMINGS = ['command', 'image', 'name'] as const;
+type Naming = (typeof NAMINGS)[number];
+
 /** Which of the things that a workload goes by are exactly the field manager. */
-export function exactMatches(
-  { name, images, commands }: Workload,
-  question: Question,
-): Set<'command' | 'image' | 'name'> {
+export function exactMatches({ name, images, commands }: Workload, question: Question): Set<Naming> {
   const managers = programManagers(question).map(squash);
-  const fields = [
-    ['command', commands],
-    ['image', images],
-    ['name', [name]],
-  ] as const;
-  return new Set(
-    fields.flatMap(([field, all]) => (all.some((one) => managers.includes(squash(basenameOf(one)))) ? [field] : [])),
-  );
+  const names: Record<Naming, string[]> = { command: commands, image: images, name: [name] };
+  return new Set(NAMINGS.filter((naming) => names[naming].some((one) => managers.includes(squash(basenameOf(one))))));
 }
 
-export function managerSignals(candidate: Candidate, question: Question, at: number): Signal[] {
-  const { id, name, workload } = candidate;
-  const signal = (confidence: number, manager: string): Signal[] => [
-    { source: 'field-manager', candidate: id, confidence, manager, at },
-  ];
+export function managerSignals(candidate: Candidate, question: Question): Signal[] {
+  const { name, workload } = candidate;
   // Some put a prefix before their name, or the name of one of their controllers after it.
   const holdsName = (manager: string): boolean =>
     wordsOf(name).length > 0 && `-${manager.toLowerCase()}-`.includes(`-${name}-`);
   const manager = managerAmong(namesOf(candidate), question) ?? tellingManagers(question).find(holdsName);
-  if (manager) return signal(CONFIDENCE.named, manager);
+  if (manager) return [{ source: 'field-manager', confidence: CONFIDENCE.named, manager }];
   // Rights on a built-in kind single nobody out, so there even a framework's program leaves a doubt.
   const framework =
     isAddedByFramework(question) && question.managers.find((one) => workload?.commands.map(basenameOf).includes(one));
-  return framework && isBuiltInGroup(question.resource.group) ? signal(CONFIDENCE.fallback, framework) : [];
+  if (!framework || !isBuiltInGroup(question.resource.group)) return [];
+  return [{ source: 'field-manager', confidence: CONFIDENCE.fallback, manager: framework }];
 }

@@ -1,14 +1,14 @@
 import { isWithin } from '../../cluster/resources/groups.ts';
-import type { Named } from '../../cluster/resources/kinds/workloads.ts';
+import type { Named, Workload } from '../../cluster/resources/kinds/workloads.ts';
 import { readingOf, type Sources } from '../evidence.ts';
 import {
   type Candidate,
   CONFIDENCE,
-  idOf,
   type Operator,
   type Question,
   type Setting,
   type Signal,
+  whoIs,
 } from '../signal.ts';
 import { hasAnyWord, wordsOf } from '../words.ts';
 import { isUsualName } from './catalogue.ts';
@@ -52,59 +52,50 @@ export function mayHaveHeld({ name }: Named, lease: ObservedLease): boolean {
   );
 }
 
-export const isHeldBy = ({ workload }: Pick<Candidate, 'workload'>, lease: ObservedLease): boolean =>
+export const isHeldBy = (workload: Workload | undefined, lease: ObservedLease): boolean =>
   workload?.pods.some(({ name }) => name === hostOf(lease)) ?? false;
 
+const lastRenewalOf = ({ renewedAt, renewalSeenAt = 0 }: ObservedLease, { skew }: Setting): number =>
+  Math.max(renewedAt - skew, renewalSeenAt);
+
 /** The Lease is compared with the moment that it was asked for: however long the answer took, it is no older. */
-export function isFresh(lease: ObservedLease, { evidence, skew }: Setting): boolean {
-  const { askedAt } = readingOf(evidence, 'leases');
-  const renewedAt = Math.max(lease.renewedAt - skew, lease.renewalSeenAt ?? 0);
-  return lease.holder !== '' && askedAt <= renewedAt + lease.seconds * 1000;
+export function isFresh(lease: ObservedLease, setting: Setting): boolean {
+  const { askedAt } = readingOf(setting.evidence, 'leases');
+  return lease.holder !== '' && askedAt <= lastRenewalOf(lease, setting) + lease.seconds * 1000;
 }
 
 export const leasesOf = ({ evidence }: Setting): ObservedLease[] => readingOf(evidence, 'leases').value ?? [];
 
-/** The Leases that point at the finalizer. */
-export function leasesFor(question: Question, setting: Setting): { lease: ObservedLease; confidence: number }[] {
+/** A Lease whose name points at the finalizer, and the signal that its holder gets from that. */
+export interface PointingLease {
+  lease: ObservedLease;
+  signal: Signal;
+}
+
+export function leasesFor(question: Question, setting: Setting): PointingLease[] {
   return leasesOf(setting).flatMap((lease) => {
+    const { namespace, name } = lease;
     const confidence = leaseConfidence(lease, question);
-    return confidence ? [{ lease, confidence }] : [];
+    return confidence ? [{ lease, signal: { source: 'lease', confidence, namespace, name } }] : [];
   });
 }
 
-type Pointing = ReturnType<typeof leasesFor>;
-
-const signalOf = (candidate: string, { lease, confidence }: Pointing[number], { evidence }: Setting): Signal => ({
-  source: 'lease',
-  candidate,
-  confidence,
-  namespace: lease.namespace,
-  name: lease.name,
-  at: readingOf(evidence, 'leases').at,
-});
-
 /** For a workload that holds such a Lease, or was the last to. */
-export function leaseSignals(candidate: Candidate, pointing: Pointing, setting: Setting): Signal[] {
-  const { workload, id } = candidate;
-  const held = pointing.filter(({ lease }) => workload && (isHeldBy(candidate, lease) || mayHaveHeld(workload, lease)));
-  return held.map((one) => signalOf(id, one, setting));
+export function leaseSignals({ workload }: Candidate, pointing: PointingLease[]): Signal[] {
+  const held = pointing.filter(({ lease }) => workload && (isHeldBy(workload, lease) || mayHaveHeld(workload, lease)));
+  return held.map(({ signal }) => signal);
 }
 
 /** A Lease whose holder is no pod that can be found stands for that holder. */
-export function leaseOperator(one: Pointing[number], setting: Setting): Operator {
-  const { namespace, name, holder, renewedAt } = one.lease;
+export function leaseOperator({ lease, signal }: PointingLease, setting: Setting): Operator {
   const { at } = readingOf(setting.evidence, 'leases');
-  const id = idOf('Lease', namespace, name);
-  const aliveAt = Math.min(Math.max(renewedAt - setting.skew, one.lease.renewalSeenAt ?? 0), at);
+  const aliveAt = Math.min(lastRenewalOf(lease, setting), at);
   return {
-    id,
-    kind: 'Lease',
-    namespace,
-    name,
+    ...whoIs('Lease', lease.namespace, lease.name),
     grants: [],
-    state: isFresh(one.lease, setting) ? 'live' : 'lapsed',
-    facts: { is: 'lease', holder, ageSeconds: Math.round((at - aliveAt) / 1000) },
+    state: isFresh(lease, setting) ? 'live' : 'lapsed',
+    facts: { is: 'lease', holder: lease.holder, ageSeconds: Math.round((at - aliveAt) / 1000) },
     aliveAt,
-    signals: [signalOf(id, one, setting)],
+    signals: [signal],
   };
 }

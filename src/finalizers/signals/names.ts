@@ -27,14 +27,14 @@ export function resemblesDomain(names: string[], { finalizer, resource }: Questi
   );
 }
 
-export function nameSignals(candidate: Candidate, question: Question, at: number): Signal[] {
+export function nameSignals(candidate: Candidate, question: Question): Signal[] {
   const names = namesOf(candidate);
-  const { grants, id } = candidate;
+  const { grants } = candidate;
   const broad = grants.find((grant) => isBlanket(grant, question.resource) || linkByRights(grant, question));
   const grant = broad ?? grants.find((one) => mayWrite(one, question.resource));
   // Many workloads may write a built-in kind, so it takes more than a like word to single one out.
   if (!grant || !(broad ? resembles : resemblesDomain)(names, question)) return [];
   // Resembling the kind is no more than any operator of the object would do.
   const confidence = hasAnyWord(names, finalizerWords(question)) ? CONFIDENCE.particular : CONFIDENCE.shared;
-  return [{ source: 'names', candidate: id, confidence, binding: grant.binding, at }];
+  return [{ source: 'names', confidence, binding: grant.binding }];
 }

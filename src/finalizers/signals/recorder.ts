@@ -1,6 +1,14 @@
 import type { RecordedClient, Successor } from '../client-activity.ts';
 import { readingOf } from '../evidence.ts';
-import { CONFIDENCE, idOf, type Operator, type Question, type Setting, type Standing } from '../signal.ts';
+import {
+  CONFIDENCE,
+  type Operator,
+  type Question,
+  type Setting,
+  type Signal,
+  type Standing,
+  whoIs,
+} from '../signal.ts';
 import { RECONNECT_MS, WATCH_BACK_OFF_MS } from '../timing.ts';
 
 function standingOf(client: RecordedClient, at: number, { graceMs, startedAt }: Setting): Standing | undefined {
@@ -57,23 +65,18 @@ export function recordedOperators(question: Question, setting: Setting): Operato
   const clients = (value?.clients ?? []).filter(
     (one) => one.kind === resource.name && one.finalizer === finalizer && (one.namespace ?? namespace) === namespace,
   );
+  const signals: [Signal] = [{ source: 'recorder', confidence: CONFIDENCE.named }];
+  const operatorOf = (name: string, standing: Standing): Operator => ({
+    ...whoIs('Client', undefined, name),
+    ...standing,
+    grants: [],
+    signals,
+  });
   const known = [...clients, ...successorsOf(question, clients, value?.successors ?? [])].flatMap((client, index) => {
     const standing = standingOf(client, at, setting);
-    return standing ? [{ ...standing, name: client.name, id: idOf('Client', String(index), client.name) }] : [];
+    return standing ? [{ ...operatorOf(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
   });
-  if (value?.isComplete === false) {
-    known.push({
-      state: 'unseen',
-      facts: { is: 'remote' },
-      name: 'that the recorder lost count of',
-      id: idOf('Client', undefined, ''),
-    });
-  }
-  return known.map((client) => ({
-    ...client,
-    kind: 'Client',
-    namespace: undefined,
-    grants: [],
-    signals: [{ source: 'recorder', candidate: client.id, confidence: CONFIDENCE.named, at }],
-  }));
+  if (value?.isComplete === false)
+    known.push(operatorOf('that the recorder lost count of', { state: 'unseen', facts: { is: 'remote' } }));
+  return known;
 }

@@ -1,5 +1,4 @@
 import { domainOf, isBuiltInGroup, isWithin } from '../../cluster/resources/groups.ts';
-import { readingOf } from '../evidence.ts';
 import { type Grant, isBlanket, namesKind, writableGroups } from '../grants.ts';
 import { type Candidate, CONFIDENCE, type Question, type Setting, type Signal } from '../signal.ts';
 import { wordsOf } from '../words.ts';
@@ -44,17 +43,14 @@ export function linkByRights(grant: Grant, { resource, finalizer }: Question): L
   return beside ? { confidence: CONFIDENCE.fallback, on: 'group', name: beside } : undefined;
 }
 
-export function rightsSignals(candidate: Candidate, question: Question, { evidence, job }: Setting): Signal[] {
-  return candidate.grants.flatMap((grant): Signal[] => {
+export function rightsSignals({ grants, workload }: Candidate, question: Question, { job }: Setting): Signal[] {
+  return grants.flatMap((grant) => {
     const { binding } = grant;
-    const { at } = readingOf(evidence, binding.namespace ? 'rolebindings' : 'clusterrolebindings', binding.namespace);
-    const common = { source: 'rights', candidate: candidate.id, binding, at } as const;
     const link = linkByRights(grant, question);
-    const isJobsAdministrator =
-      candidate.workload && job.has(candidate.workload.namespace) && isBlanket(grant, question.resource);
-    return [
-      ...(link ? [{ ...common, ...link }] : []),
-      ...(isJobsAdministrator ? [{ ...common, on: 'everything-in-job', confidence: CONFIDENCE.shared } as const] : []),
-    ];
+    const signals: Signal[] = link ? [{ source: 'rights', binding, ...link }] : [];
+    const isJobsAdministrator = workload && job.has(workload.namespace) && isBlanket(grant, question.resource);
+    if (isJobsAdministrator)
+      signals.push({ source: 'rights', binding, on: 'everything-in-job', confidence: CONFIDENCE.shared });
+    return signals;
   });
 }

@@ -1,8 +1,7 @@
 import { isTransient } from '../../../cluster/client/retry.ts';
 import { contentFailure, discoveryFailure, resourcesRemaining } from '../../../cluster/resources/conditions.ts';
 import { groupOf } from '../../../cluster/resources/groups.ts';
-import type { ApiService } from '../../../cluster/resources/kinds/api-services.ts';
-import { API_SERVICES } from '../../../cluster/resources/kinds/api-services.ts';
+import { API_SERVICES, type ApiService } from '../../../cluster/resources/kinds/api-services.ts';
 import { CONTROLLER_FINALIZER, isLeftToController } from '../../../cluster/resources/namespaces.ts';
 import { clusterRef } from '../../../cluster/resources/reference.ts';
 import { type Finding, finding } from '../../finding.ts';
