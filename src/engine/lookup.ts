@@ -1,6 +1,6 @@
-import { isDenied } from '../cluster/client/api.ts';
+import { type Failure, isDenied } from '../cluster/client/api.ts';
 import { isTransient } from '../cluster/client/retry.ts';
-import type { ApiResource } from '../cluster/resources/discovery.ts';
+import { type ApiResource, resourcesOf } from '../cluster/resources/discovery.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/reference.ts';
 import { isRefusal, mayListLater, refusersIn } from '../cluster/resources/refusers.ts';
@@ -22,6 +22,15 @@ export function valueOr<T>(reading: Pick<Reading<T>, 'result'> | undefined, fall
   return reading?.result.ok ? reading.result.value : fallback;
 }
 
+export const failureIn = (reading: Pick<Reading<unknown>, 'result'> | undefined): Failure | undefined =>
+  reading?.result.ok === false ? reading.result.failure : undefined;
+
+/** Every kind of the cluster, as far as it has said. */
+export const resourcesIn = ({ discovery }: ClusterState): ApiResource[] => resourcesOf(discovery?.result);
+
+export const findResource = (state: ClusterState, name: string): ApiResource | undefined =>
+  resourcesIn(state).find((one) => one.name === name);
+
 /** The namespace of the ServiceAccount that we are logged in as, if it is one. */
 export const ownAccountNamespace = ({ self }: ClusterState): string | undefined =>
   accountOf(valueOr(self, undefined)?.user)?.namespace;
@@ -36,7 +45,12 @@ export const contentsOf = (state: ClusterState, ref: ObjectRef): Contents =>
 export const find = (state: ClusterState, ref: ObjectRef): ClusterObject | undefined =>
   isNamespace(ref) ? state.namespaces.get(ref.name)?.namespace : contentsOf(state, ref).objects.get(keyOf(ref));
 
-export const isOpen = ({ presence }: NamespaceState): boolean => presence === 'unread' || presence === 'present';
+export const isOpen = (ns: NamespaceState | undefined): boolean =>
+  ns?.presence === 'unread' || ns?.presence === 'present';
+
+/** Its first full list is still to come. */
+export const isUnlisted = (ns: NamespaceState | undefined): boolean =>
+  isOpen(ns) && ns?.fullListAt === undefined && !ns?.unreadable;
 
 export const isTerminating = ({ namespace }: NamespaceState): boolean => namespace?.deletedAt !== undefined;
 
@@ -107,8 +121,8 @@ export const isExtension = (state: ClusterState, group: string): boolean =>
   valueOr(state.apiServices, []).some(({ spec }) => spec.group === group);
 
 /** Whether what a Service in this namespace served is ours to remove: we were to delete it, and it is going or gone. */
-export const isBackendGoing = (ns: NamespaceState): boolean =>
-  ns.presence === 'gone' || ns.presence === 'deleting' || (ns.presence === 'present' && isTerminating(ns));
+export const isBackendGoing = (ns: NamespaceState | undefined): boolean =>
+  ns?.presence === 'gone' || ns?.presence === 'deleting' || (ns?.presence === 'present' && isTerminating(ns));
 
 /** Its owners in the namespace, theirs, and so on. */
 export function ancestorsOf(object: ClusterObject, { objects }: Pick<NamespaceState, 'objects'>): Set<ClusterObject> {

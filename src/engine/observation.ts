@@ -24,8 +24,8 @@ import type { Step } from './step.ts';
 interface Readable {
   discovery: [object, Result<Discovery>];
   webhooks: [object, Result<WebhookConfiguration[]>];
-  'policy-rules': [{ resource: ApiResource }, Result<AdmissionRule[]>];
-  'api-services': [object, Result<ApiService[]>];
+  policyRules: [{ resource: ApiResource }, Result<AdmissionRule[]>];
+  apiServices: [object, Result<ApiService[]>];
   self: [object, Result<Self>];
   volumes: [object, Result<Volume[]>];
   /** These four are outside our namespaces. */
@@ -78,8 +78,11 @@ export const read = <S extends ReadKind>(
 export const readKey = ({ of, name, scope }: Pick<Read, 'of' | 'name' | 'scope'>): string => `${of} ${name} ${scope}`;
 
 export type Answered<S extends ReadKind = ReadKind> = {
-  [One in S]: { is: 'read'; of: One; read: Read<One>; askedAt: number; answer: Answer<One> };
+  [One in S]: { is: 'read'; of: One; read: Read<One>; askedAt: number; result: Answer<One> };
 }[S];
+
+/** With the time at which the answer came. Where that is a `Result`, this is a `Reading`. */
+export type Observed<S extends ReadKind = ReadKind> = Answered<S> & { at: number };
 
 export type EngineEvent =
   | Answered

@@ -4,11 +4,11 @@ import type { Judgement } from '../finalizers/judge.ts';
 import type { Selection } from '../inventory/select.ts';
 import type { Finding } from './finding.ts';
 import { gateOf } from './gate.ts';
-import { isGivenUp, isSettled, namespaceOf } from './lookup.ts';
+import { isSettled, namespaceOf } from './lookup.ts';
 import { type Read, type ReadKind, readKey } from './observation.ts';
 import { releasable } from './release.ts';
 import { RULES } from './rules.ts';
-import { assess, type Deletion, type Situation } from './situation.ts';
+import { assess, type Situation } from './situation.ts';
 import type { ClusterState } from './state.ts';
 import { isServerDryRun, type Step } from './step.ts';
 import { BATCH_MS, CONFLICT_MS, HANG_MS, REPEAT_MS, STEP_RETRY_LATEST_MS, STEP_RETRY_MS } from './timing.ts';
@@ -57,13 +57,9 @@ function dueAt({ attempts, writing }: ClusterState, step: Step): number {
 function isHeld(state: ClusterState, step: Step, waits: Map<string, Wait[]>): boolean {
   if (isServerDryRun(step)) return false;
   const ns = state.namespaces.get(namespaceOf(step.subject));
-  if (
-    ns &&
-    waits
-      .get(ns.ref.uid)
-      ?.some(({ holds, why }) => holds === 'contents' && !(step.isAnchor && why.is === 'may-not-be-deleted'))
-  )
-    return true;
+  const holdsContents = ({ holds, why }: Wait): boolean =>
+    holds === 'contents' && !(step.isAnchor && why.is === 'may-not-be-deleted');
+  if (ns && waits.get(ns.ref.uid)?.some(holdsContents)) return true;
   return (
     waits.get(keyOf(step.subject))?.some(({ holds }) => holds === 'changes' || step.write.verb === 'delete') ?? false
   );
@@ -83,16 +79,10 @@ function dueReads(reads: Read[], now: number): Read[] {
 }
 
 /** Whether nothing more can be done outside the namespaces. What waits for one that is lost to us stays. */
-function isOutsideSettled({ state, outside }: Situation, waits: Wait[]): boolean {
-  const isStranded = new Set(waits.flatMap(({ subject, on }) => (on && isNamespace(on) ? [subject.uid] : [])));
-  const isPending = ({ object }: Deletion): boolean =>
-    !isGivenUp(state, object) && !isStranded.has(object.uid) && !outside.served.has(object.uid);
-  return (
-    outside.isInspected &&
-    outside.unasked.length === 0 &&
-    !outside.deletions.some(isPending) &&
-    !waits.some(({ why }) => why.is === 'last-look')
-  );
+function isOutsideSettled({ outside }: Situation, waits: Wait[]): boolean {
+  const stranded = new Set(waits.flatMap(({ subject, on }) => (on && isNamespace(on) ? [subject.uid] : [])));
+  const isAllStranded = outside.pending.every(({ object }) => stranded.has(object.uid));
+  return outside.isDecided && isAllStranded && !waits.some(({ why }) => why.is === 'last-look');
 }
 
 function isFinished(situation: Situation, { steps, reads, waits }: Omit<Plan, 'isDone'>): boolean {

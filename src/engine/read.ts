@@ -147,8 +147,8 @@ export function createReader(
   const readers: { [S in ReadKind]: Reader<S> } = {
     discovery: each(() => discover(api, signal)),
     webhooks: each(() => listWebhooks(api, signal)),
-    'policy-rules': each(({ resource }: Read<'policy-rules'>) => listPolicyRules(api, resource, signal)),
-    'api-services': each(() => listApiServices(api, signal)),
+    policyRules: each(({ resource }: Read<'policyRules'>) => listPolicyRules(api, resource, signal)),
+    apiServices: each(() => listApiServices(api, signal)),
     self: each(() => readSelf(api, signal)),
 
     node: each(({ name }) => readNodeState(api, name, signal)),
@@ -184,7 +184,7 @@ export function createReader(
     const [askedAt, { of }] = [Date.now(), reads[0] as Read];
     for (const read of reads) note({ is: 'asked', read });
     const answers = await (readers[of] as (reads: Read[]) => Promise<ReadonlyMap<string, unknown>>)(reads);
-    for (const read of reads) note({ is: 'read', of, read, askedAt, answer: answers.get(read.scope) } as Answered);
+    for (const read of reads) note({ is: 'read', of, read, askedAt, result: answers.get(read.scope) } as Answered);
   }
 
   return (reads) => {

@@ -1,14 +1,16 @@
-import type { Result } from '../cluster/client/api.ts';
-import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
+import { mapResult } from '../cluster/client/api.ts';
+import type { Lease } from '../cluster/resources/kinds/leases.ts';
+import type { Binding } from '../cluster/resources/kinds/rbac.ts';
 import { keyOf } from '../cluster/resources/reference.ts';
-import { readingOf, type Sources, sourceKey } from '../finalizers/evidence.ts';
+import { readingOf, sourceKey } from '../finalizers/evidence.ts';
+import type { ObservedLease } from '../finalizers/signals/lease.ts';
 import { isRemark } from './finding.ts';
-import { isSettled, valueOr } from './lookup.ts';
-import { type Answered, type Observation, readKey } from './observation.ts';
+import { failureIn, isSettled, valueOr } from './lookup.ts';
+import { type Observation, type Observed, type ReadKind, readKey } from './observation.ts';
 import type { Plan } from './plan.ts';
-import { noteDiscovery, noteList, noteNamespaceRead } from './reduce/lists.ts';
+import { noteDiscovery, noteFullList, noteList, noteNamespaceRead, unlessFailed } from './reduce/lists.ts';
 import { noteChange } from './reduce/objects.ts';
-import { noteBindings, noteNamed, noteReleased, noteSightings } from './reduce/outside.ts';
+import { noteBindings, noteNamed, noteReleased, noteSightings, noteUsage } from './reduce/outside.ts';
 import { noteSent, noteWritten } from './reduce/writes.ts';
 import type { ClusterRecord } from './state.ts';
 import { isReported } from './step.ts';
@@ -16,121 +18,60 @@ import { isReported } from './step.ts';
 const MOST_WARNINGS = 50;
 
 /** A Lease that is seen to be renewed is held, whatever its holder's clock says. */
-function withRenewals(state: ClusterRecord, leases: Sources['leases'], at: number): Sources['leases'] {
-  const before = new Map(
-    readingOf(state.evidence, 'leases').value?.map((one) => [`${one.namespace}/${one.name}`, one]),
-  );
+function withRenewals(state: ClusterRecord, leases: ObservedLease[], at: number): ObservedLease[] {
+  const idOf = ({ namespace, name }: ObservedLease): string => `${namespace}/${name}`;
+  const before = new Map(readingOf(state.evidence, 'leases').value?.map((one) => [idOf(one), one]));
   return leases.map((lease) => {
-    const old = before.get(`${lease.namespace}/${lease.name}`);
+    const old = before.get(idOf(lease));
     return { ...lease, renewalSeenAt: old && lease.renewedAt > old.renewedAt ? at : old?.renewalSeenAt };
   });
 }
 
-function noteEvidence(state: ClusterRecord, { read, askedAt, answer }: Answered<'evidence'>, arrivedAt: number): void {
-  const { at = arrivedAt, isMirrored } = answer;
-  const result: Result<unknown> =
-    answer.ok && read.source === 'leases'
-      ? { ok: true, value: withRenewals(state, answer.value as Sources['leases'], at) }
-      : answer;
-  state.evidence.set(sourceKey(read), { askedAt, at, result, isMirrored });
-  if (answer.ok && (read.source === 'clusterrolebindings' || read.source === 'rolebindings'))
-    noteBindings(state, answer.value as Sources['rolebindings']);
+function noteEvidence(state: ClusterRecord, { read, askedAt, at: arrivedAt, result }: Observed<'evidence'>): void {
+  const { at = arrivedAt, isMirrored } = result;
+  const kept = read.source === 'leases' ? mapResult(result, (all) => withRenewals(state, all as Lease[], at)) : result;
+  state.evidence.set(sourceKey(read), { askedAt, at, result: kept, isMirrored });
+  if (result.ok && (read.source === 'clusterrolebindings' || read.source === 'rolebindings'))
+    noteBindings(state, result.value as Binding[]);
 }
 
-function latestOf(events: ClusterEvent[]): ClusterEvent[] {
-  const distinct = new Map(events.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
-  return [...distinct.values()].sort((a, b) => a.at - b.at).slice(-MOST_WARNINGS);
+function noteWarnings(state: ClusterRecord, observed: Observed<'warnings'>): void {
+  const ns = state.namespaces.get(observed.read.scope);
+  if (!ns) return;
+  const all = [...(ns.warnings?.events ?? []), ...valueOr(observed, [])];
+  const distinct = new Map(all.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
+  const events = [...distinct.values()].sort((a, b) => a.at - b.at).slice(-MOST_WARNINGS);
+  ns.warnings = { askedAt: observed.askedAt, events };
 }
 
-function noteAnswer(state: ClusterRecord, observed: Answered, at: number): void {
-  const { askedAt, read } = observed;
-  const ns = state.namespaces.get(read.scope);
-  state.reading.delete(readKey(read));
-  switch (observed.of) {
-    case 'discovery':
-      noteDiscovery(state, observed, at);
-      break;
-    case 'webhooks':
-      state.webhooks = { askedAt, at, result: observed.answer };
-      break;
-    case 'policy-rules':
-      state.policyRules = { askedAt, at, result: observed.answer };
-      break;
-    case 'api-services':
-      state.apiServices = { askedAt, at, result: observed.answer };
-      break;
-    case 'self':
-      state.self = { askedAt, at, result: observed.answer };
-      break;
-    case 'volumes':
-      // What was known stays better than a failure.
-      state.volumes = {
-        askedAt,
-        at,
-        result: !observed.answer.ok && state.volumes?.result.ok ? state.volumes.result : observed.answer,
-      };
-      break;
-    case 'named':
-      noteNamed(state, observed, at);
-      break;
-    case 'released':
-      noteReleased(state, observed);
-      break;
-    case 'sightings':
-      noteSightings(state, observed);
-      break;
-    case 'usage':
-      state.outside.usage.set(read.name, {
-        askedAt,
-        at,
-        result: observed.answer,
-        isPartial: observed.answer.isPartial,
-        failures: observed.answer.ok ? 0 : (state.outside.usage.get(read.name)?.failures ?? 0) + 1,
-      });
-      break;
+const NOTES: { [S in ReadKind]: (state: ClusterRecord, observed: Observed<S>) => void } = {
+  discovery: noteDiscovery,
+  webhooks: (state, observed) => (state.webhooks = observed),
+  policyRules: (state, observed) => (state.policyRules = observed),
+  apiServices: (state, observed) => (state.apiServices = observed),
+  self: (state, observed) => (state.self = observed),
+  volumes: (state, observed) => (state.volumes = unlessFailed(observed, state.volumes)),
+  named: noteNamed,
+  released: noteReleased,
+  sightings: noteSightings,
+  usage: noteUsage,
+  node: (state, observed) => state.nodes.set(observed.read.name, observed),
+  definition: (state, observed) => state.definedAt.set(observed.read.name, valueOr(observed, [])[0]?.createdAt),
+  namespace: noteNamespaceRead,
+  'full-list': noteFullList,
+  objects: noteList,
+  watch: (state, { read, at, result }) =>
+    state.watches.set(readKey(read), { isOpen: false, at, failure: failureIn({ result }) }),
+  evidence: noteEvidence,
+  right: (state, observed) => state.lastingRights.set(observed.read.name, valueOr(observed, true)),
+  warnings: noteWarnings,
+  log: (state, { read, result }) => state.namespaces.get(read.scope)?.logs.set(read.name, result),
+  backReferences: (state, { result }) => (state.backReferences = result),
+};
 
-    case 'node':
-      state.nodes.set(read.name, { askedAt, at, result: observed.answer });
-      break;
-    case 'definition':
-      state.definedAt.set(read.name, valueOr({ result: observed.answer }, [])[0]?.createdAt);
-      break;
-    case 'namespace':
-      if (ns) noteNamespaceRead(state, ns, observed, at);
-      break;
-    case 'full-list':
-      if (ns) ns.fullListFrom ??= at;
-      break;
-    case 'objects':
-      if (ns) noteList(state, ns, observed, at);
-      break;
-    case 'watch':
-      state.watches.set(readKey(read), {
-        isOpen: false,
-        at,
-        failure: observed.answer.ok ? undefined : observed.answer.failure,
-      });
-      break;
-    case 'evidence':
-      noteEvidence(state, observed, at);
-      break;
-    case 'right':
-      state.lastingRights.set(read.name, valueOr({ result: observed.answer }, true));
-      break;
-    case 'warnings':
-      if (ns)
-        ns.warnings = {
-          askedAt,
-          events: latestOf([...(ns.warnings?.events ?? []), ...valueOr({ result: observed.answer }, [])]),
-        };
-      break;
-    case 'log':
-      ns?.logs.set(read.name, observed.answer);
-      break;
-    case 'backReferences':
-      state.backReferences = observed.answer;
-      break;
-  }
+function noteAnswer<S extends ReadKind>(state: ClusterRecord, observed: Observed<S>): void {
+  state.reading.delete(readKey(observed.read));
+  NOTES[observed.of as S](state, observed);
 }
 
 /** Keeps what a later plan or the report needs from this one. */
@@ -183,7 +124,7 @@ export function reduce(state: ClusterRecord, observation: Observation): void {
       break;
     }
     case 'read':
-      noteAnswer(state, observation, at);
+      noteAnswer(state, observation);
       break;
     case 'watching':
       state.watches.set(readKey(observation.read), { isOpen: true, at });

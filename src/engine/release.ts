@@ -5,7 +5,7 @@ import { refusersIn } from '../cluster/resources/refusers.ts';
 import { type Finding, isRemark } from './finding.ts';
 import { find, isBackendGoing, isTerminating, valueOr } from './lookup.ts';
 import type { Assessed, Situation } from './situation.ts';
-import type { ClusterState } from './state.ts';
+import type { Attempt, ClusterState } from './state.ts';
 import { isServerDryRun, type Step, stepKey } from './step.ts';
 import { CONTROLLER_DELAY_MS } from './timing.ts';
 
@@ -31,18 +31,12 @@ function willStop(object: ClusterObject, state: ClusterState): boolean {
 /** A webhook or an API whose backend is stopping may yet hold any namespace. */
 function hasDyingBackend(state: ClusterState): boolean {
   const isThere = ({ uid }: ClusterObject): boolean => !state.removed.has(uid);
-  const entries = valueOr(state.webhooks, [])
-    .filter(isThere)
-    .flatMap(({ entries }) => entries);
+  const webhooks = valueOr(state.webhooks, []).flatMap((one) => (isThere(one) ? one.entries : []));
+  const services = valueOr(state.apiServices, []).filter(isThere);
   return [
-    ...entries.filter(({ failurePolicy }) => failurePolicy !== 'Ignore').map(backendOf),
-    ...valueOr(state.apiServices, [])
-      .filter(isThere)
-      .map(({ spec }) => spec.service.namespace),
-  ].some((name) => {
-    const ns = state.namespaces.get(name ?? '');
-    return ns && isBackendGoing(ns);
-  });
+    ...webhooks.filter(({ failurePolicy }) => failurePolicy !== 'Ignore').map(backendOf),
+    ...services.map(({ spec }) => spec.service.namespace),
+  ].some((name) => isBackendGoing(state.namespaces.get(name ?? '')));
 }
 
 /** Whether it has to be taken before we leave. A dry run that is to come later is for a controller that is overdue. */
@@ -63,15 +57,11 @@ export function releasable(situation: Situation, steps: Step[], findings: Findin
   const { state, present, outside } = situation;
   const { policy, closedAt } = state;
   if (policy.wait || policy.dryRun || closedAt !== undefined) return [];
-  if (!outside.isInspected || outside.unasked.length > 0 || hasDyingBackend(state)) return [];
-  const refused = state.attempts
-    .values()
-    .filter(
-      ({ step, failure }) =>
-        isServerDryRun(step) && refusersIn(failure?.message ?? '').length > 0 && find(state, step.subject),
-    );
+  if (!outside.isDecided || hasDyingBackend(state)) return [];
+  const isRefusedDryRun = ({ step, failure }: Attempt): boolean =>
+    isServerDryRun(step) && refusersIn(failure?.message ?? '').length > 0 && find(state, step.subject) !== undefined;
   const busy = new Set([
-    ...refused.map(({ step }) => step.namespace),
+    ...state.attempts.values().flatMap((attempt) => (isRefusedDryRun(attempt) ? [attempt.step.namespace] : [])),
     ...steps.filter((step) => isOwed(step, situation)).map(({ namespace }) => namespace),
     ...state.writing.values().map(({ step }) => step.namespace),
     ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace }) => namespace),

@@ -1,7 +1,6 @@
 import { contentFailure } from '../cluster/resources/conditions.ts';
-import { resourcesOf } from '../cluster/resources/discovery.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
-import { isNamespace, keyOf } from '../cluster/resources/reference.ts';
+import { isNamespace } from '../cluster/resources/reference.ts';
 import { isRefusal, type Refuser, refuserOf, refusersIn } from '../cluster/resources/refusers.ts';
 import { isHeard, type Judgement, type JudgeSetting, judge } from '../finalizers/judge.ts';
 import type { ObjectDecision } from '../inventory/decision.ts';
@@ -9,7 +8,17 @@ import type { JobInventory } from '../inventory/inventory.ts';
 import type { UsageQuery } from '../inventory/needs/usage-queries.ts';
 import { type Selection, select } from '../inventory/select.ts';
 import type { Finding, Refusal } from './finding.ts';
-import { find, isOpen, isSettled, isTerminating, isUsageOwed, OUTSIDE, valueOr } from './lookup.ts';
+import {
+  find,
+  isGivenUp,
+  isOpen,
+  isSettled,
+  isTerminating,
+  isUsageOwed,
+  OUTSIDE,
+  resourcesIn,
+  valueOr,
+} from './lookup.ts';
 import type { Read } from './observation.ts';
 import type { Target } from './order.ts';
 import { isOutsideRead } from './outside/reads.ts';
@@ -37,12 +46,16 @@ interface Outside extends Assessed<Contents> {
   deletions: Deletion[];
   /** The UIDs of the webhook configurations and APIServices that go as their backend does, and never after it. */
   served: ReadonlySet<string>;
-  /** What the decisions rest on and has never been answered. Until then a decision to delete may yet change. */
+  /** The deletions of the others, unless we have given them up. */
+  pending: Deletion[];
+  /** What the decisions rest on and has never been answered. */
   unasked: UsageQuery[];
   /** Whether an object goes may depend on its operator, so evidence is read for the others too. */
   unheard: Judgement[];
   /** All that can be known of them is. */
   isInspected: boolean;
+  /** And nothing is unasked. Until then a decision to delete may yet change. */
+  isDecided: boolean;
 }
 
 /** What every rule works from. */
@@ -101,88 +114,75 @@ function refusalsIn(state: ClusterState, ns: NamespaceState | undefined, failed:
   return [...ours, ...theirs.map((refuser): Refusal => ({ ...refuser, subject: ns.ref, verb: 'delete', message }))];
 }
 
-type JudgedPlace = Pick<JudgeSetting, 'namespace' | 'job' | 'mayHaveBindings'> &
-  Partial<Pick<Target, 'graceMs' | 'keepFinalizers'>>;
-
 const drainEndOf = ({ startedAt, deadline }: ClusterState): number =>
   deadline - Math.min(RESERVE_MS, (deadline - startedAt) / 3);
 
-function judgeAll(
-  state: ClusterState,
-  objects: ClusterObject[],
-  place: JudgedPlace,
-  terminating: Set<string>,
-  now: number,
-): Judgement[] {
-  const { skew, evidence, policy, hasRecorder, startedAt } = state;
-  const held = objects.filter(({ finalizers }) => finalizers.length > 0);
-  if (held.length === 0) return [];
-  return judge(
-    held.map((object) => [object, state.histories.get(keyOf(object))]),
-    {
-      ...{ ...place, now, startedAt, skew, evidence, hasRecorder, terminating },
+/** Where objects are, and what their job or namespace adds to the policy. */
+type JudgedPlace = Pick<JudgeSetting, 'namespace' | 'job' | 'mayHaveBindings'> &
+  Partial<Pick<Target, 'graceMs' | 'keepFinalizers'>>;
+
+type JudgeAll = (objects: ClusterObject[], place: JudgedPlace) => Judgement[];
+
+function judgeAllAt(state: ClusterState, terminating: Set<string>, now: number): JudgeAll {
+  const { skew, evidence, policy, inventory, startedAt } = state;
+  return (objects, place) => {
+    const held = objects.filter(({ finalizers }) => finalizers.length > 0);
+    if (held.length === 0) return [];
+    return judge(held, state.histories, {
+      ...{ ...place, now, startedAt, skew, evidence, terminating },
+      hasRecorder: inventory.recorders.length > 0,
       drainEndsAt: drainEndOf(state),
-      resources: resourcesOf(state.discovery?.result),
+      resources: resourcesIn(state),
       self: { user: valueOr(state.self, undefined)?.user ?? '', ...state.host },
       graceMs: Math.max(policy.graceMs, place.graceMs ?? 0),
       stripFinalizers: policy.stripFinalizers,
       keepFinalizers: [...policy.keepFinalizers, ...(place.keepFinalizers ?? [])],
-    },
-  );
+    });
+  };
 }
 
-function judgeIn(state: ClusterState, ns: NamespaceState, terminating: Set<string>, now: number): Judgement[] {
-  const { target, objects, listings, namespace, fullListAt } = ns;
+function judgeIn(
+  { target, objects, listings, namespace, fullListAt }: NamespaceState,
+  judgeAll: JudgeAll,
+): Judgement[] {
   const { name, siblings, graceMs, keepFinalizers } = target;
   const hasBindings =
     Boolean(listings.get(BINDINGS)?.failure) || objects.values().some(({ resource }) => resource.name === BINDINGS);
-  const place = {
-    namespace: name,
-    job: siblings,
-    mayHaveBindings: fullListAt === undefined || hasBindings,
-    graceMs,
-    keepFinalizers,
-  };
-  return judgeAll(state, [...objects.values(), ...(namespace ? [namespace] : [])], place, terminating, now);
+  const mayHaveBindings = fullListAt === undefined || hasBindings;
+  const place = { namespace: name, job: siblings, mayHaveBindings, graceMs, keepFinalizers };
+  return judgeAll([...objects.values(), ...(namespace ? [namespace] : [])], place);
 }
 
-function judgeOutside(
-  state: ClusterState,
-  objects: ClusterObject[],
-  { namespaces, graceMs, keepFinalizers }: JobInventory,
-  terminating: Set<string>,
-  now: number,
-): Judgement[] {
+function judgeOutside(objects: ClusterObject[], owner: JobInventory, judgeAll: JudgeAll): Judgement[] {
+  const { namespaces, graceMs, keepFinalizers } = owner;
   const job = new Set(objects.length > 0 ? namespaces.map(({ name }) => name) : []);
   return [...Map.groupBy(objects, ({ namespace }) => namespace)].flatMap(([namespace, some]) =>
-    judgeAll(
-      state,
-      some,
-      { namespace, job, mayHaveBindings: namespace !== '', graceMs, keepFinalizers },
-      terminating,
-      now,
-    ),
+    judgeAll(some, { namespace, job, mayHaveBindings: namespace !== '', graceMs, keepFinalizers }),
   );
 }
 
 function assessOutside(state: ClusterState, { objects, backends, judgements }: Selection, failed: Attempt[]): Outside {
   const deletions = objects.filter((decision) => decision.is === 'delete');
   const going = new Set(deletions.map(({ object }) => object));
-  const served = new Set(resourcesOf(state.discovery?.result).map(({ name }) => name)).add('');
-  const isUnasked = (query: UsageQuery): boolean =>
-    served.has(query.resource) && isUsageOwed(state, query, USAGE_TRIES);
-  const isServing = (name: string): boolean =>
-    state.namespaces.has(name) && isOpen(state.namespaces.get(name) as NamespaceState);
+  const kinds = new Set(resourcesIn(state).map(({ name }) => name)).add('');
+  const isUnasked = (query: UsageQuery): boolean => kinds.has(query.resource) && isUsageOwed(state, query, USAGE_TRIES);
+  const unasked = objects.flatMap(({ queries }) => queries.filter(isUnasked));
+  const served = new Set(
+    backends.flatMap(({ object, namespace }) => (isOpen(state.namespaces.get(namespace)) ? [object.uid] : [])),
+  );
+  const isInspected = isOutsideRead(state) && judgements.every(isHeard);
   return {
     name: OUTSIDE,
     ns: state.outside,
     deletions,
-    served: new Set(backends.flatMap(({ object, namespace }) => (isServing(namespace) ? [object.uid] : []))),
-    unasked: objects.flatMap(({ queries }) => queries.filter(isUnasked)),
+    served,
+    pending: deletions.filter(({ object }) => !served.has(object.uid) && !isGivenUp(state, object)),
+    unasked,
     judgements: judgements.filter(({ object }) => going.has(object)),
     unheard: judgements.filter((one) => !isHeard(one)),
     refusals: refusalsIn(state, undefined, failed),
-    isInspected: isOutsideRead(state) && judgements.every(isHeard),
+    isInspected,
+    isDecided: isInspected && unasked.length === 0,
   };
 }
 
@@ -190,6 +190,7 @@ export function assess(state: ClusterState, now: number): Situation {
   const all = [...state.namespaces.values()];
   const present = all.filter(({ presence }) => presence === 'present');
   const terminating = new Set(present.filter(isTerminating).map(({ ref }) => ref.name));
+  const judgeAll = judgeAllAt(state, terminating, now);
   const failed = Map.groupBy(
     state.attempts.values().filter(({ failure }) => failure),
     ({ step }) => step.namespace,
@@ -197,10 +198,10 @@ export function assess(state: ClusterState, now: number): Situation {
   const assessed = present.map((ns) => ({
     name: ns.ref.name,
     ns,
-    judgements: judgeIn(state, ns, terminating, now),
+    judgements: judgeIn(ns, judgeAll),
     refusals: refusalsIn(state, ns, failed.get(ns.ref.name) ?? []),
   }));
-  const view = viewOf(state, (objects, job) => judgeOutside(state, objects, job, terminating, now));
+  const view = viewOf(state, (objects, job) => judgeOutside(objects, job, judgeAll));
   const selection = select(state.inventory, view);
   const outside = assessOutside(state, selection, failed.get(OUTSIDE) ?? []);
   const everywhere = [...assessed, outside];

@@ -1,6 +1,7 @@
 import type { ApiResource } from '../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../cluster/resources/groups.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
+import { keyOf } from '../cluster/resources/reference.ts';
 import { matchesAnyGlob } from '../settings/glob.ts';
 import { withoutBystanders } from './bystanders.ts';
 import { type Entry, lookUp } from './catalogue.ts';
@@ -137,14 +138,19 @@ function inquireInto(
 }
 
 /** Judges every finalizer on these objects, which are all in one namespace or all cluster-scoped. */
-export function judge(objects: [ClusterObject, History | undefined][], setting: JudgeSetting): Judgement[] {
+export function judge(
+  objects: ClusterObject[],
+  histories: ReadonlyMap<string, History>,
+  setting: JudgeSetting,
+): Judgement[] {
   const inquiries = new Map<string, Inquiry>();
   const events = Map.groupBy(
     readingOf(setting.evidence, 'events', eventsNamespace(setting.namespace)).value ?? [],
     ({ uid }) => uid,
   );
 
-  return objects.flatMap(([object, history]) => {
+  return objects.flatMap((object) => {
+    const history = histories.get(keyOf(object));
     const managers = history?.managers ?? new Map<string, string[]>();
     const likeness = `${object.resource.name} ${[...managers].join(' ')}`;
     const judgements = object.finalizers.map((finalizer): Judgement => {

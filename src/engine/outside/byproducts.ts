@@ -1,4 +1,3 @@
-import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import { CLAIMS, type ClaimTemplates, STATEFUL_SETS } from '../../cluster/resources/kinds/claim-templates.ts';
 import { LEASES } from '../../cluster/resources/kinds/leases.ts';
 import { LONGEST_PREFIX } from '../../cluster/resources/metadata.ts';
@@ -8,7 +7,7 @@ import type { JobInventory } from '../../inventory/inventory.ts';
 import { runsAs } from '../../inventory/needs/needs.ts';
 import { type Byproduct, isMadeFrom, type PodHome, podNamesIn } from '../../inventory/proofs/byproducts.ts';
 import { isNewer, wasThereBefore } from '../../inventory/proofs/made-by-job.ts';
-import { ancestorsOf, isOpen } from '../lookup.ts';
+import { ancestorsOf, findResource, isUnlisted } from '../lookup.ts';
 import { type Read, read } from '../observation.ts';
 import type { ClusterState } from '../state.ts';
 
@@ -24,9 +23,7 @@ function sighted({ outside }: ClusterState, ...resources: string[]): SightedObje
 
 /** The job's workloads outside its namespaces, be they still there or not. */
 function workloadsOf({ outside }: ClusterState, job: JobInventory): ClusterObject[] {
-  return job.objects
-    .flatMap(({ uid }) => outside.objects.get(uid) ?? outside.gone.get(uid)?.object ?? [])
-    .filter((object) => runsAs(object));
+  return job.objects.flatMap(({ uid }) => outside.objects.get(uid) ?? outside.gone.get(uid) ?? []).filter(runsAs);
 }
 
 /** Those that the recorder noted count even if the job has deleted the StatefulSet since. */
@@ -35,7 +32,7 @@ function templatesOf(state: ClusterState, job: JobInventory): { namespace: strin
   return job.objects.flatMap((entry) => {
     const { resource, namespace, uid } = entry;
     if (resource !== STATEFUL_SETS || namespaces.has(namespace) || wasThereBefore(job.wasThere, entry)) return [];
-    const claims = entry.claims ?? (outside.objects.get(uid) ?? outside.gone.get(uid)?.object)?.claims;
+    const claims = entry.claims ?? (outside.objects.get(uid) ?? outside.gone.get(uid))?.claims;
     return claims ? [{ namespace, claims }] : [];
   });
 }
@@ -59,14 +56,12 @@ function podsOf(state: ClusterState, job: JobInventory): Map<string, PodHome> {
 export function* byproductReads(state: ClusterState): Generator<Read> {
   const { outside, namespaces } = state;
   function* list(kind: string, scope: string, round = 0): Generator<Read> {
-    const [name, resource] = [
-      `${kind} ${round}`,
-      resourcesOf(state.discovery?.result).find((one) => one.name === kind),
-    ];
+    const name = `${kind} ${round}`;
+    const resource = findResource(state, kind);
     if (resource && !outside.sightings.has(`${name} ${scope}`)) yield read('sightings', { name, scope, resource });
   }
   // Which Leases count is settled when they are listed, so every pod has to be known by then.
-  const isListed = namespaces.values().every((ns) => !isOpen(ns) || ns.fullListAt !== undefined || ns.unreadable);
+  const isListed = !namespaces.values().some(isUnlisted);
   for (const job of jobsOf(state)) {
     const workloads = workloadsOf(state, job);
     const hadPods = workloads.length > 0 || job.namespaces.some(({ name }) => namespaces.get(name)?.podNames.size);

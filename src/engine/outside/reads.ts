@@ -1,8 +1,7 @@
-import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import { mayListLater } from '../../cluster/resources/refusers.ts';
 import { type Source, type SourceRef, sourceKey } from '../../finalizers/evidence.ts';
 import type { JobInventory } from '../../inventory/inventory.ts';
-import { isExtension, isOpen } from '../lookup.ts';
+import { failureIn, findResource, isExtension, isUnlisted, resourcesIn } from '../lookup.ts';
 import { type Read, read } from '../observation.ts';
 import { pollGap } from '../reads/pace.ts';
 import type { Proposals, Situation } from '../situation.ts';
@@ -26,7 +25,7 @@ const isRetried = ({ failure, failures }: Collection): boolean =>
 /** The reads without which it is not known what the jobs own outside their namespaces. */
 function* owedReads(state: ClusterState): Generator<Read> {
   const { outside, inventory, evidence } = state;
-  const resources = new Map(resourcesOf(state.discovery?.result).map((one) => [one.name, one]));
+
   const wide = inventory.jobs.filter(({ scope }) => scope !== 'namespaces');
   const sources: SourceRef[] = [];
   const add = (scope: string, ...some: Source[]): number => sources.push(...some.map((source) => ({ source, scope })));
@@ -38,32 +37,24 @@ function* owedReads(state: ClusterState): Generator<Read> {
   }
   for (const ref of sources) if (!evidence.has(sourceKey(ref))) yield read('evidence', { name: ref.source, ...ref });
   if (state.apiServices && wide.some((job) => mayHaveReleased(state, job))) {
-    for (const resource of resources.values()) {
+    for (const resource of resourcesIn(state)) {
       const isSearched = outside.searches.has(resource.name) || ['events', 'namespaces'].includes(resource.name);
       if (!isSearched && !isExtension(state, resource.group)) yield read('released', { name: resource.name, resource });
     }
   }
   yield* byproductReads(state);
   for (const collection of outside.collections.values()) {
-    const resource = resources.get(collection.resource);
-    if (!resource || collection.unread.size === 0 || (collection.failure && !isRetried(collection))) continue;
-    yield namedRead(
-      state,
-      collection,
-      [...collection.unread],
-      collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0,
-    );
+    if (collection.unread.size === 0 || (collection.failure && !isRetried(collection))) continue;
+    const notBefore = collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0;
+    yield* namedRead(state, collection, [...collection.unread], notBefore);
   }
 }
 
-function namedRead(
-  state: ClusterState,
-  { resource: name, namespace }: Collection,
-  names: string[],
-  notBefore: number,
-): Read {
-  const resource = resourcesOf(state.discovery?.result).find((one) => one.name === name) as Read<'named'>['resource'];
-  return read('named', { name, scope: namespace, notBefore, resource, names, hasContent: state.readWhole.has(name) });
+/** A kind that the cluster does not have is not asked for. */
+function* namedRead(state: ClusterState, collection: Collection, names: string[], notBefore: number): Generator<Read> {
+  const { resource: name, namespace: scope } = collection;
+  const resource = findResource(state, name);
+  if (resource) yield read('named', { name, scope, notBefore, resource, names, hasContent: state.readWhole.has(name) });
 }
 
 /** Whether all that can be learned of what the jobs own outside has been. */
@@ -71,16 +62,10 @@ export function isOutsideRead(state: ClusterState): boolean {
   const isClusterRead = state.discovery && state.webhooks && state.apiServices && state.self;
   const isAnyUnlisted = state.inventory.jobs.some(
     ({ scope, namespaces }) =>
-      scope !== 'namespaces' &&
-      namespaces.some(({ name }) => {
-        const ns = state.namespaces.get(name);
-        return ns && isOpen(ns) && ns.fullListAt === undefined && !ns.unreadable;
-      }),
+      scope !== 'namespaces' && namespaces.some(({ name }) => isUnlisted(state.namespaces.get(name))),
   );
-  const isUndiscovered =
-    state.discovery?.result.ok === false &&
-    mayListLater(state.discovery.result.failure) &&
-    state.outside.collections.size > 0;
+  const failure = failureIn(state.discovery);
+  const isUndiscovered = failure && mayListLater(failure) && state.outside.collections.size > 0;
   return Boolean(isClusterRead) && !isAnyUnlisted && !isUndiscovered && owedReads(state).next().done === true;
 }
 
@@ -98,14 +83,9 @@ export function* readOutside(situation: Situation): Proposals {
       : situation.selection.objects;
   for (const [key, some] of Map.groupBy(followed, ({ object }) => `${object.resource.name} ${object.namespace}`)) {
     const collection = collections.get(key);
-    if (!collection || !resourcesOf(state.discovery?.result).some(({ name }) => name === collection.resource)) continue;
-    if (collection.askedAt >= (closedAt ?? Infinity)) continue;
+    if (!collection || collection.askedAt >= (closedAt ?? Infinity)) continue;
     const gap = Math.max(pollGap(situation), 3 * (collection.at - collection.askedAt));
-    yield namedRead(
-      state,
-      collection,
-      some.map(({ object }) => object.name),
-      closedAt === undefined ? collection.at + gap : 0,
-    );
+    const names = some.map(({ object }) => object.name);
+    yield* namedRead(state, collection, names, closedAt === undefined ? collection.at + gap : 0);
   }
 }

@@ -1,4 +1,3 @@
-import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import type { Namespace } from '../../cluster/resources/namespaces.ts';
 import { readingOf } from '../../finalizers/evidence.ts';
 import { type Grant, grantsFrom } from '../../finalizers/grants.ts';
@@ -6,21 +5,15 @@ import { clusterWideGrants } from '../../finalizers/writers.ts';
 import { runsAs } from '../../inventory/needs/needs.ts';
 import { ALL_NAMESPACES, queryKey } from '../../inventory/needs/usage-queries.ts';
 import type { ClusterView } from '../../inventory/view.ts';
-import { isDeletionRefused, isGivenUp, valueOr } from '../lookup.ts';
+import { isDeletionRefused, isGivenUp, resourcesIn, valueOr } from '../lookup.ts';
 import type { ClusterState } from '../state.ts';
 import { stepKey } from '../step.ts';
 
 /** The namespaces, other than ours, in which a job may run an operator: it has a workload there, and a binding. */
 export function operatorNamespaces({ outside }: ClusterState): Set<string> {
-  const hasBinding = outside.objects.values().some(({ binding }) => binding);
-  return new Set(
-    hasBinding
-      ? outside.objects
-          .values()
-          .filter(runsAs)
-          .map(({ namespace }) => namespace)
-      : [],
-  );
+  const objects = [...outside.objects.values()];
+  const workloads = objects.some(({ binding }) => binding) ? objects.filter(runsAs) : [];
+  return new Set(workloads.map(({ namespace }) => namespace));
 }
 
 function grantsOf(state: ClusterState): ReadonlyMap<string, Grant[]> {
@@ -47,13 +40,13 @@ export function viewOf(state: ClusterState, judge: ClusterView['judge']): Cluste
     refused: new Set(namespaces.values().flatMap((ns) => (isDeletionRefused(state, ns) ? [ns.ref.name] : []))),
     namespaces: valueOr(outside.usage.get(queryKey(ALL_NAMESPACES)), undefined) as Namespace[] | undefined,
     objects: [...outside.objects.values()],
-    gone: [...outside.gone.values().map(({ object }) => object)],
+    gone: [...outside.gone.values()],
     backends: [...valueOr(state.webhooks, []), ...valueOr(state.apiServices, [])].filter(
       ({ uid }) => !removed.has(uid),
     ),
     byproducts: outside.byproducts,
     volumes: valueOr(state.volumes, []),
-    resources: resourcesOf(state.discovery?.result),
+    resources: resourcesIn(state),
     self: valueOr(state.self, undefined),
     usage: outside.usage,
 

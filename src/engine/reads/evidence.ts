@@ -1,7 +1,7 @@
-import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import { CATCH_UP_SECONDS } from '../../cluster/resources/pages.ts';
-import { lookUp } from '../../finalizers/catalogue.ts';
 import { type EvidenceRead, type Source, sourceKey } from '../../finalizers/evidence.ts';
+import { hasOperatorFinalizer } from '../../finalizers/operated-kinds.ts';
+import { findResource } from '../lookup.ts';
 import { type Read, read } from '../observation.ts';
 import { rereadForStripAt } from '../rules/operators/finalizer.ts';
 import type { Proposals, Situation } from '../situation.ts';
@@ -19,9 +19,7 @@ export const unreadRights = ({ evidence }: ClusterState): Read[] =>
   );
 
 const hasNewFinalizer = ({ unconfirmed }: NamespaceState): boolean =>
-  unconfirmed
-    .values()
-    .some(({ object }) => object.finalizers.some((one) => lookUp(one, object.resource.name)?.risk !== 'built-in'));
+  unconfirmed.values().some(({ object }) => hasOperatorFinalizer(object));
 
 /** Reads each source that a pending verdict rests on, and no other. */
 export function* readEvidence({ state, now, open, present, outside }: Situation): Proposals {
@@ -52,8 +50,7 @@ export function* readEvidence({ state, now, open, present, outside }: Situation)
     const forStrip = Math.max(0, neededAt - takesMs);
     // A read that the strip's own would follow at once is left out.
     const notBefore = at !== undefined && forStrip > at + interval + takesMs ? at + interval : forStrip;
-    const server =
-      source === 'servers' ? resourcesOf(state.discovery?.result).find(({ name }) => name === scope) : undefined;
+    const server = source === 'servers' ? findResource(state, scope) : undefined;
     yield read('evidence', { name: source, scope, notBefore, source, resource: server });
   }
 }

@@ -15,16 +15,15 @@ export function* readTraces({ state, open, present, selection }: Situation): Pro
     const all = [...new Set(judgements.map(({ operators }) => operators))].flat();
     // That of a running operator is of use only if the namespace stays.
     const wanted = all.filter((one) => one.state === (closedAt === undefined ? 'broken' : 'live'));
-    for (const { id, facts, namespace = '', state: standing } of new Map(wanted.map((one) => [one.id, one]))
-      .values()
-      .take(MOST_LOGS)) {
+    const byId = new Map(wanted.map((one) => [one.id, one]));
+    for (const { id, facts, namespace = '', state: standing } of byId.values().take(MOST_LOGS)) {
       if (facts.is !== 'pod' || !facts.container || ns.logs.has(id)) continue;
       const pod = { namespace, pod: facts.pod, container: facts.container };
       yield read('log', { name: id, scope: name, pod, isShared: standing === 'live' && !namespaces.has(namespace) });
     }
   }
   if (closedAt === undefined || state.backReferences) return;
-  const hadClaims = state.outside.gone.values().some(({ object }) => object.resource.name === CLAIMS);
+  const hadClaims = state.outside.gone.values().some(({ resource }) => resource.name === CLAIMS);
   if (!hadClaims && !namespaces.values().some(({ presence }) => presence === 'gone')) return;
   yield read('backReferences', {
     hasVolumes: hadClaims || namespaces.values().some(({ hadVolumes }) => hadVolumes),

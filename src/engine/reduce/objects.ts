@@ -7,7 +7,7 @@ import { TIMESTAMP_RESOLUTION_MS } from '../../finalizers/timing.ts';
 import { isFirstRecord, releaseRecordedIn } from '../../inventory/helm.ts';
 import { find, isOpen, namespaceOf } from '../lookup.ts';
 import type { ClusterRecord, ContentsRecord, NamespaceRecord } from '../state.ts';
-import { isReported, stepKey } from '../step.ts';
+import { isReported, type Step, stepKey } from '../step.ts';
 
 export interface Moment {
   at: number;
@@ -23,13 +23,15 @@ const isOlder = (a: Versioned, b: Versioned | undefined): boolean =>
 const isKnown = (change: Change, object: Versioned | undefined): boolean =>
   !change.isDeleted && Number(change.resourceVersion || Number.NaN) <= Number(object?.resourceVersion);
 
-function noteHistory(
+function noteVersion(
   state: ClusterRecord,
   ns: ContentsRecord,
   object: ClusterObject,
   before: ClusterObject | undefined,
   { at: now, isOurWrite }: Moment,
 ): void {
+  const change = ns.changes.get(keyOf(object));
+  if (change && isKnown(change, object)) ns.changes.delete(keyOf(object));
   let history = state.histories.get(keyOf(object));
   if (!history) {
     if (object.finalizers.length === 0) return;
@@ -60,18 +62,6 @@ function noteHistory(
   const hasChanged = wasDeleting && before.resourceVersion !== object.resourceVersion;
   if (hasChanged && !isOurWrite && object.finalizers.length > 0 && object.writers.length === 0 && !object.pod)
     history.writes.set('', now);
-}
-
-function noteVersion(
-  state: ClusterRecord,
-  ns: ContentsRecord,
-  object: ClusterObject,
-  before: ClusterObject | undefined,
-  moment: Moment,
-): void {
-  noteHistory(state, ns, object, before, moment);
-  const change = ns.changes.get(keyOf(object));
-  if (change && isKnown(change, object)) ns.changes.delete(keyOf(object));
 }
 
 export function noteObject(state: ClusterRecord, ns: ContentsRecord, object: ClusterObject, moment: Moment): void {
@@ -113,7 +103,7 @@ export function noteGone(state: ClusterRecord, ns: ContentsRecord, ref: ObjectRe
   state.changedAt = at;
   if (object?.content) ns.finalizedAt = at;
   if (object && ns === state.outside) {
-    state.outside.gone.set(key, { object });
+    state.outside.gone.set(key, object);
     state.outside.goneAt = at;
   }
   for (const known of [ns.objects, ns.changes, state.histories, state.namespaces.get(ref.namespace)?.unconfirmed])
@@ -136,10 +126,8 @@ export function forgetChanges(ns: ContentsRecord, resource: string, askedAt: num
 }
 
 /** Refusals from before a change that may have cured them are tried again at once. */
-export function retryNow(state: ClusterRecord, namespace?: string): void {
-  for (const attempt of state.attempts.values()) {
-    if (attempt.failure && (namespace === undefined || attempt.step.namespace === namespace)) attempt.failures = 0;
-  }
+export function retryNow(state: ClusterRecord, isAffected: (step: Step) => boolean): void {
+  for (const attempt of state.attempts.values()) if (attempt.failure && isAffected(attempt.step)) attempt.failures = 0;
 }
 
 export function noteNamespace(
@@ -156,8 +144,7 @@ export function noteNamespace(
     // Its last pod and the namespace can both go between two lists.
     for (const object of ns.objects.values()) if (object.pod) noteStopped(state, object, moment.at);
     // A parent may have been refused for this one's sake.
-    for (const attempt of state.attempts.values())
-      if (attempt.failure && isNamespace(attempt.step.subject)) attempt.failures = 0;
+    retryNow(state, ({ subject }) => isNamespace(subject));
     return;
   }
   if (isOlder(namespace, ns.namespace)) return;
@@ -167,5 +154,5 @@ export function noteNamespace(
   if (namespace.conditions.length > 0) ns.firstPassAt ??= moment.at;
   if (namespace.deletedAt === undefined || ns.terminatingSince !== undefined) return;
   ns.terminatingSince = state.changedAt = moment.at;
-  retryNow(state, ns.ref.name);
+  retryNow(state, (step) => step.namespace === ns.ref.name);
 }

@@ -3,7 +3,7 @@ import { type Binding, subjectNamespace } from '../../cluster/resources/kinds/rb
 import { NAMESPACES, type ObjectName } from '../../cluster/resources/reference.ts';
 import { isResourceGone } from '../../cluster/resources/refusers.ts';
 import { isNewer } from '../../inventory/proofs/made-by-job.ts';
-import type { Answered } from '../observation.ts';
+import type { Observed } from '../observation.ts';
 import { findByproducts } from '../outside/byproducts.ts';
 import type { ClusterRecord } from '../state.ts';
 import { noteGone, noteObject } from './objects.ts';
@@ -35,36 +35,41 @@ export function noteBindings(state: ClusterRecord, bindings: Binding[]): void {
   for (const binding of jobs.length > 0 ? bindings : []) {
     if (!servesOurs(binding) || !jobs.some((job) => isNewer(job, binding))) continue;
     const { name, namespace = '' } = binding;
-    if (state.namespaces.has(namespace)) continue;
+
     want(state, { resource: `${namespace ? '' : 'cluster'}rolebindings.rbac.authorization.k8s.io`, namespace, name });
   }
 }
 
-export function noteReleased(state: ClusterRecord, { read, answer }: Answered<'released'>): void {
-  state.outside.searches.set(read.name, answer.ok || isResourceGone(answer.failure) ? undefined : answer.failure);
-  for (const { namespace, name } of answer.ok ? answer.value : [])
+export function noteUsage({ outside: { usage } }: ClusterRecord, observed: Observed<'usage'>): void {
+  const { read, result } = observed;
+  usage.set(read.name, { ...observed, failures: result.ok ? 0 : (usage.get(read.name)?.failures ?? 0) + 1 });
+}
+
+export function noteReleased(state: ClusterRecord, { read, result }: Observed<'released'>): void {
+  state.outside.searches.set(read.name, result.ok || isResourceGone(result.failure) ? undefined : result.failure);
+  for (const { namespace, name } of result.ok ? result.value : [])
     want(state, { resource: read.name, namespace, name });
 }
 
-export function noteSightings(state: ClusterRecord, { read, answer }: Answered<'sightings'>): void {
+export function noteSightings(state: ClusterRecord, { read, result }: Observed<'sightings'>): void {
   const { sightings, byproducts, searches } = state.outside;
-  sightings.set(`${read.name} ${read.scope}`, answer.ok ? answer.value : []);
+  sightings.set(`${read.name} ${read.scope}`, result.ok ? result.value : []);
   // Many jobs may not list Leases, and most have none.
-  if (!answer.ok && (read.scope || !isDenied(answer.failure))) searches.set(read.resource.name, answer.failure);
+  if (!result.ok && (read.scope || !isDenied(result.failure))) searches.set(read.resource.name, result.failure);
   for (const [{ resource, namespace, name, uid }, byproduct] of findByproducts(state)) {
     byproducts.set(uid, byproduct);
     want(state, { resource: resource.name, namespace, name });
   }
 }
 
-export function noteNamed(state: ClusterRecord, { read, askedAt, answer }: Answered<'named'>, at: number): void {
+export function noteNamed(state: ClusterRecord, { read, askedAt, at, result }: Observed<'named'>): void {
   const { outside } = state;
   const collection = outside.collections.get(`${read.name} ${read.scope}`);
   if (!collection) return;
-  const failure = answer.ok || isResourceGone(answer.failure) ? undefined : answer.failure;
+  const failure = result.ok || isResourceGone(result.failure) ? undefined : result.failure;
   Object.assign(collection, { askedAt, at, failure, failures: failure ? collection.failures + 1 : 0 });
   if (failure) return;
-  const found = answer.ok ? answer.value : [];
+  const found = result.ok ? result.value : [];
   const [asked, seen] = [new Set(read.names), new Set(found.map(({ uid }) => uid))];
   for (const object of outside.objects.values()) {
     const isAsked = object.resource.name === read.name && object.namespace === read.scope && asked.has(object.name);

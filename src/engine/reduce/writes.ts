@@ -53,7 +53,7 @@ export function noteWritten(state: ClusterRecord, step: Step, result: Written, a
   }
   if (step.removes || /^(admission|api)registration\.k8s\.io$/.test(step.subject.resource.group)) {
     state.backendsChangedAt = at;
-    if (!failure) retryNow(state);
+    if (!failure) retryNow(state, () => true);
     // What a dry run met may have been the very thing that is now removed.
     for (const [other, { step: trial }] of failure ? [] : state.attempts)
       if (trial.isOnBehalf) state.attempts.delete(other);

@@ -5,7 +5,6 @@ import type { JobInventory } from '../../inventory/inventory.ts';
 import { marksForFollower } from '../../marks/format.ts';
 import { isOpen, isTerminating, OUTSIDE } from '../lookup.ts';
 import type { Draft, Proposals, Situation } from '../situation.ts';
-import type { NamespaceState } from '../state.ts';
 import { step, stepKey } from '../step.ts';
 import { MARKING_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
@@ -36,15 +35,15 @@ function followersOf({ outside, selection }: Situation, { waits }: Draft): Follo
 export function* followers(situation: Situation, draft: Draft): Proposals {
   const { state, outside, now, present } = situation;
   if (state.policy.dryRun) return;
-  const isDecided = outside.isInspected && outside.unasked.length === 0;
-  const unmarked = (isDecided ? followersOf(situation, draft) : []).filter(({ object, job }) => {
+
+  const unmarked = (outside.isDecided ? followersOf(situation, draft) : []).filter(({ object, job }) => {
     const failure = state.attempts.get(stepKey('mark', object))?.failure;
     const isMarked = object.markedAs === 'follower' && object.job === job.marker.id;
     return !isMarked && object.deletedAt === undefined && (!failure || failure.status === 409);
   });
   for (const [job, some] of Map.groupBy(unmarked, (one) => one.job)) {
     const names = job.namespaces.flatMap(({ name }) => (state.namespaces.has(name) ? [name] : []));
-    if (!names.some((name) => isOpen(state.namespaces.get(name) as NamespaceState))) continue;
+    if (!names.some((name) => isOpen(state.namespaces.get(name)))) continue;
     for (const { object, namespace } of some) {
       const related = names.filter((name) => object.release?.namespace === name || object.pointsAt?.includes(name));
       const metadata = marksForFollower(job.marker, object.uid, [...new Set([...related, ...names])]);
@@ -59,6 +58,6 @@ export function* followers(situation: Situation, draft: Draft): Proposals {
     }
   }
   // Many marks go on while Kubernetes gets ready to start, and one that hangs must not cost the teardown its time.
-  for (const { ns } of !isDecided || unmarked.length > 0 ? present : [])
+  for (const { ns } of !outside.isDecided || unmarked.length > 0 ? present : [])
     if (!isTerminating(ns)) yield wait(ns.ref, 'deletion', { is: 'marking' }, (ns.inspectedAt ?? now) + MARKING_MS);
 }

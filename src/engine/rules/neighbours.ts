@@ -1,11 +1,10 @@
-import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { refOf } from '../../cluster/resources/reference.ts';
 import type { Grant } from '../../finalizers/grants.ts';
 import { hasOperatorFinalizer, kindsOperatedOnlyWith } from '../../finalizers/operated-kinds.ts';
 import { clusterWideGrants } from '../../finalizers/writers.ts';
 import { objectsOf, queryKey } from '../../inventory/needs/usage-queries.ts';
-import { hasRunningPods, valueOr } from '../lookup.ts';
+import { hasRunningPods, resourcesIn, valueOr } from '../lookup.ts';
 import { read } from '../observation.ts';
 import { unreadRights } from '../reads/evidence.ts';
 import type { Proposals, Situation } from '../situation.ts';
@@ -30,7 +29,7 @@ export function* neighbours({ state, present, outside, selection }: Situation): 
     const accounts = new Set(ns.objects.values().flatMap(({ pod }) => (pod ? [pod.account] : [])));
     const grants = [...accounts].flatMap((account) => byAccount.get(`${name}/${account}`) ?? []);
     if (grants.length === 0) continue;
-    for (const resource of kindsOperatedOnlyWith(grants, elsewhere, resourcesOf(state.discovery?.result))) {
+    for (const resource of kindsOperatedOnlyWith(grants, elsewhere, resourcesIn(state))) {
       const query = objectsOf(resource.name);
       const reading = state.outside.usage.get(queryKey(query));
       if (!reading) yield read('usage', { name: queryKey(query), query, resources: [resource] });

@@ -8,15 +8,7 @@ import type { Need } from '../../inventory/needs/graph.ts';
 import { type AssumedNeeds, orderOf } from '../../inventory/needs/graph-order.ts';
 import { keysOf } from '../../inventory/needs/needs.ts';
 import { indexBy } from '../../inventory/needs/users.ts';
-import {
-  ancestorsOf,
-  contentsOf,
-  isGivenUp,
-  isOpen,
-  isTerminating,
-  mayBeDeleted,
-  ownAccountNamespace,
-} from '../lookup.ts';
+import { ancestorsOf, contentsOf, isOpen, isTerminating, mayBeDeleted, ownAccountNamespace } from '../lookup.ts';
 import { type Deletion, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { ClusterState, NamespaceState } from '../state.ts';
 import { step } from '../step.ts';
@@ -98,9 +90,7 @@ export function* orderByNeed(situation: Situation): Proposals {
   const { state, present, outside, drainEndsAt } = situation;
   const dead = deadConfigurations(situation);
   // A webhook of ours that is down would stop all that it waited for.
-  const going = outside.deletions.filter(
-    ({ object }) => !isGivenUp(state, object) && !outside.served.has(object.uid) && !dead.has(object.uid),
-  );
+  const going = outside.pending.filter(({ object }) => !dead.has(object.uid));
   const judgements = [...present.filter(({ ns }) => !isTerminating(ns)), outside].flatMap((one) =>
     one.judgements.filter(isOperators),
   );

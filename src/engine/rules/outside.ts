@@ -1,11 +1,11 @@
-import { type ApiResource, resourcesOf } from '../../cluster/resources/discovery.ts';
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { keyOf, NAMESPACES, type ObjectRef } from '../../cluster/resources/reference.ts';
 import type { ObjectDecision } from '../../inventory/decision.ts';
 import { runsAs } from '../../inventory/needs/needs.ts';
 import { queryKey, type UsageQuery } from '../../inventory/needs/usage-queries.ts';
-import { isExtension, isGivenUp, isOpen, OUTSIDE } from '../lookup.ts';
+import { isExtension, isOpen, OUTSIDE, resourcesIn } from '../lookup.ts';
 import { type Read, read } from '../observation.ts';
 import type { Deletion, Draft, Proposals, Situation } from '../situation.ts';
 import type { ClusterState } from '../state.ts';
@@ -21,7 +21,7 @@ export function usageRead(state: ClusterState, query: UsageQuery): Read {
     !['events', NAMESPACES.name].includes(name) &&
     !isExtension(state, group) &&
     (query.for !== 'around' || isClusterScoped === true || !isBuiltInGroup(group));
-  const resources = resourcesOf(state.discovery?.result).filter((resource) =>
+  const resources = resourcesIn(state).filter((resource) =>
     isScan(query) ? isScanned(resource) : resource.name === query.resource,
   );
   const { at = 0, failures = 0 } = state.outside.usage.get(queryKey(query)) ?? {};
@@ -60,7 +60,7 @@ function removal(state: ClusterState, deletion: Deletion): Step {
   // A workload then stays until its pods are gone, which is what the objects after it wait for.
   const isWorkload = runsAs(object) !== undefined;
   // What we could not see, we must not take along.
-  const mayOwnUnseen = !hasController(object) && readings.some(({ reading }) => reading?.isPartial);
+  const mayOwnUnseen = !hasController(object) && readings.some(({ reading }) => reading?.result.isPartial);
   const propagationPolicy = isWorkload ? 'Foreground' : mayOwnUnseen ? 'Orphan' : 'Background';
   return step(
     'remove',
@@ -90,14 +90,12 @@ export function* outside({ state, now, outside, selection }: Situation, { waits 
   // An answer counts only if it was asked for after the namespaces had gone, which takes seconds at least.
   const areGone = !namespaces.values().some(isOpen);
   const endedAt = areGone ? namespaces.values().reduce((latest, ns) => Math.max(latest, ns.endedAt ?? 0), 0) : 0;
-  const undeleted = outside.deletions.filter(
-    ({ object }) => object.deletedAt === undefined && !outside.served.has(object.uid) && !isGivenUp(state, object),
-  );
+  const undeleted = outside.pending.filter(({ object }) => object.deletedAt === undefined);
   let isBusy = false;
   for (const deletion of undeleted.toSorted((a, b) => b.object.createdAt - a.object.createdAt)) {
     const { object } = deletion;
     if (policy.dryRun) yield removal(state, deletion);
-    else if (!outside.isInspected || outside.unasked.length > 0) yield wait(object, 'deletion', { is: 'uninspected' });
+    else if (!outside.isDecided) yield wait(object, 'deletion', { is: 'uninspected' });
     else if (!waits.has(keyOf(object))) {
       isBusy = true;
       const from = (query: UsageQuery): number => Math.max(endedAt, isScan(query) ? 0 : conflictAt(state, object));

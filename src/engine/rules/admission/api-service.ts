@@ -44,7 +44,7 @@ function* reads({ state, open }: Situation, dead: string[]): Proposals {
   const listed = state.apiServices?.result;
   const hasFailed = listed?.ok === false && isTransient(listed.failure);
   yield read('discovery', { notBefore: rereadAt(state.discovery, isInDoubt, state.backendsChangedAt) });
-  yield read('api-services', {
+  yield read('apiServices', {
     notBefore: rereadAt(state.apiServices, isInDoubt || hasFailed, state.backendsChangedAt),
   });
 }

@@ -1,12 +1,12 @@
 import { contentFailure } from '../../../cluster/resources/conditions.ts';
-import { type ApiResource, resourcesOf } from '../../../cluster/resources/discovery.ts';
+import type { ApiResource } from '../../../cluster/resources/discovery.ts';
 import { isBuiltInGroup } from '../../../cluster/resources/groups.ts';
 import { ADMISSION_POLICIES, type AdmissionRule, mayIntercept } from '../../../cluster/resources/kinds/admission.ts';
 import { isLeftToController } from '../../../cluster/resources/namespaces.ts';
 import type { ClusterObject } from '../../../cluster/resources/objects.ts';
 import { keyOf } from '../../../cluster/resources/reference.ts';
 import type { Judgement } from '../../../finalizers/judge.ts';
-import { isExtension, isTerminating, valueOr } from '../../lookup.ts';
+import { findResource, isExtension, isTerminating, valueOr } from '../../lookup.ts';
 import { read } from '../../observation.ts';
 import type { Assessed, Proposals, Situation } from '../../situation.ts';
 import type { ClusterState } from '../../state.ts';
@@ -20,16 +20,13 @@ const CONTROLLER_SHARE = 200;
 
 const isWorthIt = ({ histories, policy }: ClusterState): boolean => histories.size > MANY && !policy.dryRun;
 
-const policiesIn = ({ discovery }: ClusterState): ApiResource | undefined =>
-  resourcesOf(discovery?.result).find(({ name }) => name === ADMISSION_POLICIES);
-
 const isFree = ({ object, verdict, stripAt }: Judgement, { everFailed }: ClusterState): boolean =>
   verdict === 'gone' && stripAt !== undefined && !everFailed.has(keyOf(object));
 
 /** Those of every webhook and policy; undefined unless all are known. */
 function admissionRules(state: ClusterState): AdmissionRule[] | undefined {
   const webhooks = valueOr(state.webhooks, undefined);
-  const ofPolicies = valueOr(state.policyRules, policiesIn(state) ? undefined : []);
+  const ofPolicies = valueOr(state.policyRules, findResource(state, ADMISSION_POLICIES) ? undefined : []);
   if (!webhooks || !ofPolicies) return undefined;
   return [...webhooks.flatMap(({ entries }) => entries.flatMap(({ rules = [] }) => rules)), ...ofPolicies];
 }
@@ -77,6 +74,7 @@ export function strippedSurplus({ ns, judgements }: Assessed, state: ClusterStat
 
 /** Admission policies are read only where that can save writes. */
 export function* readPolicyRules({ state }: Situation): Proposals {
-  const resource = isWorthIt(state) && !state.policyRules && state.closedAt === undefined && policiesIn(state);
-  if (resource) yield read('policy-rules', { resource });
+  if (!isWorthIt(state) || state.policyRules || state.closedAt !== undefined) return;
+  const resource = findResource(state, ADMISSION_POLICIES);
+  if (resource) yield read('policyRules', { resource });
 }

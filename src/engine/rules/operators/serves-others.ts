@@ -3,7 +3,7 @@ import { backendOf } from '../../../cluster/resources/kinds/webhooks.ts';
 import { isNamespace } from '../../../cluster/resources/reference.ts';
 import { gapsOf } from '../../../finalizers/judge.ts';
 import { finding } from '../../finding.ts';
-import { hasRunningPods, isGivenUp, isTerminating, ownAccountNamespace, valueOr } from '../../lookup.ts';
+import { hasRunningPods, isTerminating, ownAccountNamespace, valueOr } from '../../lookup.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../../situation.ts';
 import { wait } from '../../wait.ts';
 import { isWorthWaiting } from '../../work.ts';
@@ -83,10 +83,7 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
         yield finding('serves-others', name, ns.ref, { operator: undefined, finalizer, on: object });
     }
     // Our own account goes with its namespace, so what is outside is seen to first.
-    const unfinished =
-      name === own
-        ? outside.deletions.find(({ object }) => !outside.served.has(object.uid) && !isGivenUp(state, object))
-        : undefined;
+    const unfinished = name === own ? outside.pending[0] : undefined;
     if (unfinished) yield wait(ns.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, unfinished.object);
   }
 }
