@@ -37,11 +37,8 @@ async function readTail(api: Api, diagnosis: Diagnosis, gaps: Gap[], signal: Abo
   // The container may have been started again since the snapshot, or its earlier run been cleared away.
   const second = hasLines(first) || !run.exit || !(first.ok || isEarlier) ? undefined : await read(!isEarlier);
   const log = second && (isEarlier || hasLines(second)) ? second : first;
-  if (!log.ok)
-    return void (
-      log.failure.status === 404 || gaps.push({ resource: 'pods/log', failure: log.failure, isCustom: false })
-    );
-  if (!hasLines(log)) return;
+  if (!log.ok && log.failure.status !== 404) gaps.push({ resource: 'pods/log', failure: log.failure, isCustom: false });
+  if (!log.ok || !hasLines(log)) return;
   learnFromContent(api.secrets, log.value.text);
   // Masked before it is cut, as half a credential is no longer recognised.
   const lines = redact(api.secrets, log.value.text).split(/\r?\n/);
@@ -52,12 +49,14 @@ async function readTail(api: Api, diagnosis: Diagnosis, gaps: Gap[], signal: Abo
 }
 
 /** A container's last words and what its probes got are output too. They go if the pod's Secrets cannot be masked. */
-async function withoutUnmaskable(
-  api: Api,
-  snapshot: Snapshot,
-  pods: PodState[],
-  signal: AbortSignal,
-): Promise<string[]> {
+async function withoutUnmaskable(api: Api, snapshot: Snapshot, signal: AbortSignal): Promise<string[]> {
+  const warned = new Set(snapshot.events.flatMap(({ isWarning, object }) => (isWarning ? [object] : [])));
+  const hasSpoken = ({ name, containers }: PodState): boolean =>
+    containers.some(
+      ({ hasRun, exit, lastExit }) =>
+        (exit?.message ?? lastExit?.message) || ((hasRun || lastExit) && warned.has(`pod/${name}`)),
+    );
+  const pods = snapshot.pods.filter((pod) => pod.hasSecrets && hasSpoken(pod));
   const failures = await pLimit(MOST_TROUBLES).map(pods, ({ name }) =>
     learnPodSecrets(api, snapshot.name, name, signal),
   );
@@ -80,42 +79,23 @@ export async function describe(
   mostBytes?: number,
 ): Promise<Description> {
   const { snapshots, resources, gaps } = await readSnapshots(api, names, signal);
-  const unmaskable = await pLimit(MOST_TROUBLES).map(snapshots, (snapshot) => {
-    const warned = new Set(snapshot.events.flatMap(({ isWarning, object }) => (isWarning ? [object] : [])));
-    const hasSpoken = ({ name, containers }: PodState): boolean =>
-      containers.some(
-        ({ hasRun, exit, lastExit }) =>
-          (exit?.message ?? lastExit?.message) || ((hasRun || lastExit) && warned.has(`pod/${name}`)),
-      );
-    return withoutUnmaskable(
-      api,
-      snapshot,
-      snapshot.pods.filter((pod) => pod.hasSecrets && hasSpoken(pod)),
-      signal,
-    );
-  });
+  const unmaskable = await pLimit(MOST_TROUBLES).map(snapshots, (snapshot) => withoutUnmaskable(api, snapshot, signal));
   const diagnoses = likeliestFirst(snapshots.map((snapshot) => findDiagnoses(snapshot).slice(0, MOST_TROUBLES)));
   const withLogs = diagnoses.filter(runOf).slice(0, 5 * MOST_TROUBLES);
   await pLimit(MOST_TROUBLES).map(withLogs, (one) => readTail(api, one, gaps, signal));
-  const bundle = directory === undefined ? undefined : openBundle(directory, mostBytes);
-  if (bundle) {
-    // What explains a failure is saved first, should time or room run out.
-    const suspects = new Set(diagnoses.flatMap((one) => runOf(one)?.pod ?? []));
-    const pods = snapshots.flatMap(({ name, pods }) => pods.map((pod) => ({ namespace: name, pod })));
-    const [first, rest] = [pods.filter(({ pod }) => suspects.has(pod)), pods.filter(({ pod }) => !suspects.has(pod))];
-    const configuration = resources.filter(({ name }) => name === 'configmaps');
-    await dumpObjects(api, bundle, names, configuration, signal);
-    dumpEvents(api, bundle, snapshots);
-    await dumpLogs(api, bundle, first, signal);
-    await dumpObjects(
-      api,
-      bundle,
-      names,
-      resources.filter((one) => !configuration.includes(one)),
-      signal,
-      new Set(unmaskable.flat()),
-    );
-    await dumpLogs(api, bundle, rest, signal);
-  }
+  if (directory === undefined) return { diagnoses, gaps, bundle: undefined };
+
+  // What explains a failure is saved first, should time or room run out.
+  const bundle = openBundle(directory, mostBytes);
+  const suspects = new Set(diagnoses.flatMap((one) => runOf(one)?.pod ?? []));
+  const pods = snapshots.flatMap(({ name, pods }) => pods.map((pod) => ({ namespace: name, pod })));
+  const [first, rest] = [pods.filter(({ pod }) => suspects.has(pod)), pods.filter(({ pod }) => !suspects.has(pod))];
+  const configuration = resources.filter(({ name }) => name === 'configmaps');
+  const otherKinds = resources.filter((one) => !configuration.includes(one));
+  await dumpObjects(api, bundle, names, configuration, signal);
+  dumpEvents(api, bundle, snapshots);
+  await dumpLogs(api, bundle, first, signal);
+  await dumpObjects(api, bundle, names, otherKinds, signal, new Set(unmaskable.flat()));
+  await dumpLogs(api, bundle, rest, signal);
   return { diagnoses, gaps, bundle };
 }

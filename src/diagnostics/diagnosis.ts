@@ -57,21 +57,16 @@ export type Diagnosis<K extends DiagnosisKind = DiagnosisKind> = {
 /** Objects with the same `likeness` share one diagnosis. `eventsOf` names the objects whose events it accounts for. */
 export type ComparableDiagnosis = Diagnosis & { likeness: string; eventsOf: string[] };
 
-export const caseOf = <K extends DiagnosisKind>(
+export function caseOf<K extends DiagnosisKind>(
   kind: K,
   object: string,
   facts: DiagnosisFacts[K],
-  likeness: unknown[],
+  alike: unknown[],
   ...eventsOf: string[]
-): ComparableDiagnosis =>
-  ({
-    kind,
-    namespace: '',
-    objects: [object],
-    ...facts,
-    likeness: JSON.stringify([kind, likeness]),
-    eventsOf,
-  }) as ComparableDiagnosis;
+): ComparableDiagnosis {
+  const likeness = JSON.stringify([kind, alike]);
+  return { kind, namespace: '', objects: [object], ...facts, likeness, eventsOf } as ComparableDiagnosis;
+}
 
 /** The run of a container whose last lines may explain it. Without an `exit`, that is the current one. */
 export function runOf(diagnosis: Diagnosis): Crash | undefined {

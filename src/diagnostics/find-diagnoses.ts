@@ -20,13 +20,8 @@ function jobCase(job: JobState, own: PodState[], eventsOn: EventsOn): Comparable
   const warning = crash ? undefined : warnings.toSorted((a, b) => b.message.length - a.message.length)[0];
   // A CronJob numbers its Jobs by the minute.
   const likeness = [job.name.replace(/-\d{8}$/, ''), job.failure?.reason];
-  return caseOf(
-    'job-failed',
-    `jobs.batch/${job.name}`,
-    { job, crash, warning, hasPods: own.length > 0 },
-    likeness,
-    ...sources,
-  );
+  const facts = { job, crash, warning, hasPods: own.length > 0 };
+  return caseOf('job-failed', `jobs.batch/${job.name}`, facts, likeness, ...sources);
 }
 
 /** A Job that has ended speaks for its pods: a retry that failed is no diagnosis if a later one passed. */
@@ -57,13 +52,8 @@ function claimCases({ claims }: Snapshot, eventsOn: EventsOn): ComparableDiagnos
     // Such a claim is bound only once a pod needs it.
     if (claim.phase === 'Bound' || /^WaitFor/.test(last?.reason ?? '')) return [];
     const facts = { claim, message: last?.message };
-    return caseOf(
-      'claim-pending',
-      `persistentvolumeclaims/${claim.name}`,
-      facts,
-      [claim.storageClass, last?.reason],
-      source,
-    );
+    const likeness = [claim.storageClass, last?.reason];
+    return caseOf('claim-pending', `persistentvolumeclaims/${claim.name}`, facts, likeness, source);
   });
 }
 
@@ -79,11 +69,8 @@ function customCases({ custom }: Snapshot): ComparableDiagnosis[] {
 
 /** Warnings that nothing else accounts for, and that have not healed. The latest come first. */
 function eventCases(snapshot: Snapshot, told: Set<string>): ComparableDiagnosis[] {
-  const workloads = new Map(
-    Object.values(snapshot.controllers ?? {})
-      .flat()
-      .map(({ object, workload }) => [object, workload]),
-  );
+  const controllers = Object.values(snapshot.controllers ?? {}).flat();
+  const workloads = new Map(controllers.map(({ object, workload }) => [object, workload]));
   return standingWarnings(snapshot)
     .filter(({ object }) => !told.has(object))
     .sort((a, b) => b.at - a.at)

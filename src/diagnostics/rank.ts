@@ -47,15 +47,7 @@ export function rank(diagnoses: Diagnosis[]): Diagnosis[] {
 
 /** Merges the ranked lists of several namespaces. Each keeps its order: a cause is as urgent as what follows it. */
 export function likeliestFirst<T extends { kind: DiagnosisKind }>(lists: T[][]): T[] {
-  const weighed = lists.flatMap((list) => {
-    let place = KINDS.length;
-    return list
-      .toReversed()
-      .map((one) => {
-        place = Math.min(place, KINDS.indexOf(one.kind));
-        return { one, place };
-      })
-      .reverse();
-  });
+  const urgencyOf = (some: T[]): number => Math.min(...some.map(({ kind }) => KINDS.indexOf(kind)));
+  const weighed = lists.flatMap((list) => list.map((one, index) => ({ one, place: urgencyOf(list.slice(index)) })));
   return weighed.sort((a, b) => a.place - b.place).map(({ one }) => one);
 }

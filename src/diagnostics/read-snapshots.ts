@@ -3,12 +3,21 @@ import { type CollectionPath, listAcross } from '../cluster/resources/across.ts'
 import { type ApiResource, discover, groupPath } from '../cluster/resources/discovery.ts';
 import type { RawCustomResource } from '../cluster/resources/fields/content.ts';
 import { isBuiltInGroup } from '../cluster/resources/groups.ts';
-import { listEvents } from '../cluster/resources/kinds/events.ts';
+import { type ClusterEvent, listEvents } from '../cluster/resources/kinds/events.ts';
 import type { RawPod } from '../cluster/resources/kinds/pods.ts';
 import type { List } from '../cluster/resources/pages.ts';
 import { isResourceGone } from '../cluster/resources/refusers.ts';
 import { learnFrom } from '../cluster/resources/written-credentials.ts';
-import { claimOf, controllerOf, customOf, jobOf, podOf, type Snapshot } from './snapshot.ts';
+import {
+  type CustomState,
+  claimOf,
+  controllerOf,
+  customOf,
+  jobOf,
+  type PodState,
+  podOf,
+  type Snapshot,
+} from './snapshot.ts';
 
 /** A read that failed. What it would have shown is unknown. */
 export interface Gap {
@@ -54,39 +63,27 @@ export async function readSnapshots(api: Api, names: string[], signal: AbortSign
         gaps.push({ resource, failure: list.failure, isCustom: field === 'custom' });
     }
   }
+  const options = { signal, pageSize: WHOLE_PAGE };
+
   async function readCustom(): Promise<ApiResource[]> {
     const soon = AbortSignal.any([signal, AbortSignal.timeout(CUSTOM_KINDS_MS)]);
     const discovery = await discover(api, soon);
     if (!discovery.ok) gaps.push({ resource: 'custom resources', failure: discovery.failure, isCustom: true });
     const resources = discovery.ok ? discovery.value.namespaced : [];
-    const options = { signal: soon, once: true, pageSize: WHOLE_PAGE };
-    const reads = resources
-      .filter(({ group }) => !isBuiltInGroup(group))
-      .map((one) =>
-        fill(
-          'custom',
-          one.name,
-          listAcross(
-            api,
-            collectionOf(one),
-            names,
-            (raw: RawCustomResource) => customOf(one.name, learnFrom(api, one.name, raw)),
-            options,
-          ),
-        ),
-      );
-    await Promise.all(reads);
+    function readKind(kind: ApiResource): Promise<void> {
+      const reduce = (raw: RawCustomResource): CustomState => customOf(kind.name, learnFrom(api, kind.name, raw));
+      const reading = listAcross(api, collectionOf(kind), names, reduce, { ...options, signal: soon, once: true });
+      return fill('custom', kind.name, reading);
+    }
+    await Promise.all(resources.filter(({ group }) => !isBuiltInGroup(group)).map(readKind));
     return resources;
   }
-  const options = { signal, pageSize: WHOLE_PAGE };
   /** Only to learn whether a refused pod is still missing. Without the answer, later events decide that. */
   async function readControllers(kind: string): Promise<void> {
     const lower = kind.toLowerCase();
-    const refused = [...snapshots.values()]
-      .filter(({ events }) =>
-        events.some(({ reason, object }) => reason === 'FailedCreate' && object.startsWith(`${lower}/`)),
-      )
-      .map(({ name }) => name);
+    const isRefusal = ({ reason, object }: ClusterEvent): boolean =>
+      reason === 'FailedCreate' && object.startsWith(`${lower}/`);
+    const refused = [...snapshots.values()].filter(({ events }) => events.some(isRefusal)).map(({ name }) => name);
     if (refused.length === 0) return;
     const path = { root: '/apis/apps/v1', resource: `${lower}s` };
     for (const [name, list] of await listAcross(api, path, refused, (raw) => controllerOf(kind, raw), options)) {
@@ -95,13 +92,10 @@ export async function readSnapshots(api: Api, names: string[], signal: AbortSign
     }
   }
   const core = (resource: string): CollectionPath => ({ root: '/api/v1', resource });
+  const learnedPod = (raw: RawPod): PodState => podOf(learnFrom(api, 'pods', raw));
   const [resources] = await Promise.all([
     readCustom(),
-    fill(
-      'pods',
-      'pods',
-      listAcross(api, core('pods'), names, (raw: RawPod) => podOf(learnFrom(api, 'pods', raw)), options),
-    ),
+    fill('pods', 'pods', listAcross(api, core('pods'), names, learnedPod, options)),
     fill('jobs', 'jobs.batch', listAcross(api, { root: '/apis/batch/v1', resource: 'jobs' }, names, jobOf, options)),
     fill('claims', 'persistentvolumeclaims', listAcross(api, core('persistentvolumeclaims'), names, claimOf, options)),
     fill('events', 'events', listEvents(api, names, { signal })).then(() =>

@@ -1,5 +1,6 @@
 import { type Failure, isDenied } from '../cluster/client/api.ts';
 import { isNamespace, keyOf } from '../cluster/resources/reference.ts';
+import { indexBy } from '../inventory/needs/users.ts';
 import { distinct, type Finding, findingKey, isRemark } from './finding.ts';
 import { find, isOpen, isTerminating } from './lookup.ts';
 import type { Plan } from './plan.ts';
@@ -50,16 +51,6 @@ function isEffectSeen(state: ClusterState, { subject, purpose, finalizer = '', n
   return purpose === 'strip' ? !current?.finalizers.includes(finalizer) : Boolean(subject.namespace) && !current;
 }
 
-function byNamespace(steps: Step[]): Map<string, Step[]> {
-  const pairs = steps.flatMap((step) =>
-    [...new Set([step.namespace, ...(step.clears ?? []).map(({ namespace }) => namespace)])].map((name) => ({
-      name,
-      step,
-    })),
-  );
-  return new Map([...Map.groupBy(pairs, ({ name }) => name)].map(([name, all]) => [name, all.map(({ step }) => step)]));
-}
-
 export function predict(
   state: ClusterState,
   findings: Finding[],
@@ -104,7 +95,7 @@ const isOnlySlow = (ns: NamespaceState, holding: Finding[]): boolean =>
 
 /** One conclusion for each namespace, from all that is known at the end. */
 export function conclude(state: ClusterState, plan: Plan, told: Step[], now: number): Conclusion[] {
-  const stepsOf = byNamespace(told);
+  const stepsOf = indexBy(told, ({ namespace, clears = [] }) => [namespace, ...clears.map((one) => one.namespace)]);
   const findingsOf = Map.groupBy(
     plan.findings.filter((one) => !isRemark(one)),
     ({ namespace }) => namespace,
@@ -126,13 +117,8 @@ export function conclude(state: ClusterState, plan: Plan, told: Step[], now: num
       const failure = ns.unreadable?.failure;
       if (state.policy.dryRun && !failure && ns.presence === 'present') {
         const foreseen = distinct([...holding, ...cleared]);
-        return {
-          ...common,
-          cleared: [],
-          holding: foreseen,
-          outcome: 'foreseen',
-          prediction: predict(state, foreseen, steps, cured, now),
-        };
+        const prediction = predict(state, foreseen, steps, cured, now);
+        return { ...common, cleared: [], holding: foreseen, outcome: 'foreseen', prediction };
       }
       if (failure && isDenied(failure) && isTerminating(ns) && !plan.judgements.get(name)?.some(isOperators)) {
         return { ...common, remarks: [], outcome: 'unconfirmed', failure };

@@ -65,7 +65,7 @@ export const finding = <C extends Cause>(
   subject: ObjectRef,
   facts: FindingFacts[C],
   detail = '',
-): Finding => ({ type: 'finding', cause, namespace, subject, detail, ...facts }) as Finding;
+): Finding<C> => ({ type: 'finding', cause, namespace, subject, detail, ...facts });
 
 /** The same for a finding however often it is made. */
 export const findingKey = ({ cause, subject, detail }: Finding): string => `${cause} ${keyOf(subject)} ${detail}`;

@@ -1,6 +1,7 @@
 import { type Failure, isDenied } from '../cluster/client/api.ts';
 import { isTransient } from '../cluster/client/retry.ts';
 import { type ApiResource, resourcesOf } from '../cluster/resources/discovery.ts';
+import { backendOf } from '../cluster/resources/kinds/webhooks.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/reference.ts';
 import { isRefusal, mayListLater, refusersIn } from '../cluster/resources/refusers.ts';
@@ -119,6 +120,10 @@ export function namespacedResources({ discovery }: ClusterState): ApiResource[] 
 /** Whether a Service serves this group, in place of the API server. Such an API may hang, or ignore a dry run. */
 export const isExtension = (state: ClusterState, group: string): boolean =>
   valueOr(state.apiServices, []).some(({ spec }) => spec.group === group);
+
+/** The namespaces from which admission webhooks are served. */
+export const webhookBackends = ({ webhooks }: ClusterState): Set<string | undefined> =>
+  new Set(valueOr(webhooks, []).flatMap(({ entries }) => entries.map(backendOf)));
 
 /** Whether what a Service in this namespace served is ours to remove: we were to delete it, and it is going or gone. */
 export const isBackendGoing = (ns: NamespaceState | undefined): boolean =>

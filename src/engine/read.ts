@@ -58,13 +58,8 @@ function objectsReader(api: Api, signal: AbortSignal): Reader<'objects'> {
     const [{ resource, hasContent }] = reads;
     const [preferred = '', ...others] = resource.versions;
     const options = { signal, oneByOne, hasContent, once: reads.every(({ isOnce }) => isOnce) };
-    const lists = await listObjects(
-      api,
-      resource,
-      preferred,
-      scopesOf(reads.filter(({ conversion }) => !conversion?.failure)),
-      options,
-    );
+    const scopes = scopesOf(reads.filter(({ conversion }) => !conversion?.failure));
+    const lists = await listObjects(api, resource, preferred, scopes, options);
     return each(async ({ scope, conversion }: Read<'objects'>): Promise<Answer<'objects'>> => {
       const list = lists.get(scope) ?? { ok: false, failure: conversion?.failure as Failure };
       const hasFailed = conversion?.hasFailed || !lists.has(scope);

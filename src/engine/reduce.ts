@@ -44,6 +44,7 @@ function noteWarnings(state: ClusterRecord, observed: Observed<'warnings'>): voi
   ns.warnings = { askedAt: observed.askedAt, events };
 }
 
+/** How each sort of answer is taken in. */
 const NOTES: { [S in ReadKind]: (state: ClusterRecord, observed: Observed<S>) => void } = {
   discovery: noteDiscovery,
   webhooks: (state, observed) => (state.webhooks = observed),

@@ -1,5 +1,6 @@
 import type { ApiService } from '../cluster/resources/kinds/api-services.ts';
 import type { WebhookEntry } from '../cluster/resources/kinds/webhooks.ts';
+import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { keyOf, type ObjectRef, refOf } from '../cluster/resources/reference.ts';
 import type { DeleteOptions, MergePatch } from '../cluster/resources/writes.ts';
 import type { DeleteReason } from '../inventory/decision.ts';
@@ -81,23 +82,20 @@ export function step(
   rest: Partial<Omit<Step, 'type' | 'purpose' | 'subject' | 'write'>> = {},
 ): Step {
   const key = stepKey(purpose, subject, rest.finalizer);
-  return {
-    type: 'step',
-    key,
-    purpose,
-    subject: refOf(subject),
-    namespace,
-    write,
-    isDeleting: subject.deletedAt !== undefined,
-    ...rest,
-  };
+  const isDeleting = subject.deletedAt !== undefined;
+  return { type: 'step', key, purpose, subject: refOf(subject), namespace, write, isDeleting, ...rest };
 }
 
-const SERVER_DRY_RUNS = new Set<Purpose>(['dry-run-namespace', 'dry-run-status', 'dry-run-delete', 'dry-run-strip']);
+/** Patches the metadata of this very version of an object. */
+export function metadataStep(purpose: Purpose, object: ClusterObject, namespace: string, metadata: object): Step {
+  const { resourceVersion } = object;
+  return step(purpose, object, namespace, { verb: 'patch', patch: { metadata } }, { resourceVersion });
+}
+
 const REPAIRS = new Set<Purpose>(['remove-webhooks', 'remove-api-service', 'strip', 'force-pod', 'force-finalize']);
 const ROUTINE = new Set<Purpose>(['drain', 'remove', 'delete-namespace']);
 
-export const isServerDryRun = ({ purpose }: Step): boolean => SERVER_DRY_RUNS.has(purpose);
+export const isServerDryRun = ({ purpose }: Step): boolean => purpose.startsWith('dry-run-');
 
 /** Whether it does what Kubernetes or an operator should have done. */
 export const isRepair = ({ purpose, isRoutine }: Step): boolean => REPAIRS.has(purpose) && !isRoutine;

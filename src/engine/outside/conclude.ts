@@ -14,62 +14,51 @@ import type { ClusterState } from '../state.ts';
 import { isRepair, type Step } from '../step.ts';
 import { longestOf } from '../wait.ts';
 
+type Told = { subject: ObjectRef; steps: Step[]; holding: Finding[]; cleared: Finding[] };
+
 /** What became of one object outside the namespaces, or in a dry run what would. */
-export type ObjectConclusion = { subject: ObjectRef; steps: Step[]; holding: Finding[]; cleared: Finding[] } & (
-  | { outcome: 'deleted' | 'repaired'; removal: DeleteReason | 'backend' }
-  | { outcome: 'foreseen'; removal: DeleteReason | 'backend'; prediction: Prediction; isStuck?: boolean }
-  | { outcome: 'kept'; reason: KeepReason }
-  /** A configuration stays, without the webhooks that were served from the job's namespaces. */
-  | { outcome: 'trimmed'; entries: string[] }
-  /** It should have gone. `on` is what it still waited for. */
-  | { outcome: 'unremoved'; isFailure: boolean; on?: ObjectRef | undefined; failure?: Failure | undefined }
-  /** A fail-closed webhook that stays while its backend goes. */
-  | {
-      outcome: 'dead-webhook';
-      namespace: string;
-      entries: string[];
-      why: 'foreign' | 'keep-objects' | 'unremoved';
-      failure: Failure | undefined;
-    }
-);
+export type ObjectConclusion = Told &
+  (
+    | { outcome: 'deleted' | 'repaired'; removal: DeleteReason | 'backend' }
+    | { outcome: 'foreseen'; removal: DeleteReason | 'backend'; prediction: Prediction; isStuck?: boolean }
+    | { outcome: 'kept'; reason: KeepReason }
+    /** A configuration stays, without the webhooks that were served from the job's namespaces. */
+    | { outcome: 'trimmed'; entries: string[] }
+    /** It should have gone. `on` is what it still waited for. */
+    | { outcome: 'unremoved'; isFailure: boolean; on?: ObjectRef | undefined; failure?: Failure | undefined }
+    /** A fail-closed webhook that stays while its backend goes. */
+    | {
+        outcome: 'dead-webhook';
+        namespace: string;
+        entries: string[];
+        why: 'foreign' | 'keep-objects' | 'unremoved';
+        failure: Failure | undefined;
+      }
+  );
+
+/** For an object on which no step was taken and no rule found anything. */
+const untouched = (subject: ObjectRef): Told => ({ subject, steps: [], holding: [], cleared: [] });
 
 function deadWebhooks(state: ClusterState, { backends }: Selection, steps: Map<string, Step[]>): ObjectConclusion[] {
-  const { dryRun } = state.policy;
-  return (state.backReferences?.webhooks ?? valueOr(state.webhooks, [])).flatMap(
-    (configuration): ObjectConclusion[] => {
-      const handled = (steps.get(keyOf(configuration)) ?? []).map((step) => step.namespace);
-      const dead = configuration.entries.filter((entry) => {
-        const ns = state.namespaces.get(backendOf(entry) ?? '');
-        return (
-          ns &&
-          (dryRun || isBackendGoing(ns)) &&
-          entry.failurePolicy !== 'Ignore' &&
-          !handled.includes(ns.ref.name) &&
-          !handled.includes(OUTSIDE)
-        );
-      });
-      const namespace = dead[0] && backendOf(dead[0]);
-      if (!namespace || state.removed.has(configuration.uid)) return [];
-      const is = backends.find((one) => one.object.uid === configuration.uid && one.namespace === namespace)?.is;
-      const why = is === 'own' ? 'unremoved' : (is ?? 'foreign');
-      const failure = state.attempts
-        .values()
-        .find(({ step }) => step.subject.uid === configuration.uid && step.purpose !== 'mark')?.failure;
-      return [
-        {
-          subject: configuration,
-          steps: [],
-          holding: [],
-          cleared: [],
-          outcome: 'dead-webhook',
-          namespace,
-          entries: dead.map(({ name }) => name),
-          why,
-          failure,
-        },
-      ];
-    },
-  );
+  const configurations = state.backReferences?.webhooks ?? valueOr(state.webhooks, []);
+  return configurations.flatMap((configuration): ObjectConclusion[] => {
+    const handled = (steps.get(keyOf(configuration)) ?? []).map((step) => step.namespace);
+    if (handled.includes(OUTSIDE) || state.removed.has(configuration.uid)) return [];
+    const dead = configuration.entries.filter((entry) => {
+      const ns = state.namespaces.get(backendOf(entry) ?? '');
+      const isGoing = ns && (state.policy.dryRun || isBackendGoing(ns));
+      return isGoing && entry.failurePolicy !== 'Ignore' && !handled.includes(ns.ref.name);
+    });
+    const namespace = dead[0] && backendOf(dead[0]);
+    if (!namespace) return [];
+    const is = backends.find((one) => one.object.uid === configuration.uid && one.namespace === namespace)?.is;
+    const why = is === 'own' ? 'unremoved' : (is ?? 'foreign');
+    const failure = state.attempts
+      .values()
+      .find(({ step }) => step.subject.uid === configuration.uid && step.purpose !== 'mark')?.failure;
+    const entries = dead.map(({ name }) => name);
+    return [{ ...untouched(configuration), outcome: 'dead-webhook', namespace, entries, why, failure }];
+  });
 }
 
 const UNAVAILABLE: Failure = { status: 503, message: 'its API is unavailable' };
@@ -106,15 +95,11 @@ export function concludeOutside(state: ClusterState, plan: Plan, all: Step[], no
   );
   const waitsOf = Map.groupBy(plan.waits, ({ subject }) => keyOf(subject));
   const dead = deadWebhooks(state, plan.selection, stepsOf);
-  const common = (subject: ObjectRef): Pick<ObjectConclusion, 'subject' | 'steps' | 'holding' | 'cleared'> => {
+  const common = (subject: ObjectRef): Told => {
     // The namespace's own report tells of a webhook or API that was served from it.
     const steps = (stepsOf.get(keyOf(subject)) ?? []).filter(({ namespace }) => namespace === OUTSIDE);
-    return {
-      subject,
-      steps,
-      holding: distinct(findingsOf.get(keyOf(subject)) ?? []),
-      cleared: steps.flatMap(({ clears = [] }) => clears),
-    };
+    const holding = distinct(findingsOf.get(keyOf(subject)) ?? []);
+    return { subject, steps, holding, cleared: steps.flatMap(({ clears = [] }) => clears) };
   };
   const isTold = (key: string): boolean =>
     dead.some(({ subject }) => subject.uid === key) ||
@@ -154,7 +139,7 @@ export function concludeOutside(state: ClusterState, plan: Plan, all: Step[], no
     .filter(({ job }) => job.scope === 'created' && !dryRun)
     .map(({ entry, failure }): ObjectConclusion => {
       const subject = { ...entry, resource: resourceNamed(entry.resource), version: '' };
-      return { subject, steps: [], holding: [], cleared: [], outcome: 'unremoved', isFailure: true, failure };
+      return { ...untouched(subject), outcome: 'unremoved', isFailure: true, failure };
     });
   return [...gone, ...present, ...dead, ...unread];
 }

@@ -25,7 +25,6 @@ const isRetried = ({ failure, failures }: Collection): boolean =>
 /** The reads without which it is not known what the jobs own outside their namespaces. */
 function* owedReads(state: ClusterState): Generator<Read> {
   const { outside, inventory, evidence } = state;
-
   const wide = inventory.jobs.filter(({ scope }) => scope !== 'namespaces');
   const sources: SourceRef[] = [];
   const add = (scope: string, ...some: Source[]): number => sources.push(...some.map((source) => ({ source, scope })));

@@ -35,7 +35,6 @@ export function noteBindings(state: ClusterRecord, bindings: Binding[]): void {
   for (const binding of jobs.length > 0 ? bindings : []) {
     if (!servesOurs(binding) || !jobs.some((job) => isNewer(job, binding))) continue;
     const { name, namespace = '' } = binding;
-
     want(state, { resource: `${namespace ? '' : 'cluster'}rolebindings.rbac.authorization.k8s.io`, namespace, name });
   }
 }

@@ -51,17 +51,9 @@ function* wake({ name, ns, judgements }: Assessed, { state, now, present }: Situ
   const clearAt = clearTimes.reduce((latest, time) => Math.max(latest, time), 0);
   if (clearAt === Infinity && progressAt <= (state.attempts.get(stepKey('wake', namespace))?.at ?? 0)) return;
   const patch = { metadata: { annotations: { [WAKE_ANNOTATION]: new Date(now).toISOString() } } };
-  yield step(
-    'wake',
-    namespace,
-    name,
-    { verb: 'patch', patch },
-    {
-      isOnBehalf: true,
-      notBefore: Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (ns.firstPassAt ?? 0) + FINALIZE_MS),
-      repeatMs: Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS),
-    },
-  );
+  const notBefore = Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (ns.firstPassAt ?? 0) + FINALIZE_MS);
+  const repeatMs = Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS);
+  yield step('wake', namespace, name, { verb: 'patch', patch }, { isOnBehalf: true, notBefore, repeatMs });
 }
 
 /** The namespace controller is slow by design, and is helped along. */

@@ -1,17 +1,18 @@
 import { contentFailure } from '../../cluster/resources/conditions.ts';
+import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import { isLeftToController } from '../../cluster/resources/namespaces.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { keyOf } from '../../cluster/resources/reference.ts';
 import type { Judgement } from '../../finalizers/judge.ts';
 import { ancestorsOf, isExtension, isTerminating, valueOr, wasRefused } from '../lookup.ts';
+import { read } from '../observation.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { ClusterState } from '../state.ts';
-import { step, stepKey } from '../step.ts';
-import { FRESH_LISTING_MS } from '../timing.ts';
+import { metadataStep, step, stepKey } from '../step.ts';
+import { FRESH_LISTING_MS, NEW_KIND_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 import { isRecreated } from '../work.ts';
 import { conversionFinding } from './admission/conversion-webhook.ts';
-import { awaitNewKinds } from './new-kind.ts';
 import { stripOf } from './operators/finalizer.ts';
 import { plainOrphans, strippedSurplus } from './operators/plain-orphans.ts';
 import { awaitedByStalled } from './operators/stalled-operator.ts';
@@ -46,6 +47,29 @@ function cannotHold(state: ClusterState, object: ClusterObject): boolean {
   return failure !== undefined && (failure.status !== 409 || failures > HOLD_TRIES);
 }
 
+/**
+ * The garbage collector lets an owner go at once if it has not yet learned of its dependents' kind. So where an operator
+ * may be at work on such a dependent, its owners are not deleted until the kind is old enough, or half the drain is over.
+ */
+function* awaitNewKinds(
+  { ns, judgements }: Assessed,
+  { state, now, drainEndsAt }: Situation,
+  inForeground: Set<string>,
+): Proposals {
+  if (state.policy.dryRun || inForeground.size === 0) return;
+  const knownAt = (since: number): number =>
+    Math.min(since - state.skew + NEW_KIND_MS, (state.startedAt + drainEndsAt) / 2);
+  for (const { object, verdict } of judgements) {
+    const { name, group } = object.resource;
+    if (['built-in', 'gone', 'silent'].includes(verdict) || isBuiltInGroup(group)) continue;
+    // A kind is at least as old as any object of it.
+    const until = knownAt(state.definedAt.get(name) ?? object.createdAt);
+    const owners = until > now ? [...ancestorsOf(object, ns)].filter(({ uid }) => inForeground.has(uid)) : [];
+    if (owners.length > 0 && !state.definedAt.has(name)) yield read('definition', { name });
+    for (const owner of owners) yield wait(owner, 'deletion', { is: 'dependent-not-held' }, until, object);
+  }
+}
+
 /** Without blockOwnerDeletion, a deletion in the foreground waits for nothing. */
 function* holdOwners(
   { name, ns }: Assessed,
@@ -66,13 +90,7 @@ function* holdOwners(
     const ownerReferences = object.owners.map((owner) =>
       ns.objects.has(owner.uid) ? { ...owner, blockOwnerDeletion: true } : owner,
     );
-    yield step(
-      'hold-owners',
-      object,
-      name,
-      { verb: 'patch', patch: { metadata: { ownerReferences } } },
-      { resourceVersion: object.resourceVersion },
-    );
+    yield metadataStep('hold-owners', object, name, { ownerReferences });
     for (const owner of loose.flatMap(({ uid }) => ns.objects.get(uid) ?? [])) {
       yield wait(owner, 'deletion', { is: 'dependent-not-held' }, Infinity, object);
     }
@@ -87,10 +105,8 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
   // A pod whose workload has to stay would only be replaced.
   const isSpare = (object: ClusterObject): boolean => ![...ancestorsOf(object, ns)].some(isNeeded);
   const more = [...claimsBesideDriver(assessed, drivers), ...awaitedByStalled(assessed, situation)].filter(isSpare);
-  for (const [target, needsOwners] of new Map([
-    ...more.map((object) => [object, false] as const),
-    ...targetsOf(assessed, situation),
-  ])) {
+  const targets = new Map([...more.map((object) => [object, false] as const), ...targetsOf(assessed, situation)]);
+  for (const [target, needsOwners] of targets) {
     if (isNeeded(target)) continue;
     doomed.add(target);
     for (const ancestor of target.owners.length > 0 ? ancestorsOf(target, ns) : []) {
@@ -119,13 +135,8 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
       yield wait(object, 'deletion', { is: 'owner-goes-first' }, Infinity, first);
     const options = { propagationPolicy: inForeground.has(object.uid) ? 'Foreground' : 'Background' } as const;
     const failure = ns.listings.get(object.resource.name)?.conversionFailure;
-    yield step(
-      'drain',
-      object,
-      name,
-      { verb: 'delete', options },
-      failure && { clears: [conversionFinding(name, object, failure.message)] },
-    );
+    const repair = failure && { clears: [conversionFinding(name, object, failure.message)] };
+    yield step('drain', object, name, { verb: 'delete', options }, repair);
   }
   for (const object of strippedSurplus(assessed, state))
     yield step('drain', object, name, { verb: 'delete', options: { propagationPolicy: 'Background' } });
@@ -133,12 +144,8 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
   const open = left.filter(isDue);
   const needsNoWait = ({ object, verdict }: Judgement): boolean =>
     verdict === 'built-in' || (verdict === 'gone' && state.lastingRights.get(object.resource.name) === true);
-  if (
-    open.length > 0 &&
-    (open.some(({ resource }) => isExtension(state, resource.group)) || !judgements.every(needsNoWait))
-  ) {
-    yield wait(ns.ref, 'deletion', { is: 'draining' }, drainEndsAt);
-  }
+  const mustWait = open.some(({ resource }) => isExtension(state, resource.group)) || !judgements.every(needsNoWait);
+  if (open.length > 0 && mustWait) yield wait(ns.ref, 'deletion', { is: 'draining' }, drainEndsAt);
 }
 
 /**

@@ -5,7 +5,7 @@ import type { JobInventory } from '../../inventory/inventory.ts';
 import { marksForFollower } from '../../marks/format.ts';
 import { isOpen, isTerminating, OUTSIDE } from '../lookup.ts';
 import type { Draft, Proposals, Situation } from '../situation.ts';
-import { step, stepKey } from '../step.ts';
+import { metadataStep, stepKey } from '../step.ts';
 import { MARKING_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 
@@ -35,7 +35,6 @@ function followersOf({ outside, selection }: Situation, { waits }: Draft): Follo
 export function* followers(situation: Situation, draft: Draft): Proposals {
   const { state, outside, now, present } = situation;
   if (state.policy.dryRun) return;
-
   const unmarked = (outside.isDecided ? followersOf(situation, draft) : []).filter(({ object, job }) => {
     const failure = state.attempts.get(stepKey('mark', object))?.failure;
     const isMarked = object.markedAs === 'follower' && object.job === job.marker.id;
@@ -47,14 +46,7 @@ export function* followers(situation: Situation, draft: Draft): Proposals {
     for (const { object, namespace } of some) {
       const related = names.filter((name) => object.release?.namespace === name || object.pointsAt?.includes(name));
       const metadata = marksForFollower(job.marker, object.uid, [...new Set([...related, ...names])]);
-      const { resourceVersion } = object;
-      yield step(
-        'mark',
-        object,
-        namespace,
-        { verb: 'patch', patch: { metadata } },
-        { resourceVersion, isRoutine: true },
-      );
+      yield { ...metadataStep('mark', object, namespace, metadata), isRoutine: true };
     }
   }
   // Many marks go on while Kubernetes gets ready to start, and one that hangs must not cost the teardown its time.

@@ -1,21 +1,19 @@
+import type { EvidenceRead } from '../../finalizers/evidence.ts';
 import { hasFreshFullList, isTerminating, namespaceOf } from '../lookup.ts';
 import { read } from '../observation.ts';
 import { type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import { isServerDryRun, step, stepKey } from '../step.ts';
 import { FULL_LIST_AHEAD_MS } from '../timing.ts';
 import { longestOf, wait } from '../wait.ts';
-import { anchorsOf } from './anchor.ts';
+import { anchorsOf, isForOperator } from './anchor.ts';
 
 /** Deletes a namespace once nothing waits for it to stay Active. */
 export function* namespace(situation: Situation, draft: Draft): Proposals {
   const { state, now, present, everywhere } = situation;
+  const predatesNewPod = ({ source, at = 0 }: EvidenceRead): boolean => source !== 'servers' && at < state.newPodAt;
   const isOutdated =
     state.newPodAt > 0 &&
-    everywhere.some(({ judgements }) =>
-      judgements.some(({ evidenceReads }) =>
-        evidenceReads.some(({ source, at = 0 }) => source !== 'servers' && at < state.newPodAt),
-      ),
-    );
+    everywhere.some(({ judgements }) => judgements.some(({ evidenceReads }) => evidenceReads.some(predatesNewPod)));
   const written = new Set(draft.steps.filter((one) => !isServerDryRun(one)).map(({ subject }) => namespaceOf(subject)));
   for (const assessed of present.filter((one) => !isTerminating(one.ns))) {
     const { name, ns, judgements } = assessed;
@@ -30,9 +28,7 @@ export function* namespace(situation: Situation, draft: Draft): Proposals {
     if ((!trial || trial.failure) && (written.has(name) || (!trial && judgements.some(isOperators)))) {
       yield step('dry-run-namespace', ref, name, { verb: 'delete' });
       // One that its anchor will take with it must not lose an operator that has work in it.
-      const hostsWork = draft.waits
-        .get(ref.uid)
-        ?.some(({ why }) => why.is === 'finalizer' && why.stake?.is === 'operator');
+      const hostsWork = draft.waits.get(ref.uid)?.some(isForOperator);
       if (!hostsWork || anchorsOf(assessed, situation).length === 0)
         yield wait(ref, 'contents', { is: 'may-not-be-deleted' });
       continue;

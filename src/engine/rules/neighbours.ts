@@ -36,10 +36,8 @@ export function* neighbours({ state, present, outside, selection }: Situation): 
       const orphans = valueOr(reading, []).filter(stays).filter(hasOperatorFinalizer);
       if (orphans.length === 0) continue;
       const objects = orphans.slice(0, MOST_NAMED).map(refOf);
-      yield warning(
-        { is: 'loses-operator', namespace: name, objects, count: orphans.length },
-        `${name} ${resource.name}`,
-      );
+      const facts = { is: 'loses-operator', namespace: name, objects, count: orphans.length } as const;
+      yield warning(facts, `${name} ${resource.name}`);
     }
   }
 }

@@ -26,12 +26,9 @@ interface TimedNeed extends Need {
 /** An operator may need what an object names, such as its provider's configuration, in order to finalize it. */
 function* namedInSpecs(judgements: Judgement[], situation: Situation): Generator<TimedNeed> {
   const { state, drainEndsAt: until } = situation;
-  const naming = judgements.filter(
-    (one) =>
-      one.object.names?.length &&
-      one.verdict !== 'gone' &&
-      isWorthWaiting(one, contentsOf(state, one.object), situation),
-  );
+  const isAwaited = (one: Judgement): boolean =>
+    one.verdict !== 'gone' && isWorthWaiting(one, contentsOf(state, one.object), situation);
+  const naming = judgements.filter((one) => one.object.names?.length && isAwaited(one));
   if (naming.length === 0) return;
   const undeleted = new Set(judgements.map(({ object }) => object).filter(({ deletedAt }) => deletedAt === undefined));
   const byKey = indexBy(undeleted, (one) => [...keysOf(one), nameKey('custom', one.namespace, one.name)]);

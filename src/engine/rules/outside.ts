@@ -9,7 +9,7 @@ import { isExtension, isOpen, OUTSIDE, resourcesIn } from '../lookup.ts';
 import { type Read, read } from '../observation.ts';
 import type { Deletion, Draft, Proposals, Situation } from '../situation.ts';
 import type { ClusterState } from '../state.ts';
-import { type Step, step, stepKey } from '../step.ts';
+import { type Step, step, stepKey, type Write } from '../step.ts';
 import { FRESH_SCAN_MS, FRESH_USAGE_MS, LIST_RETRY_LATEST_MS, LIST_RETRY_MS } from '../timing.ts';
 import { wait } from '../wait.ts';
 
@@ -62,18 +62,13 @@ function removal(state: ClusterState, deletion: Deletion): Step {
   // What we could not see, we must not take along.
   const mayOwnUnseen = !hasController(object) && readings.some(({ reading }) => reading?.result.isPartial);
   const propagationPolicy = isWorkload ? 'Foreground' : mayOwnUnseen ? 'Orphan' : 'Background';
-  return step(
-    'remove',
-    object,
-    OUTSIDE,
-    { verb: 'delete', options: { propagationPolicy } },
-    {
-      reason,
-      resourceVersion: object.resourceVersion,
-      expiresAt: Math.min(...readings.map(({ query, reading }) => (reading?.at ?? 0) + lifeOf(query))),
-      backend: backendOf(state, deletion),
-    },
-  );
+  const write: Write = { verb: 'delete', options: { propagationPolicy } };
+  return step('remove', object, OUTSIDE, write, {
+    reason,
+    resourceVersion: object.resourceVersion,
+    expiresAt: Math.min(...readings.map(({ query, reading }) => (reading?.at ?? 0) + lifeOf(query))),
+    backend: backendOf(state, deletion),
+  });
 }
 
 /** After a conflict it may name a namespace that is newer than our list of them. */

@@ -4,6 +4,7 @@ import { isOpen } from '../lookup.ts';
 import type { Proposals, Situation } from '../situation.ts';
 import { step } from '../step.ts';
 import { HANG_MS, WARM_UP_MS } from '../timing.ts';
+import { denial } from './permission.ts';
 
 /** The namespace itself cannot be read, so whether it is gone is unknown. */
 export function* unreadable({ state, now }: Situation): Proposals {
@@ -12,13 +13,7 @@ export function* unreadable({ state, now }: Situation): Proposals {
     const { failure, since = now } = ns.unreadable ?? {};
     const silentMs = now - unansweredSince;
     if (failure && isDenied(failure)) {
-      yield finding(
-        'permission',
-        ref.name,
-        ref,
-        { verb: 'get', resources: ['namespaces'], message: failure.message },
-        'get',
-      );
+      yield denial(ref.name, ref, { verb: 'get', resources: ['namespaces'], message: failure.message });
       // Without the right to look, all that is safe is the delete itself, which names the UID.
       const isBlind = presence === 'unread' && failure.status === 403 && !state.policy.dryRun;
       if (isBlind) yield step('delete-namespace', ref, ref.name, { verb: 'delete' }, { notBefore: since + WARM_UP_MS });

@@ -52,11 +52,8 @@ export function createWriter(
       for (let step = queued.pop(); step && !signal.aborted; step = queued.pop()) {
         if (Date.now() > (step.expiresAt ?? Infinity) || isOvertaken(state, step)) continue;
         note({ is: 'sent', step });
-        note({
-          is: 'written',
-          step,
-          result: await send(api, step, state.readWhole.has(step.subject.resource.name), signal),
-        });
+        const result = await send(api, step, state.readWhole.has(step.subject.resource.name), signal);
+        note({ is: 'written', step, result });
       }
       workers--;
     }

@@ -5,7 +5,14 @@ import { API_SERVICES, type ApiService } from '../../../cluster/resources/kinds/
 import { CONTROLLER_FINALIZER, isLeftToController } from '../../../cluster/resources/namespaces.ts';
 import { clusterRef } from '../../../cluster/resources/reference.ts';
 import { type Finding, finding } from '../../finding.ts';
-import { hasFreshFullList, isBackendGoing, isTerminating, namespacedResources, valueOr } from '../../lookup.ts';
+import {
+  failureIn,
+  hasFreshFullList,
+  isBackendGoing,
+  isTerminating,
+  namespacedResources,
+  valueOr,
+} from '../../lookup.ts';
 import { read } from '../../observation.ts';
 import { rereadAt } from '../../reads/pace.ts';
 import type { Assessed, Proposals, Situation } from '../../situation.ts';
@@ -26,11 +33,8 @@ function deadApis(state: ClusterState): string[] {
 function apiFinding(state: ClusterState, ns: NamespaceState, groupVersion: string): Finding {
   const service = serviceFor(state, groupVersion);
   const subject = clusterRef(API_SERVICES, { name: service?.name ?? groupVersion.split('/').reverse().join('.') });
-  return finding('api-service', ns.ref.name, subject, {
-    groupVersion,
-    service,
-    condition: discoveryFailure(ns.namespace),
-  });
+  const condition = discoveryFailure(ns.namespace);
+  return finding('api-service', ns.ref.name, subject, { groupVersion, service, condition });
 }
 
 function* reads({ state, open }: Situation, dead: string[]): Proposals {
@@ -41,8 +45,8 @@ function* reads({ state, open }: Situation, dead: string[]): Proposals {
     resourcesRemaining(namespace).some((name) => !known.has(name)) ||
     listings.values().some(({ failure }) => failure?.status === 503);
   const isInDoubt = !state.discovery?.result.ok || dead.length > 0 || open.some(isUnexplained);
-  const listed = state.apiServices?.result;
-  const hasFailed = listed?.ok === false && isTransient(listed.failure);
+  const failure = failureIn(state.apiServices);
+  const hasFailed = failure !== undefined && isTransient(failure);
   yield read('discovery', { notBefore: rereadAt(state.discovery, isInDoubt, state.backendsChangedAt) });
   yield read('apiServices', {
     notBefore: rereadAt(state.apiServices, isInDoubt || hasFailed, state.backendsChangedAt),
@@ -68,13 +72,8 @@ function* force({ state, now }: Situation, { name, ns }: Assessed, dead: string[
   }
   const finalizers = namespace.specFinalizers.filter((one) => one !== CONTROLLER_FINALIZER);
   const clears = foreign.map((api) => apiFinding(state, ns, api));
-  yield step(
-    'force-finalize',
-    namespace,
-    name,
-    { verb: 'finalize', finalizers },
-    { resourceVersion: namespace.resourceVersion, clears },
-  );
+  const { resourceVersion } = namespace;
+  yield step('force-finalize', namespace, name, { verb: 'finalize', finalizers }, { resourceVersion, clears });
 }
 
 /** An extension API is down. One that is served from a namespace of ours is removed before it can be. */
@@ -86,29 +85,23 @@ export function* apiService(situation: Situation): Proposals {
     const ns = state.namespaces.get(service.spec.service.namespace);
     const decision = selection.backends.find(({ object }) => object === service);
     if (!ns || !decision || decision.is === 'keep-objects' || !(state.policy.dryRun || isBackendGoing(ns))) continue;
+    const isDead = dead.includes(groupVersionOf(service));
     // The tests may be about to delete it themselves, and would fail if it were gone.
-    if (decision.job.isRunning && !dead.includes(groupVersionOf(service))) continue;
-    const isDependent = decision.is === 'own' && decision.job.scope !== 'namespaces';
-    const isRoutine = isDependent && !dead.includes(groupVersionOf(service));
-    yield step(
-      'remove-api-service',
-      service,
-      ns.ref.name,
-      { verb: 'delete' },
-      {
-        resourceVersion: service.resourceVersion,
-        backend: ns.ref,
-        removes: { apiService: service.spec },
-        isRoutine,
-        clears: isRoutine ? [] : [apiFinding(state, ns, groupVersionOf(service))],
-      },
-    );
+    if (decision.job.isRunning && !isDead) continue;
+    const isRoutine = decision.is === 'own' && decision.job.scope !== 'namespaces' && !isDead;
+    const details = {
+      resourceVersion: service.resourceVersion,
+      backend: ns.ref,
+      removes: { apiService: service.spec },
+      isRoutine,
+      clears: isRoutine ? [] : [apiFinding(state, ns, groupVersionOf(service))],
+    };
+    yield step('remove-api-service', service, ns.ref.name, { verb: 'delete' }, details);
   }
-  const discovered = state.discovery?.result;
   for (const assessed of present) {
     const { name, ns } = assessed;
     for (const api of dead) yield apiFinding(state, ns, api);
-    const message = discovered?.ok === false ? discovered.failure.message : discoveryFailure(ns.namespace);
+    const message = failureIn(state.discovery)?.message ?? discoveryFailure(ns.namespace);
     if (message && dead.length === 0) yield finding('discovery', name, ns.ref, { message });
     yield* force(situation, assessed, dead);
   }

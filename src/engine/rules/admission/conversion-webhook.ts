@@ -15,13 +15,8 @@ export function* conversionWebhook({ present }: Situation): Proposals {
       if (by === 'conversion') yield conversionFinding(name, subject, message);
     for (const [resource, { failure }] of ns.listings) {
       if (!failure || !isConversionFailure(failure.message)) continue;
-      yield finding(
-        'conversion-webhook',
-        name,
-        ns.ref,
-        { resource, isListing: true, message: failure.message },
-        resource,
-      );
+      const { message } = failure;
+      yield finding('conversion-webhook', name, ns.ref, { resource, isListing: true, message }, resource);
     }
   }
 }

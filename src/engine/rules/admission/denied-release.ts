@@ -2,7 +2,7 @@ import { isRefusal, refuserOf } from '../../../cluster/resources/refusers.ts';
 import { finding } from '../../finding.ts';
 import { find } from '../../lookup.ts';
 import type { Proposals, Situation } from '../../situation.ts';
-import { findEntry } from './webhook.ts';
+import { webhookFinding } from './webhook.ts';
 
 /**
  * Admission denies a dry run of the update that would take a finalizer off, as the Job controller's does from a pod.
@@ -20,9 +20,6 @@ export function* deniedRelease({ state, present }: Situation): Proposals {
     if (state.policy.dryRun && !isBuiltIn) continue;
     const refusal = { ...refuserOf(failure), subject, verb: 'patch', message: failure.message, isOnBehalf } as const;
     if (refusal.by === 'policy') yield finding('admission-policy', namespace, subject, { refusal }, refusal.name);
-    if (refusal.by === 'webhook' && !refusal.isUnreachable) {
-      const facts = { refusal, found: findEntry(state, refusal), listFailure: undefined };
-      yield finding('webhook', namespace, subject, facts, `${refusal.name} false`);
-    }
+    if (refusal.by === 'webhook' && !refusal.isUnreachable) yield webhookFinding(state, namespace, refusal, undefined);
   }
 }

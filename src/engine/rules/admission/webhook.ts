@@ -1,11 +1,11 @@
-import { isDenied } from '../../../cluster/client/api.ts';
+import { type Failure, isDenied } from '../../../cluster/client/api.ts';
 import { isTransient } from '../../../cluster/client/retry.ts';
 import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../../cluster/resources/kinds/webhooks.ts';
 import { isNamespace, refOf } from '../../../cluster/resources/reference.ts';
 import { namespacesCalledIn } from '../../../cluster/resources/refusers.ts';
 import type { BackendDecision } from '../../../inventory/decision.ts';
 import { type Finding, type FindingFacts, finding, type RefusalBy } from '../../finding.ts';
-import { hasRunningPods, isBackendGoing, valueOr } from '../../lookup.ts';
+import { failureIn, hasRunningPods, isBackendGoing, valueOr, webhookBackends } from '../../lookup.ts';
 import { read } from '../../observation.ts';
 import { rereadAt } from '../../reads/pace.ts';
 import type { Proposals, Situation } from '../../situation.ts';
@@ -15,10 +15,7 @@ import { DRY_RUN_PATIENCE_MS } from '../../timing.ts';
 import { deadWebhookDryRuns } from './server-dry-runs.ts';
 
 /** Names are unique only within one configuration, so the Service in the error tells namesakes apart. */
-export function findEntry(
-  state: ClusterState,
-  { name, message }: RefusalBy<'webhook'>,
-): FindingFacts['webhook']['found'] {
+function findEntry(state: ClusterState, { name, message }: RefusalBy<'webhook'>): FindingFacts['webhook']['found'] {
   const all = valueOr(state.webhooks, []).flatMap((configuration) =>
     configuration.entries
       .filter((entry) => entry.name === name)
@@ -32,23 +29,22 @@ export function findEntry(
   );
 }
 
-function detect({ state, everywhere }: Situation): Finding<'webhook'>[] {
-  const listed = state.webhooks?.result;
-  const listFailure = listed?.ok === false ? listed.failure : undefined;
-  return everywhere.flatMap(({ name, refusals }) =>
-    refusals.flatMap((refusal) => {
-      if (refusal.by !== 'webhook') return [];
-      const facts = { refusal, found: findEntry(state, refusal), listFailure };
-      return finding(
-        'webhook',
-        name,
-        refusal.subject,
-        facts,
-        `${refusal.name} ${refusal.isUnreachable}`,
-      ) as Finding<'webhook'>;
-    }),
-  );
+export function webhookFinding(
+  state: ClusterState,
+  namespace: string,
+  refusal: RefusalBy<'webhook'>,
+  listFailure: Failure | undefined,
+): Finding<'webhook'> {
+  const facts = { refusal, found: findEntry(state, refusal), listFailure };
+  return finding('webhook', namespace, refusal.subject, facts, `${refusal.name} ${refusal.isUnreachable}`);
 }
+
+const detect = ({ state, everywhere }: Situation): Finding<'webhook'>[] =>
+  everywhere.flatMap(({ name, refusals }) =>
+    refusals.flatMap((one) =>
+      one.by === 'webhook' ? webhookFinding(state, name, one, failureIn(state.webhooks)) : [],
+    ),
+  );
 
 const byBackend = (findings: Finding<'webhook'>[]): Map<string, Finding<'webhook'>[]> =>
   Map.groupBy(findings, ({ found }) => (found && backendOf(found.entry)) ?? '');
@@ -58,12 +54,9 @@ export const obstructingBackends = (situation: Situation): Set<string> => new Se
 
 /** The UIDs of the configurations with a webhook that does not answer, and that no namespace of ours serves. */
 export function deadConfigurations(situation: Situation): Set<string> {
+  const isOurs = (entry: WebhookEntry): boolean => situation.state.namespaces.has(backendOf(entry) ?? '');
   const dead = detect(situation).flatMap(({ refusal, found }) => (refusal.isUnreachable && found ? [found] : []));
-  return new Set(
-    dead.flatMap(({ configuration, entry }) =>
-      situation.state.namespaces.has(backendOf(entry) ?? '') ? [] : [configuration.uid],
-    ),
-  );
+  return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
 }
 
 /** Takes one backend's webhooks out of a configuration, if they are in the way or the job's own. */
@@ -102,24 +95,21 @@ function removal(
 
 /** An admission webhook refuses a write, or does not answer. Those of the job's own go as their backend does. */
 export function* webhook(situation: Situation): Proposals {
-  const { state } = situation;
+  const { state, selection } = situation;
   const findings = detect(situation);
   yield* findings;
-  const listed = state.webhooks?.result;
-  const isInDoubt = findings.length > 0 || (listed?.ok === false && isTransient(listed.failure));
+  const failure = failureIn(state.webhooks);
+  const isInDoubt = !state.policy.dryRun && (findings.length > 0 || (failure !== undefined && isTransient(failure)));
   if (state.closedAt === undefined)
-    yield read('webhooks', {
-      notBefore: rereadAt(state.webhooks, isInDoubt && !state.policy.dryRun, state.backendsChangedAt),
-    });
+    yield read('webhooks', { notBefore: rereadAt(state.webhooks, isInDoubt, state.backendsChangedAt) });
+
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
-  for (const name of new Set(configurations.flatMap(({ entries }) => entries.map(backendOf)))) {
+  for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? '');
     if (!ns || ns.presence === 'replaced' || ns.presence === 'unread') continue;
     const refused = refusedBy.get(ns.ref.name) ?? [];
     const steps = configurations.flatMap((configuration) => {
-      const decision = situation.selection.backends.find(
-        (one) => one.object === configuration && one.namespace === name,
-      );
+      const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
       return (decision && removal(state, ns, configuration, decision, refused)) ?? [];
     });
     // One that is dead already may be in the way. If it is, the report says so.

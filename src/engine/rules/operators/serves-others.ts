@@ -1,11 +1,11 @@
 import { isDenied } from '../../../cluster/client/api.ts';
-import { backendOf } from '../../../cluster/resources/kinds/webhooks.ts';
-import { isNamespace } from '../../../cluster/resources/reference.ts';
-import { gapsOf } from '../../../finalizers/judge.ts';
+import { isNamespace, type ObjectRef } from '../../../cluster/resources/reference.ts';
+import { gapsOf, type Judgement } from '../../../finalizers/judge.ts';
+import type { Operator } from '../../../finalizers/signal.ts';
 import { finding } from '../../finding.ts';
-import { hasRunningPods, isTerminating, ownAccountNamespace, valueOr } from '../../lookup.ts';
+import { hasRunningPods, isTerminating, ownAccountNamespace, valueOr, webhookBackends } from '../../lookup.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../../situation.ts';
-import { wait } from '../../wait.ts';
+import { type Wait, wait } from '../../wait.ts';
 import { isWorthWaiting } from '../../work.ts';
 import { obstructingBackends } from '../admission/webhook.ts';
 
@@ -13,10 +13,7 @@ import { obstructingBackends } from '../admission/webhook.ts';
 function findBackends(situation: Situation): Set<string> {
   const { state, present } = situation;
   const services = valueOr(state.apiServices, []);
-  const serving = new Set([
-    ...valueOr(state.webhooks, []).flatMap(({ entries }) => entries.map(backendOf)),
-    ...services.map(({ spec }) => spec.service.namespace),
-  ]);
+  const serving = webhookBackends(state).union(new Set(services.map(({ spec }) => spec.service.namespace)));
   const broken = obstructingBackends(situation).union(
     new Set(services.flatMap(({ spec, outage }) => (outage ? [spec.service.namespace] : []))),
   );
@@ -32,14 +29,11 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
   const { state, present, everywhere, outside, drainEndsAt } = situation;
   const [byHost, backends] = [situation.work, findBackends(situation)];
   // Where the evidence has a gap, any running pod may be the operator.
+  const isInDoubt = (one: Judgement): boolean =>
+    gapsOf(one).length > 0 || one.operators.some(({ state }) => state === 'broken');
   const awaited = everywhere.flatMap(({ name, ns, judgements }) =>
     judgements
-      .filter(
-        (one) =>
-          isOperators(one) &&
-          (gapsOf(one).length > 0 || one.operators.some((candidate) => candidate.state === 'broken')) &&
-          isWorthWaiting(one, ns, situation),
-      )
+      .filter((one) => isOperators(one) && isInDoubt(one) && isWorthWaiting(one, ns, situation))
       .map((judgement) => ({ client: name, judgement })),
   );
   const unsure = awaited.filter(({ judgement }) => gapsOf(judgement).length > 0);
@@ -48,6 +42,8 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
   );
   const own = ownAccountNamespace(state);
   for (const { name, ns } of present.filter((one) => !isTerminating(one.ns))) {
+    const reliedOnBy = (other: ObjectRef, until = drainEndsAt): Wait =>
+      wait(ns.ref, 'deletion', { is: 'relied-on' }, until, other);
     const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
     const first = served.find(({ judgement }) => judgement.object.deletedAt !== undefined) ?? served[0];
     if (first) {
@@ -59,31 +55,27 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
         yield finding('serves-others', name, ns.ref, { operator: first.operator, finalizer, on: object });
     }
     // One that crash-loops has the whole of `grace` to recover in, wherever its objects are.
-    for (const { client, judgement } of awaited) {
-      const isHere =
-        client !== name && judgement.operators.some((one) => one.state === 'broken' && one.namespace === name);
-      if (isHere && judgement.stripAt) {
-        yield wait(ns.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, judgement.object);
-        break;
-      }
-    }
+    const isBrokenHere = ({ state, namespace }: Operator): boolean => state === 'broken' && namespace === name;
+    const recovering = awaited.find(
+      ({ client, judgement }) => client !== name && judgement.stripAt && judgement.operators.some(isBrokenHere),
+    );
+    if (recovering) yield reliedOnBy(recovering.judgement.object);
     const waitsForThis = (other: Assessed): boolean =>
       (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) ||
       (waits.get(other.ns.ref.uid)?.some(({ on }) => on?.uid === ns.ref.uid) ?? false);
     const reliant = backends.has(name)
       ? present.find((other) => !backends.has(other.name) && !waitsForThis(other))
       : undefined;
-    if (reliant) yield wait(ns.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, reliant.ns.ref);
+    if (reliant) yield reliedOnBy(reliant.ns.ref);
     const doubt = hasRunningPods(ns) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : undefined;
     if (doubt) {
       const { object, finalizer } = doubt.judgement;
       const until = mayPass.includes(doubt) ? Infinity : drainEndsAt;
-      yield wait(ns.ref, 'deletion', { is: 'relied-on' }, until, object);
+      yield reliedOnBy(object, until);
       if (!first && until > situation.now && !state.policy.dryRun)
         yield finding('serves-others', name, ns.ref, { operator: undefined, finalizer, on: object });
     }
     // Our own account goes with its namespace, so what is outside is seen to first.
-    const unfinished = name === own ? outside.pending[0] : undefined;
-    if (unfinished) yield wait(ns.ref, 'deletion', { is: 'relied-on' }, drainEndsAt, unfinished.object);
+    if (name === own && outside.pending[0]) yield reliedOnBy(outside.pending[0].object);
   }
 }

@@ -1,8 +1,7 @@
-import { backendOf } from '../../../cluster/resources/kinds/webhooks.ts';
 import type { ClusterObject } from '../../../cluster/resources/objects.ts';
 import { keyOf } from '../../../cluster/resources/reference.ts';
 import type { Judgement } from '../../../finalizers/judge.ts';
-import { ancestorsOf, isTerminating, valueOr } from '../../lookup.ts';
+import { ancestorsOf, isTerminating, webhookBackends } from '../../lookup.ts';
 import { type Assessed, isOperators, type Situation } from '../../situation.ts';
 
 /** One that only goes on saying what it waits for gets this many times `grace`. */
@@ -36,9 +35,7 @@ export function awaitedByStalled(assessed: Assessed, situation: Situation): Clus
   if (now < at) return [];
   const beganAt = work.reduce((earliest, { object }) => Math.min(earliest, object.deletedAt ?? Infinity), Infinity);
   const named = new Set(work.flatMap(({ object }) => object.content?.references.map((one) => one.name) ?? []));
-  const servesAdmission = valueOr(state.webhooks, []).some(({ entries }) =>
-    entries.some((entry) => backendOf(entry) === name),
-  );
+  const servesAdmission = webhookBackends(state).has(name);
   const isSpare = (object: ClusterObject): boolean => {
     const { pod, resource, createdAt } = object;
     // What was made since is part of the cleanup.

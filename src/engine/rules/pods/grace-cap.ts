@@ -3,7 +3,7 @@ import { gapsOf, type Judgement } from '../../../finalizers/judge.ts';
 import { finding } from '../../finding.ts';
 import { ancestorsOf, isTerminating, wasRefused } from '../../lookup.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../../situation.ts';
-import { type Step, step, stepKey } from '../../step.ts';
+import { metadataStep, type Step, step, stepKey } from '../../step.ts';
 import { AFTER_KILL_MS, FAIR_CHANCE_MS, USUAL_POD_GRACE_MS } from '../../timing.ts';
 import { wait } from '../../wait.ts';
 
@@ -53,27 +53,19 @@ function* keepFromCollector(
   const owners = [...ancestorsOf(pod, ns)].filter(({ uid }) => going.has(uid));
   if (owners.length === 0 || pod.owners.some(({ uid }) => uid === ns.ref.uid) || isFutile) return;
   const ownerReferences = [...pod.owners, { apiVersion: 'v1', kind: 'Namespace', name, uid: ns.ref.uid }];
-  const { resourceVersion } = pod;
-  yield step(
-    'hold-pod',
-    pod,
-    name,
-    { verb: 'patch', patch: { metadata: { ownerReferences } } },
-    { resourceVersion, isRoutine: true },
-  );
+  yield { ...metadataStep('hold-pod', pod, name, { ownerReferences }), isRoutine: true };
   for (const owner of owners) yield wait(owner, 'changes', { is: 'dependent-not-held' }, drainEndsAt, pod);
 }
 
 function* capIn(assessed: Assessed, situation: Situation, deletions: Map<string, Step>): Proposals {
   const { name, ns, judgements } = assessed;
+  const { state, everywhere, drainEndsAt } = situation;
   const pods = [...ns.objects.values().filter(({ pod, deletedAt }) => pod && deletedAt === undefined)];
   if (pods.length === 0) return;
   const held = judgements.filter(isOperators);
   const mayHostOperator =
     held.some(isOperatorUnseen) ||
-    situation.everywhere.some((other) =>
-      other.judgements.some((one) => isOperatorUnseen(one) && gapsOf(one).length > 0),
-    );
+    everywhere.some((other) => other.judgements.some((one) => isOperatorUnseen(one) && gapsOf(one).length > 0));
   const going = new Set([
     ...held.map(({ object }) => object.uid),
     ...ns.objects.keys().filter((uid) => deletions.get(uid)?.purpose === 'drain'),
@@ -82,9 +74,7 @@ function* capIn(assessed: Assessed, situation: Situation, deletions: Map<string,
   for (const pod of pods) {
     const cap = mayHostOperator ? undefined : capOf(pod, situation);
     const isLeftToUs =
-      pod.owners.length === 1 &&
-      pod.owners[0]?.uid === ns.ref.uid &&
-      situation.state.attempts.has(stepKey('hold-pod', pod));
+      pod.owners.length === 1 && pod.owners[0]?.uid === ns.ref.uid && state.attempts.has(stepKey('hold-pod', pod));
     const deletion =
       deletions.get(pod.uid) ?? (isLeftToUs ? step('stop-pod', pod, name, { verb: 'delete' }) : undefined);
     if (deletion) yield cap ? capped(deletion, pod, cap) : deletion;
@@ -95,15 +85,14 @@ function* capIn(assessed: Assessed, situation: Situation, deletions: Map<string,
   }
   // The pods get the whole of `grace`, and the namespace controller must not reach them first.
   const freeAt = held.reduce(
-    (latest, one) => (one.verdict === 'silent' ? Math.max(latest, one.stripAt ?? 0) : latest),
+    (last, { verdict, stripAt = 0 }) => (verdict === 'silent' ? Math.max(last, stripAt) : last),
     0,
   );
   const isRefused = held.some(
-    ({ object, finalizer }) =>
-      wasRefused(situation.state, 'strip', object, finalizer) || wasRefused(situation.state, 'drain', object),
+    ({ object, finalizer }) => wasRefused(state, 'strip', object, finalizer) || wasRefused(state, 'drain', object),
   );
   if (isAnyCapped && !isTerminating(ns) && !isRefused)
-    yield wait(ns.ref, 'deletion', { is: 'draining' }, Math.min(freeAt, situation.drainEndsAt));
+    yield wait(ns.ref, 'deletion', { is: 'draining' }, Math.min(freeAt, drainEndsAt));
 }
 
 /** A kubelet heeds only the grace period of a pod's first delete. So that delete is ours, and carries the cap. */

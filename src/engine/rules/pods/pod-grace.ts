@@ -1,4 +1,5 @@
 import { finding } from '../../finding.ts';
+import { failureIn } from '../../lookup.ts';
 import type { Proposals, Situation } from '../../situation.ts';
 import { FAIR_CHANCE_MS } from '../../timing.ts';
 import { isOnLostNode } from './lost-node.ts';
@@ -11,12 +12,9 @@ export function* podGrace(situation: Situation): Proposals {
       if (!pod.pod || pod.deletedAt === undefined || pod.graceSeconds === 0 || isOnLostNode(pod, situation)) continue;
       const began = pod.deletedAt - state.skew;
       if (now <= began + FAIR_CHANCE_MS) continue;
-      const node = state.nodes.get(pod.pod.node ?? '')?.result;
-      yield finding('pod-grace', name, pod, {
-        pod,
-        isOverdue: now > began + pod.graceSeconds * 1000 + FAIR_CHANCE_MS,
-        nodeFailure: node?.ok === false ? node.failure : undefined,
-      });
+      const isOverdue = now > began + pod.graceSeconds * 1000 + FAIR_CHANCE_MS;
+      const nodeFailure = failureIn(state.nodes.get(pod.pod.node ?? ''));
+      yield finding('pod-grace', name, pod, { pod, isOverdue, nodeFailure });
     }
   }
 }

@@ -8,7 +8,6 @@ import { read } from '../../observation.ts';
 import { unreadRights } from '../../reads/evidence.ts';
 import { pollGap } from '../../reads/pace.ts';
 import type { Assessed, Proposals, Situation } from '../../situation.ts';
-import type { ClusterState } from '../../state.ts';
 import { wait } from '../../wait.ts';
 
 /** A namespace of ours with running pods that may delete volumes, and the volumes that wait for that. */
@@ -21,16 +20,15 @@ export interface Driver {
 }
 
 /** The volumes whose disks go with a claim of ours, once their driver has seen to it. */
-function volumesOf(state: ClusterState, isGoingOutside: (uid: string) => boolean): Volume[] {
+function ourVolumes({ state, outside }: Situation): Volume[] {
+  const isGoingOutside = (uid: string): boolean =>
+    state.outside.gone.has(uid) || outside.deletions.some(({ object }) => object.uid === uid);
   return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
     const ns = state.namespaces.get(claim?.namespace ?? '');
     const isOurs = (ns && ns.presence !== 'replaced') || isGoingOutside(claim?.uid ?? '');
     return isOurs && reclaimPolicy === 'Delete' && phase !== 'Failed';
   });
 }
-
-const ourVolumes = ({ state, outside }: Situation): Volume[] =>
-  volumesOf(state, (uid) => state.outside.gone.has(uid) || outside.deletions.some(({ object }) => object.uid === uid));
 
 const deletesVolumes = ({ apiGroups = [], resources = [], verbs = [] }: PolicyRule): boolean =>
   apiGroups.some((one) => one === '' || one === '*') &&
@@ -41,12 +39,8 @@ export function driversOf(situation: Situation): Driver[] {
   const { state, present } = situation;
   const all = ourVolumes(situation);
   if (all.length === 0) return [];
-  const roles = new Map(
-    (readingOf(state.evidence, 'clusterroles').value ?? []).map(({ name, rules }) => [
-      name,
-      rules.filter(deletesVolumes),
-    ]),
-  );
+  const clusterRoles = readingOf(state.evidence, 'clusterroles').value ?? [];
+  const roles = new Map(clusterRoles.map(({ name, rules }) => [name, rules.filter(deletesVolumes)]));
   const rights = (readingOf(state.evidence, 'clusterrolebindings').value ?? []).flatMap(({ role, subjects }) => {
     const rules = roles.get(role.name) ?? [];
     const isCertain = rules.some(({ resources }) => resources?.includes('persistentvolumes'));
@@ -54,11 +48,9 @@ export function driversOf(situation: Situation): Driver[] {
   });
   return present.flatMap((host) => {
     const own = rights.filter(({ kind, namespace }) => kind === 'ServiceAccount' && namespace === host.name);
-    const pods = [
-      ...host.ns.objects
-        .values()
-        .filter(({ pod }) => pod?.phase === 'Running' && own.some(({ name }) => name === pod.account)),
-    ];
+    const hasRights = ({ pod }: ClusterObject): boolean =>
+      pod?.phase === 'Running' && own.some(({ name }) => name === pod.account);
+    const pods = [...host.ns.objects.values().filter(hasRights)];
     // It cannot outlive a claim of its own.
     const volumes = all.filter(
       ({ claim }) => claim?.namespace !== host.name || !pods.some(({ pod }) => pod?.claims.includes(claim.name ?? '')),
