@@ -8,15 +8,7 @@ import type { Need } from '../../inventory/needs/graph.ts';
 import { type AssumedNeeds, orderOf } from '../../inventory/needs/graph-order.ts';
 import { keysOf } from '../../inventory/needs/needs.ts';
 import { indexBy } from '../../inventory/needs/users.ts';
-import {
-  ancestorsOf,
-  contentsOf,
-  isGivenUp,
-  isOpen,
-  isTerminating,
-  mayBeDeleted,
-  ownAccountNamespace,
-} from '../lookup.ts';
+import { ancestorsOf, contentsOf, isOpen, isTerminating, mayBeDeleted, ownAccountNamespace } from '../lookup.ts';
 import { type Deletion, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { ClusterState, NamespaceState } from '../state.ts';
 import { step } from '../step.ts';
@@ -34,12 +26,9 @@ interface TimedNeed extends Need {
 /** An operator may need what an object names, such as its provider's configuration, in order to finalize it. */
 function* namedInSpecs(judgements: Judgement[], situation: Situation): Generator<TimedNeed> {
   const { state, drainEndsAt: until } = situation;
-  const naming = judgements.filter(
-    (one) =>
-      one.object.names?.length &&
-      one.verdict !== 'gone' &&
-      isWorthWaiting(one, contentsOf(state, one.object), situation),
-  );
+  const isAwaited = (one: Judgement): boolean =>
+    one.verdict !== 'gone' && isWorthWaiting(one, contentsOf(state, one.object), situation);
+  const naming = judgements.filter((one) => one.object.names?.length && isAwaited(one));
   if (naming.length === 0) return;
   const undeleted = new Set(judgements.map(({ object }) => object).filter(({ deletedAt }) => deletedAt === undefined));
   const byKey = indexBy(undeleted, (one) => [...keysOf(one), nameKey('custom', one.namespace, one.name)]);
@@ -98,9 +87,7 @@ export function* orderByNeed(situation: Situation): Proposals {
   const { state, present, outside, drainEndsAt } = situation;
   const dead = deadConfigurations(situation);
   // A webhook of ours that is down would stop all that it waited for.
-  const going = outside.deletions.filter(
-    ({ object }) => !isGivenUp(state, object) && !outside.served.has(object.uid) && !dead.has(object.uid),
-  );
+  const going = outside.pending.filter(({ object }) => !dead.has(object.uid));
   const judgements = [...present.filter(({ ns }) => !isTerminating(ns)), outside].flatMap((one) =>
     one.judgements.filter(isOperators),
   );
