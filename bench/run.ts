@@ -6,6 +6,7 @@ import { attach } from '../test/support/cluster.ts';
 import { startControlPlane } from '../test/support/control-plane.ts';
 import { newStage } from '../test/support/stage.ts';
 import { benchChanges } from './changes.ts';
+import { benchCosts } from './costs.ts';
 import { benchCrowded } from './crowded.ts';
 import { benchDiagnostics } from './diagnostics.ts';
 import { benchDuringJob, benchSuite } from './during-job.ts';
@@ -28,6 +29,8 @@ const PARTS = {
   many: benchMany,
   huge: benchHuge,
   crowded: benchCrowded,
+  // Last, as it makes this process large, and a child's peak starts from its parent's size.
+  costs: benchCosts,
 };
 /** These need a real node, and so root. */
 const NODE_PARTS = { pods: benchPods, frameworks: benchFrameworks };

@@ -3370,7 +3370,7 @@ async function readOwn(api, request) {
   return result.ok ? result.value : isNotFound(result.failure) ? null : void 0;
 }
 var readMetadata = (api, object, ms = OWN_REQUEST_MS) => readOwn(api, { path: pathOfId(object), accept: METADATA, signal: AbortSignal.timeout(ms) }).then(
-  (found) => found && found.metadata
+  (found) => found === null ? null : found?.metadata
 );
 var OWN_REQUEST_MS = 15e3;
 

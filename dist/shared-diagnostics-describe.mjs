@@ -215,34 +215,24 @@ async function readSnapshots(api, names, signal) {
         gaps.push({ resource, failure: list.failure, isCustom: field === "custom" });
     }
   }
+  const options = { signal, pageSize: WHOLE_PAGE };
   async function readCustom() {
     const soon = AbortSignal.any([signal, AbortSignal.timeout(CUSTOM_KINDS_MS)]);
     const discovery = await discover(api, soon);
     if (!discovery.ok) gaps.push({ resource: "custom resources", failure: discovery.failure, isCustom: true });
     const resources2 = discovery.ok ? discovery.value.namespaced : [];
-    const options2 = { signal: soon, once: true, pageSize: WHOLE_PAGE };
-    const reads = resources2.filter(({ group }) => !isBuiltInGroup(group)).map(
-      (one) => fill(
-        "custom",
-        one.name,
-        listAcross(
-          api,
-          collectionOf(one),
-          names,
-          (raw) => customOf(one.name, learnFrom(api, one.name, raw)),
-          options2
-        )
-      )
-    );
-    await Promise.all(reads);
+    function readKind(kind) {
+      const reduce = (raw) => customOf(kind.name, learnFrom(api, kind.name, raw));
+      const reading = listAcross(api, collectionOf(kind), names, reduce, { ...options, signal: soon, once: true });
+      return fill("custom", kind.name, reading);
+    }
+    await Promise.all(resources2.filter(({ group }) => !isBuiltInGroup(group)).map(readKind));
     return resources2;
   }
-  const options = { signal, pageSize: WHOLE_PAGE };
   async function readControllers(kind) {
     const lower = kind.toLowerCase();
-    const refused = [...snapshots.values()].filter(
-      ({ events }) => events.some(({ reason, object }) => reason === "FailedCreate" && object.startsWith(`${lower}/`))
-    ).map(({ name }) => name);
+    const isRefusal = ({ reason, object }) => reason === "FailedCreate" && object.startsWith(`${lower}/`);
+    const refused = [...snapshots.values()].filter(({ events }) => events.some(isRefusal)).map(({ name }) => name);
     if (refused.length === 0) return;
     const path = { root: "/apis/apps/v1", resource: `${lower}s` };
     for (const [name, list] of await listAcross(api, path, refused, (raw) => controllerOf(kind, raw), options)) {
@@ -251,13 +241,10 @@ async function readSnapshots(api, names, signal) {
     }
   }
   const core = (resource) => ({ root: "/api/v1", resource });
+  const learnedPod = (raw) => podOf(learnFrom(api, "pods", raw));
   const [resources] = await Promise.all([
     readCustom(),
-    fill(
-      "pods",
-      "pods",
-      listAcross(api, core("pods"), names, (raw) => podOf(learnFrom(api, "pods", raw)), options)
-    ),
+    fill("pods", "pods", listAcross(api, core("pods"), names, learnedPod, options)),
     fill("jobs", "jobs.batch", listAcross(api, { root: "/apis/batch/v1", resource: "jobs" }, names, jobOf, options)),
     fill("claims", "persistentvolumeclaims", listAcross(api, core("persistentvolumeclaims"), names, claimOf, options)),
     fill("events", "events", listEvents(api, names, { signal })).then(
@@ -498,13 +485,8 @@ function jobCase(job, own, eventsOn2) {
   const warnings = sources.flatMap((source) => eventsOn2.get(source) ?? []).filter(({ isWarning, reason }) => isWarning && reason !== job.failure?.reason);
   const warning = crash ? void 0 : warnings.toSorted((a, b) => b.message.length - a.message.length)[0];
   const likeness = [job.name.replace(/-\d{8}$/, ""), job.failure?.reason];
-  return caseOf(
-    "job-failed",
-    `jobs.batch/${job.name}`,
-    { job, crash, warning, hasPods: own.length > 0 },
-    likeness,
-    ...sources
-  );
+  const facts = { job, crash, warning, hasPods: own.length > 0 };
+  return caseOf("job-failed", `jobs.batch/${job.name}`, facts, likeness, ...sources);
 }
 function workloadCases({ pods, jobs, takenAt }, eventsOn2) {
   const byWorkload = Map.groupBy(pods, ({ workload }) => workload);
@@ -530,13 +512,8 @@ function claimCases({ claims }, eventsOn2) {
     const last = events.findLast(({ isWarning }) => isWarning) ?? events.at(-1);
     if (claim.phase === "Bound" || /^WaitFor/.test(last?.reason ?? "")) return [];
     const facts = { claim, message: last?.message };
-    return caseOf(
-      "claim-pending",
-      `persistentvolumeclaims/${claim.name}`,
-      facts,
-      [claim.storageClass, last?.reason],
-      source
-    );
+    const likeness = [claim.storageClass, last?.reason];
+    return caseOf("claim-pending", `persistentvolumeclaims/${claim.name}`, facts, likeness, source);
   });
 }
 function customCases({ custom }) {
@@ -547,9 +524,8 @@ function customCases({ custom }) {
   });
 }
 function eventCases(snapshot, told) {
-  const workloads = new Map(
-    Object.values(snapshot.controllers ?? {}).flat().map(({ object, workload }) => [object, workload])
-  );
+  const controllers = Object.values(snapshot.controllers ?? {}).flat();
+  const workloads = new Map(controllers.map(({ object, workload }) => [object, workload]));
   return standingWarnings(snapshot).filter(({ object }) => !told.has(object)).sort((a, b) => b.at - a.at).map((event) => {
     const { object, reason, message } = event;
     const [kind, name = ""] = object.split("/");
@@ -586,14 +562,18 @@ async function readTail(api, diagnosis, gaps, signal) {
   const first = await read(isEarlier);
   const second = hasLines(first) || !run.exit || !(first.ok || isEarlier) ? void 0 : await read(!isEarlier);
   const log = second && (isEarlier || hasLines(second)) ? second : first;
-  if (!log.ok)
-    return void (log.failure.status === 404 || gaps.push({ resource: "pods/log", failure: log.failure, isCustom: false }));
-  if (!hasLines(log)) return;
+  if (!log.ok && log.failure.status !== 404) gaps.push({ resource: "pods/log", failure: log.failure, isCustom: false });
+  if (!log.ok || !hasLines(log)) return;
   learnFromContent(api.secrets, log.value.text);
   const lines = redact(api.secrets, log.value.text).split(/\r?\n/);
   diagnosis.lines = lines.filter((line) => line.trim()).slice(-TAIL_LINES).map((line) => line.slice(0, LONGEST_LINE));
 }
-async function withoutUnmaskable(api, snapshot, pods, signal) {
+async function withoutUnmaskable(api, snapshot, signal) {
+  const warned = new Set(snapshot.events.flatMap(({ isWarning, object }) => isWarning ? [object] : []));
+  const hasSpoken = ({ name, containers }) => containers.some(
+    ({ hasRun, exit, lastExit }) => (exit?.message ?? lastExit?.message) || (hasRun || lastExit) && warned.has(`pod/${name}`)
+  );
+  const pods = snapshot.pods.filter((pod) => pod.hasSecrets && hasSpoken(pod));
   const failures = await pLimit(MOST_TROUBLES).map(
     pods,
     ({ name }) => learnPodSecrets(api, snapshot.name, name, signal)
@@ -609,40 +589,22 @@ async function withoutUnmaskable(api, snapshot, pods, signal) {
 }
 async function describe(api, names, directory, signal, mostBytes) {
   const { snapshots, resources, gaps } = await readSnapshots(api, names, signal);
-  const unmaskable = await pLimit(MOST_TROUBLES).map(snapshots, (snapshot) => {
-    const warned = new Set(snapshot.events.flatMap(({ isWarning, object }) => isWarning ? [object] : []));
-    const hasSpoken = ({ name, containers }) => containers.some(
-      ({ hasRun, exit, lastExit }) => (exit?.message ?? lastExit?.message) || (hasRun || lastExit) && warned.has(`pod/${name}`)
-    );
-    return withoutUnmaskable(
-      api,
-      snapshot,
-      snapshot.pods.filter((pod) => pod.hasSecrets && hasSpoken(pod)),
-      signal
-    );
-  });
+  const unmaskable = await pLimit(MOST_TROUBLES).map(snapshots, (snapshot) => withoutUnmaskable(api, snapshot, signal));
   const diagnoses = likeliestFirst(snapshots.map((snapshot) => findDiagnoses(snapshot).slice(0, MOST_TROUBLES)));
   const withLogs = diagnoses.filter(runOf).slice(0, 5 * MOST_TROUBLES);
   await pLimit(MOST_TROUBLES).map(withLogs, (one) => readTail(api, one, gaps, signal));
-  const bundle = directory === void 0 ? void 0 : openBundle(directory, mostBytes);
-  if (bundle) {
-    const suspects = new Set(diagnoses.flatMap((one) => runOf(one)?.pod ?? []));
-    const pods = snapshots.flatMap(({ name, pods: pods2 }) => pods2.map((pod) => ({ namespace: name, pod })));
-    const [first, rest] = [pods.filter(({ pod }) => suspects.has(pod)), pods.filter(({ pod }) => !suspects.has(pod))];
-    const configuration = resources.filter(({ name }) => name === "configmaps");
-    await dumpObjects(api, bundle, names, configuration, signal);
-    dumpEvents(api, bundle, snapshots);
-    await dumpLogs(api, bundle, first, signal);
-    await dumpObjects(
-      api,
-      bundle,
-      names,
-      resources.filter((one) => !configuration.includes(one)),
-      signal,
-      new Set(unmaskable.flat())
-    );
-    await dumpLogs(api, bundle, rest, signal);
-  }
+  if (directory === void 0) return { diagnoses, gaps, bundle: void 0 };
+  const bundle = openBundle(directory, mostBytes);
+  const suspects = new Set(diagnoses.flatMap((one) => runOf(one)?.pod ?? []));
+  const pods = snapshots.flatMap(({ name, pods: pods2 }) => pods2.map((pod) => ({ namespace: name, pod })));
+  const [first, rest] = [pods.filter(({ pod }) => suspects.has(pod)), pods.filter(({ pod }) => !suspects.has(pod))];
+  const configuration = resources.filter(({ name }) => name === "configmaps");
+  const otherKinds = resources.filter((one) => !configuration.includes(one));
+  await dumpObjects(api, bundle, names, configuration, signal);
+  dumpEvents(api, bundle, snapshots);
+  await dumpLogs(api, bundle, first, signal);
+  await dumpObjects(api, bundle, names, otherKinds, signal, new Set(unmaskable.flat()));
+  await dumpLogs(api, bundle, rest, signal);
   return { diagnoses, gaps, bundle };
 }
 

@@ -2,14 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 // src/diagnostics/diagnosis.ts
 var MOST_TROUBLES = 10;
-var caseOf = (kind, object, facts, likeness, ...eventsOf) => ({
-  kind,
-  namespace: "",
-  objects: [object],
-  ...facts,
-  likeness: JSON.stringify([kind, likeness]),
-  eventsOf
-});
+function caseOf(kind, object, facts, alike, ...eventsOf) {
+  const likeness = JSON.stringify([kind, alike]);
+  return { kind, namespace: "", objects: [object], ...facts, likeness, eventsOf };
+}
 function runOf(diagnosis) {
   if (diagnosis.kind === "job-failed") return diagnosis.crash;
   if (diagnosis.kind === "init-unfinished" || diagnosis.kind === "not-ready")
@@ -51,13 +47,8 @@ function rank(diagnoses) {
   return ranked;
 }
 function likeliestFirst(lists) {
-  const weighed = lists.flatMap((list) => {
-    let place = KINDS.length;
-    return list.toReversed().map((one) => {
-      place = Math.min(place, KINDS.indexOf(one.kind));
-      return { one, place };
-    }).reverse();
-  });
+  const urgencyOf = (some) => Math.min(...some.map(({ kind }) => KINDS.indexOf(kind)));
+  const weighed = lists.flatMap((list) => list.map((one, index) => ({ one, place: urgencyOf(list.slice(index)) })));
   return weighed.sort((a, b) => a.place - b.place).map(({ one }) => one);
 }
 

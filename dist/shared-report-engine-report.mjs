@@ -53,35 +53,25 @@ import {
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/engine/outside/conclude.ts
+var untouched = (subject) => ({ subject, steps: [], holding: [], cleared: [] });
 function deadWebhooks(state, { backends }, steps) {
-  const { dryRun } = state.policy;
-  return (state.backReferences?.webhooks ?? valueOr(state.webhooks, [])).flatMap(
-    (configuration) => {
-      const handled = (steps.get(keyOf(configuration)) ?? []).map((step) => step.namespace);
-      const dead = configuration.entries.filter((entry) => {
-        const ns = state.namespaces.get(backendOf(entry) ?? "");
-        return ns && (dryRun || isBackendGoing(ns)) && entry.failurePolicy !== "Ignore" && !handled.includes(ns.ref.name) && !handled.includes(OUTSIDE);
-      });
-      const namespace = dead[0] && backendOf(dead[0]);
-      if (!namespace || state.removed.has(configuration.uid)) return [];
-      const is = backends.find((one) => one.object.uid === configuration.uid && one.namespace === namespace)?.is;
-      const why = is === "own" ? "unremoved" : is ?? "foreign";
-      const failure = state.attempts.values().find(({ step }) => step.subject.uid === configuration.uid && step.purpose !== "mark")?.failure;
-      return [
-        {
-          subject: configuration,
-          steps: [],
-          holding: [],
-          cleared: [],
-          outcome: "dead-webhook",
-          namespace,
-          entries: dead.map(({ name }) => name),
-          why,
-          failure
-        }
-      ];
-    }
-  );
+  const configurations = state.backReferences?.webhooks ?? valueOr(state.webhooks, []);
+  return configurations.flatMap((configuration) => {
+    const handled = (steps.get(keyOf(configuration)) ?? []).map((step) => step.namespace);
+    if (handled.includes(OUTSIDE) || state.removed.has(configuration.uid)) return [];
+    const dead = configuration.entries.filter((entry) => {
+      const ns = state.namespaces.get(backendOf(entry) ?? "");
+      const isGoing = ns && (state.policy.dryRun || isBackendGoing(ns));
+      return isGoing && entry.failurePolicy !== "Ignore" && !handled.includes(ns.ref.name);
+    });
+    const namespace = dead[0] && backendOf(dead[0]);
+    if (!namespace) return [];
+    const is = backends.find((one) => one.object.uid === configuration.uid && one.namespace === namespace)?.is;
+    const why = is === "own" ? "unremoved" : is ?? "foreign";
+    const failure = state.attempts.values().find(({ step }) => step.subject.uid === configuration.uid && step.purpose !== "mark")?.failure;
+    const entries = dead.map(({ name }) => name);
+    return [{ ...untouched(configuration), outcome: "dead-webhook", namespace, entries, why, failure }];
+  });
 }
 var UNAVAILABLE = { status: 503, message: "its API is unavailable" };
 function unreadEntries({ outside, discovery }, { due }) {
@@ -110,12 +100,8 @@ function concludeOutside(state, plan, all, now) {
   const dead = deadWebhooks(state, plan.selection, stepsOf);
   const common = (subject) => {
     const steps = (stepsOf.get(keyOf(subject)) ?? []).filter(({ namespace }) => namespace === OUTSIDE);
-    return {
-      subject,
-      steps,
-      holding: distinct(findingsOf.get(keyOf(subject)) ?? []),
-      cleared: steps.flatMap(({ clears = [] }) => clears)
-    };
+    const holding = distinct(findingsOf.get(keyOf(subject)) ?? []);
+    return { subject, steps, holding, cleared: steps.flatMap(({ clears = [] }) => clears) };
   };
   const isTold = (key) => dead.some(({ subject }) => subject.uid === key) || (stepsOf.get(key)?.some(({ removes, write }) => removes && write.verb === "delete") ?? false);
   const standing = plan.selection.objects.filter(({ object }) => !isTold(object.uid));
@@ -145,7 +131,7 @@ function concludeOutside(state, plan, all, now) {
   });
   const unread = unreadEntries(state, plan.selection).filter(({ job }) => job.scope === "created" && !dryRun).map(({ entry, failure }) => {
     const subject = { ...entry, resource: resourceNamed(entry.resource), version: "" };
-    return { subject, steps: [], holding: [], cleared: [], outcome: "unremoved", isFailure: true, failure };
+    return { ...untouched(subject), outcome: "unremoved", isFailure: true, failure };
   });
   return [...gone, ...present, ...dead, ...unread];
 }

@@ -77,7 +77,6 @@ import {
   confidenceOf,
   count,
   duration,
-  idOf,
   inputLine,
   keysOf,
   kubeTeardown,
@@ -86,7 +85,8 @@ import {
   runsAs,
   secondsOf,
   select,
-  untouched
+  untouched,
+  whoIs
 } from "./shared-report-render-document.mjs";
 import {
   isAllowed,
@@ -205,21 +205,16 @@ import {
 var stepKey = (purpose, subject, finalizer2 = "") => `${purpose} ${keyOf(subject)} ${finalizer2}`;
 function step(purpose, subject, namespace2, write, rest = {}) {
   const key = stepKey(purpose, subject, rest.finalizer);
-  return {
-    type: "step",
-    key,
-    purpose,
-    subject: refOf(subject),
-    namespace: namespace2,
-    write,
-    isDeleting: subject.deletedAt !== void 0,
-    ...rest
-  };
+  const isDeleting2 = subject.deletedAt !== void 0;
+  return { type: "step", key, purpose, subject: refOf(subject), namespace: namespace2, write, isDeleting: isDeleting2, ...rest };
 }
-var SERVER_DRY_RUNS = /* @__PURE__ */ new Set(["dry-run-namespace", "dry-run-status", "dry-run-delete", "dry-run-strip"]);
+function metadataStep(purpose, object, namespace2, metadata) {
+  const { resourceVersion } = object;
+  return step(purpose, object, namespace2, { verb: "patch", patch: { metadata } }, { resourceVersion });
+}
 var REPAIRS = /* @__PURE__ */ new Set(["remove-webhooks", "remove-api-service", "strip", "force-pod", "force-finalize"]);
 var ROUTINE = /* @__PURE__ */ new Set(["drain", "remove", "delete-namespace"]);
-var isServerDryRun = ({ purpose }) => SERVER_DRY_RUNS.has(purpose);
+var isServerDryRun = ({ purpose }) => purpose.startsWith("dry-run-");
 var isRepair = ({ purpose, isRoutine }) => REPAIRS.has(purpose) && !isRoutine;
 var isReported = ({ purpose, clears }) => REPAIRS.has(purpose) || ROUTINE.has(purpose) || clears !== void 0;
 
@@ -230,11 +225,15 @@ var OUTSIDE = "";
 function valueOr(reading, fallback) {
   return reading?.result.ok ? reading.result.value : fallback;
 }
+var failureIn = (reading) => reading?.result.ok === false ? reading.result.failure : void 0;
+var resourcesIn = ({ discovery }) => resourcesOf(discovery?.result);
+var findResource = (state, name) => resourcesIn(state).find((one) => one.name === name);
 var ownAccountNamespace = ({ self }) => accountOf(valueOr(self, void 0)?.user)?.namespace;
 var namespaceOf = (ref) => isNamespace(ref) ? ref.name : ref.namespace;
 var contentsOf = (state, ref) => state.namespaces.get(namespaceOf(ref)) ?? state.outside;
 var find = (state, ref) => isNamespace(ref) ? state.namespaces.get(ref.name)?.namespace : contentsOf(state, ref).objects.get(keyOf(ref));
-var isOpen = ({ presence }) => presence === "unread" || presence === "present";
+var isOpen = (ns) => ns?.presence === "unread" || ns?.presence === "present";
+var isUnlisted = (ns) => isOpen(ns) && ns?.fullListAt === void 0 && !ns?.unreadable;
 var isTerminating = ({ namespace: namespace2 }) => namespace2?.deletedAt !== void 0;
 var hasRunningPods = ({ objects }) => objects.values().some(({ pod }) => pod?.phase === "Running");
 var hasFreshFullList = ({ fullListAt = 0 }, now) => fullListAt > now - FRESH_FULL_LIST_MS;
@@ -265,7 +264,8 @@ function namespacedResources({ discovery }) {
   return result?.ok ? result.value.namespaced : result && isDenied(result.failure) ? [] : void 0;
 }
 var isExtension = (state, group) => valueOr(state.apiServices, []).some(({ spec }) => spec.group === group);
-var isBackendGoing = (ns) => ns.presence === "gone" || ns.presence === "deleting" || ns.presence === "present" && isTerminating(ns);
+var webhookBackends = ({ webhooks }) => new Set(valueOr(webhooks, []).flatMap(({ entries }) => entries.map(backendOf)));
+var isBackendGoing = (ns) => ns?.presence === "gone" || ns?.presence === "deleting" || ns?.presence === "present" && isTerminating(ns);
 function ancestorsOf(object, { objects }) {
   const found = /* @__PURE__ */ new Set([object]);
   for (const { owners } of found) {
@@ -332,14 +332,12 @@ function willStop(object, state) {
 }
 function hasDyingBackend(state) {
   const isThere = ({ uid }) => !state.removed.has(uid);
-  const entries = valueOr(state.webhooks, []).filter(isThere).flatMap(({ entries: entries2 }) => entries2);
+  const webhooks = valueOr(state.webhooks, []).flatMap((one) => isThere(one) ? one.entries : []);
+  const services = valueOr(state.apiServices, []).filter(isThere);
   return [
-    ...entries.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
-    ...valueOr(state.apiServices, []).filter(isThere).map(({ spec }) => spec.service.namespace)
-  ].some((name) => {
-    const ns = state.namespaces.get(name ?? "");
-    return ns && isBackendGoing(ns);
-  });
+    ...webhooks.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
+    ...services.map(({ spec }) => spec.service.namespace)
+  ].some((name) => isBackendGoing(state.namespaces.get(name ?? "")));
 }
 var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
 var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
@@ -347,12 +345,10 @@ function releasable(situation, steps, findings) {
   const { state, present, outside: outside2 } = situation;
   const { policy, closedAt } = state;
   if (policy.wait || policy.dryRun || closedAt !== void 0) return [];
-  if (!outside2.isInspected || outside2.unasked.length > 0 || hasDyingBackend(state)) return [];
-  const refused2 = state.attempts.values().filter(
-    ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject)
-  );
+  if (!outside2.isDecided || hasDyingBackend(state)) return [];
+  const isRefusedDryRun = ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject) !== void 0;
   const busy = /* @__PURE__ */ new Set([
-    ...refused2.map(({ step: step2 }) => step2.namespace),
+    ...state.attempts.values().flatMap((attempt) => isRefusedDryRun(attempt) ? [attempt.step.namespace] : []),
     ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
     ...state.writing.values().map(({ step: step2 }) => step2.namespace),
     ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
@@ -363,12 +359,9 @@ function releasable(situation, steps, findings) {
 // src/finalizers/evidence.ts
 var sourceKey = ({ source, scope }) => `${source} ${scope}`;
 function readingOf(evidence, source, scope = "") {
-  const {
-    result,
-    askedAt = 0,
-    at = 0
-  } = evidence.get(sourceKey({ source, scope })) ?? {};
-  return { value: result?.ok ? result.value : void 0, askedAt, at };
+  const reading = evidence.get(sourceKey({ source, scope }));
+  if (!reading) return { value: void 0, askedAt: 0, at: 0 };
+  return { value: reading.result.ok ? reading.result.value : void 0, askedAt: reading.askedAt, at: reading.at };
 }
 function evidenceReadOf(evidence, ref) {
   const reading = evidence.get(sourceKey(ref));
@@ -399,14 +392,14 @@ function sighted({ outside: outside2 }, ...resources) {
   return [...outside2.sightings.values()].flat().filter(({ resource }) => resources.includes(resource.name));
 }
 function workloadsOf({ outside: outside2 }, job) {
-  return job.objects.flatMap(({ uid }) => outside2.objects.get(uid) ?? outside2.gone.get(uid)?.object ?? []).filter((object) => runsAs(object));
+  return job.objects.flatMap(({ uid }) => outside2.objects.get(uid) ?? outside2.gone.get(uid) ?? []).filter(runsAs);
 }
 function templatesOf(state, job) {
   const { outside: outside2, namespaces } = state;
   return job.objects.flatMap((entry) => {
     const { resource, namespace: namespace2, uid } = entry;
     if (resource !== STATEFUL_SETS || namespaces.has(namespace2) || wasThereBefore(job.wasThere, entry)) return [];
-    const claims = entry.claims ?? (outside2.objects.get(uid) ?? outside2.gone.get(uid)?.object)?.claims;
+    const claims = entry.claims ?? (outside2.objects.get(uid) ?? outside2.gone.get(uid))?.claims;
     return claims ? [{ namespace: namespace2, claims }] : [];
   });
 }
@@ -426,13 +419,11 @@ function podsOf(state, job) {
 function* byproductReads(state) {
   const { outside: outside2, namespaces } = state;
   function* list(kind, scope, round = 0) {
-    const [name, resource] = [
-      `${kind} ${round}`,
-      resourcesOf(state.discovery?.result).find((one) => one.name === kind)
-    ];
+    const name = `${kind} ${round}`;
+    const resource = findResource(state, kind);
     if (resource && !outside2.sightings.has(`${name} ${scope}`)) yield read("sightings", { name, scope, resource });
   }
-  const isListed = namespaces.values().every((ns) => !isOpen(ns) || ns.fullListAt !== void 0 || ns.unreadable);
+  const isListed = !namespaces.values().some(isUnlisted);
   for (const job of jobsOf(state)) {
     const workloads = workloadsOf(state, job);
     const hadPods = workloads.length > 0 || job.namespaces.some(({ name }) => namespaces.get(name)?.podNames.size);
@@ -502,7 +493,10 @@ function podStanding(pod, now, skew) {
 // src/finalizers/writers.ts
 var holderKey = ({ account, user }) => account ? `${account.namespace}/${account.name}` : `${user}`;
 var derived = /* @__PURE__ */ new WeakMap();
-function clusterGrants(bindings, roles) {
+var NONE = [];
+function clusterGrants(evidence) {
+  const bindings = readingOf(evidence, "clusterrolebindings").value ?? NONE;
+  const roles = readingOf(evidence, "clusterroles").value ?? NONE;
   let known = derived.get(bindings);
   if (known?.roles !== roles) {
     known = { roles, byHolder: Map.groupBy(grantsFrom(bindings, roles), holderKey), writers: /* @__PURE__ */ new Map() };
@@ -515,17 +509,12 @@ function writersOf(cluster, resource) {
   cluster.writers.set(resource.name, holders);
   return holders;
 }
-var NONE = [];
-var clusterWideGrants = (evidence) => clusterGrants(
-  readingOf(evidence, "clusterrolebindings").value ?? NONE,
-  readingOf(evidence, "clusterroles").value ?? NONE
-).byHolder;
+var clusterWideGrants = (evidence) => clusterGrants(evidence).byHolder;
 function grantsOfWriters({ resource, namespace: namespace2 }, { evidence }) {
-  const roles = readingOf(evidence, "clusterroles").value ?? NONE;
-  const cluster = clusterGrants(readingOf(evidence, "clusterrolebindings").value ?? NONE, roles);
+  const cluster = clusterGrants(evidence);
   const bindings = namespace2 && readingOf(evidence, "rolebindings", namespace2).value || [];
   const localRoles = readingOf(evidence, "roles", namespace2).value ?? [];
-  const local = bindings.length > 0 ? grantsFrom(bindings, [...roles, ...localRoles]) : [];
+  const local = bindings.length > 0 ? grantsFrom(bindings, [...cluster.roles, ...localRoles]) : [];
   const holders = /* @__PURE__ */ new Set([
     ...writersOf(cluster, resource),
     ...local.filter((grant) => mayWrite(grant, resource)).map(holderKey)
@@ -561,46 +550,29 @@ function findWriters(writers, places, setting) {
     const { kind, namespace: namespace2, name, pods } = workload;
     const grants = all.filter((grant) => runsAs2(grant, workload));
     if (grants.length === 0 || namespace2 === self.namespace && pods.some((pod) => pod.name === self.host)) return [];
-    return [
-      { id: idOf(kind, namespace2, name), kind, namespace: namespace2, name, grants, workload, ...standingOf(workload, setting) }
-    ];
+    return [{ ...whoIs(kind, namespace2, name), grants, workload, ...standingOf(workload, setting) }];
   });
   const own = accountOf(self.user);
   const others = writers.flatMap((grants) => {
     const [grant] = grants;
     if (!grant || grant.user === self.user) return [];
-    if (!grant.account) {
-      const name2 = grant.user ?? "";
-      return [
-        {
-          id: idOf("User", void 0, name2),
-          kind: "User",
-          namespace: void 0,
-          name: name2,
-          grants,
-          state: "unseen",
-          facts: { is: "remote" }
-        }
-      ];
-    }
+    if (!grant.account)
+      return [{ ...whoIs("User", void 0, grant.user ?? ""), grants, state: "unseen", facts: { is: "remote" } }];
     const { namespace: namespace2, name } = grant.account;
     const accounts = places.has(namespace2) && readingOf(evidence, "workloads", namespace2).value && readingOf(evidence, "serviceaccounts", namespace2).value;
     const isOurs = own?.namespace === namespace2 && own.name === name;
     if (!accounts || name === "*" || isOurs || workloads.some((workload) => runsAs2(grant, workload))) return [];
     const standing = accounts.includes(name) ? { state: "idle", facts: { is: "unused" } } : { state: "absent", facts: { is: "deleted" } };
-    return [
-      { id: idOf("ServiceAccount", namespace2, name), kind: "ServiceAccount", namespace: namespace2, name, grants, ...standing }
-    ];
+    return [{ ...whoIs("ServiceAccount", namespace2, name), grants, ...standing }];
   });
   return [...running, ...others];
 }
 
 // src/engine/outside/view.ts
 function operatorNamespaces({ outside: outside2 }) {
-  const hasBinding = outside2.objects.values().some(({ binding }) => binding);
-  return new Set(
-    hasBinding ? outside2.objects.values().filter(runsAs).map(({ namespace: namespace2 }) => namespace2) : []
-  );
+  const objects = [...outside2.objects.values()];
+  const workloads = objects.some(({ binding }) => binding) ? objects.filter(runsAs) : [];
+  return new Set(workloads.map(({ namespace: namespace2 }) => namespace2));
 }
 function grantsOf(state) {
   const { evidence } = state;
@@ -624,13 +596,13 @@ function viewOf(state, judge2) {
     refused: new Set(namespaces.values().flatMap((ns) => isDeletionRefused(state, ns) ? [ns.ref.name] : [])),
     namespaces: valueOr(outside2.usage.get(queryKey(ALL_NAMESPACES)), void 0),
     objects: [...outside2.objects.values()],
-    gone: [...outside2.gone.values().map(({ object }) => object)],
+    gone: [...outside2.gone.values()],
     backends: [...valueOr(state.webhooks, []), ...valueOr(state.apiServices, [])].filter(
       ({ uid }) => !removed.has(uid)
     ),
     byproducts: outside2.byproducts,
     volumes: valueOr(state.volumes, []),
-    resources: resourcesOf(state.discovery?.result),
+    resources: resourcesIn(state),
     self: valueOr(state.self, void 0),
     usage: outside2.usage,
     grants: grantsOf(state),
@@ -647,7 +619,6 @@ var mayHaveReleased = (state, { namespaces, isRecorded }) => !isRecorded && name
 var isRetried = ({ failure, failures }) => failure !== void 0 && mayListLater(failure) && failures < TRIES;
 function* owedReads(state) {
   const { outside: outside2, inventory, evidence } = state;
-  const resources = new Map(resourcesOf(state.discovery?.result).map((one) => [one.name, one]));
   const wide = inventory.jobs.filter(({ scope }) => scope !== "namespaces");
   const sources = [];
   const add = (scope, ...some) => sources.push(...some.map((source) => ({ source, scope })));
@@ -659,36 +630,30 @@ function* owedReads(state) {
   }
   for (const ref of sources) if (!evidence.has(sourceKey(ref))) yield read("evidence", { name: ref.source, ...ref });
   if (state.apiServices && wide.some((job) => mayHaveReleased(state, job))) {
-    for (const resource of resources.values()) {
+    for (const resource of resourcesIn(state)) {
       const isSearched = outside2.searches.has(resource.name) || ["events", "namespaces"].includes(resource.name);
       if (!isSearched && !isExtension(state, resource.group)) yield read("released", { name: resource.name, resource });
     }
   }
   yield* byproductReads(state);
   for (const collection of outside2.collections.values()) {
-    const resource = resources.get(collection.resource);
-    if (!resource || collection.unread.size === 0 || collection.failure && !isRetried(collection)) continue;
-    yield namedRead(
-      state,
-      collection,
-      [...collection.unread],
-      collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0
-    );
+    if (collection.unread.size === 0 || collection.failure && !isRetried(collection)) continue;
+    const notBefore = collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0;
+    yield* namedRead(state, collection, [...collection.unread], notBefore);
   }
 }
-function namedRead(state, { resource: name, namespace: namespace2 }, names, notBefore) {
-  const resource = resourcesOf(state.discovery?.result).find((one) => one.name === name);
-  return read("named", { name, scope: namespace2, notBefore, resource, names, hasContent: state.readWhole.has(name) });
+function* namedRead(state, collection, names, notBefore) {
+  const { resource: name, namespace: scope } = collection;
+  const resource = findResource(state, name);
+  if (resource) yield read("named", { name, scope, notBefore, resource, names, hasContent: state.readWhole.has(name) });
 }
 function isOutsideRead(state) {
   const isClusterRead = state.discovery && state.webhooks && state.apiServices && state.self;
   const isAnyUnlisted = state.inventory.jobs.some(
-    ({ scope, namespaces }) => scope !== "namespaces" && namespaces.some(({ name }) => {
-      const ns = state.namespaces.get(name);
-      return ns && isOpen(ns) && ns.fullListAt === void 0 && !ns.unreadable;
-    })
+    ({ scope, namespaces }) => scope !== "namespaces" && namespaces.some(({ name }) => isUnlisted(state.namespaces.get(name)))
   );
-  const isUndiscovered = state.discovery?.result.ok === false && mayListLater(state.discovery.result.failure) && state.outside.collections.size > 0;
+  const failure = failureIn(state.discovery);
+  const isUndiscovered = failure && mayListLater(failure) && state.outside.collections.size > 0;
   return Boolean(isClusterRead) && !isAnyUnlisted && !isUndiscovered && owedReads(state).next().done === true;
 }
 function* readOutside(situation) {
@@ -700,15 +665,10 @@ function* readOutside(situation) {
   const followed = closedAt === void 0 ? outside2.deletions.filter(({ object }) => object.deletedAt !== void 0 || changes.has(object.uid)) : situation.selection.objects;
   for (const [key, some] of Map.groupBy(followed, ({ object }) => `${object.resource.name} ${object.namespace}`)) {
     const collection = collections.get(key);
-    if (!collection || !resourcesOf(state.discovery?.result).some(({ name }) => name === collection.resource)) continue;
-    if (collection.askedAt >= (closedAt ?? Infinity)) continue;
+    if (!collection || collection.askedAt >= (closedAt ?? Infinity)) continue;
     const gap = Math.max(pollGap(situation), 3 * (collection.at - collection.askedAt));
-    yield namedRead(
-      state,
-      collection,
-      some.map(({ object }) => object.name),
-      closedAt === void 0 ? collection.at + gap : 0
-    );
+    const names = some.map(({ object }) => object.name);
+    yield* namedRead(state, collection, names, closedAt === void 0 ? collection.at + gap : 0);
   }
 }
 
@@ -879,27 +839,20 @@ function managerAmong(names, question) {
     (manager) => own.some((name) => squash(name) === squash(manager) || `-${name}-`.includes(`-${manager.toLowerCase()}-`))
   );
 }
+var NAMINGS = ["command", "image", "name"];
 function exactMatches({ name, images, commands }, question) {
   const managers = programManagers(question).map(squash);
-  const fields = [
-    ["command", commands],
-    ["image", images],
-    ["name", [name]]
-  ];
-  return new Set(
-    fields.flatMap(([field, all]) => all.some((one) => managers.includes(squash(basenameOf(one)))) ? [field] : [])
-  );
+  const names = { command: commands, image: images, name: [name] };
+  return new Set(NAMINGS.filter((naming) => names[naming].some((one) => managers.includes(squash(basenameOf(one))))));
 }
-function managerSignals(candidate, question, at) {
-  const { id, name, workload } = candidate;
-  const signal = (confidence, manager2) => [
-    { source: "field-manager", candidate: id, confidence, manager: manager2, at }
-  ];
+function managerSignals(candidate, question) {
+  const { name, workload } = candidate;
   const holdsName = (manager2) => wordsOf(name).length > 0 && `-${manager2.toLowerCase()}-`.includes(`-${name}-`);
   const manager = managerAmong(namesOf(candidate), question) ?? tellingManagers(question).find(holdsName);
-  if (manager) return signal(CONFIDENCE.named, manager);
+  if (manager) return [{ source: "field-manager", confidence: CONFIDENCE.named, manager }];
   const framework = isAddedByFramework(question) && question.managers.find((one) => workload?.commands.map(basenameOf).includes(one));
-  return framework && isBuiltInGroup(question.resource.group) ? signal(CONFIDENCE.fallback, framework) : [];
+  if (!framework || !isBuiltInGroup(question.resource.group)) return [];
+  return [{ source: "field-manager", confidence: CONFIDENCE.fallback, manager: framework }];
 }
 
 // src/finalizers/signals/catalogue.ts
@@ -907,14 +860,14 @@ function isUsualName(names, { entry }) {
   const globs = (entry?.owners ?? []).flatMap((owner) => [owner, `*-${owner}`]);
   return names.some((name) => matchesAnyGlob(name, globs));
 }
-function catalogueSignals({ id, name, workload }, question, at) {
+function catalogueSignals({ name, workload }, question) {
   const confidence = isUsualName([name], question) ? CONFIDENCE.named : isUsualName(workload?.labels ?? [], question) && CONFIDENCE.particular;
-  return confidence ? [{ source: "catalogue", candidate: id, confidence, at }] : [];
+  return confidence ? [{ source: "catalogue", confidence }] : [];
 }
 function controlPlaneOperators({ entry }) {
   if (!entry?.hasNoPod) return [];
-  const who = { id: idOf("ControlPlane", void 0, ""), kind: "ControlPlane", namespace: void 0, name: "" };
-  const signal = { source: "catalogue", candidate: who.id, confidence: CONFIDENCE.named, at: 0 };
+  const who = whoIs("ControlPlane", void 0, "");
+  const signal = { source: "catalogue", confidence: CONFIDENCE.named };
   return [{ ...who, grants: [], state: "unseen", facts: { is: "no-pod" }, signals: [signal] }];
 }
 
@@ -943,17 +896,15 @@ function linkByRights(grant, { resource, finalizer: finalizer2 }) {
   const beside = groups.find((group) => areSiblings(group, domain) || isAkin(group));
   return beside ? { confidence: CONFIDENCE.fallback, on: "group", name: beside } : void 0;
 }
-function rightsSignals(candidate, question, { evidence, job }) {
-  return candidate.grants.flatMap((grant) => {
+function rightsSignals({ grants, workload }, question, { job }) {
+  return grants.flatMap((grant) => {
     const { binding } = grant;
-    const { at } = readingOf(evidence, binding.namespace ? "rolebindings" : "clusterrolebindings", binding.namespace);
-    const common = { source: "rights", candidate: candidate.id, binding, at };
     const link = linkByRights(grant, question);
-    const isJobsAdministrator = candidate.workload && job.has(candidate.workload.namespace) && isBlanket(grant, question.resource);
-    return [
-      ...link ? [{ ...common, ...link }] : [],
-      ...isJobsAdministrator ? [{ ...common, on: "everything-in-job", confidence: CONFIDENCE.shared }] : []
-    ];
+    const signals = link ? [{ source: "rights", binding, ...link }] : [];
+    const isJobsAdministrator = workload && job.has(workload.namespace) && isBlanket(grant, question.resource);
+    if (isJobsAdministrator)
+      signals.push({ source: "rights", binding, on: "everything-in-job", confidence: CONFIDENCE.shared });
+    return signals;
   });
 }
 
@@ -974,14 +925,14 @@ function resemblesDomain(names, { finalizer: finalizer2, resource }) {
     wordsOf(projectDomainOf(finalizer2)).filter((word) => !ofKind.includes(word) && !/\d/.test(word))
   );
 }
-function nameSignals(candidate, question, at) {
+function nameSignals(candidate, question) {
   const names = namesOf(candidate);
-  const { grants, id } = candidate;
+  const { grants } = candidate;
   const broad = grants.find((grant2) => isBlanket(grant2, question.resource) || linkByRights(grant2, question));
   const grant = broad ?? grants.find((one) => mayWrite(one, question.resource));
   if (!grant || !(broad ? resembles : resemblesDomain)(names, question)) return [];
   const confidence = hasAnyWord(names, finalizerWords(question)) ? CONFIDENCE.particular : CONFIDENCE.shared;
-  return [{ source: "names", candidate: id, confidence, binding: grant.binding, at }];
+  return [{ source: "names", confidence, binding: grant.binding }];
 }
 
 // src/finalizers/signals/lease.ts
@@ -1007,47 +958,34 @@ function mayHaveHeld({ name }, lease) {
   const host = hostOf(lease);
   return host.startsWith(`${name}-`) && /^(\d+|([b-df-hj-np-tv-z2-9]{1,10}-)?[b-df-hj-np-tv-z2-9]{5})$/.test(host.slice(name.length + 1));
 }
-var isHeldBy = ({ workload }, lease) => workload?.pods.some(({ name }) => name === hostOf(lease)) ?? false;
-function isFresh(lease, { evidence, skew }) {
-  const { askedAt } = readingOf(evidence, "leases");
-  const renewedAt = Math.max(lease.renewedAt - skew, lease.renewalSeenAt ?? 0);
-  return lease.holder !== "" && askedAt <= renewedAt + lease.seconds * 1e3;
+var isHeldBy = (workload, lease) => workload?.pods.some(({ name }) => name === hostOf(lease)) ?? false;
+var lastRenewalOf = ({ renewedAt, renewalSeenAt = 0 }, { skew }) => Math.max(renewedAt - skew, renewalSeenAt);
+function isFresh(lease, setting) {
+  const { askedAt } = readingOf(setting.evidence, "leases");
+  return lease.holder !== "" && askedAt <= lastRenewalOf(lease, setting) + lease.seconds * 1e3;
 }
 var leasesOf = ({ evidence }) => readingOf(evidence, "leases").value ?? [];
 function leasesFor(question, setting) {
   return leasesOf(setting).flatMap((lease) => {
+    const { namespace: namespace2, name } = lease;
     const confidence = leaseConfidence(lease, question);
-    return confidence ? [{ lease, confidence }] : [];
+    return confidence ? [{ lease, signal: { source: "lease", confidence, namespace: namespace2, name } }] : [];
   });
 }
-var signalOf = (candidate, { lease, confidence }, { evidence }) => ({
-  source: "lease",
-  candidate,
-  confidence,
-  namespace: lease.namespace,
-  name: lease.name,
-  at: readingOf(evidence, "leases").at
-});
-function leaseSignals(candidate, pointing, setting) {
-  const { workload, id } = candidate;
-  const held = pointing.filter(({ lease }) => workload && (isHeldBy(candidate, lease) || mayHaveHeld(workload, lease)));
-  return held.map((one) => signalOf(id, one, setting));
+function leaseSignals({ workload }, pointing) {
+  const held = pointing.filter(({ lease }) => workload && (isHeldBy(workload, lease) || mayHaveHeld(workload, lease)));
+  return held.map(({ signal }) => signal);
 }
-function leaseOperator(one, setting) {
-  const { namespace: namespace2, name, holder, renewedAt } = one.lease;
+function leaseOperator({ lease, signal }, setting) {
   const { at } = readingOf(setting.evidence, "leases");
-  const id = idOf("Lease", namespace2, name);
-  const aliveAt = Math.min(Math.max(renewedAt - setting.skew, one.lease.renewalSeenAt ?? 0), at);
+  const aliveAt = Math.min(lastRenewalOf(lease, setting), at);
   return {
-    id,
-    kind: "Lease",
-    namespace: namespace2,
-    name,
+    ...whoIs("Lease", lease.namespace, lease.name),
     grants: [],
-    state: isFresh(one.lease, setting) ? "live" : "lapsed",
-    facts: { is: "lease", holder, ageSeconds: Math.round((at - aliveAt) / 1e3) },
+    state: isFresh(lease, setting) ? "live" : "lapsed",
+    facts: { is: "lease", holder: lease.holder, ageSeconds: Math.round((at - aliveAt) / 1e3) },
     aliveAt,
-    signals: [signalOf(id, one, setting)]
+    signals: [signal]
   };
 }
 
@@ -1057,7 +995,7 @@ var isNamed = ({ signals }, by) => signals.some(({ source, confidence }) => sour
 var isIdentified = (one) => has(one, "field-manager", "lease", "catalogue", "recorder");
 var groupsOf = ({ grants }, read2) => grants.flatMap(read2);
 var sharesImage = (a, b2) => a.workload?.images.some((image) => b2.workload?.images.includes(image)) ?? false;
-var holdsALease = (one, setting) => leasesOf(setting).some((lease) => isHeldBy(one, lease) && isFresh(lease, setting));
+var holdsALease = (one, setting) => leasesOf(setting).some((lease) => isHeldBy(one.workload, lease) && isFresh(lease, setting));
 function ownGroups(one, { resource, finalizer: finalizer2 }) {
   const isThis = (group) => isRelated(group, resource.group) || isRelated(group, projectDomainOf(finalizer2));
   return groupsOf(one, controlledGroups).filter((group) => !isThis(group));
@@ -1142,8 +1080,8 @@ function isOutranked(one, { question, others, rivals }) {
 }
 function isFellowRunner(one, { setting: { self } }) {
   const account = accountOf(self.user);
-  const isBesideUs = one.namespace === self.namespace && account?.namespace === self.namespace;
-  return isBesideUs && one.workload?.account === account?.name && !isIdentified(one) && !has(one, "names") && one.workload !== void 0;
+  if (!account || account.namespace !== self.namespace || one.namespace !== self.namespace) return false;
+  return one.workload?.account === account.name && !isIdentified(one) && !has(one, "names");
 }
 function isLeaseOfDeparted({ facts, aliveAt = 0 }, { setting, others }) {
   if (facts.is !== "lease" || facts.holder.split("_")[0] !== setting.self.host) return false;
@@ -1151,18 +1089,15 @@ function isLeaseOfDeparted({ facts, aliveAt = 0 }, { setting, others }) {
     (other) => other.kind === "Client" && other.state === "absent" && aliveAt <= (other.aliveAt ?? 0) + TIMESTAMP_RESOLUTION_MS
   );
 }
-function withoutBystanders(question, operators, rivals, setting) {
-  return [isFellowRunner, isLeaseOfDeparted, isConsumer, leadsAnother, isSibling, isOutranked].reduce(
-    (left, isBystander) => {
-      const kept = new Set(left);
-      for (const one of left) {
-        const others = [...kept].filter((other) => other !== one);
-        if (isBystander(one, { question, setting, others, rivals })) kept.delete(one);
-      }
-      return [...kept];
-    },
-    operators
-  );
+function withoutBystanders({ question, operators }, rivals, setting) {
+  const kept = new Set(operators);
+  for (const isBystander of [isFellowRunner, isLeaseOfDeparted, isConsumer, leadsAnother, isSibling, isOutranked]) {
+    for (const one of kept) {
+      const others = [...kept].filter((other) => other !== one);
+      if (isBystander(one, { question, setting, others, rivals })) kept.delete(one);
+    }
+  }
+  return [...kept];
 }
 
 // src/finalizers/cost.ts
@@ -1213,25 +1148,20 @@ function recordedOperators(question, setting) {
   const clients = (value?.clients ?? []).filter(
     (one) => one.kind === resource.name && one.finalizer === finalizer2 && (one.namespace ?? namespace2) === namespace2
   );
+  const signals = [{ source: "recorder", confidence: CONFIDENCE.named }];
+  const operatorOf = (name, standing) => ({
+    ...whoIs("Client", void 0, name),
+    ...standing,
+    grants: [],
+    signals
+  });
   const known = [...clients, ...successorsOf(question, clients, value?.successors ?? [])].flatMap((client, index) => {
     const standing = standingOf2(client, at, setting);
-    return standing ? [{ ...standing, name: client.name, id: idOf("Client", String(index), client.name) }] : [];
+    return standing ? [{ ...operatorOf(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
   });
-  if (value?.isComplete === false) {
-    known.push({
-      state: "unseen",
-      facts: { is: "remote" },
-      name: "that the recorder lost count of",
-      id: idOf("Client", void 0, "")
-    });
-  }
-  return known.map((client) => ({
-    ...client,
-    kind: "Client",
-    namespace: void 0,
-    grants: [],
-    signals: [{ source: "recorder", candidate: client.id, confidence: CONFIDENCE.named, at }]
-  }));
+  if (value?.isComplete === false)
+    known.push(operatorOf("that the recorder lost count of", { state: "unseen", facts: { is: "remote" } }));
+  return known;
 }
 
 // src/finalizers/inquiry.ts
@@ -1250,9 +1180,7 @@ function findPlaces(question, writers, leases, setting) {
   if (unsure.has("*")) for (const namespace2 of setting.job) places.add(namespace2);
   const held = leases.map(({ lease }) => lease).filter((lease) => isFresh(lease, setting));
   for (const { namespace: namespace2 } of held) places.add(namespace2);
-  const isFound = (lease) => readingOf(setting.evidence, "workloads", lease.namespace).value?.some(
-    (workload) => isHeldBy({ workload }, lease)
-  ) ?? true;
+  const isFound = (lease) => readingOf(setting.evidence, "workloads", lease.namespace).value?.some((one) => isHeldBy(one, lease)) ?? true;
   const strays = held.filter((lease) => !isFound(lease));
   const needsNames = strays.length > 0 || unsure.values().some((namespace2) => !places.has(namespace2));
   for (const named of needsNames && readingOf(setting.evidence, "workload-names").value || []) {
@@ -1263,11 +1191,10 @@ function findPlaces(question, writers, leases, setting) {
   return { places, needsNames };
 }
 function withSignals(candidate, question, leases, setting) {
-  const { at } = readingOf(setting.evidence, "workloads", candidate.namespace);
   const byName = candidate.kind === "User" ? [] : [managerSignals, catalogueSignals, nameSignals];
   const [first, ...rest] = [
-    ...byName.flatMap((signalsOf) => signalsOf(candidate, question, at)),
-    ...leaseSignals(candidate, leases, setting),
+    ...byName.flatMap((signalsOf) => signalsOf(candidate, question)),
+    ...leaseSignals(candidate, leases),
     ...rightsSignals(candidate, question, setting)
   ].sort((a, b2) => b2.confidence - a.confidence);
   return first ? [{ ...candidate, signals: [first, ...rest] }] : [];
@@ -1280,29 +1207,22 @@ function inquire(question, setting) {
   const { places, needsNames } = findPlaces(question, writers, leases, setting);
   const workloads = [...places].flatMap((place) => readingOf(evidence, "workloads", place).value ?? []);
   const unclaimed = leases.filter(
-    ({ lease }) => !isFresh(lease, setting) || !workloads.some((workload) => isHeldBy({ workload }, lease))
+    ({ lease }) => !isFresh(lease, setting) || !workloads.some((workload) => isHeldBy(workload, lease))
   );
   const within = (scope, ...sources2) => sources2.flatMap((source) => source ? [{ source, scope }] : []);
   const sources = [
-    ...within(
-      "",
-      "clusterrolebindings",
-      "clusterroles",
-      "leases",
-      needsNames && "workload-names",
-      hasRecorder && "recorder"
-    ),
+    ...within("", "clusterrolebindings", "clusterroles", "leases"),
+    ...within("", needsNames && "workload-names", hasRecorder && "recorder"),
     ...within(namespace2, mayHaveBindings && "rolebindings", mayHaveBindings && "roles"),
     // Events on built-in kinds come from all manner of built-in controllers.
     ...within(eventsNamespace(namespace2), !isBuiltInGroup(resource.group) && "events"),
     ...[...places].flatMap((place) => within(place, "workloads", "serviceaccounts"))
   ];
   return {
+    question,
     operators: [
       ...recordedOperators(question, setting),
-      ...findWriters(writers, places, setting).flatMap(
-        (candidate) => withSignals(candidate, question, leases, setting)
-      ),
+      ...findWriters(writers, places, setting).flatMap((one) => withSignals(one, question, leases, setting)),
       ...unclaimed.map((one) => leaseOperator(one, setting)),
       ...controlPlaneOperators(question)
     ],
@@ -1401,7 +1321,7 @@ function isGone(facts) {
   return proofs.length > 0 && !facts.operators.some(isInDoubt);
 }
 var TABLE = [
-  ["built-in", ({ entry }) => entry?.risk === "built-in"],
+  ["built-in", ({ question }) => question.entry?.risk === "built-in"],
   ["guarded", ({ guard }) => guard?.by === "catalogue"],
   ["live", (facts) => facts.isActive || any(facts, "live")],
   ["guarded", ({ guard }) => guard !== void 0],
@@ -1422,17 +1342,8 @@ function nextStartOver({ restart }, since, drainEndsAt) {
   if (!restart || restart.lastAt > since || restart.nextAt > drainEndsAt) return 0;
   return Math.min(restart.nextAt + LATE_RESTART_MS, drainEndsAt);
 }
-function stripTime({
-  object,
-  finalizer: finalizer2,
-  verdict,
-  wish,
-  operators
-}, history, activity, { now, skew, graceMs, drainEndsAt }) {
-  const at = (stripAt, isLongStuck = false) => ({
-    stripAt,
-    isLongStuck
-  });
+function stripTime({ object, finalizer: finalizer2, verdict, wish, operators }, history, activity, { now, skew, graceMs, drainEndsAt }) {
+  const at = (stripAt) => ({ stripAt, isLongStuck: false });
   const since = history?.deletingSince ?? now;
   if (wish === "keep") return at(void 0);
   if (verdict === "gone") return at(Math.max(since, ...operators.map(({ provenAt = 0 }) => provenAt)));
@@ -1444,7 +1355,8 @@ function stripTime({
     ...operators.map(({ aliveAt = 0 }) => aliveAt)
   );
   const isRestarting = operators.some(({ state }) => state === "broken");
-  if (!isRestarting && since > quietSince + Math.max(LONG_STUCK_MS, graceMs)) return at(since, true);
+  if (!isRestarting && since > quietSince + Math.max(LONG_STUCK_MS, graceMs))
+    return { stripAt: since, isLongStuck: true };
   if (wish === "strip") return at(since + graceMs);
   const starts = operators.map((operator) => nextStartOver(operator, since, drainEndsAt));
   return at(Math.max(Math.max(since, lastSign) + graceMs, ...starts));
@@ -1466,32 +1378,31 @@ function findServer(object, entry, setting) {
   const isAllRead = evidenceReads.every(({ at, failure }) => at !== void 0 && !failure);
   return { evidenceReads, location: isAllRead ? locateServer(object, servers, setting.job) : void 0 };
 }
-function judge(objects, setting) {
+function inquireInto(resource, finalizer2, managers, setting) {
+  const { namespace: namespace2 } = setting;
+  function ask(one) {
+    const entry = lookUp(one, resource.name);
+    const question = { finalizer: one, resource, namespace: namespace2, managers: managers.get(one) ?? [], entry };
+    return entry?.risk === "built-in" ? { question, operators: [], evidenceReads: [] } : inquire(question, setting);
+  }
+  const inquiry = ask(finalizer2);
+  if (inquiry.operators.length === 0) return inquiry;
+  const rivals = [...managers.keys()].filter((other) => other !== finalizer2).map(ask);
+  return { ...inquiry, operators: withoutBystanders(inquiry, rivals, setting) };
+}
+function judge(objects, histories, setting) {
   const inquiries = /* @__PURE__ */ new Map();
   const events = Map.groupBy(
     readingOf(setting.evidence, "events", eventsNamespace(setting.namespace)).value ?? [],
     ({ uid }) => uid
   );
-  function inquireInto({ resource }, finalizer2, managers) {
-    const ask = (one) => ({
-      finalizer: one,
-      resource,
-      namespace: setting.namespace,
-      managers: managers.get(one) ?? [],
-      entry: lookUp(one, resource.name)
-    });
-    const question = ask(finalizer2);
-    if (question.entry?.risk === "built-in") return { question, operators: [], evidenceReads: [] };
-    const rivals = [...managers.keys()].filter((other) => other !== finalizer2).map(ask).filter(({ entry }) => entry?.risk !== "built-in").map((rival) => ({ question: rival, ...inquire(rival, setting) }));
-    const { operators, evidenceReads } = inquire(question, setting);
-    return { question, evidenceReads, operators: withoutBystanders(question, operators, rivals, setting) };
-  }
-  return objects.flatMap(([object, history]) => {
+  return objects.flatMap((object) => {
+    const history = histories.get(keyOf(object));
     const managers = history?.managers ?? /* @__PURE__ */ new Map();
     const likeness = `${object.resource.name} ${[...managers].join(" ")}`;
     const judgements = object.finalizers.map((finalizer2) => {
       const key = `${finalizer2} ${likeness}`;
-      const inquiry = inquiries.get(key) ?? inquireInto(object, finalizer2, managers);
+      const inquiry = inquiries.get(key) ?? inquireInto(object.resource, finalizer2, managers, setting);
       inquiries.set(key, inquiry);
       const { question, operators } = inquiry;
       const { entry } = question;
@@ -1503,7 +1414,7 @@ function judge(objects, setting) {
       const last = history && object.deletedAt !== void 0 ? lastActivity(object, finalizer2, history, own, setting) : void 0;
       const activity = last && setting.now < last.at + setting.graceMs ? last : void 0;
       const isUnread = evidenceReads.some(({ at, failure }) => at === void 0 || failure);
-      const verdict = verdictOn({ question, entry, guard, operators, isActive: activity !== void 0, isUnread });
+      const verdict = verdictOn({ question, guard, operators, isActive: activity !== void 0, isUnread });
       const wish = wishFor(finalizer2, isBuiltIn || guard !== void 0, setting);
       const judged = {
         object,
@@ -1568,70 +1479,66 @@ function refusalsIn(state, ns, failed) {
   return [...ours, ...theirs.map((refuser) => ({ ...refuser, subject: ns.ref, verb: "delete", message }))];
 }
 var drainEndOf = ({ startedAt, deadline }) => deadline - Math.min(RESERVE_MS, (deadline - startedAt) / 3);
-function judgeAll(state, objects, place, terminating, now) {
-  const { skew, evidence, policy, hasRecorder, startedAt } = state;
-  const held = objects.filter(({ finalizers }) => finalizers.length > 0);
-  if (held.length === 0) return [];
-  return judge(
-    held.map((object) => [object, state.histories.get(keyOf(object))]),
-    {
-      ...{ ...place, now, startedAt, skew, evidence, hasRecorder, terminating },
+function judgeAllAt(state, terminating, now) {
+  const { skew, evidence, policy, inventory, startedAt } = state;
+  return (objects, place) => {
+    const held = objects.filter(({ finalizers }) => finalizers.length > 0);
+    if (held.length === 0) return [];
+    return judge(held, state.histories, {
+      ...{ ...place, now, startedAt, skew, evidence, terminating },
+      hasRecorder: inventory.recorders.length > 0,
       drainEndsAt: drainEndOf(state),
-      resources: resourcesOf(state.discovery?.result),
+      resources: resourcesIn(state),
       self: { user: valueOr(state.self, void 0)?.user ?? "", ...state.host },
       graceMs: Math.max(policy.graceMs, place.graceMs ?? 0),
       stripFinalizers: policy.stripFinalizers,
       keepFinalizers: [...policy.keepFinalizers, ...place.keepFinalizers ?? []]
-    }
-  );
+    });
+  };
 }
-function judgeIn(state, ns, terminating, now) {
-  const { target, objects, listings, namespace: namespace2, fullListAt } = ns;
+function judgeIn({ target, objects, listings, namespace: namespace2, fullListAt }, judgeAll) {
   const { name, siblings, graceMs, keepFinalizers } = target;
   const hasBindings = Boolean(listings.get(BINDINGS)?.failure) || objects.values().some(({ resource }) => resource.name === BINDINGS);
-  const place = {
-    namespace: name,
-    job: siblings,
-    mayHaveBindings: fullListAt === void 0 || hasBindings,
-    graceMs,
-    keepFinalizers
-  };
-  return judgeAll(state, [...objects.values(), ...namespace2 ? [namespace2] : []], place, terminating, now);
+  const mayHaveBindings = fullListAt === void 0 || hasBindings;
+  const place = { namespace: name, job: siblings, mayHaveBindings, graceMs, keepFinalizers };
+  return judgeAll([...objects.values(), ...namespace2 ? [namespace2] : []], place);
 }
-function judgeOutside(state, objects, { namespaces, graceMs, keepFinalizers }, terminating, now) {
+function judgeOutside(objects, owner, judgeAll) {
+  const { namespaces, graceMs, keepFinalizers } = owner;
   const job = new Set(objects.length > 0 ? namespaces.map(({ name }) => name) : []);
   return [...Map.groupBy(objects, ({ namespace: namespace2 }) => namespace2)].flatMap(
-    ([namespace2, some]) => judgeAll(
-      state,
-      some,
-      { namespace: namespace2, job, mayHaveBindings: namespace2 !== "", graceMs, keepFinalizers },
-      terminating,
-      now
-    )
+    ([namespace2, some]) => judgeAll(some, { namespace: namespace2, job, mayHaveBindings: namespace2 !== "", graceMs, keepFinalizers })
   );
 }
 function assessOutside(state, { objects, backends, judgements }, failed) {
   const deletions = objects.filter((decision) => decision.is === "delete");
   const going = new Set(deletions.map(({ object }) => object));
-  const served = new Set(resourcesOf(state.discovery?.result).map(({ name }) => name)).add("");
-  const isUnasked = (query) => served.has(query.resource) && isUsageOwed(state, query, USAGE_TRIES);
-  const isServing = (name) => state.namespaces.has(name) && isOpen(state.namespaces.get(name));
+  const kinds = new Set(resourcesIn(state).map(({ name }) => name)).add("");
+  const isUnasked = (query) => kinds.has(query.resource) && isUsageOwed(state, query, USAGE_TRIES);
+  const unasked = objects.flatMap(({ queries }) => queries.filter(isUnasked));
+  const served = new Set(
+    backends.flatMap(({ object, namespace: namespace2 }) => isOpen(state.namespaces.get(namespace2)) ? [object.uid] : [])
+  );
+  const isInspected2 = isOutsideRead(state) && judgements.every(isHeard);
   return {
     name: OUTSIDE,
     ns: state.outside,
     deletions,
-    served: new Set(backends.flatMap(({ object, namespace: namespace2 }) => isServing(namespace2) ? [object.uid] : [])),
-    unasked: objects.flatMap(({ queries }) => queries.filter(isUnasked)),
+    served,
+    pending: deletions.filter(({ object }) => !served.has(object.uid) && !isGivenUp(state, object)),
+    unasked,
     judgements: judgements.filter(({ object }) => going.has(object)),
     unheard: judgements.filter((one) => !isHeard(one)),
     refusals: refusalsIn(state, void 0, failed),
-    isInspected: isOutsideRead(state) && judgements.every(isHeard)
+    isInspected: isInspected2,
+    isDecided: isInspected2 && unasked.length === 0
   };
 }
 function assess(state, now) {
   const all = [...state.namespaces.values()];
   const present = all.filter(({ presence }) => presence === "present");
   const terminating = new Set(present.filter(isTerminating).map(({ ref }) => ref.name));
+  const judgeAll = judgeAllAt(state, terminating, now);
   const failed = Map.groupBy(
     state.attempts.values().filter(({ failure }) => failure),
     ({ step: step2 }) => step2.namespace
@@ -1639,10 +1546,10 @@ function assess(state, now) {
   const assessed = present.map((ns) => ({
     name: ns.ref.name,
     ns,
-    judgements: judgeIn(state, ns, terminating, now),
+    judgements: judgeIn(ns, judgeAll),
     refusals: refusalsIn(state, ns, failed.get(ns.ref.name) ?? [])
   }));
-  const view = viewOf(state, (objects, job) => judgeOutside(state, objects, job, terminating, now));
+  const view = viewOf(state, (objects, job) => judgeOutside(objects, job, judgeAll));
   const selection = select(state.inventory, view);
   const outside2 = assessOutside(state, selection, failed.get(OUTSIDE) ?? []);
   const everywhere = [...assessed, outside2];
@@ -1743,32 +1650,21 @@ function findEntry(state, { name, message }) {
   const called = namespacesCalledIn(message);
   return all.find(({ entry }) => called.includes(backendOf(entry) ?? "")) ?? all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? "")) ?? all[0];
 }
-function detect({ state, everywhere }) {
-  const listed = state.webhooks?.result;
-  const listFailure2 = listed?.ok === false ? listed.failure : void 0;
-  return everywhere.flatMap(
-    ({ name, refusals }) => refusals.flatMap((refusal) => {
-      if (refusal.by !== "webhook") return [];
-      const facts = { refusal, found: findEntry(state, refusal), listFailure: listFailure2 };
-      return finding(
-        "webhook",
-        name,
-        refusal.subject,
-        facts,
-        `${refusal.name} ${refusal.isUnreachable}`
-      );
-    })
-  );
+function webhookFinding(state, namespace2, refusal, listFailure2) {
+  const facts = { refusal, found: findEntry(state, refusal), listFailure: listFailure2 };
+  return finding("webhook", namespace2, refusal.subject, facts, `${refusal.name} ${refusal.isUnreachable}`);
 }
+var detect = ({ state, everywhere }) => everywhere.flatMap(
+  ({ name, refusals }) => refusals.flatMap(
+    (one) => one.by === "webhook" ? webhookFinding(state, name, one, failureIn(state.webhooks)) : []
+  )
+);
 var byBackend = (findings) => Map.groupBy(findings, ({ found }) => (found && backendOf(found.entry)) ?? "");
 var obstructingBackends = (situation) => new Set(byBackend(detect(situation)).keys());
 function deadConfigurations(situation) {
+  const isOurs = (entry) => situation.state.namespaces.has(backendOf(entry) ?? "");
   const dead = detect(situation).flatMap(({ refusal, found }) => refusal.isUnreachable && found ? [found] : []);
-  return new Set(
-    dead.flatMap(
-      ({ configuration, entry }) => situation.state.namespaces.has(backendOf(entry) ?? "") ? [] : [configuration.uid]
-    )
-  );
+  return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
 }
 function removal(state, ns, configuration, { is, job, isShared }, refused2) {
   const { name } = ns.ref;
@@ -1791,24 +1687,20 @@ function removal(state, ns, configuration, { is, job, isShared }, refused2) {
   });
 }
 function* webhook(situation) {
-  const { state } = situation;
+  const { state, selection } = situation;
   const findings = detect(situation);
   yield* findings;
-  const listed = state.webhooks?.result;
-  const isInDoubt = findings.length > 0 || listed?.ok === false && isTransient(listed.failure);
+  const failure = failureIn(state.webhooks);
+  const isInDoubt = !state.policy.dryRun && (findings.length > 0 || failure !== void 0 && isTransient(failure));
   if (state.closedAt === void 0)
-    yield read("webhooks", {
-      notBefore: rereadAt(state.webhooks, isInDoubt && !state.policy.dryRun, state.backendsChangedAt)
-    });
+    yield read("webhooks", { notBefore: rereadAt(state.webhooks, isInDoubt, state.backendsChangedAt) });
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
-  for (const name of new Set(configurations.flatMap(({ entries }) => entries.map(backendOf)))) {
+  for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? "");
     if (!ns || ns.presence === "replaced" || ns.presence === "unread") continue;
     const refused2 = refusedBy.get(ns.ref.name) ?? [];
     const steps = configurations.flatMap((configuration) => {
-      const decision = situation.selection.backends.find(
-        (one) => one.object === configuration && one.namespace === name
-      );
+      const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
       return (decision && removal(state, ns, configuration, decision, refused2)) ?? [];
     });
     const mayBeInTheWay = steps.length > 0 && refused2.length === 0 && !hasRunningPods(ns) && !state.policy.dryRun && !steps.some(({ key }) => state.attempts.has(key));
@@ -1854,11 +1746,10 @@ async function listPolicyRules(api, policies, signal) {
 var MANY = 100;
 var CONTROLLER_SHARE = 200;
 var isWorthIt = ({ histories, policy }) => histories.size > MANY && !policy.dryRun;
-var policiesIn = ({ discovery }) => resourcesOf(discovery?.result).find(({ name }) => name === ADMISSION_POLICIES);
 var isFree = ({ object, verdict, stripAt }, { everFailed }) => verdict === "gone" && stripAt !== void 0 && !everFailed.has(keyOf(object));
 function admissionRules(state) {
   const webhooks = valueOr(state.webhooks, void 0);
-  const ofPolicies = valueOr(state.policyRules, policiesIn(state) ? void 0 : []);
+  const ofPolicies = valueOr(state.policyRules, findResource(state, ADMISSION_POLICIES) ? void 0 : []);
   if (!webhooks || !ofPolicies) return void 0;
   return [...webhooks.flatMap(({ entries }) => entries.flatMap(({ rules = [] }) => rules)), ...ofPolicies];
 }
@@ -1890,8 +1781,9 @@ function strippedSurplus({ ns, judgements }, state) {
   return ns.objects.values().filter(isStripped).drop(CONTROLLER_SHARE).toArray().reverse();
 }
 function* readPolicyRules({ state }) {
-  const resource = isWorthIt(state) && !state.policyRules && state.closedAt === void 0 && policiesIn(state);
-  if (resource) yield read("policy-rules", { resource });
+  if (!isWorthIt(state) || state.policyRules || state.closedAt !== void 0) return;
+  const resource = findResource(state, ADMISSION_POLICIES);
+  if (resource) yield read("policyRules", { resource });
 }
 
 // src/engine/rules/operators/finalizer.ts
@@ -2021,7 +1913,7 @@ var COMMON = [...RIGHTS, "leases"];
 var unreadRights = ({ evidence }) => RIGHTS.filter((source) => !evidence.has(sourceKey({ source, scope: "" }))).map(
   (source) => read("evidence", { name: source, source })
 );
-var hasNewFinalizer = ({ unconfirmed }) => unconfirmed.values().some(({ object }) => object.finalizers.some((one) => lookUp(one, object.resource.name)?.risk !== "built-in"));
+var hasNewFinalizer = ({ unconfirmed }) => unconfirmed.values().some(({ object }) => hasOperatorFinalizer(object));
 function* readEvidence({ state, now, open, present, outside: outside2 }) {
   const { evidence, policy, startedAt } = state;
   if (state.closedAt !== void 0) return;
@@ -2048,7 +1940,7 @@ function* readEvidence({ state, now, open, present, outside: outside2 }) {
     const takesMs = evidence.get(sourceKey(evidenceRead))?.isMirrored ? CATCH_UP_SECONDS * 1e3 : 0;
     const forStrip = Math.max(0, neededAt - takesMs);
     const notBefore = at !== void 0 && forStrip > at + interval + takesMs ? at + interval : forStrip;
-    const server = source === "servers" ? resourcesOf(state.discovery?.result).find(({ name }) => name === scope) : void 0;
+    const server = source === "servers" ? findResource(state, scope) : void 0;
     yield read("evidence", { name: source, scope, notBefore, source, resource: server });
   }
 }
@@ -2110,14 +2002,15 @@ function* readTraces({ state, open, present, selection }) {
   for (const { name, ns, judgements } of present) {
     const all = [...new Set(judgements.map(({ operators }) => operators))].flat();
     const wanted = all.filter((one) => one.state === (closedAt === void 0 ? "broken" : "live"));
-    for (const { id, facts, namespace: namespace2 = "", state: standing } of new Map(wanted.map((one) => [one.id, one])).values().take(MOST_LOGS)) {
+    const byId = new Map(wanted.map((one) => [one.id, one]));
+    for (const { id, facts, namespace: namespace2 = "", state: standing } of byId.values().take(MOST_LOGS)) {
       if (facts.is !== "pod" || !facts.container || ns.logs.has(id)) continue;
       const pod = { namespace: namespace2, pod: facts.pod, container: facts.container };
       yield read("log", { name: id, scope: name, pod, isShared: standing === "live" && !namespaces.has(namespace2) });
     }
   }
   if (closedAt === void 0 || state.backReferences) return;
-  const hadClaims = state.outside.gone.values().some(({ object }) => object.resource.name === CLAIMS);
+  const hadClaims = state.outside.gone.values().some(({ resource }) => resource.name === CLAIMS);
   if (!hadClaims && !namespaces.values().some(({ presence }) => presence === "gone")) return;
   yield read("backReferences", {
     hasVolumes: hadClaims || namespaces.values().some(({ hadVolumes }) => hadVolumes),
@@ -2147,21 +2040,18 @@ function deadApis(state) {
 function apiFinding(state, ns, groupVersion) {
   const service = serviceFor(state, groupVersion);
   const subject = clusterRef(API_SERVICES, { name: service?.name ?? groupVersion.split("/").reverse().join(".") });
-  return finding("api-service", ns.ref.name, subject, {
-    groupVersion,
-    service,
-    condition: discoveryFailure(ns.namespace)
-  });
+  const condition = discoveryFailure(ns.namespace);
+  return finding("api-service", ns.ref.name, subject, { groupVersion, service, condition });
 }
 function* reads({ state, open }, dead) {
   if (state.closedAt !== void 0) return;
   const known = new Set(namespacedResources(state)?.map(({ name }) => name));
-  const isUnexplained = ({ namespace: namespace2, listings }) => discoveryFailure(namespace2) !== void 0 || resourcesRemaining(namespace2).some((name) => !known.has(name)) || listings.values().some(({ failure }) => failure?.status === 503);
+  const isUnexplained = ({ namespace: namespace2, listings }) => discoveryFailure(namespace2) !== void 0 || resourcesRemaining(namespace2).some((name) => !known.has(name)) || listings.values().some(({ failure: failure2 }) => failure2?.status === 503);
   const isInDoubt = !state.discovery?.result.ok || dead.length > 0 || open.some(isUnexplained);
-  const listed = state.apiServices?.result;
-  const hasFailed = listed?.ok === false && isTransient(listed.failure);
+  const failure = failureIn(state.apiServices);
+  const hasFailed = failure !== void 0 && isTransient(failure);
   yield read("discovery", { notBefore: rereadAt(state.discovery, isInDoubt, state.backendsChangedAt) });
-  yield read("api-services", {
+  yield read("apiServices", {
     notBefore: rereadAt(state.apiServices, isInDoubt || hasFailed, state.backendsChangedAt)
   });
 }
@@ -2183,13 +2073,8 @@ function* force({ state, now }, { name, ns }, dead) {
   }
   const finalizers = namespace2.specFinalizers.filter((one) => one !== CONTROLLER_FINALIZER);
   const clears = foreign.map((api) => apiFinding(state, ns, api));
-  yield step(
-    "force-finalize",
-    namespace2,
-    name,
-    { verb: "finalize", finalizers },
-    { resourceVersion: namespace2.resourceVersion, clears }
-  );
+  const { resourceVersion } = namespace2;
+  yield step("force-finalize", namespace2, name, { verb: "finalize", finalizers }, { resourceVersion, clears });
 }
 function* apiService(situation) {
   const { state, present, selection } = situation;
@@ -2199,28 +2084,22 @@ function* apiService(situation) {
     const ns = state.namespaces.get(service.spec.service.namespace);
     const decision = selection.backends.find(({ object }) => object === service);
     if (!ns || !decision || decision.is === "keep-objects" || !(state.policy.dryRun || isBackendGoing(ns))) continue;
-    if (decision.job.isRunning && !dead.includes(groupVersionOf(service))) continue;
-    const isDependent = decision.is === "own" && decision.job.scope !== "namespaces";
-    const isRoutine = isDependent && !dead.includes(groupVersionOf(service));
-    yield step(
-      "remove-api-service",
-      service,
-      ns.ref.name,
-      { verb: "delete" },
-      {
-        resourceVersion: service.resourceVersion,
-        backend: ns.ref,
-        removes: { apiService: service.spec },
-        isRoutine,
-        clears: isRoutine ? [] : [apiFinding(state, ns, groupVersionOf(service))]
-      }
-    );
+    const isDead = dead.includes(groupVersionOf(service));
+    if (decision.job.isRunning && !isDead) continue;
+    const isRoutine = decision.is === "own" && decision.job.scope !== "namespaces" && !isDead;
+    const details = {
+      resourceVersion: service.resourceVersion,
+      backend: ns.ref,
+      removes: { apiService: service.spec },
+      isRoutine,
+      clears: isRoutine ? [] : [apiFinding(state, ns, groupVersionOf(service))]
+    };
+    yield step("remove-api-service", service, ns.ref.name, { verb: "delete" }, details);
   }
-  const discovered = state.discovery?.result;
   for (const assessed of present) {
     const { name, ns } = assessed;
     for (const api of dead) yield apiFinding(state, ns, api);
-    const message = discovered?.ok === false ? discovered.failure.message : discoveryFailure(ns.namespace);
+    const message = failureIn(state.discovery)?.message ?? discoveryFailure(ns.namespace);
     if (message && dead.length === 0) yield finding("discovery", name, ns.ref, { message });
     yield* force(situation, assessed, dead);
   }
@@ -2237,13 +2116,8 @@ function* conversionWebhook({ present }) {
       if (by === "conversion") yield conversionFinding(name, subject, message);
     for (const [resource, { failure }] of ns.listings) {
       if (!failure || !isConversionFailure(failure.message)) continue;
-      yield finding(
-        "conversion-webhook",
-        name,
-        ns.ref,
-        { resource, isListing: true, message: failure.message },
-        resource
-      );
+      const { message } = failure;
+      yield finding("conversion-webhook", name, ns.ref, { resource, isListing: true, message }, resource);
     }
   }
 }
@@ -2260,10 +2134,7 @@ function* deniedRelease({ state, present }) {
     if (state.policy.dryRun && !isBuiltIn) continue;
     const refusal = { ...refuserOf(failure), subject, verb: "patch", message: failure.message, isOnBehalf };
     if (refusal.by === "policy") yield finding("admission-policy", namespace2, subject, { refusal }, refusal.name);
-    if (refusal.by === "webhook" && !refusal.isUnreachable) {
-      const facts = { refusal, found: findEntry(state, refusal), listFailure: void 0 };
-      yield finding("webhook", namespace2, subject, facts, `${refusal.name} false`);
-    }
+    if (refusal.by === "webhook" && !refusal.isUnreachable) yield webhookFinding(state, namespace2, refusal, void 0);
   }
 }
 
@@ -2273,14 +2144,13 @@ function anchorsOf({ name, ns }, { state, present }) {
   const others = present.filter((one) => one.name !== name).flatMap((one) => [...one.ns.objects.values()]);
   return others.filter((object) => object.name === name && !isBuiltInGroup(object.resource.group));
 }
+var isForOperator = ({ why }) => why.is === "finalizer" && why.stake?.is === "operator";
 function* anchor(situation, { waits: waits2 }) {
   for (const child of situation.present) {
-    const isAwaited = waits2.get(child.ns.ref.uid)?.some(
-      ({ why }) => why.is === "uninspected" || why.is === "serves" || why.is === "finalizer" && why.stake?.is === "operator"
-    );
-    for (const object of isAwaited ? [] : anchorsOf(child, situation).filter(({ deletedAt }) => deletedAt === void 0)) {
+    const isAwaited = waits2.get(child.ns.ref.uid)?.some((one) => one.why.is === "uninspected" || one.why.is === "serves" || isForOperator(one));
+    if (isAwaited) continue;
+    for (const object of anchorsOf(child, situation).filter(({ deletedAt }) => deletedAt === void 0))
       yield step("drain", object, object.namespace, { verb: "delete" }, { isAnchor: true });
-    }
   }
 }
 
@@ -2316,17 +2186,9 @@ function* wake({ name, ns, judgements }, { state, now, present }) {
   const clearAt = clearTimes.reduce((latest, time) => Math.max(latest, time), 0);
   if (clearAt === Infinity && progressAt <= (state.attempts.get(stepKey("wake", namespace2))?.at ?? 0)) return;
   const patch = { metadata: { annotations: { [WAKE_ANNOTATION]: new Date(now).toISOString() } } };
-  yield step(
-    "wake",
-    namespace2,
-    name,
-    { verb: "patch", patch },
-    {
-      isOnBehalf: true,
-      notBefore: Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (ns.firstPassAt ?? 0) + FINALIZE_MS),
-      repeatMs: Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS)
-    }
-  );
+  const notBefore = Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (ns.firstPassAt ?? 0) + FINALIZE_MS);
+  const repeatMs = Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS);
+  yield step("wake", namespace2, name, { verb: "patch", patch }, { isOnBehalf: true, notBefore, repeatMs });
 }
 function* controller(situation, draft) {
   for (const assessed of situation.present.filter(({ ns }) => isTerminating(ns))) {
@@ -2354,20 +2216,6 @@ function* deleteFailure({ everywhere }) {
   }
 }
 
-// src/engine/rules/new-kind.ts
-function* awaitNewKinds({ ns, judgements }, { state, now, drainEndsAt }, inForeground) {
-  if (state.policy.dryRun || inForeground.size === 0) return;
-  const knownAt = (since) => Math.min(since - state.skew + NEW_KIND_MS, (state.startedAt + drainEndsAt) / 2);
-  for (const { object, verdict } of judgements) {
-    const { name, group } = object.resource;
-    if (["built-in", "gone", "silent"].includes(verdict) || isBuiltInGroup(group)) continue;
-    const until = knownAt(state.definedAt.get(name) ?? object.createdAt);
-    const owners = until > now ? [...ancestorsOf(object, ns)].filter(({ uid }) => inForeground.has(uid)) : [];
-    if (owners.length > 0 && !state.definedAt.has(name)) yield read("definition", { name });
-    for (const owner of owners) yield wait(owner, "deletion", { is: "dependent-not-held" }, until, object);
-  }
-}
-
 // src/engine/rules/operators/stalled-operator.ts
 var MOST_GRACES = 3;
 function stalledAt({ object, graceMs, activity }, { ns }, { state }) {
@@ -2391,9 +2239,7 @@ function awaitedByStalled(assessed, situation) {
   if (now < at) return [];
   const beganAt = work.reduce((earliest, { object }) => Math.min(earliest, object.deletedAt ?? Infinity), Infinity);
   const named = new Set(work.flatMap(({ object }) => object.content?.references.map((one) => one.name) ?? []));
-  const servesAdmission = valueOr(state.webhooks, []).some(
-    ({ entries }) => entries.some((entry) => backendOf(entry) === name)
-  );
+  const servesAdmission = webhookBackends(state).has(name);
   const isSpare = (object) => {
     const { pod, resource, createdAt } = object;
     if (createdAt > beganAt) return false;
@@ -2405,25 +2251,21 @@ function awaitedByStalled(assessed, situation) {
 }
 
 // src/engine/rules/pods/storage-driver.ts
-function volumesOf(state, isGoingOutside) {
+function ourVolumes({ state, outside: outside2 }) {
+  const isGoingOutside = (uid) => state.outside.gone.has(uid) || outside2.deletions.some(({ object }) => object.uid === uid);
   return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
     const ns = state.namespaces.get(claim?.namespace ?? "");
     const isOurs = ns && ns.presence !== "replaced" || isGoingOutside(claim?.uid ?? "");
     return isOurs && reclaimPolicy === "Delete" && phase !== "Failed";
   });
 }
-var ourVolumes = ({ state, outside: outside2 }) => volumesOf(state, (uid) => state.outside.gone.has(uid) || outside2.deletions.some(({ object }) => object.uid === uid));
 var deletesVolumes = ({ apiGroups = [], resources = [], verbs = [] }) => apiGroups.some((one) => one === "" || one === "*") && resources.some((one) => one === "persistentvolumes" || one === "*") && verbs.some((one) => one === "delete" || one === "*");
 function driversOf(situation) {
   const { state, present } = situation;
   const all = ourVolumes(situation);
   if (all.length === 0) return [];
-  const roles = new Map(
-    (readingOf(state.evidence, "clusterroles").value ?? []).map(({ name, rules }) => [
-      name,
-      rules.filter(deletesVolumes)
-    ])
-  );
+  const clusterRoles = readingOf(state.evidence, "clusterroles").value ?? [];
+  const roles = new Map(clusterRoles.map(({ name, rules }) => [name, rules.filter(deletesVolumes)]));
   const rights = (readingOf(state.evidence, "clusterrolebindings").value ?? []).flatMap(({ role, subjects }) => {
     const rules = roles.get(role.name) ?? [];
     const isCertain = rules.some(({ resources }) => resources?.includes("persistentvolumes"));
@@ -2431,9 +2273,8 @@ function driversOf(situation) {
   });
   return present.flatMap((host) => {
     const own = rights.filter(({ kind, namespace: namespace2 }) => kind === "ServiceAccount" && namespace2 === host.name);
-    const pods = [
-      ...host.ns.objects.values().filter(({ pod }) => pod?.phase === "Running" && own.some(({ name }) => name === pod.account))
-    ];
+    const hasRights = ({ pod }) => pod?.phase === "Running" && own.some(({ name }) => name === pod.account);
+    const pods = [...host.ns.objects.values().filter(hasRights)];
     const volumes = all.filter(
       ({ claim }) => claim?.namespace !== host.name || !pods.some(({ pod }) => pod?.claims.includes(claim.name ?? ""))
     );
@@ -2498,6 +2339,18 @@ function cannotHold(state, object) {
   const { failure, failures = 0 } = state.attempts.get(stepKey("hold-owners", object)) ?? {};
   return failure !== void 0 && (failure.status !== 409 || failures > HOLD_TRIES);
 }
+function* awaitNewKinds({ ns, judgements }, { state, now, drainEndsAt }, inForeground) {
+  if (state.policy.dryRun || inForeground.size === 0) return;
+  const knownAt = (since) => Math.min(since - state.skew + NEW_KIND_MS, (state.startedAt + drainEndsAt) / 2);
+  for (const { object, verdict } of judgements) {
+    const { name, group } = object.resource;
+    if (["built-in", "gone", "silent"].includes(verdict) || isBuiltInGroup(group)) continue;
+    const until = knownAt(state.definedAt.get(name) ?? object.createdAt);
+    const owners = until > now ? [...ancestorsOf(object, ns)].filter(({ uid }) => inForeground.has(uid)) : [];
+    if (owners.length > 0 && !state.definedAt.has(name)) yield read("definition", { name });
+    for (const owner of owners) yield wait(owner, "deletion", { is: "dependent-not-held" }, until, object);
+  }
+}
 function* holdOwners({ name, ns }, { state }, doomed, inForeground) {
   for (const object of doomed) {
     if (object.owners.length > 0 && cannotHold(state, object) && !wasRefused(state, "drain", object)) {
@@ -2511,13 +2364,7 @@ function* holdOwners({ name, ns }, { state }, doomed, inForeground) {
     const ownerReferences = object.owners.map(
       (owner) => ns.objects.has(owner.uid) ? { ...owner, blockOwnerDeletion: true } : owner
     );
-    yield step(
-      "hold-owners",
-      object,
-      name,
-      { verb: "patch", patch: { metadata: { ownerReferences } } },
-      { resourceVersion: object.resourceVersion }
-    );
+    yield metadataStep("hold-owners", object, name, { ownerReferences });
     for (const owner of loose.flatMap(({ uid }) => ns.objects.get(uid) ?? [])) {
       yield wait(owner, "deletion", { is: "dependent-not-held" }, Infinity, object);
     }
@@ -2530,10 +2377,8 @@ function* drainIn(assessed, situation, draft, drivers) {
   const [doomed, inForeground] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
   const isSpare = (object) => ![...ancestorsOf(object, ns)].some(isNeeded);
   const more = [...claimsBesideDriver(assessed, drivers), ...awaitedByStalled(assessed, situation)].filter(isSpare);
-  for (const [target, needsOwners] of new Map([
-    ...more.map((object) => [object, false]),
-    ...targetsOf(assessed, situation)
-  ])) {
+  const targets = new Map([...more.map((object) => [object, false]), ...targetsOf(assessed, situation)]);
+  for (const [target, needsOwners] of targets) {
     if (isNeeded(target)) continue;
     doomed.add(target);
     for (const ancestor of target.owners.length > 0 ? ancestorsOf(target, ns) : []) {
@@ -2560,21 +2405,15 @@ function* drainIn(assessed, situation, draft, drivers) {
       yield wait(object, "deletion", { is: "owner-goes-first" }, Infinity, first);
     const options = { propagationPolicy: inForeground.has(object.uid) ? "Foreground" : "Background" };
     const failure = ns.listings.get(object.resource.name)?.conversionFailure;
-    yield step(
-      "drain",
-      object,
-      name,
-      { verb: "delete", options },
-      failure && { clears: [conversionFinding(name, object, failure.message)] }
-    );
+    const repair = failure && { clears: [conversionFinding(name, object, failure.message)] };
+    yield step("drain", object, name, { verb: "delete", options }, repair);
   }
   for (const object of strippedSurplus(assessed, state))
     yield step("drain", object, name, { verb: "delete", options: { propagationPolicy: "Background" } });
   const open = left.filter(isDue);
   const needsNoWait = ({ object, verdict }) => verdict === "built-in" || verdict === "gone" && state.lastingRights.get(object.resource.name) === true;
-  if (open.length > 0 && (open.some(({ resource }) => isExtension(state, resource.group)) || !judgements.every(needsNoWait))) {
-    yield wait(ns.ref, "deletion", { is: "draining" }, drainEndsAt);
-  }
+  const mustWait = open.some(({ resource }) => isExtension(state, resource.group)) || !judgements.every(needsNoWait);
+  if (open.length > 0 && mustWait) yield wait(ns.ref, "deletion", { is: "draining" }, drainEndsAt);
 }
 function* drain(situation, draft) {
   const drivers = driversOf(situation);
@@ -2595,8 +2434,7 @@ function followersOf({ outside: outside2, selection }, { waits: waits2 }) {
 function* followers(situation, draft) {
   const { state, outside: outside2, now, present } = situation;
   if (state.policy.dryRun) return;
-  const isDecided = outside2.isInspected && outside2.unasked.length === 0;
-  const unmarked = (isDecided ? followersOf(situation, draft) : []).filter(({ object, job }) => {
+  const unmarked = (outside2.isDecided ? followersOf(situation, draft) : []).filter(({ object, job }) => {
     const failure = state.attempts.get(stepKey("mark", object))?.failure;
     const isMarked = object.markedAs === "follower" && object.job === job.marker.id;
     return !isMarked && object.deletedAt === void 0 && (!failure || failure.status === 409);
@@ -2607,17 +2445,10 @@ function* followers(situation, draft) {
     for (const { object, namespace: namespace2 } of some) {
       const related = names.filter((name) => object.release?.namespace === name || object.pointsAt?.includes(name));
       const metadata = marksForFollower(job.marker, object.uid, [.../* @__PURE__ */ new Set([...related, ...names])]);
-      const { resourceVersion } = object;
-      yield step(
-        "mark",
-        object,
-        namespace2,
-        { verb: "patch", patch: { metadata } },
-        { resourceVersion, isRoutine: true }
-      );
+      yield { ...metadataStep("mark", object, namespace2, metadata), isRoutine: true };
     }
   }
-  for (const { ns } of !isDecided || unmarked.length > 0 ? present : [])
+  for (const { ns } of !outside2.isDecided || unmarked.length > 0 ? present : [])
     if (!isTerminating(ns)) yield wait(ns.ref, "deletion", { is: "marking" }, (ns.inspectedAt ?? now) + MARKING_MS);
 }
 
@@ -2626,7 +2457,7 @@ var isScan = (query) => ["owned", "linked", "around"].includes(query.for);
 var lifeOf = (query) => isScan(query) ? FRESH_SCAN_MS : FRESH_USAGE_MS;
 function usageRead(state, query) {
   const isScanned = ({ name, group, isClusterScoped }) => !["events", NAMESPACES.name].includes(name) && !isExtension(state, group) && (query.for !== "around" || isClusterScoped === true || !isBuiltInGroup(group));
-  const resources = resourcesOf(state.discovery?.result).filter(
+  const resources = resourcesIn(state).filter(
     (resource) => isScan(query) ? isScanned(resource) : resource.name === query.resource
   );
   const { at = 0, failures = 0 } = state.outside.usage.get(queryKey(query)) ?? {};
@@ -2648,20 +2479,15 @@ function removal2(state, deletion) {
   const { object, reason, queries } = deletion;
   const readings = queries.map((query) => ({ query, reading: state.outside.usage.get(queryKey(query)) }));
   const isWorkload = runsAs(object) !== void 0;
-  const mayOwnUnseen = !hasController(object) && readings.some(({ reading }) => reading?.isPartial);
+  const mayOwnUnseen = !hasController(object) && readings.some(({ reading }) => reading?.result.isPartial);
   const propagationPolicy = isWorkload ? "Foreground" : mayOwnUnseen ? "Orphan" : "Background";
-  return step(
-    "remove",
-    object,
-    OUTSIDE,
-    { verb: "delete", options: { propagationPolicy } },
-    {
-      reason,
-      resourceVersion: object.resourceVersion,
-      expiresAt: Math.min(...readings.map(({ query, reading }) => (reading?.at ?? 0) + lifeOf(query))),
-      backend: backendOf2(state, deletion)
-    }
-  );
+  const write = { verb: "delete", options: { propagationPolicy } };
+  return step("remove", object, OUTSIDE, write, {
+    reason,
+    resourceVersion: object.resourceVersion,
+    expiresAt: Math.min(...readings.map(({ query, reading }) => (reading?.at ?? 0) + lifeOf(query))),
+    backend: backendOf2(state, deletion)
+  });
 }
 function conflictAt(state, object) {
   const attempt = object.release || object.pointsAt ? state.attempts.get(stepKey("remove", object)) : void 0;
@@ -2673,14 +2499,12 @@ function* outside({ state, now, outside: outside2, selection }, { waits: waits2 
   const want2 = (queries) => queries.forEach((query) => void wanted.set(queryKey(query), query));
   const areGone = !namespaces.values().some(isOpen);
   const endedAt = areGone ? namespaces.values().reduce((latest, ns) => Math.max(latest, ns.endedAt ?? 0), 0) : 0;
-  const undeleted = outside2.deletions.filter(
-    ({ object }) => object.deletedAt === void 0 && !outside2.served.has(object.uid) && !isGivenUp(state, object)
-  );
+  const undeleted = outside2.pending.filter(({ object }) => object.deletedAt === void 0);
   let isBusy = false;
   for (const deletion of undeleted.toSorted((a, b2) => b2.object.createdAt - a.object.createdAt)) {
     const { object } = deletion;
     if (policy.dryRun) yield removal2(state, deletion);
-    else if (!outside2.isInspected || outside2.unasked.length > 0) yield wait(object, "deletion", { is: "uninspected" });
+    else if (!outside2.isDecided) yield wait(object, "deletion", { is: "uninspected" });
     else if (!waits2.has(keyOf(object))) {
       isBusy = true;
       const from = (query) => Math.max(endedAt, isScan(query) ? 0 : conflictAt(state, object));
@@ -2747,11 +2571,8 @@ function* listFailure({ present, now }) {
 // src/engine/rules/namespace.ts
 function* namespace(situation, draft) {
   const { state, now, present, everywhere } = situation;
-  const isOutdated = state.newPodAt > 0 && everywhere.some(
-    ({ judgements }) => judgements.some(
-      ({ evidenceReads }) => evidenceReads.some(({ source, at = 0 }) => source !== "servers" && at < state.newPodAt)
-    )
-  );
+  const predatesNewPod = ({ source, at = 0 }) => source !== "servers" && at < state.newPodAt;
+  const isOutdated = state.newPodAt > 0 && everywhere.some(({ judgements }) => judgements.some(({ evidenceReads }) => evidenceReads.some(predatesNewPod)));
   const written = new Set(draft.steps.filter((one) => !isServerDryRun(one)).map(({ subject }) => namespaceOf(subject)));
   for (const assessed of present.filter((one) => !isTerminating(one.ns))) {
     const { name, ns, judgements } = assessed;
@@ -2764,7 +2585,7 @@ function* namespace(situation, draft) {
     const trial = state.attempts.get(stepKey("dry-run-namespace", ref));
     if ((!trial || trial.failure) && (written.has(name) || !trial && judgements.some(isOperators))) {
       yield step("dry-run-namespace", ref, name, { verb: "delete" });
-      const hostsWork = draft.waits.get(ref.uid)?.some(({ why }) => why.is === "finalizer" && why.stake?.is === "operator");
+      const hostsWork = draft.waits.get(ref.uid)?.some(isForOperator);
       if (!hostsWork || anchorsOf(assessed, situation).length === 0)
         yield wait(ref, "contents", { is: "may-not-be-deleted" });
       continue;
@@ -2800,17 +2621,15 @@ function* neighbours({ state, present, outside: outside2, selection }) {
     const accounts = new Set(ns.objects.values().flatMap(({ pod }) => pod ? [pod.account] : []));
     const grants = [...accounts].flatMap((account) => byAccount.get(`${name}/${account}`) ?? []);
     if (grants.length === 0) continue;
-    for (const resource of kindsOperatedOnlyWith(grants, elsewhere, resourcesOf(state.discovery?.result))) {
+    for (const resource of kindsOperatedOnlyWith(grants, elsewhere, resourcesIn(state))) {
       const query = objectsOf(resource.name);
       const reading = state.outside.usage.get(queryKey(query));
       if (!reading) yield read("usage", { name: queryKey(query), query, resources: [resource] });
       const orphans = valueOr(reading, []).filter(stays).filter(hasOperatorFinalizer);
       if (orphans.length === 0) continue;
       const objects = orphans.slice(0, MOST_NAMED).map(refOf);
-      yield warning(
-        { is: "loses-operator", namespace: name, objects, count: orphans.length },
-        `${name} ${resource.name}`
-      );
+      const facts = { is: "loses-operator", namespace: name, objects, count: orphans.length };
+      yield warning(facts, `${name} ${resource.name}`);
     }
   }
 }
@@ -2823,8 +2642,7 @@ var predatesOldest = (resources) => resources.some(
 
 // src/engine/rules/old-server.ts
 function* oldServer({ state }) {
-  if (predatesOldest(resourcesOf(state.discovery?.result)))
-    yield warning({ is: "old-server", oldest: OLDEST_KUBERNETES }, "");
+  if (predatesOldest(resourcesIn(state))) yield warning({ is: "old-server", oldest: OLDEST_KUBERNETES }, "");
 }
 
 // src/engine/rules/operators/operator-parts.ts
@@ -2865,10 +2683,7 @@ function* operatorParts(situation) {
 function findBackends(situation) {
   const { state, present } = situation;
   const services = valueOr(state.apiServices, []);
-  const serving = /* @__PURE__ */ new Set([
-    ...valueOr(state.webhooks, []).flatMap(({ entries }) => entries.map(backendOf)),
-    ...services.map(({ spec }) => spec.service.namespace)
-  ]);
+  const serving = webhookBackends(state).union(new Set(services.map(({ spec }) => spec.service.namespace)));
   const broken = obstructingBackends(situation).union(
     new Set(services.flatMap(({ spec, outage }) => outage ? [spec.service.namespace] : []))
   );
@@ -2881,10 +2696,9 @@ function findBackends(situation) {
 function* servesOthers(situation, { waits: waits2 }) {
   const { state, present, everywhere, outside: outside2, drainEndsAt } = situation;
   const [byHost, backends] = [situation.work, findBackends(situation)];
+  const isInDoubt = (one) => gapsOf(one).length > 0 || one.operators.some(({ state: state2 }) => state2 === "broken");
   const awaited = everywhere.flatMap(
-    ({ name, ns, judgements }) => judgements.filter(
-      (one) => isOperators(one) && (gapsOf(one).length > 0 || one.operators.some((candidate) => candidate.state === "broken")) && isWorthWaiting(one, ns, situation)
-    ).map((judgement) => ({ client: name, judgement }))
+    ({ name, ns, judgements }) => judgements.filter((one) => isOperators(one) && isInDoubt(one) && isWorthWaiting(one, ns, situation)).map((judgement) => ({ client: name, judgement }))
   );
   const unsure = awaited.filter(({ judgement }) => gapsOf(judgement).length > 0);
   const mayPass = unsure.filter(
@@ -2892,6 +2706,7 @@ function* servesOthers(situation, { waits: waits2 }) {
   );
   const own = ownAccountNamespace(state);
   for (const { name, ns } of present.filter((one) => !isTerminating(one.ns))) {
+    const reliedOnBy = (other, until = drainEndsAt) => wait(ns.ref, "deletion", { is: "relied-on" }, until, other);
     const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
     const first = served.find(({ judgement }) => judgement.object.deletedAt !== void 0) ?? served[0];
     if (first) {
@@ -2902,26 +2717,23 @@ function* servesOthers(situation, { waits: waits2 }) {
       if (until > situation.now && !state.policy.dryRun)
         yield finding("serves-others", name, ns.ref, { operator: first.operator, finalizer: finalizer2, on: object });
     }
-    for (const { client, judgement } of awaited) {
-      const isHere = client !== name && judgement.operators.some((one) => one.state === "broken" && one.namespace === name);
-      if (isHere && judgement.stripAt) {
-        yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, judgement.object);
-        break;
-      }
-    }
+    const isBrokenHere = ({ state: state2, namespace: namespace2 }) => state2 === "broken" && namespace2 === name;
+    const recovering = awaited.find(
+      ({ client, judgement }) => client !== name && judgement.stripAt && judgement.operators.some(isBrokenHere)
+    );
+    if (recovering) yield reliedOnBy(recovering.judgement.object);
     const waitsForThis = (other) => (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) || (waits2.get(other.ns.ref.uid)?.some(({ on }) => on?.uid === ns.ref.uid) ?? false);
     const reliant = backends.has(name) ? present.find((other) => !backends.has(other.name) && !waitsForThis(other)) : void 0;
-    if (reliant) yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, reliant.ns.ref);
+    if (reliant) yield reliedOnBy(reliant.ns.ref);
     const doubt = hasRunningPods(ns) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : void 0;
     if (doubt) {
       const { object, finalizer: finalizer2 } = doubt.judgement;
       const until = mayPass.includes(doubt) ? Infinity : drainEndsAt;
-      yield wait(ns.ref, "deletion", { is: "relied-on" }, until, object);
+      yield reliedOnBy(object, until);
       if (!first && until > situation.now && !state.policy.dryRun)
         yield finding("serves-others", name, ns.ref, { operator: void 0, finalizer: finalizer2, on: object });
     }
-    const unfinished = name === own ? outside2.deletions.find(({ object }) => !outside2.served.has(object.uid) && !isGivenUp(state, object)) : void 0;
-    if (unfinished) yield wait(ns.ref, "deletion", { is: "relied-on" }, drainEndsAt, unfinished.object);
+    if (name === own && outside2.pending[0]) yield reliedOnBy(outside2.pending[0].object);
   }
 }
 
@@ -3579,9 +3391,8 @@ function orderOf(known, assumed) {
 // src/engine/rules/order-by-need.ts
 function* namedInSpecs(judgements, situation) {
   const { state, drainEndsAt: until } = situation;
-  const naming = judgements.filter(
-    (one) => one.object.names?.length && one.verdict !== "gone" && isWorthWaiting(one, contentsOf(state, one.object), situation)
-  );
+  const isAwaited = (one) => one.verdict !== "gone" && isWorthWaiting(one, contentsOf(state, one.object), situation);
+  const naming = judgements.filter((one) => one.object.names?.length && isAwaited(one));
   if (naming.length === 0) return;
   const undeleted = new Set(judgements.map(({ object }) => object).filter(({ deletedAt }) => deletedAt === void 0));
   const byKey = indexBy(undeleted, (one) => [...keysOf(one), nameKey("custom", one.namespace, one.name)]);
@@ -3623,9 +3434,7 @@ var isAwaitable = (state, { ref, objects }) => ref.name !== ownAccountNamespace(
 function* orderByNeed(situation) {
   const { state, present, outside: outside2, drainEndsAt } = situation;
   const dead = deadConfigurations(situation);
-  const going = outside2.deletions.filter(
-    ({ object }) => !isGivenUp(state, object) && !outside2.served.has(object.uid) && !dead.has(object.uid)
-  );
+  const going = outside2.pending.filter(({ object }) => !dead.has(object.uid));
   const judgements = [...present.filter(({ ns }) => !isTerminating(ns)), outside2].flatMap(
     (one) => one.judgements.filter(isOperators)
   );
@@ -3683,24 +3492,19 @@ function* orderByNeed(situation) {
 }
 
 // src/engine/rules/permission.ts
+function denial(namespace2, subject, facts) {
+  return finding("permission", namespace2, subject, facts, facts.verb);
+}
 function* permission({ present, everywhere }) {
   for (const { name, refusals } of everywhere) {
-    for (const { by, subject, verb, message } of refusals) {
-      if (by === "rbac")
-        yield finding("permission", name, subject, { verb, resources: [subject.resource.name], message }, verb);
-    }
+    for (const { by, subject, verb, message } of refusals)
+      if (by === "rbac") yield denial(name, subject, { verb, resources: [subject.resource.name], message });
   }
   for (const { name, ns } of present) {
     const denied = [...ns.listings].filter(([, { failure }]) => failure && isDenied(failure));
     const message = denied[0]?.[1].failure?.message;
-    if (message && !ns.unreadable)
-      yield finding(
-        "permission",
-        name,
-        ns.ref,
-        { verb: "list", resources: denied.map(([resource]) => resource), message },
-        "list"
-      );
+    const resources = denied.map(([resource]) => resource);
+    if (message && !ns.unreadable) yield denial(name, ns.ref, { verb: "list", resources, message });
   }
 }
 
@@ -3726,24 +3530,16 @@ function* keepFromCollector(pod, { name, ns }, { state, drainEndsAt }, going) {
   const owners = [...ancestorsOf(pod, ns)].filter(({ uid }) => going.has(uid));
   if (owners.length === 0 || pod.owners.some(({ uid }) => uid === ns.ref.uid) || isFutile) return;
   const ownerReferences = [...pod.owners, { apiVersion: "v1", kind: "Namespace", name, uid: ns.ref.uid }];
-  const { resourceVersion } = pod;
-  yield step(
-    "hold-pod",
-    pod,
-    name,
-    { verb: "patch", patch: { metadata: { ownerReferences } } },
-    { resourceVersion, isRoutine: true }
-  );
+  yield { ...metadataStep("hold-pod", pod, name, { ownerReferences }), isRoutine: true };
   for (const owner of owners) yield wait(owner, "changes", { is: "dependent-not-held" }, drainEndsAt, pod);
 }
 function* capIn(assessed, situation, deletions) {
   const { name, ns, judgements } = assessed;
+  const { state, everywhere, drainEndsAt } = situation;
   const pods = [...ns.objects.values().filter(({ pod, deletedAt }) => pod && deletedAt === void 0)];
   if (pods.length === 0) return;
   const held = judgements.filter(isOperators);
-  const mayHostOperator2 = held.some(isOperatorUnseen) || situation.everywhere.some(
-    (other) => other.judgements.some((one) => isOperatorUnseen(one) && gapsOf(one).length > 0)
-  );
+  const mayHostOperator2 = held.some(isOperatorUnseen) || everywhere.some((other) => other.judgements.some((one) => isOperatorUnseen(one) && gapsOf(one).length > 0));
   const going = /* @__PURE__ */ new Set([
     ...held.map(({ object }) => object.uid),
     ...ns.objects.keys().filter((uid) => deletions.get(uid)?.purpose === "drain")
@@ -3751,7 +3547,7 @@ function* capIn(assessed, situation, deletions) {
   let isAnyCapped = false;
   for (const pod of pods) {
     const cap = mayHostOperator2 ? void 0 : capOf(pod, situation);
-    const isLeftToUs = pod.owners.length === 1 && pod.owners[0]?.uid === ns.ref.uid && situation.state.attempts.has(stepKey("hold-pod", pod));
+    const isLeftToUs = pod.owners.length === 1 && pod.owners[0]?.uid === ns.ref.uid && state.attempts.has(stepKey("hold-pod", pod));
     const deletion = deletions.get(pod.uid) ?? (isLeftToUs ? step("stop-pod", pod, name, { verb: "delete" }) : void 0);
     if (deletion) yield cap ? capped(deletion, pod, cap) : deletion;
     if (!cap && (mayHostOperator2 || (pod.pod?.ownGraceSeconds ?? 0) * 1e3 <= USUAL_POD_GRACE_MS)) continue;
@@ -3759,14 +3555,14 @@ function* capIn(assessed, situation, deletions) {
     yield* keepFromCollector(pod, assessed, situation, going);
   }
   const freeAt = held.reduce(
-    (latest, one) => one.verdict === "silent" ? Math.max(latest, one.stripAt ?? 0) : latest,
+    (last, { verdict, stripAt = 0 }) => verdict === "silent" ? Math.max(last, stripAt) : last,
     0
   );
   const isRefused = held.some(
-    ({ object, finalizer: finalizer2 }) => wasRefused(situation.state, "strip", object, finalizer2) || wasRefused(situation.state, "drain", object)
+    ({ object, finalizer: finalizer2 }) => wasRefused(state, "strip", object, finalizer2) || wasRefused(state, "drain", object)
   );
   if (isAnyCapped && !isTerminating(ns) && !isRefused)
-    yield wait(ns.ref, "deletion", { is: "draining" }, Math.min(freeAt, situation.drainEndsAt));
+    yield wait(ns.ref, "deletion", { is: "draining" }, Math.min(freeAt, drainEndsAt));
 }
 function* graceCap(situation, { steps }) {
   if (situation.state.policy.dryRun) return;
@@ -3808,12 +3604,9 @@ function* podGrace(situation) {
       if (!pod.pod || pod.deletedAt === void 0 || pod.graceSeconds === 0 || isOnLostNode(pod, situation)) continue;
       const began = pod.deletedAt - state.skew;
       if (now <= began + FAIR_CHANCE_MS) continue;
-      const node = state.nodes.get(pod.pod.node ?? "")?.result;
-      yield finding("pod-grace", name, pod, {
-        pod,
-        isOverdue: now > began + pod.graceSeconds * 1e3 + FAIR_CHANCE_MS,
-        nodeFailure: node?.ok === false ? node.failure : void 0
-      });
+      const isOverdue = now > began + pod.graceSeconds * 1e3 + FAIR_CHANCE_MS;
+      const nodeFailure = failureIn(state.nodes.get(pod.pod.node ?? ""));
+      yield finding("pod-grace", name, pod, { pod, isOverdue, nodeFailure });
     }
   }
 }
@@ -3825,13 +3618,7 @@ function* unreadable({ state, now }) {
     const { failure, since = now } = ns.unreadable ?? {};
     const silentMs = now - unansweredSince;
     if (failure && isDenied(failure)) {
-      yield finding(
-        "permission",
-        ref.name,
-        ref,
-        { verb: "get", resources: ["namespaces"], message: failure.message },
-        "get"
-      );
+      yield denial(ref.name, ref, { verb: "get", resources: ["namespaces"], message: failure.message });
       const isBlind = presence === "unread" && failure.status === 403 && !state.policy.dryRun;
       if (isBlind) yield step("delete-namespace", ref, ref.name, { verb: "delete" }, { notBefore: since + WARM_UP_MS });
     } else if (failure || silentMs >= HANG_MS || presence === "unread" && state.closedAt !== void 0) {
@@ -3909,8 +3696,8 @@ function dueAt({ attempts, writing }, step2) {
 function isHeld(state, step2, waits2) {
   if (isServerDryRun(step2)) return false;
   const ns = state.namespaces.get(namespaceOf(step2.subject));
-  if (ns && waits2.get(ns.ref.uid)?.some(({ holds, why }) => holds === "contents" && !(step2.isAnchor && why.is === "may-not-be-deleted")))
-    return true;
+  const holdsContents = ({ holds, why }) => holds === "contents" && !(step2.isAnchor && why.is === "may-not-be-deleted");
+  if (ns && waits2.get(ns.ref.uid)?.some(holdsContents)) return true;
   return waits2.get(keyOf(step2.subject))?.some(({ holds }) => holds === "changes" || step2.write.verb === "delete") ?? false;
 }
 var BATCHED = /* @__PURE__ */ new Set(["objects", "namespace", "full-list"]);
@@ -3921,10 +3708,10 @@ function dueReads(reads2, now) {
     return batch.some(({ notBefore }) => notBefore <= now) ? batch.filter(({ notBefore }) => notBefore <= now + slack) : [];
   });
 }
-function isOutsideSettled({ state, outside: outside2 }, waits2) {
-  const isStranded = new Set(waits2.flatMap(({ subject, on }) => on && isNamespace(on) ? [subject.uid] : []));
-  const isPending = ({ object }) => !isGivenUp(state, object) && !isStranded.has(object.uid) && !outside2.served.has(object.uid);
-  return outside2.isInspected && outside2.unasked.length === 0 && !outside2.deletions.some(isPending) && !waits2.some(({ why }) => why.is === "last-look");
+function isOutsideSettled({ outside: outside2 }, waits2) {
+  const stranded2 = new Set(waits2.flatMap(({ subject, on }) => on && isNamespace(on) ? [subject.uid] : []));
+  const isAllStranded = outside2.pending.every(({ object }) => stranded2.has(object.uid));
+  return outside2.isDecided && isAllStranded && !waits2.some(({ why }) => why.is === "last-look");
 }
 function isFinished(situation, { steps, reads: reads2, waits: waits2 }) {
   const { state, open, outside: outside2 } = situation;
@@ -4012,10 +3799,14 @@ function listSighted(api, resource, namespace2, signal) {
 
 // src/cluster/resources/usage.ts
 var LISTS_AT_ONCE = 32;
+var METADATA_PAGE = 3e3;
 function listKept(api, resource, { hasLinks, isKept, ...options }) {
   const linksOf = hasLinks ? linkReader(resource) : void 0;
   const keep = (object, raw) => isKept(Object.assign(object, linksOf?.(raw))) ? object : void 0;
-  return listResource(api, resource, keep, { ...options, isWhole: linksOf !== void 0 });
+  return listResource(api, resource, keep, {
+    ...options,
+    ...linksOf ? { isWhole: true } : { pageSize: METADATA_PAGE }
+  });
 }
 var namesAny = ({ names = [] }) => names.length > 0;
 var listUsers = (api, resource, namespace2, hasLinks, signal) => listKept(api, resource, { namespace: namespace2, hasLinks, isKept: hasLinks ? namesAny : () => true, signal });
@@ -4078,13 +3869,8 @@ function objectsReader(api, signal) {
     const [{ resource, hasContent }] = reads2;
     const [preferred = "", ...others] = resource.versions;
     const options = { signal, oneByOne, hasContent, once: reads2.every(({ isOnce }) => isOnce) };
-    const lists = await listObjects(
-      api,
-      resource,
-      preferred,
-      scopesOf(reads2.filter(({ conversion }) => !conversion?.failure)),
-      options
-    );
+    const scopes = scopesOf(reads2.filter(({ conversion }) => !conversion?.failure));
+    const lists = await listObjects(api, resource, preferred, scopes, options);
     return each(async ({ scope, conversion }) => {
       const list = lists.get(scope) ?? { ok: false, failure: conversion?.failure };
       const hasFailed = conversion?.hasFailed || !lists.has(scope);
@@ -4146,8 +3932,8 @@ function createReader(api, inventory, ours, note, signal) {
   const readers = {
     discovery: each(() => discover(api, signal)),
     webhooks: each(() => listWebhooks(api, signal)),
-    "policy-rules": each(({ resource }) => listPolicyRules(api, resource, signal)),
-    "api-services": each(() => listApiServices(api, signal)),
+    policyRules: each(({ resource }) => listPolicyRules(api, resource, signal)),
+    apiServices: each(() => listApiServices(api, signal)),
     self: each(() => readSelf(api, signal)),
     node: each(({ name }) => readNodeState(api, name, signal)),
     definition: each(({ name }) => readNamed(api, CRDS, "", [name], false, signal)),
@@ -4181,7 +3967,7 @@ function createReader(api, inventory, ours, note, signal) {
     const [askedAt, { of }] = [Date.now(), reads2[0]];
     for (const read2 of reads2) note({ is: "asked", read: read2 });
     const answers = await readers[of](reads2);
-    for (const read2 of reads2) note({ is: "read", of, read: read2, askedAt, answer: answers.get(read2.scope) });
+    for (const read2 of reads2) note({ is: "read", of, read: read2, askedAt, result: answers.get(read2.scope) });
   }
   return (reads2) => {
     const alike = [...Map.groupBy(reads2, ({ of, name }) => `${of} ${name}`).values()];
@@ -4207,10 +3993,147 @@ function targetsOf2(decisions) {
   });
 }
 
+// src/engine/state.ts
+var ContentsRecord = class {
+  /** By `keyOf`. */
+  objects = /* @__PURE__ */ new Map();
+  /** What a watch or a failed write has shown to be out of date, by `keyOf`. */
+  changes = /* @__PURE__ */ new Map();
+  /** How many objects with finalizers have had each name. An operator may go on recreating one. */
+  incarnations = /* @__PURE__ */ new Map();
+  /** When something that could hold a namespace last went, and when a custom resource with finalizers did. */
+  progressAt = 0;
+  finalizedAt = 0;
+};
+var OutsideRecord = class extends ContentsRecord {
+  /** By resource name and namespace. */
+  collections = /* @__PURE__ */ new Map();
+  /** The resources that were searched for the objects of Helm releases, and why that failed if it did. */
+  searches = /* @__PURE__ */ new Map();
+  /** By `queryKey`. */
+  usage = /* @__PURE__ */ new Map();
+  /** The lists that may show byproducts, by their name and scope. One that failed is empty. */
+  sightings = /* @__PURE__ */ new Map();
+  /** By UID. */
+  byproducts = /* @__PURE__ */ new Map();
+  gone = /* @__PURE__ */ new Map();
+  /** When an object last went. */
+  goneAt = 0;
+};
+var NamespaceRecord = class extends ContentsRecord {
+  target;
+  ref;
+  /** `replaced`: the name now belongs to another namespace. `deleting`: it is left to Kubernetes, and no longer read. */
+  presence = "unread";
+  /** As last seen. */
+  namespace;
+  /** When the last read of it that got an answer was asked for, and answered. */
+  read = { askedAt: 0, at: 0 };
+  /** When the first read since then was asked for. */
+  unansweredSince;
+  /** Set while it cannot be read. */
+  unreadable;
+  /** Lists go by name, so a new object counts only once the namespace has been seen, after it, to be still ours. */
+  unconfirmed = /* @__PURE__ */ new Map();
+  /** By resource name. */
+  listings = /* @__PURE__ */ new Map();
+  /** Every resource is to be listed after this time; undefined when that is done. */
+  fullListFrom = 0;
+  /** When the last listing of every resource ended. */
+  fullListAt;
+  inspectedAt;
+  terminatingSince;
+  /** When it was first seen with the controller's conditions. */
+  firstPassAt;
+  endedAt;
+  hadVolumes = false;
+  hadReadyPods = false;
+  /** Of every pod that was seen in it. */
+  podNames = /* @__PURE__ */ new Set();
+  /** It was Terminating, or gone, when it was first read. */
+  wasGoing = false;
+  /** The Helm releases that were stored in it, each with its first record, or else the first that was seen. */
+  releases = /* @__PURE__ */ new Map();
+  /** What is worth telling of it as it was found. Undefined until it has been inspected. */
+  remarks;
+  warnings;
+  /** By operator. */
+  logs = /* @__PURE__ */ new Map();
+  constructor(target) {
+    super();
+    this.target = target;
+    this.ref = clusterRef(NAMESPACES, target);
+  }
+};
+var ClusterRecord = class {
+  inventory;
+  policy;
+  startedAt;
+  deadline;
+  /** When the work ended, and only the reads for the report were left. */
+  closedAt;
+  /** The server's clock less ours. */
+  skew = 0;
+  /** This machine's name, and the namespace of its pod if it is one. */
+  host;
+  namespaces = /* @__PURE__ */ new Map();
+  /** By UID: the namespaces of the inventory that were found to stay. They are not among `namespaces`. */
+  spared = /* @__PURE__ */ new Map();
+  outside = new OutsideRecord();
+  /** Each of these is undefined until it has been read. */
+  discovery;
+  webhooks;
+  policyRules;
+  apiServices;
+  self;
+  volumes;
+  backReferences;
+  nodes = /* @__PURE__ */ new Map();
+  evidence = /* @__PURE__ */ new Map();
+  /** For each resource: whether our right to patch it outlives a namespace, being cluster-wide. */
+  lastingRights = /* @__PURE__ */ new Map();
+  /** For a custom resource: when its CRD was created, on the server's clock, if that could be read. */
+  definedAt = /* @__PURE__ */ new Map();
+  /** The custom resources that were found to carry finalizers, and so are read whole. */
+  readWhole = /* @__PURE__ */ new Set();
+  /** By `keyOf`, for objects that have had a finalizer. */
+  histories = /* @__PURE__ */ new Map();
+  /** UIDs seen gone, which a list that was already under way must not bring back. */
+  removed = /* @__PURE__ */ new Set();
+  /** When anything was last seen to change. */
+  changedAt;
+  /** When we last wrote to a webhook configuration or an APIService. */
+  backendsChangedAt = 0;
+  /** The reads that are under way, by `readKey`. */
+  reading = /* @__PURE__ */ new Set();
+  watches = /* @__PURE__ */ new Map();
+  /** The steps that are under way, by their key. */
+  writing = /* @__PURE__ */ new Map();
+  attempts = /* @__PURE__ */ new Map();
+  /** The subjects, by `keyOf`, on which a step has ever failed. They are few, so this spares most look-ups. */
+  everFailed = /* @__PURE__ */ new Set();
+  /** The steps that worked, in order, by their key: two tries at one may both be answered. */
+  taken = /* @__PURE__ */ new Map();
+  /** Steps that got no answer. They count if their effect is seen. */
+  unanswered = /* @__PURE__ */ new Map();
+  warnings = /* @__PURE__ */ new Map();
+  /** When a pod last turned up in a namespace that had been listed before. It may be a new operator. */
+  newPodAt = 0;
+  constructor({ inventory, deadline }, host, now) {
+    this.inventory = inventory;
+    this.policy = inventory.policy;
+    this.deadline = deadline;
+    this.host = host;
+    this.startedAt = this.changedAt = now;
+  }
+};
+
 // src/engine/reduce/objects.ts
 var isOlder = (a, b2) => Number(a.resourceVersion) < Number(b2?.resourceVersion);
 var isKnown = (change, object) => !change.isDeleted && Number(change.resourceVersion || Number.NaN) <= Number(object?.resourceVersion);
-function noteHistory(state, ns, object, before, { at: now, isOurWrite }) {
+function noteVersion(state, ns, object, before, { at: now, isOurWrite }) {
+  const change = ns.changes.get(keyOf(object));
+  if (change && isKnown(change, object)) ns.changes.delete(keyOf(object));
   let history = state.histories.get(keyOf(object));
   if (!history) {
     if (object.finalizers.length === 0) return;
@@ -4238,11 +4161,6 @@ function noteHistory(state, ns, object, before, { at: now, isOurWrite }) {
   const hasChanged = wasDeleting && before.resourceVersion !== object.resourceVersion;
   if (hasChanged && !isOurWrite && object.finalizers.length > 0 && object.writers.length === 0 && !object.pod)
     history.writes.set("", now);
-}
-function noteVersion(state, ns, object, before, moment) {
-  noteHistory(state, ns, object, before, moment);
-  const change = ns.changes.get(keyOf(object));
-  if (change && isKnown(change, object)) ns.changes.delete(keyOf(object));
 }
 function noteObject(state, ns, object, moment) {
   const before = ns.objects.get(keyOf(object));
@@ -4280,7 +4198,7 @@ function noteGone(state, ns, ref, at) {
   state.changedAt = at;
   if (object?.content) ns.finalizedAt = at;
   if (object && ns === state.outside) {
-    state.outside.gone.set(key, { object });
+    state.outside.gone.set(key, object);
     state.outside.goneAt = at;
   }
   for (const known of [ns.objects, ns.changes, state.histories, state.namespaces.get(ref.namespace)?.unconfirmed])
@@ -4295,10 +4213,8 @@ function forgetChanges(ns, resource, askedAt) {
   for (const [key, { ref, at }] of ns.changes)
     if (ref.resource.name === resource && at < askedAt) ns.changes.delete(key);
 }
-function retryNow(state, namespace2) {
-  for (const attempt of state.attempts.values()) {
-    if (attempt.failure && (namespace2 === void 0 || attempt.step.namespace === namespace2)) attempt.failures = 0;
-  }
+function retryNow(state, isAffected) {
+  for (const attempt of state.attempts.values()) if (attempt.failure && isAffected(attempt.step)) attempt.failures = 0;
 }
 function noteNamespace(state, ns, namespace2, moment) {
   if (!isOpen(ns)) return;
@@ -4307,8 +4223,7 @@ function noteNamespace(state, ns, namespace2, moment) {
     ns.presence = namespace2 ? "replaced" : "gone";
     ns.endedAt = state.changedAt = moment.at;
     for (const object of ns.objects.values()) if (object.pod) noteStopped(state, object, moment.at);
-    for (const attempt of state.attempts.values())
-      if (attempt.failure && isNamespace(attempt.step.subject)) attempt.failures = 0;
+    retryNow(state, ({ subject }) => isNamespace(subject));
     return;
   }
   if (isOlder(namespace2, ns.namespace)) return;
@@ -4318,7 +4233,7 @@ function noteNamespace(state, ns, namespace2, moment) {
   if (namespace2.conditions.length > 0) ns.firstPassAt ??= moment.at;
   if (namespace2.deletedAt === void 0 || ns.terminatingSince !== void 0) return;
   ns.terminatingSince = state.changedAt = moment.at;
-  retryNow(state, ns.ref.name);
+  retryNow(state, (step2) => step2.namespace === ns.ref.name);
 }
 
 // src/engine/reduce/outside.ts
@@ -4345,32 +4260,35 @@ function noteBindings(state, bindings) {
   for (const binding of jobs.length > 0 ? bindings : []) {
     if (!servesOurs(binding) || !jobs.some((job) => isNewer(job, binding))) continue;
     const { name, namespace: namespace2 = "" } = binding;
-    if (state.namespaces.has(namespace2)) continue;
     want(state, { resource: `${namespace2 ? "" : "cluster"}rolebindings.rbac.authorization.k8s.io`, namespace: namespace2, name });
   }
 }
-function noteReleased(state, { read: read2, answer }) {
-  state.outside.searches.set(read2.name, answer.ok || isResourceGone(answer.failure) ? void 0 : answer.failure);
-  for (const { namespace: namespace2, name } of answer.ok ? answer.value : [])
+function noteUsage({ outside: { usage } }, observed) {
+  const { read: read2, result } = observed;
+  usage.set(read2.name, { ...observed, failures: result.ok ? 0 : (usage.get(read2.name)?.failures ?? 0) + 1 });
+}
+function noteReleased(state, { read: read2, result }) {
+  state.outside.searches.set(read2.name, result.ok || isResourceGone(result.failure) ? void 0 : result.failure);
+  for (const { namespace: namespace2, name } of result.ok ? result.value : [])
     want(state, { resource: read2.name, namespace: namespace2, name });
 }
-function noteSightings(state, { read: read2, answer }) {
+function noteSightings(state, { read: read2, result }) {
   const { sightings, byproducts, searches } = state.outside;
-  sightings.set(`${read2.name} ${read2.scope}`, answer.ok ? answer.value : []);
-  if (!answer.ok && (read2.scope || !isDenied(answer.failure))) searches.set(read2.resource.name, answer.failure);
+  sightings.set(`${read2.name} ${read2.scope}`, result.ok ? result.value : []);
+  if (!result.ok && (read2.scope || !isDenied(result.failure))) searches.set(read2.resource.name, result.failure);
   for (const [{ resource, namespace: namespace2, name, uid }, byproduct] of findByproducts(state)) {
     byproducts.set(uid, byproduct);
     want(state, { resource: resource.name, namespace: namespace2, name });
   }
 }
-function noteNamed(state, { read: read2, askedAt, answer }, at) {
+function noteNamed(state, { read: read2, askedAt, at, result }) {
   const { outside: outside2 } = state;
   const collection = outside2.collections.get(`${read2.name} ${read2.scope}`);
   if (!collection) return;
-  const failure = answer.ok || isResourceGone(answer.failure) ? void 0 : answer.failure;
+  const failure = result.ok || isResourceGone(result.failure) ? void 0 : result.failure;
   Object.assign(collection, { askedAt, at, failure, failures: failure ? collection.failures + 1 : 0 });
   if (failure) return;
-  const found = answer.ok ? answer.value : [];
+  const found = result.ok ? result.value : [];
   const [asked, seen] = [new Set(read2.names), new Set(found.map(({ uid }) => uid))];
   for (const object of outside2.objects.values()) {
     const isAsked = object.resource.name === read2.name && object.namespace === read2.scope && asked.has(object.name);
@@ -4386,88 +4304,11 @@ function noteNamed(state, { read: read2, askedAt, answer }, at) {
 }
 
 // src/engine/reduce/start.ts
-var newContents = () => ({
-  objects: /* @__PURE__ */ new Map(),
-  changes: /* @__PURE__ */ new Map(),
-  incarnations: /* @__PURE__ */ new Map(),
-  progressAt: 0,
-  finalizedAt: 0
-});
-var newNamespace = (target) => ({
-  target,
-  ref: clusterRef(NAMESPACES, target),
-  presence: "unread",
-  namespace: void 0,
-  read: { askedAt: 0, at: 0 },
-  unansweredSince: void 0,
-  unreadable: void 0,
-  ...newContents(),
-  unconfirmed: /* @__PURE__ */ new Map(),
-  listings: /* @__PURE__ */ new Map(),
-  fullListFrom: 0,
-  fullListAt: void 0,
-  inspectedAt: void 0,
-  terminatingSince: void 0,
-  firstPassAt: void 0,
-  endedAt: void 0,
-  hadVolumes: false,
-  hadReadyPods: false,
-  podNames: /* @__PURE__ */ new Set(),
-  wasGoing: false,
-  releases: /* @__PURE__ */ new Map(),
-  remarks: void 0,
-  warnings: void 0,
-  logs: /* @__PURE__ */ new Map()
-});
-function newRecord({ inventory, deadline }, host, now) {
-  const { namespaces, due } = select(inventory);
-  const state = {
-    inventory,
-    policy: inventory.policy,
-    startedAt: now,
-    deadline,
-    closedAt: void 0,
-    skew: 0,
-    host,
-    hasRecorder: inventory.recorders.length > 0,
-    namespaces: new Map(targetsOf2(namespaces).map((target) => [target.name, newNamespace(target)])),
-    spared: new Map(namespaces.flatMap((one) => one.is === "keep" ? [[one.entry.uid, one.reason]] : [])),
-    outside: {
-      ...newContents(),
-      collections: /* @__PURE__ */ new Map(),
-      searches: /* @__PURE__ */ new Map(),
-      usage: /* @__PURE__ */ new Map(),
-      sightings: /* @__PURE__ */ new Map(),
-      byproducts: /* @__PURE__ */ new Map(),
-      gone: /* @__PURE__ */ new Map(),
-      goneAt: 0
-    },
-    volumes: void 0,
-    discovery: void 0,
-    webhooks: void 0,
-    policyRules: void 0,
-    apiServices: void 0,
-    self: void 0,
-    backReferences: void 0,
-    nodes: /* @__PURE__ */ new Map(),
-    evidence: /* @__PURE__ */ new Map(),
-    lastingRights: /* @__PURE__ */ new Map(),
-    definedAt: /* @__PURE__ */ new Map(),
-    readWhole: /* @__PURE__ */ new Set(),
-    histories: /* @__PURE__ */ new Map(),
-    removed: /* @__PURE__ */ new Set(),
-    changedAt: now,
-    backendsChangedAt: 0,
-    reading: /* @__PURE__ */ new Set(),
-    watches: /* @__PURE__ */ new Map(),
-    writing: /* @__PURE__ */ new Map(),
-    attempts: /* @__PURE__ */ new Map(),
-    everFailed: /* @__PURE__ */ new Set(),
-    taken: /* @__PURE__ */ new Map(),
-    unanswered: /* @__PURE__ */ new Map(),
-    warnings: /* @__PURE__ */ new Map(),
-    newPodAt: 0
-  };
+function newRecord(order, host, now) {
+  const { namespaces, due } = select(order.inventory);
+  const state = new ClusterRecord(order, host, now);
+  for (const target of targetsOf2(namespaces)) state.namespaces.set(target.name, new NamespaceRecord(target));
+  for (const one of namespaces) if (one.is === "keep") state.spared.set(one.entry.uid, one.reason);
   for (const { entry } of due) want(state, entry);
   return state;
 }
@@ -4480,21 +4321,22 @@ function endFullList(state, ns, at) {
   ns.fullListAt = at;
   ns.fullListFrom = void 0;
 }
-function noteList(state, ns, { read: read2, askedAt, answer }, at) {
+function noteFullList(state, { read: read2, at }) {
+  const ns = state.namespaces.get(read2.scope);
+  if (ns) ns.fullListFrom ??= at;
+}
+function noteList(state, { read: read2, askedAt, at, result }) {
+  const ns = state.namespaces.get(read2.scope);
+  if (!ns) return;
   const { name, group } = read2.resource;
-  const list = !answer.list.ok && isResourceGone(answer.list.failure) ? { ok: true, value: [] } : answer.list;
+  const list = !result.list.ok && isResourceGone(result.list.failure) ? { ok: true, value: [] } : result.list;
   const failure = list.ok ? void 0 : list.failure;
   const failures = failure ? (ns.listings.get(name)?.failures ?? 0) + 1 : 0;
-  const listing = {
-    askedAt,
-    at,
-    failure,
-    failures,
-    conversionFailure: answer.conversionFailure,
-    resourceVersion: list.resourceVersion
-  };
+  const { conversionFailure } = result;
+  const listing = { askedAt, at, failure, failures, conversionFailure, resourceVersion: list.resourceVersion };
   ns.listings.set(name, listing);
-  if (list.ok && !read2.hasContent && !isBuiltInGroup(group) && list.value.some(({ finalizers }) => finalizers.length > 0)) {
+  const isCustomMetadata = !read2.hasContent && !isBuiltInGroup(group);
+  if (list.ok && isCustomMetadata && list.value.some(({ finalizers }) => finalizers.length > 0)) {
     state.readWhole.add(name);
     listing.askedAt = -1;
     return;
@@ -4514,18 +4356,20 @@ function noteList(state, ns, { read: read2, askedAt, answer }, at) {
   }
   endFullList(state, ns, at);
 }
-function noteNamespaceRead(state, ns, { askedAt, answer }, at) {
+function noteNamespaceRead(state, { read: read2, askedAt, at, result }) {
+  const ns = state.namespaces.get(read2.scope);
+  if (!ns) return;
   ns.read = { askedAt, at };
   ns.unansweredSince = void 0;
   forgetChanges(ns, NAMESPACES.name, askedAt);
-  if (!answer.ok) {
-    const { failure } = answer;
+  if (!result.ok) {
+    const { failure } = result;
     const isSame = ns.unreadable && isDenied(ns.unreadable.failure) === isDenied(failure);
     ns.unreadable = { failure, since: isSame && ns.unreadable?.since || at };
     return;
   }
   ns.unreadable = void 0;
-  noteNamespace(state, ns, answer.value, { at });
+  noteNamespace(state, ns, result.value, { at });
   if (ns.presence !== "present") return;
   for (const [key, seen] of ns.unconfirmed) {
     if (seen.at > askedAt) continue;
@@ -4534,12 +4378,13 @@ function noteNamespaceRead(state, ns, { askedAt, answer }, at) {
   }
   endFullList(state, ns, at);
 }
-function noteDiscovery(state, { askedAt, answer }, at) {
-  const known = state.discovery?.result;
-  state.discovery = { askedAt, at, result: !answer.ok && known?.ok ? known : answer };
+var unlessFailed = (reading, known) => !reading.result.ok && known?.result.ok ? { ...reading, result: known.result } : reading;
+function noteDiscovery(state, observed) {
+  const { at, result } = observed;
+  state.discovery = unlessFailed(observed, state.discovery);
   const names = new Set(namespacedResources(state)?.map(({ name }) => name));
   for (const ns of state.namespaces.values()) {
-    if (answer.ok) {
+    if (result.ok) {
       for (const name of ns.listings.keys()) if (!names.has(name)) ns.listings.delete(name);
       for (const object of ns.objects.values()) if (!names.has(object.resource.name)) noteGone(state, ns, object, at);
     }
@@ -4589,7 +4434,7 @@ function noteWritten(state, step2, result, at) {
   }
   if (step2.removes || /^(admission|api)registration\.k8s\.io$/.test(step2.subject.resource.group)) {
     state.backendsChangedAt = at;
-    if (!failure) retryNow(state);
+    if (!failure) retryNow(state, () => true);
     for (const [other, { step: trial }] of failure ? [] : state.attempts)
       if (trial.isOnBehalf) state.attempts.delete(other);
   }
@@ -4599,112 +4444,54 @@ function noteWritten(state, step2, result, at) {
 // src/engine/reduce.ts
 var MOST_WARNINGS = 50;
 function withRenewals(state, leases, at) {
-  const before = new Map(
-    readingOf(state.evidence, "leases").value?.map((one) => [`${one.namespace}/${one.name}`, one])
-  );
+  const idOf = ({ namespace: namespace2, name }) => `${namespace2}/${name}`;
+  const before = new Map(readingOf(state.evidence, "leases").value?.map((one) => [idOf(one), one]));
   return leases.map((lease) => {
-    const old = before.get(`${lease.namespace}/${lease.name}`);
+    const old = before.get(idOf(lease));
     return { ...lease, renewalSeenAt: old && lease.renewedAt > old.renewedAt ? at : old?.renewalSeenAt };
   });
 }
-function noteEvidence(state, { read: read2, askedAt, answer }, arrivedAt) {
-  const { at = arrivedAt, isMirrored } = answer;
-  const result = answer.ok && read2.source === "leases" ? { ok: true, value: withRenewals(state, answer.value, at) } : answer;
-  state.evidence.set(sourceKey(read2), { askedAt, at, result, isMirrored });
-  if (answer.ok && (read2.source === "clusterrolebindings" || read2.source === "rolebindings"))
-    noteBindings(state, answer.value);
+function noteEvidence(state, { read: read2, askedAt, at: arrivedAt, result }) {
+  const { at = arrivedAt, isMirrored } = result;
+  const kept = read2.source === "leases" ? mapResult(result, (all) => withRenewals(state, all, at)) : result;
+  state.evidence.set(sourceKey(read2), { askedAt, at, result: kept, isMirrored });
+  if (result.ok && (read2.source === "clusterrolebindings" || read2.source === "rolebindings"))
+    noteBindings(state, result.value);
 }
-function latestOf(events) {
-  const distinct2 = new Map(events.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
-  return [...distinct2.values()].sort((a, b2) => a.at - b2.at).slice(-MOST_WARNINGS);
+function noteWarnings(state, observed) {
+  const ns = state.namespaces.get(observed.read.scope);
+  if (!ns) return;
+  const all = [...ns.warnings?.events ?? [], ...valueOr(observed, [])];
+  const distinct2 = new Map(all.map((event) => [`${event.object} ${event.reason} ${event.message}`, event]));
+  const events = [...distinct2.values()].sort((a, b2) => a.at - b2.at).slice(-MOST_WARNINGS);
+  ns.warnings = { askedAt: observed.askedAt, events };
 }
-function noteAnswer(state, observed, at) {
-  const { askedAt, read: read2 } = observed;
-  const ns = state.namespaces.get(read2.scope);
-  state.reading.delete(readKey(read2));
-  switch (observed.of) {
-    case "discovery":
-      noteDiscovery(state, observed, at);
-      break;
-    case "webhooks":
-      state.webhooks = { askedAt, at, result: observed.answer };
-      break;
-    case "policy-rules":
-      state.policyRules = { askedAt, at, result: observed.answer };
-      break;
-    case "api-services":
-      state.apiServices = { askedAt, at, result: observed.answer };
-      break;
-    case "self":
-      state.self = { askedAt, at, result: observed.answer };
-      break;
-    case "volumes":
-      state.volumes = {
-        askedAt,
-        at,
-        result: !observed.answer.ok && state.volumes?.result.ok ? state.volumes.result : observed.answer
-      };
-      break;
-    case "named":
-      noteNamed(state, observed, at);
-      break;
-    case "released":
-      noteReleased(state, observed);
-      break;
-    case "sightings":
-      noteSightings(state, observed);
-      break;
-    case "usage":
-      state.outside.usage.set(read2.name, {
-        askedAt,
-        at,
-        result: observed.answer,
-        isPartial: observed.answer.isPartial,
-        failures: observed.answer.ok ? 0 : (state.outside.usage.get(read2.name)?.failures ?? 0) + 1
-      });
-      break;
-    case "node":
-      state.nodes.set(read2.name, { askedAt, at, result: observed.answer });
-      break;
-    case "definition":
-      state.definedAt.set(read2.name, valueOr({ result: observed.answer }, [])[0]?.createdAt);
-      break;
-    case "namespace":
-      if (ns) noteNamespaceRead(state, ns, observed, at);
-      break;
-    case "full-list":
-      if (ns) ns.fullListFrom ??= at;
-      break;
-    case "objects":
-      if (ns) noteList(state, ns, observed, at);
-      break;
-    case "watch":
-      state.watches.set(readKey(read2), {
-        isOpen: false,
-        at,
-        failure: observed.answer.ok ? void 0 : observed.answer.failure
-      });
-      break;
-    case "evidence":
-      noteEvidence(state, observed, at);
-      break;
-    case "right":
-      state.lastingRights.set(read2.name, valueOr({ result: observed.answer }, true));
-      break;
-    case "warnings":
-      if (ns)
-        ns.warnings = {
-          askedAt,
-          events: latestOf([...ns.warnings?.events ?? [], ...valueOr({ result: observed.answer }, [])])
-        };
-      break;
-    case "log":
-      ns?.logs.set(read2.name, observed.answer);
-      break;
-    case "backReferences":
-      state.backReferences = observed.answer;
-      break;
-  }
+var NOTES = {
+  discovery: noteDiscovery,
+  webhooks: (state, observed) => state.webhooks = observed,
+  policyRules: (state, observed) => state.policyRules = observed,
+  apiServices: (state, observed) => state.apiServices = observed,
+  self: (state, observed) => state.self = observed,
+  volumes: (state, observed) => state.volumes = unlessFailed(observed, state.volumes),
+  named: noteNamed,
+  released: noteReleased,
+  sightings: noteSightings,
+  usage: noteUsage,
+  node: (state, observed) => state.nodes.set(observed.read.name, observed),
+  definition: (state, observed) => state.definedAt.set(observed.read.name, valueOr(observed, [])[0]?.createdAt),
+  namespace: noteNamespaceRead,
+  "full-list": noteFullList,
+  objects: noteList,
+  watch: (state, { read: read2, at, result }) => state.watches.set(readKey(read2), { isOpen: false, at, failure: failureIn({ result }) }),
+  evidence: noteEvidence,
+  right: (state, observed) => state.lastingRights.set(observed.read.name, valueOr(observed, true)),
+  warnings: noteWarnings,
+  log: (state, { read: read2, result }) => state.namespaces.get(read2.scope)?.logs.set(read2.name, result),
+  backReferences: (state, { result }) => state.backReferences = result
+};
+function noteAnswer(state, observed) {
+  state.reading.delete(readKey(observed.read));
+  NOTES[observed.of](state, observed);
 }
 function notePlan(state, plan2, at) {
   const { selection, judgements, findings, waits: waits2, warnings, released } = plan2;
@@ -4751,7 +4538,7 @@ function reduce(state, observation) {
       break;
     }
     case "read":
-      noteAnswer(state, observation, at);
+      noteAnswer(state, observation);
       break;
     case "watching":
       state.watches.set(readKey(observation.read), { isOpen: true, at });
@@ -4798,11 +4585,8 @@ function createWriter(api, state, note, signal) {
       for (let step2 = queued.pop(); step2 && !signal.aborted; step2 = queued.pop()) {
         if (Date.now() > (step2.expiresAt ?? Infinity) || isOvertaken(state, step2)) continue;
         note({ is: "sent", step: step2 });
-        note({
-          is: "written",
-          step: step2,
-          result: await send(api, step2, state.readWhole.has(step2.subject.resource.name), signal)
-        });
+        const result = await send(api, step2, state.readWhole.has(step2.subject.resource.name), signal);
+        note({ is: "written", step: step2, result });
       }
       workers--;
     }
@@ -4905,15 +4689,6 @@ function isEffectSeen(state, { subject, purpose, finalizer: finalizer2 = "", nam
     return !current ? !isNamespace(subject) : current.deletedAt !== void 0;
   return purpose === "strip" ? !current?.finalizers.includes(finalizer2) : Boolean(subject.namespace) && !current;
 }
-function byNamespace(steps) {
-  const pairs = steps.flatMap(
-    (step2) => [.../* @__PURE__ */ new Set([step2.namespace, ...(step2.clears ?? []).map(({ namespace: namespace2 }) => namespace2)])].map((name) => ({
-      name,
-      step: step2
-    }))
-  );
-  return new Map([...Map.groupBy(pairs, ({ name }) => name)].map(([name, all]) => [name, all.map(({ step: step2 }) => step2)]));
-}
 function predict(state, findings, steps, cured, now) {
   const longAgo = now + state.skew - state.policy.timeoutMs;
   function mayPass(one) {
@@ -4936,7 +4711,7 @@ function stepsToTell(state, plan2) {
 }
 var isOnlySlow = (ns, holding) => isTerminating(ns) && holding.every((one) => one.cause === "permission" && one.verb === "list") && !ns.namespace?.conditions.some(({ status }) => status === "True");
 function conclude(state, plan2, told, now) {
-  const stepsOf = byNamespace(told);
+  const stepsOf = indexBy(told, ({ namespace: namespace2, clears = [] }) => [namespace2, ...clears.map((one) => one.namespace)]);
   const findingsOf = Map.groupBy(
     plan2.findings.filter((one) => !isRemark(one)),
     ({ namespace: namespace2 }) => namespace2
@@ -4955,13 +4730,8 @@ function conclude(state, plan2, told, now) {
     const failure = ns.unreadable?.failure;
     if (state.policy.dryRun && !failure && ns.presence === "present") {
       const foreseen = distinct([...holding, ...cleared]);
-      return {
-        ...common,
-        cleared: [],
-        holding: foreseen,
-        outcome: "foreseen",
-        prediction: predict(state, foreseen, steps, cured, now)
-      };
+      const prediction = predict(state, foreseen, steps, cured, now);
+      return { ...common, cleared: [], holding: foreseen, outcome: "foreseen", prediction };
     }
     if (failure && isDenied(failure) && isTerminating(ns) && !plan2.judgements.get(name)?.some(isOperators)) {
       return { ...common, remarks: [], outcome: "unconfirmed", failure };

@@ -75,7 +75,9 @@ var CONFIDENCE = {
   /** Counts only when nobody has a stronger signal. */
   fallback: 1
 };
-var idOf = (kind, namespace, name) => `${kind} ${namespace ?? ""}/${name}`;
+function whoIs(kind, namespace, name) {
+  return { id: `${kind} ${namespace ?? ""}/${name}`, kind, namespace, name };
+}
 var confidenceOf = ({ signals }) => signals[0].confidence;
 
 // src/inventory/delete-reasons.ts
@@ -728,7 +730,7 @@ var namesText = (all, limit) => flatten(names(all, limit));
 
 export {
   CONFIDENCE,
-  idOf,
+  whoIs,
   confidenceOf,
   runsAs,
   keysOf,

@@ -61,8 +61,8 @@ export const readMetadata = (
   object: Omit<ObjectId, 'uid'>,
   ms = OWN_REQUEST_MS,
 ): Promise<RawMetadata | null | undefined> =>
-  readOwn(api, { path: pathOfId(object), accept: METADATA, signal: AbortSignal.timeout(ms) }).then(
-    (found) => found && found.metadata,
+  readOwn(api, { path: pathOfId(object), accept: METADATA, signal: AbortSignal.timeout(ms) }).then((found) =>
+    found === null ? null : found?.metadata,
   );
 
 /** How long a request of our own may keep a client waiting, with its retries. */

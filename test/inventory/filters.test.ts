@@ -10,7 +10,6 @@ import { resourceOf } from '../support/snapshots.ts';
 const UNRECORDED = { scope: 'dependents', isRecorded: false };
 const owner = (id) => ({ labels: { 'kube-teardown/owner': id } });
 const replaced = (uid) => ({ annotations: { 'kube-teardown/replaced': uid } });
-const by = (...managers) => ({ managedFields: managers.map((manager) => ({ manager })) });
 const stored = (revision, second) => ({
   ours: { releases: new Map([['app', object('secrets', `ours/sh.helm.release.v1.app.v${revision}`, { second })]]) },
 });

@@ -129,8 +129,8 @@ test('objects fit the schema, and the released one', () => {
   expect(schemaErrors(JSON.parse(renderJson(beside(...outcomes.map((one) => objectOf('a/b', one, rest))))))).toEqual(
     [],
   );
-  // Release 0.1 knew nothing of objects, so only the two later schemas refuse it.
+  // Release 0.1 knew nothing of objects, so only the three later schemas refuse it.
   expect(schemaErrors(beside(objectOf('a/b', 'lost')))).toMatchObject(
-    Array(2).fill({ instancePath: '/objects/0/outcome' }),
+    Array(3).fill({ instancePath: '/objects/0/outcome' }),
   );
 });

@@ -12,6 +12,8 @@ import { isResourceGone } from './refusers.ts';
 export type Usage = List<ClusterObject> & { isPartial?: boolean };
 
 const LISTS_AT_ONCE = 32;
+/** Metadata is small, and each page costs a round trip. */
+const METADATA_PAGE = 3000;
 
 interface UsageFilter extends ListOptions {
   namespace?: string;
@@ -23,7 +25,10 @@ function listKept(api: Api, resource: ApiResource, { hasLinks, isKept, ...option
   const linksOf = hasLinks ? linkReader(resource) : undefined;
   const keep = (object: ClusterObject, raw: RawCustomResource): ClusterObject | undefined =>
     isKept(Object.assign(object, linksOf?.(raw))) ? object : undefined;
-  return listResource(api, resource, keep, { ...options, isWhole: linksOf !== undefined });
+  return listResource(api, resource, keep, {
+    ...options,
+    ...(linksOf ? { isWhole: true } : { pageSize: METADATA_PAGE }),
+  });
 }
 
 const namesAny = ({ names = [] }: ClusterObject): boolean => names.length > 0;

@@ -53,8 +53,8 @@ test('a long list of bindings is read once, and an operator that is installed du
   const operator = await startOperator(stage, { namespace: home, kind, takesMs: 24_000 });
 
   expect([(await ending).outcome, operator.finished]).toEqual(['deleted', [`${ns}/a`]]);
-  // Its first page once as evidence, once for what the namespace owns, and once at the end for what points at the namespace.
-  expect(proxy.requests.filter((request) => request.endsWith('/clusterrolebindings?limit=500'))).toHaveLength(3);
+  // Its first page once as evidence, and once at the end for what points at the namespace.
+  expect(proxy.requests.filter((request) => request.endsWith('/clusterrolebindings?limit=500'))).toHaveLength(2);
 });
 
 test('a strip that met a conflict is not sent again while the next list is slow', async ({ stage, expect }) => {

@@ -33,7 +33,7 @@ test.for([[[0, 1]], [[1, 0]]])(
   },
 );
 
-test('a sweep takes a shared namespace only once its holder has been killed too', async ({ stage, expect }) => {
+test('a sweep takes a shared namespace only once its holder has been killed too', async ({ stage }) => {
   const { github, track, sweep } = await ownRepository(stage);
   const ns = namespaceNamed(unique('common'));
   const [owner, holder] = await Promise.all([track({ create: '' }), track({ create: '' })]);

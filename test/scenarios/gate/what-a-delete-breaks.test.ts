@@ -32,10 +32,7 @@ test('a namespace that an upgrade adds to a standing release stays', async ({ st
   expect(of(added.metadata.name).reason).toContain('Helm release app');
 });
 
-test('a matched namespace goes if the job installed its release elsewhere, with no recorder', async ({
-  stage,
-  expect,
-}) => {
+test('a matched namespace goes if the job installed its release elsewhere, with no recorder', async ({ stage }) => {
   const [home, own] = [await stage.namespace(), namespaceNamed(unique('own'))];
   const run = await stage.track({ create: '', match: own.metadata.name });
   await helmInstall(run, home, 'app', { templates: [own] });
@@ -62,7 +59,7 @@ test.for(['kube-teardown delete', 'another kubeconfig'])(
   },
 );
 
-test("a release's claim in another namespace stays with its protected volume", async ({ stage, expect }) => {
+test("a release's claim in another namespace stays with its protected volume", async ({ stage }) => {
   const [home, run] = await Promise.all([stage.namespace(), recordedJob(stage)]);
   const disk = volume(unique('disk'));
   disk.metadata.labels = { 'kube-teardown/protect': 'true' };
@@ -77,7 +74,7 @@ test("a release's claim in another namespace stays with its protected volume", a
   await expectStanding(stage, disk);
 });
 
-test("a chart's CSI driver stays while a neighbour's pod has an inline volume of it", async ({ stage, expect }) => {
+test("a chart's CSI driver stays while a neighbour's pod has an inline volume of it", async ({ stage }) => {
   const [home, run] = await Promise.all([stage.namespace(), recordedJob(stage)]);
   const [used, unused] = ['used', 'unused'].map((name) => ({
     ...plain(
