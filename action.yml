@@ -12,7 +12,9 @@ inputs:
   selector:
     description: "Namespaces with such labels. A job claims only new ones."
   record:
-    description: "Claim what the job's own requests create. With auto, that is done unless create, match or selector is given and no other setting needs it. The default is auto."
+    description: "Claim what the job's own requests create. With auto, that is done on a shared cluster unless create, match or selector is given, and wherever another setting needs it. The default is auto."
+  cluster:
+    description: "Whether the cluster is this job's own, or shared. With auto, it is the job's own if the job created it on this machine. The default is auto."
   protect:
     description: "Namespaces that are never deleted, on top of default, kube-* and the runner's own."
   scope:
@@ -26,7 +28,7 @@ inputs:
   repair:
     description: "When to free what is stuck: at-end, or during-job for a namespace that the tests themselves delete. The default is at-end."
   wait:
-    description: "With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes. The default is true."
+    description: "With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes. With auto, a post step on the job's own cluster does that. The default is auto."
   timeout:
     description: "The deadline for the whole teardown. The default is 3m."
   grace:

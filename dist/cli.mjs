@@ -11,11 +11,6 @@ const { accessSync, constants, existsSync } = require("node:fs");
 const { homedir } = require("node:os");
 const { dirname, resolve } = require("node:path");
 import {
-  backendOf,
-  listApiServices,
-  listWebhooks
-} from "./shared-cluster-resources-kinds-api-services.mjs";
-import {
   confirm,
   onCluster,
   printBlocks,
@@ -26,6 +21,11 @@ import {
 } from "./shared-wrap-ansi.mjs";
 import "./shared-signal-exit.mjs";
 import {
+  backendOf,
+  listApiServices,
+  listWebhooks
+} from "./shared-cluster-resources-kinds-api-services.mjs";
+import {
   ageSecondsOf,
   deleteNamespaces,
   isNarrowing,
@@ -33,7 +33,13 @@ import {
   sweep,
   whyLeftOut
 } from "./shared-commands-sweep.mjs";
-import "./shared-cluster-connect.mjs";
+import {
+  finishTracked,
+  textOf
+} from "./shared-report-failure.mjs";
+import "./shared-report-unreachable.mjs";
+import "./shared-during-job-saved-evidence.mjs";
+import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
   createSweepJudge,
   discoverKinds,
@@ -41,7 +47,6 @@ import {
   findLabelled,
   findMatching,
   findNamed,
-  finishTracked,
   isInReach,
   listOrThrow,
   protectedError,
@@ -49,25 +54,23 @@ import {
   reportOfStep,
   searchObjects,
   tearDownFound,
-  textOf,
   unlistedNotes
-} from "./shared-report-failure.mjs";
+} from "./shared-session-start-arrivals.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
-import "./shared-cluster-client-exec-info.mjs";
 import {
   untilTimeout,
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-report-unreachable.mjs";
-import "./shared-during-job-saved-evidence.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-diagnoses.mjs";
 import {
   masked,
   mergeObjects,
   notesOnProtected,
   readClusterPolicy
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+} from "./shared-report-mask.mjs";
 import "./shared-cluster-connect-target.mjs";
 import {
   count,
@@ -79,10 +82,12 @@ import {
 } from "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
+import "./shared-inventory-proofs-lost-creates.mjs";
 import {
   createMarkWriter,
   idOfNamespace
 } from "./shared-inventory-changes-revert.mjs";
+import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import {
@@ -93,7 +98,7 @@ import {
 } from "./shared-cli-v8-flags.mjs";
 import {
   policyOfStep
-} from "./shared-store-related-jobs.mjs";
+} from "./shared-recorder-control-ask.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
@@ -128,6 +133,7 @@ import {
   UsageError,
   describeFault
 } from "./shared-cluster-client-answer.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import {
@@ -3719,7 +3725,7 @@ function expandSwitches(args) {
   const end = args.includes("--") ? args.indexOf("--") : args.length;
   return args.flatMap((arg, index) => {
     if (index < end && arg === "--no-wait") return ["--wait=false"];
-    if (index < end && arg === "--wait" && !/^(true|false)$/i.test(args[index + 1] ?? "")) return ["--wait=true"];
+    if (index < end && arg === "--wait" && !/^(true|false|auto)$/i.test(args[index + 1] ?? "")) return ["--wait=true"];
     const [, flag, text = ""] = index < end && /^(--force|--dry-run|--yes|--in-cluster|--all|--terminating)=(.*)$/s.exec(arg) || [];
     if (!flag) return [arg];
     return parseChoice({ label: `Flag ${flag}`, text }, ["true", "false"]) === "true" ? [flag] : [];
@@ -3997,6 +4003,7 @@ function buildProgram(surroundings, finish) {
     "match",
     "selector",
     "record",
+    "cluster",
     "repair",
     "changes",
     "cleanup",

@@ -9,16 +9,20 @@ import {
 } from "./shared-engine-timing.mjs";
 import {
   MOST_KEPT,
-  bundleReport,
-  diagnosisReport,
   evidenceDirectory,
   reconnect,
   saveEvidence
 } from "./shared-during-job-saved-evidence.mjs";
 import {
-  appendRecord,
-  masked
+  appendRecord
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import {
+  bundleReport,
+  diagnosisReport
+} from "./shared-report-diagnoses.mjs";
+import {
+  masked
+} from "./shared-report-mask.mjs";
 import "./shared-cluster-connect-target.mjs";
 import {
   select
@@ -31,7 +35,7 @@ import {
 } from "./shared-cli-v8-flags.mjs";
 import {
   loadJob
-} from "./shared-store-related-jobs.mjs";
+} from "./shared-recorder-control-ask.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
@@ -51,6 +55,7 @@ import {
   describe
 } from "./shared-diagnostics-describe.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";

@@ -14,39 +14,40 @@ import {
 } from "./shared-wrap-ansi.mjs";
 import "./shared-signal-exit.mjs";
 import {
-  startJob
-} from "./shared-session-start-permissions.mjs";
-import {
-  openCluster
-} from "./shared-cluster-connect.mjs";
+  track
+} from "./shared-session-start-job-began.mjs";
 import {
   endJob,
   repairLines
 } from "./shared-report-failure.mjs";
-import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
-import "./shared-cluster-client-exec-info.mjs";
-import {
-  startDeadline
-} from "./shared-session-time-budget.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import {
   readRecords,
   recordsFile
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-start-arrivals.mjs";
+import "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-session-time-budget.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-diagnoses.mjs";
+import "./shared-report-mask.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
-import "./shared-sharing-take-over.mjs";
+import "./shared-recorder-secret.mjs";
+import "./shared-recorder-control-identity.mjs";
+import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";
+import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
 import "./shared-cli-v8-flags.mjs";
-import "./shared-store-related-jobs.mjs";
+import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-stream.mjs";
 import "./shared-recorder-control-files.mjs";
@@ -58,6 +59,7 @@ import "./shared-cluster-client-retry.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import {
@@ -97,17 +99,16 @@ function warnOfOtherCluster({ pin }, env) {
       `Warning: Only ${pin.server} is tracked, and by default the command will use ${server}. Point it at the same cluster.`
     );
 }
-async function runChild({ job, created, label, recorder }, call) {
+async function runChild({ tracking, job, created, label, variables: exported }, call) {
   const [program = "", ...args] = call.args;
   const variables = {
     ...call.env,
-    KUBE_TEARDOWN_ID: job.id,
     KUBE_TEARDOWN_LABEL: label,
     KUBE_TEARDOWN_NAMESPACE: created[0] ?? "",
     KUBE_TEARDOWN_NAMESPACES: created.join(" "),
-    ...recorder?.variables
+    ...exported
   };
-  if (Object.values(call.choice).some(Boolean)) warnOfOtherCluster(job, variables);
+  if (job && Object.values(call.choice).some(Boolean)) warnOfOtherCluster(job, variables);
   clearProgress();
   const child = execa(program, args, {
     env: variables,
@@ -120,7 +121,7 @@ async function runChild({ job, created, label, recorder }, call) {
     if (signal2 !== "SIGINT" || !process.stdin.isTTY) child.kill(signal2);
   }
   for (const signal2 of PASSED_ON) process.on(signal2, passOn);
-  const { exitCode, signal, code } = await child.finally(showRepairs(job.directory));
+  const { exitCode, signal, code } = await child.finally(showRepairs(tracking.directory));
   if (signal) return 128 + constants.signals[signal];
   if (exitCode === void 0)
     say(`kube-teardown: cannot run ${program}: ${code === "ENOENT" ? "it was not found" : code}.`);
@@ -128,30 +129,29 @@ async function runChild({ job, created, label, recorder }, call) {
 }
 async function runTracked(call) {
   const { settings, choice, secrets } = call;
-  const cluster = await openCluster(choice, call, startDeadline(settings, { startedAt: Date.now() }));
   const terminal = terminalSession(call);
-  let job;
+  let remembered;
   let exitCode;
   const starting = {
     ...terminal,
     emit(event) {
-      if (event.is === "tracked") job = event.job;
+      if (event.is === "tracked") remembered = event.job ?? event.tracking;
       return terminal.emit(event);
     }
   };
   try {
-    const options = { leg: "", runnerPid: process.pid, savesBundle: call.bundleDirectory !== void 0 };
-    const start = await startJob(starting, cluster, settings, options).finally(cluster.api.close);
+    const options = { choice, leg: "", runnerPid: process.pid, savesBundle: call.bundleDirectory !== void 0 };
+    const start = await track(starting, settings, options);
     const { aborted, reason } = starting.signal;
     exitCode = aborted ? 128 + constants.signals[reason] : await runChild(start, call);
   } catch (error) {
-    if (!job) throw error;
+    if (!remembered) throw error;
     say(`kube-teardown: ${redact(secrets, describeFault(error))}`);
     exitCode = 2;
   }
-  if (!job) return exitCode;
+  if (!remembered) return exitCode;
   const ending = { status: exitCode === 0 ? "success" : "failure", choice };
-  const { report } = await endJob(job, ending, terminalSession(call));
+  const { report } = await endJob(remembered, ending, terminalSession(call));
   const teardownCode = printReport(report, call);
   return exitCode || teardownCode;
 }

@@ -3,13 +3,13 @@ const require = __createRequire(import.meta.url);
 import {
   KubeConfig
 } from "./shared-kubernetes-client-node.mjs";
+import "./shared-socks-proxy-agent.mjs";
+import "./shared-agent-base.mjs";
 import {
   podRoot
 } from "./shared-cluster-client-own-pod.mjs";
-import "./shared-js-yaml.mjs";
-import "./shared-socks-proxy-agent.mjs";
-import "./shared-agent-base.mjs";
 import "./shared-debug.mjs";
+import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/cluster/client/in-cluster.ts

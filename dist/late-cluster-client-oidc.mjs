@@ -10,6 +10,8 @@ import {
   discovery,
   refreshTokenGrant
 } from "./shared-kubernetes-client-node.mjs";
+import "./shared-socks-proxy-agent.mjs";
+import "./shared-agent-base.mjs";
 import {
   exchange,
   openRoute
@@ -18,11 +20,9 @@ import "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
+import "./shared-debug.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-js-yaml.mjs";
-import "./shared-socks-proxy-agent.mjs";
-import "./shared-agent-base.mjs";
-import "./shared-debug.mjs";
 import "./shared-runtime.mjs";
 
 // src/cluster/client/oidc.ts

@@ -11,27 +11,30 @@ import {
   inventoryOfDeleted
 } from "./shared-during-job-deleted-namespaces.mjs";
 import "./shared-engine-timing.mjs";
-import {
-  heldBy
-} from "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   appendRecord
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
+  heldBy
+} from "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-mask.mjs";
+import {
   select
 } from "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-marks-holders.mjs";
-import "./shared-store-related-jobs.mjs";
+import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";

@@ -16,16 +16,19 @@ import "./shared-report-unreachable.mjs";
 import {
   appendRecord
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-mask.mjs";
 import {
   select
 } from "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
-import "./shared-store-related-jobs.mjs";
+import "./shared-recorder-control-ask.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";

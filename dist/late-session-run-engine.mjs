@@ -9,11 +9,12 @@ import {
 } from "./shared-report-namespace-report.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import "./shared-engine-timing.mjs";
+import "./shared-report-unreachable.mjs";
 import {
   engineDeadline
 } from "./shared-session-time-budget.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-report-unreachable.mjs";
+import "./shared-cluster-resources-writes.mjs";
 import "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-inventory-changes-entry.mjs";
@@ -22,6 +23,7 @@ import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";

@@ -2,16 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { randomUUID } = require("node:crypto");
 import {
-  startJob
-} from "./shared-session-start-permissions.mjs";
+  track
+} from "./shared-session-start-job-began.mjs";
 import {
   deleteNamespaces,
   sweep
 } from "./shared-commands-sweep.mjs";
-import {
-  NotReadyError,
-  openCluster
-} from "./shared-cluster-connect.mjs";
 import {
   info,
   maskCredentials,
@@ -22,34 +18,41 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./shared-action-inputs.mjs";
+} from "./shared-action-state.mjs";
 import {
-  finishTracked,
-  notePointedBack
+  finishTracked
 } from "./shared-report-failure.mjs";
-import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
-import "./shared-cluster-client-exec-info.mjs";
-import {
-  startDeadline
-} from "./shared-session-time-budget.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import {
+  NotReadyError,
+  notePointedBack,
+  openCluster
+} from "./shared-session-start-arrivals.mjs";
+import "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-session-time-budget.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-diagnoses.mjs";
+import "./shared-report-mask.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
-import "./shared-sharing-take-over.mjs";
+import "./shared-recorder-secret.mjs";
+import "./shared-recorder-control-identity.mjs";
+import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";
+import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import {
   originOf
 } from "./shared-marks-holders.mjs";
 import "./shared-cli-v8-flags.mjs";
-import "./shared-store-related-jobs.mjs";
+import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-stream.mjs";
 import "./shared-recorder-control-files.mjs";
@@ -69,6 +72,7 @@ import {
   setOutput,
   setSecret
 } from "./shared-actions-core.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
@@ -81,30 +85,18 @@ import "./shared-runtime.mjs";
 
 // src/action/run-main.ts
 var thisStep = ({ env }) => ({ id: randomUUID(), leg: readLeg(env) });
-async function connect(session, deadline) {
-  const choice = readChoice(session.secrets);
-  try {
-    const cluster = await openCluster(choice, session, deadline);
-    if ("content" in cluster.source) maskCredentials(session.secrets);
-    return cluster;
-  } catch (error) {
-    if (!(error instanceof NotReadyError)) throw error;
-    throw new UsageError(`${error.message} This step belongs after the ones that create the cluster and log in to it.`);
-  }
-}
-async function track(cluster, settings, session) {
-  const { job, created, label, recorder } = await startJob(session, cluster, settings, { leg: readLeg(session.env) });
+async function startTracking(settings, session) {
+  const { tracking, created, label, variables } = await track(session, settings, {
+    leg: readLeg(session.env),
+    choice: readChoice(session.secrets)
+  });
   setOutput("namespace", created[0] ?? "");
   setOutput("namespaces", JSON.stringify(created));
-  setOutput("id", job.id);
+  setOutput("id", tracking.id);
   setOutput("label", label);
-  exportVariable("KUBE_TEARDOWN_ID", job.id);
-  if (recorder) {
-    setSecret(recorder.secret);
-    for (const [name, value] of Object.entries(recorder.variables)) exportVariable(name, value);
-  }
-  info(`${recorder ? "Recording" : "Tracking"} this job's namespaces on ${cluster.server}, with the id ${job.id}.`);
-  if (created.length > 0) info(`Ready: ${created.join(", ")}.`);
+  if (variables.KUBECONFIG) setSecret(tracking.secret ?? "");
+  for (const [name, value] of Object.entries(variables)) exportVariable(name, value);
+  info(`This job's id is ${tracking.id}.${created.length > 0 ? ` Ready: ${created.join(", ")}.` : ""}`);
 }
 function deleteMatching(session, cluster, settings) {
   const [names, globs] = [settings.match.filter((entry) => !isGlob(entry)), settings.match.filter(isGlob)];
@@ -125,24 +117,25 @@ async function finish(later, session) {
   if (!later.dryRun) for (const job of jobs) notePointedBack(job);
   await publish(report, settings, jobs[0] ?? thisStep(session), session);
 }
+async function runOnCluster(command, settings, session) {
+  const cluster = await openCluster(readChoice(session.secrets), session, session.startedAt + settings.timeoutMs);
+  if ("content" in cluster.source) maskCredentials(session.secrets);
+  await publish(
+    await command(session, cluster, settings).finally(cluster.api.close),
+    settings,
+    thisStep(session),
+    session
+  );
+}
 async function runMain(session) {
   const { mode, given } = readSettings();
-  if (mode === "finish") return finish(given, session);
-  const settings = withDefaults(given);
-  const cluster = await connect(
-    session,
-    mode === "track" ? startDeadline(settings, session) : session.startedAt + settings.timeoutMs
-  );
   try {
-    if (mode === "track") return await track(cluster, settings, session);
-    await publish(
-      await (mode === "sweep" ? sweep : deleteMatching)(session, cluster, settings),
-      settings,
-      thisStep(session),
-      session
-    );
-  } finally {
-    cluster.api.close();
+    if (mode === "finish") await finish(given, session);
+    else if (mode === "track") await startTracking(withDefaults(given), session);
+    else await runOnCluster(mode === "sweep" ? sweep : deleteMatching, withDefaults(given), session);
+  } catch (error) {
+    if (!(error instanceof NotReadyError)) throw error;
+    throw new UsageError(`${error.message} This step belongs after the ones that create the cluster and log in to it.`);
   }
 }
 

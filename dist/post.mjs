@@ -8,30 +8,33 @@ import {
   readStatus,
   restoreKubeconfig,
   runStep
-} from "./shared-action-inputs.mjs";
+} from "./shared-action-state.mjs";
 import {
   endJob
 } from "./shared-report-failure.mjs";
-import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
-import "./shared-cluster-client-exec-info.mjs";
-import "./shared-session-time-budget.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-start-arrivals.mjs";
+import "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-session-time-budget.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-diagnoses.mjs";
+import "./shared-report-mask.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-report-render-document.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
+import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";
+import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
 import "./shared-cli-v8-flags.mjs";
-import {
-  parseJob
-} from "./shared-store-related-jobs.mjs";
+import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-stream.mjs";
 import "./shared-recorder-control-files.mjs";
@@ -42,6 +45,7 @@ import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-actions-core.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
@@ -54,17 +58,17 @@ import "./shared-runtime.mjs";
 
 // src/action/run-post.ts
 async function runPost(session) {
-  const state = readState();
-  if (!state) return info("This step tracked nothing, so there is nothing to tear down.");
-  const saved = parseJob(state, "This step's saved state");
-  const kubeconfig = session.env.KUBECONFIG ?? "";
-  await restoreKubeconfig(saved, session.env);
-  const { report, job } = await endJob(
-    saved,
-    { status: readStatus(), choice: readChoice(session.secrets), kubeconfig },
-    session
-  );
-  await publish(report, job.settings, job, session);
+  const remembered = readState();
+  if (!remembered) return info("This step tracked nothing, so there is nothing to tear down.");
+  const ending = {
+    status: readStatus(),
+    choice: readChoice(session.secrets),
+    kubeconfig: session.env.KUBECONFIG ?? "",
+    isPost: true
+  };
+  await restoreKubeconfig(remembered, session.env);
+  const { report, settings } = await endJob(remembered, ending, session);
+  await publish(report, settings, remembered, session);
 }
 
 // src/post.ts

@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { gunzipSync } = require("node:zlib");
+const { X509Certificate } = require("node:crypto");
 const http = require("node:http");
 const https = require("node:https");
 const { isIP: isIP2 } = require("node:net");
@@ -169,7 +170,10 @@ async function openRoute(target, env) {
     port: url.port || (secure ? 443 : 80),
     rejectUnauthorized,
     servername: isIP2(name) ? "" : name,
-    checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate)
+    checkServerIdentity: (
+      // Node 24.17 to 24.19 refuse every IPv6 address: nodejs/node#64144.
+      (_, certificate) => isIP2(name) === 6 && new X509Certificate(certificate.raw).checkIP(name) ? void 0 : checkServerIdentity(name, certificate)
+    )
   };
   const root = url.pathname.replace(/\/$/, "");
   const pools = /* @__PURE__ */ new Map();
@@ -198,6 +202,8 @@ export {
   stampOf,
   errorWith,
   exchange,
+  hostOf,
+  inRange,
   isLoopback,
   proxyFor,
   openRoute

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { closeSync, openSync, readSync, writeFileSync } = require("node:fs");
+const { closeSync, openSync, readSync, renameSync, writeFileSync } = require("node:fs");
 const { isAscii } = require("node:buffer");
 const { isAscii: isAscii2 } = require("node:buffer");
 import {
@@ -599,7 +599,8 @@ function writeKubeconfig(path, config) {
     users: list("user", config.users)
   };
   const text = dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true, seqNoIndent: true });
-  writeFileSync(path, text, { mode: 384 });
+  writeFileSync(`${path}.${process.pid}`, text, { mode: 384 });
+  renameSync(`${path}.${process.pid}`, path);
 }
 
 // src/cluster/client/kubeconfig/target.ts

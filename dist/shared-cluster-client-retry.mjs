@@ -444,6 +444,20 @@ function is(schema, input) {
   return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
 }
 // @__NO_SIDE_EFFECTS__
+function any() {
+  return _standardSchema({
+    kind: "schema",
+    type: "any",
+    reference: any,
+    expects: "any",
+    async: false,
+    "~run"(dataset) {
+      dataset.typed = true;
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function array(item, message$1) {
   return _standardSchema({
     kind: "schema",
@@ -921,6 +935,15 @@ function partial(schema, keys) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function pick(schema, keys) {
+  const entries$1 = {};
+  for (const key of keys) entries$1[key] = schema.entries[key];
+  return _standardSchema({
+    ...schema,
+    entries: entries$1
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function pipe(...pipe$1) {
   return _standardSchema({
     ...pipe$1[0],
@@ -1006,6 +1029,7 @@ export {
   trim,
   url,
   is,
+  any,
   array,
   boolean,
   custom,
@@ -1022,6 +1046,7 @@ export {
   variant,
   parse,
   partial,
+  pick,
   pipe,
   safeParse,
   MOST_ATTEMPTS,

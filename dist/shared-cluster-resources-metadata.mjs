@@ -537,6 +537,7 @@ export {
   KUBERNETES,
   isCommandLine,
   fieldsAt,
+  creatorOf,
   LAST_APPLIED,
   LONGEST_PREFIX,
   MARK_PREFIX,

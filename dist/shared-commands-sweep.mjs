@@ -6,16 +6,16 @@ import {
   runPhases,
   tearDownDue,
   tearDownFound
-} from "./shared-report-failure.mjs";
+} from "./shared-session-start-arrivals.mjs";
 import {
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import {
   withNotes
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+} from "./shared-report-mask.mjs";
 import {
   policyOfStep
-} from "./shared-store-related-jobs.mjs";
+} from "./shared-recorder-control-ask.mjs";
 
 // src/commands/narrowing.ts
 var isNarrowing = ({ olderThanMs, isTerminating }) => isTerminating || olderThanMs !== void 0;

@@ -7,6 +7,9 @@ import {
   usesOf
 } from "./shared-cluster-resources-kinds-workloads.mjs";
 import {
+  isResourceGone
+} from "./shared-cluster-resources-refusers.mjs";
+import {
   MOST_TROUBLES,
   caseOf,
   likeliestFirst,
@@ -14,7 +17,6 @@ import {
   runOf
 } from "./shared-diagnostics-rank.mjs";
 import {
-  isResourceGone,
   learnFrom,
   learnFromContent,
   learnFromSettings,

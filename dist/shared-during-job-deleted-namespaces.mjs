@@ -1,16 +1,18 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  inventoryOf,
   namespacesOfJob
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import {
+  inventoryOf
+} from "./shared-report-mask.mjs";
 import {
   readJournal,
   relatedJobs,
   remainingOf,
   settingsOf,
   withProtectionsOf
-} from "./shared-store-related-jobs.mjs";
+} from "./shared-recorder-control-ask.mjs";
 import {
   listNamespaces,
   readNamespaces
@@ -43,7 +45,7 @@ async function inventoryOfDeleted({ cluster, job: tracked, env, signal }, names,
   const handled = new Set(entries.flatMap(({ uid, seen }) => seen ? [] : [uid]));
   const jobs = [{ ...remainingOf(job, journal, { claimed: entries, handled }), objects: [], isRunning: true }];
   const limit = AbortSignal.any([signal, AbortSignal.timeout(settings.timeoutMs)]);
-  return inventoryOf({ cluster, settings, related }, { jobs, namespaces: void 0 }, limit);
+  return inventoryOf({ cluster, settings, related, session: { env } }, { jobs, namespaces: void 0 }, limit);
 }
 
 export {

@@ -83,6 +83,10 @@ function openChangeStore(jobDirectory) {
   return {
     save: (entry) => void (write(fileOf(entry), entry) || leaveOut(changeKey(entry), "unread")),
     remove: (entry) => rmSync(join(directory, fileOf(entry)), { force: true }),
+    load(object2) {
+      const entry = readStoredFile(join(directory, fileOf({ ...object2, is: "deleted" })), ENTRY);
+      return entry?.is === "written" && entry.uid === object2.uid ? entry : void 0;
+    },
     leaveOut,
     putAside: (key, text) => readerOf(write(`${hashOf(key)}.seen`, text) ? join(directory, `${hashOf(key)}.seen`) : void 0)
   };

@@ -1,38 +1,51 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { readFileSync } = require("node:fs");
+const { existsSync, writeFileSync } = require("node:fs");
+const { join } = require("node:path");
+const { isDeepStrictEqual } = require("node:util");
+const { hash } = require("node:crypto");
 const { isDeepStrictEqual: isEqual } = require("node:util");
 import {
-  loadIfValid
-} from "./shared-recorder-control-exported.mjs";
+  execInfo
+} from "./shared-cluster-client-exec-info.mjs";
 import {
-  askToShareTokens
-} from "./shared-store-related-jobs.mjs";
+  isAbandoned
+} from "./shared-marks-holders.mjs";
 import {
-  expiryOf,
-  oidcConfigOf,
-  saveTokens,
-  tokensAfter
-} from "./shared-cluster-client-stream.mjs";
+  JOB,
+  addPolicy,
+  appendEntry,
+  readJobs
+} from "./shared-recorder-control-ask.mjs";
 import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
-import {
-  stampOf
-} from "./shared-cluster-client-kubeconfig-proxy.mjs";
+  credentialOf,
+  readPem
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   OWNER_LABEL,
-  TIMESTAMP_RESOLUTION_MS
+  STORED_SETTINGS,
+  faultInMarks,
+  marksFor,
+  mergeProtections,
+  readOwnership,
+  readStoredFile,
+  whyNamespaceIsProtected
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
-  LONGEST_PREFIX,
+  array,
+  number,
+  object,
+  optional,
+  pick,
+  record,
+  string
+} from "./shared-cluster-client-retry.mjs";
+import {
   METADATA,
   NAMESPACES,
   isJsonObject,
   pLimit,
-  parseTime,
   pathOfId,
-  reduceMetadata,
   valueAt
 } from "./shared-cluster-resources-metadata.mjs";
 import {
@@ -211,61 +224,111 @@ var require_json_merge_patch = __commonJS({
   }
 });
 
-// src/recorder/control/share-tokens.ts
-var CHECK_MS = 250;
-function mayHaveTokens(path) {
+// src/store/tracking-file.ts
+var [TEXT, TEXTS] = [optional(string()), array(string())];
+var DIGESTS = record(string(), string());
+var TRACKING = object({
+  ...pick(JOB, [
+    "version",
+    "id",
+    "directory",
+    "origin",
+    "leg",
+    "runnerPid",
+    "within",
+    "choice",
+    "savesBundle",
+    "pullRequest",
+    "previousVariables"
+  ]).entries,
+  settings: STORED_SETTINGS,
+  /** On this machine's clock: when this step began, and when the job around it did. */
+  stepAt: number(),
+  jobAt: number(),
+  /** The kubeconfig files that are followed, and a digest of each of their entries at `stepAt`. */
+  files: TEXTS,
+  seen: object({ currentContext: string(), clusters: DIGESTS, users: DIGESTS, contexts: DIGESTS }),
+  /** The context to take up, in place of the current one. */
+  context: TEXT,
+  /** With these, KUBECONFIG was pointed at our file. */
+  secret: TEXT,
+  /** A process whose end is the job's end. */
+  watchPid: optional(number())
+});
+var fileOf = (directory) => join(directory, "tracking.json");
+var saveTracking = (tracking) => writeFileSync(fileOf(tracking.directory), JSON.stringify(tracking), { mode: 384 });
+var loadTracking = (directory) => readStoredFile(fileOf(directory), TRACKING);
+var jobsOf = ({ id }, env) => readJobs(env).jobs.filter((job) => job.id === id);
+function newJobDirectory({ directory }) {
+  for (let count = 1; ; count++) {
+    const free = count === 1 ? directory : `${directory}-${count}`;
+    if (!["job.json", "original.kubeconfig"].some((name) => existsSync(join(free, name)))) return free;
+  }
+}
+
+// src/cluster/client/kubeconfig/same-target.ts
+var isSameAddress = (a, b) => a.server === b.server && (a.cluster["tls-server-name"] || "") === (b.cluster["tls-server-name"] || "");
+function trustAndProxy({ cluster }) {
   try {
-    return readFileSync(path).includes("refresh-token");
+    const authority = readPem(cluster, "certificate-authority")?.trim();
+    return [authority, Boolean(cluster["insecure-skip-tls-verify"]), cluster["proxy-url"] || ""];
   } catch {
-    return false;
+    return cluster;
   }
 }
-function copyTokens(directory, pin) {
-  const { original, exported } = recorderFiles(directory);
-  if (!mayHaveTokens(original)) return;
-  const logins = [...loadIfValid([original]).users].filter(([, user]) => oidcConfigOf(user));
-  const [ours, theirs] = [loadIfValid([exported]), loadIfValid(pin.files)];
-  for (const [name, user] of logins) {
-    const old = oidcConfigOf(user) ?? {};
-    const [copy, own] = [ours, theirs].map(({ users }) => tokensAfter(user, users.get(name)));
-    const isBehind = expiryOf(copy?.["id-token"]) < expiryOf(old["id-token"]);
-    const isAhead = expiryOf(own?.["id-token"]) > expiryOf(old["id-token"]);
-    const fresh = (isBehind ? void 0 : copy) ?? (isAhead ? own : void 0);
-    if (fresh) saveTokens([...pin.files, exported, pin.snapshot, original], old, fresh);
-  }
+var isSameConnection = (a, b) => isSameAddress(a, b) && isDeepStrictEqual(trustAndProxy(a), trustAndProxy(b));
+var loginKey = ({ user, cluster }) => JSON.stringify([credentialOf(user), user.exec && execInfo(user.exec, cluster)]);
+
+// src/cluster/client/kubeconfig/digests.ts
+var SECTIONS = ["clusters", "users", "contexts"];
+function digestOf({ "auth-provider": provider, ...rest }) {
+  const { "id-token": _, "refresh-token": __, ...login } = provider?.config ?? {};
+  return hash("sha256", JSON.stringify([rest, login]), "base64url");
 }
-function keepSharingTokens(directory, pin) {
-  let seen;
-  function check() {
-    const stamp = stampOf(recorderFiles(directory).exported, ...pin.files);
-    if (stamp !== seen) copyTokens(directory, pin);
-    seen = stamp;
-  }
-  setInterval(check, CHECK_MS).unref();
-  return check;
+function digestsOf(config) {
+  const of = (entries) => Object.fromEntries(entries.entries().map(([name, entry]) => [name, digestOf(entry)]));
+  return {
+    currentContext: config.currentContext,
+    clusters: of(config.clusters),
+    users: of(config.users),
+    contexts: of(config.contexts)
+  };
 }
-async function shareTokens(directory, pin, signal) {
-  if (!mayHaveTokens(recorderFiles(directory).original)) return;
-  if (await askToShareTokens(directory, signal) === "no-recorder") copyTokens(directory, pin);
+function withSameChanges(copy, before, now) {
+  const after = digestsOf(now);
+  const changed = {
+    ...copy,
+    currentContext: after.currentContext === before.currentContext ? copy.currentContext : now.currentContext
+  };
+  for (const section of SECTIONS) {
+    const entries = new Map(copy[section]);
+    for (const name of Object.keys({ ...before[section], ...after[section] })) {
+      const entry = now[section].get(name);
+      if (!entry) entries.delete(name);
+      else if (before[section][name] !== after[section][name]) entries.set(name, entry);
+    }
+    Object.assign(changed, { [section]: entries });
+  }
+  return changed;
 }
 
 // src/marks/writer.ts
 var MARKS_AT_ONCE = 16;
-var markRequest = (object, marks) => ({
+var markRequest = (object2, marks) => ({
   method: "PATCH",
-  path: pathOfId(object),
+  path: pathOfId(object2),
   accept: METADATA,
   contentType: "application/merge-patch+json",
-  body: { metadata: { uid: object.uid, ...marks } }
+  body: { metadata: { uid: object2.uid, ...marks } }
 });
 var isGone = ({ status, message }) => status === 404 || [409, 422].includes(status) && /\buid\b/i.test(message);
 function createMarkWriter(api, isDryRun) {
   const limit = pLimit(MARKS_AT_ONCE);
-  return async (object, marks, signal) => {
+  return async (object2, marks, signal) => {
     const isReading = isDryRun || Object.keys(marks).length === 0;
-    const request = isReading ? { method: "GET", path: pathOfId(object), accept: METADATA } : markRequest(object, marks);
+    const request = isReading ? { method: "GET", path: pathOfId(object2), accept: METADATA } : markRequest(object2, marks);
     const result = await limit(() => api.request({ ...request, signal }));
-    if (result.ok) return result.value.metadata?.uid === object.uid ? { metadata: result.value.metadata } : {};
+    if (result.ok) return result.value.metadata?.uid === object2.uid ? { metadata: result.value.metadata } : {};
     return isGone(result.failure) ? {} : { failure: result.failure };
   };
 }
@@ -284,20 +347,30 @@ var idOfNamespace = ({ name, uid }) => ({
   uid
 });
 
-// src/inventory/proofs/lost-creates.ts
-var SLACK_MS = 2 * TIMESTAMP_RESOLUTION_MS;
-var LATEST_LANDING_MS = 6e4;
-var hasNameOf = ({ name, isPrefix }, found) => isPrefix ? String(found.name).startsWith(name.slice(0, LONGEST_PREFIX)) : found.name === name;
-var isAnotherJobs = ({ labels }, id) => (labels?.[OWNER_LABEL] ?? id) !== id;
-function isProvablyOwn(found, { id, startedAt }, namespaces) {
-  const { name, createdAt, release } = reduceMetadata(found);
-  const namesJob = [name, ...Object.values(found.labels ?? {})].some((text) => text.includes(id)) || release !== void 0 && namespaces.has(release.namespace);
-  return namesJob && createdAt + TIMESTAMP_RESOLUTION_MS > startedAt && !isAnotherJobs(found, id);
+// src/sharing/take-over.ts
+function abandonedMarks(seen, { origin, settings, ownNamespace }) {
+  const marks = seen.deletedAt === void 0 && !faultInMarks(seen) ? readOwnership(seen) : void 0;
+  if (!marks || !isAbandoned(marks, origin)) return void 0;
+  const entry = { name: seen.name, source: "marks", seen };
+  return whyNamespaceIsProtected(entry, settings.protect, ownNamespace) ? void 0 : marks;
 }
-function mayComeFrom({ sentAt, lostAt }, found, id, skew) {
-  const createdAt = (parseTime(found.creationTimestamp) ?? 0) - skew;
-  const isInTime = createdAt >= sentAt - SLACK_MS && createdAt <= lostAt + LATEST_LANDING_MS + SLACK_MS;
-  return isInTime && !found.deletionTimestamp && !isAnotherJobs(found, id);
+function claimFrom(job, { name, uid, labels, createdAt }, startedAt, now) {
+  appendEntry(job.directory, {
+    tookOver: { owner: labels[OWNER_LABEL] ?? "", since: Math.max(createdAt - 1e3, startedAt) }
+  });
+  appendEntry(job.directory, { namespace: { name, uid } });
+  return marksFor(job, name, now);
+}
+function takeOverAbandoned(job, seen, now) {
+  const marks = abandonedMarks(seen, job);
+  if (!marks) return void 0;
+  addPolicy([job], mergeProtections(marks));
+  return claimFrom(
+    { ...job, settings: { ...job.settings, ...mergeProtections(job.settings, marks) } },
+    seen,
+    marks.startedAt ?? 0,
+    now
+  );
 }
 
 // src/inventory/changes/revert.ts
@@ -382,9 +455,16 @@ export {
   createMarkWriter,
   idOfObject,
   idOfNamespace,
-  keepSharingTokens,
-  shareTokens,
-  hasNameOf,
-  isProvablyOwn,
-  mayComeFrom
+  isSameAddress,
+  isSameConnection,
+  loginKey,
+  saveTracking,
+  loadTracking,
+  jobsOf,
+  newJobDirectory,
+  digestsOf,
+  withSameChanges,
+  abandonedMarks,
+  claimFrom,
+  takeOverAbandoned
 };

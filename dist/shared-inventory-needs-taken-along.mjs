@@ -98,6 +98,26 @@ function isGlob(text2) {
 var isWithinLimits = (glob) => glob.length <= LONGEST_GLOB && glob.split("*").length <= 7 && (glob.match(/\{[^{}]*[*?[][^{}]*\}/g) ?? []).length <= 12;
 var isCatchAll = (glob) => isGlob(glob) && ["a1", "zz-9"].every((name) => matchesGlob(name, glob));
 
+// src/settings/can-match.ts
+var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
+var MOST_CHOICES = 256;
+function* expandChoices(glob) {
+  const [whole, choices] = /\{([^{}]*)\}/.exec(glob) ?? [];
+  if (whole === void 0 || choices === void 0) yield glob;
+  else for (const choice2 of choices.split(",")) yield* expandChoices(glob.replace(whole, () => choice2));
+}
+function canMatch(glob, shape, longest) {
+  const member = (range) => CHARACTERS.find((one) => matchesGlob(one, range)) ?? " ";
+  const plain = glob.replace(/\[[^\]]*\]/g, member).replaceAll("?", "a");
+  if (plain.includes(" ")) return false;
+  const choices = expandChoices(plain).take(MOST_CHOICES).toArray();
+  const fits2 = (choice2) => {
+    const example = choice2.replaceAll("*", "a");
+    return choice2.replaceAll("*", "").length <= longest && shape.test(example) && matchesGlob(example, glob);
+  };
+  return choices.length === MOST_CHOICES || choices.some(fits2);
+}
+
 // node_modules/parse-duration/locale/en.js
 var unit = /* @__PURE__ */ Object.create(null);
 var m = 6e4;
@@ -189,26 +209,6 @@ function parseChoice(given, choices) {
   return choice2 ?? refuse(given, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`);
 }
 var parseBoolean = (given) => parseChoice(given, ["true", "false"]) === "true";
-
-// src/settings/can-match.ts
-var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
-var MOST_CHOICES = 256;
-function* expandChoices(glob) {
-  const [whole, choices] = /\{([^{}]*)\}/.exec(glob) ?? [];
-  if (whole === void 0 || choices === void 0) yield glob;
-  else for (const choice2 of choices.split(",")) yield* expandChoices(glob.replace(whole, () => choice2));
-}
-function canMatch(glob, shape, longest) {
-  const member = (range) => CHARACTERS.find((one) => matchesGlob(one, range)) ?? " ";
-  const plain = glob.replace(/\[[^\]]*\]/g, member).replaceAll("?", "a");
-  if (plain.includes(" ")) return false;
-  const choices = expandChoices(plain).take(MOST_CHOICES).toArray();
-  const fits2 = (choice2) => {
-    const example = choice2.replaceAll("*", "a");
-    return choice2.replaceAll("*", "").length <= longest && shape.test(example) && matchesGlob(example, glob);
-  };
-  return choices.length === MOST_CHOICES || choices.some(fits2);
-}
 
 // src/settings/names.ts
 var ID_LENGTH = 10;
@@ -340,7 +340,13 @@ var SETTINGS = {
     "record",
     orAuto(SWITCH),
     "auto",
-    "Claim what the job's own requests create. With auto, that is done unless create, match or selector is given and no other setting needs it."
+    "Claim what the job's own requests create. With auto, that is done on a shared cluster unless create, match or selector is given, and wherever another setting needs it."
+  ),
+  cluster: row(
+    "cluster",
+    choice(["auto", "own", "shared"]),
+    "auto",
+    "Whether the cluster is this job's own, or shared. With auto, it is the job's own if the job created it on this machine."
   ),
   protect: row(
     "protect",
@@ -380,9 +386,9 @@ var SETTINGS = {
   ),
   wait: row(
     "wait",
-    { ...SWITCH, placeholder: "bool" },
-    "true",
-    "With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes."
+    orAuto(SWITCH),
+    "auto",
+    "With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes. With auto, a post step on the job's own cluster does that."
   ),
   timeoutMs: row(
     "timeout",
@@ -477,14 +483,19 @@ function parseSettings(read, label) {
 var DEFAULT_SETTINGS = Object.fromEntries(
   ROWS.map(([key, { usual, parse: parse3 }]) => [key, parse3({ label: key, text: usual })])
 );
-var withDefaults = (given) => ({ ...DEFAULT_SETTINGS, ...given });
-var isRecording = (settings) => settings.record ?? (settings.create.length + settings.match.length + settings.selector.length === 0 || needsRecorder(settings) !== false);
+var withDefaults = (given) => ({
+  ...DEFAULT_SETTINGS,
+  ...given,
+  record: given.record ?? (needsRecorder(given) || given.changes === "report" ? true : void 0)
+});
+var hasClaims = ({ create, match, selector }) => create.length + match.length + selector.length > 0;
+var isRecording = (settings, isOwnCluster) => settings.record ?? !(isOwnCluster || hasClaims(settings));
 function overrideSettings(tracked, later) {
-  const { create, match, selector, record, repair } = tracked;
+  const { create, match, selector, record, cluster, repair } = tracked;
   return {
     ...tracked,
     ...later,
-    ...{ create, match, selector, record, repair },
+    ...{ create, match, selector, record, cluster, repair },
     ...mergeProtections(tracked, later),
     dryRun: tracked.dryRun || later.dryRun === true,
     stripFinalizers: [...tracked.stripFinalizers, ...later.stripFinalizers ?? []]
@@ -3690,6 +3701,7 @@ export {
   parseSettings,
   DEFAULT_SETTINGS,
   withDefaults,
+  hasClaims,
   isRecording,
   overrideSettings,
   STORED_SETTINGS,

@@ -18,12 +18,12 @@ const { URL: URL2 } = require("url");
 const https = require("node:https");
 const child_process2 = require("node:child_process");
 import {
-  load
-} from "./shared-js-yaml.mjs";
-import {
   SocksProxyAgent,
   require_build
 } from "./shared-socks-proxy-agent.mjs";
+import {
+  load
+} from "./shared-js-yaml.mjs";
 import {
   __commonJS,
   __require,

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { readdirSync, readFileSync } = require("node:fs");
+const { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } = require("node:fs");
 const { basename, delimiter, dirname, join } = require("node:path");
 import {
   bypassRecorders,
@@ -42,10 +42,23 @@ function undoDetour(directory) {
     }
   }
 }
+function linkExported(directory, [file, ...others]) {
+  if (!file || others.length > 0) return false;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    const { exported } = recorderFiles(directory);
+    symlinkSync(file, `${exported}.link`);
+    renameSync(`${exported}.link`, exported);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 export {
   isExported,
   pathsIn,
   loadIfValid,
-  undoDetour
+  undoDetour,
+  linkExported
 };

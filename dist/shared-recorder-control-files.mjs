@@ -9,20 +9,38 @@ import {
 } from "./shared-cluster-client-retry.mjs";
 
 // src/recorder/control/files.ts
+var FILES = {
+  original: "original.kubeconfig",
+  /** Holds its pid. It runs for as long as this is there. */
+  pidFile: "recorder.pid",
+  contact: "recorder.contact",
+  /** It was started ahead of its job, and holds requests while this is there. */
+  held: "recorder.held",
+  /** How a kubeconfig is led through it. */
+  route: "recorder.route",
+  traffic: "recorder.used",
+  /** Names an object that it could not label. */
+  unlabelled: "recorder.unlabelled",
+  /** A client would not trust its certificate. */
+  distrusted: "recorder.distrusted",
+  restarted: "recorder.restarted",
+  stopped: "recorder.stopped",
+  /** A `finish` has given later steps their own kubeconfig back. */
+  pointedBack: "recorder.pointed-back"
+};
+var SHARED_FILES = {
+  exported: "recorded.kubeconfig",
+  identity: "recorder.identity",
+  /** As `pidFile` and `stopped`, for the process that follows the job. */
+  follower: "follower.pid",
+  followerStopped: "follower.stopped",
+  /** The warnings that it had nobody to tell, each ended by a NUL. */
+  warnings: "follower.warnings"
+};
+var trackingDirectoryOf = (directory) => directory.replace(/(?<=[\\/][a-z\d]{10})-\d+$/, "");
 function recorderFiles(directory) {
-  return {
-    original: join(directory, "original.kubeconfig"),
-    exported: join(directory, "recorded.kubeconfig"),
-    /** Holds its pid. It runs for as long as this is there. */
-    pidFile: join(directory, "recorder.pid"),
-    contact: join(directory, "recorder.contact"),
-    traffic: join(directory, "recorder.used"),
-    /** Names an object that it could not label. */
-    unlabelled: join(directory, "recorder.unlabelled"),
-    stopped: join(directory, "recorder.stopped"),
-    /** A `finish` has given later steps their own kubeconfig back. */
-    pointedBack: join(directory, "recorder.pointed-back")
-  };
+  const within = (home, names) => Object.fromEntries(Object.entries(names).map(([key, name]) => [key, join(home, name)]));
+  return { ...within(directory, FILES), ...within(trackingDirectoryOf(directory), SHARED_FILES) };
 }
 function leaveMark(path, text = "") {
   try {
@@ -34,6 +52,7 @@ var CONTACT = object({ port: number(), certificate: string(), key: string() });
 var QUESTION_PREFIX = "/kube-teardown/recorder/";
 
 export {
+  trackingDirectoryOf,
   recorderFiles,
   leaveMark,
   CONTACT,

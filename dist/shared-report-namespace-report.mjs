@@ -61,17 +61,19 @@ import {
   WATCHED_POLL_MS
 } from "./shared-engine-timing.mjs";
 import {
-  deleteObject,
-  finalizeNamespace,
-  listEverywhere,
-  listObjects,
   listReleased,
-  listResource,
-  patchObject,
   readConversionBackends,
   readNamed,
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
+import {
+  deleteObject,
+  finalizeNamespace,
+  listEverywhere,
+  listObjects,
+  listResource,
+  patchObject
+} from "./shared-cluster-resources-writes.mjs";
 import {
   CONFIDENCE,
   confidenceOf,
@@ -159,16 +161,18 @@ import {
   listWorkloads
 } from "./shared-cluster-resources-kinds-workloads.mjs";
 import {
-  UNMASKABLE,
   isConversionFailure,
   isDryRunUnsupported,
   isRefusal,
   isResourceGone,
   mayListLater,
   namespacesCalledIn,
-  readLogTail,
   refuserOf,
   refusersIn
+} from "./shared-cluster-resources-refusers.mjs";
+import {
+  UNMASKABLE,
+  readLogTail
 } from "./shared-cluster-resources-fields-statements.mjs";
 import {
   FEWEST_FOR_ONE_LIST
@@ -344,7 +348,7 @@ var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTermi
 function releasable(situation, steps, findings) {
   const { state, present, outside: outside2 } = situation;
   const { policy, closedAt } = state;
-  if (policy.wait || policy.dryRun || closedAt !== void 0) return [];
+  if (policy.wait !== false || policy.dryRun || closedAt !== void 0) return [];
   if (!outside2.isDecided || hasDyingBackend(state)) return [];
   const isRefusedDryRun = ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject) !== void 0;
   const busy = /* @__PURE__ */ new Set([
@@ -1159,6 +1163,8 @@ function recordedOperators(question, setting) {
     const standing = standingOf2(client, at, setting);
     return standing ? [{ ...operatorOf(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
   });
+  for (const name of new Set(value?.connected))
+    known.push(operatorOf(name, { state: "live", facts: { is: "connected" } }));
   if (value?.isComplete === false)
     known.push(operatorOf("that the recorder lost count of", { state: "unseen", facts: { is: "remote" } }));
   return known;
@@ -2437,7 +2443,7 @@ function* followers(situation, draft) {
   const unmarked = (outside2.isDecided ? followersOf(situation, draft) : []).filter(({ object, job }) => {
     const failure = state.attempts.get(stepKey("mark", object))?.failure;
     const isMarked = object.markedAs === "follower" && object.job === job.marker.id;
-    return !isMarked && object.deletedAt === void 0 && (!failure || failure.status === 409);
+    return !isMarked && !job.isOwnCluster && object.deletedAt === void 0 && (!failure || failure.status === 409);
   });
   for (const [job, some] of Map.groupBy(unmarked, (one) => one.job)) {
     const names = job.namespaces.flatMap(({ name }) => state.namespaces.has(name) ? [name] : []);
@@ -3823,7 +3829,8 @@ async function listLinked(api, resources, { hasLinks, patienceMs, around }, sign
     if (list.ok) return list;
     if (isDenied(list.failure) || isResourceGone(list.failure)) return { ok: true, value: [] };
     const mayBeDead = !isBuiltInGroup(resource.group) && (limit.aborted || [500, 503].includes(list.failure.status));
-    return mayBeDead ? { ok: true, value: [], isPartial: true } : list;
+    const isAside = around && !mayNameAnything(resource) && list.failure.status >= 500;
+    return mayBeDead || isAside ? { ok: true, value: [], isPartial: true } : list;
   });
   const value = lists.flatMap((list) => list.ok ? list.value : []);
   return lists.find((list) => !list.ok) ?? { ok: true, value, isPartial: lists.some((list) => list.isPartial) };
@@ -3852,7 +3859,7 @@ async function askAll(recorders, signal) {
   }
   const isComplete = all.every((one) => one.isComplete);
   const [clients, successors] = [all.flatMap((one) => one.clients), all.flatMap((one) => one.successors ?? [])];
-  return { ok: true, value: { clients, successors, isComplete } };
+  return { ok: true, value: { clients, successors, isComplete, connected: all.flatMap((one) => one.connected ?? []) } };
 }
 
 // src/engine/read.ts
@@ -4759,7 +4766,7 @@ function titleOf({ kind, namespace: namespace2, name }) {
   return namespace2 ? `${kind} ${namespace2}/${name}` : `${kind} ${name}`;
 }
 var bindingTitle = ({ namespace: namespace2, name }) => namespace2 ? `RoleBinding ${namespace2}/${name}` : `ClusterRoleBinding ${name}`;
-function describeSignal(signal, { kind }) {
+function describeSignal(signal, { kind, facts }) {
   switch (signal.source) {
     case "rights":
       if (signal.on === "everything-in-job")
@@ -4774,7 +4781,7 @@ function describeSignal(signal, { kind }) {
     case "catalogue":
       return kind === "ControlPlane" ? "is known to handle it" : "has the usual name of its operator";
     case "recorder":
-      return "was seen to add or remove it";
+      return facts.is === "connected" ? "runs in this job" : "was seen to add or remove it";
   }
 }
 function describeContainer({ name, reason = "crashing", message, restarts, exitCode }) {
@@ -4805,6 +4812,7 @@ var PLAIN_FACTS = {
   "namespace-deleted": "it has no pod, and its namespace is being deleted",
   "about-to-start": "it is about to start a pod",
   unused: "no workload runs as it",
+  connected: "it is connected to the cluster",
   remote: "it is outside the cluster, where nothing shows whether it runs",
   "no-pod": "it has no pod that could show whether it runs"
 };

@@ -115,7 +115,8 @@ function reasonToDelete({ object, scope, isBoundForJob }, judgements) {
   if (isReleased(scope, object)) return "release";
   if (servesOnly(scope, object)) return "binding";
   if (isBoundForJob) return "role";
-  if (namesEnding(scope, object)) return "names";
+  const mayBeMachinery = entries.get(object.uid)?.source === "age" && !isCommandLine(object.creator) && object.resource.group !== ADMISSION;
+  if (namesEnding(scope, object) && !mayBeMachinery) return "names";
   if (entries.get(object.uid)?.source === "follower") return "follower";
   if (made === "lease") return made;
   return job.scope === "created" ? made ?? "created" : void 0;
@@ -445,7 +446,7 @@ function whyNotTheJobs(entry, job, { namespaces }) {
   const { name, source, seen } = entry;
   if (!isClaimed(entry)) return void 0;
   if (!seen) return job.wasThere.has(namespaceKey(name)) ? { is: "was-there" } : void 0;
-  if ((seen.job ?? job.marker.id) !== job.marker.id) return { is: "other-job" };
+  if (source === "job" && (seen.job ?? job.marker.id) !== job.marker.id) return { is: "other-job" };
   return contraryEvidence(job, seen, {
     isOthersNamespace: (other) => ![...job.namespaces.map((own) => own.name), ...job.others].includes(other) && (namespaces?.some((listed) => listed.name === other) ?? true),
     isJobs: (uid) => [...job.namespaces, ...job.objects].some((own) => own.uid === uid),

@@ -1,24 +1,18 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  listResource,
+  reduceObject
+} from "./shared-cluster-resources-writes.mjs";
+import {
   kubectl
 } from "./shared-report-render-document.mjs";
 import {
   linkReader
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
-  reduceNamespace
-} from "./shared-cluster-client-retry.mjs";
-import {
-  learnFrom,
-  reducePod,
-  statementsOf
+  learnFrom
 } from "./shared-cluster-resources-fields-statements.mjs";
-import {
-  joinLists,
-  listAcross,
-  reduceContent
-} from "./shared-cluster-resources-across.mjs";
 import {
   CRDS,
   METADATA,
@@ -26,17 +20,13 @@ import {
   clusterRef,
   collectionPath,
   fieldsAt,
-  groupPath,
   isBuiltInGroup,
-  isNamespace,
   listPages,
   pLimit,
-  pathOf,
-  reduceMetadata
+  pathOf
 } from "./shared-cluster-resources-metadata.mjs";
 import {
-  isNotFound,
-  mapResult
+  isNotFound
 } from "./shared-cluster-client-api.mjs";
 
 // src/cluster/resources/kinds/conversion.ts
@@ -50,58 +40,6 @@ async function readConversionBackends(api, names, signal) {
     return namespace ? [[name, namespace]] : [];
   });
   return new Map(pairs.flat());
-}
-
-// src/cluster/resources/objects.ts
-var DETAILS = {
-  pods: (raw) => ({ pod: reducePod(raw) }),
-  "volumesnapshots.snapshot.storage.k8s.io": ({ spec, status }) => ({
-    snapshot: {
-      claim: spec?.source?.persistentVolumeClaimName,
-      ready: status?.readyToUse ?? false,
-      error: status?.error?.message
-    }
-  })
-};
-function reduceObject(resource, version, raw, { isWhole, hasContent }) {
-  const object = {
-    ...reduceMetadata(raw.metadata),
-    resource,
-    version,
-    namespace: raw.metadata?.namespace ?? ""
-  };
-  if (object.finalizers.length === 0) object.writers = [];
-  const said = object.finalizers.length > 0 && !["secrets", "pods"].includes(resource.name) ? statementsOf(raw) : [];
-  if (said.length > 0) object.statements = said;
-  if (hasContent) Object.assign(object, { content: reduceContent(raw) }, linkReader(resource)?.(raw));
-  return isWhole ? Object.assign(object, DETAILS[resource.name]?.(raw)) : object;
-}
-function listResource(api, resource, keep, { namespace, isWhole, ...options }) {
-  const [version = ""] = resource.versions;
-  const reduce = (raw) => keep(reduceObject(resource, version, raw, { isWhole: false, hasContent: false }), raw);
-  const accept = isWhole ? void 0 : METADATA_LIST;
-  return listPages(api, collectionPath(resource, namespace), reduce, { ...options, accept });
-}
-var collectionOf = ({ group, plural }, version) => ({
-  root: groupPath(group, version),
-  resource: plural
-});
-function listObjects(api, resource, version, namespaces, options) {
-  const isWhole = options.hasContent || resource.name in DETAILS;
-  function reduce(raw) {
-    const isHeld = Boolean(raw.metadata?.finalizers?.length);
-    if (isHeld || resource.name === "pods") learnFrom(api, resource.name, raw);
-    return reduceObject(resource, version, raw, { isWhole, hasContent: options.hasContent && isHeld });
-  }
-  const accept = isWhole ? void 0 : METADATA_LIST;
-  return listAcross(api, collectionOf(resource, version), namespaces, reduce, { ...options, accept });
-}
-async function listEverywhere(api, resource, namespaces, options) {
-  const [version = ""] = resource.versions;
-  const reduce = (raw) => reduceObject(resource, version, learnFrom(api, resource.name, raw), { isWhole: true, hasContent: true });
-  const all = await listPages(api, collectionPath(resource), reduce, options);
-  if (all.ok || all.failure.status !== 403 || resource.isClusterScoped) return all;
-  return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce, options)).values());
 }
 
 // src/cluster/resources/named.ts
@@ -140,48 +78,6 @@ function listReleased(api, resource, namespaces, signal) {
   return listResource(api, resource, keep, { query: { labelSelector: "app.kubernetes.io/managed-by=Helm" }, signal });
 }
 
-// src/cluster/resources/writes.ts
-async function send(api, ref, method, subresource, body, options) {
-  const { isDryRun, isWhole = false, signal } = options;
-  const answer = await api.request({
-    method,
-    path: pathOf(ref) + subresource,
-    query: { dryRun: isDryRun ? "All" : void 0 },
-    accept: isWhole || isNamespace(ref) ? void 0 : METADATA,
-    contentType: method === "PATCH" ? "application/merge-patch+json" : void 0,
-    body,
-    signal
-  });
-  return mapResult(answer, (raw) => {
-    if (!raw.metadata?.name) return void 0;
-    if (isNamespace(ref)) return reduceNamespace({ ...raw });
-    const object = reduceObject(ref.resource, ref.version, raw, { isWhole, hasContent: isWhole });
-    const isGoing = method === "DELETE" || object.deletedAt !== void 0;
-    return isGoing && object.finalizers.length === 0 && object.graceSeconds === 0 ? void 0 : object;
-  });
-}
-function deleteObject(api, ref, how, options) {
-  const preconditions = ref.uid ? { uid: ref.uid, resourceVersion: options.resourceVersion } : void 0;
-  const body = {
-    apiVersion: "v1",
-    kind: "DeleteOptions",
-    preconditions,
-    dryRun: options.isDryRun ? ["All"] : void 0,
-    ...how
-  };
-  return send(api, ref, "DELETE", "", body, options);
-}
-function patchObject(api, ref, patch, options, subresource = "") {
-  const metadata = { uid: ref.uid, resourceVersion: options.resourceVersion, ...patch.metadata };
-  return send(api, ref, "PATCH", subresource, { ...patch, metadata }, options);
-}
-async function finalizeNamespace(api, ref, finalizers, options) {
-  const current = await api.request({ method: "GET", path: pathOf(ref), signal: options.signal });
-  if (!current.ok) return current;
-  const metadata = { ...current.value.metadata, uid: ref.uid, resourceVersion: options.resourceVersion };
-  return send(api, ref, "PUT", "/finalize", { ...current.value, metadata, spec: { finalizers } }, options);
-}
-
 // src/report/unreachable.ts
 var unreachableBlocker = (namespace, evidence) => ({
   cause: "cluster-unreachable",
@@ -198,13 +94,7 @@ var unreachableBlocker = (namespace, evidence) => ({
 
 export {
   readConversionBackends,
-  listResource,
-  listObjects,
-  listEverywhere,
   readNamed,
   listReleased,
-  deleteObject,
-  patchObject,
-  finalizeNamespace,
   unreachableBlocker
 };

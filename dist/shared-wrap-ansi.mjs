@@ -11,18 +11,18 @@ import {
   onExit
 } from "./shared-signal-exit.mjs";
 import {
-  openCluster
-} from "./shared-cluster-connect.mjs";
-import {
   abortOnSignals,
-  createSession,
-  renderBlocks,
-  renderJson,
-  renderMarkdown,
   renderText,
   shouldFail,
   textOf
 } from "./shared-report-failure.mjs";
+import {
+  createSession,
+  openCluster,
+  renderBlocks,
+  renderJson,
+  renderMarkdown
+} from "./shared-session-start-arrivals.mjs";
 import {
   clip,
   messageLines,
@@ -30,7 +30,7 @@ import {
 } from "./shared-report-render-plain.mjs";
 import {
   locateKubeconfig
-} from "./shared-during-job-saved-evidence.mjs";
+} from "./shared-report-diagnoses.mjs";
 import {
   ROOMY
 } from "./shared-report-render-document.mjs";
@@ -2413,6 +2413,7 @@ function terminalSession(call, startedAt = Date.now()) {
       if (event.is === "workload") tuneForWorkload(event.steps ?? 0);
       if (event.is === "progress") showProgress(event, env);
       if (event.is === "warning") say(`Warning: ${event.message}`);
+      if (event.is === "info") say(event.message);
       if (event.is === "cleared") say(renderText(event.report, { forTerminal: true }));
     }
   });

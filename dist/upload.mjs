@@ -48,15 +48,15 @@ import {
   require_tunnel
 } from "./shared-actions-github.mjs";
 import {
+  require_src
+} from "./shared-debug.mjs";
+import {
   debug,
   error,
   info,
   setSecret,
   warning
 } from "./shared-actions-core.mjs";
-import {
-  require_src
-} from "./shared-debug.mjs";
 import {
   __commonJS,
   __export,

@@ -30,8 +30,8 @@ test('the notices name every package in the bundles, with its version and licenc
   const directories = new Set(bundles.join('\n').match(/(?<=^\/\/ )\S*node_modules\/(@[^/]+\/)?[^/]+/gm));
   const notices = read(ROOT, 'dist/THIRD-PARTY-NOTICES.txt');
 
-  expect(directories).toContain('node_modules/yaml');
-  expect(notices).toContain(read(ROOT, 'node_modules/yaml/LICENSE').trim());
+  expect(directories).toContain('node_modules/js-yaml');
+  expect(notices).toContain(read(ROOT, 'node_modules/js-yaml/LICENSE').trim());
   for (const directory of directories) {
     const { name, version, license } = JSON.parse(read(ROOT, directory, 'package.json'));
     expect(notices).toContain(`\n${name} ${version}\nLicence: ${license}\n`);

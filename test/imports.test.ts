@@ -8,7 +8,7 @@ const SOURCE = join(import.meta.dirname, '../src');
 const LAYERS = [
   ['.'],
   ['action'],
-  ['cli'],
+  ['cli', 'follower'],
   ['commands'],
   ['session', 'creates', 'sharing', 'changes', 'during-job'],
   ['recorder', 'github'],

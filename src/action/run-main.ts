@@ -11,8 +11,7 @@ import type { Masked } from '../report/mask.ts';
 import type { Report } from '../report/model.ts';
 import { finishTracked } from '../session/finish/finish.ts';
 import type { Session } from '../session/session.ts';
-import { startJob } from '../session/start/start-job.ts';
-import { startDeadline } from '../session/time-budget.ts';
+import { track } from '../session/start/track.ts';
 import { isGlob } from '../settings/glob.ts';
 import type { GivenSettings, Settings } from '../settings/settings.ts';
 import { withDefaults } from '../settings/settings.ts';
@@ -23,31 +22,18 @@ import { publish, restoreKubeconfig } from './step.ts';
 
 const thisStep = ({ env }: Session): Pick<Job, 'id' | 'leg'> => ({ id: randomUUID(), leg: readLeg(env) });
 
-async function connect(session: Session, deadline: number): Promise<Cluster> {
-  const choice = readChoice(session.secrets);
-  try {
-    const cluster = await openCluster(choice, session, deadline);
-    if ('content' in cluster.source) maskCredentials(session.secrets);
-    return cluster;
-  } catch (error) {
-    if (!(error instanceof NotReadyError)) throw error;
-    throw new UsageError(`${error.message} This step belongs after the ones that create the cluster and log in to it.`);
-  }
-}
-
-async function track(cluster: Cluster, settings: Settings, session: Session): Promise<void> {
-  const { job, created, label, recorder } = await startJob(session, cluster, settings, { leg: readLeg(session.env) });
+async function startTracking(settings: Settings, session: Session): Promise<void> {
+  const { tracking, created, label, variables } = await track(session, settings, {
+    leg: readLeg(session.env),
+    choice: readChoice(session.secrets),
+  });
   core.setOutput('namespace', created[0] ?? '');
   core.setOutput('namespaces', JSON.stringify(created));
-  core.setOutput('id', job.id);
+  core.setOutput('id', tracking.id);
   core.setOutput('label', label);
-  core.exportVariable('KUBE_TEARDOWN_ID', job.id);
-  if (recorder) {
-    core.setSecret(recorder.secret);
-    for (const [name, value] of Object.entries(recorder.variables)) core.exportVariable(name, value);
-  }
-  log.info(`${recorder ? 'Recording' : 'Tracking'} this job's namespaces on ${cluster.server}, with the id ${job.id}.`);
-  if (created.length > 0) log.info(`Ready: ${created.join(', ')}.`);
+  if (variables.KUBECONFIG) core.setSecret(tracking.secret ?? '');
+  for (const [name, value] of Object.entries(variables)) core.exportVariable(name, value);
+  log.info(`This job's id is ${tracking.id}.${created.length > 0 ? ` Ready: ${created.join(', ')}.` : ''}`);
 }
 
 function deleteMatching(session: Session, cluster: Cluster, settings: Settings): Promise<Masked<Report>> {
@@ -71,23 +57,25 @@ async function finish(later: GivenSettings, session: Session): Promise<void> {
   await publish(report, settings, jobs[0] ?? thisStep(session), session);
 }
 
+async function runOnCluster(command: typeof sweep, settings: Settings, session: Session): Promise<void> {
+  const cluster = await openCluster(readChoice(session.secrets), session, session.startedAt + settings.timeoutMs);
+  if ('content' in cluster.source) maskCredentials(session.secrets);
+  await publish(
+    await command(session, cluster, settings).finally(cluster.api.close),
+    settings,
+    thisStep(session),
+    session,
+  );
+}
+
 export async function runMain(session: Session): Promise<void> {
   const { mode, given } = readSettings();
-  if (mode === 'finish') return finish(given, session);
-  const settings = withDefaults(given);
-  const cluster = await connect(
-    session,
-    mode === 'track' ? startDeadline(settings, session) : session.startedAt + settings.timeoutMs,
-  );
   try {
-    if (mode === 'track') return await track(cluster, settings, session);
-    await publish(
-      await (mode === 'sweep' ? sweep : deleteMatching)(session, cluster, settings),
-      settings,
-      thisStep(session),
-      session,
-    );
-  } finally {
-    cluster.api.close();
+    if (mode === 'finish') await finish(given, session);
+    else if (mode === 'track') await startTracking(withDefaults(given), session);
+    else await runOnCluster(mode === 'sweep' ? sweep : deleteMatching, withDefaults(given), session);
+  } catch (error) {
+    if (!(error instanceof NotReadyError)) throw error;
+    throw new UsageError(`${error.message} This step belongs after the ones that create the cluster and log in to it.`);
   }
 }

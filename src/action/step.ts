@@ -23,6 +23,7 @@ import type { Settings } from '../settings/settings.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import type { Job } from '../store/job-file.ts';
 import { handOver } from '../store/runner-files.ts';
+import { maskCredentials } from './inputs.ts';
 import { saveState } from './state.ts';
 
 /** The report is out within 3 s of the deadline, and within 2.5 s of SIGTERM the runner kills. */
@@ -43,11 +44,10 @@ export async function runStep(phase: (session: Session) => Promise<void>): Promi
   let bundle: string | undefined;
   function emit(event: SessionEvent): void | Promise<void> {
     if (event.is === 'workload') return tuneForWorkload(event.steps ?? 0);
-    if (event.is === 'warning') return log.warning(event.message);
+    if ('message' in event) return log[event.is](event.message);
+    if (event.is === 'credentials') return maskCredentials(secrets);
     if (event.is === 'cleared') return showReport(event.report, env);
-    // What was there before may be too large for a variable, so only the file has it.
-    if (event.is === 'tracked')
-      return saveState(JSON.stringify({ ...event.job, baseline: undefined, standing: undefined }));
+    if (event.is === 'tracked') return saveState(event.job ?? event.tracking);
     const { namespace, status, isHeldUp } = event;
     // A quick teardown has nothing to say that its report will not.
     if (isHeldUp && statuses.get(namespace) !== status) log.passage({ lines: [progressLine(namespace, status)] });
@@ -121,7 +121,11 @@ export async function publish(
 
 /** Points later steps back at the kubeconfig that they had, unless one of them has chosen another since. */
 export async function restoreKubeconfig(
-  { directory, previousKubeconfig, previousVariables }: Job,
+  {
+    directory,
+    previousKubeconfig,
+    previousVariables,
+  }: Pick<Job, 'directory' | 'previousKubeconfig' | 'previousVariables'>,
   env: NodeJS.ProcessEnv,
 ): Promise<void> {
   for (const [name, value] of Object.entries(previousVariables ?? { KUBECONFIG: previousKubeconfig ?? '' }))

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { isJsonObject, type JsonObject } from '../cluster/resources/documents.ts';
+import type { ObjectId } from '../cluster/resources/reference.ts';
 import { type ChangeEntry, changeKey } from '../inventory/changes/entry.ts';
 import { handOver } from '../store/runner-files.ts';
 import { readStoredFile } from '../store/stored-file.ts';
@@ -39,6 +40,7 @@ export type LeftOut = v.InferOutput<typeof LEFT_OUT>;
 export interface ChangeStore {
   save(entry: ChangeEntry): void;
   remove(entry: ChangeEntry): void;
+  load(object: ObjectId): Extract<ChangeEntry, { is: 'written' }> | undefined;
   leaveOut(key: string, why: keyof LeftOut): void;
   /** Keeps a text out of memory. Returns the function that reads it. */
   putAside(key: string, text: string): () => string | undefined;
@@ -81,6 +83,10 @@ export function openChangeStore(jobDirectory: string): ChangeStore {
   return {
     save: (entry) => void (write(fileOf(entry), entry) || leaveOut(changeKey(entry), 'unread')),
     remove: (entry) => rmSync(join(directory, fileOf(entry)), { force: true }),
+    load(object) {
+      const entry = readStoredFile<ChangeEntry>(join(directory, fileOf({ ...object, is: 'deleted' })), ENTRY);
+      return entry?.is === 'written' && entry.uid === object.uid ? entry : undefined;
+    },
     leaveOut,
     putAside: (key, text) =>
       readerOf(write(`${hashOf(key)}.seen`, text) ? join(directory, `${hashOf(key)}.seen`) : undefined),

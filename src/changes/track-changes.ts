@@ -143,6 +143,10 @@ export function trackChanges(store: ChangeStore, isRestoring: boolean): (object:
       read(document) {
         const known = load();
         isUnreadable = document === undefined;
+        // A recorder that was started again goes on from what the first had saved.
+        const saved =
+          known || !document || isSecret ? undefined : store.load({ ...object, uid: document.metadata?.uid ?? '' });
+        if (saved && document) return void keep(document, (now) => revert({ ...saved, now }).value);
         if (document === null) forget();
         else if (document)
           keep(document, (now) => (known?.uid === document.metadata?.uid && known ? withoutJob(known, now) : now));

@@ -84,7 +84,7 @@ export function expandSwitches(args: string[]): string[] {
   return args.flatMap((arg, index) => {
     // This one is on by default, so it is always passed on with its value.
     if (index < end && arg === '--no-wait') return ['--wait=false'];
-    if (index < end && arg === '--wait' && !/^(true|false)$/i.test(args[index + 1] ?? '')) return ['--wait=true'];
+    if (index < end && arg === '--wait' && !/^(true|false|auto)$/i.test(args[index + 1] ?? '')) return ['--wait=true'];
     const [, flag, text = ''] =
       (index < end && /^(--force|--dry-run|--yes|--in-cluster|--all|--terminating)=(.*)$/s.exec(arg)) || [];
     if (!flag) return [arg];

@@ -30,6 +30,7 @@ export function terminalSession(call: Invocation, startedAt = Date.now()): Sessi
       if (event.is === 'workload') tuneForWorkload(event.steps ?? 0);
       if (event.is === 'progress') showProgress(event, env);
       if (event.is === 'warning') say(`Warning: ${event.message}`);
+      if (event.is === 'info') say(event.message);
       if (event.is === 'cleared') say(renderText(event.report, { forTerminal: true }));
     },
   });

@@ -57,6 +57,7 @@ function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => 
     'match',
     'selector',
     'record',
+    'cluster',
     'repair',
     'changes',
     'cleanup',

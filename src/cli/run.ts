@@ -1,11 +1,11 @@
 import { constants } from 'node:os';
 import { execa } from 'execa';
-import { openCluster } from '../cluster/connect.ts';
 import { redact } from '../masking/text.ts';
+import type { Remembered } from '../session/finish/finish.ts';
 import { endJob } from '../session/finish/finish.ts';
 import type { Session } from '../session/session.ts';
-import { type Start, startJob } from '../session/start/start-job.ts';
-import { startDeadline } from '../session/time-budget.ts';
+import type { Start } from '../session/start/track.ts';
+import { track } from '../session/start/track.ts';
 import { describeFault } from '../settings/usage-error.ts';
 import type { Job } from '../store/job-file.ts';
 import { serverFor } from './chosen-cluster.ts';
@@ -26,17 +26,20 @@ function warnOfOtherCluster({ pin }: Job, env: NodeJS.ProcessEnv): void {
     );
 }
 
-async function runChild({ job, created, label, recorder }: Start, call: Invocation): Promise<number> {
+async function runChild(
+  { tracking, job, created, label, variables: exported }: Start,
+  call: Invocation,
+): Promise<number> {
   const [program = '', ...args] = call.args;
   const variables = {
     ...call.env,
-    KUBE_TEARDOWN_ID: job.id,
+
     KUBE_TEARDOWN_LABEL: label,
     KUBE_TEARDOWN_NAMESPACE: created[0] ?? '',
     KUBE_TEARDOWN_NAMESPACES: created.join(' '),
-    ...recorder?.variables,
+    ...exported,
   };
-  if (Object.values(call.choice).some(Boolean)) warnOfOtherCluster(job, variables);
+  if (job && Object.values(call.choice).some(Boolean)) warnOfOtherCluster(job, variables);
   clearProgress();
   // With a format for programs, stdout is the report's alone.
   const child = execa(program, args, {
@@ -51,7 +54,7 @@ async function runChild({ job, created, label, recorder }: Start, call: Invocati
     if (signal !== 'SIGINT' || !process.stdin.isTTY) child.kill(signal);
   }
   for (const signal of PASSED_ON) process.on(signal, passOn);
-  const { exitCode, signal, code } = await child.finally(showRepairs(job.directory));
+  const { exitCode, signal, code } = await child.finally(showRepairs(tracking.directory));
   if (signal) return 128 + constants.signals[signal];
   if (exitCode === undefined)
     say(`kube-teardown: cannot run ${program}: ${code === 'ENOENT' ? 'it was not found' : code}.`);
@@ -61,30 +64,29 @@ async function runChild({ job, created, label, recorder }: Start, call: Invocati
 /** Tracks, runs the command, and tears down however it ended. A signal after that stops the teardown. */
 export async function runTracked(call: Invocation): Promise<number> {
   const { settings, choice, secrets } = call;
-  const cluster = await openCluster(choice, call, startDeadline(settings, { startedAt: Date.now() }));
   const terminal = terminalSession(call);
-  let job: Job | undefined;
+  let remembered: Remembered | undefined;
   let exitCode: number;
   const starting: Session = {
     ...terminal,
     emit(event) {
-      if (event.is === 'tracked') job = event.job;
+      if (event.is === 'tracked') remembered = event.job ?? event.tracking;
       return terminal.emit(event);
     },
   };
   try {
-    const options = { leg: '', runnerPid: process.pid, savesBundle: call.bundleDirectory !== undefined };
-    const start = await startJob(starting, cluster, settings, options).finally(cluster.api.close);
+    const options = { choice, leg: '', runnerPid: process.pid, savesBundle: call.bundleDirectory !== undefined };
+    const start = await track(starting, settings, options);
     const { aborted, reason } = starting.signal;
     exitCode = aborted ? 128 + constants.signals[reason as NodeJS.Signals] : await runChild(start, call);
   } catch (error) {
-    if (!job) throw error;
+    if (!remembered) throw error;
     say(`kube-teardown: ${redact(secrets, describeFault(error))}`);
     exitCode = 2;
   }
-  if (!job) return exitCode;
+  if (!remembered) return exitCode;
   const ending = { status: exitCode === 0 ? 'success' : 'failure', choice };
-  const { report } = await endJob(job, ending, terminalSession(call));
+  const { report } = await endJob(remembered, ending, terminalSession(call));
   const teardownCode = printReport(report, call);
   return exitCode || teardownCode;
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Api, Failure } from './client/api.ts';
+import type { Credentials } from './client/credentials.ts';
 import { loadKubeconfig } from './client/kubeconfig/load.ts';
 import { type KubeconfigSource, locateKubeconfig } from './client/kubeconfig/locate.ts';
 import { credentialsIn } from './client/kubeconfig/model.ts';
@@ -10,12 +11,13 @@ import { isTransient } from './client/retry.ts';
 import { NO_CREDENTIALS } from './client/transport.ts';
 import { connectTarget, identify, isUntrusted } from './connect-target.ts';
 import type { ClusterChoice, ClusterPin, Reconnection, Surroundings, Way } from './connection.ts';
-import { isLocal, patienceWith } from './local-cluster.ts';
+import { isLocal, OWN_MS, patienceWith } from './local-cluster.ts';
 
 export interface ReconnectOptions extends Surroundings {
   choice?: ClusterChoice | undefined;
   /** Kubeconfigs that a later login may have written to. */
   extraFiles?: string[] | undefined;
+  isOwnCluster?: boolean | undefined;
   /** Epoch milliseconds. */
   deadline: number;
   signal?: AbortSignal | undefined;
@@ -91,13 +93,16 @@ async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal:
     const proxy = way.target.cluster['proxy-url'];
     if (deadRoutes.has(proxy)) continue;
     let api: Api;
+    let login: Credentials;
     try {
-      ({ api } = await connectTarget(way, options));
+      ({ api, credentials: login } = await connectTarget(way, options));
     } catch (error) {
       denial ??= (error as Error).message;
       continue;
     }
-    const identity = await identify(api, signal);
+    // The address of a cluster that was deleted may swallow requests. A slow login is still waited for.
+    const isLoggedIn = options.isOwnCluster && (await login.current().catch(() => undefined));
+    const identity = await identify(api, isLoggedIn ? AbortSignal.any([signal, AbortSignal.timeout(OWN_MS)]) : signal);
     if (identity.kind === 'known' && (identity.uid || !pin.uid)) {
       unverified?.api.close();
       if (!pin.uid || identity.uid === pin.uid) return { kind: 'connected', api, ...way };
@@ -119,7 +124,7 @@ async function tryCandidates(pin: ClusterPin, options: ReconnectOptions, signal:
   }
   if (unverified && !hasNewAuthority) return { kind: 'unverified', ...unverified };
   unverified?.api.close();
-  if (hasNewAuthority && (unverified || isLocal(pin.server))) return { kind: 'replaced' };
+  if (hasNewAuthority && (unverified || options.isOwnCluster || isLocal(pin.server))) return { kind: 'replaced' };
   return down ?? { kind: 'denied', message: denial ?? 'no kubeconfig for it is left' };
 }
 
@@ -136,7 +141,7 @@ export async function reconnect(pin: ClusterPin, options: ReconnectOptions): Pro
     const round = await tryCandidates(pin, options, signal);
     const isWarmingUp = outage && Date.now() < outage.at + WARM_UP_MS && !signal.aborted;
     if (round.kind === 'replaced') {
-      const kind = isLocal(pin.server) ? 'gone' : 'swapped';
+      const kind = options.isOwnCluster || isLocal(pin.server) ? 'gone' : 'swapped';
       return { kind, message: `${cluster} is not the one this job started with.` };
     }
     if (round.kind === 'connected' || (round.kind === 'unverified' && !isWarmingUp)) {
@@ -149,14 +154,14 @@ export async function reconnect(pin: ClusterPin, options: ReconnectOptions): Pro
     if (round.kind === 'down') {
       // A try that was cut off says less than the one before it.
       if (!outage || !signal.aborted) {
-        const refusedSince = round.isRefused ? (outage?.refusedSince ?? startedAt) : undefined;
+        const refusedSince = round.isRefused || options.isOwnCluster ? (outage?.refusedSince ?? startedAt) : undefined;
         outage = { at: Date.now(), failure: round.failure, refusedSince };
       }
       const { refusedSince, failure } = outage;
-      const patience = refusedSince && isLocal(pin.server) ? patienceWith(pin, options.extraFiles ?? []) : undefined;
+      const patience = patienceWith(pin, options, refusedSince !== undefined);
       if (refusedSince && patience && (expiry.aborted || Date.now() >= refusedSince + patience.ms)) {
         return patience.isDeleted
-          ? { kind: 'gone', message: `${cluster} is gone: nothing listens there any more.` }
+          ? { kind: 'gone', message: `${cluster} is gone: nothing answers there any more.` }
           : { kind: 'away', message: `${cluster} refuses connections, as when a tunnel to it has been closed.` };
       }
       if (signal.aborted) return { kind: 'unreachable', message: `${cluster} cannot be reached: ${failure.message}.` };

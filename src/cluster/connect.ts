@@ -99,7 +99,7 @@ export async function openCluster(
 }
 
 /** A pipe, as from `--kubeconfig <(…)`, cannot be read again. A file that is missing now may be written later. */
-const canBeReread = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
+export const canBeReread = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
 
 export function pinCluster({ source, target, context, server, uid }: Cluster, directory: string): ClusterPin {
   const snapshot = resolve(directory, 'pinned.kubeconfig');

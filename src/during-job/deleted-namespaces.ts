@@ -48,5 +48,5 @@ export async function inventoryOfDeleted(
   const handled = new Set(entries.flatMap(({ uid, seen }) => (seen ? [] : [uid])));
   const jobs = [{ ...remainingOf(job, journal, { claimed: entries, handled }), objects: [], isRunning: true }];
   const limit = AbortSignal.any([signal, AbortSignal.timeout(settings.timeoutMs)]);
-  return inventoryOf({ cluster, settings, related }, { jobs, namespaces: undefined }, limit);
+  return inventoryOf({ cluster, settings, related, session: { env } }, { jobs, namespaces: undefined }, limit);
 }

@@ -56,7 +56,7 @@ const isUnheld = ({ ns, judgements }: Assessed, state: ClusterState): boolean =>
 export function releasable(situation: Situation, steps: Step[], findings: Finding[]): string[] {
   const { state, present, outside } = situation;
   const { policy, closedAt } = state;
-  if (policy.wait || policy.dryRun || closedAt !== undefined) return [];
+  if (policy.wait !== false || policy.dryRun || closedAt !== undefined) return [];
   if (!outside.isDecided || hasDyingBackend(state)) return [];
   const isRefusedDryRun = ({ step, failure }: Attempt): boolean =>
     isServerDryRun(step) && refusersIn(failure?.message ?? '').length > 0 && find(state, step.subject) !== undefined;

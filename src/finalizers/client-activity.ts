@@ -31,6 +31,8 @@ export interface Successor extends Pick<RecordedClient, 'name' | 'namespace' | '
 export interface ClientActivity {
   clients: RecordedClient[];
   successors?: Successor[];
+  /** The names of the programs that are connected to the cluster, where nothing more is known of them. */
+  connected?: string[];
   /** False if it had to forget a client that may still be connected. */
   isComplete: boolean;
 }
@@ -47,5 +49,5 @@ export async function askAll(recorders: RecorderClient[], signal: AbortSignal): 
   }
   const isComplete = all.every((one) => one.isComplete);
   const [clients, successors] = [all.flatMap((one) => one.clients), all.flatMap((one) => one.successors ?? [])];
-  return { ok: true, value: { clients, successors, isComplete } };
+  return { ok: true, value: { clients, successors, isComplete, connected: all.flatMap((one) => one.connected ?? []) } };
 }

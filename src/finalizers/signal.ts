@@ -65,6 +65,7 @@ export type PodHealth =
 export type OperatorFacts =
   | { is: 'pod'; pod: string; container: string | undefined; health: PodHealth }
   | { is: 'scaled-to-zero' | 'deleted' | 'namespace-deleted' | 'about-to-start' | 'unused' | 'remote' | 'no-pod' }
+  | { is: 'connected' }
   | { is: 'account-deleted'; account: string }
   | { is: 'cannot-create-pods'; message: string }
   | { is: 'lease'; holder: string; ageSeconds: number }

@@ -1,3 +1,4 @@
+import { isCommandLine } from '../cluster/resources/fields/field-managers.ts';
 import { namespacesNamedBy } from '../cluster/resources/fields/links.ts';
 import { ADMISSION, isBuiltInGroup } from '../cluster/resources/groups.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
@@ -84,7 +85,10 @@ export function reasonToDelete(
   if (isReleased(scope, object)) return 'release';
   if (servesOnly(scope, object)) return 'binding';
   if (isBoundForJob) return 'role';
-  if (namesEnding(scope, object)) return 'names';
+  // A network plugin's own objects name namespaces too, and age alone cannot tell those from the tests'.
+  const mayBeMachinery =
+    entries.get(object.uid)?.source === 'age' && !isCommandLine(object.creator) && object.resource.group !== ADMISSION;
+  if (namesEnding(scope, object) && !mayBeMachinery) return 'names';
   if (entries.get(object.uid)?.source === 'follower') return 'follower';
   if (made === 'lease') return made;
   return job.scope === 'created' ? (made ?? 'created') : undefined;

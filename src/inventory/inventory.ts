@@ -8,8 +8,8 @@ import type { Policy, Protections, Scope } from '../settings/settings.ts';
 /** An object that may be the job's. */
 export interface InventoryEntry extends ObjectName {
   uid: string;
-  /** `marks`: it was marked as it was created. `follower`: it was marked to go with a namespace. */
-  source: 'recorder' | 'marks' | 'follower' | 'stuck';
+  /** `age`: it is new on the job's own cluster. `marks`: it was marked as it was created. `follower`: it was marked to go with a namespace. */
+  source: 'recorder' | 'age' | 'marks' | 'follower' | 'stuck';
   /** The namespaces that its marks say it is for. */
   follows?: string[] | undefined;
   /** Whom it pointed at when the job created it, besides the job's namespaces. Undefined if that was not noted. */
@@ -52,6 +52,8 @@ export interface JobInventory extends Protections {
   since: number;
   /** A recorder saw all that the job's own requests created. */
   isRecorded: boolean;
+  /** Nobody else uses the cluster, so nothing has to be marked for a sweep. */
+  isOwnCluster?: boolean;
   /** The job's own `grace`, which applies if it is the longer one. */
   graceMs?: number | undefined;
   /** Why the job's `cleanup` keeps all of it. */

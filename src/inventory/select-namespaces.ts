@@ -18,7 +18,8 @@ function whyNotTheJobs(entry: NamespaceEntry, job: JobInventory, { namespaces }:
   const { name, source, seen } = entry;
   if (!isClaimed(entry)) return undefined;
   if (!seen) return job.wasThere.has(namespaceKey(name)) ? { is: 'was-there' } : undefined;
-  if ((seen.job ?? job.marker.id) !== job.marker.id) return { is: 'other-job' };
+  // One that is found by its marks is also listed for each job that left objects to follow it.
+  if (source === 'job' && (seen.job ?? job.marker.id) !== job.marker.id) return { is: 'other-job' };
   return contraryEvidence(job, seen, {
     isOthersNamespace: (other) =>
       ![...job.namespaces.map((own) => own.name), ...job.others].includes(other) &&

@@ -1,63 +1,63 @@
 import { once } from 'node:events';
-import { existsSync, watch } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loadAsWritten } from '../cluster/client/kubeconfig/load.ts';
 import { selectTarget } from '../cluster/client/kubeconfig/target.ts';
 import { openRoute } from '../cluster/client/route.ts';
 import { createSecrets } from '../masking/secrets.ts';
+import type { Job } from '../store/job-file.ts';
+import { loadJob } from '../store/job-file.ts';
+import { readStoredFile } from '../store/stored-file.ts';
+import type { Tracking } from '../store/tracking-file.ts';
 import { createObserver } from './activity/observe.ts';
 import type { ApiCall } from './api-call.ts';
 import { namespaceRequestOf, parseCall } from './api-call.ts';
-import { issueCertificate } from './certificate.ts';
-import { type Greeting, leaveMark, type Orders, QUESTION_PREFIX, recorderFiles } from './control/files.ts';
-import { isRunning } from './control/is-running.ts';
+import { CONTACT, type Greeting, leaveMark, QUESTION_PREFIX, recorderFiles } from './control/files.ts';
+import { identityOf } from './control/identity.ts';
+import { jobEnd, LONGEST_IDLE_MS } from './control/lifetime.ts';
+import { keepSharingTokens } from './control/share-tokens.ts';
 import { forward, forwardUpgrade, refuse, statusBody } from './forward.ts';
 import { createPending } from './pending.ts';
 import { takeQuestions } from './questions.ts';
 import { relay } from './relay.ts';
+import { newSecret } from './secret.ts';
+import { findStaleClients, redirected } from './stale-clients.ts';
 import type { RecorderListener, Tapper } from './tap.ts';
 import { connectAsCallers, createTranslator } from './upstream.ts';
 
-const CHECK_MS = 500;
-/** For a job whose end cannot be seen. No hosted job runs this long. */
-const LONGEST_IDLE_MS = 6 * 3_600_000;
 const LAST_CREATES_MS = 1500;
 const WRONG_TOKEN = "that is not this job's token";
 
-/** Resolves once the job has taken the pid file away, or is gone. */
-function jobEnd({ directory, watchPid }: Orders, isIdle: () => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    function check(): void {
-      if (!existsSync(recorderFiles(directory).pidFile) || (watchPid ? !isRunning(watchPid) : isIdle())) resolve();
-    }
-    setInterval(check, CHECK_MS);
-    try {
-      watch(directory, check).on('error', check);
-    } catch {
-      // Out of file watches: the timer will do.
-    }
-  });
-}
+/** kubectl gives up on discovery after 32 s. */
+const LONGEST_HOLD_MS = 15_000;
 
-/** Runs the proxy until its job ends. */
+/** Runs the proxy until its job ends. Until its cluster has been taken up to be recorded, it only forwards. */
 export async function serve(
-  orders: Orders & { context: string; checkTokens(): void },
-  listener: RecorderListener,
+  directory: string,
+  tracking: Tracking,
+  listenerFor: (job: Job, env: NodeJS.ProcessEnv) => RecorderListener,
   env: NodeJS.ProcessEnv,
   greet: (greeting: Greeting) => void,
 ): Promise<void> {
-  const files = recorderFiles(orders.directory);
-  const config = loadAsWritten({ files: [files.original] });
-  const target = selectTarget(config, orders.context);
-  const [route, { authority, cert, key }] = await Promise.all([openRoute(target, env), issueCertificate()]);
+  const [files, startedAt] = [recorderFiles(directory), Date.now()];
+  const target = selectTarget(loadAsWritten({ files: [files.original] }));
+  const earlier = readStoredFile(files.contact, CONTACT);
+  const [route, { authority, cert, key }] = await Promise.all([openRoute(target, env), identityOf(directory)]);
+  if (earlier) leaveMark(files.restarted);
+  let [listener, checkTokens]: [RecorderListener | undefined, () => void] = [undefined, () => {}];
+  async function awaitJob(): Promise<void> {
+    while (!listener && existsSync(files.held) && Date.now() < startedAt + LONGEST_HOLD_MS) await sleep(5);
+    const job = listener ? undefined : loadJob(directory);
+    if (job?.settings.record) [listener, checkTokens] = [listenerFor(job, env), keepSharingTokens(directory, job.pin)];
+  }
+  if (!existsSync(files.held)) await awaitJob();
   const login = { env, secrets: createSecrets(), signal: new AbortController().signal };
-  const [translate, apiFor] = [
-    createTranslator(config, target, orders.secret, login),
-    connectAsCallers(route, target, login),
-  ];
+  const translate = createTranslator(files.original, target, tracking.secret ?? newSecret(), login);
+  const [apiFor, redirectionOf] = [connectAsCallers(route, target, login), findStaleClients(tracking, target, login)];
   const [writes, observer] = [createPending(), createObserver()];
   let usedAt: number | undefined;
   /** Returns what the request asks for, and who may want to follow it. */
@@ -69,20 +69,22 @@ export async function serve(
     usedAt = Date.now();
     const call = parseCall(request.method, request.url, request.headers);
     const [about, response] = [namespaceRequestOf(call), 'statusCode' in answer ? answer : undefined];
-    const onEnd = about && listener.namespaceRequest(about);
+    const onEnd = about && listener?.namespaceRequest(about);
     if (onEnd) answer.once('close', () => onEnd(response?.statusCode ?? 101));
     return [call, observer.observe(call, request, response)];
   }
 
   async function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.url?.startsWith(QUESTION_PREFIX)) return answerQuestion(request, response);
+    const [outgoing, elsewhere] = await Promise.all([translate(request), redirectionOf(request.socket), awaitJob()]);
+    if (outgoing && elsewhere)
+      return forward(elsewhere.route, await redirected(outgoing, elsewhere), request, response);
     const [call, tapper] = notice(request, response);
-    const outgoing = await translate(request);
     if (!outgoing) return refuse(response, 401, WRONG_TOKEN);
     // Lists, watches, logs and proxies stream, and are never read.
     const isTapped = call && !['list', 'watch'].includes(call.verb) && ['', 'scale'].includes(call.subresource);
     const api = isTapped && apiFor(outgoing);
-    const taps = api ? [...listener.tappers, tapper].flatMap((tapperOf) => tapperOf?.(call, api) ?? []) : [];
+    const taps = api ? [...(listener?.tappers ?? []), tapper].flatMap((tapperOf) => tapperOf?.(call, api) ?? []) : [];
     if (!api || taps.length === 0) return forward(route, outgoing, request, response);
     const relayed = relay({ route, api, call, taps }, outgoing, request, response);
     return call.verb === 'get' ? relayed : writes.add(relayed);
@@ -90,8 +92,9 @@ export async function serve(
 
   async function onUpgrade(request: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
     notice(request, client);
-    const outgoing = await translate(request);
-    if (outgoing) forwardUpgrade(route, outgoing, client, head);
+    const [outgoing, elsewhere] = await Promise.all([translate(request), redirectionOf(request.socket)]);
+    if (outgoing && elsewhere) forwardUpgrade(elsewhere.route, await redirected(outgoing, elsewhere), client, head);
+    else if (outgoing) forwardUpgrade(route, outgoing, client, head);
     else
       client.end(`HTTP/1.1 401 Unauthorized\r\nContent-Type: application/json\r\n\r\n${statusBody(401, WRONG_TOKEN)}`);
   }
@@ -112,24 +115,28 @@ export async function serve(
     client.on('error', () => client.destroy());
     onUpgrade(request, client, head).catch(() => client.destroy());
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  server.on(
+    'tlsClientError',
+    ({ code = '' }: NodeJS.ErrnoException) => /ALERT/.test(code) && leaveMark(files.distrusted, code),
+  );
+  const place = process.argv[3] ? { fd: Number(process.argv[3]) } : { port: earlier?.port ?? 0, host: '127.0.0.1' };
+  await once(server.listen(place), 'listening');
   const address = { port: (server.address() as AddressInfo).port, certificate: authority };
   const answerQuestion = takeQuestions(files.contact, address, {
-    testimony: observer.activity,
-    ending: listener.jobEnding,
-    claims: () => writes.settle(LAST_CREATES_MS).then(listener.unsaved),
+    testimony: async () => ({ ...(await observer.activity()), ...(earlier && { isComplete: false }) }),
+    ending: async () => listener?.jobEnding(),
+    claims: () => writes.settle(LAST_CREATES_MS).then(() => listener?.unsaved() ?? []),
     async tokens() {
-      orders.checkTokens();
+      checkTokens();
       return true;
     },
   });
   greet(address);
 
-  const startedAt = Date.now();
-  await jobEnd(orders, () => Date.now() > (usedAt ?? startedAt) + LONGEST_IDLE_MS);
+  await jobEnd(files.pidFile, tracking.watchPid, () => Date.now() > (usedAt ?? startedAt) + LONGEST_IDLE_MS);
   server.close();
   await writes.settle(LAST_CREATES_MS);
   // From the mark on, the kubeconfigs are the job's to write.
-  orders.checkTokens();
+  checkTokens();
   leaveMark(files.stopped);
 }

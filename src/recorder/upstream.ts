@@ -3,8 +3,8 @@ import QuickLRU from 'quick-lru';
 import type { Api, ApiRequest, Result } from '../cluster/client/api.ts';
 import type { CredentialOptions } from '../cluster/client/credentials.ts';
 import { type Credential, type Credentials, credentialsFor } from '../cluster/client/credentials.ts';
-import { DETOUR_TOKEN_PREFIX } from '../cluster/client/kubeconfig/load.ts';
-import type { Kubeconfig } from '../cluster/client/kubeconfig/model.ts';
+import { stampOf } from '../cluster/client/file-stamp.ts';
+import { DETOUR_TOKEN_PREFIX, loadAsWritten } from '../cluster/client/kubeconfig/load.ts';
 import type { UserEntry } from '../cluster/client/kubeconfig/schema.ts';
 import type { ContextTarget } from '../cluster/client/kubeconfig/target.ts';
 import type { Outgoing, Route } from '../cluster/client/route.ts';
@@ -28,21 +28,25 @@ const MOST_CALLERS = 16;
 export type Translator = (request: IncomingMessage) => Promise<Outgoing | undefined>;
 
 export function createTranslator(
-  config: Kubeconfig,
+  original: string,
   target: ContextTarget,
   secret: string,
   options: CredentialOptions,
 ): Translator {
   const prefix = `Bearer ${DETOUR_TOKEN_PREFIX}`;
   const known = new Map<string, Credentials>();
+  let [stamp, { users }] = [stampOf(original), loadAsWritten({ files: [original] })];
 
   function credentialFor(authorization: string): Promise<Credential> | undefined {
     const [offered = '', encoded = ''] = authorization.slice(prefix.length).split('.');
     if (!isSecret(offered, secret)) return undefined;
     const name = Buffer.from(encoded, 'base64url').toString();
-    const user = (target.server.startsWith('https:') && config.users.get(name)) || {};
-    const credentials = known.get(name) ?? credentialsFor({ ...target, user }, options);
-    known.set(name, credentials);
+    // A later login puts its users there.
+    if (stamp !== stampOf(original)) [stamp, { users }] = [stampOf(original), loadAsWritten({ files: [original] })];
+    const user = (target.server.startsWith('https:') && users.get(name)) || {};
+    const key = JSON.stringify(user);
+    const credentials = known.get(key) ?? credentialsFor({ ...target, user }, options);
+    known.set(key, credentials);
     return credentials.current();
   }
 

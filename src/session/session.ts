@@ -5,17 +5,20 @@ import { masked } from '../report/mask.ts';
 import type { Progress, Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Job } from '../store/job-file.ts';
+import type { Tracking } from '../store/tracking-file.ts';
 import { closeBundle } from './close-bundle.ts';
 /** What a session tells the action or the command line while it works. All text in it is masked. */
 export type SessionEvent =
   | ({ is: 'progress' } & Progress)
   /** Heavy work is about to begin, or a plan has so many steps. */
   | { is: 'workload'; steps?: number }
-  | { is: 'warning'; message: string }
+  | { is: 'info' | 'warning'; message: string }
+  /** A kubeconfig was given as content, and the session's secrets now have its credentials. */
+  | { is: 'credentials' }
   /** A stuck namespace had to be cleared before the job could start, whether or not that worked. */
   | { is: 'cleared'; report: Masked<Report> }
   /** The job can be finished from now on, even if starting it fails. */
-  | { is: 'tracked'; job: Job };
+  | { is: 'tracked'; tracking: Tracking; job: Job | undefined };
 
 export interface SessionOptions extends Surroundings {
   /** When the time that `timeout` allows began. */
@@ -46,7 +49,7 @@ export function createSession(options: SessionOptions): Session {
   secrets.hold(token);
   function maskedEvent(event: SessionEvent): SessionEvent {
     if (event.is === 'progress') return { ...event, status: redactSentence(secrets, event.status) };
-    return event.is === 'warning' ? { ...event, message: redact(secrets, event.message) } : event;
+    return 'message' in event ? { ...event, message: redact(secrets, event.message) } : event;
   }
   return { ...options, emit: (event) => emit(maskedEvent(event)) };
 }

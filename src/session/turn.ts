@@ -2,6 +2,7 @@ import type { Reached } from '../cluster/connection.ts';
 import type { TeardownResult } from '../engine/result.ts';
 import type { NamespaceDecision, ObjectDecision } from '../inventory/decision.ts';
 import type { Inventory } from '../inventory/inventory.ts';
+import { connectedClientOf } from '../recorder/activity/connected.ts';
 import { recorderClientOf } from '../recorder/control/ask.ts';
 import { mergeReports } from '../report/merge.ts';
 import type { Note, Report } from '../report/model.ts';
@@ -18,6 +19,8 @@ export interface JobEnd {
   /** Why `cleanup` keeps it. */
   kept: string | undefined;
   isLast: boolean;
+  /** No other job has joined the job's own cluster. */
+  isOwnCluster: boolean;
 }
 
 /** One session's turn at one cluster. */
@@ -74,12 +77,22 @@ export function mergeTeardowns(earlier: Teardown, later: Teardown): Teardown {
 
 /** Adds the cluster's policy as it is now. It joins no job's settings, so that no marks outlive a change to it. */
 export async function inventoryOf(
-  { cluster: { api, ownNamespace }, settings, related }: Pick<Turn, 'cluster' | 'settings' | 'related'>,
+  {
+    cluster: { api, ownNamespace },
+    settings,
+    related,
+    session,
+  }: Pick<Turn, 'cluster' | 'settings' | 'related'> & { session: Pick<Session, 'env'> },
   found: Pick<Inventory, 'jobs' | 'namespaces' | 'lapsedHolders'>,
   signal: AbortSignal,
 ): Promise<Inventory> {
   const { fault, ...clusterPolicy } = await readClusterPolicy(api, signal);
   const policy = { ...settings, ...mergeProtections(settings, clusterPolicy) };
-  const recorders = related.flatMap((job) => recorderClientOf(job) ?? []);
+  const recorders = related
+    .flatMap((job) => [
+      recorderClientOf(job),
+      job.isOwnCluster && !job.settings.record ? connectedClientOf(job, session.env) : undefined,
+    ])
+    .filter((client) => client !== undefined);
   return { ...found, policy, clusterPolicy, policyFault: fault, ownNamespace, recorders };
 }

@@ -45,7 +45,13 @@ export const SETTINGS = {
     'record',
     orAuto(SWITCH),
     'auto',
-    "Claim what the job's own requests create. With auto, that is done unless create, match or selector is given and no other setting needs it.",
+    "Claim what the job's own requests create. With auto, that is done on a shared cluster unless create, match or selector is given, and wherever another setting needs it.",
+  ),
+  cluster: row(
+    'cluster',
+    choice(['auto', 'own', 'shared']),
+    'auto',
+    "Whether the cluster is this job's own, or shared. With auto, it is the job's own if the job created it on this machine.",
   ),
   protect: row(
     'protect',
@@ -85,9 +91,9 @@ export const SETTINGS = {
   ),
   wait: row(
     'wait',
-    { ...SWITCH, placeholder: 'bool' },
-    'true',
-    'With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes.',
+    orAuto(SWITCH),
+    'auto',
+    "With false, return once nothing can hold the namespaces, and leave the rest to Kubernetes. With auto, a post step on the job's own cluster does that.",
   ),
   timeoutMs: row(
     'timeout',
@@ -214,20 +220,26 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
   ROWS.map(([key, { usual, parse }]) => [key, parse({ label: key, text: usual })]),
 ) as Settings;
 
-export const withDefaults = (given: GivenSettings): Settings => ({ ...DEFAULT_SETTINGS, ...given });
+/** Only the recorder sees changes, so to ask for them is to ask for it. */
+export const withDefaults = (given: GivenSettings): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...given,
+  record: given.record ?? (needsRecorder(given) || given.changes === 'report' ? true : undefined),
+});
 
-export const isRecording = (settings: Settings): boolean =>
-  settings.record ??
-  (settings.create.length + settings.match.length + settings.selector.length === 0 ||
-    needsRecorder(settings) !== false);
+export const hasClaims = ({ create, match, selector }: Settings): boolean =>
+  create.length + match.length + selector.length > 0;
+
+export const isRecording = (settings: Settings, isOwnCluster: boolean): boolean =>
+  settings.record ?? !(isOwnCluster || hasClaims(settings));
 
 /** The settings for finishing a tracked job. What the later step gives wins, but it cannot take a protection away. */
 export function overrideSettings<T extends Settings>(tracked: T, later: GivenSettings): T {
-  const { create, match, selector, record, repair } = tracked;
+  const { create, match, selector, record, cluster, repair } = tracked;
   return {
     ...tracked,
     ...later,
-    ...{ create, match, selector, record, repair },
+    ...{ create, match, selector, record, cluster, repair },
     ...mergeProtections(tracked, later),
     dryRun: tracked.dryRun || later.dryRun === true,
     stripFinalizers: [...tracked.stripFinalizers, ...(later.stripFinalizers ?? [])],

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
@@ -8,7 +8,7 @@ import { describeFault, UsageError } from '../settings/usage-error.ts';
 const [TEXT, TEXTS] = [v.optional(v.string()), v.array(v.string())];
 
 /** What the start of a job hands to its end. It is written once. A stored format: see docs/formats.md. */
-const JOB = v.object({
+export const JOB = v.object({
   version: v.literal(1),
   /** A short one would claim every name that has it in it. */
   id: v.pipe(v.string(), v.regex(/^[a-z\d]{10}$/)),
@@ -33,6 +33,11 @@ const JOB = v.object({
     server: v.pipe(v.string(), v.url()),
     uid: TEXT,
   }),
+  /** The cluster was the job's own when it was taken up. `kind` says why it was, or was not. */
+  isOwnCluster: v.optional(v.boolean()),
+  kind: TEXT,
+  /** The cluster came after the step that tracks it. */
+  isLate: v.optional(v.boolean()),
   ownNamespace: TEXT,
   /** On the server's clock. */
   startedAt: v.pipe(v.number(), v.gtValue(-8e15), v.ltValue(8e15)),
@@ -114,16 +119,6 @@ export function loadJob(directory: string): Job | undefined {
   return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
 }
 
-/** The tracked job that this process is a step of, if its file can be read. */
-export function currentJob(env: NodeJS.ProcessEnv): Job | undefined {
-  try {
-    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : undefined;
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
-}
-
 function jobDirectories(env: NodeJS.ProcessEnv): string[] {
   const root = jobsRoot(env);
   return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
@@ -142,3 +137,7 @@ export function readJobs(env: NodeJS.ProcessEnv): { jobs: Job[]; faults: { id: s
   });
   return { jobs: jobs.sort((a, b) => b.startedAt - a.startedAt), faults };
 }
+
+/** A process of ours that is just ending may still add a file. */
+export const removeJobFiles = (directory: string): void =>
+  rmSync(directory, { recursive: true, force: true, maxRetries: 5 });

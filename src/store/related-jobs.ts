@@ -1,23 +1,24 @@
 import type { Reached } from '../cluster/connection.ts';
 import { keyOfName } from '../cluster/resources/reference.ts';
 import { CLEANUPS, mergeProtections, SCOPES, type Settings } from '../settings/settings.ts';
-import { currentJob, type Job, readJobs } from './job-file.ts';
+import { type Job, readJobs } from './job-file.ts';
 import { type AddedPolicy, appendEntry, readJournal } from './journal.ts';
 
 type ClusterId = Pick<Reached, 'server' | 'uid'>;
 
 /** One address may serve several clusters, and one cluster have several addresses. */
-const isSameCluster = (a: ClusterId, b: ClusterId): boolean =>
+export const isSameCluster = (a: ClusterId, b: ClusterId): boolean =>
   a.uid && b.uid ? a.uid === b.uid : a.server === b.server;
 
 /** The jobs on this cluster that a step belongs to: its own, those around that one, and those inside any of them. */
-export function relatedJobs(cluster: ClusterId, env: NodeJS.ProcessEnv, own = currentJob(env)): Job[] {
-  if (!own) return [];
-  const chain = new Set([own.id, ...(own.within ?? [])]);
-  const others = readJobs(env).jobs.filter(
-    ({ id, within = [] }) => id !== own.id && [id, ...within].some((one) => chain.has(one)),
+export function relatedJobs(cluster: ClusterId, env: NodeJS.ProcessEnv, own?: Job): Job[] {
+  const id = own?.id ?? env.KUBE_TEARDOWN_ID;
+  const others = id ? readJobs(env).jobs.filter(({ directory }) => directory !== own?.directory) : [];
+  const all = own ? [own, ...others] : others;
+  const chain = new Set([id, ...all.flatMap((job) => (job.id === id && job.within) || [])]);
+  return all.filter(
+    (job) => [job.id, ...(job.within ?? [])].some((one) => chain.has(one)) && isSameCluster(job.pin, cluster),
   );
-  return [own, ...others].filter(({ pin }) => isSameCluster(pin, cluster));
 }
 
 /** A job's settings, with what later steps have added: their protections, and whichever `cleanup` and `scope` keep most. */

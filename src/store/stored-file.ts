@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 
 /** Undefined if the file is missing or damaged, as it is when its writer was killed. */
-export function readStoredFile<T>(path: string, schema: v.GenericSchema<T>): T | undefined {
+export function readStoredFile<T>(path: string, schema: v.GenericSchema<unknown, T>): T | undefined {
   try {
     return v.parse(schema, JSON.parse(readFileSync(path, 'utf8')));
   } catch {

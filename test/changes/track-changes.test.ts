@@ -15,6 +15,7 @@ function tracking(object = OBJECT, isRestoring = false) {
       save: (entry) => Object.assign(seen, { entry }),
       remove: () => Object.assign(seen, { entry: undefined }),
       putAside: (_, text) => () => text,
+      load: () => undefined,
       leaveOut: (_, why) => seen.leftOut.push(why),
     },
     isRestoring,

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runExecPlugin } from '../../src/cluster/client/exec-plugin.ts';
-import { isRunning } from '../../src/recorder/control/is-running.ts';
+import { isRunning } from '../../src/recorder/control/lifetime.ts';
 
 function run([command, ...args], options = {}) {
   const exec = { apiVersion: 'client.authentication.k8s.io/v1', command, args };

@@ -37,6 +37,11 @@ test.for([
   ['was there, and has marks', { job: WAS_THERE, entry: { source: 'marks' } }, 'was-there'],
   ['was there, and is named', { job: WAS_THERE, entry: { source: 'name' } }, 'goes'],
   ["has another job's label", { metadata: owner(OTHER) }, 'other-job'],
+  [
+    "has another job's label, and was found by its marks",
+    { metadata: owner(OTHER), entry: { source: 'marks' } },
+    'goes',
+  ],
   ['belongs to a standing release', RELEASED, 'other-release'],
   ['belongs to a release whose namespace may be there', { ...RELEASED, namespaces: null }, 'other-release'],
   ['belongs to a release whose namespace is gone', { ...RELEASED, namespaces: [] }, 'goes'],

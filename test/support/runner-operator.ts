@@ -33,6 +33,7 @@ export async function startRunnerOperator(stage, job, { ns, kind, takesMs = 0, e
   const object = ns && (await stage.create(kind.object(ns, 'a', { finalizers: [] })));
   if (object) await until('its finalizer', () => stage.finalizersOf(object));
   return {
+    kind,
     object,
     finished,
     async kill() {

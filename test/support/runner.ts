@@ -28,7 +28,18 @@ function parseAnnotations(stdout) {
  */
 export function newJob(cluster, env = {}) {
   const dir = mkdtempSync(join(cluster.dir, 'job-'));
-  mkdirSync(join(dir, 'temp'));
+  const commands = join(dir, 'temp/_runner_file_commands');
+  mkdirSync(commands, { recursive: true });
+  function commandFiles() {
+    const prefixes = { OUTPUT: 'set_output', STATE: 'save_state', ENV: 'set_env', STEP_SUMMARY: 'step_summary' };
+    const files = Object.entries(prefixes).map(([name, prefix]) => [
+      `GITHUB_${name}`,
+      join(commands, `${prefix}_${randomUUID()}`),
+    ]);
+    mkdirSync(commands, { recursive: true });
+    for (const [, path] of files) writeFileSync(path, '');
+    return Object.fromEntries(files);
+  }
   const job = {
     dir,
     env: {
@@ -52,15 +63,19 @@ export function newJob(cluster, env = {}) {
     /** A `run:` step. */
     run: (program, args, options) =>
       execa(program, args, { env: job.env, extendEnv: false, cwd: dir, forceKillAfterDelay: false, ...options }),
+    /** A `run:` step whose script may write to GITHUB_ENV. */
+    async shell(script) {
+      const files = commandFiles();
+      const result = await job.run('bash', ['-ec', script], { env: { ...job.env, ...files } });
+      Object.assign(job.env, parseCommandFile(files.GITHUB_ENV));
+      return result;
+    },
     /** A `uses:` step. Its `main()` and `post()` return promises that also carry the `process`, for signals. */
     uses(inputs = {}) {
       const action = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
       const state = {};
       function phase(entry, status) {
-        const files = Object.fromEntries(
-          ['OUTPUT', 'STATE', 'ENV', 'STEP_SUMMARY'].map((name) => [`GITHUB_${name}`, join(dir, randomUUID())]),
-        );
-        for (const path of Object.values(files)) writeFileSync(path, '');
+        const files = commandFiles();
         const defaults = Object.entries(action.inputs).map(([name, input]) => [
           name,
           String(input.default ?? '').replace(/\$\{\{.*/s, ''),

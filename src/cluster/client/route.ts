@@ -1,3 +1,4 @@
+import { X509Certificate } from 'node:crypto';
 import http, { type Agent, type ClientRequest, type OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
@@ -78,7 +79,11 @@ export async function openRoute(
     port: url.port || (secure ? 443 : 80),
     rejectUnauthorized,
     servername: isIP(name) ? '' : name,
-    checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate),
+    checkServerIdentity: // Node 24.17 to 24.19 refuse every IPv6 address: nodejs/node#64144.
+      (_, certificate) =>
+        isIP(name) === 6 && new X509Certificate(certificate.raw).checkIP(name)
+          ? undefined
+          : checkServerIdentity(name, certificate),
   };
   const root = url.pathname.replace(/\/$/, '');
 

@@ -77,7 +77,9 @@ export async function listLinked(
     if (isDenied(list.failure) || isResourceGone(list.failure)) return { ok: true, value: [] };
     // A dead extension or conversion webhook must not hold everything. Any other failure is no answer.
     const mayBeDead = !isBuiltInGroup(resource.group) && (limit.aborted || [500, 503].includes(list.failure.status));
-    return mayBeDead ? { ok: true, value: [], isPartial: true } : list;
+    // Nor must a broken list of a kind that can name no namespace, which `kubectl delete` would not notice.
+    const isAside = around && !mayNameAnything(resource) && list.failure.status >= 500;
+    return mayBeDead || isAside ? { ok: true, value: [], isPartial: true } : list;
   });
   const value = lists.flatMap((list) => (list.ok ? list.value : []));
   return lists.find((list) => !list.ok) ?? { ok: true, value, isPartial: lists.some((list) => list.isPartial) };

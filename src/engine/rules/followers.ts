@@ -38,7 +38,7 @@ export function* followers(situation: Situation, draft: Draft): Proposals {
   const unmarked = (outside.isDecided ? followersOf(situation, draft) : []).filter(({ object, job }) => {
     const failure = state.attempts.get(stepKey('mark', object))?.failure;
     const isMarked = object.markedAs === 'follower' && object.job === job.marker.id;
-    return !isMarked && object.deletedAt === undefined && (!failure || failure.status === 409);
+    return !isMarked && !job.isOwnCluster && object.deletedAt === undefined && (!failure || failure.status === 409);
   });
   for (const [job, some] of Map.groupBy(unmarked, (one) => one.job)) {
     const names = job.namespaces.flatMap(({ name }) => (state.namespaces.has(name) ? [name] : []));

@@ -76,6 +76,8 @@ export function recordedOperators(question: Question, setting: Setting): Operato
     const standing = standingOf(client, at, setting);
     return standing ? [{ ...operatorOf(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
   });
+  for (const name of new Set(value?.connected))
+    known.push(operatorOf(name, { state: 'live', facts: { is: 'connected' } }));
   if (value?.isComplete === false)
     known.push(operatorOf('that the recorder lost count of', { state: 'unseen', facts: { is: 'remote' } }));
   return known;

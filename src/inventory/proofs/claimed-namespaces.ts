@@ -19,6 +19,8 @@ interface Claimant {
 export interface Survey {
   /** Every namespace that could be seen. */
   namespaces: Namespace[];
+  /** It is the job's own cluster, where being new is a claim. */
+  isByAge?: boolean;
   /** The UIDs that the job's selector finds. */
   selected: Set<string>;
   /** What the job is known to have created, and what an earlier step of it began to delete. */
@@ -26,10 +28,10 @@ export interface Survey {
   begun: NamespaceId[];
 }
 
-/** Being new is never a claim by itself: on a shared cluster, that would take the neighbour's work. */
+/** On a shared cluster, being new is no claim: that would take the neighbour's work. */
 export function namespacesOfJob(
   job: Claimant,
-  { namespaces, selected, created, begun }: Survey,
+  { namespaces, selected, created, begun, isByAge }: Survey,
 ): { entries: NamespaceEntry[]; unclaimed: string[] } {
   const { id, settings, startedAt } = job;
   const baseline = job.baseline && new Set(job.baseline);
@@ -46,7 +48,7 @@ export function namespacesOfJob(
     const isFree = isNew && !owner && !(createdNames.has(name) && !hasId);
     const isFound = isPlatforms(name)
       ? settings.match.includes(name)
-      : matchesAnyGlob(name, settings.match) || selected.has(uid);
+      : isByAge || matchesAnyGlob(name, settings.match) || selected.has(uid);
     if (known.has(uid) || (hasId && !baseline?.has(uid)) || (isFree && isFound))
       entries.set(name, { name, uid, seen, source: 'job' });
     else if (isFree) unclaimed.push(name);

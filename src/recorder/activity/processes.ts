@@ -37,6 +37,14 @@ function startTimeOf(pid: number): string | undefined {
   }
 }
 
+const timeOf = (startTime: string): number => Date.now() - uptime() * 1000 + Number(startTime) * TICK_MS;
+
+/** When a process started, in epoch milliseconds. */
+export function startOf(pid: number | undefined): number | undefined {
+  const startTime = pid && startTimeOf(pid);
+  return startTime ? timeOf(startTime) : undefined;
+}
+
 export function hasEnded({ pid, startTime }: LocalProcess): boolean {
   try {
     return startTimeOf(pid) !== startTime;
@@ -57,10 +65,10 @@ async function socketInode(clientPort: number, serverPort: number): Promise<stri
   return undefined;
 }
 
-async function holdsSocket(pid: number, inode: string): Promise<boolean> {
+async function holdsSocket(pid: number, ...inodes: string[]): Promise<boolean> {
   const descriptors = await readdir(`/proc/${pid}/fd`).catch(() => []);
   const links = await Promise.all(descriptors.map((fd) => readlink(`/proc/${pid}/fd/${fd}`).catch(() => '')));
-  return links.includes(`socket:[${inode}]`);
+  return inodes.some((inode) => links.includes(`socket:[${inode}]`));
 }
 
 async function describe(pid: number, only?: ReadonlySet<string>): Promise<LocalProcess | undefined> {
@@ -81,10 +89,10 @@ const otherPids = async (): Promise<number[]> =>
 
 /** Every process that runs one of these programs, whether or not it has connected. */
 export async function findRunning(programs: ReadonlySet<string>): Promise<RunningProcess[]> {
-  const [running, bootedAt] = [[] as RunningProcess[], Date.now() - uptime() * 1000];
+  const running: RunningProcess[] = [];
   for (const pid of programs.size > 0 ? await otherPids().catch(() => []) : []) {
     const found = await describe(pid, programs).catch(() => undefined);
-    if (found) running.push({ ...found, startedAt: bootedAt + Number(found.startTime) * TICK_MS });
+    if (found) running.push({ ...found, startedAt: timeOf(found.startTime) });
   }
   return running;
 }
@@ -106,4 +114,27 @@ export async function findProcess(
     // There is no /proc, or the process ended meanwhile.
   }
   return undefined;
+}
+
+/** The processes with one of these `NAME=value` variables that are connected to a server on this port. */
+export async function findConnected(
+  port: number,
+  variables: string[],
+): Promise<(RunningProcess & { words: string[] })[]> {
+  const row = new RegExp(
+    `: \\S+ \\w+:${port.toString(16).toUpperCase().padStart(4, '0')} 01(?: +\\S+){5} +([1-9]\\d*)`,
+    'g',
+  );
+  const read = (path: string): Promise<string> => readFile(`/proc/${path}`, 'latin1').catch(() => '');
+  const inodes = [...(await Promise.all(['net/tcp', 'net/tcp6'].map(read))).join().matchAll(row)].map(
+    ([, inode = '']) => inode,
+  );
+  const found = (await otherPids().catch(() => [])).map(async (pid) => {
+    const isJobs = (await read(`${pid}/environ`)).split('\0').some((variable) => variables.includes(variable));
+    const known = isJobs && (await holdsSocket(pid, ...inodes)) && (await describe(pid).catch(() => undefined));
+    return known
+      ? [{ ...known, startedAt: timeOf(known.startTime), words: (await read(`${pid}/cmdline`)).split('\0') }]
+      : [];
+  });
+  return (await Promise.all(found)).flat();
 }

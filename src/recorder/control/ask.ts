@@ -7,15 +7,14 @@ import * as v from 'valibot';
 import type { Result } from '../../cluster/client/api.ts';
 import type { ClientActivity, RecorderClient } from '../../finalizers/client-activity.ts';
 import { CONTACT, QUESTION_PREFIX, type RecorderQuestion, recorderFiles } from './files.ts';
-import { isRunning } from './is-running.ts';
+import { isRunning } from './lifetime.ts';
 
 const ANSWER_MS = 3000;
-const NOTHING_SEEN: ClientActivity = { clients: [], isComplete: true };
 
 /** Its idle connections do not keep the process running. */
 const agent = new https.Agent({ keepAlive: true });
 
-/** The value is undefined if there is no recorder to ask: it was stopped, has died, or is the first release's. */
+/** The value is undefined if there is no recorder to ask: it was stopped, or has died. */
 async function ask<T>(
   directory: string,
   question: RecorderQuestion,
@@ -52,7 +51,9 @@ export function recorderClientOf({ directory }: { directory: string }): Recorder
   if (!existsSync(recorderFiles(directory).original)) return undefined;
   return async (signal) => {
     const answer = await ask<ClientActivity>(directory, 'testimony', signal);
-    return answer.ok ? { ok: true, value: answer.value ?? NOTHING_SEEN } : answer;
+    // One that should run and does not has forgotten whom it saw.
+    const nothing = { clients: [], isComplete: !existsSync(recorderFiles(directory).pidFile) };
+    return answer.ok ? { ok: true, value: answer.value ?? nothing } : answer;
   };
 }
 

@@ -1,18 +1,12 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Note } from '../../report/model.ts';
+import { warning } from '../../report/model.ts';
+import type { Job } from '../../store/job-file.ts';
 import { undoDetour } from './exported.ts';
 import { leaveMark, recorderFiles } from './files.ts';
-import { isRunning } from './is-running.ts';
+import { stopProcess } from './lifetime.ts';
 
-/** As much of a job as its recorder's control needs. */
-export interface RecorderHome {
-  directory: string;
-  /** The `kube-teardown run` whose end is the job's end. */
-  runnerPid?: number | undefined;
-}
-
-const STOP_MS = 2000;
+type RecorderHome = Pick<Job, 'directory' | 'isLate'>;
 export const OTHER_CLAIMS = 'create, match or selector';
 
 /** From now on KUBECONFIG is meant to lead past the recorder. */
@@ -29,26 +23,23 @@ export function excuseSilence({ directory }: RecorderHome): void {
 
 /** Stops the recorder, if the job has one, and says what it may have missed. */
 export async function stopRecorder(job: RecorderHome): Promise<Note[]> {
-  const { pidFile, traffic, unlabelled, stopped } = recorderFiles(job.directory);
-  if (!existsSync(pidFile)) return [];
-  const pid = Number(readFileSync(pidFile, 'utf8'));
-  // No signal is sent: if it has died, its pid may be someone else's by now.
-  rmSync(pidFile, { force: true });
-  const limit = Date.now() + STOP_MS;
-  while (!existsSync(stopped) && isRunning(pid) && Date.now() < limit) await sleep(2);
+  const { pidFile, traffic, unlabelled, stopped, restarted, distrusted } = recorderFiles(job.directory);
+  const hasStopped = await stopProcess(pidFile, stopped);
+  if (hasStopped === undefined) return [];
   undoDetour(job.directory);
-  if (!existsSync(stopped)) {
-    return [
-      {
-        level: 'warning',
-        message: 'The recorder died before the job ended. What it had recorded by then is torn down.',
-      },
-    ];
-  }
-  if (existsSync(unlabelled)) {
-    const message = `Could not label some of this job's objects, such as ${readFileSync(unlabelled, 'utf8')}, so a sweep will miss any that are left.`;
-    return [{ level: 'warning', message }];
-  }
-  const message = `The recorder saw no traffic. If the tests log in again, choose another context or run in a container, start tracking after that, or use ${OTHER_CLAIMS}.`;
-  return existsSync(traffic) ? [] : [{ level: 'warning', message }];
+  const messages = [
+    !hasStopped && 'The recorder died before the job ended. What it had recorded by then is torn down.',
+    hasStopped &&
+      existsSync(restarted) &&
+      'The recorder died while the job ran, and was started again. It no longer knew which operators had run on this machine, so their finalizers were left alone.',
+    existsSync(unlabelled) &&
+      `Could not label some of this job's objects, such as ${readFileSync(unlabelled, 'utf8')}, so a sweep will miss any that are left.`,
+    existsSync(distrusted) &&
+      `A program refused the TLS handshake with the recorder (${readFileSync(distrusted, 'utf8')}). It probably took the address from KUBECONFIG, and the authority from the cluster. Let it use the whole kubeconfig, or set record: false and claim namespaces with ${OTHER_CLAIMS}.`,
+    hasStopped &&
+      !job.isLate &&
+      ![traffic, distrusted].some(existsSync) &&
+      `The recorder saw no traffic. If the tests have a kubeconfig of their own, or run in a container, claim namespaces with ${OTHER_CLAIMS}.`,
+  ];
+  return messages.flatMap((message) => (message ? [warning(message)] : []));
 }

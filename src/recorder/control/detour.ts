@@ -1,4 +1,6 @@
+import { writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
 import { execInfo } from '../../cluster/client/exec-info.ts';
 import {
   bypassRecorders,
@@ -10,6 +12,8 @@ import {
 import type { ClusterEntry, Kubeconfig, UserEntry } from '../../cluster/client/kubeconfig/model.ts';
 import { isSameConnection } from '../../cluster/client/kubeconfig/same-target.ts';
 import { findTarget, impersonationOf } from '../../cluster/client/kubeconfig/target.ts';
+import { readStoredFile } from '../../store/stored-file.ts';
+import { recorderFiles } from './files.ts';
 import { type Rerouting, reroute } from './reroute.ts';
 
 export interface DetourPlan {
@@ -18,9 +22,7 @@ export interface DetourPlan {
   usesCertificate: boolean;
   server: string;
   /** The contexts that lead to the job's cluster. */
-  ownContexts: ReadonlySet<string>;
-  /** What an earlier use exported, as it is written. Its recorder may serve another cluster. */
-  earlier: Kubeconfig;
+  ownContexts: string[];
   recorder: { port: number; certificate: string };
   secret: string;
   original: string;
@@ -79,9 +81,20 @@ function* earlierDetours(config: Kubeconfig, earlier: Kubeconfig): Generator<[st
   }
 }
 
-/** The same kubeconfig, with the job's contexts leading through the recorder. */
-export function detourKubeconfig(config: Kubeconfig, plan: DetourPlan): Kubeconfig {
-  const changes = new Map([...plan.ownContexts].map((name) => [name, throughRecorder(config, name, plan)]));
-  for (const [name, change] of earlierDetours(config, plan.earlier)) if (!changes.has(name)) changes.set(name, change);
+/** Only the job's contexts change. */
+export const withDetour = (config: Kubeconfig, plan: DetourPlan): Kubeconfig =>
+  reroute(config, new Map(plan.ownContexts.map((name) => [name, throughRecorder(config, name, plan)])));
+
+/** The kubeconfig to export. `earlier` is what an earlier use exported, whose recorder may serve another cluster. */
+export function detourKubeconfig(config: Kubeconfig, plan: DetourPlan, earlier: Kubeconfig): Kubeconfig {
+  const changes = new Map(plan.ownContexts.map((name) => [name, throughRecorder(config, name, plan)]));
+  for (const [name, change] of earlierDetours(config, earlier)) if (!changes.has(name)) changes.set(name, change);
   return { ...reroute(config, changes), currentContext: config.currentContext || plan.context };
 }
+
+export const savePlan = (directory: string, plan: DetourPlan): void =>
+  writeFileSync(recorderFiles(directory).route, JSON.stringify(plan), { mode: 0o600 });
+
+/** Undefined if no recorder was started there. */
+export const readPlan = (directory: string): DetourPlan | undefined =>
+  readStoredFile(recorderFiles(directory).route, v.any());

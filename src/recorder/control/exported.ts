@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { writeKubeconfig } from '../../cluster/client/kubeconfig/files.ts';
 import { bypassRecorders, loadAsWritten } from '../../cluster/client/kubeconfig/load.ts';
@@ -36,5 +36,22 @@ export function undoDetour(directory: string): void {
     } catch {
       // It is missing or damaged, or the disk is full. None of that may stop a teardown.
     }
+  }
+}
+
+/**
+ * Until there is something to record, the exported kubeconfig is a link to the job's own. So a program that reads only
+ * that one finds the cluster too. Says whether it could be made.
+ */
+export function linkExported(directory: string, [file, ...others]: string[]): boolean {
+  if (!file || others.length > 0) return false;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    const { exported } = recorderFiles(directory);
+    symlinkSync(file, `${exported}.link`);
+    renameSync(`${exported}.link`, exported);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -1,68 +1,74 @@
+import type { StdioOptions } from 'node:child_process';
 import { spawn } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import type { Server } from 'node:net';
 import { dirname, join } from 'node:path';
 import { writeKubeconfig } from '../../cluster/client/kubeconfig/files.ts';
 import type { Cluster, Surroundings } from '../../cluster/connection.ts';
 import { UsageError } from '../../settings/usage-error.ts';
-import { newSecret } from '../secret.ts';
-import { OTHER_CLAIMS, type RecorderHome } from './control.ts';
-import { detourKubeconfig } from './detour.ts';
+import type { Job } from '../../store/job-file.ts';
+import type { Tracking } from '../../store/tracking-file.ts';
+import { OTHER_CLAIMS } from './control.ts';
+import { detourKubeconfig, readPlan, savePlan } from './detour.ts';
 import { isExported, loadIfValid, pathsIn } from './exported.ts';
-import { type Greeting, type Orders, recorderFiles } from './files.ts';
+import type { Greeting } from './files.ts';
+import { recorderFiles } from './files.ts';
 import { findOwnContexts } from './own-contexts.ts';
 
 const START_MS = 20_000;
 
-/** The runner's own process, if that is what started us. Any other parent may be a wrapper that ends with this step. */
-function runnerPid(): number | undefined {
-  try {
-    return /^(Runner\.Worker|act)$/.test(readFileSync(`/proc/${process.ppid}/comm`, 'utf8').trim())
-      ? process.ppid
-      : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function launch(orders: Orders, env: NodeJS.ProcessEnv): Promise<Greeting> {
-  // Every bundle lies in one directory. Inherited pipes would keep the runner waiting for this step.
-  const args = ['--max-semi-space-size=4', join(dirname(import.meta.filename), 'recorder.mjs')];
-  const child = spawn(process.execPath, args, {
-    detached: true,
-    windowsHide: true,
-    env,
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-  });
-  const { promise, resolve } = Promise.withResolvers<Greeting>();
+/**
+ * Starts a program of ours that outlives this step, and resolves with its greeting. `door` is a port that it takes over,
+ * with the connections that wait there.
+ */
+async function launch<T>(
+  name: 'follower' | 'recorder',
+  directory: string,
+  env: NodeJS.ProcessEnv,
+  door?: Server,
+): Promise<T | { error: string }> {
+  // Every bundle lies in one directory.
+  const args = ['--max-semi-space-size=4', join(dirname(import.meta.filename), `${name}.mjs`), directory];
+  // Inherited pipes would keep the runner waiting.
+  const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc'];
+  if (door) args.push(String(stdio.push((door as unknown as { _handle: { fd: number } })._handle.fd) - 1));
+  const child = spawn(process.execPath, args, { detached: true, windowsHide: true, env, stdio });
+  door?.close();
+  const { promise, resolve } = Promise.withResolvers<T | { error: string }>();
   const timer = setTimeout(() => resolve({ error: `it was not ready in ${START_MS / 1000} s` }), START_MS);
   child.on('message', resolve);
   child.on('error', ({ message }) => resolve({ error: message }));
   child.on('close', (code, signal) => resolve({ error: `it ended with ${signal ?? `exit code ${code}`}` }));
-  if (child.pid) {
-    writeFileSync(recorderFiles(orders.directory).pidFile, String(child.pid), { mode: 0o600 });
-    child.send(orders, () => {});
-  }
-  return promise.then((greeting) => {
-    clearTimeout(timer);
-    if ('error' in greeting) child.kill();
-    if (child.connected) child.disconnect();
-    child.unref();
-    return greeting;
-  });
+  const { follower, pidFile } = recorderFiles(directory);
+  if (child.pid) writeFileSync(name === 'follower' ? follower : pidFile, String(child.pid), { mode: 0o600 });
+  const greeting = await promise;
+  clearTimeout(timer);
+  if ('error' in Object(greeting)) child.kill();
+  if (child.connected) child.disconnect();
+  child.unref();
+  return greeting;
 }
 
-/** Returns the kubeconfig that leads through the recorder, and the secret in it. */
+/** Resolves once it watches the kubeconfig. */
+export const startFollower = (directory: string, env: NodeJS.ProcessEnv): Promise<unknown> =>
+  launch('follower', directory, env);
+
+/** Resolves once it listens. One that has run before takes its port again. */
+export const launchRecorder = (directory: string, env: NodeJS.ProcessEnv, door?: Server): Promise<Greeting> =>
+  launch<Greeting>('recorder', directory, env, door);
+
+/** For a cluster that is there at our step, this also writes the kubeconfig that leads through it. */
 export async function startRecorder(
-  job: RecorderHome,
+  job: Job,
   cluster: Cluster,
   { env, secrets }: Surroundings,
-): Promise<{ kubeconfig: string; secret: string }> {
+  { secret = '' }: Tracking,
+): Promise<void> {
   const { original, exported, pidFile } = recorderFiles(job.directory);
-  const secret = newSecret();
   secrets.hold(secret);
-  writeKubeconfig(original, cluster.config);
+  writeKubeconfig(original, { ...cluster.config, currentContext: cluster.context });
   const [recorder, ownContexts] = await Promise.all([
-    launch({ directory: job.directory, secret, watchPid: job.runnerPid ?? runnerPid() }, env),
+    readPlan(job.directory)?.recorder ?? launchRecorder(job.directory, env),
     findOwnContexts(cluster, { env, secrets }),
   ]);
   if ('error' in recorder) {
@@ -71,8 +77,9 @@ export async function startRecorder(
       `The recorder could not start: ${recorder.error}. Claim namespaces with ${OTHER_CLAIMS} instead.`,
     );
   }
+  const { context, server, usesCertificate } = cluster;
+  const plan = { context, server, usesCertificate, recorder, secret, original, ownContexts: [...ownContexts] };
+  savePlan(job.directory, plan);
   const earlier = loadIfValid(pathsIn(env.KUBECONFIG).filter(isExported));
-  const plan = { ...cluster, recorder, secret, original, ownContexts, earlier };
-  writeKubeconfig(exported, detourKubeconfig(cluster.config, plan));
-  return { kubeconfig: exported, secret };
+  if (!job.isLate) writeKubeconfig(exported, detourKubeconfig(cluster.config, plan, earlier));
 }

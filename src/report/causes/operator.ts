@@ -33,7 +33,7 @@ export function titleOf({ kind, namespace, name }: Pick<Operator, 'kind' | 'name
 const bindingTitle = ({ namespace, name }: Grant['binding']): string =>
   namespace ? `RoleBinding ${namespace}/${name}` : `ClusterRoleBinding ${name}`;
 
-function describeSignal(signal: Signal, { kind }: Operator): string {
+function describeSignal(signal: Signal, { kind, facts }: Operator): string {
   switch (signal.source) {
     case 'rights':
       if (signal.on === 'everything-in-job')
@@ -50,7 +50,7 @@ function describeSignal(signal: Signal, { kind }: Operator): string {
     case 'catalogue':
       return kind === 'ControlPlane' ? 'is known to handle it' : 'has the usual name of its operator';
     case 'recorder':
-      return 'was seen to add or remove it';
+      return facts.is === 'connected' ? 'runs in this job' : 'was seen to add or remove it';
   }
 }
 
@@ -84,6 +84,7 @@ const PLAIN_FACTS = {
   'namespace-deleted': 'it has no pod, and its namespace is being deleted',
   'about-to-start': 'it is about to start a pod',
   unused: 'no workload runs as it',
+  connected: 'it is connected to the cluster',
   remote: 'it is outside the cluster, where nothing shows whether it runs',
   'no-pod': 'it has no pod that could show whether it runs',
 };

@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { reconnect } from '../../cluster/connect-again.ts';
 import type { ClusterChoice } from '../../cluster/connection.ts';
 import { takeOver } from '../../during-job/take-over.ts';
@@ -11,14 +10,16 @@ import type { Note, Report } from '../../report/model.ts';
 import { warning } from '../../report/model.ts';
 import { secondsOf } from '../../report/render/document.ts';
 import type { GivenSettings } from '../../settings/settings.ts';
-import { mergeProtections, overrideSettings } from '../../settings/settings.ts';
+import { hasClaims, mergeProtections, overrideSettings } from '../../settings/settings.ts';
 import type { Job } from '../../store/job-file.ts';
+import { removeJobFiles } from '../../store/job-file.ts';
 import { appendEntry, readJournal } from '../../store/journal.ts';
 import { addPolicy, relatedJobs, settingsOf, withProtectionsOf } from '../../store/related-jobs.ts';
 import { isFinished } from '../../store/remaining.ts';
 import { runPhases } from '../phases.ts';
 import type { Session } from '../session.ts';
-import { AFTER_FINISH_MS, CANCELLED_MS } from '../time-budget.ts';
+import { isStillOwn, leaveCluster } from '../start/cluster-kind.ts';
+import { AFTER_FINISH_MS, CANCELLED_MS, untilTimeout, WRITING_MARKS_MS } from '../time-budget.ts';
 import type { JobEnd, Teardown } from '../turn.ts';
 import { keeping } from './keep.ts';
 import { catchUp, lateIn, tearDownClaimed, withLate } from './tear-down-claimed.ts';
@@ -30,6 +31,8 @@ export interface JobEnding {
   choice: ClusterChoice;
   /** KUBECONFIG as the job's steps left it. Only the action knows it. */
   kubeconfig?: string;
+  /** It is the action's post step. */
+  isPost?: boolean;
   /** No step comes after this one, so the job's files can go. */
   isLast: boolean;
 }
@@ -76,21 +79,24 @@ export async function finishJob(
   const { settings, directory, pin } = job;
   const { scope, timeoutMs, dryRun } = settings;
   const { keep: kept, doubt } = await keeping(job, ending.status, session);
-  const end = { tracked, job, kept, isLast: ending.isLast };
+  const end = { tracked, job, kept, isLast: ending.isLast, isOwnCluster: false };
   const isPreviewOnly = dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (done: Teardown): Promise<Note[]> => {
     const notes = isPreviewOnly || isRecorderStillNeeded(end, done, session) ? [] : await stopRecorder(job);
     await shareTokens(directory, pin, session.signal);
     return notes;
   };
-  const removeFiles = (): void => rmSync(directory, { recursive: true, force: true });
 
   const deadline =
     session.startedAt + Math.min(timeoutMs, isFinished(readJournal(job), scope) ? AFTER_FINISH_MS : Infinity);
   await shareTokens(directory, pin, session.signal);
   const extraFiles = [recorderFiles(directory).exported];
   const [connection, withPast] = await Promise.all([
-    sayIfSlow(job, session, reconnect(pin, { ...session, choice: ending.choice, extraFiles, deadline })),
+    sayIfSlow(
+      job,
+      session,
+      reconnect(pin, { ...session, choice: ending.choice, extraFiles, deadline, isOwnCluster: job.isOwnCluster }),
+    ),
     isPreviewOnly ? (report: Report) => report : takeOver(job, ending.status, session),
     catchUp(job, session.signal),
   ]);
@@ -99,15 +105,27 @@ export async function finishJob(
     const done = withoutCluster(job, journal, connection, kept);
     await releaseRecorder(done);
     const mayComeBack = ['unreachable', 'away'].includes(connection.kind) && !isFinished(journal, scope);
-    if (ending.isLast && !mayComeBack) removeFiles();
+    if (ending.isLast && !mayComeBack) removeJobFiles(directory);
     return aimCommands(
       { ...withPast(done.report), seconds: secondsOf(Date.now() - session.startedAt) },
       session.choiceFor(job),
     );
   }
 
+  const { api } = connection;
+  end.isOwnCluster = await isStillOwn(api, job, related, untilTimeout(settings, session));
+  settings.wait ??= !(ending.isPost && end.isOwnCluster);
+  const isUnrecorded =
+    !end.isOwnCluster && !journal.isRecorded && !hasClaims(settings) && (job.isOwnCluster || job.isLate);
   const warnings = [
-    ...kubeconfigWarnings(job, ending.kubeconfig),
+    ...(isUnrecorded
+      ? [
+          warning(
+            `${job.isOwnCluster ? `Another job has used the cluster at ${pin.server} too` : `The cluster at ${pin.server} is shared, and its kubeconfig could not be led through the recorder`}. So only namespaces with this job's id or label are deleted there. To have all recorded, put kube-teardown after the step that provides that cluster, with cluster: shared.`,
+          ),
+        ]
+      : []),
+    ...kubeconfigWarnings(job, ending.kubeconfig, session.env),
     ...[...journal.damaged].flatMap((file) =>
       DAMAGE[file] ? [warning(`A line of this job's ${file} cannot be read. ${DAMAGE[file]}`)] : [],
     ),
@@ -115,14 +133,17 @@ export async function finishJob(
   ];
   const cluster = { ...connection, server: pin.server, uid: pin.uid, ownNamespace: job.ownNamespace };
   const [turn, handled] = [{ session, cluster, settings, related, jobStatus: ending.status, end }, new Set<string>()];
-  const done = await runPhases(turn, () => tearDownClaimed(turn, end, handled)).finally(connection.api.close);
+  const done = await runPhases(turn, () => tearDownClaimed(turn, end, handled)).finally(async () => {
+    if (job.isOwnCluster && ending.isLast) await leaveCluster(api, job, AbortSignal.timeout(WRITING_MARKS_MS));
+    api.close();
+  });
   const notes = [...warnings, ...(await releaseRecorder(done)), ...done.report.notes];
 
   const late = lateIn(end, done, handled);
   const isComplete = !session.signal.aborted && !isPreviewOnly && !done.hasFailed;
   // In a workflow, the hook or a `finish` may still try again.
   const isWorthKeeping = !job.runnerPid && (late.namespaces.length + late.objects.length > 0 || isAnyBlocked(done));
-  if (isComplete && ending.isLast && !isWorthKeeping) removeFiles();
+  if (isComplete && ending.isLast && !isWorthKeeping) removeJobFiles(directory);
   // Whether it is kept depends on how the job ends, which a later step may yet change.
   else if (isComplete && !kept) appendEntry(directory, { results: done.results });
   return aimCommands(withPast(withLate({ ...done.report, notes }, late, kept)), session.choiceFor(job));

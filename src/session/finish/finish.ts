@@ -1,15 +1,18 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { originOf } from '../../marks/origin.ts';
-import { isRunning } from '../../recorder/control/is-running.ts';
+import { isRunning } from '../../recorder/control/lifetime.ts';
 import type { Masked } from '../../report/mask.ts';
 import { mergeReports } from '../../report/merge.ts';
-import { emptyReport, type Note, type Report, warning } from '../../report/model.ts';
+import { emptyReport, type Report, warning } from '../../report/model.ts';
 import type { GivenSettings } from '../../settings/settings.ts';
 import { DEFAULT_SETTINGS, overrideSettings, type Settings } from '../../settings/settings.ts';
-import { describeFault } from '../../settings/usage-error.ts';
-import { type Job, loadJob, readJobs } from '../../store/job-file.ts';
+import { type Job, readJobs, removeJobFiles } from '../../store/job-file.ts';
+import type { Tracking } from '../../store/tracking-file.ts';
 import type { Session } from '../session.ts';
 import { seal } from '../session.ts';
 import { finishJob, type JobEnding } from './finish-job.ts';
+import { stopFollowing } from './stop-following.ts';
 
 const wasKilled = ({ runnerPid }: Job): boolean => runnerPid !== undefined && !isRunning(runnerPid);
 
@@ -40,27 +43,38 @@ export async function finishTracked(
   };
 }
 
-/** Ends a job, and with it each `run` inside it that was killed. `known` stands in if its own file is damaged. */
+/** What the step that tracks a job remembers of it, in case the files are damaged. */
+export type Remembered = Job | Omit<Tracking, 'seen'>;
+
+/** Ends the job on each of its clusters, and with it each `run` inside it that was killed. */
 export async function endJob(
-  known: Job,
+  remembered: Remembered,
   ending: Omit<JobEnding, 'isLast'>,
   session: Session,
-): Promise<{ report: Masked<Report>; job: Job }> {
-  const notes: Note[] = [];
-  let job = known;
-  try {
-    job = loadJob(known.directory) ?? known;
-  } catch (error) {
-    notes.push(warning(`${describeFault(error)} The teardown went by what this step remembers.`));
+): Promise<{ report: Masked<Report>; settings: Settings }> {
+  const [{ id, directory, settings }, known] = [remembered, 'pin' in remembered ? remembered : undefined];
+  const notes = await stopFollowing(session, directory, known, ending.kubeconfig);
+  const { jobs: all, faults } = readJobs(session.env);
+  const own = all.filter((job) => job.id === id);
+
+  if (known && !own.some((job) => job.directory === directory)) {
+    own.push(known);
+    for (const fault of faults)
+      if (fault.id === id) notes.push(warning(`${fault.message} The teardown went by what this step remembers.`));
   }
-  const inner = readJobs(session.env).jobs.filter((one) => one.within?.includes(job.id) && wasKilled(one));
+  for (const { isLate, kind } of own) if (isLate && kind) session.emit({ is: 'info', message: kind });
   // A killed command did not pass, however the job around it ended.
+  const inner = all.filter((job) => job.within?.includes(id) && wasKilled(job));
   const reports = await Promise.all([
-    finishJob(job, {}, { ...ending, isLast: true }, session),
-    ...inner.map((one) =>
-      finishJob(one, { timeoutMs: job.settings.timeoutMs }, { ...ending, status: 'failure', isLast: true }, session),
+    ...own.toReversed().map((job) => finishJob(job, {}, { ...ending, isLast: true }, session)),
+    ...inner.map((job) =>
+      finishJob(job, { timeoutMs: settings.timeoutMs }, { ...ending, status: 'failure', isLast: true }, session),
     ),
   ]);
+  if (!own.some((job) => job.directory === directory) && !existsSync(join(directory, 'job.json')))
+    removeJobFiles(directory);
+  if (own.length + notes.length === 0)
+    notes.push({ level: 'notice', message: 'No cluster appeared in this job, so there is nothing to tear down.' });
   const report = mergeReports(reports);
-  return { job, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };
+  return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };
 }

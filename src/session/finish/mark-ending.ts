@@ -37,13 +37,13 @@ const awaitMarks = (marking: Promise<unknown>, mayStay: boolean, { signal }: Ses
  */
 export async function markNamespaces(
   { cluster, settings, session }: Turn,
-  { marker, kept }: JobInventory,
+  { marker, kept, isOwnCluster }: JobInventory,
   decisions: NamespaceDecision[],
 ): Promise<() => Note[]> {
   const refusals: { name: string; message: string; isLabelled: boolean }[] = [];
   const [write, signal] = [createMarkWriter(cluster.api, settings.dryRun), untilTimeout(settings, session)];
   const marking = decisions
-    .flatMap((decision) => toMark(decision, marker.id))
+    .flatMap((decision) => (isOwnCluster && !kept ? [] : toMark(decision, marker.id)))
     .map(async (seen) => {
       const marks = marksFor(marker, seen.name, seen.createdAt + 1000, endingOf(settings, kept !== undefined));
       const differs = ([key, value]: [string, string | null]): boolean =>

@@ -1,5 +1,7 @@
 import { restoreUrgent } from '../../changes/end-changes.ts';
 import { namespaceKey } from '../../cluster/resources/fields/spec-names.ts';
+import { keyOfName } from '../../cluster/resources/reference.ts';
+import { findByAge } from '../../creates/find-by-age.ts';
 import { findInstalled } from '../../creates/find-installed.ts';
 import { findSubnamespaces } from '../../creates/find-subnamespaces.ts';
 import { lookUpLostCreates } from '../../creates/look-up-lost.ts';
@@ -15,6 +17,7 @@ import { awaitCreates } from '../../recorder/control/ask.ts';
 import { mergeObjects } from '../../report/merge.ts';
 import type { Report } from '../../report/model.ts';
 import { untouched, untouchedObject, warning } from '../../report/model.ts';
+import { hasClaims } from '../../settings/settings.ts';
 import type { Job } from '../../store/job-file.ts';
 import type { RecordedObject } from '../../store/journal.ts';
 import { adoptEntries, appendEntry, readJournal } from '../../store/journal.ts';
@@ -62,24 +65,37 @@ async function findRemaining(
     survey(api, settings, [...known.created, ...known.begun], untilTimeout(settings, session)),
     isResumed ? findMarkedObjects(api, looking, end.job.id) : undefined,
   ]);
+  const isByAge = end.isOwnCluster && !hasClaims(settings);
   const followers = marked?.objects.filter(({ source }) => source === 'follower') ?? [];
-  const { entries, unclaimed } = namespacesOfJob(end.job, { ...found, ...known });
+  const { entries, unclaimed } = namespacesOfJob(end.job, { ...found, ...known, isByAge });
   const strangers = found.namespaces.filter(({ name }) => unclaimed.includes(name));
   const holdings = {
     namespaces: new Set(entries.flatMap(({ name, seen }) => (seen ? [name] : []))),
     objects: [...journal.objects.values()],
   };
-  const [children, installed] = await Promise.all([
+  const isSearching = isByAge && !journal.isRecorded && settings.scope !== 'namespaces' && !end.kept;
+  const [newer, children, installed] = await Promise.all([
+    isSearching ? findByAge(api, end.job, holdings.namespaces, looking) : undefined,
     findSubnamespaces(api, strangers, holdings, looking),
     findInstalled(api, journal.isRecorded ? [] : entries, end.job.startedAt, looking),
   ]);
   const claimed = [...entries, ...children];
-  const job = remainingOf(end.job, journal, { ...end, claimed, followers, handled });
+  const job = remainingOf(end.job, journal, {
+    ...end,
+    claimed,
+    followers: [...(newer?.found ?? []), ...followers],
+    handled,
+  });
   for (const { uid } of [...known.created, ...claimed, ...job.objects]) handled.add(uid);
   const names = new Set(claimed.map(({ name }) => name));
   return {
     found,
-    job: { ...job, created: job.created.union(installed) },
+    job: {
+      ...job,
+      created: new Set([...job.created, ...installed, ...(newer?.found ?? []).map(keyOfName)]),
+      isRecorded: job.isRecorded || newer?.unread.length === 0,
+      isOwnCluster: end.isOwnCluster,
+    },
     outside: [...holdings.objects, ...followers].filter(({ namespace }) => !names.has(namespace)),
     unclaimed: unclaimed.filter((name) => !names.has(name)),
   };

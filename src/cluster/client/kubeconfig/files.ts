@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { dump } from 'js-yaml';
 import { UsageError } from '../../../settings/usage-error.ts';
@@ -51,5 +51,7 @@ export function writeKubeconfig(path: string, config: Kubeconfig): void {
     users: list('user', config.users),
   };
   const text = dump(document, { lineWidth: -1, noRefs: true, skipInvalid: true, seqNoIndent: true });
-  writeFileSync(path, text, { mode: 0o600 });
+  // A client must never read half of it. A link in its place is replaced, and not written through.
+  writeFileSync(`${path}.${process.pid}`, text, { mode: 0o600 });
+  renameSync(`${path}.${process.pid}`, path);
 }

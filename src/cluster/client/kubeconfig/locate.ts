@@ -42,10 +42,14 @@ function locateGiven(given: string, env: NodeJS.ProcessEnv): KubeconfigSource {
   );
 }
 
+/** The files that kubectl reads, whether or not they exist. */
+export const defaultFiles = (env: NodeJS.ProcessEnv): string[] =>
+  env.KUBECONFIG ? splitPaths(env.KUBECONFIG) : [join(homeOf(env), '.kube', 'config')];
+
 /** Follows kubectl's order: what was given, else KUBECONFIG, else ~/.kube/config. Some of the files may be missing. */
 export function locateKubeconfig(given: string | undefined, env: NodeJS.ProcessEnv): KubeconfigSource {
   if (given?.trim()) return locateGiven(given, env);
-  const files = env.KUBECONFIG ? splitPaths(env.KUBECONFIG) : [join(homeOf(env), '.kube', 'config')];
+  const files = defaultFiles(env);
   if (files.some(existsSync)) return { files };
   const hint = hasPodAccount(env) ? ' To use the ServiceAccount of this pod, set in-cluster.' : '';
   if (!env.KUBECONFIG)

@@ -4,7 +4,7 @@ import type { ContextTarget } from './target.ts';
 
 export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, '');
 
-function inRange(host: string, network: string, bits?: string): boolean {
+export function inRange(host: string, network: string, bits?: string): boolean {
   if (!isIP(host) || isIP(host) !== isIP(network)) return false;
   const [family, width] = isIP(host) === 6 ? (['ipv6', 128] as const) : (['ipv4', 32] as const);
   if (Number(bits) > width) return false;

@@ -1,14 +1,22 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } = require("node:fs");
+const { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { basename, join } = require("node:path");
-const { once } = require("node:events");
-const { existsSync, readFileSync: readFileSync2 } = require("node:fs");
-const https = require("node:https");
-const { json } = require("node:stream/consumers");
+const { existsSync, readFileSync: readFileSync2, rmSync: rmSync2, watch } = require("node:fs");
+const { dirname } = require("node:path");
+const { setTimeout: sleep } = require("node:timers/promises");
 const { appendFileSync, closeSync, openSync, readSync, statSync } = require("node:fs");
 const { join: join2 } = require("node:path");
+const { createHash } = require("node:crypto");
+const { readFileSync: readFileSync3 } = require("node:fs");
+const { readdir, readFile, readlink } = require("node:fs/promises");
+const { uptime } = require("node:os");
+const { basename: basename2 } = require("node:path");
+const { once } = require("node:events");
+const { existsSync: existsSync2, readFileSync: readFileSync4 } = require("node:fs");
+const https = require("node:https");
+const { json } = require("node:stream/consumers");
 import {
   CONTACT,
   QUESTION_PREFIX,
@@ -86,6 +94,11 @@ var JOB = object({
     server: pipe(string(), url()),
     uid: TEXT
   }),
+  /** The cluster was the job's own when it was taken up. `kind` says why it was, or was not. */
+  isOwnCluster: optional(boolean()),
+  kind: TEXT,
+  /** The cluster came after the step that tracks it. */
+  isLate: optional(boolean()),
   ownNamespace: TEXT,
   /** On the server's clock. */
   startedAt: pipe(number(), gtValue(-8e15), ltValue(8e15)),
@@ -153,14 +166,6 @@ function loadJob(directory) {
   const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
   return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
 }
-function currentJob(env) {
-  try {
-    return env.KUBE_TEARDOWN_ID ? loadJob(join(jobsRoot(env), basename(env.KUBE_TEARDOWN_ID))) : void 0;
-  } catch (error) {
-    if (error instanceof UsageError) return void 0;
-    throw error;
-  }
-}
 function jobDirectories(env) {
   const root = jobsRoot(env);
   return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
@@ -177,8 +182,12 @@ function readJobs(env) {
   });
   return { jobs: jobs.sort((a, b) => b.startedAt - a.startedAt), faults };
 }
+var removeJobFiles = (directory) => rmSync(directory, { recursive: true, force: true, maxRetries: 5 });
 
-// src/recorder/control/is-running.ts
+// src/recorder/control/lifetime.ts
+var CHECK_MS = 1e3;
+var STOP_MS = 2500;
+var LONGEST_IDLE_MS = 6 * 36e5;
 function isRunning(pid) {
   try {
     return process.kill(pid, 0);
@@ -186,56 +195,26 @@ function isRunning(pid) {
     return error.code === "EPERM";
   }
 }
-
-// src/recorder/control/ask.ts
-var ANSWER_MS = 3e3;
-var NOTHING_SEEN = { clients: [], isComplete: true };
-var agent = new https.Agent({ keepAlive: true });
-async function ask(directory, question, signal) {
-  const files = recorderFiles(directory);
-  let pid;
-  try {
-    pid = Number(readFileSync2(files.pidFile, "utf8"));
-    const { port, certificate, key } = parse(CONTACT, JSON.parse(readFileSync2(files.contact, "utf8")));
-    const request = https.get(`https://127.0.0.1:${port}${QUESTION_PREFIX}${question}`, {
-      agent,
-      ca: certificate,
-      headers: { authorization: `Bearer ${key}` },
-      signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)])
-    });
-    const [answer] = await once(
-      request.on("error", () => {
-      }),
-      "response"
-    );
-    const value = await json(answer);
-    if (answer.statusCode !== 200) throw new Error(`status ${answer.statusCode}`);
-    return { ok: true, value };
-  } catch (error) {
-    const { code = "", message } = error;
-    const isAbsent = ["ENOENT", "ECONNREFUSED"].includes(code) || pid !== void 0 && !isRunning(pid);
-    if (isAbsent) return { ok: true, value: void 0 };
-    return { ok: false, failure: { status: 0, code, message: `the recorder did not answer: ${message}` } };
-  }
+function jobEnd(pidFile, watchPid, isIdle) {
+  return new Promise((resolve) => {
+    function check2() {
+      if (!existsSync(pidFile) || (watchPid ? !isRunning(watchPid) : isIdle())) resolve();
+    }
+    setInterval(check2, CHECK_MS);
+    try {
+      watch(dirname(pidFile), check2).on("error", check2);
+    } catch {
+    }
+    check2();
+  });
 }
-function recorderClientOf({ directory }) {
-  if (!existsSync(recorderFiles(directory).original)) return void 0;
-  return async (signal) => {
-    const answer = await ask(directory, "testimony", signal);
-    return answer.ok ? { ok: true, value: answer.value ?? NOTHING_SEEN } : answer;
-  };
-}
-async function announceEnding(directory, signal) {
-  const answer = await ask(directory, "ending", signal);
-  return answer.ok ? answer.value : void 0;
-}
-async function awaitCreates(directory, signal) {
-  const answer = await ask(directory, "claims", signal);
-  return answer.ok ? answer.value : void 0;
-}
-async function askToShareTokens(directory, signal) {
-  const answer = await ask(directory, "tokens", signal);
-  return answer.ok && answer.value === void 0 ? "no-recorder" : "asked";
+async function stopProcess(pidFile, stopped) {
+  if (!existsSync(pidFile)) return void 0;
+  const pid = Number(readFileSync2(pidFile, "utf8"));
+  rmSync2(pidFile, { force: true });
+  const limit = Date.now() + STOP_MS;
+  while (!existsSync(stopped) && isRunning(pid) && Date.now() < limit) await sleep(2);
+  return existsSync(stopped);
 }
 
 // src/store/journal.ts
@@ -444,13 +423,14 @@ function remainingOf(job, journal, round) {
 
 // src/store/related-jobs.ts
 var isSameCluster = (a, b) => a.uid && b.uid ? a.uid === b.uid : a.server === b.server;
-function relatedJobs(cluster, env, own = currentJob(env)) {
-  if (!own) return [];
-  const chain = /* @__PURE__ */ new Set([own.id, ...own.within ?? []]);
-  const others = readJobs(env).jobs.filter(
-    ({ id, within = [] }) => id !== own.id && [id, ...within].some((one) => chain.has(one))
+function relatedJobs(cluster, env, own) {
+  const id = own?.id ?? env.KUBE_TEARDOWN_ID;
+  const others = id ? readJobs(env).jobs.filter(({ directory }) => directory !== own?.directory) : [];
+  const all = own ? [own, ...others] : others;
+  const chain = /* @__PURE__ */ new Set([id, ...all.flatMap((job) => job.id === id && job.within || [])]);
+  return all.filter(
+    (job) => [job.id, ...job.within ?? []].some((one) => chain.has(one)) && isSameCluster(job.pin, cluster)
   );
-  return [own, ...others].filter(({ pin }) => isSameCluster(pin, cluster));
 }
 function settingsOf(job) {
   const all = [job.settings, ...readJournal(job).policies];
@@ -486,8 +466,155 @@ function policyOfStep(cluster, given, env, isLooking = false) {
   return { related, settings: withProtectionsOf(related, given) };
 }
 
+// src/recorder/activity/processes.ts
+var TICK_MS = 10;
+var digest = (...parts) => createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
+function startTimeOf(pid) {
+  try {
+    const stat = readFileSync3(`/proc/${pid}/stat`, "latin1");
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return fields[0] === "Z" ? void 0 : fields[19];
+  } catch (error) {
+    if (["ENOENT", "ESRCH"].includes(error.code ?? "")) return void 0;
+    throw error;
+  }
+}
+var timeOf = (startTime) => Date.now() - uptime() * 1e3 + Number(startTime) * TICK_MS;
+function startOf(pid) {
+  const startTime = pid && startTimeOf(pid);
+  return startTime ? timeOf(startTime) : void 0;
+}
+function hasEnded({ pid, startTime }) {
+  try {
+    return startTimeOf(pid) !== startTime;
+  } catch {
+    return false;
+  }
+}
+async function socketInode(clientPort, serverPort) {
+  const address = (port) => `\\w*(?:0100007F|7F000001):${port.toString(16).toUpperCase().padStart(4, "0")}`;
+  const row = new RegExp(`: ${address(clientPort)} ${address(serverPort)}(?: +\\S+){6} +([1-9]\\d*)`);
+  for (const table of ["tcp", "tcp6"]) {
+    const inode = row.exec(await readFile(`/proc/net/${table}`, "latin1"))?.[1];
+    if (inode) return inode;
+  }
+  return void 0;
+}
+async function holdsSocket(pid, ...inodes) {
+  const descriptors = await readdir(`/proc/${pid}/fd`).catch(() => []);
+  const links = await Promise.all(descriptors.map((fd) => readlink(`/proc/${pid}/fd/${fd}`).catch(() => "")));
+  return inodes.some((inode) => links.includes(`socket:[${inode}]`));
+}
+async function describe(pid, only) {
+  const words = (await readFile(`/proc/${pid}/cmdline`, "utf8")).split("\0").filter(Boolean);
+  const [path, ...args] = words.length === 1 ? words[0]?.split(" ") ?? [] : words;
+  const program = path && digest(basename2(path), args);
+  const startTime = program && (only?.has(program) ?? true) && startTimeOf(pid);
+  if (!path || !program || !startTime) return void 0;
+  const variables = (await readFile(`/proc/${pid}/environ`, "utf8").catch(() => "")).split("\0");
+  const kubeconfig = digest(variables.find((one) => one.startsWith("KUBECONFIG=")));
+  const name = basename2(path).replace(/\s.*/s, "");
+  return { pid, startTime, name, program, kubeconfig };
+}
+var otherPids = async () => (await readdir("/proc")).map(Number).filter((pid) => pid > 0 && pid !== process.pid);
+async function findRunning(programs) {
+  const running = [];
+  for (const pid of programs.size > 0 ? await otherPids().catch(() => []) : []) {
+    const found = await describe(pid, programs).catch(() => void 0);
+    if (found) running.push({ ...found, startedAt: timeOf(found.startTime) });
+  }
+  return running;
+}
+async function findProcess(clientPort, serverPort, likelyPids) {
+  try {
+    const inode = await socketInode(clientPort, serverPort);
+    if (!inode) return void 0;
+    for (const pid of likelyPids) if (await holdsSocket(pid, inode)) return await describe(pid);
+    const pids = await otherPids();
+    for (const pid of pids.sort((a, b) => b - a)) if (await holdsSocket(pid, inode)) return await describe(pid);
+  } catch {
+  }
+  return void 0;
+}
+async function findConnected(port, variables) {
+  const row = new RegExp(
+    `: \\S+ \\w+:${port.toString(16).toUpperCase().padStart(4, "0")} 01(?: +\\S+){5} +([1-9]\\d*)`,
+    "g"
+  );
+  const read = (path) => readFile(`/proc/${path}`, "latin1").catch(() => "");
+  const inodes = [...(await Promise.all(["net/tcp", "net/tcp6"].map(read))).join().matchAll(row)].map(
+    ([, inode = ""]) => inode
+  );
+  const found = (await otherPids().catch(() => [])).map(async (pid) => {
+    const isJobs = (await read(`${pid}/environ`)).split("\0").some((variable) => variables.includes(variable));
+    const known = isJobs && await holdsSocket(pid, ...inodes) && await describe(pid).catch(() => void 0);
+    return known ? [{ ...known, startedAt: timeOf(known.startTime), words: (await read(`${pid}/cmdline`)).split("\0") }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+// src/recorder/control/ask.ts
+var ANSWER_MS = 3e3;
+var agent = new https.Agent({ keepAlive: true });
+async function ask(directory, question, signal) {
+  const files = recorderFiles(directory);
+  let pid;
+  try {
+    pid = Number(readFileSync4(files.pidFile, "utf8"));
+    const { port, certificate, key } = parse(CONTACT, JSON.parse(readFileSync4(files.contact, "utf8")));
+    const request = https.get(`https://127.0.0.1:${port}${QUESTION_PREFIX}${question}`, {
+      agent,
+      ca: certificate,
+      headers: { authorization: `Bearer ${key}` },
+      signal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)])
+    });
+    const [answer] = await once(
+      request.on("error", () => {
+      }),
+      "response"
+    );
+    const value = await json(answer);
+    if (answer.statusCode !== 200) throw new Error(`status ${answer.statusCode}`);
+    return { ok: true, value };
+  } catch (error) {
+    const { code = "", message } = error;
+    const isAbsent = ["ENOENT", "ECONNREFUSED"].includes(code) || pid !== void 0 && !isRunning(pid);
+    if (isAbsent) return { ok: true, value: void 0 };
+    return { ok: false, failure: { status: 0, code, message: `the recorder did not answer: ${message}` } };
+  }
+}
+function recorderClientOf({ directory }) {
+  if (!existsSync2(recorderFiles(directory).original)) return void 0;
+  return async (signal) => {
+    const answer = await ask(directory, "testimony", signal);
+    const nothing = { clients: [], isComplete: !existsSync2(recorderFiles(directory).pidFile) };
+    return answer.ok ? { ok: true, value: answer.value ?? nothing } : answer;
+  };
+}
+async function announceEnding(directory, signal) {
+  const answer = await ask(directory, "ending", signal);
+  return answer.ok ? answer.value : void 0;
+}
+async function awaitCreates(directory, signal) {
+  const answer = await ask(directory, "claims", signal);
+  return answer.ok ? answer.value : void 0;
+}
+async function askToShareTokens(directory, signal) {
+  const answer = await ask(directory, "tokens", signal);
+  return answer.ok && answer.value === void 0 ? "no-recorder" : "asked";
+}
+
 export {
+  digest,
+  startOf,
+  hasEnded,
+  findRunning,
+  findProcess,
+  findConnected,
+  LONGEST_IDLE_MS,
   isRunning,
+  jobEnd,
+  stopProcess,
   recorderClientOf,
   announceEnding,
   awaitCreates,
@@ -504,12 +631,13 @@ export {
   heldNamespaces,
   markerOf,
   remainingOf,
+  JOB,
   jobsRoot,
   saveJob,
-  parseJob,
   loadJob,
-  currentJob,
   readJobs,
+  removeJobFiles,
+  isSameCluster,
   relatedJobs,
   settingsOf,
   withProtectionsOf,

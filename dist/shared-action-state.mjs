@@ -7,9 +7,14 @@ const { createHash } = require("node:crypto");
 const { appendFileSync, statSync } = require("node:fs");
 const { createHash: createHash2 } = require("node:crypto");
 import {
+  abortOnSignals,
+  pullRequestOf,
+  renderLog,
+  shouldFail
+} from "./shared-report-failure.mjs";
+import {
   BLAME,
   SUMMARY_BYTES,
-  abortOnSignals,
   causeLine,
   causeTitle,
   clientFor,
@@ -19,13 +24,10 @@ import {
   inline,
   likelyCauses,
   loadClient,
-  pullRequestOf,
   renderJson,
-  renderLog,
   renderMarkdown,
-  rootCauses,
-  shouldFail
-} from "./shared-report-failure.mjs";
+  rootCauses
+} from "./shared-session-start-arrivals.mjs";
 import {
   clip,
   messageLines,
@@ -39,10 +41,10 @@ import {
 } from "./shared-report-outside-kept.mjs";
 import {
   asContent
-} from "./shared-during-job-saved-evidence.mjs";
+} from "./shared-report-diagnoses.mjs";
 import {
   masked
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+} from "./shared-report-mask.mjs";
 import {
   count,
   flatten,
@@ -87,6 +89,9 @@ import {
 import {
   redact
 } from "./shared-masking-vendor-tokens.mjs";
+import {
+  __export
+} from "./shared-runtime.mjs";
 
 // src/action/step.ts
 
@@ -112,6 +117,15 @@ function chooseComment(comments, author, isBlocked) {
 }
 
 // src/github/log.ts
+var log_exports = {};
+__export(log_exports, {
+  annotate: () => annotate,
+  error: () => error2,
+  info: () => info2,
+  notice: () => notice2,
+  passage: () => passage,
+  warning: () => warning2
+});
 var ANNOTATION_CHARACTERS = 4096;
 function info2(text) {
   info(messageLines(text).join("\n"));
@@ -351,16 +365,70 @@ async function attempt(output, write) {
   }
 }
 
+// src/action/inputs.ts
+var label = (name) => `Input "${name}"`;
+function readSettings() {
+  const mode = parseChoice({ label: label("mode"), text: getInput("mode") || "track" }, [
+    "track",
+    "finish",
+    "delete",
+    "sweep"
+  ]);
+  const given = parseSettings(getInput, label);
+  const has = (name) => Boolean(given[name]?.length);
+  const idle = { track: [], finish: ["create", "match", "selector"], delete: ["create"], sweep: ["create"] }[mode];
+  const stray = idle.find(has);
+  if (stray)
+    throw new UsageError(
+      `${label(stray)}: expected nothing, as mode is ${mode}; received ${JSON.stringify(getInput(stray))}.`
+    );
+  if (mode === "delete" && !has("match") && !has("selector")) {
+    throw new UsageError(
+      `${label("match")}: expected the names or globs to delete, or else a selector, as mode is delete; received "".`
+    );
+  }
+  return { mode, given };
+}
+function readChoice(secrets) {
+  const kubeconfig = getInput("kubeconfig", { trimWhitespace: false });
+  const inCluster = parseBoolean({ label: label("in-cluster"), text: getInput("in-cluster") || "false" });
+  if (!kubeconfig.trim().includes("\n") && asContent(kubeconfig) !== void 0) secrets.hold(kubeconfig.trim());
+  return {
+    kubeconfig: kubeconfig.trim() ? kubeconfig : void 0,
+    context: getInput("context") || void 0,
+    inCluster
+  };
+}
+function maskCredentials(secrets) {
+  for (const secret of secrets.held()) if (!secret.includes("\n")) setSecret(secret);
+}
+function readStatus() {
+  const [job = "", action] = ["job-status", "action-status"].map((name) => getInput(name).toLowerCase());
+  return job === "success" && action ? action : job;
+}
+function readLeg(env) {
+  const matrix = getInput("matrix").replace(/^null$/, "");
+  const step = /^(?!__).+|(?<=_)\d+$/.exec(env.GITHUB_ACTION ?? "")?.[0];
+  return [matrix, step && `step ${step}`].filter(Boolean).join(" ");
+}
+
 // src/action/state.ts
 var PIECE = /.{1,30000}/gsu;
 var keyOf = (index) => index === 0 ? "job" : `job${index + 1}`;
-function saveState2(text) {
+function saveState2(remembered) {
+  const text = JSON.stringify({
+    ...remembered,
+    secret: void 0,
+    seen: void 0,
+    baseline: void 0,
+    standing: void 0
+  });
   for (const [index, piece] of (text.match(PIECE) ?? []).entries()) saveState(keyOf(index), piece);
 }
 function readState() {
   let text = "";
   for (let index = 0; getState(keyOf(index)); index++) text += getState(keyOf(index));
-  return text;
+  return text ? JSON.parse(text) : void 0;
 }
 
 // src/action/step.ts
@@ -375,10 +443,10 @@ async function runStep(phase) {
   let bundle;
   function emit(event) {
     if (event.is === "workload") return tuneForWorkload(event.steps ?? 0);
-    if (event.is === "warning") return warning2(event.message);
+    if ("message" in event) return log_exports[event.is](event.message);
+    if (event.is === "credentials") return maskCredentials(secrets);
     if (event.is === "cleared") return showReport(event.report, env);
-    if (event.is === "tracked")
-      return saveState2(JSON.stringify({ ...event.job, baseline: void 0, standing: void 0 }));
+    if (event.is === "tracked") return saveState2(event.job ?? event.tracking);
     const { namespace, status, isHeldUp } = event;
     if (isHeldUp && statuses.get(namespace) !== status) passage({ lines: [progressLine(namespace, status)] });
     statuses.set(namespace, status);
@@ -441,57 +509,14 @@ async function publish(found, settings, { id, leg }, session) {
     deadline: latest
   });
 }
-async function restoreKubeconfig({ directory, previousKubeconfig, previousVariables }, env) {
+async function restoreKubeconfig({
+  directory,
+  previousKubeconfig,
+  previousVariables
+}, env) {
   for (const [name, value] of Object.entries(previousVariables ?? { KUBECONFIG: previousKubeconfig ?? "" }))
     if (env[name] === recorderFiles(directory).exported)
       await attempt(`The variable ${name}`, () => exportVariable(name, value));
-}
-
-// src/action/inputs.ts
-var label = (name) => `Input "${name}"`;
-function readSettings() {
-  const mode = parseChoice({ label: label("mode"), text: getInput("mode") || "track" }, [
-    "track",
-    "finish",
-    "delete",
-    "sweep"
-  ]);
-  const given = parseSettings(getInput, label);
-  const has = (name) => Boolean(given[name]?.length);
-  const idle = { track: [], finish: ["create", "match", "selector"], delete: ["create"], sweep: ["create"] }[mode];
-  const stray = idle.find(has);
-  if (stray)
-    throw new UsageError(
-      `${label(stray)}: expected nothing, as mode is ${mode}; received ${JSON.stringify(getInput(stray))}.`
-    );
-  if (mode === "delete" && !has("match") && !has("selector")) {
-    throw new UsageError(
-      `${label("match")}: expected the names or globs to delete, or else a selector, as mode is delete; received "".`
-    );
-  }
-  return { mode, given };
-}
-function readChoice(secrets) {
-  const kubeconfig = getInput("kubeconfig", { trimWhitespace: false });
-  const inCluster = parseBoolean({ label: label("in-cluster"), text: getInput("in-cluster") || "false" });
-  if (!kubeconfig.trim().includes("\n") && asContent(kubeconfig) !== void 0) secrets.hold(kubeconfig.trim());
-  return {
-    kubeconfig: kubeconfig.trim() ? kubeconfig : void 0,
-    context: getInput("context") || void 0,
-    inCluster
-  };
-}
-function maskCredentials(secrets) {
-  for (const secret of secrets.held()) if (!secret.includes("\n")) setSecret(secret);
-}
-function readStatus() {
-  const [job = "", action] = ["job-status", "action-status"].map((name) => getInput(name).toLowerCase());
-  return job === "success" && action ? action : job;
-}
-function readLeg(env) {
-  const matrix = getInput("matrix").replace(/^null$/, "");
-  const step = /^(?!__).+|(?<=_)\d+$/.exec(env.GITHUB_ACTION ?? "")?.[0];
-  return [matrix, step && `step ${step}`].filter(Boolean).join(" ");
 }
 
 export {

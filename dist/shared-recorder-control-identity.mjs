@@ -1,0 +1,28 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  leaveMark,
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
+import {
+  readStoredFile
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  object,
+  string
+} from "./shared-cluster-client-retry.mjs";
+
+// src/recorder/control/identity.ts
+var IDENTITY = object({ authority: string(), cert: string(), key: string() });
+async function identityOf(directory) {
+  const { identity } = recorderFiles(directory);
+  const known = readStoredFile(identity, IDENTITY);
+  if (known) return known;
+  const issued = await (await import("./late-recorder-certificate.mjs")).issueCertificate();
+  leaveMark(identity, JSON.stringify(issued));
+  return issued;
+}
+
+export {
+  identityOf
+};

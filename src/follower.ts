@@ -1,0 +1,9 @@
+import { collectGarbageSooner, tuneForWorkload } from './cli/v8-flags.ts';
+import { follow } from './follower/follow.ts';
+import { loadTracking } from './store/tracking-file.ts';
+
+collectGarbageSooner();
+tuneForWorkload(0);
+const tracking = loadTracking(process.argv[2] ?? '');
+if (tracking) await follow(tracking, process.env, () => process.send?.({}, () => {}));
+process.exit(0);

@@ -1,0 +1,129 @@
+import { join } from 'node:path';
+import { cli } from '../../support/cli.ts';
+import { unique } from '../../support/cluster.ts';
+import { installKind, leaveOrphan } from '../../support/kind.ts';
+import { startRunnerOperator } from '../../support/runner-operator.ts';
+import { stripped, test } from '../../support/scenario.ts';
+import { newStage } from '../../support/stage.ts';
+
+/** A job that makes its cluster, and then comes to our step. */
+async function jobWithKind(stage, inputs = {}) {
+  const kind = installKind(stage);
+  const job = kind.newJob();
+  await job.shell('kind create cluster');
+  const step = job.uses({ grace: '2s', ...inputs });
+  return { kind, job, step, own: kind.cluster(), main: await step.main() };
+}
+
+const outcomes = ({ report }) => Object.fromEntries(report.namespaces.map(({ name, outcome }) => [name, outcome]));
+const levels = ({ annotations }) => annotations.map(({ level }) => level);
+
+test('on its own cluster a job has no proxy and no marks, and all that is newer than our step goes', async ({
+  stage,
+  expect,
+}) => {
+  const { job, step, own, main } = await jobWithKind(stage);
+  expect(main.log).toContain("is this job's own");
+  expect(job.env.KUBECONFIG).toBeUndefined();
+  // Not even the job's kubeconfig is needed, as in a container.
+  await own.createNamespace('shop');
+  await job.shell(`kubectl create clusterrole shop --verb=get --resource=pods
+    kubectl create clusterrolebinding shop --clusterrole=shop --serviceaccount=shop:default`);
+  const post = await step.post('success');
+  expect([post.exitCode, levels(post), outcomes(post)]).toEqual([0, [], { shop: 'deleting' }]);
+  expect(own.writes('shop').map(({ verb }) => verb)).not.toContain('patch');
+  await expect.poll(() => own.namespace('shop')).toBeUndefined();
+  expect((await own.namespace('local-path-storage')).status.phase).toBe('Active');
+  expect(await own.api.get('/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/shop')).toBeUndefined();
+});
+
+test('match narrows what is the job’s, and wait: true waits', async ({ stage, expect }) => {
+  const { step, own } = await jobWithKind(stage, { match: 'e2e-*', wait: 'true' });
+  for (const name of ['e2e-a', 'tools']) await own.createNamespace(name);
+  expect(outcomes(await step.post('success'))).toEqual({ 'e2e-a': 'deleted' });
+  expect((await own.namespace('tools')).status.phase).toBe('Active');
+});
+
+test('with scope: created, what the job added to a standing namespace goes too', async ({ stage, expect }) => {
+  const { job, step, own } = await jobWithKind(stage, { scope: 'created', record: 'auto' });
+  await job.shell('kubectl create configmap settings');
+  expect((await step.post('success')).exitCode).toBe(0);
+  expect(await own.api.get('/api/v1/namespaces/default/configmaps/settings')).toBeUndefined();
+  expect(await own.api.get('/api/v1/namespaces/default/configmaps/kube-root-ca.crt')).toBeDefined();
+});
+
+test('an operator on the runner finishes, and the orphan of one that was killed goes', async ({ stage, expect }) => {
+  const { job, step, own } = await jobWithKind(stage);
+  const there = newStage(own);
+  stage.onClear(there.clear);
+  await own.createNamespace('shop');
+  const operator = await startRunnerOperator(there, job, { ns: 'shop', kind: await there.kind(), takesMs: 8000 });
+  const next = job.uses({ mode: 'finish' });
+  const { report } = await next.main('success');
+  expect([operator.finished, stripped(report.namespaces[0].actions)]).toEqual([['shop/a'], []]);
+  await operator.kill();
+  await job.shell(leaveOrphan('cart'));
+  expect((await step.post('success')).report.namespaces).toContainEqual(
+    expect.objectContaining({ name: 'cart', wasRepaired: true }),
+  );
+  await expect.poll(() => own.namespace('cart')).toBeUndefined();
+});
+
+test('a job that joins takes the cluster from both, and neither deletes for age alone', async ({ stage, expect }) => {
+  const kind = installKind(stage);
+  const [first, second] = [kind.newJob(), kind.newJob()];
+  await first.shell('kind create cluster');
+  await second.shell('kind export kubeconfig');
+  const [own, steps] = [kind.cluster(), [first.uses(), second.uses()]];
+  expect((await steps[0].main()).log).toContain("is this job's own");
+  expect((await steps[1].main()).log).toContain('is shared, as another job uses it too.');
+  await second.shell('kubectl create namespace theirs');
+  const post = await steps[0].post('success');
+  expect([post.exitCode, outcomes(post)]).toEqual([0, {}]);
+  expect(post.log).toContain('Another job has used the cluster');
+  expect((await own.namespace('theirs')).status.phase).toBe('Active');
+  expect(outcomes(await steps[1].post('success'))).toEqual({ theirs: 'deleted' });
+});
+
+test('run takes up the cluster that its command creates', async ({ stage, expect }) => {
+  const kind = installKind(stage);
+  const job = kind.newJob({ GITHUB_ACTIONS: undefined, RUNNER_TEMP: undefined });
+  job.env.TMPDIR = job.dir;
+  const script = `kind create cluster\n${leaveOrphan('shop')}\nkubectl --kubeconfig ~/.kube/config get namespace shop`;
+  const result = await cli(job, ['run', '--grace=1s', '-o', 'json', '--', 'bash', '-ec', script]);
+  expect([result.exitCode, outcomes(result)], result.stderr).toEqual([0, { shop: 'repaired' }]);
+  expect(result.stderr).toContain("is this job's own");
+  expect(await kind.cluster().namespace('shop')).toBeUndefined();
+  expect(await kind.cluster().namespace('local-path-storage')).toBeDefined();
+});
+
+test('a cluster in a kubeconfig that a later step exports is taken up', async ({ stage, expect }) => {
+  const kind = installKind(stage);
+  const job = kind.newJob();
+  const step = job.uses({ grace: '1s' });
+  await step.main();
+  const path = join(job.dir, unique('kubeconfig'));
+  await job.shell(`kind create cluster --kubeconfig ${path}; echo KUBECONFIG=${path} >> $GITHUB_ENV`);
+  await job.shell(leaveOrphan('shop'));
+  const post = await step.post('success');
+  expect([post.exitCode, outcomes(post)], post.log).toEqual([0, { shop: 'deleting' }]);
+  await expect.poll(() => kind.cluster().namespace('shop')).toBeUndefined();
+});
+
+test('two clusters of one job are both torn down', async ({ stage, expect }) => {
+  const kind = installKind(stage);
+  const job = kind.newJob();
+  const step = job.uses({ wait: 'true' });
+  await step.main();
+  await job.shell(
+    'kind create cluster --name hub; kubectl create namespace a; kind create cluster --name edge; kubectl create namespace b',
+  );
+  expect(outcomes(await step.post('success'))).toEqual({ a: 'deleted', b: 'deleted' });
+});
+
+test('with cluster: own, a cluster that has gone is a notice, wherever it was', async ({ ownStage, expect }) => {
+  const { end } = await ownStage.track({ cluster: 'own', timeout: '1h' });
+  await ownStage.cluster.stopApiServer();
+  const post = await end('success');
+  expect([post.exitCode, levels(post)]).toEqual([0, ['notice']]);
+});
