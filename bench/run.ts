@@ -16,9 +16,11 @@ import { benchOutside } from './outside.ts';
 import { benchPods } from './pods.ts';
 import { benchSmall } from './small.ts';
 import { benchRecorder, benchSteps } from './steps.ts';
+import { benchWorkflows } from './workflows.ts';
 
 const PARTS = {
   steps: benchSteps,
+  workflows: benchWorkflows,
   recorder: benchRecorder,
   small: benchSmall,
   outside: benchOutside,

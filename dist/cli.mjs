@@ -33,13 +33,11 @@ import {
   sweep,
   whyLeftOut
 } from "./shared-commands-sweep.mjs";
+import "./shared-cluster-connect.mjs";
 import {
   finishTracked,
   textOf
 } from "./shared-report-failure.mjs";
-import "./shared-report-unreachable.mjs";
-import "./shared-during-job-saved-evidence.mjs";
-import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
   createSweepJudge,
   discoverKinds,
@@ -55,15 +53,18 @@ import {
   searchObjects,
   tearDownFound,
   unlistedNotes
-} from "./shared-session-start-arrivals.mjs";
+} from "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
+import "./shared-report-unreachable.mjs";
 import {
   untilTimeout,
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import "./shared-report-outside-kept.mjs";
 import "./shared-cluster-resources-writes.mjs";
+import "./shared-during-job-saved-evidence.mjs";
+import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-diagnoses.mjs";
 import {
   masked,
@@ -71,15 +72,20 @@ import {
   notesOnProtected,
   readClusterPolicy
 } from "./shared-report-mask.mjs";
-import "./shared-cluster-connect-target.mjs";
 import {
   count,
-  kubectlOn,
   names,
-  paragraph,
+  paragraph
+} from "./shared-report-render-document.mjs";
+import "./shared-recorder-control-arrival.mjs";
+import "./shared-recorder-control-control.mjs";
+import "./shared-cluster-local-cluster.mjs";
+import "./shared-cluster-connect-target.mjs";
+import {
+  kubectlOn,
   removeWebhooks,
   untouchedObject
-} from "./shared-report-render-document.mjs";
+} from "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-inventory-proofs-lost-creates.mjs";
@@ -87,21 +93,32 @@ import {
   createMarkWriter,
   idOfNamespace
 } from "./shared-inventory-changes-revert.mjs";
-import "./shared-cluster-client-exec-info.mjs";
-import "./shared-recorder-control-exported.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import {
   originOf
 } from "./shared-marks-holders.mjs";
-import {
-  collectGarbageSooner
-} from "./shared-cli-v8-flags.mjs";
 import {
   policyOfStep
 } from "./shared-recorder-control-ask.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
+import {
+  OWNER_LABEL,
+  marksForExpiry,
+  originIn,
+  readOwnership,
+  standingReason,
+  whyNamespaceIsProtected
+} from "./shared-inventory-needs-taken-along.mjs";
+import "./shared-cluster-client-kubeconfig-digests.mjs";
+import "./shared-cluster-client-kubeconfig-same-target.mjs";
+import "./shared-cluster-client-exec-info.mjs";
+import "./shared-recorder-control-exported.mjs";
+import {
+  collectGarbageSooner
+} from "./shared-cli-v8-flags.mjs";
+import "./shared-recorder-control-lifetime.mjs";
 import {
   package_default
 } from "./shared-cluster-client-stream.mjs";
@@ -110,22 +127,16 @@ import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  OWNER_LABEL,
   SETTINGS,
   checkNamespaceName,
   isGlob,
-  marksForExpiry,
   mergeProtections,
-  originIn,
   parseChoice,
   parseDuration,
   parseSettings,
-  readOwnership,
   refuse,
-  standingReason,
-  whyNamespaceIsProtected,
   withDefaults
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
   listNamespaces
 } from "./shared-cluster-client-retry.mjs";
@@ -133,8 +144,8 @@ import {
   UsageError,
   describeFault
 } from "./shared-cluster-client-answer.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import {
   redact

@@ -23,22 +23,28 @@ import {
 import {
   masked
 } from "./shared-report-mask.mjs";
-import "./shared-cluster-connect-target.mjs";
 import {
   select
 } from "./shared-report-render-document.mjs";
+import "./shared-cluster-local-cluster.mjs";
+import "./shared-cluster-connect-target.mjs";
+import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
+import "./shared-recorder-control-ask.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import {
+  pause
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   collectGarbageSooner,
   tuneForWorkload
 } from "./shared-cli-v8-flags.mjs";
 import {
   loadJob
-} from "./shared-recorder-control-ask.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
+} from "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-stream.mjs";
 import {
   recorderFiles
@@ -46,17 +52,15 @@ import {
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import {
-  pause
-} from "./shared-inventory-needs-taken-along.mjs";
+import "./shared-store-stored-file.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import {
   describe
 } from "./shared-diagnostics-describe.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";

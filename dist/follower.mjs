@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { appendFileSync, lstatSync: lstatSync2, rmSync } = require("node:fs");
+const { lstatSync: lstatSync2, rmSync } = require("node:fs");
 const { existsSync, lstatSync, readFileSync, statSync, writeFileSync } = require("node:fs");
 const { dirname } = require("node:path");
 const { isDeepStrictEqual } = require("node:util");
@@ -14,27 +14,22 @@ const { delimiter, dirname: dirname2, join } = require("node:path");
 const { watch } = require("node:fs");
 const { dirname: dirname3 } = require("node:path");
 import {
-  arrivalIn,
-  createSession,
   launchRecorder,
   readPlan,
   savePlan,
-  takeUpArrival,
   withDetour
-} from "./shared-session-start-arrivals.mjs";
-import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
-import "./shared-session-time-budget.mjs";
-import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+} from "./shared-recorder-control-own-contexts.mjs";
+import {
+  arrivalIn
+} from "./shared-recorder-control-arrival.mjs";
+import "./shared-recorder-control-control.mjs";
 import {
   defaultFiles,
   isOnThisMachine,
   isThrowaway
-} from "./shared-report-diagnoses.mjs";
-import "./shared-report-mask.mjs";
+} from "./shared-cluster-local-cluster.mjs";
 import "./shared-cluster-connect-target.mjs";
-import "./shared-report-render-document.mjs";
+import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import {
@@ -42,13 +37,15 @@ import {
 } from "./shared-recorder-control-identity.mjs";
 import {
   digestsOf,
+  withSameChanges
+} from "./shared-cluster-client-kubeconfig-digests.mjs";
+import {
   isSameConnection,
   jobsOf,
   loadTracking,
   loginKey,
-  newJobDirectory,
-  withSameChanges
-} from "./shared-inventory-changes-revert.mjs";
+  newJobDirectory
+} from "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import {
   isExported,
@@ -57,8 +54,6 @@ import {
   pathsIn,
   undoDetour
 } from "./shared-recorder-control-exported.mjs";
-import "./shared-inventory-changes-entry.mjs";
-import "./shared-marks-holders.mjs";
 import {
   collectGarbageSooner,
   tuneForWorkload
@@ -68,10 +63,7 @@ import {
   jobEnd,
   removeJobFiles,
   stopProcess
-} from "./shared-recorder-control-ask.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
+} from "./shared-recorder-control-lifetime.mjs";
 import {
   bypassRecorders,
   loadAsWritten
@@ -91,16 +83,11 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   isRecording
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
   handOver
 } from "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
-import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-fields-statements.mjs";
-import "./shared-masking-vendor-tokens.mjs";
-import "./shared-cluster-resources-across.mjs";
-import "./shared-masking-by-key.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-js-yaml.mjs";
@@ -149,7 +136,7 @@ function keepExported({ directory, files, seen }) {
     if (isLink && stats?.isFile()) linkAgain(files);
     if (!stats) return;
     const stamp = stampOf(exported);
-    const [written, own] = [loadWhole([exported]), loadWhole(files)];
+    const [written, own] = [loadWhole([exported]), files.length > 0 ? loadWhole(files) : void 0];
     if (!written) return;
     const theirs = own && bypassRecorders(own);
     const bypassed = recorded.reduce((rest, { plan }) => bypassRecorders(rest, plan.original), written);
@@ -259,20 +246,6 @@ function watchFiles(files, onChange) {
 var [FIRST_RETRY_MS, LAST_RETRY_MS] = [250, 15e3];
 var LAST_TAKE_UP_MS = 2e3;
 var keyOf = (target) => JSON.stringify([target.server, target.cluster, loginKey(target)]);
-function quietSession({ directory, choice }, env, signal) {
-  function emit(event) {
-    if (event.is === "warning")
-      appendFileSync(recorderFiles(directory).warnings, `${event.message}\0`, { mode: 384 });
-  }
-  const quiet = {
-    token: "",
-    mayComment: false,
-    commandOutput: 2,
-    choiceFor: () => choice,
-    bundleDirectory: () => void 0
-  };
-  return createSession({ ...quiet, env, signal, emit, secrets: createSecrets(), startedAt: Date.now() });
-}
 async function follow(tracking2, first, greet) {
   const { exported, follower, followerStopped } = recorderFiles(tracking2.directory);
   const [variables, syncExported, stop] = [
@@ -316,7 +289,8 @@ async function follow(tracking2, first, greet) {
           sync();
         });
       }
-      const job = await takeUpArrival(quietSession(tracking2, variables(), stop.signal), tracking2, place, directory);
+      const { takeUpQuietly } = await import("./late-follower-take-up-quietly.mjs");
+      const job = await takeUpQuietly(tracking2, place, directory, variables(), stop.signal);
       reached.set(keyOf(target), job.directory);
       adopt(job);
       seen = "";

@@ -16,51 +16,63 @@ import "./shared-signal-exit.mjs";
 import {
   track
 } from "./shared-session-start-job-began.mjs";
+import "./shared-session-start-take-up.mjs";
+import "./shared-cluster-connect.mjs";
+import "./shared-recorder-control-own-contexts.mjs";
 import {
   endJob,
   repairLines
 } from "./shared-report-failure.mjs";
+import "./shared-session-find-due.mjs";
+import "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-session-time-budget.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-cluster-resources-writes.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import {
   readRecords,
   recordsFile
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
-import "./shared-session-start-arrivals.mjs";
-import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
-import "./shared-session-time-budget.mjs";
-import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
 import "./shared-report-diagnoses.mjs";
 import "./shared-report-mask.mjs";
-import "./shared-cluster-connect-target.mjs";
 import "./shared-report-render-document.mjs";
+import "./shared-recorder-control-arrival.mjs";
+import "./shared-recorder-control-control.mjs";
+import "./shared-cluster-local-cluster.mjs";
+import "./shared-cluster-connect-target.mjs";
+import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-recorder-secret.mjs";
+import "./shared-sharing-take-over.mjs";
 import "./shared-recorder-control-identity.mjs";
 import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";
-import "./shared-cluster-client-exec-info.mjs";
-import "./shared-recorder-control-exported.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
-import "./shared-cli-v8-flags.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-cluster-client-kubeconfig-digests.mjs";
+import "./shared-cluster-client-kubeconfig-same-target.mjs";
+import "./shared-cluster-client-exec-info.mjs";
+import "./shared-recorder-control-exported.mjs";
+import "./shared-cli-v8-flags.mjs";
+import "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-stream.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-store-stored-file.mjs";
 import "./shared-cluster-client-retry.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import {
   redact

@@ -4,8 +4,8 @@ import {
   describe
 } from "./shared-diagnostics-describe.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
-import "./shared-cluster-resources-refusers.mjs";
 import "./shared-diagnostics-rank.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-resources-fields-statements.mjs";
 import "./shared-masking-vendor-tokens.mjs";
 import "./shared-cluster-resources-across.mjs";

@@ -13,18 +13,21 @@ import {
 } from "./shared-during-job-deleted-namespaces.mjs";
 import "./shared-engine-timing.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-cluster-resources-writes.mjs";
 import {
   appendRecord
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
-import "./shared-cluster-resources-writes.mjs";
 import "./shared-report-mask.mjs";
 import {
   select
 } from "./shared-report-render-document.mjs";
+import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-control-ask.mjs";
-import "./shared-recorder-control-files.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-recorder-control-lifetime.mjs";
+import "./shared-recorder-control-files.mjs";
+import "./shared-store-stored-file.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";

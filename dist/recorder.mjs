@@ -22,6 +22,9 @@ import {
   newSecret
 } from "./shared-recorder-secret.mjs";
 import {
+  takeOverAbandoned
+} from "./shared-sharing-take-over.mjs";
+import {
   identityOf
 } from "./shared-recorder-control-identity.mjs";
 import {
@@ -30,20 +33,12 @@ import {
 } from "./shared-inventory-proofs-lost-creates.mjs";
 import {
   createMarkWriter,
-  digestsOf,
   idOfNamespace,
   isGone,
-  isSameAddress,
-  loadTracking,
   markRequest,
   require_json_merge_patch,
-  revert,
-  takeOverAbandoned
+  revert
 } from "./shared-inventory-changes-revert.mjs";
-import "./shared-cluster-client-exec-info.mjs";
-import {
-  loadIfValid
-} from "./shared-recorder-control-exported.mjs";
 import {
   openChangeStore
 } from "./shared-inventory-changes-entry.mjs";
@@ -52,18 +47,12 @@ import {
   marksForHolder
 } from "./shared-marks-holders.mjs";
 import {
-  collectGarbageSooner
-} from "./shared-cli-v8-flags.mjs";
-import {
-  LONGEST_IDLE_MS,
   appendEntry,
   digest,
   findProcess,
   findRunning,
   hasEnded,
   heldNamespaces,
-  jobEnd,
-  loadJob,
   markerOf,
   readJournal,
   relatedJobs,
@@ -74,6 +63,44 @@ import {
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
+import {
+  LEASES,
+  OWNER_LABEL,
+  RECONNECT_MS,
+  STATEFUL_SETS,
+  hasInstalled,
+  isPointing,
+  isProtected,
+  linkReader,
+  marksFor,
+  marksForCreated,
+  marksForReplacement,
+  mayNameAnything,
+  namespaceKey,
+  namespacesOf,
+  pause,
+  releaseRecordedIn,
+  wasThereBefore
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  digestsOf
+} from "./shared-cluster-client-kubeconfig-digests.mjs";
+import {
+  isSameAddress,
+  loadTracking
+} from "./shared-cluster-client-kubeconfig-same-target.mjs";
+import "./shared-cluster-client-exec-info.mjs";
+import {
+  loadIfValid
+} from "./shared-recorder-control-exported.mjs";
+import {
+  collectGarbageSooner
+} from "./shared-cli-v8-flags.mjs";
+import {
+  LONGEST_IDLE_MS,
+  jobEnd,
+  loadJob
+} from "./shared-recorder-control-lifetime.mjs";
 import {
   DETOUR_TOKEN_PREFIX,
   bypassRecorders,
@@ -98,25 +125,8 @@ import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  LEASES,
-  OWNER_LABEL,
-  RECONNECT_MS,
-  STATEFUL_SETS,
-  hasInstalled,
-  isPointing,
-  isProtected,
-  linkReader,
-  marksFor,
-  marksForCreated,
-  marksForReplacement,
-  mayNameAnything,
-  namespaceKey,
-  namespacesOf,
-  pause,
-  readStoredFile,
-  releaseRecordedIn,
-  wasThereBefore
-} from "./shared-inventory-needs-taken-along.mjs";
+  readStoredFile
+} from "./shared-store-stored-file.mjs";
 import {
   isTransient,
   reduceNamespace

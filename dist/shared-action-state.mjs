@@ -27,7 +27,7 @@ import {
   renderJson,
   renderMarkdown,
   rootCauses
-} from "./shared-session-start-arrivals.mjs";
+} from "./shared-session-find-due.mjs";
 import {
   clip,
   messageLines,
@@ -40,9 +40,6 @@ import {
   subjectsOf
 } from "./shared-report-outside-kept.mjs";
 import {
-  asContent
-} from "./shared-report-diagnoses.mjs";
-import {
   masked
 } from "./shared-report-mask.mjs";
 import {
@@ -51,12 +48,15 @@ import {
   namesText
 } from "./shared-report-render-document.mjs";
 import {
-  collectGarbageSooner,
-  tuneForWorkload
-} from "./shared-cli-v8-flags.mjs";
+  asContent
+} from "./shared-cluster-local-cluster.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
+import {
+  collectGarbageSooner,
+  tuneForWorkload
+} from "./shared-cli-v8-flags.mjs";
 import {
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
@@ -64,7 +64,7 @@ import {
   parseBoolean,
   parseChoice,
   parseSettings
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
   handOver
 } from "./shared-cluster-client-retry.mjs";

@@ -6,7 +6,7 @@ import {
   runPhases,
   tearDownDue,
   tearDownFound
-} from "./shared-session-start-arrivals.mjs";
+} from "./shared-session-find-due.mjs";
 import {
   whileLooking
 } from "./shared-session-time-budget.mjs";

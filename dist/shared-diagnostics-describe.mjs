@@ -7,15 +7,15 @@ import {
   usesOf
 } from "./shared-cluster-resources-kinds-workloads.mjs";
 import {
-  isResourceGone
-} from "./shared-cluster-resources-refusers.mjs";
-import {
   MOST_TROUBLES,
   caseOf,
   likeliestFirst,
   rank,
   runOf
 } from "./shared-diagnostics-rank.mjs";
+import {
+  isResourceGone
+} from "./shared-cluster-resources-refusers.mjs";
 import {
   learnFrom,
   learnFromContent,

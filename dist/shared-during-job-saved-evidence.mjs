@@ -8,7 +8,7 @@ import {
   isLocal,
   locateKubeconfig,
   patienceWith
-} from "./shared-report-diagnoses.mjs";
+} from "./shared-cluster-local-cluster.mjs";
 import {
   connectTarget,
   identify,
@@ -30,7 +30,7 @@ import {
   isNamespaceName,
   readStoredFile,
   reportParts
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
   array,
   check,

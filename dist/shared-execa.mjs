@@ -73,6 +73,12 @@ const { once: once5, on: on2 } = require("node:events");
 const { once: once6, on: on3 } = require("node:events");
 const { ChildProcess: ChildProcess2 } = require("node:child_process");
 const { callbackify: callbackify2 } = require("node:util");
+const {
+  PassThrough,
+  Readable,
+  Writable,
+  Duplex
+} = require("node:stream");
 const { createReadStream, createWriteStream } = require("node:fs");
 const { Buffer: Buffer6 } = require("node:buffer");
 const { Readable: Readable2, Writable: Writable2, Duplex: Duplex2 } = require("node:stream");
@@ -5442,12 +5448,6 @@ var getIpcMethods = (anyProcess, isSubprocess, ipc, waitProcess = anyProcess) =>
 });
 
 // node_modules/execa/lib/return/early-error.js
-import {
-  PassThrough,
-  Readable,
-  Writable,
-  Duplex
-} from "node:stream";
 var handleEarlyError = ({ error, command, escapedCommand, fileDescriptors, options, startTime, verboseInfo }) => {
   cleanupCustomStreams(fileDescriptors);
   const subprocess = new ChildProcess2();

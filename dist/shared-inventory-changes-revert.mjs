@@ -1,45 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { existsSync, writeFileSync } = require("node:fs");
-const { join } = require("node:path");
-const { isDeepStrictEqual } = require("node:util");
-const { hash } = require("node:crypto");
 const { isDeepStrictEqual: isEqual } = require("node:util");
-import {
-  execInfo
-} from "./shared-cluster-client-exec-info.mjs";
-import {
-  isAbandoned
-} from "./shared-marks-holders.mjs";
-import {
-  JOB,
-  addPolicy,
-  appendEntry,
-  readJobs
-} from "./shared-recorder-control-ask.mjs";
-import {
-  credentialOf,
-  readPem
-} from "./shared-cluster-client-kubeconfig-target.mjs";
-import {
-  OWNER_LABEL,
-  STORED_SETTINGS,
-  faultInMarks,
-  marksFor,
-  mergeProtections,
-  readOwnership,
-  readStoredFile,
-  whyNamespaceIsProtected
-} from "./shared-inventory-needs-taken-along.mjs";
-import {
-  array,
-  number,
-  object,
-  optional,
-  pick,
-  record,
-  string
-} from "./shared-cluster-client-retry.mjs";
 import {
   METADATA,
   NAMESPACES,
@@ -224,111 +185,23 @@ var require_json_merge_patch = __commonJS({
   }
 });
 
-// src/store/tracking-file.ts
-var [TEXT, TEXTS] = [optional(string()), array(string())];
-var DIGESTS = record(string(), string());
-var TRACKING = object({
-  ...pick(JOB, [
-    "version",
-    "id",
-    "directory",
-    "origin",
-    "leg",
-    "runnerPid",
-    "within",
-    "choice",
-    "savesBundle",
-    "pullRequest",
-    "previousVariables"
-  ]).entries,
-  settings: STORED_SETTINGS,
-  /** On this machine's clock: when this step began, and when the job around it did. */
-  stepAt: number(),
-  jobAt: number(),
-  /** The kubeconfig files that are followed, and a digest of each of their entries at `stepAt`. */
-  files: TEXTS,
-  seen: object({ currentContext: string(), clusters: DIGESTS, users: DIGESTS, contexts: DIGESTS }),
-  /** The context to take up, in place of the current one. */
-  context: TEXT,
-  /** With these, KUBECONFIG was pointed at our file. */
-  secret: TEXT,
-  /** A process whose end is the job's end. */
-  watchPid: optional(number())
-});
-var fileOf = (directory) => join(directory, "tracking.json");
-var saveTracking = (tracking) => writeFileSync(fileOf(tracking.directory), JSON.stringify(tracking), { mode: 384 });
-var loadTracking = (directory) => readStoredFile(fileOf(directory), TRACKING);
-var jobsOf = ({ id }, env) => readJobs(env).jobs.filter((job) => job.id === id);
-function newJobDirectory({ directory }) {
-  for (let count = 1; ; count++) {
-    const free = count === 1 ? directory : `${directory}-${count}`;
-    if (!["job.json", "original.kubeconfig"].some((name) => existsSync(join(free, name)))) return free;
-  }
-}
-
-// src/cluster/client/kubeconfig/same-target.ts
-var isSameAddress = (a, b) => a.server === b.server && (a.cluster["tls-server-name"] || "") === (b.cluster["tls-server-name"] || "");
-function trustAndProxy({ cluster }) {
-  try {
-    const authority = readPem(cluster, "certificate-authority")?.trim();
-    return [authority, Boolean(cluster["insecure-skip-tls-verify"]), cluster["proxy-url"] || ""];
-  } catch {
-    return cluster;
-  }
-}
-var isSameConnection = (a, b) => isSameAddress(a, b) && isDeepStrictEqual(trustAndProxy(a), trustAndProxy(b));
-var loginKey = ({ user, cluster }) => JSON.stringify([credentialOf(user), user.exec && execInfo(user.exec, cluster)]);
-
-// src/cluster/client/kubeconfig/digests.ts
-var SECTIONS = ["clusters", "users", "contexts"];
-function digestOf({ "auth-provider": provider, ...rest }) {
-  const { "id-token": _, "refresh-token": __, ...login } = provider?.config ?? {};
-  return hash("sha256", JSON.stringify([rest, login]), "base64url");
-}
-function digestsOf(config) {
-  const of = (entries) => Object.fromEntries(entries.entries().map(([name, entry]) => [name, digestOf(entry)]));
-  return {
-    currentContext: config.currentContext,
-    clusters: of(config.clusters),
-    users: of(config.users),
-    contexts: of(config.contexts)
-  };
-}
-function withSameChanges(copy, before, now) {
-  const after = digestsOf(now);
-  const changed = {
-    ...copy,
-    currentContext: after.currentContext === before.currentContext ? copy.currentContext : now.currentContext
-  };
-  for (const section of SECTIONS) {
-    const entries = new Map(copy[section]);
-    for (const name of Object.keys({ ...before[section], ...after[section] })) {
-      const entry = now[section].get(name);
-      if (!entry) entries.delete(name);
-      else if (before[section][name] !== after[section][name]) entries.set(name, entry);
-    }
-    Object.assign(changed, { [section]: entries });
-  }
-  return changed;
-}
-
 // src/marks/writer.ts
 var MARKS_AT_ONCE = 16;
-var markRequest = (object2, marks) => ({
+var markRequest = (object, marks) => ({
   method: "PATCH",
-  path: pathOfId(object2),
+  path: pathOfId(object),
   accept: METADATA,
   contentType: "application/merge-patch+json",
-  body: { metadata: { uid: object2.uid, ...marks } }
+  body: { metadata: { uid: object.uid, ...marks } }
 });
 var isGone = ({ status, message }) => status === 404 || [409, 422].includes(status) && /\buid\b/i.test(message);
 function createMarkWriter(api, isDryRun) {
   const limit = pLimit(MARKS_AT_ONCE);
-  return async (object2, marks, signal) => {
+  return async (object, marks, signal) => {
     const isReading = isDryRun || Object.keys(marks).length === 0;
-    const request = isReading ? { method: "GET", path: pathOfId(object2), accept: METADATA } : markRequest(object2, marks);
+    const request = isReading ? { method: "GET", path: pathOfId(object), accept: METADATA } : markRequest(object, marks);
     const result = await limit(() => api.request({ ...request, signal }));
-    if (result.ok) return result.value.metadata?.uid === object2.uid ? { metadata: result.value.metadata } : {};
+    if (result.ok) return result.value.metadata?.uid === object.uid ? { metadata: result.value.metadata } : {};
     return isGone(result.failure) ? {} : { failure: result.failure };
   };
 }
@@ -346,32 +219,6 @@ var idOfNamespace = ({ name, uid }) => ({
   name,
   uid
 });
-
-// src/sharing/take-over.ts
-function abandonedMarks(seen, { origin, settings, ownNamespace }) {
-  const marks = seen.deletedAt === void 0 && !faultInMarks(seen) ? readOwnership(seen) : void 0;
-  if (!marks || !isAbandoned(marks, origin)) return void 0;
-  const entry = { name: seen.name, source: "marks", seen };
-  return whyNamespaceIsProtected(entry, settings.protect, ownNamespace) ? void 0 : marks;
-}
-function claimFrom(job, { name, uid, labels, createdAt }, startedAt, now) {
-  appendEntry(job.directory, {
-    tookOver: { owner: labels[OWNER_LABEL] ?? "", since: Math.max(createdAt - 1e3, startedAt) }
-  });
-  appendEntry(job.directory, { namespace: { name, uid } });
-  return marksFor(job, name, now);
-}
-function takeOverAbandoned(job, seen, now) {
-  const marks = abandonedMarks(seen, job);
-  if (!marks) return void 0;
-  addPolicy([job], mergeProtections(marks));
-  return claimFrom(
-    { ...job, settings: { ...job.settings, ...mergeProtections(job.settings, marks) } },
-    seen,
-    marks.startedAt ?? 0,
-    now
-  );
-}
 
 // src/inventory/changes/revert.ts
 var MERGE_KEYS = [
@@ -454,17 +301,5 @@ export {
   isGone,
   createMarkWriter,
   idOfObject,
-  idOfNamespace,
-  isSameAddress,
-  isSameConnection,
-  loginKey,
-  saveTracking,
-  loadTracking,
-  jobsOf,
-  newJobDirectory,
-  digestsOf,
-  withSameChanges,
-  abandonedMarks,
-  claimFrom,
-  takeOverAbandoned
+  idOfNamespace
 };

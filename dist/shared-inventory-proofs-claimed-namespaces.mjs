@@ -8,10 +8,12 @@ import {
 import {
   OWNER_LABEL,
   hasCopiedMarks,
-  isPlatforms,
+  isPlatforms
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
   matchesAnyGlob,
   reportParts
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
   boolean,
   handOver,

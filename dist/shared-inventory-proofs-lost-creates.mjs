@@ -2,11 +2,15 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { readFileSync } = require("node:fs");
 import {
-  loadIfValid
-} from "./shared-recorder-control-exported.mjs";
-import {
   askToShareTokens
 } from "./shared-recorder-control-ask.mjs";
+import {
+  OWNER_LABEL,
+  TIMESTAMP_RESOLUTION_MS
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  loadIfValid
+} from "./shared-recorder-control-exported.mjs";
 import {
   expiryOf,
   oidcConfigOf,
@@ -19,10 +23,6 @@ import {
 import {
   stampOf
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
-import {
-  OWNER_LABEL,
-  TIMESTAMP_RESOLUTION_MS
-} from "./shared-inventory-needs-taken-along.mjs";
 import {
   LONGEST_PREFIX,
   parseTime,

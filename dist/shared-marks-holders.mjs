@@ -1,10 +1,12 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  DEFAULT_SETTINGS,
   readMarks,
   standingReason
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  DEFAULT_SETTINGS
+} from "./shared-store-stored-file.mjs";
 import {
   custom,
   isoTimestamp,

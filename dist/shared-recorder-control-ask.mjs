@@ -1,22 +1,23 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } = require("node:fs");
-const { tmpdir } = require("node:os");
-const { basename, join } = require("node:path");
-const { existsSync, readFileSync: readFileSync2, rmSync: rmSync2, watch } = require("node:fs");
-const { dirname } = require("node:path");
-const { setTimeout: sleep } = require("node:timers/promises");
 const { appendFileSync, closeSync, openSync, readSync, statSync } = require("node:fs");
-const { join: join2 } = require("node:path");
+const { join } = require("node:path");
 const { createHash } = require("node:crypto");
-const { readFileSync: readFileSync3 } = require("node:fs");
+const { readFileSync } = require("node:fs");
 const { readdir, readFile, readlink } = require("node:fs/promises");
 const { uptime } = require("node:os");
-const { basename: basename2 } = require("node:path");
+const { basename } = require("node:path");
 const { once } = require("node:events");
-const { existsSync: existsSync2, readFileSync: readFileSync4 } = require("node:fs");
+const { existsSync, readFileSync: readFileSync2 } = require("node:fs");
 const https = require("node:https");
 const { json } = require("node:stream/consumers");
+import {
+  namespaceKey
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  isRunning,
+  readJobs
+} from "./shared-recorder-control-lifetime.mjs";
 import {
   CONTACT,
   QUESTION_PREFIX,
@@ -26,21 +27,14 @@ import {
   CLEANUPS,
   SCOPES,
   STORED_GLOBS,
-  STORED_SETTINGS,
   isNamespaceName,
-  mergeProtections,
-  namespaceKey
-} from "./shared-inventory-needs-taken-along.mjs";
+  mergeProtections
+} from "./shared-store-stored-file.mjs";
 import {
   array,
   boolean,
   check,
-  gtValue,
-  integer,
-  is,
   literal,
-  ltValue,
-  minValue,
   nonEmpty,
   number,
   object,
@@ -51,187 +45,31 @@ import {
   picklist,
   pipe,
   record,
-  regex,
   safeParse,
   string,
   transform,
-  trim,
-  url
+  trim
 } from "./shared-cluster-client-retry.mjs";
-import {
-  UsageError,
-  describeFault
-} from "./shared-cluster-client-answer.mjs";
 import {
   NAMESPACES,
   keyOfName
 } from "./shared-cluster-resources-metadata.mjs";
 
-// src/store/job-file.ts
-var [TEXT, TEXTS] = [optional(string()), array(string())];
-var JOB = object({
-  version: literal(1),
-  /** A short one would claim every name that has it in it. */
-  id: pipe(string(), regex(/^[a-z\d]{10}$/)),
-  directory: pipe(string(), nonEmpty()),
-  origin: object({
-    ci: TEXT,
-    server: TEXT,
-    repository: TEXT,
-    repositoryId: TEXT,
-    run: TEXT,
-    attempt: TEXT,
-    job: TEXT,
-    jobId: TEXT
-  }),
-  /** Tells matrix legs, and steps of one job, apart in pull request comments. */
-  leg: string(),
-  settings: STORED_SETTINGS,
-  pin: object({
-    files: TEXTS,
-    snapshot: string(),
-    context: string(),
-    server: pipe(string(), url()),
-    uid: TEXT
-  }),
-  /** The cluster was the job's own when it was taken up. `kind` says why it was, or was not. */
-  isOwnCluster: optional(boolean()),
-  kind: TEXT,
-  /** The cluster came after the step that tracks it. */
-  isLate: optional(boolean()),
-  ownNamespace: TEXT,
-  /** On the server's clock. */
-  startedAt: pipe(number(), gtValue(-8e15), ltValue(8e15)),
-  /** The UIDs of the namespaces that were there before; absent if they could not be listed. */
-  baseline: optional(TEXTS),
-  /** Their names, but for leftovers. What the job creates under such a name is a replacement, and stays. */
-  standing: optional(TEXTS),
-  /** The cluster's version at that moment, at which it can still be asked what was there for some minutes. */
-  resourceVersion: TEXT,
-  /** The baseline has only the projects that the user could see then. */
-  isBaselinePartial: optional(boolean()),
-  /** The `kube-teardown run` that will finish it. */
-  runnerPid: optional(pipe(number(), integer(), minValue(1))),
-  /** KUBECONFIG before the recorder's took its place, and the same for each variable that was pointed at the recorder. */
-  previousKubeconfig: TEXT,
-  previousVariables: optional(record(string(), string())),
-  /** The ids of the jobs that this one is a step of, or runs inside. */
-  within: optional(TEXTS),
-  /** How the user chose the cluster, for the commands in its report. Never a kubeconfig's content. */
-  choice: optional(object({ kubeconfig: TEXT, context: TEXT, inCluster: optional(boolean()) })),
-  /** It was started with a place for the diagnostics bundle. */
-  savesBundle: optional(boolean()),
-  /** The one that started its run. */
-  pullRequest: optional(number()),
-  /** The `finish` of releases 0.1 and 0.2 wrote these three. The journal takes them in. */
-  reported: TEXTS,
-  settledObjects: optional(TEXTS),
-  isFinished: optional(boolean())
-});
-var JOB_FILE = "job.json";
-var jobFileOf = (directory) => join(directory, JOB_FILE);
-function jobsRoot(env) {
-  if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, "kube-teardown");
-  const root = join(tmpdir(), `kube-teardown-${process.getuid?.() ?? "jobs"}`);
-  const found = lstatSync(root, { throwIfNoEntry: false });
-  if (found && process.getuid && (found.uid !== process.getuid() || !found.isDirectory() || found.mode & 18)) {
-    throw new UsageError(`${root} is not a directory that only this user can write to. Remove it, or set TMPDIR.`);
-  }
-  return root;
-}
-function saveJob(job) {
-  mkdirSync(job.directory, { recursive: true, mode: 448 });
-  const draft = `${jobFileOf(job.directory)}.${process.pid}`;
-  writeFileSync(draft, JSON.stringify(job), { mode: 384 });
-  renameSync(draft, jobFileOf(job.directory));
-}
-function parseJob(text, origin) {
-  const json2 = safeParse(pipe(string(), parseJson()), text).output;
-  const job = safeParse(JOB, json2);
-  if (job.success) return job.output;
-  const isLater = is(object({ version: pipe(number(), gtValue(1)) }), json2);
-  throw new UsageError(`${origin} ${isLater ? "was written by a later release; upgrade this one" : "is damaged"}.`);
-}
-function readIfThere(path) {
-  try {
-    return readFileSync(path, "utf8");
-  } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
-    throw new UsageError(`The tracking file ${path} cannot be read: ${error.code}.`);
-  }
-}
-function loadJob(directory) {
-  const text = readIfThere(jobFileOf(directory));
-  if (text === void 0) return void 0;
-  const job = parseJob(text, `The tracking file ${jobFileOf(directory)}`);
-  return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
-}
-function jobDirectories(env) {
-  const root = jobsRoot(env);
-  return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
-}
-function readJobs(env) {
-  const faults = [];
-  const jobs = jobDirectories(env).flatMap((directory) => {
-    try {
-      return loadJob(directory) ?? [];
-    } catch (error) {
-      faults.push({ id: basename(directory), message: describeFault(error) });
-      return [];
-    }
-  });
-  return { jobs: jobs.sort((a, b) => b.startedAt - a.startedAt), faults };
-}
-var removeJobFiles = (directory) => rmSync(directory, { recursive: true, force: true, maxRetries: 5 });
-
-// src/recorder/control/lifetime.ts
-var CHECK_MS = 1e3;
-var STOP_MS = 2500;
-var LONGEST_IDLE_MS = 6 * 36e5;
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return error.code === "EPERM";
-  }
-}
-function jobEnd(pidFile, watchPid, isIdle) {
-  return new Promise((resolve) => {
-    function check2() {
-      if (!existsSync(pidFile) || (watchPid ? !isRunning(watchPid) : isIdle())) resolve();
-    }
-    setInterval(check2, CHECK_MS);
-    try {
-      watch(dirname(pidFile), check2).on("error", check2);
-    } catch {
-    }
-    check2();
-  });
-}
-async function stopProcess(pidFile, stopped) {
-  if (!existsSync(pidFile)) return void 0;
-  const pid = Number(readFileSync2(pidFile, "utf8"));
-  rmSync2(pidFile, { force: true });
-  const limit = Date.now() + STOP_MS;
-  while (!existsSync(stopped) && isRunning(pid) && Date.now() < limit) await sleep(2);
-  return existsSync(stopped);
-}
-
 // src/store/journal.ts
-var TEXT2 = pipe(string(), nonEmpty());
-var TEXTS2 = optional(array(string()));
-var NAMESPACE = object({ name: pipe(string(), check(isNamespaceName)), uid: TEXT2 });
-var NAME = { resource: TEXT2, namespace: string(), name: TEXT2 };
+var TEXT = pipe(string(), nonEmpty());
+var TEXTS = optional(array(string()));
+var NAMESPACE = object({ name: pipe(string(), check(isNamespaceName)), uid: TEXT });
+var NAME = { resource: TEXT, namespace: string(), name: TEXT };
 var OBJECT = object({
   ...NAME,
-  version: TEXT2,
-  uid: TEXT2,
+  version: TEXT,
+  uid: TEXT,
   /** For a binding, a webhook configuration or an APIService: whom it serves, besides the job's namespaces. */
-  pointsAt: TEXTS2,
+  pointsAt: TEXTS,
   /** If it got the job's marks: the job's namespaces that it is for. */
-  isFor: TEXTS2,
+  isFor: TEXTS,
   /** For a StatefulSet. */
-  claims: optional(object({ stems: array(TEXT2), labels: record(string(), string()), since: number() }))
+  claims: optional(object({ stems: array(TEXT), labels: record(string(), string()), since: number() }))
 });
 var POLICY = object({
   protect: STORED_GLOBS,
@@ -249,7 +87,7 @@ var ENTRY = partial(
     lost: object({
       ...NAME,
       name: string(),
-      version: TEXT2,
+      version: TEXT,
       isPrefix: boolean(),
       sentAt: number(),
       lostAt: number()
@@ -257,11 +95,11 @@ var ENTRY = partial(
     /** It has been deleted, and the job had not created it. */
     deleted: object(NAME),
     /** The job holds this namespace or object of the job `owner`. */
-    holding: object({ ...NAME, version: TEXT2, uid: TEXT2, owner: TEXT2 }),
+    holding: object({ ...NAME, version: TEXT, uid: TEXT, owner: TEXT }),
     /** The job holds this standing object, which it or another job will put back. */
-    changing: object({ ...NAME, version: TEXT2, uid: TEXT2 }),
+    changing: object({ ...NAME, version: TEXT, uid: TEXT }),
     /** The job took over a namespace of the job `owner`, which had started at `since`. */
-    tookOver: object({ owner: TEXT2, since: number() }),
+    tookOver: object({ owner: TEXT, since: number() }),
     /** A step is about to let go of what the job holds, and it is to hold no more. */
     leaving: literal(true),
     /** A step added this, and it holds from then on. */
@@ -323,7 +161,7 @@ function adoptEntries(directory, given) {
 function appendEntry(directory, entry) {
   const name = entry.namespace ? CLAIMS_FILE : entry.object ? OBJECTS_FILE : OTHERS_FILE;
   try {
-    appendFileSync(join2(directory, name), `
+    appendFileSync(join(directory, name), `
 ${JSON.stringify(entry.namespace ?? entry.object ?? entry)}
 `, {
       mode: 384
@@ -334,7 +172,7 @@ ${JSON.stringify(entry.namespace ?? entry.object ?? entry)}
 }
 function startJournal(directory, isRecorded) {
   for (const name of [CLAIMS_FILE, OTHERS_FILE, ...isRecorded ? [OBJECTS_FILE] : []])
-    appendFileSync(join2(directory, name), "", { mode: 384 });
+    appendFileSync(join(directory, name), "", { mode: 384 });
 }
 function readFrom(path, offset) {
   const size = statSync(path, { throwIfNoEntry: false })?.size;
@@ -353,7 +191,7 @@ function readJournal(job) {
   opened.set(directory, state);
   for (const [name, schema] of LINES) {
     try {
-      const added = readFrom(join2(directory, name), offsets.get(name) ?? 0);
+      const added = readFrom(join(directory, name), offsets.get(name) ?? 0);
       journal.isRecorded ||= name === OBJECTS_FILE && added !== void 0;
       for (const line of added?.toString().split("\n").filter((text) => text.trim()) ?? []) {
         const parsed = safeParse(schema, line);
@@ -368,6 +206,51 @@ function readJournal(job) {
   for (const entry of unsavedEntries(directory).slice(state.unsaved)) fold(journal, entry);
   state.unsaved = unsavedEntries(directory).length;
   return journal;
+}
+
+// src/store/related-jobs.ts
+var isSameCluster = (a, b) => a.uid && b.uid ? a.uid === b.uid : a.server === b.server;
+function relatedJobs(cluster, env, own) {
+  const id = own?.id ?? env.KUBE_TEARDOWN_ID;
+  const others = id ? readJobs(env).jobs.filter(({ directory }) => directory !== own?.directory) : [];
+  const all = own ? [own, ...others] : others;
+  const chain = /* @__PURE__ */ new Set([id, ...all.flatMap((job) => job.id === id && job.within || [])]);
+  return all.filter(
+    (job) => [job.id, ...job.within ?? []].some((one) => chain.has(one)) && isSameCluster(job.pin, cluster)
+  );
+}
+function settingsOf(job) {
+  const all = [job.settings, ...readJournal(job).policies];
+  return {
+    ...job.settings,
+    ...mergeProtections(...all),
+    cleanup: CLEANUPS.findLast((one) => all.some(({ cleanup }) => cleanup === one)) ?? job.settings.cleanup,
+    scope: SCOPES.find((one) => all.some(({ scope }) => scope === one)) ?? job.settings.scope
+  };
+}
+var withProtectionsOf = (related, settings) => ({
+  ...settings,
+  ...mergeProtections(...related.map(settingsOf), settings)
+});
+function addPolicy(jobs, given) {
+  const policy = { ...mergeProtections(given), cleanup: given.cleanup, scope: given.scope };
+  for (const job of jobs) {
+    const known = settingsOf(job);
+    const isNews = Object.entries(policy).some(
+      ([key, value]) => [value ?? []].flat().some((one) => ![known[key]].flat().includes(one))
+    );
+    if (isNews) appendEntry(job.directory, { policy });
+  }
+}
+function inheritDeletes(job, related) {
+  const all = related.flatMap((other) => readJournal(other).deleted);
+  for (const deleted of new Map(all.map((name) => [keyOfName(name), name])).values())
+    appendEntry(job.directory, { deleted });
+}
+function policyOfStep(cluster, given, env, isLooking = false) {
+  const related = relatedJobs(cluster, env);
+  if (!isLooking) addPolicy(related, mergeProtections(given));
+  return { related, settings: withProtectionsOf(related, given) };
 }
 
 // src/store/remaining.ts
@@ -421,57 +304,12 @@ function remainingOf(job, journal, round) {
   };
 }
 
-// src/store/related-jobs.ts
-var isSameCluster = (a, b) => a.uid && b.uid ? a.uid === b.uid : a.server === b.server;
-function relatedJobs(cluster, env, own) {
-  const id = own?.id ?? env.KUBE_TEARDOWN_ID;
-  const others = id ? readJobs(env).jobs.filter(({ directory }) => directory !== own?.directory) : [];
-  const all = own ? [own, ...others] : others;
-  const chain = /* @__PURE__ */ new Set([id, ...all.flatMap((job) => job.id === id && job.within || [])]);
-  return all.filter(
-    (job) => [job.id, ...job.within ?? []].some((one) => chain.has(one)) && isSameCluster(job.pin, cluster)
-  );
-}
-function settingsOf(job) {
-  const all = [job.settings, ...readJournal(job).policies];
-  return {
-    ...job.settings,
-    ...mergeProtections(...all),
-    cleanup: CLEANUPS.findLast((one) => all.some(({ cleanup }) => cleanup === one)) ?? job.settings.cleanup,
-    scope: SCOPES.find((one) => all.some(({ scope }) => scope === one)) ?? job.settings.scope
-  };
-}
-var withProtectionsOf = (related, settings) => ({
-  ...settings,
-  ...mergeProtections(...related.map(settingsOf), settings)
-});
-function addPolicy(jobs, given) {
-  const policy = { ...mergeProtections(given), cleanup: given.cleanup, scope: given.scope };
-  for (const job of jobs) {
-    const known = settingsOf(job);
-    const isNews = Object.entries(policy).some(
-      ([key, value]) => [value ?? []].flat().some((one) => ![known[key]].flat().includes(one))
-    );
-    if (isNews) appendEntry(job.directory, { policy });
-  }
-}
-function inheritDeletes(job, related) {
-  const all = related.flatMap((other) => readJournal(other).deleted);
-  for (const deleted of new Map(all.map((name) => [keyOfName(name), name])).values())
-    appendEntry(job.directory, { deleted });
-}
-function policyOfStep(cluster, given, env, isLooking = false) {
-  const related = relatedJobs(cluster, env);
-  if (!isLooking) addPolicy(related, mergeProtections(given));
-  return { related, settings: withProtectionsOf(related, given) };
-}
-
 // src/recorder/activity/processes.ts
 var TICK_MS = 10;
 var digest = (...parts) => createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
 function startTimeOf(pid) {
   try {
-    const stat = readFileSync3(`/proc/${pid}/stat`, "latin1");
+    const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
     const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     return fields[0] === "Z" ? void 0 : fields[19];
   } catch (error) {
@@ -508,12 +346,12 @@ async function holdsSocket(pid, ...inodes) {
 async function describe(pid, only) {
   const words = (await readFile(`/proc/${pid}/cmdline`, "utf8")).split("\0").filter(Boolean);
   const [path, ...args] = words.length === 1 ? words[0]?.split(" ") ?? [] : words;
-  const program = path && digest(basename2(path), args);
+  const program = path && digest(basename(path), args);
   const startTime = program && (only?.has(program) ?? true) && startTimeOf(pid);
   if (!path || !program || !startTime) return void 0;
   const variables = (await readFile(`/proc/${pid}/environ`, "utf8").catch(() => "")).split("\0");
   const kubeconfig = digest(variables.find((one) => one.startsWith("KUBECONFIG=")));
-  const name = basename2(path).replace(/\s.*/s, "");
+  const name = basename(path).replace(/\s.*/s, "");
   return { pid, startTime, name, program, kubeconfig };
 }
 var otherPids = async () => (await readdir("/proc")).map(Number).filter((pid) => pid > 0 && pid !== process.pid);
@@ -560,8 +398,8 @@ async function ask(directory, question, signal) {
   const files = recorderFiles(directory);
   let pid;
   try {
-    pid = Number(readFileSync4(files.pidFile, "utf8"));
-    const { port, certificate, key } = parse(CONTACT, JSON.parse(readFileSync4(files.contact, "utf8")));
+    pid = Number(readFileSync2(files.pidFile, "utf8"));
+    const { port, certificate, key } = parse(CONTACT, JSON.parse(readFileSync2(files.contact, "utf8")));
     const request = https.get(`https://127.0.0.1:${port}${QUESTION_PREFIX}${question}`, {
       agent,
       ca: certificate,
@@ -584,10 +422,10 @@ async function ask(directory, question, signal) {
   }
 }
 function recorderClientOf({ directory }) {
-  if (!existsSync2(recorderFiles(directory).original)) return void 0;
+  if (!existsSync(recorderFiles(directory).original)) return void 0;
   return async (signal) => {
     const answer = await ask(directory, "testimony", signal);
-    const nothing = { clients: [], isComplete: !existsSync2(recorderFiles(directory).pidFile) };
+    const nothing = { clients: [], isComplete: !existsSync(recorderFiles(directory).pidFile) };
     return answer.ok ? { ok: true, value: answer.value ?? nothing } : answer;
   };
 }
@@ -611,10 +449,6 @@ export {
   findRunning,
   findProcess,
   findConnected,
-  LONGEST_IDLE_MS,
-  isRunning,
-  jobEnd,
-  stopProcess,
   recorderClientOf,
   announceEnding,
   awaitCreates,
@@ -631,12 +465,6 @@ export {
   heldNamespaces,
   markerOf,
   remainingOf,
-  JOB,
-  jobsRoot,
-  saveJob,
-  loadJob,
-  readJobs,
-  removeJobFiles,
   isSameCluster,
   relatedJobs,
   settingsOf,

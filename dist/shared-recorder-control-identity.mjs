@@ -6,7 +6,7 @@ import {
 } from "./shared-recorder-control-files.mjs";
 import {
   readStoredFile
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
   object,
   string

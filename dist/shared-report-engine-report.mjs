@@ -29,16 +29,18 @@ import {
   withKept
 } from "./shared-report-outside-kept.mjs";
 import {
+  namesText,
+  secondsOf
+} from "./shared-report-render-document.mjs";
+import {
   emptyReport,
   kubeTeardown,
   kubectlOn,
-  namesText,
   objectWarning,
   removeWebhooks,
-  secondsOf,
   untouchedObject,
   warning
-} from "./shared-report-render-document.mjs";
+} from "./shared-report-model.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";

@@ -10,24 +10,7 @@ const { isDeepStrictEqual } = require("node:util");
 const { existsSync: existsSync2, readFileSync: readFileSync2, rmSync } = require("node:fs");
 const { styleText } = require("node:util");
 import {
-  readNamed,
-  unreachableBlocker
-} from "./shared-report-unreachable.mjs";
-import {
-  evidenceDirectory,
-  readEvidence,
-  reconnect,
-  removeEvidence
-} from "./shared-during-job-saved-evidence.mjs";
-import {
-  namespacesOfJob,
-  readRecords,
-  removeRecords
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
-import {
-  OTHER_CLAIMS,
   aimCommands,
-  arrivalIn,
   createAsker,
   discoverKinds,
   findMarkedObjects,
@@ -41,14 +24,16 @@ import {
   runPhases,
   seal,
   searchObjects,
-  stopRecorder,
-  takeUpArrival,
   tearDown
-} from "./shared-session-start-arrivals.mjs";
+} from "./shared-session-find-due.mjs";
 import {
   clip,
   plain
 } from "./shared-report-render-plain.mjs";
+import {
+  readNamed,
+  unreachableBlocker
+} from "./shared-report-unreachable.mjs";
 import {
   AFTER_FINISH_MS,
   CANCELLED_MS,
@@ -63,8 +48,16 @@ import {
   titleOfName
 } from "./shared-report-outside-kept.mjs";
 import {
-  defaultFiles
-} from "./shared-report-diagnoses.mjs";
+  evidenceDirectory,
+  readEvidence,
+  reconnect,
+  removeEvidence
+} from "./shared-during-job-saved-evidence.mjs";
+import {
+  namespacesOfJob,
+  readRecords,
+  removeRecords
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
   NOTHING_DONE,
   inventoryOf,
@@ -77,16 +70,29 @@ import {
   ROOMY,
   count,
   duration,
-  emptyReport,
-  kept,
   namesOfJob,
   namesText,
   secondsOf,
-  select,
+  select
+} from "./shared-report-render-document.mjs";
+import {
+  arrivalIn
+} from "./shared-recorder-control-arrival.mjs";
+import {
+  OTHER_CLAIMS,
+  stopRecorder
+} from "./shared-recorder-control-control.mjs";
+import {
+  defaultFiles,
+  inClusterHint
+} from "./shared-cluster-local-cluster.mjs";
+import {
+  emptyReport,
+  kept,
   untouched,
   untouchedObject,
   warning
-} from "./shared-report-render-document.mjs";
+} from "./shared-report-model.mjs";
 import {
   hasNameOf,
   isProvablyOwn,
@@ -95,16 +101,8 @@ import {
 } from "./shared-inventory-proofs-lost-creates.mjs";
 import {
   createMarkWriter,
-  idOfNamespace,
-  isSameConnection,
-  jobsOf,
-  loadTracking
+  idOfNamespace
 } from "./shared-inventory-changes-revert.mjs";
-import {
-  isExported,
-  loadIfValid,
-  pathsIn
-} from "./shared-recorder-control-exported.mjs";
 import {
   originOf
 } from "./shared-marks-holders.mjs";
@@ -115,18 +113,46 @@ import {
   appendEntry,
   awaitCreates,
   isFinished,
-  isRunning,
-  readJobs,
   readJournal,
   relatedJobs,
   remainingOf,
-  removeJobFiles,
   settingsOf,
-  stopProcess,
   untouchedIn,
   wasLeftUnfinished,
   withProtectionsOf
 } from "./shared-recorder-control-ask.mjs";
+import {
+  HELM_STORES,
+  OWNER_LABEL,
+  anchoredBy,
+  endingOf,
+  helmRecordName,
+  isMadeFor,
+  isPlatforms,
+  isProtected,
+  marksFor,
+  marksForObject,
+  namesAsParent,
+  namespaceKey,
+  pause,
+  readOwnership
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  isSameConnection,
+  jobsOf,
+  loadTracking
+} from "./shared-cluster-client-kubeconfig-same-target.mjs";
+import {
+  isExported,
+  loadIfValid,
+  pathsIn
+} from "./shared-recorder-control-exported.mjs";
+import {
+  isRunning,
+  readJobs,
+  removeJobFiles,
+  stopProcess
+} from "./shared-recorder-control-lifetime.mjs";
 import {
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
@@ -135,24 +161,10 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   DEFAULT_SETTINGS,
-  HELM_STORES,
-  OWNER_LABEL,
-  anchoredBy,
-  endingOf,
   hasClaims,
-  helmRecordName,
-  isMadeFor,
-  isPlatforms,
-  isProtected,
-  marksFor,
-  marksForObject,
   mergeProtections,
-  namesAsParent,
-  namespaceKey,
-  overrideSettings,
-  pause,
-  readOwnership
-} from "./shared-inventory-needs-taken-along.mjs";
+  overrideSettings
+} from "./shared-store-stored-file.mjs";
 import {
   isTransient,
   listNamespaces,
@@ -162,11 +174,11 @@ import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
 import {
-  isRefusal
-} from "./shared-cluster-resources-refusers.mjs";
-import {
   likeliestFirst
 } from "./shared-diagnostics-rank.mjs";
+import {
+  isRefusal
+} from "./shared-cluster-resources-refusers.mjs";
 import {
   KUBERNETES,
   METADATA,
@@ -822,6 +834,7 @@ async function takeUpLast(session, tracking, jobs, files) {
   };
   if (!target || jobs.some(isKnown)) return [];
   try {
+    const { takeUpArrival } = await import("./late-session-start-arrivals.mjs");
     await takeUpArrival({ ...session, signal: signalUntil(Date.now() + LAST_TRY_MS, session) }, tracking, {
       files,
       canRecord: false
@@ -884,7 +897,10 @@ async function endJob(remembered, ending, session) {
   if (!own.some((job) => job.directory === directory) && !existsSync3(join2(directory, "job.json")))
     removeJobFiles(directory);
   if (own.length + notes.length === 0)
-    notes.push({ level: "notice", message: "No cluster appeared in this job, so there is nothing to tear down." });
+    notes.push({
+      level: "notice",
+      message: `No cluster appeared in this job, so there is nothing to tear down.${inClusterHint(session.env)}`
+    });
   const report = mergeReports(reports);
   return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };
 }

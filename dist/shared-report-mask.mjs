@@ -1,20 +1,24 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  emptyReport,
   namesText
 } from "./shared-report-render-document.mjs";
+import {
+  emptyReport
+} from "./shared-report-model.mjs";
 import {
   findConnected,
   recorderClientOf
 } from "./shared-recorder-control-ask.mjs";
 import {
+  pause
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
   PROTECTIONS,
   matchesGlob,
   mergeProtections,
-  pause,
   refuse
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";

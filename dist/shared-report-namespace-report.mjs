@@ -79,17 +79,19 @@ import {
   confidenceOf,
   count,
   duration,
-  inputLine,
   keysOf,
-  kubeTeardown,
-  kubectl,
-  kubectlOn,
   runsAs,
   secondsOf,
   select,
-  untouched,
   whoIs
 } from "./shared-report-render-document.mjs";
+import {
+  inputLine,
+  kubeTeardown,
+  kubectl,
+  kubectlOn,
+  untouched
+} from "./shared-report-model.mjs";
 import {
   isAllowed,
   readSelf
@@ -127,7 +129,6 @@ import {
   listVolumes,
   lookUp,
   marksForFollower,
-  matchesAnyGlob,
   mayControl,
   mayCreate,
   mayNameAnything,
@@ -145,6 +146,9 @@ import {
   wasThereBefore,
   writableGroups
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  matchesAnyGlob
+} from "./shared-store-stored-file.mjs";
 import {
   CONTROLLER_FINALIZER,
   isLeftToController,
@@ -1643,7 +1647,7 @@ function* serverDryRuns({ state, present }, { waits: waits2 }) {
     if (waits2.get(assessed.ns.ref.uid)?.some(({ holds }) => holds === "contents")) continue;
     if (state.policy.dryRun) yield* forecast(assessed, state);
     else if (mayHaveWebhooks) yield* onBehalf(assessed, state);
-    if (!state.policy.wait && !state.policy.dryRun && isTerminating(assessed.ns))
+    if (state.policy.wait === false && !state.policy.dryRun && isTerminating(assessed.ns))
       yield* deleteDryRuns(assessed, state, { isOnBehalf: true }).filter(({ key }) => !state.attempts.has(key));
   }
 }
@@ -1777,7 +1781,7 @@ function plainOrphans({ ns, judgements }, state) {
   return orphans;
 }
 function strippedSurplus({ ns, judgements }, state) {
-  if (ns.objects.size <= CONTROLLER_SHARE || !isTerminating(ns) || !state.policy.wait) return [];
+  if (ns.objects.size <= CONTROLLER_SHARE || !isTerminating(ns) || state.policy.wait === false) return [];
   if (judgements.some((one) => isFree(one, state))) return [];
   function isStripped(object) {
     if (object.finalizers.length > 0 || object.deletedAt !== void 0 || ns.changes.has(keyOf(object))) return false;
@@ -3590,7 +3594,7 @@ function* lostNode(situation) {
     for (const pod of ns.objects.values()) {
       const node = pod.pod?.node;
       if (!node) continue;
-      const slowAt = dryRun || !state.policy.wait ? 0 : (pod.deletedAt ?? Infinity) - state.skew + SLOW_POD_MS;
+      const slowAt = dryRun || state.policy.wait === false ? 0 : (pod.deletedAt ?? Infinity) - state.skew + SLOW_POD_MS;
       const notBefore = Math.max(slowAt, rereadAt(state.nodes.get(node), !dryRun && state.closedAt === void 0));
       yield read("node", { name: node, notBefore });
       if (!isOnLostNode(pod, situation)) continue;
@@ -3817,6 +3821,7 @@ function listKept(api, resource, { hasLinks, isKept, ...options }) {
 var namesAny = ({ names = [] }) => names.length > 0;
 var listUsers = (api, resource, namespace2, hasLinks, signal) => listKept(api, resource, { namespace: namespace2, hasLinks, isKept: hasLinks ? namesAny : () => true, signal });
 var MOST_EXCLUDED = 50;
+var ASIDE_TRIES = 4;
 async function listLinked(api, resources, { hasLinks, patienceMs, around }, signal) {
   const isKept = (object) => around ? !around.has(object.namespace) && (object.owners.some(({ kind }) => kind === "Namespace") || namespacesNamedBy(object).some((name) => around.has(name))) : object.owners.length > 0 || namesAny(object) || object.hasProtectLabel === true;
   const excluded = [...around ?? []].slice(0, MOST_EXCLUDED);
@@ -3825,12 +3830,14 @@ async function listLinked(api, resources, { hasLinks, patienceMs, around }, sign
     const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
     const query = resource.isClusterScoped ? {} : { fieldSelector };
     const filter = { hasLinks: hasLinks && mayNameAnything(resource), isKept, query, signal: limit };
-    const list = await listKept(api, resource, filter);
+    let list = await listKept(api, resource, filter);
+    const isAside = () => !list.ok && around !== void 0 && !mayNameAnything(resource) && list.failure.status >= 500;
+    for (let tries = 1; tries < ASIDE_TRIES && isAside() && !limit.aborted; tries++)
+      list = await listKept(api, resource, filter);
     if (list.ok) return list;
     if (isDenied(list.failure) || isResourceGone(list.failure)) return { ok: true, value: [] };
     const mayBeDead = !isBuiltInGroup(resource.group) && (limit.aborted || [500, 503].includes(list.failure.status));
-    const isAside = around && !mayNameAnything(resource) && list.failure.status >= 500;
-    return mayBeDead || isAside ? { ok: true, value: [], isPartial: true } : list;
+    return mayBeDead || isAside() ? { ok: true, value: [], isPartial: true } : list;
   });
   const value = lists.flatMap((list) => list.ok ? list.value : []);
   return lists.find((list) => !list.ok) ?? { ok: true, value, isPartial: lists.some((list) => list.isPartial) };

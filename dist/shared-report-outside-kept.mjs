@@ -2,12 +2,14 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   count,
+  namesText
+} from "./shared-report-render-document.mjs";
+import {
   kept,
   kubectlBy,
-  namesText,
   untouched,
   untouchedObject
-} from "./shared-report-render-document.mjs";
+} from "./shared-report-model.mjs";
 import {
   readHold
 } from "./shared-marks-holders.mjs";

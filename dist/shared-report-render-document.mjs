@@ -30,7 +30,6 @@ import {
   linksOf,
   mayBeNamedBySpec,
   mayWrite,
-  mergeProtections,
   namersOf,
   namesAsParent,
   namespaceKey,
@@ -51,6 +50,9 @@ import {
   whyObjectIsProtected,
   whyTakenOver
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  mergeProtections
+} from "./shared-store-stored-file.mjs";
 import {
   ADMISSION,
   CRDS,
@@ -426,11 +428,11 @@ function reachOfNamespaces(wanted, inventory, view, namespaces) {
     const followers = children.filter(
       ([child, owner]) => !claimed.has(child.uid) && !isSpared2(child) && isMadeFor(job.marker.id, child, owner)
     );
-    const kept2 = children.filter((pair) => !followers.includes(pair) || holdsLabelled(view, ALL_OWNED, pair[0].name));
+    const kept = children.filter((pair) => !followers.includes(pair) || holdsLabelled(view, ALL_OWNED, pair[0].name));
     queries.set(uid, followers.length > 0 ? [AROUND, ALL_OWNED] : [AROUND]);
     const need = (as) => (object) => ({ from: object.uid, to: uid, by: objectNameOf(object), as });
     const takenAlong = [
-      ...kept2.map(([child]) => child),
+      ...kept.map(([child]) => child),
       ...ownedByIt(going, view),
       ...volumesOf(going, volumes.get(name))
     ];
@@ -657,45 +659,6 @@ function select(inventory, view = NOTHING_READ) {
   };
 }
 
-// src/report/fixes/fix.ts
-var kubeTeardown = (...args) => ({ program: "kube-teardown", args });
-var kubectl = (...args) => ({ program: "kubectl", args });
-var kubectlBy = (verb, { resource, namespace, name }, ...rest) => kubectl(...namespace ? ["-n", namespace] : [], verb, `${resource}/${name}`, ...rest);
-var kubectlOn = (verb, ref, ...rest) => kubectlBy(verb, { ...objectNameOf(ref), namespace: isNamespace(ref) ? "" : ref.namespace }, ...rest);
-var removeWebhooks = (configuration, names2) => kubectlOn(
-  "patch",
-  configuration,
-  "-p",
-  JSON.stringify({ webhooks: names2.map((name) => ({ name, $patch: "delete" })) })
-);
-var inputLine = (input, value) => ({ input, value });
-var isCommand = (line) => typeof line === "object" && "program" in line;
-var isInput = (line) => typeof line === "object" && "input" in line;
-function readStoredLine(line) {
-  const [, input, value = ""] = /^([a-z-]+): "?(.*?)"?$/.exec(line) ?? [];
-  return input ? { input, value } : line;
-}
-var linesOf = (fix = []) => typeof fix === "string" ? fix.split("\n").filter(Boolean).map(readStoredLine) : [fix].flat();
-
-// src/report/model.ts
-var warning = (message) => ({ level: "warning", message });
-var objectWarning = (message) => ({ ...warning(message), repeatsObjects: true });
-function emptyReport(notes = []) {
-  return { version: 1, seconds: 0, dryRun: false, namespaces: [], unclaimed: [], notes };
-}
-function untouched(name, outcome, reason) {
-  return { name, outcome, seconds: 0, reason, blockers: [], actions: [] };
-}
-var kept = (name, reason) => ({
-  ...untouched(name, "kept", reason),
-  fix: kubeTeardown("delete", name)
-});
-function untouchedObject(one, outcome, reason, fix) {
-  const { resource, namespace, name } = one;
-  const place = { object: `${resource}/${name}`, ...namespace && { namespace } };
-  return { ...place, outcome, reason, fix: fix ?? kubectlBy("delete", one), blockers: [], actions: [] };
-}
-
 // src/report/render/document.ts
 var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
 var digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -737,21 +700,6 @@ export {
   keysOf,
   namesOfJob,
   select,
-  kubeTeardown,
-  kubectl,
-  kubectlBy,
-  kubectlOn,
-  removeWebhooks,
-  inputLine,
-  isCommand,
-  isInput,
-  linesOf,
-  warning,
-  objectWarning,
-  emptyReport,
-  untouched,
-  kept,
-  untouchedObject,
   ROOMY,
   count,
   secondsOf,

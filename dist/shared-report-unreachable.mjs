@@ -6,7 +6,7 @@ import {
 } from "./shared-cluster-resources-writes.mjs";
 import {
   kubectl
-} from "./shared-report-render-document.mjs";
+} from "./shared-report-model.mjs";
 import {
   linkReader
 } from "./shared-inventory-needs-taken-along.mjs";

@@ -9,24 +9,29 @@ const { delimiter, join } = require("node:path");
 const { readFileSync, statSync } = require("node:fs");
 const { dirname } = require("node:path");
 import {
-  pullRequestOf
-} from "./shared-report-failure.mjs";
+  takeUp
+} from "./shared-session-start-take-up.mjs";
 import {
   NotReadyError,
   canBeReread,
-  openCluster,
-  startFollower,
-  takeUp
-} from "./shared-session-start-arrivals.mjs";
+  openCluster
+} from "./shared-cluster-connect.mjs";
+import {
+  startFollower
+} from "./shared-recorder-control-own-contexts.mjs";
+import {
+  pullRequestOf
+} from "./shared-report-failure.mjs";
 import {
   startDeadline
 } from "./shared-session-time-budget.mjs";
 import {
   asContent,
   defaultFiles,
+  inClusterHint,
   isOnThisMachine,
   isThrowaway
-} from "./shared-report-diagnoses.mjs";
+} from "./shared-cluster-local-cluster.mjs";
 import {
   newSecret
 } from "./shared-recorder-secret.mjs";
@@ -34,20 +39,27 @@ import {
   identityOf
 } from "./shared-recorder-control-identity.mjs";
 import {
-  digestsOf,
+  originOf
+} from "./shared-marks-holders.mjs";
+import {
+  startOf
+} from "./shared-recorder-control-ask.mjs";
+import {
+  OWNER_LABEL
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  digestsOf
+} from "./shared-cluster-client-kubeconfig-digests.mjs";
+import {
   loadTracking,
   saveTracking
-} from "./shared-inventory-changes-revert.mjs";
+} from "./shared-cluster-client-kubeconfig-same-target.mjs";
 import {
   linkExported
 } from "./shared-recorder-control-exported.mjs";
 import {
-  originOf
-} from "./shared-marks-holders.mjs";
-import {
-  jobsRoot,
-  startOf
-} from "./shared-recorder-control-ask.mjs";
+  jobsRoot
+} from "./shared-recorder-control-lifetime.mjs";
 import {
   loadKubeconfig
 } from "./shared-cluster-client-stream.mjs";
@@ -59,9 +71,8 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   ID_LENGTH,
-  OWNER_LABEL,
   isRecording
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-store-stored-file.mjs";
 import {
   handOver,
   makeJobsRoot
@@ -132,7 +143,7 @@ function newTracking(session, settings, { choice, ...options }, cluster) {
       "cleanup: on-close needs a GitHub run that a pull request started. Use never, and delete it yourself."
     );
   const source = cluster?.source ?? { files: defaultFiles(env) };
-  const files = "files" in source ? source.files.filter(canBeReread) : [];
+  const files = "files" in source && source.files.every((file) => !existsSync2(file) || canBeReread(file)) ? source.files : [];
   return {
     ...options,
     ...{ version: 1, id, pullRequest, files },
@@ -190,7 +201,7 @@ async function track(session, settings, options) {
     if (!taken)
       session.emit({
         is: "info",
-        message: "There is no cluster yet. Each one that the kubeconfig comes to lead to is taken up then."
+        message: `There is no cluster yet. Each one that appears in the kubeconfig will be tracked.${inClusterHint(env)}`
       });
     const paths = Object.keys(previousVariables).map((name) => [name, recorderFiles(directory).exported]);
     const variables = {

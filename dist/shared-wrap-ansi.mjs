@@ -11,6 +11,9 @@ import {
   onExit
 } from "./shared-signal-exit.mjs";
 import {
+  openCluster
+} from "./shared-cluster-connect.mjs";
+import {
   abortOnSignals,
   renderText,
   shouldFail,
@@ -18,22 +21,21 @@ import {
 } from "./shared-report-failure.mjs";
 import {
   createSession,
-  openCluster,
   renderBlocks,
   renderJson,
   renderMarkdown
-} from "./shared-session-start-arrivals.mjs";
+} from "./shared-session-find-due.mjs";
 import {
   clip,
   messageLines,
   progressLine
 } from "./shared-report-render-plain.mjs";
 import {
-  locateKubeconfig
-} from "./shared-report-diagnoses.mjs";
-import {
   ROOMY
 } from "./shared-report-render-document.mjs";
+import {
+  locateKubeconfig
+} from "./shared-cluster-local-cluster.mjs";
 import {
   tuneForWorkload
 } from "./shared-cli-v8-flags.mjs";

@@ -6,8 +6,8 @@ const PRELUDE = [
   'const require = __createRequire(import.meta.url);',
 ];
 
-/** One import on one line, as esbuild prints it. Any other form stays an import, which is only slower. */
-const IMPORT = /^import (?:\* as )?(\w+|\{[^}\n]*\}) from "([^"]+)";\n/gm;
+/** One import, as esbuild prints it. Any other form stays an import, which is only slower. */
+const IMPORT = /^import (?:\* as )?(\w+|\{[^}]*\}) from "([^"]+)";\n/gm;
 
 /**
  * Makes a bundle require Node's own modules. An import reads every export of such a module, and so loads the parts

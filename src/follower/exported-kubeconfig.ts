@@ -81,7 +81,7 @@ export function keepExported({ directory, files, seen }: Tracking): (recorded: R
     if (isLink && stats?.isFile()) linkAgain(files);
     if (!stats) return;
     const stamp = stampOf(exported);
-    const [written, own] = [loadWhole([exported]), loadWhole(files)];
+    const [written, own] = [loadWhole([exported]), files.length > 0 ? loadWhole(files) : undefined];
     if (!written) return;
     const theirs = own && bypassRecorders(own);
     const bypassed = recorded.reduce((rest, { plan }) => bypassRecorders(rest, plan.original), written);

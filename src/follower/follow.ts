@@ -1,4 +1,4 @@
-import { appendFileSync, lstatSync, rmSync } from 'node:fs';
+import { lstatSync, rmSync } from 'node:fs';
 import { stampOf } from '../cluster/client/file-stamp.ts';
 import { loadAsWritten } from '../cluster/client/kubeconfig/load.ts';
 import { defaultFiles } from '../cluster/client/kubeconfig/locate.ts';
@@ -6,16 +6,13 @@ import { isSameConnection, loginKey } from '../cluster/client/kubeconfig/same-ta
 import type { ContextTarget } from '../cluster/client/kubeconfig/target.ts';
 import { selectTarget } from '../cluster/client/kubeconfig/target.ts';
 import type { Cluster } from '../cluster/connection.ts';
-import { createSecrets } from '../masking/secrets.ts';
+import type { Lookout } from '../recorder/control/arrival.ts';
+import { arrivalIn } from '../recorder/control/arrival.ts';
 import type { DetourPlan } from '../recorder/control/detour.ts';
 import { readPlan } from '../recorder/control/detour.ts';
 import { isExported, pathsIn } from '../recorder/control/exported.ts';
 import { leaveMark, recorderFiles } from '../recorder/control/files.ts';
 import { jobEnd, LONGEST_IDLE_MS, stopProcess } from '../recorder/control/lifetime.ts';
-import type { Session, SessionEvent } from '../session/session.ts';
-import { createSession } from '../session/session.ts';
-import type { Lookout } from '../session/start/arrivals.ts';
-import { arrivalIn, takeUpArrival } from '../session/start/arrivals.ts';
 import type { Job } from '../store/job-file.ts';
 import { removeJobFiles } from '../store/job-file.ts';
 import type { Tracking } from '../store/tracking-file.ts';
@@ -34,22 +31,6 @@ const [FIRST_RETRY_MS, LAST_RETRY_MS] = [250, 15_000];
 const LAST_TAKE_UP_MS = 2000;
 
 const keyOf = (target: ContextTarget): string => JSON.stringify([target.server, target.cluster, loginKey(target)]);
-
-/** Nobody watches this process, so its warnings wait for the post step. */
-function quietSession({ directory, choice }: Tracking, env: NodeJS.ProcessEnv, signal: AbortSignal): Session {
-  function emit(event: SessionEvent): void {
-    if (event.is === 'warning')
-      appendFileSync(recorderFiles(directory).warnings, `${event.message}\0`, { mode: 0o600 });
-  }
-  const quiet = {
-    token: '',
-    mayComment: false,
-    commandOutput: 2,
-    choiceFor: () => choice,
-    bundleDirectory: () => undefined,
-  } as const;
-  return createSession({ ...quiet, env, signal, emit, secrets: createSecrets(), startedAt: Date.now() });
-}
 
 /** Follows the job's kubeconfig until the job ends, and takes up each cluster that appears. */
 export async function follow(tracking: Tracking, first: NodeJS.ProcessEnv, greet: () => void): Promise<void> {
@@ -104,7 +85,9 @@ export async function follow(tracking: Tracking, first: NodeJS.ProcessEnv, greet
           sync();
         });
       }
-      const job = await takeUpArrival(quietSession(tracking, variables(), stop.signal), tracking, place, directory);
+      // Most of the code, which a job with no cluster never needs.
+      const { takeUpQuietly } = await import('./take-up-quietly.ts');
+      const job = await takeUpQuietly(tracking, place, directory, variables(), stop.signal);
       reached.set(keyOf(target), job.directory);
       adopt(job);
       seen = '';

@@ -52,6 +52,7 @@ export interface Scan {
 
 /** A field selector for more of them would be too long for an address. */
 const MOST_EXCLUDED = 50;
+const ASIDE_TRIES = 4;
 
 /** Of all these resources, the objects that have an owner or the protect label, or that name another. */
 export async function listLinked(
@@ -72,14 +73,17 @@ export async function listLinked(
     const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
     const query = resource.isClusterScoped ? {} : { fieldSelector };
     const filter = { hasLinks: hasLinks && mayNameAnything(resource), isKept, query, signal: limit };
-    const list = await listKept(api, resource, filter);
+    let list = await listKept(api, resource, filter);
+    // `kubectl delete` would not notice a broken list of a kind that can name no namespace. So that is soon given up.
+    const isAside = (): boolean =>
+      !list.ok && around !== undefined && !mayNameAnything(resource) && list.failure.status >= 500;
+    for (let tries = 1; tries < ASIDE_TRIES && isAside() && !limit.aborted; tries++)
+      list = await listKept(api, resource, filter);
     if (list.ok) return list;
     if (isDenied(list.failure) || isResourceGone(list.failure)) return { ok: true, value: [] };
     // A dead extension or conversion webhook must not hold everything. Any other failure is no answer.
     const mayBeDead = !isBuiltInGroup(resource.group) && (limit.aborted || [500, 503].includes(list.failure.status));
-    // Nor must a broken list of a kind that can name no namespace, which `kubectl delete` would not notice.
-    const isAside = around && !mayNameAnything(resource) && list.failure.status >= 500;
-    return mayBeDead || isAside ? { ok: true, value: [], isPartial: true } : list;
+    return mayBeDead || isAside() ? { ok: true, value: [], isPartial: true } : list;
   });
   const value = lists.flatMap((list) => (list.ok ? list.value : []));
   return lists.find((list) => !list.ok) ?? { ok: true, value, isPartial: lists.some((list) => list.isPartial) };

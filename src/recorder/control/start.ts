@@ -1,5 +1,4 @@
 import type { StdioOptions } from 'node:child_process';
-import { spawn } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { dirname, join } from 'node:path';
@@ -32,7 +31,9 @@ async function launch<T>(
   // Inherited pipes would keep the runner waiting.
   const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc'];
   if (door) args.push(String(stdio.push((door as unknown as { _handle: { fd: number } })._handle.fd) - 1));
-  const child = spawn(process.execPath, args, { detached: true, windowsHide: true, env, stdio });
+  const child = process
+    .getBuiltinModule('node:child_process')
+    .spawn(process.execPath, args, { detached: true, windowsHide: true, env, stdio });
   door?.close();
   const { promise, resolve } = Promise.withResolvers<T | { error: string }>();
   const timer = setTimeout(() => resolve({ error: `it was not ready in ${START_MS / 1000} s` }), START_MS);

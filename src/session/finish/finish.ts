@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { inClusterHint } from '../../cluster/client/kubeconfig/locate.ts';
 import { originOf } from '../../marks/origin.ts';
 import { isRunning } from '../../recorder/control/lifetime.ts';
 import type { Masked } from '../../report/mask.ts';
@@ -74,7 +75,10 @@ export async function endJob(
   if (!own.some((job) => job.directory === directory) && !existsSync(join(directory, 'job.json')))
     removeJobFiles(directory);
   if (own.length + notes.length === 0)
-    notes.push({ level: 'notice', message: 'No cluster appeared in this job, so there is nothing to tear down.' });
+    notes.push({
+      level: 'notice',
+      message: `No cluster appeared in this job, so there is nothing to tear down.${inClusterHint(session.env)}`,
+    });
   const report = mergeReports(reports);
   return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };
 }

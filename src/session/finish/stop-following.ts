@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { isSameConnection } from '../../cluster/client/kubeconfig/same-target.ts';
 import { findTarget } from '../../cluster/client/kubeconfig/target.ts';
+import { arrivalIn } from '../../recorder/control/arrival.ts';
 import { isExported, loadIfValid, pathsIn } from '../../recorder/control/exported.ts';
 import { recorderFiles } from '../../recorder/control/files.ts';
 import { stopProcess } from '../../recorder/control/lifetime.ts';
@@ -11,7 +12,6 @@ import type { Job } from '../../store/job-file.ts';
 import type { Tracking } from '../../store/tracking-file.ts';
 import { jobsOf, loadTracking } from '../../store/tracking-file.ts';
 import type { Session } from '../session.ts';
-import { arrivalIn, takeUpArrival } from '../start/arrivals.ts';
 import { signalUntil } from '../time-budget.ts';
 
 /** A cluster that was only half made, or is gone again, must not cost the job much time. */
@@ -33,6 +33,7 @@ async function takeUpLast(session: Session, tracking: Tracking, jobs: Job[], fil
   };
   if (!target || jobs.some(isKnown)) return [];
   try {
+    const { takeUpArrival } = await import('../start/arrivals.ts');
     await takeUpArrival({ ...session, signal: signalUntil(Date.now() + LAST_TRY_MS, session) }, tracking, {
       files,
       canRecord: false,

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { digestsOf } from '../../cluster/client/kubeconfig/digests.ts';
 import { loadKubeconfig } from '../../cluster/client/kubeconfig/load.ts';
-import { asContent, defaultFiles } from '../../cluster/client/kubeconfig/locate.ts';
+import { asContent, defaultFiles, inClusterHint } from '../../cluster/client/kubeconfig/locate.ts';
 import { findTarget } from '../../cluster/client/kubeconfig/target.ts';
 import { canBeReread, NotReadyError, openCluster } from '../../cluster/connect.ts';
 import type { Cluster, ClusterChoice } from '../../cluster/connection.ts';
@@ -82,7 +82,8 @@ function newTracking(
       'cleanup: on-close needs a GitHub run that a pull request started. Use never, and delete it yourself.',
     );
   const source = cluster?.source ?? { files: defaultFiles(env) };
-  const files = 'files' in source ? source.files.filter(canBeReread) : [];
+  const files =
+    'files' in source && source.files.every((file) => !existsSync(file) || canBeReread(file)) ? source.files : [];
   return {
     ...options,
     ...{ version: 1, id, pullRequest, files },
@@ -150,7 +151,7 @@ export async function track(session: Session, settings: Settings, options: Start
     if (!taken)
       session.emit({
         is: 'info',
-        message: 'There is no cluster yet. Each one that the kubeconfig comes to lead to is taken up then.',
+        message: `There is no cluster yet. Each one that appears in the kubeconfig will be tracked.${inClusterHint(env)}`,
       });
     const paths = Object.keys(previousVariables).map((name) => [name, recorderFiles(directory).exported]);
     const variables = {

@@ -59,7 +59,10 @@ test("a kubeconfig's content is in no command, and a command on the tracked clus
     'true',
   ]);
 
-  expect([of(name).fix, stderr]).toEqual([`kube-teardown delete ${name}`, '']);
+  expect([of(name).fix, stderr]).toEqual([
+    `kube-teardown delete ${name}`,
+    expect.stringMatching(/^The cluster at \S+ is shared, as .*$/),
+  ]);
 });
 
 test("finish gives each job's command what leads to that job's cluster", async ({ expect }) => {

@@ -25,11 +25,12 @@ test('in a pod, its account is offered, used only with in-cluster, and its own n
   );
   const env = await inPod(cluster, home, 'runner');
 
-  const without = await newJob(cluster, env).uses().main();
+  const unset = newJob(cluster, env).uses();
+  const without = await unset.main().then(() => unset.post());
   const { job, end } = await stage.track({ create: '', 'in-cluster': 'true' }, env);
   await job.run('kubectl', ['create', 'namespace', ns]);
 
-  expect(without).toMatchObject({ exitCode: 1, log: expect.stringContaining('set in-cluster') });
+  expect(without).toMatchObject({ exitCode: 0, log: expect.stringContaining('set in-cluster') });
   expect((await end()).of(ns).outcome).toBe('deleted');
   expect(cluster.writes(ns).at(-1).user).toBe(`system:serviceaccount:${home}:runner`);
   expect((await cli(newJob(cluster, env), ['delete', home, '--in-cluster'])).stderr).toContain('is protected');

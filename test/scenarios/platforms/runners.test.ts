@@ -13,7 +13,10 @@ test.skipIf(process.getuid() !== 0)(
     chownSync(temp, 1001, 1001);
     const roots = () =>
       readdirSync(temp, { recursive: true }).filter(
-        (path) => lstatSync(join(temp, path)).uid !== 1001 && lstatSync(join(temp, path)).size > 0,
+        (path) =>
+          !path.startsWith('_runner') &&
+          lstatSync(join(temp, path)).uid !== 1001 &&
+          lstatSync(join(temp, path)).size > 0,
       );
     const step = job.uses({ cleanup: 'never', 'diagnostics-artifact': 'a' });
 

@@ -267,12 +267,12 @@ test('only the holder of the private key file may ask', async ({ stage, expect }
   expect(await Promise.all(offers.map(statusWith))).toEqual([401, 401, 401, 200]);
 });
 
-test('a recorder that hangs is a failure; one that is dead, or cannot be asked, saw nothing', async ({
+test('a recorder that hangs is a failure; one that has died, or cannot be asked, has forgotten whom it saw', async ({
   stage,
   expect,
 }) => {
   const [hung, old] = await Promise.all([witnessed(stage), witnessed(stage)]);
-  const nothing = { ok: true, value: { clients: [], isComplete: true } };
+  const nothing = { ok: true, value: { clients: [], isComplete: false } };
   await Promise.all([hung.add('op'), old.add('op')]);
 
   process.kill(hung.pid, 'SIGSTOP');
@@ -281,6 +281,6 @@ test('a recorder that hangs is a failure; one that is dead, or cannot be asked, 
   rmSync(join(old.directory, 'recorder.contact'));
 
   expect(answer).toMatchObject({ ok: false, failure: { message: expect.stringContaining('did not answer') } });
-  await expect.poll(hung.ask).toEqual(nothing);
+  await expect.poll(hung.ask).toMatchObject(nothing);
   expect(await old.ask()).toEqual(nothing);
 });

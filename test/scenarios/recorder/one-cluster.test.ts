@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import https from 'node:https';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
@@ -9,6 +9,7 @@ import { startControlPlane } from '../../support/control-plane.ts';
 import { LOGINS } from '../../support/logins.ts';
 import { newJob } from '../../support/runner.ts';
 import { cluster, test } from '../../support/scenario.ts';
+import { until } from '../../support/until.ts';
 
 let far: Awaited<ReturnType<typeof startControlPlane>>;
 beforeAll(async () => {
@@ -171,7 +172,7 @@ test("stopping one cluster's recorder undoes its detour, and not the other's", a
   expect(outcomes(await second.post())).toEqual({ [there]: 'deleted' });
 });
 
-const [POINTED_AWAY, REWRITTEN] = [/pointed KUBECONFIG away/, /rewrote the file that KUBECONFIG names/];
+const POINTED_AWAY = /pointed KUBECONFIG away/;
 const run = async (job, ...commands) => {
   for (const command of commands) await kubectl(job, `config ${command}`);
 };
@@ -183,24 +184,7 @@ test.for([
     POINTED_AWAY,
   ],
   ['empties KUBECONFIG', (job) => Object.assign(job.env, { KUBECONFIG: '' }), POINTED_AWAY],
-  ['replaces the exported file', (job) => copyFileSync(cluster.kubeconfig, job.env.KUBECONFIG), REWRITTEN],
-  ["rewrites the cluster's entry", (job) => run(job, `set-cluster test --server ${cluster.url}`), REWRITTEN],
-  [
-    'switches to a new context for the same cluster',
-    (job) =>
-      run(
-        job,
-        `set-cluster new --server ${cluster.url}`,
-        'set-context new --cluster new --user test',
-        'use-context new',
-      ),
-    REWRITTEN,
-  ],
-  [
-    'overwrites ~/.kube/config with another cluster',
-    (job) => copyFileSync(far.kubeconfig, join(job.dir, '.kube/config')),
-    /\.kube\/config to lead to/,
-  ],
+
   [
     'refreshes the token and changes the namespace',
     (job) =>
@@ -229,6 +213,31 @@ test.for([
   await later(job);
 
   expect(warnings(await step.post())).toEqual(warning ? [expect.stringMatching(warning)] : []);
+});
+
+test.for([
+  ['replaces the exported file', (job) => copyFileSync(cluster.kubeconfig, job.env.KUBECONFIG)],
+  ["rewrites the cluster's entry", (job) => run(job, `set-cluster test --server ${cluster.url}`)],
+  [
+    'switches to a new context for the same cluster',
+    (job) => {
+      const login = cluster.kubeconfigFor({ context: 'new', user: LOGINS.certificate(cluster) });
+      copyFileSync(login, join(job.dir, '.kube/config'));
+      return until('the new context', () => readFileSync(job.env.KUBECONFIG, 'utf8').includes('current-context: new'));
+    },
+  ],
+])('the recorder follows a later step that %s', async ([, later], { expect }) => {
+  const job = newJob(cluster, { KUBECONFIG: undefined });
+  mkdirSync(join(job.dir, '.kube'));
+  copyFileSync(cluster.kubeconfig, join(job.dir, '.kube/config'));
+  const [step, name] = [await start(job), unique('e2e')];
+
+  await later(job);
+  await until('the detour', () => !readFileSync(job.env.KUBECONFIG, 'utf8').includes(cluster.url));
+  await kubectl(job, `create namespace ${name}`);
+
+  const post = await step.post();
+  expect([outcomes(post), post.annotations]).toEqual([{ [name]: 'deleted' }, []]);
 });
 
 test('a finish warns of another KUBECONFIG, and the post step does not repeat it', async ({ expect }) => {

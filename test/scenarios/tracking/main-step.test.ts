@@ -25,13 +25,15 @@ test.for([
   expect(exitCode).toBe(1);
   expect(annotations).toMatchObject([{ level: 'error', message: expect.stringMatching(message) }]);
   expect(cluster.writes(name)).toEqual([]);
-  expect(readdirSync(job.env.RUNNER_TEMP, { recursive: true }).filter((path) => path !== 'kube-teardown')).toEqual([]);
+  expect(
+    readdirSync(job.env.RUNNER_TEMP, { recursive: true }).filter((path) => !/^(kube-teardown$|_runner)/.test(path)),
+  ).toEqual([]);
   expect(await step.post()).toMatchObject({ exitCode: 0, annotations: [], summary: '' });
 });
 
 test.for([
   [
-    'no kubeconfig, even in a pod',
+    'create and no kubeconfig, even in a pod',
     () => ({ KUBECONFIG: undefined, KUBERNETES_SERVICE_HOST: '127.0.0.1', KUBERNETES_SERVICE_PORT: '1' }),
     /No kubeconfig/,
   ],
@@ -45,8 +47,10 @@ test.for([
     () => ({ KUBECONFIG: cluster.kubeconfigFor({ user: { token: 'expired-token' } }) }),
     /rejected the credentials/,
   ],
-])('with %s, it says where to move the step', async ([, env, message], { expect }) => {
-  const { exitCode, annotations } = await newJob(cluster, env()).uses().main();
+])('with %s, it says where to move the step', async ([name, env, message], { expect }) => {
+  const { exitCode, annotations } = await newJob(cluster, env())
+    .uses(name.startsWith('create') ? { create: 'a-*' } : {})
+    .main();
 
   expect(exitCode).toBe(1);
   expect(annotations).toMatchObject([{ message: expect.stringMatching(message) }]);

@@ -7,10 +7,18 @@ const SECTIONS = ['clusters', 'users', 'contexts'] as const;
 /** What a kubeconfig had, without its credentials. */
 export type KubeconfigDigests = { currentContext: string } & Record<(typeof SECTIONS)[number], Record<string, string>>;
 
+/** kubectl sorts the keys of all that it saves, and writes out their defaults. */
+function asSaved(key: string, value: unknown): unknown {
+  if (key === 'interactiveMode' || !value || (Array.isArray(value) && value.length === 0)) return undefined;
+  return typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}
+
 /** OIDC tokens are refreshed all the time, and reach every copy in another way. */
 function digestOf({ 'auth-provider': provider, ...rest }: UserEntry): string {
   const { 'id-token': _, 'refresh-token': __, ...login } = provider?.config ?? {};
-  return hash('sha256', JSON.stringify([rest, login]), 'base64url');
+  return hash('sha256', JSON.stringify([rest, login], asSaved), 'base64url');
 }
 
 export function digestsOf(config: Kubeconfig): KubeconfigDigests {

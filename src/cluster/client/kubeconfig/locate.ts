@@ -46,12 +46,15 @@ function locateGiven(given: string, env: NodeJS.ProcessEnv): KubeconfigSource {
 export const defaultFiles = (env: NodeJS.ProcessEnv): string[] =>
   env.KUBECONFIG ? splitPaths(env.KUBECONFIG) : [join(homeOf(env), '.kube', 'config')];
 
+export const inClusterHint = (env: NodeJS.ProcessEnv): string =>
+  hasPodAccount(env) ? ' To use the ServiceAccount of this pod, set in-cluster.' : '';
+
 /** Follows kubectl's order: what was given, else KUBECONFIG, else ~/.kube/config. Some of the files may be missing. */
 export function locateKubeconfig(given: string | undefined, env: NodeJS.ProcessEnv): KubeconfigSource {
   if (given?.trim()) return locateGiven(given, env);
   const files = defaultFiles(env);
   if (files.some(existsSync)) return { files };
-  const hint = hasPodAccount(env) ? ' To use the ServiceAccount of this pod, set in-cluster.' : '';
+  const hint = inClusterHint(env);
   if (!env.KUBECONFIG)
     throw new UsageError(`No kubeconfig: KUBECONFIG is not set and ${files[0]} does not exist.${hint}`);
   throw new UsageError(

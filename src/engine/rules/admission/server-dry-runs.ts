@@ -87,7 +87,7 @@ export function* serverDryRuns({ state, present }: Situation, { waits }: Draft):
     if (state.policy.dryRun) yield* forecast(assessed, state);
     else if (mayHaveWebhooks) yield* onBehalf(assessed, state);
     // Nobody will be there to see whether admission lets Kubernetes delete what is left.
-    if (!state.policy.wait && !state.policy.dryRun && isTerminating(assessed.ns))
+    if (state.policy.wait === false && !state.policy.dryRun && isTerminating(assessed.ns))
       yield* deleteDryRuns(assessed, state, { isOnBehalf: true }).filter(({ key }) => !state.attempts.has(key));
   }
 }

@@ -61,7 +61,7 @@ export function plainOrphans({ ns, judgements }: Assessed, state: ClusterState):
 
 /** The plain orphans that we have stripped, and that are too many for the controller. It starts at the other end. */
 export function strippedSurplus({ ns, judgements }: Assessed, state: ClusterState): ClusterObject[] {
-  if (ns.objects.size <= CONTROLLER_SHARE || !isTerminating(ns) || !state.policy.wait) return [];
+  if (ns.objects.size <= CONTROLLER_SHARE || !isTerminating(ns) || state.policy.wait === false) return [];
   // Strips come first: the controller has to make another pass for any finalizer that it meets.
   if (judgements.some((one) => isFree(one, state))) return [];
   function isStripped(object: ClusterObject): boolean {

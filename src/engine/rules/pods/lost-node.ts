@@ -23,7 +23,7 @@ export function* lostNode(situation: Situation): Proposals {
     for (const pod of ns.objects.values()) {
       const node = pod.pod?.node;
       if (!node) continue;
-      const slowAt = dryRun || !state.policy.wait ? 0 : (pod.deletedAt ?? Infinity) - state.skew + SLOW_POD_MS;
+      const slowAt = dryRun || state.policy.wait === false ? 0 : (pod.deletedAt ?? Infinity) - state.skew + SLOW_POD_MS;
       const notBefore = Math.max(slowAt, rereadAt(state.nodes.get(node), !dryRun && state.closedAt === undefined));
       yield read('node', { name: node, notBefore });
       if (!isOnLostNode(pod, situation)) continue;

@@ -1,0 +1,54 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  takeUpArrival
+} from "./shared-session-start-arrivals.mjs";
+import "./shared-session-start-take-up.mjs";
+import "./shared-cluster-connect.mjs";
+import "./shared-recorder-control-own-contexts.mjs";
+import "./shared-session-find-due.mjs";
+import "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
+import "./shared-session-time-budget.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-diagnoses.mjs";
+import "./shared-report-mask.mjs";
+import "./shared-report-render-document.mjs";
+import "./shared-recorder-control-control.mjs";
+import "./shared-cluster-local-cluster.mjs";
+import "./shared-cluster-connect-target.mjs";
+import "./shared-report-model.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-cluster-client-own-pod.mjs";
+import "./shared-sharing-take-over.mjs";
+import "./shared-inventory-changes-revert.mjs";
+import "./shared-inventory-changes-entry.mjs";
+import "./shared-marks-holders.mjs";
+import "./shared-recorder-control-ask.mjs";
+import "./shared-masking-secrets.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-cluster-client-kubeconfig-same-target.mjs";
+import "./shared-cluster-client-exec-info.mjs";
+import "./shared-recorder-control-exported.mjs";
+import "./shared-recorder-control-lifetime.mjs";
+import "./shared-cluster-client-stream.mjs";
+import "./shared-recorder-control-files.mjs";
+import "./shared-cluster-client-kubeconfig-proxy.mjs";
+import "./shared-cluster-client-kubeconfig-model.mjs";
+import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-store-stored-file.mjs";
+import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-diagnostics-rank.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-api.mjs";
+import "./shared-js-yaml.mjs";
+import "./shared-runtime.mjs";
+export {
+  takeUpArrival
+};
