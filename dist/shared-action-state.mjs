@@ -89,9 +89,6 @@ import {
 import {
   redact
 } from "./shared-masking-vendor-tokens.mjs";
-import {
-  __export
-} from "./shared-runtime.mjs";
 
 // src/action/step.ts
 
@@ -117,15 +114,6 @@ function chooseComment(comments, author, isBlocked) {
 }
 
 // src/github/log.ts
-var log_exports = {};
-__export(log_exports, {
-  annotate: () => annotate,
-  error: () => error2,
-  info: () => info2,
-  notice: () => notice2,
-  passage: () => passage,
-  warning: () => warning2
-});
 var ANNOTATION_CHARACTERS = 4096;
 function info2(text) {
   info(messageLines(text).join("\n"));
@@ -436,6 +424,7 @@ var [AFTER_DEADLINE_MS, AFTER_SIGNAL_MS, COMMENT_MS] = [2700, 1e3, 15e3];
 var UPLOAD_MS = 6e4;
 var IDLE_AFTER_MS = 3e3;
 var newDirectory = (purpose) => mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), `kube-teardown-${purpose}-`));
+var LOGGERS = { info: info2, notice: notice2, warning: warning2 };
 async function runStep(phase) {
   collectGarbageSooner();
   const { env } = process;
@@ -443,7 +432,7 @@ async function runStep(phase) {
   let bundle;
   function emit(event) {
     if (event.is === "workload") return tuneForWorkload(event.steps ?? 0);
-    if ("message" in event) return log_exports[event.is](event.message);
+    if ("message" in event) return LOGGERS[event.is](event.message);
     if (event.is === "credentials") return maskCredentials(secrets);
     if (event.is === "cleared") return showReport(event.report, env);
     if (event.is === "tracked") return saveState2(event.job ?? event.tracking);

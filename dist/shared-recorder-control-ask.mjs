@@ -3,8 +3,6 @@ const require = __createRequire(import.meta.url);
 const { appendFileSync, closeSync, openSync, readSync, statSync } = require("node:fs");
 const { join } = require("node:path");
 const { createHash } = require("node:crypto");
-const { readFileSync } = require("node:fs");
-const { readdir, readFile, readlink } = require("node:fs/promises");
 const { uptime } = require("node:os");
 const { basename } = require("node:path");
 const { once } = require("node:events");
@@ -305,6 +303,7 @@ function remainingOf(job, journal, round) {
 }
 
 // src/recorder/activity/processes.ts
+import fs, { readFileSync } from "node:fs";
 var TICK_MS = 10;
 var digest = (...parts) => createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
 function startTimeOf(pid) {
@@ -333,28 +332,30 @@ async function socketInode(clientPort, serverPort) {
   const address = (port) => `\\w*(?:0100007F|7F000001):${port.toString(16).toUpperCase().padStart(4, "0")}`;
   const row = new RegExp(`: ${address(clientPort)} ${address(serverPort)}(?: +\\S+){6} +([1-9]\\d*)`);
   for (const table of ["tcp", "tcp6"]) {
-    const inode = row.exec(await readFile(`/proc/net/${table}`, "latin1"))?.[1];
+    const inode = row.exec(await fs.promises.readFile(`/proc/net/${table}`, "latin1"))?.[1];
     if (inode) return inode;
   }
   return void 0;
 }
 async function holdsSocket(pid, ...inodes) {
-  const descriptors = await readdir(`/proc/${pid}/fd`).catch(() => []);
-  const links = await Promise.all(descriptors.map((fd) => readlink(`/proc/${pid}/fd/${fd}`).catch(() => "")));
+  const descriptors = await fs.promises.readdir(`/proc/${pid}/fd`).catch(() => []);
+  const links = await Promise.all(
+    descriptors.map((fd) => fs.promises.readlink(`/proc/${pid}/fd/${fd}`).catch(() => ""))
+  );
   return inodes.some((inode) => links.includes(`socket:[${inode}]`));
 }
 async function describe(pid, only) {
-  const words = (await readFile(`/proc/${pid}/cmdline`, "utf8")).split("\0").filter(Boolean);
+  const words = (await fs.promises.readFile(`/proc/${pid}/cmdline`, "utf8")).split("\0").filter(Boolean);
   const [path, ...args] = words.length === 1 ? words[0]?.split(" ") ?? [] : words;
   const program = path && digest(basename(path), args);
   const startTime = program && (only?.has(program) ?? true) && startTimeOf(pid);
   if (!path || !program || !startTime) return void 0;
-  const variables = (await readFile(`/proc/${pid}/environ`, "utf8").catch(() => "")).split("\0");
+  const variables = (await fs.promises.readFile(`/proc/${pid}/environ`, "utf8").catch(() => "")).split("\0");
   const kubeconfig = digest(variables.find((one) => one.startsWith("KUBECONFIG=")));
   const name = basename(path).replace(/\s.*/s, "");
   return { pid, startTime, name, program, kubeconfig };
 }
-var otherPids = async () => (await readdir("/proc")).map(Number).filter((pid) => pid > 0 && pid !== process.pid);
+var otherPids = async () => (await fs.promises.readdir("/proc")).map(Number).filter((pid) => pid > 0 && pid !== process.pid);
 async function findRunning(programs) {
   const running = [];
   for (const pid of programs.size > 0 ? await otherPids().catch(() => []) : []) {
@@ -379,7 +380,7 @@ async function findConnected(port, variables) {
     `: \\S+ \\w+:${port.toString(16).toUpperCase().padStart(4, "0")} 01(?: +\\S+){5} +([1-9]\\d*)`,
     "g"
   );
-  const read = (path) => readFile(`/proc/${path}`, "latin1").catch(() => "");
+  const read = (path) => fs.promises.readFile(`/proc/${path}`, "latin1").catch(() => "");
   const inodes = [...(await Promise.all(["net/tcp", "net/tcp6"].map(read))).join().matchAll(row)].map(
     ([, inode = ""]) => inode
   );

@@ -107,7 +107,11 @@ function throughRecorder(config, name, plan) {
       server,
       "certificate-authority-data": Buffer.from(plan.recorder.certificate).toString("base64"),
       ...cluster["disable-compression"] && { "disable-compression": true },
-      extensions: [...cluster.extensions ?? [], { name: DETOUR_EXTENSION, extension: detour }]
+      // A step that set another server has left ours behind, and kubectl refuses two of one name.
+      extensions: [
+        ...(cluster.extensions ?? []).filter(({ name: name2 }) => name2 !== DETOUR_EXTENSION),
+        { name: DETOUR_EXTENSION, extension: detour }
+      ]
     },
     user: needsToken ? { ...impersonationOf(user), token: tokenFor(plan.secret, userName) } : withRealCluster(user, cluster)
   };

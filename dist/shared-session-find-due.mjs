@@ -1001,6 +1001,11 @@ function isByAge({ creationTimestamp, resourceVersion }, { startedAt, resourceVe
   const createdAt = parseTime(creationTimestamp) ?? 0;
   return createdAt > startedAt || createdAt + TIMESTAMP_RESOLUTION_MS > startedAt && Number(resourceVersion) > Number(first);
 }
+var MADE_BY_KIND = "local-path-storage";
+function cameWithCluster({ name, createdAt }, at, isOwnCluster = false) {
+  const isInDoubt = createdAt + TIMESTAMP_RESOLUTION_MS > at;
+  return createdAt <= at && !(isInDoubt && isOwnCluster && name !== MADE_BY_KIND);
+}
 
 // src/marks/joined.ts
 var PREFIX = `${MARK_PREFIX}joined-`;
@@ -2144,6 +2149,7 @@ export {
   reportOfStep,
   tearDownFound,
   isByAge,
+  cameWithCluster,
   joinCluster,
   isStillOwn,
   leaveCluster

@@ -10,6 +10,7 @@ import {
   startRecorder
 } from "./shared-recorder-control-own-contexts.mjs";
 import {
+  cameWithCluster,
   entryOf,
   findSelected,
   joinCluster,
@@ -296,7 +297,7 @@ async function takeUp(session, cluster, tracking, arrival) {
   const record = isRecording(tracking.settings, kind.isOwnCluster === true) && (arrival?.canRecord ?? true);
   const startedAt = api.serverNow() - (arrival ? Date.now() - arrival.at : 0);
   const before = baseline?.namespaces.filter(
-    ({ name, createdAt }) => !arrival || createdAt <= startedAt && !name.includes(id)
+    (namespace) => !arrival || cameWithCluster(namespace, startedAt, kind.isOwnCluster) && !namespace.name.includes(id)
   );
   const { directory } = arrival ?? tracking;
   const job = {

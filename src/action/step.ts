@@ -36,6 +36,8 @@ const IDLE_AFTER_MS = 3000;
 const newDirectory = (purpose: string): string =>
   mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), `kube-teardown-${purpose}-`));
 
+const LOGGERS = { info: log.info, notice: log.notice, warning: log.warning };
+
 /** Runs one phase of the action, and turns whatever it throws into one error annotation. */
 export async function runStep(phase: (session: Session) => Promise<void>): Promise<void> {
   collectGarbageSooner();
@@ -44,7 +46,7 @@ export async function runStep(phase: (session: Session) => Promise<void>): Promi
   let bundle: string | undefined;
   function emit(event: SessionEvent): void | Promise<void> {
     if (event.is === 'workload') return tuneForWorkload(event.steps ?? 0);
-    if ('message' in event) return log[event.is](event.message);
+    if ('message' in event) return LOGGERS[event.is](event.message);
     if (event.is === 'credentials') return maskCredentials(secrets);
     if (event.is === 'cleared') return showReport(event.report, env);
     if (event.is === 'tracked') return saveState(event.job ?? event.tracking);

@@ -55,7 +55,7 @@ describe.concurrent.for(Object.keys(FRAMEWORKS))('%s on the runner', (framework)
 
 // Each job takes all that runs with its variables for a possible operator, and claims only what it has created.
 describe.for(Object.keys(FRAMEWORKS))("%s on the runner, on the job's own cluster", (framework) => {
-  test.sequential('has no proxy, is not robbed, and its orphan goes once it is killed', async ({ stage, expect }) => {
+  test('has no proxy, is not robbed, and its orphan goes once it is killed', async ({ stage, expect }) => {
     for (const isKilled of [false, true]) {
       const { job, ns, end } = await stage.track({ cluster: 'own', grace: '1s' });
       const operator = await runQueueOperator(stage, job, framework, { ns, cleanupSeconds: 6 });

@@ -47,3 +47,16 @@ export function isByAge(
     (createdAt + TIMESTAMP_RESOLUTION_MS > startedAt && Number(resourceVersion) > Number(first))
   );
 }
+
+/** kind makes this just before it writes the kubeconfig. */
+const MADE_BY_KIND = 'local-path-storage';
+
+/** For a cluster whose kubeconfig was written `at`. The job's next command may fall into that very second. */
+export function cameWithCluster(
+  { name, createdAt }: { name: string; createdAt: number },
+  at: number,
+  isOwnCluster = false,
+): boolean {
+  const isInDoubt = createdAt + TIMESTAMP_RESOLUTION_MS > at;
+  return createdAt <= at && !(isInDoubt && isOwnCluster && name !== MADE_BY_KIND);
+}

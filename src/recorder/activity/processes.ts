@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { readdir, readFile, readlink } from 'node:fs/promises';
+// `node:fs/promises` would load readline into every step. `fs.promises` does so only when it is used.
+import fs, { readFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename } from 'node:path';
 
@@ -59,33 +59,35 @@ async function socketInode(clientPort: number, serverPort: number): Promise<stri
     `\\w*(?:0100007F|7F000001):${port.toString(16).toUpperCase().padStart(4, '0')}`;
   const row = new RegExp(`: ${address(clientPort)} ${address(serverPort)}(?: +\\S+){6} +([1-9]\\d*)`);
   for (const table of ['tcp', 'tcp6']) {
-    const inode = row.exec(await readFile(`/proc/net/${table}`, 'latin1'))?.[1];
+    const inode = row.exec(await fs.promises.readFile(`/proc/net/${table}`, 'latin1'))?.[1];
     if (inode) return inode;
   }
   return undefined;
 }
 
 async function holdsSocket(pid: number, ...inodes: string[]): Promise<boolean> {
-  const descriptors = await readdir(`/proc/${pid}/fd`).catch(() => []);
-  const links = await Promise.all(descriptors.map((fd) => readlink(`/proc/${pid}/fd/${fd}`).catch(() => '')));
+  const descriptors = await fs.promises.readdir(`/proc/${pid}/fd`).catch(() => []);
+  const links = await Promise.all(
+    descriptors.map((fd) => fs.promises.readlink(`/proc/${pid}/fd/${fd}`).catch(() => '')),
+  );
   return inodes.some((inode) => links.includes(`socket:[${inode}]`));
 }
 
 async function describe(pid: number, only?: ReadonlySet<string>): Promise<LocalProcess | undefined> {
-  const words = (await readFile(`/proc/${pid}/cmdline`, 'utf8')).split('\0').filter(Boolean);
+  const words = (await fs.promises.readFile(`/proc/${pid}/cmdline`, 'utf8')).split('\0').filter(Boolean);
   // A process that sets its own title has the arguments in the first word.
   const [path, ...args] = words.length === 1 ? (words[0]?.split(' ') ?? []) : words;
   const program = path && digest(basename(path), args);
   const startTime = program && (only?.has(program) ?? true) && startTimeOf(pid);
   if (!path || !program || !startTime) return undefined;
-  const variables = (await readFile(`/proc/${pid}/environ`, 'utf8').catch(() => '')).split('\0');
+  const variables = (await fs.promises.readFile(`/proc/${pid}/environ`, 'utf8').catch(() => '')).split('\0');
   const kubeconfig = digest(variables.find((one) => one.startsWith('KUBECONFIG=')));
   const name = basename(path).replace(/\s.*/s, '');
   return { pid, startTime, name, program, kubeconfig };
 }
 
 const otherPids = async (): Promise<number[]> =>
-  (await readdir('/proc')).map(Number).filter((pid) => pid > 0 && pid !== process.pid);
+  (await fs.promises.readdir('/proc')).map(Number).filter((pid) => pid > 0 && pid !== process.pid);
 
 /** Every process that runs one of these programs, whether or not it has connected. */
 export async function findRunning(programs: ReadonlySet<string>): Promise<RunningProcess[]> {
@@ -125,7 +127,7 @@ export async function findConnected(
     `: \\S+ \\w+:${port.toString(16).toUpperCase().padStart(4, '0')} 01(?: +\\S+){5} +([1-9]\\d*)`,
     'g',
   );
-  const read = (path: string): Promise<string> => readFile(`/proc/${path}`, 'latin1').catch(() => '');
+  const read = (path: string): Promise<string> => fs.promises.readFile(`/proc/${path}`, 'latin1').catch(() => '');
   const inodes = [...(await Promise.all(['net/tcp', 'net/tcp6'].map(read))).join().matchAll(row)].map(
     ([, inode = '']) => inode,
   );

@@ -2,6 +2,7 @@ import { pinCluster } from '../../cluster/connect.ts';
 import type { Cluster } from '../../cluster/connection.ts';
 import type { Namespace } from '../../cluster/resources/namespaces.ts';
 import { listNamespaces } from '../../cluster/resources/namespaces.ts';
+import { cameWithCluster } from '../../inventory/proofs/own-cluster.ts';
 import { OWNER_LABEL } from '../../marks/format.ts';
 import { isLeftover } from '../../marks/holders.ts';
 import { excuseSilence } from '../../recorder/control/control.ts';
@@ -93,7 +94,8 @@ export async function takeUp(
   const record = isRecording(tracking.settings, kind.isOwnCluster === true) && (arrival?.canRecord ?? true);
   const startedAt = api.serverNow() - (arrival ? Date.now() - arrival.at : 0);
   const before = baseline?.namespaces.filter(
-    ({ name, createdAt }) => !arrival || (createdAt <= startedAt && !name.includes(id)),
+    (namespace) =>
+      !arrival || (cameWithCluster(namespace, startedAt, kind.isOwnCluster) && !namespace.name.includes(id)),
   );
   const { directory } = arrival ?? tracking;
   const job: Job = {

@@ -1,3 +1,4 @@
+import { pathOf } from '../../support/api-client.ts';
 import { unique } from '../../support/cluster.ts';
 import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
@@ -36,7 +37,7 @@ test('what the drain cleared is gone, and for the rest policy and binding are na
             },
           ],
         },
-        validations: [{ expression: 'true' }],
+        validations: [{ expression: 'object == null || !has(object.metadata.labels)', message: 'in force' }],
       },
     },
     {
@@ -51,6 +52,11 @@ test('what the drain cleared is gone, and for the rest policy and binding are na
       },
     },
   );
+
+  // A new policy refuses everything until the server has read its parameters.
+  const probe = { metadata: { labels: { probe: 'yes' } } };
+  const answer = () => stage.api.send('PATCH', `${pathOf(late)}?dryRun=All`, probe, 'application/merge-patch+json');
+  await expect.poll(async () => (await answer()).body.message).toContain('in force');
 
   const { outcome, blockers } = await end();
 

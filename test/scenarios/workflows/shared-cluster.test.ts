@@ -58,9 +58,8 @@ test('a new cluster is shared if the input says so, or the job may not read its 
   await expectShared(expect, early, own, "its clock is not this machine's", { match: 'none-*' });
 
   // A container job reaches the host's cluster by a name.
-  const { port } = await startTunnel(newStage(own), acceptSocks).then(
-    (tunnel) => (stage.onClear(tunnel.close), tunnel),
-  );
+  const { port, close } = await startTunnel(newStage(own), acceptSocks);
+  stage.onClear(close);
   const server = {
     server: 'https://kind-control-plane:6443',
     'tls-server-name': 'localhost',
