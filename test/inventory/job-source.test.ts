@@ -25,10 +25,11 @@ const ownedBy = (owner) => ({ labels: { [OWNER_LABEL]: owner } });
 /** What is claimed comes back as UIDs. */
 function sort(
   namespaces,
-  { match = [], protect = [], selected = [], created = [], begun = [], ownNamespace, ...rest } = {},
+  { match = [], protect = [], selected = [], created = [], begun = [], ownNamespace, isByAge, ...rest } = {},
 ) {
   const job = { id: ID, startedAt: STARTED_AT, baseline: [], settings: { match }, ...rest };
-  const { entries, unclaimed } = namespacesOfJob(job, { namespaces, selected: new Set(selected), created, begun });
+  const survey = { namespaces, selected: new Set(selected), created, begun, isByAge };
+  const { entries, unclaimed } = namespacesOfJob(job, survey);
   const decisions = select(inventoryOf([jobOf(entries, { id: ID, protect })], { ownNamespace })).namespaces;
   return {
     claimed: decisions.flatMap(({ is, entry }) => (is === 'delete' ? [entry.uid] : [])),
@@ -61,6 +62,15 @@ test('what was there before the job is not claimed by glob, selector or id', () 
   expect(sort(old, { baseline: old.map(({ uid }) => uid), match: ['e2e-*'], selected: ['uid-chosen'] })).toEqual(
     NOTHING,
   );
+});
+
+test("on the job's own cluster being new is a claim, but not to the platform's namespaces or another job's", () => {
+  const all = [namespace('new'), namespace('old'), namespace('openshift-new'), namespace('b', ownedBy('otherjob23'))];
+  expect(sort(all, { baseline: ['uid-old'], isByAge: true })).toEqual({
+    ...NOTHING,
+    claimed: ['uid-new'],
+    unclaimed: ['openshift-new'],
+  });
 });
 
 test('the baseline goes by UID, whatever the timestamps say', () => {

@@ -33,11 +33,12 @@ export function seeded(seed) {
  * A TLS proxy on loopback in front of the cluster. `proxy.pick` may return a fault for each request. Like some
  * gateways it holds every answer back until it is whole, unless `proxy.streams`.
  */
-export async function startFaultProxy(stage) {
+export async function startFaultProxy(stage, { host = '127.0.0.1', altNames } = {}) {
   const { cluster } = stage;
   const agent = new https.Agent({ keepAlive: true, ca: cluster.ca });
   const proxy = { pick: (_request) => undefined, requests: [], connections: 0, streams: false, upstream: cluster.url };
-  const server = https.createServer(issueCertificate(cluster.dir, unique('proxy')), async (request, response) => {
+  const certificate = issueCertificate(cluster.dir, unique('proxy'), { altNames });
+  const server = https.createServer(certificate, async (request, response) => {
     try {
       const body = await buffer(request);
       request.body = body;
@@ -67,8 +68,8 @@ export async function startFaultProxy(stage) {
     }
   });
   server.on('secureConnection', () => proxy.connections++);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `https://127.0.0.1:${server.address().port}`;
+  await once(server.listen(0, host), 'listening');
+  const url = `https://${host.includes(':') ? `[${host}]` : host}:${server.address().port}`;
   const stop = () => {
     server.close().closeAllConnections();
     agent.destroy();
