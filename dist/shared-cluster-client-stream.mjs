@@ -409,7 +409,13 @@ var DETOUR_EXTENSION = "kube-teardown/recorder";
 var DETOUR_TOKEN_PREFIX = "kube-teardown.";
 function detourOf(cluster) {
   const detour = extensionOf(cluster, DETOUR_EXTENSION);
-  return detour?.server === cluster.server && existsSync(detour?.original ?? "") ? detour : void 0;
+  return existsSync(detour?.original ?? "") ? detour : void 0;
+}
+function realCluster(cluster, detour, was) {
+  if (cluster.server === detour.server) return was;
+  if (detour.authority && cluster["certificate-authority-data"]?.includes(detour.authority))
+    return { ...was, server: cluster.server };
+  return { ...cluster, extensions: cluster.extensions?.filter(({ name }) => name !== DETOUR_EXTENSION) };
 }
 var readKubeconfig = (path) => parseKubeconfig(readText(path, "the kubeconfig"), path, dirname(path));
 function realUser(user, original) {
@@ -429,7 +435,7 @@ function bypassRecorders(config, only) {
     if (!detour || only && detour.original !== only) continue;
     const original = originals.get(detour.original) ?? readKubeconfig(detour.original);
     originals.set(detour.original, original);
-    clusters.set(name, original.clusters.get(detour.cluster) ?? cluster);
+    clusters.set(name, realCluster(cluster, detour, original.clusters.get(detour.cluster) ?? cluster));
     for (const { user: userName = "" } of contexts.get(name) ?? []) {
       const user = config.users.get(userName);
       if (user) users.set(userName, realUser(user, original));

@@ -3,10 +3,11 @@ const require = __createRequire(import.meta.url);
 const { appendFileSync, closeSync, openSync, readSync, statSync } = require("node:fs");
 const { join } = require("node:path");
 const { createHash } = require("node:crypto");
+const fs = require("node:fs");
 const { uptime } = require("node:os");
 const { basename } = require("node:path");
 const { once } = require("node:events");
-const { existsSync, readFileSync: readFileSync2 } = require("node:fs");
+const { existsSync, readFileSync } = require("node:fs");
 const https = require("node:https");
 const { json } = require("node:stream/consumers");
 import {
@@ -303,12 +304,11 @@ function remainingOf(job, journal, round) {
 }
 
 // src/recorder/activity/processes.ts
-import fs, { readFileSync } from "node:fs";
 var TICK_MS = 10;
 var digest = (...parts) => createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
 function startTimeOf(pid) {
   try {
-    const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
+    const stat = fs.readFileSync(`/proc/${pid}/stat`, "latin1");
     const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     return fields[0] === "Z" ? void 0 : fields[19];
   } catch (error) {
@@ -399,8 +399,8 @@ async function ask(directory, question, signal) {
   const files = recorderFiles(directory);
   let pid;
   try {
-    pid = Number(readFileSync2(files.pidFile, "utf8"));
-    const { port, certificate, key } = parse(CONTACT, JSON.parse(readFileSync2(files.contact, "utf8")));
+    pid = Number(readFileSync(files.pidFile, "utf8"));
+    const { port, certificate, key } = parse(CONTACT, JSON.parse(readFileSync(files.contact, "utf8")));
     const request = https.get(`https://127.0.0.1:${port}${QUESTION_PREFIX}${question}`, {
       agent,
       ca: certificate,

@@ -98,20 +98,17 @@ function throughRecorder(config, name, plan) {
   const { cluster: clusterName = "", user: userName = "" } = context;
   const [cluster, user] = [config.clusters.get(clusterName) ?? {}, config.users.get(userName) ?? {}];
   const server = `https://127.0.0.1:${plan.recorder.port}`;
-  const detour = { server, original: plan.original, cluster: clusterName };
+  const authority = Buffer.from(plan.recorder.certificate).toString("base64");
+  const detour = { server, authority: authority.slice(-80), original: plan.original, cluster: clusterName };
   const isOwnUser = context.user === config.contexts.get(plan.context)?.user;
   const needsToken = hasCertificate(user) || isOwnUser && plan.usesCertificate || plan.server.startsWith("http:");
   return {
     context,
     cluster: {
       server,
-      "certificate-authority-data": Buffer.from(plan.recorder.certificate).toString("base64"),
+      "certificate-authority-data": authority,
       ...cluster["disable-compression"] && { "disable-compression": true },
-      // A step that set another server has left ours behind, and kubectl refuses two of one name.
-      extensions: [
-        ...(cluster.extensions ?? []).filter(({ name: name2 }) => name2 !== DETOUR_EXTENSION),
-        { name: DETOUR_EXTENSION, extension: detour }
-      ]
+      extensions: [...cluster.extensions ?? [], { name: DETOUR_EXTENSION, extension: detour }]
     },
     user: needsToken ? { ...impersonationOf(user), token: tokenFor(plan.secret, userName) } : withRealCluster(user, cluster)
   };
@@ -121,7 +118,7 @@ function* earlierDetours(config, earlier) {
   for (const [name, context] of earlier.contexts) {
     const cluster = earlier.clusters.get(context.cluster ?? "");
     const [theirs, ours] = [findTarget(direct, name), findTarget(config, name)];
-    if (!cluster || !detourOf(cluster) || !theirs) continue;
+    if (!cluster || detourOf(cluster)?.server !== cluster.server || !theirs) continue;
     const isSame = ours && isSameConnection(ours, theirs) && [ours.user, withRealCluster(ours.user, ours.cluster)].some((user) => isDeepStrictEqual2(user, theirs.user));
     if (isSame || !config.contexts.has(name))
       yield [name, { context, cluster, user: earlier.users.get(context.user ?? "") ?? {} }];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 // `node:fs/promises` would load readline into every step. `fs.promises` does so only when it is used.
-import fs, { readFileSync } from 'node:fs';
+import fs from 'node:fs';
 import { uptime } from 'node:os';
 import { basename } from 'node:path';
 
@@ -28,7 +28,7 @@ export const digest = (...parts: unknown[]): string =>
 /** Undefined for a process that has ended, even if nobody has reaped it yet. */
 function startTimeOf(pid: number): string | undefined {
   try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    const stat = fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return fields[0] === 'Z' ? undefined : fields[19];
   } catch (error) {

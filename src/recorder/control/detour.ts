@@ -47,7 +47,9 @@ function throughRecorder(config: Kubeconfig, name: string, plan: DetourPlan): Re
   const { cluster: clusterName = '', user: userName = '' } = context;
   const [cluster, user] = [config.clusters.get(clusterName) ?? {}, config.users.get(userName) ?? {}];
   const server = `https://127.0.0.1:${plan.recorder.port}`;
-  const detour: Detour = { server, original: plan.original, cluster: clusterName };
+  const authority = Buffer.from(plan.recorder.certificate).toString('base64');
+  // Its signature comes last, just before the closing line.
+  const detour: Detour = { server, authority: authority.slice(-80), original: plan.original, cluster: clusterName };
   const isOwnUser = context.user === config.contexts.get(plan.context)?.user;
   // A certificate cannot pass through a proxy. Over plain HTTP, kubectl would have sent no credential at all.
   const needsToken = hasCertificate(user) || (isOwnUser && plan.usesCertificate) || plan.server.startsWith('http:');
@@ -55,13 +57,10 @@ function throughRecorder(config: Kubeconfig, name: string, plan: DetourPlan): Re
     context,
     cluster: {
       server,
-      'certificate-authority-data': Buffer.from(plan.recorder.certificate).toString('base64'),
+      'certificate-authority-data': authority,
       ...(cluster['disable-compression'] && { 'disable-compression': true }),
-      // A step that set another server has left ours behind, and kubectl refuses two of one name.
-      extensions: [
-        ...(cluster.extensions ?? []).filter(({ name }) => name !== DETOUR_EXTENSION),
-        { name: DETOUR_EXTENSION, extension: detour },
-      ],
+
+      extensions: [...(cluster.extensions ?? []), { name: DETOUR_EXTENSION, extension: detour }],
     },
     user: needsToken
       ? { ...impersonationOf(user), token: tokenFor(plan.secret, userName) }
@@ -75,7 +74,7 @@ function* earlierDetours(config: Kubeconfig, earlier: Kubeconfig): Generator<[st
   for (const [name, context] of earlier.contexts) {
     const cluster = earlier.clusters.get(context.cluster ?? '');
     const [theirs, ours] = [findTarget(direct, name), findTarget(config, name)];
-    if (!cluster || !detourOf(cluster) || !theirs) continue;
+    if (!cluster || detourOf(cluster)?.server !== cluster.server || !theirs) continue;
     const isSame =
       ours &&
       isSameConnection(ours, theirs) &&

@@ -11,8 +11,9 @@ export const DETOUR_EXTENSION = 'kube-teardown/recorder';
 export const DETOUR_TOKEN_PREFIX = 'kube-teardown.';
 
 export interface Detour {
-  /** The recorder's address. An entry with another server has been rewritten by a login since. */
+  /** The recorder's address, and part of its authority. An entry with others has been edited by a step since. */
   server: string;
+  authority?: string;
   /** The kubeconfig as it was, and this cluster's name in it. */
   original: string;
   cluster: string;
@@ -20,7 +21,15 @@ export interface Detour {
 
 export function detourOf(cluster: ClusterEntry): Detour | undefined {
   const detour = extensionOf(cluster, DETOUR_EXTENSION) as Detour | undefined;
-  return detour?.server === cluster.server && existsSync(detour?.original ?? '') ? detour : undefined;
+  return existsSync(detour?.original ?? '') ? detour : undefined;
+}
+
+/** The entry that a detour stands for, with what `kubectl config set-cluster` has changed since. */
+function realCluster(cluster: ClusterEntry, detour: Detour, was: ClusterEntry): ClusterEntry {
+  if (cluster.server === detour.server) return was;
+  if (detour.authority && cluster['certificate-authority-data']?.includes(detour.authority))
+    return { ...was, server: cluster.server };
+  return { ...cluster, extensions: cluster.extensions?.filter(({ name }) => name !== DETOUR_EXTENSION) };
 }
 
 const readKubeconfig = (path: string): Kubeconfig =>
@@ -46,7 +55,7 @@ export function bypassRecorders(config: Kubeconfig, only?: string): Kubeconfig {
     if (!detour || (only && detour.original !== only)) continue;
     const original = originals.get(detour.original) ?? readKubeconfig(detour.original);
     originals.set(detour.original, original);
-    clusters.set(name, original.clusters.get(detour.cluster) ?? cluster);
+    clusters.set(name, realCluster(cluster, detour, original.clusters.get(detour.cluster) ?? cluster));
     // Only this cluster's users: another recorder's original may have a namesake with another cluster's credential.
     for (const { user: userName = '' } of contexts.get(name) ?? []) {
       const user = config.users.get(userName);
