@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { lstatSync: lstatSync2, rmSync } = require("node:fs");
+const { existsSync: existsSync4, lstatSync: lstatSync2, rmSync } = require("node:fs");
 const { existsSync, lstatSync, readFileSync, statSync, writeFileSync } = require("node:fs");
 const { dirname } = require("node:path");
 const { isDeepStrictEqual } = require("node:util");
@@ -247,7 +247,7 @@ var [FIRST_RETRY_MS, LAST_RETRY_MS] = [250, 15e3];
 var LAST_TAKE_UP_MS = 2e3;
 var keyOf = (target) => JSON.stringify([target.server, target.cluster, loginKey(target)]);
 async function follow(tracking2, first, greet) {
-  const { exported, follower, followerStopped } = recorderFiles(tracking2.directory);
+  const { exported, follower, followerAsked, followerStopped } = recorderFiles(tracking2.directory);
   const [variables, syncExported, stop] = [
     followVariables(first, tracking2.stepAt),
     keepExported(tracking2),
@@ -304,19 +304,28 @@ async function follow(tracking2, first, greet) {
   }
   function check() {
     try {
-      const place = lookout();
+      const [isAsked, place] = [existsSync4(followerAsked), lookout()];
       const stamp = stampOf(...[exported, ...tracking2.files].flatMap((file) => [file, `${file}.lock`]), ...place.files);
-      if (isOver || stamp === seen && Date.now() < retry.at) return;
+      if (isOver || stamp === seen && Date.now() < retry.at && !isAsked) return;
+      const answer = () => {
+        if (isAsked) rmSync(followerAsked, { force: true });
+      };
       retry = { at: Infinity, ms: stamp === seen ? retry.ms : FIRST_RETRY_MS };
       sync();
       seen = takingUp ? "" : stamp;
       const arrival = arrivalIn(place.files, tracking2, followed.size > 0);
-      if (!arrival || reached.has(keyOf(arrival.target))) return;
-      takingUp ??= takeUpNew(place, arrival).finally(() => {
+      if (takingUp) return;
+      if (!arrival || reached.has(keyOf(arrival.target))) {
+        answer();
+        return;
+      }
+      takingUp = takeUpNew(place, arrival).finally(() => {
         takingUp = void 0;
+        answer();
         check();
       });
     } catch {
+      if (!takingUp) rmSync(followerAsked, { force: true });
     }
   }
   jobsOf(tracking2, first).forEach(adopt);

@@ -84,11 +84,11 @@ var isSameConnection = (a, b) => isSameAddress(a, b) && isDeepStrictEqual(trustA
 var loginKey = ({ user, cluster }) => JSON.stringify([credentialOf(user), user.exec && execInfo(user.exec, cluster)]);
 
 export {
-  isSameAddress,
-  isSameConnection,
-  loginKey,
   saveTracking,
   loadTracking,
   jobsOf,
-  newJobDirectory
+  newJobDirectory,
+  isSameAddress,
+  isSameConnection,
+  loginKey
 };

@@ -194,6 +194,7 @@ export {
   jobsRoot,
   saveJob,
   loadJob,
+  jobDirectories,
   readJobs,
   removeJobFiles
 };

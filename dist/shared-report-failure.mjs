@@ -1,13 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { existsSync: existsSync3 } = require("node:fs");
+const { existsSync: existsSync4 } = require("node:fs");
 const { join: join2 } = require("node:path");
+const { existsSync, readFileSync } = require("node:fs");
 const { cpSync } = require("node:fs");
 const { join } = require("node:path");
-const { existsSync } = require("node:fs");
-const { readFileSync } = require("node:fs");
+const { existsSync: existsSync2 } = require("node:fs");
+const { readFileSync: readFileSync2 } = require("node:fs");
 const { isDeepStrictEqual } = require("node:util");
-const { existsSync: existsSync2, readFileSync: readFileSync2, rmSync } = require("node:fs");
+const { existsSync: existsSync3, readFileSync: readFileSync3, rmSync } = require("node:fs");
 const { styleText } = require("node:util");
 import {
   aimCommands,
@@ -149,11 +150,13 @@ import {
 } from "./shared-recorder-control-exported.mjs";
 import {
   isRunning,
+  jobDirectories,
   readJobs,
   removeJobFiles,
   stopProcess
 } from "./shared-recorder-control-lifetime.mjs";
 import {
+  leaveMark,
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
 import {
@@ -201,6 +204,16 @@ import {
 } from "./shared-cluster-client-api.mjs";
 
 // src/session/finish/finish.ts
+
+// src/session/finish/await-follower.ts
+var LONGEST_WAIT_MS = 1e4;
+async function awaitFollower(directory, signal) {
+  const { follower, followerAsked } = recorderFiles(directory);
+  if (!existsSync(follower)) return;
+  const [pid, limit] = [Number(readFileSync(follower, "utf8")), Date.now() + LONGEST_WAIT_MS];
+  leaveMark(followerAsked);
+  while (existsSync(followerAsked) && isRunning(pid) && Date.now() < limit && !signal.aborted) await pause(10, signal);
+}
 
 // src/during-job/take-over.ts
 
@@ -332,7 +345,7 @@ async function takeOver(job, jobStatus, session) {
 // src/recorder/control/kubeconfig-warnings.ts
 function kubeconfigWarnings({ directory, pin }, kubeconfig, env) {
   const { pidFile, pointedBack } = recorderFiles(directory);
-  if (kubeconfig === void 0 || !existsSync(pidFile) || existsSync(pointedBack)) return [];
+  if (kubeconfig === void 0 || !existsSync2(pidFile) || existsSync2(pointedBack)) return [];
   const files = defaultFiles({ ...env, KUBECONFIG: kubeconfig });
   if (files.some(isExported) || findTarget(loadIfValid(files))?.server !== pin.server) return [];
   return [
@@ -345,7 +358,7 @@ function kubeconfigWarnings({ directory, pin }, kubeconfig, env) {
 // src/github/event.ts
 function pullRequestOf(env) {
   try {
-    const event = JSON.parse(readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8"));
+    const event = JSON.parse(readFileSync2(env.GITHUB_EVENT_PATH ?? "", "utf8"));
     const { number, state } = event.pull_request ?? (event.issue?.pull_request && event.issue) ?? {};
     return Number.isInteger(number) ? { number, wasClosed: state ? state === "closed" : event.action === "closed" } : void 0;
   } catch {
@@ -657,11 +670,14 @@ async function round(turn, end, before, handled) {
     Promise.all([marking, markingObjects])
   );
   const namespaces = done.report.namespaces.filter(({ name }) => !isSpared(end.tracked, name));
+  const objects = done.report.objects?.map(
+    (object) => end.isOwnCluster && object.outOfScope ? { ...object, onOwnCluster: true } : object
+  );
   const notes = [...found.notes, ...(await marking)(), ...(await markingObjects).notes, ...done.report.notes];
   return {
     ...done,
     hasFailed: done.hasFailed || !found.isComplete,
-    report: { ...done.report, namespaces, unclaimed, notes }
+    report: { ...done.report, namespaces, ...objects && { objects }, unclaimed, notes }
   };
 }
 async function tearDownClaimed(turn, end, handled) {
@@ -822,7 +838,7 @@ async function finishJob(tracked, later, ending, session) {
 var LAST_TRY_MS = 5e3;
 function warningsOf(directory) {
   const { warnings } = recorderFiles(directory);
-  const messages = existsSync2(warnings) ? readFileSync2(warnings, "utf8").split("\0") : [];
+  const messages = existsSync3(warnings) ? readFileSync3(warnings, "utf8").split("\0") : [];
   rmSync(warnings, { force: true });
   return messages.filter(Boolean).map((message) => warning(message));
 }
@@ -852,22 +868,33 @@ async function stopFollowing(session, directory, first, kubeconfig) {
   const tracking = loadTracking(directory);
   if (!tracking) return [];
   const isChanged = kubeconfig && kubeconfig !== tracking.previousVariables?.KUBECONFIG && !pathsIn(kubeconfig).some(isExported);
-  const files = isChanged ? pathsIn(kubeconfig) : existsSync2(exported) ? [exported] : tracking.files;
+  const files = isChanged ? pathsIn(kubeconfig) : existsSync3(exported) ? [exported] : tracking.files;
   const jobs = [...jobsOf(tracking, session.env), ...first ? [first] : []];
   return [...warningsOf(directory), ...await takeUpLast(session, tracking, jobs, files)];
 }
 
 // src/session/finish/finish.ts
+var NO_CLUSTER = "No cluster appeared in this job's kubeconfig, so there is nothing to tear down.";
 var wasKilled = ({ runnerPid }) => runnerPid !== void 0 && !isRunning(runnerPid);
 async function finishTracked(later, ending, session) {
   const { env } = session;
-  const [here, { jobs: all, faults }] = [originOf(env), readJobs(env)];
+  const here = originOf(env);
+  const isDue = ({ id, origin, runnerPid }) => Boolean(!here.run || here.ci || origin.run === here.run && origin.attempt === here.attempt) && (!runnerPid || wasKilled({ runnerPid }) || id === env.KUBE_TEARDOWN_ID);
+  const following = jobDirectories(env).filter((directory) => {
+    const tracking = loadTracking(directory);
+    return tracking && isDue(tracking);
+  });
+  await Promise.all(following.map((directory) => awaitFollower(directory, session.signal)));
+  const { jobs: all, faults } = readJobs(env);
   const notes = faults.map(
     ({ id, message }) => warning(`${message} Nothing was deleted for the job ${id}; a sweep will find its labelled namespaces.`)
   );
-  const jobs = all.filter(({ origin }) => !here.run || here.ci || origin.run === here.run && origin.attempt === here.attempt).filter((job) => !job.runnerPid || wasKilled(job) || job.id === env.KUBE_TEARDOWN_ID);
+  const jobs = all.filter(isDue);
   if (jobs.length + notes.length === 0)
-    notes.push({ level: "notice", message: "No earlier step of this job tracked anything." });
+    notes.push({
+      level: "notice",
+      message: following.length > 0 ? NO_CLUSTER : "No earlier step of this job tracked anything."
+    });
   const reports = jobs.map((job) => finishJob(job, later, { ...ending, isLast: wasKilled(job) }, session));
   const report = mergeReports([...await Promise.all(reports), ...notes.length > 0 ? [emptyReport(notes)] : []]);
   return {
@@ -886,7 +913,7 @@ async function endJob(remembered, ending, session) {
     for (const fault of faults)
       if (fault.id === id) notes.push(warning(`${fault.message} The teardown went by what this step remembers.`));
   }
-  for (const { isLate, kind } of own) if (isLate && kind) session.emit({ is: "info", message: kind });
+  for (const { isLate, kind } of own.toReversed()) if (isLate && kind) session.emit({ is: "info", message: kind });
   const inner = all.filter((job) => job.within?.includes(id) && wasKilled(job));
   const reports = await Promise.all([
     ...own.toReversed().map((job) => finishJob(job, {}, { ...ending, isLast: true }, session)),
@@ -894,12 +921,12 @@ async function endJob(remembered, ending, session) {
       (job) => finishJob(job, { timeoutMs: settings.timeoutMs }, { ...ending, status: "failure", isLast: true }, session)
     )
   ]);
-  if (!own.some((job) => job.directory === directory) && !existsSync3(join2(directory, "job.json")))
+  if (!own.some((job) => job.directory === directory) && !existsSync4(join2(directory, "job.json")))
     removeJobFiles(directory);
   if (own.length + notes.length === 0)
     notes.push({
       level: "notice",
-      message: `No cluster appeared in this job, so there is nothing to tear down.${inClusterHint(session.env)}`
+      message: `${NO_CLUSTER}${inClusterHint(session.env)}`
     });
   const report = mergeReports(reports);
   return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };

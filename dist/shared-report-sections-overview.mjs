@@ -60,7 +60,9 @@ function tallyOf(all) {
 function headline(report) {
   const { namespaces, objects = [], changes = [] } = report;
   const restored = changes.filter(({ outcome }) => outcome === "restored").length;
-  const counted = objects.filter((one) => namespaces.length === 0 || ["bad", "warning"].includes(toneOf(one)));
+  const counted = objects.filter(
+    (object) => namespaces.length === 0 && !object.onOwnCluster || ["bad", "warning"].includes(toneOf(object))
+  );
   const counts = [
     ...tallyOf(namespaces).map(([word, number]) => `${number} ${word}`),
     ...tallyOf(counted).map(([word, number]) => `${count(number, "object")} ${word}`),
@@ -87,7 +89,7 @@ function overview(report, limits) {
   if (allWent(report)) {
     const all = namespaces.map(({ name }) => name);
     const isAllGone = namespaces.every(({ outcome }) => outcome === "deleted");
-    const rest = isAllGone ? "." : ". With wait: false, Kubernetes is left to finish that.";
+    const rest = isAllGone ? "." : ". Kubernetes is left to finish that. To wait for it, set wait to true.";
     return [paragraph([isAllGone ? "Deleted " : "Began to delete ", ...names(all, limits.items), rest])];
   }
   const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({

@@ -617,7 +617,10 @@ function objectsThatStay({ objects = [], dryRun }, limits) {
       paragraph([...objectNames(alike, most), because(alike, reason)], label),
       ...fixBlocks(ownFixes(alike.slice(0, limits.items)), void 0, limits)
     ]),
-    ...outOfScope(objects.filter(isOutOfScope), limits)
+    ...outOfScope(
+      objects.filter((object) => isOutOfScope(object) && !object.onOwnCluster),
+      limits
+    )
   ];
 }
 function ownFixes(objects) {
@@ -648,9 +651,16 @@ function objectsThatGo({ objects = [], dryRun }, limits) {
     (one) => one.actions.map((action) => action.object === one.object ? { ...action, object: nameOf(one) } : action)
   ).filter(({ kind, manifest }) => kind !== "delete-object" || manifest);
   const steps = actionBlocks(actions, limits, dryRun);
+  const merelyNew = objects.filter(({ onOwnCluster }) => onOwnCluster);
+  const kinds = namesByKind(merelyNew, Math.min(limits.items, MOST_ALIKE));
+  const leftLabel = "Left on the job's own cluster";
   const folds = [
     { title: `${label}: ${count(going.length, "object")}`, blocks: removed },
-    { title: `${dryRun ? "The plan" : "What happened"} outside the namespaces`, blocks: steps }
+    { title: `${dryRun ? "The plan" : "What happened"} outside the namespaces`, blocks: steps },
+    {
+      title: `${leftLabel}: ${count(merelyNew.length, "new object")}`,
+      blocks: list(leftLabel, kinds, limits.items, (phrase) => phrase)
+    }
   ];
   return folds.filter(({ blocks }) => blocks.length > 0).map((fold) => ({ kind: "fold", ...fold }));
 }

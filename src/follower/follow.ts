@@ -1,4 +1,4 @@
-import { lstatSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, rmSync } from 'node:fs';
 import { stampOf } from '../cluster/client/file-stamp.ts';
 import { loadAsWritten } from '../cluster/client/kubeconfig/load.ts';
 import { defaultFiles } from '../cluster/client/kubeconfig/locate.ts';
@@ -34,7 +34,7 @@ const keyOf = (target: ContextTarget): string => JSON.stringify([target.server, 
 
 /** Follows the job's kubeconfig until the job ends, and takes up each cluster that appears. */
 export async function follow(tracking: Tracking, first: NodeJS.ProcessEnv, greet: () => void): Promise<void> {
-  const { exported, follower, followerStopped } = recorderFiles(tracking.directory);
+  const { exported, follower, followerAsked, followerStopped } = recorderFiles(tracking.directory);
   const [variables, syncExported, stop] = [
     followVariables(first, tracking.stepAt),
     keepExported(tracking),
@@ -103,20 +103,29 @@ export async function follow(tracking: Tracking, first: NodeJS.ProcessEnv, greet
 
   function check(): void {
     try {
-      const place = lookout();
+      const [isAsked, place] = [existsSync(followerAsked), lookout()];
       const stamp = stampOf(...[exported, ...tracking.files].flatMap((file) => [file, `${file}.lock`]), ...place.files);
-      if (isOver || (stamp === seen && Date.now() < retry.at)) return;
+      if (isOver || (stamp === seen && Date.now() < retry.at && !isAsked)) return;
+      const answer = (): void => {
+        if (isAsked) rmSync(followerAsked, { force: true });
+      };
       retry = { at: Infinity, ms: stamp === seen ? retry.ms : FIRST_RETRY_MS };
       sync();
       seen = takingUp ? '' : stamp;
       const arrival = arrivalIn(place.files, tracking, followed.size > 0);
-      if (!arrival || reached.has(keyOf(arrival.target))) return;
-      takingUp ??= takeUpNew(place, arrival).finally(() => {
+      if (takingUp) return;
+      if (!arrival || reached.has(keyOf(arrival.target))) {
+        answer();
+        return;
+      }
+      takingUp = takeUpNew(place, arrival).finally(() => {
         takingUp = undefined;
+        answer();
         check();
       });
     } catch {
       // A later step may leave anything in these files. The next change is looked at again.
+      if (!takingUp) rmSync(followerAsked, { force: true });
     }
   }
 

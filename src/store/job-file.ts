@@ -119,7 +119,7 @@ export function loadJob(directory: string): Job | undefined {
   return { ...job, directory, pin: { ...job.pin, snapshot: join(directory, basename(job.pin.snapshot)) } };
 }
 
-function jobDirectories(env: NodeJS.ProcessEnv): string[] {
+export function jobDirectories(env: NodeJS.ProcessEnv): string[] {
   const root = jobsRoot(env);
   return lstatSync(root, { throwIfNoEntry: false }) ? readdirSync(root).map((name) => join(root, name)) : [];
 }

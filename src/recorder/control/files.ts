@@ -29,6 +29,8 @@ const SHARED_FILES = {
   /** As `pidFile` and `stopped`, for the process that follows the job. */
   follower: 'follower.pid',
   followerStopped: 'follower.stopped',
+  /** A `finish` leaves this, and the follower removes it once it has tried each cluster that had appeared by then. */
+  followerAsked: 'follower.asked',
   /** The warnings that it had nobody to tell, each ended by a NUL. */
   warnings: 'follower.warnings',
 };

@@ -49,7 +49,10 @@ export function objectsThatStay({ objects = [], dryRun }: Report, limits: Limits
       paragraph([...objectNames(alike, most), because(alike, reason)], label),
       ...fixBlocks(ownFixes(alike.slice(0, limits.items)), undefined, limits),
     ]),
-    ...outOfScope(objects.filter(isOutOfScope), limits),
+    ...outOfScope(
+      objects.filter((object) => isOutOfScope(object) && !object.onOwnCluster),
+      limits,
+    ),
   ];
 }
 
@@ -75,7 +78,7 @@ function outOfScope(objects: ObjectReport[], limits: Limits): Block[] {
   ];
 }
 
-/** What went, or would go, outside the namespaces, and the steps that were more than a delete. Folded away. */
+/** What went, or would go, outside the namespaces, the steps that were more than a delete, and what is merely new. Folded away. */
 export function objectsThatGo({ objects = [], dryRun }: Report, limits: Limits): Block[] {
   const going = objects.filter((one) => goes(one, dryRun));
   const label = `${dryRun ? 'Would be removed' : 'Removed'} outside the namespaces`;
@@ -90,9 +93,16 @@ export function objectsThatGo({ objects = [], dryRun }: Report, limits: Limits):
     )
     .filter(({ kind, manifest }) => kind !== 'delete-object' || manifest);
   const steps = actionBlocks(actions, limits, dryRun);
+  const merelyNew = objects.filter(({ onOwnCluster }) => onOwnCluster);
+  const kinds = namesByKind(merelyNew, Math.min(limits.items, MOST_ALIKE));
+  const leftLabel = "Left on the job's own cluster";
   const folds = [
     { title: `${label}: ${count(going.length, 'object')}`, blocks: removed },
     { title: `${dryRun ? 'The plan' : 'What happened'} outside the namespaces`, blocks: steps },
+    {
+      title: `${leftLabel}: ${count(merelyNew.length, 'new object')}`,
+      blocks: list(leftLabel, kinds, limits.items, (phrase) => phrase),
+    },
   ];
   return folds.filter(({ blocks }) => blocks.length > 0).map((fold) => ({ kind: 'fold', ...fold }));
 }

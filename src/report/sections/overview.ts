@@ -66,7 +66,9 @@ function tallyOf(all: (NamespaceReport | ObjectReport)[]): [word: string, number
 export function headline(report: Report): string {
   const { namespaces, objects = [], changes = [] } = report;
   const restored = changes.filter(({ outcome }) => outcome === 'restored').length;
-  const counted = objects.filter((one) => namespaces.length === 0 || ['bad', 'warning'].includes(toneOf(one)));
+  const counted = objects.filter(
+    (object) => (namespaces.length === 0 && !object.onOwnCluster) || ['bad', 'warning'].includes(toneOf(object)),
+  );
   const counts = [
     ...tallyOf(namespaces).map(([word, number]) => `${number} ${word}`),
     ...tallyOf(counted).map(([word, number]) => `${count(number, 'object')} ${word}`),
@@ -98,7 +100,7 @@ export function overview(report: Report, limits: Limits): Block[] {
   if (allWent(report)) {
     const all = namespaces.map(({ name }) => name);
     const isAllGone = namespaces.every(({ outcome }) => outcome === 'deleted');
-    const rest = isAllGone ? '.' : '. With wait: false, Kubernetes is left to finish that.';
+    const rest = isAllGone ? '.' : '. Kubernetes is left to finish that. To wait for it, set wait to true.';
     return [paragraph([isAllGone ? 'Deleted ' : 'Began to delete ', ...names(all, limits.items), rest])];
   }
   const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({

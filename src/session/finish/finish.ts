@@ -8,14 +8,18 @@ import { mergeReports } from '../../report/merge.ts';
 import { emptyReport, type Report, warning } from '../../report/model.ts';
 import type { GivenSettings } from '../../settings/settings.ts';
 import { DEFAULT_SETTINGS, overrideSettings, type Settings } from '../../settings/settings.ts';
-import { type Job, readJobs, removeJobFiles } from '../../store/job-file.ts';
+import { type Job, jobDirectories, readJobs, removeJobFiles } from '../../store/job-file.ts';
 import type { Tracking } from '../../store/tracking-file.ts';
+import { loadTracking } from '../../store/tracking-file.ts';
 import type { Session } from '../session.ts';
 import { seal } from '../session.ts';
+import { awaitFollower } from './await-follower.ts';
 import { finishJob, type JobEnding } from './finish-job.ts';
 import { stopFollowing } from './stop-following.ts';
 
-const wasKilled = ({ runnerPid }: Job): boolean => runnerPid !== undefined && !isRunning(runnerPid);
+const NO_CLUSTER = "No cluster appeared in this job's kubeconfig, so there is nothing to tear down.";
+
+const wasKilled = ({ runnerPid }: Pick<Job, 'runnerPid'>): boolean => runnerPid !== undefined && !isRunning(runnerPid);
 
 /** Finishes every job tracked here, each with its own settings as `later` overrides them. */
 export async function finishTracked(
@@ -24,17 +28,27 @@ export async function finishTracked(
   session: Session,
 ): Promise<{ report: Masked<Report>; settings: Settings; jobs: Job[] }> {
   const { env } = session;
-  const [here, { jobs: all, faults }] = [originOf(env), readJobs(env)];
+  const here = originOf(env);
+  // This run's, but no `kube-teardown run` that is still going. On GitLab a killed one is any later job's to finish.
+  const isDue = ({ id, origin, runnerPid }: Job | Tracking): boolean =>
+    Boolean(!here.run || here.ci || (origin.run === here.run && origin.attempt === here.attempt)) &&
+    (!runnerPid || wasKilled({ runnerPid }) || id === env.KUBE_TEARDOWN_ID);
+  const following = jobDirectories(env).filter((directory) => {
+    const tracking = loadTracking(directory);
+    return tracking && isDue(tracking);
+  });
+  await Promise.all(following.map((directory) => awaitFollower(directory, session.signal)));
+  const { jobs: all, faults } = readJobs(env);
   const notes = faults.map(({ id, message }) =>
     warning(`${message} Nothing was deleted for the job ${id}; a sweep will find its labelled namespaces.`),
   );
-  // This run's, but no `kube-teardown run` that is still going. On GitLab a killed one is any later job's to finish.
-  const jobs = all
-    .filter(({ origin }) => !here.run || here.ci || (origin.run === here.run && origin.attempt === here.attempt))
-    .filter((job) => !job.runnerPid || wasKilled(job) || job.id === env.KUBE_TEARDOWN_ID);
-  // A `run` that was killed has no post step to come.
+  const jobs = all.filter(isDue);
   if (jobs.length + notes.length === 0)
-    notes.push({ level: 'notice', message: 'No earlier step of this job tracked anything.' });
+    notes.push({
+      level: 'notice',
+      message: following.length > 0 ? NO_CLUSTER : 'No earlier step of this job tracked anything.',
+    });
+  // A `run` that was killed has no post step to come.
   const reports = jobs.map((job) => finishJob(job, later, { ...ending, isLast: wasKilled(job) }, session));
   const report = mergeReports([...(await Promise.all(reports)), ...(notes.length > 0 ? [emptyReport(notes)] : [])]);
   return {
@@ -63,7 +77,7 @@ export async function endJob(
     for (const fault of faults)
       if (fault.id === id) notes.push(warning(`${fault.message} The teardown went by what this step remembers.`));
   }
-  for (const { isLate, kind } of own) if (isLate && kind) session.emit({ is: 'info', message: kind });
+  for (const { isLate, kind } of own.toReversed()) if (isLate && kind) session.emit({ is: 'info', message: kind });
   // A killed command did not pass, however the job around it ended.
   const inner = all.filter((job) => job.within?.includes(id) && wasKilled(job));
   const reports = await Promise.all([
@@ -77,7 +91,7 @@ export async function endJob(
   if (own.length + notes.length === 0)
     notes.push({
       level: 'notice',
-      message: `No cluster appeared in this job, so there is nothing to tear down.${inClusterHint(session.env)}`,
+      message: `${NO_CLUSTER}${inClusterHint(session.env)}`,
     });
   const report = mergeReports(reports);
   return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };

@@ -1,10 +1,13 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { recorderFiles } from '../../../src/recorder/control/files.ts';
 import { cli } from '../../support/cli.ts';
 import { unique } from '../../support/cluster.ts';
 import { installKind, leaveOrphan } from '../../support/kind.ts';
 import { startRunnerOperator } from '../../support/runner-operator.ts';
 import { stripped, test } from '../../support/scenario.ts';
 import { newStage } from '../../support/stage.ts';
+import { until } from '../../support/until.ts';
 
 /** A job that makes its cluster, and then comes to our step. */
 async function jobWithKind(stage, inputs = {}) {
@@ -28,8 +31,12 @@ test('on its own cluster a job has no proxy and no marks, and all that is newer 
   // Not even the job's kubeconfig is needed, as in a container.
   await own.createNamespace('shop');
   await job.shell(`kubectl create clusterrole shop --verb=get --resource=pods
-    kubectl create clusterrolebinding shop --clusterrole=shop --serviceaccount=shop:default`);
+    kubectl create clusterrolebinding shop --clusterrole=shop --serviceaccount=shop:default
+    kubectl create configmap merely-new`);
   const post = await step.post('success');
+  // It is named, but folded away, and nobody is asked to remove it.
+  expect(post.log).toMatch(/::group::Left on the job's own cluster: 1 new object\n.*configmaps\/merely-new/);
+  expect(post.log).not.toContain('kubectl');
   expect([post.exitCode, levels(post), outcomes(post)]).toEqual([0, [], { shop: 'deleting' }]);
   expect(own.writes('shop').map(({ verb }) => verb)).not.toContain('patch');
   await expect.poll(() => own.namespace('shop')).toBeUndefined();
@@ -126,4 +133,20 @@ test('with cluster: own, a cluster that has gone is a notice, wherever it was', 
   await ownStage.cluster.stopApiServer();
   const post = await end('success');
   expect([post.exitCode, levels(post)]).toEqual([0, ['notice']]);
+});
+
+test('finish waits for a cluster that has not been taken up yet', async ({ stage, expect }) => {
+  const kind = installKind(stage);
+  const job = kind.newJob();
+  const step = job.uses();
+  const { outputs } = await step.main();
+  const { follower, followerAsked } = recorderFiles(join(job.env.RUNNER_TEMP, 'kube-teardown', outputs.id));
+  const pid = Number(readFileSync(follower, 'utf8'));
+  process.kill(pid, 'SIGSTOP');
+  stage.onClear(() => step.post('success'));
+  await job.shell('kind create cluster; kubectl create namespace shop');
+  const finishing = cli(job, ['finish', '-o', 'json']);
+  await until('the question', () => existsSync(followerAsked)).finally(() => process.kill(pid, 'SIGCONT'));
+  expect(outcomes(await finishing)).toEqual({ shop: 'deleted' });
+  expect(await kind.cluster().namespace('local-path-storage')).toBeDefined();
 });
