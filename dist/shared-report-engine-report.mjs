@@ -243,7 +243,8 @@ function objectReport(conclusion, audience) {
         outcome: conclusion.reason.is === "use-unknown" ? "left" : "kept",
         reason: reasonText(conclusion.reason),
         fix: keptFix(objectNameOf(subject), conclusion.reason),
-        ...conclusion.reason.is === "out-of-scope" && { outOfScope: true }
+        ...conclusion.reason.is === "out-of-scope" && { outOfScope: true },
+        ...audience.isOwnCluster && ["out-of-scope", "helm-keep"].includes(conclusion.reason.is) && { onOwnCluster: true }
       };
     case "trimmed": {
       const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;
@@ -309,11 +310,8 @@ function reportOfRun({ state, plan, fault }) {
   const concluded = outside.map((conclusion) => objectReport(conclusion, audience));
   const told = new Set(concluded.map(({ object }) => object));
   const volumes = strandedVolumes(state);
-  const { objects, notes: hazards } = withHazards(
-    [...concluded, ...volumes.map(volumeReport).filter(({ object }) => !told.has(object))],
-    volumes,
-    staleDefinitions(state, plan.selection)
-  );
+  const all = [...concluded, ...volumes.map(volumeReport).filter(({ object }) => !told.has(object))];
+  const { objects, notes: hazards } = audience.isOwnCluster ? { objects: all, notes: [] } : withHazards(all, volumes, staleDefinitions(state, plan.selection));
   const namespaces = inside.map((conclusion) => namespaceReport(conclusion, state, audience, now));
   const notes = fault ? [{ level: "error", message: `The teardown stopped on an error of its own: ${describeFault(fault)}` }] : [];
   const report = {

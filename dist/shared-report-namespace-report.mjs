@@ -5196,13 +5196,14 @@ function actionsOf(step2, namespace2, audience) {
 }
 
 // src/report/audience.ts
-function audienceOf({ policy, namespaces }) {
+function audienceOf({ policy, namespaces, inventory }) {
   const events = [...namespaces].flatMap(
     ([name, { warnings }]) => (warnings?.events ?? []).map((event) => ({ ...event, name }))
   );
   const namesOf2 = (fits) => new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
+    isOwnCluster: inventory.jobs.some(({ isOwnCluster }) => isOwnCluster),
     ours: new Set(namespaces.keys()),
     spared: namesOf2(({ target }) => target.isProtected),
     ofJobs: namesOf2(({ target, namespace: namespace2 }) => target.source === "job" || namespace2?.job !== void 0),

@@ -602,7 +602,8 @@ var byReason = (objects) => [
   ...Map.groupBy(objects, ({ reason }) => reason)
 ];
 var because = (alike, reason) => `. ${alike.length > 1 ? "For each of them: " : ""}${reason}`;
-function objectsThatStay({ objects = [], dryRun }, limits) {
+function objectsThatStay({ objects: all = [], dryRun }, limits) {
+  const objects = all.filter(({ onOwnCluster }) => !onOwnCluster);
   const staying = objects.filter((one) => !goes(one, dryRun) && !isOutOfScope(one));
   const groups = STAYING.flatMap(
     ({ outcome, label, inDryRun }) => byReason(staying.filter((one) => one.outcome === outcome)).map(([reason, alike]) => ({
@@ -617,10 +618,7 @@ function objectsThatStay({ objects = [], dryRun }, limits) {
       paragraph([...objectNames(alike, most), because(alike, reason)], label),
       ...fixBlocks(ownFixes(alike.slice(0, limits.items)), void 0, limits)
     ]),
-    ...outOfScope(
-      objects.filter((object) => isOutOfScope(object) && !object.onOwnCluster),
-      limits
-    )
+    ...outOfScope(objects.filter(isOutOfScope), limits)
   ];
 }
 function ownFixes(objects) {

@@ -1,7 +1,7 @@
 import type { ClusterState, NamespaceState } from '../engine/state.ts';
 import type { Audience } from './causes/blocker.ts';
 
-export function audienceOf({ policy, namespaces }: ClusterState): Audience {
+export function audienceOf({ policy, namespaces, inventory }: ClusterState): Audience {
   const events = [...namespaces].flatMap(([name, { warnings }]) =>
     (warnings?.events ?? []).map((event) => ({ ...event, name })),
   );
@@ -9,6 +9,7 @@ export function audienceOf({ policy, namespaces }: ClusterState): Audience {
     new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
+    isOwnCluster: inventory.jobs.some(({ isOwnCluster }) => isOwnCluster),
     ours: new Set(namespaces.keys()),
     spared: namesOf(({ target }) => target.isProtected),
     ofJobs: namesOf(({ target, namespace }) => target.source === 'job' || namespace?.job !== undefined),

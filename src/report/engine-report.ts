@@ -23,11 +23,10 @@ export function reportOfRun({ state, plan, fault }: EngineRun): { report: Report
   const concluded = outside.map((conclusion) => objectReport(conclusion, audience));
   const told = new Set(concluded.map(({ object }) => object));
   const volumes = strandedVolumes(state);
-  const { objects, notes: hazards } = withHazards(
-    [...concluded, ...volumes.map(volumeReport).filter(({ object }) => !told.has(object))],
-    volumes,
-    staleDefinitions(state, plan.selection),
-  );
+  const all = [...concluded, ...volumes.map(volumeReport).filter(({ object }) => !told.has(object))];
+  const { objects, notes: hazards } = audience.isOwnCluster
+    ? { objects: all, notes: [] }
+    : withHazards(all, volumes, staleDefinitions(state, plan.selection));
   const namespaces = inside.map((conclusion) => namespaceReport(conclusion, state, audience, now));
 
   const notes: Note[] = fault

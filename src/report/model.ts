@@ -68,7 +68,7 @@ export interface ObjectReport {
   prediction?: NamespaceReport['prediction'];
   /** It is the job's own, and `scope: created` would have removed it. */
   outOfScope?: boolean;
-  /** It is out of scope on the job's own cluster, where it is in nobody's way. */
+  /** It is out of scope, or its chart keeps it, on the job's own cluster, where it is in nobody's way. */
   onOwnCluster?: boolean;
   /** For one that stays: a command that works now, to remove it or to see what uses it. */
   fix?: Fix;

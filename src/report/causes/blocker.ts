@@ -5,6 +5,8 @@ import type { Blocker } from '../model.ts';
 
 /** What the words for a finding depend on, besides the finding. */
 export interface Audience {
+  /** The cluster is the job's own, so no later run meets what stays. */
+  isOwnCluster?: boolean;
   policy: Pick<Policy, 'dryRun' | 'force' | 'keepFinalizers'>;
   /** The names of the namespaces in this teardown. */
   ours: ReadonlySet<string | undefined>;

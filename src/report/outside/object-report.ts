@@ -84,6 +84,8 @@ export function objectReport(conclusion: ObjectConclusion, audience: Audience): 
         reason: reasonText(conclusion.reason),
         fix: keptFix(objectNameOf(subject), conclusion.reason),
         ...(conclusion.reason.is === 'out-of-scope' && { outOfScope: true }),
+        ...(audience.isOwnCluster &&
+          ['out-of-scope', 'helm-keep'].includes(conclusion.reason.is) && { onOwnCluster: true }),
       };
     case 'trimmed': {
       const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;

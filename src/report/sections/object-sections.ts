@@ -34,7 +34,8 @@ const because = (alike: ObjectReport[], reason: string): string =>
   `. ${alike.length > 1 ? 'For each of them: ' : ''}${reason}`;
 
 /** What is still on the cluster outside the namespaces, why, and what to paste. */
-export function objectsThatStay({ objects = [], dryRun }: Report, limits: Limits): Block[] {
+export function objectsThatStay({ objects: all = [], dryRun }: Report, limits: Limits): Block[] {
+  const objects = all.filter(({ onOwnCluster }) => !onOwnCluster);
   const staying = objects.filter((one) => !goes(one, dryRun) && !isOutOfScope(one));
   const groups = STAYING.flatMap(({ outcome, label, inDryRun }) =>
     byReason(staying.filter((one) => one.outcome === outcome)).map(([reason, alike]) => ({
@@ -49,10 +50,7 @@ export function objectsThatStay({ objects = [], dryRun }: Report, limits: Limits
       paragraph([...objectNames(alike, most), because(alike, reason)], label),
       ...fixBlocks(ownFixes(alike.slice(0, limits.items)), undefined, limits),
     ]),
-    ...outOfScope(
-      objects.filter((object) => isOutOfScope(object) && !object.onOwnCluster),
-      limits,
-    ),
+    ...outOfScope(objects.filter(isOutOfScope), limits),
   ];
 }
 

@@ -128,14 +128,11 @@ async function round(turn: Turn, end: JobEnd, before: Teardown, handled: Set<str
     Promise.all([marking, markingObjects]),
   );
   const namespaces = done.report.namespaces.filter(({ name }) => !isSpared(end.tracked, name));
-  const objects = done.report.objects?.map((object) =>
-    end.isOwnCluster && object.outOfScope ? { ...object, onOwnCluster: true } : object,
-  );
   const notes = [...found.notes, ...(await marking)(), ...(await markingObjects).notes, ...done.report.notes];
   return {
     ...done,
     hasFailed: done.hasFailed || !found.isComplete,
-    report: { ...done.report, namespaces, ...(objects && { objects }), unclaimed, notes },
+    report: { ...done.report, namespaces, unclaimed, notes },
   };
 }
 

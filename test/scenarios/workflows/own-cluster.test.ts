@@ -4,6 +4,7 @@ import { recorderFiles } from '../../../src/recorder/control/files.ts';
 import { cli } from '../../support/cli.ts';
 import { unique } from '../../support/cluster.ts';
 import { installKind, leaveOrphan } from '../../support/kind.ts';
+import { definition } from '../../support/objects.ts';
 import { startRunnerOperator } from '../../support/runner-operator.ts';
 import { stripped, test } from '../../support/scenario.ts';
 import { newStage } from '../../support/stage.ts';
@@ -149,4 +150,17 @@ test('finish waits for a cluster that has not been taken up yet', async ({ stage
   await until('the question', () => existsSync(followerAsked)).finally(() => process.kill(pid, 'SIGCONT'));
   expect(outcomes(await finishing)).toEqual({ shop: 'deleted' });
   expect(await kind.cluster().namespace('local-path-storage')).toBeDefined();
+});
+
+test('a CRD that its chart keeps is no warning, as no later run meets it', async ({ stage, expect }) => {
+  const { job, step, own } = await jobWithKind(stage);
+  const crd = definition('shop.test', 'Cart', 'carts');
+  crd.metadata.annotations = { 'helm.sh/resource-policy': 'keep' };
+  await job.shell(`mkdir -p shop/templates; echo '{apiVersion: v2, name: shop, version: 1.0.0}' > shop/Chart.yaml
+    echo '${JSON.stringify(crd)}' > shop/templates/crd.yaml
+    helm install shop ./shop --namespace shop --create-namespace`);
+  const post = await step.post('success');
+  expect([levels(post), outcomes(post)]).toEqual([[], { shop: 'deleting' }]);
+  expect(post.log).toMatch(/::group::Left on the job's own cluster: 1 new object\n.*carts\.shop\.test/);
+  expect(await own.api.get(crd)).toBeDefined();
 });
