@@ -30,7 +30,9 @@ var ID_KEY = /^(id|ID|Id|uuid|guid)$|[a-z0-9](Id|ID|UUID|Uuid|GUID|Guid)$|[_-]id
 var INNER_ID_KEY = /uid$|^(last|observed|current|next)|(container|image|pod|node|member|job|run|task|trace|request|operation|revision|reconcile|trigger|system|leader|timeline)_?id$/i;
 var ADDRESS_KEY = /(host|hosts|hostname|address|addresses|addr|url|urls|uri|endpoint|endpoints|server|servers|brokers|fqdn)$/i;
 var POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destroy)_?policy$|reclaim_?policy$/i;
-var SWITCH_KEY = /^(drop|delete|destroy|remove)\w*On(Delete|Deletion|Finalize|Termination)$/;
+var SWITCH_KEY = /^(drop|destroy|deprovision|delete|remove|purge|wipe|clean[uU]p|release|revoke)\w*On(Delete|Deletion|Finalize|Termination)$/;
+var DESTROY_KEY = /^(drop|destroy|deprovision)/;
+var SETTING = /^[\w*,-]{0,64}$/;
 var REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|name)$/i;
 var LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence|\.target\./i;
 var textOr = (value) => typeof value === "string" && value ? value : void 0;
@@ -75,6 +77,14 @@ function excerptOf(body) {
   }
   return { excerpt, isCut: excerpt !== whole };
 }
+function settingsOf(spec, annotations) {
+  if (!isJsonObject(spec)) return void 0;
+  const under = (prefix, values) => Object.entries(values ?? {}).map(([key, value]) => {
+    const text = [value].flat().map((part) => typeof part === "object" ? "\u2026" : part).join();
+    return [`${prefix}.${key}`, SETTING.test(text) ? text : "\u2026"];
+  });
+  return Object.fromEntries([...under("spec", spec), ...under("annotations", annotations)]);
+}
 function reduceContent(raw) {
   const body = maskByKey({ spec: raw.spec, status: raw.status });
   const [spec, status] = [[...walk(body.spec, "spec")], [...walk(body.status, "status")]];
@@ -91,6 +101,11 @@ function reduceContent(raw) {
     ),
     addresses: fieldsOf([...spec, ...status], ({ key, value }) => typeof value === "string" && ADDRESS_KEY.test(key)),
     deletionPolicy: fieldsOf(spec, isDeleting)[0],
+    destroySwitch: fieldsOf(
+      spec,
+      (node, text) => node.value === true && DESTROY_KEY.test(node.key) && isDeleting(node, text)
+    )[0],
+    settings: settingsOf(body.spec, maskByKey(raw.metadata?.annotations)),
     references: referencesIn(body.spec),
     isCrossNamespace: spec.some(({ key, value }) => value === true && /crossnamespace/i.test(key)),
     isExternal: spec.some(({ key, depth, value }) => depth === 1 && key === "external" && Boolean(value)),

@@ -136,6 +136,8 @@ function backOffIn(message = "") {
 function reduceContainer({ name, ready, restartCount, state, lastState }, isInit) {
   const ended = state?.terminated ?? lastState?.terminated;
   const endedAt = parseTime(ended?.finishedAt);
+  const startedAt = parseTime(state?.terminated?.startedAt);
+  const waitedFrom = parseTime(lastState?.terminated?.finishedAt);
   return {
     name,
     isInit,
@@ -146,7 +148,8 @@ function reduceContainer({ name, ready, restartCount, state, lastState }, isInit
     exitCode: ended?.exitCode,
     // One that could not be started at all has no time for its start.
     lastRun: endedAt ? { startedAt: parseTime(ended?.startedAt) || endedAt, endedAt } : void 0,
-    backOffMs: backOffIn(state?.waiting?.message)
+    backOffMs: backOffIn(state?.waiting?.message),
+    lastWaitMs: startedAt && waitedFrom && startedAt >= waitedFrom ? startedAt - waitedFrom : void 0
   };
 }
 function reducePod({ metadata, spec, status }) {

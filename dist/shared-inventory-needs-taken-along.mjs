@@ -753,6 +753,7 @@ var databases_default = [
     finalizer: "finalizers.aiven.io/delete-remote-resource",
     risk: "external",
     leaves: "the service, database, topic or user at Aiven",
+    unless: [{ "annotations.controllers.aiven.io/deletion-policy": ["Orphan"] }],
     owners: ["aiven-operator"],
     repository: "aiven/aiven-operator",
     path: "controllers/common.go"
@@ -770,6 +771,7 @@ var databases_default = [
     kinds: "databases.kinda.rocks",
     risk: "server",
     leaves: "the database and its user on their server",
+    unless: [{ "spec.deletionProtected": ["true"] }],
     servers: ["dbinstances.kinda.rocks"],
     owners: ["db-operator-controller-manager"],
     repository: "db-operator/db-operator",
@@ -789,6 +791,7 @@ var databases_default = [
     finalizer: "database.k8s.mariadb.com/finalizer",
     risk: "server",
     leaves: "the database on its server",
+    unless: [{ "spec.cleanupPolicy": ["Skip"] }],
     servers: ["mariadbs.k8s.mariadb.com", "externalmariadbs.k8s.mariadb.com"],
     owners: ["mariadb-operator"],
     repository: "mariadb-operator/mariadb-operator",
@@ -798,6 +801,7 @@ var databases_default = [
     finalizer: "user.k8s.mariadb.com/finalizer",
     risk: "server",
     leaves: "the user on its database server",
+    unless: [{ "spec.cleanupPolicy": ["Skip"] }],
     servers: ["mariadbs.k8s.mariadb.com", "externalmariadbs.k8s.mariadb.com"],
     owners: ["mariadb-operator"],
     repository: "mariadb-operator/mariadb-operator",
@@ -807,6 +811,7 @@ var databases_default = [
     finalizer: "grant.k8s.mariadb.com/finalizer",
     risk: "server",
     leaves: "the privileges on their database server",
+    unless: [{ "spec.cleanupPolicy": ["Skip"] }],
     servers: ["mariadbs.k8s.mariadb.com", "externalmariadbs.k8s.mariadb.com"],
     owners: ["mariadb-operator"],
     repository: "mariadb-operator/mariadb-operator",
@@ -831,6 +836,15 @@ var databases_default = [
   },
   {
     finalizer: "finalizer.db.movetokube.com",
+    kinds: "postgres.db.movetokube.com",
+    risk: "external",
+    leaves: "the database and its roles, which dropOnDelete asks to drop",
+    unless: [{ "spec.dropOnDelete": ["false", null] }],
+    repository: "movetokube/postgres-operator",
+    path: "internal/controller/postgres_controller.go"
+  },
+  {
+    finalizer: "finalizer.db.movetokube.com",
     risk: "server",
     leaves: "the database or role on its server",
     servers: [],
@@ -848,6 +862,7 @@ var databases_default = [
     finalizer: "cnpg.io/deleteSubscription",
     risk: "server",
     leaves: "a replication slot on the publishing server",
+    unless: [{ "spec.subscriptionReclaimPolicy": ["retain"] }],
     servers: ["clusters.postgresql.cnpg.io"],
     repository: "cloudnative-pg/cloudnative-pg",
     path: "pkg/utils/finalizers.go"
@@ -1296,6 +1311,15 @@ var dns_and_tunnels_default = [
   },
   {
     finalizer: "{k8s.ngrok.com,ngrok.com}/finalizer",
+    kinds: "domains.ingress.k8s.ngrok.com",
+    risk: "external",
+    leaves: "the domain at ngrok",
+    unless: [{ "spec.reclaimPolicy": ["Retain"] }],
+    repository: "ngrok/ngrok-operator",
+    path: "internal/util/k8s.go"
+  },
+  {
+    finalizer: "{k8s.ngrok.com,ngrok.com}/finalizer",
     kinds: "*.ngrok.com",
     risk: "external",
     leaves: "the endpoint, domain or policy at ngrok",
@@ -1376,6 +1400,7 @@ var identity_and_secrets_default = [
     kinds: "*keycloak*.v1.edp.epam.com",
     risk: "server",
     leaves: "a realm, client, user or role in Keycloak",
+    unless: [{ "annotations.edp.epam.com/preserve-resources-on-deletion": ["true"] }],
     servers: ["keycloaks.v1.edp.epam.com", "clusterkeycloaks.v1.edp.epam.com"],
     repository: "epam/edp-keycloak-operator",
     path: "api/common/status.go"
@@ -1384,6 +1409,7 @@ var identity_and_secrets_default = [
     finalizer: "keycloak.*.operator.finalizer.name",
     risk: "server",
     leaves: "a realm, client, user or role in Keycloak",
+    unless: [{ "annotations.edp.epam.com/preserve-resources-on-deletion": ["true"] }],
     servers: ["keycloaks.v1.edp.epam.com", "clusterkeycloaks.v1.edp.epam.com"],
     repository: "epam/edp-keycloak-operator",
     path: "internal/controller/keycloakclientscope/keycloakclientscope_controller.go"
@@ -1720,6 +1746,7 @@ var machines_default = [
     finalizer: "hive.openshift.io/deprovision",
     risk: "external",
     leaves: "a whole OpenShift cluster",
+    unless: [{ "spec.preserveOnDelete": ["true"] }],
     repository: "openshift/hive",
     path: "apis/hive/v1/clusterdeployment_types.go"
   },
@@ -1957,6 +1984,7 @@ var machines_default = [
     finalizer: "configuration.terraform.appvia.io",
     risk: "external",
     leaves: "the infrastructure that Terraform made",
+    unless: [{ "annotations.terraform.appvia.io/orphan": ["true"] }],
     repository: "appvia/terranetes-controller",
     path: "pkg/controller/configuration/controller.go"
   },
@@ -1964,6 +1992,7 @@ var machines_default = [
     finalizer: "finalizer.tf.{galleybytes,isaaguilar}.com",
     risk: "external",
     leaves: "the infrastructure that Terraform made",
+    unless: [{ "spec.ignoreDelete": ["true"] }],
     repository: "GalleyBytes/terraform-operator",
     path: "pkg/controllers/terraform_controller.go"
   },
@@ -1972,6 +2001,7 @@ var machines_default = [
     kinds: "configurations.terraform.core.oam.dev",
     risk: "external",
     leaves: "the infrastructure that Terraform made",
+    unless: [{ "spec.deleteResource": ["false"] }],
     repository: "kubevela/terraform-controller",
     path: "controllers/configuration_controller.go"
   },
@@ -2080,6 +2110,7 @@ var message_brokers_default = [
     finalizer: "{stream,kv,objectstore,consumer}.nats.io/finalizer",
     risk: "server",
     leaves: "the stream, bucket or consumer in NATS",
+    unless: [{ "spec.preventDelete": ["true"] }],
     servers: ["accounts.jetstream.nats.io"],
     repository: "nats-io/nack",
     path: "internal/controller/types.go"
@@ -2089,6 +2120,7 @@ var message_brokers_default = [
     kinds: "pulsar*.resource.streamnative.io",
     risk: "server",
     leaves: "the tenant, namespace, topic or permission in Pulsar",
+    unless: [{ "spec.lifecyclePolicy": ["KeepAfterDeletion"] }],
     servers: ["pulsarconnections.resource.streamnative.io"],
     repository: "streamnative/pulsar-resources-operator",
     path: "api/v1alpha1/constants.go"
@@ -2464,6 +2496,7 @@ var platforms_default = [
     finalizer: "finalizers.*.services.k8s.aws*",
     risk: "external",
     leaves: "the AWS resource",
+    unless: [{ "annotations.services.k8s.aws/deletion-policy": ["retain"] }],
     owners: ["ack-*-controller"],
     repository: "aws-controllers-k8s/s3-controller"
   },
@@ -2477,7 +2510,12 @@ var platforms_default = [
     finalizer: "finalizer.managedresource.crossplane.io",
     risk: "external",
     leaves: "the cloud resource",
-    repository: "crossplane/crossplane-runtime"
+    unless: [
+      { "spec.deletionPolicy": ["Orphan"], "spec.managementPolicies": ["*", null] },
+      { "spec.managementPolicies": ["Observe"], "spec.deletionPolicy": ["Orphan", null] }
+    ],
+    repository: "crossplane/crossplane-runtime",
+    path: "pkg/reconciler/managed/policies.go"
   },
   {
     finalizer: "{finalizer,composite}.apiextensions.crossplane.io",
@@ -2490,6 +2528,7 @@ var platforms_default = [
     finalizer: "cnrm.cloud.google.com/{finalizer,deletion-defender}",
     risk: "external",
     leaves: "the Google Cloud resource",
+    unless: [{ "annotations.cnrm.cloud.google.com/deletion-policy": ["abandon"] }],
     owners: ["cnrm-controller-manager*"],
     repository: "GoogleCloudPlatform/k8s-config-connector"
   },
@@ -2497,6 +2536,7 @@ var platforms_default = [
     finalizer: "serviceoperator.azure.com/finalizer",
     risk: "external",
     leaves: "the Azure resource",
+    unless: [{ "annotations.serviceoperator.azure.com/reconcile-policy": ["skip", "detach-on-delete"] }],
     owners: ["azureserviceoperator-controller-manager"],
     repository: "Azure/azure-service-operator"
   },
@@ -2517,8 +2557,28 @@ var platforms_default = [
     finalizer: "finalizers.tf.contrib.fluxcd.io",
     risk: "external",
     leaves: "the infrastructure that Terraform made",
+    unless: [{ "spec.destroyResourcesOnDeletion": ["false", null] }],
     owners: ["tofu-controller"],
     repository: "flux-iac/tofu-controller"
+  },
+  {
+    finalizer: "*.app.terraform.io/finalizer",
+    kinds: "workspaces.app.terraform.io",
+    risk: "external",
+    leaves: "Terraform workspaces and their infrastructure",
+    unless: [{ "spec.deletionPolicy": ["retain"] }],
+    owners: ["hcp-terraform-operator"],
+    repository: "hashicorp/hcp-terraform-operator"
+  },
+  {
+    finalizer: "*.app.terraform.io/finalizer",
+    kinds: "modules.app.terraform.io",
+    risk: "external",
+    leaves: "the module's infrastructure",
+    unless: [{ "spec.destroyOnDeletion": ["false", null], "spec.deletionPolicy": ["retain", null] }],
+    owners: ["hcp-terraform-operator"],
+    repository: "hashicorp/hcp-terraform-operator",
+    path: "internal/controller/module_controller_deletion_policy.go"
   },
   {
     finalizer: "*.app.terraform.io/finalizer",
@@ -2531,6 +2591,7 @@ var platforms_default = [
     finalizer: "finalizer.stack.pulumi.com",
     risk: "external",
     leaves: "the infrastructure of the Pulumi stack",
+    unless: [{ "spec.destroyOnFinalize": ["false", null] }],
     owners: ["pulumi-kubernetes-operator"],
     repository: "pulumi/pulumi-kubernetes-operator"
   },
@@ -2546,6 +2607,22 @@ var platforms_default = [
     risk: "external",
     leaves: "the bucket",
     repository: "kube-object-storage/lib-bucket-provisioner"
+  },
+  {
+    finalizer: "longhorn.io",
+    kinds: "{nodes,engineimages,instancemanagers,sharemanagers,backuptargets,recurringjobs,settings,supportbundles,systemrestores,volumeattachments}.longhorn.io",
+    risk: "low",
+    leaves: "no data, since Longhorn's volumes and backups have finalizers of their own",
+    owners: ["longhorn-manager"],
+    repository: "longhorn/longhorn-manager"
+  },
+  {
+    finalizer: "longhorn.io",
+    kinds: "{backups,backupvolumes,backupbackingimages,systembackups}.longhorn.io",
+    risk: "external",
+    leaves: "backups in the backup store",
+    owners: ["longhorn-manager"],
+    repository: "longhorn/longhorn-manager"
   },
   {
     finalizer: "longhorn.io",
@@ -2568,9 +2645,17 @@ var platforms_default = [
     repository: "kubernetes-csi/external-snapshotter"
   },
   {
-    finalizer: "{pushsecret,generatorstate}.externalsecrets.io/finalizer",
+    finalizer: "pushsecret.externalsecrets.io/finalizer",
     risk: "external",
-    leaves: "remote secrets and live credentials",
+    leaves: "secrets at their provider",
+    unless: [{ "spec.deletionPolicy": ["None"] }],
+    owners: ["external-secrets"],
+    repository: "external-secrets/external-secrets"
+  },
+  {
+    finalizer: "generatorstate.externalsecrets.io/finalizer",
+    risk: "external",
+    leaves: "live credentials",
     owners: ["external-secrets"],
     repository: "external-secrets/external-secrets"
   },
@@ -2578,6 +2663,7 @@ var platforms_default = [
     finalizer: "{acme.cert-manager.io/finalizer,finalizer.acme.cert-manager.io}",
     risk: "external",
     leaves: "a DNS TXT record",
+    unless: [{ "spec.type": ["HTTP-01"] }],
     owners: ["cert-manager"],
     repository: "cert-manager/cert-manager"
   },
@@ -2594,6 +2680,15 @@ var platforms_default = [
     leaves: "keys in Redis",
     owners: ["kuberay-operator"],
     repository: "ray-project/kuberay"
+  },
+  {
+    finalizer: "mongodbatlas/finalizer",
+    kinds: "atlas{deployments,databaseusers}.atlas.mongodb.com",
+    risk: "external",
+    leaves: "Atlas clusters and users",
+    unless: [{ "annotations.mongodb.com/atlas-resource-policy": ["keep"] }],
+    owners: ["mongodb-atlas-operator"],
+    repository: "mongodb/mongodb-atlas-kubernetes"
   },
   {
     finalizer: "mongodbatlas/finalizer",
@@ -2727,6 +2822,7 @@ var platforms_default = [
     finalizer: "strimzi.io/topic-operator",
     risk: "depends",
     leaves: "the topic, if Kafka outlives the namespace",
+    unless: [{ "annotations.strimzi.io/managed": ["false"] }],
     servers: ["kafkas.kafka.strimzi.io"],
     owners: ["*-entity-operator"],
     repository: "strimzi/strimzi-kafka-operator"
@@ -2742,6 +2838,7 @@ var platforms_default = [
     finalizer: "deletion.finalizers.*.rabbitmq.com",
     risk: "depends",
     leaves: "objects in a broker that outlives the namespace",
+    unless: [{ "spec.deletionPolicy": ["retain"] }],
     servers: ["rabbitmqclusters.rabbitmq.com"],
     owners: ["messaging-topology-operator"],
     repository: "rabbitmq/messaging-topology-operator"
@@ -2755,8 +2852,8 @@ var platforms_default = [
   },
   {
     finalizer: "kubevirt.io/{foregroundDeleteVirtualMachine,virtualMachineControllerFinalize}",
-    risk: "depends",
-    leaves: "a guest that has not stopped",
+    risk: "low",
+    leaves: "a guest that runs until its pod stops",
     owners: ["virt-controller"],
     repository: "kubevirt/api"
   },
@@ -2930,21 +3027,6 @@ var saas_default = [
     path: "pkg/controllers/terraform_controller.go"
   },
   {
-    finalizer: "configuration.terraform.appvia.io",
-    risk: "external",
-    leaves: "the infrastructure that Terraform made",
-    repository: "appvia/terranetes-controller",
-    path: "pkg/controller/configuration/controller.go"
-  },
-  {
-    finalizer: "configuration.finalizers.terraform-controller",
-    kinds: "configurations.terraform.core.oam.dev",
-    risk: "external",
-    leaves: "the infrastructure that Terraform made",
-    repository: "kubevela/terraform-controller",
-    path: "controllers/configuration_controller.go"
-  },
-  {
     finalizer: "gateway.konghq.com/konnect-cleanup",
     risk: "external",
     leaves: "the control plane or other entity at Kong Konnect",
@@ -3114,9 +3196,9 @@ var storage_default = [
   {
     finalizer: "stash",
     kinds: "repositories.stash.appscode.com",
-    risk: "server",
-    leaves: "backup files, if wipeOut is set",
-    servers: [],
+    risk: "external",
+    leaves: "the backup files, which wipeOut asks to delete",
+    unless: [{ "spec.wipeOut": ["false", null] }],
     repository: "stashed/apimachinery",
     path: "apis/constants.go"
   },
@@ -3179,6 +3261,17 @@ function lookUp(finalizer, kind) {
   if (!found.has(key)) found.set(key, search(finalizer, kind));
   return found.get(key);
 }
+function entryFor({ content }, entry) {
+  const settings = content?.settings;
+  if (!settings || !entry?.unless) return entry;
+  const exemption = entry.unless.find(
+    (fields) => Object.entries(fields).every(([key2, values]) => values.includes(settings[key2] ?? null))
+  );
+  if (!exemption) return entry;
+  const [key = ""] = Object.keys(exemption);
+  const reason = `${key.replace(/^annotations\./, "annotation ")} is ${settings[key] ?? "not set"}`;
+  return { ...entry, risk: "none", leaves: `only what its operator would leave too, since its ${reason}` };
+}
 
 // src/finalizers/operated-kinds.ts
 var controls = (grant, resource) => namesKind(grant, resource) && mayControl(grant, resource);
@@ -3198,6 +3291,8 @@ var RECONNECT_MS = 3e3;
 var WATCH_BACK_OFF_MS = 6e4;
 var TAKEOVER_MS = 3e4;
 var FIRST_BACK_OFF_MS = 1e4;
+var LONGEST_BACK_OFF_MS = 5 * 6e4;
+var BACK_OFF_RESET_MS = 10 * 6e4;
 var LATE_RESTART_MS = 2e4;
 var LONGEST_START_MS = 10 * 6e4;
 
@@ -3295,6 +3390,7 @@ export {
   mayControl,
   controlledGroups,
   lookUp,
+  entryFor,
   borrows,
   kindsOperatedOnlyWith,
   hasOperatorFinalizer,
@@ -3319,6 +3415,8 @@ export {
   WATCH_BACK_OFF_MS,
   TAKEOVER_MS,
   FIRST_BACK_OFF_MS,
+  LONGEST_BACK_OFF_MS,
+  BACK_OFF_RESET_MS,
   LATE_RESTART_MS,
   LONGEST_START_MS,
   anchoredBy,

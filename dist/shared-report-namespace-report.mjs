@@ -98,10 +98,12 @@ import {
 } from "./shared-cluster-resources-kinds-access.mjs";
 import {
   ALL_NAMESPACES,
+  BACK_OFF_RESET_MS,
   CLAIMS,
   FIRST_BACK_OFF_MS,
   LATE_RESTART_MS,
   LEASES,
+  LONGEST_BACK_OFF_MS,
   LONGEST_START_MS,
   LONG_STUCK_MS,
   NO_HEARTBEATS,
@@ -112,6 +114,7 @@ import {
   WATCH_BACK_OFF_MS,
   accountOf,
   controlledGroups,
+  entryFor,
   grantsFrom,
   hasOperatorFinalizer,
   indexBy,
@@ -466,6 +469,7 @@ function* findByproducts(state) {
 // src/finalizers/pod-health.ts
 var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
 var SIDECAR = /^((kube-rbac|istio|linkerd|cloud-sql|oauth2?)-proxy|envoy|daprd|(vault|jaeger|datadog)-agent|fluent(d|-?bit)|filebeat|promtail|otc-container)$/;
+var SHORT_BACK_OFF_MS = 4 * FIRST_BACK_OFF_MS;
 var isFailing = ({ reason }) => CANNOT_START.test(reason ?? "");
 function findFailing(containers, workers) {
   if (workers.some(({ reason }) => reason === void 0)) return void 0;
@@ -473,7 +477,17 @@ function findFailing(containers, workers) {
   const isHeldUp = workers.every(({ reason }) => reason === "PodInitializing");
   return isHeldUp ? containers.find((one) => one.isInit && isFailing(one)) : void 0;
 }
-var restartOf = ({ lastRun, backOffMs = FIRST_BACK_OFF_MS }, skew) => lastRun && { lastAt: lastRun.startedAt - skew, nextAt: lastRun.endedAt - skew + backOffMs };
+function estimateBackOff({ restarts, lastWaitMs = Infinity }, ranMs) {
+  if (ranMs > BACK_OFF_RESET_MS) return FIRST_BACK_OFF_MS;
+  const byCount = Math.min(FIRST_BACK_OFF_MS * 2 ** Math.max(restarts - 1, 0), LONGEST_BACK_OFF_MS);
+  return Math.min(byCount, Math.max(2 * lastWaitMs, SHORT_BACK_OFF_MS));
+}
+function restartOf(container, skew) {
+  if (!container.lastRun) return void 0;
+  const { startedAt, endedAt } = container.lastRun;
+  const backOffMs = container.backOffMs ?? estimateBackOff(container, endedAt - startedAt);
+  return { lastAt: startedAt - skew, nextAt: endedAt - skew + backOffMs };
+}
 function podStanding(pod, now, skew) {
   const serverNow = now + skew;
   const workers = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
@@ -1108,16 +1122,74 @@ function withoutBystanders({ question, operators }, rivals, setting) {
   return [...kept];
 }
 
+// src/finalizers/server.ts
+var INCIDENTAL = /\.(\w*(ingress|route|config|template|backup|metrics|monitor|image|repositor|registry|storage|proxy|listener|plugin|env)\w*|s3|tls)\./i;
+var CONNECTION = /(connection|context|binding|instance)s$/;
+var LONGEST_CHAIN = 4;
+function serverKindsOf({ resource, content }, { servers = [] }, resources) {
+  const fields = (content?.references ?? []).map(
+    ({ field }) => squash(field).replace(/selector|reference|ref|name/g, " ")
+  );
+  const stems = fields.flatMap((field) => field.split(" ")).filter((stem) => stem.length > 3);
+  const isNamed2 = ({ group, plural, name }) => group === resource.group && name !== resource.name && stems.some((stem) => plural.includes(stem.replace(/y$/, "")));
+  return resources.filter((one) => servers.includes(one.name) || isNamed2(one));
+}
+function locateAddress(address, ns, job) {
+  const { path, value } = address;
+  if (!path.startsWith("spec.") || INCIDENTAL.test(path)) return [];
+  const host = URL.parse(`x://${value.replace(/^[\w:+-]+:\/\//, "").split(",")[0]}`)?.hostname.toLowerCase().replace(/^\[|\]$|\.$/g, "");
+  if (!host || !/^[\w.:-]+$/.test(host) || /^(localhost|127\..*|0\.0\.0\.0|::1?)$/.test(host)) return [];
+  if (isIP(host)) return [{ isInside: false, address }];
+  const labels = host.split(".");
+  if (labels.length === 1) return job.has(ns) ? [{ isInside: true, address }] : [];
+  const namespace2 = labels.includes("svc") ? labels[labels.indexOf("svc") - 1] : labels.length === 2 ? labels[1] : void 0;
+  return [{ isInside: job.has(namespace2 ?? ""), address }];
+}
+function referentsOf(object, content, servers) {
+  const isNear = (server, namespace2 = object.namespace) => !server.namespace || server.namespace === namespace2;
+  const fits = (server, { name, namespace: namespace2, matchLabels }) => matchLabels ? (content.isCrossNamespace || isNear(server)) && Object.entries(matchLabels).every(([key, value]) => server.content?.labels[key] === value) : server.name === name && isNear(server, namespace2) || `${server.namespace}/${server.name}` === name;
+  const labelled = Object.entries(content.labels).flatMap(
+    ([key, name]) => /\/cluster$/.test(key) ? [{ field: key, name }] : []
+  );
+  const references = [...content.references, ...labelled];
+  return servers.filter((server) => server.uid !== object.uid && references.some((one) => fits(server, one)));
+}
+function locateAll(object, servers, job, depth) {
+  const { content, namespace: namespace2, name, resource } = object;
+  if (!content || depth > LONGEST_CHAIN) return [];
+  const addresses = content.addresses.flatMap((address) => locateAddress(address, namespace2, job));
+  const isServer = depth > 0;
+  if (isServer && addresses.length > 0) return addresses;
+  const server = { kind: resource.name, namespace: namespace2, name };
+  if (isServer && (content.isExternal || resource.plural.startsWith("external"))) return [{ isInside: false, server }];
+  const referred = referentsOf(object, content, servers).flatMap((one) => locateAll(one, servers, job, depth + 1));
+  if (referred.length > 0) return referred;
+  const abroad = content.references.flatMap(
+    ({ field, name: name2 = "", namespace: namespace3 }) => namespace3 && !job.has(namespace3) ? [{ isInside: false, server: { kind: field.split(" ")[0] ?? "", namespace: namespace3, name: name2 } }] : []
+  );
+  if (!isServer) return [...abroad, ...addresses];
+  const isInside = job.has(namespace2);
+  return isInside && CONNECTION.test(resource.plural) ? [] : [{ isInside, server }];
+}
+function locateServer(object, servers, job) {
+  const all = locateAll(object, servers, job, 0);
+  return all.find(({ isInside }) => !isInside) ?? all[0];
+}
+
 // src/finalizers/cost.ts
 function isInstalledOutside(operators, job) {
   const isInside = ({ kind, namespace: namespace2 = "" }) => kind === "Client" || job.has(namespace2);
   return operators.some(({ grants, namespace: namespace2 }) => grants.length > 0 && namespace2) && !operators.some(isInside);
 }
-function guardOf({ content }, entry, location, operators, job) {
+function guardOf(object, entry, location, operators, job) {
+  const { content } = object;
+  if (entry?.risk === "none") return void 0;
   if (entry?.risk === "external" || entry?.risk === "depends" && !location?.isInside) return { by: "catalogue" };
   if (location?.isInside === false) return { by: "server", location };
   const [[cloudId], [id]] = [content?.cloudIds ?? [], content?.ids ?? []];
   if (cloudId) return { by: "cloud-id", field: cloudId };
+  if (content?.destroySwitch && !(location ?? locateServer(object, [], job))?.isInside)
+    return { by: "destroy-switch", field: content.destroySwitch };
   if (location?.isInside || !isInstalledOutside(operators, job)) return void 0;
   if (content?.deletionPolicy) return { by: "deletion-policy", field: content.deletionPolicy };
   return id && { by: "outside-id", field: id };
@@ -1240,60 +1312,6 @@ function inquire(question, setting) {
   };
 }
 
-// src/finalizers/server.ts
-var INCIDENTAL = /\.(\w*(ingress|route|config|template|backup|metrics|monitor|image|repositor|registry|storage|proxy|listener|plugin|env)\w*|s3|tls)\./i;
-var CONNECTION = /(connection|context|binding|instance)s$/;
-var LONGEST_CHAIN = 4;
-function serverKindsOf({ resource, content }, { servers = [] }, resources) {
-  const fields = (content?.references ?? []).map(
-    ({ field }) => squash(field).replace(/selector|reference|ref|name/g, " ")
-  );
-  const stems = fields.flatMap((field) => field.split(" ")).filter((stem) => stem.length > 3);
-  const isNamed2 = ({ group, plural, name }) => group === resource.group && name !== resource.name && stems.some((stem) => plural.includes(stem.replace(/y$/, "")));
-  return resources.filter((one) => servers.includes(one.name) || isNamed2(one));
-}
-function locateAddress(address, ns, job) {
-  const { path, value } = address;
-  if (!path.startsWith("spec.") || INCIDENTAL.test(path)) return [];
-  const host = URL.parse(`x://${value.replace(/^[\w:+-]+:\/\//, "").split(",")[0]}`)?.hostname.toLowerCase().replace(/^\[|\]$|\.$/g, "");
-  if (!host || !/^[\w.:-]+$/.test(host) || /^(localhost|127\..*|0\.0\.0\.0|::1?)$/.test(host)) return [];
-  if (isIP(host)) return [{ isInside: false, address }];
-  const labels = host.split(".");
-  if (labels.length === 1) return job.has(ns) ? [{ isInside: true, address }] : [];
-  const namespace2 = labels.includes("svc") ? labels[labels.indexOf("svc") - 1] : labels.length === 2 ? labels[1] : void 0;
-  return [{ isInside: job.has(namespace2 ?? ""), address }];
-}
-function referentsOf(object, content, servers) {
-  const isNear = (server, namespace2 = object.namespace) => !server.namespace || server.namespace === namespace2;
-  const fits = (server, { name, namespace: namespace2, matchLabels }) => matchLabels ? (content.isCrossNamespace || isNear(server)) && Object.entries(matchLabels).every(([key, value]) => server.content?.labels[key] === value) : server.name === name && isNear(server, namespace2) || `${server.namespace}/${server.name}` === name;
-  const labelled = Object.entries(content.labels).flatMap(
-    ([key, name]) => /\/cluster$/.test(key) ? [{ field: key, name }] : []
-  );
-  const references = [...content.references, ...labelled];
-  return servers.filter((server) => server.uid !== object.uid && references.some((one) => fits(server, one)));
-}
-function locateAll(object, servers, job, depth) {
-  const { content, namespace: namespace2, name, resource } = object;
-  if (!content || depth > LONGEST_CHAIN) return [];
-  const addresses = content.addresses.flatMap((address) => locateAddress(address, namespace2, job));
-  const isServer = depth > 0;
-  if (isServer && addresses.length > 0) return addresses;
-  const server = { kind: resource.name, namespace: namespace2, name };
-  if (isServer && (content.isExternal || resource.plural.startsWith("external"))) return [{ isInside: false, server }];
-  const referred = referentsOf(object, content, servers).flatMap((one) => locateAll(one, servers, job, depth + 1));
-  if (referred.length > 0) return referred;
-  const abroad = content.references.flatMap(
-    ({ field, name: name2 = "", namespace: namespace3 }) => namespace3 && !job.has(namespace3) ? [{ isInside: false, server: { kind: field.split(" ")[0] ?? "", namespace: namespace3, name: name2 } }] : []
-  );
-  if (!isServer) return [...abroad, ...addresses];
-  const isInside = job.has(namespace2);
-  return isInside && CONNECTION.test(resource.plural) ? [] : [{ isInside, server }];
-}
-function locateServer(object, servers, job) {
-  const all = locateAll(object, servers, job, 0);
-  return all.find(({ isInside }) => !isInside) ?? all[0];
-}
-
 // src/finalizers/signals/activity.ts
 var BYSTANDER = /^(kube-teardown|kube-controller-manager|kube-scheduler|kube-apiserver|kubelet|k3s|garbage-collector.*)$/;
 function lastActivity({ deletedAt = Infinity }, finalizer2, history, events, { now, skew }) {
@@ -1414,8 +1432,9 @@ function judge(objects, histories, setting) {
       const key = `${finalizer2} ${likeness}`;
       const inquiry = inquiries.get(key) ?? inquireInto(object.resource, finalizer2, managers, setting);
       inquiries.set(key, inquiry);
-      const { question, operators } = inquiry;
-      const { entry } = question;
+      const { operators } = inquiry;
+      const entry = entryFor(object, inquiry.question.entry);
+      const question = entry === inquiry.question.entry ? inquiry.question : { ...inquiry.question, entry };
       const { location, evidenceReads: ofServer } = findServer(object, entry, setting);
       const evidenceReads = ofServer.length > 0 ? [...inquiry.evidenceReads, ...ofServer] : inquiry.evidenceReads;
       const isBuiltIn = entry?.risk === "built-in";
@@ -4861,7 +4880,7 @@ function describeLeak({ guard, question: { entry } }) {
 }
 function describeGuard({ guard, location }) {
   if (guard && "field" in guard) {
-    const outside2 = guard.by === "cloud-id" ? "" : ", and its operator is installed outside this job's namespaces";
+    const outside2 = guard.by === "cloud-id" || guard.by === "destroy-switch" ? "" : ", and its operator is installed outside this job's namespaces";
     return `Its ${guard.field.path} is ${guard.field.value}${outside2}.`;
   }
   if (!location) return void 0;

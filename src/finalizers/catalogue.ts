@@ -1,4 +1,5 @@
 import { domainOf, groupOf, isBuiltInGroup, isWithin } from '../cluster/resources/groups.ts';
+import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { isGlob, matchesGlob } from '../settings/glob.ts';
 import cloudDomains from './catalogue/cloud-domains.json' with { type: 'json' };
 import databases from './catalogue/databases.json' with { type: 'json' };
@@ -19,8 +20,12 @@ import storage from './catalogue/storage.json' with { type: 'json' };
  * - `depends`: the same, unless the object is seen to point inside them.
  * - `cluster`: objects or effects elsewhere in the cluster.
  * - `low`: next to nothing.
+ * - `none`: the object tells its operator to delete nothing. No row has this risk: see `unless`.
  */
-type Risk = 'built-in' | 'external' | 'server' | 'depends' | 'cluster' | 'low';
+type Risk = 'built-in' | 'external' | 'server' | 'depends' | 'cluster' | 'low' | 'none';
+
+/** The values that each of `Content.settings` may have, with null for not set. All must fit. */
+type Exemption = Record<string, (string | null)[]>;
 
 export interface Entry {
   risk: Risk;
@@ -32,6 +37,8 @@ export interface Entry {
   servers?: string[];
   /** Its controller is part of the distribution's own server. */
   hasNoPod?: boolean;
+  /** If any of these fits the object, its operator would remove the finalizer and delete nothing outside. */
+  unless?: Exemption[];
 }
 
 /** `finalizer` and `kinds` are globs. `repository` and `path` say where the name was seen. */
@@ -86,4 +93,17 @@ export function lookUp(finalizer: string, kind: string): Entry | undefined {
   const key = `${kind} ${finalizer}`;
   if (!found.has(key)) found.set(key, search(finalizer, kind));
   return found.get(key);
+}
+
+/** What an entry means for one object. One whose spec was not read keeps the whole risk. */
+export function entryFor({ content }: ClusterObject, entry: Entry | undefined): Entry | undefined {
+  const settings = content?.settings;
+  if (!settings || !entry?.unless) return entry;
+  const exemption = entry.unless.find((fields) =>
+    Object.entries(fields).every(([key, values]) => values.includes(settings[key] ?? null)),
+  );
+  if (!exemption) return entry;
+  const [key = ''] = Object.keys(exemption);
+  const reason = `${key.replace(/^annotations\./, 'annotation ')} is ${settings[key] ?? 'not set'}`;
+  return { ...entry, risk: 'none', leaves: `only what its operator would leave too, since its ${reason}` };
 }

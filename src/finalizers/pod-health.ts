@@ -1,12 +1,15 @@
 import type { Container } from '../cluster/resources/kinds/pods.ts';
 import type { Pod } from '../cluster/resources/kinds/workloads.ts';
 import type { OperatorState, PodHealth, Restart, Standing } from './signal.ts';
-import { FIRST_BACK_OFF_MS, LONGEST_START_MS } from './timing.ts';
+import { BACK_OFF_RESET_MS, FIRST_BACK_OFF_MS, LONGEST_BACK_OFF_MS, LONGEST_START_MS } from './timing.ts';
 
 const CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
 /** Proxies, and agents for secrets, logs and traces. */
 const SIDECAR =
   /^((kube-rbac|istio|linkerd|cloud-sql|oauth2?)-proxy|envoy|daprd|(vault|jaeger|datadog)-agent|fluent(d|-?bit)|filebeat|promtail|otc-container)$/;
+
+/** Up to here, guessing too long a back-off costs little. */
+const SHORT_BACK_OFF_MS = 4 * FIRST_BACK_OFF_MS;
 
 /** Only what it does now counts. `restartCount` covers the pod's whole life. */
 const isFailing = ({ reason }: Container): boolean => CANNOT_START.test(reason ?? '');
@@ -19,9 +22,20 @@ function findFailing(containers: Container[], workers: Container[]): Container |
   return isHeldUp ? containers.find((one) => one.isInit && isFailing(one)) : undefined;
 }
 
-/** For some seconds after a crash the kubelet does not yet say how long it will back off. */
-const restartOf = ({ lastRun, backOffMs = FIRST_BACK_OFF_MS }: Container, skew: number): Restart | undefined =>
-  lastRun && { lastAt: lastRun.startedAt - skew, nextAt: lastRun.endedAt - skew + backOffMs };
+/** The longest that a kubelet may wait, for one that does not say. Some never do, and none does right after a crash. */
+function estimateBackOff({ restarts, lastWaitMs = Infinity }: Container, ranMs: number): number {
+  if (ranMs > BACK_OFF_RESET_MS) return FIRST_BACK_OFF_MS;
+  const byCount = Math.min(FIRST_BACK_OFF_MS * 2 ** Math.max(restarts - 1, 0), LONGEST_BACK_OFF_MS);
+  // The count includes crashes of long ago, and too high a guess would put the start after the deadline.
+  return Math.min(byCount, Math.max(2 * lastWaitMs, SHORT_BACK_OFF_MS));
+}
+
+function restartOf(container: Container, skew: number): Restart | undefined {
+  if (!container.lastRun) return undefined;
+  const { startedAt, endedAt } = container.lastRun;
+  const backOffMs = container.backOffMs ?? estimateBackOff(container, endedAt - startedAt);
+  return { lastAt: startedAt - skew, nextAt: endedAt - skew + backOffMs };
+}
 
 /** `live` includes about to be ready, still shutting down, and out of sight on a node that does not report. */
 export function podStanding(pod: Pod, now: number, skew: number): Standing {

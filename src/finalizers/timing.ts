@@ -12,6 +12,10 @@ export const WATCH_BACK_OFF_MS = 60_000;
 export const TAKEOVER_MS = 30_000;
 /** A kubelet's first wait before it restarts a container that has crashed. It doubles with each crash. */
 export const FIRST_BACK_OFF_MS = 10_000;
+/** It doubles no further than this. */
+export const LONGEST_BACK_OFF_MS = 5 * 60_000;
+/** After a run of this length, it starts over. */
+export const BACK_OFF_RESET_MS = 10 * 60_000;
 /** A kubelet may start a container this much later than its back-off says. */
 export const LATE_RESTART_MS = 20_000;
 /** A pod that is still Pending is not about to start. */

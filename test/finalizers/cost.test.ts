@@ -241,3 +241,163 @@ test('every row of the catalogue is whole, says where it was seen, and takes in 
     for (const kind of ['widgets.example.com', 'databases.example.com', 'configmaps'])
       expect(lookUp(name, kind)).toBeUndefined();
 });
+
+test.for([
+  [{ dropOnDelete: true }, 'ours', 'guarded'],
+  [{ destroyStackOnDeletion: true }, undefined, 'guarded'],
+  [{ dropOnDelete: true, host: 'db.example.org' }, 'ours', 'guarded'],
+  [{ dropOnDelete: true, host: 'db.ours.svc' }, 'ours', 'gone'],
+  [{ dropOnDelete: false }, 'ops', 'gone'],
+  [{ storage: { destroyOnDelete: true } }, 'ours', 'gone'],
+  [{ deleteOnDelete: true }, 'ours', 'gone'],
+  [{ deleteOnDelete: true }, 'ops', 'guarded'],
+  [{ releaseOnDelete: true }, 'ops', 'guarded'],
+  [{ pruneOnDelete: true }, 'ops', 'gone'],
+  [{ preserveOnDelete: true }, 'ops', 'gone'],
+])('a switch %j of an unlisted operator that is installed in %s makes it %s', ([spec, home, verdict]) => {
+  expect(judged({ spec }, { home }).verdict).toBe(verdict);
+});
+
+const isGuarded = (raw, finalizer, kind) => judged(raw, { finalizer, kind }).guard !== undefined;
+const annotated = (key, value) => ({ metadata: { annotations: { [key]: value } }, spec: {} });
+const POSTGRES = ['finalizer.db.movetokube.com', 'postgres.db.movetokube.com'];
+const MANAGED = [GUARDED, 'buckets.s3.aws.upbound.io'];
+
+/** A row, an object for which its operator deletes something outside, and one for which it does not. */
+test.for([
+  [...POSTGRES, { spec: { dropOnDelete: true } }, { spec: { database: 'shop' } }],
+  [
+    ...MANAGED,
+    { spec: { deletionPolicy: 'Delete' } },
+    { spec: { deletionPolicy: 'Orphan', managementPolicies: ['*'] } },
+  ],
+  [
+    ...MANAGED,
+    { spec: { deletionPolicy: 'Orphan', managementPolicies: ['Observe', 'Delete'] } },
+    { spec: { managementPolicies: ['Observe'] } },
+  ],
+  ...[
+    [
+      'finalizers.tf.contrib.fluxcd.io',
+      'terraforms.infra.contrib.fluxcd.io',
+      'destroyResourcesOnDeletion',
+      true,
+      false,
+    ],
+    ['finalizer.stack.pulumi.com', 'stacks.pulumi.com', 'destroyOnFinalize', true, false],
+    ['workspace.app.terraform.io/finalizer', 'workspaces.app.terraform.io', 'deletionPolicy', 'soft', 'retain'],
+    ['module.app.terraform.io/finalizer', 'modules.app.terraform.io', 'deletionPolicy', 'destroy', 'retain'],
+    ['module.app.terraform.io/finalizer', 'modules.app.terraform.io', 'destroyOnDeletion', true, false],
+    ['pushsecret.externalsecrets.io/finalizer', 'pushsecrets.external-secrets.io', 'deletionPolicy', 'Delete', 'None'],
+    ['acme.cert-manager.io/finalizer', 'challenges.acme.cert-manager.io', 'type', 'DNS-01', 'HTTP-01'],
+    ['hive.openshift.io/deprovision', 'clusterdeployments.hive.openshift.io', 'preserveOnDelete', false, true],
+    ['finalizer.tf.galleybytes.com', 'terraforms.tf.galleybytes.com', 'ignoreDelete', false, true],
+    [
+      'configuration.finalizers.terraform-controller',
+      'configurations.terraform.core.oam.dev',
+      'deleteResource',
+      true,
+      false,
+    ],
+    ['stash', 'repositories.stash.appscode.com', 'wipeOut', true, false],
+    ['k8s.ngrok.com/finalizer', 'domains.ingress.k8s.ngrok.com', 'reclaimPolicy', 'Delete', 'Retain'],
+  ].map(([finalizer, kind, key, ...values]) => [
+    finalizer,
+    kind,
+    ...values.map((value) => ({ spec: { [key]: value } })),
+  ]),
+  ...[
+    ['db.a', 'databases.kinda.rocks', 'deletionProtected', true],
+    ['database.k8s.mariadb.com/finalizer', 'databases.k8s.mariadb.com', 'cleanupPolicy', 'Skip'],
+    ['user.k8s.mariadb.com/finalizer', 'users.k8s.mariadb.com', 'cleanupPolicy', 'Skip'],
+    ['grant.k8s.mariadb.com/finalizer', 'grants.k8s.mariadb.com', 'cleanupPolicy', 'Skip'],
+    ['cnpg.io/deleteSubscription', 'subscriptions.postgresql.cnpg.io', 'subscriptionReclaimPolicy', 'retain'],
+    ['stream.nats.io/finalizer', 'streams.jetstream.nats.io', 'preventDelete', true],
+    [
+      'cloud.streamnative.io/finalizer',
+      'pulsartopics.resource.streamnative.io',
+      'lifecyclePolicy',
+      'KeepAfterDeletion',
+    ],
+    [QUEUE.finalizer, QUEUE.kind, 'deletionPolicy', 'retain'],
+  ].map(([finalizer, kind, key, value]) => {
+    const { spec } = at('db.example.org');
+    return [finalizer, kind, { spec }, { spec: { ...spec, [key]: value } }];
+  }),
+  ...[
+    [
+      'finalizers.s3.services.k8s.aws/Bucket',
+      'buckets.s3.services.k8s.aws',
+      'services.k8s.aws/deletion-policy',
+      'retain',
+    ],
+    [
+      'cnrm.cloud.google.com/finalizer',
+      'storagebuckets.storage.cnrm.cloud.google.com',
+      'cnrm.cloud.google.com/deletion-policy',
+      'abandon',
+    ],
+    [
+      'serviceoperator.azure.com/finalizer',
+      'resourcegroups.resources.azure.com',
+      'serviceoperator.azure.com/reconcile-policy',
+      'skip',
+    ],
+    ['mongodbatlas/finalizer', 'atlasdeployments.atlas.mongodb.com', 'mongodb.com/atlas-resource-policy', 'keep'],
+    ['finalizers.aiven.io/delete-remote-resource', 'kafkas.aiven.io', 'controllers.aiven.io/deletion-policy', 'Orphan'],
+    ['configuration.terraform.appvia.io', 'configurations.terraform.appvia.io', 'terraform.appvia.io/orphan', 'true'],
+    [TOPIC.finalizer, TOPIC.kind, 'strimzi.io/managed', 'false'],
+    [
+      'v1.edp.epam.com/finalizer',
+      'keycloakrealms.v1.edp.epam.com',
+      'edp.epam.com/preserve-resources-on-deletion',
+      'true',
+    ],
+    [
+      'keycloak.realm.operator.finalizer.name',
+      'keycloakrealms.v1.edp.epam.com',
+      'edp.epam.com/preserve-resources-on-deletion',
+      'true',
+    ],
+  ].map(([finalizer, kind, key, value]) => [
+    finalizer,
+    kind,
+    ...['other', value].map((text) => ({ ...annotated(key, text), ...at('db.example.org') })),
+  ]),
+])('%s on %s guards %j, and not %j', ([finalizer, kind, ...objects]) => {
+  expect(objects.map((raw) => isGuarded(raw, finalizer, kind))).toEqual([true, false]);
+});
+
+test('a cloud resource that its operator is told to keep is not guarded by its id, and its strip has a receipt', () => {
+  const [finalizer, kind] = MANAGED;
+  const judgement = judged({ spec: { deletionPolicy: 'Orphan' }, status: { arn: ARN } }, { finalizer, kind });
+
+  expect([judgement.verdict, receiptFor(judgement).ids]).toEqual(['silent', [ARN]]);
+});
+
+test.for([
+  ['was not read', undefined],
+  ['is missing', reduceContent({})],
+  ['has something unexpected in that field', reduceContent({ spec: { dropOnDelete: { when: 'always' } } })],
+])('an object stays guarded if the spec that could clear it %s', ([, content]) => {
+  const [finalizer, kind] = POSTGRES;
+  const database = item('e2e', 'a', { kind, content, finalizers: [finalizer], deletedAt: NOW });
+
+  expect(judgementsIn(snapshotOf([stateOf('e2e', [database])]))).toMatchObject([{ verdict: 'guarded' }]);
+});
+
+test.for([
+  ...['nodes', 'engineimages', 'instancemanagers', 'backuptargets'].map((plural) => [plural, false]),
+  ...['volumes', 'replicas', 'snapshots', 'orphans', 'backups', 'backingimages', 'novelties'].map((plural) => [
+    plural,
+    true,
+  ]),
+])("Longhorn's %s may stand for data, and so are guarded: %s", ([plural, expected]) => {
+  expect(isGuarded({ spec: {} }, 'longhorn.io', `${plural}.longhorn.io`)).toBe(expected);
+});
+
+test("KubeVirt's guest stops with its pod, and so is not guarded", () => {
+  expect(isGuarded({}, 'kubevirt.io/foregroundDeleteVirtualMachine', 'virtualmachineinstances.kubevirt.io')).toBe(
+    false,
+  );
+});

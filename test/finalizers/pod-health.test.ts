@@ -51,6 +51,26 @@ test.for([
     'silent 28',
   ],
   [
+    'stays terminated through a back-off of 40 s, with no message, gets its next start',
+    { containerStatuses: [{ name: 'manager', restartCount: 3, state: ended(-22, -21), lastState: ended(-43, -42) }] },
+    'silent 39',
+  ],
+  [
+    'stays terminated, with only its restart count to go by, gets its next start',
+    { containerStatuses: [{ name: 'manager', restartCount: 4, state: ended(-22, -21) }] },
+    'silent 79',
+  ],
+  [
+    'stays terminated, and had most of its many crashes long ago, gets its next start',
+    { containerStatuses: [{ name: 'manager', restartCount: 30, state: ended(-22, -21), lastState: ended(-43, -42) }] },
+    'silent 39',
+  ],
+  [
+    'stays terminated through the longest back-off is not waited for',
+    { containerStatuses: [{ name: 'manager', restartCount: 9, state: ended(-22, -21), lastState: ended(-323, -322) }] },
+    'silent -10',
+  ],
+  [
     'is held up by an init container that is due to start again',
     {
       phase: 'Pending',

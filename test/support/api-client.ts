@@ -2,10 +2,12 @@ import https from 'node:https';
 import { createInterface } from 'node:readline';
 
 const CLUSTER_SCOPED =
-  /^(Namespace|Node|PersistentVolume|Cluster.*|CustomResourceDefinition|APIService|.*WebhookConfiguration|.*AdmissionPolicy.*|StorageClass)$/;
+  /^(Namespace|PersistentVolume|Cluster.*|CustomResourceDefinition|APIService|.*WebhookConfiguration|.*AdmissionPolicy.*|StorageClass)$/;
 
 export const pluralOf = (kind) =>
-  kind === 'Endpoints' ? 'endpoints' : `${kind.toLowerCase().replace(/y$/, 'ie').replace(/s$/, 'se')}s`;
+  ['Endpoints', 'Postgres'].includes(kind)
+    ? kind.toLowerCase()
+    : `${kind.toLowerCase().replace(/y$/, 'ie').replace(/s$/, 'se')}s`;
 
 export function collectionOf({ apiVersion, kind, metadata }) {
   const scope = metadata?.namespace && !CLUSTER_SCOPED.test(kind) ? `/namespaces/${metadata.namespace}` : '';

@@ -139,7 +139,10 @@ export function describeLeak({ guard, question: { entry } }: Judgement): string 
 /** What in the object itself shows that something outside is at stake, or that nothing is. */
 export function describeGuard({ guard, location }: Judgement): string | undefined {
   if (guard && 'field' in guard) {
-    const outside = guard.by === 'cloud-id' ? '' : ", and its operator is installed outside this job's namespaces";
+    const outside =
+      guard.by === 'cloud-id' || guard.by === 'destroy-switch'
+        ? ''
+        : ", and its operator is installed outside this job's namespaces";
     return `Its ${guard.field.path} is ${guard.field.value}${outside}.`;
   }
   if (!location) return undefined;

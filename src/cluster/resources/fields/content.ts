@@ -26,6 +26,10 @@ export interface Content {
   addresses: Field[];
   /** A field that asks for something to be deleted with it. */
   deletionPolicy: Field | undefined;
+  /** The same, in words that are only used of databases and infrastructure, such as `dropOnDelete`. */
+  destroySwitch: Field | undefined;
+  /** Its annotations and the top of its spec, by keys such as `spec.type`. Undefined if it has no spec. */
+  settings: Record<string, string> | undefined;
   references: Reference[];
   /** Its selectors reach beyond its namespace. */
   isCrossNamespace: boolean;
@@ -68,7 +72,11 @@ const INNER_ID_KEY =
 const ADDRESS_KEY =
   /(host|hosts|hostname|address|addresses|addr|url|urls|uri|endpoint|endpoints|server|servers|brokers|fqdn)$/i;
 const POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destroy)_?policy$|reclaim_?policy$/i;
-const SWITCH_KEY = /^(drop|delete|destroy|remove)\w*On(Delete|Deletion|Finalize|Termination)$/;
+/** Not `prune`, which is said of objects in the cluster. */
+const SWITCH_KEY =
+  /^(drop|destroy|deprovision|delete|remove|purge|wipe|clean[uU]p|release|revoke)\w*On(Delete|Deletion|Finalize|Termination)$/;
+const DESTROY_KEY = /^(drop|destroy|deprovision)/;
+const SETTING = /^[\w*,-]{0,64}$/;
 const REFERENCE_KEY = /(ref|reference|instance|cluster|server|connection|realm|name)$/i;
 /** These lead to configuration or to storage in the cluster, never to a server. */
 const LOCAL_KEY = /secret|configmap|serviceaccount|class|volume|claim|storage|persistence|\.target\./i;
@@ -134,6 +142,20 @@ function excerptOf(body: unknown): Pick<Content, 'excerpt' | 'isCut'> {
   return { excerpt, isCut: excerpt !== whole };
 }
 
+/** A list is joined by commas. Of anything but a few plain words, only the fact that it is set is kept. */
+function settingsOf(spec: unknown, annotations: unknown): Content['settings'] {
+  if (!isJsonObject(spec)) return undefined;
+  const under = (prefix: string, values: unknown): [string, string][] =>
+    Object.entries(values ?? {}).map(([key, value]) => {
+      const text = [value]
+        .flat()
+        .map((part) => (typeof part === 'object' ? '…' : part))
+        .join();
+      return [`${prefix}.${key}`, SETTING.test(text) ? text : '…'];
+    });
+  return Object.fromEntries([...under('spec', spec), ...under('annotations', annotations)]);
+}
+
 export function reduceContent(raw: RawCustomResource): Content {
   const body = maskByKey({ spec: raw.spec, status: raw.status }) as RawCustomResource;
   const [spec, status] = [[...walk(body.spec, 'spec')], [...walk(body.status, 'status')]];
@@ -157,6 +179,11 @@ export function reduceContent(raw: RawCustomResource): Content {
     ),
     addresses: fieldsOf([...spec, ...status], ({ key, value }) => typeof value === 'string' && ADDRESS_KEY.test(key)),
     deletionPolicy: fieldsOf(spec, isDeleting)[0],
+    destroySwitch: fieldsOf(
+      spec,
+      (node, text) => node.value === true && DESTROY_KEY.test(node.key) && isDeleting(node, text),
+    )[0],
+    settings: settingsOf(body.spec, maskByKey(raw.metadata?.annotations)),
     references: referencesIn(body.spec),
     isCrossNamespace: spec.some(({ key, value }) => value === true && /crossnamespace/i.test(key)),
     isExternal: spec.some(({ key, depth, value }) => depth === 1 && key === 'external' && Boolean(value)),

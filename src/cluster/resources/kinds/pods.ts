@@ -18,6 +18,8 @@ export interface Container {
   lastRun: { startedAt: number; endedAt: number } | undefined;
   /** How long after that its kubelet waits before it starts it again. */
   backOffMs: number | undefined;
+  /** How long it waited before that run, if the run before is still on record. */
+  lastWaitMs: number | undefined;
 }
 
 /** What we keep of a pod besides its metadata. Its environment, which may hold secrets, is not among it. */
@@ -51,6 +53,8 @@ function reduceContainer(
 ): Container {
   const ended = state?.terminated ?? lastState?.terminated;
   const endedAt = parseTime(ended?.finishedAt);
+  const startedAt = parseTime(state?.terminated?.startedAt);
+  const waitedFrom = parseTime(lastState?.terminated?.finishedAt);
   return {
     name,
     isInit,
@@ -62,6 +66,7 @@ function reduceContainer(
     // One that could not be started at all has no time for its start.
     lastRun: endedAt ? { startedAt: parseTime(ended?.startedAt) || endedAt, endedAt } : undefined,
     backOffMs: backOffIn(state?.waiting?.message),
+    lastWaitMs: startedAt && waitedFrom && startedAt >= waitedFrom ? startedAt - waitedFrom : undefined,
   };
 }
 
