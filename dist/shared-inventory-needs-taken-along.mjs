@@ -3165,6 +3165,7 @@ function isKubernetesOwn(domain, kind) {
   return /^[a-z]+\.(k8s|kubernetes)\.io$/.test(domain) && isBuiltInGroup(groupOf(kind));
 }
 var isCloud = (domain) => cloud_domains_default.some((cloud) => isWithin(domain, cloud));
+var isCloudProviders = (entry) => entry === CLOUD;
 var found = /* @__PURE__ */ new Map();
 function search(finalizer, kind) {
   const row = [...kubernetes_default, ...ROWS].find(
@@ -3279,6 +3280,7 @@ export {
   listClusterRoles,
   listBindings,
   listRoles,
+  VOLUMES,
   listVolumes,
   volumeKey,
   isPointing,
@@ -3294,6 +3296,7 @@ export {
   writableGroups,
   mayControl,
   controlledGroups,
+  isCloudProviders,
   lookUp,
   borrows,
   kindsOperatedOnlyWith,

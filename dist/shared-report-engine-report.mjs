@@ -15,6 +15,7 @@ import {
   predict,
   staleDefinitions,
   stepsToTell,
+  strandedVolumes,
   valueOr
 } from "./shared-report-namespace-report.mjs";
 import {
@@ -137,12 +138,6 @@ function concludeOutside(state, plan, all, now) {
   });
   return [...gone, ...present, ...dead, ...unread];
 }
-function strandedVolumes(state) {
-  return (state.backReferences?.volumes ?? []).filter(({ claim, reclaimPolicy, phase }) => {
-    const isOurs = state.namespaces.get(claim?.namespace ?? "")?.presence === "gone" || state.outside.gone.has(claim?.uid ?? "");
-    return isOurs && phase !== "Available" && (reclaimPolicy !== "Delete" || phase === "Failed" || phase === "Released");
-  });
-}
 
 // src/report/outside/next-run.ts
 var MOST_NAMED = 3;
@@ -264,12 +259,13 @@ function objectReport(conclusion, audience) {
       return { ...common, outcome: conclusion.outcome, reason: REMOVALS[conclusion.removal] };
   }
 }
-function volumeReport(volume) {
+function volumeReport(volume, wasAwaited) {
   const { claim, reclaimPolicy, phase } = volume;
-  const fate = reclaimPolicy === "Delete" ? `It is ${phase}: its driver has not deleted the disk yet.` : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
+  const isLeak = reclaimPolicy === "Delete" && (wasAwaited || phase === "Failed");
+  const fate = reclaimPolicy === "Delete" ? `It is ${phase}, and its storage driver has not deleted the disk. See why, or delete the disk by hand.` : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
   const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
-  const outcome = phase === "Failed" ? "left" : "kept";
-  return untouchedObject(objectNameOf(volume), outcome, reason, kubectlOn("describe", volume));
+  const report = untouchedObject(objectNameOf(volume), "kept", reason, kubectlOn("describe", volume));
+  return isLeak ? { ...report, outcome: "blocked" } : report;
 }
 function describeWarning(one) {
   if (one.is === "old-server")
@@ -310,7 +306,10 @@ function reportOfRun({ state, plan, fault }) {
   const told = new Set(concluded.map(({ object }) => object));
   const volumes = strandedVolumes(state);
   const { objects, notes: hazards } = withHazards(
-    [...concluded, ...volumes.map(volumeReport).filter(({ object }) => !told.has(object))],
+    [
+      ...concluded,
+      ...volumes.map((volume) => volumeReport(volume, state.policy.wait !== false)).filter(({ object }) => !told.has(object))
+    ],
     volumes,
     staleDefinitions(state, plan.selection)
   );

@@ -10,6 +10,7 @@ import {
   listWebhooks
 } from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
+  ADMISSION_LAG_MS,
   AFTER_KILL_MS,
   AROUND_MS,
   BATCH_MS,
@@ -38,6 +39,7 @@ import {
   LIST_RETRY_LATEST_MS,
   LIST_RETRY_MS,
   MARKING_MS,
+  MAY_NEED_MS,
   NEW_KIND_MS,
   OPERATOR_OVERDUE_MS,
   POLL_LATEST_MS,
@@ -109,6 +111,7 @@ import {
   STATEFUL_SETS,
   TAKEOVER_MS,
   TIMESTAMP_RESOLUTION_MS,
+  VOLUMES,
   WATCH_BACK_OFF_MS,
   accountOf,
   controlledGroups,
@@ -116,6 +119,7 @@ import {
   hasOperatorFinalizer,
   indexBy,
   isBlanket,
+  isCloudProviders,
   isFirstRecord,
   isMadeFrom,
   isNewer,
@@ -304,382 +308,6 @@ function withLeftToHolders(closing, before) {
   return { ...closing, objects };
 }
 
-// src/engine/gate.ts
-function gateOf({ namespaces, objects, backends }) {
-  const going = new Set(namespaces.filter(({ is }) => is === "delete").map(({ entry }) => entry.name));
-  const outside2 = new Set(objects.filter(({ is }) => is === "delete").map(({ object }) => keyOf(object)));
-  const served = new Set(
-    backends.filter(({ is }) => is !== "keep-objects").map(({ object, namespace: namespace2 }) => `${object.uid} ${namespace2}`)
-  );
-  return (step2) => isServerDryRun(step2) || going.has(namespaceOf(step2.subject)) || outside2.has(keyOf(step2.subject)) || going.has(step2.namespace) && served.has(`${step2.subject.uid} ${step2.namespace}`);
-}
-
-// src/engine/observation.ts
-var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
-var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
-
-// src/engine/finding.ts
-var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
-var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
-var distinct = (findings) => [
-  ...new Map(findings.map((one) => [findingKey(one), one])).values()
-];
-var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
-
-// src/engine/release.ts
-function passesByItself(found, { startedAt, skew }) {
-  if (found.cause === "pod-grace") return !found.isOverdue;
-  if (found.cause === "storage") return found.holders.every(({ pod }) => pod);
-  if (found.cause !== "finalizer") return isRemark(found);
-  return (found.judgement.object.deletedAt ?? Infinity) - skew > startedAt - CONTROLLER_DELAY_MS;
-}
-function willStop(object, state) {
-  const { pod, deletedAt = Infinity, graceSeconds } = object;
-  const node = pod?.node ? state.nodes.get(pod.node) : void 0;
-  return deletedAt - state.skew + graceSeconds * 1e3 < state.deadline && !state.taken.has(stepKey("stop-pod", object)) && (!pod?.node || node !== void 0 && valueOr(node, "ready") === "ready");
-}
-function hasDyingBackend(state) {
-  const isThere = ({ uid }) => !state.removed.has(uid);
-  const webhooks = valueOr(state.webhooks, []).flatMap((one) => isThere(one) ? one.entries : []);
-  const services = valueOr(state.apiServices, []).filter(isThere);
-  return [
-    ...webhooks.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
-    ...services.map(({ spec }) => spec.service.namespace)
-  ].some((name) => isBackendGoing(state.namespaces.get(name ?? "")));
-}
-var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
-var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
-function releasable(situation, steps, findings) {
-  const { state, present, outside: outside2 } = situation;
-  const { policy, closedAt } = state;
-  if (policy.wait !== false || policy.dryRun || closedAt !== void 0) return [];
-  if (!outside2.isDecided || hasDyingBackend(state)) return [];
-  const isRefusedDryRun = ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject) !== void 0;
-  const busy = /* @__PURE__ */ new Set([
-    ...state.attempts.values().flatMap((attempt) => isRefusedDryRun(attempt) ? [attempt.step.namespace] : []),
-    ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
-    ...state.writing.values().map(({ step: step2 }) => step2.namespace),
-    ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
-  ]);
-  return present.filter((one) => !busy.has(one.name) && isUnheld(one, state)).map(({ name }) => name);
-}
-
-// src/finalizers/evidence.ts
-var sourceKey = ({ source, scope }) => `${source} ${scope}`;
-function readingOf(evidence, source, scope = "") {
-  const reading = evidence.get(sourceKey({ source, scope }));
-  if (!reading) return { value: void 0, askedAt: 0, at: 0 };
-  return { value: reading.result.ok ? reading.result.value : void 0, askedAt: reading.askedAt, at: reading.at };
-}
-function evidenceReadOf(evidence, ref) {
-  const reading = evidence.get(sourceKey(ref));
-  return { ...ref, at: reading?.at, failure: reading?.result.ok === false ? reading.result.failure : void 0 };
-}
-
-// src/engine/reads/pace.ts
-var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
-var pollGap = (situation) => Math.min(
-  Math.max((situation.now - situation.state.changedAt) / 80, POLL_SOONEST_MS, shortestGap(situation)),
-  POLL_LATEST_MS
-);
-function rereadAt(reading, isInDoubt, changedAt = -1) {
-  if (!reading || reading.askedAt < changedAt) return 0;
-  return isInDoubt ? reading.at + REREAD_MS : Infinity;
-}
-var watchOf = (state, name, scope) => state.watches.get(readKey({ of: "watch", name, scope }));
-function* whenWatchable({ state }, watch) {
-  const last = state.watches.get(readKey(watch));
-  if (state.policy.dryRun || state.closedAt !== void 0 || last?.failure && isDenied(last.failure)) return;
-  yield { ...watch, notBefore: last ? last.at + REREAD_MS : 0 };
-}
-
-// src/engine/outside/byproducts.ts
-var POD_LINEAGE = ["pods", "replicasets.apps", "jobs.batch"];
-var jobsOf = ({ inventory }) => inventory.jobs.filter(({ isRunning, kept }) => !isRunning && !kept);
-function sighted({ outside: outside2 }, ...resources) {
-  return [...outside2.sightings.values()].flat().filter(({ resource }) => resources.includes(resource.name));
-}
-function workloadsOf({ outside: outside2 }, job) {
-  return job.objects.flatMap(({ uid }) => outside2.objects.get(uid) ?? outside2.gone.get(uid) ?? []).filter(runsAs);
-}
-function templatesOf(state, job) {
-  const { outside: outside2, namespaces } = state;
-  return job.objects.flatMap((entry) => {
-    const { resource, namespace: namespace2, uid } = entry;
-    if (resource !== STATEFUL_SETS || namespaces.has(namespace2) || wasThereBefore(job.wasThere, entry)) return [];
-    const claims = entry.claims ?? (outside2.objects.get(uid) ?? outside2.gone.get(uid))?.claims;
-    return claims ? [{ namespace: namespace2, claims }] : [];
-  });
-}
-function podsOf(state, job) {
-  const pods = /* @__PURE__ */ new Map();
-  const workloads = workloadsOf(state, job);
-  const own = new Set(workloads.map(({ uid }) => uid));
-  const objects = new Map([...sighted(state, ...POD_LINEAGE), ...workloads].map((one) => [one.uid, one]));
-  for (const pod of objects.values().filter(({ resource }) => resource.name === "pods")) {
-    const workload = [pod, ...ancestorsOf(pod, { objects })].findLast(({ uid }) => own.has(uid));
-    if (workload) pods.set(pod.name, { workload: workload.uid });
-  }
-  for (const { name: namespace2 } of job.namespaces)
-    for (const name of state.namespaces.get(namespace2)?.podNames ?? []) pods.set(name, { namespace: namespace2 });
-  return pods;
-}
-function* byproductReads(state) {
-  const { outside: outside2, namespaces } = state;
-  function* list(kind, scope, round = 0) {
-    const name = `${kind} ${round}`;
-    const resource = findResource(state, kind);
-    if (resource && !outside2.sightings.has(`${name} ${scope}`)) yield read("sightings", { name, scope, resource });
-  }
-  const isListed = !namespaces.values().some(isUnlisted);
-  for (const job of jobsOf(state)) {
-    const workloads = workloadsOf(state, job);
-    const hadPods = workloads.length > 0 || job.namespaces.some(({ name }) => namespaces.get(name)?.podNames.size);
-    if (hadPods && isListed && job.scope !== "namespaces") yield* list(LEASES, "");
-    const leases = workloads.length > 0 ? sighted(state, LEASES).filter((lease) => isNewer(job, lease)) : [];
-    for (const { name, namespace: namespace2 } of workloads) {
-      if (leases.some(({ lease }) => lease?.holder.startsWith(name.slice(0, LONGEST_PREFIX))))
-        for (const kind of POD_LINEAGE) yield* list(kind, namespace2);
-    }
-    for (const namespace2 of new Set(templatesOf(state, job).map((one) => one.namespace))) {
-      const gone = workloads.filter((one) => one.claims && one.namespace === namespace2 && outside2.gone.has(one.uid));
-      yield* list(CLAIMS, namespace2, gone.length);
-    }
-  }
-}
-function* findByproducts(state) {
-  for (const job of jobsOf(state)) {
-    const [pods, templates] = [podsOf(state, job), templatesOf(state, job)];
-    for (const object of sighted(state, LEASES, CLAIMS).filter((one) => isNewer(job, one))) {
-      const { lease, namespace: namespace2 } = object;
-      if (lease) {
-        const pod = podNamesIn(lease.holder).find((name) => pods.has(name));
-        const home = pod && pods.get(pod);
-        if (home && job.scope !== "namespaces")
-          yield [object, { is: "lease", job, pod, home, pods, transitions: lease.transitions }];
-      } else if (templates.some((one) => one.namespace === namespace2 && isMadeFrom(object, one.claims)))
-        yield [object, { is: "claim", job }];
-    }
-  }
-}
-
-// src/finalizers/pod-health.ts
-var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
-var SIDECAR = /^((kube-rbac|istio|linkerd|cloud-sql|oauth2?)-proxy|envoy|daprd|(vault|jaeger|datadog)-agent|fluent(d|-?bit)|filebeat|promtail|otc-container)$/;
-var isFailing = ({ reason }) => CANNOT_START.test(reason ?? "");
-function findFailing(containers, workers) {
-  if (workers.some(({ reason }) => reason === void 0)) return void 0;
-  if (workers.length > 0 && workers.every(isFailing)) return workers[0];
-  const isHeldUp = workers.every(({ reason }) => reason === "PodInitializing");
-  return isHeldUp ? containers.find((one) => one.isInit && isFailing(one)) : void 0;
-}
-var restartOf = ({ lastRun, backOffMs = FIRST_BACK_OFF_MS }, skew) => lastRun && { lastAt: lastRun.startedAt - skew, nextAt: lastRun.endedAt - skew + backOffMs };
-function podStanding(pod, now, skew) {
-  const serverNow = now + skew;
-  const workers = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
-  const standing = (state, health, container = workers[0]) => ({
-    state,
-    facts: { is: "pod", pod: pod.name, container: container?.name, health }
-  });
-  if (pod.isNodeUnready) return standing("live", { is: "node-not-ready", node: pod.node });
-  if (pod.deletedAt !== void 0 && serverNow > pod.deletedAt + (pod.graceSeconds + 2) * 1e3) {
-    return standing("absent", { is: "stopped" });
-  }
-  if (pod.ready) return standing("live", { is: pod.deletedAt === void 0 ? "ready" : "stopping" });
-  if (pod.unschedulable) return standing("broken", { is: "unschedulable", message: pod.unschedulable });
-  const failing = findFailing(pod.containers, workers);
-  if (failing) {
-    const restart = pod.deletedAt === void 0 ? restartOf(failing, skew) : void 0;
-    return { ...standing("broken", { is: "cannot-run", container: failing }, failing), restart };
-  }
-  if (pod.phase === "Pending" && serverNow > pod.createdAt + LONGEST_START_MS) {
-    return standing("broken", { is: "pending-too-long" });
-  }
-  return standing("live", { is: pod.phase === "Pending" ? "starting" : "running" });
-}
-
-// src/finalizers/writers.ts
-var holderKey = ({ account, user }) => account ? `${account.namespace}/${account.name}` : `${user}`;
-var derived = /* @__PURE__ */ new WeakMap();
-var NONE = [];
-function clusterGrants(evidence) {
-  const bindings = readingOf(evidence, "clusterrolebindings").value ?? NONE;
-  const roles = readingOf(evidence, "clusterroles").value ?? NONE;
-  let known = derived.get(bindings);
-  if (known?.roles !== roles) {
-    known = { roles, byHolder: Map.groupBy(grantsFrom(bindings, roles), holderKey), writers: /* @__PURE__ */ new Map() };
-    derived.set(bindings, known);
-  }
-  return known;
-}
-function writersOf(cluster, resource) {
-  const holders = cluster.writers.get(resource.name) ?? [...cluster.byHolder].flatMap(([key, grants]) => grants.some((grant) => mayWrite(grant, resource)) ? [key] : []);
-  cluster.writers.set(resource.name, holders);
-  return holders;
-}
-var clusterWideGrants = (evidence) => clusterGrants(evidence).byHolder;
-function grantsOfWriters({ resource, namespace: namespace2 }, { evidence }) {
-  const cluster = clusterGrants(evidence);
-  const bindings = namespace2 && readingOf(evidence, "rolebindings", namespace2).value || [];
-  const localRoles = readingOf(evidence, "roles", namespace2).value ?? [];
-  const local = bindings.length > 0 ? grantsFrom(bindings, [...cluster.roles, ...localRoles]) : [];
-  const holders = /* @__PURE__ */ new Set([
-    ...writersOf(cluster, resource),
-    ...local.filter((grant) => mayWrite(grant, resource)).map(holderKey)
-  ]);
-  return [...holders].map((key) => [
-    ...cluster.byHolder.get(key) ?? [],
-    ...local.filter((one) => holderKey(one) === key)
-  ]);
-}
-var runsAs2 = ({ account }, workload) => [workload.namespace, "*"].includes(account?.namespace ?? "") && [workload.account, "*"].includes(account?.name ?? "");
-function standingOf(workload, { evidence, skew, terminating }) {
-  const { askedAt, at } = readingOf(evidence, "workloads", workload.namespace);
-  const pods = workload.pods.map((pod) => podStanding(pod, askedAt, skew));
-  const live = pods.find(({ state }) => state === "live");
-  if (live) return { ...live, aliveAt: at };
-  const [broken] = pods.filter(({ state }) => state === "broken").sort((a, b2) => (a.restart?.nextAt ?? Number.MAX_VALUE) - (b2.restart?.nextAt ?? Number.MAX_VALUE));
-  if (broken && workload.replicas > 0) return broken;
-  if (workload.replicas === 0) return { state: "absent", facts: { is: "scaled-to-zero" } };
-  if (workload.kind === "Pod") return { state: "absent", facts: { is: "deleted" } };
-  const { account, namespace: namespace2, failure } = workload;
-  if (readingOf(evidence, "serviceaccounts", namespace2).value?.includes(account) === false) {
-    return { state: "absent", facts: { is: "account-deleted", account } };
-  }
-  if (terminating.has(namespace2)) return { state: "absent", facts: { is: "namespace-deleted" } };
-  if (failure) return { state: "broken", facts: { is: "cannot-create-pods", message: failure } };
-  return { state: "live", facts: { is: "about-to-start" }, aliveAt: at };
-}
-function findWriters(writers, places, setting) {
-  const { evidence, self } = setting;
-  const all = writers.flat();
-  const workloads = [...places].flatMap((place) => readingOf(evidence, "workloads", place).value ?? []);
-  const running = workloads.flatMap((workload) => {
-    const { kind, namespace: namespace2, name, pods } = workload;
-    const grants = all.filter((grant) => runsAs2(grant, workload));
-    if (grants.length === 0 || namespace2 === self.namespace && pods.some((pod) => pod.name === self.host)) return [];
-    return [{ ...whoIs(kind, namespace2, name), grants, workload, ...standingOf(workload, setting) }];
-  });
-  const own = accountOf(self.user);
-  const others = writers.flatMap((grants) => {
-    const [grant] = grants;
-    if (!grant || grant.user === self.user) return [];
-    if (!grant.account)
-      return [{ ...whoIs("User", void 0, grant.user ?? ""), grants, state: "unseen", facts: { is: "remote" } }];
-    const { namespace: namespace2, name } = grant.account;
-    const accounts = places.has(namespace2) && readingOf(evidence, "workloads", namespace2).value && readingOf(evidence, "serviceaccounts", namespace2).value;
-    const isOurs = own?.namespace === namespace2 && own.name === name;
-    if (!accounts || name === "*" || isOurs || workloads.some((workload) => runsAs2(grant, workload))) return [];
-    const standing = accounts.includes(name) ? { state: "idle", facts: { is: "unused" } } : { state: "absent", facts: { is: "deleted" } };
-    return [{ ...whoIs("ServiceAccount", namespace2, name), grants, ...standing }];
-  });
-  return [...running, ...others];
-}
-
-// src/engine/outside/view.ts
-function operatorNamespaces({ outside: outside2 }) {
-  const objects = [...outside2.objects.values()];
-  const workloads = objects.some(({ binding }) => binding) ? objects.filter(runsAs) : [];
-  return new Set(workloads.map(({ namespace: namespace2 }) => namespace2));
-}
-function grantsOf(state) {
-  const { evidence } = state;
-  const places = [...operatorNamespaces(state)];
-  if (places.length === 0) return /* @__PURE__ */ new Map();
-  const local = grantsFrom(
-    places.flatMap((place) => readingOf(evidence, "rolebindings", place).value ?? []),
-    [
-      ...readingOf(evidence, "clusterroles").value ?? [],
-      ...places.flatMap((place) => readingOf(evidence, "roles", place).value ?? [])
-    ]
-  );
-  const all = [...clusterWideGrants(evidence).values(), local].flat();
-  return Map.groupBy(all, ({ account }) => `${account?.namespace}/${account?.name}`);
-}
-function viewOf(state, judge2) {
-  const { namespaces, outside: outside2, removed } = state;
-  return {
-    ours: namespaces,
-    spared: state.spared,
-    refused: new Set(namespaces.values().flatMap((ns) => isDeletionRefused(state, ns) ? [ns.ref.name] : [])),
-    namespaces: valueOr(outside2.usage.get(queryKey(ALL_NAMESPACES)), void 0),
-    objects: [...outside2.objects.values()],
-    gone: [...outside2.gone.values()],
-    backends: [...valueOr(state.webhooks, []), ...valueOr(state.apiServices, [])].filter(
-      ({ uid }) => !removed.has(uid)
-    ),
-    byproducts: outside2.byproducts,
-    volumes: valueOr(state.volumes, []),
-    resources: resourcesIn(state),
-    self: valueOr(state.self, void 0),
-    usage: outside2.usage,
-    grants: grantsOf(state),
-    removed,
-    judge: judge2,
-    triedFor: (object) => state.attempts.get(stepKey("remove", object))?.step.reason,
-    isGivenUp: (object) => isGivenUp(state, object)
-  };
-}
-
-// src/engine/outside/reads.ts
-var TRIES = 4;
-var mayHaveReleased = (state, { namespaces, isRecorded }) => !isRecorded && namespaces.flatMap(({ name }) => state.namespaces.get(name) ?? []).some(({ releases, wasGoing }) => releases.size > 0 || wasGoing);
-var isRetried = ({ failure, failures }) => failure !== void 0 && mayListLater(failure) && failures < TRIES;
-function* owedReads(state) {
-  const { outside: outside2, inventory, evidence } = state;
-  const wide = inventory.jobs.filter(({ scope }) => scope !== "namespaces");
-  const sources = [];
-  const add = (scope, ...some) => sources.push(...some.map((source) => ({ source, scope })));
-  if (wide.some(({ isRecorded, namespaces }) => !isRecorded && namespaces.length > 0))
-    add("", "clusterrolebindings", "rolebindings");
-  for (const place of operatorNamespaces(state)) {
-    add("", "clusterrolebindings", "clusterroles");
-    add(place, "rolebindings", "roles");
-  }
-  for (const ref of sources) if (!evidence.has(sourceKey(ref))) yield read("evidence", { name: ref.source, ...ref });
-  if (state.apiServices && wide.some((job) => mayHaveReleased(state, job))) {
-    for (const resource of resourcesIn(state)) {
-      const isSearched = outside2.searches.has(resource.name) || ["events", "namespaces"].includes(resource.name);
-      if (!isSearched && !isExtension(state, resource.group)) yield read("released", { name: resource.name, resource });
-    }
-  }
-  yield* byproductReads(state);
-  for (const collection of outside2.collections.values()) {
-    if (collection.unread.size === 0 || collection.failure && !isRetried(collection)) continue;
-    const notBefore = collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0;
-    yield* namedRead(state, collection, [...collection.unread], notBefore);
-  }
-}
-function* namedRead(state, collection, names, notBefore) {
-  const { resource: name, namespace: scope } = collection;
-  const resource = findResource(state, name);
-  if (resource) yield read("named", { name, scope, notBefore, resource, names, hasContent: state.readWhole.has(name) });
-}
-function isOutsideRead(state) {
-  const isClusterRead = state.discovery && state.webhooks && state.apiServices && state.self;
-  const isAnyUnlisted = state.inventory.jobs.some(
-    ({ scope, namespaces }) => scope !== "namespaces" && namespaces.some(({ name }) => isUnlisted(state.namespaces.get(name)))
-  );
-  const failure = failureIn(state.discovery);
-  const isUndiscovered = failure && mayListLater(failure) && state.outside.collections.size > 0;
-  return Boolean(isClusterRead) && !isAnyUnlisted && !isUndiscovered && owedReads(state).next().done === true;
-}
-function* readOutside(situation) {
-  const { state, outside: outside2 } = situation;
-  const { closedAt, policy } = state;
-  if (closedAt === void 0) yield* owedReads(state);
-  if (policy.dryRun) return;
-  const { changes, collections } = state.outside;
-  const followed = closedAt === void 0 ? outside2.deletions.filter(({ object }) => object.deletedAt !== void 0 || changes.has(object.uid)) : situation.selection.objects;
-  for (const [key, some] of Map.groupBy(followed, ({ object }) => `${object.resource.name} ${object.namespace}`)) {
-    const collection = collections.get(key);
-    if (!collection || collection.askedAt >= (closedAt ?? Infinity)) continue;
-    const gap = Math.max(pollGap(situation), 3 * (collection.at - collection.askedAt));
-    const names = some.map(({ object }) => object.name);
-    yield* namedRead(state, collection, names, closedAt === void 0 ? collection.at + gap : 0);
-  }
-}
-
 // src/cluster/resources/conditions.ts
 function raised(namespace2, type) {
   const condition = namespace2?.conditions.find((one) => one.type === type && one.status === "True");
@@ -690,89 +318,6 @@ var discoveryFailure = (namespace2) => raised(namespace2, "NamespaceDeletionDisc
 function resourcesRemaining(namespace2) {
   const message = raised(namespace2, "NamespaceContentRemaining") ?? "";
   return [...message.matchAll(/(\S+?)\.? has \d+ resource instances/g)].map(([, kind = ""]) => kind);
-}
-
-// src/engine/reads/contents.ts
-var MOST_WATCHES = 12;
-function isOwed2({ listings, fullListFrom = 0 }, { name }) {
-  const listing = listings.get(name);
-  return name !== "events" && !listing?.failure && (listing?.askedAt ?? -1) < fullListFrom;
-}
-var retryAt = ({ at, failure, failures }) => at + (failure && mayListLater(failure) ? Math.min(LIST_RETRY_MS * 2 ** failures, LIST_RETRY_LATEST_MS) : HANG_MS * failures);
-function listOf(state, ns, resource, notBefore) {
-  const listing = ns.listings.get(resource.name);
-  const isServed = isExtension(state, resource.group);
-  const isConverted = resource.versions.length > 1 && !isBuiltInGroup(resource.group) && !isServed;
-  return read("objects", {
-    name: resource.name,
-    scope: ns.ref.name,
-    notBefore,
-    resource,
-    hasContent: state.readWhole.has(resource.name),
-    isOnce: (isConverted || isServed) && (listing?.failures ?? 0) < 2,
-    conversion: isConverted ? { failure: listing?.conversionFailure, hasFailed: listing?.failure !== void 0 } : void 0
-  });
-}
-var isStuck = ({ namespace: namespace2 }) => Boolean(contentFailure(namespace2) ?? discoveryFailure(namespace2)) || namespace2 !== void 0 && !isLeftToController(namespace2);
-function holdersOf(ns, now) {
-  const { namespace: namespace2, objects, terminatingSince = -Infinity, progressAt } = ns;
-  const names = new Set(resourcesRemaining(namespace2));
-  const isAll = isStuck(ns);
-  for (const { resource, finalizers, deletedAt, pod } of objects.values()) {
-    if (isAll || finalizers.length > 0 || deletedAt !== void 0 || pod) names.add(resource.name);
-  }
-  if (now < terminatingSince + LATE_POD_MS && progressAt > 0) names.add("pods");
-  return names;
-}
-function isSweptUp({ ref, isDeleted }, ns) {
-  const object = isDeleted && isTerminating(ns) ? ns.objects.get(keyOf(ref)) : void 0;
-  return object?.finalizers.length === 0 && object.deletedAt === void 0 && !object.pod;
-}
-function* readObjects(situation) {
-  const { state, now, open } = situation;
-  const resources = namespacedResources(state);
-  if (!resources || !state.apiServices || state.closedAt !== void 0 && state.policy.dryRun) return;
-  const byName = new Map(resources.map((one) => [one.name, one]));
-  const isJoint = state.namespaces.size >= FEWEST_FOR_ONE_LIST;
-  const writing = new Set(state.writing.values().map(({ step: step2 }) => keyOf(step2.subject)));
-  const watches = /* @__PURE__ */ new Map();
-  for (const ns of open) {
-    const { listings, changes } = ns;
-    for (const resource of resources) {
-      const listing = listings.get(resource.name);
-      if (listing?.failure) yield listOf(state, ns, resource, retryAt(listing));
-      else if (listing?.askedAt === -1 || ns.fullListFrom !== void 0 && isOwed2(ns, resource) || !listing && resource.name !== "events") {
-        yield listOf(state, ns, resource, 0);
-      }
-    }
-    if (state.policy.dryRun || state.closedAt !== void 0) continue;
-    const outdated = new Set(
-      changes.entries().flatMap(
-        ([key, change]) => writing.has(key) || isNamespace(change.ref) || isSweptUp(change, ns) ? [] : [change.ref.resource.name]
-      )
-    );
-    const holders = holdersOf(ns, now);
-    const scope = isJoint ? "" : ns.ref.name;
-    for (const name of holders.union(outdated)) {
-      const [resource, listing] = [byName.get(name), listings.get(name)];
-      if (!resource || !listing || listing.failure) continue;
-      const isWatched = watchOf(state, name, scope)?.isOpen && !isStuck(ns);
-      const gap = outdated.has(name) ? shortestGap(situation) : isWatched ? WATCHED_POLL_MS : pollGap(situation);
-      const slowness = (outdated.has(name) ? 1 : isWatched ? 20 : 3) * (listing.at - listing.askedAt);
-      yield listOf(state, ns, resource, listing.askedAt < 0 ? 0 : listing.at + Math.max(gap, slowness));
-      const from = Math.min(Number(listing.resourceVersion), watches.get(`${name} ${scope}`)?.from ?? Infinity);
-      const isWatchable = resource.verbs.includes("watch") && !listing.conversionFailure && from > 0;
-      if (holders.has(name) && isWatchable && ns.fullListAt !== void 0)
-        watches.set(`${name} ${scope}`, { resource, scope, from });
-    }
-  }
-  const openWatches = [...state.watches.values()].filter(({ isOpen: isOpen2 }) => isOpen2).length;
-  for (const { resource, scope, from } of watches.values().take(Math.max(0, MOST_WATCHES - openWatches))) {
-    yield* whenWatchable(
-      situation,
-      read("watch", { name: resource.name, scope, resource, query: { resourceVersion: String(from) } })
-    );
-  }
 }
 
 // src/finalizers/words.ts
@@ -861,6 +406,18 @@ function managerSignals(candidate, question) {
   const framework = isAddedByFramework(question) && question.managers.find((one) => workload?.commands.map(basenameOf).includes(one));
   if (!framework || !isBuiltInGroup(question.resource.group)) return [];
   return [{ source: "field-manager", confidence: CONFIDENCE.fallback, manager: framework }];
+}
+
+// src/finalizers/evidence.ts
+var sourceKey = ({ source, scope }) => `${source} ${scope}`;
+function readingOf(evidence, source, scope = "") {
+  const reading = evidence.get(sourceKey({ source, scope }));
+  if (!reading) return { value: void 0, askedAt: 0, at: 0 };
+  return { value: reading.result.ok ? reading.result.value : void 0, askedAt: reading.askedAt, at: reading.at };
+}
+function evidenceReadOf(evidence, ref) {
+  const reading = evidence.get(sourceKey(ref));
+  return { ...ref, at: reading?.at, failure: reading?.result.ok === false ? reading.result.failure : void 0 };
 }
 
 // src/finalizers/signals/catalogue.ts
@@ -1124,7 +681,7 @@ function guardOf({ content }, entry, location, operators, job) {
 }
 
 // src/finalizers/signals/recorder.ts
-function standingOf2(client, at, { graceMs, startedAt }) {
+function standingOf(client, at, { graceMs, startedAt }) {
   const { isWatching, hasWatched, lastSeenAt, leftAt } = client;
   const seen = { facts: { is: "client", isWatching, lastSeenAt }, aliveAt: lastSeenAt };
   if (isWatching) return { ...seen, state: "live" };
@@ -1164,7 +721,7 @@ function recordedOperators(question, setting) {
     signals
   });
   const known = [...clients, ...successorsOf(question, clients, value?.successors ?? [])].flatMap((client, index) => {
-    const standing = standingOf2(client, at, setting);
+    const standing = standingOf(client, at, setting);
     return standing ? [{ ...operatorOf(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
   });
   for (const name of new Set(value?.connected))
@@ -1172,6 +729,119 @@ function recordedOperators(question, setting) {
   if (value?.isComplete === false)
     known.push(operatorOf("that the recorder lost count of", { state: "unseen", facts: { is: "remote" } }));
   return known;
+}
+
+// src/finalizers/pod-health.ts
+var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
+var SIDECAR = /^((kube-rbac|istio|linkerd|cloud-sql|oauth2?)-proxy|envoy|daprd|(vault|jaeger|datadog)-agent|fluent(d|-?bit)|filebeat|promtail|otc-container)$/;
+var isFailing = ({ reason }) => CANNOT_START.test(reason ?? "");
+function findFailing(containers, workers) {
+  if (workers.some(({ reason }) => reason === void 0)) return void 0;
+  if (workers.length > 0 && workers.every(isFailing)) return workers[0];
+  const isHeldUp = workers.every(({ reason }) => reason === "PodInitializing");
+  return isHeldUp ? containers.find((one) => one.isInit && isFailing(one)) : void 0;
+}
+var restartOf = ({ lastRun, backOffMs = FIRST_BACK_OFF_MS }, skew) => lastRun && { lastAt: lastRun.startedAt - skew, nextAt: lastRun.endedAt - skew + backOffMs };
+function podStanding(pod, now, skew) {
+  const serverNow = now + skew;
+  const workers = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
+  const standing = (state, health, container = workers[0]) => ({
+    state,
+    facts: { is: "pod", pod: pod.name, container: container?.name, health }
+  });
+  if (pod.isNodeUnready) return standing("live", { is: "node-not-ready", node: pod.node });
+  if (pod.deletedAt !== void 0 && serverNow > pod.deletedAt + (pod.graceSeconds + 2) * 1e3) {
+    return standing("absent", { is: "stopped" });
+  }
+  if (pod.ready) return standing("live", { is: pod.deletedAt === void 0 ? "ready" : "stopping" });
+  if (pod.unschedulable) return standing("broken", { is: "unschedulable", message: pod.unschedulable });
+  const failing = findFailing(pod.containers, workers);
+  if (failing) {
+    const restart = pod.deletedAt === void 0 ? restartOf(failing, skew) : void 0;
+    return { ...standing("broken", { is: "cannot-run", container: failing }, failing), restart };
+  }
+  if (pod.phase === "Pending" && serverNow > pod.createdAt + LONGEST_START_MS) {
+    return standing("broken", { is: "pending-too-long" });
+  }
+  return standing("live", { is: pod.phase === "Pending" ? "starting" : "running" });
+}
+
+// src/finalizers/writers.ts
+var holderKey = ({ account, user }) => account ? `${account.namespace}/${account.name}` : `${user}`;
+var derived = /* @__PURE__ */ new WeakMap();
+var NONE = [];
+function clusterGrants(evidence) {
+  const bindings = readingOf(evidence, "clusterrolebindings").value ?? NONE;
+  const roles = readingOf(evidence, "clusterroles").value ?? NONE;
+  let known = derived.get(bindings);
+  if (known?.roles !== roles) {
+    known = { roles, byHolder: Map.groupBy(grantsFrom(bindings, roles), holderKey), writers: /* @__PURE__ */ new Map() };
+    derived.set(bindings, known);
+  }
+  return known;
+}
+function writersOf(cluster, resource) {
+  const holders = cluster.writers.get(resource.name) ?? [...cluster.byHolder].flatMap(([key, grants]) => grants.some((grant) => mayWrite(grant, resource)) ? [key] : []);
+  cluster.writers.set(resource.name, holders);
+  return holders;
+}
+var clusterWideGrants = (evidence) => clusterGrants(evidence).byHolder;
+function grantsOfWriters({ resource, namespace: namespace2 }, { evidence }) {
+  const cluster = clusterGrants(evidence);
+  const bindings = namespace2 && readingOf(evidence, "rolebindings", namespace2).value || [];
+  const localRoles = readingOf(evidence, "roles", namespace2).value ?? [];
+  const local = bindings.length > 0 ? grantsFrom(bindings, [...cluster.roles, ...localRoles]) : [];
+  const holders = /* @__PURE__ */ new Set([
+    ...writersOf(cluster, resource),
+    ...local.filter((grant) => mayWrite(grant, resource)).map(holderKey)
+  ]);
+  return [...holders].map((key) => [
+    ...cluster.byHolder.get(key) ?? [],
+    ...local.filter((one) => holderKey(one) === key)
+  ]);
+}
+var runsAs2 = ({ account }, workload) => [workload.namespace, "*"].includes(account?.namespace ?? "") && [workload.account, "*"].includes(account?.name ?? "");
+function standingOf2(workload, { evidence, skew, terminating }) {
+  const { askedAt, at } = readingOf(evidence, "workloads", workload.namespace);
+  const pods = workload.pods.map((pod) => podStanding(pod, askedAt, skew));
+  const live = pods.find(({ state }) => state === "live");
+  if (live) return { ...live, aliveAt: at };
+  const [broken] = pods.filter(({ state }) => state === "broken").sort((a, b2) => (a.restart?.nextAt ?? Number.MAX_VALUE) - (b2.restart?.nextAt ?? Number.MAX_VALUE));
+  if (broken && workload.replicas > 0) return broken;
+  if (workload.replicas === 0) return { state: "absent", facts: { is: "scaled-to-zero" } };
+  if (workload.kind === "Pod") return { state: "absent", facts: { is: "deleted" } };
+  const { account, namespace: namespace2, failure } = workload;
+  if (readingOf(evidence, "serviceaccounts", namespace2).value?.includes(account) === false) {
+    return { state: "absent", facts: { is: "account-deleted", account } };
+  }
+  if (terminating.has(namespace2)) return { state: "absent", facts: { is: "namespace-deleted" } };
+  if (failure) return { state: "broken", facts: { is: "cannot-create-pods", message: failure } };
+  return { state: "live", facts: { is: "about-to-start" }, aliveAt: at };
+}
+function findWriters(writers, places, setting) {
+  const { evidence, self } = setting;
+  const all = writers.flat();
+  const workloads = [...places].flatMap((place) => readingOf(evidence, "workloads", place).value ?? []);
+  const running = workloads.flatMap((workload) => {
+    const { kind, namespace: namespace2, name, pods } = workload;
+    const grants = all.filter((grant) => runsAs2(grant, workload));
+    if (grants.length === 0 || namespace2 === self.namespace && pods.some((pod) => pod.name === self.host)) return [];
+    return [{ ...whoIs(kind, namespace2, name), grants, workload, ...standingOf2(workload, setting) }];
+  });
+  const own = accountOf(self.user);
+  const others = writers.flatMap((grants) => {
+    const [grant] = grants;
+    if (!grant || grant.user === self.user) return [];
+    if (!grant.account)
+      return [{ ...whoIs("User", void 0, grant.user ?? ""), grants, state: "unseen", facts: { is: "remote" } }];
+    const { namespace: namespace2, name } = grant.account;
+    const accounts = places.has(namespace2) && readingOf(evidence, "workloads", namespace2).value && readingOf(evidence, "serviceaccounts", namespace2).value;
+    const isOurs = own?.namespace === namespace2 && own.name === name;
+    if (!accounts || name === "*" || isOurs || workloads.some((workload) => runsAs2(grant, workload))) return [];
+    const standing = accounts.includes(name) ? { state: "idle", facts: { is: "unused" } } : { state: "absent", facts: { is: "deleted" } };
+    return [{ ...whoIs("ServiceAccount", namespace2, name), grants, ...standing }];
+  });
+  return [...running, ...others];
 }
 
 // src/finalizers/inquiry.ts
@@ -1376,7 +1046,7 @@ function holdTogether(ofOneObject) {
   const holder = ofOneObject.find(staysOnPurpose);
   if (!holder) return ofOneObject;
   return ofOneObject.map(
-    (one) => one.stripAt === void 0 || one.wish === "strip" ? one : { ...one, stripAt: void 0, heldBy: holder.finalizer }
+    (one) => one.stripAt === void 0 || one.wish === "strip" ? one : { ...one, stripAt: void 0, unattendedAt: one.stripAt, heldBy: holder.finalizer }
   );
 }
 function findServer(object, entry, setting) {
@@ -1424,7 +1094,8 @@ function judge(objects, histories, setting) {
       const last = history && object.deletedAt !== void 0 ? lastActivity(object, finalizer2, history, own, setting) : void 0;
       const activity = last && setting.now < last.at + setting.graceMs ? last : void 0;
       const isUnread = evidenceReads.some(({ at, failure }) => at === void 0 || failure);
-      const verdict = verdictOn({ question, guard, operators, isActive: activity !== void 0, isUnread });
+      const facts = { question, guard, operators, isActive: activity !== void 0, isUnread };
+      const verdict = verdictOn(facts);
       const wish = wishFor(finalizer2, isBuiltIn || guard !== void 0, setting);
       const judged = {
         object,
@@ -1439,30 +1110,214 @@ function judge(objects, histories, setting) {
         wish,
         graceMs: setting.graceMs
       };
-      return Object.assign(judged, stripTime(judged, history, last, setting));
+      const judgement = Object.assign(judged, stripTime(judged, history, last, setting));
+      const unguarded = staysOnPurpose(judgement) && verdictOn({ ...facts, guard: void 0 });
+      if (unguarded === "gone" || unguarded === "silent" && !isCloudProviders(entry))
+        judgement.unattendedAt = stripTime(
+          { ...judged, verdict: unguarded, wish: void 0 },
+          history,
+          last,
+          setting
+        ).stripAt;
+      return judgement;
     });
     return holdTogether(judgements);
   });
 }
 
-// src/engine/work.ts
-var MOST_INCARNATIONS = 2;
-var isRecreated = (object, { incarnations }) => (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
-function isWorthWaiting({ object, verdict }, ns, { state, now }) {
-  if (verdict === "built-in" || isRecreated(object, ns)) return false;
-  if (object.deletedAt === void 0)
-    return !wasRefused(state, "drain", object) && !wasRefused(state, "remove", object);
-  return now + state.skew < object.deletedAt + GIVEN_UP_MS;
+// src/engine/observation.ts
+var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
+var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
+
+// src/engine/reads/pace.ts
+var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
+var pollGap = (situation) => Math.min(
+  Math.max((situation.now - situation.state.changedAt) / 80, POLL_SOONEST_MS, shortestGap(situation)),
+  POLL_LATEST_MS
+);
+function rereadAt(reading, isInDoubt, changedAt = -1) {
+  if (!reading || reading.askedAt < changedAt) return 0;
+  return isInDoubt ? reading.at + REREAD_MS : Infinity;
 }
-function unfinishedWork(situation) {
-  const all = situation.everywhere.flatMap(
-    ({ name, ns, judgements }) => judgements.flatMap((judgement) => {
-      const live = judgement.operators.filter(({ state }) => state === "live");
-      const isAwaited = live.length > 0 && isWorthWaiting(judgement, ns, situation);
-      return isAwaited ? live.map((operator) => ({ operator, judgement, client: name })) : [];
-    })
+var watchOf = (state, name, scope) => state.watches.get(readKey({ of: "watch", name, scope }));
+function* whenWatchable({ state }, watch) {
+  const last = state.watches.get(readKey(watch));
+  if (state.policy.dryRun || state.closedAt !== void 0 || last?.failure && isDenied(last.failure)) return;
+  yield { ...watch, notBefore: last ? last.at + REREAD_MS : 0 };
+}
+
+// src/engine/outside/byproducts.ts
+var POD_LINEAGE = ["pods", "replicasets.apps", "jobs.batch"];
+var jobsOf = ({ inventory }) => inventory.jobs.filter(({ isRunning, kept }) => !isRunning && !kept);
+function sighted({ outside: outside2 }, ...resources) {
+  return [...outside2.sightings.values()].flat().filter(({ resource }) => resources.includes(resource.name));
+}
+function workloadsOf({ outside: outside2 }, job) {
+  return job.objects.flatMap(({ uid }) => outside2.objects.get(uid) ?? outside2.gone.get(uid) ?? []).filter(runsAs);
+}
+function templatesOf(state, job) {
+  const { outside: outside2, namespaces } = state;
+  return job.objects.flatMap((entry) => {
+    const { resource, namespace: namespace2, uid } = entry;
+    if (resource !== STATEFUL_SETS || namespaces.has(namespace2) || wasThereBefore(job.wasThere, entry)) return [];
+    const claims = entry.claims ?? (outside2.objects.get(uid) ?? outside2.gone.get(uid))?.claims;
+    return claims ? [{ namespace: namespace2, claims }] : [];
+  });
+}
+function podsOf(state, job) {
+  const pods = /* @__PURE__ */ new Map();
+  const workloads = workloadsOf(state, job);
+  const own = new Set(workloads.map(({ uid }) => uid));
+  const objects = new Map([...sighted(state, ...POD_LINEAGE), ...workloads].map((one) => [one.uid, one]));
+  for (const pod of objects.values().filter(({ resource }) => resource.name === "pods")) {
+    const workload = [pod, ...ancestorsOf(pod, { objects })].findLast(({ uid }) => own.has(uid));
+    if (workload) pods.set(pod.name, { workload: workload.uid });
+  }
+  for (const { name: namespace2 } of job.namespaces)
+    for (const name of state.namespaces.get(namespace2)?.podNames ?? []) pods.set(name, { namespace: namespace2 });
+  return pods;
+}
+function* byproductReads(state) {
+  const { outside: outside2, namespaces } = state;
+  function* list(kind, scope, round = 0) {
+    const name = `${kind} ${round}`;
+    const resource = findResource(state, kind);
+    if (resource && !outside2.sightings.has(`${name} ${scope}`)) yield read("sightings", { name, scope, resource });
+  }
+  const isListed = !namespaces.values().some(isUnlisted);
+  for (const job of jobsOf(state)) {
+    const workloads = workloadsOf(state, job);
+    const hadPods = workloads.length > 0 || job.namespaces.some(({ name }) => namespaces.get(name)?.podNames.size);
+    if (hadPods && isListed && job.scope !== "namespaces") yield* list(LEASES, "");
+    const leases = workloads.length > 0 ? sighted(state, LEASES).filter((lease) => isNewer(job, lease)) : [];
+    for (const { name, namespace: namespace2 } of workloads) {
+      if (leases.some(({ lease }) => lease?.holder.startsWith(name.slice(0, LONGEST_PREFIX))))
+        for (const kind of POD_LINEAGE) yield* list(kind, namespace2);
+    }
+    for (const namespace2 of new Set(templatesOf(state, job).map((one) => one.namespace))) {
+      const gone = workloads.filter((one) => one.claims && one.namespace === namespace2 && outside2.gone.has(one.uid));
+      yield* list(CLAIMS, namespace2, gone.length);
+    }
+  }
+}
+function* findByproducts(state) {
+  for (const job of jobsOf(state)) {
+    const [pods, templates] = [podsOf(state, job), templatesOf(state, job)];
+    for (const object of sighted(state, LEASES, CLAIMS).filter((one) => isNewer(job, one))) {
+      const { lease, namespace: namespace2 } = object;
+      if (lease) {
+        const pod = podNamesIn(lease.holder).find((name) => pods.has(name));
+        const home = pod && pods.get(pod);
+        if (home && job.scope !== "namespaces")
+          yield [object, { is: "lease", job, pod, home, pods, transitions: lease.transitions }];
+      } else if (templates.some((one) => one.namespace === namespace2 && isMadeFrom(object, one.claims)))
+        yield [object, { is: "claim", job }];
+    }
+  }
+}
+
+// src/engine/outside/view.ts
+function operatorNamespaces({ outside: outside2 }) {
+  const objects = [...outside2.objects.values()];
+  const workloads = objects.some(({ binding }) => binding) ? objects.filter(runsAs) : [];
+  return new Set(workloads.map(({ namespace: namespace2 }) => namespace2));
+}
+function grantsOf(state) {
+  const { evidence } = state;
+  const places = [...operatorNamespaces(state)];
+  if (places.length === 0) return /* @__PURE__ */ new Map();
+  const local = grantsFrom(
+    places.flatMap((place) => readingOf(evidence, "rolebindings", place).value ?? []),
+    [
+      ...readingOf(evidence, "clusterroles").value ?? [],
+      ...places.flatMap((place) => readingOf(evidence, "roles", place).value ?? [])
+    ]
   );
-  return Map.groupBy(all, ({ operator }) => operator.namespace);
+  const all = [...clusterWideGrants(evidence).values(), local].flat();
+  return Map.groupBy(all, ({ account }) => `${account?.namespace}/${account?.name}`);
+}
+function viewOf(state, judge2) {
+  const { namespaces, outside: outside2, removed } = state;
+  return {
+    ours: namespaces,
+    spared: state.spared,
+    refused: new Set(namespaces.values().flatMap((ns) => isDeletionRefused(state, ns) ? [ns.ref.name] : [])),
+    namespaces: valueOr(outside2.usage.get(queryKey(ALL_NAMESPACES)), void 0),
+    objects: [...outside2.objects.values()],
+    gone: [...outside2.gone.values()],
+    backends: [...valueOr(state.webhooks, []), ...valueOr(state.apiServices, [])].filter(
+      ({ uid }) => !removed.has(uid)
+    ),
+    byproducts: outside2.byproducts,
+    volumes: valueOr(state.volumes, []),
+    resources: resourcesIn(state),
+    self: valueOr(state.self, void 0),
+    usage: outside2.usage,
+    grants: grantsOf(state),
+    removed,
+    judge: judge2,
+    triedFor: (object) => state.attempts.get(stepKey("remove", object))?.step.reason,
+    isGivenUp: (object) => isGivenUp(state, object)
+  };
+}
+
+// src/engine/outside/reads.ts
+var TRIES = 4;
+var mayHaveReleased = (state, { namespaces, isRecorded }) => !isRecorded && namespaces.flatMap(({ name }) => state.namespaces.get(name) ?? []).some(({ releases, wasGoing }) => releases.size > 0 || wasGoing);
+var isRetried = ({ failure, failures }) => failure !== void 0 && mayListLater(failure) && failures < TRIES;
+function* owedReads(state) {
+  const { outside: outside2, inventory, evidence } = state;
+  const wide = inventory.jobs.filter(({ scope }) => scope !== "namespaces");
+  const sources = [];
+  const add = (scope, ...some) => sources.push(...some.map((source) => ({ source, scope })));
+  if (wide.some(({ isRecorded, namespaces }) => !isRecorded && namespaces.length > 0))
+    add("", "clusterrolebindings", "rolebindings");
+  for (const place of operatorNamespaces(state)) {
+    add("", "clusterrolebindings", "clusterroles");
+    add(place, "rolebindings", "roles");
+  }
+  for (const ref of sources) if (!evidence.has(sourceKey(ref))) yield read("evidence", { name: ref.source, ...ref });
+  if (state.apiServices && wide.some((job) => mayHaveReleased(state, job))) {
+    for (const resource of resourcesIn(state)) {
+      const isSearched = outside2.searches.has(resource.name) || ["events", "namespaces"].includes(resource.name);
+      if (!isSearched && !isExtension(state, resource.group)) yield read("released", { name: resource.name, resource });
+    }
+  }
+  yield* byproductReads(state);
+  for (const collection of outside2.collections.values()) {
+    if (collection.unread.size === 0 || collection.failure && !isRetried(collection)) continue;
+    const notBefore = collection.failure ? collection.at + LIST_RETRY_MS * 4 ** collection.failures : 0;
+    yield* namedRead(state, collection, [...collection.unread], notBefore);
+  }
+}
+function* namedRead(state, collection, names, notBefore) {
+  const { resource: name, namespace: scope } = collection;
+  const resource = findResource(state, name);
+  if (resource) yield read("named", { name, scope, notBefore, resource, names, hasContent: state.readWhole.has(name) });
+}
+function isOutsideRead(state) {
+  const isClusterRead = state.discovery && state.webhooks && state.apiServices && state.self;
+  const isAnyUnlisted = state.inventory.jobs.some(
+    ({ scope, namespaces }) => scope !== "namespaces" && namespaces.some(({ name }) => isUnlisted(state.namespaces.get(name)))
+  );
+  const failure = failureIn(state.discovery);
+  const isUndiscovered = failure && mayListLater(failure) && state.outside.collections.size > 0;
+  return Boolean(isClusterRead) && !isAnyUnlisted && !isUndiscovered && owedReads(state).next().done === true;
+}
+function* readOutside(situation) {
+  const { state, outside: outside2 } = situation;
+  const { closedAt, policy } = state;
+  if (closedAt === void 0) yield* owedReads(state);
+  if (policy.dryRun) return;
+  const { changes, collections } = state.outside;
+  const followed = closedAt === void 0 ? outside2.deletions.filter(({ object }) => object.deletedAt !== void 0 || changes.has(object.uid)) : situation.selection.objects;
+  for (const [key, some] of Map.groupBy(followed, ({ object }) => `${object.resource.name} ${object.namespace}`)) {
+    const collection = collections.get(key);
+    if (!collection || collection.askedAt >= (closedAt ?? Infinity)) continue;
+    const gap = Math.max(pollGap(situation), 3 * (collection.at - collection.askedAt));
+    const names = some.map(({ object }) => object.name);
+    yield* namedRead(state, collection, names, closedAt === void 0 ? collection.at + gap : 0);
+  }
 }
 
 // src/engine/situation.ts
@@ -1572,10 +1427,222 @@ function assess(state, now) {
     selection,
     outside: outside2,
     everywhere,
-    work: unfinishedWork({ state, now, everywhere })
+    work: unfinishedWork({ state, now, everywhere }),
+    cleanups: cleanupsOf({ state, now, everywhere, drainEndsAt: drainEndOf(state) })
   };
 }
 var isOperators = ({ verdict, object }) => verdict !== "built-in" && !isNamespace(object);
+
+// src/engine/work.ts
+var MOST_INCARNATIONS = 2;
+var isRecreated = (object, { incarnations }) => (incarnations.get(referenceTo(object)) ?? 0) > MOST_INCARNATIONS;
+var isUnattended = ({ object, unattendedAt = Infinity }, now) => object.deletedAt !== void 0 && now >= unattendedAt;
+function isWorthWaiting(judgement, ns, { state, now }) {
+  const { object, verdict } = judgement;
+  if (verdict === "built-in" || isRecreated(object, ns) || isUnattended(judgement, now)) return false;
+  if (object.deletedAt === void 0)
+    return !wasRefused(state, "drain", object) && !wasRefused(state, "remove", object);
+  return now + state.skew < object.deletedAt + GIVEN_UP_MS;
+}
+function progressAt({ object }, { histories, finalizedAt }) {
+  const { deletingSince = Infinity, releasedAt = 0 } = histories.get(keyOf(object)) ?? {};
+  return Math.max(deletingSince, releasedAt, finalizedAt);
+}
+function cleanupOf(judgement, client, { state, now, drainEndsAt }) {
+  const { object, stripAt, graceMs } = judgement;
+  const since = progressAt(judgement, state);
+  const until = stripAt === void 0 || since === Infinity ? since + Math.max(MAY_NEED_MS, graceMs) : stripAt - HEAD_START_MS;
+  return {
+    object,
+    client,
+    until: Math.min(until, drainEndsAt),
+    isStalled: stripAt === void 0 && now >= since + graceMs
+  };
+}
+function cleanupsOf(situation) {
+  const { state, now, everywhere } = situation;
+  return everywhere.flatMap(({ name, ns, judgements }) => {
+    const home = state.namespaces.get(name);
+    if (home && isDeletionRefused(state, home)) return [];
+    return judgements.filter(
+      (judgement) => judgement.verdict !== "gone" && isOperators(judgement) && isWorthWaiting(judgement, ns, situation)
+    ).filter(({ object }) => home || object.deletedAt !== void 0).map((judgement) => cleanupOf(judgement, name, situation));
+  }).filter(({ until }) => until > now).sort((a, b2) => b2.until - a.until);
+}
+function unfinishedWork(situation) {
+  const all = situation.everywhere.flatMap(
+    ({ name, ns, judgements }) => judgements.flatMap((judgement) => {
+      const live = judgement.operators.filter(({ state }) => state === "live");
+      const isAwaited = live.length > 0 && isWorthWaiting(judgement, ns, situation);
+      return isAwaited ? live.map((operator) => ({ operator, judgement, client: name })) : [];
+    })
+  );
+  return Map.groupBy(all, ({ operator }) => operator.namespace);
+}
+
+// src/engine/dead-end.ts
+function isLeftForGood({ judgements }, now) {
+  const held = judgements.filter(({ verdict }) => verdict !== "built-in");
+  return held.length > 0 && held.every((judgement) => isUnattended(judgement, now));
+}
+function isDeadEnd(assessed, { state, now }, steps, waits2) {
+  const { name, ns } = assessed;
+  if (!isLeftForGood(assessed, now)) return false;
+  const isOwed3 = (step2) => step2.namespace === name && !isServerDryRun(step2) && step2.purpose !== "wake" && !state.attempts.has(step2.key);
+  const staysActive = waits2.some(
+    ({ subject, why, until }) => subject.uid === ns.ref.uid && why.is === "finalizer" && until === Infinity
+  );
+  return staysActive || isTerminating(ns) && !steps.some(isOwed3);
+}
+function isOutsideSettled({ outside: outside2, now }, waits2) {
+  const unattended = new Set(
+    outside2.judgements.flatMap((judgement) => isUnattended(judgement, now) ? [judgement.object.uid] : [])
+  );
+  const stranded2 = new Set(
+    waits2.flatMap(({ subject, on }) => on && (isNamespace(on) || unattended.has(on.uid)) ? [subject.uid] : [])
+  );
+  const isAllStranded = outside2.pending.every(({ object }) => stranded2.has(object.uid) || unattended.has(object.uid));
+  return outside2.isDecided && isAllStranded && !waits2.some(({ why }) => why.is === "last-look" || why.is === "reclaiming");
+}
+
+// src/engine/gate.ts
+function gateOf({ namespaces, objects, backends }) {
+  const going = new Set(namespaces.filter(({ is }) => is === "delete").map(({ entry }) => entry.name));
+  const outside2 = new Set(objects.filter(({ is }) => is === "delete").map(({ object }) => keyOf(object)));
+  const served = new Set(
+    backends.filter(({ is }) => is !== "keep-objects").map(({ object, namespace: namespace2 }) => `${object.uid} ${namespace2}`)
+  );
+  return (step2) => isServerDryRun(step2) || going.has(namespaceOf(step2.subject)) || outside2.has(keyOf(step2.subject)) || going.has(step2.namespace) && served.has(`${step2.subject.uid} ${step2.namespace}`);
+}
+
+// src/engine/finding.ts
+var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
+var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
+var distinct = (findings) => [
+  ...new Map(findings.map((one) => [findingKey(one), one])).values()
+];
+var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
+
+// src/engine/release.ts
+function passesByItself(found, { startedAt, skew }) {
+  if (found.cause === "pod-grace") return !found.isOverdue;
+  if (found.cause === "storage") return found.holders.every(({ pod }) => pod);
+  if (found.cause !== "finalizer") return isRemark(found);
+  return (found.judgement.object.deletedAt ?? Infinity) - skew > startedAt - CONTROLLER_DELAY_MS;
+}
+function willStop(object, state) {
+  const { pod, deletedAt = Infinity, graceSeconds } = object;
+  const node = pod?.node ? state.nodes.get(pod.node) : void 0;
+  return deletedAt - state.skew + graceSeconds * 1e3 < state.deadline && !state.taken.has(stepKey("stop-pod", object)) && (!pod?.node || node !== void 0 && valueOr(node, "ready") === "ready");
+}
+function hasDyingBackend(state) {
+  const isThere = ({ uid }) => !state.removed.has(uid);
+  const webhooks = valueOr(state.webhooks, []).flatMap((one) => isThere(one) ? one.entries : []);
+  const services = valueOr(state.apiServices, []).filter(isThere);
+  return [
+    ...webhooks.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
+    ...services.map(({ spec }) => spec.service.namespace)
+  ].some((name) => isBackendGoing(state.namespaces.get(name ?? "")));
+}
+var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
+var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
+function releasable(situation, steps, findings) {
+  const { state, present, outside: outside2 } = situation;
+  const { policy, closedAt } = state;
+  if (policy.wait !== false || policy.dryRun || closedAt !== void 0) return [];
+  if (!outside2.isDecided || hasDyingBackend(state)) return [];
+  const isRefusedDryRun = ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject) !== void 0;
+  const busy = /* @__PURE__ */ new Set([
+    ...state.attempts.values().flatMap((attempt) => isRefusedDryRun(attempt) ? [attempt.step.namespace] : []),
+    ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
+    ...state.writing.values().map(({ step: step2 }) => step2.namespace),
+    ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
+  ]);
+  return present.filter((one) => !busy.has(one.name) && isUnheld(one, state)).map(({ name }) => name);
+}
+
+// src/engine/reads/contents.ts
+var MOST_WATCHES = 12;
+function isOwed2({ listings, fullListFrom = 0 }, { name }) {
+  const listing = listings.get(name);
+  return name !== "events" && !listing?.failure && (listing?.askedAt ?? -1) < fullListFrom;
+}
+var retryAt = ({ at, failure, failures }) => at + (failure && mayListLater(failure) ? Math.min(LIST_RETRY_MS * 2 ** failures, LIST_RETRY_LATEST_MS) : HANG_MS * failures);
+function listOf(state, ns, resource, notBefore) {
+  const listing = ns.listings.get(resource.name);
+  const isServed = isExtension(state, resource.group);
+  const isConverted = resource.versions.length > 1 && !isBuiltInGroup(resource.group) && !isServed;
+  return read("objects", {
+    name: resource.name,
+    scope: ns.ref.name,
+    notBefore,
+    resource,
+    hasContent: state.readWhole.has(resource.name),
+    isOnce: (isConverted || isServed) && (listing?.failures ?? 0) < 2,
+    conversion: isConverted ? { failure: listing?.conversionFailure, hasFailed: listing?.failure !== void 0 } : void 0
+  });
+}
+var isStuck = ({ namespace: namespace2 }) => Boolean(contentFailure(namespace2) ?? discoveryFailure(namespace2)) || namespace2 !== void 0 && !isLeftToController(namespace2);
+function holdersOf(ns, now) {
+  const { namespace: namespace2, objects, terminatingSince = -Infinity, progressAt: progressAt2 } = ns;
+  const names = new Set(resourcesRemaining(namespace2));
+  const isAll = isStuck(ns);
+  for (const { resource, finalizers, deletedAt, pod } of objects.values()) {
+    if (isAll || finalizers.length > 0 || deletedAt !== void 0 || pod) names.add(resource.name);
+  }
+  if (now < terminatingSince + LATE_POD_MS && progressAt2 > 0) names.add("pods");
+  return names;
+}
+function isSweptUp({ ref, isDeleted }, ns) {
+  const object = isDeleted && isTerminating(ns) ? ns.objects.get(keyOf(ref)) : void 0;
+  return object?.finalizers.length === 0 && object.deletedAt === void 0 && !object.pod;
+}
+function* readObjects(situation) {
+  const { state, now, open } = situation;
+  const resources = namespacedResources(state);
+  if (!resources || !state.apiServices || state.closedAt !== void 0 && state.policy.dryRun) return;
+  const byName = new Map(resources.map((one) => [one.name, one]));
+  const isJoint = state.namespaces.size >= FEWEST_FOR_ONE_LIST;
+  const writing = new Set(state.writing.values().map(({ step: step2 }) => keyOf(step2.subject)));
+  const watches = /* @__PURE__ */ new Map();
+  for (const ns of open) {
+    const { listings, changes } = ns;
+    for (const resource of resources) {
+      const listing = listings.get(resource.name);
+      if (listing?.failure) yield listOf(state, ns, resource, retryAt(listing));
+      else if (listing?.askedAt === -1 || ns.fullListFrom !== void 0 && isOwed2(ns, resource) || !listing && resource.name !== "events") {
+        yield listOf(state, ns, resource, 0);
+      }
+    }
+    if (state.policy.dryRun || state.closedAt !== void 0) continue;
+    const outdated = new Set(
+      changes.entries().flatMap(
+        ([key, change]) => writing.has(key) || isNamespace(change.ref) || isSweptUp(change, ns) ? [] : [change.ref.resource.name]
+      )
+    );
+    const holders = holdersOf(ns, now);
+    const scope = isJoint ? "" : ns.ref.name;
+    for (const name of holders.union(outdated)) {
+      const [resource, listing] = [byName.get(name), listings.get(name)];
+      if (!resource || !listing || listing.failure) continue;
+      const isWatched = watchOf(state, name, scope)?.isOpen && !isStuck(ns);
+      const gap = outdated.has(name) ? shortestGap(situation) : isWatched ? WATCHED_POLL_MS : pollGap(situation);
+      const slowness = (outdated.has(name) ? 1 : isWatched ? 20 : 3) * (listing.at - listing.askedAt);
+      yield listOf(state, ns, resource, listing.askedAt < 0 ? 0 : listing.at + Math.max(gap, slowness));
+      const from = Math.min(Number(listing.resourceVersion), watches.get(`${name} ${scope}`)?.from ?? Infinity);
+      const isWatchable = resource.verbs.includes("watch") && !listing.conversionFailure && from > 0;
+      if (holders.has(name) && isWatchable && ns.fullListAt !== void 0)
+        watches.set(`${name} ${scope}`, { resource, scope, from });
+    }
+  }
+  const openWatches = [...state.watches.values()].filter(({ isOpen: isOpen2 }) => isOpen2).length;
+  for (const { resource, scope, from } of watches.values().take(Math.max(0, MOST_WATCHES - openWatches))) {
+    yield* whenWatchable(
+      situation,
+      read("watch", { name: resource.name, scope, resource, query: { resourceVersion: String(from) } })
+    );
+  }
+}
 
 // src/engine/wait.ts
 var wait = (subject, holds, why, until = Infinity, on) => ({
@@ -1590,140 +1657,6 @@ var longestOf = (waits2) => Iterator.from(waits2).reduce(
   (best, one) => one && one.until > (best?.until ?? 0) ? one : best,
   void 0
 );
-
-// src/engine/rules/admission/server-dry-runs.ts
-var FORECAST_SAMPLES = 50;
-function samplesOf(all, state, most = 1) {
-  const honoursDryRun = ({ object }) => !isNamespace(object) && (state.apiServices?.result.ok ? !isExtension(state, object.resource.group) : isBuiltInGroup(object.resource.group));
-  return [...Map.groupBy(all, ({ object }) => object.resource.name).values()].flatMap((some) => some.slice(0, most)).filter(honoursDryRun);
-}
-function deleteDryRuns({ name, ns }, state, rest, most) {
-  const all = [...ns.objects.values()].map((object) => ({ object }));
-  return samplesOf(all, state, most).map(
-    ({ object }) => step("dry-run-delete", object, name, { verb: "delete", options: { gracePeriodSeconds: 0 } }, rest)
-  );
-}
-function stripDryRun({ name }, judgement, rest) {
-  const { object, stripAt } = judgement;
-  const common = {
-    key: `dry-run-strip ${name} ${object.resource.name}`,
-    resourceVersion: object.resourceVersion,
-    isOnBehalf: stripAt === void 0
-  };
-  return step("dry-run-strip", object, name, withoutFinalizer(judgement), { ...common, ...rest });
-}
-function deadWebhookDryRuns(assessed, state) {
-  const held = samplesOf(assessed.judgements.filter(isOperators), state);
-  const all = [
-    ...deleteDryRuns(assessed, state, { isOnBehalf: true }),
-    ...held.map((one) => stripDryRun(assessed, one, { isOnBehalf: true }))
-  ];
-  return all.filter(({ key }) => !state.attempts.has(key));
-}
-function forecast(assessed, state) {
-  const { name, ns, judgements } = assessed;
-  const held = judgements.filter(({ verdict }) => verdict !== "built-in");
-  return [
-    ...isTerminating(ns) ? [] : [step("dry-run-namespace", ns.ref, name, { verb: "delete" })],
-    ...deleteDryRuns(assessed, state, {}, FORECAST_SAMPLES),
-    ...samplesOf(held, state).map((one) => stripDryRun(assessed, one, {}))
-  ].filter(({ key }) => !state.attempts.has(key));
-}
-function* onBehalf(assessed, state) {
-  const { name, ns, judgements } = assessed;
-  const sinceOf = ({ object }) => state.histories.get(keyOf(object))?.deletingSince ?? Infinity;
-  const awaited = judgements.filter((one) => one.stripAt === void 0 && sinceOf(one) < Infinity);
-  for (const one of samplesOf(awaited, state)) {
-    yield stripDryRun(assessed, one, { notBefore: sinceOf(one) + OPERATOR_OVERDUE_MS, repeatMs: DRY_RUN_EVERY_MS });
-  }
-  if (contentFailure(ns.namespace) || ns.terminatingSince === void 0) return;
-  const rest = { isOnBehalf: true, notBefore: ns.terminatingSince + CONTROLLER_OVERDUE_MS };
-  yield step("dry-run-status", ns.ref, name, { verb: "patch", patch: {}, subresource: "/status" }, rest);
-  yield* deleteDryRuns(assessed, state, rest);
-}
-function* serverDryRuns({ state, present }, { waits: waits2 }) {
-  const mayHaveWebhooks = valueOr(state.webhooks, void 0)?.some(({ entries }) => entries.length > 0) ?? true;
-  for (const assessed of present) {
-    if (waits2.get(assessed.ns.ref.uid)?.some(({ holds }) => holds === "contents")) continue;
-    if (state.policy.dryRun) yield* forecast(assessed, state);
-    else if (mayHaveWebhooks) yield* onBehalf(assessed, state);
-    if (state.policy.wait === false && !state.policy.dryRun && isTerminating(assessed.ns))
-      yield* deleteDryRuns(assessed, state, { isOnBehalf: true }).filter(({ key }) => !state.attempts.has(key));
-  }
-}
-
-// src/engine/rules/admission/webhook.ts
-function findEntry(state, { name, message }) {
-  const all = valueOr(state.webhooks, []).flatMap(
-    (configuration) => configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration: refOf(configuration), entry }))
-  );
-  const called = namespacesCalledIn(message);
-  return all.find(({ entry }) => called.includes(backendOf(entry) ?? "")) ?? all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? "")) ?? all[0];
-}
-function webhookFinding(state, namespace2, refusal, listFailure2) {
-  const facts = { refusal, found: findEntry(state, refusal), listFailure: listFailure2 };
-  return finding("webhook", namespace2, refusal.subject, facts, `${refusal.name} ${refusal.isUnreachable}`);
-}
-var detect = ({ state, everywhere }) => everywhere.flatMap(
-  ({ name, refusals }) => refusals.flatMap(
-    (one) => one.by === "webhook" ? webhookFinding(state, name, one, failureIn(state.webhooks)) : []
-  )
-);
-var byBackend = (findings) => Map.groupBy(findings, ({ found }) => (found && backendOf(found.entry)) ?? "");
-var obstructingBackends = (situation) => new Set(byBackend(detect(situation)).keys());
-function deadConfigurations(situation) {
-  const isOurs = (entry) => situation.state.namespaces.has(backendOf(entry) ?? "");
-  const dead = detect(situation).flatMap(({ refusal, found }) => refusal.isUnreachable && found ? [found] : []);
-  return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
-}
-function removal(state, ns, configuration, { is, job, isShared }, refused2) {
-  const { name } = ns.ref;
-  const isOwn = is === "own";
-  const goes = (entry) => refused2.length > 0 || isOwn && !job.isRunning && (job.scope !== "namespaces" || entry.failurePolicy !== "Ignore");
-  const ours = configuration.entries.filter((entry) => backendOf(entry) === name && goes(entry));
-  if (ours.length === 0 || is === "keep-objects") return void 0;
-  const key = `remove-webhooks ${configuration.uid} ${name}`;
-  const webhooks = configuration.entries.filter((entry) => !ours.includes(entry));
-  const { step: last, failure } = state.attempts.get(key) ?? {};
-  const mayDelete = !last || last.write.verb === "delete" && !(failure && isDenied(failure));
-  const write = webhooks.length === 0 && isOwn && !isShared && mayDelete ? { verb: "delete" } : { verb: "patch", patch: { webhooks } };
-  return step("remove-webhooks", configuration, name, write, {
-    key,
-    resourceVersion: configuration.resourceVersion,
-    backend: ns.ref,
-    removes: { webhooks: ours },
-    isRoutine: refused2.length === 0,
-    clears: refused2.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name))
-  });
-}
-function* webhook(situation) {
-  const { state, selection } = situation;
-  const findings = detect(situation);
-  yield* findings;
-  const failure = failureIn(state.webhooks);
-  const isInDoubt = !state.policy.dryRun && (findings.length > 0 || failure !== void 0 && isTransient(failure));
-  if (state.closedAt === void 0)
-    yield read("webhooks", { notBefore: rereadAt(state.webhooks, isInDoubt, state.backendsChangedAt) });
-  const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
-  for (const name of webhookBackends(state)) {
-    const ns = state.namespaces.get(name ?? "");
-    if (!ns || ns.presence === "replaced" || ns.presence === "unread") continue;
-    const refused2 = refusedBy.get(ns.ref.name) ?? [];
-    const steps = configurations.flatMap((configuration) => {
-      const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
-      return (decision && removal(state, ns, configuration, decision, refused2)) ?? [];
-    });
-    const mayBeInTheWay = steps.length > 0 && refused2.length === 0 && !hasRunningPods(ns) && !state.policy.dryRun && !steps.some(({ key }) => state.attempts.has(key));
-    const dryRuns = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookDryRuns(assessed, state)) : [];
-    yield* dryRuns;
-    const isDeadlock = refused2.some(
-      ({ refusal, subject }) => refusal.isUnreachable && isNamespace(subject) && subject.name === name
-    );
-    if (!state.policy.dryRun && !isBackendGoing(ns) && !isDeadlock) continue;
-    const notBefore = dryRuns.length > 0 ? (ns.terminatingSince ?? state.startedAt) + DRY_RUN_PATIENCE_MS : 0;
-    for (const one of steps) yield { ...one, notBefore };
-  }
-}
 
 // src/engine/rules/pods/storage.ts
 function usersOfClaim({ object, finalizer: finalizer2 }, { objects }) {
@@ -1842,7 +1775,7 @@ function hasRightsInside({ grants }, { object }) {
   const writing = grants.filter((grant) => mayWrite(grant, object.resource));
   return writing.length > 0 && writing.every(({ binding }) => binding.namespace);
 }
-function waitFor(judgement, { name, ns }, situation, isObstructing) {
+function waitFor(judgement, { name, ns }, situation) {
   const { object, finalizer: finalizer2, verdict, stripAt, operators } = judgement;
   const { state, drainEndsAt } = situation;
   if (!isOperators(judgement)) return void 0;
@@ -1864,16 +1797,16 @@ function waitFor(judgement, { name, ns }, situation, isObstructing) {
     );
     return until(mayRecover ? drainEndsAt : Math.min(stripAt - HEAD_START_MS, drainEndsAt));
   }
+  if (losesRights && isUnattended(judgement, situation.now)) return until(Infinity, { is: "our-rights" });
   if (verdict === "gone" || !isWorthWaiting(judgement, ns, situation)) return void 0;
   if (operator) return until(Infinity, { is: "operator", operator });
-  if (isObstructing) return void 0;
   if (losesRights) return until(Infinity, { is: "our-rights" });
   return gapsOf(judgement).length > 0 && hasRunningPods(ns) ? until(Infinity, { is: "unseen-operator" }) : until(drainEndsAt);
 }
-function* waits(assessed, situation, isObstructing) {
+function* waits(assessed, situation) {
   const { state, drainEndsAt } = situation;
   const { ns, judgements } = assessed;
-  const longest = longestOf(judgements.values().map((one) => waitFor(one, assessed, situation, isObstructing)));
+  const longest = longestOf(judgements.values().map((one) => waitFor(one, assessed, situation)));
   if (longest) yield longest;
   const plain = plainOrphans(assessed, state);
   const backlog = judgements.filter(
@@ -1910,9 +1843,8 @@ function* remedies({ name, ns: contents, judgements }, { state, now }) {
   yield* strips.values();
 }
 function* finalizer(situation) {
-  const obstructing = obstructingBackends(situation);
   for (const assessed of situation.present) {
-    if (!isTerminating(assessed.ns)) yield* waits(assessed, situation, obstructing.has(assessed.name));
+    if (!isTerminating(assessed.ns)) yield* waits(assessed, situation);
   }
   for (const assessed of situation.everywhere) yield* remedies(assessed, situation);
 }
@@ -2002,6 +1934,29 @@ function staleDefinitions({ namespaces, backReferences }, selection) {
   });
 }
 
+// src/engine/outside/volumes.ts
+function claimFate({ namespaces, outside: outside2, removed }, { claim, phase, createdAt }, going) {
+  const { uid = "", namespace: namespace2 = "" } = claim ?? {};
+  const ns = namespaces.get(namespace2);
+  if (ns) {
+    const isEarlier = phase !== "Bound" && !removed.has(uid) && createdAt < (ns.namespace?.createdAt ?? Infinity);
+    return isEarlier || ns.presence === "replaced" ? void 0 : ns.presence === "gone" ? "gone" : "going";
+  }
+  const uids = [uid, outside2.claimOwners.get(uid) ?? ""];
+  return uids.some((one) => outside2.gone.has(one)) ? "gone" : uids.some((one) => going?.has(one)) ? "going" : void 0;
+}
+function claimsGoneAt({ namespaces, outside: outside2 }) {
+  const roots = new Set(outside2.claimOwners.values());
+  const hadClaims = outside2.gone.values().some(({ uid, resource }) => resource.name === CLAIMS || roots.has(uid));
+  return namespaces.values().reduce(
+    (latest, ns) => Math.max(latest, ns.hadVolumes && ns.presence === "gone" ? ns.endedAt ?? 1 : 0),
+    hadClaims ? outside2.goneAt : 0
+  );
+}
+var strandedVolumes = (state) => (state.backReferences?.volumes ?? []).filter(
+  (volume) => volume.phase !== "Available" && claimFate(state, volume) === "gone"
+);
+
 // src/engine/reads/traces.ts
 var MOST_LOGS = 3;
 function* readTraces({ state, open, present, selection }) {
@@ -2020,7 +1975,7 @@ function* readTraces({ state, open, present, selection }) {
     }
   }
   if (closedAt === void 0 || state.backReferences) return;
-  const hadClaims = state.outside.gone.values().some(({ resource }) => resource.name === CLAIMS);
+  const hadClaims = claimsGoneAt(state) > 0;
   if (!hadClaims && !namespaces.values().some(({ presence }) => presence === "gone")) return;
   yield read("backReferences", {
     hasVolumes: hadClaims || namespaces.values().some(({ hadVolumes }) => hadVolumes),
@@ -2132,6 +2087,157 @@ function* conversionWebhook({ present }) {
   }
 }
 
+// src/engine/rules/admission/server-dry-runs.ts
+var FORECAST_SAMPLES = 50;
+function samplesOf(all, state, most = 1) {
+  const honoursDryRun = ({ object }) => !isNamespace(object) && (state.apiServices?.result.ok ? !isExtension(state, object.resource.group) : isBuiltInGroup(object.resource.group));
+  return [...Map.groupBy(all, ({ object }) => object.resource.name).values()].flatMap((some) => some.slice(0, most)).filter(honoursDryRun);
+}
+function deleteDryRuns({ name, ns }, state, rest, most) {
+  const all = [...ns.objects.values()].map((object) => ({ object }));
+  return samplesOf(all, state, most).map(
+    ({ object }) => step("dry-run-delete", object, name, { verb: "delete", options: { gracePeriodSeconds: 0 } }, rest)
+  );
+}
+function stripDryRun({ name }, judgement, rest) {
+  const { object, stripAt } = judgement;
+  const common = {
+    key: `dry-run-strip ${name} ${object.resource.name}`,
+    resourceVersion: object.resourceVersion,
+    isOnBehalf: stripAt === void 0
+  };
+  return step("dry-run-strip", object, name, withoutFinalizer(judgement), { ...common, ...rest });
+}
+function deadWebhookDryRuns(assessed, state) {
+  const held = samplesOf(assessed.judgements.filter(isOperators), state);
+  const all = [
+    ...deleteDryRuns(assessed, state, { isOnBehalf: true }),
+    ...held.map((one) => stripDryRun(assessed, one, { isOnBehalf: true }))
+  ];
+  return all.filter(({ key }) => !state.attempts.has(key));
+}
+function forecast(assessed, state) {
+  const { name, ns, judgements } = assessed;
+  const held = judgements.filter(({ verdict }) => verdict !== "built-in");
+  return [
+    ...isTerminating(ns) ? [] : [step("dry-run-namespace", ns.ref, name, { verb: "delete" })],
+    ...deleteDryRuns(assessed, state, {}, FORECAST_SAMPLES),
+    ...samplesOf(held, state).map((one) => stripDryRun(assessed, one, {}))
+  ].filter(({ key }) => !state.attempts.has(key));
+}
+function* onBehalf(assessed, state) {
+  const { name, ns, judgements } = assessed;
+  const sinceOf = ({ object }) => state.histories.get(keyOf(object))?.deletingSince ?? Infinity;
+  const awaited = judgements.filter((one) => one.stripAt === void 0 && sinceOf(one) < Infinity);
+  for (const one of samplesOf(awaited, state)) {
+    yield stripDryRun(assessed, one, { notBefore: sinceOf(one) + OPERATOR_OVERDUE_MS, repeatMs: DRY_RUN_EVERY_MS });
+  }
+  if (contentFailure(ns.namespace) || ns.terminatingSince === void 0) return;
+  const rest = { isOnBehalf: true, notBefore: ns.terminatingSince + CONTROLLER_OVERDUE_MS };
+  yield step("dry-run-status", ns.ref, name, { verb: "patch", patch: {}, subresource: "/status" }, rest);
+  yield* deleteDryRuns(assessed, state, rest);
+}
+function* serverDryRuns({ state, present }, { waits: waits2 }) {
+  const mayHaveWebhooks = valueOr(state.webhooks, void 0)?.some(({ entries }) => entries.length > 0) ?? true;
+  for (const assessed of present) {
+    if (waits2.get(assessed.ns.ref.uid)?.some(({ holds }) => holds === "contents")) continue;
+    if (state.policy.dryRun) yield* forecast(assessed, state);
+    else if (mayHaveWebhooks) yield* onBehalf(assessed, state);
+    if (state.policy.wait === false && !state.policy.dryRun && isTerminating(assessed.ns))
+      yield* deleteDryRuns(assessed, state, { isOnBehalf: true }).filter(({ key }) => !state.attempts.has(key));
+  }
+}
+
+// src/engine/rules/admission/webhook.ts
+function findEntry(state, { name, message }) {
+  const all = valueOr(state.webhooks, []).flatMap(
+    (configuration) => configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration: refOf(configuration), entry }))
+  );
+  const called = namespacesCalledIn(message);
+  return all.find(({ entry }) => called.includes(backendOf(entry) ?? "")) ?? all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? "")) ?? all[0];
+}
+function webhookFinding(state, namespace2, refusal, listFailure2) {
+  const facts = { refusal, found: findEntry(state, refusal), listFailure: listFailure2 };
+  return finding("webhook", namespace2, refusal.subject, facts, `${refusal.name} ${refusal.isUnreachable}`);
+}
+var detect = ({ state, everywhere }) => everywhere.flatMap(
+  ({ name, refusals }) => refusals.flatMap(
+    (one) => one.by === "webhook" ? webhookFinding(state, name, one, failureIn(state.webhooks)) : []
+  )
+);
+var byBackend = (findings) => Map.groupBy(findings, ({ found }) => (found && backendOf(found.entry)) ?? "");
+var obstructingBackends = (situation) => new Set(byBackend(detect(situation)).keys());
+function deadConfigurations(situation) {
+  const isOurs = (entry) => situation.state.namespaces.has(backendOf(entry) ?? "");
+  const dead = detect(situation).flatMap(({ refusal, found }) => refusal.isUnreachable && found ? [found] : []);
+  return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
+}
+function removal(state, ns, configuration, { is, job, isShared }, refused2) {
+  const { name } = ns.ref;
+  const isOwn = is === "own";
+  const isDying = isBackendGoing(ns) || state.policy.dryRun;
+  const goes = (entry) => isDying ? refused2.length > 0 || isOwn && !job.isRunning && (job.scope !== "namespaces" || entry.failurePolicy !== "Ignore") : refused2.some(({ refusal }) => refusal.name === entry.name);
+  const ours = configuration.entries.filter((entry) => backendOf(entry) === name && goes(entry));
+  if (ours.length === 0 || is === "keep-objects") return void 0;
+  const key = `remove-webhooks ${configuration.uid} ${name}${isDying ? "" : ` ${ours.map((entry) => entry.name)}`}`;
+  const webhooks = configuration.entries.filter((entry) => !ours.includes(entry));
+  const { step: last, failure } = state.attempts.get(key) ?? {};
+  const mayDelete = !last || last.write.verb === "delete" && !(failure && isDenied(failure));
+  const write = webhooks.length === 0 && isOwn && !isShared && mayDelete ? { verb: "delete" } : { verb: "patch", patch: { webhooks } };
+  return step("remove-webhooks", configuration, name, write, {
+    key,
+    resourceVersion: configuration.resourceVersion,
+    backend: ns.ref,
+    removes: { webhooks: ours },
+    isRoutine: refused2.length === 0,
+    clears: refused2.filter(({ refusal }) => ours.some((entry) => entry.name === refusal.name))
+  });
+}
+function* removeAhead(ns, steps, refused2, situation) {
+  const { state, present, drainEndsAt } = situation;
+  const isDeadlock = refused2.some(({ refusal, subject }) => refusal.isUnreachable && subject.uid === ns.ref.uid);
+  const open = steps.filter(({ key }) => !isRefusal(state.attempts.get(key)?.failure));
+  if (isDeadlock || mayBeDeleted(state, ns.ref)) yield* steps;
+  else if (isDeletionRefused(state, ns)) return;
+  else if (steps.length > 0) yield step("dry-run-namespace", ns.ref, ns.ref.name, { verb: "delete" });
+  for (const other of open.length > 0 ? present : [])
+    if (ns.target.siblings.has(other.name))
+      yield wait(other.ns.ref, "deletion", { is: "webhook-goes-first" }, drainEndsAt);
+}
+function* webhook(situation) {
+  const { state, selection } = situation;
+  const findings = detect(situation);
+  yield* findings;
+  const failure = failureIn(state.webhooks);
+  const isInDoubt = !state.policy.dryRun && (findings.length > 0 || failure !== void 0 && isTransient(failure));
+  if (state.closedAt === void 0)
+    yield read("webhooks", { notBefore: rereadAt(state.webhooks, isInDoubt, state.backendsChangedAt) });
+  for (const { ns } of findings.length > 0 ? situation.present : [])
+    yield wait(ns.ref, "deletion", { is: "webhook-goes-first" }, state.backendsChangedAt + ADMISSION_LAG_MS);
+  const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
+  for (const name of webhookBackends(state)) {
+    const ns = state.namespaces.get(name ?? "");
+    if (!ns || ns.presence === "replaced" || ns.presence === "unread") continue;
+    const isAhead = !state.policy.dryRun && !isBackendGoing(ns);
+    const refused2 = (refusedBy.get(ns.ref.name) ?? []).filter(
+      ({ refusal, subject }) => !isAhead || refusal.isUnreachable || !isNamespace(subject)
+    );
+    const steps = configurations.flatMap((configuration) => {
+      const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
+      return (decision && removal(state, ns, configuration, decision, refused2)) ?? [];
+    });
+    if (isAhead) {
+      yield* removeAhead(ns, steps, refused2, situation);
+      continue;
+    }
+    const mayBeInTheWay = steps.length > 0 && refused2.length === 0 && !hasRunningPods(ns) && !state.policy.dryRun && !steps.some(({ key }) => state.attempts.has(key));
+    const dryRuns = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookDryRuns(assessed, state)) : [];
+    yield* dryRuns;
+    const notBefore = dryRuns.length > 0 ? (ns.terminatingSince ?? state.startedAt) + DRY_RUN_PATIENCE_MS : 0;
+    for (const one of steps) yield { ...one, notBefore };
+  }
+}
+
 // src/engine/rules/admission/denied-release.ts
 function* deniedRelease({ state, present }) {
   if (state.everFailed.size === 0) return;
@@ -2149,17 +2255,24 @@ function* deniedRelease({ state, present }) {
 }
 
 // src/engine/rules/anchor.ts
-function anchorsOf({ name, ns }, { state, present }) {
-  if (!isDeletionRefused(state, ns)) return [];
-  const others = present.filter((one) => one.name !== name).flatMap((one) => [...one.ns.objects.values()]);
-  return others.filter((object) => object.name === name && !isBuiltInGroup(object.resource.group));
+function anchorsOf(child, { state }, parents) {
+  const { name } = child.ref;
+  const isChildRefused = isDeletionRefused(state, child);
+  return parents.filter(({ ns }) => ns !== child && (isChildRefused || isDeletionRefused(state, ns))).flatMap(({ ns }) => [
+    ...ns.objects.values().filter((object) => object.name === name && !isBuiltInGroup(object.resource.group))
+  ]);
 }
 var isForOperator = ({ why }) => why.is === "finalizer" && why.stake?.is === "operator";
 function* anchor(situation, { waits: waits2 }) {
-  for (const child of situation.present) {
-    const isAwaited = waits2.get(child.ns.ref.uid)?.some((one) => one.why.is === "uninspected" || one.why.is === "serves" || isForOperator(one));
+  const { state, present } = situation;
+  const refused2 = present.filter(({ ns }) => isDeletionRefused(state, ns));
+  for (const child of refused2.length > 0 ? state.namespaces.values() : []) {
+    if (child.presence === "unread" || child.presence === "replaced") continue;
+    const isAwaited = waits2.get(child.ref.uid)?.some((one) => one.why.is === "uninspected" || one.why.is === "serves" || isForOperator(one));
     if (isAwaited) continue;
-    for (const object of anchorsOf(child, situation).filter(({ deletedAt }) => deletedAt === void 0))
+    for (const object of anchorsOf(child, situation, isDeletionRefused(state, child) ? present : refused2).filter(
+      ({ deletedAt }) => deletedAt === void 0
+    ))
       yield step("drain", object, object.namespace, { verb: "delete" }, { isAnchor: true });
   }
 }
@@ -2186,7 +2299,7 @@ function* stopPods({ name, ns, judgements }, { state }, { steps }) {
   }
 }
 function* wake({ name, ns, judgements }, { state, now, present }) {
-  const { namespace: namespace2, objects, progressAt } = ns;
+  const { namespace: namespace2, objects, progressAt: progressAt2 } = ns;
   if (!namespace2?.conditions.length || !isLeftToController(namespace2)) return;
   if (ns.changes.has(namespace2.uid)) return;
   const clearTimes = judgements.filter((one) => isOperators(one) && one.object.deletedAt !== void 0).map(
@@ -2194,7 +2307,7 @@ function* wake({ name, ns, judgements }, { state, now, present }) {
   );
   if (objects.values().some(({ pod, graceSeconds }) => pod && graceSeconds > 1)) clearTimes.push(Infinity);
   const clearAt = clearTimes.reduce((latest, time) => Math.max(latest, time), 0);
-  if (clearAt === Infinity && progressAt <= (state.attempts.get(stepKey("wake", namespace2))?.at ?? 0)) return;
+  if (clearAt === Infinity && progressAt2 <= (state.attempts.get(stepKey("wake", namespace2))?.at ?? 0)) return;
   const patch = { metadata: { annotations: { [WAKE_ANNOTATION]: new Date(now).toISOString() } } };
   const notBefore = Math.max(clearAt === Infinity ? 0 : clearAt - HEAD_START_MS, (ns.firstPassAt ?? 0) + FINALIZE_MS);
   const repeatMs = Math.max(WAKE_EVERY_MS, present.length * WAKE_PER_NAMESPACE_MS);
@@ -2226,11 +2339,33 @@ function* deleteFailure({ everywhere }) {
   }
 }
 
+// src/engine/rules/operators/owned-parts.ts
+function ownedParts({ name, ns, judgements }, situation, drained) {
+  const owned = { keepers: /* @__PURE__ */ new Set(), parts: /* @__PURE__ */ new Map() };
+  const finalized = new Set(
+    judgements.flatMap(
+      (judgement) => isOperators(judgement) && judgement.verdict !== "gone" ? [judgement.object] : []
+    )
+  );
+  if (finalized.size === 0) return owned;
+  const cleanups = new Map(
+    situation.cleanups.filter(({ client }) => client === name).map((cleanup) => [cleanup.object, cleanup])
+  );
+  for (const object of ns.objects.values()) {
+    if (object.owners.length === 0 || drained.has(object) && !isBuiltInGroup(object.resource.group)) continue;
+    for (const owner of finalized.intersection(ancestorsOf(object, ns))) {
+      owned.keepers.add(owner);
+      const cleanup = cleanups.get(owner);
+      if (cleanup && !isTerminating(ns)) owned.parts.set(object, cleanup);
+    }
+  }
+  return owned;
+}
+
 // src/engine/rules/operators/stalled-operator.ts
 var MOST_GRACES = 3;
-function stalledAt({ object, graceMs, activity }, { ns }, { state }) {
-  const { deletingSince = Infinity, releasedAt = 0 } = state.histories.get(keyOf(object)) ?? {};
-  const since = Math.max(deletingSince, releasedAt, ns.finalizedAt);
+function stalledAt(judgement, { state }) {
+  const [{ graceMs, activity }, since] = [judgement, progressAt(judgement, state)];
   return Math.min(Math.max(since, activity?.at ?? 0) + graceMs, since + MOST_GRACES * graceMs);
 }
 function awaitedByStalled(assessed, situation) {
@@ -2245,30 +2380,41 @@ function awaitedByStalled(assessed, situation) {
   );
   const [first] = work;
   if (!first || !isAllSeen || isTerminating(ns)) return [];
-  const at = work.reduce((latest, one) => Math.max(latest, stalledAt(one, assessed, situation)), 0);
+  const at = work.reduce((latest, one) => Math.max(latest, stalledAt(one, situation)), 0);
   if (now < at) return [];
   const beganAt = work.reduce((earliest, { object }) => Math.min(earliest, object.deletedAt ?? Infinity), Infinity);
   const named = new Set(work.flatMap(({ object }) => object.content?.references.map((one) => one.name) ?? []));
+  const unfinished = new Set(work.map(({ object }) => object));
   const servesAdmission = webhookBackends(state).has(name);
   const isSpare = (object) => {
     const { pod, resource, createdAt } = object;
     if (createdAt > beganAt) return false;
+    if ([...ancestorsOf(object, ns)].some((owner) => unfinished.has(owner))) return false;
     if (!pod) return resource.name === "persistentvolumeclaims";
     if (pod.claims.length > 0) return true;
     return now >= at + first.graceMs && !servesAdmission && ![object, ...ancestorsOf(object, ns)].some((one) => named.has(one.name) && !one.finalizers.length);
   };
   return [...ns.objects.values().filter(isSpare)];
 }
+function awaitedInGroup({ cleanups, state }) {
+  const groups = new Set(cleanups.flatMap(({ object, isStalled }) => isStalled ? [object.resource.group] : []));
+  const needed = new Set(
+    groups.size > 0 ? cleanups.flatMap(({ object }) => [object.uid, ...object.names ?? []]) : []
+  );
+  return (object) => groups.has(object.resource.group) && !isBuiltInGroup(object.resource.group) && object.finalizers.length === 0 && !needed.has(nameKey("custom", object.namespace, object.name)) && ![...ancestorsOf(object, contentsOf(state, object))].some(({ uid }) => needed.has(uid));
+}
 
 // src/engine/rules/pods/storage-driver.ts
 function ourVolumes({ state, outside: outside2 }) {
-  const isGoingOutside = (uid) => state.outside.gone.has(uid) || outside2.deletions.some(({ object }) => object.uid === uid);
-  return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
-    const ns = state.namespaces.get(claim?.namespace ?? "");
-    const isOurs = ns && ns.presence !== "replaced" || isGoingOutside(claim?.uid ?? "");
-    return isOurs && reclaimPolicy === "Delete" && phase !== "Failed";
-  });
+  const going = new Set(outside2.deletions.map(({ object }) => object.uid));
+  return valueOr(state.volumes, []).filter(
+    (volume) => volume.reclaimPolicy === "Delete" && !["Failed", "Available"].includes(volume.phase) && claimFate(state, volume, going)
+  );
 }
+var accountsIn = ({ objects }) => [
+  ...objects.values().flatMap(({ resource, name }) => resource.name === "serviceaccounts" ? [name] : [])
+];
+var mayHostDriver = ({ ns }) => !isTerminating(ns) && (hasRunningPods(ns) || accountsIn(ns).some((name) => name !== "default"));
 var deletesVolumes = ({ apiGroups = [], resources = [], verbs = [] }) => apiGroups.some((one) => one === "" || one === "*") && resources.some((one) => one === "persistentvolumes" || one === "*") && verbs.some((one) => one === "delete" || one === "*");
 function driversOf(situation) {
   const { state, present } = situation;
@@ -2288,22 +2434,38 @@ function driversOf(situation) {
     const volumes = all.filter(
       ({ claim }) => claim?.namespace !== host.name || !pods.some(({ pod }) => pod?.claims.includes(claim.name ?? ""))
     );
-    const isCertain = own.some((right) => right.isCertain && pods.some(({ pod }) => pod?.account === right.name));
-    return pods.length > 0 && volumes.length > 0 ? [{ host, pods, volumes, isCertain }] : [];
+    const accounts = own.length > 0 ? [...accountsIn(host.ns), ...pods.map(({ pod }) => pod?.account)] : [];
+    const isCertain = own.some((right) => right.isCertain && accounts.includes(right.name));
+    return (isCertain || pods.length > 0) && volumes.length > 0 ? [{ host, pods, volumes, isCertain }] : [];
   });
+}
+function volumesRead(situation) {
+  const { at = 0, askedAt = 0 } = situation.state.volumes ?? {};
+  return read("volumes", { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
+}
+function* reclaim(situation) {
+  const { state, outside: outside2, drainEndsAt } = situation;
+  const goneAt = claimsGoneAt(state);
+  if (goneAt === 0 || state.closedAt !== void 0 || state.policy.wait === false || failureIn(state.volumes)) return;
+  const isStale = (state.volumes?.askedAt ?? 0) < goneAt;
+  const [volume] = ourVolumes(situation).filter((one) => claimFate(state, one) === "gone");
+  if (!isStale && !volume) return;
+  yield isStale ? read("volumes", {}) : volumesRead(situation);
+  yield wait(volume ?? clusterRef(VOLUMES, {}), "deletion", { is: "reclaiming" });
+  for (const { object } of outside2.pending)
+    if (object.resource.name !== CLAIMS && !object.volume && !hasOperatorFinalizer(object))
+      yield wait(object, "deletion", { is: "goes-after" }, drainEndsAt, volume);
 }
 function* storageDriver(situation) {
   const { state, present, drainEndsAt, outside: outside2 } = situation;
-  const hosts = present.filter(({ ns }) => hasRunningPods(ns) && !isTerminating(ns));
-  const hasClaims = state.namespaces.values().some(({ hadVolumes }) => hadVolumes) || outside2.deletions.some(({ object }) => object.resource.name === "persistentvolumeclaims");
+  const hosts = present.filter(mayHostDriver);
+  const hasClaims = state.outside.claimOwners.size > 0 || claimsGoneAt(state) > 0 || state.namespaces.values().some(({ hadVolumes }) => hadVolumes) || outside2.deletions.some(({ object }) => object.resource.name === "persistentvolumeclaims");
   if (hosts.length === 0 || !hasClaims || state.policy.dryRun) return;
   const drivers = driversOf(situation);
   const unread = ourVolumes(situation).length > 0 ? unreadRights(state) : [];
   if (state.closedAt === void 0) {
     yield* unread;
-    const { at = 0, askedAt = 0 } = state.volumes ?? {};
-    if (!state.volumes || drivers.length > 0)
-      yield read("volumes", { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
+    if (!state.volumes || drivers.length > 0) yield volumesRead(situation);
   }
   if (!state.volumes || unread.length > 0)
     for (const { ns } of hosts) yield wait(ns.ref, "contents", { is: "may-serve-uninspected" }, drainEndsAt);
@@ -2386,17 +2548,27 @@ function* drainIn(assessed, situation, draft, drivers) {
   const isNeeded = (object) => !state.policy.dryRun && draft.waits.has(keyOf(object));
   const [doomed, inForeground] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
   const isSpare = (object) => ![...ancestorsOf(object, ns)].some(isNeeded);
-  const more = [...claimsBesideDriver(assessed, drivers), ...awaitedByStalled(assessed, situation)].filter(isSpare);
+  const claims = situation.cleanups.length > 0 ? [] : claimsBesideDriver(assessed, drivers);
+  const plainCustom = situation.cleanups.some(({ isStalled }) => isStalled) ? ns.objects.values().filter(awaitedInGroup(situation)) : [];
+  const more = [...claims, ...plainCustom, ...awaitedByStalled(assessed, situation)].filter(isSpare);
   const targets = new Map([...more.map((object) => [object, false]), ...targetsOf(assessed, situation)]);
+  const { keepers, parts } = ownedParts(assessed, situation, new Set(targets.keys()));
   for (const [target, needsOwners] of targets) {
     if (isNeeded(target)) continue;
     doomed.add(target);
     for (const ancestor of target.owners.length > 0 ? ancestorsOf(target, ns) : []) {
       if (isNeeded(ancestor)) continue;
       doomed.add(ancestor);
-      if (needsOwners && ancestor.deletedAt === void 0) inForeground.add(ancestor.uid);
+      if (needsOwners && ancestor.deletedAt === void 0 && !keepers.has(ancestor)) inForeground.add(ancestor.uid);
     }
   }
+  for (const [part, { object, until }] of parts)
+    if (doomed.delete(part)) yield wait(part, "deletion", { is: "operator-needs-it" }, until, object);
+  for (const keeper of keepers)
+    if (keeper.deletedAt === void 0 && !wasRefused(state, "drain", keeper)) {
+      for (const owner of ancestorsOf(keeper, ns))
+        if (inForeground.has(owner.uid)) yield wait(owner, "deletion", { is: "dependent-not-held" }, Infinity, keeper);
+    }
   yield* holdOwners(assessed, situation, doomed, inForeground);
   yield* awaitNewKinds(assessed, situation, inForeground);
   const left = [...doomed].filter(({ deletedAt }) => deletedAt === void 0);
@@ -2409,7 +2581,9 @@ function* drainIn(assessed, situation, draft, drivers) {
       if ((strip.expiresAt ?? 0) > now && !state.writing.has(stepKey("drain", object))) yield strip;
       continue;
     }
-    const owners = object.owners.flatMap(({ uid }) => ns.objects.get(uid) ?? []);
+    const owners = object.owners.flatMap(
+      ({ uid }) => keepers.has(object) && inForeground.has(uid) ? [] : ns.objects.get(uid) ?? []
+    );
     const first = owners.find((owner) => owner !== object && isDue(owner) && !ancestorsOf(owner, ns).has(object));
     if (first && !cannotHold(state, object))
       yield wait(object, "deletion", { is: "owner-goes-first" }, Infinity, first);
@@ -2596,7 +2770,7 @@ function* namespace(situation, draft) {
     if ((!trial || trial.failure) && (written.has(name) || !trial && judgements.some(isOperators))) {
       yield step("dry-run-namespace", ref, name, { verb: "delete" });
       const hostsWork = draft.waits.get(ref.uid)?.some(isForOperator);
-      if (!hostsWork || anchorsOf(assessed, situation).length === 0)
+      if (!hostsWork || !isDeletionRefused(state, ns) || anchorsOf(ns, situation, present).length === 0)
         yield wait(ref, "contents", { is: "may-not-be-deleted" });
       continue;
     }
@@ -2703,6 +2877,12 @@ function findBackends(situation) {
   );
   return new Set(backends.map(({ name }) => name));
 }
+function cleanupElsewhere({ name, ns }, { state, cleanups }) {
+  if (!hasRunningPods(ns)) return void 0;
+  return cleanups.find(
+    ({ client, object }) => client !== name && (!state.namespaces.has(client) || ns.target.siblings.has(client)) && object.name !== name && !ns.namespace?.owners.some(({ uid }) => uid === object.uid)
+  );
+}
 function* servesOthers(situation, { waits: waits2 }) {
   const { state, present, everywhere, outside: outside2, drainEndsAt } = situation;
   const [byHost, backends] = [situation.work, findBackends(situation)];
@@ -2715,7 +2895,8 @@ function* servesOthers(situation, { waits: waits2 }) {
     ({ judgement }) => gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure))
   );
   const own = ownAccountNamespace(state);
-  for (const { name, ns } of present.filter((one) => !isTerminating(one.ns))) {
+  for (const host of present.filter((one) => !isTerminating(one.ns))) {
+    const { name, ns } = host;
     const reliedOnBy = (other, until = drainEndsAt) => wait(ns.ref, "deletion", { is: "relied-on" }, until, other);
     const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
     const first = served.find(({ judgement }) => judgement.object.deletedAt !== void 0) ?? served[0];
@@ -2727,13 +2908,17 @@ function* servesOthers(situation, { waits: waits2 }) {
       if (until > situation.now && !state.policy.dryRun)
         yield finding("serves-others", name, ns.ref, { operator: first.operator, finalizer: finalizer2, on: object });
     }
+    const cleanup = cleanupElsewhere(host, situation);
+    if (cleanup) yield reliedOnBy(cleanup.object, cleanup.until);
     const isBrokenHere = ({ state: state2, namespace: namespace2 }) => state2 === "broken" && namespace2 === name;
     const recovering = awaited.find(
       ({ client, judgement }) => client !== name && judgement.stripAt && judgement.operators.some(isBrokenHere)
     );
     if (recovering) yield reliedOnBy(recovering.judgement.object);
     const waitsForThis = (other) => (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) || (waits2.get(other.ns.ref.uid)?.some(({ on }) => on?.uid === ns.ref.uid) ?? false);
-    const reliant = backends.has(name) ? present.find((other) => !backends.has(other.name) && !waitsForThis(other)) : void 0;
+    const reliant = backends.has(name) ? present.find(
+      (other) => !backends.has(other.name) && !waitsForThis(other) && !isLeftForGood(other, situation.now)
+    ) : void 0;
     if (reliant) yield reliedOnBy(reliant.ns.ref);
     const doubt = hasRunningPods(ns) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : void 0;
     if (doubt) {
@@ -3440,6 +3625,14 @@ function* neededNamespaces(going, situation) {
     }
   }
 }
+function servedFromInside(deletions, situation) {
+  const [{ outside: outside2, selection }, isAwaited] = [situation, awaitedInGroup(situation)];
+  const uids = /* @__PURE__ */ new Set([
+    ...selection.takenAlong.map(({ root }) => root),
+    ...outside2.judgements.filter((judgement) => isOperators(judgement) && judgement.verdict !== "gone").map(({ object }) => object.uid)
+  ]);
+  return deletions.map(({ object }) => object).filter((object) => uids.has(object.uid) && !isBuiltInGroup(object.resource.group) || isAwaited(object));
+}
 var isAwaitable = (state, { ref, objects }) => ref.name !== ownAccountNamespace(state) || !mayBeDeleted(state, ref) || objects.values().some(({ content }) => content);
 function* orderByNeed(situation) {
   const { state, present, outside: outside2, drainEndsAt } = situation;
@@ -3453,11 +3646,13 @@ function* orderByNeed(situation) {
   const refs = new Map(
     [...going, ...judgements].map(({ object }) => object).map((object) => [keyOf(object), object])
   );
+  const ofNamespaces = [...neededNamespaces(going, situation)];
   const known = [
     ...situation.selection.needs.filter(({ from, to }) => refs.has(from) && refs.has(to)).map((need) => ({ ...need, until: Infinity })),
     ...named,
-    ...neededNamespaces(going, situation)
+    ...ofNamespaces
   ];
+  const [ahead, more] = [new Set(ofNamespaces.map(({ from }) => from)), []];
   for (const { ref } of state.namespaces.values()) refs.set(ref.uid, ref);
   const verdicts = Map.groupBy(outside2.judgements.filter(isOperators), ({ object }) => object);
   const assumed = [];
@@ -3473,8 +3668,22 @@ function* orderByNeed(situation) {
       known.push(...open.map(({ ref }) => ({ from: ref.uid, to: node, until: 0 })));
       assumed.push({ from: [node], to: objects.map(keyOf), until: Infinity });
     }
+    const hosts = open.filter((ns) => hasRunningPods(ns) && !isTerminating(ns));
+    const cleanup = situation.cleanups.find(({ client }) => open.some(({ ref }) => ref.name === client));
+    const served = hosts.length > 0 || cleanup ? servedFromInside(deletions, situation) : [];
+    const stalled = new Set(
+      situation.cleanups.flatMap(({ object, isStalled }) => isStalled ? [object.resource.group] : [])
+    );
+    const next = served.find(({ deletedAt }) => deletedAt === void 0);
+    for (const object of served) {
+      known.push({ from: keyOf(object), to: node, until: 0 });
+      if (cleanup && !ahead.has(keyOf(object)) && !stalled.has(object.resource.group))
+        more.push(wait(object, "deletion", { is: "goes-after" }, cleanup.until, cleanup.object));
+    }
+    if (next) more.push(...hosts.map(({ ref }) => wait(ref, "deletion", { is: "relied-on" }, drainEndsAt, next)));
     return { open, deletions, node };
   });
+  yield* more;
   const order = orderOf(known, assumed);
   const timed = [
     ...order.known,
@@ -3643,6 +3852,7 @@ var RULES = [
   inspection,
   operatorParts,
   storageDriver,
+  reclaim,
   orderByNeed,
   webhook,
   admissionPolicy,
@@ -3718,18 +3928,17 @@ function dueReads(reads2, now) {
     return batch.some(({ notBefore }) => notBefore <= now) ? batch.filter(({ notBefore }) => notBefore <= now + slack) : [];
   });
 }
-function isOutsideSettled({ outside: outside2 }, waits2) {
-  const stranded2 = new Set(waits2.flatMap(({ subject, on }) => on && isNamespace(on) ? [subject.uid] : []));
-  const isAllStranded = outside2.pending.every(({ object }) => stranded2.has(object.uid));
-  return outside2.isDecided && isAllStranded && !waits2.some(({ why }) => why.is === "last-look");
-}
-function isFinished(situation, { steps, reads: reads2, waits: waits2 }) {
-  const { state, open, outside: outside2 } = situation;
+function isFinished(situation, { steps, reads: reads2, waits: waits2 }, proposed) {
+  const { state, open, present, outside: outside2 } = situation;
+  const isOver = (ns) => {
+    const assessed = present.find((other) => other.ns === ns);
+    return assessed !== void 0 && isDeadEnd(assessed, situation, proposed, waits2);
+  };
   const isQuiet = steps.length === 0 && state.writing.size === 0;
   const isAllRead = reads2.length === 0 && state.reading.size === 0;
   if (state.closedAt !== void 0) return isAllRead;
   if (!state.policy.dryRun)
-    return open.length === 0 && steps.length === 0 && isOutsideSettled(situation, waits2) && state.writing.values().every(({ step: step2 }) => !step2.backend);
+    return open.every(isOver) && steps.length === 0 && isOutsideSettled(situation, waits2) && state.writing.values().every(({ step: step2 }) => !step2.backend);
   return isQuiet && isAllRead && outside2.isInspected && open.every(({ presence }) => presence === "present") && !waits2.some(({ why }) => why.is === "uninspected" || why.is === "last-look");
 }
 function plan(state, now) {
@@ -3764,6 +3973,7 @@ function plan(state, now) {
     ...hasNewlySpared || released.length > 0 ? [now + 1] : [],
     ...timed.map(({ at }) => at),
     ...allWaits.map(({ until }) => until),
+    ...situation.everywhere.flatMap(({ judgements }) => judgements.flatMap(({ unattendedAt }) => unattendedAt ?? [])),
     ...wanted.values().map(({ notBefore }) => notBefore)
   ];
   const draft = {
@@ -3778,7 +3988,7 @@ function plan(state, now) {
     judgements: new Map(situation.everywhere.map(({ name, judgements }) => [name, judgements])),
     wakeAt: times.reduce((soonest, at) => at > now && at < soonest ? at : soonest, Infinity)
   };
-  return { ...draft, isDone: !hasNewlySpared && isFinished(situation, draft) };
+  return { ...draft, isDone: !hasNewlySpared && isFinished(situation, draft, proposed) };
 }
 
 // src/cluster/resources/kinds/nodes.ts
@@ -4015,9 +4225,8 @@ var ContentsRecord = class {
   changes = /* @__PURE__ */ new Map();
   /** How many objects with finalizers have had each name. An operator may go on recreating one. */
   incarnations = /* @__PURE__ */ new Map();
-  /** When something that could hold a namespace last went, and when a custom resource with finalizers did. */
+  /** When something that could hold a namespace last went. */
   progressAt = 0;
-  finalizedAt = 0;
 };
 var OutsideRecord = class extends ContentsRecord {
   /** By resource name and namespace. */
@@ -4031,6 +4240,8 @@ var OutsideRecord = class extends ContentsRecord {
   /** By UID. */
   byproducts = /* @__PURE__ */ new Map();
   gone = /* @__PURE__ */ new Map();
+  /** By the UID of a PVC: that of the object whose delete would take it along. */
+  claimOwners = /* @__PURE__ */ new Map();
   /** When an object last went. */
   goneAt = 0;
 };
@@ -4116,6 +4327,8 @@ var ClusterRecord = class {
   removed = /* @__PURE__ */ new Set();
   /** When anything was last seen to change. */
   changedAt;
+  /** When a custom resource with finalizers last went. */
+  finalizedAt = 0;
   /** When we last wrote to a webhook configuration or an APIService. */
   backendsChangedAt = 0;
   /** The reads that are under way, by `readKey`. */
@@ -4210,7 +4423,7 @@ function noteGone(state, ns, ref, at) {
   if (object?.pod) noteStopped(state, object, at);
   if (ref.uid) state.removed.add(ref.uid);
   state.changedAt = at;
-  if (object?.content) ns.finalizedAt = at;
+  if (object?.content) state.finalizedAt = at;
   if (object && ns === state.outside) {
     state.outside.gone.set(key, object);
     state.outside.goneAt = at;
@@ -4526,6 +4739,8 @@ function notePlan(state, plan2, at) {
     if (released.includes(name)) ns.presence = "deleting";
     if (isSettled(state, ns, at)) ns.endedAt ??= at;
   }
+  for (const { object, root } of selection.takenAlong)
+    if (object.resource.name === CLAIMS) state.outside.claimOwners.set(object.uid, root);
   for (const one of warnings) state.warnings.set(one.key, one);
   for (const all of judgements.values()) {
     for (const { object, finalizer: finalizer2, operators } of all) {
@@ -5416,12 +5631,12 @@ function storageWords({ judgement: { finalizer: finalizer2, verdict }, holders }
   };
 }
 var describeVolume = ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
-var driverWords = ({ pod, volumes }) => ({
+var driverWords = ({ pod, volumes, namespace: namespace2 }) => ({
   summary: "The namespace hosts a storage driver, which has not deleted all the volumes of this job.",
-  evidence: volumes.slice(0, 10).map(describeVolume),
-  advice: "Read the driver's log. If it is only slow, raise timeout. Deleting its namespace now would leak their disks.",
+  evidence: [...volumes.slice(0, 10).map(describeVolume), !pod && "No pod of the driver is running."],
+  advice: `${pod ? "Read the driver's log. If it is only slow, raise timeout." : "Start the driver again."} Deleting its namespace now would leak their disks.`,
   fix: [
-    kubectlOn("logs", pod, "--all-containers", "--tail=50"),
+    pod ? kubectlOn("logs", pod, "--all-containers", "--tail=50") : kubectl("-n", namespace2, "get", "deployments,statefulsets,daemonsets"),
     ...volumes.slice(0, 1).map(({ name }) => kubectl("describe", `persistentvolumes/${name}`))
   ],
   blame: "job"
@@ -5609,6 +5824,7 @@ export {
   distinct,
   longestOf,
   staleDefinitions,
+  strandedVolumes,
   runEngine,
   predict,
   stepsToTell,

@@ -343,7 +343,13 @@ function reachOf(candidates, judgements, view) {
     for (const from of owners) needs.push({ from, to: uid, by: objectNameOf(node.object), as: "owner" });
     nodes.set(
       uid,
-      nodes.get(uid) ?? { object: own.get(uid) ?? dependent, scope, goes, queries: candidate ? [] : node.queries }
+      nodes.get(uid) ?? {
+        object: own.get(uid) ?? dependent,
+        scope,
+        goes,
+        queries: candidate ? [] : node.queries,
+        root: node.root ?? node.object.uid
+      }
     );
   }
   for (const [uid, node] of nodes) {
@@ -632,7 +638,8 @@ function select(inventory, view = NOTHING_READ) {
     (job) => scopeOf(job, byJob.get(job) ?? [], { ...inventory, view, namespaces: known })
   );
   const { candidates, judgements } = filterAll(scopes);
-  const { outcomes, needs } = filterNeeded(reachOf(candidates, judgements, view), view);
+  const reach = reachOf(candidates, judgements, view);
+  const { outcomes, needs } = filterNeeded(reach, view);
   const objects = candidates.values().map(({ object, scope: { job }, goes, stays }) => {
     const outcome = outcomes.get(object.uid);
     const common = { object, job, queries: outcome?.queries ?? [] };
@@ -654,6 +661,7 @@ function select(inventory, view = NOTHING_READ) {
     ),
     objects: [...objects],
     backends: scopes.flatMap(backendsOf),
+    takenAlong: [...reach.nodes.values()].flatMap(({ object, root }) => root ? [{ object, root }] : []),
     needs,
     judgements
   };

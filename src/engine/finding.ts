@@ -19,7 +19,7 @@ export type RefusalBy<By extends Refuser['by']> = Refusal & { by: By };
 export interface FindingFacts {
   finalizer: { judgement: Judgement; isOutOfTime: boolean };
   storage: { judgement: Judgement; holders: ClusterObject[] };
-  'storage-driver': { pod: ClusterObject; volumes: Volume[] };
+  'storage-driver': { pod: ClusterObject | undefined; volumes: Volume[] };
   webhook: {
     refusal: RefusalBy<'webhook'>;
     found: { configuration: ObjectRef; entry: WebhookEntry } | undefined;

@@ -1,7 +1,8 @@
-import { isNamespace, keyOf } from '../cluster/resources/reference.ts';
+import { keyOf } from '../cluster/resources/reference.ts';
 import { isRefusal } from '../cluster/resources/refusers.ts';
 import type { Judgement } from '../finalizers/judge.ts';
 import type { Selection } from '../inventory/select.ts';
+import { isDeadEnd, isOutsideSettled } from './dead-end.ts';
 import type { Finding } from './finding.ts';
 import { gateOf } from './gate.ts';
 import { isSettled, namespaceOf } from './lookup.ts';
@@ -9,7 +10,7 @@ import { type Read, type ReadKind, readKey } from './observation.ts';
 import { releasable } from './release.ts';
 import { RULES } from './rules.ts';
 import { assess, type Situation } from './situation.ts';
-import type { ClusterState } from './state.ts';
+import type { ClusterState, NamespaceState } from './state.ts';
 import { isServerDryRun, type Step } from './step.ts';
 import { BATCH_MS, CONFLICT_MS, HANG_MS, REPEAT_MS, STEP_RETRY_LATEST_MS, STEP_RETRY_MS } from './timing.ts';
 import type { Wait } from './wait.ts';
@@ -78,21 +79,18 @@ function dueReads(reads: Read[], now: number): Read[] {
   });
 }
 
-/** Whether nothing more can be done outside the namespaces. What waits for one that is lost to us stays. */
-function isOutsideSettled({ outside }: Situation, waits: Wait[]): boolean {
-  const stranded = new Set(waits.flatMap(({ subject, on }) => (on && isNamespace(on) ? [subject.uid] : [])));
-  const isAllStranded = outside.pending.every(({ object }) => stranded.has(object.uid));
-  return outside.isDecided && isAllStranded && !waits.some(({ why }) => why.is === 'last-look');
-}
-
-function isFinished(situation: Situation, { steps, reads, waits }: Omit<Plan, 'isDone'>): boolean {
-  const { state, open, outside } = situation;
+function isFinished(situation: Situation, { steps, reads, waits }: Omit<Plan, 'isDone'>, proposed: Step[]): boolean {
+  const { state, open, present, outside } = situation;
+  const isOver = (ns: NamespaceState): boolean => {
+    const assessed = present.find((other) => other.ns === ns);
+    return assessed !== undefined && isDeadEnd(assessed, situation, proposed, waits);
+  };
   const isQuiet = steps.length === 0 && state.writing.size === 0;
   const isAllRead = reads.length === 0 && state.reading.size === 0;
   if (state.closedAt !== undefined) return isAllRead;
   if (!state.policy.dryRun)
     return (
-      open.length === 0 &&
+      open.every(isOver) &&
       steps.length === 0 &&
       isOutsideSettled(situation, waits) &&
       state.writing.values().every(({ step }) => !step.backend)
@@ -148,6 +146,7 @@ export function plan(state: ClusterState, now: number): Plan {
     ...(hasNewlySpared || released.length > 0 ? [now + 1] : []),
     ...timed.map(({ at }) => at),
     ...allWaits.map(({ until }) => until),
+    ...situation.everywhere.flatMap(({ judgements }) => judgements.flatMap(({ unattendedAt }) => unattendedAt ?? [])),
     ...wanted.values().map(({ notBefore }) => notBefore),
   ];
   const draft = {
@@ -162,5 +161,5 @@ export function plan(state: ClusterState, now: number): Plan {
     judgements: new Map(situation.everywhere.map(({ name, judgements }) => [name, judgements])),
     wakeAt: times.reduce((soonest, at) => (at > now && at < soonest ? at : soonest), Infinity),
   };
-  return { ...draft, isDone: !hasNewlySpared && isFinished(situation, draft) };
+  return { ...draft, isDone: !hasNewlySpared && isFinished(situation, draft, proposed) };
 }

@@ -1,4 +1,5 @@
 import { mapResult } from '../cluster/client/api.ts';
+import { CLAIMS } from '../cluster/resources/kinds/claim-templates.ts';
 import type { Lease } from '../cluster/resources/kinds/leases.ts';
 import type { Binding } from '../cluster/resources/kinds/rbac.ts';
 import { keyOf } from '../cluster/resources/reference.ts';
@@ -95,6 +96,8 @@ function notePlan(state: ClusterRecord, plan: Plan, at: number): void {
     if (released.includes(name)) ns.presence = 'deleting';
     if (isSettled(state, ns, at)) ns.endedAt ??= at;
   }
+  for (const { object, root } of selection.takenAlong)
+    if (object.resource.name === CLAIMS) state.outside.claimOwners.set(object.uid, root);
   for (const one of warnings) state.warnings.set(one.key, one);
   for (const all of judgements.values()) {
     for (const { object, finalizer, operators } of all) {

@@ -32,7 +32,7 @@ import { graceCap } from './rules/pods/grace-cap.ts';
 import { lostNode } from './rules/pods/lost-node.ts';
 import { podGrace } from './rules/pods/pod-grace.ts';
 import { storage } from './rules/pods/storage.ts';
-import { storageDriver } from './rules/pods/storage-driver.ts';
+import { reclaim, storageDriver } from './rules/pods/storage-driver.ts';
 import { unreadable } from './rules/unreadable.ts';
 import type { Rule } from './situation.ts';
 
@@ -42,6 +42,7 @@ export const RULES: Rule[] = [
   inspection,
   operatorParts,
   storageDriver,
+  reclaim,
   orderByNeed,
   webhook,
   admissionPolicy,

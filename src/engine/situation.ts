@@ -28,7 +28,8 @@ import type { Step } from './step.ts';
 import { RESERVE_MS, USAGE_TRIES } from './timing.ts';
 import type { Wait } from './wait.ts';
 import type { Warning } from './warning.ts';
-import { unfinishedWork, type Work } from './work.ts';
+import type { Cleanup } from './work.ts';
+import { cleanupsOf, unfinishedWork, type Work } from './work.ts';
 
 /** A namespace that is still there, with what follows from the state. */
 export interface Assessed<Place extends Contents = NamespaceState> {
@@ -73,6 +74,7 @@ export interface Situation {
   everywhere: Assessed<Contents>[];
   /** What live operators have yet to finish, by the namespace that they run in. */
   work: Map<string | undefined, Work[]>;
+  cleanups: Cleanup[];
 }
 
 /** What the rules before this one have proposed. Waits are by the key of their subject, and have not ended. */
@@ -215,6 +217,7 @@ export function assess(state: ClusterState, now: number): Situation {
     outside,
     everywhere,
     work: unfinishedWork({ state, now, everywhere }),
+    cleanups: cleanupsOf({ state, now, everywhere, drainEndsAt: drainEndOf(state) }),
   };
 }
 

@@ -69,9 +69,8 @@ export class ContentsRecord {
   changes: Map<string, Change & { at: number }> = new Map();
   /** How many objects with finalizers have had each name. An operator may go on recreating one. */
   incarnations: Map<string, number> = new Map();
-  /** When something that could hold a namespace last went, and when a custom resource with finalizers did. */
+  /** When something that could hold a namespace last went. */
   progressAt: number = 0;
-  finalizedAt: number = 0;
 }
 
 /** The objects of one resource, in one namespace or cluster-scoped, that may be a job's own. */
@@ -94,6 +93,8 @@ class OutsideRecord extends ContentsRecord {
   /** By UID. */
   byproducts: Map<string, Byproduct> = new Map();
   gone: Map<string, ClusterObject> = new Map();
+  /** By the UID of a PVC: that of the object whose delete would take it along. */
+  claimOwners: Map<string, string> = new Map();
   /** When an object last went. */
   goneAt: number = 0;
 }
@@ -187,6 +188,8 @@ export class ClusterRecord {
   removed: Set<string> = new Set();
   /** When anything was last seen to change. */
   changedAt: number;
+  /** When a custom resource with finalizers last went. */
+  finalizedAt: number = 0;
   /** When we last wrote to a webhook configuration or an APIService. */
   backendsChangedAt: number = 0;
   /** The reads that are under way, by `readKey`. */

@@ -43,10 +43,14 @@ export const END_OF_GRACE_MS = 1000;
 export const READ_AHEAD_MS = 700;
 /** While a verdict is pending, its sources are read again after a sixth of the time so far, within these bounds. */
 export const [EVIDENCE_SOONEST_MS, EVIDENCE_LATEST_MS] = [3000, 15_000];
+/** What an operator may need is kept for at least this long after anything was last finished. It may also be waiting for that to go. */
+export const MAY_NEED_MS = 45_000;
 /** One that has left an object unfinished for this long has given up. */
 export const GIVEN_UP_MS = 60 * 60_000;
 /** One that has not finished by now may be stopped by a webhook, which a dry run would show. */
 export const [OPERATOR_OVERDUE_MS, DRY_RUN_EVERY_MS] = [3000, 15_000];
+/** Admission has learned by then that a webhook was removed. */
+export const ADMISSION_LAG_MS = 2000;
 /** A dead webhook of the job's own is removed after this, even if the dry runs through it hang. */
 export const DRY_RUN_PATIENCE_MS = 1500;
 

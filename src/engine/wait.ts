@@ -10,6 +10,7 @@ export type Stake = { is: 'our-rights' | 'unseen-operator' } | { is: 'operator';
 export type Why =
   | { is: 'uninspected' | 'may-serve-uninspected' | 'may-not-be-deleted' | 'draining' | 'relied-on' }
   | { is: 'operator-needs-it' | 'owner-goes-first' | 'dependent-not-held' | 'goes-after' | 'last-look' | 'marking' }
+  | { is: 'reclaiming' | 'webhook-goes-first' }
   | { is: 'volumes'; volumes: string[] }
   | { is: 'finalizer'; finalizer: string; verdict: Verdict; stake?: Stake | undefined }
   | { is: 'serves'; operator: Who; finalizer: string; on: ObjectRef };

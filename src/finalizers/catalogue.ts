@@ -70,6 +70,9 @@ function isKubernetesOwn(domain: string, kind: string): boolean {
 /** Their controllers often run in a managed control plane, where no pod of theirs can be seen. */
 const isCloud = (domain: string): boolean => cloudDomains.some((cloud) => isWithin(domain, cloud));
 
+/** That no operator is seen then says nothing. */
+export const isCloudProviders = (entry: Entry | undefined): boolean => entry === CLOUD;
+
 const found = new Map<string, Entry | undefined>();
 
 function search(finalizer: string, kind: string): Entry | undefined {

@@ -4,7 +4,7 @@ import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { keyOf } from '../cluster/resources/reference.ts';
 import { matchesAnyGlob } from '../settings/glob.ts';
 import { withoutBystanders } from './bystanders.ts';
-import { type Entry, lookUp } from './catalogue.ts';
+import { type Entry, isCloudProviders, lookUp } from './catalogue.ts';
 import { type Guard, guardOf } from './cost.ts';
 import { type EvidenceRead, evidenceReadOf, readingOf } from './evidence.ts';
 import { eventsNamespace, type Inquiry, inquire } from './inquiry.ts';
@@ -30,6 +30,8 @@ export interface Judgement extends Inquiry {
   stripAt: number | undefined;
   /** It had been stuck for so long already that it gets no fresh `grace`. */
   isLongStuck: boolean;
+  /** For one that stays on purpose: when it would have been stripped otherwise. Nobody is then coming for it. */
+  unattendedAt?: number | undefined;
   /** Another finalizer of the object, which stays, and is the only reason why this one does. */
   heldBy?: string;
 }
@@ -101,7 +103,9 @@ function holdTogether(ofOneObject: Judgement[]): Judgement[] {
   const holder = ofOneObject.find(staysOnPurpose);
   if (!holder) return ofOneObject;
   return ofOneObject.map((one) =>
-    one.stripAt === undefined || one.wish === 'strip' ? one : { ...one, stripAt: undefined, heldBy: holder.finalizer },
+    one.stripAt === undefined || one.wish === 'strip'
+      ? one
+      : { ...one, stripAt: undefined, unattendedAt: one.stripAt, heldBy: holder.finalizer },
   );
 }
 
@@ -168,7 +172,8 @@ export function judge(
         history && object.deletedAt !== undefined ? lastActivity(object, finalizer, history, own, setting) : undefined;
       const activity = last && setting.now < last.at + setting.graceMs ? last : undefined;
       const isUnread = evidenceReads.some(({ at, failure }) => at === undefined || failure);
-      const verdict = verdictOn({ question, guard, operators, isActive: activity !== undefined, isUnread });
+      const facts = { question, guard, operators, isActive: activity !== undefined, isUnread };
+      const verdict = verdictOn(facts);
       const wish = wishFor(finalizer, isBuiltIn || guard !== undefined, setting);
       const judged = {
         object,
@@ -183,7 +188,16 @@ export function judge(
         wish,
         graceMs: setting.graceMs,
       };
-      return Object.assign(judged, stripTime(judged, history, last, setting));
+      const judgement: Judgement = Object.assign(judged, stripTime(judged, history, last, setting));
+      const unguarded = staysOnPurpose(judgement) && verdictOn({ ...facts, guard: undefined });
+      if (unguarded === 'gone' || (unguarded === 'silent' && !isCloudProviders(entry)))
+        judgement.unattendedAt = stripTime(
+          { ...judged, verdict: unguarded, wish: undefined },
+          history,
+          last,
+          setting,
+        ).stripAt;
+      return judgement;
     });
     return holdTogether(judgements);
   });

@@ -29,6 +29,8 @@ export interface Selection {
   objects: ObjectDecision[];
   backends: BackendDecision[];
 
+  /** What the garbage collector is to delete, with the UID of the object that it goes with. */
+  takenAlong: { object: ClusterObject; root: string }[];
   /** What has to go before what. */
   needs: Need[];
   /** Of the finalizers on `objects`. */
@@ -180,7 +182,8 @@ export function select(inventory: Inventory, view: ClusterView = NOTHING_READ): 
     scopeOf(job, byJob.get(job) ?? [], { ...inventory, view, namespaces: known }),
   );
   const { candidates, judgements } = filterAll(scopes);
-  const { outcomes, needs } = filterNeeded(reachOf(candidates, judgements, view), view);
+  const reach = reachOf(candidates, judgements, view);
+  const { outcomes, needs } = filterNeeded(reach, view);
   const objects = candidates.values().map(({ object, scope: { job }, goes, stays }): ObjectDecision => {
     const outcome = outcomes.get(object.uid);
     const common = { object, job, queries: outcome?.queries ?? [] };
@@ -202,6 +205,7 @@ export function select(inventory: Inventory, view: ClusterView = NOTHING_READ): 
     ),
     objects: [...objects],
     backends: scopes.flatMap(backendsOf),
+    takenAlong: [...reach.nodes.values()].flatMap(({ object, root }) => (root ? [{ object, root }] : [])),
 
     needs,
     judgements,

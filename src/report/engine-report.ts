@@ -1,7 +1,8 @@
 import { conclude, stepsToTell } from '../engine/conclude.ts';
 import type { EngineRun } from '../engine/loop.ts';
-import { concludeOutside, strandedVolumes, unreadEntries } from '../engine/outside/conclude.ts';
+import { concludeOutside, unreadEntries } from '../engine/outside/conclude.ts';
 import { staleDefinitions } from '../engine/outside/stale-definitions.ts';
+import { strandedVolumes } from '../engine/outside/volumes.ts';
 import type { TeardownResult } from '../engine/result.ts';
 import { resultsOf } from '../engine/result.ts';
 import { describeFault } from '../settings/usage-error.ts';
@@ -24,7 +25,12 @@ export function reportOfRun({ state, plan, fault }: EngineRun): { report: Report
   const told = new Set(concluded.map(({ object }) => object));
   const volumes = strandedVolumes(state);
   const { objects, notes: hazards } = withHazards(
-    [...concluded, ...volumes.map(volumeReport).filter(({ object }) => !told.has(object))],
+    [
+      ...concluded,
+      ...volumes
+        .map((volume) => volumeReport(volume, state.policy.wait !== false))
+        .filter(({ object }) => !told.has(object)),
+    ],
     volumes,
     staleDefinitions(state, plan.selection),
   );

@@ -59,7 +59,7 @@ export interface ObjectReport {
   namespace?: string;
   /**
    * `kept`: left on purpose. `left`: it should have gone and has not, which under `scope: dependents` is a warning.
-   * `blocked`: the same under `scope: created`, which is a failure. `skipped`: in a dry run, what would go.
+   * `blocked`: the same under `scope: created`, or a leaked volume, which is a failure. `skipped`: in a dry run, what would go.
    */
   outcome: 'deleted' | 'repaired' | 'kept' | 'left' | 'blocked' | 'skipped';
   /** One sentence on why it went, or why it stays. Objects that are alike share it. */

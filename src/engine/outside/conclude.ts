@@ -1,7 +1,6 @@
 import type { Failure } from '../../cluster/client/api.ts';
 import { resourcesOf } from '../../cluster/resources/discovery.ts';
 import { groupOf } from '../../cluster/resources/groups.ts';
-import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
 import { backendOf } from '../../cluster/resources/kinds/webhooks.ts';
 import { keyOf, type ObjectRef, resourceNamed } from '../../cluster/resources/reference.ts';
 import type { DeleteReason, KeepReason } from '../../inventory/decision.ts';
@@ -142,15 +141,4 @@ export function concludeOutside(state: ClusterState, plan: Plan, all: Step[], no
       return { ...untouched(subject), outcome: 'unremoved', isFailure: true, failure };
     });
   return [...gone, ...present, ...dead, ...unread];
-}
-
-/** The volumes of our claims that are still there after their claim. */
-export function strandedVolumes(state: ClusterState): Volume[] {
-  return (state.backReferences?.volumes ?? []).filter(({ claim, reclaimPolicy, phase }) => {
-    const isOurs =
-      state.namespaces.get(claim?.namespace ?? '')?.presence === 'gone' || state.outside.gone.has(claim?.uid ?? '');
-    return (
-      isOurs && phase !== 'Available' && (reclaimPolicy !== 'Delete' || phase === 'Failed' || phase === 'Released')
-    );
-  });
 }

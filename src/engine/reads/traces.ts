@@ -1,6 +1,6 @@
-import { CLAIMS } from '../../cluster/resources/kinds/claim-templates.ts';
 import { read } from '../observation.ts';
 import { keptDefinitions } from '../outside/stale-definitions.ts';
+import { claimsGoneAt } from '../outside/volumes.ts';
 import type { Proposals, Situation } from '../situation.ts';
 
 const MOST_LOGS = 3;
@@ -23,7 +23,7 @@ export function* readTraces({ state, open, present, selection }: Situation): Pro
     }
   }
   if (closedAt === undefined || state.backReferences) return;
-  const hadClaims = state.outside.gone.values().some(({ resource }) => resource.name === CLAIMS);
+  const hadClaims = claimsGoneAt(state) > 0;
   if (!hadClaims && !namespaces.values().some(({ presence }) => presence === 'gone')) return;
   yield read('backReferences', {
     hasVolumes: hadClaims || namespaces.values().some(({ hadVolumes }) => hadVolumes),

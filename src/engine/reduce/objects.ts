@@ -101,7 +101,7 @@ export function noteGone(state: ClusterRecord, ns: ContentsRecord, ref: ObjectRe
   if (object?.pod) noteStopped(state, object, at);
   if (ref.uid) state.removed.add(ref.uid);
   state.changedAt = at;
-  if (object?.content) ns.finalizedAt = at;
+  if (object?.content) state.finalizedAt = at;
   if (object && ns === state.outside) {
     state.outside.gone.set(key, object);
     state.outside.goneAt = at;

@@ -14,8 +14,9 @@ import { wait } from '../wait.ts';
 import { isRecreated } from '../work.ts';
 import { conversionFinding } from './admission/conversion-webhook.ts';
 import { stripOf } from './operators/finalizer.ts';
+import { ownedParts } from './operators/owned-parts.ts';
 import { plainOrphans, strippedSurplus } from './operators/plain-orphans.ts';
-import { awaitedByStalled } from './operators/stalled-operator.ts';
+import { awaitedByStalled, awaitedInGroup } from './operators/stalled-operator.ts';
 import { claimsBesideDriver, type Driver, driversOf } from './pods/storage-driver.ts';
 
 const HOLD_TRIES = 3;
@@ -104,17 +105,29 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
   const [doomed, inForeground] = [new Set<ClusterObject>(), new Set<string>()];
   // A pod whose workload has to stay would only be replaced.
   const isSpare = (object: ClusterObject): boolean => ![...ancestorsOf(object, ns)].some(isNeeded);
-  const more = [...claimsBesideDriver(assessed, drivers), ...awaitedByStalled(assessed, situation)].filter(isSpare);
+  const claims = situation.cleanups.length > 0 ? [] : claimsBesideDriver(assessed, drivers);
+  const plainCustom = situation.cleanups.some(({ isStalled }) => isStalled)
+    ? ns.objects.values().filter(awaitedInGroup(situation))
+    : [];
+  const more = [...claims, ...plainCustom, ...awaitedByStalled(assessed, situation)].filter(isSpare);
   const targets = new Map([...more.map((object) => [object, false] as const), ...targetsOf(assessed, situation)]);
+  const { keepers, parts } = ownedParts(assessed, situation, new Set(targets.keys()));
   for (const [target, needsOwners] of targets) {
     if (isNeeded(target)) continue;
     doomed.add(target);
     for (const ancestor of target.owners.length > 0 ? ancestorsOf(target, ns) : []) {
       if (isNeeded(ancestor)) continue;
       doomed.add(ancestor);
-      if (needsOwners && ancestor.deletedAt === undefined) inForeground.add(ancestor.uid);
+      if (needsOwners && ancestor.deletedAt === undefined && !keepers.has(ancestor)) inForeground.add(ancestor.uid);
     }
   }
+  for (const [part, { object, until }] of parts)
+    if (doomed.delete(part)) yield wait(part, 'deletion', { is: 'operator-needs-it' }, until, object);
+  // The garbage collector passes the foreground on to every dependent that is not being deleted yet.
+  for (const keeper of keepers)
+    if (keeper.deletedAt === undefined && !wasRefused(state, 'drain', keeper))
+      for (const owner of ancestorsOf(keeper, ns))
+        if (inForeground.has(owner.uid)) yield wait(owner, 'deletion', { is: 'dependent-not-held' }, Infinity, keeper);
   yield* holdOwners(assessed, situation, doomed, inForeground);
   yield* awaitNewKinds(assessed, situation, inForeground);
   const left = [...doomed].filter(({ deletedAt }) => deletedAt === undefined);
@@ -129,7 +142,9 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
       if ((strip.expiresAt ?? 0) > now && !state.writing.has(stepKey('drain', object))) yield strip;
       continue;
     }
-    const owners = object.owners.flatMap(({ uid }) => ns.objects.get(uid) ?? []);
+    const owners = object.owners.flatMap(({ uid }) =>
+      keepers.has(object) && inForeground.has(uid) ? [] : (ns.objects.get(uid) ?? []),
+    );
     const first = owners.find((owner) => owner !== object && isDue(owner) && !ancestorsOf(owner, ns).has(object));
     if (first && !cannotHold(state, object))
       yield wait(object, 'deletion', { is: 'owner-goes-first' }, Infinity, first);
@@ -150,7 +165,7 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
 
 /**
  * Deletes objects that carry operator finalizers, owners first. An owner is deleted in the foreground, so it stays
- * until its dependents are finalized. We delete those too: the garbage collector learns of new kinds only every 30 s.
+ * until its dependents are finalized, unless its operator may need what it owns. We delete those too: the garbage collector learns of new kinds only every 30 s.
  * A plain orphan in a Terminating namespace is stripped in place of its delete.
  */
 export function* drain(situation: Situation, draft: Draft): Proposals {

@@ -1,5 +1,5 @@
 import type { EvidenceRead } from '../../finalizers/evidence.ts';
-import { hasFreshFullList, isTerminating, namespaceOf } from '../lookup.ts';
+import { hasFreshFullList, isDeletionRefused, isTerminating, namespaceOf } from '../lookup.ts';
 import { read } from '../observation.ts';
 import { type Draft, isOperators, type Proposals, type Situation } from '../situation.ts';
 import { isServerDryRun, step, stepKey } from '../step.ts';
@@ -29,7 +29,7 @@ export function* namespace(situation: Situation, draft: Draft): Proposals {
       yield step('dry-run-namespace', ref, name, { verb: 'delete' });
       // One that its anchor will take with it must not lose an operator that has work in it.
       const hostsWork = draft.waits.get(ref.uid)?.some(isForOperator);
-      if (!hostsWork || anchorsOf(assessed, situation).length === 0)
+      if (!hostsWork || !isDeletionRefused(state, ns) || anchorsOf(ns, situation, present).length === 0)
         yield wait(ref, 'contents', { is: 'may-not-be-deleted' });
       continue;
     }

@@ -8,14 +8,24 @@ import type { Need } from '../../inventory/needs/graph.ts';
 import { type AssumedNeeds, orderOf } from '../../inventory/needs/graph-order.ts';
 import { keysOf } from '../../inventory/needs/needs.ts';
 import { indexBy } from '../../inventory/needs/users.ts';
-import { ancestorsOf, contentsOf, isOpen, isTerminating, mayBeDeleted, ownAccountNamespace } from '../lookup.ts';
+import {
+  ancestorsOf,
+  contentsOf,
+  hasRunningPods,
+  isOpen,
+  isTerminating,
+  mayBeDeleted,
+  ownAccountNamespace,
+} from '../lookup.ts';
 import { type Deletion, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { ClusterState, NamespaceState } from '../state.ts';
 import { step } from '../step.ts';
+import type { Wait } from '../wait.ts';
 import { wait } from '../wait.ts';
 import { warning } from '../warning.ts';
 import { isWorthWaiting } from '../work.ts';
 import { deadConfigurations } from './admission/webhook.ts';
+import { awaitedInGroup } from './operators/stalled-operator.ts';
 import { driversOf } from './pods/storage-driver.ts';
 
 /** `to` waits for `from` until then. With 0 it does not wait, and the need only lets `from` go ahead of its turn. */
@@ -76,6 +86,20 @@ function* neededNamespaces(going: Deletion[], situation: Situation): Generator<T
   }
 }
 
+/** The custom resources outside that any pod of the job may serve: their operator has work to do, or they own something. */
+function servedFromInside(deletions: Deletion[], situation: Situation): ClusterObject[] {
+  const [{ outside, selection }, isAwaited] = [situation, awaitedInGroup(situation)];
+  const uids = new Set([
+    ...selection.takenAlong.map(({ root }) => root),
+    ...outside.judgements
+      .filter((judgement) => isOperators(judgement) && judgement.verdict !== 'gone')
+      .map(({ object }) => object.uid),
+  ]);
+  return deletions
+    .map(({ object }) => object)
+    .filter((object) => (uids.has(object.uid) && !isBuiltInGroup(object.resource.group)) || isAwaited(object));
+}
+
 /** Our own account goes with its namespace, so that one cannot be waited for. */
 const isAwaitable = (state: ClusterState, { ref, objects }: NamespaceState): boolean =>
   ref.name !== ownAccountNamespace(state) ||
@@ -97,13 +121,15 @@ export function* orderByNeed(situation: Situation): Proposals {
   const refs = new Map<string, ObjectRef>(
     [...going, ...judgements].map(({ object }) => object).map((object) => [keyOf(object), object]),
   );
+  const ofNamespaces = [...neededNamespaces(going, situation)];
   const known: TimedNeed[] = [
     ...situation.selection.needs
       .filter(({ from, to }) => refs.has(from) && refs.has(to))
       .map((need) => ({ ...need, until: Infinity })),
     ...named,
-    ...neededNamespaces(going, situation),
+    ...ofNamespaces,
   ];
+  const [ahead, more] = [new Set(ofNamespaces.map(({ from }) => from)), [] as Wait[]];
   for (const { ref } of state.namespaces.values()) refs.set(ref.uid, ref);
   const verdicts = Map.groupBy(outside.judgements.filter(isOperators), ({ object }) => object);
   const assumed: (AssumedNeeds & { until: number })[] = [];
@@ -121,8 +147,24 @@ export function* orderByNeed(situation: Situation): Proposals {
       known.push(...open.map(({ ref }) => ({ from: ref.uid, to: node, until: 0 })));
       assumed.push({ from: [node], to: objects.map(keyOf), until: Infinity });
     }
+    const hosts = open.filter((ns) => hasRunningPods(ns) && !isTerminating(ns));
+    const cleanup = situation.cleanups.find(({ client }) => open.some(({ ref }) => ref.name === client));
+    const served = first ? servedFromInside(deletions, situation) : [];
+    const stalled = new Set(
+      situation.cleanups.flatMap(({ object, isStalled }) => (isStalled ? [object.resource.group] : [])),
+    );
+
+    const next = served.find(({ deletedAt }) => deletedAt === undefined);
+    for (const object of served) {
+      known.push({ from: keyOf(object), to: node, until: 0 });
+      // The cleanups inside may need it in turn, so those come first, unless they seem to wait for it.
+      if (cleanup && !ahead.has(keyOf(object)) && !stalled.has(object.resource.group))
+        more.push(wait(object, 'deletion', { is: 'goes-after' }, cleanup.until, cleanup.object));
+    }
+    if (next) more.push(...hosts.map(({ ref }) => wait(ref, 'deletion', { is: 'relied-on' }, drainEndsAt, next)));
     return { open, deletions, node };
   });
+  yield* more;
 
   const order = orderOf(known, assumed);
   const timed = [

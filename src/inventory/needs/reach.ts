@@ -40,6 +40,8 @@ interface GoingNode {
   scope: JobScope;
   goes: DeleteReason;
   queries: UsageQuery[];
+  /** The UID of the candidate whose delete takes it along. */
+  root?: string;
 }
 
 export interface Reach {
@@ -127,7 +129,13 @@ export function reachOf(
     for (const from of owners) needs.push({ from, to: uid, by: objectNameOf(node.object), as: 'owner' });
     nodes.set(
       uid,
-      nodes.get(uid) ?? { object: own.get(uid) ?? dependent, scope, goes, queries: candidate ? [] : node.queries },
+      nodes.get(uid) ?? {
+        object: own.get(uid) ?? dependent,
+        scope,
+        goes,
+        queries: candidate ? [] : node.queries,
+        root: node.root ?? node.object.uid,
+      },
     );
   }
 

@@ -78,13 +78,14 @@ export function storageWords({ judgement: { finalizer, verdict }, holders }: Fin
 const describeVolume = ({ name, phase, claim }: Volume): string =>
   `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
 
-export const driverWords = ({ pod, volumes }: Finding<'storage-driver'>): Words => ({
+export const driverWords = ({ pod, volumes, namespace }: Finding<'storage-driver'>): Words => ({
   summary: 'The namespace hosts a storage driver, which has not deleted all the volumes of this job.',
-  evidence: volumes.slice(0, 10).map(describeVolume),
-  advice:
-    "Read the driver's log. If it is only slow, raise timeout. Deleting its namespace now would leak their disks.",
+  evidence: [...volumes.slice(0, 10).map(describeVolume), !pod && 'No pod of the driver is running.'],
+  advice: `${pod ? "Read the driver's log. If it is only slow, raise timeout." : 'Start the driver again.'} Deleting its namespace now would leak their disks.`,
   fix: [
-    kubectlOn('logs', pod, '--all-containers', '--tail=50'),
+    pod
+      ? kubectlOn('logs', pod, '--all-containers', '--tail=50')
+      : kubectl('-n', namespace, 'get', 'deployments,statefulsets,daemonsets'),
     ...volumes.slice(0, 1).map(({ name }) => kubectl('describe', `persistentvolumes/${name}`)),
   ],
   blame: 'job',

@@ -105,15 +105,17 @@ export function objectReport(conclusion: ObjectConclusion, audience: Audience): 
   }
 }
 
-export function volumeReport(volume: Volume): ObjectReport {
+/** One that should have gone with its claim is a leak, unless we were not to wait for it. */
+export function volumeReport(volume: Volume, wasAwaited: boolean): ObjectReport {
   const { claim, reclaimPolicy, phase } = volume;
+  const isLeak = reclaimPolicy === 'Delete' && (wasAwaited || phase === 'Failed');
   const fate =
     reclaimPolicy === 'Delete'
-      ? `It is ${phase}: its driver has not deleted the disk yet.`
+      ? `It is ${phase}, and its storage driver has not deleted the disk. See why, or delete the disk by hand.`
       : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
   const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
-  const outcome = phase === 'Failed' ? 'left' : 'kept';
-  return untouchedObject(objectNameOf(volume), outcome, reason, kubectlOn('describe', volume));
+  const report = untouchedObject(objectNameOf(volume), 'kept', reason, kubectlOn('describe', volume));
+  return isLeak ? { ...report, outcome: 'blocked' } : report;
 }
 
 function describeWarning(one: Warning): string {

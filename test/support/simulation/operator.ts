@@ -3,14 +3,17 @@ import { finalizersOf, isDeleting } from './store.ts';
 import { CRASHES, podsOf } from './workloads.ts';
 
 const BY = 'helm';
-const RENEW_MS = 2000;
+const [RENEW_MS, RETRY_MS] = [2000, 1000];
 
 /**
  * An operator that takes `takesMs` to finalize an object of `resource`, and works only while it has a ready pod, its
  * account and its rights. `states` is the truth about it over time: `running`; `gone`, where the cluster holds proof of
  * that; or `stopped`.
  */
-export function createOperator(store, { namespace, name, resource, finalizer, takesMs, hasLease }) {
+export function createOperator(
+  store,
+  { namespace, name, resource, finalizer, takesMs, hasLease, mayFinish = () => true },
+) {
   const [role, binding] = grant(name, account(namespace, name), [rule(resource.group)]);
   const serviceAccount = plain('ServiceAccount', namespace, name);
   const workload = deployment(namespace, name, { spec: { serviceAccountName: name } });
@@ -33,6 +36,10 @@ export function createOperator(store, { namespace, name, resource, finalizer, ta
     const latest = store.current(object);
     underWay.delete(object.metadata.uid);
     if (!isRunning() || latest?.metadata.uid !== object.metadata.uid) return;
+    if (!mayFinish(latest)) {
+      underWay.add(object.metadata.uid);
+      return void setTimeout(() => finalize(object), RETRY_MS);
+    }
     store.patch(latest, { metadata: { finalizers: finalizersOf(latest).filter((one) => one !== finalizer) } }, name);
   }
 
@@ -63,6 +70,7 @@ export function createOperator(store, { namespace, name, resource, finalizer, ta
 
   return {
     states,
+    isRunning,
     /** Whether it stops if this object goes. */
     needs: ({ kind, metadata }) =>
       kind === 'Namespace'

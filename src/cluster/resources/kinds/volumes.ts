@@ -15,7 +15,7 @@ export interface Volume extends ObjectRef, Pick<Metadata, 'createdAt' | 'hasProt
   isLocal: boolean;
 }
 
-const VOLUMES = { ...builtIn('persistentvolumes'), aliases: ['persistentvolume', 'pv'] };
+export const VOLUMES = { ...builtIn('persistentvolumes'), aliases: ['persistentvolume', 'pv'] };
 
 export const reduceVolume = ({ metadata, spec, status }: Wire<V1PersistentVolume>): Volume => ({
   ...clusterRef(VOLUMES, metadata),

@@ -2,16 +2,25 @@ import { type Failure, isDenied } from '../../../cluster/client/api.ts';
 import { isTransient } from '../../../cluster/client/retry.ts';
 import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../../cluster/resources/kinds/webhooks.ts';
 import { isNamespace, refOf } from '../../../cluster/resources/reference.ts';
-import { namespacesCalledIn } from '../../../cluster/resources/refusers.ts';
+import { isRefusal, namespacesCalledIn } from '../../../cluster/resources/refusers.ts';
 import type { BackendDecision } from '../../../inventory/decision.ts';
 import { type Finding, type FindingFacts, finding, type RefusalBy } from '../../finding.ts';
-import { failureIn, hasRunningPods, isBackendGoing, valueOr, webhookBackends } from '../../lookup.ts';
+import {
+  failureIn,
+  hasRunningPods,
+  isBackendGoing,
+  isDeletionRefused,
+  mayBeDeleted,
+  valueOr,
+  webhookBackends,
+} from '../../lookup.ts';
 import { read } from '../../observation.ts';
 import { rereadAt } from '../../reads/pace.ts';
 import type { Proposals, Situation } from '../../situation.ts';
 import type { ClusterState, NamespaceState } from '../../state.ts';
 import { type Step, step, type Write } from '../../step.ts';
-import { DRY_RUN_PATIENCE_MS } from '../../timing.ts';
+import { ADMISSION_LAG_MS, DRY_RUN_PATIENCE_MS } from '../../timing.ts';
+import { wait } from '../../wait.ts';
 import { deadWebhookDryRuns } from './server-dry-runs.ts';
 
 /** Names are unique only within one configuration, so the Service in the error tells namesakes apart. */
@@ -49,7 +58,7 @@ const detect = ({ state, everywhere }: Situation): Finding<'webhook'>[] =>
 const byBackend = (findings: Finding<'webhook'>[]): Map<string, Finding<'webhook'>[]> =>
   Map.groupBy(findings, ({ found }) => (found && backendOf(found.entry)) ?? '');
 
-/** The namespaces whose webhooks stand in the way. Those can be removed only once the namespace is Terminating. */
+/** The namespaces whose webhooks stand in the way. */
 export const obstructingBackends = (situation: Situation): Set<string> => new Set(byBackend(detect(situation)).keys());
 
 /** The UIDs of the configurations with a webhook that does not answer, and that no namespace of ours serves. */
@@ -69,12 +78,16 @@ function removal(
 ): Step | undefined {
   const { name } = ns.ref;
   const isOwn = is === 'own';
-  // Once one webhook of a backend is in the way, all of that backend's go: they are about to die with it.
+  // While its backend runs, an operator may need those that refuse nothing. After that, all die with it.
+  const isDying = isBackendGoing(ns) || state.policy.dryRun;
   const goes = (entry: WebhookEntry): boolean =>
-    refused.length > 0 || (isOwn && !job.isRunning && (job.scope !== 'namespaces' || entry.failurePolicy !== 'Ignore'));
+    isDying
+      ? refused.length > 0 ||
+        (isOwn && !job.isRunning && (job.scope !== 'namespaces' || entry.failurePolicy !== 'Ignore'))
+      : refused.some(({ refusal }) => refusal.name === entry.name);
   const ours = configuration.entries.filter((entry) => backendOf(entry) === name && goes(entry));
   if (ours.length === 0 || is === 'keep-objects') return undefined;
-  const key = `remove-webhooks ${configuration.uid} ${name}`;
+  const key = `remove-webhooks ${configuration.uid} ${name}${isDying ? '' : ` ${ours.map((entry) => entry.name)}`}`;
   const webhooks = configuration.entries.filter((entry) => !ours.includes(entry));
   // An account from the first release may patch a configuration, and not delete it.
   const { step: last, failure } = state.attempts.get(key) ?? {};
@@ -93,6 +106,27 @@ function removal(
   });
 }
 
+/**
+ * Takes out the webhooks that refuse the drain while their backend still runs, so that its operator can finish. What is
+ * served from a namespace that may not be deleted is not ours to remove, unless it is dead and the very reason for that.
+ */
+function* removeAhead(
+  ns: NamespaceState,
+  steps: Step[],
+  refused: Finding<'webhook'>[],
+  situation: Situation,
+): Proposals {
+  const { state, present, drainEndsAt } = situation;
+  const isDeadlock = refused.some(({ refusal, subject }) => refusal.isUnreachable && subject.uid === ns.ref.uid);
+  const open = steps.filter(({ key }) => !isRefusal(state.attempts.get(key)?.failure));
+  if (isDeadlock || mayBeDeleted(state, ns.ref)) yield* steps;
+  else if (isDeletionRefused(state, ns)) return;
+  else if (steps.length > 0) yield step('dry-run-namespace', ns.ref, ns.ref.name, { verb: 'delete' });
+  for (const other of open.length > 0 ? present : [])
+    if (ns.target.siblings.has(other.name))
+      yield wait(other.ns.ref, 'deletion', { is: 'webhook-goes-first' }, drainEndsAt);
+}
+
 /** An admission webhook refuses a write, or does not answer. Those of the job's own go as their backend does. */
 export function* webhook(situation: Situation): Proposals {
   const { state, selection } = situation;
@@ -103,15 +137,27 @@ export function* webhook(situation: Situation): Proposals {
   if (state.closedAt === undefined)
     yield read('webhooks', { notBefore: rereadAt(state.webhooks, isInDoubt, state.backendsChangedAt) });
 
+  // A refusal that is older than the last removal says nothing yet.
+  for (const { ns } of findings.length > 0 ? situation.present : [])
+    yield wait(ns.ref, 'deletion', { is: 'webhook-goes-first' }, state.backendsChangedAt + ADMISSION_LAG_MS);
+
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
   for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? '');
     if (!ns || ns.presence === 'replaced' || ns.presence === 'unread') continue;
-    const refused = refusedBy.get(ns.ref.name) ?? [];
+    const isAhead = !state.policy.dryRun && !isBackendGoing(ns);
+    // One that answers, and protects a namespace, may relent once the others are gone.
+    const refused = (refusedBy.get(ns.ref.name) ?? []).filter(
+      ({ refusal, subject }) => !isAhead || refusal.isUnreachable || !isNamespace(subject),
+    );
     const steps = configurations.flatMap((configuration) => {
       const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
       return (decision && removal(state, ns, configuration, decision, refused)) ?? [];
     });
+    if (isAhead) {
+      yield* removeAhead(ns, steps, refused, situation);
+      continue;
+    }
     // One that is dead already may be in the way. If it is, the report says so.
     const mayBeInTheWay =
       steps.length > 0 &&
@@ -121,11 +167,6 @@ export function* webhook(situation: Situation): Proposals {
       !steps.some(({ key }) => state.attempts.has(key));
     const dryRuns = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookDryRuns(assessed, state)) : [];
     yield* dryRuns;
-    // A dead webhook that keeps its own namespace from being deleted can never wait for that delete to be accepted.
-    const isDeadlock = refused.some(
-      ({ refusal, subject }) => refusal.isUnreachable && isNamespace(subject) && subject.name === name,
-    );
-    if (!state.policy.dryRun && !isBackendGoing(ns) && !isDeadlock) continue;
     const notBefore = dryRuns.length > 0 ? (ns.terminatingSince ?? state.startedAt) + DRY_RUN_PATIENCE_MS : 0;
     for (const one of steps) yield { ...one, notBefore };
   }

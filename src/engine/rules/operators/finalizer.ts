@@ -11,8 +11,7 @@ import type { ClusterState, Contents } from '../../state.ts';
 import { type Step, step, type Write } from '../../step.ts';
 import { END_OF_GRACE_MS, FRESH_EVIDENCE_MS, HEAD_START_MS, READ_AHEAD_MS, STRIPS_PER_DELAY } from '../../timing.ts';
 import { longestOf, type Stake, type Wait, wait } from '../../wait.ts';
-import { isWorthWaiting } from '../../work.ts';
-import { obstructingBackends } from '../admission/webhook.ts';
+import { isUnattended, isWorthWaiting } from '../../work.ts';
 import { usersOfClaim } from '../pods/storage.ts';
 import { plainOrphans } from './plain-orphans.ts';
 
@@ -78,12 +77,7 @@ function hasRightsInside({ grants }: Operator, { object }: Judgement): boolean {
 }
 
 /** How long this finalizer keeps its namespace Active. */
-function waitFor(
-  judgement: Judgement,
-  { name, ns }: Assessed,
-  situation: Situation,
-  isObstructing: boolean,
-): Wait | undefined {
+function waitFor(judgement: Judgement, { name, ns }: Assessed, situation: Situation): Wait | undefined {
   const { object, finalizer, verdict, stripAt, operators } = judgement;
   const { state, drainEndsAt } = situation;
   if (!isOperators(judgement)) return undefined;
@@ -99,7 +93,7 @@ function waitFor(
   }
   const losesRights = state.lastingRights.get(object.resource.name) === false;
   if (stripAt !== undefined) {
-    // Some webhooks relent, and ours can be removed, only once the namespace is Terminating.
+    // Some webhooks relent only once the namespace is Terminating.
     if (wasRefused(state, 'strip', object, finalizer)) return undefined;
     if (losesRights) return until(Infinity, { is: 'our-rights' });
     if (verdict === 'gone' || judgement.isLongStuck) return undefined;
@@ -108,19 +102,21 @@ function waitFor(
     );
     return until(mayRecover ? drainEndsAt : Math.min(stripAt - HEAD_START_MS, drainEndsAt));
   }
+  // The command that frees it needs our rights too.
+  if (losesRights && isUnattended(judgement, situation.now)) return until(Infinity, { is: 'our-rights' });
   if (verdict === 'gone' || !isWorthWaiting(judgement, ns, situation)) return undefined;
   if (operator) return until(Infinity, { is: 'operator', operator });
-  if (isObstructing) return undefined;
+
   if (losesRights) return until(Infinity, { is: 'our-rights' });
   return gapsOf(judgement).length > 0 && hasRunningPods(ns)
     ? until(Infinity, { is: 'unseen-operator' })
     : until(drainEndsAt);
 }
 
-function* waits(assessed: Assessed, situation: Situation, isObstructing: boolean): Proposals {
+function* waits(assessed: Assessed, situation: Situation): Proposals {
   const { state, drainEndsAt } = situation;
   const { ns, judgements } = assessed;
-  const longest = longestOf(judgements.values().map((one) => waitFor(one, assessed, situation, isObstructing)));
+  const longest = longestOf(judgements.values().map((one) => waitFor(one, assessed, situation)));
   if (longest) yield longest;
   // Each pass of the controller deletes every remaining object again, which would make a large teardown quadratic.
   const plain = plainOrphans(assessed, state);
@@ -171,9 +167,8 @@ function* remedies({ name, ns: contents, judgements }: Assessed<Contents>, { sta
 
 /** A finalizer holds an object. It is waited for or stripped, by its verdict. */
 export function* finalizer(situation: Situation): Proposals {
-  const obstructing = obstructingBackends(situation);
   for (const assessed of situation.present) {
-    if (!isTerminating(assessed.ns)) yield* waits(assessed, situation, obstructing.has(assessed.name));
+    if (!isTerminating(assessed.ns)) yield* waits(assessed, situation);
   }
   for (const assessed of situation.everywhere) yield* remedies(assessed, situation);
 }

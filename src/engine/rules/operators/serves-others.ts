@@ -2,10 +2,12 @@ import { isDenied } from '../../../cluster/client/api.ts';
 import { isNamespace, type ObjectRef } from '../../../cluster/resources/reference.ts';
 import { gapsOf, type Judgement } from '../../../finalizers/judge.ts';
 import type { Operator } from '../../../finalizers/signal.ts';
+import { isLeftForGood } from '../../dead-end.ts';
 import { finding } from '../../finding.ts';
 import { hasRunningPods, isTerminating, ownAccountNamespace, valueOr, webhookBackends } from '../../lookup.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../../situation.ts';
 import { type Wait, wait } from '../../wait.ts';
+import type { Cleanup } from '../../work.ts';
 import { isWorthWaiting } from '../../work.ts';
 import { obstructingBackends } from '../admission/webhook.ts';
 
@@ -24,7 +26,19 @@ function findBackends(situation: Situation): Set<string> {
   return new Set(backends.map(({ name }) => name));
 }
 
-/** A namespace hosts an operator, a webhook or an API that another of ours needs. It goes last. */
+/** Any pod of a job may serve its operators, as a hook does. But an object that stands for this namespace waits for it. */
+function cleanupElsewhere({ name, ns }: Assessed, { state, cleanups }: Situation): Cleanup | undefined {
+  if (!hasRunningPods(ns)) return undefined;
+  return cleanups.find(
+    ({ client, object }) =>
+      client !== name &&
+      (!state.namespaces.has(client) || ns.target.siblings.has(client)) &&
+      object.name !== name &&
+      !ns.namespace?.owners.some(({ uid }) => uid === object.uid),
+  );
+}
+
+/** A namespace hosts an operator, a hook, a webhook or an API that another of ours needs. It goes last. */
 export function* servesOthers(situation: Situation, { waits }: Draft): Proposals {
   const { state, present, everywhere, outside, drainEndsAt } = situation;
   const [byHost, backends] = [situation.work, findBackends(situation)];
@@ -41,7 +55,8 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
     gapsOf(judgement).some(({ failure }) => failure && !isDenied(failure)),
   );
   const own = ownAccountNamespace(state);
-  for (const { name, ns } of present.filter((one) => !isTerminating(one.ns))) {
+  for (const host of present.filter((one) => !isTerminating(one.ns))) {
+    const { name, ns } = host;
     const reliedOnBy = (other: ObjectRef, until = drainEndsAt): Wait =>
       wait(ns.ref, 'deletion', { is: 'relied-on' }, until, other);
     const served = (byHost.get(name) ?? []).filter(({ client }) => client !== name);
@@ -54,6 +69,8 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
       if (until > situation.now && !state.policy.dryRun)
         yield finding('serves-others', name, ns.ref, { operator: first.operator, finalizer, on: object });
     }
+    const cleanup = cleanupElsewhere(host, situation);
+    if (cleanup) yield reliedOnBy(cleanup.object, cleanup.until);
     // One that crash-loops has the whole of `grace` to recover in, wherever its objects are.
     const isBrokenHere = ({ state, namespace }: Operator): boolean => state === 'broken' && namespace === name;
     const recovering = awaited.find(
@@ -64,7 +81,9 @@ export function* servesOthers(situation: Situation, { waits }: Draft): Proposals
       (byHost.get(other.name)?.some(({ client }) => client === name) ?? false) ||
       (waits.get(other.ns.ref.uid)?.some(({ on }) => on?.uid === ns.ref.uid) ?? false);
     const reliant = backends.has(name)
-      ? present.find((other) => !backends.has(other.name) && !waitsForThis(other))
+      ? present.find(
+          (other) => !backends.has(other.name) && !waitsForThis(other) && !isLeftForGood(other, situation.now),
+        )
       : undefined;
     if (reliant) yield reliedOnBy(reliant.ns.ref);
     const doubt = hasRunningPods(ns) ? [...mayPass, ...unsure].find(({ client }) => client !== name) : undefined;

@@ -1,16 +1,17 @@
+import { isBuiltInGroup } from '../../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../../cluster/resources/objects.ts';
-import { keyOf } from '../../../cluster/resources/reference.ts';
+import { nameKey } from '../../../cluster/resources/reference.ts';
 import type { Judgement } from '../../../finalizers/judge.ts';
-import { ancestorsOf, isTerminating, webhookBackends } from '../../lookup.ts';
+import { ancestorsOf, contentsOf, isTerminating, webhookBackends } from '../../lookup.ts';
 import { type Assessed, isOperators, type Situation } from '../../situation.ts';
+import { progressAt } from '../../work.ts';
 
 /** One that only goes on saying what it waits for gets this many times `grace`. */
 const MOST_GRACES = 3;
 
 /** When an operator's work on this object counts as stalled. */
-function stalledAt({ object, graceMs, activity }: Judgement, { ns }: Assessed, { state }: Situation): number {
-  const { deletingSince = Infinity, releasedAt = 0 } = state.histories.get(keyOf(object)) ?? {};
-  const since = Math.max(deletingSince, releasedAt, ns.finalizedAt);
+function stalledAt(judgement: Judgement, { state }: Situation): number {
+  const [{ graceMs, activity }, since] = [judgement, progressAt(judgement, state)];
   return Math.min(Math.max(since, activity?.at ?? 0) + graceMs, since + MOST_GRACES * graceMs);
 }
 
@@ -31,15 +32,18 @@ export function awaitedByStalled(assessed: Assessed, situation: Situation): Clus
   );
   const [first] = work;
   if (!first || !isAllSeen || isTerminating(ns)) return [];
-  const at = work.reduce((latest, one) => Math.max(latest, stalledAt(one, assessed, situation)), 0);
+  const at = work.reduce((latest, one) => Math.max(latest, stalledAt(one, situation)), 0);
   if (now < at) return [];
   const beganAt = work.reduce((earliest, { object }) => Math.min(earliest, object.deletedAt ?? Infinity), Infinity);
   const named = new Set(work.flatMap(({ object }) => object.content?.references.map((one) => one.name) ?? []));
+  const unfinished = new Set(work.map(({ object }) => object));
   const servesAdmission = webhookBackends(state).has(name);
   const isSpare = (object: ClusterObject): boolean => {
     const { pod, resource, createdAt } = object;
     // What was made since is part of the cleanup.
     if (createdAt > beganAt) return false;
+    // What its own object owns, an operator can delete for itself.
+    if ([...ancestorsOf(object, ns)].some((owner) => unfinished.has(owner))) return false;
     if (!pod) return resource.name === 'persistentvolumeclaims';
     if (pod.claims.length > 0) return true;
     return (
@@ -49,4 +53,21 @@ export function awaitedByStalled(assessed: Assessed, situation: Situation): Clus
     );
   };
   return [...ns.objects.values().filter(isSpare)];
+}
+
+/**
+ * Returns the test for a custom resource that a stalled operator may be waiting for, though it has no finalizer: it is
+ * of that operator's API group, and no unfinished object names or owns it.
+ */
+export function awaitedInGroup({ cleanups, state }: Situation): (object: ClusterObject) => boolean {
+  const groups = new Set(cleanups.flatMap(({ object, isStalled }) => (isStalled ? [object.resource.group] : [])));
+  const needed = new Set(
+    groups.size > 0 ? cleanups.flatMap(({ object }) => [object.uid, ...(object.names ?? [])]) : [],
+  );
+  return (object) =>
+    groups.has(object.resource.group) &&
+    !isBuiltInGroup(object.resource.group) &&
+    object.finalizers.length === 0 &&
+    !needed.has(nameKey('custom', object.namespace, object.name)) &&
+    ![...ancestorsOf(object, contentsOf(state, object))].some(({ uid }) => needed.has(uid));
 }

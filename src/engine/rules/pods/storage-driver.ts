@@ -1,16 +1,23 @@
+import { CLAIMS } from '../../../cluster/resources/kinds/claim-templates.ts';
 import type { PolicyRule } from '../../../cluster/resources/kinds/rbac.ts';
 import type { Volume } from '../../../cluster/resources/kinds/volumes.ts';
+import { VOLUMES } from '../../../cluster/resources/kinds/volumes.ts';
 import type { ClusterObject } from '../../../cluster/resources/objects.ts';
+import { clusterRef } from '../../../cluster/resources/reference.ts';
 import { readingOf } from '../../../finalizers/evidence.ts';
+import { hasOperatorFinalizer } from '../../../finalizers/operated-kinds.ts';
 import { finding } from '../../finding.ts';
-import { ancestorsOf, hasRunningPods, isTerminating, valueOr } from '../../lookup.ts';
+import { ancestorsOf, failureIn, hasRunningPods, isTerminating, valueOr } from '../../lookup.ts';
+import type { Read } from '../../observation.ts';
 import { read } from '../../observation.ts';
+import { claimFate, claimsGoneAt } from '../../outside/volumes.ts';
 import { unreadRights } from '../../reads/evidence.ts';
 import { pollGap } from '../../reads/pace.ts';
 import type { Assessed, Proposals, Situation } from '../../situation.ts';
+import type { NamespaceState } from '../../state.ts';
 import { wait } from '../../wait.ts';
 
-/** A namespace of ours with running pods that may delete volumes, and the volumes that wait for that. */
+/** A namespace of ours with an account that may delete volumes, and the volumes that wait for that. */
 export interface Driver {
   host: Assessed;
   pods: ClusterObject[];
@@ -21,14 +28,21 @@ export interface Driver {
 
 /** The volumes whose disks go with a claim of ours, once their driver has seen to it. */
 function ourVolumes({ state, outside }: Situation): Volume[] {
-  const isGoingOutside = (uid: string): boolean =>
-    state.outside.gone.has(uid) || outside.deletions.some(({ object }) => object.uid === uid);
-  return valueOr(state.volumes, []).filter(({ claim, reclaimPolicy, phase }) => {
-    const ns = state.namespaces.get(claim?.namespace ?? '');
-    const isOurs = (ns && ns.presence !== 'replaced') || isGoingOutside(claim?.uid ?? '');
-    return isOurs && reclaimPolicy === 'Delete' && phase !== 'Failed';
-  });
+  const going = new Set(outside.deletions.map(({ object }) => object.uid));
+  return valueOr(state.volumes, []).filter(
+    (volume) =>
+      volume.reclaimPolicy === 'Delete' &&
+      !['Failed', 'Available'].includes(volume.phase) &&
+      claimFate(state, volume, going),
+  );
 }
+
+const accountsIn = ({ objects }: NamespaceState): string[] => [
+  ...objects.values().flatMap(({ resource, name }) => (resource.name === 'serviceaccounts' ? [name] : [])),
+];
+
+const mayHostDriver = ({ ns }: Assessed): boolean =>
+  !isTerminating(ns) && (hasRunningPods(ns) || accountsIn(ns).some((name) => name !== 'default'));
 
 const deletesVolumes = ({ apiGroups = [], resources = [], verbs = [] }: PolicyRule): boolean =>
   apiGroups.some((one) => one === '' || one === '*') &&
@@ -55,16 +69,40 @@ export function driversOf(situation: Situation): Driver[] {
     const volumes = all.filter(
       ({ claim }) => claim?.namespace !== host.name || !pods.some(({ pod }) => pod?.claims.includes(claim.name ?? '')),
     );
-    const isCertain = own.some((right) => right.isCertain && pods.some(({ pod }) => pod?.account === right.name));
-    return pods.length > 0 && volumes.length > 0 ? [{ host, pods, volumes, isCertain }] : [];
+    // One that is scaled to zero is the driver all the same.
+    const accounts = own.length > 0 ? [...accountsIn(host.ns), ...pods.map(({ pod }) => pod?.account)] : [];
+    const isCertain = own.some((right) => right.isCertain && accounts.includes(right.name));
+    return (isCertain || pods.length > 0) && volumes.length > 0 ? [{ host, pods, volumes, isCertain }] : [];
   });
+}
+
+function volumesRead(situation: Situation): Read {
+  const { at = 0, askedAt = 0 } = situation.state.volumes ?? {};
+  return read('volumes', { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
+}
+
+/** A volume that is to be deleted with its claim is waited for, whoever its driver is. So is all that may be that driver. */
+export function* reclaim(situation: Situation): Proposals {
+  const { state, outside, drainEndsAt } = situation;
+  const goneAt = claimsGoneAt(state);
+  if (goneAt === 0 || state.closedAt !== undefined || state.policy.wait === false || failureIn(state.volumes)) return;
+  const isStale = (state.volumes?.askedAt ?? 0) < goneAt;
+  const [volume] = ourVolumes(situation).filter((one) => claimFate(state, one) === 'gone');
+  if (!isStale && !volume) return;
+  yield isStale ? read('volumes', {}) : volumesRead(situation);
+  yield wait(volume ?? clusterRef(VOLUMES, {}), 'deletion', { is: 'reclaiming' });
+  for (const { object } of outside.pending)
+    if (object.resource.name !== CLAIMS && !object.volume && !hasOperatorFinalizer(object))
+      yield wait(object, 'deletion', { is: 'goes-after' }, drainEndsAt, volume);
 }
 
 /** A storage driver runs in a namespace of ours. It goes only once our volumes have, or their disks would leak. */
 export function* storageDriver(situation: Situation): Proposals {
   const { state, present, drainEndsAt, outside } = situation;
-  const hosts = present.filter(({ ns }) => hasRunningPods(ns) && !isTerminating(ns));
+  const hosts = present.filter(mayHostDriver);
   const hasClaims =
+    state.outside.claimOwners.size > 0 ||
+    claimsGoneAt(state) > 0 ||
     state.namespaces.values().some(({ hadVolumes }) => hadVolumes) ||
     outside.deletions.some(({ object }) => object.resource.name === 'persistentvolumeclaims');
   if (hosts.length === 0 || !hasClaims || state.policy.dryRun) return;
@@ -72,9 +110,7 @@ export function* storageDriver(situation: Situation): Proposals {
   const unread = ourVolumes(situation).length > 0 ? unreadRights(state) : [];
   if (state.closedAt === undefined) {
     yield* unread;
-    const { at = 0, askedAt = 0 } = state.volumes ?? {};
-    if (!state.volumes || drivers.length > 0)
-      yield read('volumes', { notBefore: at + Math.max(2 * pollGap(situation), 3 * (at - askedAt)) });
+    if (!state.volumes || drivers.length > 0) yield volumesRead(situation);
   }
   if (!state.volumes || unread.length > 0)
     for (const { ns } of hosts) yield wait(ns.ref, 'contents', { is: 'may-serve-uninspected' }, drainEndsAt);
@@ -86,7 +122,7 @@ export function* storageDriver(situation: Situation): Proposals {
       yield wait(ns.ref, 'deletion', why, until, client?.ref);
     for (const part of pods.flatMap((pod) => [pod, ...ancestorsOf(pod, ns)]))
       yield wait(part, 'deletion', { is: 'operator-needs-it' }, until);
-    yield finding('storage-driver', name, ns.ref, { pod: pods[0] as ClusterObject, volumes });
+    yield finding('storage-driver', name, ns.ref, { pod: pods[0], volumes });
   }
 }
 
