@@ -602,7 +602,8 @@ var byReason = (objects) => [
   ...Map.groupBy(objects, ({ reason }) => reason)
 ];
 var because = (alike, reason) => `. ${alike.length > 1 ? "For each of them: " : ""}${reason}`;
-function objectsThatStay({ objects = [], dryRun }, limits) {
+function objectsThatStay({ objects: all = [], dryRun }, limits) {
+  const objects = all.filter(({ onOwnCluster }) => !onOwnCluster);
   const staying = objects.filter((one) => !goes(one, dryRun) && !isOutOfScope(one));
   const groups = STAYING.flatMap(
     ({ outcome, label, inDryRun }) => byReason(staying.filter((one) => one.outcome === outcome)).map(([reason, alike]) => ({
@@ -648,9 +649,16 @@ function objectsThatGo({ objects = [], dryRun }, limits) {
     (one) => one.actions.map((action) => action.object === one.object ? { ...action, object: nameOf(one) } : action)
   ).filter(({ kind, manifest }) => kind !== "delete-object" || manifest);
   const steps = actionBlocks(actions, limits, dryRun);
+  const merelyNew = objects.filter(({ onOwnCluster }) => onOwnCluster);
+  const kinds = namesByKind(merelyNew, Math.min(limits.items, MOST_ALIKE));
+  const leftLabel = "Left on the job's own cluster";
   const folds = [
     { title: `${label}: ${count(going.length, "object")}`, blocks: removed },
-    { title: `${dryRun ? "The plan" : "What happened"} outside the namespaces`, blocks: steps }
+    { title: `${dryRun ? "The plan" : "What happened"} outside the namespaces`, blocks: steps },
+    {
+      title: `${leftLabel}: ${count(merelyNew.length, "new object")}`,
+      blocks: list(leftLabel, kinds, limits.items, (phrase) => phrase)
+    }
   ];
   return folds.filter(({ blocks }) => blocks.length > 0).map((fold) => ({ kind: "fold", ...fold }));
 }

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { execa } from 'execa';
 import { redact } from '../masking/text.ts';
+import { returnLogins } from '../recorder/control/return-logins.ts';
 import type { Remembered } from '../session/finish/finish.ts';
 import { endJob } from '../session/finish/finish.ts';
 import type { Session } from '../session/session.ts';
@@ -85,6 +86,7 @@ export async function runTracked(call: Invocation): Promise<number> {
     exitCode = 2;
   }
   if (!remembered) return exitCode;
+  returnLogins(remembered.directory);
   const ending = { status: exitCode === 0 ? 'success' : 'failure', choice };
   const { report } = await endJob(remembered, ending, terminalSession(call));
   const teardownCode = printReport(report, call);
