@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { constants } = require("node:os");
+const { lstatSync, realpathSync } = require("node:fs");
 const { unwatchFile, watchFile } = require("node:fs");
 import {
   execa
@@ -55,17 +56,28 @@ import "./shared-marks-holders.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
-import "./shared-cluster-client-kubeconfig-digests.mjs";
-import "./shared-cluster-client-kubeconfig-same-target.mjs";
+import {
+  digestsOf
+} from "./shared-cluster-client-kubeconfig-digests.mjs";
+import {
+  loadTracking
+} from "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
 import "./shared-cli-v8-flags.mjs";
 import "./shared-recorder-control-lifetime.mjs";
-import "./shared-cluster-client-stream.mjs";
-import "./shared-recorder-control-files.mjs";
+import {
+  bypassRecorders,
+  loadAsWritten
+} from "./shared-cluster-client-stream.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
-import "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  writeKubeconfig
+} from "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-store-stored-file.mjs";
 import "./shared-cluster-client-retry.mjs";
 import {
@@ -85,6 +97,30 @@ import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/cli/run.ts
+
+// src/recorder/control/return-logins.ts
+function returnLogins(directory) {
+  const { files: [file, ...others] = [], seen } = loadTracking(directory) ?? {};
+  const { exported } = recorderFiles(directory);
+  if (!file || !seen || others.length > 0 || !lstatSync(exported, { throwIfNoEntry: false })?.isFile()) return;
+  try {
+    const [copy, own] = [bypassRecorders(loadAsWritten({ files: [exported] })), loadAsWritten({ files: [file] })];
+    const known = new Set([seen, digestsOf(own)].flatMap(({ clusters: clusters2 }) => Object.values(clusters2)));
+    const { clusters } = digestsOf(copy);
+    const logins = [...copy.contexts].filter(
+      ([, { cluster = "" }]) => clusters[cluster] && !known.has(clusters[cluster])
+    );
+    for (const [name, context] of logins) {
+      const { cluster = "", user = "" } = context;
+      own.contexts.set(name, context);
+      own.clusters.set(cluster, copy.clusters.get(cluster) ?? {});
+      own.users.set(user, copy.users.get(user) ?? {});
+      if (name === copy.currentContext) own.currentContext = name;
+    }
+    if (logins.length > 0) writeKubeconfig(realpathSync(file), own);
+  } catch {
+  }
+}
 
 // src/cli/show-repairs.ts
 var CHECK_MS = 200;
@@ -162,6 +198,7 @@ async function runTracked(call) {
     exitCode = 2;
   }
   if (!remembered) return exitCode;
+  returnLogins(remembered.directory);
   const ending = { status: exitCode === 0 ? "success" : "failure", choice };
   const { report } = await endJob(remembered, ending, terminalSession(call));
   const teardownCode = printReport(report, call);

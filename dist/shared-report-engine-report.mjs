@@ -306,19 +306,11 @@ function reportOfRun({ state, plan, fault }) {
   const concluded = outside.map((conclusion) => objectReport(conclusion, audience));
   const told = new Set(concluded.map(({ object }) => object));
   const volumes = strandedVolumes(state);
-<<<<<<< HEAD
-  const { objects, notes: hazards } = withHazards(
-    [
-      ...concluded,
-      ...volumes.map((volume) => volumeReport(volume, state.policy.wait !== false)).filter(({ object }) => !told.has(object))
-    ],
-    volumes,
-    staleDefinitions(state, plan.selection)
-  );
-=======
-  const all = [...concluded, ...volumes.map(volumeReport).filter(({ object }) => !told.has(object))];
+  const all = [
+    ...concluded,
+    ...volumes.map((volume) => volumeReport(volume, state.policy.wait !== false)).filter(({ object }) => !told.has(object))
+  ];
   const { objects, notes: hazards } = audience.isOwnCluster ? { objects: all, notes: [] } : withHazards(all, volumes, staleDefinitions(state, plan.selection));
->>>>>>> main
   const namespaces = inside.map((conclusion) => namespaceReport(conclusion, state, audience, now));
   const notes = fault ? [{ level: "error", message: `The teardown stopped on an error of its own: ${describeFault(fault)}` }] : [];
   const report = {

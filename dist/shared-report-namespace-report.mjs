@@ -3670,7 +3670,7 @@ function* orderByNeed(situation) {
     }
     const hosts = open.filter((ns) => hasRunningPods(ns) && !isTerminating(ns));
     const cleanup = situation.cleanups.find(({ client }) => open.some(({ ref }) => ref.name === client));
-    const served = hosts.length > 0 || cleanup ? servedFromInside(deletions, situation) : [];
+    const served = first ? servedFromInside(deletions, situation) : [];
     const stalled = new Set(
       situation.cleanups.flatMap(({ object, isStalled }) => isStalled ? [object.resource.group] : [])
     );

@@ -28,9 +28,13 @@ export async function startProvisioner(stage, namespace, { takesMs = 0 } = {}) {
   });
 
   /** A claim with a disk, bound. */
-  async function provision(home, name, persistentVolumeReclaimPolicy = 'Delete') {
+  async function provision(home, name, persistentVolumeReclaimPolicy = 'Delete', owned = {}) {
     const [volumeName, wanted] = [unique('pv'), claim(home, name)];
-    const { metadata } = await stage.create({ ...wanted, spec: { ...wanted.spec, volumeName } });
+    const { metadata } = await stage.create({
+      ...wanted,
+      metadata: { ...wanted.metadata, ...owned },
+      spec: { ...wanted.spec, volumeName },
+    });
     const volume = await stage.create({
       apiVersion: 'v1',
       kind: 'PersistentVolume',

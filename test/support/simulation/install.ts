@@ -115,6 +115,7 @@ export function setUpInstall({ operators, driver, objects }) {
   for (const run of [runNamespaceController, runGarbageCollector, runWorkloads]) run(store);
   for (const name of ['default', 'platform', ...JOBS]) store.create(plain('Namespace', undefined, name), BY);
   const [provision, needs, custom, partsOf] = [runDriver(store, driver), new Map(), [], new Map()];
+  const ownersOf = new Map();
   const admissions = KINDS.map((resource, index) => runOperator(store, resource, operators[index], needs));
 
   for (const [index, { kind, hasFinalizer, parts, how, ...wanted }] of objects.entries()) {
@@ -141,7 +142,9 @@ export function setUpInstall({ operators, driver, objects }) {
       () => store.current(object) && (!workload || isReady(store, workload)) && (!secret || store.current(secret)),
     );
     needs.set(uid, [partsOf.get(uid), ...(used ? [partsOf.get(used.metadata.uid)] : [])]);
-    if (used?.kind === object.kind && how === 'awaited')
+    ownersOf.set(object, owner ? [owner, ...ownersOf.get(owner)] : []);
+    // A healthy operator does not wait for somebody else to delete what it owns.
+    if (used?.kind === object.kind && how === 'awaited' && (hasFinalizer || !ownersOf.get(object).includes(used)))
       needs.get(used.metadata.uid).push(() => !store.current(object));
     custom.push(object);
   }
