@@ -18,7 +18,7 @@ jobs:
       - uses: helm/kind-action@v1
         with:
           node_image: kindest/node:${{ matrix.kubernetes }}
-      # After the cluster: post steps run in reverse, so ours comes before the cluster is deleted.
+      # Not first, as kind-action's post step deletes the cluster. Post steps run in reverse, so ours comes before it.
       - uses: your-org/kube-teardown@v1
         with:
           # The cluster is thrown away anyway. What this buys is a failure when the tests orphan a finalizer.

@@ -65,7 +65,7 @@ export function follow(page, cluster, onTestFinished) {
       return result.all;
     },
     /** Runs the next block under act. A list of steps gets a job around it, which is logged in unless `kubeconfig` is given. */
-    async workflow({ exitCode = 0, make = MAKE, kubeconfig, files } = {}) {
+    async workflow({ exitCode = 0, make = MAKE, scripts, kubeconfig, files } = {}) {
       const text = next('yaml');
       const steps = parse(text);
       const whole = Array.isArray(steps)
@@ -73,7 +73,7 @@ export function follow(page, cluster, onTestFinished) {
         : text;
       const env = Array.isArray(steps) && !kubeconfig ? { KUBECONFIG: cluster.kubeconfig } : {};
       const { run } = await workflowRunner(cluster, onTestFinished, kubeconfig);
-      const result = await run(whole, { scripts: { make }, files, env });
+      const result = await run(whole, { scripts: { make, ...scripts }, files, env });
       expect(result.exitCode, result.all).toBe(exitCode);
       return result;
     },

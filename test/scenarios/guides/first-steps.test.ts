@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { follow, orphan } from '../../support/guide.ts';
+import { installKind } from '../../support/kind.ts';
 import { ROOT } from '../../support/runner.ts';
 import { cluster, test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
@@ -51,8 +52,17 @@ test('the tutorial', async ({ stage, expect, onTestFinished }) => {
   await guide.type();
   expect(await stage.isGone('tutorial')).toBe(true);
   await guide.type({ exitCode: 1 });
-  const { all } = await guide.workflow({ exitCode: 1, files: { 'e2e.sh': read(join(guide.dir, 'e2e.sh')) } });
-
-  expect(all).toContain('exceeded quota');
   expect(await stage.isGone('tutorial-test')).toBe(true);
+  const kind = installKind(stage);
+  const { all } = await guide.workflow({
+    exitCode: 1,
+    scripts: { kind: `PATH='${kind.PATH}' exec kind "$@"` },
+    files: { 'e2e.sh': read(join(guide.dir, 'e2e.sh')) },
+  });
+
+  expect(all).toContain("is this job's own");
+  expect(all).toContain('exceeded quota');
+  const own = kind.cluster();
+  await expect.poll(() => own.namespace('tutorial-test')).toBeUndefined();
+  expect((await own.namespace('local-path-storage')).status.phase).toBe('Active');
 });
