@@ -1080,6 +1080,7 @@ var databases_default = [
     finalizer: "deletion.finalizers.temporal.io",
     risk: "server",
     leaves: "the namespace or schedule on its Temporal server",
+    unless: [{ "spec.allowDeletion": ["false", null] }],
     servers: ["temporalclusters.temporal.io", "temporalnamespaces.temporal.io"],
     repository: "alexandrevilain/temporal-operator",
     path: "controllers/temporalnamespace_controller.go"
@@ -1221,13 +1222,6 @@ var dns_and_tunnels_default = [
     leaves: "the record in the cloud's DNS zone",
     repository: "openshift/cluster-ingress-operator",
     path: "pkg/manifests/manifests.go"
-  },
-  {
-    finalizer: "hive.openshift.io/{dnszone,dnsendpoint}",
-    risk: "external",
-    leaves: "the cloud's DNS zone, or its delegation in the parent zone",
-    repository: "openshift/hive",
-    path: "apis/hive/v1/dnszone_types.go"
   },
   {
     finalizer: "dns-operator-{route53,openstack}.finalizers.giantswarm.io",
@@ -1453,6 +1447,7 @@ var identity_and_secrets_default = [
     finalizer: "resources.teleport.dev/deletion",
     risk: "server",
     leaves: "a user, role, token or connector in Teleport",
+    unless: [{ "annotations.teleport.dev/keep": ["true"] }],
     servers: [],
     repository: "gravitational/teleport",
     path: "integrations/operator/controllers/reconcilers/base.go"
@@ -1751,9 +1746,17 @@ var machines_default = [
     path: "apis/hive/v1/clusterdeployment_types.go"
   },
   {
-    finalizer: "hive.openshift.io/{dnszone,dnsendpoint}",
+    finalizer: "hive.openshift.io/dnszone",
     risk: "external",
-    leaves: "a DNS zone and its delegation",
+    leaves: "a DNS zone",
+    unless: [{ "spec.preserveOnDelete": ["true"] }],
+    repository: "openshift/hive",
+    path: "apis/hive/v1/dnszone_types.go"
+  },
+  {
+    finalizer: "hive.openshift.io/dnsendpoint",
+    risk: "external",
+    leaves: "a DNS zone's delegation",
     repository: "openshift/hive",
     path: "apis/hive/v1/dnszone_types.go"
   },
@@ -2698,6 +2701,13 @@ var platforms_default = [
     repository: "mongodb/mongodb-atlas-kubernetes"
   },
   {
+    finalizer: "autoscalinglistener.actions.github.com/finalizer",
+    risk: "cluster",
+    leaves: "the listener's role and binding in its runners' namespace",
+    owners: ["*gha-rs-controller"],
+    repository: "actions/actions-runner-controller"
+  },
+  {
     finalizer: "{*.actions.github.com/*finalizer,runner.actions.summerwind.dev}",
     risk: "external",
     leaves: "runners registered at GitHub",
@@ -2873,10 +2883,20 @@ var platforms_default = [
   },
   {
     finalizer: "kiali.io/finalizer",
-    risk: "depends",
+    risk: "cluster",
     leaves: "cluster RBAC, and a Kiali server elsewhere",
     owners: ["kiali-operator"],
-    repository: "kiali/kiali-operator"
+    repository: "kiali/kiali-operator",
+    path: "roles/default/kiali-remove/tasks/main.yml"
+  },
+  {
+    finalizer: "{kubedb.com,kubedb.com/*}",
+    kinds: "{postgreses,mysqls,mariadbs,mongodbs,redises,elasticsearches}.kubedb.com",
+    risk: "depends",
+    leaves: "whatever the deletionPolicy would have removed or kept",
+    unless: [{ "spec.deletionPolicy": ["Halt", "Delete"] }, { "spec.terminationPolicy": ["Halt", "Delete"] }],
+    owners: ["kubedb-*"],
+    repository: "kubedb/apimachinery"
   },
   {
     finalizer: "{kubedb.com,kubedb.com/*}",
@@ -3247,6 +3267,7 @@ function isKubernetesOwn(domain, kind) {
   return /^[a-z]+\.(k8s|kubernetes)\.io$/.test(domain) && isBuiltInGroup(groupOf(kind));
 }
 var isCloud = (domain) => cloud_domains_default.some((cloud) => isWithin(domain, cloud));
+var isCloudProviders = (entry) => entry === CLOUD;
 var found = /* @__PURE__ */ new Map();
 function search(finalizer, kind) {
   const row = [...kubernetes_default, ...ROWS].find(
@@ -3374,6 +3395,7 @@ export {
   listClusterRoles,
   listBindings,
   listRoles,
+  VOLUMES,
   listVolumes,
   volumeKey,
   isPointing,
@@ -3389,6 +3411,7 @@ export {
   writableGroups,
   mayControl,
   controlledGroups,
+  isCloudProviders,
   lookUp,
   entryFor,
   borrows,

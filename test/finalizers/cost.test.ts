@@ -300,6 +300,8 @@ test.for([
       false,
     ],
     ['stash', 'repositories.stash.appscode.com', 'wipeOut', true, false],
+    ['kubedb.com', 'mysqls.kubedb.com', 'deletionPolicy', 'WipeOut', 'Delete'],
+    ['hive.openshift.io/dnszone', 'dnszones.hive.openshift.io', 'preserveOnDelete', false, true],
     ['k8s.ngrok.com/finalizer', 'domains.ingress.k8s.ngrok.com', 'reclaimPolicy', 'Delete', 'Retain'],
   ].map(([finalizer, kind, key, ...values]) => [
     finalizer,
@@ -320,10 +322,12 @@ test.for([
       'KeepAfterDeletion',
     ],
     [QUEUE.finalizer, QUEUE.kind, 'deletionPolicy', 'retain'],
-  ].map(([finalizer, kind, key, value]) => {
-    const { spec } = at('db.example.org');
-    return [finalizer, kind, { spec }, { spec: { ...spec, [key]: value } }];
-  }),
+    ['deletion.finalizers.temporal.io', 'temporalnamespaces.temporal.io', 'allowDeletion', false, true],
+  ].map(([finalizer, kind, key, keeps, deletes = 'other']) => [
+    finalizer,
+    kind,
+    ...[deletes, keeps].map((value) => ({ spec: { ...at('db.example.org').spec, [key]: value } })),
+  ]),
   ...[
     [
       'finalizers.s3.services.k8s.aws/Bucket',
@@ -347,6 +351,7 @@ test.for([
     ['finalizers.aiven.io/delete-remote-resource', 'kafkas.aiven.io', 'controllers.aiven.io/deletion-policy', 'Orphan'],
     ['configuration.terraform.appvia.io', 'configurations.terraform.appvia.io', 'terraform.appvia.io/orphan', 'true'],
     [TOPIC.finalizer, TOPIC.kind, 'strimzi.io/managed', 'false'],
+    ['resources.teleport.dev/deletion', 'teleportusers.resources.teleport.dev', 'teleport.dev/keep', 'true'],
     [
       'v1.edp.epam.com/finalizer',
       'keycloakrealms.v1.edp.epam.com',
@@ -396,8 +401,10 @@ test.for([
   expect(isGuarded({ spec: {} }, 'longhorn.io', `${plural}.longhorn.io`)).toBe(expected);
 });
 
-test("KubeVirt's guest stops with its pod, and so is not guarded", () => {
-  expect(isGuarded({}, 'kubevirt.io/foregroundDeleteVirtualMachine', 'virtualmachineinstances.kubevirt.io')).toBe(
-    false,
-  );
+test.for([
+  ['kubevirt.io/foregroundDeleteVirtualMachine', 'virtualmachineinstances.kubevirt.io'],
+  ['kiali.io/finalizer', 'kialis.kiali.io'],
+  ['autoscalinglistener.actions.github.com/finalizer', 'autoscalinglisteners.actions.github.com'],
+])('%s cleans up only inside the cluster, and so is not guarded', ([finalizer, kind]) => {
+  expect(isGuarded({}, finalizer, kind)).toBe(false);
 });
