@@ -15,6 +15,7 @@ function rightsOf(ns, { group, proofs }, leases) {
     rule('coordination.k8s.io', ['leases']),
     rule('', ['events'], ['create', 'patch']),
     rule('', ['podtemplates'], READ),
+    rule('', ['pods'], ['get', 'create']),
   ];
   const discovery = [rule('apiextensions.k8s.io', ['customresourcedefinitions'], READ), rule('', ['namespaces'], READ)];
   return [
@@ -27,11 +28,12 @@ function rightsOf(ns, { group, proofs }, leases) {
 }
 
 /** A webhook that refuses every write to a Queue while the operator is down, and the ports of a Kubebuilder project. */
-function serversOf(stage, ns, group, leases) {
+function serversOf(stage, ns, group, { leases, refusesDeletes }) {
   const { ca, cert, key } = servingCertificate(stage, `DNS:${NAME}.${ns}.svc`);
   const service = { namespace: ns, name: NAME, path: '/validate' };
   const clientConfig = { service, caBundle: Buffer.from(ca).toString('base64') };
-  const hook = webhook({ clientConfig }, [ns], { group, resources: ['queues'], operations: ['CREATE', 'UPDATE'] });
+  const operations = ['CREATE', 'UPDATE', ...(refusesDeletes ? ['DELETE'] : [])];
+  const hook = webhook({ clientConfig }, [ns], { group, resources: ['queues'], operations });
   return {
     objects: [
       plain('Secret', ns, NAME, {}, { stringData: { 'tls.crt': cert, 'tls.key': key } }),
@@ -51,10 +53,10 @@ function serversOf(stage, ns, group, leases) {
 }
 
 /** Deploys a framework's operator in `ns`, and has it put its finalizer on a Queue there. `leases` is where its Lease goes. */
-export async function deployQueueOperator(stage, framework, { ns, cleanupSeconds = 0, leases = ns }) {
-  const queues = await prepareQueues(stage, framework, { ns, cleanupSeconds });
+export async function deployQueueOperator(stage, framework, { ns, cleanupSeconds = 0, leases = ns, refusesDeletes = false, spec = undefined }) {
+  const queues = await prepareQueues(stage, framework, { ns, cleanupSeconds, spec });
   const servers = FRAMEWORKS[framework].hasServers
-    ? serversOf(stage, ns, queues.group, leases)
+    ? serversOf(stage, ns, queues.group, { leases, refusesDeletes })
     : { objects: [], volumes: [] };
   const volumes = [
     { name: 'tools', path: TOOLS, source: { hostPath: { path: TOOLS } } },
@@ -87,6 +89,7 @@ export async function deployQueueOperator(stage, framework, { ns, cleanupSeconds
   return {
     ...queues,
     deployment,
+    webhooks: servers.objects.at(-1),
     /** The path of its pod. */
     pod: path,
     log,

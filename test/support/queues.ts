@@ -16,13 +16,13 @@ export function servingCertificate(stage, altNames = undefined) {
 }
 
 /** What an operator needs wherever it runs: its CRD, its variables, and a namespace for its proof. */
-export async function prepareQueues(stage, framework, { ns, cleanupSeconds }) {
+export async function prepareQueues(stage, framework, { ns, cleanupSeconds, spec = undefined }) {
   const [crd, proofs] = await Promise.all([stage.create(queueDefinition()), stage.namespace('proofs')]);
   const { group } = crd.spec;
   await until('the kind in discovery', async () => (await stage.api.discovery()).includes(group));
   const { command, finalizer, env } = FRAMEWORKS[framework];
   const queue = (name) => ({ apiVersion: `${group}/v1`, kind: 'Queue', metadata: { namespace: ns, name } });
-  const object = queue('orders');
+  const object = { ...queue('orders'), spec };
   return {
     group,
     proofs,

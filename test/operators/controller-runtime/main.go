@@ -45,11 +45,12 @@ func main() {
 
 	reconciler := &queueReconciler{
 		Client:         manager.GetClient(),
+		uncached:       manager.GetAPIReader(),
 		kind:           schema.GroupVersionKind{Group: os.Getenv("GROUP"), Version: "v1", Kind: "Queue"},
 		proofNamespace: os.Getenv("PROOF_NAMESPACE"),
 		cleanupTime:    time.Duration(number("CLEANUP_SECONDS")) * time.Second,
 	}
-	// It owns none, but only a built-in kind is watched in protobuf.
+	// It owns no PodTemplate, but only a built-in kind is watched in protobuf.
 	must(ctrl.NewControllerManagedBy(manager).For(reconciler.newQueue()).Owns(&corev1.PodTemplate{}).Complete(reconciler))
 	manager.GetWebhookServer().Register("/validate", &webhook.Admission{Handler: queueValidator{}})
 	must(manager.AddReadyzCheck("webhook", manager.GetWebhookServer().StartedChecker()))

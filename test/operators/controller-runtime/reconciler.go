@@ -14,6 +14,7 @@ import (
 
 type queueReconciler struct {
 	client.Client
+	uncached       client.Reader
 	kind           schema.GroupVersionKind
 	proofNamespace string
 	cleanupTime    time.Duration
@@ -34,7 +35,7 @@ func (r *queueReconciler) Reconcile(ctx context.Context, request ctrl.Request) (
 		if controllerutil.AddFinalizer(queue, finalizer) {
 			return ctrl.Result{}, r.Update(ctx, queue)
 		}
-		return ctrl.Result{}, nil
+		return ctrl.Result{}, r.startBroker(ctx, queue)
 	}
 	if !controllerutil.RemoveFinalizer(queue, finalizer) {
 		return ctrl.Result{}, nil
@@ -45,12 +46,15 @@ func (r *queueReconciler) Reconcile(ctx context.Context, request ctrl.Request) (
 	return ctrl.Result{}, client.IgnoreNotFound(r.Update(ctx, queue))
 }
 
-func (r *queueReconciler) cleanUp(ctx context.Context, queue client.Object) error {
+func (r *queueReconciler) cleanUp(ctx context.Context, queue *unstructured.Unstructured) error {
 	ctrl.LoggerFrom(ctx).Info("Cleaning up")
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
 	case <-time.After(r.cleanupTime):
+	}
+	if err := r.flushBroker(ctx, queue); err != nil {
+		return err
 	}
 	proof := corev1.ConfigMap(queue.GetName(), r.proofNamespace).WithData(map[string]string{"uid": string(queue.GetUID())})
 	return r.Apply(ctx, proof, client.FieldOwner("queue-operator"))
