@@ -105,6 +105,18 @@ test('run takes up the cluster that its command creates', async ({ stage, expect
   expect(await kind.cluster().namespace('local-path-storage')).toBeDefined();
 });
 
+test("a login of run's command is still there afterwards, beside the earlier one", async ({ stage, expect }) => {
+  const kind = installKind(stage);
+  const job = kind.newJob({ GITHUB_ACTIONS: undefined, RUNNER_TEMP: undefined });
+  job.env.TMPDIR = job.dir;
+  await job.shell(`mkdir ~/.kube; cp ${stage.cluster.kubeconfig} ~/.kube/config`);
+
+  const { exitCode, stderr } = await cli(job, ['run', '--', 'kind', 'create', 'cluster']);
+
+  expect(exitCode, stderr).toBe(0);
+  await job.shell('kubectl get namespace local-path-storage; kubectl --context test get namespace default');
+});
+
 test('a cluster in a kubeconfig that a later step exports is taken up', async ({ stage, expect }) => {
   const kind = installKind(stage);
   const job = kind.newJob();
