@@ -1,4 +1,6 @@
 import { box, boxDeployment, IGNORE_SIGTERM, untilPod } from '../test/support/boxes.ts';
+import { unique } from '../test/support/cluster.ts';
+import { startSuite } from '../test/support/suite.ts';
 import { against, inSeconds, measurePost, median, printHead, printRow, settle, timed } from './measure.ts';
 
 const RUNS = 3;
@@ -36,4 +38,33 @@ export async function benchPods(stage) {
     const [we, kubectl] = [ours, theirs].map(median);
     printRow(name, inSeconds(we), inSeconds(kubectl), (we / kubectl).toFixed(2), against(we, share * kubectl));
   }
+}
+
+/** The tests run the same `kubectl delete --wait` on a namespace with a running pod, with us and without. */
+export async function benchOwnDelete(stage) {
+  async function waitOf(kubectl) {
+    const all = [];
+    for (let run = 0; run < RUNS; run++) {
+      const ns = unique('test');
+      await kubectl(`create namespace ${ns}`);
+      await stage.create(boxDeployment(ns, 'web', { containers: [box('main')] }));
+      await untilPod(stage, ns, 'web');
+      await settle();
+      all.push((await timed(() => kubectl(`delete namespace ${ns} --wait`).then(() => ({})))).seconds);
+    }
+    return median(all);
+  }
+  const alone = await waitOf((args) => stage.cluster.kubectl(args.split(' ')));
+  const suite = await startSuite(stage, { repair: 'during-job' });
+  const helped = await waitOf(suite.kubectl);
+  await suite.end('success');
+  const title = `An unchanged suite deletes its own namespace (median of ${RUNS})`;
+  printHead(title, 'Work', '`repair: during-job`', 'kubectl alone', '× kubectl', 'Target');
+  printRow(
+    'A pod that stops at once',
+    inSeconds(helped),
+    inSeconds(alone),
+    (helped / alone).toFixed(2),
+    against(helped, 0.7 * alone),
+  );
 }

@@ -11,9 +11,10 @@ import { benchCrowded } from './crowded.ts';
 import { benchDiagnostics } from './diagnostics.ts';
 import { benchDuringJob, benchSuite } from './during-job.ts';
 import { benchFrameworks } from './frameworks.ts';
+import { benchHopeless } from './hopeless.ts';
 import { benchHuge, benchMany } from './large.ts';
 import { benchOutside } from './outside.ts';
-import { benchPods } from './pods.ts';
+import { benchOwnDelete, benchPods } from './pods.ts';
 import { benchSmall } from './small.ts';
 import { benchRecorder, benchSteps } from './steps.ts';
 import { benchWorkflows } from './workflows.ts';
@@ -23,6 +24,7 @@ const PARTS = {
   workflows: benchWorkflows,
   recorder: benchRecorder,
   small: benchSmall,
+  hopeless: benchHopeless,
   outside: benchOutside,
   diagnostics: benchDiagnostics,
   'during-job': benchDuringJob,
@@ -35,7 +37,7 @@ const PARTS = {
   costs: benchCosts,
 };
 /** These need a real node, and so root. */
-const NODE_PARTS = { pods: benchPods, frameworks: benchFrameworks };
+const NODE_PARTS = { pods: benchPods, 'own-delete': benchOwnDelete, frameworks: benchFrameworks };
 const ALL = { ...PARTS, ...NODE_PARTS };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ALL);
 if (!wanted.every((name) => name in ALL)) {

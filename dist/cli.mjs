@@ -40,7 +40,6 @@ import {
 } from "./shared-report-failure.mjs";
 import {
   createSweepJudge,
-  discoverKinds,
   entryOf,
   findLabelled,
   findMatching,
@@ -50,21 +49,25 @@ import {
   protectedError,
   renderListingJson,
   reportOfStep,
-  searchObjects,
   tearDownFound,
   unlistedNotes
 } from "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
+import {
+  discoverKinds,
+  searchObjects
+} from "./shared-cluster-resources-search.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   untilTimeout,
   whileLooking
 } from "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
 import "./shared-cluster-resources-writes.mjs";
 import "./shared-during-job-saved-evidence.mjs";
-import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-finish-survey.mjs";
 import "./shared-report-diagnoses.mjs";
 import {
   masked,
@@ -98,11 +101,11 @@ import {
   originOf
 } from "./shared-marks-holders.mjs";
 import {
-  policyOfStep
-} from "./shared-recorder-control-ask.mjs";
-import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
+import {
+  policyOfStep
+} from "./shared-recorder-control-ask.mjs";
 import {
   OWNER_LABEL,
   marksForExpiry,

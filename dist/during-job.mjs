@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 const { on } = require("node:events");
 import {
   inventoryOfDeleted
-} from "./shared-during-job-deleted-namespaces.mjs";
+} from "./shared-during-job-inventories.mjs";
 import {
   CONTROLLER_DELAY_MS
 } from "./shared-engine-timing.mjs";
@@ -15,7 +15,7 @@ import {
 } from "./shared-during-job-saved-evidence.mjs";
 import {
   appendRecord
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+} from "./shared-session-finish-survey.mjs";
 import {
   bundleReport,
   diagnosisReport
@@ -31,10 +31,10 @@ import "./shared-cluster-connect-target.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
-import "./shared-recorder-control-ask.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
+import "./shared-recorder-control-ask.mjs";
 import {
   pause
 } from "./shared-inventory-needs-taken-along.mjs";
@@ -151,8 +151,9 @@ async function serveTasks(job, env, stop) {
     stop
   );
   const underWay = /* @__PURE__ */ new Map();
-  const keyOf = ({ task, name, since }) => `${task} ${name} ${since}`;
+  const keyOf = (given) => given.task === "free" ? given.uid : `${given.task} ${given.name} ${given.since}`;
   async function perform(one) {
+    if (one.task === "free") return (await import("./late-during-job-free-definition.mjs")).freeDefinition(context, one.uid);
     if (one.task !== "repair") return (one.task === "describe" ? describe2 : explain)(one);
     await underWay.get(keyOf({ ...one, task: "describe" }));
     if (!stop.aborted) await repair(one.name);

@@ -27,15 +27,17 @@ import {
 import "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
+import "./shared-cluster-resources-search.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
 import "./shared-cluster-resources-writes.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import {
   readRecords,
   recordsFile
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+} from "./shared-session-finish-survey.mjs";
 import "./shared-report-diagnoses.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-report-render-document.mjs";
@@ -53,8 +55,8 @@ import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
-import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
+import "./shared-recorder-control-ask.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import {
   digestsOf
@@ -127,7 +129,9 @@ var CHECK_MS = 200;
 function showRepairs(directory) {
   let shown = 0;
   function show() {
-    const repairs = readRecords(directory).flatMap(({ repair }) => repair ?? []);
+    const repairs = readRecords(directory).flatMap(
+      ({ repair, freed }) => repair ?? (freed ? { ...freed, actions: freed.objects.flatMap(({ actions }) => actions) } : [])
+    );
     for (const line of repairs.slice(shown).flatMap(repairLines)) say(line);
     shown = Math.max(shown, repairs.length);
   }

@@ -3,24 +3,27 @@ const require = __createRequire(import.meta.url);
 import {
   reportOfRun
 } from "./shared-report-engine-report.mjs";
+import "./shared-report-namespace-report.mjs";
+import "./shared-report-outside-object-report.mjs";
 import {
   runEngine
-} from "./shared-report-namespace-report.mjs";
+} from "./shared-report-blockers.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   inventoryOfDeleted
-} from "./shared-during-job-deleted-namespaces.mjs";
+} from "./shared-during-job-inventories.mjs";
 import "./shared-engine-timing.mjs";
 import {
   heldBy
 } from "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
 import "./shared-cluster-resources-writes.mjs";
 import {
   appendRecord
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+} from "./shared-session-finish-survey.mjs";
 import "./shared-report-mask.mjs";
 import {
   select
@@ -28,8 +31,8 @@ import {
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-marks-holders.mjs";
-import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
+import "./shared-recorder-control-ask.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-recorder-control-lifetime.mjs";
 import "./shared-recorder-control-files.mjs";

@@ -1,22 +1,24 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  repairReport
+} from "./shared-report-namespace-report.mjs";
+import {
   isOpen,
   isRepair,
-  repairReport,
   runEngine,
   stepsToTell
-} from "./shared-report-namespace-report.mjs";
+} from "./shared-report-blockers.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   inventoryOfDeleted
-} from "./shared-during-job-deleted-namespaces.mjs";
+} from "./shared-during-job-inventories.mjs";
 import "./shared-engine-timing.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-cluster-resources-writes.mjs";
 import {
   appendRecord
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+} from "./shared-session-finish-survey.mjs";
 import "./shared-report-mask.mjs";
 import {
   select

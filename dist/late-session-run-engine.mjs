@@ -4,15 +4,19 @@ import {
   reportOfRun
 } from "./shared-report-engine-report.mjs";
 import {
-  progressOf,
-  runEngine
+  progressOf
 } from "./shared-report-namespace-report.mjs";
+import "./shared-report-outside-object-report.mjs";
+import {
+  runEngine
+} from "./shared-report-blockers.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import "./shared-engine-timing.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   engineDeadline
 } from "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
 import "./shared-cluster-resources-writes.mjs";
 import "./shared-report-render-document.mjs";

@@ -31,12 +31,14 @@ import {
 import "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
+import "./shared-cluster-resources-search.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
 import "./shared-cluster-resources-writes.mjs";
 import "./shared-during-job-saved-evidence.mjs";
-import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-finish-survey.mjs";
 import "./shared-report-diagnoses.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-report-render-document.mjs";
@@ -58,8 +60,8 @@ import "./shared-inventory-changes-entry.mjs";
 import {
   originOf
 } from "./shared-marks-holders.mjs";
-import "./shared-recorder-control-ask.mjs";
 import "./shared-masking-secrets.mjs";
+import "./shared-recorder-control-ask.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";

@@ -47,6 +47,9 @@ import {
   marksForHolder
 } from "./shared-marks-holders.mjs";
 import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import {
   appendEntry,
   digest,
   findProcess,
@@ -60,9 +63,6 @@ import {
   startOf,
   unsavedEntries
 } from "./shared-recorder-control-ask.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
 import {
   LEASES,
   OWNER_LABEL,
@@ -136,6 +136,7 @@ import "./shared-cluster-resources-across.mjs";
 import "./shared-masking-by-key.mjs";
 import {
   ADMISSION,
+  CRDS,
   LAST_APPLIED,
   MARK_PREFIX,
   METADATA,
@@ -2236,7 +2237,8 @@ function trackWaits(on) {
 }
 
 // src/during-job/follow-deletes.ts
-function followDeletes({ directory, settings }, env) {
+function followDeletes(job, env) {
+  const { directory, settings } = job;
   const isRepairing = settings.repair === "during-job" && !settings.dryRun;
   const child = createChild(directory, env);
   const explained = /* @__PURE__ */ new Map();
@@ -2251,7 +2253,19 @@ function followDeletes({ directory, settings }, env) {
       explained.set(name, since);
     }
   });
+  const tapper = ({ verb, resource, name }) => {
+    if (!isRepairing || verb !== "delete" || resource !== CRDS.name) return void 0;
+    return {
+      async after(answer) {
+        if (answer && answer.status >= 400 && answer.status < 500) return;
+        for (const object of readJournal(job).objects.values())
+          if (object.resource === resource && (!name || object.name === name))
+            child.give({ task: "free", uid: object.uid });
+      }
+    };
+  };
   return {
+    tapper,
     namespaceRequest: waits.onRequest,
     onCreated: waits.onCreated,
     jobEnding: async () => ({ waits: waits.take(), ...await child.stop() })
@@ -2344,6 +2358,7 @@ function createListener(job, env) {
       holdShared(job, env),
       recordDeletes(job, env, changes.deleting),
       changes.tapper,
+      deletes.tapper,
       recordCreates(job, createBaselineCheck(job), hooks)
     ],
     namespaceRequest: deletes.namespaceRequest,

@@ -6,6 +6,145 @@ import {
   unusable
 } from "./shared-cluster-client-api.mjs";
 
+// src/cluster/resources/discovery.ts
+var ACCEPT = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join(",");
+var groupPath = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
+async function readLegacy(api, group, version, signal) {
+  const path = groupPath(group, version);
+  const list = await api.request({ method: "GET", path, signal });
+  const resources = list.ok ? (list.value.resources ?? []).filter(({ name }) => !name.includes("/")) : void 0;
+  return { group, version, resources };
+}
+var asLegacy = (one) => ({
+  name: one.resource,
+  kind: one.responseKind?.kind,
+  singularName: one.singularResource,
+  shortNames: one.shortNames,
+  namespaced: one.scope === "Namespaced",
+  verbs: one.verbs
+});
+async function readRoot(api, path, signal) {
+  const root = await api.request({ method: "GET", path, accept: ACCEPT, signal });
+  if (!root.ok) return root;
+  const { kind, items, versions, groups } = root.value;
+  if (kind === "APIGroupDiscoveryList") {
+    const value = (items ?? []).flatMap(
+      ({ metadata, versions: versions2 }) => (versions2 ?? []).map(({ version, freshness, resources }) => ({
+        group: metadata?.name ?? "",
+        version,
+        resources: freshness === "Stale" ? void 0 : (resources ?? []).map(asLegacy)
+      }))
+    );
+    return { ok: true, value };
+  }
+  const legacy = groups ?? (versions && [{ name: "", versions: versions.map((version) => ({ version })) }]);
+  if (!legacy) return unusable(`the answer for ${path} was not a discovery document`);
+  const reads = legacy.flatMap(
+    ({ name, versions: versions2 }) => versions2.map(({ version }) => readLegacy(api, name, version, signal))
+  );
+  return { ok: true, value: await Promise.all(reads) };
+}
+async function discover(api, signal) {
+  const [core, named] = await Promise.all([readRoot(api, "/api", signal), readRoot(api, "/apis", signal)]);
+  if (!core.ok) return core;
+  if (!named.ok) return named;
+  const found = /* @__PURE__ */ new Map();
+  const stale = [];
+  for (const { group, version, resources } of [...core.value, ...named.value]) {
+    if (!resources) stale.push(`${group}/${version}`);
+    for (const { name: plural, kind, singularName = plural, shortNames = [], namespaced, verbs } of resources ?? []) {
+      if (!verbs?.includes("list") || !verbs.includes("delete")) continue;
+      const name = group ? `${plural}.${group}` : plural;
+      const aliases = [singularName, ...shortNames];
+      if (!found.has(name))
+        found.set(name, { name, group, plural, kind, aliases, versions: [], verbs, isClusterScoped: !namespaced });
+      found.get(name)?.versions.push(version);
+    }
+  }
+  found.delete("events.events.k8s.io");
+  const scoped = Map.groupBy(found.values(), ({ isClusterScoped }) => isClusterScoped);
+  return { ok: true, value: { namespaced: scoped.get(false) ?? [], clusterScoped: scoped.get(true) ?? [], stale } };
+}
+var resourcesOf = (discovery) => discovery?.ok ? [...discovery.value.namespaced, ...discovery.value.clusterScoped] : [];
+
+// src/cluster/resources/groups.ts
+var BUILT_IN_GROUPS = new Set([
+  "admissionregistration",
+  "apiextensions",
+  "apiregistration",
+  "authentication",
+  "authorization",
+  "certificates",
+  "coordination",
+  "discovery",
+  "events",
+  "flowcontrol.apiserver",
+  "internal.apiserver",
+  "lifecycle",
+  "metrics",
+  "networking",
+  "node",
+  "rbac.authorization",
+  "resource",
+  "scheduling",
+  "storage",
+  "storagemigration"
+].map((name) => `${name}.k8s.io`));
+var [RBAC, ADMISSION] = ["rbac.authorization.k8s.io", "admissionregistration.k8s.io"];
+var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
+var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
+var groupOf = (kind) => kind.split(".").slice(1).join(".");
+var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
+
+// src/cluster/resources/reference.ts
+var objectNameOf = ({ resource, namespace, name }) => ({
+  resource: resource.name,
+  namespace,
+  name
+});
+var keyOfName = ({ resource, namespace, name }) => nameKey(resource, namespace, name);
+var resourceNamed = (name) => builtIn(name.split(".", 1)[0] ?? "", groupOf(name));
+function pathOfId({ resource, version, namespace, name }) {
+  return collectionPath(resourceNamed(resource), namespace, version) + (name && `/${encodeURIComponent(name)}`);
+}
+function builtIn(plural, group = "") {
+  return {
+    name: group ? `${plural}.${group}` : plural,
+    group,
+    plural,
+    aliases: [plural.replace(/s$/, "")],
+    versions: ["v1"],
+    verbs: [],
+    isClusterScoped: true
+  };
+}
+var NAMESPACES = builtIn("namespaces");
+var CRDS = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
+function clusterRef(resource, { name = "", uid = "" } = {}) {
+  return { resource, version: "v1", namespace: "", name, uid };
+}
+var refOf = ({ resource, version, namespace, name, uid }) => ({
+  resource,
+  version,
+  namespace,
+  name,
+  uid
+});
+var isNamespace = ({ resource }) => resource.name === NAMESPACES.name;
+var referenceTo = ({ resource, name }) => `${resource.name}/${name}`;
+function spellingsOf({ resource: { plural, aliases = [], group }, name }) {
+  const kinds = [plural, ...aliases].flatMap((kind) => group ? [kind, `${kind}.${group}`] : [kind]);
+  return kinds.map((kind) => `${kind}/${name}`);
+}
+var nameKey = (resource, namespace, name) => `${resource} ${namespace}/${name}`;
+var nameKeyOf = ({ resource, namespace, name }) => nameKey(resource.name, namespace, name);
+var keyOf = (ref) => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;
+function collectionPath(resource, namespace = "", version = resource.versions[0] ?? "") {
+  const within = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
+  return `${groupPath(resource.group, version)}${within}/${encodeURIComponent(resource.plural)}`;
+}
+var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, namespace, version)}/${encodeURIComponent(name)}`;
+
 // node_modules/yocto-queue/index.js
 var Node = class {
   value;
@@ -249,145 +388,6 @@ async function listPages(api, path, reduce, options = {}) {
     }
   }
 }
-
-// src/cluster/resources/discovery.ts
-var ACCEPT = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join(",");
-var groupPath = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
-async function readLegacy(api, group, version, signal) {
-  const path = groupPath(group, version);
-  const list = await api.request({ method: "GET", path, signal });
-  const resources = list.ok ? (list.value.resources ?? []).filter(({ name }) => !name.includes("/")) : void 0;
-  return { group, version, resources };
-}
-var asLegacy = (one) => ({
-  name: one.resource,
-  kind: one.responseKind?.kind,
-  singularName: one.singularResource,
-  shortNames: one.shortNames,
-  namespaced: one.scope === "Namespaced",
-  verbs: one.verbs
-});
-async function readRoot(api, path, signal) {
-  const root = await api.request({ method: "GET", path, accept: ACCEPT, signal });
-  if (!root.ok) return root;
-  const { kind, items, versions, groups } = root.value;
-  if (kind === "APIGroupDiscoveryList") {
-    const value = (items ?? []).flatMap(
-      ({ metadata, versions: versions2 }) => (versions2 ?? []).map(({ version, freshness, resources }) => ({
-        group: metadata?.name ?? "",
-        version,
-        resources: freshness === "Stale" ? void 0 : (resources ?? []).map(asLegacy)
-      }))
-    );
-    return { ok: true, value };
-  }
-  const legacy = groups ?? (versions && [{ name: "", versions: versions.map((version) => ({ version })) }]);
-  if (!legacy) return unusable(`the answer for ${path} was not a discovery document`);
-  const reads = legacy.flatMap(
-    ({ name, versions: versions2 }) => versions2.map(({ version }) => readLegacy(api, name, version, signal))
-  );
-  return { ok: true, value: await Promise.all(reads) };
-}
-async function discover(api, signal) {
-  const [core, named] = await Promise.all([readRoot(api, "/api", signal), readRoot(api, "/apis", signal)]);
-  if (!core.ok) return core;
-  if (!named.ok) return named;
-  const found = /* @__PURE__ */ new Map();
-  const stale = [];
-  for (const { group, version, resources } of [...core.value, ...named.value]) {
-    if (!resources) stale.push(`${group}/${version}`);
-    for (const { name: plural, kind, singularName = plural, shortNames = [], namespaced, verbs } of resources ?? []) {
-      if (!verbs?.includes("list") || !verbs.includes("delete")) continue;
-      const name = group ? `${plural}.${group}` : plural;
-      const aliases = [singularName, ...shortNames];
-      if (!found.has(name))
-        found.set(name, { name, group, plural, kind, aliases, versions: [], verbs, isClusterScoped: !namespaced });
-      found.get(name)?.versions.push(version);
-    }
-  }
-  found.delete("events.events.k8s.io");
-  const scoped = Map.groupBy(found.values(), ({ isClusterScoped }) => isClusterScoped);
-  return { ok: true, value: { namespaced: scoped.get(false) ?? [], clusterScoped: scoped.get(true) ?? [], stale } };
-}
-var resourcesOf = (discovery) => discovery?.ok ? [...discovery.value.namespaced, ...discovery.value.clusterScoped] : [];
-
-// src/cluster/resources/groups.ts
-var BUILT_IN_GROUPS = new Set([
-  "admissionregistration",
-  "apiextensions",
-  "apiregistration",
-  "authentication",
-  "authorization",
-  "certificates",
-  "coordination",
-  "discovery",
-  "events",
-  "flowcontrol.apiserver",
-  "internal.apiserver",
-  "lifecycle",
-  "metrics",
-  "networking",
-  "node",
-  "rbac.authorization",
-  "resource",
-  "scheduling",
-  "storage",
-  "storagemigration"
-].map((name) => `${name}.k8s.io`));
-var [RBAC, ADMISSION] = ["rbac.authorization.k8s.io", "admissionregistration.k8s.io"];
-var isBuiltInGroup = (group) => !group.includes(".") || BUILT_IN_GROUPS.has(group);
-var isWithin = (domain, parent) => `.${domain}`.endsWith(`.${parent}`);
-var groupOf = (kind) => kind.split(".").slice(1).join(".");
-var domainOf = (finalizer) => finalizer.split("/", 1)[0]?.toLowerCase() ?? "";
-
-// src/cluster/resources/reference.ts
-var objectNameOf = ({ resource, namespace, name }) => ({
-  resource: resource.name,
-  namespace,
-  name
-});
-var keyOfName = ({ resource, namespace, name }) => nameKey(resource, namespace, name);
-var resourceNamed = (name) => builtIn(name.split(".", 1)[0] ?? "", groupOf(name));
-function pathOfId({ resource, version, namespace, name }) {
-  return collectionPath(resourceNamed(resource), namespace, version) + (name && `/${encodeURIComponent(name)}`);
-}
-function builtIn(plural, group = "") {
-  return {
-    name: group ? `${plural}.${group}` : plural,
-    group,
-    plural,
-    aliases: [plural.replace(/s$/, "")],
-    versions: ["v1"],
-    verbs: [],
-    isClusterScoped: true
-  };
-}
-var NAMESPACES = builtIn("namespaces");
-var CRDS = builtIn("customresourcedefinitions", "apiextensions.k8s.io");
-function clusterRef(resource, { name = "", uid = "" } = {}) {
-  return { resource, version: "v1", namespace: "", name, uid };
-}
-var refOf = ({ resource, version, namespace, name, uid }) => ({
-  resource,
-  version,
-  namespace,
-  name,
-  uid
-});
-var isNamespace = ({ resource }) => resource.name === NAMESPACES.name;
-var referenceTo = ({ resource, name }) => `${resource.name}/${name}`;
-function spellingsOf({ resource: { plural, aliases = [], group }, name }) {
-  const kinds = [plural, ...aliases].flatMap((kind) => group ? [kind, `${kind}.${group}`] : [kind]);
-  return kinds.map((kind) => `${kind}/${name}`);
-}
-var nameKey = (resource, namespace, name) => `${resource} ${namespace}/${name}`;
-var nameKeyOf = ({ resource, namespace, name }) => nameKey(resource.name, namespace, name);
-var keyOf = (ref) => ref.uid || `${ref.namespace}/${referenceTo(ref)}`;
-function collectionPath(resource, namespace = "", version = resource.versions[0] ?? "") {
-  const within = namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
-  return `${groupPath(resource.group, version)}${within}/${encodeURIComponent(resource.plural)}`;
-}
-var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, namespace, version)}/${encodeURIComponent(name)}`;
 
 // src/cluster/resources/documents.ts
 var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

@@ -54,6 +54,20 @@ import {
   isDenied
 } from "./shared-cluster-client-api.mjs";
 
+// src/clock/pause.ts
+function pause(ms, signal, until) {
+  return new Promise((resolve) => {
+    function end() {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve();
+    }
+    const timer = setTimeout(end, signal?.aborted ? 0 : Math.max(0, ms));
+    signal?.addEventListener("abort", end);
+    until?.then(end);
+  });
+}
+
 // src/marks/format.ts
 var FORMAT = "1";
 var OWNER_LABEL = `${MARK_PREFIX}owner`;
@@ -397,6 +411,30 @@ function whyObjectIsProtected({
   return isInProtected ? { is: "in-protected-namespace", namespace } : void 0;
 }
 
+// src/cluster/resources/kinds/claim-templates.ts
+var [STATEFUL_SETS, CLAIMS] = ["statefulsets.apps", "persistentvolumeclaims"];
+function claimTemplatesOf({ metadata, spec }) {
+  const stems = (spec?.volumeClaimTemplates ?? []).map((template) => `${template.metadata?.name}-${metadata?.name}`);
+  const since = parseTime(metadata?.creationTimestamp) ?? 0;
+  return stems.length > 0 ? { stems, labels: spec?.selector?.matchLabels ?? {}, since } : void 0;
+}
+var stemOf = (claim) => /^(.+)-\d+$/.exec(claim)?.[1];
+var stemKey = (namespace, stem) => nameKey("claim-stem", namespace, stem);
+
+// src/cluster/resources/kinds/leases.ts
+var LEASES = "leases.coordination.k8s.io";
+var NO_HEARTBEATS = { fieldSelector: "metadata.namespace!=kube-node-lease" };
+function listLeases(api, options) {
+  const reduce = ({ metadata, spec }) => ({
+    namespace: metadata?.namespace ?? "",
+    name: metadata?.name ?? "",
+    holder: spec?.holderIdentity ?? "",
+    renewedAt: parseTime(spec?.renewTime ?? spec?.acquireTime) ?? 0,
+    seconds: spec?.leaseDurationSeconds ?? 15
+  });
+  return listPages(api, "/apis/coordination.k8s.io/v1/leases", reduce, { ...options, query: NO_HEARTBEATS });
+}
+
 // src/cluster/resources/kinds/rbac.ts
 var ROOT = "/apis/rbac.authorization.k8s.io/v1";
 var reduceBinding = ({ metadata, roleRef, subjects }) => ({
@@ -420,169 +458,6 @@ var listClusterBindings = (api, options) => listPages(api, `${ROOT}/clusterroleb
 var listClusterRoles = (api, options) => listPages(api, `${ROOT}/clusterroles`, reduceRole, options);
 var listBindings = (api, namespaces, options) => listAcross(api, { root: ROOT, resource: "rolebindings" }, namespaces, reduceBinding, options);
 var listRoles = (api, namespaces, options) => listAcross(api, { root: ROOT, resource: "roles" }, namespaces, reduceRole, options);
-
-// src/finalizers/grants.ts
-function accountOf(userName) {
-  const [, namespace, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? "") ?? [];
-  return namespace && name ? { namespace, name } : void 0;
-}
-function holderOf({ kind, name, namespace }, binding) {
-  if (kind === "ServiceAccount") {
-    return { account: { namespace: namespace ?? binding.namespace ?? "", name }, user: void 0 };
-  }
-  if (kind === "User") return { account: accountOf(name), user: name.startsWith("system:") ? void 0 : name };
-  const isEveryone = name === "system:serviceaccounts" || name === "system:authenticated";
-  const all = isEveryone ? "*" : /^system:serviceaccounts:(.+)$/.exec(name)?.[1];
-  return { account: all ? { namespace: all, name: "*" } : void 0, user: void 0 };
-}
-var allows = ({ verbs = [] }, ...wanted) => verbs.some((verb) => verb === "*" || wanted.includes(verb));
-function grantsFrom(bindings, roles) {
-  const rulesOf = new Map(roles.map(({ namespace = "", name, rules }) => [`${namespace}/${name}`, rules]));
-  return bindings.flatMap((binding) => {
-    const { name, namespace, role } = binding;
-    const rules = rulesOf.get(`${role.kind === "Role" ? namespace : ""}/${role.name}`) ?? [];
-    if (!rules.some((rule) => allows(rule, "update", "patch")) || /^system:(controller:|kube-)/.test(name)) return [];
-    const isUserFacing = role.kind === "ClusterRole" && ["admin", "edit"].includes(role.name);
-    return binding.subjects.flatMap((subject) => {
-      const holder = holderOf(subject, binding);
-      return holder.account || holder.user ? [{ ...holder, binding: { namespace, name }, role: roleKeyOf(binding), rules, isUserFacing }] : [];
-    });
-  });
-}
-var writing = ({ rules }) => rules.filter((rule) => allows(rule, "update", "patch"));
-var isOn = ({ apiGroups = [] }, group) => apiGroups.includes("*") || apiGroups.includes(group);
-var covers = (rule, { group, plural }) => isOn(rule, group) && (rule.resources ?? []).some(
-  (named) => named === "*" || named === plural || named === "namespaces/finalize" && plural === "namespaces"
-);
-var mayWrite = (grant, resource) => writing(grant).some((rule) => covers(rule, resource));
-var mayCreate = ({ rules }, resource) => rules.some((rule) => allows(rule, "create") && covers(rule, resource));
-var namesKind = (grant, resource) => !grant.isUserFacing && writing(grant).some((rule) => rule.apiGroups?.includes(resource.group) && covers(rule, resource));
-function isBlanket(grant, resource) {
-  if (grant.isUserFacing) return !isBuiltInGroup(resource.group) && mayWrite(grant, resource);
-  return writing(grant).some((rule) => rule.apiGroups?.includes("*") && covers(rule, resource));
-}
-var customGroups = (rules) => [...new Set(rules.flatMap(({ apiGroups = [] }) => apiGroups))].filter((group) => !isBuiltInGroup(group));
-var writableGroups = (grant) => grant.isUserFacing ? [] : customGroups(writing(grant));
-function controlling(grant, plural = "[^/]+") {
-  const pattern = new RegExp(`^(\\*|(\\*|${plural})/(\\*|status|finalizers))$`);
-  return grant.isUserFacing ? [] : writing(grant).filter(({ resources = [] }) => resources.some((one) => pattern.test(one)));
-}
-var mayControl = (grant, resource) => controlling(grant, resource.plural.replace(/\W/g, ".")).some((rule) => isOn(rule, resource.group));
-var controlledGroups = (grant) => customGroups(controlling(grant));
-
-// src/inventory/job-scope.ts
-var isOthersNamespace = ({ going, staying, shared, namespaces }, name) => !going.has(name) && !staying.has(name) && !shared.has(name) && (namespaces?.has(name) ?? true);
-var isEnding = ({ going, shared }, name) => going.has(name) || shared.has(name);
-
-// src/cluster/resources/kinds/claim-templates.ts
-var [STATEFUL_SETS, CLAIMS] = ["statefulsets.apps", "persistentvolumeclaims"];
-function claimTemplatesOf({ metadata, spec }) {
-  const stems = (spec?.volumeClaimTemplates ?? []).map((template) => `${template.metadata?.name}-${metadata?.name}`);
-  const since = parseTime(metadata?.creationTimestamp) ?? 0;
-  return stems.length > 0 ? { stems, labels: spec?.selector?.matchLabels ?? {}, since } : void 0;
-}
-var stemOf = (claim) => /^(.+)-\d+$/.exec(claim)?.[1];
-var stemKey = (namespace, stem) => nameKey("claim-stem", namespace, stem);
-
-// src/inventory/proofs/byproducts.ts
-var isGeneratedName = (name) => /-[b-df-hj-np-tv-z2-9]{5}$/.test(name);
-function podNamesIn(holder) {
-  const host = holder.split("_")[0];
-  const starts = [...host.matchAll(/-/g)].map(({ index }) => host.slice(0, index));
-  return [host, ...starts.filter(isGeneratedName)];
-}
-var isMadeFrom = (claim, { stems, labels, since }) => stems.includes(stemOf(claim.name)) && claim.creator === KUBERNETES && claim.createdAt >= since && Object.entries(labels).every(([key, value]) => claim.labels[key] === value);
-function byproductOf(scope, object) {
-  const found2 = scope.view.byproducts.get(object.uid);
-  if (found2?.job !== scope.job) return void 0;
-  return found2.is === "lease" && "namespace" in found2.home && !scope.going.has(found2.home.namespace) ? void 0 : found2;
-}
-function whyTakenOver(scope, object) {
-  const found2 = byproductOf(scope, object);
-  if (found2?.is !== "lease") return void 0;
-  const { holder, transitions } = object.lease;
-  const isOurs = holder ? podNamesIn(holder).some((name) => found2.pods.has(name)) : transitions === found2.transitions;
-  return isOurs ? void 0 : { is: "taken-over" };
-}
-
-// src/inventory/proofs/made-by-job.ts
-var isNewer = ({ since }, { createdAt }) => createdAt > since;
-var isReleased = (scope, { release }) => release !== void 0 && isEnding(scope, release.namespace);
-var servesOnly = (scope, { binding, pointsAt }) => (
-  // Stryker disable next-line OptionalChaining: every binding has this list.
-  Boolean(binding && pointsAt?.length && pointsAt.every((party) => isEnding(scope, party)))
-);
-var isHelm = (creator) => /helm/i.test(String(creator));
-function isInstalled({ job, view, going }, object) {
-  const { release, creator, createdAt } = object;
-  const ns = release && going.has(release.namespace) ? view.ours.get(release.namespace) : void 0;
-  if (!ns || !release) return false;
-  const record = ns.releases.get(release.name);
-  const isByHelm = isHelm(creator) || creator !== void 0 && creator === record?.creator;
-  const first = record && isFirstRecord(record.name) ? record : ns.namespace;
-  return isByHelm && (first ? createdAt >= first.createdAt : isNewer(job, object));
-}
-function isNew(scope, object) {
-  const { job } = scope;
-  const { release, markedAs, job: label = job.marker.id } = object;
-  const isOthers = label !== job.marker.id || release !== void 0 && !isReleased(scope, object);
-  return isNewer(job, object) && !isOthers && markedAs !== "replacement";
-}
-function proofOf(scope, object) {
-  const { job, entries, going } = scope;
-  if (entries.has(object.uid)) return "recorded";
-  if (!job.isRecorded && isInstalled(scope, object)) return "installed";
-  if (!isNew(scope, object)) return void 0;
-  if (byproductOf(scope, object)) return "controller";
-  if (!object.binding && object.pointsAt?.some((name) => going.has(name))) return "served";
-  return !job.isRecorded && !object.isRewritten && servesOnly(scope, object) ? "binding" : void 0;
-}
-function isMadeFor(id, dependent, owner) {
-  const { createdAt, creator, job: label = id } = dependent;
-  const isByController = [KUBERNETES, ...owner.controllers].some((controller) => controller === creator);
-  return isByController && createdAt >= owner.createdAt && label === id;
-}
-var wasThereBefore = (names, object) => names.has(keyOfName(object)) || names.has(nameKey(CRDS.name, "", object.resource));
-function hasInstalled({ created, wasThere }, { namespace, name }) {
-  const records = HELM_STORES.map((store) => nameKey(store, namespace, helmRecordName(name)));
-  return records.some((record) => created.has(`${record}1`)) && !wasThere.values().some((key) => records.some((record) => key.startsWith(record)));
-}
-function contraryEvidence(job, thing, own) {
-  if (wasThereBefore(job.wasThere, objectNameOf(thing)) || thing.markedAs === "replacement") return { is: "was-there" };
-  const release = releaseOf(thing);
-  const isUpgraded = release && own.isOthersNamespace(release.namespace) && !hasInstalled(job, release) && !(own.isMarked && isHelm(thing.creator));
-  if (isUpgraded) return { is: "other-release", release };
-  const owner = thing.hasAdmittedOwners || thing.deletedAt ? void 0 : thing.owners.find(({ uid }) => !own.isJobs(uid));
-  return owner && { is: "other-owner", owner };
-}
-
-// src/clock/pause.ts
-function pause(ms, signal, until) {
-  return new Promise((resolve) => {
-    function end() {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve();
-    }
-    const timer = setTimeout(end, signal?.aborted ? 0 : Math.max(0, ms));
-    signal?.addEventListener("abort", end);
-    until?.then(end);
-  });
-}
-
-// src/cluster/resources/kinds/leases.ts
-var LEASES = "leases.coordination.k8s.io";
-var NO_HEARTBEATS = { fieldSelector: "metadata.namespace!=kube-node-lease" };
-function listLeases(api, options) {
-  const reduce = ({ metadata, spec }) => ({
-    namespace: metadata?.namespace ?? "",
-    name: metadata?.name ?? "",
-    holder: spec?.holderIdentity ?? "",
-    renewedAt: parseTime(spec?.renewTime ?? spec?.acquireTime) ?? 0,
-    seconds: spec?.leaseDurationSeconds ?? 15
-  });
-  return listPages(api, "/apis/coordination.k8s.io/v1/leases", reduce, { ...options, query: NO_HEARTBEATS });
-}
 
 // src/cluster/resources/kinds/volumes.ts
 var VOLUMES = { ...builtIn("persistentvolumes"), aliases: ["persistentvolume", "pv"] };
@@ -708,6 +583,131 @@ function linkReader(resource) {
 }
 var namespacesNamedBy = ({ resource, names = [] }) => mayNameAnything(resource) ? names.flatMap((key) => /^namespaces \/(.+)/.exec(key)?.[1] ?? []) : [];
 var mayNameAnything = ({ group, name }) => !isBuiltInGroup(group) || name.endsWith(`policybindings.${ADMISSION}`);
+
+// src/finalizers/grants.ts
+function accountOf(userName) {
+  const [, namespace, name] = /^system:serviceaccount:([^:]+):(.+)$/.exec(userName ?? "") ?? [];
+  return namespace && name ? { namespace, name } : void 0;
+}
+function holderOf({ kind, name, namespace }, binding) {
+  if (kind === "ServiceAccount") {
+    return { account: { namespace: namespace ?? binding.namespace ?? "", name }, user: void 0 };
+  }
+  if (kind === "User") return { account: accountOf(name), user: name.startsWith("system:") ? void 0 : name };
+  const isEveryone = name === "system:serviceaccounts" || name === "system:authenticated";
+  const all = isEveryone ? "*" : /^system:serviceaccounts:(.+)$/.exec(name)?.[1];
+  return { account: all ? { namespace: all, name: "*" } : void 0, user: void 0 };
+}
+var allows = ({ verbs = [] }, ...wanted) => verbs.some((verb) => verb === "*" || wanted.includes(verb));
+function grantsFrom(bindings, roles) {
+  const rulesOf = new Map(roles.map(({ namespace = "", name, rules }) => [`${namespace}/${name}`, rules]));
+  return bindings.flatMap((binding) => {
+    const { name, namespace, role } = binding;
+    const rules = rulesOf.get(`${role.kind === "Role" ? namespace : ""}/${role.name}`) ?? [];
+    if (!rules.some((rule) => allows(rule, "update", "patch")) || /^system:(controller:|kube-)/.test(name)) return [];
+    const isUserFacing = role.kind === "ClusterRole" && ["admin", "edit"].includes(role.name);
+    return binding.subjects.flatMap((subject) => {
+      const holder = holderOf(subject, binding);
+      return holder.account || holder.user ? [{ ...holder, binding: { namespace, name }, role: roleKeyOf(binding), rules, isUserFacing }] : [];
+    });
+  });
+}
+var writing = ({ rules }) => rules.filter((rule) => allows(rule, "update", "patch"));
+var isOn = ({ apiGroups = [] }, group) => apiGroups.includes("*") || apiGroups.includes(group);
+var covers = (rule, { group, plural }) => isOn(rule, group) && (rule.resources ?? []).some(
+  (named) => named === "*" || named === plural || named === "namespaces/finalize" && plural === "namespaces"
+);
+var mayWrite = (grant, resource) => writing(grant).some((rule) => covers(rule, resource));
+var mayCreate = ({ rules }, resource) => rules.some((rule) => allows(rule, "create") && covers(rule, resource));
+var namesKind = (grant, resource) => !grant.isUserFacing && writing(grant).some((rule) => rule.apiGroups?.includes(resource.group) && covers(rule, resource));
+function isBlanket(grant, resource) {
+  if (grant.isUserFacing) return !isBuiltInGroup(resource.group) && mayWrite(grant, resource);
+  return writing(grant).some((rule) => rule.apiGroups?.includes("*") && covers(rule, resource));
+}
+var customGroups = (rules) => [...new Set(rules.flatMap(({ apiGroups = [] }) => apiGroups))].filter((group) => !isBuiltInGroup(group));
+var writableGroups = (grant) => grant.isUserFacing ? [] : customGroups(writing(grant));
+function controlling(grant, plural = "[^/]+") {
+  const pattern = new RegExp(`^(\\*|(\\*|${plural})/(\\*|status|finalizers))$`);
+  return grant.isUserFacing ? [] : writing(grant).filter(({ resources = [] }) => resources.some((one) => pattern.test(one)));
+}
+var mayControl = (grant, resource) => controlling(grant, resource.plural.replace(/\W/g, ".")).some((rule) => isOn(rule, resource.group));
+var controlledGroups = (grant) => customGroups(controlling(grant));
+
+// src/inventory/job-scope.ts
+var isOthersNamespace = ({ going, staying, shared, namespaces }, name) => !going.has(name) && !staying.has(name) && !shared.has(name) && (namespaces?.has(name) ?? true);
+var isEnding = ({ going, shared }, name) => going.has(name) || shared.has(name);
+
+// src/inventory/proofs/byproducts.ts
+var isGeneratedName = (name) => /-[b-df-hj-np-tv-z2-9]{5}$/.test(name);
+function podNamesIn(holder) {
+  const host = holder.split("_")[0];
+  const starts = [...host.matchAll(/-/g)].map(({ index }) => host.slice(0, index));
+  return [host, ...starts.filter(isGeneratedName)];
+}
+var isMadeFrom = (claim, { stems, labels, since }) => stems.includes(stemOf(claim.name)) && claim.creator === KUBERNETES && claim.createdAt >= since && Object.entries(labels).every(([key, value]) => claim.labels[key] === value);
+function byproductOf(scope, object) {
+  const found2 = scope.view.byproducts.get(object.uid);
+  if (found2?.job !== scope.job) return void 0;
+  return found2.is === "lease" && "namespace" in found2.home && !scope.going.has(found2.home.namespace) ? void 0 : found2;
+}
+function whyTakenOver(scope, object) {
+  const found2 = byproductOf(scope, object);
+  if (found2?.is !== "lease") return void 0;
+  const { holder, transitions } = object.lease;
+  const isOurs = holder ? podNamesIn(holder).some((name) => found2.pods.has(name)) : transitions === found2.transitions;
+  return isOurs ? void 0 : { is: "taken-over" };
+}
+
+// src/inventory/proofs/made-by-job.ts
+var isNewer = ({ since }, { createdAt }) => createdAt > since;
+var isReleased = (scope, { release }) => release !== void 0 && isEnding(scope, release.namespace);
+var servesOnly = (scope, { binding, pointsAt }) => (
+  // Stryker disable next-line OptionalChaining: every binding has this list.
+  Boolean(binding && pointsAt?.length && pointsAt.every((party) => isEnding(scope, party)))
+);
+var isHelm = (creator) => /helm/i.test(String(creator));
+function isInstalled({ job, view, going }, object) {
+  const { release, creator, createdAt } = object;
+  const ns = release && going.has(release.namespace) ? view.ours.get(release.namespace) : void 0;
+  if (!ns || !release) return false;
+  const record = ns.releases.get(release.name);
+  const isByHelm = isHelm(creator) || creator !== void 0 && creator === record?.creator;
+  const first = record && isFirstRecord(record.name) ? record : ns.namespace;
+  return isByHelm && (first ? createdAt >= first.createdAt : isNewer(job, object));
+}
+function isNew(scope, object) {
+  const { job } = scope;
+  const { release, markedAs, job: label = job.marker.id } = object;
+  const isOthers = label !== job.marker.id || release !== void 0 && !isReleased(scope, object);
+  return isNewer(job, object) && !isOthers && markedAs !== "replacement";
+}
+function proofOf(scope, object) {
+  const { job, entries, going } = scope;
+  if (entries.has(object.uid)) return "recorded";
+  if (!job.isRecorded && isInstalled(scope, object)) return "installed";
+  if (!isNew(scope, object)) return void 0;
+  if (byproductOf(scope, object)) return "controller";
+  if (!object.binding && object.pointsAt?.some((name) => going.has(name))) return "served";
+  return !job.isRecorded && !object.isRewritten && servesOnly(scope, object) ? "binding" : void 0;
+}
+function isMadeFor(id, dependent, owner) {
+  const { createdAt, creator, job: label = id } = dependent;
+  const isByController = [KUBERNETES, ...owner.controllers].some((controller) => controller === creator);
+  return isByController && createdAt >= owner.createdAt && label === id;
+}
+var wasThereBefore = (names, object) => names.has(keyOfName(object)) || names.has(nameKey(CRDS.name, "", object.resource));
+function hasInstalled({ created, wasThere }, { namespace, name }) {
+  const records = HELM_STORES.map((store) => nameKey(store, namespace, helmRecordName(name)));
+  return records.some((record) => created.has(`${record}1`)) && !wasThere.values().some((key) => records.some((record) => key.startsWith(record)));
+}
+function contraryEvidence(job, thing, own) {
+  if (wasThereBefore(job.wasThere, objectNameOf(thing)) || thing.markedAs === "replacement") return { is: "was-there" };
+  const release = releaseOf(thing);
+  const isUpgraded = release && own.isOthersNamespace(release.namespace) && !hasInstalled(job, release) && !(own.isMarked && isHelm(thing.creator));
+  if (isUpgraded) return { is: "other-release", release };
+  const owner = thing.hasAdmittedOwners || thing.deletedAt ? void 0 : thing.owners.find(({ uid }) => !own.isJobs(uid));
+  return owner && { is: "other-owner", owner };
+}
 
 // src/finalizers/catalogue/cloud-domains.json
 var cloud_domains_default = [

@@ -13,7 +13,6 @@ const { styleText } = require("node:util");
 import {
   aimCommands,
   createAsker,
-  discoverKinds,
   findMarkedObjects,
   isByAge,
   isDescribing,
@@ -24,13 +23,16 @@ import {
   restoreUrgent,
   runPhases,
   seal,
-  searchObjects,
   tearDown
 } from "./shared-session-find-due.mjs";
 import {
   clip,
   plain
 } from "./shared-report-render-plain.mjs";
+import {
+  discoverKinds,
+  searchObjects
+} from "./shared-cluster-resources-search.mjs";
 import {
   readNamed,
   unreachableBlocker
@@ -57,8 +59,9 @@ import {
 import {
   namespacesOfJob,
   readRecords,
-  removeRecords
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+  removeRecords,
+  survey
+} from "./shared-session-finish-survey.mjs";
 import {
   NOTHING_DONE,
   inventoryOf,
@@ -169,11 +172,6 @@ import {
   overrideSettings
 } from "./shared-store-stored-file.mjs";
 import {
-  isTransient,
-  listNamespaces,
-  readNamespaces
-} from "./shared-cluster-client-retry.mjs";
-import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
 import {
@@ -241,6 +239,17 @@ function withRepairs(report, repairs) {
     logs: distinct(all.flatMap(({ logs = [] }) => logs))
   };
 }
+function withFreed(objects, freed) {
+  const entries = Map.groupBy([...freed, ...objects], ({ namespace, object }) => `${namespace}/${object}`);
+  return [...entries.values()].map(
+    (all) => all.reduce((earlier, later) => ({
+      ...later.outcome === "deleted" ? earlier : later,
+      wasRepaired: earlier.wasRepaired,
+      blockers: [...earlier.blockers, ...later.blockers],
+      actions: [...earlier.actions, ...later.actions]
+    }))
+  );
+}
 function withEvidence(report, evidence) {
   if (evidence.length === 0) return report;
   const earlier = evidence.map(({ at, diagnostics }) => diagnostics.map((one) => ({ ...one, at })));
@@ -286,6 +295,7 @@ function withJobPast(report, past) {
     namespaces: [...report.namespaces, ...gone].map(
       (one) => withEvidence(withRepairs(one, repairs.get(one.name) ?? []), evidence.get(one.name) ?? [])
     ),
+    ...past.freed.length > 0 && { objects: withFreed(report.objects ?? [], past.freed) },
     notes: [
       ...waits.values().map((alike) => waitNote(alike, past.settings)),
       ...past.late.length > 0 ? [lateNote(past.late)] : [],
@@ -323,6 +333,7 @@ async function takeOver(job, jobStatus, session) {
   const held = records.flatMap((record) => record.held ?? []);
   const past = {
     repairs: records.flatMap((record) => record.repair ?? []),
+    freed: records.flatMap(({ freed }) => freed?.objects ?? []),
     evidence,
     late: isDescribing(settings, jobStatus) ? records.flatMap(({ late }) => late?.name ?? []) : [],
     waits: waits.flatMap(({ name, since, ms }) => {
@@ -572,28 +583,6 @@ async function markObjects({ cluster, settings, session }, { tracked, kept: kept
     present: isListing ? own.filter(({ uid }) => !gone.has(uid)) : [],
     notes: mayStay && refusals.length > 0 ? [warning(`A sweep will not know how this job ended. Could not mark ${refusals[0]}`)] : []
   };
-}
-
-// src/session/finish/survey.ts
-async function survey(api, { match, selector }, known, signal) {
-  for (; ; ) {
-    const [all, chosen] = await Promise.all([
-      listNamespaces(api, void 0, signal),
-      selector ? listNamespaces(api, selector, signal) : void 0
-    ]);
-    const failure = all.ok ? chosen?.ok === false ? chosen.failure : void 0 : all.failure;
-    const selected = new Set(chosen?.ok && !failure ? chosen.value.map(({ uid }) => uid) : []);
-    if (all.ok && !failure) return { namespaces: all.value, all: all.value, selected, isComplete: true, notes: [] };
-    if (failure && !signal.aborted && (isTransient(failure) || failure.status >= 500)) {
-      await pause(250, signal);
-      continue;
-    }
-    const reads = await readNamespaces(api, [...new Set(known.map(({ name }) => name))], signal);
-    const namespaces = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
-    const isComplete = failure?.status === 403 && match.length === 0 && !selector;
-    const message = `Namespaces could not be listed, so some of this job's may be left: ${failure?.message}`;
-    return { namespaces, all: void 0, selected, isComplete, notes: isComplete ? [] : [{ level: "error", message }] };
-  }
 }
 
 // src/session/finish/tear-down-claimed.ts
@@ -1032,7 +1021,8 @@ function shouldFail(report, failOn) {
   if (subjectsOf(report).some(({ outcome }) => outcome === "blocked")) return true;
   if (report.dryRun) return false;
   if (report.notes.some(({ level }) => level === "error")) return true;
-  return failOn === "repaired" && report.namespaces.some(({ outcome, wasRepaired }) => outcome === "repaired" || wasRepaired);
+  const { namespaces, objects = [] } = report;
+  return failOn === "repaired" && (namespaces.some(({ outcome }) => outcome === "repaired") || [...namespaces, ...objects].some(({ wasRepaired }) => wasRepaired));
 }
 
 export {

@@ -555,7 +555,7 @@ function scopeOf(job, decisions, rest) {
   const isAnyOwnStaying = staying.values().some((name) => (namespaces?.get(name)?.job ?? job.marker.id) === job.marker.id);
   const [entries, held] = [/* @__PURE__ */ new Map(), []];
   const inside = /* @__PURE__ */ new Set([...job.namespaces.map(({ name }) => name), ...job.others, ...shared]);
-  for (const entry of job.objects.filter(({ namespace }) => !inside.has(namespace))) {
+  for (const entry of job.objects.filter(({ namespace, source }) => source === "stuck" || !inside.has(namespace))) {
     const isCovered = job.scope !== "namespaces" || entry.source === "follower";
     const reason = rest.policyFault ? { is: "unreadable-policy" } : whyEntryStays(entry, job, staying, isAnyOwnStaying);
     if (!reason) entries.set(entry.uid, entry);
@@ -584,8 +584,10 @@ function whyNotTheJobs2(scope, object, own) {
   });
 }
 function whyItStays3({ object, scope }, own) {
+  if (scope.entries.get(object.uid)?.source === "stuck")
+    return whyObjectIsProtected({ ...scope, staying: /* @__PURE__ */ new Set() }, object);
   const protection = whyObjectIsProtected(scope, object);
-  if (protection || scope.entries.get(object.uid)?.source === "stuck") return protection;
+  if (protection) return protection;
   if (isReliedOn(scope.view.self, object)) return { is: "relied-on" };
   if (object.release?.isKept && scope.job.scope !== "created" && isReleased(scope, object)) return { is: "helm-keep" };
   return whyNotTheJobs2(scope, object, own) ?? whyNoLongerTheJobs(scope, object) ?? whyTakenOver(scope, object) ?? whyHeld(scope, object);
@@ -707,6 +709,7 @@ export {
   runsAs,
   keysOf,
   namesOfJob,
+  NOTHING_READ,
   select,
   ROOMY,
   count,

@@ -17,6 +17,10 @@ import {
   printable
 } from "./shared-report-render-plain.mjs";
 import {
+  discoverKinds,
+  searchObjects
+} from "./shared-cluster-resources-search.mjs";
+import {
   SHORTEST_ROUND_MS,
   WRITING_MARKS_MS,
   engineDeadline,
@@ -25,9 +29,11 @@ import {
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import {
+  resultsOf
+} from "./shared-engine-result.mjs";
+import {
   nameOf,
   reasonText,
-  resultsOf,
   simplyWent,
   subjectsOf,
   titleOfName,
@@ -172,15 +178,12 @@ import {
   LAST_APPLIED,
   MARK_PREFIX,
   METADATA,
-  METADATA_LIST,
   NAMESPACES,
-  collectionPath,
   discover,
   groupOf,
   holdersOf,
   isBuiltInGroup,
   keyOfName,
-  listPages,
   nameKeyOf,
   pLimit,
   parseTime,
@@ -1135,30 +1138,6 @@ function jobsFromMarks(entries, objects, { all, scope: given, here }) {
       graceMs
     };
   });
-}
-
-// src/cluster/resources/search.ts
-var LISTS_AT_ONCE = 16;
-async function searchObjects(api, resources, pick, { labelSelector, signal }) {
-  const unread = [];
-  const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
-    const [version = ""] = resource.versions;
-    function reduce({ metadata = {} }) {
-      const { namespace = "", name, uid } = metadata;
-      return name && uid ? pick({ resource: resource.name, version, namespace, name, uid }, metadata) : void 0;
-    }
-    const path = collectionPath(resource);
-    const list2 = await listPages(api, path, reduce, { accept: METADATA_LIST, query: { labelSelector }, signal });
-    if (!list2.ok && list2.failure.status !== 404) unread.push({ resource: resource.name, failure: list2.failure });
-    return list2.ok ? list2.value : [];
-  });
-  return { found: [...new Map(lists.flat().map((one) => [one.uid, one])).values()], unread };
-}
-async function discoverKinds(api, signal) {
-  const discovery = await discover(api, signal);
-  if (!discovery.ok) return { found: [], unread: [{ resource: "any kind", failure: discovery.failure }] };
-  const failure = { status: 503, message: "its API is unavailable" };
-  return { found: resourcesOf(discovery), unread: discovery.value.stale.map((resource) => ({ resource, failure })) };
 }
 
 // src/marks/search.ts
@@ -2122,8 +2101,6 @@ export {
   protectedError,
   findNamed,
   findToDelete,
-  searchObjects,
-  discoverKinds,
   findMarkedObjects,
   unlistedNotes,
   isDescribing,

@@ -157,6 +157,47 @@ function parseChoice(given, choices) {
 }
 var parseBoolean = (given) => parseChoice(given, ["true", "false"]) === "true";
 
+// src/settings/forms.ts
+var row = (name, form, usual, help) => ({
+  ...form,
+  name,
+  usual,
+  help
+});
+var STORED_GLOBS = pipe(array(pipe(string(), check(isWithinLimits))), maxLength(MOST_ENTRIES));
+var SWITCH = { placeholder: "", parse: parseBoolean, stored: boolean() };
+var list = (placeholder2, parse3) => ({
+  placeholder: placeholder2,
+  isList: true,
+  parse: parse3,
+  stored: STORED_GLOBS
+});
+var text = (placeholder2, parse3) => ({
+  placeholder: placeholder2,
+  parse: parse3,
+  stored: pipe(string(), maxLength(LONGEST_TEXT))
+});
+var choice = (choices) => ({
+  placeholder: "choice",
+  parse: (given) => parseChoice(given, choices),
+  stored: picklist(choices)
+});
+var timeSpan = (range) => ({
+  placeholder: "duration",
+  parse: (given) => parseDuration(given, range),
+  stored: pipe(number(), minValue(range.least), maxValue(range.most))
+});
+var optional = (form) => ({
+  ...form,
+  parse: (given) => given.text ? form.parse(given) : void 0,
+  stored: undefinedable(form.stored)
+});
+var orAuto = (form) => ({
+  ...optional(form),
+  placeholder: "choice",
+  parse: (given) => parseChoice(given, ["auto", "true", "false"]) === "auto" ? void 0 : form.parse(given)
+});
+
 // src/settings/can-match.ts
 var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
 var MOST_CHOICES = 256;
@@ -237,47 +278,6 @@ function parseArtifactName(given) {
   const isName = /^[^":<>|*?\\/\p{Cc}]{0,100}$/u.test(given.text) && !/^(true|false)$/i.test(given.text);
   return isName ? given.text : refuse(given, 'a name for the artifact, of up to 100 characters but for " : < > | * ? \\ /, or nothing');
 }
-
-// src/settings/forms.ts
-var row = (name, form, usual, help) => ({
-  ...form,
-  name,
-  usual,
-  help
-});
-var STORED_GLOBS = pipe(array(pipe(string(), check(isWithinLimits))), maxLength(MOST_ENTRIES));
-var SWITCH = { placeholder: "", parse: parseBoolean, stored: boolean() };
-var list = (placeholder2, parse3) => ({
-  placeholder: placeholder2,
-  isList: true,
-  parse: parse3,
-  stored: STORED_GLOBS
-});
-var text = (placeholder2, parse3) => ({
-  placeholder: placeholder2,
-  parse: parse3,
-  stored: pipe(string(), maxLength(LONGEST_TEXT))
-});
-var choice = (choices) => ({
-  placeholder: "choice",
-  parse: (given) => parseChoice(given, choices),
-  stored: picklist(choices)
-});
-var timeSpan = (range) => ({
-  placeholder: "duration",
-  parse: (given) => parseDuration(given, range),
-  stored: pipe(number(), minValue(range.least), maxValue(range.most))
-});
-var optional = (form) => ({
-  ...form,
-  parse: (given) => given.text ? form.parse(given) : void 0,
-  stored: undefinedable(form.stored)
-});
-var orAuto = (form) => ({
-  ...optional(form),
-  placeholder: "choice",
-  parse: (given) => parseChoice(given, ["auto", "true", "false"]) === "auto" ? void 0 : form.parse(given)
-});
 
 // src/settings/settings.ts
 var SCOPES = ["namespaces", "dependents", "created"];

@@ -9,7 +9,10 @@ const CHECK_MS = 200;
 export function showRepairs(directory: string): () => void {
   let shown = 0;
   function show(): void {
-    const repairs = readRecords(directory).flatMap(({ repair }) => repair ?? []);
+    const repairs = readRecords(directory).flatMap(
+      ({ repair, freed }) =>
+        repair ?? (freed ? { ...freed, actions: freed.objects.flatMap(({ actions }) => actions) } : []),
+    );
     for (const line of repairs.slice(shown).flatMap(repairLines)) say(line);
     shown = Math.max(shown, repairs.length);
   }

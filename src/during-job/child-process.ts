@@ -3,12 +3,15 @@ import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** What the recorder asks of its child. `since` is when the job deleted the namespace. */
-export interface ChildTask {
+/** `since` is when the job deleted the namespace. */
+export interface NamespaceTask {
   task: 'describe' | 'repair' | 'explain';
   name: string;
   since: number;
 }
+
+/** What the recorder asks of its child. `uid` is that of a CRD which the job may have deleted. */
+export type ChildTask = NamespaceTask | { task: 'free'; uid: string };
 
 /** The child says how many tasks it has had whenever it has done them all. Only the recorder ends it, so none is lost. */
 export type ChildMessage = { idleAfter: number };

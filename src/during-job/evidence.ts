@@ -3,8 +3,8 @@ import { CONTROLLER_DELAY_MS } from '../engine/timing.ts';
 import { select } from '../inventory/select.ts';
 import { bundleReport, diagnosisReport } from '../report/diagnoses.ts';
 import { masked } from '../report/mask.ts';
-import type { ChildTask } from './child-process.ts';
-import { type ChildContext, inventoryOfDeleted } from './deleted-namespaces.ts';
+import type { NamespaceTask } from './child-process.ts';
+import { type ChildContext, inventoryOfDeleted } from './inventories.ts';
 import { appendRecord } from './records.ts';
 import { evidenceDirectory, MOST_KEPT, type SavedEvidence, saveEvidence } from './saved-evidence.ts';
 
@@ -22,7 +22,7 @@ function saveIfPossible({ job, cluster }: ChildContext, evidence: SavedEvidence)
 }
 
 /** Saves what is wrong in the namespaces that the job has just deleted. Of a healthy one nothing is kept. */
-export async function keepEvidence(context: ChildContext, tasks: ChildTask[]): Promise<void> {
+export async function keepEvidence(context: ChildContext, tasks: NamespaceTask[]): Promise<void> {
   const { cluster, job } = context;
   const since = new Map(tasks.map(({ name, since }) => [name, since]));
   const inventory = await inventoryOfDeleted(context, [...since.keys()]);

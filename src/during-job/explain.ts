@@ -2,14 +2,14 @@ import { runEngine } from '../engine/loop.ts';
 import { select } from '../inventory/select.ts';
 import { reportOfRun } from '../report/engine-report.ts';
 import { heldBy } from '../report/sections/overview.ts';
-import type { ChildTask } from './child-process.ts';
-import { type ChildContext, inventoryOfDeleted } from './deleted-namespaces.ts';
+import type { NamespaceTask } from './child-process.ts';
+import { type ChildContext, inventoryOfDeleted } from './inventories.ts';
 import { appendRecord } from './records.ts';
 
 const EXPLAIN_MS = 15_000;
 
 /** Notes what holds the namespaces that the job is waiting for. It changes nothing. */
-export async function explainAwaited(context: ChildContext, tasks: ChildTask[]): Promise<void> {
+export async function explainAwaited(context: ChildContext, tasks: NamespaceTask[]): Promise<void> {
   const { cluster, signal } = context;
   const inventory = await inventoryOfDeleted(
     context,

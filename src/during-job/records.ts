@@ -2,10 +2,10 @@ import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { masked } from '../report/mask.ts';
-import type { Action, Blocker, NamespaceReport } from '../report/model.ts';
+import type { Action, Blocker, NamespaceReport, ObjectReport } from '../report/model.ts';
 import { handOver } from '../store/runner-files.ts';
 import { reportParts } from '../store/stored-file.ts';
-import type { ChildContext } from './deleted-namespaces.ts';
+import type { ChildContext } from './inventories.ts';
 
 const FILE = 'during-job.jsonl';
 
@@ -22,6 +22,8 @@ const RECORD = v.partial(
       events: v.optional(reportParts<NonNullable<NamespaceReport['events']>[number]>(), []),
       logs: v.optional(reportParts<NonNullable<NamespaceReport['logs']>[number]>(), []),
     }),
+    /** The objects that were repaired because they held up the CRD of this name. */
+    freed: v.object({ name: v.string(), objects: reportParts<ObjectReport>() }),
     /** Kubernetes had begun on this namespace before it could be described. */
     late: v.object({ name: v.string() }),
     /** What held a namespace for which the job was waiting. `since` is when the job deleted it. */
@@ -39,7 +41,10 @@ export type ChildRecord = v.InferOutput<typeof RECORD>;
 
 /** It is masked here, as only this process knows the credentials that it has seen in pods. */
 export function appendRecord({ job: { directory }, cluster }: ChildContext, record: v.InferInput<typeof RECORD>): void {
-  const namespaces = [{ name: (record.repair ?? record.held ?? record.late)?.name ?? '' }];
+  const names = record.freed?.objects.map(({ namespace }) => namespace) ?? [
+    (record.repair ?? record.held ?? record.late)?.name,
+  ];
+  const namespaces = [...new Set(names)].map((name = '') => ({ name }));
   try {
     appendFileSync(
       join(directory, FILE),

@@ -6,7 +6,7 @@ import type { ClusterState } from '../engine/state.ts';
 import { isRepair, type Step } from '../engine/step.ts';
 import { select } from '../inventory/select.ts';
 import { repairReport } from '../report/namespace-report.ts';
-import { type ChildContext, inventoryOfDeleted } from './deleted-namespaces.ts';
+import { type ChildContext, inventoryOfDeleted } from './inventories.ts';
 import { appendRecord } from './records.ts';
 
 /** Repairs those of these namespaces that the job has deleted. Each repair is saved at once, in case we are killed. */

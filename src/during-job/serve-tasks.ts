@@ -3,9 +3,9 @@ import { createSecrets } from '../masking/secrets.ts';
 import { recorderFiles } from '../recorder/control/files.ts';
 import type { Job } from '../store/job-file.ts';
 import { inBatches } from './batches.ts';
-import type { ChildTask } from './child-process.ts';
-import type { ChildContext } from './deleted-namespaces.ts';
+import type { ChildTask, NamespaceTask } from './child-process.ts';
 import { keepEvidence } from './evidence.ts';
+import type { ChildContext } from './inventories.ts';
 
 const CONNECT_MS = 15_000;
 
@@ -31,9 +31,9 @@ export async function serveTasks(
   const context: ChildContext = { cluster, job, env, signal: stop };
   const unhurried = { ...context, signal: new AbortController().signal };
 
-  const describe = inBatches((tasks: ChildTask[]) => keepEvidence(unhurried, tasks), stop);
+  const describe = inBatches((tasks: NamespaceTask[]) => keepEvidence(unhurried, tasks), stop);
   const explain = inBatches(
-    async (tasks: ChildTask[]) => (await import('./explain.ts')).explainAwaited(unhurried, tasks),
+    async (tasks: NamespaceTask[]) => (await import('./explain.ts')).explainAwaited(unhurried, tasks),
     stop,
   );
   const repair = inBatches(
@@ -43,8 +43,10 @@ export async function serveTasks(
 
   // By name and time of the delete, as the job may use a name again.
   const underWay = new Map<string, Promise<void>>();
-  const keyOf = ({ task, name, since }: ChildTask): string => `${task} ${name} ${since}`;
+  const keyOf = (given: ChildTask): string =>
+    given.task === 'free' ? given.uid : `${given.task} ${given.name} ${given.since}`;
   async function perform(one: ChildTask): Promise<void> {
+    if (one.task === 'free') return (await import('./free-definition.ts')).freeDefinition(context, one.uid);
     if (one.task !== 'repair') return (one.task === 'describe' ? describe : explain)(one);
     // A repair stops the pods, and their logs go with them.
     await underWay.get(keyOf({ ...one, task: 'describe' }));

@@ -41,6 +41,7 @@ export async function takeOver(job: Job, jobStatus: string, session: Session): P
   const held = records.flatMap((record) => record.held ?? []);
   const past: JobPast = {
     repairs: records.flatMap((record) => record.repair ?? []),
+    freed: records.flatMap(({ freed }) => freed?.objects ?? []),
     evidence,
     late: isDescribing(settings, jobStatus) ? records.flatMap(({ late }) => late?.name ?? []) : [],
     waits: waits.flatMap(({ name, since, ms }) => {

@@ -156,8 +156,8 @@ function judgeIn(
 }
 
 function judgeOutside(objects: ClusterObject[], owner: JobInventory, judgeAll: JudgeAll): Judgement[] {
-  const { namespaces, graceMs, keepFinalizers } = owner;
-  const job = new Set(objects.length > 0 ? namespaces.map(({ name }) => name) : []);
+  const { namespaces, others, graceMs, keepFinalizers } = owner;
+  const job = new Set(objects.length > 0 ? [...namespaces.map(({ name }) => name), ...others] : []);
   return [...Map.groupBy(objects, ({ namespace }) => namespace)].flatMap(([namespace, some]) =>
     judgeAll(some, { namespace, job, mayHaveBindings: namespace !== '', graceMs, keepFinalizers }),
   );

@@ -83,7 +83,7 @@ function scopeOf(
   const [entries, held] = [new Map<string, InventoryEntry>(), [] as EntryDecision[]];
   // What lies in one of its namespaces shares the fate of that one.
   const inside = new Set([...job.namespaces.map(({ name }) => name), ...job.others, ...shared]);
-  for (const entry of job.objects.filter(({ namespace }) => !inside.has(namespace))) {
+  for (const entry of job.objects.filter(({ namespace, source }) => source === 'stuck' || !inside.has(namespace))) {
     const isCovered = job.scope !== 'namespaces' || entry.source === 'follower';
     const reason: KeepReason | undefined = rest.policyFault
       ? { is: 'unreadable-policy' }
@@ -115,10 +115,12 @@ function whyNotTheJobs(scope: JobScope, object: ClusterObject, own: ReadonlySet<
   });
 }
 
-/** The filters that look at the object alone. What `explain` found stuck is being deleted, whoever made it. */
+/** The filters that look at the object alone. What was found stuck is being deleted, whoever made it, even where its namespace stays. */
 function whyItStays({ object, scope }: ObjectCandidate, own: ReadonlySet<string>): KeepReason | undefined {
+  if (scope.entries.get(object.uid)?.source === 'stuck')
+    return whyObjectIsProtected({ ...scope, staying: new Set() }, object);
   const protection = whyObjectIsProtected(scope, object);
-  if (protection || scope.entries.get(object.uid)?.source === 'stuck') return protection;
+  if (protection) return protection;
   if (isReliedOn(scope.view.self, object)) return { is: 'relied-on' };
   if (object.release?.isKept && scope.job.scope !== 'created' && isReleased(scope, object)) return { is: 'helm-keep' };
   return (

@@ -1,6 +1,6 @@
 import { likeliestFirst } from '../diagnostics/rank.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { DiagnosisReport, NamespaceReport, Note, Report } from './model.ts';
+import type { DiagnosisReport, NamespaceReport, Note, ObjectReport, Report } from './model.ts';
 import { warning } from './model.ts';
 import { count, duration, namesText, secondsOf } from './render/document.ts';
 
@@ -23,6 +23,8 @@ interface HeldWait {
 /** What happened to the namespaces that the job itself deleted. */
 export interface JobPast {
   repairs: RepairReport[];
+  /** The objects that were repaired because the job had deleted their CRD. */
+  freed: ObjectReport[];
   /** Latest first. */
   evidence: { name: string; at: string; diagnostics: DiagnosisReport[] }[];
   /** The namespaces that were described too late. */
@@ -57,6 +59,19 @@ function withRepairs(report: NamespaceReport, repairs: RepairReport[]): Namespac
     events: distinct(all.flatMap(({ events = [] }) => events)),
     logs: distinct(all.flatMap(({ logs = [] }) => logs)),
   };
+}
+
+/** One entry for each object. What the teardown says of one that is still there is the last word. */
+function withFreed(objects: ObjectReport[], freed: ObjectReport[]): ObjectReport[] {
+  const entries = Map.groupBy([...freed, ...objects], ({ namespace, object }) => `${namespace}/${object}`);
+  return [...entries.values()].map((all) =>
+    all.reduce((earlier, later) => ({
+      ...(later.outcome === 'deleted' ? earlier : later),
+      wasRepaired: earlier.wasRepaired,
+      blockers: [...earlier.blockers, ...later.blockers],
+      actions: [...earlier.actions, ...later.actions],
+    })),
+  );
 }
 
 function withEvidence(report: NamespaceReport, evidence: JobPast['evidence']): NamespaceReport {
@@ -116,6 +131,7 @@ export function withJobPast(report: Report, past: JobPast): Report {
     namespaces: [...report.namespaces, ...gone].map((one) =>
       withEvidence(withRepairs(one, repairs.get(one.name) ?? []), evidence.get(one.name) ?? []),
     ),
+    ...(past.freed.length > 0 && { objects: withFreed(report.objects ?? [], past.freed) }),
     notes: [
       ...waits.values().map((alike) => waitNote(alike, past.settings)),
       ...(past.late.length > 0 ? [lateNote(past.late)] : []),
@@ -126,7 +142,7 @@ export function withJobPast(report: Report, past: JobPast): Report {
 }
 
 /** For a terminal, as it happens: one line for what was done to any number of objects alike. */
-export const repairLines = ({ name, actions }: RepairReport): string[] =>
+export const repairLines = ({ name, actions }: Pick<RepairReport, 'name' | 'actions'>): string[] =>
   [...Map.groupBy(actions, ({ detail }) => detail)].map(([detail, [first, ...rest]]) => {
     const more = rest.length > 0 ? ` and ${rest.length} more` : '';
     return `kube-teardown: repairing ${name}, ${first?.object}${more}. ${detail}`;

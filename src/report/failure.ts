@@ -6,7 +6,10 @@ export function shouldFail(report: Report, failOn: 'blocked' | 'repaired' | 'nev
   if (subjectsOf(report).some(({ outcome }) => outcome === 'blocked')) return true;
   if (report.dryRun) return false;
   if (report.notes.some(({ level }) => level === 'error')) return true;
+  const { namespaces, objects = [] } = report;
   return (
-    failOn === 'repaired' && report.namespaces.some(({ outcome, wasRepaired }) => outcome === 'repaired' || wasRepaired)
+    failOn === 'repaired' &&
+    (namespaces.some(({ outcome }) => outcome === 'repaired') ||
+      [...namespaces, ...objects].some(({ wasRepaired }) => wasRepaired))
   );
 }

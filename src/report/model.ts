@@ -66,6 +66,8 @@ export interface ObjectReport {
   reason: string;
   /** Dry runs only. */
   prediction?: NamespaceReport['prediction'];
+  /** It was repaired while the job ran, as it held up a CRD that the tests had deleted. */
+  wasRepaired?: boolean | undefined;
   /** It is the job's own, and `scope: created` would have removed it. */
   outOfScope?: boolean;
   /** It is out of scope, or its chart keeps it, on the job's own cluster, where it is in nobody's way. */

@@ -16,6 +16,7 @@ export function createListener(job: Job, env: NodeJS.ProcessEnv): RecorderListen
       holdShared(job, env),
       recordDeletes(job, env, changes.deleting),
       changes.tapper,
+      deletes.tapper,
       recordCreates(job, createBaselineCheck(job), hooks),
     ],
     namespaceRequest: deletes.namespaceRequest,

@@ -53,7 +53,11 @@ function serversOf(stage, ns, group, { leases, refusesDeletes }) {
 }
 
 /** Deploys a framework's operator in `ns`, and has it put its finalizer on a Queue there. `leases` is where its Lease goes. */
-export async function deployQueueOperator(stage, framework, { ns, cleanupSeconds = 0, leases = ns, refusesDeletes = false, spec = undefined }) {
+export async function deployQueueOperator(
+  stage,
+  framework,
+  { ns, cleanupSeconds = 0, leases = ns, refusesDeletes = false, spec = undefined },
+) {
   const queues = await prepareQueues(stage, framework, { ns, cleanupSeconds, spec });
   const servers = FRAMEWORKS[framework].hasServers
     ? serversOf(stage, ns, queues.group, { leases, refusesDeletes })

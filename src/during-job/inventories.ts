@@ -2,6 +2,7 @@ import type { Reached } from '../cluster/connection.ts';
 import { listNamespaces, readNamespaces } from '../cluster/resources/namespaces.ts';
 import type { Inventory } from '../inventory/inventory.ts';
 import { namespacesOfJob } from '../inventory/proofs/claimed-namespaces.ts';
+import { survey } from '../session/finish/survey.ts';
 import { inventoryOf } from '../session/turn.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Job } from '../store/job-file.ts';
@@ -15,6 +16,18 @@ export interface ChildContext {
   job: Job;
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
+}
+
+/** All that the job has so far, for the gate. */
+export async function inventoryOfJob({ cluster, job: tracked, env, signal }: ChildContext): Promise<Inventory> {
+  const related = relatedJobs(tracked.pin, env, tracked);
+  const settings = { ...withProtectionsOf(related, settingsOf(tracked)), wait: true };
+  const [job, created] = [{ ...tracked, settings }, [...readJournal(tracked).namespaces.values()]];
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(settings.timeoutMs)]);
+  const found = await survey(cluster.api, settings, created, limit);
+  const { entries } = namespacesOfJob(job, { ...found, created, begun: [] });
+  const jobs = [remainingOf(job, readJournal(job), { claimed: entries })];
+  return inventoryOf({ cluster, settings, related, session: { env } }, { jobs, namespaces: found.all }, limit);
 }
 
 /** Those of these namespaces that the job claims, for the gate. Nothing outside them is in it. */

@@ -1,8 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  namespacesOfJob
-} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+  namespacesOfJob,
+  survey
+} from "./shared-session-finish-survey.mjs";
 import {
   inventoryOf
 } from "./shared-report-mask.mjs";
@@ -18,7 +19,17 @@ import {
   readNamespaces
 } from "./shared-cluster-client-retry.mjs";
 
-// src/during-job/deleted-namespaces.ts
+// src/during-job/inventories.ts
+async function inventoryOfJob({ cluster, job: tracked, env, signal }) {
+  const related = relatedJobs(tracked.pin, env, tracked);
+  const settings = { ...withProtectionsOf(related, settingsOf(tracked)), wait: true };
+  const [job, created] = [{ ...tracked, settings }, [...readJournal(tracked).namespaces.values()]];
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(settings.timeoutMs)]);
+  const found = await survey(cluster.api, settings, created, limit);
+  const { entries } = namespacesOfJob(job, { ...found, created, begun: [] });
+  const jobs = [remainingOf(job, readJournal(job), { claimed: entries })];
+  return inventoryOf({ cluster, settings, related, session: { env } }, { jobs, namespaces: found.all }, limit);
+}
 async function inventoryOfDeleted({ cluster, job: tracked, env, signal }, names, overrides = {}) {
   const { api } = cluster;
   const related = relatedJobs(tracked.pin, env, tracked);
@@ -49,5 +60,6 @@ async function inventoryOfDeleted({ cluster, job: tracked, env, signal }, names,
 }
 
 export {
+  inventoryOfJob,
   inventoryOfDeleted
 };

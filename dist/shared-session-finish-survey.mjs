@@ -8,7 +8,8 @@ import {
 import {
   OWNER_LABEL,
   hasCopiedMarks,
-  isPlatforms
+  isPlatforms,
+  pause
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
   matchesAnyGlob,
@@ -17,12 +18,15 @@ import {
 import {
   boolean,
   handOver,
+  isTransient,
+  listNamespaces,
   number,
   object,
   optional,
   parseJson,
   partial,
   pipe,
+  readNamespaces,
   safeParse,
   string
 } from "./shared-cluster-client-retry.mjs";
@@ -41,6 +45,8 @@ var RECORD = partial(
       events: optional(reportParts(), []),
       logs: optional(reportParts(), [])
     }),
+    /** The objects that were repaired because they held up the CRD of this name. */
+    freed: object({ name: string(), objects: reportParts() }),
     /** Kubernetes had begun on this namespace before it could be described. */
     late: object({ name: string() }),
     /** What held a namespace for which the job was waiting. `since` is when the job deleted it. */
@@ -54,7 +60,10 @@ var RECORD = partial(
   })
 );
 function appendRecord({ job: { directory }, cluster }, record) {
-  const namespaces = [{ name: (record.repair ?? record.held ?? record.late)?.name ?? "" }];
+  const names = record.freed?.objects.map(({ namespace }) => namespace) ?? [
+    (record.repair ?? record.held ?? record.late)?.name
+  ];
+  const namespaces = [...new Set(names)].map((name = "") => ({ name }));
   try {
     appendFileSync(
       join(directory, FILE),
@@ -104,10 +113,33 @@ function namespacesOfJob(job, { namespaces, selected, created, begun, isByAge })
   return { entries: [...entries.values()], unclaimed };
 }
 
+// src/session/finish/survey.ts
+async function survey(api, { match, selector }, known, signal) {
+  for (; ; ) {
+    const [all, chosen] = await Promise.all([
+      listNamespaces(api, void 0, signal),
+      selector ? listNamespaces(api, selector, signal) : void 0
+    ]);
+    const failure = all.ok ? chosen?.ok === false ? chosen.failure : void 0 : all.failure;
+    const selected = new Set(chosen?.ok && !failure ? chosen.value.map(({ uid }) => uid) : []);
+    if (all.ok && !failure) return { namespaces: all.value, all: all.value, selected, isComplete: true, notes: [] };
+    if (failure && !signal.aborted && (isTransient(failure) || failure.status >= 500)) {
+      await pause(250, signal);
+      continue;
+    }
+    const reads = await readNamespaces(api, [...new Set(known.map(({ name }) => name))], signal);
+    const namespaces = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
+    const isComplete = failure?.status === 403 && match.length === 0 && !selector;
+    const message = `Namespaces could not be listed, so some of this job's may be left: ${failure?.message}`;
+    return { namespaces, all: void 0, selected, isComplete, notes: isComplete ? [] : [{ level: "error", message }] };
+  }
+}
+
 export {
   appendRecord,
   recordsFile,
   readRecords,
   removeRecords,
-  namespacesOfJob
+  namespacesOfJob,
+  survey
 };

@@ -1,0 +1,141 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  objectReport
+} from "./shared-report-outside-object-report.mjs";
+import {
+  audienceOf,
+  isRepair,
+  runEngine,
+  stepsToTell
+} from "./shared-report-blockers.mjs";
+import "./shared-cluster-resources-kinds-api-services.mjs";
+import {
+  inventoryOfJob
+} from "./shared-during-job-inventories.mjs";
+import "./shared-engine-timing.mjs";
+import {
+  discoverKinds
+} from "./shared-cluster-resources-search.mjs";
+import {
+  readNamed
+} from "./shared-report-unreachable.mjs";
+import "./shared-report-outside-kept.mjs";
+import {
+  listResource
+} from "./shared-cluster-resources-writes.mjs";
+import {
+  appendRecord
+} from "./shared-session-finish-survey.mjs";
+import "./shared-report-mask.mjs";
+import {
+  NOTHING_READ,
+  select
+} from "./shared-report-render-document.mjs";
+import "./shared-report-model.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-marks-holders.mjs";
+import {
+  readJournal,
+  settingsOf
+} from "./shared-recorder-control-ask.mjs";
+import {
+  pause
+} from "./shared-inventory-needs-taken-along.mjs";
+import "./shared-recorder-control-lifetime.mjs";
+import "./shared-recorder-control-files.mjs";
+import "./shared-store-stored-file.mjs";
+import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-client-answer.mjs";
+import "./shared-cluster-resources-kinds-workloads.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-cluster-resources-across.mjs";
+import "./shared-masking-by-key.mjs";
+import {
+  CRDS,
+  objectNameOf
+} from "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-api.mjs";
+import "./shared-runtime.mjs";
+
+// src/report/outside/freed-report.ts
+var REASON = "It held up a CRD that the tests had deleted, and was repaired while the job ran.";
+function freedReports(repairs, state) {
+  const audience = audienceOf(state);
+  return [...Map.groupBy(repairs, ({ subject }) => subject.uid).values()].map((steps) => {
+    const [{ subject }, cleared] = [steps[0], steps.flatMap(({ clears = [] }) => clears)];
+    const report = objectReport(
+      { subject, steps, holding: [], cleared, outcome: "repaired", removal: "definition" },
+      audience
+    );
+    return { ...report, reason: REASON, wasRepaired: true };
+  });
+}
+
+// src/during-job/own-instances.ts
+function isOwnDeleted(inventory, definition) {
+  const jobs = inventory.jobs.map((job) => ({ ...job, ...withoutNamespaces(job), scope: "created" }));
+  const { objects } = select({ ...inventory, jobs }, { ...NOTHING_READ, objects: [definition] });
+  return definition.deletedAt !== void 0 && objects.some(({ is }) => is === "delete");
+}
+var withoutNamespaces = ({ namespaces, others }) => ({
+  namespaces: [],
+  others: [...namespaces.map(({ name }) => name), ...others]
+});
+function ownInstances(inventory, instances) {
+  const decisions = new Map(select(inventory).namespaces.map((decision) => [decision.entry.name, decision]));
+  const isOwn = (job, { uid, namespace, holders, job: label = job.marker.id }) => {
+    if (label !== job.marker.id || holders) return false;
+    const home = decisions.get(namespace);
+    if (home) return home.is === "delete" && home.entry.seen?.uid === home.entry.uid;
+    return job.scope !== "namespaces" && job.objects.some((entry) => entry.uid === uid);
+  };
+  return instances.filter((instance) => inventory.jobs.some((job) => isOwn(job, instance)));
+}
+function inventoryOfStuck(inventory, stuck) {
+  const objects = stuck.map((object) => ({ ...objectNameOf(object), uid: object.uid, source: "stuck" }));
+  const only = { objects, holds: [], scope: "created", isRunning: true, isAwaitingNamespace: false };
+  return { ...inventory, jobs: inventory.jobs.map((job) => ({ ...job, ...withoutNamespaces(job), ...only })) };
+}
+
+// src/during-job/free-definition.ts
+var [SOONEST_LOOK_MS, LATEST_LOOK_MS] = [100, 3e3];
+async function repairStuck(context, name, inventory, deadline) {
+  const saved = /* @__PURE__ */ new Set();
+  function save(state2, plan2) {
+    const fresh = stepsToTell(state2, plan2).filter((step) => !saved.has(step.key) && isRepair(step));
+    for (const { key } of fresh) saved.add(key);
+    if (fresh.length > 0) appendRecord(context, { freed: { name, objects: freedReports(fresh, state2) } });
+  }
+  const { state, plan } = await runEngine(context.cluster.api, { inventory, deadline, signal: context.signal }, save);
+  save(state, plan);
+}
+async function findHeld({ cluster: { api }, signal }, inventory, { name, uid }) {
+  const read = await readNamed(api, CRDS, "", [name], false, signal);
+  const definition = read.ok ? read.value.find((found) => found.uid === uid) : void 0;
+  if (!definition || !isOwnDeleted(inventory, definition)) return void 0;
+  const resource = (await discoverKinds(api, signal)).found.find((kind) => kind.name === name);
+  const ifHeld = (object) => object.finalizers.length > 0 ? object : void 0;
+  const listed = resource && await listResource(api, resource, ifHeld, { signal });
+  return listed?.ok ? ownInstances(inventory, listed.value) : void 0;
+}
+async function freeDefinition(context, uid) {
+  const { job, signal } = context;
+  const definition = readJournal(job).objects.get(uid);
+  const [deadline, handled] = [Date.now() + settingsOf(job).timeoutMs, /* @__PURE__ */ new Set()];
+  for (let gap = SOONEST_LOOK_MS; definition && Date.now() < deadline && !signal.aborted; gap *= 2) {
+    const inventory = await inventoryOfJob(context);
+    const held = (await findHeld(context, inventory, definition))?.filter((object) => !handled.has(object.uid));
+    if (!held?.length) return;
+    const stuck = held.filter(({ deletedAt }) => deletedAt !== void 0);
+    if (stuck.length === held.length || stuck.length > 0 && gap > LATEST_LOOK_MS) {
+      for (const object of stuck) handled.add(object.uid);
+      await repairStuck(context, definition.name, inventoryOfStuck(inventory, stuck), deadline);
+    } else await pause(Math.min(gap, LATEST_LOOK_MS), signal);
+  }
+}
+export {
+  freeDefinition
+};

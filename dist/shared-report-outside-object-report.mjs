@@ -1,0 +1,154 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  actionsOf,
+  blockersOf
+} from "./shared-report-blockers.mjs";
+import {
+  keptFix,
+  reasonText,
+  titleOfName
+} from "./shared-report-outside-kept.mjs";
+import {
+  namesText
+} from "./shared-report-render-document.mjs";
+import {
+  kubeTeardown,
+  kubectlOn,
+  objectWarning,
+  removeWebhooks,
+  untouchedObject,
+  warning
+} from "./shared-report-model.mjs";
+import {
+  isNamespace,
+  objectNameOf,
+  referenceTo
+} from "./shared-cluster-resources-metadata.mjs";
+
+// src/report/outside/object-report.ts
+var REMOVALS = {
+  backend: "It was served from a namespace of this job.",
+  operator: "Its operator was in a namespace of this job.",
+  anchor: "It stands for a namespace of this job.",
+  release: "It belongs to a Helm release in a namespace of this job.",
+  binding: "It gives rights only to accounts in this job's namespaces.",
+  role: "Only bindings for this job's namespaces used it.",
+  names: "It names a namespace of this job, and would break without it.",
+  definition: "This job created it, and its CRD goes.",
+  follower: "It was to go with a namespace of this job.",
+  owned: "This job created it, and its owner goes.",
+  lease: "A pod of this job held it.",
+  claim: "A StatefulSet of this job made it.",
+  created: "This job created it."
+};
+var titleOf = (ref) => titleOfName(objectNameOf(ref));
+function whyUnremoved({ subject, holding, on, failure }, summary) {
+  if (failure)
+    return {
+      reason: `It could not be read, so it may still be there: ${failure.message}`,
+      fix: kubectlOn("get", subject)
+    };
+  if (on && holding.length === 0) {
+    const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf(on);
+    const fix = isNamespace(on) ? kubeTeardown("delete", on.name) : kubectlOn("get", subject);
+    return { reason: `It goes only after ${what}, which is still there.`, fix };
+  }
+  const wouldDeleteDo = holding.every((one) => one.cause === "permission" && one.verb === "delete");
+  return {
+    reason: summary ?? "Time ran out before it was gone.",
+    fix: wouldDeleteDo ? kubectlOn("delete", subject, "--ignore-not-found") : kubectlOn("describe", subject)
+  };
+}
+var DEAD_BECAUSE = {
+  foreign: "It is not known to be this job's own, so it is left",
+  "keep-objects": "keep-objects names it, or it has the protect label",
+  unremoved: "It could not be removed"
+};
+function objectReport(conclusion, audience) {
+  const { subject, steps, holding, cleared } = conclusion;
+  const blockers = blockersOf(holding, cleared, audience);
+  const common = {
+    object: referenceTo(subject),
+    ...subject.namespace && { namespace: subject.namespace },
+    blockers,
+    actions: steps.flatMap((step) => actionsOf(step, "", audience))
+  };
+  switch (conclusion.outcome) {
+    case "foreseen":
+      return {
+        ...common,
+        outcome: conclusion.isStuck ? "blocked" : "skipped",
+        prediction: conclusion.prediction,
+        reason: REMOVALS[conclusion.removal]
+      };
+    case "kept":
+      return {
+        ...common,
+        outcome: conclusion.reason.is === "use-unknown" ? "left" : "kept",
+        reason: reasonText(conclusion.reason),
+        fix: keptFix(objectNameOf(subject), conclusion.reason),
+        ...conclusion.reason.is === "out-of-scope" && { outOfScope: true },
+        ...audience.isOwnCluster && ["out-of-scope", "helm-keep"].includes(conclusion.reason.is) && { onOwnCluster: true }
+      };
+    case "trimmed": {
+      const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;
+      return { ...common, outcome: "kept", reason, fix: kubectlOn("get", subject) };
+    }
+    case "unremoved":
+      return {
+        ...common,
+        outcome: conclusion.isFailure ? "blocked" : "left",
+        ...whyUnremoved(conclusion, blockers[0]?.summary)
+      };
+    case "dead-webhook": {
+      const { entries, namespace, why, failure } = conclusion;
+      const reason = `Its webhook ${entries.join(", ")} fails closed and is served from ${namespace}, so without that namespace it refuses every request that it covers. ${DEAD_BECAUSE[why]}${failure ? `: ${failure.message}` : "."}`;
+      return { ...common, outcome: "left", reason, fix: removeWebhooks(subject, entries) };
+    }
+    default:
+      return { ...common, outcome: conclusion.outcome, reason: REMOVALS[conclusion.removal] };
+  }
+}
+function volumeReport(volume, wasAwaited) {
+  const { claim, reclaimPolicy, phase } = volume;
+  const isLeak = reclaimPolicy === "Delete" && (wasAwaited || phase === "Failed");
+  const fate = reclaimPolicy === "Delete" ? `It is ${phase}, and its storage driver has not deleted the disk. See why, or delete the disk by hand.` : `Its reclaim policy is ${reclaimPolicy}, so it stays, with its disk.`;
+  const reason = `It is the volume of the claim ${claim?.namespace}/${claim?.name}. ${fate}`;
+  const report = untouchedObject(objectNameOf(volume), "kept", reason, kubectlOn("describe", volume));
+  return isLeak ? { ...report, outcome: "blocked" } : report;
+}
+function describeWarning(one) {
+  if (one.is === "old-server")
+    return `This cluster seems older than Kubernetes ${one.oldest}, the oldest that kube-teardown is tested on. Check it with kubectl version, and upgrade it.`;
+  const objects = one.objects.map(titleOf);
+  if (one.is === "cycle")
+    return `${objects.join(" and ")} name each other, directly or through others. Neither can go first, so they are deleted together.`;
+  const more = one.count > objects.length ? ` and ${one.count - objects.length} more` : "";
+  return `The operator in ${one.namespace} also serves ${objects.join(", ")}${more}, which this job is not known to own. Without that namespace, nothing will take their finalizers off.`;
+}
+function outsideNotes({ warnings, outside }, objects) {
+  const left = Map.groupBy(
+    // One that something holds has a root cause, which is a warning already.
+    objects.filter(({ outcome, blockers }) => outcome === "left" && blockers.every(({ cleared }) => cleared)),
+    ({ reason }) => reason
+  );
+  const failures = [
+    ...outside.collections.values().filter(({ unread: unread2 }) => unread2.size > 0),
+    ...outside.searches.entries().map(([resource, failure]) => ({ resource, failure }))
+  ].filter(({ failure }) => failure);
+  const resources = [...new Set(failures.map(({ resource }) => resource))];
+  const some = (all) => namesText(all, 3);
+  const notes = [...warnings.values()].map(describeWarning).map(warning);
+  for (const [reason, all] of left)
+    notes.push(objectWarning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`));
+  if (!failures[0]) return notes;
+  const unread = `${some(resources)} could not be read: ${failures[0].failure?.message}`;
+  return [...notes, warning(`Some of this job's objects outside its namespaces may be left, as ${unread}`)];
+}
+
+export {
+  objectReport,
+  volumeReport,
+  outsideNotes
+};
