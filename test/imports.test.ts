@@ -10,7 +10,7 @@ const LAYERS = [
   ['action'],
   ['cli', 'follower'],
   ['commands'],
-  ['session', 'creates', 'sharing', 'changes', 'during-job'],
+  ['session', 'creates', 'sharing', 'changes', 'during-job', 'evidence'],
   ['recorder', 'github'],
   ['report'],
   ['store'],

@@ -44,6 +44,8 @@ export const DELETING: SettingKey[] = [
   'dryRun',
   'beforeDelete',
   'diagnostics',
+  'logs',
+  'expectRestarts',
 ];
 
 export function addFlags(command: Command, keys: SettingKey[]): Command {

@@ -17,10 +17,10 @@ const BUNDLE_BYTES: number = 64 * 1024 * 1024;
 export const [LOG_BYTES, LOG_LINES] = [1024 * 1024, 5000];
 export const OBJECT_BYTES: number = 256 * 1024;
 
-export const openBundle = (directory: string, room: number = BUNDLE_BYTES): Bundle => ({
+export const openBundle = (directory: string): Bundle => ({
   directory,
   files: [],
-  room,
+  room: BUNDLE_BYTES,
   losses: new Map(),
 });
 

@@ -1,101 +1,106 @@
 import pLimit from 'p-limit';
-import type { Api, Result } from '../cluster/client/api.ts';
-import { readLogTail } from '../cluster/resources/kinds/pods.ts';
-import { learnPodSecrets } from '../cluster/resources/written-credentials.ts';
-import { learnFromContent } from '../masking/learn.ts';
-import { redact } from '../masking/text.ts';
-import { type Bundle, openBundle } from './bundle.ts';
-import { type Diagnosis, MOST_TROUBLES, runOf } from './diagnosis.ts';
-import { dumpEvents, dumpLogs, dumpObjects } from './dump.ts';
-import { findDiagnoses } from './find-diagnoses.ts';
-import { likeliestFirst } from './rank.ts';
-import { type Gap, readSnapshots } from './read-snapshots.ts';
-import type { PodState, Snapshot } from './snapshot.ts';
-
+import type { Api } from '../cluster/client/api.ts';
+import { readNodeTroubles } from '../cluster/resources/kinds/nodes.ts';
+import { listNamespaces } from '../cluster/resources/namespaces.ts';
+import type { Secrets } from '../masking/secrets.ts';
+import { isGlob, matchesAnyGlob } from '../settings/glob.ts';
+import type { Bundle } from './bundle.ts';
+import { readContainerLog } from './container-log.ts';
+import type { Crash, Diagnosis } from './diagnosis.ts';
+import { MOST_TROUBLES, runOf } from './diagnosis.ts';
+import type { Episode } from './episodes.ts';
+import { diagnosesOf, episodesOf } from './episodes.ts';
+import type { JobHistory } from './history.ts';
+import type { LogOf } from './log-cases.ts';
+import { logCases, TAIL_LINES } from './log-cases.ts';
+import { likeliestFirst, rank } from './rank.ts';
+import type { Gap, SnapshotReading } from './read-snapshots.ts';
+import { readSnapshots } from './read-snapshots.ts';
+import { saveBundle } from './save-bundle.ts';
+import type { Sight } from './sight.ts';
+import { narrowed } from './sight.ts';
+import { withoutUnmaskable } from './unmaskable.ts';
 export interface Description {
-  /** For each namespace at most ten, likeliest first. */
+  /** For each namespace at most ten, likeliest first, and the logs that were asked for. */
   diagnoses: Diagnosis[];
+  episodes: Episode[];
   gaps: Gap[];
   bundle: Bundle | undefined;
 }
 
-const TAIL_LINES = 20;
-const LONGEST_LINE = 1000;
-
-/** The kubelet answers in these words, and with no error, when a run's log is gone. */
-const hasLines = (log: Result<{ text: string }>): boolean =>
-  log.ok && !/^\s*$|^unable to retrieve container logs/.test(log.value.text);
-
-async function readTail(api: Api, diagnosis: Diagnosis, gaps: Gap[], signal: AbortSignal): Promise<void> {
-  const run = runOf(diagnosis);
-  if (!run) return;
-  const source = { namespace: diagnosis.namespace, pod: run.pod.name, container: run.container.name };
-  // A key that spans many lines is recognised only by its first, so more is read than is shown.
-  const read = (previous: boolean) => readLogTail(api, source, 5 * TAIL_LINES, signal, { previous });
-  const isEarlier = run.exit !== run.container.exit;
-  const first = await read(isEarlier);
-  // The container may have been started again since the snapshot, or its earlier run been cleared away.
-  const second = hasLines(first) || !run.exit || !(first.ok || isEarlier) ? undefined : await read(!isEarlier);
-  const log = second && (isEarlier || hasLines(second)) ? second : first;
-  if (!log.ok && log.failure.status !== 404) gaps.push({ resource: 'pods/log', failure: log.failure, isCustom: false });
-  if (!log.ok || !hasLines(log)) return;
-  learnFromContent(api.secrets, log.value.text);
-  // Masked before it is cut, as half a credential is no longer recognised.
-  const lines = redact(api.secrets, log.value.text).split(/\r?\n/);
-  diagnosis.lines = lines
-    .filter((line) => line.trim())
-    .slice(-TAIL_LINES)
-    .map((line) => line.slice(0, LONGEST_LINE));
+export interface DescribeOrder {
+  /** Undefined if the cluster has gone. */
+  api: Api | undefined;
+  secrets: Secrets;
+  sight: Sight;
+  history: JobHistory;
+  signal: AbortSignal;
 }
 
-/** A container's last words and what its probes got are output too. They go if the pod's Secrets cannot be masked. */
-async function withoutUnmaskable(api: Api, snapshot: Snapshot, signal: AbortSignal): Promise<string[]> {
-  const warned = new Set(snapshot.events.flatMap(({ isWarning, object }) => (isWarning ? [object] : [])));
-  const hasSpoken = ({ name, containers }: PodState): boolean =>
-    containers.some(
-      ({ hasRun, exit, lastExit }) =>
-        (exit?.message ?? lastExit?.message) || ((hasRun || lastExit) && warned.has(`pod/${name}`)),
-    );
-  const pods = snapshot.pods.filter((pod) => pod.hasSecrets && hasSpoken(pod));
-  const failures = await pLimit(MOST_TROUBLES).map(pods, ({ name }) =>
-    learnPodSecrets(api, snapshot.name, name, signal),
-  );
-  const unmaskable = pods.filter((_, index) => failures[index]);
-  for (const pod of unmaskable) {
-    for (const exit of pod.containers.flatMap(({ exit, lastExit }) => [exit, lastExit]))
-      if (exit) exit.message = undefined;
-    for (const event of snapshot.events.filter(({ object }) => object === `pod/${pod.name}`))
-      event.message = event.message.replace(/((?:probe|hook) (?:failed|errored|warning)|lifecycle hook).*/is, '$1');
-  }
-  return unmaskable.map(({ uid }) => uid);
-}
+/** Of the namespaces that have gone in trouble, only this many of the latest are told. */
+const MOST_GONE = 50;
 
-/** Finds what is wrong in these namespaces. With a `directory`, it also saves there all that they hold. */
-export async function describe(
+/** The namespaces that are to be read: the job's, and those in which it may see something. */
+async function namespacesIn(
   api: Api,
-  names: string[],
-  directory: string | undefined,
+  { isWholeCluster, namespaces, objects, logs }: Sight,
   signal: AbortSignal,
-  mostBytes?: number,
-): Promise<Description> {
-  const { snapshots, resources, gaps } = await readSnapshots(api, names, signal);
-  const unmaskable = await pLimit(MOST_TROUBLES).map(snapshots, (snapshot) => withoutUnmaskable(api, snapshot, signal));
-  const diagnoses = likeliestFirst(snapshots.map((snapshot) => findDiagnoses(snapshot).slice(0, MOST_TROUBLES)));
-  const withLogs = diagnoses.filter(runOf).slice(0, 5 * MOST_TROUBLES);
-  await pLimit(MOST_TROUBLES).map(withLogs, (one) => readTail(api, one, gaps, signal));
-  if (directory === undefined) return { diagnoses, gaps, bundle: undefined };
+): Promise<string[]> {
+  const asked = logs.map((glob) => glob.split('/')[0] ?? '');
+  const all = isWholeCluster || asked.some(isGlob) ? await listNamespaces(api, undefined, signal) : undefined;
+  const found = (all?.ok ? all.value : [])
+    .map(({ name }) => name)
+    .filter((name) => isWholeCluster || matchesAnyGlob(name, asked));
+  return [...new Set([...namespaces, ...objects.keys(), ...asked.filter((name) => !isGlob(name)), ...found])];
+}
 
-  // What explains a failure is saved first, should time or room run out.
-  const bundle = openBundle(directory, mostBytes);
-  const suspects = new Set(diagnoses.flatMap((one) => runOf(one)?.pod ?? []));
-  const pods = snapshots.flatMap(({ name, pods }) => pods.map((pod) => ({ namespace: name, pod })));
-  const [first, rest] = [pods.filter(({ pod }) => suspects.has(pod)), pods.filter(({ pod }) => !suspects.has(pod))];
-  const configuration = resources.filter(({ name }) => name === 'configmaps');
-  const otherKinds = resources.filter((one) => !configuration.includes(one));
-  await dumpObjects(api, bundle, names, configuration, signal);
-  dumpEvents(api, bundle, snapshots);
-  await dumpLogs(api, bundle, first, signal);
-  await dumpObjects(api, bundle, names, otherKinds, signal, new Set(unmaskable.flat()));
-  await dumpLogs(api, bundle, rest, signal);
-  return { diagnoses, gaps, bundle };
+async function readNow({ api, sight, signal }: DescribeOrder): Promise<SnapshotReading & { unmaskable: Set<string> }> {
+  if (!api) return { snapshots: [], resources: [], gaps: [], unmaskable: new Set() };
+  const [reading, nodes] = await Promise.all([
+    namespacesIn(api, sight, signal).then((names) => readSnapshots(api, names, signal)),
+    sight.isWholeCluster ? readNodeTroubles(api, signal) : [],
+  ]);
+  const snapshots = reading.snapshots.map((snapshot) => narrowed(sight, snapshot));
+  // That is where Kubernetes keeps the events of nodes.
+  snapshots.find(({ name }) => name === 'default')?.events.push(...nodes);
+  const unmaskable = await pLimit(MOST_TROUBLES).map(snapshots, (snapshot) => withoutUnmaskable(api, snapshot, signal));
+  return { ...reading, snapshots, unmaskable: new Set(unmaskable.flat()) };
+}
+
+function logFinder({ api, signal }: DescribeOrder, gaps: Gap[]): LogOf {
+  return async ({ snapshot, present, histories }, run) => {
+    const log = api && present.has(run.pod.uid) ? await readContainerLog(api, snapshot.name, run, signal) : undefined;
+    if (log?.ok && log.value.lines.length > 0) return log.value;
+    const kept = histories.get(run.pod.uid)?.logs.filter(({ container }) => container === run.container.name) ?? [];
+    const found = kept.findLast(({ endedAt }) => endedAt === run.exit?.endedAt) ?? kept.at(-1);
+    if (!found && log?.ok === false && log.failure.status !== 404)
+      gaps.push({ resource: 'pods/log', failure: log.failure, isCustom: false });
+    return found;
+  };
+}
+
+/** Finds what is wrong, and was, wherever the job may look. With a `directory`, it also saves all that there. */
+export async function describe(order: DescribeOrder, directory?: string): Promise<Description> {
+  const now = await readNow(order);
+  const { gaps } = now;
+  const [episodes, logOf] = [episodesOf(now.snapshots, order.history), logFinder(order, gaps)];
+  const ofLogs = await logCases(episodes, order.sight, logOf);
+  let gone = 0;
+  const found = episodes.flatMap((episode) => {
+    const ranked = rank([...diagnosesOf(episode), ...(ofLogs.get(episode) ?? [])]);
+    const told = ranked.filter(({ kind }, index) => index < MOST_TROUBLES || kind === 'log');
+    if (told.length === 0 || (episode.isGone && ++gone > MOST_GONE)) return [];
+    return [told.map((diagnosis) => ({ kind: diagnosis.kind, isHealed: diagnosis.isHealed, episode, diagnosis }))];
+  });
+  const ranked = likeliestFirst(found);
+  const withoutLines = ranked.filter(({ diagnosis }) => runOf(diagnosis) && !diagnosis.lines);
+  await pLimit(MOST_TROUBLES).map(withoutLines.slice(0, 5 * MOST_TROUBLES), async ({ episode, diagnosis }) => {
+    diagnosis.lines = (await logOf(episode, runOf(diagnosis) as Crash))?.lines.slice(-TAIL_LINES);
+  });
+  const diagnoses = ranked.map(({ episode, diagnosis }) => ({ ...diagnosis, deletedAt: episode.deletedAt }));
+  const troubled = new Set(ranked.map(({ episode }) => episode));
+  const saved = episodes.filter((episode) => !episode.isGone || troubled.has(episode));
+  const bundle =
+    directory === undefined ? undefined : await saveBundle(order, directory, { ...now, episodes: saved, diagnoses });
+  return { diagnoses, episodes, gaps, bundle };
 }

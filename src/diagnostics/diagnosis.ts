@@ -1,4 +1,5 @@
 import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
+import type { LoggedError } from './log-errors.ts';
 import type { ClaimState, ContainerState, CustomState, Exit, JobState, PodState } from './snapshot.ts';
 
 export interface Crash {
@@ -39,6 +40,10 @@ export interface DiagnosisFacts {
   };
   'claim-pending': { claim: ClaimState; message: string | undefined };
   'resource-failed': { object: CustomState };
+  /** An operator's own errors. */
+  'logged-errors': { pod: PodState; container: ContainerState; errors: LoggedError[] };
+  /** The setting `logs` asks for it. */
+  log: { pod: PodState; container: ContainerState };
   /** It crashed earlier, and is ready now. */
   restarted: Crash;
   'warning-event': { event: ClusterEvent };
@@ -51,7 +56,14 @@ export const MOST_TROUBLES = 10;
 
 /** One thing that is wrong in a namespace, with the facts of the first object that has it. No prose. */
 export type Diagnosis<K extends DiagnosisKind = DiagnosisKind> = {
-  [One in K]: { kind: One; namespace: string; objects: string[]; lines?: string[] } & DiagnosisFacts[One];
+  [One in K]: {
+    kind: One;
+    namespace: string;
+    objects: string[];
+    lines?: string[] | undefined /** It was over well before the end. */;
+    isHealed?: boolean /** When the job deleted its namespace. */;
+    deletedAt?: number | undefined;
+  } & DiagnosisFacts[One];
 }[K];
 
 /** Objects with the same `likeness` share one diagnosis. `eventsOf` names the objects whose events it accounts for. */
@@ -71,7 +83,7 @@ export function caseOf<K extends DiagnosisKind>(
 /** The run of a container whose last lines may explain it. Without an `exit`, that is the current one. */
 export function runOf(diagnosis: Diagnosis): Crash | undefined {
   if (diagnosis.kind === 'job-failed') return diagnosis.crash;
-  if (diagnosis.kind === 'init-unfinished' || diagnosis.kind === 'not-ready')
-    return { pod: diagnosis.pod, container: diagnosis.container, exit: undefined };
-  return 'exit' in diagnosis ? diagnosis : undefined;
+  if ('exit' in diagnosis) return diagnosis;
+  const isRunning = 'container' in diagnosis && diagnosis.kind !== 'cannot-start';
+  return isRunning ? { pod: diagnosis.pod, container: diagnosis.container, exit: undefined } : undefined;
 }

@@ -3,16 +3,18 @@ import pLimit from 'p-limit';
 import type { Api, Failure } from '../cluster/client/api.ts';
 import { listAcross } from '../cluster/resources/across.ts';
 import type { ApiResource } from '../cluster/resources/discovery.ts';
+import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import { readLogTail } from '../cluster/resources/kinds/pods.ts';
 import type { RawMetadata } from '../cluster/resources/metadata.ts';
 import { METADATA_LIST } from '../cluster/resources/pages.ts';
 import { isResourceGone } from '../cluster/resources/refusers.ts';
 import { MASK, maskByKey } from '../masking/by-key.ts';
 import { learnFromSettings } from '../masking/learn.ts';
+import type { Secrets } from '../masking/secrets.ts';
 import { redact, redactSentence, redactWord } from '../masking/text.ts';
 import { type Bundle, LOG_BYTES, LOG_LINES, noteLoss, OBJECT_BYTES, reserve, save } from './bundle.ts';
 import { collectionOf } from './read-snapshots.ts';
-import type { PodState, Snapshot } from './snapshot.ts';
+import type { PodState } from './snapshot.ts';
 
 interface RawObject {
   apiVersion?: string;
@@ -47,6 +49,25 @@ function withoutCopies({ name, group, kind, versions }: ApiResource, raw: RawObj
   };
 }
 
+/** One object as a masked YAML document. One that is too large is its metadata alone. `names` are namespaces. */
+export function manifestOf(
+  secrets: Secrets,
+  resource: ApiResource,
+  raw: RawObject,
+  names: string[],
+  isUnmaskable: boolean,
+): { text: string; isCut: boolean } {
+  const whole = withoutCopies(resource, raw);
+  const isCut = JSON.stringify(whole).length > OBJECT_BYTES;
+  const object = isCut ? { apiVersion: whole.apiVersion, kind: whole.kind, metadata: whole.metadata } : whole;
+  const masked = JSON.stringify(maskByKey(object), (key, value) => {
+    if (typeof value !== 'string') return value;
+    if (key === 'message' && isUnmaskable) return MASK;
+    return key === 'name' || key === 'namespace' ? redactWord(secrets, value, names) : redact(secrets, value);
+  });
+  return { text: `---\n${dump(JSON.parse(masked), { lineWidth: -1 })}`, isCut };
+}
+
 /** Saves every object of these kinds as YAML. The credentials in a ConfigMap are masked from then on. */
 export async function dumpObjects(
   api: Api,
@@ -62,20 +83,15 @@ export async function dumpObjects(
       const what = `${resource.name}/${raw.metadata?.name} in ${raw.metadata?.namespace}`;
       if (resource.name === 'configmaps') learnFromSettings(api.secrets, raw.data);
       if (signal.aborted) return noteLoss(bundle, 'no-time', what) ?? '';
-      const whole = withoutCopies(resource, raw);
-      const isLarge = JSON.stringify(whole).length > OBJECT_BYTES;
-      if (isLarge) noteLoss(bundle, 'object-too-large', what);
-      const object = isLarge ? { apiVersion: whole.apiVersion, kind: whole.kind, metadata: whole.metadata } : whole;
-      const masked = JSON.stringify(maskByKey(object), (key, value) =>
-        typeof value !== 'string'
-          ? value
-          : key === 'message' && unmaskablePods.has(raw.metadata?.uid ?? '')
-            ? MASK
-            : key === 'name' || key === 'namespace'
-              ? redactWord(api.secrets, value, names)
-              : redact(api.secrets, value),
+      const { text, isCut } = manifestOf(
+        api.secrets,
+        resource,
+        raw,
+        names,
+        unmaskablePods.has(raw.metadata?.uid ?? ''),
       );
-      return reserve(bundle, `---\n${dump(JSON.parse(masked), { lineWidth: -1 })}`, what) ?? '';
+      if (isCut) noteLoss(bundle, 'object-too-large', what);
+      return reserve(bundle, text, what) ?? '';
     }
     const accept = resource.name === 'secrets' ? METADATA_LIST : undefined;
     const pageSize = resource.name === 'configmaps' ? PAGE_SIZE : 5 * PAGE_SIZE;
@@ -88,16 +104,14 @@ export async function dumpObjects(
   });
 }
 
-export function dumpEvents({ secrets }: Api, bundle: Bundle, snapshots: Snapshot[]): void {
-  for (const { name, events } of snapshots) {
-    const lines = events
-      .toSorted((a, b) => a.at - b.at)
-      .map(({ at, isWarning, object, reason, count, message }) => {
-        const said = redactSentence(secrets, message).replace(/\s+/g, ' ');
-        return `${[new Date(at).toISOString(), isWarning ? 'Warning' : 'Normal', object, reason, `x${count}`, said].join('\t')}\n`;
-      });
-    save(bundle, [name, 'events.txt'], reserve(bundle, lines.join(''), `the events in ${name}`));
-  }
+export function dumpEvents(secrets: Secrets, bundle: Bundle, name: string, events: ClusterEvent[]): void {
+  const lines = events
+    .toSorted((a, b) => a.at - b.at)
+    .map(({ at, isWarning, object, reason, count, message }) => {
+      const said = redactSentence(secrets, message).replace(/\s+/g, ' ');
+      return `${[new Date(at).toISOString(), isWarning ? 'Warning' : 'Normal', object, reason, `x${count}`, said].join('\t')}\n`;
+    });
+  save(bundle, [name, 'events.txt'], reserve(bundle, lines.join(''), `the events in ${name}`));
 }
 
 /** Saves the end of each container's log, and of its previous run's. */

@@ -37,7 +37,7 @@ function workloadCases({ pods, jobs, takenAt }: Snapshot, eventsOn: EventsOn): C
     // A pod that is being replaced is past.
     return (staying.length > 0 ? staying : own).flatMap((pod) => {
       const events = (eventsOn.get(`pod/${pod.name}`) ?? []).filter(({ uid }) => !uid || uid === pod.uid);
-      return podCases(pod, { events, isServed, takenAt });
+      return podCases(pod, { events, isServed, takenAt: pod.seenUntil ?? takenAt });
     });
   });
   const failed = jobs.filter(({ failure }) => failure);

@@ -19,6 +19,8 @@ const SETTING_UP = /^Failed(Mount|MapVolume|AttachVolume|CreatePodSandBox)$|^Net
 const [ROLLOUT_MS, ROLLOUT_FAILURES] = [30_000, 3];
 /** A container has recovered once it has outlived its last run by this much. */
 const RECOVERY_MS = 10_000;
+/** Trouble that ended this long before is unlikely to be why the job failed. */
+export const LONG_AGO_MS = 60_000;
 
 export function crashIn(pod: PodState, container: ContainerState, events: ClusterEvent[]): Crash | undefined {
   const { exit, lastExit, waiting, restarts, isServer, isSidecar } = container;
@@ -81,9 +83,10 @@ function containerCase(pod: PodState, container: ContainerState, around: PodSurr
   if (!crash || isPast) return waitingCase(pod, container, around);
   const failure = crash.probe ? 'probe-failed' : 'crashed';
   const kind = reason === 'OOMKilled' ? 'out-of-memory' : hasRecovered(crash, around.takenAt) ? 'restarted' : failure;
-  return [
-    caseOf(kind, object, crash, [pod.workload, name, image, program, crash.probe?.type ?? crash.exit?.code], source),
-  ];
+  const isHealed =
+    hasRecovered(crash, around.takenAt) && around.takenAt - (crash.exit?.endedAt ?? Infinity) > LONG_AGO_MS;
+  const likeness = [pod.workload, name, image, program, crash.probe?.type ?? crash.exit?.code];
+  return [{ ...caseOf(kind, object, crash, likeness, source), isHealed }];
 }
 
 /** What is wrong with one pod now. */

@@ -3,11 +3,15 @@ import { type CollectionPath, listAcross } from '../cluster/resources/across.ts'
 import { type ApiResource, discover, groupPath } from '../cluster/resources/discovery.ts';
 import type { RawCustomResource } from '../cluster/resources/fields/content.ts';
 import { isBuiltInGroup } from '../cluster/resources/groups.ts';
+import { CLAIMS } from '../cluster/resources/kinds/claim-templates.ts';
 import { type ClusterEvent, listEvents } from '../cluster/resources/kinds/events.ts';
 import type { RawPod } from '../cluster/resources/kinds/pods.ts';
 import type { List } from '../cluster/resources/pages.ts';
+import { listPages } from '../cluster/resources/pages.ts';
+import { collectionPath } from '../cluster/resources/reference.ts';
 import { isResourceGone } from '../cluster/resources/refusers.ts';
 import { learnFrom } from '../cluster/resources/written-credentials.ts';
+import { emptySnapshot } from './episodes.ts';
 import {
   type CustomState,
   claimOf,
@@ -47,9 +51,7 @@ export const collectionOf = ({ group, plural, versions: [version = ''] }: ApiRes
 
 /** Reads the pods, Jobs, claims, custom resources and events of these namespaces. */
 export async function readSnapshots(api: Api, names: string[], signal: AbortSignal): Promise<SnapshotReading> {
-  const snapshots = new Map<string, Snapshot>(
-    names.map((name) => [name, { name, takenAt: Date.now(), pods: [], jobs: [], claims: [], custom: [], events: [] }]),
-  );
+  const snapshots = new Map<string, Snapshot>(names.map((name) => [name, emptySnapshot(name, Date.now())]));
   const gaps: Gap[] = [];
   async function fill<F extends 'pods' | 'jobs' | 'claims' | 'custom' | 'events'>(
     field: F,
@@ -103,4 +105,32 @@ export async function readSnapshots(api: Api, names: string[], signal: AbortSign
     ),
   ]);
   return { snapshots: [...snapshots.values()], resources, gaps };
+}
+
+/** The Jobs, claims and custom resources of one namespace, of these kinds only. What cannot be read is left out. */
+export async function readContents(
+  api: Api,
+  namespace: string,
+  kinds: ApiResource[],
+  signal: AbortSignal,
+): Promise<Pick<Snapshot, 'jobs' | 'claims' | 'custom'>> {
+  async function read<Raw extends object, T>(
+    isWanted: (kind: ApiResource) => boolean,
+    reduce: (raw: Raw, kind: string) => T,
+  ): Promise<T[]> {
+    const options = { signal, pageSize: WHOLE_PAGE, once: true };
+    const lists = kinds
+      .filter(isWanted)
+      .map((kind) => listPages(api, collectionPath(kind, namespace), (raw: Raw) => reduce(raw, kind.name), options));
+    return (await Promise.all(lists)).flatMap((list) => (list.ok ? list.value : []));
+  }
+  const [jobs, claims, custom] = await Promise.all([
+    read(({ name }) => name === 'jobs.batch', jobOf),
+    read(({ name }) => name === CLAIMS, claimOf),
+    read(
+      ({ group }) => !isBuiltInGroup(group),
+      (raw: RawCustomResource, kind) => customOf(kind, learnFrom(api, kind, raw)),
+    ),
+  ]);
+  return { jobs, claims, custom };
 }

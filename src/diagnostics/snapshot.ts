@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { V1ContainerStatus, V1Job, V1PersistentVolumeClaim } from '@kubernetes/client-node';
 import type { RawCustomResource } from '../cluster/resources/fields/content.ts';
 import { type Statement, statementsOf } from '../cluster/resources/fields/statements.ts';
@@ -19,7 +20,7 @@ export interface Exit {
 export interface ContainerState {
   name: string;
   image: string;
-  /** Its command and arguments, to tell containers apart. They may hold a credential, and are never shown. */
+  /** A digest of its command and arguments, to tell containers apart. */
   program: string;
   isInit: boolean;
   /** An init container that runs beside the others. */
@@ -53,6 +54,10 @@ export interface PodState {
   containers: ContainerState[];
   claims: string[];
   hasSecrets: boolean;
+  /** It runs as another account than `default`. */
+  hasAccount: boolean;
+  /** For one that has gone: when it was last seen like this. */
+  seenUntil?: number;
   /** The first labels of the hosts that its settings name. They are never shown. */
   hosts: string[];
 }
@@ -123,7 +128,7 @@ function containerOf(status: Wire<V1ContainerStatus>, spec: RawPod['spec'], isIn
   return {
     name,
     image,
-    program: JSON.stringify([command, args]).slice(0, 1024),
+    program: hash('sha256', JSON.stringify([command, args]), 'base64url').slice(0, 8),
     isInit,
     isSidecar: isInit && restartPolicy === 'Always',
     isServer: (restartPolicy ?? (isInit ? undefined : spec?.restartPolicy)) === 'Always',
@@ -147,7 +152,7 @@ function workloadOf({ ownerReferences = [], labels = {} }: NonNullable<RawPod['m
 
 export function podOf(raw: RawPod): PodState {
   const { metadata = {}, spec, status } = raw;
-  const { phase, unschedulable, node, claims } = reducePod(raw);
+  const { phase, unschedulable, node, claims, account } = reducePod(raw);
   const ready = status?.conditions?.find((one) => one.type === 'Ready' && one.status === 'True');
   const specs = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])];
   return {
@@ -169,9 +174,22 @@ export function podOf(raw: RawPod): PodState {
     ],
     claims,
     hasSecrets: usesOf(spec).some((used) => used.startsWith('secrets/')),
+    hasAccount: account !== 'default',
     hosts: hostsIn(specs),
   };
 }
+
+/** That of its workload, or its own if it has none. */
+export const workloadName = ({ workload, name }: PodState): string => workload?.split('/')[1] ?? name;
+
+export const isNamedLikeOperator = (pod: PodState): boolean =>
+  [workloadName(pod), ...pod.containers.map(({ name }) => name)].some((name) =>
+    /operator|controller|manager/.test(name),
+  );
+
+/** An operator needs rights, which the account `default` seldom has. */
+export const mayBeOperator = (pod: PodState): boolean =>
+  pod.containers.some(({ isServer }) => isServer) && (pod.hasAccount || isNamedLikeOperator(pod));
 
 export function jobOf({ metadata, status }: Wire<V1Job>): JobState {
   const raised = (...types: string[]) =>

@@ -53,7 +53,18 @@ export async function follow(tracking: Tracking, first: NodeJS.ProcessEnv, greet
       .catch(() => {})
       .finally(() => recorders.delete(directory));
 
-  function adopt({ directory, settings }: Job): void {
+  /** Evidence is never worth the job's recorder, so nothing that goes wrong with it may end this process. */
+  function keepEvidence(job: Job): void {
+    const { diagnostics, failOn } = job.settings;
+    if (diagnostics === 'never' && !failOn.includes('restarted')) return;
+    import('../evidence/follow-cluster.ts')
+      .then(({ followCluster }) => followCluster(job, variables(), stop.signal))
+      .catch(() => {});
+  }
+
+  function adopt(job: Job): void {
+    const { directory, settings } = job;
+    if (!followed.has(directory)) keepEvidence(job);
     const plan = !followed.has(directory) && settings.record && readPlan(directory);
     followed.add(directory);
     if (!plan) return;

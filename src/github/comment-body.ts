@@ -25,7 +25,7 @@ export function markerFor(env: NodeJS.ProcessEnv, leg: string): string {
 /** `update`: only a comment that is there already. A run that deleted nothing proves nothing, and leaves it alone. */
 export function commentIntent(report: Masked<Report>, mode: CommentMode): 'write' | 'update' | 'none' {
   if (mode === 'never') return 'none';
-  if (shouldFail(report, 'blocked')) return 'write';
+  if (shouldFail(report, ['blocked'])) return 'write';
   if (!hasOutcomes(report)) return 'none';
   if (mode === 'always') return 'write';
   return isClean(report) ? 'update' : 'none';
@@ -41,7 +41,7 @@ export function commentBody(
   const marker = markerFor(env, leg);
   const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
   const isResolved = wasBlocked && isClean(report);
-  const state = shouldFail(report, 'blocked') ? 'blocked' : isResolved ? 'resolved' : 'reported';
+  const state = shouldFail(report, ['blocked']) ? 'blocked' : isResolved ? 'resolved' : 'reported';
   const resolved = state === 'resolved' ? '**Resolved.** The latest run left nothing blocked.\n\n' : '';
   const head = `${marker}state=${state} -->\n${author ? authorLine(author) : ''}${resolved}`;
   const foot = `\n\n---\n\n${origin(env, leg)}`;

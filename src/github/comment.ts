@@ -37,7 +37,7 @@ export async function syncComment(report: Masked<Report>, options: CommentOption
   let wanted = intent === 'write';
   try {
     const own = await findOwnComments(octokit, thread, markerFor(env, leg));
-    const existing = chooseComment(own, author, shouldFail(report, 'blocked'));
+    const existing = chooseComment(own, author, shouldFail(report, ['blocked']));
     wanted ||= existing !== undefined;
     if (!wanted) return;
     const body = commentBody(report, env, leg, existing?.body, author);

@@ -2,8 +2,11 @@ import type { Failure } from '../cluster/client/api.ts';
 import type { Bundle, Loss } from '../diagnostics/bundle.ts';
 import type { Description } from '../diagnostics/describe.ts';
 import { type Crash, type Diagnosis, type ProbeFailure, runOf } from '../diagnostics/diagnosis.ts';
+import type { JobHistory } from '../diagnostics/history.ts';
+import type { RestartedWorkload } from '../diagnostics/restarts.ts';
 import type { Exit } from '../diagnostics/snapshot.ts';
-import type { BundleReport, DiagnosisReport, Note } from './model.ts';
+import { mergeBundles } from './merge.ts';
+import type { BundleReport, DiagnosisReport, NamespaceReport, Note, Report } from './model.ts';
 import { warning } from './model.ts';
 import { count, namesText } from './render/document.ts';
 
@@ -77,13 +80,19 @@ function summaryOf(diagnosis: Diagnosis): string {
     }
     case 'resource-failed':
       return `It reports ${diagnosis.object.failures.map(({ label, text }) => `${label}${text && ` (${text})`}`).join('; ')}.`;
+    case 'logged-errors': {
+      const total = diagnosis.errors.reduce((sum, error) => sum + error.count, 0);
+      return `${containerOf(diagnosis)} logged ${count(total, 'error')}${total > 1 ? `, ${diagnosis.errors.length} of them distinct` : ''}.`;
+    }
+    case 'log':
+      return `${containerOf(diagnosis)} is named in the setting logs.`;
     case 'warning-event':
       return `A Warning event (${diagnosis.event.reason})${saying(diagnosis.event.message)}`;
   }
 }
 
 export function diagnosisReport(diagnosis: Diagnosis): DiagnosisReport {
-  const { kind, objects, lines } = diagnosis;
+  const { kind, objects, lines, isHealed, deletedAt } = diagnosis;
   const run = runOf(diagnosis);
   return {
     kind,
@@ -92,7 +101,59 @@ export function diagnosisReport(diagnosis: Diagnosis): DiagnosisReport {
     count: objects.length,
     ...(run && { pod: run.pod.name, container: run.container.name, restarts: run.container.restarts }),
     ...(lines?.length && { lines }),
+    ...(isHealed && { isHealed }),
+    ...(deletedAt && { at: new Date(deletedAt).toISOString() }),
   };
+}
+
+/** Adds each diagnosis to the entry of its namespace. One that the tests have deleted may have none yet. */
+export function withDescription(report: Report, { diagnoses, bundle }: Description): Report {
+  const byNamespace = Map.groupBy(diagnoses, ({ namespace }) => namespace);
+  const listed = new Set(report.namespaces.map(({ name }) => name));
+  const unlisted = [...byNamespace].filter(([name]) => !listed.has(name));
+  const { gone = [], others = [] } = Object.groupBy(unlisted, ([, all]) =>
+    all.every(({ deletedAt }) => deletedAt) ? 'gone' : 'others',
+  );
+  const namespaces = [
+    ...report.namespaces,
+    ...gone.map(([name]): NamespaceReport => ({ name, outcome: 'deleted', seconds: 0, blockers: [], actions: [] })),
+  ];
+  return {
+    ...report,
+    namespaces: namespaces.map((namespace) => {
+      const own = byNamespace.get(namespace.name);
+      return own ? { ...namespace, diagnostics: own.map(diagnosisReport) } : namespace;
+    }),
+    ...(others.length > 0 && {
+      elsewhere: others.map(([name, own]) => ({ name, diagnostics: own.map(diagnosisReport) })),
+    }),
+    bundle: mergeBundles([report, { bundle: bundle && bundleReport(bundle) }]),
+  };
+}
+
+export function restartNotes(restarts: RestartedWorkload[]): Note[] {
+  const told = restarts.map(
+    ({ namespace, workload, container, times, exitCode }) =>
+      `container ${container} of ${workload} in ${namespace} (${count(times, 'time')}${exitCode === undefined ? '' : `, exit code ${exitCode}`})`,
+  );
+  const message = `The setting fail-on has restarted, and these crashed or were killed: ${namesText(told, 5)}. If a test does that on purpose, add namespace/name to expect-restarts.`;
+  return told.length > 0 ? [{ level: 'error', message }] : [];
+}
+
+export function droppedNotes({ dropped: { routine, trouble } }: JobHistory): Note[] {
+  const before = (at: number): string => `before ${new Date(at).toISOString().slice(11, 19)} UTC`;
+  const lost = [
+    routine && `healthy pods and normal events from ${before(routine)}`,
+    trouble && `troubled pods and warnings from ${before(trouble)}`,
+  ].filter(Boolean);
+  return lost.length > 0
+    ? [
+        {
+          level: 'notice',
+          message: `The evidence reached its limit of 64 MiB, so ${lost.join(', and ')} were dropped.`,
+        },
+      ]
+    : [];
 }
 
 const causeOf = ({ code, message }: Failure): string => (code === 'ABORT_ERR' ? 'no answer came in time' : message);
@@ -116,7 +177,7 @@ const LOSSES: Record<Loss, [noun: string, fate: string]> = {
   unwritten: ['file', 'that could not be written'],
 };
 
-export const bundleReport = ({ directory, files, losses }: Bundle): BundleReport => ({
+const bundleReport = ({ directory, files, losses }: Bundle): BundleReport => ({
   directory,
   files: files.toSorted(),
   cut: [...losses].map(

@@ -32,6 +32,9 @@ export function mergeReports(reports: Report[]): Report {
     notes: [...new Map(reports.flatMap(({ notes }) => notes.map((note) => [note.message, note] as const))).values()],
     objects: mergeObjects(reports),
     changes: reports.some(({ changes }) => changes) ? reports.flatMap(({ changes = [] }) => changes) : undefined,
+    elsewhere: reports.some(({ elsewhere }) => elsewhere)
+      ? reports.flatMap(({ elsewhere = [] }) => elsewhere)
+      : undefined,
     jobStatus: reports.find(({ jobStatus }) => jobStatus)?.jobStatus,
     bundle: mergeBundles(reports),
   };

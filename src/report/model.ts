@@ -19,6 +19,8 @@ export interface Report {
   objects?: ObjectReport[];
   /** What the job did to objects that were there before. Absent if it did nothing to any. */
   changes?: ChangeReport[] | undefined;
+  /** What was wrong in namespaces that are not the job's to delete. */
+  elsewhere?: { name: string; diagnostics: DiagnosisReport[] }[] | undefined;
   /** How the job ended, such as `failure`, if its namespaces were described. */
   jobStatus?: string | undefined;
   bundle?: BundleReport | undefined;
@@ -47,6 +49,8 @@ export interface DiagnosisReport {
   container?: string;
   restarts?: number;
   lines?: string[];
+  /** It was over well before the end. */
+  isHealed?: boolean;
   /** If it was seen before the end of the job: when the job deleted its namespace. */
   at?: string;
 }

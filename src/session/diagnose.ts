@@ -1,5 +1,8 @@
-import { bundleReport, diagnosisReport, gapNotes } from '../report/diagnoses.ts';
-import { mergeBundles } from '../report/merge.ts';
+import type { JobHistory } from '../diagnostics/history.ts';
+import { NO_HISTORY } from '../diagnostics/history.ts';
+import type { Sight } from '../diagnostics/sight.ts';
+import { sightOf } from '../evidence/job-sight.ts';
+import { droppedNotes, gapNotes, restartNotes, withDescription } from '../report/diagnoses.ts';
 import type { Report } from '../report/model.ts';
 import { warning } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -9,49 +12,91 @@ import type { Turn } from './turn.ts';
 /** The share of `timeout` that describing may take. */
 const SHARE = 1 / 5;
 
-const withNote = (report: Report, message: string): Report => ({
-  ...report,
-  notes: [...report.notes, warning(message)],
-});
+type Amend = (report: Report) => Report;
+
+/** A turn, or a job's end on a cluster that has gone. */
+type Describing = Pick<Turn, 'settings' | 'session' | 'jobStatus' | 'end'> & { cluster?: Turn['cluster'] };
 
 export const isDescribing = ({ diagnostics }: Settings, jobStatus: string | undefined): boolean =>
   diagnostics === 'always' || (diagnostics === 'on-failure' && jobStatus !== undefined && jobStatus !== 'success');
 
-/**
- * Describes these namespaces, if the settings ask for that, while they still hold the evidence. Returns the function
- * that adds what was found to the report of their teardown.
- */
-export async function diagnose(
-  { cluster: { api }, settings, session, jobStatus }: Turn,
+/** Beyond these namespaces, a job is described once: where else it worked, and what was seen of it. */
+async function whatToSee(
+  { settings, end }: Describing,
   names: string[],
-): Promise<(report: Report) => Report> {
+  isFirst: boolean,
+): Promise<{ sight: Sight; history: JobHistory }> {
+  const namespaces = new Set(names);
+  if (!end || !isFirst) {
+    const sight = { isWholeCluster: false, namespaces, objects: new Map(), logs: end ? [] : settings.logs, since: 0 };
+    return { sight, history: NO_HISTORY };
+  }
+  const { readHistory, narrowedHistory } = await import('../evidence/read-history.ts');
+  const { job, isOwnCluster } = end;
+  const history = readHistory(job.directory);
+  const sight = sightOf(job, namespaces, isOwnCluster);
+  return { sight, history: job.isOwnCluster && !isOwnCluster ? narrowedHistory(history, sight) : history };
+}
+
+async function describeJob(turn: Describing, names: string[], isFirst: boolean, signal: AbortSignal): Promise<Amend> {
+  const { cluster, settings, session, jobStatus, end } = turn;
+  const [{ describe }, { sight, history }] = await Promise.all([
+    import('../diagnostics/describe.ts'),
+    whatToSee(turn, names, isFirst),
+  ]);
+  const order = { api: cluster?.api, secrets: session.secrets, sight, history, signal };
+  const isAsked = isDescribing(settings, jobStatus);
+  let description = await describe(order, isAsked ? session.bundleDirectory(settings) : undefined);
+  const { restartsIn } = await import('../diagnostics/restarts.ts');
+  const ofJob = { ...sight, namespaces: sight.namespaces.union(new Set(history.namespaces.map(({ name }) => name))) };
+  const restarts =
+    end && settings.failOn.includes('restarted')
+      ? restartsIn(description.episodes, ofJob, settings.expectRestarts)
+      : [];
+  const failures = [...restartNotes(restarts), ...(session.signal.aborted ? [] : gapNotes(description))];
+  if (!isAsked && (restarts.length === 0 || settings.diagnostics === 'never'))
+    return (report) => ({ ...report, notes: [...report.notes, ...failures] });
+  // The restarts fail the job, which is then described as any failed job is.
+  const directory = isAsked ? undefined : session.bundleDirectory(settings);
+  if (directory) description = await describe(order, directory);
+  if (end && !end.isLast) (await import('../evidence/read-history.ts')).markTold(end.job.directory);
+  if (description.bundle)
+    session.described = [...(session.described ?? []), { history, episodes: description.episodes }];
+  return (report) =>
+    withDescription(
+      { ...report, ...(jobStatus && { jobStatus }), notes: [...report.notes, ...failures, ...droppedNotes(history)] },
+      description,
+    );
+}
+
+/**
+ * Describes these namespaces, and wherever else the job worked, if the settings ask for that, while the evidence is
+ * still there. Returns the function that adds what was found to the report of their teardown.
+ */
+export async function diagnose(turn: Describing, names: string[]): Promise<Amend> {
+  const { settings, session, jobStatus, end } = turn;
   const { startedAt, signal } = session;
+  const isFirst = end !== undefined && !end.wasDescribed;
+  const isWanted = isDescribing(settings, jobStatus) || (isFirst && settings.failOn.includes('restarted'));
+  if (!isWanted || (names.length === 0 && !isFirst) || signal.aborted) return (report) => report;
+  if (end) end.wasDescribed = true;
   // One share serves all the rounds of a teardown.
   const leftMs = Math.min(
     settings.timeoutMs * SHARE - (session.describingMs ?? 0),
     startedAt + settings.timeoutMs - Date.now(),
   );
-  if (!isDescribing(settings, jobStatus) || names.length === 0 || signal.aborted) return (report) => report;
   const began = Date.now();
   try {
     session.emit({ is: 'workload' });
-    const { describe } = await import('../diagnostics/describe.ts');
-    const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.floor(leftMs)))]);
-    const description = await describe(api, names, session.bundleDirectory(settings), limit);
-    const { diagnoses, bundle } = description;
-    const byNamespace = Map.groupBy(diagnoses, ({ namespace }) => namespace);
-    return (report) => ({
-      ...report,
-      ...(jobStatus && { jobStatus }),
-      namespaces: report.namespaces.map((one) => {
-        const own = byNamespace.get(one.name);
-        return own ? { ...one, diagnostics: own.map(diagnosisReport) } : one;
-      }),
-      notes: [...report.notes, ...(signal.aborted ? [] : gapNotes(description))],
-      bundle: mergeBundles([report, { bundle: bundle && bundleReport(bundle) }]),
-    });
+    return await describeJob(
+      turn,
+      names,
+      isFirst,
+      AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.floor(leftMs)))]),
+    );
   } catch (error) {
-    return (report) => withNote(report, `The namespaces could not be described: ${describeFault(error)}`);
+    const note = warning(`The namespaces could not be described: ${describeFault(error)}`);
+    return (report) => ({ ...report, notes: [...report.notes, note] });
   } finally {
     session.describingMs = (session.describingMs ?? 0) + Date.now() - began;
   }

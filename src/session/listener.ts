@@ -3,6 +3,7 @@ import { createBaselineCheck } from '../creates/baseline.ts';
 import { recordCreates } from '../creates/record-creates.ts';
 import { recordDeletes } from '../creates/record-deletes.ts';
 import { followDeletes } from '../during-job/follow-deletes.ts';
+import { recordKinds } from '../evidence/record-kinds.ts';
 import type { RecorderListener } from '../recorder/tap.ts';
 import { holdShared } from '../sharing/hold.ts';
 import type { Job } from '../store/job-file.ts';
@@ -14,6 +15,7 @@ export function createListener(job: Job, env: NodeJS.ProcessEnv): RecorderListen
   return {
     tappers: [
       holdShared(job, env),
+      recordKinds(job),
       recordDeletes(job, env, changes.deleting),
       changes.tapper,
       deletes.tapper,

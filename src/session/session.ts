@@ -1,4 +1,6 @@
 import type { ClusterChoice, Surroundings } from '../cluster/connection.ts';
+import type { Episode } from '../diagnostics/episodes.ts';
+import type { JobHistory } from '../diagnostics/history.ts';
 import { redact, redactSentence } from '../masking/text.ts';
 import type { Masked } from '../report/mask.ts';
 import { masked } from '../report/mask.ts';
@@ -42,6 +44,8 @@ export interface SessionOptions extends Surroundings {
 export interface Session extends SessionOptions {
   /** Undefined until something has been described. */
   describingMs?: number;
+  /** For the bundle's timeline. */
+  described?: { history: JobHistory; episodes: Episode[] }[];
 }
 
 export function createSession(options: SessionOptions): Session {

@@ -21,6 +21,7 @@ export interface JobEnd {
   isLast: boolean;
   /** No other job has joined the job's own cluster. */
   isOwnCluster: boolean;
+  wasDescribed?: boolean;
 }
 
 /** One session's turn at one cluster. */

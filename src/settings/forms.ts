@@ -4,7 +4,7 @@ import type { Given } from './values.ts';
 import { LONGEST_TEXT, MOST_ENTRIES, parseBoolean, parseChoice, parseDuration } from './values.ts';
 
 /** How one sort of value is written, and stored. */
-interface Form<T> {
+export interface Form<T> {
   /** Stands for the value in a flag's help. A switch has none. */
   placeholder: string;
   /** Its flag may be repeated. */

@@ -64,6 +64,13 @@ function parseObjectGlobs(given: Given): string[] {
   return bare ? refuse(given, `${what}, such as clusterroles.rbac.authorization.k8s.io/viewer`, bare) : globs;
 }
 
+export function parseWorkloadGlobs(given: Given): string[] {
+  const what = 'workloads as namespace/name';
+  const globs = parseGlobs(given, /^[a-z0-9][-a-z0-9./]*$/, /^[-a-z0-9.]+(\/[-a-z0-9.]+)?$/, what);
+  const bare = globs.find((glob) => !/[*/]/.test(glob));
+  return bare ? refuse(given, `${what}, such as default/${bare}`, bare) : globs;
+}
+
 /** The globs that a job's marks carry, each with the parser of its input. */
 export const PROTECTIONS = {
   protect: parseNamespaceGlobs,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FAIL_ON } from './fail-on.ts';
 import type { SettingRow } from './forms.ts';
 import { choice, list, optional, orAuto, row, SWITCH, text, timeSpan } from './forms.ts';
 import {
@@ -8,6 +9,7 @@ import {
   parseNamespaceGlobs,
   parseSelector,
   parseStripped,
+  parseWorkloadGlobs,
 } from './names.ts';
 import { checkLength, refuse } from './values.ts';
 /** From the narrowest to the widest. */
@@ -134,9 +136,21 @@ export const SETTINGS = {
   dryRun: row('dry-run', SWITCH, 'false', 'Report the plan and delete nothing, now or by a later sweep.'),
   failOn: row(
     'fail-on',
-    choice(['blocked', 'repaired', 'never']),
+    FAIL_ON,
     'blocked',
-    'When to fail: blocked, repaired or never.',
+    'When to fail: never, or any of blocked, repaired, restarted (a container crashed) and leftovers (the tests left something). Each implies blocked.',
+  ),
+  expectRestarts: row(
+    'expect-restarts',
+    list('globs', parseWorkloadGlobs),
+    '',
+    'Workloads or bare pods, as namespace/name, that fail-on: restarted passes over.',
+  ),
+  logs: row(
+    'logs',
+    list('globs', parseWorkloadGlobs),
+    '',
+    'Workloads, as namespace/name, whose log a failed job always shows, wherever they run.',
   ),
   comment: row(
     'comment',

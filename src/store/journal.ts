@@ -52,6 +52,8 @@ const ENTRY = v.partial(
     }),
     /** It has been deleted, and the job had not created it. */
     deleted: v.object(NAME),
+    /** The job has created objects of this custom kind, in some namespace. */
+    kind: TEXT,
     /** The job holds this namespace or object of the job `owner`. */
     holding: v.object({ ...NAME, version: TEXT, uid: TEXT, owner: TEXT }),
     /** The job holds this standing object, which it or another job will put back. */
@@ -83,6 +85,7 @@ export interface Journal {
   wasThere: Set<string>;
   deleted: ObjectName[];
   lost: EntryField<'lost'>[];
+  kinds: Set<string>;
   holding: Map<string, EntryField<'holding'>>;
   changing: Map<string, ObjectId>;
   tookOver: EntryField<'tookOver'>[];
@@ -118,6 +121,7 @@ function fold(journal: Journal, entry: JournalEntry): void {
   if (deleted) journal.wasThere.add(keyOfName(deleted));
   if (deleted) journal.deleted.push(deleted);
   if (lost) journal.lost.push(lost);
+  if (entry.kind) journal.kinds.add(entry.kind);
   if (holding) journal.holding.set(holding.uid, holding);
   if (changing) journal.changing.set(changing.uid, changing);
   if (tookOver) journal.tookOver.push(tookOver);
@@ -143,7 +147,7 @@ function startingFrom({ standing = [], reported = [], settledObjects = [], isFin
   return {
     ...{ namespaces: new Map(), objects: new Map(), holding: new Map(), changing: new Map(), begun: new Map() },
     ...{ deleted: [], lost: [], tookOver: [], policies: [], hasLeft: false, isRecorded: false },
-    ...{ created: new Set(), wasThere: new Set(standing.map(namespaceKey)), damaged: new Set() },
+    ...{ created: new Set(), wasThere: new Set(standing.map(namespaceKey)), damaged: new Set(), kinds: new Set() },
     outcomes: isFinished === undefined && reported.length === 0 ? undefined : outcomes,
   };
 }

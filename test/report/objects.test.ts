@@ -66,7 +66,7 @@ test.for([
     },
   ]);
   expect(commentBody(report, {}, '')).toContain('The operator has not finished.');
-  expect([shouldFail(report, 'blocked'), shouldFail(report, 'never')]).toEqual([fails, false]);
+  expect([shouldFail(report, ['blocked']), shouldFail(report, ['never'])]).toEqual([fails, false]);
   expect(commentIntent(report, 'blocked')).toBe(fails ? 'write' : 'update');
 });
 

@@ -42,6 +42,8 @@ export interface Watcher<T> {
   /** The server has accepted the watch. */
   open(): void;
   event(event: { type: string; object: T }): void;
+  /** For a stream of plain text, such as a log. */
+  line?(line: string): void;
 }
 
 /** A connection to one cluster. Calls never throw: a failure is a value. */

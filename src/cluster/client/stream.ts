@@ -31,7 +31,7 @@ export function stream<T>(
       on.open();
       // Loaded here, as most steps watch nothing.
       const { createInterface } = process.getBuiltinModule('node:readline');
-      for await (const line of createInterface({ input: response.on('error', reject) })) take(line);
+      for await (const line of createInterface({ input: response.on('error', reject) })) (on.line ?? take)(line);
       if (response.complete) resolve({ ok: true, value: undefined });
       else stop('ECONNRESET')();
     } catch (error) {

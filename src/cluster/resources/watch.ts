@@ -1,4 +1,6 @@
+import { pause } from '../../clock/pause.ts';
 import type { Api, ApiRequest, Result } from '../client/api.ts';
+import { isDenied } from '../client/api.ts';
 import type { ApiResource } from './discovery.ts';
 import type { RawMetadata } from './metadata.ts';
 import { METADATA } from './pages.ts';
@@ -29,4 +31,47 @@ export function watchChanges(
   const path = collectionPath(resource, namespace);
   const watch = { ...query, watch: 'true', timeoutSeconds: String(WATCH_SECONDS) };
   return api.watch({ method: 'GET', path, accept: METADATA, query: watch, signal }, { open: on.open, event });
+}
+
+const [SOONEST_RETRY_MS, LATEST_RETRY_MS] = [250, 5000];
+
+export interface WatchListener<Raw> {
+  event(type: string, object: Raw): void;
+  /** The server refuses the watch. Returns whether to give up. */
+  denied?(): boolean;
+}
+
+/** Sends all of a collection and then each change, through any outage of the server, until the signal. */
+export async function keepWatching<Raw extends { metadata?: { resourceVersion?: string } }>(
+  api: Api,
+  request: Pick<ApiRequest, 'path' | 'query' | 'accept'>,
+  on: WatchListener<Raw>,
+  signal: AbortSignal,
+): Promise<void> {
+  let resourceVersion: string | undefined;
+  for (let failures = 0; !signal.aborted; failures++) {
+    const query = {
+      ...request.query,
+      watch: 'true',
+      allowWatchBookmarks: 'true',
+      timeoutSeconds: String(WATCH_SECONDS),
+      resourceVersion,
+    };
+    const result = await api.watch<Raw>(
+      { ...request, method: 'GET', query, signal },
+      {
+        open() {},
+        event({ type, object }) {
+          failures = 0;
+          // The first objects come in the order of their names, so only a later event says where to go on from.
+          if (type !== 'ADDED' || resourceVersion) resourceVersion = object.metadata?.resourceVersion;
+          if (type !== 'BOOKMARK') on.event(type, object);
+        },
+      },
+    );
+    const isRefused = !result.ok && isDenied(result.failure);
+    if (isRefused && on.denied?.()) return;
+    if (!result.ok && result.failure.status > 0) resourceVersion = undefined;
+    await pause(Math.min(SOONEST_RETRY_MS * 2 ** failures, LATEST_RETRY_MS * (isRefused ? 6 : 1)), signal);
+  }
 }

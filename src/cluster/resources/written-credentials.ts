@@ -1,7 +1,7 @@
 import type { V1Pod, V1PodSpec, V1Secret } from '@kubernetes/client-node';
 import { learnFromContent, learnFromSecret, learnFromSettings } from '../../masking/learn.ts';
 import type { Secrets } from '../../masking/secrets.ts';
-import type { Api, Failure } from '../client/api.ts';
+import type { Api, Failure, Result } from '../client/api.ts';
 import { isNotFound } from '../client/api.ts';
 import { walk } from './fields/content.ts';
 import { groupOf, isBuiltInGroup } from './groups.ts';
@@ -52,6 +52,9 @@ function readOnce(api: Api, path: string, read: () => Promise<Failure | undefine
   return answer.finally(() => setTimeout(() => known.delete(path), FRESH_MS).unref());
 }
 
+/** The paths of the Secrets that have been read. An uninstall deletes them while their pod's log is still there. */
+const learned = new WeakMap<Api, Set<string>>();
+
 /**
  * Reads the Secrets that a pod uses, in memory only, so that its output can be masked. Returns why that could not be
  * done. The output must then be left out.
@@ -61,19 +64,24 @@ export function learnPodSecrets(
   namespace: string,
   pod: string,
   signal: AbortSignal,
+  seen?: Wire<V1Pod>,
 ): Promise<Failure | undefined> {
   const pathTo = (plural: string, name: string): string =>
     `/api/v1/namespaces/${encodeURIComponent(namespace)}/${plural}/${encodeURIComponent(name)}`;
   const learn = (path: string): Promise<Failure | undefined> =>
     readOnce(api, path, async () => {
       const secret = await api.request<Wire<V1Secret>>({ method: 'GET', path, signal });
-      if (!secret.ok) return secret.failure;
+      const known = learned.get(api) ?? new Set<string>();
+      if (!secret.ok) return isNotFound(secret.failure) && known.has(path) ? undefined : secret.failure;
+      learned.set(api, known.add(path));
       for (const value of Object.values(secret.value.data ?? {}))
         learnFromSecret(api.secrets, Buffer.from(value, 'base64').toString());
     });
 
   return readOnce(api, pathTo('pods', pod), async () => {
-    const read = await api.request<Wire<V1Pod>>({ method: 'GET', path: pathTo('pods', pod), signal });
+    const read: Result<Wire<V1Pod>> = seen
+      ? { ok: true, value: seen }
+      : await api.request<Wire<V1Pod>>({ method: 'GET', path: pathTo('pods', pod), signal });
     if (!read.ok) return read.failure;
     learnFrom(api, 'pods', read.value);
     const failures = [...secretsUsedBy(read.value.spec)].map(

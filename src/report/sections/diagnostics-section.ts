@@ -21,13 +21,15 @@ function gistOf({ summary, lines = [] }: DiagnosisReport, namespace: string): st
 }
 
 /** Likeliest first. Namespaces that were set up alike fail alike, and are told together. */
-export function likelyCauses({ namespaces }: Report): LikelyCause[] {
-  const all = namespaces.map(({ name, diagnostics = [] }) =>
-    diagnostics.map((one, index) => {
-      const gist = gistOf(one, name);
-      const twins = diagnostics.slice(0, index).filter((other) => gistOf(other, name) === gist).length;
-      return { kind: one.kind, name, one, key: `${twins} ${gist}` };
-    }),
+export function likelyCauses({ namespaces, elsewhere = [] }: Report): LikelyCause[] {
+  const all = [...namespaces, ...elsewhere].map(({ name, diagnostics = [] }) =>
+    diagnostics
+      .filter(({ kind }) => kind !== 'log')
+      .map((one, index) => {
+        const gist = gistOf(one, name);
+        const twins = diagnostics.slice(0, index).filter((other) => gistOf(other, name) === gist).length;
+        return { kind: one.kind, isHealed: one.isHealed, name, one, key: `${twins} ${gist}` };
+      }),
   );
   return [...Map.groupBy(likeliestFirst(all), ({ key }) => key).values()].map((alike) => ({
     ...(alike[0]?.one as DiagnosisReport),
@@ -36,14 +38,19 @@ export function likelyCauses({ namespaces }: Report): LikelyCause[] {
   }));
 }
 
-export function causeLine({ objects, count: total, namespaces, summary, restarts, at }: LikelyCause): Phrase {
+export function causeLine({ objects, count: total, namespaces, summary, restarts, at, isHealed }: LikelyCause): Phrase {
   const others = total > 1 ? ` and ${total - 1} more` : '';
   const again = restarts ? ` (${count(restarts, 'restart')})` : '';
   const when = at ? ` The tests deleted ${namespaces[0]} at ${at.slice(11, 19)} UTC.` : '';
-  return [{ name: objects[0] ?? '' }, `${others} in `, ...names(namespaces, 2), `${again}.${when} ${summary}`];
+  return [
+    { name: objects[0] ?? '' },
+    `${others} in `,
+    ...names(namespaces, 2),
+    `${again}.${when} ${summary}${isHealed ? ' That was over before the end.' : ''}`,
+  ];
 }
 
-function tailOf({ pod = '', container, lines = [] }: LikelyCause, rank: number, limits: Limits): Block[] {
+function tailOf({ kind, pod = '', container, lines = [] }: DiagnosisReport, rank: number, limits: Limits): Block[] {
   if (lines.length === 0) return [];
   const most = limits.forTerminal ? (rank === 0 ? FIRST_TAIL : OTHER_TAILS) : limits.items;
   const all = plainLines(lines.join('\n'));
@@ -51,8 +58,27 @@ function tailOf({ pod = '', container, lines = [] }: LikelyCause, rank: number, 
   const clipped = shown.map((line) => clip(line, limits.characters));
   const blocks: Block[] = [{ kind: 'code', label: [], language: 'text', lines: clipped }];
   if (limits.forTerminal) return blocks;
-  return [{ kind: 'fold', title: 'Last lines of', name: `${pod} (${container})`, isOpen: rank === 0, blocks }];
+  return [
+    {
+      kind: 'fold',
+      title: kind === 'logged-errors' ? 'Errors of' : 'Last lines of',
+      name: `${pod} (${container})`,
+      isOpen: rank === 0,
+      blocks,
+    },
+  ];
 }
+
+/** The logs that the setting `logs` asks for. */
+const askedLogs = ({ namespaces, elsewhere = [] }: Report, limits: Limits): Block[] =>
+  [...namespaces, ...elsewhere].flatMap(({ name, diagnostics = [] }) =>
+    diagnostics
+      .filter(({ kind }) => kind === 'log')
+      .flatMap((log) => [
+        paragraph([{ name: log.objects[0] ?? '' }, ' in ', { name }, '.'], 'Log'),
+        ...tailOf(log, 0, limits),
+      ]),
+  );
 
 function bundleBlocks({ bundle }: Report, limits: Limits): Block[] {
   if (!bundle) return [];
@@ -75,6 +101,7 @@ export function diagnosticsSection(report: Report, limits: Limits): Block[] {
       { kind: 'item', number: rank + 1, text: causeLine(cause) },
       ...tailOf(cause, rank, limits),
     ]),
+    ...askedLogs(report, limits),
     ...bundleBlocks(report, limits),
   ];
 }

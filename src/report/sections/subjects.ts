@@ -26,8 +26,8 @@ export function subjectsOf({ namespaces, objects = [] }: Report): ReportSubject[
 }
 
 /** Whether it tells of any namespace or object, be it only one that the job changed. */
-export const hasOutcomes = ({ namespaces, objects = [], changes = [] }: Report): boolean =>
-  namespaces.length + objects.length + changes.length > 0;
+export const hasOutcomes = ({ namespaces, objects = [], changes = [], elsewhere = [] }: Report): boolean =>
+  namespaces.length + objects.length + changes.length + elsewhere.length > 0;
 
 export const simplyWent = ({ outcome, wasRepaired }: NamespaceReport): boolean =>
   (outcome === 'deleted' || outcome === 'deleting') && !wasRepaired;

@@ -16,6 +16,7 @@ import { removeJobFiles } from '../../store/job-file.ts';
 import { appendEntry, readJournal } from '../../store/journal.ts';
 import { addPolicy, relatedJobs, settingsOf, withProtectionsOf } from '../../store/related-jobs.ts';
 import { isFinished } from '../../store/remaining.ts';
+import { diagnose } from '../diagnose.ts';
 import { runPhases } from '../phases.ts';
 import type { Session } from '../session.ts';
 import { isStillOwn, leaveCluster } from '../start/cluster-kind.ts';
@@ -103,11 +104,18 @@ export async function finishJob(
   const journal = readJournal(job);
   if (connection.kind !== 'connected') {
     const done = withoutCluster(job, journal, connection, kept);
+    const seen = {
+      settings,
+      session,
+      jobStatus: ending.status,
+      end: { ...end, isOwnCluster: job.isOwnCluster === true },
+    };
+    const withDiagnostics = await diagnose(seen, []);
     await releaseRecorder(done);
     const mayComeBack = ['unreachable', 'away'].includes(connection.kind) && !isFinished(journal, scope);
     if (ending.isLast && !mayComeBack) removeJobFiles(directory);
     return aimCommands(
-      { ...withPast(done.report), seconds: secondsOf(Date.now() - session.startedAt) },
+      { ...withPast(withDiagnostics(done.report)), seconds: secondsOf(Date.now() - session.startedAt) },
       session.choiceFor(job),
     );
   }

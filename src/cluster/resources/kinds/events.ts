@@ -20,7 +20,7 @@ export interface ClusterEvent {
   at: number;
 }
 
-const reduceEvent = (raw: Wire<CoreV1Event>): ClusterEvent => ({
+export const reduceEvent = (raw: Wire<CoreV1Event>): ClusterEvent => ({
   uid: raw.involvedObject?.uid ?? '',
   object: `${raw.involvedObject?.kind?.toLowerCase()}/${raw.involvedObject?.name}`,
   container: /^spec\.\w*containers\{(.+)\}$/i.exec(raw.involvedObject?.fieldPath ?? '')?.[1],

@@ -98,23 +98,27 @@ export function reducePod({ metadata, spec, status }: RawPod): PodFacts {
 
 const LOG_MS = 3000;
 
+export const logPath = (namespace: string, pod: string): string =>
+  `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`;
+
 /** `isCut`: there was more, before these lines or after them. */
 export async function readLogTail(
   api: Api,
   { namespace, pod, container }: { namespace: string; pod: string; container: string },
   lines: number,
   signal: AbortSignal,
-  { previous = false, bytes = 256 * 1024 } = {},
+  { previous = false, bytes = 256 * 1024, hasTimes = false } = {},
 ): Promise<Result<{ text: string; isCut: boolean }>> {
   const read = (tailLines: number): Promise<Result<string>> =>
     api.request({
       method: 'GET',
-      path: `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`,
+      path: logPath(namespace, pod),
       query: {
         container,
         tailLines: String(tailLines),
         limitBytes: String(bytes),
         previous: previous ? 'true' : undefined,
+        timestamps: hasTimes ? 'true' : undefined,
       },
       accept: 'application/json, text/plain',
       enough: { bytes, ms: LOG_MS },

@@ -1,0 +1,72 @@
+import pLimit from 'p-limit';
+import { pause } from '../clock/pause.ts';
+import type { Api } from '../cluster/client/api.ts';
+import { logPath } from '../cluster/resources/kinds/pods.ts';
+import { learnPodSecrets } from '../cluster/resources/written-credentials.ts';
+import { LOG_LINES } from '../diagnostics/bundle.ts';
+import type { ContainerLog } from '../diagnostics/container-log.ts';
+import { createLogReader, readContainerLog } from '../diagnostics/container-log.ts';
+import type { Crash } from '../diagnostics/diagnosis.ts';
+import { isNamedLikeOperator, workloadName } from '../diagnostics/snapshot.ts';
+import type { Keep } from './records.ts';
+export interface LogKeeper {
+  /** Keeps the end of these runs' logs, soon. */
+  read(namespace: string, runs: Crash[]): void;
+  /** Follows an operator's log, so that it outlasts the cluster. `isRunning` says whether that run still is. */
+  follow(namespace: string, run: Crash, isRunning: () => boolean): void;
+}
+
+const [AT_ONCE, MOST_WAITING] = [4, 100];
+/** The replicas of one workload mostly end alike. */
+const [MOST_PER_WORKLOAD, WORKLOAD_MS] = [6, 10_000];
+/** Each costs the kubelet an inotify instance, of which a machine has few. Names that fit get the last ones. */
+const [MOST_FOLLOWED, MOST_BY_ACCOUNT] = [6, 3];
+const [FOLLOW_SECONDS, FOLLOW_AGAIN_MS] = [6 * 3600, 5000];
+
+export function createLogKeeper(api: Api, keep: Keep, signal: AbortSignal): LogKeeper {
+  const [limit, recent] = [pLimit(AT_ONCE), new Map<string, number>()];
+  let followed = 0;
+  setInterval(() => recent.clear(), WORKLOAD_MS).unref();
+  const save = (namespace: string, { pod }: Crash, log: ContainerLog): unknown =>
+    log.lines.length > 0 && keep('trouble', { is: 'log', at: Date.now(), namespace, uid: pod.uid, log });
+
+  async function stream(namespace: string, run: Crash, isRunning: () => boolean): Promise<void> {
+    const [pod, container] = [run.pod.name, run.container.name];
+    const query = {
+      container,
+      follow: 'true',
+      timestamps: 'true',
+      tailLines: String(LOG_LINES),
+      timeoutSeconds: String(FOLLOW_SECONDS),
+    };
+    for (let tries = 1; isRunning() && !signal.aborted; tries++) {
+      const reader = createLogReader();
+      if (!(await learnPodSecrets(api, namespace, pod, signal)))
+        await api.watch(
+          { method: 'GET', path: logPath(namespace, pod), query, accept: '*/*', signal },
+          { open() {}, event() {}, line: reader.add },
+        );
+      save(namespace, run, { container, ...reader.kept(api.secrets) });
+      await pause(FOLLOW_AGAIN_MS * tries, signal);
+    }
+  }
+
+  return {
+    read(namespace, runs) {
+      for (const run of runs) {
+        const key = `${namespace}/${workloadName(run.pod)}`;
+        const count = (recent.get(key) ?? 0) + 1;
+        if (count > MOST_PER_WORKLOAD || limit.pendingCount >= MOST_WAITING) return;
+        recent.set(key, count);
+        void limit(() => readContainerLog(api, namespace, run, signal)).then(
+          (log) => log.ok && save(namespace, run, log.value),
+        );
+      }
+    },
+    follow(namespace, run, isRunning) {
+      if (followed >= (isNamedLikeOperator(run.pod) ? MOST_FOLLOWED : MOST_BY_ACCOUNT)) return;
+      followed++;
+      void stream(namespace, run, isRunning).finally(() => followed--);
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { until } from './until.ts';
+
+/** All that the process which follows a job has stored. */
+export const evidenceOf = (job) =>
+  globSync(join(job.dir, '**/seen/*.jsonl'))
+    .map((path) => readFileSync(path, 'utf8'))
+    .join('');
+
+/** Beside other tests, that process may have to wait for a core. */
+export const untilKept = (job, ...texts) =>
+  until(`the evidence of ${texts}`, () => texts.every((text) => evidenceOf(job).includes(text)));
