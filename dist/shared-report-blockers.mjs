@@ -309,6 +309,66 @@ function withLeftToHolders(closing, before) {
   return { ...closing, objects };
 }
 
+// src/engine/gate.ts
+function gateOf({ namespaces, objects, backends }) {
+  const going = new Set(namespaces.filter(({ is }) => is === "delete").map(({ entry }) => entry.name));
+  const outside2 = new Set(objects.filter(({ is }) => is === "delete").map(({ object }) => keyOf(object)));
+  const served = new Set(
+    backends.filter(({ is }) => is !== "keep-objects").map(({ object, namespace: namespace2 }) => `${object.uid} ${namespace2}`)
+  );
+  return (step2) => isServerDryRun(step2) || going.has(namespaceOf(step2.subject)) || outside2.has(keyOf(step2.subject)) || going.has(step2.namespace) && served.has(`${step2.subject.uid} ${step2.namespace}`);
+}
+
+// src/engine/observation.ts
+var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
+var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
+
+// src/engine/finding.ts
+var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
+var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
+var distinct = (findings) => [
+  ...new Map(findings.map((one) => [findingKey(one), one])).values()
+];
+var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
+
+// src/engine/release.ts
+function passesByItself(found, { startedAt, skew }) {
+  if (found.cause === "pod-grace") return !found.isOverdue;
+  if (found.cause === "storage") return found.holders.every(({ pod }) => pod);
+  if (found.cause !== "finalizer") return isRemark(found);
+  return (found.judgement.object.deletedAt ?? Infinity) - skew > startedAt - CONTROLLER_DELAY_MS;
+}
+function willStop(object, state) {
+  const { pod, deletedAt = Infinity, graceSeconds } = object;
+  const node = pod?.node ? state.nodes.get(pod.node) : void 0;
+  return deletedAt - state.skew + graceSeconds * 1e3 < state.deadline && !state.taken.has(stepKey("stop-pod", object)) && (!pod?.node || node !== void 0 && valueOr(node, "ready") === "ready");
+}
+function hasDyingBackend(state) {
+  const isThere = ({ uid }) => !state.removed.has(uid);
+  const webhooks = valueOr(state.webhooks, []).flatMap((one) => isThere(one) ? one.entries : []);
+  const services = valueOr(state.apiServices, []).filter(isThere);
+  return [
+    ...webhooks.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
+    ...services.map(({ spec }) => spec.service.namespace)
+  ].some((name) => isBackendGoing(state.namespaces.get(name ?? "")));
+}
+var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
+var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
+function releasable(situation, steps, findings) {
+  const { state, present, outside: outside2 } = situation;
+  const { policy, closedAt } = state;
+  if (policy.wait !== false || policy.dryRun || closedAt !== void 0) return [];
+  if (!outside2.isDecided || hasDyingBackend(state)) return [];
+  const isRefusedDryRun = ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject) !== void 0;
+  const busy = /* @__PURE__ */ new Set([
+    ...state.attempts.values().flatMap((attempt) => isRefusedDryRun(attempt) ? [attempt.step.namespace] : []),
+    ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
+    ...state.writing.values().map(({ step: step2 }) => step2.namespace),
+    ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
+  ]);
+  return present.filter((one) => !busy.has(one.name) && isUnheld(one, state)).map(({ name }) => name);
+}
+
 // src/cluster/resources/conditions.ts
 function raised(namespace2, type) {
   const condition = namespace2?.conditions.find((one) => one.type === type && one.status === "True");
@@ -1142,10 +1202,6 @@ function judge(objects, histories, setting) {
   });
 }
 
-// src/engine/observation.ts
-var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
-var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
-
 // src/engine/reads/pace.ts
 var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
 var pollGap = (situation) => Math.min(
@@ -1497,7 +1553,7 @@ function unfinishedWork(situation) {
   return Map.groupBy(all, ({ operator }) => operator.namespace);
 }
 
-// src/engine/dead-end.ts
+// src/engine/rules/operators/dead-end.ts
 function isLeftForGood({ judgements }, now) {
   const held = judgements.filter(({ verdict }) => verdict !== "built-in");
   return held.length > 0 && held.every((judgement) => isUnattended(judgement, now));
@@ -1520,62 +1576,6 @@ function isOutsideSettled({ outside: outside2, now }, waits2) {
   );
   const isAllStranded = outside2.pending.every(({ object }) => stranded2.has(object.uid) || unattended.has(object.uid));
   return outside2.isDecided && isAllStranded && !waits2.some(({ why }) => why.is === "last-look" || why.is === "reclaiming");
-}
-
-// src/engine/gate.ts
-function gateOf({ namespaces, objects, backends }) {
-  const going = new Set(namespaces.filter(({ is }) => is === "delete").map(({ entry }) => entry.name));
-  const outside2 = new Set(objects.filter(({ is }) => is === "delete").map(({ object }) => keyOf(object)));
-  const served = new Set(
-    backends.filter(({ is }) => is !== "keep-objects").map(({ object, namespace: namespace2 }) => `${object.uid} ${namespace2}`)
-  );
-  return (step2) => isServerDryRun(step2) || going.has(namespaceOf(step2.subject)) || outside2.has(keyOf(step2.subject)) || going.has(step2.namespace) && served.has(`${step2.subject.uid} ${step2.namespace}`);
-}
-
-// src/engine/finding.ts
-var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
-var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
-var distinct = (findings) => [
-  ...new Map(findings.map((one) => [findingKey(one), one])).values()
-];
-var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
-
-// src/engine/release.ts
-function passesByItself(found, { startedAt, skew }) {
-  if (found.cause === "pod-grace") return !found.isOverdue;
-  if (found.cause === "storage") return found.holders.every(({ pod }) => pod);
-  if (found.cause !== "finalizer") return isRemark(found);
-  return (found.judgement.object.deletedAt ?? Infinity) - skew > startedAt - CONTROLLER_DELAY_MS;
-}
-function willStop(object, state) {
-  const { pod, deletedAt = Infinity, graceSeconds } = object;
-  const node = pod?.node ? state.nodes.get(pod.node) : void 0;
-  return deletedAt - state.skew + graceSeconds * 1e3 < state.deadline && !state.taken.has(stepKey("stop-pod", object)) && (!pod?.node || node !== void 0 && valueOr(node, "ready") === "ready");
-}
-function hasDyingBackend(state) {
-  const isThere = ({ uid }) => !state.removed.has(uid);
-  const webhooks = valueOr(state.webhooks, []).flatMap((one) => isThere(one) ? one.entries : []);
-  const services = valueOr(state.apiServices, []).filter(isThere);
-  return [
-    ...webhooks.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
-    ...services.map(({ spec }) => spec.service.namespace)
-  ].some((name) => isBackendGoing(state.namespaces.get(name ?? "")));
-}
-var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
-var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
-function releasable(situation, steps, findings) {
-  const { state, present, outside: outside2 } = situation;
-  const { policy, closedAt } = state;
-  if (policy.wait !== false || policy.dryRun || closedAt !== void 0) return [];
-  if (!outside2.isDecided || hasDyingBackend(state)) return [];
-  const isRefusedDryRun = ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject) !== void 0;
-  const busy = /* @__PURE__ */ new Set([
-    ...state.attempts.values().flatMap((attempt) => isRefusedDryRun(attempt) ? [attempt.step.namespace] : []),
-    ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
-    ...state.writing.values().map(({ step: step2 }) => step2.namespace),
-    ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
-  ]);
-  return present.filter((one) => !busy.has(one.name) && isUnheld(one, state)).map(({ name }) => name);
 }
 
 // src/engine/reads/contents.ts
@@ -5667,9 +5667,9 @@ export {
   isOpen,
   isTerminating,
   isBackendGoing,
-  isHeard,
   findingKey,
   distinct,
+  isHeard,
   longestOf,
   staleDefinitions,
   strandedVolumes,

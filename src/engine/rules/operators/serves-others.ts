@@ -2,7 +2,6 @@ import { isDenied } from '../../../cluster/client/api.ts';
 import { isNamespace, type ObjectRef } from '../../../cluster/resources/reference.ts';
 import { gapsOf, type Judgement } from '../../../finalizers/judge.ts';
 import type { Operator } from '../../../finalizers/signal.ts';
-import { isLeftForGood } from '../../dead-end.ts';
 import { finding } from '../../finding.ts';
 import { hasRunningPods, isTerminating, ownAccountNamespace, valueOr, webhookBackends } from '../../lookup.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../../situation.ts';
@@ -10,6 +9,7 @@ import { type Wait, wait } from '../../wait.ts';
 import type { Cleanup } from '../../work.ts';
 import { isWorthWaiting } from '../../work.ts';
 import { obstructingBackends } from '../admission/webhook.ts';
+import { isLeftForGood } from './dead-end.ts';
 
 /** Namespaces of ours that all the others rely on: for a working webhook or API, or for our own account. */
 function findBackends(situation: Situation): Set<string> {

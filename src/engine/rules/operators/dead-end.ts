@@ -1,10 +1,10 @@
-import { isNamespace } from '../cluster/resources/reference.ts';
-import { isTerminating } from './lookup.ts';
-import type { Assessed, Situation } from './situation.ts';
-import type { Step } from './step.ts';
-import { isServerDryRun } from './step.ts';
-import type { Wait } from './wait.ts';
-import { isUnattended } from './work.ts';
+import { isNamespace } from '../../../cluster/resources/reference.ts';
+import { isTerminating } from '../../lookup.ts';
+import type { Assessed, Situation } from '../../situation.ts';
+import type { Step } from '../../step.ts';
+import { isServerDryRun } from '../../step.ts';
+import type { Wait } from '../../wait.ts';
+import { isUnattended } from '../../work.ts';
 /** All that operators have on it stays on purpose, and nobody is coming for that. */
 export function isLeftForGood({ judgements }: Assessed, now: number): boolean {
   const held = judgements.filter(({ verdict }) => verdict !== 'built-in');
