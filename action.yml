@@ -44,7 +44,11 @@ inputs:
   dry-run:
     description: "Report the plan and delete nothing, now or by a later sweep. The default is false."
   fail-on:
-    description: "When to fail: blocked, repaired or never. The default is blocked."
+    description: "When to fail: never, or any of blocked, repaired, restarted (a container crashed) and leftovers (the tests left something). Each implies blocked. The default is blocked."
+  expect-restarts:
+    description: "Workloads or bare pods, as namespace/name, that fail-on: restarted passes over."
+  logs:
+    description: "Workloads, as namespace/name, whose log a failed job always shows, wherever they run."
   comment:
     description: "When to comment on the pull request: blocked, always or never. The default is blocked."
   diagnostics:

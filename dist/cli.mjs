@@ -52,60 +52,62 @@ import {
   tearDownFound,
   unlistedNotes
 } from "./shared-session-find-due.mjs";
+import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
 import {
   discoverKinds,
   searchObjects
 } from "./shared-cluster-resources-search.mjs";
-import "./shared-report-unreachable.mjs";
-import {
-  untilTimeout,
-  whileLooking
-} from "./shared-session-time-budget.mjs";
-import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
-import "./shared-during-job-saved-evidence.mjs";
 import "./shared-session-finish-survey.mjs";
-import "./shared-report-diagnoses.mjs";
+import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
   masked,
   mergeObjects,
   notesOnProtected,
   readClusterPolicy
 } from "./shared-report-mask.mjs";
+import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-diagnosis.mjs";
+import {
+  untilTimeout,
+  whileLooking
+} from "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-report-unreachable.mjs";
 import {
   count,
   names,
   paragraph
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-connect-again.mjs";
 import "./shared-recorder-control-arrival.mjs";
 import "./shared-recorder-control-control.mjs";
-import "./shared-cluster-local-cluster.mjs";
-import "./shared-cluster-connect-target.mjs";
 import {
   kubectlOn,
   removeWebhooks,
   untouchedObject
 } from "./shared-report-model.mjs";
-import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-cluster-local-cluster.mjs";
 import "./shared-cluster-client-own-pod.mjs";
+import "./shared-cluster-connect-target.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-inventory-proofs-lost-creates.mjs";
 import {
   createMarkWriter,
   idOfNamespace
 } from "./shared-inventory-changes-revert.mjs";
+import {
+  policyOfStep
+} from "./shared-recorder-control-ask.mjs";
+import "./shared-store-journal.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import {
   originOf
 } from "./shared-marks-holders.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
-  policyOfStep
-} from "./shared-recorder-control-ask.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
 import {
   OWNER_LABEL,
   marksForExpiry,
@@ -113,50 +115,61 @@ import {
   readOwnership,
   standingReason,
   whyNamespaceIsProtected
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-filters-protected.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import "./shared-clock-pause.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
+import "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
+import "./shared-store-stored-file.mjs";
 import {
   collectGarbageSooner
 } from "./shared-cli-v8-flags.mjs";
-import "./shared-recorder-control-lifetime.mjs";
+import "./shared-store-job-file.mjs";
 import {
   package_default
 } from "./shared-cluster-client-stream.mjs";
-import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import {
   SETTINGS,
   checkNamespaceName,
-  isGlob,
   mergeProtections,
   parseChoice,
   parseDuration,
   parseSettings,
   refuse,
   withDefaults
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
+import "./shared-cluster-client-retry.mjs";
 import {
   listNamespaces
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-p-limit.mjs";
 import {
   UsageError,
   describeFault
 } from "./shared-cluster-client-answer.mjs";
-import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-refusers.mjs";
-import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-diagnostics-history.mjs";
+import "./shared-cluster-resources-kinds-pods.mjs";
 import {
   redact
 } from "./shared-masking-vendor-tokens.mjs";
 import {
   listAcross
-} from "./shared-cluster-resources-across.mjs";
+} from "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
+import "./shared-store-runner-files.mjs";
+import "./shared-recorder-control-files.mjs";
+import {
+  isGlob
+} from "./shared-settings-glob.mjs";
+import "./shared-valibot.mjs";
 import {
   CRDS,
   METADATA_LIST,
@@ -164,7 +177,6 @@ import {
   objectNameOf
 } from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
-import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // node_modules/commander/lib/error.js
@@ -3712,7 +3724,9 @@ var DELETING = [
   "protect",
   "dryRun",
   "beforeDelete",
-  "diagnostics"
+  "diagnostics",
+  "logs",
+  "expectRestarts"
 ];
 function addFlags(command, keys) {
   for (const { name, placeholder, usual, help, isList } of keys.map((key) => SETTINGS[key])) {

@@ -23,15 +23,15 @@ import {
   arrivalIn
 } from "./shared-recorder-control-arrival.mjs";
 import "./shared-recorder-control-control.mjs";
+import "./shared-report-model.mjs";
 import {
   defaultFiles,
   isOnThisMachine,
   isThrowaway
 } from "./shared-cluster-local-cluster.mjs";
-import "./shared-cluster-connect-target.mjs";
-import "./shared-report-model.mjs";
-import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
+import "./shared-cluster-connect-target.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
 import {
   identityOf
 } from "./shared-recorder-control-identity.mjs";
@@ -46,6 +46,11 @@ import {
   loginKey,
   newJobDirectory
 } from "./shared-cluster-client-kubeconfig-same-target.mjs";
+import {
+  LONGEST_IDLE_MS,
+  jobEnd,
+  stopProcess
+} from "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import {
   isExported,
@@ -54,24 +59,18 @@ import {
   pathsIn,
   undoDetour
 } from "./shared-recorder-control-exported.mjs";
+import "./shared-store-stored-file.mjs";
 import {
   collectGarbageSooner,
   tuneForWorkload
 } from "./shared-cli-v8-flags.mjs";
 import {
-  LONGEST_IDLE_MS,
-  jobEnd,
-  removeJobFiles,
-  stopProcess
-} from "./shared-recorder-control-lifetime.mjs";
+  removeJobFiles
+} from "./shared-store-job-file.mjs";
 import {
   bypassRecorders,
   loadAsWritten
 } from "./shared-cluster-client-stream.mjs";
-import {
-  leaveMark,
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
 import {
   stampOf
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
@@ -81,16 +80,24 @@ import {
   selectTarget,
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import {
   isRecording
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
+import "./shared-cluster-client-retry.mjs";
+import "./shared-p-limit.mjs";
+import "./shared-cluster-client-answer.mjs";
 import {
   handOver
-} from "./shared-cluster-client-retry.mjs";
-import "./shared-cluster-client-answer.mjs";
+} from "./shared-store-runner-files.mjs";
+import {
+  leaveMark,
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
+import "./shared-settings-glob.mjs";
+import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
-import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/follower/follow.ts
@@ -261,7 +268,15 @@ async function follow(tracking2, first, greet) {
   const sync = () => syncExported([...recorders.values()]);
   const keep = (directory, { recorder }) => keepRecorder(directory, recorder.port, variables).catch(() => {
   }).finally(() => recorders.delete(directory));
-  function adopt({ directory, settings }) {
+  function keepEvidence(job) {
+    const { diagnostics, failOn } = job.settings;
+    if (diagnostics === "never" && !failOn.includes("restarted")) return;
+    import("./late-evidence-follow-cluster.mjs").then(({ followCluster }) => followCluster(job, variables(), stop.signal)).catch(() => {
+    });
+  }
+  function adopt(job) {
+    const { directory, settings } = job;
+    if (!followed.has(directory)) keepEvidence(job);
     const plan = !followed.has(directory) && settings.record && readPlan(directory);
     followed.add(directory);
     if (!plan) return;

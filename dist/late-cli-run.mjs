@@ -25,77 +25,88 @@ import {
   repairLines
 } from "./shared-report-failure.mjs";
 import "./shared-session-find-due.mjs";
+import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-search.mjs";
-import "./shared-report-unreachable.mjs";
-import "./shared-session-time-budget.mjs";
-import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
-import "./shared-during-job-saved-evidence.mjs";
 import {
   readRecords,
   recordsFile
 } from "./shared-session-finish-survey.mjs";
-import "./shared-report-diagnoses.mjs";
+import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-mask.mjs";
-import "./shared-report-render-document.mjs";
+import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-diagnosis.mjs";
+import "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
+import "./shared-report-outside-kept.mjs";
+import "./shared-report-unreachable.mjs";
+import "./shared-cluster-resources-writes.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-connect-again.mjs";
 import "./shared-recorder-control-arrival.mjs";
 import "./shared-recorder-control-control.mjs";
-import "./shared-cluster-local-cluster.mjs";
-import "./shared-cluster-connect-target.mjs";
 import "./shared-report-model.mjs";
-import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-cluster-local-cluster.mjs";
 import "./shared-cluster-client-own-pod.mjs";
+import "./shared-cluster-connect-target.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-secret.mjs";
 import "./shared-sharing-take-over.mjs";
 import "./shared-recorder-control-identity.mjs";
 import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";
+import "./shared-recorder-control-ask.mjs";
+import "./shared-store-journal.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
-import "./shared-masking-secrets.mjs";
-import "./shared-recorder-control-ask.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-inventory-filters-protected.mjs";
+import "./shared-masking-secrets.mjs";
+import "./shared-clock-pause.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";
 import {
   loadTracking
 } from "./shared-cluster-client-kubeconfig-same-target.mjs";
+import "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
+import "./shared-store-stored-file.mjs";
 import "./shared-cli-v8-flags.mjs";
-import "./shared-recorder-control-lifetime.mjs";
+import "./shared-store-job-file.mjs";
 import {
   bypassRecorders,
   loadAsWritten
 } from "./shared-cluster-client-stream.mjs";
-import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import {
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-store-stored-file.mjs";
+import "./shared-js-yaml.mjs";
+import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-p-limit.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
-import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-refusers.mjs";
-import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-diagnostics-history.mjs";
+import "./shared-cluster-resources-kinds-pods.mjs";
 import {
   redact
 } from "./shared-masking-vendor-tokens.mjs";
-import "./shared-cluster-resources-across.mjs";
+import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
+import "./shared-store-runner-files.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
+import "./shared-settings-glob.mjs";
+import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
-import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/cli/run.ts

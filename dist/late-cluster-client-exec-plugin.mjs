@@ -10,13 +10,13 @@ import {
 } from "./shared-cluster-client-exec-info.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import {
   UsageError,
   excerpt,
   parseObject
 } from "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-client-api.mjs";
-import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/cluster/client/exec-plugin.ts

@@ -8,8 +8,8 @@ import "./shared-agent-base.mjs";
 import {
   podRoot
 } from "./shared-cluster-client-own-pod.mjs";
-import "./shared-debug.mjs";
 import "./shared-js-yaml.mjs";
+import "./shared-debug.mjs";
 import "./shared-runtime.mjs";
 
 // src/cluster/client/in-cluster.ts

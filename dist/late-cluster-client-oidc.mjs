@@ -17,12 +17,12 @@ import {
   openRoute
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
 import "./shared-debug.mjs";
 import "./shared-cluster-client-api.mjs";
-import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/cluster/client/oidc.ts

@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  inventoryOfDeleted
+} from "./shared-during-job-inventories.mjs";
+import {
   repairReport
 } from "./shared-report-namespace-report.mjs";
 import {
@@ -9,35 +12,43 @@ import {
   runEngine,
   stepsToTell
 } from "./shared-report-blockers.mjs";
+import "./shared-cluster-resources-watch.mjs";
+import "./shared-cluster-resources-kinds-nodes.mjs";
+import "./shared-cluster-resources-kinds-events.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
-import {
-  inventoryOfDeleted
-} from "./shared-during-job-inventories.mjs";
-import "./shared-engine-timing.mjs";
-import "./shared-report-unreachable.mjs";
-import "./shared-cluster-resources-writes.mjs";
 import {
   appendRecord
 } from "./shared-session-finish-survey.mjs";
+import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-mask.mjs";
+import "./shared-report-unreachable.mjs";
 import {
   select
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-control-ask.mjs";
+import "./shared-store-journal.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-inventory-filters-protected.mjs";
+import "./shared-clock-pause.mjs";
 import "./shared-recorder-control-lifetime.mjs";
-import "./shared-recorder-control-files.mjs";
 import "./shared-store-stored-file.mjs";
+import "./shared-store-job-file.mjs";
+import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
-import "./shared-cluster-resources-refusers.mjs";
-import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-cluster-resources-kinds-pods.mjs";
 import "./shared-masking-vendor-tokens.mjs";
-import "./shared-cluster-resources-across.mjs";
+import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
+import "./shared-store-runner-files.mjs";
+import "./shared-recorder-control-files.mjs";
+import "./shared-settings-glob.mjs";
+import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";

@@ -10,53 +10,63 @@ import "./shared-recorder-control-own-contexts.mjs";
 import {
   createSession
 } from "./shared-session-find-due.mjs";
+import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-search.mjs";
+import "./shared-report-mask.mjs";
+import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
 import "./shared-cluster-resources-writes.mjs";
-import "./shared-report-diagnoses.mjs";
-import "./shared-report-mask.mjs";
-import "./shared-report-render-document.mjs";
 import "./shared-recorder-control-control.mjs";
-import "./shared-cluster-local-cluster.mjs";
-import "./shared-cluster-connect-target.mjs";
 import "./shared-report-model.mjs";
-import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-cluster-local-cluster.mjs";
 import "./shared-cluster-client-own-pod.mjs";
+import "./shared-cluster-connect-target.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-sharing-take-over.mjs";
 import "./shared-inventory-changes-revert.mjs";
+import "./shared-recorder-control-ask.mjs";
+import "./shared-store-journal.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-inventory-filters-protected.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
-import "./shared-recorder-control-ask.mjs";
-import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-clock-pause.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
+import "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
-import "./shared-recorder-control-lifetime.mjs";
+import "./shared-store-stored-file.mjs";
+import "./shared-store-job-file.mjs";
 import "./shared-cluster-client-stream.mjs";
-import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
-import "./shared-store-stored-file.mjs";
+import "./shared-js-yaml.mjs";
+import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
-import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-diagnostics-history.mjs";
+import "./shared-cluster-resources-kinds-pods.mjs";
 import "./shared-masking-vendor-tokens.mjs";
-import "./shared-cluster-resources-across.mjs";
+import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
+import "./shared-store-runner-files.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
+import "./shared-settings-glob.mjs";
+import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
-import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/follower/take-up-quietly.ts

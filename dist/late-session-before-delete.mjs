@@ -18,20 +18,23 @@ import {
   oidcConfigOf,
   tokensAfter
 } from "./shared-cluster-client-stream.mjs";
-import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import {
   isolateTarget,
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
+import "./shared-cluster-client-retry.mjs";
+import "./shared-p-limit.mjs";
+import "./shared-cluster-client-answer.mjs";
 import {
   handOver
-} from "./shared-cluster-client-retry.mjs";
-import "./shared-cluster-client-answer.mjs";
+} from "./shared-store-runner-files.mjs";
+import "./shared-recorder-control-files.mjs";
+import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
-import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/session/before-delete.ts

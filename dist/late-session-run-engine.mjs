@@ -10,30 +10,38 @@ import "./shared-report-outside-object-report.mjs";
 import {
   runEngine
 } from "./shared-report-blockers.mjs";
+import "./shared-cluster-resources-watch.mjs";
+import "./shared-cluster-resources-kinds-nodes.mjs";
+import "./shared-cluster-resources-kinds-events.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
-import "./shared-engine-timing.mjs";
-import "./shared-report-unreachable.mjs";
 import {
   engineDeadline
 } from "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
+import "./shared-report-unreachable.mjs";
 import "./shared-cluster-resources-writes.mjs";
-import "./shared-report-render-document.mjs";
+import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-inventory-filters-protected.mjs";
+import "./shared-clock-pause.mjs";
 import "./shared-store-stored-file.mjs";
+import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
-import "./shared-cluster-resources-refusers.mjs";
-import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-cluster-resources-kinds-pods.mjs";
 import "./shared-masking-vendor-tokens.mjs";
-import "./shared-cluster-resources-across.mjs";
+import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
+import "./shared-store-runner-files.mjs";
+import "./shared-settings-glob.mjs";
+import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";

@@ -29,56 +29,64 @@ import {
   finishTracked
 } from "./shared-report-failure.mjs";
 import "./shared-session-find-due.mjs";
+import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-search.mjs";
-import "./shared-report-unreachable.mjs";
+import "./shared-session-finish-survey.mjs";
+import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-report-mask.mjs";
+import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
+import "./shared-report-unreachable.mjs";
 import "./shared-cluster-resources-writes.mjs";
-import "./shared-during-job-saved-evidence.mjs";
-import "./shared-session-finish-survey.mjs";
-import "./shared-report-diagnoses.mjs";
-import "./shared-report-mask.mjs";
-import "./shared-report-render-document.mjs";
+import "./shared-cluster-resources-refusers.mjs";
+import "./shared-cluster-connect-again.mjs";
 import "./shared-recorder-control-arrival.mjs";
 import {
   notePointedBack
 } from "./shared-recorder-control-control.mjs";
-import "./shared-cluster-local-cluster.mjs";
-import "./shared-cluster-connect-target.mjs";
 import "./shared-report-model.mjs";
-import "./shared-cluster-resources-kinds-access.mjs";
+import "./shared-cluster-local-cluster.mjs";
 import "./shared-cluster-client-own-pod.mjs";
+import "./shared-cluster-connect-target.mjs";
+import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-secret.mjs";
 import "./shared-sharing-take-over.mjs";
 import "./shared-recorder-control-identity.mjs";
 import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";
+import "./shared-recorder-control-ask.mjs";
+import "./shared-store-journal.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import {
   originOf
 } from "./shared-marks-holders.mjs";
-import "./shared-masking-secrets.mjs";
-import "./shared-recorder-control-ask.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-inventory-filters-protected.mjs";
+import "./shared-masking-secrets.mjs";
+import "./shared-clock-pause.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
+import "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";
+import "./shared-store-stored-file.mjs";
 import "./shared-cli-v8-flags.mjs";
-import "./shared-recorder-control-lifetime.mjs";
+import "./shared-store-job-file.mjs";
 import "./shared-cluster-client-stream.mjs";
-import "./shared-recorder-control-files.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";
 import "./shared-cluster-client-kubeconfig-target.mjs";
+import "./shared-js-yaml.mjs";
 import {
-  isGlob,
   withDefaults
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-p-limit.mjs";
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
@@ -87,15 +95,19 @@ import {
   setOutput,
   setSecret
 } from "./shared-actions-core.mjs";
-import "./shared-diagnostics-rank.mjs";
-import "./shared-cluster-resources-refusers.mjs";
-import "./shared-cluster-resources-fields-statements.mjs";
+import "./shared-diagnostics-history.mjs";
+import "./shared-cluster-resources-kinds-pods.mjs";
 import "./shared-masking-vendor-tokens.mjs";
-import "./shared-cluster-resources-across.mjs";
+import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
+import "./shared-store-runner-files.mjs";
+import "./shared-recorder-control-files.mjs";
+import {
+  isGlob
+} from "./shared-settings-glob.mjs";
+import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
-import "./shared-js-yaml.mjs";
 import "./shared-runtime.mjs";
 
 // src/action/run-main.ts

@@ -40,6 +40,22 @@ import {
   revert
 } from "./shared-inventory-changes-revert.mjs";
 import {
+  digest,
+  findProcess,
+  findRunning,
+  hasEnded,
+  heldNamespaces,
+  markerOf,
+  relatedJobs,
+  settingsOf,
+  startOf
+} from "./shared-recorder-control-ask.mjs";
+import {
+  appendEntry,
+  readJournal,
+  unsavedEntries
+} from "./shared-store-journal.mjs";
+import {
   openChangeStore
 } from "./shared-inventory-changes-entry.mjs";
 import {
@@ -47,41 +63,29 @@ import {
   marksForHolder
 } from "./shared-marks-holders.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
-  appendEntry,
-  digest,
-  findProcess,
-  findRunning,
-  hasEnded,
-  heldNamespaces,
-  markerOf,
-  readJournal,
-  relatedJobs,
-  settingsOf,
-  startOf,
-  unsavedEntries
-} from "./shared-recorder-control-ask.mjs";
-import {
   LEASES,
-  OWNER_LABEL,
-  RECONNECT_MS,
-  STATEFUL_SETS,
   hasInstalled,
   isPointing,
-  isProtected,
   linkReader,
+  mayNameAnything,
+  namespacesOf,
+  wasThereBefore
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  OWNER_LABEL,
+  isProtected,
   marksFor,
   marksForCreated,
   marksForReplacement,
-  mayNameAnything,
   namespaceKey,
-  namespacesOf,
-  pause,
-  releaseRecordedIn,
-  wasThereBefore
-} from "./shared-inventory-needs-taken-along.mjs";
+  releaseRecordedIn
+} from "./shared-inventory-filters-protected.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import {
+  pause
+} from "./shared-clock-pause.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";
@@ -89,18 +93,23 @@ import {
   isSameAddress,
   loadTracking
 } from "./shared-cluster-client-kubeconfig-same-target.mjs";
+import {
+  LONGEST_IDLE_MS,
+  jobEnd
+} from "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import {
   loadIfValid
 } from "./shared-recorder-control-exported.mjs";
 import {
+  readStoredFile
+} from "./shared-store-stored-file.mjs";
+import {
   collectGarbageSooner
 } from "./shared-cli-v8-flags.mjs";
 import {
-  LONGEST_IDLE_MS,
-  jobEnd,
   loadJob
-} from "./shared-recorder-control-lifetime.mjs";
+} from "./shared-store-job-file.mjs";
 import {
   DETOUR_TOKEN_PREFIX,
   bypassRecorders,
@@ -108,13 +117,6 @@ import {
   credentialsFor,
   loadAsWritten
 } from "./shared-cluster-client-stream.mjs";
-import {
-  CONTACT,
-  QUESTION_PREFIX,
-  leaveMark,
-  recorderFiles,
-  trackingDirectoryOf
-} from "./shared-recorder-control-files.mjs";
 import {
   openRoute,
   stampOf
@@ -125,15 +127,31 @@ import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  readStoredFile
-} from "./shared-store-stored-file.mjs";
+  load
+} from "./shared-js-yaml.mjs";
+import "./shared-settings-settings.mjs";
 import {
-  isTransient,
-  reduceNamespace
+  isTransient
 } from "./shared-cluster-client-retry.mjs";
+import {
+  reduceNamespace
+} from "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
-import "./shared-cluster-resources-across.mjs";
+import {
+  RECONNECT_MS,
+  STATEFUL_SETS
+} from "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
+import "./shared-store-runner-files.mjs";
+import {
+  CONTACT,
+  QUESTION_PREFIX,
+  leaveMark,
+  recorderFiles,
+  trackingDirectoryOf
+} from "./shared-recorder-control-files.mjs";
+import "./shared-settings-glob.mjs";
+import "./shared-valibot.mjs";
 import {
   ADMISSION,
   CRDS,
@@ -161,9 +179,6 @@ import {
 import {
   isNotFound
 } from "./shared-cluster-client-api.mjs";
-import {
-  load
-} from "./shared-js-yaml.mjs";
 import {
   __toESM
 } from "./shared-runtime.mjs";
@@ -2244,7 +2259,6 @@ function followDeletes(job, env) {
   const explained = /* @__PURE__ */ new Map();
   const waits = trackWaits({
     deleted(name, since) {
-      if (settings.diagnostics !== "never") child.give({ task: "describe", name, since });
       if (isRepairing) child.give({ task: "repair", name, since });
     },
     overdue(name, since) {
@@ -2269,6 +2283,18 @@ function followDeletes(job, env) {
     namespaceRequest: waits.onRequest,
     onCreated: waits.onCreated,
     jobEnding: async () => ({ waits: waits.take(), ...await child.stop() })
+  };
+}
+
+// src/evidence/record-kinds.ts
+function recordKinds({ directory }) {
+  const known = /* @__PURE__ */ new Set();
+  return (call) => {
+    const { resource, namespace } = call;
+    if (!namespace || !mayCreate(call) || known.has(resource) || isBuiltInGroup(groupOf(resource))) return void 0;
+    known.add(resource);
+    appendEntry(directory, { kind: resource });
+    return void 0;
   };
 }
 
@@ -2356,6 +2382,7 @@ function createListener(job, env) {
   return {
     tappers: [
       holdShared(job, env),
+      recordKinds(job),
       recordDeletes(job, env, changes.deleting),
       changes.tapper,
       deletes.tapper,

@@ -36,17 +36,17 @@ import {
   progressLine
 } from "./shared-report-render-plain.mjs";
 import {
+  masked
+} from "./shared-report-mask.mjs";
+import {
   hasOutcomes,
   subjectsOf
 } from "./shared-report-outside-kept.mjs";
 import {
-  masked
-} from "./shared-report-mask.mjs";
-import {
   count,
   flatten,
   namesText
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   asContent
 } from "./shared-cluster-local-cluster.mjs";
@@ -58,16 +58,10 @@ import {
   tuneForWorkload
 } from "./shared-cli-v8-flags.mjs";
 import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
-import {
   parseBoolean,
   parseChoice,
   parseSettings
-} from "./shared-store-stored-file.mjs";
-import {
-  handOver
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-settings-settings.mjs";
 import {
   UsageError,
   describeFault
@@ -89,6 +83,12 @@ import {
 import {
   redact
 } from "./shared-masking-vendor-tokens.mjs";
+import {
+  handOver
+} from "./shared-store-runner-files.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
 
 // src/action/step.ts
 
@@ -218,7 +218,7 @@ function markerFor(env, leg) {
 }
 function commentIntent(report, mode) {
   if (mode === "never") return "none";
-  if (shouldFail(report, "blocked")) return "write";
+  if (shouldFail(report, ["blocked"])) return "write";
   if (!hasOutcomes(report)) return "none";
   if (mode === "always") return "write";
   return isClean(report) ? "update" : "none";
@@ -227,7 +227,7 @@ function commentBody(report, env, leg, previous = "", author) {
   const marker = markerFor(env, leg);
   const wasBlocked = /^state=(?:blocked|resolved) /.test(previous.slice(marker.length));
   const isResolved = wasBlocked && isClean(report);
-  const state = shouldFail(report, "blocked") ? "blocked" : isResolved ? "resolved" : "reported";
+  const state = shouldFail(report, ["blocked"]) ? "blocked" : isResolved ? "resolved" : "reported";
   const resolved = state === "resolved" ? "**Resolved.** The latest run left nothing blocked.\n\n" : "";
   const head = `${marker}state=${state} -->
 ${author ? authorLine(author) : ""}${resolved}`;
@@ -272,7 +272,7 @@ async function syncComment(report, options) {
   let wanted = intent === "write";
   try {
     const own = await findOwnComments(octokit, thread, markerFor(env, leg));
-    const existing = chooseComment(own, author, shouldFail(report, "blocked"));
+    const existing = chooseComment(own, author, shouldFail(report, ["blocked"]));
     wanted ||= existing !== void 0;
     if (!wanted) return;
     const body = commentBody(report, env, leg, existing?.body, author);

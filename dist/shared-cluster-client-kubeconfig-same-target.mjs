@@ -7,17 +7,19 @@ import {
   execInfo
 } from "./shared-cluster-client-exec-info.mjs";
 import {
+  readStoredFile
+} from "./shared-store-stored-file.mjs";
+import {
   JOB,
   readJobs
-} from "./shared-recorder-control-lifetime.mjs";
+} from "./shared-store-job-file.mjs";
 import {
   credentialOf,
   readPem
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  STORED_SETTINGS,
-  readStoredFile
-} from "./shared-store-stored-file.mjs";
+  STORED_SETTINGS
+} from "./shared-settings-settings.mjs";
 import {
   array,
   number,
@@ -26,7 +28,7 @@ import {
   pick,
   record,
   string
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-valibot.mjs";
 
 // src/store/tracking-file.ts
 var [TEXT, TEXTS] = [optional(string()), array(string())];

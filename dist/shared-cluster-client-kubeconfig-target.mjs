@@ -4,11 +4,11 @@ const { closeSync, openSync, readSync, renameSync, writeFileSync } = require("no
 const { isAscii } = require("node:buffer");
 const { isAscii: isAscii2 } = require("node:buffer");
 import {
-  UsageError
-} from "./shared-cluster-client-answer.mjs";
-import {
   dump
 } from "./shared-js-yaml.mjs";
+import {
+  UsageError
+} from "./shared-cluster-client-answer.mjs";
 
 // src/cluster/client/kubeconfig/files.ts
 

@@ -21,37 +21,39 @@ import {
   readText
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
+  CORE_SCHEMA,
+  loadAll,
+  mergeTag
+} from "./shared-js-yaml.mjs";
+import {
   MOST_ATTEMPTS,
-  array,
-  boolean,
-  custom,
-  looseObject,
   mayHaveHadEffect,
-  partial,
   patienceFor,
-  pipe,
-  record,
-  retryDelay,
-  safeParse,
-  string,
-  transform,
-  unknown
+  retryDelay
 } from "./shared-cluster-client-retry.mjs";
+import {
+  pLimit
+} from "./shared-p-limit.mjs";
 import {
   UsageError,
   readAnswer
 } from "./shared-cluster-client-answer.mjs";
 import {
-  pLimit
-} from "./shared-cluster-resources-metadata.mjs";
+  array,
+  boolean,
+  custom,
+  looseObject,
+  partial,
+  pipe,
+  record,
+  safeParse,
+  string,
+  transform,
+  unknown
+} from "./shared-valibot.mjs";
 import {
   unusable
 } from "./shared-cluster-client-api.mjs";
-import {
-  CORE_SCHEMA,
-  loadAll,
-  mergeTag
-} from "./shared-js-yaml.mjs";
 
 // src/cluster/client/oidc-tokens.ts
 var oidcConfigOf = ({ "auth-provider": provider }) => provider?.name === "oidc" ? provider.config : void 0;
@@ -481,7 +483,7 @@ function stream(request, on, limitMs, signal) {
       if (status !== 200) return resolve2(readAnswer({ status, headers, body: await buffer(response) }, ""));
       on.open();
       const { createInterface } = process.getBuiltinModule("node:readline");
-      for await (const line of createInterface({ input: response.on("error", reject) })) take(line);
+      for await (const line of createInterface({ input: response.on("error", reject) })) (on.line ?? take)(line);
       if (response.complete) resolve2({ ok: true, value: void 0 });
       else stop("ECONNRESET")();
     } catch (error) {

@@ -20,7 +20,7 @@ import {
 import {
   readNamespace,
   readNamespaces
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-p-limit.mjs";
 import {
   isDenied
 } from "./shared-cluster-client-api.mjs";

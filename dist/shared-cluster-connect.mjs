@@ -6,15 +6,15 @@ import {
   locateKubeconfig
 } from "./shared-cluster-local-cluster.mjs";
 import {
-  connectTarget,
-  identify,
-  isUntrusted
-} from "./shared-cluster-connect-target.mjs";
-import {
   ACCOUNT_DIRECTORY,
   hasPodAccount,
   ownNamespace
 } from "./shared-cluster-client-own-pod.mjs";
+import {
+  connectTarget,
+  identify,
+  isUntrusted
+} from "./shared-cluster-connect-target.mjs";
 import {
   loadKubeconfig
 } from "./shared-cluster-client-stream.mjs";

@@ -5,7 +5,7 @@ import {
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
   joinLists
-} from "./shared-cluster-resources-across.mjs";
+} from "./shared-finalizers-timing.mjs";
 import {
   ADMISSION,
   builtIn,

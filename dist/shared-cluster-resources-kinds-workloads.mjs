@@ -3,36 +3,19 @@ const require = __createRequire(import.meta.url);
 import {
   learnFrom,
   reducePod
-} from "./shared-cluster-resources-fields-statements.mjs";
+} from "./shared-cluster-resources-kinds-pods.mjs";
 import {
   joinLists,
   listAcross
-} from "./shared-cluster-resources-across.mjs";
+} from "./shared-finalizers-timing.mjs";
 import {
   METADATA_LIST,
   listPages,
-  parseTime,
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   mapResult
 } from "./shared-cluster-client-api.mjs";
-
-// src/cluster/resources/kinds/events.ts
-var reduceEvent = (raw) => ({
-  uid: raw.involvedObject?.uid ?? "",
-  object: `${raw.involvedObject?.kind?.toLowerCase()}/${raw.involvedObject?.name}`,
-  container: /^spec\.\w*containers\{(.+)\}$/i.exec(raw.involvedObject?.fieldPath ?? "")?.[1],
-  isWarning: raw.type === "Warning",
-  source: raw.reportingComponent || raw.source?.component || "",
-  reason: raw.reason ?? "",
-  message: (raw.message ?? "").slice(0, 1024),
-  count: raw.series?.count ?? raw.count ?? 1,
-  at: parseTime(raw.series?.lastObservedTime ?? raw.lastTimestamp ?? raw.eventTime ?? raw.metadata?.creationTimestamp) ?? 0
-});
-function listEvents(api, namespaces, options) {
-  return listAcross(api, { root: "/api/v1", resource: "events" }, namespaces, reduceEvent, options);
-}
 
 // src/cluster/resources/kinds/workloads.ts
 var APPS = "/apis/apps/v1";
@@ -138,7 +121,6 @@ function listAccounts(api, namespaces, options) {
 }
 
 export {
-  listEvents,
   usesOf,
   listWorkloads,
   listWorkloadNames,

@@ -1,11 +1,13 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  pLimit
+} from "./shared-p-limit.mjs";
+import {
   METADATA_LIST,
   collectionPath,
   discover,
   listPages,
-  pLimit,
   resourcesOf
 } from "./shared-cluster-resources-metadata.mjs";
 

@@ -1,34 +1,699 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  linkReader
+  accountOf,
+  anchoredBy,
+  borrows,
+  byproductOf,
+  contraryEvidence,
+  hasOperatorFinalizer,
+  isEnding,
+  isGeneratedName,
+  isMadeFor,
+  isNewer,
+  isOthersNamespace,
+  isReleased,
+  isStandingVolume,
+  kindsOperatedOnlyWith,
+  linkReader,
+  mayWrite,
+  namesAsParent,
+  namespacesNamedBy,
+  namespacesOf,
+  proofOf,
+  servesOnly,
+  volumeKey,
+  whyTakenOver
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
+  ALL_LINKED,
+  ALL_NAMESPACES,
+  ALL_OWNED,
+  ALL_VOLUMES,
+  AROUND,
+  failureOf,
+  helmStoresIn,
+  holdsLabelled,
+  indexBy,
+  isClass,
+  isKeptByName,
+  linksOf,
+  mayBeNamedBySpec,
+  namersOf,
+  namespaceKey,
+  objectsOf,
+  ownerKey,
+  releaseOf,
+  releaseRecordedIn,
+  usersIn,
+  whyLabelKeepsNamespace,
+  whyNamespaceIsProtected,
+  whyObjectIsProtected
+} from "./shared-inventory-filters-protected.mjs";
+import {
+  mergeProtections
+} from "./shared-settings-settings.mjs";
+import {
   reduceNamespace
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-p-limit.mjs";
 import {
   learnFrom,
   reducePod,
   statementsOf
-} from "./shared-cluster-resources-fields-statements.mjs";
+} from "./shared-cluster-resources-kinds-pods.mjs";
 import {
+  CLAIMS,
   joinLists,
   listAcross,
-  reduceContent
-} from "./shared-cluster-resources-across.mjs";
+  reduceContent,
+  stemKey,
+  stemOf
+} from "./shared-finalizers-timing.mjs";
 import {
+  ADMISSION,
+  CRDS,
   METADATA,
   METADATA_LIST,
+  NAMESPACES,
   collectionPath,
   groupPath,
+  isBuiltInGroup,
+  isCommandLine,
   isNamespace,
+  keyOfName,
   listPages,
+  nameKey,
+  nameKeyOf,
+  objectNameOf,
   pathOf,
   reduceMetadata
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   mapResult
 } from "./shared-cluster-client-api.mjs";
+
+// src/finalizers/signal.ts
+var CONFIDENCE = {
+  /** It goes by the very name of the finalizer's operator, or was seen to add the finalizer. */
+  named: 4,
+  /** Something ties it to this finalizer in particular. */
+  particular: 3,
+  /** The same would be true of any other operator of the object. */
+  shared: 2,
+  /** Counts only when nobody has a stronger signal. */
+  fallback: 1
+};
+function whoIs(kind, namespace, name) {
+  return { id: `${kind} ${namespace ?? ""}/${name}`, kind, namespace, name };
+}
+var confidenceOf = ({ signals }) => signals[0].confidence;
+
+// src/inventory/delete-reasons.ts
+var isLeftover = ({ state, facts }) => state === "lapsed" || ["deleted", "account-deleted", "namespace-deleted"].includes(facts.is);
+var hasOnlyBlanketRights = ({ signals }) => signals.every((signal) => signal.source === "rights" && signal.on === "everything-in-job");
+function losesItsOperator({ going, job }, { object, operators }) {
+  const ours = operators.filter((one) => going.has(one.namespace ?? "") && !hasOnlyBlanketRights(one));
+  const best = Math.max(...ours.map(confidenceOf));
+  const ownGrants = ours.flatMap(({ grants }) => grants).filter(({ role }) => job.created.has(role));
+  const onlyBorrows = ({ grants }) => grants.length > 0 && grants.every((grant) => !mayWrite(grant, object.resource) || borrows(grant, ownGrants));
+  const isRival = (one) => !going.has(one.namespace ?? "") && !isLeftover(one) && confidenceOf(one) >= best && !onlyBorrows(one);
+  return ours.length > 0 && !operators.some(isRival);
+}
+var namesEnding = (scope, object) => namespacesNamedBy(object).some((name) => isEnding(scope, name));
+function candidatesOf(scope) {
+  const { job, view, entries } = scope;
+  const isInScope = (object, proof = proofOf(scope, object)) => job.scope === "namespaces" ? proof === "controller" || entries.get(object.uid)?.source === "follower" : proof !== void 0;
+  const bindings = [...view.objects, ...view.gone].filter(
+    (object) => (servesOnly(scope, object) || object.resource.group === ADMISSION && namesEnding(scope, object)) && isInScope(object)
+  );
+  const bound = new Set(bindings.map(({ names: names2 }) => names2?.[0]));
+  return view.objects.flatMap(
+    (object) => isInScope(object) ? [{ object, scope, isBoundForJob: bound.has(nameKeyOf(object)) }] : []
+  );
+}
+function reasonToDelete({ object, scope, isBoundForJob }, judgements) {
+  const { job, view, going, entries } = scope;
+  const made = byproductOf(scope, object)?.is;
+  if (made && job.scope === "namespaces") return void 0;
+  const tried = view.triedFor(object);
+  if (tried === "operator" || tried === "anchor") return tried;
+  if (judgements.some((one) => losesItsOperator(scope, one))) return "operator";
+  if (going.has(object.name) && view.refused.has(object.name) && !isBuiltInGroup(object.resource.group))
+    return "anchor";
+  if (isReleased(scope, object)) return "release";
+  if (servesOnly(scope, object)) return "binding";
+  if (isBoundForJob) return "role";
+  const mayBeMachinery = entries.get(object.uid)?.source === "age" && !isCommandLine(object.creator) && object.resource.group !== ADMISSION;
+  if (namesEnding(scope, object) && !mayBeMachinery) return "names";
+  if (entries.get(object.uid)?.source === "follower") return "follower";
+  if (made === "lease") return made;
+  return job.scope === "created" ? made ?? "created" : void 0;
+}
+
+// src/inventory/filters/not-held.ts
+function whyHeld({ lapsedHolders }, object) {
+  const by = object.holders?.filter(({ id }) => !lapsedHolders?.has(id)) ?? [];
+  return by.length > 0 && object.deletedAt === void 0 ? { is: "held", by } : void 0;
+}
+
+// src/inventory/needs/graph.ts
+function withoutNeeded(going, needs) {
+  const neededBy = Map.groupBy(needs, ({ from }) => from);
+  const staying = new Set(neededBy.keys()).difference(going);
+  for (const node of staying) for (const { to } of neededBy.get(node) ?? []) staying.add(to);
+  return new Set(going).difference(staying);
+}
+
+// src/inventory/filters/not-needed.ts
+function whyNeeded(holding, shown = holding) {
+  const byKey = new Map(shown.map((need) => [keyOfName(need.by), need]));
+  const first = byKey.get([...byKey.keys()].sort()[0]);
+  const jobs = holding.flatMap(({ job }) => job ?? []);
+  return first && {
+    is: "needed",
+    by: first.by,
+    count: byKey.size,
+    isTakenAlong: first.as === "dependent",
+    ...jobs.length > 0 && { jobs }
+  };
+}
+function whyItStays(holding, { nodes }, failure) {
+  const roots = holding.filter(({ from }) => !nodes.has(from));
+  if (roots.length > 0) return whyNeeded(holding, roots);
+  return failure ? { is: "use-unknown", failure } : whyNeeded(holding);
+}
+function filterNeeded(reach, view) {
+  const { nodes } = reach;
+  const needs = reach.needs.filter(({ to }) => nodes.get(to)?.object.deletedAt === void 0);
+  const failures = new Map(
+    nodes.entries().map(([uid, { queries }]) => [uid, queries.map((query) => failureOf(view, query)).find(Boolean)])
+  );
+  const able = nodes.entries().filter(([uid, { object }]) => !failures.get(uid) && !view.isGivenUp(object));
+  const going = withoutNeeded(new Set(able.map(([uid]) => uid)), needs);
+  const holders = Map.groupBy(
+    needs.filter(({ from }) => !going.has(from)),
+    ({ to }) => to
+  );
+  return {
+    outcomes: new Map(
+      nodes.entries().map(([uid, { queries, goes }]) => [
+        uid,
+        { queries, goes, stays: whyItStays(holders.get(uid) ?? [], reach, failures.get(uid)) }
+      ])
+    ),
+    // What would only go along is deleted first all the same, on a last look of its own.
+    needs: needs.filter(({ from, as }) => as !== "owner" && going.has(from)).map(({ from, to }) => ({ from, to }))
+  };
+}
+
+// src/inventory/filters/own-rights.ts
+var EVERYONE = ["system:authenticated", "system:serviceaccounts"];
+function isReliedOn(self, { binding, resource, namespace, name }) {
+  if (!self) return false;
+  const { user, groups } = self;
+  const own = accountOf(user);
+  if (resource.name === "serviceaccounts") return own?.namespace === namespace && own.name === name;
+  if (!binding || groups.includes("system:masters")) return false;
+  return binding.subjects.some((subject) => {
+    if (subject.kind === "Group") return groups.includes(subject.name) && !EVERYONE.includes(subject.name);
+    const account = `system:serviceaccount:${subject.namespace ?? namespace}:${subject.name}`;
+    return user === (subject.kind === "User" ? subject.name : account);
+  });
+}
+
+// src/inventory/filters/still-the-jobs.ts
+function whyNoLongerTheJobs(scope, object) {
+  const { pointsAt, release, isRewritten, createdAt, uid } = object;
+  const atFirst = new Set(scope.entries.get(uid)?.pointsAt ?? (isRewritten ? void 0 : pointsAt));
+  const isSomebody = (party) => party.includes(":") || isOthersNamespace(scope, party);
+  const isNewcomer = (party) => (scope.namespaces?.get(party)?.createdAt ?? 0) > createdAt || scope.view.ours.get(party)?.presence === "replaced";
+  const at = pointsAt?.find((party) => isSomebody(party) && (isNewcomer(party) || !atFirst.has(party)));
+  if (at !== void 0) return { is: "repointed", at };
+  const isTakenOver = release && isSomebody(release.namespace) && isNewcomer(release.namespace);
+  return isTakenOver ? { is: "other-release", release } : void 0;
+}
+
+// src/inventory/needs/needs.ts
+var ACCOUNT = "serviceaccounts ";
+var NOBODY = { objects: [], queries: [] };
+var runsAs = ({ names: names2, resource }) => isBuiltInGroup(resource.group) ? names2?.find((one) => one.startsWith(ACCOUNT))?.slice(ACCOUNT.length) : void 0;
+function keysOf(object) {
+  const { resource, namespace, name, binding, selectedAs = [] } = object;
+  const accounts = (binding?.subjects ?? []).filter(({ kind }) => kind === "ServiceAccount");
+  const stem = resource.name === CLAIMS && stemOf(name);
+  return [
+    nameKeyOf(object),
+    ...selectedAs,
+    ...isClass(resource) ? [nameKey("class", "", name)] : [],
+    ...isBuiltInGroup(resource.group) ? [] : [nameKey("custom", namespace, name)],
+    ...stem ? [stemKey(namespace, stem)] : [],
+    ...runsAs(object) ? [`workloads ${namespace}`] : [],
+    ...accounts.map((account) => `rights ${account.namespace ?? namespace}/${account.name}`)
+  ];
+}
+var backendNeeds = ({ names: names2 = [], binding, pointsAt = [] }) => binding ? names2 : [...names2, ...pointsAt.map((namespace) => `workloads ${namespace}`)];
+function ownNeeds(object) {
+  const account = object.resource.name === "serviceaccounts" ? `${object.namespace}/${object.name}` : runsAs(object);
+  return [...backendNeeds(object), ...account ? [`rights ${account}`] : []];
+}
+function createNeedFinder(view, own, judgements, scan) {
+  const ownByNeed = indexBy(own.values(), ownNeeds);
+  const backendsByNeed = indexBy(view.backends, backendNeeds);
+  const byOperator = indexBy(judgements, ({ operators }) => operators.flatMap(({ workload }) => workload?.uid ?? []));
+  function naming(keys, queries) {
+    return keys.flatMap((key) => [
+      ...ownByNeed.get(key) ?? [],
+      // The job's own were read more lately than any list of them.
+      ...[...queries.flatMap((query) => usersIn(view, query, key)), ...backendsByNeed.get(key) ?? []].filter(
+        ({ uid }) => !own.has(uid)
+      )
+    ]);
+  }
+  function boundToKind(crd, queries) {
+    const [plural, ...group] = crd.name.split(".");
+    const rules = [plural, "*"].map((resource) => nameKey("rule", group.join("."), resource));
+    const roles = naming(rules, queries).filter(({ uid, createdAt }) => own.has(uid) || createdAt >= crd.createdAt);
+    const aggregated = roles.flatMap(keysOf).flatMap((key) => ownByNeed.get(key) ?? []);
+    return naming([...roles, ...aggregated].map(nameKeyOf), queries).filter(
+      // Stryker disable next-line OptionalChaining: only a binding names a role, and each has this list.
+      (binding) => binding.pointsAt?.some((party) => !view.ours.has(party)) && !isReliedOn(view.self, binding)
+    );
+  }
+  function operatedBy(workload, account) {
+    const grants = view.grants.get(account) ?? [];
+    const others = () => [...view.grants].filter(([holder]) => holder !== account).flatMap(([, some]) => some);
+    const queries = kindsOperatedOnlyWith(grants, others, view.resources).map(({ name }) => objectsOf(name));
+    const isInReach = ({ namespace }) => grants.some(({ binding }) => (binding.namespace ?? namespace) === namespace);
+    const operated = queries.flatMap((query) => usersIn(view, query)).filter(isInReach).filter(hasOperatorFinalizer);
+    return { objects: [...operated, ...(byOperator.get(workload.uid) ?? []).map(({ object }) => object)], queries };
+  }
+  function revising(object) {
+    const release = releaseOf(object);
+    if (!release || view.ours.has(release.namespace)) return NOBODY;
+    const queries = helmStoresIn(release.namespace);
+    const isRevision = ({ uid, resource, name }) => !own.has(uid) && releaseRecordedIn(resource.name, name) === release.name;
+    return { objects: queries.flatMap((query) => usersIn(view, query)).filter(isRevision), queries };
+  }
+  function leading({ uid }) {
+    const found = view.byproducts.get(uid);
+    if (found?.is !== "lease") return NOBODY;
+    const queries = isGeneratedName(found.pod) ? [] : [objectsOf("pods")];
+    const namesakes = queries.flatMap((query) => usersIn(view, query)).filter(({ name }) => name === found.pod);
+    const workload = "workload" in found.home && own.get(found.home.workload);
+    return { objects: workload ? [workload, ...namesakes] : namesakes, queries };
+  }
+  return (object) => {
+    const namers = namersOf(object, view.resources);
+    const account = runsAs(object);
+    const all = [
+      { objects: naming(keysOf(object), [scan, ...namers]), queries: namers },
+      object.resource.name === CRDS.name ? { ...NOBODY, objects: boundToKind(object, namers) } : NOBODY,
+      account ? operatedBy(object, account) : NOBODY,
+      revising(object),
+      leading(object)
+    ];
+    return { objects: all.flatMap(({ objects }) => objects), queries: all.flatMap(({ queries }) => queries) };
+  };
+}
+
+// src/inventory/needs/reach.ts
+var isInOurs = ({ ours }, name) => (ours.get(name)?.presence ?? "replaced") !== "replaced";
+var isLeaving = (view, one) => view.removed.has(one.uid) || isInOurs(view, isNamespace(one) ? one.name : one.namespace);
+function isAsGoodAsGone({ removed }, { deletedAt, finalizers, owners }) {
+  const isGarbage = owners.length > 0 && owners.every(({ uid }) => removed.has(uid));
+  return (deletedAt !== void 0 || isGarbage) && finalizers.length === 0;
+}
+function isSpared(scope, object, scan) {
+  if (!isNamespace(object)) return (whyObjectIsProtected(scope, object) ?? whyHeld(scope, object)) !== void 0;
+  const entry = { name: object.name, source: "search", seen: object };
+  return scope.staying.has(object.name) || holdsLabelled(scope.view, scan, object.name) || whyNamespaceIsProtected(entry, scope.protections.protect, scope.ownNamespace) !== void 0;
+}
+var use = (from, to, by) => ({ from, to, by, as: "user" });
+function* needOfClaim(view, { claim }, to) {
+  const { uid, namespace, name } = claim ?? {};
+  if (!uid || !namespace || !name) return;
+  if (!isInOurs(view, namespace) && !view.removed.has(uid))
+    yield use(uid, to, { resource: "persistentvolumeclaims", namespace, name });
+}
+function* needsOfUsers({ object, scope }, needers) {
+  const [{ view }, to] = [scope, object.uid];
+  for (const needer of needers) {
+    if (isLeaving(view, needer) || isAsGoodAsGone(view, needer) || needer.uid === to) continue;
+    const { volume, uid } = needer;
+    if (volume?.reclaimPolicy === "Delete" && volume.claim && !scope.entries.has(uid))
+      yield* needOfClaim(view, volume, to);
+    else yield { ...use(uid, to, objectNameOf(needer)), job: needer.job };
+  }
+  if (object.volume?.phase === "Bound") yield* needOfClaim(view, object.volume, to);
+  for (const name of new Set(namespacesOf(object))) {
+    if (scope.staying.has(name) || scope.shared.has(name))
+      yield use(name, to, { resource: NAMESPACES.name, namespace: "", name });
+  }
+}
+function reachOf(candidates, judgements, view) {
+  const own = new Map(candidates.entries().map(([uid, { object }]) => [uid, object]));
+  const scan = [...view.objects, ...view.gone].some(mayBeNamedBySpec) ? ALL_LINKED : ALL_OWNED;
+  const needersOf = createNeedFinder(view, own, judgements, scan);
+  const [nodes, needs] = [/* @__PURE__ */ new Map(), []];
+  for (const [uid, { object, scope, goes, stays }] of candidates)
+    if (goes && !stays) nodes.set(uid, { object, scope, goes, queries: [] });
+  let ownedNamespaces;
+  function takeAlong(node, dependent, owners, goes) {
+    const [{ uid }, { scope }] = [dependent, node];
+    const candidate = candidates.get(uid);
+    if (isLeaving(view, dependent)) return;
+    for (const to of owners)
+      needs.push({ ...use(uid, to, objectNameOf(dependent)), ...goes === "owned" && { as: "dependent" } });
+    const passes = candidate ? !candidate.goes && !candidate.stays : goes === "owned" && isMadeFor(scope.job.marker.id, dependent, node.object) && !isSpared(scope, dependent, scan);
+    if (!passes) return;
+    for (const from of owners) needs.push({ from, to: uid, by: objectNameOf(node.object), as: "owner" });
+    nodes.set(
+      uid,
+      nodes.get(uid) ?? {
+        object: own.get(uid) ?? dependent,
+        scope,
+        goes,
+        queries: candidate ? [] : node.queries,
+        root: node.root ?? node.object.uid
+      }
+    );
+  }
+  for (const [uid, node] of nodes) {
+    const { object, scope, queries } = node;
+    if (object.deletedAt === void 0) {
+      const needers = needersOf(object);
+      const instances = object.resource.name === CRDS.name ? [objectsOf(object.name)] : [];
+      queries.push(ALL_NAMESPACES, scan, ...needers.queries, ...instances);
+      for (const need of needsOfUsers(node, needers.objects)) needs.push(need);
+      for (const disk of usersIn(view, ALL_VOLUMES, volumeKey(uid)))
+        if (disk.volume?.reclaimPolicy === "Delete" && (isSpared(scope, disk, scan) || isStandingVolume(disk.volume, scope.job.marker.startedAt)))
+          needs.push({ from: disk.uid, to: uid, by: objectNameOf(disk), as: "dependent" });
+      for (const one of instances.flatMap((query) => usersIn(view, query))) takeAlong(node, one, [uid], "definition");
+    }
+    ownedNamespaces ??= indexBy(scope.namespaces?.values() ?? [], linksOf);
+    const anchored = anchoredBy(object, scope.namespaces);
+    const owned = [...usersIn(view, scan, ownerKey(uid)), ...ownedNamespaces.get(ownerKey(uid)) ?? []];
+    for (const dependent of [...anchored ? [anchored] : [], ...owned].filter(
+      ({ deletedAt }) => deletedAt === void 0
+    )) {
+      const others = dependent === anchored ? [] : dependent.owners.map((owner) => owner.uid);
+      const owners = [.../* @__PURE__ */ new Set([uid, ...others])].filter((owner) => !view.removed.has(owner));
+      if (owners.every((owner) => nodes.has(owner))) takeAlong(node, dependent, owners, "owned");
+    }
+  }
+  return { nodes, needs };
+}
+
+// src/inventory/inventory.ts
+var namesOfJob = (id, inventories) => inventories.flatMap(({ jobs }) => jobs.filter(({ marker }) => marker.id === id)).flatMap(({ namespaces, others }) => [...namespaces.map(({ name }) => name), ...others]);
+var isClaimed = ({ source }) => source === "job" || source === "marks";
+
+// src/inventory/needs/namespace-reach.ts
+function anchoredIn({ seen }, view, namespaces, isSpared2) {
+  const contents = (view.ours.get(seen.name)?.objects ?? /* @__PURE__ */ new Map()).values();
+  return [
+    ...contents.flatMap((object) => {
+      const child = anchoredBy(object, namespaces);
+      const isAnchor = child && (namesAsParent(child, seen.name) || isSpared2(child) && child.createdAt >= seen.createdAt);
+      return isAnchor ? [[child, object]] : [];
+    })
+  ];
+}
+var isPersons = (job, object) => job.isRecorded && isCommandLine(object.creator) && object.job === void 0 && !job.created.has(nameKeyOf(object));
+function ownedByIt({ seen, job, protections, isClaimed: isClaimed2 }, view) {
+  const owned = [
+    ...usersIn(view, AROUND, ownerKey(seen.uid)),
+    ...view.objects.filter(({ owners }) => owners.some(({ uid }) => uid === seen.uid))
+  ];
+  return owned.filter(
+    (object) => object.hasProtectLabel || isKeptByName(protections.keepObjects, object) || isClaimed2 && (object.createdAt < seen.createdAt || isPersons(job, object) || (object.job ?? job.marker.id) !== job.marker.id)
+  );
+}
+function namingIt({ seen, job, isClaimed: isClaimed2 }, view) {
+  const isOthers = (object) => object.markedAs ? object.job !== job.marker.id && !object.markedFor?.includes(seen.name) : isPersons(job, object);
+  return usersIn(view, AROUND, namespaceKey(seen.name)).filter(
+    (object) => isClaimed2 && isOthers(object) && isNewer(job, object) && object.deletedAt === void 0
+  );
+}
+var volumesOf = ({ seen, protections, isClaimed: isClaimed2 }, volumes = []) => volumes.filter(
+  (volume) => volume.reclaimPolicy === "Delete" && (volume.hasProtectLabel || isKeptByName(protections.keepObjects, volume) || isClaimed2 && isStandingVolume(volume, seen.createdAt))
+);
+function reachOfNamespaces(wanted, inventory, view, namespaces) {
+  const [needs, queries] = [[], /* @__PURE__ */ new Map()];
+  const owned = indexBy(namespaces.values(), linksOf);
+  const volumes = Map.groupBy(view.volumes, ({ claim }) => claim?.namespace);
+  const claimed = new Set(inventory.jobs.flatMap((job) => job.namespaces.map(({ uid }) => uid)));
+  for (const { entry, job } of wanted) {
+    const { name, uid, seen } = entry;
+    if (!seen || (view.ours.get(name)?.namespace ?? seen).deletedAt !== void 0) continue;
+    const protections = mergeProtections(inventory.policy, job);
+    const going = { seen, job, protections, isClaimed: isClaimed(entry) };
+    const isSpared2 = (child) => (whyNamespaceIsProtected(
+      { name: child.name, source: "search", seen: child },
+      protections.protect,
+      inventory.ownNamespace
+    ) ?? whyHeld(inventory, child)) !== void 0;
+    const children = [
+      ...anchoredIn(going, view, namespaces, isSpared2),
+      ...(owned.get(ownerKey(uid)) ?? []).map((child) => [child, seen])
+    ].filter(([child]) => child.deletedAt === void 0);
+    const followers = children.filter(
+      ([child, owner]) => !claimed.has(child.uid) && !isSpared2(child) && isMadeFor(job.marker.id, child, owner)
+    );
+    const kept = children.filter((pair) => !followers.includes(pair) || holdsLabelled(view, ALL_OWNED, pair[0].name));
+    queries.set(uid, followers.length > 0 ? [AROUND, ALL_OWNED] : [AROUND]);
+    const need = (as) => (object) => ({ from: object.uid, to: uid, by: objectNameOf(object), as });
+    const takenAlong = [
+      ...kept.map(([child]) => child),
+      ...ownedByIt(going, view),
+      ...volumesOf(going, volumes.get(name))
+    ];
+    needs.push(...takenAlong.map(need("dependent")));
+    needs.push(...namingIt(going, view).map(need("user")));
+  }
+  return { needs, queries };
+}
+
+// src/inventory/select-namespaces.ts
+var NOT_DELETED = { is: "not-due", note: "The job has not deleted it." };
+function whyNotTheJobs(entry, job, { namespaces }) {
+  const { name, source, seen } = entry;
+  if (!isClaimed(entry)) return void 0;
+  if (!seen) return job.wasThere.has(namespaceKey(name)) ? { is: "was-there" } : void 0;
+  if (source === "job" && (seen.job ?? job.marker.id) !== job.marker.id) return { is: "other-job" };
+  return contraryEvidence(job, seen, {
+    isOthersNamespace: (other) => ![...job.namespaces.map((own) => own.name), ...job.others].includes(other) && (namespaces?.some((listed) => listed.name === other) ?? true),
+    isJobs: (uid) => [...job.namespaces, ...job.objects].some((own) => own.uid === uid),
+    isMarked: source === "marks"
+  });
+}
+function whyItStays2(entry, job, inventory) {
+  const { source, seen, notDue } = entry;
+  const { protect } = source === "job" ? mergeProtections(inventory.policy, job) : inventory.policy;
+  const reason = whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNotTheJobs(entry, job, inventory);
+  if (reason) return reason;
+  if (job.isRunning && seen?.deletedAt === void 0) return NOT_DELETED;
+  if (notDue) return { is: "not-due", note: notDue };
+  if (job.kept) return { is: "cleanup", note: job.kept };
+  return inventory.policyFault ? { is: "unreadable-policy" } : void 0;
+}
+var decided = /* @__PURE__ */ new WeakMap();
+function byThemselves(inventory) {
+  const known = decided.get(inventory) ?? inventory.jobs.flatMap(
+    (job) => job.namespaces.map((entry) => {
+      const [reason, on] = [whyItStays2(entry, job, inventory), { entry, job, queries: [] }];
+      if (!reason) return { ...on, is: "delete" };
+      const isExplained = entry.source === "explain" && ["protected", "protect-label"].includes(reason.is);
+      return isExplained ? { ...on, is: "explain" } : { ...on, is: "keep", reason };
+    })
+  );
+  decided.set(inventory, known);
+  return known;
+}
+function selectNamespaces(inventory, view, namespaces = /* @__PURE__ */ new Map()) {
+  const all = byThemselves(inventory).map((decision) => {
+    const { entry, is } = decision;
+    const latest = view.ours.get(entry.name)?.namespace ?? entry.seen;
+    const held = latest && !["name", "explain"].includes(entry.source) ? whyHeld(inventory, latest) : void 0;
+    const reason = view.spared.get(entry.uid) ?? (is === "delete" ? whyLabelKeepsNamespace(entry, view) ?? held : void 0);
+    return reason ? { ...decision, is: "keep", reason } : decision;
+  });
+  const wanted = all.filter(({ is }) => is === "delete");
+  const { needs, queries } = reachOfNamespaces(wanted, inventory, view, namespaces);
+  const going = withoutNeeded(new Set(wanted.map(({ entry }) => entry.uid)), needs);
+  const holding = Map.groupBy(
+    needs.filter(({ from }) => !going.has(from)),
+    ({ to }) => to
+  );
+  return all.map((decision) => {
+    const reason = whyNeeded(holding.get(decision.entry.uid) ?? []);
+    return reason ? { ...decision, is: "keep", reason } : { ...decision, queries: queries.get(decision.entry.uid) ?? [] };
+  });
+}
+
+// src/inventory/view.ts
+var NOTHING_READ = {
+  ours: /* @__PURE__ */ new Map(),
+  spared: /* @__PURE__ */ new Map(),
+  refused: /* @__PURE__ */ new Set(),
+  namespaces: void 0,
+  objects: [],
+  gone: [],
+  backends: [],
+  volumes: [],
+  byproducts: /* @__PURE__ */ new Map(),
+  resources: [],
+  self: void 0,
+  usage: /* @__PURE__ */ new Map(),
+  grants: /* @__PURE__ */ new Map(),
+  removed: /* @__PURE__ */ new Set(),
+  judge: () => [],
+  triedFor: () => void 0,
+  isGivenUp: () => false
+};
+
+// src/inventory/select.ts
+var indexes = /* @__PURE__ */ new WeakMap();
+function byName(all) {
+  const index = indexes.get(all) ?? new Map(all.map((one) => [one.name, one]));
+  indexes.set(all, index);
+  return index;
+}
+function whyEntryStays({ source, notDue, follows }, job, staying, isAnyOwnStaying) {
+  if (job.kept) return { is: "cleanup", note: job.kept };
+  if (notDue) return { is: "not-due", note: notDue };
+  const isMarked = source === "marks" || source === "follower";
+  const hasStaying = follows?.some((name) => staying.has(name)) ?? isAnyOwnStaying;
+  return job.isAwaitingNamespace || isMarked && hasStaying ? { is: "namespace-stays" } : void 0;
+}
+function scopeOf(job, decisions, rest) {
+  const { view, namespaces, policy, ownNamespace } = rest;
+  const namesOf = (isGoing) => decisions.flatMap(({ is, entry }) => is !== "keep" === isGoing ? [entry.name] : []);
+  const going = new Set(namesOf(true).filter((name) => view.ours.get(name)?.presence !== "replaced"));
+  const staying = new Set([...namesOf(false), ...job.others].filter((name) => namespaces?.has(name) ?? true));
+  const shared = /* @__PURE__ */ new Set([
+    ...decisions.flatMap(
+      (decision) => decision.is === "keep" && decision.reason.is === "held" ? [decision.entry.name] : []
+    ),
+    // Under the widest scope a job removes its own part of another's namespace itself.
+    ...job.scope === "created" ? [] : job.holds ?? []
+  ]);
+  const isAnyOwnStaying = staying.values().some((name) => (namespaces?.get(name)?.job ?? job.marker.id) === job.marker.id);
+  const [entries, held] = [/* @__PURE__ */ new Map(), []];
+  const inside = /* @__PURE__ */ new Set([...job.namespaces.map(({ name }) => name), ...job.others, ...shared]);
+  for (const entry of job.objects.filter(({ namespace, source }) => source === "stuck" || !inside.has(namespace))) {
+    const isCovered = job.scope !== "namespaces" || entry.source === "follower";
+    const reason = rest.policyFault ? { is: "unreadable-policy" } : whyEntryStays(entry, job, staying, isAnyOwnStaying);
+    if (!reason) entries.set(entry.uid, entry);
+    else if (isCovered) held.push({ entry, is: "keep", reason });
+  }
+  return {
+    job,
+    view,
+    namespaces,
+    ownNamespace,
+    lapsedHolders: rest.lapsedHolders,
+    protections: mergeProtections(policy, job),
+    clusterPolicy: rest.clusterPolicy,
+    entries,
+    going,
+    staying,
+    shared,
+    held
+  };
+}
+function whyNotTheJobs2(scope, object, own) {
+  return contraryEvidence(scope.job, object, {
+    isOthersNamespace: (name) => isOthersNamespace(scope, name),
+    isJobs: (uid) => own.has(uid) || scope.view.removed.has(uid),
+    isMarked: false
+  });
+}
+function whyItStays3({ object, scope }, own) {
+  if (scope.entries.get(object.uid)?.source === "stuck")
+    return whyObjectIsProtected({ ...scope, staying: /* @__PURE__ */ new Set() }, object);
+  const protection = whyObjectIsProtected(scope, object);
+  if (protection) return protection;
+  if (isReliedOn(scope.view.self, object)) return { is: "relied-on" };
+  if (object.release?.isKept && scope.job.scope !== "created" && isReleased(scope, object)) return { is: "helm-keep" };
+  return whyNotTheJobs2(scope, object, own) ?? whyNoLongerTheJobs(scope, object) ?? whyTakenOver(scope, object) ?? whyHeld(scope, object);
+}
+function backendsOf(scope) {
+  const { job, view, going, namespaces } = scope;
+  return view.backends.flatMap(
+    (object) => [...going.intersection(new Set(object.pointsAt))].map((namespace) => {
+      const isOwn = proofOf(scope, object) !== void 0;
+      const isOwner = (namespaces?.values() ?? Iterator.from([])).some(
+        ({ name, owners }) => !going.has(name) && owners.some(({ uid }) => uid === object.uid)
+      );
+      const isShared = isOwner || whyNotTheJobs2(scope, { ...object, owners: [] }, /* @__PURE__ */ new Set()) !== void 0;
+      const is = whyObjectIsProtected(scope, object) ? "keep-objects" : isOwn ? "own" : "foreign";
+      return { object, job, namespace, is, isShared };
+    })
+  );
+}
+function filterAll(scopes) {
+  const candidates = /* @__PURE__ */ new Map();
+  const judgements = /* @__PURE__ */ new Map();
+  for (const scope of scopes) {
+    const own = candidatesOf(scope);
+    const uids = new Set(
+      [...own.map(({ object }) => object), ...scope.job.objects, ...scope.job.namespaces].map(({ uid }) => uid)
+    );
+    const judged = Map.groupBy(
+      scope.view.judge(
+        own.map(({ object }) => object),
+        scope.job
+      ),
+      ({ object }) => object
+    );
+    for (const candidate of own) {
+      const { object } = candidate;
+      const [its, stays] = [judged.get(object) ?? [], whyItStays3(candidate, uids)];
+      if (candidates.has(object.uid) && !stays) continue;
+      candidates.set(object.uid, { ...candidate, stays, goes: reasonToDelete(candidate, its) });
+      judgements.set(object, its);
+    }
+  }
+  return { candidates, judgements: [...judgements.values()].flat() };
+}
+function select(inventory, view = NOTHING_READ) {
+  const listed = view.namespaces ?? inventory.namespaces;
+  const known = listed && byName(listed);
+  const namespaces = selectNamespaces(inventory, view, known);
+  const byJob = Map.groupBy(namespaces, ({ job }) => job);
+  const scopes = inventory.jobs.map(
+    (job) => scopeOf(job, byJob.get(job) ?? [], { ...inventory, view, namespaces: known })
+  );
+  const { candidates, judgements } = filterAll(scopes);
+  const reach = reachOf(candidates, judgements, view);
+  const { outcomes, needs } = filterNeeded(reach, view);
+  const objects = candidates.values().map(({ object, scope: { job }, goes, stays }) => {
+    const outcome = outcomes.get(object.uid);
+    const common = { object, job, queries: outcome?.queries ?? [] };
+    if (outcome && !outcome.stays) return { ...common, is: "delete", reason: outcome.goes };
+    return {
+      ...common,
+      is: "keep",
+      isCovered: goes !== void 0,
+      reason: stays ?? (goes && outcome?.stays) ?? { is: "out-of-scope" }
+    };
+  });
+  return {
+    namespaces,
+    held: scopes.flatMap(({ held }) => held),
+    due: scopes.flatMap(
+      ({ job, entries }) => [...entries.values()].flatMap(
+        (entry) => job.scope !== "namespaces" || entry.source === "follower" ? [{ entry, job }] : []
+      )
+    ),
+    objects: [...objects],
+    backends: scopes.flatMap(backendsOf),
+    takenAlong: [...reach.nodes.values()].flatMap(({ object, root }) => root ? [{ object, root }] : []),
+    needs,
+    judgements
+  };
+}
 
 // src/cluster/resources/objects.ts
 var DETAILS = {
@@ -82,6 +747,39 @@ async function listEverywhere(api, resource, namespaces, options) {
   return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce, options)).values());
 }
 
+// src/report/render/document.ts
+var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
+var digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+function count(number, noun) {
+  return `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+var secondsOf = (ms) => Math.max(0, Math.round(ms / 100) / 10);
+function duration(seconds) {
+  return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
+}
+var inTurn = (phrases) => phrases.flatMap(
+  (phrase, index) => index === 0 ? phrase : [index === phrases.length - 1 ? " and " : ", ", ...phrase]
+);
+function names(all, limit) {
+  const phrases = all.slice(0, limit).map((name) => [{ name }]);
+  if (all.length > limit) phrases.push([`${digits(all.length - limit)} more`]);
+  return inTurn(phrases);
+}
+var paragraph = (text, label) => ({ kind: "paragraph", label, text });
+function list(label, all, limit, phrase) {
+  const items = all.slice(0, limit).map(phrase);
+  if (all.length > limit) items.push([`and ${digits(all.length - limit)} more`]);
+  return items.length === 0 ? [] : [{ kind: "list", label, items }];
+}
+var leftOut = (total, limit, noun) => total > limit ? [paragraph([`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`])] : [];
+function firstOf(all, limit, noun, show) {
+  return [...all.slice(0, limit).flatMap(show), ...leftOut(all.length, limit, noun)];
+}
+function flatten(phrase) {
+  return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
+}
+var namesText = (all, limit) => flatten(names(all, limit));
+
 // src/cluster/resources/writes.ts
 async function send(api, ref, method, subresource, body, options) {
   const { isDryRun, isWhole = false, signal } = options;
@@ -125,6 +823,26 @@ async function finalizeNamespace(api, ref, finalizers, options) {
 }
 
 export {
+  CONFIDENCE,
+  whoIs,
+  confidenceOf,
+  runsAs,
+  keysOf,
+  namesOfJob,
+  NOTHING_READ,
+  select,
+  ROOMY,
+  count,
+  secondsOf,
+  duration,
+  inTurn,
+  names,
+  paragraph,
+  list,
+  leftOut,
+  firstOf,
+  flatten,
+  namesText,
   reduceObject,
   listResource,
   listObjects,

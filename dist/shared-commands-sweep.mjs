@@ -8,11 +8,11 @@ import {
   tearDownFound
 } from "./shared-session-find-due.mjs";
 import {
-  whileLooking
-} from "./shared-session-time-budget.mjs";
-import {
   withNotes
 } from "./shared-report-mask.mjs";
+import {
+  whileLooking
+} from "./shared-session-time-budget.mjs";
 import {
   policyOfStep
 } from "./shared-recorder-control-ask.mjs";

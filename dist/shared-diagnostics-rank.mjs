@@ -1,23 +1,23 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-// src/diagnostics/diagnosis.ts
-var MOST_TROUBLES = 10;
-function caseOf(kind, object, facts, alike, ...eventsOf) {
-  const likeness = JSON.stringify([kind, alike]);
-  return { kind, namespace: "", objects: [object], ...facts, likeness, eventsOf };
-}
-function runOf(diagnosis) {
-  if (diagnosis.kind === "job-failed") return diagnosis.crash;
-  if (diagnosis.kind === "init-unfinished" || diagnosis.kind === "not-ready")
-    return { pod: diagnosis.pod, container: diagnosis.container, exit: void 0 };
-  return "exit" in diagnosis ? diagnosis : void 0;
-}
+import {
+  runOf
+} from "./shared-diagnostics-diagnosis.mjs";
 
 // src/diagnostics/rank.ts
 var ORIGINS = ["out-of-memory", "pod-refused", "cannot-start", "cannot-set-up", "unschedulable"];
 var SYMPTOMS = ["crashed", "probe-failed", "job-failed", "init-unfinished", "not-ready"];
-var ASIDES = ["pod-failed", "claim-pending", "resource-failed", "restarted", "warning-event"];
+var ASIDES = [
+  "pod-failed",
+  "claim-pending",
+  "resource-failed",
+  "logged-errors",
+  "restarted",
+  "warning-event",
+  "log"
+];
 var KINDS = [...ORIGINS, ...SYMPTOMS, ...ASIDES];
+var placeOf = ({ kind, isHealed }) => KINDS.indexOf(kind) + (isHealed ? KINDS.length : 0);
 var podIn = (one) => "pod" in one ? one.pod : runOf(one)?.pod;
 var restartsOf = (one) => "container" in one ? one.container.restarts : 0;
 function calls(caller, callee) {
@@ -32,10 +32,10 @@ function followsFrom(effect, cause) {
   return calls(pod, other) && !calls(other, pod);
 }
 function rank(diagnoses) {
-  const byKind = diagnoses.toSorted(
-    (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || restartsOf(b) - restartsOf(a)
+  const byKind = diagnoses.toSorted((a, b) => placeOf(a) - placeOf(b) || restartsOf(b) - restartsOf(a));
+  const causes = byKind.filter(
+    ({ kind, isHealed }) => !isHealed && (kind === "claim-pending" || SYMPTOMS.includes(kind))
   );
-  const causes = byKind.filter(({ kind }) => kind === "claim-pending" || SYMPTOMS.includes(kind));
   const [ranked, met] = [[], /* @__PURE__ */ new Set()];
   function place(one) {
     if (met.has(one)) return;
@@ -47,15 +47,12 @@ function rank(diagnoses) {
   return ranked;
 }
 function likeliestFirst(lists) {
-  const urgencyOf = (some) => Math.min(...some.map(({ kind }) => KINDS.indexOf(kind)));
+  const urgencyOf = (some) => Math.min(...some.map(placeOf));
   const weighed = lists.flatMap((list) => list.map((one, index) => ({ one, place: urgencyOf(list.slice(index)) })));
   return weighed.sort((a, b) => a.place - b.place).map(({ one }) => one);
 }
 
 export {
-  MOST_TROUBLES,
-  caseOf,
-  runOf,
   rank,
   likeliestFirst
 };

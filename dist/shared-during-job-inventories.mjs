@@ -1,23 +1,27 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  namespacesOfJob,
   survey
 } from "./shared-session-finish-survey.mjs";
+import {
+  namespacesOfJob
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
   inventoryOf
 } from "./shared-report-mask.mjs";
 import {
-  readJournal,
   relatedJobs,
   remainingOf,
   settingsOf,
   withProtectionsOf
 } from "./shared-recorder-control-ask.mjs";
 import {
+  readJournal
+} from "./shared-store-journal.mjs";
+import {
   listNamespaces,
   readNamespaces
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-p-limit.mjs";
 
 // src/during-job/inventories.ts
 async function inventoryOfJob({ cluster, job: tracked, env, signal }) {

@@ -7,9 +7,11 @@ import {
   readStoredFile
 } from "./shared-store-stored-file.mjs";
 import {
+  handOver
+} from "./shared-store-runner-files.mjs";
+import {
   boolean,
   custom,
-  handOver,
   literal,
   nonEmpty,
   number,
@@ -18,7 +20,7 @@ import {
   pipe,
   string,
   variant
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-valibot.mjs";
 import {
   isJsonObject,
   nameKey

@@ -2,10 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { isDeepStrictEqual: isEqual } = require("node:util");
 import {
+  pLimit
+} from "./shared-p-limit.mjs";
+import {
   METADATA,
   NAMESPACES,
   isJsonObject,
-  pLimit,
   pathOfId,
   valueAt
 } from "./shared-cluster-resources-metadata.mjs";

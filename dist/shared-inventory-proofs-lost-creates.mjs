@@ -5,9 +5,8 @@ import {
   askToShareTokens
 } from "./shared-recorder-control-ask.mjs";
 import {
-  OWNER_LABEL,
-  TIMESTAMP_RESOLUTION_MS
-} from "./shared-inventory-needs-taken-along.mjs";
+  OWNER_LABEL
+} from "./shared-inventory-filters-protected.mjs";
 import {
   loadIfValid
 } from "./shared-recorder-control-exported.mjs";
@@ -18,11 +17,14 @@ import {
   tokensAfter
 } from "./shared-cluster-client-stream.mjs";
 import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
-import {
   stampOf
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
+import {
+  TIMESTAMP_RESOLUTION_MS
+} from "./shared-finalizers-timing.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
 import {
   LONGEST_PREFIX,
   parseTime,

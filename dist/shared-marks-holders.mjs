@@ -3,10 +3,10 @@ const require = __createRequire(import.meta.url);
 import {
   readMarks,
   standingReason
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-filters-protected.mjs";
 import {
   DEFAULT_SETTINGS
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
 import {
   custom,
   isoTimestamp,
@@ -18,7 +18,7 @@ import {
   safeParse,
   string,
   transform
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-valibot.mjs";
 import {
   HOLDER_PREFIX,
   MARK_PREFIX,

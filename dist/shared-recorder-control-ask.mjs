@@ -1,7 +1,5 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { appendFileSync, closeSync, openSync, readSync, statSync } = require("node:fs");
-const { join } = require("node:path");
 const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const { uptime } = require("node:os");
@@ -11,201 +9,32 @@ const { existsSync, readFileSync } = require("node:fs");
 const https = require("node:https");
 const { json } = require("node:stream/consumers");
 import {
-  namespaceKey
-} from "./shared-inventory-needs-taken-along.mjs";
+  appendEntry,
+  readJournal
+} from "./shared-store-journal.mjs";
 import {
-  isRunning,
-  readJobs
+  isRunning
 } from "./shared-recorder-control-lifetime.mjs";
+import {
+  readJobs
+} from "./shared-store-job-file.mjs";
+import {
+  CLEANUPS,
+  SCOPES,
+  mergeProtections
+} from "./shared-settings-settings.mjs";
 import {
   CONTACT,
   QUESTION_PREFIX,
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
 import {
-  CLEANUPS,
-  SCOPES,
-  STORED_GLOBS,
-  isNamespaceName,
-  mergeProtections
-} from "./shared-store-stored-file.mjs";
-import {
-  array,
-  boolean,
-  check,
-  literal,
-  nonEmpty,
-  number,
-  object,
-  optional,
-  parse,
-  parseJson,
-  partial,
-  picklist,
-  pipe,
-  record,
-  safeParse,
-  string,
-  transform,
-  trim
-} from "./shared-cluster-client-retry.mjs";
+  parse
+} from "./shared-valibot.mjs";
 import {
   NAMESPACES,
   keyOfName
 } from "./shared-cluster-resources-metadata.mjs";
-
-// src/store/journal.ts
-var TEXT = pipe(string(), nonEmpty());
-var TEXTS = optional(array(string()));
-var NAMESPACE = object({ name: pipe(string(), check(isNamespaceName)), uid: TEXT });
-var NAME = { resource: TEXT, namespace: string(), name: TEXT };
-var OBJECT = object({
-  ...NAME,
-  version: TEXT,
-  uid: TEXT,
-  /** For a binding, a webhook configuration or an APIService: whom it serves, besides the job's namespaces. */
-  pointsAt: TEXTS,
-  /** If it got the job's marks: the job's namespaces that it is for. */
-  isFor: TEXTS,
-  /** For a StatefulSet. */
-  claims: optional(object({ stems: array(TEXT), labels: record(string(), string()), since: number() }))
-});
-var POLICY = object({
-  protect: STORED_GLOBS,
-  keepObjects: STORED_GLOBS,
-  keepFinalizers: STORED_GLOBS,
-  cleanup: optional(picklist(CLEANUPS)),
-  scope: optional(picklist(SCOPES))
-});
-var ENTRY = partial(
-  object({
-    /** The job created it. */
-    namespace: NAMESPACE,
-    object: OBJECT,
-    /** The job asked for it, and got no answer that says whether it was created. */
-    lost: object({
-      ...NAME,
-      name: string(),
-      version: TEXT,
-      isPrefix: boolean(),
-      sentAt: number(),
-      lostAt: number()
-    }),
-    /** It has been deleted, and the job had not created it. */
-    deleted: object(NAME),
-    /** The job holds this namespace or object of the job `owner`. */
-    holding: object({ ...NAME, version: TEXT, uid: TEXT, owner: TEXT }),
-    /** The job holds this standing object, which it or another job will put back. */
-    changing: object({ ...NAME, version: TEXT, uid: TEXT }),
-    /** The job took over a namespace of the job `owner`, which had started at `since`. */
-    tookOver: object({ owner: TEXT, since: number() }),
-    /** A step is about to let go of what the job holds, and it is to hold no more. */
-    leaving: literal(true),
-    /** A step added this, and it holds from then on. */
-    policy: POLICY,
-    /** A step is about to delete these. */
-    begun: array(NAMESPACE),
-    /** A step has seen its teardown through. */
-    results: array(object({ uid: string(), outcome: picklist(["deleted", "kept", "left", "blocked"]) }))
-  })
-);
-var [CLAIMS_FILE, OBJECTS_FILE, OTHERS_FILE] = ["claims.jsonl", "objects.jsonl", "journal.jsonl"];
-var lineOf = (schema, wrap) => pipe(string(), trim(), parseJson(), schema, transform(wrap));
-var LINES = /* @__PURE__ */ new Map([
-  [CLAIMS_FILE, lineOf(NAMESPACE, (namespace) => ({ namespace }))],
-  [OBJECTS_FILE, lineOf(OBJECT, (object2) => ({ object: object2 }))],
-  [OTHERS_FILE, lineOf(ENTRY, (entry) => entry)]
-]);
-function fold(journal, entry) {
-  const { namespace, object: object2, lost, deleted, holding, changing, tookOver, leaving, policy, begun = [], results } = entry;
-  if (namespace) journal.namespaces.set(namespace.uid, namespace);
-  if (namespace) journal.created.add(namespaceKey(namespace.name));
-  if (object2) journal.objects.set(object2.uid, object2);
-  if (object2) journal.created.add(keyOfName(object2));
-  if (deleted) journal.wasThere.add(keyOfName(deleted));
-  if (deleted) journal.deleted.push(deleted);
-  if (lost) journal.lost.push(lost);
-  if (holding) journal.holding.set(holding.uid, holding);
-  if (changing) journal.changing.set(changing.uid, changing);
-  if (tookOver) journal.tookOver.push(tookOver);
-  if (policy) journal.policies.push(policy);
-  journal.hasLeft ||= leaving === true;
-  for (const going of begun) journal.begun.set(going.uid, going);
-  if (results)
-    journal.outcomes = new Map([
-      ...journal.outcomes ?? [],
-      ...results.map(({ uid, outcome }) => [uid, outcome])
-    ]);
-}
-function startingFrom({ standing = [], reported = [], settledObjects = [], isFinished: isFinished2 }) {
-  const outcomes = new Map([
-    ...reported.map((uid) => [uid, isFinished2 === false ? "blocked" : "deleted"]),
-    ...settledObjects.map((uid) => [uid, "kept"])
-  ]);
-  return {
-    ...{ namespaces: /* @__PURE__ */ new Map(), objects: /* @__PURE__ */ new Map(), holding: /* @__PURE__ */ new Map(), changing: /* @__PURE__ */ new Map(), begun: /* @__PURE__ */ new Map() },
-    ...{ deleted: [], lost: [], tookOver: [], policies: [], hasLeft: false, isRecorded: false },
-    ...{ created: /* @__PURE__ */ new Set(), wasThere: new Set(standing.map(namespaceKey)), damaged: /* @__PURE__ */ new Set() },
-    outcomes: isFinished2 === void 0 && reported.length === 0 ? void 0 : outcomes
-  };
-}
-var opened = /* @__PURE__ */ new Map();
-var unsaved = /* @__PURE__ */ new Map();
-var unsavedEntries = (directory) => unsaved.get(directory) ?? [];
-function adoptEntries(directory, given) {
-  const parsed = safeParse(array(ENTRY), given);
-  const all = [...unsavedEntries(directory), ...parsed.success ? parsed.output : []];
-  unsaved.set(directory, [...new Map(all.map((entry) => [JSON.stringify(entry), entry])).values()]);
-}
-function appendEntry(directory, entry) {
-  const name = entry.namespace ? CLAIMS_FILE : entry.object ? OBJECTS_FILE : OTHERS_FILE;
-  try {
-    appendFileSync(join(directory, name), `
-${JSON.stringify(entry.namespace ?? entry.object ?? entry)}
-`, {
-      mode: 384
-    });
-  } catch {
-    unsaved.set(directory, [...unsavedEntries(directory), entry]);
-  }
-}
-function startJournal(directory, isRecorded) {
-  for (const name of [CLAIMS_FILE, OTHERS_FILE, ...isRecorded ? [OBJECTS_FILE] : []])
-    appendFileSync(join(directory, name), "", { mode: 384 });
-}
-function readFrom(path, offset) {
-  const size = statSync(path, { throwIfNoEntry: false })?.size;
-  if (size === void 0 || size <= offset) return size === void 0 ? void 0 : Buffer.alloc(0);
-  const [file, bytes] = [openSync(path, "r"), Buffer.alloc(size - offset)];
-  try {
-    return bytes.subarray(0, readSync(file, bytes, { position: offset }));
-  } finally {
-    closeSync(file);
-  }
-}
-function readJournal(job) {
-  const { directory } = job;
-  const state = opened.get(directory) ?? { journal: startingFrom(job), offsets: /* @__PURE__ */ new Map(), unsaved: 0 };
-  const { journal, offsets } = state;
-  opened.set(directory, state);
-  for (const [name, schema] of LINES) {
-    try {
-      const added = readFrom(join(directory, name), offsets.get(name) ?? 0);
-      journal.isRecorded ||= name === OBJECTS_FILE && added !== void 0;
-      for (const line of added?.toString().split("\n").filter((text) => text.trim()) ?? []) {
-        const parsed = safeParse(schema, line);
-        if (parsed.success) fold(journal, parsed.output);
-        else journal.damaged.add(name);
-      }
-      offsets.set(name, (offsets.get(name) ?? 0) + (added?.lastIndexOf("\n") ?? -1) + 1);
-    } catch {
-      journal.damaged.add(name);
-    }
-  }
-  for (const entry of unsavedEntries(directory).slice(state.unsaved)) fold(journal, entry);
-  state.unsaved = unsavedEntries(directory).length;
-  return journal;
-}
 
 // src/store/related-jobs.ts
 var isSameCluster = (a, b) => a.uid && b.uid ? a.uid === b.uid : a.server === b.server;
@@ -282,7 +111,7 @@ function remainingOf(job, journal, round) {
   const [due, others] = [claimed.filter(isDue), claimed.filter((entry) => !isDue(entry))];
   const isRetry = due.some(({ uid }) => outcomeOf(uid) === "blocked");
   const byUid = new Map(
-    journal.objects.entries().map(([uid, object2]) => [uid, { ...object2, source: "recorder" }])
+    journal.objects.entries().map(([uid, object]) => [uid, { ...object, source: "recorder" }])
   );
   for (const follower of followers)
     byUid.set(follower.uid, { ...byUid.get(follower.uid), ...follower, pointsAt: byUid.get(follower.uid)?.pointsAt });
@@ -454,11 +283,6 @@ export {
   announceEnding,
   awaitCreates,
   askToShareTokens,
-  unsavedEntries,
-  adoptEntries,
-  appendEntry,
-  startJournal,
-  readJournal,
   untouchedIn,
   isFinished,
   wasLeftUnfinished,

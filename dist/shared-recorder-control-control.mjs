@@ -5,11 +5,11 @@ import {
   warning
 } from "./shared-report-model.mjs";
 import {
-  undoDetour
-} from "./shared-recorder-control-exported.mjs";
-import {
   stopProcess
 } from "./shared-recorder-control-lifetime.mjs";
+import {
+  undoDetour
+} from "./shared-recorder-control-exported.mjs";
 import {
   leaveMark,
   recorderFiles

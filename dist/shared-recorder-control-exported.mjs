@@ -7,9 +7,6 @@ import {
   loadAsWritten
 } from "./shared-cluster-client-stream.mjs";
 import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
-import {
   mergeKubeconfigs
 } from "./shared-cluster-client-kubeconfig-model.mjs";
 import {
@@ -18,6 +15,9 @@ import {
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
 
 // src/recorder/control/exported.ts
 var isExported = (path) => basename(path) === recorderFiles("").exported;

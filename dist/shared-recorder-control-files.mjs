@@ -6,7 +6,7 @@ import {
   number,
   object,
   string
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-valibot.mjs";
 
 // src/recorder/control/files.ts
 var FILES = {

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  readStoredFile
+} from "./shared-store-stored-file.mjs";
+import {
   leaveMark,
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
 import {
-  readStoredFile
-} from "./shared-store-stored-file.mjs";
-import {
   object,
   string
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-valibot.mjs";
 
 // src/recorder/control/identity.ts
 var IDENTITY = object({ authority: string(), cert: string(), key: string() });

@@ -24,6 +24,9 @@ import {
   pathsIn
 } from "./shared-recorder-control-exported.mjs";
 import {
+  readStoredFile
+} from "./shared-store-stored-file.mjs";
+import {
   DETOUR_EXTENSION,
   DETOUR_TOKEN_PREFIX,
   bypassRecorders,
@@ -31,9 +34,6 @@ import {
   credentialsFor,
   detourOf
 } from "./shared-cluster-client-stream.mjs";
-import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
 import {
   openRoute
 } from "./shared-cluster-client-kubeconfig-proxy.mjs";
@@ -44,14 +44,14 @@ import {
   writeKubeconfig
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  readStoredFile
-} from "./shared-store-stored-file.mjs";
-import {
-  any
-} from "./shared-cluster-client-retry.mjs";
-import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
+import {
+  any
+} from "./shared-valibot.mjs";
 
 // src/recorder/control/detour.ts
 

@@ -4,64 +4,20 @@ const { setMaxListeners } = require("node:events");
 const { hostname } = require("node:os");
 const { isIP } = require("node:net");
 import {
+  watchChanges
+} from "./shared-cluster-resources-watch.mjs";
+import {
+  readNodeState
+} from "./shared-cluster-resources-kinds-nodes.mjs";
+import {
+  listEvents
+} from "./shared-cluster-resources-kinds-events.mjs";
+import {
   API_SERVICES,
   backendOf,
   listApiServices,
   listWebhooks
 } from "./shared-cluster-resources-kinds-api-services.mjs";
-import {
-  ADMISSION_LAG_MS,
-  AFTER_KILL_MS,
-  AROUND_MS,
-  BATCH_MS,
-  CONFLICT_MS,
-  CONTROLLER_DELAY_MS,
-  CONTROLLER_OVERDUE_MS,
-  DRY_RUN_EVERY_MS,
-  DRY_RUN_PATIENCE_MS,
-  END_OF_GRACE_MS,
-  EVIDENCE_LATEST_MS,
-  EVIDENCE_SOONEST_MS,
-  FAIR_CHANCE_MS,
-  FINALIZE_MS,
-  FIRST_PASS_MS,
-  FRESH_EVIDENCE_MS,
-  FRESH_FULL_LIST_MS,
-  FRESH_LISTING_MS,
-  FRESH_SCAN_MS,
-  FRESH_USAGE_MS,
-  FULL_LIST_AHEAD_MS,
-  GIVEN_UP_MS,
-  HANG_MS,
-  HEAD_START_MS,
-  LAST_LOOK_MS,
-  LATE_POD_MS,
-  LIST_RETRY_LATEST_MS,
-  LIST_RETRY_MS,
-  MARKING_MS,
-  MAY_NEED_MS,
-  NEW_KIND_MS,
-  OPERATOR_OVERDUE_MS,
-  POLL_LATEST_MS,
-  POLL_PER_NAMESPACE_MS,
-  POLL_SOONEST_MS,
-  READ_AHEAD_MS,
-  REPEAT_MS,
-  REREAD_MS,
-  RESERVE_MS,
-  SCAN_MS,
-  SLOW_LIST_MS,
-  SLOW_POD_MS,
-  STEP_RETRY_LATEST_MS,
-  STEP_RETRY_MS,
-  STRIPS_PER_DELAY,
-  USAGE_TRIES,
-  USUAL_POD_GRACE_MS,
-  WAKE_EVERY_MS,
-  WAKE_PER_NAMESPACE_MS,
-  WARM_UP_MS,
-  WATCHED_POLL_MS
-} from "./shared-engine-timing.mjs";
 import {
   listReleased,
   readConversionBackends,
@@ -69,106 +25,21 @@ import {
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
 import {
-  deleteObject,
-  finalizeNamespace,
-  listEverywhere,
-  listObjects,
-  listResource,
-  patchObject
-} from "./shared-cluster-resources-writes.mjs";
-import {
   CONFIDENCE,
   confidenceOf,
   count,
+  deleteObject,
   duration,
+  finalizeNamespace,
   keysOf,
+  listEverywhere,
+  listObjects,
+  listResource,
+  patchObject,
   runsAs,
   select,
   whoIs
-} from "./shared-report-render-document.mjs";
-import {
-  inputLine,
-  kubeTeardown,
-  kubectl,
-  kubectlOn
-} from "./shared-report-model.mjs";
-import {
-  isAllowed,
-  readSelf
-} from "./shared-cluster-resources-kinds-access.mjs";
-import {
-  ALL_NAMESPACES,
-  BACK_OFF_RESET_MS,
-  CLAIMS,
-  FIRST_BACK_OFF_MS,
-  LATE_RESTART_MS,
-  LEASES,
-  LONGEST_BACK_OFF_MS,
-  LONGEST_START_MS,
-  LONG_STUCK_MS,
-  NO_HEARTBEATS,
-  RECONNECT_MS,
-  STATEFUL_SETS,
-  TAKEOVER_MS,
-  TIMESTAMP_RESOLUTION_MS,
-  VOLUMES,
-  WATCH_BACK_OFF_MS,
-  accountOf,
-  controlledGroups,
-  entryFor,
-  grantsFrom,
-  hasOperatorFinalizer,
-  indexBy,
-  isBlanket,
-  isCloudProviders,
-  isFirstRecord,
-  isMadeFrom,
-  isNewer,
-  kindsOperatedOnlyWith,
-  linkReader,
-  listBindings,
-  listClusterBindings,
-  listClusterRoles,
-  listLeases,
-  listRoles,
-  listVolumes,
-  lookUp,
-  marksForFollower,
-  mayControl,
-  mayCreate,
-  mayNameAnything,
-  mayWrite,
-  namesKind,
-  namespacesNamedBy,
-  objectsOf,
-  pause,
-  podNamesIn,
-  protectedBy,
-  queryKey,
-  readOwnership,
-  releaseRecordedIn,
-  subjectNamespace,
-  wasThereBefore,
-  writableGroups
-} from "./shared-inventory-needs-taken-along.mjs";
-import {
-  matchesAnyGlob
-} from "./shared-store-stored-file.mjs";
-import {
-  CONTROLLER_FINALIZER,
-  isLeftToController,
-  isTransient,
-  listNamespaces,
-  nameSelector,
-  readNamespace,
-  readNamespaces
-} from "./shared-cluster-client-retry.mjs";
-import {
-  listAccounts,
-  listEvents,
-  listWorkloadNames,
-  listWorkloads
-} from "./shared-cluster-resources-kinds-workloads.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   isConversionFailure,
   isDryRunUnsupported,
@@ -180,17 +51,105 @@ import {
   refusersIn
 } from "./shared-cluster-resources-refusers.mjs";
 import {
+  inputLine,
+  kubeTeardown,
+  kubectl,
+  kubectlOn
+} from "./shared-report-model.mjs";
+import {
+  isAllowed,
+  readSelf
+} from "./shared-cluster-resources-kinds-access.mjs";
+import {
+  LEASES,
+  NO_HEARTBEATS,
+  VOLUMES,
+  accountOf,
+  controlledGroups,
+  entryFor,
+  grantsFrom,
+  hasOperatorFinalizer,
+  isBlanket,
+  isCloudProviders,
+  isMadeFrom,
+  isNewer,
+  kindsOperatedOnlyWith,
+  linkReader,
+  listBindings,
+  listClusterBindings,
+  listClusterRoles,
+  listLeases,
+  listRoles,
+  listVolumes,
+  lookUp,
+  mayControl,
+  mayCreate,
+  mayNameAnything,
+  mayWrite,
+  namesKind,
+  namespacesNamedBy,
+  podNamesIn,
+  subjectNamespace,
+  wasThereBefore,
+  writableGroups
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
+  ALL_NAMESPACES,
+  indexBy,
+  isFirstRecord,
+  marksForFollower,
+  objectsOf,
+  protectedBy,
+  queryKey,
+  readOwnership,
+  releaseRecordedIn
+} from "./shared-inventory-filters-protected.mjs";
+import {
+  pause
+} from "./shared-clock-pause.mjs";
+import {
+  isTransient
+} from "./shared-cluster-client-retry.mjs";
+import {
+  CONTROLLER_FINALIZER,
+  isLeftToController,
+  listNamespaces,
+  nameSelector,
+  pLimit,
+  readNamespace,
+  readNamespaces
+} from "./shared-p-limit.mjs";
+import {
+  listAccounts,
+  listWorkloadNames,
+  listWorkloads
+} from "./shared-cluster-resources-kinds-workloads.mjs";
+import {
   UNMASKABLE,
   readLogTail
-} from "./shared-cluster-resources-fields-statements.mjs";
+} from "./shared-cluster-resources-kinds-pods.mjs";
 import {
-  FEWEST_FOR_ONE_LIST
-} from "./shared-cluster-resources-across.mjs";
+  BACK_OFF_RESET_MS,
+  CLAIMS,
+  FEWEST_FOR_ONE_LIST,
+  FIRST_BACK_OFF_MS,
+  LATE_RESTART_MS,
+  LONGEST_BACK_OFF_MS,
+  LONGEST_START_MS,
+  LONG_STUCK_MS,
+  RECONNECT_MS,
+  STATEFUL_SETS,
+  TAKEOVER_MS,
+  TIMESTAMP_RESOLUTION_MS,
+  WATCH_BACK_OFF_MS
+} from "./shared-finalizers-timing.mjs";
+import {
+  matchesAnyGlob
+} from "./shared-settings-glob.mjs";
 import {
   CATCH_UP_SECONDS,
   CRDS,
   LONGEST_PREFIX,
-  METADATA,
   NAMESPACES,
   clusterRef,
   collectionPath,
@@ -203,7 +162,6 @@ import {
   keyOf,
   listPages,
   nameKey,
-  pLimit,
   refOf,
   referenceTo,
   resourcesOf
@@ -230,6 +188,50 @@ var ROUTINE = /* @__PURE__ */ new Set(["drain", "remove", "delete-namespace"]);
 var isServerDryRun = ({ purpose }) => purpose.startsWith("dry-run-");
 var isRepair = ({ purpose, isRoutine }) => REPAIRS.has(purpose) && !isRoutine;
 var isReported = ({ purpose, clears }) => REPAIRS.has(purpose) || ROUTINE.has(purpose) || clears !== void 0;
+
+// src/engine/timing.ts
+var CONTROLLER_DELAY_MS = 5e3;
+var HEAD_START_MS = CONTROLLER_DELAY_MS - 500;
+var CONTROLLER_OVERDUE_MS = CONTROLLER_DELAY_MS + 2e3;
+var STRIPS_PER_DELAY = CONTROLLER_DELAY_MS / 1e3 * 400;
+var FIRST_PASS_MS = 800;
+var FINALIZE_MS = 100;
+var [WAKE_EVERY_MS, WAKE_PER_NAMESPACE_MS] = [1e3, 50];
+var LATE_POD_MS = 1500;
+var NEW_KIND_MS = 35e3;
+var RESERVE_MS = 3e4;
+var LAST_LOOK_MS = 1200;
+var FRESH_EVIDENCE_MS = 5e3;
+var END_OF_GRACE_MS = 1e3;
+var READ_AHEAD_MS = 700;
+var [EVIDENCE_SOONEST_MS, EVIDENCE_LATEST_MS] = [3e3, 15e3];
+var MAY_NEED_MS = 45e3;
+var GIVEN_UP_MS = 60 * 6e4;
+var [OPERATOR_OVERDUE_MS, DRY_RUN_EVERY_MS] = [3e3, 15e3];
+var ADMISSION_LAG_MS = 2e3;
+var DRY_RUN_PATIENCE_MS = 1500;
+var SLOW_POD_MS = 2e3;
+var FAIR_CHANCE_MS = 3e3 + TIMESTAMP_RESOLUTION_MS;
+var USUAL_POD_GRACE_MS = 3e4;
+var AFTER_KILL_MS = 3 * CONTROLLER_DELAY_MS;
+var FRESH_FULL_LIST_MS = 3e3;
+var FULL_LIST_AHEAD_MS = 1e3;
+var [FRESH_USAGE_MS, FRESH_SCAN_MS] = [3e3, 3e4];
+var [SCAN_MS, AROUND_MS] = [1e4, 3e3];
+var FRESH_LISTING_MS = 2e3;
+var [POLL_SOONEST_MS, POLL_PER_NAMESPACE_MS, POLL_LATEST_MS] = [150, 4, 2e3];
+var WATCHED_POLL_MS = 4e3;
+var REREAD_MS = 3e3;
+var BATCH_MS = 1e3;
+var SLOW_LIST_MS = 1e3;
+var [LIST_RETRY_MS, LIST_RETRY_LATEST_MS] = [100, 1e4];
+var HANG_MS = 5e3;
+var WARM_UP_MS = 3e3;
+var MARKING_MS = 2e3;
+var REPEAT_MS = 3e4;
+var [STEP_RETRY_MS, STEP_RETRY_LATEST_MS] = [15, 15e3];
+var CONFLICT_MS = 50;
+var USAGE_TRIES = 6;
 
 // src/engine/lookup.ts
 var DENIED_FOR_GOOD_TRIES = 6;
@@ -2189,10 +2191,9 @@ function deadConfigurations(situation) {
   const dead = detect(situation).flatMap(({ refusal, found }) => refusal.isUnreachable && found ? [found] : []);
   return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
 }
-function removal(state, ns, configuration, { is, job, isShared }, refused2) {
+function removal(state, ns, configuration, { is, job, isShared }, refused2, isDying) {
   const { name } = ns.ref;
   const isOwn = is === "own";
-  const isDying = isBackendGoing(ns) || state.policy.dryRun;
   const goes = (entry) => isDying ? refused2.length > 0 || isOwn && !job.isRunning && (job.scope !== "namespaces" || entry.failurePolicy !== "Ignore") : refused2.some(({ refusal }) => refusal.name === entry.name);
   const ours = configuration.entries.filter((entry) => backendOf(entry) === name && goes(entry));
   if (ours.length === 0 || is === "keep-objects") return void 0;
@@ -2239,19 +2240,17 @@ function* webhook(situation) {
     const refused2 = (refusedBy.get(ns.ref.name) ?? []).filter(
       ({ refusal, subject }) => !isAhead || refusal.isUnreachable || !isNamespace(subject)
     );
-    const steps = configurations.flatMap((configuration) => {
+    const removals = (isDying) => configurations.flatMap((configuration) => {
       const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
-      return (decision && removal(state, ns, configuration, decision, refused2)) ?? [];
+      return (decision && removal(state, ns, configuration, decision, refused2, isDying)) ?? [];
     });
-    if (isAhead) {
-      yield* removeAhead(ns, steps, refused2, situation);
-      continue;
-    }
+    const steps = removals(true);
     const mayBeInTheWay = steps.length > 0 && refused2.length === 0 && !hasRunningPods(ns) && !state.policy.dryRun && !steps.some(({ key }) => state.attempts.has(key));
     const dryRuns = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookDryRuns(assessed, state)) : [];
     yield* dryRuns;
     const notBefore = dryRuns.length > 0 ? (ns.terminatingSince ?? state.startedAt) + DRY_RUN_PATIENCE_MS : 0;
-    for (const one of steps) yield { ...one, notBefore };
+    if (isAhead) yield* removeAhead(ns, removals(false), refused2, situation);
+    else for (const one of steps) yield { ...one, notBefore };
   }
 }
 
@@ -4008,17 +4007,6 @@ function plan(state, now) {
   return { ...draft, isDone: !hasNewlySpared && isFinished(situation, draft, proposed) };
 }
 
-// src/cluster/resources/kinds/nodes.ts
-async function readNodeState(api, name, signal) {
-  const path = `/api/v1/nodes/${encodeURIComponent(name)}`;
-  const node = await api.request({ method: "GET", path, signal });
-  if (!node.ok && isNotFound(node.failure)) return { ok: true, value: "missing" };
-  return mapResult(node, ({ status }) => {
-    const ready = status?.conditions?.find(({ type }) => type === "Ready")?.status;
-    return ready === "True" ? "ready" : ready === "False" ? "unready" : "silent";
-  });
-}
-
 // src/cluster/resources/sightings.ts
 function listSighted(api, resource, namespace2, signal) {
   const isLease = resource.name === LEASES;
@@ -4068,20 +4056,6 @@ async function listLinked(api, resources, { hasLinks, patienceMs, around }, sign
   });
   const value = lists.flatMap((list) => list.ok ? list.value : []);
   return lists.find((list) => !list.ok) ?? { ok: true, value, isPartial: lists.some((list) => list.isPartial) };
-}
-
-// src/cluster/resources/watch.ts
-var WATCH_SECONDS = 300;
-function watchChanges(api, { resource, namespace: namespace2, query }, on, signal) {
-  const [version = ""] = resource.versions;
-  function event({ type, object }) {
-    const { name, namespace: namespace3 = "", uid = "", resourceVersion = "" } = object.metadata ?? {};
-    if (!name) return;
-    on.change({ ref: { resource, version, namespace: namespace3, name, uid }, resourceVersion, isDeleted: type === "DELETED" });
-  }
-  const path = collectionPath(resource, namespace2);
-  const watch = { ...query, watch: "true", timeoutSeconds: String(WATCH_SECONDS) };
-  return api.watch({ method: "GET", path, accept: METADATA, query: watch, signal }, { open: on.open, event });
 }
 
 // src/finalizers/client-activity.ts

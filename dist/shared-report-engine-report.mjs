@@ -36,7 +36,7 @@ import {
 import {
   namesText,
   secondsOf
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   emptyReport,
   kubectlOn,

@@ -1,18 +1,21 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { existsSync: existsSync4 } = require("node:fs");
-const { join: join2 } = require("node:path");
+const { existsSync: existsSync5 } = require("node:fs");
+const { join: join3 } = require("node:path");
 const { existsSync, readFileSync } = require("node:fs");
 const { cpSync } = require("node:fs");
+const { join: join2 } = require("node:path");
+const { existsSync: existsSync2, readdirSync, rmSync } = require("node:fs");
 const { join } = require("node:path");
-const { existsSync: existsSync2 } = require("node:fs");
+const { existsSync: existsSync3 } = require("node:fs");
 const { readFileSync: readFileSync2 } = require("node:fs");
 const { isDeepStrictEqual } = require("node:util");
-const { existsSync: existsSync3, readFileSync: readFileSync3, rmSync } = require("node:fs");
+const { existsSync: existsSync4, readFileSync: readFileSync3, rmSync: rmSync2 } = require("node:fs");
 const { styleText } = require("node:util");
 import {
   aimCommands,
   createAsker,
+  diagnose,
   findMarkedObjects,
   isByAge,
   isDescribing,
@@ -34,9 +37,24 @@ import {
   searchObjects
 } from "./shared-cluster-resources-search.mjs";
 import {
-  readNamed,
-  unreachableBlocker
-} from "./shared-report-unreachable.mjs";
+  readRecords,
+  removeRecords,
+  survey
+} from "./shared-session-finish-survey.mjs";
+import {
+  namespacesOfJob
+} from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import {
+  NOTHING_DONE,
+  inventoryOf,
+  mergeBundles,
+  mergeObjects,
+  mergeReports,
+  withNotes
+} from "./shared-report-mask.mjs";
+import {
+  likeliestFirst
+} from "./shared-diagnostics-rank.mjs";
 import {
   AFTER_FINISH_MS,
   CANCELLED_MS,
@@ -51,25 +69,9 @@ import {
   titleOfName
 } from "./shared-report-outside-kept.mjs";
 import {
-  evidenceDirectory,
-  readEvidence,
-  reconnect,
-  removeEvidence
-} from "./shared-during-job-saved-evidence.mjs";
-import {
-  namespacesOfJob,
-  readRecords,
-  removeRecords,
-  survey
-} from "./shared-session-finish-survey.mjs";
-import {
-  NOTHING_DONE,
-  inventoryOf,
-  mergeBundles,
-  mergeObjects,
-  mergeReports,
-  withNotes
-} from "./shared-report-mask.mjs";
+  readNamed,
+  unreachableBlocker
+} from "./shared-report-unreachable.mjs";
 import {
   ROOMY,
   count,
@@ -78,7 +80,13 @@ import {
   namesText,
   secondsOf,
   select
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
+import {
+  isRefusal
+} from "./shared-cluster-resources-refusers.mjs";
+import {
+  reconnect
+} from "./shared-cluster-connect-again.mjs";
 import {
   arrivalIn
 } from "./shared-recorder-control-arrival.mjs";
@@ -87,16 +95,16 @@ import {
   stopRecorder
 } from "./shared-recorder-control-control.mjs";
 import {
-  defaultFiles,
-  inClusterHint
-} from "./shared-cluster-local-cluster.mjs";
-import {
   emptyReport,
   kept,
   untouched,
   untouchedObject,
   warning
 } from "./shared-report-model.mjs";
+import {
+  defaultFiles,
+  inClusterHint
+} from "./shared-cluster-local-cluster.mjs";
 import {
   hasNameOf,
   isProvablyOwn,
@@ -108,16 +116,10 @@ import {
   idOfNamespace
 } from "./shared-inventory-changes-revert.mjs";
 import {
-  originOf
-} from "./shared-marks-holders.mjs";
-import {
   addPolicy,
-  adoptEntries,
   announceEnding,
-  appendEntry,
   awaitCreates,
   isFinished,
-  readJournal,
   relatedJobs,
   remainingOf,
   settingsOf,
@@ -126,60 +128,84 @@ import {
   withProtectionsOf
 } from "./shared-recorder-control-ask.mjs";
 import {
+  adoptEntries,
+  appendEntry,
+  readJournal
+} from "./shared-store-journal.mjs";
+import {
+  originOf
+} from "./shared-marks-holders.mjs";
+import {
+  anchoredBy,
+  isMadeFor,
+  namesAsParent
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
   HELM_STORES,
   OWNER_LABEL,
-  anchoredBy,
   endingOf,
   helmRecordName,
-  isMadeFor,
   isPlatforms,
   isProtected,
   marksFor,
   marksForObject,
-  namesAsParent,
   namespaceKey,
-  pause,
   readOwnership
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-filters-protected.mjs";
+import {
+  pause
+} from "./shared-clock-pause.mjs";
 import {
   isSameConnection,
   jobsOf,
   loadTracking
 } from "./shared-cluster-client-kubeconfig-same-target.mjs";
 import {
+  isRunning,
+  stopProcess
+} from "./shared-recorder-control-lifetime.mjs";
+import {
   isExported,
   loadIfValid,
   pathsIn
 } from "./shared-recorder-control-exported.mjs";
 import {
-  isRunning,
+  readStoredFile,
+  reportParts
+} from "./shared-store-stored-file.mjs";
+import {
   jobDirectories,
   readJobs,
-  removeJobFiles,
-  stopProcess
-} from "./shared-recorder-control-lifetime.mjs";
-import {
-  leaveMark,
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
+  removeJobFiles
+} from "./shared-store-job-file.mjs";
 import {
   findTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   DEFAULT_SETTINGS,
   hasClaims,
+  isNamespaceName,
   mergeProtections,
   overrideSettings
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
+import {
+  pLimit
+} from "./shared-p-limit.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
 import {
-  likeliestFirst
-} from "./shared-diagnostics-rank.mjs";
+  leaveMark,
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
 import {
-  isRefusal
-} from "./shared-cluster-resources-refusers.mjs";
+  array,
+  check,
+  isoTimestamp,
+  object,
+  pipe,
+  string
+} from "./shared-valibot.mjs";
 import {
   KUBERNETES,
   METADATA,
@@ -192,7 +218,6 @@ import {
   keyOfName,
   listPages,
   nameKey,
-  pLimit,
   parseTime,
   pathOfId
 } from "./shared-cluster-resources-metadata.mjs";
@@ -240,7 +265,7 @@ function withRepairs(report, repairs) {
   };
 }
 function withFreed(objects, freed) {
-  const entries = Map.groupBy([...freed, ...objects], ({ namespace, object }) => `${namespace}/${object}`);
+  const entries = Map.groupBy([...freed, ...objects], ({ namespace, object: object2 }) => `${namespace}/${object2}`);
   return [...entries.values()].map(
     (all) => all.reduce((earlier, later) => ({
       ...later.outcome === "deleted" ? earlier : later,
@@ -275,12 +300,8 @@ function waitNote(alike, { repair, dryRun }) {
     ].join("")
   };
 }
-var lateNote = (late) => ({
-  level: "notice",
-  message: `The tests deleted ${namesText([...new Set(late)], 5)}, and Kubernetes began on that before it could be described. What was wrong there may be missing from this report.`
-});
 var CHILD_DIED = warning(
-  "The process that looks after namespaces which the tests delete ended early. Some evidence may be missing, and what it had not repaired was left to this step."
+  "The process that looks after namespaces which the tests delete ended early. What it had not repaired was left to this step."
 );
 function withJobPast(report, past) {
   const repairs = Map.groupBy(past.repairs, ({ name }) => name);
@@ -298,7 +319,6 @@ function withJobPast(report, past) {
     ...past.freed.length > 0 && { objects: withFreed(report.objects ?? [], past.freed) },
     notes: [
       ...waits.values().map((alike) => waitNote(alike, past.settings)),
-      ...past.late.length > 0 ? [lateNote(past.late)] : [],
       ...past.hasChildDied ? [CHILD_DIED] : [],
       ...report.notes
     ]
@@ -309,13 +329,34 @@ var repairLines = ({ name, actions }) => [...Map.groupBy(actions, ({ detail }) =
   return `kube-teardown: repairing ${name}, ${first?.object}${more}. ${detail}`;
 });
 
+// src/during-job/saved-evidence.ts
+var FILE = "evidence.json";
+var EVIDENCE = object({
+  name: pipe(string(), check(isNamespaceName)),
+  at: pipe(string(), isoTimestamp()),
+  diagnostics: reportParts(),
+  /** For the bundle: paths below the namespace's name, beside this file, and what is missing from them. */
+  files: array(string()),
+  cut: array(string())
+});
+var rootOf = (jobDirectory) => join(jobDirectory, "evidence");
+var evidenceDirectory = (jobDirectory, { name, at }) => join(rootOf(jobDirectory), `${at.replace(/[-:]/g, "")}-${name}`);
+function directoriesIn(jobDirectory) {
+  const root = rootOf(jobDirectory);
+  return (existsSync2(root) ? readdirSync(root).sort() : []).map((name) => join(root, name));
+}
+function readEvidence(jobDirectory) {
+  return directoriesIn(jobDirectory).reverse().flatMap((directory) => readStoredFile(join(directory, FILE), EVIDENCE) ?? []);
+}
+var removeEvidence = (jobDirectory) => rmSync(rootOf(jobDirectory), { recursive: true, force: true });
+
 // src/during-job/take-over.ts
 function addToBundle(job, evidence, directory) {
   const parts = evidence.map(({ name, at, files, cut }) => {
     const folder = `${name}.deleted-${at.replace(/[-:]/g, "")}`;
     try {
       if (files.length > 0)
-        cpSync(join(evidenceDirectory(job.directory, { name, at }), name), join(directory, folder), {
+        cpSync(join2(evidenceDirectory(job.directory, { name, at }), name), join2(directory, folder), {
           recursive: true
         });
       return { directory, files: files.map((path) => folder + path.slice(name.length)), cut };
@@ -335,7 +376,6 @@ async function takeOver(job, jobStatus, session) {
     repairs: records.flatMap((record) => record.repair ?? []),
     freed: records.flatMap(({ freed }) => freed?.objects ?? []),
     evidence,
-    late: isDescribing(settings, jobStatus) ? records.flatMap(({ late }) => late?.name ?? []) : [],
     waits: waits.flatMap(({ name, since, ms }) => {
       const found = held.find((one) => one.name === name && one.since === since);
       return found ? [{ ...found, ms }] : [];
@@ -356,7 +396,7 @@ async function takeOver(job, jobStatus, session) {
 // src/recorder/control/kubeconfig-warnings.ts
 function kubeconfigWarnings({ directory, pin }, kubeconfig, env) {
   const { pidFile, pointedBack } = recorderFiles(directory);
-  if (kubeconfig === void 0 || !existsSync2(pidFile) || existsSync2(pointedBack)) return [];
+  if (kubeconfig === void 0 || !existsSync3(pidFile) || existsSync3(pointedBack)) return [];
   const files = defaultFiles({ ...env, KUBECONFIG: kubeconfig });
   if (files.some(isExported) || findTarget(loadIfValid(files))?.server !== pin.server) return [];
   return [
@@ -405,10 +445,10 @@ async function keeping(job, status, session) {
 // src/creates/find-by-age.ts
 var MACHINERY = ["events", "namespaces", "nodes", "leases.coordination.k8s.io"];
 async function findByAge(api, job, inside, signal) {
-  function pick(object, metadata) {
+  function pick(object2, metadata) {
     const creator = creatorOf(metadata);
-    const isOwn = isByAge(metadata, job) && !metadata.ownerReferences && creator !== KUBERNETES && !inside.has(object.namespace);
-    return isOwn && (metadata.labels?.[OWNER_LABEL] ?? job.id) === job.id ? { ...object, source: "age" } : void 0;
+    const isOwn = isByAge(metadata, job) && !metadata.ownerReferences && creator !== KUBERNETES && !inside.has(object2.namespace);
+    return isOwn && (metadata.labels?.[OWNER_LABEL] ?? job.id) === job.id ? { ...object2, source: "age" } : void 0;
   }
   const kinds = await discoverKinds(api, signal);
   return searchObjects(
@@ -443,7 +483,7 @@ function possibleParentsOf(child, { namespaces, objects }) {
   return [.../* @__PURE__ */ new Set([...namespaces, ...standing])].filter((parent) => parent && namesAsParent(child, parent));
 }
 var withCreator = (anchor) => isCommandLine(anchor.creator) ? anchor : { ...anchor, controllers: [...anchor.controllers, String(anchor.creator)] };
-var isJobsAnchorOf = (child, object, { namespaces, objects }) => anchoredBy(object, /* @__PURE__ */ new Map([[child.name, child]])) !== void 0 && isMadeFor(String(child.job), child, withCreator(object)) && (namespaces.has(object.namespace) || objects.some(({ uid }) => uid === object.uid));
+var isJobsAnchorOf = (child, object2, { namespaces, objects }) => anchoredBy(object2, /* @__PURE__ */ new Map([[child.name, child]])) !== void 0 && isMadeFor(String(child.job), child, withCreator(object2)) && (namespaces.has(object2.namespace) || objects.some(({ uid }) => uid === object2.uid));
 
 // src/creates/find-subnamespaces.ts
 var READS_AT_ONCE = 16;
@@ -465,7 +505,7 @@ async function findSubnamespaces(api, unclaimed, given, signal) {
       const names = children.map(({ name }) => name);
       const list = await readNamed(api, kind, parent, names, true, signal);
       for (const seen of children) {
-        const isAnchored = list.ok && list.value.some((object) => isJobsAnchorOf(seen, object, holdings));
+        const isAnchored = list.ok && list.value.some((object2) => isJobsAnchorOf(seen, object2, holdings));
         if (!isAnchored || holdings.namespaces.has(seen.name)) continue;
         holdings.namespaces.add(seen.name);
         found.push({ name: seen.name, uid: seen.uid, seen, source: "job" });
@@ -511,8 +551,8 @@ async function lookUpLostCreates(api, job, signal) {
       const { name = "", uid = "" } = found;
       if (!uid || journal.namespaces.has(uid) || journal.objects.has(uid)) continue;
       if (isProvablyOwn(found, job, namespaces)) {
-        const object = { resource, version, namespace, name, uid };
-        appendEntry(job.directory, resource === NAMESPACES.name ? { namespace: { name, uid } } : { object });
+        const object2 = { resource, version, namespace, name, uid };
+        appendEntry(job.directory, resource === NAMESPACES.name ? { namespace: { name, uid } } : { object: object2 });
       } else if (tries.some((one) => mayComeFrom(one, found, job.id, api.serverNow() - Date.now())))
         doubts.push({ resource, namespace, name, uid });
     }
@@ -570,12 +610,12 @@ async function markObjects({ cluster, settings, session }, { tracked, kept: kept
   const [gone, refusals] = [/* @__PURE__ */ new Set(), []];
   const own = objects.filter((one) => ids.has(one.uid) && !wasThere.has(keyOfName(one)));
   const marking = own.map(async ({ uid }) => {
-    const object = ids.get(uid);
-    const isWriting = isStale && (isWide || "source" in object || object.isFor !== void 0);
+    const object2 = ids.get(uid);
+    const isWriting = isStale && (isWide || "source" in object2 || object2.isFor !== void 0);
     if (!isWriting && !isListing) return;
-    const { metadata, failure } = await write(object, isWriting ? marksForObject(marker, uid, ending) : {}, signal);
+    const { metadata, failure } = await write(object2, isWriting ? marksForObject(marker, uid, ending) : {}, signal);
     if (!metadata && !failure) gone.add(uid);
-    if (failure && isWriting) refusals.push(`${object.resource}/${object.name}: ${failure.message}`);
+    if (failure && isWriting) refusals.push(`${object2.resource}/${object2.name}: ${failure.message}`);
   });
   const mayStay = kept2 !== void 0 || scope !== "created" || !isDeepStrictEqual(mergeProtections(settings), mergeProtections(tracked.settings));
   await awaitMarks(Promise.all(marking), mayStay, session);
@@ -781,11 +821,18 @@ async function finishJob(tracked, later, ending, session) {
   const journal = readJournal(job);
   if (connection.kind !== "connected") {
     const done2 = withoutCluster(job, journal, connection, kept2);
+    const seen = {
+      settings,
+      session,
+      jobStatus: ending.status,
+      end: { ...end, isOwnCluster: job.isOwnCluster === true }
+    };
+    const withDiagnostics = await diagnose(seen, []);
     await releaseRecorder(done2);
     const mayComeBack = ["unreachable", "away"].includes(connection.kind) && !isFinished(journal, scope);
     if (ending.isLast && !mayComeBack) removeJobFiles(directory);
     return aimCommands(
-      { ...withPast(done2.report), seconds: secondsOf(Date.now() - session.startedAt) },
+      { ...withPast(withDiagnostics(done2.report)), seconds: secondsOf(Date.now() - session.startedAt) },
       session.choiceFor(job)
     );
   }
@@ -824,8 +871,8 @@ async function finishJob(tracked, later, ending, session) {
 var LAST_TRY_MS = 5e3;
 function warningsOf(directory) {
   const { warnings } = recorderFiles(directory);
-  const messages = existsSync3(warnings) ? readFileSync3(warnings, "utf8").split("\0") : [];
-  rmSync(warnings, { force: true });
+  const messages = existsSync4(warnings) ? readFileSync3(warnings, "utf8").split("\0") : [];
+  rmSync2(warnings, { force: true });
   return messages.filter(Boolean).map((message) => warning(message));
 }
 async function takeUpLast(session, tracking, jobs, files) {
@@ -854,7 +901,7 @@ async function stopFollowing(session, directory, first, kubeconfig) {
   const tracking = loadTracking(directory);
   if (!tracking) return [];
   const isChanged = kubeconfig && kubeconfig !== tracking.previousVariables?.KUBECONFIG && !pathsIn(kubeconfig).some(isExported);
-  const files = isChanged ? pathsIn(kubeconfig) : existsSync3(exported) ? [exported] : tracking.files;
+  const files = isChanged ? pathsIn(kubeconfig) : existsSync4(exported) ? [exported] : tracking.files;
   const jobs = [...jobsOf(tracking, session.env), ...first ? [first] : []];
   return [...warningsOf(directory), ...await takeUpLast(session, tracking, jobs, files)];
 }
@@ -907,7 +954,7 @@ async function endJob(remembered, ending, session) {
       (job) => finishJob(job, { timeoutMs: settings.timeoutMs }, { ...ending, status: "failure", isLast: true }, session)
     )
   ]);
-  if (!own.some((job) => job.directory === directory) && !existsSync4(join2(directory, "job.json")))
+  if (!own.some((job) => job.directory === directory) && !existsSync5(join3(directory, "job.json")))
     removeJobFiles(directory);
   if (own.length + notes.length === 0)
     notes.push({
@@ -1017,12 +1064,12 @@ function abortOnSignals() {
 
 // src/report/failure.ts
 function shouldFail(report, failOn) {
-  if (failOn === "never") return false;
+  if (failOn.includes("never")) return false;
   if (subjectsOf(report).some(({ outcome }) => outcome === "blocked")) return true;
   if (report.dryRun) return false;
   if (report.notes.some(({ level }) => level === "error")) return true;
   const { namespaces, objects = [] } = report;
-  return failOn === "repaired" && (namespaces.some(({ outcome }) => outcome === "repaired") || [...namespaces, ...objects].some(({ wasRepaired }) => wasRepaired));
+  return failOn.includes("repaired") && (namespaces.some(({ outcome }) => outcome === "repaired") || [...namespaces, ...objects].some(({ wasRepaired }) => wasRepaired));
 }
 
 export {

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   namesText
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   emptyReport
 } from "./shared-report-model.mjs";
@@ -12,13 +12,12 @@ import {
 } from "./shared-recorder-control-ask.mjs";
 import {
   pause
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-clock-pause.mjs";
 import {
   PROTECTIONS,
-  matchesGlob,
   mergeProtections,
   refuse
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
 import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
@@ -29,6 +28,9 @@ import {
   redactSentence,
   redactWord
 } from "./shared-masking-vendor-tokens.mjs";
+import {
+  matchesGlob
+} from "./shared-settings-glob.mjs";
 import {
   isNotFound,
   unusable
@@ -59,6 +61,7 @@ function mergeReports(reports) {
     notes: [...new Map(reports.flatMap(({ notes }) => notes.map((note) => [note.message, note]))).values()],
     objects: mergeObjects(reports),
     changes: reports.some(({ changes }) => changes) ? reports.flatMap(({ changes = [] }) => changes) : void 0,
+    elsewhere: reports.some(({ elsewhere }) => elsewhere) ? reports.flatMap(({ elsewhere = [] }) => elsewhere) : void 0,
     jobStatus: reports.find(({ jobStatus }) => jobStatus)?.jobStatus,
     bundle: mergeBundles(reports)
   };

@@ -15,7 +15,7 @@ import {
 } from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   secondsOf
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   kubeTeardown,
   untouched

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   count,
   namesText
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   kept,
   kubectlBy,
@@ -23,7 +23,7 @@ function subjectsOf({ namespaces, objects = [] }) {
     ...objects.map((one) => ({ ...one, name: nameOf(one), namespace: one.namespace }))
   ];
 }
-var hasOutcomes = ({ namespaces, objects = [], changes = [] }) => namespaces.length + objects.length + changes.length > 0;
+var hasOutcomes = ({ namespaces, objects = [], changes = [], elsewhere = [] }) => namespaces.length + objects.length + changes.length + elsewhere.length > 0;
 var simplyWent = ({ outcome, wasRepaired }) => (outcome === "deleted" || outcome === "deleting") && !wasRepaired;
 
 // src/report/outside/kept.ts

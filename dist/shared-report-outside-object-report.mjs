@@ -11,7 +11,7 @@ import {
 } from "./shared-report-outside-kept.mjs";
 import {
   namesText
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   kubeTeardown,
   kubectlOn,

@@ -14,7 +14,7 @@ import {
   names,
   namesText,
   paragraph
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 
 // src/report/sections/overview.ts
 var OUTCOMES = ["deleted", "deleting", "repaired", "blocked", "unconfirmed", "kept", "skipped"];

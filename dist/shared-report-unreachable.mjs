@@ -11,8 +11,11 @@ import {
   linkReader
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
+  pLimit
+} from "./shared-p-limit.mjs";
+import {
   learnFrom
-} from "./shared-cluster-resources-fields-statements.mjs";
+} from "./shared-cluster-resources-kinds-pods.mjs";
 import {
   CRDS,
   METADATA,
@@ -22,7 +25,6 @@ import {
   fieldsAt,
   isBuiltInGroup,
   listPages,
-  pLimit,
   pathOf
 } from "./shared-cluster-resources-metadata.mjs";
 import {

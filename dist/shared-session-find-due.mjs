@@ -3,6 +3,9 @@ const require = __createRequire(import.meta.url);
 const { mkdirSync, writeFileSync } = require("node:fs");
 const { join: join2 } = require("node:path");
 import {
+  sightOf
+} from "./shared-evidence-job-sight.mjs";
+import {
   headline,
   overallTone,
   overview,
@@ -20,6 +23,23 @@ import {
   discoverKinds,
   searchObjects
 } from "./shared-cluster-resources-search.mjs";
+import {
+  NOTHING_DONE,
+  POLICY_DENIED,
+  inventoryOf,
+  masked,
+  mergeBundles,
+  mergeTeardowns,
+  notesOnProtected,
+  withNotes
+} from "./shared-report-mask.mjs";
+import {
+  likeliestFirst
+} from "./shared-diagnostics-rank.mjs";
+import {
+  MOST_TROUBLES,
+  runOf
+} from "./shared-diagnostics-diagnosis.mjs";
 import {
   SHORTEST_ROUND_MS,
   WRITING_MARKS_MS,
@@ -40,24 +60,6 @@ import {
   withKept
 } from "./shared-report-outside-kept.mjs";
 import {
-  patchObject
-} from "./shared-cluster-resources-writes.mjs";
-import {
-  bundleReport,
-  diagnosisReport,
-  gapNotes
-} from "./shared-report-diagnoses.mjs";
-import {
-  NOTHING_DONE,
-  POLICY_DENIED,
-  inventoryOf,
-  masked,
-  mergeBundles,
-  mergeTeardowns,
-  notesOnProtected,
-  withNotes
-} from "./shared-report-mask.mjs";
-import {
   ROOMY,
   count,
   firstOf,
@@ -68,12 +70,10 @@ import {
   namesOfJob,
   namesText,
   paragraph,
+  patchObject,
   secondsOf,
   select
-} from "./shared-report-render-document.mjs";
-import {
-  isOnThisMachine
-} from "./shared-cluster-local-cluster.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   emptyReport,
   isCommand,
@@ -84,12 +84,23 @@ import {
   warning
 } from "./shared-report-model.mjs";
 import {
+  isOnThisMachine
+} from "./shared-cluster-local-cluster.mjs";
+import {
   createMarkWriter,
   idOfNamespace,
   idOfObject,
   require_json_merge_patch,
   revert
 } from "./shared-inventory-changes-revert.mjs";
+import {
+  holdsIn,
+  remainingOf
+} from "./shared-recorder-control-ask.mjs";
+import {
+  appendEntry,
+  readJournal
+} from "./shared-store-journal.mjs";
 import {
   hasChanges,
   listChanges,
@@ -110,24 +121,18 @@ import {
   undosIn
 } from "./shared-marks-holders.mjs";
 import {
-  appendEntry,
-  holdsIn,
-  readJournal,
-  remainingOf
-} from "./shared-recorder-control-ask.mjs";
+  linkReader
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   OWNER_LABEL,
-  TIMESTAMP_RESOLUTION_MS,
   faultInMarks,
   hasCopiedMarks,
   isNamedByWord,
   isProtected,
   jobKey,
   jobOf,
-  linkReader,
   marksForFollower,
   originIn,
-  pause,
   protectedBy,
   readMarks,
   readObjectOwnership,
@@ -137,40 +142,48 @@ import {
   whyObjectIsProtected,
   whyUnreadable,
   withoutOwner
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-filters-protected.mjs";
+import {
+  pause
+} from "./shared-clock-pause.mjs";
 import {
   DEFAULT_SETTINGS,
   SCOPES,
-  matchesAnyGlob,
   mergeProtections
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
 import {
-  isTransient,
+  isTransient
+} from "./shared-cluster-client-retry.mjs";
+import {
   listNamespaces,
+  pLimit,
   readNamespace,
   readNamespaces,
   reduceNamespace
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-p-limit.mjs";
 import {
   UsageError,
   describeFault
 } from "./shared-cluster-client-answer.mjs";
 import {
-  MOST_TROUBLES,
-  likeliestFirst
-} from "./shared-diagnostics-rank.mjs";
+  NO_HISTORY
+} from "./shared-diagnostics-history.mjs";
 import {
   redact,
   redactSentence
 } from "./shared-masking-vendor-tokens.mjs";
 import {
+  TIMESTAMP_RESOLUTION_MS,
   walk
-} from "./shared-cluster-resources-across.mjs";
+} from "./shared-finalizers-timing.mjs";
 import {
   MASK,
   isCredentialKey,
   maskByKey
 } from "./shared-masking-by-key.mjs";
+import {
+  matchesAnyGlob
+} from "./shared-settings-glob.mjs";
 import {
   ADMISSION,
   CRDS,
@@ -185,7 +198,6 @@ import {
   isBuiltInGroup,
   keyOfName,
   nameKeyOf,
-  pLimit,
   parseTime,
   pathOfId,
   readDocument,
@@ -409,12 +421,12 @@ function gistOf({ summary, lines = [] }, namespace) {
   const lastWords = (lines.at(-1) ?? "").replaceAll(namespace, "").split(/\s+/);
   return `${summary} ${lastWords.filter((word2) => !/\d/.test(word2))}`;
 }
-function likelyCauses({ namespaces }) {
-  const all = namespaces.map(
-    ({ name, diagnostics = [] }) => diagnostics.map((one, index) => {
+function likelyCauses({ namespaces, elsewhere = [] }) {
+  const all = [...namespaces, ...elsewhere].map(
+    ({ name, diagnostics = [] }) => diagnostics.filter(({ kind }) => kind !== "log").map((one, index) => {
       const gist = gistOf(one, name);
       const twins = diagnostics.slice(0, index).filter((other) => gistOf(other, name) === gist).length;
-      return { kind: one.kind, name, one, key: `${twins} ${gist}` };
+      return { kind: one.kind, isHealed: one.isHealed, name, one, key: `${twins} ${gist}` };
     })
   );
   return [...Map.groupBy(likeliestFirst(all), ({ key }) => key).values()].map((alike) => ({
@@ -423,13 +435,18 @@ function likelyCauses({ namespaces }) {
     namespaces: alike.map(({ name }) => name)
   }));
 }
-function causeLine({ objects, count: total, namespaces, summary, restarts, at }) {
+function causeLine({ objects, count: total, namespaces, summary, restarts, at, isHealed }) {
   const others = total > 1 ? ` and ${total - 1} more` : "";
   const again = restarts ? ` (${count(restarts, "restart")})` : "";
   const when = at ? ` The tests deleted ${namespaces[0]} at ${at.slice(11, 19)} UTC.` : "";
-  return [{ name: objects[0] ?? "" }, `${others} in `, ...names(namespaces, 2), `${again}.${when} ${summary}`];
+  return [
+    { name: objects[0] ?? "" },
+    `${others} in `,
+    ...names(namespaces, 2),
+    `${again}.${when} ${summary}${isHealed ? " That was over before the end." : ""}`
+  ];
 }
-function tailOf({ pod = "", container, lines = [] }, rank, limits) {
+function tailOf({ kind, pod = "", container, lines = [] }, rank, limits) {
   if (lines.length === 0) return [];
   const most = limits.forTerminal ? rank === 0 ? FIRST_TAIL : OTHER_TAILS : limits.items;
   const all = plainLines(lines.join("\n"));
@@ -437,8 +454,22 @@ function tailOf({ pod = "", container, lines = [] }, rank, limits) {
   const clipped = shown2.map((line) => clip(line, limits.characters));
   const blocks = [{ kind: "code", label: [], language: "text", lines: clipped }];
   if (limits.forTerminal) return blocks;
-  return [{ kind: "fold", title: "Last lines of", name: `${pod} (${container})`, isOpen: rank === 0, blocks }];
+  return [
+    {
+      kind: "fold",
+      title: kind === "logged-errors" ? "Errors of" : "Last lines of",
+      name: `${pod} (${container})`,
+      isOpen: rank === 0,
+      blocks
+    }
+  ];
 }
+var askedLogs = ({ namespaces, elsewhere = [] }, limits) => [...namespaces, ...elsewhere].flatMap(
+  ({ name, diagnostics = [] }) => diagnostics.filter(({ kind }) => kind === "log").flatMap((log) => [
+    paragraph([{ name: log.objects[0] ?? "" }, " in ", { name }, "."], "Log"),
+    ...tailOf(log, 0, limits)
+  ])
+);
 function bundleBlocks({ bundle }, limits) {
   if (!bundle) return [];
   const [label, files] = ["Objects, events and logs", count(bundle.files.length, "file")];
@@ -458,6 +489,7 @@ function diagnosticsSection(report, limits) {
       { kind: "item", number: rank + 1, text: causeLine(cause) },
       ...tailOf(cause, rank, limits)
     ]),
+    ...askedLogs(report, limits),
     ...bundleBlocks(report, limits)
   ];
 }
@@ -1065,6 +1097,226 @@ async function leaveCluster(api, { id, pin, settings }, signal) {
   await createMarkWriter(api, settings.dryRun)(system, marksForJoining(id, api.serverNow()), signal);
 }
 
+// src/report/diagnoses.ts
+var MOST_OBJECTS = 20;
+var saying = (message) => message ? `: ${message}` : ".";
+var containerOf = ({ pod, container }) => `${container.isSidecar ? "Sidecar" : container.isInit ? "Init container" : "Container"} ${container.name}${pod.workload ? ` of ${pod.workload}` : ""}`;
+var withCode = (exit) => exit ? ` with exit code ${exit.code}${exit.reason && exit.reason !== "Error" ? ` (${exit.reason})` : ""}` : "";
+var failing = ({ type }) => `its ${type} ${type === "postStart" ? "hook" : "probe"} failed`;
+function jobSummary({ job, crash, warning: warning2, hasPods }) {
+  const failed = `The Job failed (${job.failure?.reason ?? "no reason given"})`;
+  if (crash?.probe)
+    return `${failed}, as container ${crash.container.name} was stopped when ${failing(crash.probe)}${saying(crash.probe.message)}`;
+  if (crash)
+    return `${failed}, as container ${crash.container.name} ended${withCode(crash.exit)}${saying(job.failure?.message)}`;
+  const lost = hasPods ? "" : ", and has no pod left whose log could be read";
+  return warning2 ? `${failed}${lost}. Before that (${warning2.reason})${saying(warning2.message)}` : `${failed}${lost}${saying(job.failure?.message)}`;
+}
+function summaryOf(diagnosis) {
+  switch (diagnosis.kind) {
+    case "out-of-memory":
+      return `${containerOf(diagnosis)} ran out of memory, and was killed (OOMKilled).`;
+    case "crashed": {
+      const { container, exit } = diagnosis;
+      const verb = container.waiting?.reason === "CrashLoopBackOff" ? "keeps crashing (CrashLoopBackOff)" : "crashed";
+      return `${containerOf(diagnosis)} ${verb}${withCode(exit)}${saying(exit?.message)}`;
+    }
+    case "probe-failed":
+    case "restarted": {
+      const { kind, probe, exit } = diagnosis;
+      const again = kind === "restarted" ? ", and is ready again" : "";
+      return probe ? `${containerOf(diagnosis)} was stopped because ${failing(probe)}${again}${saying(probe.message)}` : `${containerOf(diagnosis)} crashed${withCode(exit)}${again}.`;
+    }
+    case "init-unfinished":
+      return `${containerOf(diagnosis)} has not finished, so the pod cannot start.`;
+    case "not-ready": {
+      const { probe } = diagnosis;
+      return `${containerOf(diagnosis)} runs, and is not ready${probe ? `, as ${failing(probe)}` : ""}${saying(probe?.message)}`;
+    }
+    case "pod-refused":
+      return `${diagnosis.workload} cannot create its pods${saying(diagnosis.event.message.replace(/^Error creating: /, ""))}`;
+    case "cannot-set-up": {
+      const { pod, event } = diagnosis;
+      return `The pod${pod.workload ? ` of ${pod.workload}` : ""} cannot be set up (${event.reason})${saying(event.message)}`;
+    }
+    case "cannot-start": {
+      const { container, reason, message } = diagnosis;
+      const image = /Image/.test(reason) && !message?.includes(container.image) ? `, image ${container.image}` : "";
+      return `${containerOf(diagnosis)} cannot start (${reason}${image})${saying(message)}`;
+    }
+    case "pod-failed":
+      return `The pod failed (${diagnosis.pod.failure?.reason})${saying(diagnosis.pod.failure?.message)}`;
+    case "unschedulable":
+      return `The pod cannot be scheduled${saying(diagnosis.pod.unschedulable)}`;
+    case "job-failed":
+      return jobSummary(diagnosis);
+    case "claim-pending": {
+      const { claim, message } = diagnosis;
+      return `The volume claim is ${claim.phase}${claim.storageClass ? ` (class ${claim.storageClass})` : ""}${saying(message)}`;
+    }
+    case "resource-failed":
+      return `It reports ${diagnosis.object.failures.map(({ label, text }) => `${label}${text && ` (${text})`}`).join("; ")}.`;
+    case "logged-errors": {
+      const total = diagnosis.errors.reduce((sum, error) => sum + error.count, 0);
+      return `${containerOf(diagnosis)} logged ${count(total, "error")}${total > 1 ? `, ${diagnosis.errors.length} of them distinct` : ""}.`;
+    }
+    case "log":
+      return `${containerOf(diagnosis)} is named in the setting logs.`;
+    case "warning-event":
+      return `A Warning event (${diagnosis.event.reason})${saying(diagnosis.event.message)}`;
+  }
+}
+function diagnosisReport(diagnosis) {
+  const { kind, objects, lines, isHealed, deletedAt } = diagnosis;
+  const run = runOf(diagnosis);
+  return {
+    kind,
+    summary: summaryOf(diagnosis),
+    objects: objects.slice(0, MOST_OBJECTS),
+    count: objects.length,
+    ...run && { pod: run.pod.name, container: run.container.name, restarts: run.container.restarts },
+    ...lines?.length && { lines },
+    ...isHealed && { isHealed },
+    ...deletedAt && { at: new Date(deletedAt).toISOString() }
+  };
+}
+function withDescription(report, { diagnoses, bundle }) {
+  const byNamespace = Map.groupBy(diagnoses, ({ namespace }) => namespace);
+  const listed = new Set(report.namespaces.map(({ name }) => name));
+  const unlisted = [...byNamespace].filter(([name]) => !listed.has(name));
+  const { gone = [], others = [] } = Object.groupBy(
+    unlisted,
+    ([, all]) => all.every(({ deletedAt }) => deletedAt) ? "gone" : "others"
+  );
+  const namespaces = [
+    ...report.namespaces,
+    ...gone.map(([name]) => ({ name, outcome: "deleted", seconds: 0, blockers: [], actions: [] }))
+  ];
+  return {
+    ...report,
+    namespaces: namespaces.map((namespace) => {
+      const own = byNamespace.get(namespace.name);
+      return own ? { ...namespace, diagnostics: own.map(diagnosisReport) } : namespace;
+    }),
+    ...others.length > 0 && {
+      elsewhere: others.map(([name, own]) => ({ name, diagnostics: own.map(diagnosisReport) }))
+    },
+    bundle: mergeBundles([report, { bundle: bundle && bundleReport(bundle) }])
+  };
+}
+function restartNotes(restarts) {
+  const told = restarts.map(
+    ({ namespace, workload, container, times, exitCode }) => `container ${container} of ${workload} in ${namespace} (${count(times, "time")}${exitCode === void 0 ? "" : `, exit code ${exitCode}`})`
+  );
+  const message = `The setting fail-on has restarted, and these crashed or were killed: ${namesText(told, 5)}. If a test does that on purpose, add namespace/name to expect-restarts.`;
+  return told.length > 0 ? [{ level: "error", message }] : [];
+}
+function droppedNotes({ dropped: { routine, trouble } }) {
+  const before = (at) => `before ${new Date(at).toISOString().slice(11, 19)} UTC`;
+  const lost = [
+    routine && `healthy pods and normal events from ${before(routine)}`,
+    trouble && `troubled pods and warnings from ${before(trouble)}`
+  ].filter(Boolean);
+  return lost.length > 0 ? [
+    {
+      level: "notice",
+      message: `The evidence reached its limit of 64 MiB, so ${lost.join(", and ")} were dropped.`
+    }
+  ] : [];
+}
+var causeOf = ({ code: code2, message }) => code2 === "ABORT_ERR" ? "no answer came in time" : message;
+function gapNotes({ gaps }) {
+  const told = gaps.filter(({ isCustom, failure }) => !isCustom || failure.status !== 403);
+  if (!told[0]) return [];
+  const resources = namesText([...new Set(told.map(({ resource }) => resource))], 4);
+  return [
+    warning(`The diagnostics may miss the cause, as ${resources} could not be read: ${causeOf(told[0].failure)}`)
+  ];
+}
+var LOSSES = {
+  "log-too-long": ["log", "cut to the last 5,000 lines or 1 MiB"],
+  "object-too-large": ["object", "over 256 KiB, saved as metadata alone"],
+  "no-room": ["item", "left out, as the bundle reached its size limit"],
+  "no-time": ["item", "left out, as time ran out"],
+  unread: ["item", "that could not be read"],
+  unwritten: ["file", "that could not be written"]
+};
+var bundleReport = ({ directory, files, losses }) => ({
+  directory,
+  files: files.toSorted(),
+  cut: [...losses].map(
+    ([loss, { count: number, example }]) => `${count(number, LOSSES[loss][0])} ${LOSSES[loss][1]}, such as ${example}`
+  )
+});
+
+// src/session/diagnose.ts
+var SHARE = 1 / 5;
+var isDescribing = ({ diagnostics }, jobStatus) => diagnostics === "always" || diagnostics === "on-failure" && jobStatus !== void 0 && jobStatus !== "success";
+async function whatToSee({ settings, end }, names2, isFirst) {
+  const namespaces = new Set(names2);
+  if (!end || !isFirst) {
+    const sight2 = { isWholeCluster: false, namespaces, objects: /* @__PURE__ */ new Map(), logs: end ? [] : settings.logs, since: 0 };
+    return { sight: sight2, history: NO_HISTORY };
+  }
+  const { readHistory, narrowedHistory } = await import("./late-evidence-read-history.mjs");
+  const { job, isOwnCluster } = end;
+  const history = readHistory(job.directory);
+  const sight = sightOf(job, namespaces, isOwnCluster);
+  return { sight, history: job.isOwnCluster && !isOwnCluster ? narrowedHistory(history, sight) : history };
+}
+async function describeJob(turn, names2, isFirst, signal) {
+  const { cluster, settings, session, jobStatus, end } = turn;
+  const [{ describe: describe2 }, { sight, history }] = await Promise.all([
+    import("./late-diagnostics-describe.mjs"),
+    whatToSee(turn, names2, isFirst)
+  ]);
+  const order = { api: cluster?.api, secrets: session.secrets, sight, history, signal };
+  const isAsked = isDescribing(settings, jobStatus);
+  let description = await describe2(order, isAsked ? session.bundleDirectory(settings) : void 0);
+  const { restartsIn } = await import("./late-diagnostics-restarts.mjs");
+  const ofJob = { ...sight, namespaces: sight.namespaces.union(new Set(history.namespaces.map(({ name }) => name))) };
+  const restarts = end && settings.failOn.includes("restarted") ? restartsIn(description.episodes, ofJob, settings.expectRestarts) : [];
+  const failures = [...restartNotes(restarts), ...session.signal.aborted ? [] : gapNotes(description)];
+  if (!isAsked && (restarts.length === 0 || settings.diagnostics === "never"))
+    return (report) => ({ ...report, notes: [...report.notes, ...failures] });
+  const directory = isAsked ? void 0 : session.bundleDirectory(settings);
+  if (directory) description = await describe2(order, directory);
+  if (end && !end.isLast) (await import("./late-evidence-read-history.mjs")).markTold(end.job.directory);
+  if (description.bundle)
+    session.described = [...session.described ?? [], { history, episodes: description.episodes }];
+  return (report) => withDescription(
+    { ...report, ...jobStatus && { jobStatus }, notes: [...report.notes, ...failures, ...droppedNotes(history)] },
+    description
+  );
+}
+async function diagnose(turn, names2) {
+  const { settings, session, jobStatus, end } = turn;
+  const { startedAt, signal } = session;
+  const isFirst = end !== void 0 && !end.wasDescribed;
+  const isWanted = isDescribing(settings, jobStatus) || isFirst && settings.failOn.includes("restarted");
+  if (!isWanted || names2.length === 0 && !isFirst || signal.aborted) return (report) => report;
+  if (end) end.wasDescribed = true;
+  const leftMs = Math.min(
+    settings.timeoutMs * SHARE - (session.describingMs ?? 0),
+    startedAt + settings.timeoutMs - Date.now()
+  );
+  const began = Date.now();
+  try {
+    session.emit({ is: "workload" });
+    return await describeJob(
+      turn,
+      names2,
+      isFirst,
+      AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.floor(leftMs)))])
+    );
+  } catch (error) {
+    const note = warning(`The namespaces could not be described: ${describeFault(error)}`);
+    return (report) => ({ ...report, notes: [...report.notes, note] });
+  } finally {
+    session.describingMs = (session.describingMs ?? 0) + Date.now() - began;
+  }
+}
+
 // src/report/fixes/aim-commands.ts
 var mapCommands = (report, change) => {
   const mapLine = (line) => isCommand(line) ? change(line) : line;
@@ -1328,45 +1580,6 @@ async function lapseHolds({ cluster: { api }, settings, session }, held, judge) 
   return lapsed;
 }
 
-// src/session/diagnose.ts
-var SHARE = 1 / 5;
-var withNote = (report, message) => ({
-  ...report,
-  notes: [...report.notes, warning(message)]
-});
-var isDescribing = ({ diagnostics }, jobStatus) => diagnostics === "always" || diagnostics === "on-failure" && jobStatus !== void 0 && jobStatus !== "success";
-async function diagnose({ cluster: { api }, settings, session, jobStatus }, names2) {
-  const { startedAt, signal } = session;
-  const leftMs = Math.min(
-    settings.timeoutMs * SHARE - (session.describingMs ?? 0),
-    startedAt + settings.timeoutMs - Date.now()
-  );
-  if (!isDescribing(settings, jobStatus) || names2.length === 0 || signal.aborted) return (report) => report;
-  const began = Date.now();
-  try {
-    session.emit({ is: "workload" });
-    const { describe: describe2 } = await import("./late-diagnostics-describe.mjs");
-    const limit = AbortSignal.any([signal, AbortSignal.timeout(Math.max(0, Math.floor(leftMs)))]);
-    const description = await describe2(api, names2, session.bundleDirectory(settings), limit);
-    const { diagnoses, bundle } = description;
-    const byNamespace = Map.groupBy(diagnoses, ({ namespace }) => namespace);
-    return (report) => ({
-      ...report,
-      ...jobStatus && { jobStatus },
-      namespaces: report.namespaces.map((one) => {
-        const own = byNamespace.get(one.name);
-        return own ? { ...one, diagnostics: own.map(diagnosisReport) } : one;
-      }),
-      notes: [...report.notes, ...signal.aborted ? [] : gapNotes(description)],
-      bundle: mergeBundles([report, { bundle: bundle && bundleReport(bundle) }])
-    });
-  } catch (error) {
-    return (report) => withNote(report, `The namespaces could not be described: ${describeFault(error)}`);
-  } finally {
-    session.describingMs = (session.describingMs ?? 0) + Date.now() - began;
-  }
-}
-
 // src/session/tear-down.ts
 async function tearDown(turn, done, inventory, meanwhile) {
   const { session, settings } = turn;
@@ -1577,7 +1790,7 @@ function shown(value, path) {
   if (value === void 0 || isNumberOrSwitch) return value;
   return isPublic ? maskByKey(value, keys.some(isCredentialKey)) : MASK;
 }
-var causeOf = ({ code: code2, message }) => code2 === "ABORT_ERR" ? "time ran out." : message;
+var causeOf2 = ({ code: code2, message }) => code2 === "ABORT_ERR" ? "time ran out." : message;
 var MOST_FIELDS = 20;
 var pathText = (path) => path.map(textOf).join("").replace(/^\./, "");
 function fieldReports(all, done) {
@@ -1648,7 +1861,7 @@ function describe(entry, conclusion) {
     case "unread": {
       const isShown = entry.is === "written" && entry.resource !== "secrets";
       const fields = isShown ? revert({ before: entry.before, after: entry.after, now: entry.after }).fields : [];
-      const reason = `This job changed it, and it could not be read again: ${causeOf(conclusion.failure)}`;
+      const reason = `This job changed it, and it could not be read again: ${causeOf2(conclusion.failure)}`;
       const left = fields.map((field) => ({ ...field, stays: void 0 }));
       return { outcome: "unread", reason, fields: fieldReports(left, "left") };
     }
@@ -1660,7 +1873,7 @@ function describe(entry, conclusion) {
         fields: fieldReports(conclusion.fields, "left")
       };
     case "unrestored":
-      return changed(`${UNRESTORED}: ${causeOf(conclusion.failure)}`, conclusion.fields);
+      return changed(`${UNRESTORED}: ${causeOf2(conclusion.failure)}`, conclusion.fields);
     case "foreseen":
       return changed("This job's changes to it would be undone.", conclusion.fields, "would-be-restored");
     case "relapsed":
@@ -2104,6 +2317,7 @@ export {
   findMarkedObjects,
   unlistedNotes,
   isDescribing,
+  diagnose,
   tearDown,
   fixText,
   restoreUrgent,

@@ -6,30 +6,32 @@ import {
   masked
 } from "./shared-report-mask.mjs";
 import {
-  OWNER_LABEL,
-  hasCopiedMarks,
-  isPlatforms,
   pause
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-clock-pause.mjs";
 import {
-  matchesAnyGlob,
   reportParts
 } from "./shared-store-stored-file.mjs";
 import {
-  boolean,
-  handOver,
-  isTransient,
+  isTransient
+} from "./shared-cluster-client-retry.mjs";
+import {
   listNamespaces,
+  readNamespaces
+} from "./shared-p-limit.mjs";
+import {
+  handOver
+} from "./shared-store-runner-files.mjs";
+import {
+  boolean,
   number,
   object,
   optional,
   parseJson,
   partial,
   pipe,
-  readNamespaces,
   safeParse,
   string
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-valibot.mjs";
 
 // src/during-job/records.ts
 var FILE = "during-job.jsonl";
@@ -47,8 +49,6 @@ var RECORD = partial(
     }),
     /** The objects that were repaired because they held up the CRD of this name. */
     freed: object({ name: string(), objects: reportParts() }),
-    /** Kubernetes had begun on this namespace before it could be described. */
-    late: object({ name: string() }),
     /** What held a namespace for which the job was waiting. `since` is when the job deleted it. */
     held: object({
       name: string(),
@@ -60,9 +60,7 @@ var RECORD = partial(
   })
 );
 function appendRecord({ job: { directory }, cluster }, record) {
-  const names = record.freed?.objects.map(({ namespace }) => namespace) ?? [
-    (record.repair ?? record.held ?? record.late)?.name
-  ];
+  const names = record.freed?.objects.map(({ namespace }) => namespace) ?? [(record.repair ?? record.held)?.name];
   const namespaces = [...new Set(names)].map((name = "") => ({ name }));
   try {
     appendFileSync(
@@ -88,30 +86,6 @@ function readRecords(directory) {
   }
 }
 var removeRecords = (directory) => rmSync(recordsFile(directory), { force: true });
-
-// src/inventory/proofs/claimed-namespaces.ts
-function namespacesOfJob(job, { namespaces, selected, created, begun, isByAge }) {
-  const { id, settings, startedAt } = job;
-  const baseline = job.baseline && new Set(job.baseline);
-  const known = new Set([...created, ...begun].map(({ uid }) => uid));
-  const createdNames = new Set(created.map(({ name }) => name));
-  const [entries, unclaimed] = [/* @__PURE__ */ new Map(), []];
-  for (const seen of namespaces) {
-    const { name, uid, labels, createdAt } = seen;
-    const isNew = !baseline?.has(uid) && (baseline && !job.isBaselinePartial || createdAt > startedAt);
-    const isCopy = labels[OWNER_LABEL] === id && hasCopiedMarks(seen);
-    const owner = isCopy ? void 0 : labels[OWNER_LABEL];
-    const hasId = name.includes(id) || owner === id;
-    const isFree = isNew && !owner && !(createdNames.has(name) && !hasId);
-    const isFound = isPlatforms(name) ? settings.match.includes(name) : isByAge || matchesAnyGlob(name, settings.match) || selected.has(uid);
-    if (known.has(uid) || hasId && !baseline?.has(uid) || isFree && isFound)
-      entries.set(name, { name, uid, seen, source: "job" });
-    else if (isFree) unclaimed.push(name);
-  }
-  for (const { name, uid } of [...begun, ...created].toReversed())
-    if (!entries.has(name)) entries.set(name, { name, uid, seen: void 0, source: "job" });
-  return { entries: [...entries.values()], unclaimed };
-}
 
 // src/session/finish/survey.ts
 async function survey(api, { match, selector }, known, signal) {
@@ -140,6 +114,5 @@ export {
   recordsFile,
   readRecords,
   removeRecords,
-  namespacesOfJob,
   survey
 };

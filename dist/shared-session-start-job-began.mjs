@@ -39,14 +39,14 @@ import {
   identityOf
 } from "./shared-recorder-control-identity.mjs";
 import {
-  originOf
-} from "./shared-marks-holders.mjs";
-import {
   startOf
 } from "./shared-recorder-control-ask.mjs";
 import {
+  originOf
+} from "./shared-marks-holders.mjs";
+import {
   OWNER_LABEL
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-filters-protected.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";
@@ -59,27 +59,27 @@ import {
 } from "./shared-recorder-control-exported.mjs";
 import {
   jobsRoot
-} from "./shared-recorder-control-lifetime.mjs";
+} from "./shared-store-job-file.mjs";
 import {
   loadKubeconfig
 } from "./shared-cluster-client-stream.mjs";
-import {
-  recorderFiles
-} from "./shared-recorder-control-files.mjs";
 import {
   findTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
   ID_LENGTH,
   isRecording
-} from "./shared-store-stored-file.mjs";
-import {
-  handOver,
-  makeJobsRoot
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-settings-settings.mjs";
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
+import {
+  handOver,
+  makeJobsRoot
+} from "./shared-store-runner-files.mjs";
+import {
+  recorderFiles
+} from "./shared-recorder-control-files.mjs";
 
 // src/session/start/track.ts
 

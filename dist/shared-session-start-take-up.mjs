@@ -18,14 +18,14 @@ import {
   tearDownFound
 } from "./shared-session-find-due.mjs";
 import {
+  notesOnProtected,
+  readClusterPolicy
+} from "./shared-report-mask.mjs";
+import {
   signalUntil,
   startDeadline,
   untilTimeout
 } from "./shared-session-time-budget.mjs";
-import {
-  notesOnProtected,
-  readClusterPolicy
-} from "./shared-report-mask.mjs";
 import {
   excuseSilence
 } from "./shared-recorder-control-control.mjs";
@@ -45,48 +45,56 @@ import {
   idOfNamespace
 } from "./shared-inventory-changes-revert.mjs";
 import {
+  addPolicy,
+  inheritDeletes,
+  markerOf,
+  policyOfStep
+} from "./shared-recorder-control-ask.mjs";
+import {
+  appendEntry,
+  readJournal,
+  startJournal
+} from "./shared-store-journal.mjs";
+import {
   isLeftover,
   isSameRepository
 } from "./shared-marks-holders.mjs";
-import {
-  addPolicy,
-  appendEntry,
-  inheritDeletes,
-  markerOf,
-  policyOfStep,
-  readJournal,
-  startJournal
-} from "./shared-recorder-control-ask.mjs";
 import {
   OWNER_LABEL,
   isProtected,
   marksFor,
   readOwnership
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-filters-protected.mjs";
 import {
   saveJob
-} from "./shared-recorder-control-lifetime.mjs";
+} from "./shared-store-job-file.mjs";
 import {
-  isCatchAll,
   isRecording,
   mergeProtections,
   parseList
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
+import {
+  isTransient
+} from "./shared-cluster-client-retry.mjs";
 import {
   createNamespace,
-  handOver,
-  isTransient,
   listNamespaces,
+  pLimit,
   readNamespace,
   readNamespaces
-} from "./shared-cluster-client-retry.mjs";
+} from "./shared-p-limit.mjs";
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
 import {
+  handOver
+} from "./shared-store-runner-files.mjs";
+import {
+  isCatchAll
+} from "./shared-settings-glob.mjs";
+import {
   ADMISSION,
-  RBAC,
-  pLimit
+  RBAC
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/session/start/create-namespaces.ts

@@ -1,22 +1,24 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  addPolicy
+} from "./shared-recorder-control-ask.mjs";
+import {
+  appendEntry
+} from "./shared-store-journal.mjs";
+import {
   isAbandoned
 } from "./shared-marks-holders.mjs";
-import {
-  addPolicy,
-  appendEntry
-} from "./shared-recorder-control-ask.mjs";
 import {
   OWNER_LABEL,
   faultInMarks,
   marksFor,
   readOwnership,
   whyNamespaceIsProtected
-} from "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-filters-protected.mjs";
 import {
   mergeProtections
-} from "./shared-store-stored-file.mjs";
+} from "./shared-settings-settings.mjs";
 
 // src/sharing/take-over.ts
 function abandonedMarks(seen, { origin, settings, ownNamespace }) {

@@ -32,7 +32,7 @@ import {
 } from "./shared-report-render-plain.mjs";
 import {
   ROOMY
-} from "./shared-report-render-document.mjs";
+} from "./shared-cluster-resources-writes.mjs";
 import {
   locateKubeconfig
 } from "./shared-cluster-local-cluster.mjs";

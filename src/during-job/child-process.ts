@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** `since` is when the job deleted the namespace. */
 export interface NamespaceTask {
-  task: 'describe' | 'repair' | 'explain';
+  task: 'repair' | 'explain';
   name: string;
   since: number;
 }

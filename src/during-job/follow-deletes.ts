@@ -22,7 +22,6 @@ export function followDeletes(
   const explained = new Map<string, number>();
   const waits = trackWaits({
     deleted(name, since) {
-      if (settings.diagnostics !== 'never') child.give({ task: 'describe', name, since });
       if (isRepairing) child.give({ task: 'repair', name, since });
     },
     overdue(name, since) {

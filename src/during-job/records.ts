@@ -24,8 +24,7 @@ const RECORD = v.partial(
     }),
     /** The objects that were repaired because they held up the CRD of this name. */
     freed: v.object({ name: v.string(), objects: reportParts<ObjectReport>() }),
-    /** Kubernetes had begun on this namespace before it could be described. */
-    late: v.object({ name: v.string() }),
+
     /** What held a namespace for which the job was waiting. `since` is when the job deleted it. */
     held: v.object({
       name: v.string(),
@@ -41,9 +40,7 @@ export type ChildRecord = v.InferOutput<typeof RECORD>;
 
 /** It is masked here, as only this process knows the credentials that it has seen in pods. */
 export function appendRecord({ job: { directory }, cluster }: ChildContext, record: v.InferInput<typeof RECORD>): void {
-  const names = record.freed?.objects.map(({ namespace }) => namespace) ?? [
-    (record.repair ?? record.held ?? record.late)?.name,
-  ];
+  const names = record.freed?.objects.map(({ namespace }) => namespace) ?? [(record.repair ?? record.held)?.name];
   const namespaces = [...new Set(names)].map((name = '') => ({ name }));
   try {
     appendFileSync(

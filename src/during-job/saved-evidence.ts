@@ -1,16 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { DiagnosisReport } from '../report/model.ts';
 import { isNamespaceName } from '../settings/names.ts';
-import { handOver } from '../store/runner-files.ts';
 import { readStoredFile, reportParts } from '../store/stored-file.ts';
 
-/** Of the namespaces that had trouble, only this many of the latest are kept. */
-export const MOST_KEPT = 50;
 const FILE = 'evidence.json';
 
-/** What was wrong in one namespace when the job deleted it. A stored format: see docs/formats.md. */
+/** What was wrong in one namespace when the job deleted it, as release 1.0 stored that. See docs/formats.md. */
 const EVIDENCE = v.object({
   name: v.pipe(v.string(), v.check(isNamespaceName)),
   at: v.pipe(v.string(), v.isoTimestamp()),
@@ -31,16 +28,6 @@ export const evidenceDirectory = (jobDirectory: string, { name, at }: Pick<Saved
 function directoriesIn(jobDirectory: string): string[] {
   const root = rootOf(jobDirectory);
   return (existsSync(root) ? readdirSync(root).sort() : []).map((name) => join(root, name));
-}
-
-export function saveEvidence(jobDirectory: string, evidence: SavedEvidence): void {
-  const directory = evidenceDirectory(jobDirectory, evidence);
-  mkdirSync(directory, { recursive: true, mode: 0o700 });
-  writeFileSync(join(directory, FILE), JSON.stringify(evidence), {
-    mode: 0o600,
-  });
-  for (const old of directoriesIn(jobDirectory).slice(0, -MOST_KEPT)) rmSync(old, { recursive: true, force: true });
-  handOver(rootOf(jobDirectory));
 }
 
 /** Latest first. */

@@ -4,14 +4,12 @@ import { recorderFiles } from '../recorder/control/files.ts';
 import type { Job } from '../store/job-file.ts';
 import { inBatches } from './batches.ts';
 import type { ChildTask, NamespaceTask } from './child-process.ts';
-import { keepEvidence } from './evidence.ts';
 import type { ChildContext } from './inventories.ts';
 
 const CONNECT_MS = 15_000;
 
 /**
- * In the recorder's child: returns the function that does one task. `stop` ends repairs at once, while evidence that
- * is being read is still saved.
+ * In the recorder's child: returns the function that does one task. `stop` ends repairs at once.
  */
 export async function serveTasks(
   job: Job,
@@ -31,7 +29,6 @@ export async function serveTasks(
   const context: ChildContext = { cluster, job, env, signal: stop };
   const unhurried = { ...context, signal: new AbortController().signal };
 
-  const describe = inBatches((tasks: NamespaceTask[]) => keepEvidence(unhurried, tasks), stop);
   const explain = inBatches(
     async (tasks: NamespaceTask[]) => (await import('./explain.ts')).explainAwaited(unhurried, tasks),
     stop,
@@ -47,9 +44,7 @@ export async function serveTasks(
     given.task === 'free' ? given.uid : `${given.task} ${given.name} ${given.since}`;
   async function perform(one: ChildTask): Promise<void> {
     if (one.task === 'free') return (await import('./free-definition.ts')).freeDefinition(context, one.uid);
-    if (one.task !== 'repair') return (one.task === 'describe' ? describe : explain)(one);
-    // A repair stops the pods, and their logs go with them.
-    await underWay.get(keyOf({ ...one, task: 'describe' }));
+    if (one.task !== 'repair') return explain(one);
     if (!stop.aborted) await repair(one.name);
   }
   return (one) => {

@@ -43,7 +43,7 @@ export async function takeOver(job: Job, jobStatus: string, session: Session): P
     repairs: records.flatMap((record) => record.repair ?? []),
     freed: records.flatMap(({ freed }) => freed?.objects ?? []),
     evidence,
-    late: isDescribing(settings, jobStatus) ? records.flatMap(({ late }) => late?.name ?? []) : [],
+
     waits: waits.flatMap(({ name, since, ms }) => {
       const found = held.find((one) => one.name === name && one.since === since);
       return found ? [{ ...found, ms }] : [];

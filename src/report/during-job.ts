@@ -27,8 +27,7 @@ export interface JobPast {
   freed: ObjectReport[];
   /** Latest first. */
   evidence: { name: string; at: string; diagnostics: DiagnosisReport[] }[];
-  /** The namespaces that were described too late. */
-  late: string[];
+
   waits: HeldWait[];
   hasChildDied: boolean;
   settings: Pick<Settings, 'repair' | 'dryRun'>;
@@ -108,13 +107,8 @@ function waitNote(alike: HeldWait[], { repair, dryRun }: JobPast['settings']): N
   };
 }
 
-const lateNote = (late: string[]): Note => ({
-  level: 'notice',
-  message: `The tests deleted ${namesText([...new Set(late)], 5)}, and Kubernetes began on that before it could be described. What was wrong there may be missing from this report.`,
-});
-
 const CHILD_DIED = warning(
-  'The process that looks after namespaces which the tests delete ended early. Some evidence may be missing, and what it had not repaired was left to this step.',
+  'The process that looks after namespaces which the tests delete ended early. What it had not repaired was left to this step.',
 );
 
 /** Adds to a teardown's report what happened before it. A name that the job used many times has one entry. */
@@ -134,7 +128,7 @@ export function withJobPast(report: Report, past: JobPast): Report {
     ...(past.freed.length > 0 && { objects: withFreed(report.objects ?? [], past.freed) }),
     notes: [
       ...waits.values().map((alike) => waitNote(alike, past.settings)),
-      ...(past.late.length > 0 ? [lateNote(past.late)] : []),
+
       ...(past.hasChildDied ? [CHILD_DIED] : []),
       ...report.notes,
     ],

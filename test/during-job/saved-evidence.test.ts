@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { evidenceDirectory, readEvidence, saveEvidence } from '../../src/during-job/saved-evidence.ts';
+import { evidenceDirectory, readEvidence } from '../../src/during-job/saved-evidence.ts';
 
-test('the latest 50 namespaces are kept, and a damaged one costs no other', ({ onTestFinished }) => {
+test('the evidence that release 1.0 saved is read, and a damaged file costs no other', ({ onTestFinished }) => {
   const directory = mkdtempSync(join(tmpdir(), 'evidence-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
   const all = Array.from({ length: 60 }, (_, index) => ({
@@ -14,8 +14,11 @@ test('the latest 50 namespaces are kept, and a damaged one costs no other', ({ o
     files: [],
     cut: [],
   }));
-  for (const one of all) saveEvidence(directory, one);
+  for (const evidence of all) {
+    mkdirSync(evidenceDirectory(directory, evidence), { recursive: true });
+    writeFileSync(join(evidenceDirectory(directory, evidence), 'evidence.json'), JSON.stringify(evidence));
+  }
   writeFileSync(join(evidenceDirectory(directory, all[59]), 'evidence.json'), '{"na');
 
-  expect(readEvidence(directory)).toEqual(all.slice(10, 59).reverse());
+  expect(readEvidence(directory)).toEqual(all.slice(0, 59).reverse());
 });

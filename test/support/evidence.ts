@@ -10,4 +10,8 @@ export const evidenceOf = (job) =>
 
 /** Beside other tests, that process may have to wait for a core. */
 export const untilKept = (job, ...texts) =>
-  until(`the evidence of ${texts}`, () => texts.every((text) => evidenceOf(job).includes(text)));
+  until(
+    `the evidence of ${texts}`,
+    () => texts.every((text) => evidenceOf(job).includes(text)),
+    +process.env.UNTIL || undefined,
+  );

@@ -35,6 +35,9 @@ export function watchChanges(
 
 const [SOONEST_RETRY_MS, LATEST_RETRY_MS] = [250, 5000];
 
+
+const FROM_THE_START = '0';
+
 export interface WatchListener<Raw> {
   event(type: string, object: Raw): void;
   /** The server refuses the watch. Returns whether to give up. */
@@ -48,12 +51,13 @@ export async function keepWatching<Raw extends { metadata?: { resourceVersion?: 
   on: WatchListener<Raw>,
   signal: AbortSignal,
 ): Promise<void> {
-  let resourceVersion: string | undefined;
+  let resourceVersion = FROM_THE_START;
   for (let failures = 0; !signal.aborted; failures++) {
     const query = {
       ...request.query,
       watch: 'true',
-      allowWatchBookmarks: 'true',
+      // With bookmarks from the start it would be a streaming list, which a server whose etcd is older refuses.
+      allowWatchBookmarks: resourceVersion === FROM_THE_START ? undefined : 'true',
       timeoutSeconds: String(WATCH_SECONDS),
       resourceVersion,
     };
@@ -64,14 +68,15 @@ export async function keepWatching<Raw extends { metadata?: { resourceVersion?: 
         event({ type, object }) {
           failures = 0;
           // The first objects come in the order of their names, so only a later event says where to go on from.
-          if (type !== 'ADDED' || resourceVersion) resourceVersion = object.metadata?.resourceVersion;
+          if (type !== 'ADDED' || query.resourceVersion !== FROM_THE_START)
+            resourceVersion = object.metadata?.resourceVersion ?? FROM_THE_START;
           if (type !== 'BOOKMARK') on.event(type, object);
         },
       },
     );
     const isRefused = !result.ok && isDenied(result.failure);
     if (isRefused && on.denied?.()) return;
-    if (!result.ok && result.failure.status > 0) resourceVersion = undefined;
+    if (!result.ok && result.failure.status > 0) resourceVersion = FROM_THE_START;
     await pause(Math.min(SOONEST_RETRY_MS * 2 ** failures, LATEST_RETRY_MS * (isRefused ? 6 : 1)), signal);
   }
 }

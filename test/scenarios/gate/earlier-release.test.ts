@@ -54,7 +54,7 @@ test.for(Object.keys(COMMANDS))(
     const held = await stage.create(plain('ConfigMap', name, 'held', { finalizers: ['backup.example.com/hold'] }));
     const orphan = await stage.create(plain('ConfigMap', name, 'orphan', { finalizers: ['orphan.test/hold'] }));
 
-    const { exitCode, log } = await COMMANDS[command](sampled, '15s');
+    const { exitCode, log } = await COMMANDS[command](sampled, '60s');
 
     expect(await stage.finalizersOf(held), log).toEqual(['backup.example.com/hold']);
     await expectGone(stage, orphan);

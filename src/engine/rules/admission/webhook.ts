@@ -75,11 +75,12 @@ function removal(
   configuration: WebhookConfiguration,
   { is, job, isShared }: BackendDecision,
   refused: Finding<'webhook'>[],
+  isDying: boolean,
 ): Step | undefined {
   const { name } = ns.ref;
   const isOwn = is === 'own';
   // While its backend runs, an operator may need those that refuse nothing. After that, all die with it.
-  const isDying = isBackendGoing(ns) || state.policy.dryRun;
+
   const goes = (entry: WebhookEntry): boolean =>
     isDying
       ? refused.length > 0 ||
@@ -150,14 +151,12 @@ export function* webhook(situation: Situation): Proposals {
     const refused = (refusedBy.get(ns.ref.name) ?? []).filter(
       ({ refusal, subject }) => !isAhead || refusal.isUnreachable || !isNamespace(subject),
     );
-    const steps = configurations.flatMap((configuration) => {
-      const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
-      return (decision && removal(state, ns, configuration, decision, refused)) ?? [];
-    });
-    if (isAhead) {
-      yield* removeAhead(ns, steps, refused, situation);
-      continue;
-    }
+    const removals = (isDying: boolean): Step[] =>
+      configurations.flatMap((configuration) => {
+        const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
+        return (decision && removal(state, ns, configuration, decision, refused, isDying)) ?? [];
+      });
+    const steps = removals(true);
     // One that is dead already may be in the way. If it is, the report says so.
     const mayBeInTheWay =
       steps.length > 0 &&
@@ -168,6 +167,7 @@ export function* webhook(situation: Situation): Proposals {
     const dryRuns = mayBeInTheWay ? situation.present.flatMap((assessed) => deadWebhookDryRuns(assessed, state)) : [];
     yield* dryRuns;
     const notBefore = dryRuns.length > 0 ? (ns.terminatingSince ?? state.startedAt) + DRY_RUN_PATIENCE_MS : 0;
-    for (const one of steps) yield { ...one, notBefore };
+    if (isAhead) yield* removeAhead(ns, removals(false), refused, situation);
+    else for (const one of steps) yield { ...one, notBefore };
   }
 }

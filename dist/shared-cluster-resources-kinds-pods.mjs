@@ -6,7 +6,7 @@ import {
 } from "./shared-masking-vendor-tokens.mjs";
 import {
   walk
-} from "./shared-cluster-resources-across.mjs";
+} from "./shared-finalizers-timing.mjs";
 import {
   MASK,
   maskByKey
@@ -20,6 +20,61 @@ import {
 import {
   isNotFound
 } from "./shared-cluster-client-api.mjs";
+
+// src/cluster/resources/fields/statements.ts
+var MOST_STATEMENTS = 12;
+var LONGEST_TEXT = 1024;
+var GOOD_TYPE = /(?<!not|un|in)(ready|available|synced|reconciled|healthy|succe\w+|accepted|programmed|established|valid|released)$/i;
+var BAD_WORD = /fail|error|degraded|stalled|stuck|blocked|invalid|denied|unhealthy|unavailable|notready/i;
+var DONE_REASON = /^(\w*completed|succeeded|finished|suspended|disabled|paused)$/i;
+var DELETION_WORD = /delet|terminat|finaliz|cleanup|paused/i;
+var MESSAGE_KEY = /^(\w*(message|error|errors)|reason|failureReason)$/i;
+var PAUSE_KEY = /paused?$|suspend(ed)?$|skip[-_.]?reconcil|pause[-_.]?reconcil|reconcil\w*[-_.]?(paused|disabled|skip)/i;
+var OFF = /^(false|0|no|)$/i;
+var textOf = (value) => typeof value === "string" ? value.trim().slice(0, LONGEST_TEXT) : "";
+var namesFault = (word) => BAD_WORD.test(word) && !/^no(?!t)/i.test(word);
+function isFailing(type, status, reason) {
+  if (namesFault(type)) return status === "True";
+  if (status !== "False" || DONE_REASON.test(reason)) return false;
+  return GOOD_TYPE.test(type) || namesFault(reason);
+}
+function ofConditions(conditions) {
+  return (Array.isArray(conditions) ? conditions : []).flatMap((condition) => {
+    const field = (key) => textOf(valueAt(condition, key));
+    const [type = "", status = "", reason = "", message = ""] = ["type", "status", "reason", "message"].map(field);
+    const isFailure = isFailing(type, status, reason);
+    const isOnDeletion = message && (DELETION_WORD.test(reason) || DELETION_WORD.test(type) && status === "True");
+    const text = [reason, message].filter(Boolean).join(": ");
+    const statement = { label: `${type}=${status}`, text, isFailure };
+    if (isFailure || isOnDeletion) return [statement];
+    return status === "False" && message ? [{ ...statement, isAllClear: namesFault(type) }] : [];
+  });
+}
+function ofStatus(status) {
+  const fields = walk(status, "status").filter(({ depth, path, value }) => depth <= 2 && !path.startsWith("status.conditions") && textOf(value) !== "").toArray();
+  const failed = fields.find(
+    ({ key, depth, value }) => depth === 1 && /^(phase|state|status)$/.test(key) && /^\w*(fail|error|degraded)\w*$/i.test(textOf(value))
+  );
+  const messages = fields.filter(({ key }) => MESSAGE_KEY.test(key));
+  return [...failed ? [failed] : [], ...messages].map(({ key, path, value }) => ({
+    label: path,
+    text: textOf(value),
+    isFailure: failed !== void 0 || /error|failure/i.test(key) && !/^last/.test(key)
+  }));
+}
+function ofSwitches({ metadata, spec }) {
+  const isTelling2 = ([key, value]) => (PAUSE_KEY.test(key) || /(error|failure)s?([-_.]?(message|reason))?$/i.test(key)) && !OFF.test(value) || /reconcile(-policy)?$/.test(key) && /^(disabled|skip|false)$/i.test(value);
+  const paused = ["paused", "suspend"].filter((key) => valueAt(spec, key) === true);
+  return [
+    ...Object.entries(metadata?.annotations ?? {}).filter(isTelling2).map(([key, value]) => ({ label: `annotation ${key}`, text: textOf(value), isFailure: false })),
+    ...paused.map((key) => ({ label: `spec.${key}`, text: "true", isFailure: false }))
+  ];
+}
+function statementsOf(raw) {
+  const all = [...ofConditions(valueAt(raw.status, "conditions")), ...ofStatus(raw.status), ...ofSwitches(raw)];
+  const weightOf = ({ isFailure, isAllClear }) => isFailure ? 2 : isAllClear ? 0 : 1;
+  return all.sort((a, b) => weightOf(b) - weightOf(a)).filter(({ text }, index) => text.length < 8 || all.findIndex((other) => other.text === text) === index).slice(0, MOST_STATEMENTS);
+}
 
 // src/masking/learn.ts
 var MAY_HOLD_CREDENTIAL = /pass|pw|token|secret|key|auth|cred|dsn|bearer|identified|curl|mysql|redis|sig=|@/i;
@@ -104,16 +159,19 @@ function readOnce(api, path, read) {
   answers.set(api, known.set(path, answer));
   return answer.finally(() => setTimeout(() => known.delete(path), FRESH_MS).unref());
 }
-function learnPodSecrets(api, namespace, pod, signal) {
+var learned = /* @__PURE__ */ new WeakMap();
+function learnPodSecrets(api, namespace, pod, signal, seen) {
   const pathTo = (plural, name) => `/api/v1/namespaces/${encodeURIComponent(namespace)}/${plural}/${encodeURIComponent(name)}`;
   const learn = (path) => readOnce(api, path, async () => {
     const secret = await api.request({ method: "GET", path, signal });
-    if (!secret.ok) return secret.failure;
+    const known = learned.get(api) ?? /* @__PURE__ */ new Set();
+    if (!secret.ok) return isNotFound(secret.failure) && known.has(path) ? void 0 : secret.failure;
+    learned.set(api, known.add(path));
     for (const value of Object.values(secret.value.data ?? {}))
       learnFromSecret(api.secrets, Buffer.from(value, "base64").toString());
   });
   return readOnce(api, pathTo("pods", pod), async () => {
-    const read = await api.request({ method: "GET", path: pathTo("pods", pod), signal });
+    const read = seen ? { ok: true, value: seen } : await api.request({ method: "GET", path: pathTo("pods", pod), signal });
     if (!read.ok) return read.failure;
     learnFrom(api, "pods", read.value);
     const failures = [...secretsUsedBy(read.value.spec)].map(
@@ -175,15 +233,17 @@ function reducePod({ metadata, spec, status }) {
   };
 }
 var LOG_MS = 3e3;
-async function readLogTail(api, { namespace, pod, container }, lines, signal, { previous = false, bytes = 256 * 1024 } = {}) {
+var logPath = (namespace, pod) => `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`;
+async function readLogTail(api, { namespace, pod, container }, lines, signal, { previous = false, bytes = 256 * 1024, hasTimes = false } = {}) {
   const read = (tailLines) => api.request({
     method: "GET",
-    path: `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log`,
+    path: logPath(namespace, pod),
     query: {
       container,
       tailLines: String(tailLines),
       limitBytes: String(bytes),
-      previous: previous ? "true" : void 0
+      previous: previous ? "true" : void 0,
+      timestamps: hasTimes ? "true" : void 0
     },
     accept: "application/json, text/plain",
     enough: { bytes, ms: LOG_MS },
@@ -200,68 +260,14 @@ async function readLogTail(api, { namespace, pod, container }, lines, signal, { 
   return { ok: true, value: { text, isCut: isFull || count >= lines } };
 }
 
-// src/cluster/resources/fields/statements.ts
-var MOST_STATEMENTS = 12;
-var LONGEST_TEXT = 1024;
-var GOOD_TYPE = /(?<!not|un|in)(ready|available|synced|reconciled|healthy|succe\w+|accepted|programmed|established|valid|released)$/i;
-var BAD_WORD = /fail|error|degraded|stalled|stuck|blocked|invalid|denied|unhealthy|unavailable|notready/i;
-var DONE_REASON = /^(\w*completed|succeeded|finished|suspended|disabled|paused)$/i;
-var DELETION_WORD = /delet|terminat|finaliz|cleanup|paused/i;
-var MESSAGE_KEY = /^(\w*(message|error|errors)|reason|failureReason)$/i;
-var PAUSE_KEY = /paused?$|suspend(ed)?$|skip[-_.]?reconcil|pause[-_.]?reconcil|reconcil\w*[-_.]?(paused|disabled|skip)/i;
-var OFF = /^(false|0|no|)$/i;
-var textOf = (value) => typeof value === "string" ? value.trim().slice(0, LONGEST_TEXT) : "";
-var namesFault = (word) => BAD_WORD.test(word) && !/^no(?!t)/i.test(word);
-function isFailing(type, status, reason) {
-  if (namesFault(type)) return status === "True";
-  if (status !== "False" || DONE_REASON.test(reason)) return false;
-  return GOOD_TYPE.test(type) || namesFault(reason);
-}
-function ofConditions(conditions) {
-  return (Array.isArray(conditions) ? conditions : []).flatMap((condition) => {
-    const field = (key) => textOf(valueAt(condition, key));
-    const [type = "", status = "", reason = "", message = ""] = ["type", "status", "reason", "message"].map(field);
-    const isFailure = isFailing(type, status, reason);
-    const isOnDeletion = message && (DELETION_WORD.test(reason) || DELETION_WORD.test(type) && status === "True");
-    const text = [reason, message].filter(Boolean).join(": ");
-    const statement = { label: `${type}=${status}`, text, isFailure };
-    if (isFailure || isOnDeletion) return [statement];
-    return status === "False" && message ? [{ ...statement, isAllClear: namesFault(type) }] : [];
-  });
-}
-function ofStatus(status) {
-  const fields = walk(status, "status").filter(({ depth, path, value }) => depth <= 2 && !path.startsWith("status.conditions") && textOf(value) !== "").toArray();
-  const failed = fields.find(
-    ({ key, depth, value }) => depth === 1 && /^(phase|state|status)$/.test(key) && /^\w*(fail|error|degraded)\w*$/i.test(textOf(value))
-  );
-  const messages = fields.filter(({ key }) => MESSAGE_KEY.test(key));
-  return [...failed ? [failed] : [], ...messages].map(({ key, path, value }) => ({
-    label: path,
-    text: textOf(value),
-    isFailure: failed !== void 0 || /error|failure/i.test(key) && !/^last/.test(key)
-  }));
-}
-function ofSwitches({ metadata, spec }) {
-  const isTelling2 = ([key, value]) => (PAUSE_KEY.test(key) || /(error|failure)s?([-_.]?(message|reason))?$/i.test(key)) && !OFF.test(value) || /reconcile(-policy)?$/.test(key) && /^(disabled|skip|false)$/i.test(value);
-  const paused = ["paused", "suspend"].filter((key) => valueAt(spec, key) === true);
-  return [
-    ...Object.entries(metadata?.annotations ?? {}).filter(isTelling2).map(([key, value]) => ({ label: `annotation ${key}`, text: textOf(value), isFailure: false })),
-    ...paused.map((key) => ({ label: `spec.${key}`, text: "true", isFailure: false }))
-  ];
-}
-function statementsOf(raw) {
-  const all = [...ofConditions(valueAt(raw.status, "conditions")), ...ofStatus(raw.status), ...ofSwitches(raw)];
-  const weightOf = ({ isFailure, isAllClear }) => isFailure ? 2 : isAllClear ? 0 : 1;
-  return all.sort((a, b) => weightOf(b) - weightOf(a)).filter(({ text }, index) => text.length < 8 || all.findIndex((other) => other.text === text) === index).slice(0, MOST_STATEMENTS);
-}
-
 export {
+  statementsOf,
   learnFromSettings,
   learnFromContent,
   learnFrom,
   UNMASKABLE,
   learnPodSecrets,
   reducePod,
-  readLogTail,
-  statementsOf
+  logPath,
+  readLogTail
 };

@@ -1,8 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { setTimeout: sleep } = require("node:timers/promises");
-const { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } = require("node:fs");
-const { join } = require("node:path");
 import {
   OWN_MS,
   isLocal,
@@ -27,19 +25,7 @@ import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import {
-  isNamespaceName,
-  readStoredFile,
-  reportParts
-} from "./shared-store-stored-file.mjs";
-import {
-  array,
-  check,
-  handOver,
-  isTransient,
-  isoTimestamp,
-  object,
-  pipe,
-  string
+  isTransient
 } from "./shared-cluster-client-retry.mjs";
 import {
   UsageError
@@ -166,42 +152,6 @@ async function reconnect(pin, options) {
   }
 }
 
-// src/during-job/saved-evidence.ts
-var MOST_KEPT = 50;
-var FILE = "evidence.json";
-var EVIDENCE = object({
-  name: pipe(string(), check(isNamespaceName)),
-  at: pipe(string(), isoTimestamp()),
-  diagnostics: reportParts(),
-  /** For the bundle: paths below the namespace's name, beside this file, and what is missing from them. */
-  files: array(string()),
-  cut: array(string())
-});
-var rootOf = (jobDirectory) => join(jobDirectory, "evidence");
-var evidenceDirectory = (jobDirectory, { name, at }) => join(rootOf(jobDirectory), `${at.replace(/[-:]/g, "")}-${name}`);
-function directoriesIn(jobDirectory) {
-  const root = rootOf(jobDirectory);
-  return (existsSync(root) ? readdirSync(root).sort() : []).map((name) => join(root, name));
-}
-function saveEvidence(jobDirectory, evidence) {
-  const directory = evidenceDirectory(jobDirectory, evidence);
-  mkdirSync(directory, { recursive: true, mode: 448 });
-  writeFileSync(join(directory, FILE), JSON.stringify(evidence), {
-    mode: 384
-  });
-  for (const old of directoriesIn(jobDirectory).slice(0, -MOST_KEPT)) rmSync(old, { recursive: true, force: true });
-  handOver(rootOf(jobDirectory));
-}
-function readEvidence(jobDirectory) {
-  return directoriesIn(jobDirectory).reverse().flatMap((directory) => readStoredFile(join(directory, FILE), EVIDENCE) ?? []);
-}
-var removeEvidence = (jobDirectory) => rmSync(rootOf(jobDirectory), { recursive: true, force: true });
-
 export {
-  reconnect,
-  MOST_KEPT,
-  evidenceDirectory,
-  saveEvidence,
-  readEvidence,
-  removeEvidence
+  reconnect
 };

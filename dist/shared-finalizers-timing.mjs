@@ -5,7 +5,9 @@ import {
 } from "./shared-masking-by-key.mjs";
 import {
   isJsonObject,
-  listPages
+  listPages,
+  nameKey,
+  parseTime
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/fields/content.ts
@@ -114,6 +116,16 @@ function reduceContent(raw) {
   };
 }
 
+// src/cluster/resources/kinds/claim-templates.ts
+var [STATEFUL_SETS, CLAIMS] = ["statefulsets.apps", "persistentvolumeclaims"];
+function claimTemplatesOf({ metadata, spec }) {
+  const stems = (spec?.volumeClaimTemplates ?? []).map((template) => `${template.metadata?.name}-${metadata?.name}`);
+  const since = parseTime(metadata?.creationTimestamp) ?? 0;
+  return stems.length > 0 ? { stems, labels: spec?.selector?.matchLabels ?? {}, since } : void 0;
+}
+var stemOf = (claim) => /^(.+)-\d+$/.exec(claim)?.[1];
+var stemKey = (namespace, stem) => nameKey("claim-stem", namespace, stem);
+
 // src/cluster/resources/across.ts
 var FEWEST_FOR_ONE_LIST = 4;
 var OBJECTS_PER_NAMESPACE = 100;
@@ -152,11 +164,38 @@ function joinLists(lists) {
   return { ok: true, value, at, isMirrored: all.some(({ isMirrored }) => isMirrored) };
 }
 
+// src/finalizers/timing.ts
+var TIMESTAMP_RESOLUTION_MS = 1e3;
+var LONG_STUCK_MS = 6e4;
+var RECONNECT_MS = 3e3;
+var WATCH_BACK_OFF_MS = 6e4;
+var TAKEOVER_MS = 3e4;
+var FIRST_BACK_OFF_MS = 1e4;
+var LONGEST_BACK_OFF_MS = 5 * 6e4;
+var BACK_OFF_RESET_MS = 10 * 6e4;
+var LATE_RESTART_MS = 2e4;
+var LONGEST_START_MS = 10 * 6e4;
+
 export {
   walk,
   referencesIn,
   reduceContent,
+  STATEFUL_SETS,
+  CLAIMS,
+  claimTemplatesOf,
+  stemOf,
+  stemKey,
   FEWEST_FOR_ONE_LIST,
   listAcross,
-  joinLists
+  joinLists,
+  TIMESTAMP_RESOLUTION_MS,
+  LONG_STUCK_MS,
+  RECONNECT_MS,
+  WATCH_BACK_OFF_MS,
+  TAKEOVER_MS,
+  FIRST_BACK_OFF_MS,
+  LONGEST_BACK_OFF_MS,
+  BACK_OFF_RESET_MS,
+  LATE_RESTART_MS,
+  LONGEST_START_MS
 };

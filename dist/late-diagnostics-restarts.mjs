@@ -1,0 +1,50 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  crashIn
+} from "./shared-diagnostics-pod-cases.mjs";
+import "./shared-diagnostics-diagnosis.mjs";
+import {
+  isJobsPod,
+  workloadName
+} from "./shared-diagnostics-sight.mjs";
+import "./shared-cluster-resources-kinds-workloads.mjs";
+import "./shared-cluster-resources-kinds-pods.mjs";
+import "./shared-masking-vendor-tokens.mjs";
+import "./shared-finalizers-timing.mjs";
+import "./shared-masking-by-key.mjs";
+import {
+  matchesAnyGlob
+} from "./shared-settings-glob.mjs";
+import "./shared-cluster-resources-metadata.mjs";
+import "./shared-cluster-client-api.mjs";
+import "./shared-runtime.mjs";
+
+// src/diagnostics/restarts.ts
+function restartsIn(episodes, sight, expected) {
+  const found = /* @__PURE__ */ new Map();
+  for (const { snapshot, replaced } of episodes) {
+    const namespace = snapshot.name;
+    for (const pod of [...snapshot.pods, ...replaced]) {
+      if (!isJobsPod(sight, namespace, pod) || matchesAnyGlob(`${namespace}/${workloadName(pod)}`, expected)) continue;
+      for (const container of pod.containers) {
+        const times = Math.max(container.restarts, crashIn(pod, container, []) ? 1 : 0);
+        const workload = pod.workload ?? `Pod/${pod.name}`;
+        const key = `${namespace} ${workload} ${container.name}`;
+        const exitCode = (container.exit?.code ? container.exit : container.lastExit)?.code;
+        if (times > 0)
+          found.set(key, {
+            namespace,
+            workload,
+            container: container.name,
+            exitCode,
+            times: times + (found.get(key)?.times ?? 0)
+          });
+      }
+    }
+  }
+  return [...found.values()];
+}
+export {
+  restartsIn
+};
