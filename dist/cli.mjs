@@ -55,14 +55,14 @@ import {
   unlistedNotes
 } from "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   untilTimeout,
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-diagnoses.mjs";
@@ -101,9 +101,6 @@ import {
   policyOfStep
 } from "./shared-recorder-control-ask.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   OWNER_LABEL,
   marksForExpiry,
   originIn,
@@ -111,6 +108,9 @@ import {
   standingReason,
   whyNamespaceIsProtected
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-cluster-client-exec-info.mjs";

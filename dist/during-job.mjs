@@ -33,11 +33,11 @@ import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-recorder-control-ask.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   pause
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import {
   collectGarbageSooner,
   tuneForWorkload

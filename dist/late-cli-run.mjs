@@ -26,11 +26,11 @@ import {
 } from "./shared-report-failure.mjs";
 import "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import {
   readRecords,
@@ -54,8 +54,8 @@ import "./shared-inventory-changes-revert.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
 import "./shared-recorder-control-ask.mjs";
-import "./shared-masking-secrets.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-masking-secrets.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";

@@ -13,7 +13,8 @@ import {
 } from "./shared-during-job-deleted-namespaces.mjs";
 import "./shared-engine-timing.mjs";
 import "./shared-report-unreachable.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import {
   appendRecord
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
@@ -25,6 +26,7 @@ import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-lifetime.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-store-stored-file.mjs";

@@ -14,13 +14,15 @@ import {
   engineDeadline
 } from "./shared-session-time-budget.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-report-render-document.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-store-stored-file.mjs";
 import "./shared-cluster-client-retry.mjs";
 import "./shared-cluster-client-answer.mjs";

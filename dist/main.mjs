@@ -30,11 +30,11 @@ import {
 } from "./shared-report-failure.mjs";
 import "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-diagnoses.mjs";
@@ -59,8 +59,8 @@ import {
   originOf
 } from "./shared-marks-holders.mjs";
 import "./shared-recorder-control-ask.mjs";
-import "./shared-masking-secrets.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-cluster-client-exec-info.mjs";

@@ -61,9 +61,6 @@ import {
   unsavedEntries
 } from "./shared-recorder-control-ask.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   LEASES,
   OWNER_LABEL,
   RECONNECT_MS,
@@ -82,6 +79,9 @@ import {
   releaseRecordedIn,
   wasThereBefore
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";

@@ -20,7 +20,6 @@ import {
   clientFor,
   createSession,
   diagnosticsTitle,
-  fixText,
   inline,
   likelyCauses,
   loadClient,
@@ -29,16 +28,19 @@ import {
   rootCauses
 } from "./shared-session-find-due.mjs";
 import {
+  hasOutcomes,
+  subjectsOf
+} from "./shared-report-outside-kept.mjs";
+import {
+  fixText
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
   clip,
   messageLines,
   plain,
   plainLines,
   progressLine
 } from "./shared-report-render-plain.mjs";
-import {
-  hasOutcomes,
-  subjectsOf
-} from "./shared-report-outside-kept.mjs";
 import {
   masked
 } from "./shared-report-mask.mjs";

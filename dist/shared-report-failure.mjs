@@ -28,10 +28,6 @@ import {
   tearDown
 } from "./shared-session-find-due.mjs";
 import {
-  clip,
-  plain
-} from "./shared-report-render-plain.mjs";
-import {
   readNamed,
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
@@ -48,6 +44,10 @@ import {
   subjectsOf,
   titleOfName
 } from "./shared-report-outside-kept.mjs";
+import {
+  clip,
+  plain
+} from "./shared-report-render-plain.mjs";
 import {
   evidenceDirectory,
   readEvidence,

@@ -24,6 +24,14 @@ function readStoredLine(line) {
   return input ? { input, value } : line;
 }
 var linesOf = (fix = []) => typeof fix === "string" ? fix.split("\n").filter(Boolean).map(readStoredLine) : [fix].flat();
+function removeFinalizer(object, finalizer) {
+  const path = `/metadata/finalizers/${object.finalizers.indexOf(finalizer)}`;
+  const patch = [
+    { op: "test", path, value: finalizer },
+    { op: "remove", path }
+  ];
+  return kubectlOn("patch", object, "--type=json", "-p", JSON.stringify(patch));
+}
 
 // src/report/model.ts
 var warning = (message) => ({ level: "warning", message });
@@ -54,6 +62,7 @@ export {
   isCommand,
   isInput,
   linesOf,
+  removeFinalizer,
   warning,
   objectWarning,
   emptyReport,

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  simplyWent
+} from "./shared-report-outside-kept.mjs";
+import {
   clip,
   plain
 } from "./shared-report-render-plain.mjs";
-import {
-  simplyWent
-} from "./shared-report-outside-kept.mjs";
 import {
   count,
   duration,

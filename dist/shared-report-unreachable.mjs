@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   listResource,
   reduceObject
-} from "./shared-cluster-resources-writes.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
 import {
   kubectl
 } from "./shared-report-model.mjs";

@@ -7,6 +7,7 @@ import { isNamespace, keyOf, type ObjectRef } from '../cluster/resources/referen
 import { isRefusal, mayListLater, refusersIn } from '../cluster/resources/refusers.ts';
 import type { Reading } from '../finalizers/evidence.ts';
 import { accountOf } from '../finalizers/grants.ts';
+import type { Question } from '../finalizers/signal.ts';
 import { queryKey, type UsageQuery } from '../inventory/needs/usage-queries.ts';
 import type { ClusterState, Contents, NamespaceState } from './state.ts';
 import { type Purpose, stepKey } from './step.ts';
@@ -147,3 +148,7 @@ export function isUsageOwed({ outside }: ClusterState, query: UsageQuery, tries:
   const reading = outside.usage.get(queryKey(query));
   return !reading || (!reading.result.ok && mayListLater(reading.result.failure) && reading.failures < tries);
 }
+
+/** The same for a question however often it is asked. */
+export const questionKey = ({ namespace, resource, finalizer, managers }: Question): string =>
+  `${namespace} ${resource.name} ${finalizer} ${managers}`;

@@ -10,6 +10,7 @@ import type { WebhookConfiguration } from '../cluster/resources/kinds/webhooks.t
 import type { Namespace } from '../cluster/resources/namespaces.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import type { List } from '../cluster/resources/pages.ts';
+import type { ObjectRef } from '../cluster/resources/reference.ts';
 import type { SightedObject } from '../cluster/resources/sightings.ts';
 import type { Usage } from '../cluster/resources/usage.ts';
 import type { Change } from '../cluster/resources/watch.ts';
@@ -57,6 +58,7 @@ interface Readable {
   ];
   right: [{ resource: ApiResource }, Result<boolean>];
   warnings: [object, Result<ClusterEvent[]>];
+  preDeleteHooks: [{ record: ObjectRef; release: string }, string[]];
   log: [{ pod: { namespace: string; pod: string; container: string }; isShared: boolean }, LogTail];
   backReferences: [{ hasVolumes: boolean; definitions: string[] }, BackReferences];
 }

@@ -1,6 +1,7 @@
 import type { Api, Failure, Result } from '../cluster/client/api.ts';
 import { FEWEST_FOR_ONE_LIST } from '../cluster/resources/across.ts';
 import { discover } from '../cluster/resources/discovery.ts';
+import { readPreDeleteHooks } from '../cluster/resources/helm-hooks.ts';
 import { isAllowed, readSelf } from '../cluster/resources/kinds/access.ts';
 import { listPolicyRules } from '../cluster/resources/kinds/admission.ts';
 import { listApiServices } from '../cluster/resources/kinds/api-services.ts';
@@ -172,6 +173,7 @@ export function createReader(
     ),
     warnings: (reads) => listEvents(api, scopesOf(reads), { signal, query: { fieldSelector: 'type=Warning' } }),
     log: each((read: Read<'log'>) => readLog(api, read, signal)),
+    preDeleteHooks: each(({ record }: Read<'preDeleteHooks'>) => readPreDeleteHooks(api, record, signal)),
     backReferences: each((read: Read<'backReferences'>) => readBackReferences(api, read, signal)),
   };
 

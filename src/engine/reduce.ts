@@ -4,9 +4,11 @@ import type { Lease } from '../cluster/resources/kinds/leases.ts';
 import type { Binding } from '../cluster/resources/kinds/rbac.ts';
 import { keyOf } from '../cluster/resources/reference.ts';
 import { readingOf, sourceKey } from '../finalizers/evidence.ts';
+import type { Judgement } from '../finalizers/judge.ts';
+import { isHeard } from '../finalizers/judge.ts';
 import type { ObservedLease } from '../finalizers/signals/lease.ts';
 import { isRemark } from './finding.ts';
-import { failureIn, isSettled, valueOr } from './lookup.ts';
+import { failureIn, isSettled, questionKey, valueOr } from './lookup.ts';
 import { type Observation, type Observed, type ReadKind, readKey } from './observation.ts';
 import type { Plan } from './plan.ts';
 import { noteDiscovery, noteFullList, noteList, noteNamespaceRead, unlessFailed } from './reduce/lists.ts';
@@ -68,12 +70,22 @@ const NOTES: { [S in ReadKind]: (state: ClusterRecord, observed: Observed<S>) =>
   right: (state, observed) => state.lastingRights.set(observed.read.name, valueOr(observed, true)),
   warnings: noteWarnings,
   log: (state, { read, result }) => state.namespaces.get(read.scope)?.logs.set(read.name, result),
+  preDeleteHooks: (state, { read, result }) =>
+    state.namespaces.get(read.scope)?.preDeleteHooks.set(read.release, result),
   backReferences: (state, { result }) => (state.backReferences = result),
 };
 
 function noteAnswer<S extends ReadKind>(state: ClusterRecord, observed: Observed<S>): void {
   state.reading.delete(readKey(observed.read));
   NOTES[observed.of as S](state, observed);
+}
+
+function noteFirstOperators({ firstOperators }: ClusterRecord, judgements: Judgement[]): void {
+  // Objects that are alike share one question.
+  for (const judgement of new Map(judgements.map((judged) => [judged.question, judged])).values()) {
+    const key = questionKey(judgement.question);
+    if (!firstOperators.has(key) && isHeard(judgement)) firstOperators.set(key, judgement.operators);
+  }
 }
 
 /** Keeps what a later plan or the report needs from this one. */
@@ -100,6 +112,7 @@ function notePlan(state: ClusterRecord, plan: Plan, at: number): void {
     if (object.resource.name === CLAIMS) state.outside.claimOwners.set(object.uid, root);
   for (const one of warnings) state.warnings.set(one.key, one);
   for (const all of judgements.values()) {
+    noteFirstOperators(state, all);
     for (const { object, finalizer, operators } of all) {
       const times = operators.flatMap(({ state, aliveAt = 0 }) => (state === 'live' ? [aliveAt] : []));
       if (times.length > 0) state.histories.get(keyOf(object))?.liveAt.set(finalizer, Math.max(...times));

@@ -15,6 +15,7 @@ import type { SightedObject } from '../cluster/resources/sightings.ts';
 import type { Usage } from '../cluster/resources/usage.ts';
 import type { Change } from '../cluster/resources/watch.ts';
 import type { Reading } from '../finalizers/evidence.ts';
+import type { Operator } from '../finalizers/signal.ts';
 import type { History } from '../finalizers/signals/activity.ts';
 import type { KeepReason } from '../inventory/decision.ts';
 import type { Inventory } from '../inventory/inventory.ts';
@@ -132,10 +133,16 @@ export class NamespaceRecord extends ContentsRecord {
   hadReadyPods: boolean = false;
   /** Of every pod that was seen in it. */
   podNames: Set<string> = new Set();
+  /** The ServiceAccounts that those ran as. */
+  accounts: Set<string> = new Set();
   /** It was Terminating, or gone, when it was first read. */
   wasGoing: boolean = false;
   /** The Helm releases that were stored in it, each with its first record, or else the first that was seen. */
   releases: Map<string, ClusterObject> = new Map();
+  /** By release, for those whose record was read. */
+  preDeleteHooks: Map<string, string[]> = new Map();
+  /** The pod that was waited for longest, once it had been told to stop. */
+  slowestPod: { name: string; seconds: number } | undefined;
   /** What is worth telling of it as it was found. Undefined until it has been inspected. */
   remarks: Finding[] | undefined;
   warnings: { askedAt: number; events: ClusterEvent[] } | undefined;
@@ -184,6 +191,8 @@ export class ClusterRecord {
   readWhole: Set<string> = new Set();
   /** By `keyOf`, for objects that have had a finalizer. */
   histories: Map<string, History> = new Map();
+  /** By `questionKey`: a finalizer's operators as they were first judged, which is before we change what they need. */
+  firstOperators: Map<string, Operator[]> = new Map();
   /** UIDs seen gone, which a list that was already under way must not bring back. */
   removed: Set<string> = new Set();
   /** When anything was last seen to change. */

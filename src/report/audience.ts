@@ -1,7 +1,9 @@
+import { valueOr } from '../engine/lookup.ts';
 import type { ClusterState, NamespaceState } from '../engine/state.ts';
 import type { Audience } from './causes/blocker.ts';
 
-export function audienceOf({ policy, namespaces, inventory }: ClusterState): Audience {
+export function audienceOf(state: ClusterState): Audience {
+  const { policy, namespaces, inventory, firstOperators } = state;
   const events = [...namespaces].flatMap(([name, { warnings }]) =>
     (warnings?.events ?? []).map((event) => ({ ...event, name })),
   );
@@ -14,6 +16,11 @@ export function audienceOf({ policy, namespaces, inventory }: ClusterState): Aud
     spared: namesOf(({ target }) => target.isProtected),
     ofJobs: namesOf(({ target, namespace }) => target.source === 'job' || namespace?.job !== undefined),
     stoppedByUs: namesOf(({ hadReadyPods, wasGoing }) => hadReadyPods && !wasGoing),
+    wereGoing: namesOf(({ wasGoing }) => wasGoing),
+    uids: new Map([...namespaces].map(([name, { ref }]) => [name, ref.uid])),
+    hasDeleted: state.taken.values().some(({ write }) => write.verb === 'delete'),
+    firstOperators,
+    apiServices: valueOr(state.apiServices, []),
     warnings: Map.groupBy(events, ({ uid, name, object }) => uid || `${name} ${object}`),
   };
 }

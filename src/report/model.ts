@@ -72,6 +72,8 @@ export interface ObjectReport {
   onOwnCluster?: boolean;
   /** For one that stays: a command that works now, to remove it or to see what uses it. */
   fix?: Fix;
+  /** What running `fix` costs or needs, in sentences. */
+  costs?: string[];
   blockers: Blocker[];
   actions: Action[];
 }
@@ -108,6 +110,12 @@ export const objectWarning = (message: string): Note => ({ ...warning(message), 
 
 export type Outcome = 'deleted' | 'repaired' | 'deleting' | 'blocked' | 'unconfirmed' | 'kept' | 'skipped';
 
+/** What would make the next teardown go better. */
+export interface Hint {
+  message: string;
+  fix: Fix;
+}
+
 export interface NamespaceReport {
   name: string;
   outcome: Outcome;
@@ -116,8 +124,11 @@ export interface NamespaceReport {
   reason?: string;
   /** Something was repaired, though its outcome is not `repaired`. */
   wasRepaired?: boolean;
-  /** For one that was kept or is blocked: the command that deletes it. */
+  /** For one that was kept or is blocked: the commands that delete it. */
   fix?: Fix;
+  /** What running `fix` costs or needs, in sentences. */
+  costs?: string[];
+  hints?: Hint[];
   /** Dry runs only. `waits`: it goes if a live operator, or Kubernetes, finishes in time. */
   prediction?: 'deleted' | 'repaired' | 'waits' | 'blocked';
   /** As last seen; absent once the namespace is gone or if it was never read. */

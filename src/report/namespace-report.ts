@@ -8,7 +8,9 @@ import { audienceOf } from './audience.ts';
 import { blockersOf } from './blockers.ts';
 import type { Audience } from './causes/blocker.ts';
 import type { RepairReport } from './during-job.ts';
-import { kubeTeardown } from './fixes/fix.ts';
+import type { Stuck, WayOut } from './fixes/way-out.ts';
+import { wayOutOf } from './fixes/way-out.ts';
+import { hintsOf } from './hints.ts';
 import { type NamespaceReport, untouched } from './model.ts';
 import { leftoversOf } from './outside/leftovers.ts';
 import { reasonToStay } from './progress.ts';
@@ -50,12 +52,13 @@ function whatIsLeft(ns: NamespaceState): Pick<NamespaceReport, 'phase' | 'remain
 }
 
 /** For `explain`, one that is being deleted and is held is blocked already. */
-function asForeseen(report: NamespaceReport, ns: NamespaceState): NamespaceReport {
+function asForeseen(report: NamespaceReport, ns: NamespaceState, wayOut: () => WayOut): NamespaceReport {
   const { name, prediction, blockers, remaining = [] } = report;
   if (ns.target.source !== 'explain') return report;
   const refusal =
     ns.target.isProtected && ({ prediction: 'blocked', reason: 'It is protected, so delete refuses it.' } as const);
-  if (isTerminating(ns)) return prediction === 'deleted' ? report : { ...report, outcome: 'blocked', ...refusal };
+  if (isTerminating(ns))
+    return prediction === 'deleted' ? report : { ...report, outcome: 'blocked', ...(refusal || wayOut()) };
   if (!ns.target.isProtected) return report;
   // No teardown will ever come, so only what is stuck in it already is worth telling.
   const deleting = new Set(remaining.flatMap(({ object, deleting }) => (deleting ? [object] : [])));
@@ -84,8 +87,11 @@ export function namespaceReport(
   conclusion: Conclusion,
   state: ClusterState,
   audience: Audience,
+  stuck: Stuck,
   now: number,
 ): NamespaceReport {
+  const hints = hintsOf(conclusion);
+  const wayOut = (): WayOut => wayOutOf(conclusion.ns.ref.uid, stuck, audience);
   const { ns, steps, holding, cleared, remarks } = conclusion;
   const { name } = ns.ref;
   const isGone = ['deleted', 'repaired', 'deleting'].includes(conclusion.outcome);
@@ -97,6 +103,7 @@ export function namespaceReport(
       ? blockersOf([], [...cleared, ...remarks], audience)
       : blockersOf([...holding, ...remarks], cleared, audience),
     actions: steps.flatMap((step) => actionsOf(step, name, audience)),
+    ...(hints.length > 0 && { hints }),
   };
   switch (conclusion.outcome) {
     case 'replaced':
@@ -114,13 +121,17 @@ export function namespaceReport(
         reason: `The delete was accepted, and then this job lost the right to look: ${conclusion.failure.message}`,
       };
     case 'foreseen':
-      return asForeseen({ ...common, prediction: conclusion.prediction, ...whatIsLeft(ns), ...tracesOf(ns) }, ns);
+      return asForeseen(
+        { ...common, prediction: conclusion.prediction, ...whatIsLeft(ns), ...tracesOf(ns) },
+        ns,
+        wayOut,
+      );
     case 'blocked': {
       const reason = conclusion.wait && reasonToStay(conclusion.wait);
       return {
         ...common,
         outcome: 'blocked',
-        fix: kubeTeardown('delete', name),
+        ...wayOut(),
         ...(reason && { reason: `Left Active, to be deleted later: ${reason}.` }),
         ...whatIsLeft(ns),
         ...tracesOf(ns),

@@ -22,6 +22,8 @@ export interface ClusterObject extends ObjectRef, Metadata, Links {
 
   /** Only for a CRD outside the namespaces. */
   mayHaveConversionWebhook?: boolean;
+  /** Only for a cluster-scoped object with no owner, which a program made and the look around the namespaces found. */
+  labelValues?: string[];
 }
 
 interface RawSnapshot {

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { type Api, isDenied } from '../client/api.ts';
 import type { ApiResource } from './discovery.ts';
 import type { RawCustomResource } from './fields/content.ts';
+import { isCommandLine, KUBERNETES } from './fields/field-managers.ts';
 import { linkReader, mayNameAnything, namespacesNamedBy } from './fields/links.ts';
 import { isBuiltInGroup } from './groups.ts';
 import { type ClusterObject, listResource } from './objects.ts';
@@ -19,12 +20,25 @@ interface UsageFilter extends ListOptions {
   namespace?: string;
   hasLinks: boolean;
   isKept(object: ClusterObject): boolean;
+  /** Also keeps what `isLoose`. */
+  withLoose?: boolean;
 }
 
-function listKept(api: Api, resource: ApiResource, { hasLinks, isKept, ...options }: UsageFilter): Promise<Usage> {
+/** A program made it, and nothing takes it along. */
+const isLoose = ({ namespace, owners, creator = KUBERNETES }: ClusterObject): boolean =>
+  namespace === '' && owners.length === 0 && creator !== KUBERNETES && !isCommandLine(creator);
+
+function listKept(
+  api: Api,
+  resource: ApiResource,
+  { hasLinks, isKept, withLoose, ...options }: UsageFilter,
+): Promise<Usage> {
   const linksOf = hasLinks ? linkReader(resource) : undefined;
-  const keep = (object: ClusterObject, raw: RawCustomResource): ClusterObject | undefined =>
-    isKept(Object.assign(object, linksOf?.(raw))) ? object : undefined;
+  function keep(object: ClusterObject, raw: RawCustomResource): ClusterObject | undefined {
+    Object.assign(object, linksOf?.(raw));
+    if (withLoose && isLoose(object)) return { ...object, labelValues: Object.values(raw.metadata?.labels ?? {}) };
+    return isKept(object) ? object : undefined;
+  }
   return listResource(api, resource, keep, {
     ...options,
     ...(linksOf ? { isWhole: true } : { pageSize: METADATA_PAGE }),
@@ -46,7 +60,7 @@ export interface Scan {
   hasLinks: boolean;
   /** How long a custom resource's list may take. Behind a dead conversion webhook, it hangs for half a minute. */
   patienceMs: number;
-  /** Only what is outside these namespaces, and names them or has an owner, is of interest. */
+  /** Only what is outside these namespaces, and names them, has an owner or is loose, is of interest. */
   around?: ReadonlySet<string>;
 }
 
@@ -72,7 +86,13 @@ export async function listLinked(
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource): Promise<Usage> => {
     const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
     const query = resource.isClusterScoped ? {} : { fieldSelector };
-    const filter = { hasLinks: hasLinks && mayNameAnything(resource), isKept, query, signal: limit };
+    const filter = {
+      hasLinks: hasLinks && mayNameAnything(resource),
+      isKept,
+      withLoose: around !== undefined,
+      query,
+      signal: limit,
+    };
     let list = await listKept(api, resource, filter);
     // `kubectl delete` would not notice a broken list of a kind that can name no namespace. So that is soon given up.
     const isAside = (): boolean =>

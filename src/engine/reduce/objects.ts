@@ -69,20 +69,36 @@ export function noteObject(state: ClusterRecord, ns: ContentsRecord, object: Clu
   if (state.removed.has(object.uid) || isOlder(object, before)) return;
   noteVersion(state, ns, object, before, moment);
   if (object.deletedAt !== before?.deletedAt) state.changedAt = moment.at;
+// A kubelet's last delete moves the time at which the pod's deletion seems to have begun.
+if (before) noteTimeToStop(state, before, moment.at);
   ns.objects.set(keyOf(object), object);
   const namespace = state.namespaces.get(object.namespace);
   if (!namespace || before) return;
   namespace.hadVolumes ||= object.resource.name === 'persistentvolumeclaims';
   namespace.hadReadyPods ||= object.pod?.ready === true && object.deletedAt === undefined;
   if (object.pod) namespace.podNames.add(object.name);
+  if (object.pod) namespace.accounts.add(object.pod.account);
   if (object.pod && namespace.fullListAt !== undefined) state.newPodAt = moment.at;
   const release = releaseRecordedIn(object.resource.name, object.name);
   if (release && (isFirstRecord(object.name) || !namespace.releases.has(release)))
     namespace.releases.set(release, object);
 }
 
+function noteTimeToStop(
+  state: ClusterRecord,
+  { name, namespace, deletedAt, finalizers, pod }: ClusterObject,
+  at: number,
+): void {
+  const ns = state.namespaces.get(namespace);
+  if (!ns || !pod || deletedAt === undefined || finalizers.length > 0) return;
+  const waitedMs = at - Math.max(deletedAt - state.skew, state.startedAt);
+  const seconds = Math.min(Math.round(waitedMs / 1000), pod.ownGraceSeconds);
+  if (seconds > (ns.slowestPod?.seconds ?? 0)) ns.slowestPod = { name, seconds };
+}
+
 /** A pod that stopped within its shortened grace period lost nothing by it, so there is no repair to tell of. */
 export function noteStopped(state: ClusterRecord, pod: ClusterObject, at: number): void {
+  noteTimeToStop(state, pod, at);
   for (const purpose of ['stop-pod', 'drain'] as const) {
     const key = stepKey(purpose, pod);
     const taken = state.taken.get(key);

@@ -1,4 +1,6 @@
+import type { ApiService } from '../../cluster/resources/kinds/api-services.ts';
 import type { ClusterEvent } from '../../cluster/resources/kinds/events.ts';
+import type { ClusterState } from '../../engine/state.ts';
 import type { Policy } from '../../settings/settings.ts';
 import type { Fix } from '../fixes/fix.ts';
 import type { Blocker } from '../model.ts';
@@ -16,6 +18,14 @@ export interface Audience {
   ofJobs: ReadonlySet<string | undefined>;
   /** Those whose pods were running until this teardown deleted them. */
   stoppedByUs: ReadonlySet<string | undefined>;
+  /** Those that were being deleted before this teardown began. */
+  wereGoing: ReadonlySet<string | undefined>;
+  /** The UID of each, by its name. */
+  uids: ReadonlyMap<string, string>;
+  /** This teardown has deleted something. */
+  hasDeleted: boolean;
+  firstOperators: ClusterState['firstOperators'];
+  apiServices: readonly ApiService[];
   /** The Warning events in them, by the UID of their object or else by its kind and name. */
   warnings: ReadonlyMap<string, ClusterEvent[]>;
 }

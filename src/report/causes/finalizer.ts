@@ -5,17 +5,11 @@ import { gapsOf, isHeard, type Judgement } from '../../finalizers/judge.ts';
 import type { Operator } from '../../finalizers/signal.ts';
 import { runsAs } from '../../inventory/needs/needs.ts';
 import { matchesAnyGlob } from '../../settings/glob.ts';
-import { inputLine, kubectl, kubectlOn, kubeTeardown, type ShellCommand } from '../fixes/fix.ts';
+import { inputLine, kubectl, kubectlOn, kubeTeardown, removeFinalizer, type ShellCommand } from '../fixes/fix.ts';
 import { isHarmless } from '../receipt.ts';
 import type { Audience, Words } from './blocker.ts';
-import {
-  describeGuard,
-  describeLeak,
-  describeOperator,
-  describeSource,
-  mostTellingFirst,
-  titleOf,
-} from './operator.ts';
+import { operatorsToTell } from './first-sight.ts';
+import { describeGuard, describeLeak, describeOperator, describeSource, titleOf } from './operator.ts';
 
 const [MOST_OPERATORS, MOST_EVENTS] = [5, 3];
 
@@ -48,12 +42,7 @@ function orphanCommand({ object, finalizer }: Judgement, { ours, spared }: Audie
   const ns = namespaceOf(object);
   if (ours.has(ns) && !spared.has(ns)) return kubeTeardown('delete', ns);
   if (object.deletedAt === undefined || !spared.has(ns)) return kubectlOn('describe', object);
-  const path = `/metadata/finalizers/${object.finalizers.indexOf(finalizer)}`;
-  const patch = [
-    { op: 'test', path, value: finalizer },
-    { op: 'remove', path },
-  ];
-  return kubectlOn('patch', object, '--type=json', '-p', JSON.stringify(patch));
+  return removeFinalizer(object, finalizer);
 }
 
 /** The job that made a namespace leaves its `keep-finalizers` on it, and they hold whoever deletes it. */
@@ -77,6 +66,26 @@ function keptWords({ object, finalizer }: Judgement, audience: Audience): Omit<W
       ? [kubectl('annotate', `namespaces/${ns}`, `${annotation}-`), kubeTeardown('delete', ns)]
       : [describe],
   };
+}
+
+/** For an operator that was running before our first write, and is not now. */
+function stoppedWords(judgement: Judgement, operator: Operator, audience: Audience): Omit<Words, 'evidence'> {
+  const leak = judgement.guard ? ` Removing the finalizer would leak ${describeLeak(judgement)}.` : '';
+  return {
+    summary: `The operator of the finalizer ${judgement.finalizer}, ${titleOf(operator)}, was running until the teardown began to delete, and stopped before it had finished.${leak}`,
+    advice:
+      "The teardown's own deletes most likely stopped it, and not the tests. An operator that manages itself, as Argo CD can, removes itself with one of its objects. Use before-delete to delete its other objects first.",
+    fix: judgement.guard ? unattendedFix(judgement, audience) : [orphanCommand(judgement, audience)],
+  };
+}
+
+function unattendedFix({ object, finalizer, wish }: Judgement, { ours, spared }: Audience): ShellCommand[] {
+  const ns = namespaceOf(object);
+  const mayStrip = ours.has(ns) && !spared.has(ns) && wish !== 'keep';
+  return [
+    kubectlOn('describe', object),
+    ...(mayStrip ? [kubeTeardown('delete', ns, `--strip-finalizers=${finalizer}`)] : []),
+  ];
 }
 
 function describeLive(operator: Operator | undefined): string {
@@ -162,13 +171,20 @@ function wordsFor(
         fix: [describe],
       };
     case 'guarded':
+      if (judgement.unattendedAt !== undefined && !isForecast && operator?.state !== 'broken')
+        return {
+          summary: `${operator ? `The operator of the finalizer ${finalizer}, ${titleOf(operator)}, is not running` : `No running operator was found for the finalizer ${finalizer}`}, so waiting cannot help. Removing it would leak ${describeLeak(judgement)}.`,
+          advice: `Remove the finalizer, and clean up by hand what it stood for.${isOfJob ? ' Next time, have the tests delete these objects before the operator stops.' : ''}`,
+          blame,
+          fix: unattendedFix(judgement, audience),
+        };
       return {
         summary: `The controller of the finalizer ${finalizer} ${progress}. Removing it would leak ${describeLeak(judgement)}.`,
         advice: hasSpoken
           ? itsWords
           : `${operator?.state === 'live' ? 'Find out why that controller does not finish.' : 'Check that its controller runs, and bring it back if not.'}${wish === 'keep' ? '' : ' Name the finalizer in strip-finalizers only if you will clean up by hand.'}`,
         blame,
-        // No line to paste: the quickest way out must not be the one that leaks.
+        // Its controller may yet finish, so the line that leaks is left to the way out, after its cost.
         fix: [describe, ...logCommand(operator)],
       };
     case 'live':
@@ -197,13 +213,14 @@ function wordsFor(
         fix: strip.length > 0 ? strip : [describe],
       };
     case 'gone':
-      return {
-        summary: `The operator of the finalizer ${finalizer}, ${operator && titleOf(operator)}, was gone before its objects were.`,
-        advice: deleteFirst,
-        blame,
-        fix: [orphanFix],
-      };
     case 'silent':
+      if (verdict === 'gone' && operator?.state !== 'broken')
+        return {
+          summary: `The operator of the finalizer ${finalizer}, ${operator && titleOf(operator)}, was gone before its objects were.`,
+          advice: deleteFirst,
+          blame,
+          fix: [orphanFix],
+        };
       return operator?.state === 'broken'
         ? {
             summary: `The operator of the finalizer ${finalizer}, ${titleOf(operator)}, cannot run.`,
@@ -233,14 +250,17 @@ export function finalizerWords(
   const { object, finalizer, verdict, activity, question, wish, guard } = judgement;
   const { entry } = question;
   const managers = question.managers.filter((manager) => manager !== 'unknown');
-  const operators = mostTellingFirst(judgement.operators);
+  const { operators, isStoppedByUs } = operatorsToTell(judgement, audience);
   const gaps = verdict === 'unknown' ? gapsOf(judgement) : [];
   const isJudged = verdict !== 'built-in';
   const isNobodys = isHeard(judgement) && operators.length === 0 && gapsOf(judgement).length === 0;
   const leaves = entry && !judgement.location?.isInside && !standsForOurs(judgement, audience);
   const said = object.deletedAt === undefined ? [] : saidOf(judgement, audience);
   const allClear = object.statements?.filter(({ isAllClear }) => isAllClear) ?? [];
-  const words = wordsFor(judgement, operators[0], audience, { hasSpoken: said.length > allClear.length, cleared });
+  const words =
+    isStoppedByUs && operators[0]
+      ? stoppedWords(judgement, operators[0], audience)
+      : wordsFor(judgement, operators[0], audience, { hasSpoken: said.length > allClear.length, cleared });
 
   return {
     ...words,
@@ -251,7 +271,9 @@ export function finalizerWords(
     finalizer,
     verdict,
     evidence: [
-      ...operators.slice(0, MOST_OPERATORS).map(describeOperator),
+      ...operators
+        .slice(0, MOST_OPERATORS)
+        .map((operator) => `${isStoppedByUs ? 'When the teardown began: ' : ''}${describeOperator(operator)}`),
       operators.length > MOST_OPERATORS && `${operators.length - MOST_OPERATORS} more may own it.`,
       activity &&
         `Since its deletion, ${activity.by || 'a client'} ${activity.event ? `recorded the event ${activity.event} on it` : 'wrote to it'}.`,

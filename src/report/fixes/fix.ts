@@ -53,3 +53,13 @@ function readStoredLine(line: string): FixLine {
 
 export const linesOf = (fix: Fix = []): FixLine[] =>
   typeof fix === 'string' ? fix.split('\n').filter(Boolean).map(readStoredLine) : [fix].flat();
+
+/** It fails, and changes nothing, if the finalizer is no longer in that position. */
+export function removeFinalizer(object: ObjectRef & { finalizers: string[] }, finalizer: string): ShellCommand {
+  const path = `/metadata/finalizers/${object.finalizers.indexOf(finalizer)}`;
+  const patch = [
+    { op: 'test', path, value: finalizer },
+    { op: 'remove', path },
+  ];
+  return kubectlOn('patch', object, '--type=json', '-p', JSON.stringify(patch));
+}

@@ -10,7 +10,10 @@ export function mapFixes(report: Report, change: (fix: Fix) => Fix): Report {
   });
   return {
     ...report,
-    namespaces: report.namespaces.map(all),
+    namespaces: report.namespaces.map((namespace) => ({
+      ...all(namespace),
+      ...(namespace.hints && { hints: namespace.hints.map(own) }),
+    })),
     objects: report.objects?.map(all),
     changes: report.changes?.map(own),
   };

@@ -1,7 +1,10 @@
 import { backendOf } from '../../cluster/resources/kinds/webhooks.ts';
-import { referenceTo } from '../../cluster/resources/reference.ts';
+import { objectNameOf, referenceTo } from '../../cluster/resources/reference.ts';
+import type { OperatorsObject } from '../../engine/outside/made-by-operators.ts';
 import type { BackReferences } from '../../engine/state.ts';
-import type { NamespaceReport } from '../model.ts';
+import { kubectlOn } from '../fixes/fix.ts';
+import type { NamespaceReport, ObjectReport } from '../model.ts';
+import { untouchedObject } from '../model.ts';
 
 /** Cluster-scoped objects that still point at a deleted namespace. */
 export function leftoversOf(
@@ -29,4 +32,9 @@ export function leftoversOf(
       return names.length > 0 ? [{ object: referenceTo(configuration), detail }] : [];
     }),
   ];
+}
+
+export function operatorsObjectReport({ object, namespace, account }: OperatorsObject): ObjectReport {
+  const reason = `It is new, and the operator that ran as ${namespace}/${account} seems to have made it. That is no proof, so it is not deleted. It was last seen before that namespace went.`;
+  return untouchedObject(objectNameOf(object), 'kept', reason, kubectlOn('delete', object, '--ignore-not-found'));
 }

@@ -8,6 +8,8 @@ import { actionsOf } from '../actions.ts';
 import { blockersOf } from '../blockers.ts';
 import type { Audience } from '../causes/blocker.ts';
 import { kubectlOn, kubeTeardown, removeWebhooks } from '../fixes/fix.ts';
+import type { Stuck, WayOut } from '../fixes/way-out.ts';
+import { wayOutOf } from '../fixes/way-out.ts';
 import type { Note, ObjectReport } from '../model.ts';
 import { objectWarning, untouchedObject, warning } from '../model.ts';
 import { namesText } from '../render/document.ts';
@@ -35,23 +37,22 @@ const titleOf = (ref: ObjectRef): string => titleOfName(objectNameOf(ref));
 function whyUnremoved(
   { subject, holding, on, failure }: Extract<ObjectConclusion, { outcome: 'unremoved' }>,
   summary: string | undefined,
-): Pick<ObjectReport, 'reason' | 'fix'> {
+  wayOutOf: (uid: string) => WayOut,
+): Pick<ObjectReport, 'reason' | 'fix' | 'costs'> {
   if (failure)
     return {
       reason: `It could not be read, so it may still be there: ${failure.message}`,
       fix: kubectlOn('get', subject),
     };
-  // Pasting a delete for something that another object still needs would do the harm that we avoided.
   if (on && holding.length === 0) {
     const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf(on);
+    // Our delete of a namespace takes its dependents along, in their order.
+const wayOut = wayOutOf(isNamespace(on) ? on.uid : subject.uid);
+// A bare delete of something that another object still needs would do the harm that we avoided.
     const fix = isNamespace(on) ? kubeTeardown('delete', on.name) : kubectlOn('get', subject);
-    return { reason: `It goes only after ${what}, which is still there.`, fix };
+    return { reason: `It goes only after ${what}, which is still there.`, ...(wayOut.costs ? wayOut : { fix }) };
   }
-  const wouldDeleteDo = holding.every((one) => one.cause === 'permission' && one.verb === 'delete');
-  return {
-    reason: summary ?? 'Time ran out before it was gone.',
-    fix: wouldDeleteDo ? kubectlOn('delete', subject, '--ignore-not-found') : kubectlOn('describe', subject),
-  };
+  return { reason: summary ?? 'Time ran out before it was gone.', ...wayOutOf(subject.uid) };
 }
 
 const DEAD_BECAUSE = {
@@ -60,7 +61,7 @@ const DEAD_BECAUSE = {
   unremoved: 'It could not be removed',
 };
 
-export function objectReport(conclusion: ObjectConclusion, audience: Audience): ObjectReport {
+export function objectReport(conclusion: ObjectConclusion, audience: Audience, stuck: Stuck): ObjectReport {
   const { subject, steps, holding, cleared } = conclusion;
   const blockers = blockersOf(holding, cleared, audience);
   const common = {
@@ -95,7 +96,7 @@ export function objectReport(conclusion: ObjectConclusion, audience: Audience): 
       return {
         ...common,
         outcome: conclusion.isFailure ? 'blocked' : 'left',
-        ...whyUnremoved(conclusion, blockers[0]?.summary),
+        ...whyUnremoved(conclusion, blockers[0]?.summary, (uid) => wayOutOf(uid, stuck, audience)),
       };
     case 'dead-webhook': {
       const { entries, namespace, why, failure } = conclusion;

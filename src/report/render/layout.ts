@@ -1,4 +1,3 @@
-import { isCommand, linesOf } from '../fixes/fix.ts';
 import { lineText } from '../fixes/fix-text.ts';
 import { mergeFixes } from '../fixes/merge-fixes.ts';
 import type { Masked } from '../mask.ts';
@@ -6,10 +5,12 @@ import type { NamespaceReport, Note, Report } from '../model.ts';
 import { causeSection } from '../sections/cause-section.ts';
 import { changeSection } from '../sections/change-section.ts';
 import { diagnosticsSection } from '../sections/diagnostics-section.ts';
+import { fixBlocks } from '../sections/fix-blocks.ts';
 import { hasDetails, namespaceSection } from '../sections/namespace-section.ts';
 import { objectsThatGo, objectsThatStay } from '../sections/object-sections.ts';
 import { headline, overallTone, overview, timeSpent, worstFirst } from '../sections/overview.ts';
 import { type RootCause, rootCauses } from '../sections/root-causes.ts';
+import { wayOutSection, withoutOurDelete } from '../sections/way-out-section.ts';
 import { type Block, firstOf, type Limits, leftOut, list, names, paragraph } from './document.ts';
 import { plain } from './plain.ts';
 
@@ -17,6 +18,7 @@ const FINALIZER_EXPLAINED =
   'A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.';
 
 const MOST_UNFOLDED = 2;
+const MOST_HINTS = 3;
 const ONE_BY_ONE = 'To see all that is in one of these namespaces, run kube-teardown explain with its name.';
 
 /** Worst first. */
@@ -28,6 +30,7 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
   const shown = causes.slice(0, limits.causes);
   const stuck = shown.filter(({ standing }) => standing === 'blocked');
   const sections = (some: RootCause[]): Block[] => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
+  const wayOut = wayOutSection(report, limits);
   const diagnostics = diagnosticsSection(report, limits);
   const changes = changeSection(report, limits);
   const withDetails = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
@@ -57,9 +60,12 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
     ...overview(report, limits),
     ...notes(report, limits),
     ...deleteCommands('To delete what was kept:', kept, limits),
-    ...sections(stuck),
+    ...sections(
+      wayOut.some(({ kind }) => kind === 'code') ? stuck.map((cause) => withoutOurDelete(cause, report)) : stuck,
+    ),
     ...(stuck.some(({ lead }) => lead.finalizer) ? [paragraph([FINALIZER_EXPLAINED])] : []),
-    ...deleteBlocked(report, stuck, limits),
+    ...wayOut,
+    ...hints(report, limits),
     ...diagnostics,
     ...sections(shown.slice(stuck.length)),
     ...leftOut(causes.length, limits.causes, 'root cause'),
@@ -85,15 +91,12 @@ function deleteCommands(label: string, namespaces: NamespaceReport[], limits: Li
   return [{ kind: 'code', label: [label], language: 'sh', lines }];
 }
 
-/** For the namespaces that stay, and whose causes have not given this command already. */
-function deleteBlocked({ namespaces, dryRun }: Report, stuck: RootCause[], limits: Limits): Block[] {
-  const given = new Set(
-    stuck
-      .flatMap(({ lead }) => linesOf(lead.fix))
-      .flatMap((line) => (isCommand(line) && line.program === 'kube-teardown' ? line.args : [])),
-  );
-  const blocked = namespaces.filter(({ name, outcome }) => outcome === 'blocked' && !given.has(name));
-  return dryRun ? [] : deleteCommands('Once the cause is cleared, delete what is left:', blocked, limits);
+function hints({ namespaces }: Report, limits: Limits): Block[] {
+  const all = namespaces.flatMap(({ name, hints = [] }) => hints.map((hint) => ({ name, ...hint })));
+  return firstOf(all, Math.min(limits.causes, MOST_HINTS), 'hint', ({ name, message, fix }) => [
+    paragraph(['In ', { name }, `: ${message}`], 'For next time'),
+    ...fixBlocks(fix, undefined, limits),
+  ]);
 }
 
 function unclaimed(report: Report, limits: Limits): Block[] {

@@ -7,6 +7,7 @@ import { type Block, count, firstOf, type Limits, list, paragraph } from '../ren
 import { actionBlocks } from './action-blocks.ts';
 import { fixBlocks } from './fix-blocks.ts';
 import { nameOf } from './subjects.ts';
+import { costList } from './way-out-section.ts';
 
 /** Of objects that stay for one reason, this many of a kind are named. */
 const MOST_ALIKE = 5;
@@ -48,10 +49,16 @@ export function objectsThatStay({ objects: all = [], dryRun }: Report, limits: L
   return [
     ...firstOf(groups, limits.causes, 'reason', ({ label, reason, alike }) => [
       paragraph([...objectNames(alike, most), because(alike, reason)], label),
-      ...fixBlocks(ownFixes(alike.slice(0, limits.items)), undefined, limits),
+      ...commandsFor(alike.slice(0, limits.items), limits),
     ]),
     ...outOfScope(objects.filter(isOutOfScope), limits),
   ];
+}
+
+/** Commands that have a cost are shown once: in the way out, or else with the object that is held. */
+function commandsFor(objects: ObjectReport[], limits: Limits): Block[] {
+  const untold = objects.filter(({ outcome, costs, blockers }) => !costs || (outcome !== 'blocked' && blockers.length > 0));
+  return [...costList(untold, limits), ...fixBlocks(ownFixes(untold), undefined, limits)];
 }
 
 /** Without those that a root cause shows already. */

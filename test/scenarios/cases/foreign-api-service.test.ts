@@ -1,6 +1,7 @@
 import { registerApi } from '../../support/backends.ts';
 import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
+import { expectWayOut } from '../../support/way-out.ts';
 
 test("someone else's dead API blocks, and only force gets past it", async ({ ownStage: stage, expect }) => {
   const [kind, elsewhere, patient, forced, guarded] = await Promise.all([
@@ -36,5 +37,6 @@ test("someone else's dead API blocks, and only force gets past it", async ({ own
   expect(held.outcome).toBe('blocked');
   for (const { ns } of [patient, guarded])
     expect((await stage.cluster.namespace(ns)).spec.finalizers).toEqual(['kubernetes']);
+  await Promise.all([blocked, held].map((namespace) => expectWayOut(stage, namespace, /With --force/)));
   expect(await stage.exists(object)).toBe(true);
 });

@@ -2,6 +2,7 @@ import { pathOf } from '../../support/api-client.ts';
 import { unique } from '../../support/cluster.ts';
 import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
+import { expectWayOut } from '../../support/way-out.ts';
 
 test('what the drain cleared is gone, and for the rest policy and binding are named', async ({
   stage,
@@ -58,7 +59,7 @@ test('what the drain cleared is gone, and for the rest policy and binding are na
   const answer = () => stage.api.send('PATCH', `${pathOf(late)}?dryRun=All`, probe, 'application/merge-patch+json');
   await expect.poll(async () => (await answer()).body.message).toContain('in force');
 
-  const { outcome, blockers } = await end();
+  const { outcome, blockers, of } = await end();
 
   expect(outcome).toBe('blocked');
   expect(blockers).toContainEqual(
@@ -66,4 +67,5 @@ test('what the drain cleared is gone, and for the rest policy and binding are na
   );
   expect([await stage.exists(drained), await stage.exists(late)]).toEqual([false, true]);
   expect(await stage.exists(`/apis/${apiVersion}/validatingadmissionpolicybindings/${binding}`)).toBe(true);
+  await expectWayOut(stage, of(ns), /no longer applies/);
 });

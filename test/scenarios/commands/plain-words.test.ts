@@ -31,8 +31,14 @@ test('explain tells of eight stuck namespaces and three causes in 60 lines, with
   expect(stdout.match(/^What blocks /gm), stdout).toHaveLength(3);
   expect(stdout.match(/^stuck; delete can fix it /gm)).toHaveLength(6);
   expect(stdout).not.toMatch(/the tests|test process|Unclear/);
-  const deletes = stdout.match(/(?<=kube-teardown delete ).*/g).flatMap((line) => line.split(' '));
-  expect(deletes.toSorted()).toEqual(names.slice(0, 6).sort());
+  const [plainly, atACost] = stdout.split('Before you end it').map((part) =>
+    part
+      .match(/(?<=kube-teardown delete ).*/g)
+      .flatMap((line) => line.split(' '))
+      .sort(),
+  );
+  expect(plainly).toEqual(names.slice(0, 6).sort());
+  expect(atACost).toEqual([expect.stringMatching(/^--strip-finalizers=/), ...names.slice(6).sort()]);
 });
 
 test('a dry run does not say of a running operator that it has not finished', async ({ stage, expect }) => {
@@ -51,9 +57,13 @@ test('a suggested delete keeps the finalizers that the first was told to keep', 
   await stage.create(kind.object(ns));
   const job = newJob(stage.cluster);
 
-  const { of } = await cli(job, ['delete', ns, '--keep-finalizers', kind.finalizer, '--timeout', '4s', '-o', 'json']);
+  const { of } = await cli(job, ['delete', ns, '--keep-finalizers', kind.finalizer, '--grace', '1s', '-o', 'json']);
 
-  expect(of(ns).fix).toBe(`kube-teardown delete ${ns} --keep-finalizers=${kind.finalizer}`);
+  expect(of(ns).fix.split('\n')).toEqual([
+    expect.stringMatching(`^kubectl -n ${ns} patch `),
+    `kube-teardown delete ${ns} --keep-finalizers=${kind.finalizer}`,
+  ]);
+  expect(of(ns).costs).toEqual([expect.stringContaining('keep-finalizers protects it')]);
 });
 
 test('explain does not offer delete for a stuck namespace that is protected', async ({ stage, expect }) => {

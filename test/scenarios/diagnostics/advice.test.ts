@@ -24,7 +24,7 @@ async function denying(stage, namespaces, refusal, options) {
   return entry.name;
 }
 
-test("a live operator's own words come first, and no strip is offered", async ({ stage, expect }) => {
+test("a live operator's own words come first, and a strip only last, after its cost", async ({ stage, expect }) => {
   const [kind, { ns, end }, home] = await Promise.all([
     stage.kind(),
     stage.track({ timeout: '20s' }),
@@ -46,7 +46,10 @@ test("a live operator's own words come first, and no strip is offered", async ({
     /bucket is not empty[\s\S]*for a backup[\s\S]*access denied[\s\S]*acme.io\/paused[\s\S]*volume is attached[\s\S]*What to do/,
   );
   expect(annotations[0].message).toContain('bucket is not empty');
-  expect(log).not.toContain('strip-finalizers');
+  expect(log.split('Before you end it')).toEqual([
+    expect.not.stringContaining('strip-finalizers'),
+    expect.stringMatching(/may leave behind[\s\S]*--strip-finalizers=/),
+  ]);
   expect(await paste(blockers)).toContainEqual(expect.stringContaining(' logs '));
   expect(await stage.api.list(kind.path(ns))).toHaveLength(4);
 });

@@ -144,3 +144,25 @@ test('a standing webhook that the job points at its namespace is put back as it 
   expect([of(ns).outcome, report.changes[0].outcome]).toEqual(['deleted', 'restored']);
   expect((await stage.api.get(hooks)).webhooks).toEqual(hooks.webhooks);
 });
+
+test("the job's Application in a standing namespace goes before its destination, which it would bring back", async ({
+  stage,
+  expect,
+}) => {
+  const [kind, argo] = await Promise.all([stage.kind(), stage.namespace()]);
+  const run = await recordedJob(stage);
+  const ns = `e2e-${run.id}`;
+  const application = (name, namespace) =>
+    kind.object(argo, name, { finalizers: undefined }, { spec: { destination: { namespace } } });
+  const [own, standing] = [application(unique('app'), ns), await stage.create(application('platform', argo))];
+  await createInJob(stage, run, namespaceNamed(ns), own);
+
+  await endWell(run, expect);
+
+  await expectGone(stage, own, namespaceNamed(ns));
+  await expectStanding(stage, standing);
+  const [first, last] = [own.metadata.name, ns].map((name) =>
+    stage.cluster.writes(name).find(({ verb }) => verb === 'delete'),
+  );
+  expect([first.resource, first.at <= last.at]).toEqual([kind.plural, true]);
+});

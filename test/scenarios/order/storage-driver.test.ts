@@ -1,6 +1,7 @@
 import { deployment } from '../../support/objects.ts';
 import { startProvisioner } from '../../support/provisioner.ts';
 import { cluster, test } from '../../support/scenario.ts';
+import { expectWayOut } from '../../support/way-out.ts';
 
 const mounting = (namespace, claimName) =>
   deployment(namespace, 'db', { spec: { volumes: [{ name: 'data', persistentVolumeClaim: { claimName } }] } });
@@ -37,6 +38,7 @@ test('one that has not deleted the disk by the deadline keeps running, and the v
   expect(of(names[0])).toMatchObject({ outcome: 'blocked', phase: 'Active', blockers: [{ cause: 'storage-driver' }] });
   expect(summary).toContain(volume.metadata.name);
   expect((await stage.api.list(driver.pods)).map(({ metadata }) => metadata.deletionTimestamp)).toEqual([undefined]);
+  await expectWayOut(stage, of(names[0]), volume.metadata.name);
 });
 
 test('a retained volume that the job did not create holds nothing up, stays, and is named', async ({

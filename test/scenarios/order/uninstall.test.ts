@@ -5,6 +5,7 @@ import { installOperator, startOperator } from '../../support/operator.ts';
 import { startProvisioner } from '../../support/provisioner.ts';
 import { cluster, stripped, test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
+import { takeWayOut } from '../../support/way-out.ts';
 
 const withOwner = (object, owner) => ({ ...object, metadata: { ...object.metadata, ...ownedBy(owner) } });
 
@@ -180,6 +181,8 @@ test.for([
   expect(report.objects).toMatchObject(
     code ? [{ object: `persistentvolumes/${metadata.name}`, outcome: 'blocked' }] : [],
   );
+  for (const leak of report.objects) await takeWayOut(stage, leak);
+  expect(await stage.exists(`/api/v1/persistentvolumes/${metadata.name}`)).toBe(false);
 });
 
 test('a parent that may not go while it has an anchor goes, though its child needs no anchor deleted', async ({

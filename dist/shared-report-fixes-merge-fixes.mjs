@@ -1,6 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  UNPRINTABLE
+} from "./shared-report-render-plain.mjs";
+import {
+  isCommand,
+  isInput,
+  linesOf
+} from "./shared-report-model.mjs";
+import {
   linkReader
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
@@ -124,6 +132,62 @@ async function finalizeNamespace(api, ref, finalizers, options) {
   return send(api, ref, "PUT", "/finalize", { ...current.value, metadata, spec: { finalizers } }, options);
 }
 
+// src/report/fixes/shell.ts
+var BARE = /^[\w@%+:,./-][\w@%+=:,./-]*$/;
+var WORKFLOW_COMMAND = /##\[|(?:^|\s)::/;
+function shellWord(text) {
+  if (text.search(UNPRINTABLE) >= 0 || WORKFLOW_COMMAND.test(text)) return `$'${text.replace(/[^\w ./-]/gu, octal)}'`;
+  return BARE.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+var shellCommand = (words) => words.map(shellWord).join(" ");
+function octal(character) {
+  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+}
+
+// src/report/fixes/fix-text.ts
+function wordsOf({ program, args, cluster: { kubeconfig, context, inCluster } = {} }) {
+  const flags = [...kubeconfig ? [`--kubeconfig=${kubeconfig}`] : [], ...context ? [`--context=${context}`] : []];
+  if (program === "kubectl") return [program, ...flags, ...args];
+  if (program === "helm")
+    return [program, ...args, ...flags.map((flag) => flag.replace(/^--context/, "--kube-context"))];
+  return [program, ...args, ...inCluster ? ["--in-cluster"] : flags];
+}
+var asYaml = ({ input, value }) => `${input}: ${/^\w[\w./-]*$/.test(value) ? value : JSON.stringify(value)}`;
+var asFlag = ({ input, value }) => shellCommand([`--${input}`, ...value === "true" ? [] : [value]]);
+function lineText(line) {
+  if (typeof line === "string") return line;
+  return isInput(line) ? asYaml(line) : shellCommand(wordsOf(line));
+}
+var fixText = (fix) => typeof fix === "string" ? fix : linesOf(fix).map(lineText).join("\n");
+
+// src/report/fixes/merge-fixes.ts
+var LOOKS = ["describe", "get", "logs", "auth"];
+var verbOf = (args) => args[args[0] === "-n" ? 2 : 0] ?? "";
+function split(line) {
+  if (isInput(line)) return { rest: { ...line, value: "" }, items: [line.value] };
+  if (!isCommand(line) || line.program === "helm" || verbOf(line.args) !== "delete") return { rest: line, items: [] };
+  const from = line.args.indexOf("delete") + 1;
+  const isItem = (word, index) => index >= from && !word.startsWith("-");
+  return {
+    rest: { ...line, args: line.args.filter((word, index) => !isItem(word, index)) },
+    items: line.args.filter(isItem)
+  };
+}
+function join(rest, items) {
+  if (isInput(rest)) return { ...rest, value: items.join(",") };
+  if (!isCommand(rest) || items.length === 0) return rest;
+  return { ...rest, args: rest.args.toSpliced(rest.args.indexOf("delete") + 1, 0, ...items) };
+}
+function mergeFixes([first, ...others]) {
+  const mends = (line) => !isCommand(line) || !LOOKS.includes(verbOf(line.args));
+  const parts = [...linesOf(first), ...others.flatMap((fix) => linesOf(fix).filter(mends))].map(split);
+  const merged = [...Map.groupBy(parts, ({ rest }) => lineText(rest)).values()].map(
+    (alike) => join(alike[0]?.rest ?? "", [...new Set(alike.flatMap(({ items }) => items))])
+  );
+  const isOurs = (line) => Number(isCommand(line) && line.program === "kube-teardown");
+  return merged.sort((a, b) => isOurs(a) - isOurs(b));
+}
+
 export {
   reduceObject,
   listResource,
@@ -131,5 +195,10 @@ export {
   listEverywhere,
   deleteObject,
   patchObject,
-  finalizeNamespace
+  finalizeNamespace,
+  shellWord,
+  asFlag,
+  lineText,
+  fixText,
+  mergeFixes
 };
