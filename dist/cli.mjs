@@ -40,7 +40,6 @@ import {
 } from "./shared-report-failure.mjs";
 import {
   createSweepJudge,
-  discoverKinds,
   entryOf,
   findLabelled,
   findMatching,
@@ -50,21 +49,25 @@ import {
   protectedError,
   renderListingJson,
   reportOfStep,
-  searchObjects,
   tearDownFound,
   unlistedNotes
 } from "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
+import "./shared-report-render-plain.mjs";
+import {
+  discoverKinds,
+  searchObjects
+} from "./shared-cluster-resources-search.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   untilTimeout,
   whileLooking
 } from "./shared-session-time-budget.mjs";
+import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-report-fixes-merge-fixes.mjs";
-import "./shared-report-render-plain.mjs";
+import "./shared-cluster-resources-writes.mjs";
 import "./shared-during-job-saved-evidence.mjs";
-import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-finish-survey.mjs";
 import "./shared-report-diagnoses.mjs";
 import {
   masked,
@@ -98,6 +101,9 @@ import {
   originOf
 } from "./shared-marks-holders.mjs";
 import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
+import {
   policyOfStep
 } from "./shared-recorder-control-ask.mjs";
 import {
@@ -108,9 +114,6 @@ import {
   standingReason,
   whyNamespaceIsProtected
 } from "./shared-inventory-needs-taken-along.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-cluster-client-exec-info.mjs";

@@ -47,8 +47,8 @@ function whyUnremoved(
   if (on && holding.length === 0) {
     const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf(on);
     // Our delete of a namespace takes its dependents along, in their order.
-const wayOut = wayOutOf(isNamespace(on) ? on.uid : subject.uid);
-// A bare delete of something that another object still needs would do the harm that we avoided.
+    const wayOut = wayOutOf(isNamespace(on) ? on.uid : subject.uid);
+    // A bare delete of something that another object still needs would do the harm that we avoided.
     const fix = isNamespace(on) ? kubeTeardown('delete', on.name) : kubectlOn('get', subject);
     return { reason: `It goes only after ${what}, which is still there.`, ...(wayOut.costs ? wayOut : { fix }) };
   }

@@ -57,7 +57,9 @@ export function objectsThatStay({ objects: all = [], dryRun }: Report, limits: L
 
 /** Commands that have a cost are shown once: in the way out, or else with the object that is held. */
 function commandsFor(objects: ObjectReport[], limits: Limits): Block[] {
-  const untold = objects.filter(({ outcome, costs, blockers }) => !costs || (outcome !== 'blocked' && blockers.length > 0));
+  const untold = objects.filter(
+    ({ outcome, costs, blockers }) => !costs || (outcome !== 'blocked' && blockers.length > 0),
+  );
   return [...costList(untold, limits), ...fixBlocks(ownFixes(untold), undefined, limits)];
 }
 

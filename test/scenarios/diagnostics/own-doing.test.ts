@@ -33,12 +33,9 @@ test('an operator that our drain makes delete itself is not blamed on the tests'
   expect(summary).not.toMatch(/was deleted\.|Have the tests|own tests/);
 });
 
-test('an operator that was scaled to zero is told as that', async ({
-  stage,
-  expect,
-}) => {
+test('an operator that was scaled to zero is told as that', async ({ stage, expect }) => {
   const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track()]);
-  
+
   const { name } = await installOperator(stage, { namespace: ns, kind, replicas: 0 });
   await stage.create(kind.object(ns, 'a', {}, { status: { arn: 'arn:aws:s3:::bucket' } }));
 
@@ -48,5 +45,4 @@ test('an operator that was scaled to zero is told as that', async ({
     { operator: `Deployment ${ns}/${name}`, evidence: expect.stringContaining('scaled to zero') },
   ]);
   expect(summary).not.toContain('was deleted.');
-  
 });
