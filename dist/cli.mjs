@@ -53,7 +53,6 @@ import {
   unlistedNotes
 } from "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import {
   discoverKinds,
   searchObjects
@@ -65,7 +64,8 @@ import {
 } from "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-report-diagnoses.mjs";
@@ -101,9 +101,6 @@ import {
   originOf
 } from "./shared-marks-holders.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   policyOfStep
 } from "./shared-recorder-control-ask.mjs";
 import {
@@ -114,6 +111,9 @@ import {
   standingReason,
   whyNamespaceIsProtected
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-cluster-client-exec-info.mjs";

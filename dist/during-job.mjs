@@ -31,13 +31,13 @@ import "./shared-cluster-connect-target.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-cluster-client-own-pod.mjs";
-import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-ask.mjs";
 import {
   pause
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import {
   collectGarbageSooner,
   tuneForWorkload

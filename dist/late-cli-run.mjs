@@ -26,13 +26,13 @@ import {
 } from "./shared-report-failure.mjs";
 import "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-during-job-saved-evidence.mjs";
 import {
   readRecords,
@@ -55,9 +55,9 @@ import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
-import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-masking-secrets.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";

@@ -16,11 +16,11 @@ import "./shared-engine-timing.mjs";
 import {
   heldBy
 } from "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import {
   appendRecord
 } from "./shared-session-finish-survey.mjs";
@@ -31,9 +31,9 @@ import {
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-marks-holders.mjs";
-import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-lifetime.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-store-stored-file.mjs";

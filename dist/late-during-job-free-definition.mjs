@@ -23,7 +23,8 @@ import {
 import "./shared-report-outside-kept.mjs";
 import {
   listResource
-} from "./shared-cluster-resources-writes.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import {
   appendRecord
 } from "./shared-session-finish-survey.mjs";
@@ -42,6 +43,7 @@ import {
 import {
   pause
 } from "./shared-inventory-needs-taken-along.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-lifetime.mjs";
 import "./shared-recorder-control-files.mjs";
 import "./shared-store-stored-file.mjs";
@@ -68,7 +70,8 @@ function freedReports(repairs, state) {
     const [{ subject }, cleared] = [steps[0], steps.flatMap(({ clears = [] }) => clears)];
     const report = objectReport(
       { subject, steps, holding: [], cleared, outcome: "repaired", removal: "definition" },
-      audience
+      audience,
+      /* @__PURE__ */ new Map()
     );
     return { ...report, reason: REASON, wasRepaired: true };
   });

@@ -11,12 +11,12 @@ import {
   createSession
 } from "./shared-session-find-due.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-report-diagnoses.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-report-render-document.mjs";
@@ -30,11 +30,11 @@ import "./shared-sharing-take-over.mjs";
 import "./shared-inventory-changes-revert.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import "./shared-marks-holders.mjs";
+import "./shared-recorder-control-ask.mjs";
+import "./shared-inventory-needs-taken-along.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
-import "./shared-recorder-control-ask.mjs";
-import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-cluster-client-exec-info.mjs";
 import "./shared-recorder-control-exported.mjs";

@@ -47,9 +47,6 @@ import {
   marksForHolder
 } from "./shared-marks-holders.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   appendEntry,
   digest,
   findProcess,

@@ -3,6 +3,7 @@ const require = __createRequire(import.meta.url);
 const { setMaxListeners } = require("node:events");
 const { hostname } = require("node:os");
 const { isIP } = require("node:net");
+const { gunzipSync } = require("node:zlib");
 import {
   API_SERVICES,
   backendOf,
@@ -74,14 +75,16 @@ import {
   listEverywhere,
   listObjects,
   listResource,
+  mergeFixes,
   patchObject
-} from "./shared-cluster-resources-writes.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
 import {
   CONFIDENCE,
   confidenceOf,
   count,
   duration,
   keysOf,
+  namesText,
   runsAs,
   select,
   whoIs
@@ -90,7 +93,9 @@ import {
   inputLine,
   kubeTeardown,
   kubectl,
-  kubectlOn
+  kubectlOn,
+  removeFinalizer,
+  removeWebhooks
 } from "./shared-report-model.mjs";
 import {
   isAllowed,
@@ -189,6 +194,7 @@ import {
 import {
   CATCH_UP_SECONDS,
   CRDS,
+  KUBERNETES,
   LONGEST_PREFIX,
   METADATA,
   NAMESPACES,
@@ -198,15 +204,18 @@ import {
   domainOf,
   groupOf,
   isBuiltInGroup,
+  isCommandLine,
   isNamespace,
   isWithin,
   keyOf,
   listPages,
   nameKey,
   pLimit,
+  readDocument,
   refOf,
   referenceTo,
-  resourcesOf
+  resourcesOf,
+  valueAt
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   isDenied,
@@ -294,6 +303,7 @@ function isUsageOwed({ outside: outside2 }, query, tries) {
   const reading = outside2.usage.get(queryKey(query));
   return !reading || !reading.result.ok && mayListLater(reading.result.failure) && reading.failures < tries;
 }
+var questionKey = ({ namespace: namespace2, resource, finalizer: finalizer2, managers }) => `${namespace2} ${resource.name} ${finalizer2} ${managers}`;
 
 // src/engine/loop.ts
 
@@ -1976,11 +1986,22 @@ var strandedVolumes = (state) => (state.backReferences?.volumes ?? []).filter(
 
 // src/engine/reads/traces.ts
 var MOST_LOGS = 3;
+function* readHooks({ name, ns, judgements, refusals }, { policy, closedAt }) {
+  const mayStick = closedAt !== void 0 || refusals.length > 0 || judgements.some(isOperators);
+  if (policy.dryRun || !mayStick || ns.preDeleteHooks.size >= ns.releases.size) return;
+  const records = Map.groupBy(ns.objects.values(), ({ resource, name: name2 }) => releaseRecordedIn(resource.name, name2));
+  for (const [release, revisions] of records) {
+    if (!release || ns.preDeleteHooks.has(release)) continue;
+    const record = revisions.reduce((a, b2) => a.name.localeCompare(b2.name, "en", { numeric: true }) > 0 ? a : b2);
+    yield read("preDeleteHooks", { name: release, scope: name, release, record });
+  }
+}
 function* readTraces({ state, open, present, selection }) {
   const { closedAt, policy, namespaces } = state;
   const since = policy.dryRun ? 0 : closedAt ?? 0;
   for (const { warnings, ref } of open)
     if ((warnings?.askedAt ?? -1) < since) yield read("warnings", { scope: ref.name });
+  for (const assessed of present) yield* readHooks(assessed, state);
   for (const { name, ns, judgements } of present) {
     const all = [...new Set(judgements.map(({ operators }) => operators))].flat();
     const wanted = all.filter((one) => one.state === (closedAt === void 0 ? "broken" : "live"));
@@ -4008,6 +4029,27 @@ function plan(state, now) {
   return { ...draft, isDone: !hasNewlySpared && isFinished(situation, draft, proposed) };
 }
 
+// src/cluster/resources/kinds/helm-hooks.ts
+var LARGEST_RECORD = 64 * 2 ** 20;
+function hooksIn(record, isSecret) {
+  try {
+    const stored = String(valueAt(valueAt(record, "data"), "release"));
+    const zipped = Buffer.from(isSecret ? Buffer.from(stored, "base64").toString() : stored, "base64");
+    const hooks = valueAt(JSON.parse(gunzipSync(zipped, { maxOutputLength: LARGEST_RECORD }).toString()), "hooks");
+    return Array.isArray(hooks) ? hooks : [];
+  } catch {
+    return [];
+  }
+}
+async function readPreDeleteHooks(api, record, signal) {
+  const result = await readDocument(api, record, true, signal);
+  return hooksIn(result.ok && result.value?.writable, record.resource.name === "secrets").flatMap((hook) => {
+    const [events, kind, name] = ["events", "kind", "name"].map((key) => valueAt(hook, key));
+    const isNamed2 = typeof kind === "string" && typeof name === "string";
+    return isNamed2 && Array.isArray(events) && events.includes("pre-delete") ? [`${kind} ${name}`] : [];
+  });
+}
+
 // src/cluster/resources/kinds/nodes.ts
 async function readNodeState(api, name, signal) {
   const path = `/api/v1/nodes/${encodeURIComponent(name)}`;
@@ -4037,9 +4079,14 @@ function listSighted(api, resource, namespace2, signal) {
 // src/cluster/resources/usage.ts
 var LISTS_AT_ONCE = 32;
 var METADATA_PAGE = 3e3;
-function listKept(api, resource, { hasLinks, isKept, ...options }) {
+var isLoose = ({ namespace: namespace2, owners, creator = KUBERNETES }) => namespace2 === "" && owners.length === 0 && creator !== KUBERNETES && !isCommandLine(creator);
+function listKept(api, resource, { hasLinks, isKept, withLoose, ...options }) {
   const linksOf = hasLinks ? linkReader(resource) : void 0;
-  const keep = (object, raw) => isKept(Object.assign(object, linksOf?.(raw))) ? object : void 0;
+  function keep(object, raw) {
+    Object.assign(object, linksOf?.(raw));
+    if (withLoose && isLoose(object)) return { ...object, labelValues: Object.values(raw.metadata?.labels ?? {}) };
+    return isKept(object) ? object : void 0;
+  }
   return listResource(api, resource, keep, {
     ...options,
     ...linksOf ? { isWhole: true } : { pageSize: METADATA_PAGE }
@@ -4056,7 +4103,13 @@ async function listLinked(api, resources, { hasLinks, patienceMs, around }, sign
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
     const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
     const query = resource.isClusterScoped ? {} : { fieldSelector };
-    const filter = { hasLinks: hasLinks && mayNameAnything(resource), isKept, query, signal: limit };
+    const filter = {
+      hasLinks: hasLinks && mayNameAnything(resource),
+      isKept,
+      withLoose: around !== void 0,
+      query,
+      signal: limit
+    };
     let list = await listKept(api, resource, filter);
     const isAside = () => !list.ok && around !== void 0 && !mayNameAnything(resource) && list.failure.status >= 500;
     for (let tries = 1; tries < ASIDE_TRIES && isAside() && !limit.aborted; tries++)
@@ -4202,6 +4255,7 @@ function createReader(api, inventory, ours, note, signal) {
     ),
     warnings: (reads2) => listEvents(api, scopesOf(reads2), { signal, query: { fieldSelector: "type=Warning" } }),
     log: each((read2) => readLog(api, read2, signal)),
+    preDeleteHooks: each(({ record }) => readPreDeleteHooks(api, record, signal)),
     backReferences: each((read2) => readBackReferences(api, read2, signal))
   };
   async function readBatch(reads2) {
@@ -4292,10 +4346,16 @@ var NamespaceRecord = class extends ContentsRecord {
   hadReadyPods = false;
   /** Of every pod that was seen in it. */
   podNames = /* @__PURE__ */ new Set();
+  /** The ServiceAccounts that those ran as. */
+  accounts = /* @__PURE__ */ new Set();
   /** It was Terminating, or gone, when it was first read. */
   wasGoing = false;
   /** The Helm releases that were stored in it, each with its first record, or else the first that was seen. */
   releases = /* @__PURE__ */ new Map();
+  /** By release, for those whose record was read. */
+  preDeleteHooks = /* @__PURE__ */ new Map();
+  /** The pod that was waited for longest, once it had been told to stop. */
+  slowestPod;
   /** What is worth telling of it as it was found. Undefined until it has been inspected. */
   remarks;
   warnings;
@@ -4340,6 +4400,8 @@ var ClusterRecord = class {
   readWhole = /* @__PURE__ */ new Set();
   /** By `keyOf`, for objects that have had a finalizer. */
   histories = /* @__PURE__ */ new Map();
+  /** By `questionKey`: a finalizer's operators as they were first judged, which is before we change what they need. */
+  firstOperators = /* @__PURE__ */ new Map();
   /** UIDs seen gone, which a list that was already under way must not bring back. */
   removed = /* @__PURE__ */ new Set();
   /** When anything was last seen to change. */
@@ -4411,18 +4473,28 @@ function noteObject(state, ns, object, moment) {
   if (state.removed.has(object.uid) || isOlder(object, before)) return;
   noteVersion(state, ns, object, before, moment);
   if (object.deletedAt !== before?.deletedAt) state.changedAt = moment.at;
+  if (before) noteTimeToStop(state, before, moment.at);
   ns.objects.set(keyOf(object), object);
   const namespace2 = state.namespaces.get(object.namespace);
   if (!namespace2 || before) return;
   namespace2.hadVolumes ||= object.resource.name === "persistentvolumeclaims";
   namespace2.hadReadyPods ||= object.pod?.ready === true && object.deletedAt === void 0;
   if (object.pod) namespace2.podNames.add(object.name);
+  if (object.pod) namespace2.accounts.add(object.pod.account);
   if (object.pod && namespace2.fullListAt !== void 0) state.newPodAt = moment.at;
   const release = releaseRecordedIn(object.resource.name, object.name);
   if (release && (isFirstRecord(object.name) || !namespace2.releases.has(release)))
     namespace2.releases.set(release, object);
 }
+function noteTimeToStop(state, { name, namespace: namespace2, deletedAt, finalizers, pod }, at) {
+  const ns = state.namespaces.get(namespace2);
+  if (!ns || !pod || deletedAt === void 0 || finalizers.length > 0) return;
+  const waitedMs = at - Math.max(deletedAt - state.skew, state.startedAt);
+  const seconds = Math.min(Math.round(waitedMs / 1e3), pod.ownGraceSeconds);
+  if (seconds > (ns.slowestPod?.seconds ?? 0)) ns.slowestPod = { name, seconds };
+}
 function noteStopped(state, pod, at) {
+  noteTimeToStop(state, pod, at);
   for (const purpose of ["stop-pod", "drain"]) {
     const key = stepKey(purpose, pod);
     const taken = state.taken.get(key);
@@ -4731,11 +4803,18 @@ var NOTES = {
   right: (state, observed) => state.lastingRights.set(observed.read.name, valueOr(observed, true)),
   warnings: noteWarnings,
   log: (state, { read: read2, result }) => state.namespaces.get(read2.scope)?.logs.set(read2.name, result),
+  preDeleteHooks: (state, { read: read2, result }) => state.namespaces.get(read2.scope)?.preDeleteHooks.set(read2.release, result),
   backReferences: (state, { result }) => state.backReferences = result
 };
 function noteAnswer(state, observed) {
   state.reading.delete(readKey(observed.read));
   NOTES[observed.of](state, observed);
+}
+function noteFirstOperators({ firstOperators }, judgements) {
+  for (const judgement of new Map(judgements.map((judged) => [judged.question, judged])).values()) {
+    const key = questionKey(judgement.question);
+    if (!firstOperators.has(key) && isHeard(judgement)) firstOperators.set(key, judgement.operators);
+  }
 }
 function notePlan(state, plan2, at) {
   const { selection, judgements, findings, waits: waits2, warnings, released } = plan2;
@@ -4760,6 +4839,7 @@ function notePlan(state, plan2, at) {
     if (object.resource.name === CLAIMS) state.outside.claimOwners.set(object.uid, root);
   for (const one of warnings) state.warnings.set(one.key, one);
   for (const all of judgements.values()) {
+    noteFirstOperators(state, all);
     for (const { object, finalizer: finalizer2, operators } of all) {
       const times = operators.flatMap(({ state: state2, aliveAt = 0 }) => state2 === "live" ? [aliveAt] : []);
       if (times.length > 0) state.histories.get(keyOf(object))?.liveAt.set(finalizer2, Math.max(...times));
@@ -4995,7 +5075,8 @@ function conclude(state, plan2, told, now) {
 }
 
 // src/report/audience.ts
-function audienceOf({ policy, namespaces, inventory }) {
+function audienceOf(state) {
+  const { policy, namespaces, inventory, firstOperators } = state;
   const events = [...namespaces].flatMap(
     ([name, { warnings }]) => (warnings?.events ?? []).map((event) => ({ ...event, name }))
   );
@@ -5007,6 +5088,11 @@ function audienceOf({ policy, namespaces, inventory }) {
     spared: namesOf2(({ target }) => target.isProtected),
     ofJobs: namesOf2(({ target, namespace: namespace2 }) => target.source === "job" || namespace2?.job !== void 0),
     stoppedByUs: namesOf2(({ hadReadyPods, wasGoing }) => hadReadyPods && !wasGoing),
+    wereGoing: namesOf2(({ wasGoing }) => wasGoing),
+    uids: new Map([...namespaces].map(([name, { ref }]) => [name, ref.uid])),
+    hasDeleted: state.taken.values().some(({ write }) => write.verb === "delete"),
+    firstOperators,
+    apiServices: valueOr(state.apiServices, []),
     warnings: Map.groupBy(events, ({ uid, name, object }) => uid || `${name} ${object}`)
   };
 }
@@ -5119,6 +5205,142 @@ function describeGuard({ guard, location }) {
   return `Its server, ${where}, is ${isInside ? "inside" : "outside"} this job's namespaces.`;
 }
 
+// src/report/fixes/way-out.ts
+var onceMended = (what) => ({ cost: `No command ends this by itself. It works once ${what}.` });
+function whose(service, { ours }) {
+  if (service && ours.has(service.namespace)) return "";
+  return ` It is not this job's, so ask ${service ? `whoever runs the Service ${service.namespace}/${service.name}` : "the cluster's owner"} first.`;
+}
+function forFinalizer({ judgement }, { ours }) {
+  const { object, finalizer: finalizer2, verdict, wish, guard, heldBy: heldBy2, stripAt, question } = judgement;
+  if (verdict === "built-in") return {};
+  const leak = guard ? `leaks ${describeLeak(judgement)}` : `may leave behind ${question.entry?.leaves ?? "whatever its operator would have cleaned up"}`;
+  const cost = `Removing the finalizer ${finalizer2} ${leak}.`;
+  const byHand = object.deletedAt === void 0 ? [] : [removeFinalizer(object, finalizer2)];
+  if (wish === "keep")
+    return { first: byHand, cost: `${cost} keep-finalizers protects it, so ask whoever set that first.` };
+  if (!ours.has(namespaceOf(object))) return { first: byHand, cost };
+  const goesUnasked = wish !== "strip" && (stripAt !== void 0 || heldBy2 !== void 0);
+  return goesUnasked ? { cost } : { strip: finalizer2, cost };
+}
+var forPod = ({ pod }) => ({
+  first: [kubectlOn("delete", pod, "--force", "--grace-period=0", "--ignore-not-found", "--wait=false")],
+  cost: "A pod that is deleted by force may run on, and keep its volumes, until its node stops it."
+});
+function withoutApi(resource, audience) {
+  const services = audience.apiServices.filter(({ spec }) => spec.service && spec.group === groupOf(resource));
+  if (!services[0]) return onceMended("the cluster no longer answers with that error");
+  return {
+    first: services.map((service) => kubectlOn("delete", service, "--ignore-not-found")),
+    cost: `The whole cluster loses the API ${groupOf(resource)}, and what that stores is left.${whose(services[0].spec.service, audience)}`
+  };
+}
+var NO_CONVERSION = JSON.stringify({ spec: { conversion: { strategy: "None", webhook: null } } });
+var REMEDIES = {
+  finalizer: forFinalizer,
+  webhook: ({ refusal: { name }, found }, audience) => found ? {
+    first: [removeWebhooks(found.configuration, [name])],
+    cost: `Without the webhook ${name}, what it checks goes unchecked in the whole cluster.${whose(found.entry.clientConfig?.service, audience)}`
+  } : onceMended(`whoever runs the webhook ${name} lets the deletion through`),
+  "admission-policy": ({ refusal: { name, binding, isMutating } }) => {
+    const policy = `${isMutating ? "mutating" : "validating"}admissionpolic`;
+    return {
+      first: [
+        kubectl("delete", binding ? `${policy}ybindings/${binding}` : `${policy}ies/${name}`, "--ignore-not-found")
+      ],
+      cost: `The admission policy ${name} then no longer applies, in other namespaces too. If it is not this job's, ask the cluster's owner first.`
+    };
+  },
+  "conversion-webhook": ({ resource }) => resource ? {
+    first: [kubectl("patch", `customresourcedefinitions/${resource}`, "--type=merge", "-p", NO_CONVERSION)],
+    cost: `All ${resource} in the cluster are then served unconverted, and a write may lose fields. If the CRD is not this job's, ask its owner first.`
+  } : onceMended("the conversion webhook answers"),
+  "api-service": ({ subject, groupVersion, service }, { ours }) => ours.has(service?.spec.service?.namespace) ? {
+    first: [kubectlOn("delete", subject, "--ignore-not-found")],
+    cost: `The cluster loses the API ${groupVersion}, which is down.`
+  } : {
+    force: true,
+    cost: `With --force, any objects that ${groupVersion} has in the namespace are left in its storage.`
+  },
+  discovery: () => onceMended("the cluster says which kinds of object it has"),
+  "list-failure": ({ resource }, audience) => withoutApi(resource, audience),
+  "delete-failure": ({ subject }, audience) => withoutApi(subject.resource.name, audience),
+  permission: ({ verb, resources }) => ({
+    cost: `It has to be run by someone who may ${verb} ${namesText(resources, 3)}.`
+  }),
+  "cluster-unreachable": () => onceMended("the cluster answers"),
+  "lost-node": forPod,
+  "pod-grace": forPod,
+  "storage-driver": ({ namespace: namespace2, volumes }) => ({
+    first: [kubectl("delete", `namespaces/${namespace2}`, "--ignore-not-found", "--wait=false")],
+    cost: `Without their driver, these volumes and their disks are left: ${namesText(
+      volumes.map(({ name }) => name),
+      5
+    )}.`
+  }),
+  storage: () => ({}),
+  "serves-others": () => ({}),
+  "crd-deleting": () => ({}),
+  stranded: () => ({}),
+  controller: () => ({}),
+  unexplained: () => ({})
+};
+var remedyOf = (finding2, audience) => REMEDIES[finding2.cause](finding2, audience);
+function wayOutOf(uid, stuck, audience) {
+  const reached = /* @__PURE__ */ new Set([uid]);
+  for (const next of reached) {
+    const { holding = [], on } = stuck.get(next) ?? {};
+    for (const awaited of [on, ...holding.map((found) => found.cause === "serves-others" ? found.on : void 0)]) {
+      const place = awaited && (audience.ours.has(namespaceOf(awaited)) ? audience.uids.get(namespaceOf(awaited)) : awaited.uid);
+      if (place) reached.add(place);
+    }
+  }
+  const all = [...reached].flatMap((key) => stuck.get(key) ?? []).reverse();
+  const remedies2 = all.flatMap(({ holding }) => holding.toReversed().map((found) => remedyOf(found, audience)));
+  const [strips, costs] = [sortedSet(remedies2.map(({ strip }) => strip)), sortedSet(remedies2.map(({ cost }) => cost))];
+  const flags = [
+    ...strips.length > 0 ? [`--strip-finalizers=${strips.join(",")}`] : [],
+    ...remedies2.some(({ force: force2 }) => force2) ? ["--force"] : []
+  ];
+  const deletes = all.map(
+    ({ subject }) => isNamespace(subject) ? kubeTeardown("delete", subject.name, ...flags) : kubectlOn("delete", subject, "--ignore-not-found")
+  );
+  const fix = mergeFixes([[...remedies2.flatMap(({ first = [] }) => first), ...deletes]]);
+  return { fix, ...costs.length > 0 && { costs } };
+}
+var wayOutOfVolume = (volume) => ({
+  fix: [
+    kubectlOn("patch", volume, "--type=merge", "-p", JSON.stringify({ metadata: { finalizers: null } })),
+    kubectlOn("delete", volume, "--ignore-not-found")
+  ],
+  costs: [
+    "Deleting a volume without its driver leaves its disk. Note which disk that is first, and delete it by hand."
+  ]
+});
+var sortedSet = (texts) => [...new Set(texts.flatMap((text) => text ?? []))].sort();
+function stuckIn(inside, outside2) {
+  const cured = new Set(
+    inside.flatMap(
+      ({ outcome, steps }) => (outcome === "foreseen" ? steps : []).flatMap(({ clears = [] }) => clears.map(findingKey))
+    )
+  );
+  const all = [
+    ...inside.flatMap(
+      (left) => left.outcome === "blocked" || left.outcome === "foreseen" ? [
+        {
+          subject: left.ns.ref,
+          holding: left.holding.filter((found) => !cured.has(findingKey(found))),
+          on: "wait" in left ? left.wait?.on : void 0
+        }
+      ] : []
+    ),
+    ...outside2.flatMap(
+      (left) => left.outcome === "unremoved" ? [{ subject: left.subject, holding: left.holding, on: left.on }] : []
+    )
+  ];
+  return new Map(all.map((left) => [left.subject.uid, left]));
+}
+
 // src/report/receipt.ts
 var isHarmless = ({ question, location, guard }) => !guard && (question.entry?.risk === "low" || location?.isInside === true);
 var valuesOf = (fields) => [...new Set(fields.map(({ value }) => value))];
@@ -5131,6 +5353,18 @@ function receiptFor(judgement) {
     ...JSON.parse(content.excerpt),
     ...content.isCut && { cut: true }
   };
+}
+
+// src/report/causes/first-sight.ts
+function operatorsToTell({ question, operators }, audience) {
+  const now = { operators: mostTellingFirst(operators), isStoppedByUs: false };
+  const before = mostTellingFirst([...audience.firstOperators.get(questionKey(question)) ?? []]);
+  const [first] = before;
+  const isStillThere = operators.some(({ state }) => state === "live" || state === "broken");
+  if (!first || isStillThere || !audience.hasDeleted) return now;
+  if (first.state !== "live") return { operators: before, isStoppedByUs: false };
+  const wasAtWork = first.facts.is === "pod" && first.facts.health.is !== "stopping";
+  return wasAtWork && !audience.wereGoing.has(first.namespace) ? { operators: before, isStoppedByUs: true } : now;
 }
 
 // src/report/causes/finalizer.ts
@@ -5152,12 +5386,7 @@ function orphanCommand({ object, finalizer: finalizer2 }, { ours, spared }) {
   const ns = namespaceOf(object);
   if (ours.has(ns) && !spared.has(ns)) return kubeTeardown("delete", ns);
   if (object.deletedAt === void 0 || !spared.has(ns)) return kubectlOn("describe", object);
-  const path = `/metadata/finalizers/${object.finalizers.indexOf(finalizer2)}`;
-  const patch = [
-    { op: "test", path, value: finalizer2 },
-    { op: "remove", path }
-  ];
-  return kubectlOn("patch", object, "--type=json", "-p", JSON.stringify(patch));
+  return removeFinalizer(object, finalizer2);
 }
 function keptWords({ object, finalizer: finalizer2 }, audience) {
   const idle = `No operator is at work on the finalizer ${finalizer2}`;
@@ -5177,6 +5406,22 @@ function keptWords({ object, finalizer: finalizer2 }, audience) {
     blame: "job",
     fix: audience.ours.has(ns) ? [kubectl("annotate", `namespaces/${ns}`, `${annotation}-`), kubeTeardown("delete", ns)] : [describe]
   };
+}
+function stoppedWords(judgement, operator, audience) {
+  const leak = judgement.guard ? ` Removing the finalizer would leak ${describeLeak(judgement)}.` : "";
+  return {
+    summary: `The operator of the finalizer ${judgement.finalizer}, ${titleOf(operator)}, was running until the teardown began to delete, and stopped before it had finished.${leak}`,
+    advice: "The teardown's own deletes most likely stopped it, and not the tests. An operator that manages itself, as Argo CD can, removes itself with one of its objects. Use before-delete to delete its other objects first.",
+    fix: judgement.guard ? unattendedFix(judgement, audience) : [orphanCommand(judgement, audience)]
+  };
+}
+function unattendedFix({ object, finalizer: finalizer2, wish }, { ours, spared }) {
+  const ns = namespaceOf(object);
+  const mayStrip = ours.has(ns) && !spared.has(ns) && wish !== "keep";
+  return [
+    kubectlOn("describe", object),
+    ...mayStrip ? [kubeTeardown("delete", ns, `--strip-finalizers=${finalizer2}`)] : []
+  ];
 }
 function describeLive(operator) {
   if (operator?.state !== "live") return "";
@@ -5246,11 +5491,18 @@ function wordsFor(judgement, operator, audience, { hasSpoken, cleared }) {
         fix: [describe]
       };
     case "guarded":
+      if (judgement.unattendedAt !== void 0 && !isForecast && operator?.state !== "broken")
+        return {
+          summary: `${operator ? `The operator of the finalizer ${finalizer2}, ${titleOf(operator)}, is not running` : `No running operator was found for the finalizer ${finalizer2}`}, so waiting cannot help. Removing it would leak ${describeLeak(judgement)}.`,
+          advice: `Remove the finalizer, and clean up by hand what it stood for.${isOfJob ? " Next time, have the tests delete these objects before the operator stops." : ""}`,
+          blame,
+          fix: unattendedFix(judgement, audience)
+        };
       return {
         summary: `The controller of the finalizer ${finalizer2} ${progress}. Removing it would leak ${describeLeak(judgement)}.`,
         advice: hasSpoken ? itsWords : `${operator?.state === "live" ? "Find out why that controller does not finish." : "Check that its controller runs, and bring it back if not."}${wish === "keep" ? "" : " Name the finalizer in strip-finalizers only if you will clean up by hand."}`,
         blame,
-        // No line to paste: the quickest way out must not be the one that leaks.
+        // Its controller may yet finish, so the line that leaks is left to the way out, after its cost.
         fix: [describe, ...logCommand(operator)]
       };
     case "live":
@@ -5271,13 +5523,14 @@ function wordsFor(judgement, operator, audience, { hasSpoken, cleared }) {
         fix: strip.length > 0 ? strip : [describe]
       };
     case "gone":
-      return {
-        summary: `The operator of the finalizer ${finalizer2}, ${operator && titleOf(operator)}, was gone before its objects were.`,
-        advice: deleteFirst,
-        blame,
-        fix: [orphanFix]
-      };
     case "silent":
+      if (verdict === "gone" && operator?.state !== "broken")
+        return {
+          summary: `The operator of the finalizer ${finalizer2}, ${operator && titleOf(operator)}, was gone before its objects were.`,
+          advice: deleteFirst,
+          blame,
+          fix: [orphanFix]
+        };
       return operator?.state === "broken" ? {
         summary: `The operator of the finalizer ${finalizer2}, ${titleOf(operator)}, cannot run.`,
         advice: "Find out why its pod fails.",
@@ -5297,14 +5550,14 @@ function finalizerWords2({ judgement, isOutOfTime }, audience, cleared) {
   const { object, finalizer: finalizer2, verdict, activity, question, wish, guard } = judgement;
   const { entry } = question;
   const managers = question.managers.filter((manager) => manager !== "unknown");
-  const operators = mostTellingFirst(judgement.operators);
+  const { operators, isStoppedByUs } = operatorsToTell(judgement, audience);
   const gaps = verdict === "unknown" ? gapsOf(judgement) : [];
   const isJudged = verdict !== "built-in";
   const isNobodys = isHeard(judgement) && operators.length === 0 && gapsOf(judgement).length === 0;
   const leaves = entry && !judgement.location?.isInside && !standsForOurs(judgement, audience);
   const said = object.deletedAt === void 0 ? [] : saidOf(judgement, audience);
   const allClear = object.statements?.filter(({ isAllClear }) => isAllClear) ?? [];
-  const words = wordsFor(judgement, operators[0], audience, { hasSpoken: said.length > allClear.length, cleared });
+  const words = isStoppedByUs && operators[0] ? stoppedWords(judgement, operators[0], audience) : wordsFor(judgement, operators[0], audience, { hasSpoken: said.length > allClear.length, cleared });
   return {
     ...words,
     advice: isOutOfTime ? "Time ran out before grace was over. Raise timeout, or lower grace." : words.advice,
@@ -5313,7 +5566,7 @@ function finalizerWords2({ judgement, isOutOfTime }, audience, cleared) {
     finalizer: finalizer2,
     verdict,
     evidence: [
-      ...operators.slice(0, MOST_OPERATORS).map(describeOperator),
+      ...operators.slice(0, MOST_OPERATORS).map((operator) => `${isStoppedByUs ? "When the teardown began: " : ""}${describeOperator(operator)}`),
       operators.length > MOST_OPERATORS && `${operators.length - MOST_OPERATORS} more may own it.`,
       activity && `Since its deletion, ${activity.by || "a client"} ${activity.event ? `recorded the event ${activity.event} on it` : "wrote to it"}.`,
       ...gaps.map((gap) => `Could not list ${describeSource(gap)}: ${gap.failure?.message}`),
@@ -5669,6 +5922,7 @@ export {
   isBackendGoing,
   findingKey,
   distinct,
+  wordsOf,
   isHeard,
   longestOf,
   staleDefinitions,
@@ -5679,6 +5933,9 @@ export {
   conclude,
   audienceOf,
   titleOf,
+  wayOutOf,
+  wayOutOfVolume,
+  stuckIn,
   actionsOf,
   blockersOf
 };

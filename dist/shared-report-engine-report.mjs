@@ -1,7 +1,8 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  namespaceReport
+  namespaceReport,
+  operatorsObjectReport
 } from "./shared-report-namespace-report.mjs";
 import {
   objectReport,
@@ -21,7 +22,10 @@ import {
   staleDefinitions,
   stepsToTell,
   strandedVolumes,
-  valueOr
+  stuckIn,
+  valueOr,
+  wayOutOfVolume,
+  wordsOf
 } from "./shared-report-blockers.mjs";
 import {
   backendOf
@@ -43,11 +47,16 @@ import {
   objectWarning
 } from "./shared-report-model.mjs";
 import {
+  AROUND,
+  queryKey
+} from "./shared-inventory-needs-taken-along.mjs";
+import {
   describeFault
 } from "./shared-cluster-client-answer.mjs";
 import {
   groupOf,
   keyOf,
+  nameKeyOf,
   referenceTo,
   resourceNamed,
   resourcesOf
@@ -137,6 +146,45 @@ function concludeOutside(state, plan, all, now) {
   return [...gone, ...present, ...dead, ...unread];
 }
 
+// src/engine/outside/made-by-operators.ts
+function projectWordsOf({ creator = "", name, labelValues = [] }) {
+  const own = wordsOf(creator);
+  return own.length > 0 ? own : [...wordsOf(name).slice(0, 1), ...labelValues.flatMap(wordsOf)];
+}
+var neighboursWords = (bindings, { namespaces }) => new Set(
+  bindings.flatMap(({ subjects }) => subjects).filter(({ kind, namespace = "" }) => kind === "ServiceAccount" && !namespaces.has(namespace)).flatMap(({ name }) => wordsOf(name))
+);
+function isUnclaimed(object, bindings, { removed }) {
+  const { labelValues, job, release, hasProtectLabel, deletedAt, resource, name, uid } = object;
+  const isSpokenFor = job !== void 0 || release !== void 0 || hasProtectLabel;
+  const isUnbound = resource.plural === "clusterrolebindings" && !bindings.some((binding) => binding.name === name);
+  const isGone = deletedAt !== void 0 || removed.has(uid) || isUnbound;
+  return labelValues !== void 0 && !isSpokenFor && !isGone && !["namespaces", "persistentvolumes"].includes(resource.name);
+}
+function madeByOperators(state) {
+  const bindings = state.backReferences?.bindings ?? [];
+  if (bindings.length === 0) return [];
+  const neighbours = neighboursWords(bindings, state);
+  const operators = state.inventory.jobs.flatMap(
+    (job) => job.namespaces.flatMap(({ name }) => {
+      const ns = state.namespaces.get(name);
+      const since = Math.max(job.since + 1, ns?.namespace?.createdAt ?? Infinity);
+      return ns?.presence === "gone" ? [...ns.accounts].map((account) => ({ namespace: name, account, since, job })) : [];
+    })
+  );
+  const around = valueOr(state.outside.usage.get(queryKey(AROUND)), []);
+  return around.filter((object) => isUnclaimed(object, bindings, state)).flatMap((object) => {
+    const words = projectWordsOf(object);
+    const maker = operators.find(({ namespace, account, since, job }) => {
+      const shared = wordsOf(account).filter((word) => words.includes(word));
+      const isForIt = object.labelValues?.includes(namespace) || `-${object.name}-`.includes(`-${namespace}-`);
+      const isNew = object.createdAt >= since && !job.wasThere.has(nameKeyOf(object));
+      return isNew && shared.length > 0 && (isForIt || !shared.some((word) => neighbours.has(word)));
+    });
+    return maker ? [{ object, namespace: maker.namespace, account: maker.account }] : [];
+  });
+}
+
 // src/report/outside/next-run.ts
 var MOST_NAMED = 3;
 var mergePatch = (spec) => ["--type=merge", "-p", JSON.stringify({ spec })];
@@ -180,15 +228,18 @@ function reportOfRun({ state, plan, fault }) {
   const audience = audienceOf(state);
   const steps = stepsToTell(state, plan);
   const [inside, outside] = [conclude(state, plan, steps, now), concludeOutside(state, plan, steps, now)];
-  const concluded = outside.map((conclusion) => objectReport(conclusion, audience));
+  const stuck = stuckIn(inside, outside);
+  const concluded = outside.map((conclusion) => objectReport(conclusion, audience, stuck));
   const told = new Set(concluded.map(({ object }) => object));
   const volumes = strandedVolumes(state);
-  const all = [
-    ...concluded,
-    ...volumes.map((volume) => volumeReport(volume, state.policy.wait !== false)).filter(({ object }) => !told.has(object))
-  ];
+  const ofVolumes = volumes.map((volume) => {
+    const report2 = volumeReport(volume, state.policy.wait !== false);
+    return report2.outcome === "blocked" ? { ...report2, ...wayOutOfVolume(volume) } : report2;
+  });
+  const ofOperators = madeByOperators(state).map(operatorsObjectReport);
+  const all = [...concluded, ...[...ofVolumes, ...ofOperators].filter(({ object }) => !told.has(object))];
   const { objects, notes: hazards } = audience.isOwnCluster ? { objects: all, notes: [] } : withHazards(all, volumes, staleDefinitions(state, plan.selection));
-  const namespaces = inside.map((conclusion) => namespaceReport(conclusion, state, audience, now));
+  const namespaces = inside.map((conclusion) => namespaceReport(conclusion, state, audience, stuck, now));
   const notes = fault ? [{ level: "error", message: `The teardown stopped on an error of its own: ${describeFault(fault)}` }] : [];
   const report = {
     ...emptyReport([...notes, ...outsideNotes(state, objects), ...hazards]),

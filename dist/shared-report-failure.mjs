@@ -26,10 +26,6 @@ import {
   tearDown
 } from "./shared-session-find-due.mjs";
 import {
-  clip,
-  plain
-} from "./shared-report-render-plain.mjs";
-import {
   discoverKinds,
   searchObjects
 } from "./shared-cluster-resources-search.mjs";
@@ -50,6 +46,10 @@ import {
   subjectsOf,
   titleOfName
 } from "./shared-report-outside-kept.mjs";
+import {
+  clip,
+  plain
+} from "./shared-report-render-plain.mjs";
 import {
   evidenceDirectory,
   readEvidence,

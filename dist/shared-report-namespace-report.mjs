@@ -8,19 +8,28 @@ import {
   isOpen,
   isTerminating,
   longestOf,
-  titleOf
+  titleOf,
+  wayOutOf
 } from "./shared-report-blockers.mjs";
 import {
   backendOf
 } from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
+  shellWord
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  duration,
+  namesText,
   secondsOf
 } from "./shared-report-render-document.mjs";
 import {
-  kubeTeardown,
-  untouched
+  inputLine,
+  kubectlOn,
+  untouched,
+  untouchedObject
 } from "./shared-report-model.mjs";
 import {
+  objectNameOf,
   referenceTo
 } from "./shared-cluster-resources-metadata.mjs";
 
@@ -69,6 +78,38 @@ function reasonToStay({ why }) {
   return stake && "one of its pods may be an operator that has not finished";
 }
 
+// src/report/hints.ts
+var SLOW_POD_SECONDS = 10;
+function hookHints({ preDeleteHooks }) {
+  const releases = [...preDeleteHooks].filter(([, hooks]) => hooks.length > 0);
+  if (releases.length === 0) return [];
+  const told = releases.map(
+    ([name, hooks]) => `The Helm release ${name} has pre-delete hooks: ${namesText([...hooks], 5)}.`
+  );
+  const uninstall = `helm uninstall ${releases.map(([name]) => shellWord(name)).join(" ")} --namespace $ns --ignore-not-found`;
+  return [
+    {
+      message: `${told.join(" ")} Only helm uninstall runs such hooks, and the namespace may need them to go cleanly.`,
+      fix: inputLine("before-delete", `for ns in $KUBE_TEARDOWN_NAMESPACES; do ${uninstall}; done`)
+    }
+  ];
+}
+function podHints({ slowestPod }) {
+  if (!slowestPod || slowestPod.seconds < SLOW_POD_SECONDS) return [];
+  return [
+    {
+      message: `The teardown waited ${duration(slowestPod.seconds)} for the pod ${slowestPod.name} to stop. Have it exit on SIGTERM, or let pod-grace stop it sooner.`,
+      fix: inputLine("pod-grace", "2s")
+    }
+  ];
+}
+function hintsOf({ ns, outcome, holding, cleared }) {
+  const findings = [...holding, ...cleared];
+  const isPodTold = findings.some(({ subject }) => subject.name === ns.slowestPod?.name);
+  const hasStuck = outcome !== "foreseen" && findings.length > 0;
+  return [...hasStuck ? hookHints(ns) : [], ...isPodTold ? [] : podHints(ns)];
+}
+
 // src/report/outside/leftovers.ts
 function leftoversOf(namespace, { bindings, volumes, webhooks }) {
   return [
@@ -89,6 +130,10 @@ function leftoversOf(namespace, { bindings, volumes, webhooks }) {
       return names.length > 0 ? [{ object: referenceTo(configuration), detail }] : [];
     })
   ];
+}
+function operatorsObjectReport({ object, namespace, account }) {
+  const reason = `It is new, and the operator that ran as ${namespace}/${account} seems to have made it. That is no proof, so it is not deleted. It was last seen before that namespace went.`;
+  return untouchedObject(objectNameOf(object), "kept", reason, kubectlOn("delete", object, "--ignore-not-found"));
 }
 
 // src/report/namespace-report.ts
@@ -120,11 +165,12 @@ function whatIsLeft(ns) {
     conditions: namespace.conditions
   };
 }
-function asForeseen(report, ns) {
+function asForeseen(report, ns, wayOut) {
   const { name, prediction, blockers, remaining = [] } = report;
   if (ns.target.source !== "explain") return report;
   const refusal = ns.target.isProtected && { prediction: "blocked", reason: "It is protected, so delete refuses it." };
-  if (isTerminating(ns)) return prediction === "deleted" ? report : { ...report, outcome: "blocked", ...refusal };
+  if (isTerminating(ns))
+    return prediction === "deleted" ? report : { ...report, outcome: "blocked", ...refusal || wayOut() };
   if (!ns.target.isProtected) return report;
   const deleting = new Set(remaining.flatMap(({ object, deleting: deleting2 }) => deleting2 ? [object] : []));
   return {
@@ -145,7 +191,9 @@ function repairReport(ns, steps, state, now) {
     ...tracesOf(ns)
   };
 }
-function namespaceReport(conclusion, state, audience, now) {
+function namespaceReport(conclusion, state, audience, stuck, now) {
+  const hints = hintsOf(conclusion);
+  const wayOut = () => wayOutOf(conclusion.ns.ref.uid, stuck, audience);
   const { ns, steps, holding, cleared, remarks } = conclusion;
   const { name } = ns.ref;
   const isGone = ["deleted", "repaired", "deleting"].includes(conclusion.outcome);
@@ -154,7 +202,8 @@ function namespaceReport(conclusion, state, audience, now) {
     outcome: "skipped",
     ...timeOf(ns, state.startedAt, now),
     blockers: isGone ? blockersOf([], [...cleared, ...remarks], audience) : blockersOf([...holding, ...remarks], cleared, audience),
-    actions: steps.flatMap((step) => actionsOf(step, name, audience))
+    actions: steps.flatMap((step) => actionsOf(step, name, audience)),
+    ...hints.length > 0 && { hints }
   };
   switch (conclusion.outcome) {
     case "replaced":
@@ -171,13 +220,17 @@ function namespaceReport(conclusion, state, audience, now) {
         reason: `The delete was accepted, and then this job lost the right to look: ${conclusion.failure.message}`
       };
     case "foreseen":
-      return asForeseen({ ...common, prediction: conclusion.prediction, ...whatIsLeft(ns), ...tracesOf(ns) }, ns);
+      return asForeseen(
+        { ...common, prediction: conclusion.prediction, ...whatIsLeft(ns), ...tracesOf(ns) },
+        ns,
+        wayOut
+      );
     case "blocked": {
       const reason = conclusion.wait && reasonToStay(conclusion.wait);
       return {
         ...common,
         outcome: "blocked",
-        fix: kubeTeardown("delete", name),
+        ...wayOut(),
         ...reason && { reason: `Left Active, to be deleted later: ${reason}.` },
         ...whatIsLeft(ns),
         ...tracesOf(ns)
@@ -197,6 +250,7 @@ function namespaceReport(conclusion, state, audience, now) {
 }
 
 export {
+  operatorsObjectReport,
   progressOf,
   repairReport,
   namespaceReport

@@ -2,7 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   actionsOf,
-  blockersOf
+  blockersOf,
+  wayOutOf
 } from "./shared-report-blockers.mjs";
 import {
   keptFix,
@@ -43,7 +44,7 @@ var REMOVALS = {
   created: "This job created it."
 };
 var titleOf = (ref) => titleOfName(objectNameOf(ref));
-function whyUnremoved({ subject, holding, on, failure }, summary) {
+function whyUnremoved({ subject, holding, on, failure }, summary, wayOutOf2) {
   if (failure)
     return {
       reason: `It could not be read, so it may still be there: ${failure.message}`,
@@ -51,21 +52,18 @@ function whyUnremoved({ subject, holding, on, failure }, summary) {
     };
   if (on && holding.length === 0) {
     const what = isNamespace(on) ? `the namespace ${on.name}` : titleOf(on);
+    const wayOut = wayOutOf2(isNamespace(on) ? on.uid : subject.uid);
     const fix = isNamespace(on) ? kubeTeardown("delete", on.name) : kubectlOn("get", subject);
-    return { reason: `It goes only after ${what}, which is still there.`, fix };
+    return { reason: `It goes only after ${what}, which is still there.`, ...wayOut.costs ? wayOut : { fix } };
   }
-  const wouldDeleteDo = holding.every((one) => one.cause === "permission" && one.verb === "delete");
-  return {
-    reason: summary ?? "Time ran out before it was gone.",
-    fix: wouldDeleteDo ? kubectlOn("delete", subject, "--ignore-not-found") : kubectlOn("describe", subject)
-  };
+  return { reason: summary ?? "Time ran out before it was gone.", ...wayOutOf2(subject.uid) };
 }
 var DEAD_BECAUSE = {
   foreign: "It is not known to be this job's own, so it is left",
   "keep-objects": "keep-objects names it, or it has the protect label",
   unremoved: "It could not be removed"
 };
-function objectReport(conclusion, audience) {
+function objectReport(conclusion, audience, stuck) {
   const { subject, steps, holding, cleared } = conclusion;
   const blockers = blockersOf(holding, cleared, audience);
   const common = {
@@ -99,7 +97,7 @@ function objectReport(conclusion, audience) {
       return {
         ...common,
         outcome: conclusion.isFailure ? "blocked" : "left",
-        ...whyUnremoved(conclusion, blockers[0]?.summary)
+        ...whyUnremoved(conclusion, blockers[0]?.summary, (uid) => wayOutOf(uid, stuck, audience))
       };
     case "dead-webhook": {
       const { entries, namespace, why, failure } = conclusion;

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { mkdirSync, writeFileSync } = require("node:fs");
-const { join: join2 } = require("node:path");
+const { join } = require("node:path");
 import {
   headline,
   overallTone,
@@ -9,13 +9,6 @@ import {
   timeSpent,
   worstFirst
 } from "./shared-report-sections-overview.mjs";
-import {
-  UNPRINTABLE,
-  clip,
-  plain,
-  plainLines,
-  printable
-} from "./shared-report-render-plain.mjs";
 import {
   discoverKinds,
   searchObjects
@@ -40,8 +33,19 @@ import {
   withKept
 } from "./shared-report-outside-kept.mjs";
 import {
+  asFlag,
+  fixText,
+  lineText,
+  mergeFixes,
   patchObject
-} from "./shared-cluster-resources-writes.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  UNPRINTABLE,
+  clip,
+  plain,
+  plainLines,
+  printable
+} from "./shared-report-render-plain.mjs";
 import {
   bundleReport,
   diagnosisReport,
@@ -203,34 +207,6 @@ import {
 
 // src/session/close-bundle.ts
 
-// src/report/fixes/shell.ts
-var BARE = /^[\w@%+:,./-][\w@%+=:,./-]*$/;
-var WORKFLOW_COMMAND = /##\[|(?:^|\s)::/;
-function shellWord(text) {
-  if (text.search(UNPRINTABLE) >= 0 || WORKFLOW_COMMAND.test(text)) return `$'${text.replace(/[^\w ./-]/gu, octal)}'`;
-  return BARE.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-var shellCommand = (words) => words.map(shellWord).join(" ");
-function octal(character) {
-  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
-}
-
-// src/report/fixes/fix-text.ts
-function wordsOf({ program, args, cluster: { kubeconfig, context, inCluster } = {} }) {
-  const flags = [...kubeconfig ? [`--kubeconfig=${kubeconfig}`] : [], ...context ? [`--context=${context}`] : []];
-  if (program === "kubectl") return [program, ...flags, ...args];
-  if (program === "helm")
-    return [program, ...args, ...flags.map((flag) => flag.replace(/^--context/, "--kube-context"))];
-  return [program, ...args, ...inCluster ? ["--in-cluster"] : flags];
-}
-var asYaml = ({ input, value }) => `${input}: ${/^\w[\w./-]*$/.test(value) ? value : JSON.stringify(value)}`;
-var asFlag = ({ input, value }) => shellCommand([`--${input}`, ...value === "true" ? [] : [value]]);
-function lineText(line) {
-  if (typeof line === "string") return line;
-  return isInput(line) ? asYaml(line) : shellCommand(wordsOf(line));
-}
-var fixText = (fix) => typeof fix === "string" ? fix : linesOf(fix).map(lineText).join("\n");
-
 // src/report/fixes/map-fixes.ts
 function mapFixes(report, change) {
   const own = (one) => one.fix ? { ...one, fix: change(one.fix) } : one;
@@ -240,7 +216,10 @@ function mapFixes(report, change) {
   });
   return {
     ...report,
-    namespaces: report.namespaces.map(all),
+    namespaces: report.namespaces.map((namespace) => ({
+      ...all(namespace),
+      ...namespace.hints && { hints: namespace.hints.map(own) }
+    })),
     objects: report.objects?.map(all),
     changes: report.changes?.map(own)
   };
@@ -255,34 +234,6 @@ function printableJson(value) {
 }
 function unicodeEscape(character) {
   return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-// src/report/fixes/merge-fixes.ts
-var LOOKS = ["describe", "get", "logs", "auth"];
-var verbOf = (args) => args[args[0] === "-n" ? 2 : 0] ?? "";
-function split(line) {
-  if (isInput(line)) return { rest: { ...line, value: "" }, items: [line.value] };
-  if (!isCommand(line) || line.program === "helm" || verbOf(line.args) !== "delete") return { rest: line, items: [] };
-  const from = line.args.indexOf("delete") + 1;
-  const isItem = (word2, index) => index >= from && !word2.startsWith("-");
-  return {
-    rest: { ...line, args: line.args.filter((word2, index) => !isItem(word2, index)) },
-    items: line.args.filter(isItem)
-  };
-}
-function join(rest, items) {
-  if (isInput(rest)) return { ...rest, value: items.join(",") };
-  if (!isCommand(rest) || items.length === 0) return rest;
-  return { ...rest, args: rest.args.toSpliced(rest.args.indexOf("delete") + 1, 0, ...items) };
-}
-function mergeFixes([first, ...others]) {
-  const mends = (line) => !isCommand(line) || !LOOKS.includes(verbOf(line.args));
-  const parts = [...linesOf(first), ...others.flatMap((fix) => linesOf(fix).filter(mends))].map(split);
-  const merged = [...Map.groupBy(parts, ({ rest }) => lineText(rest)).values()].map(
-    (alike) => join(alike[0]?.rest ?? "", [...new Set(alike.flatMap(({ items }) => items))])
-  );
-  const isOurs = (line) => Number(isCommand(line) && line.program === "kube-teardown");
-  return merged.sort((a, b) => isOurs(a) - isOurs(b));
 }
 
 // src/report/sections/fix-blocks.ts
@@ -590,6 +541,29 @@ function objectNames(objects, limit) {
   return inTurn(shown2);
 }
 
+// src/report/sections/way-out-section.ts
+var END_IT = "To end it now:";
+var ONCE_CLEARED = "Once the cause is cleared, delete what is left:";
+var blockedIn = ({ namespaces, objects = [], dryRun }) => [...namespaces, ...objects.filter(({ costs }) => costs)].filter(
+  ({ outcome, fix, costs }) => outcome === "blocked" && fix && (costs || !dryRun)
+);
+function wayOutSection(report, limits) {
+  const blocked = blockedIn(report);
+  const lines = mergeFixes(blocked.map(({ fix }) => fix)).map((line) => plain(lineText(line)));
+  if (lines.length === 0) return [];
+  if (blocked.length > limits.namespaces || lines.join("\n").length > limits.characters * 4)
+    return [paragraph(["The commands that end this are too long to show here. The JSON report has them."])];
+  const costs = costList(blocked, limits);
+  return [...costs, { kind: "code", label: [costs.length > 0 ? END_IT : ONCE_CLEARED], language: "sh", lines }];
+}
+var costList = (subjects, limits) => list("Before you end it", [...new Set(subjects.flatMap(({ costs = [] }) => costs))], limits.items, (cost) => [cost]);
+function withoutOurDelete(cause, report) {
+  const told = new Set(blockedIn(report).map((subject) => "name" in subject ? subject.name : nameOf(subject)));
+  if (!cause.subjects.every((name) => told.has(name))) return cause;
+  const fix = linesOf(cause.lead.fix).filter((line) => !lineText(line).startsWith("kube-teardown delete"));
+  return { ...cause, lead: { ...cause.lead, fix } };
+}
+
 // src/report/sections/object-sections.ts
 var MOST_ALIKE = 5;
 var REMOVE_YOURSELF = "If you know that nobody does, you can remove what is left yourself.";
@@ -619,10 +593,16 @@ function objectsThatStay({ objects: all = [], dryRun }, limits) {
   return [
     ...firstOf(groups, limits.causes, "reason", ({ label, reason, alike }) => [
       paragraph([...objectNames(alike, most), because(alike, reason)], label),
-      ...fixBlocks(ownFixes(alike.slice(0, limits.items)), void 0, limits)
+      ...commandsFor(alike.slice(0, limits.items), limits)
     ]),
     ...outOfScope(objects.filter(isOutOfScope), limits)
   ];
+}
+function commandsFor(objects, limits) {
+  const untold = objects.filter(
+    ({ outcome, costs, blockers }) => !costs || outcome !== "blocked" && blockers.length > 0
+  );
+  return [...costList(untold, limits), ...fixBlocks(ownFixes(untold), void 0, limits)];
 }
 function ownFixes(objects) {
   const fixes = objects.flatMap(
@@ -729,6 +709,7 @@ function indexActions(actions) {
 // src/report/render/layout.ts
 var FINALIZER_EXPLAINED = "A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.";
 var MOST_UNFOLDED = 2;
+var MOST_HINTS = 3;
 var ONE_BY_ONE = "To see all that is in one of these namespaces, run kube-teardown explain with its name.";
 var NOTE_LABELS = { error: "Error", warning: "Warning", notice: "Note" };
 function layOut(report, limits) {
@@ -736,6 +717,7 @@ function layOut(report, limits) {
   const shown2 = causes.slice(0, limits.causes);
   const stuck = shown2.filter(({ standing }) => standing === "blocked");
   const sections = (some) => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
+  const wayOut = wayOutSection(report, limits);
   const diagnostics = diagnosticsSection(report, limits);
   const changes = changeSection(report, limits);
   const withDetails = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
@@ -760,9 +742,12 @@ function layOut(report, limits) {
     ...overview(report, limits),
     ...notes(report, limits),
     ...deleteCommands("To delete what was kept:", kept, limits),
-    ...sections(stuck),
+    ...sections(
+      wayOut.some(({ kind }) => kind === "code") ? stuck.map((cause) => withoutOurDelete(cause, report)) : stuck
+    ),
     ...stuck.some(({ lead }) => lead.finalizer) ? [paragraph([FINALIZER_EXPLAINED])] : [],
-    ...deleteBlocked(report, stuck, limits),
+    ...wayOut,
+    ...hints(report, limits),
     ...diagnostics,
     ...sections(shown2.slice(stuck.length)),
     ...leftOut(causes.length, limits.causes, "root cause"),
@@ -782,12 +767,12 @@ function deleteCommands(label, namespaces, limits) {
   if (lines.length === 0 || namespaces.length > limits.namespaces) return [];
   return [{ kind: "code", label: [label], language: "sh", lines }];
 }
-function deleteBlocked({ namespaces, dryRun }, stuck, limits) {
-  const given = new Set(
-    stuck.flatMap(({ lead }) => linesOf(lead.fix)).flatMap((line) => isCommand(line) && line.program === "kube-teardown" ? line.args : [])
-  );
-  const blocked = namespaces.filter(({ name, outcome }) => outcome === "blocked" && !given.has(name));
-  return dryRun ? [] : deleteCommands("Once the cause is cleared, delete what is left:", blocked, limits);
+function hints({ namespaces }, limits) {
+  const all = namespaces.flatMap(({ name, hints: hints2 = [] }) => hints2.map((hint) => ({ name, ...hint })));
+  return firstOf(all, Math.min(limits.causes, MOST_HINTS), "hint", ({ name, message, fix }) => [
+    paragraph(["In ", { name }, `: ${message}`], "For next time"),
+    ...fixBlocks(fix, void 0, limits)
+  ]);
 }
 function unclaimed(report, limits) {
   if (report.unclaimed.length === 0) return [];
@@ -911,9 +896,9 @@ function closeBundle(secrets, report) {
   try {
     const safe = masked(secrets, report);
     mkdirSync(bundle.directory, { recursive: true });
-    writeFileSync(join2(bundle.directory, "report.json"), `${renderJson(safe)}
+    writeFileSync(join(bundle.directory, "report.json"), `${renderJson(safe)}
 `);
-    writeFileSync(join2(bundle.directory, "index.md"), renderIndex(safe, safe.bundle ?? bundle));
+    writeFileSync(join(bundle.directory, "index.md"), renderIndex(safe, safe.bundle ?? bundle));
     return { ...report, bundle: { ...bundle, files: ["index.md", "report.json", ...bundle.files] } };
   } catch (error) {
     const note = warning(`The diagnostics could not be saved: ${error.message}`);
@@ -2105,7 +2090,6 @@ export {
   unlistedNotes,
   isDescribing,
   tearDown,
-  fixText,
   restoreUrgent,
   aimCommands,
   loadClient,

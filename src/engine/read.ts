@@ -1,12 +1,12 @@
 import type { Api, Failure, Result } from '../cluster/client/api.ts';
 import { FEWEST_FOR_ONE_LIST } from '../cluster/resources/across.ts';
 import { discover } from '../cluster/resources/discovery.ts';
-import { readPreDeleteHooks } from '../cluster/resources/helm-hooks.ts';
 import { isAllowed, readSelf } from '../cluster/resources/kinds/access.ts';
 import { listPolicyRules } from '../cluster/resources/kinds/admission.ts';
 import { listApiServices } from '../cluster/resources/kinds/api-services.ts';
 import { readConversionBackends } from '../cluster/resources/kinds/conversion.ts';
 import { listEvents } from '../cluster/resources/kinds/events.ts';
+import { readPreDeleteHooks } from '../cluster/resources/kinds/helm-hooks.ts';
 import { listLeases } from '../cluster/resources/kinds/leases.ts';
 import { readNodeState } from '../cluster/resources/kinds/nodes.ts';
 import { readLogTail } from '../cluster/resources/kinds/pods.ts';

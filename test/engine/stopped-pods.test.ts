@@ -10,7 +10,12 @@ test.for([
 ])('a pod that is last seen to go with its namespace %s', ([, at, isRepair]) => {
   const pod = { ...object('pods', 'e2e/web'), pod: {}, deletedAt: 0, graceSeconds: 30 };
   const capped = { ...step('stop-pod', pod, 'e2e', { verb: 'delete' }), clears: [{ cause: 'pod-grace' }] };
-  const state = { skew: 0, attempts: new Map(), taken: new Map([[stepKey('stop-pod', pod), capped]]) };
+  const state = {
+    skew: 0,
+    namespaces: new Map(),
+    attempts: new Map(),
+    taken: new Map([[stepKey('stop-pod', pod), capped]]),
+  };
   const ns = { presence: 'present', ref: { uid: 'e2e' }, objects: new Map([[pod.uid, pod]]) };
 
   noteNamespace(state, ns, undefined, { at });

@@ -14,6 +14,7 @@ export function freedReports(repairs: Step[], state: ClusterState): ObjectReport
     const report = objectReport(
       { subject, steps, holding: [], cleared, outcome: 'repaired', removal: 'definition' },
       audience,
+      new Map(),
     );
     return { ...report, reason: REASON, wasRepaired: true };
   });

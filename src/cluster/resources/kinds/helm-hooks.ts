@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
-import type { Api } from '../client/api.ts';
-import { readDocument, valueAt } from './documents.ts';
-import type { ObjectRef } from './reference.ts';
+import type { Api } from '../../client/api.ts';
+import { readDocument, valueAt } from '../documents.ts';
+import type { ObjectRef } from '../reference.ts';
 
 const LARGEST_RECORD = 64 * 2 ** 20;
 
