@@ -5211,9 +5211,10 @@ function whose(service, { ours }) {
   if (service && ours.has(service.namespace)) return "";
   return ` It is not this job's, so ask ${service ? `whoever runs the Service ${service.namespace}/${service.name}` : "the cluster's owner"} first.`;
 }
+var AWAITS_OTHERS = ["kubernetes", "foregroundDeletion", "orphan"];
 function forFinalizer({ judgement }, { ours }) {
-  const { object, finalizer: finalizer2, verdict, wish, guard, heldBy: heldBy2, stripAt, question } = judgement;
-  if (verdict === "built-in") return {};
+  const { object, finalizer: finalizer2, wish, guard, heldBy: heldBy2, stripAt, question } = judgement;
+  if (AWAITS_OTHERS.includes(finalizer2)) return {};
   const leak = guard ? `leaks ${describeLeak(judgement)}` : `may leave behind ${question.entry?.leaves ?? "whatever its operator would have cleaned up"}`;
   const cost = `Removing the finalizer ${finalizer2} ${leak}.`;
   const byHand = object.deletedAt === void 0 ? [] : [removeFinalizer(object, finalizer2)];

@@ -37,9 +37,12 @@ function whose(service: { namespace?: string; name?: string } | null | undefined
   return ` It is not this job's, so ask ${service ? `whoever runs the Service ${service.namespace}/${service.name}` : "the cluster's owner"} first.`;
 }
 
+/** These come off once other objects have gone, which have findings of their own. */
+const AWAITS_OTHERS = ['kubernetes', 'foregroundDeletion', 'orphan'];
+
 function forFinalizer({ judgement }: Finding<'finalizer'>, { ours }: Audience): Remedy {
-  const { object, finalizer, verdict, wish, guard, heldBy, stripAt, question } = judgement;
-  if (verdict === 'built-in') return {};
+  const { object, finalizer, wish, guard, heldBy, stripAt, question } = judgement;
+  if (AWAITS_OTHERS.includes(finalizer)) return {};
   const leak = guard
     ? `leaks ${describeLeak(judgement)}`
     : `may leave behind ${question.entry?.leaves ?? 'whatever its operator would have cleaned up'}`;

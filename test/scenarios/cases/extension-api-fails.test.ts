@@ -3,6 +3,7 @@ import { cli } from '../../support/cli.ts';
 import { pod } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
+import { expectWayOut } from '../../support/way-out.ts';
 
 /** Serves `things`, whose deletecollection fails, and `singles`, which have none. An object named `stuck` will not go. */
 function extension(group, objects) {
@@ -70,6 +71,7 @@ test('a kind that fails to delete stops no other, is tried one by one, and its e
   });
   expect([...objects]).toEqual(survivors);
   expect(await stage.exists(orphan)).toBe(false);
+  await expectWayOut(stage, blocked, `loses the API ${group}`);
 });
 
 test('an API that ignores dry runs is not probed, and one that hangs stops no other kind', async ({

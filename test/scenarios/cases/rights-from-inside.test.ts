@@ -1,6 +1,7 @@
 import { unique } from '../../support/cluster.ts';
 import { account, grant, plain, rule } from '../../support/objects.ts';
 import { cluster, test } from '../../support/scenario.ts';
+import { expectWayOut } from '../../support/way-out.ts';
 
 /** A job that may create and delete namespaces, and is given the rest by a RoleBinding in the one that it made. */
 async function tenant(stage, inputs, verbs) {
@@ -18,7 +19,7 @@ async function tenant(stage, inputs, verbs) {
 test('without the evidence the verdict is unknown, and nothing is stripped', async ({ stage, expect }) => {
   const { kind, object, main, end } = await tenant(stage, () => ({ timeout: '30s', grace: '1s' }), ['create']);
 
-  const { outcome, phase, blockers } = await end();
+  const { outcome, phase, blockers, of } = await end();
 
   expect(main.annotations).toMatchObject([{ level: 'warning', message: expect.stringContaining('judged unknown') }]);
   expect({ outcome, phase }).toEqual({ outcome: 'blocked', phase: 'Active' });
@@ -30,6 +31,7 @@ test('without the evidence the verdict is unknown, and nothing is stripped', asy
     },
   ]);
   expect(await stage.finalizersOf(object)).toEqual([kind.finalizer]);
+  await expectWayOut(stage, of(object.metadata.namespace), /may leave behind/);
 });
 
 test.for([

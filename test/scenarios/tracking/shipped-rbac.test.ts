@@ -8,6 +8,7 @@ import { startOperator } from '../../support/operator.ts';
 import { newJob, ROOT } from '../../support/runner.ts';
 import { cluster, kindsOf, stripped, test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
+import { expectWayOut } from '../../support/way-out.ts';
 
 async function as(manifest, name, on = cluster) {
   await on.kubectl(['apply', '--server-side', '-f', join(ROOT, 'rbac', manifest)]);
@@ -61,6 +62,7 @@ test('rbac/minimal.yaml deletes, and reports what it cannot repair', async ({ st
   expect(of(names[1]).blockers).toMatchObject([{ cause: 'permission' }]);
   expect(summary).toContain('orphan.test/hold');
   expect(await stage.exists(orphan)).toBe(true);
+  await expectWayOut(stage, of(names[1]), /run by someone who may/);
 });
 
 test("rbac/team.yaml repairs the team's namespaces and no others, and every role reads the policy", async ({
