@@ -98,10 +98,12 @@ import {
 } from "./shared-cluster-resources-kinds-access.mjs";
 import {
   ALL_NAMESPACES,
+  BACK_OFF_RESET_MS,
   CLAIMS,
   FIRST_BACK_OFF_MS,
   LATE_RESTART_MS,
   LEASES,
+  LONGEST_BACK_OFF_MS,
   LONGEST_START_MS,
   LONG_STUCK_MS,
   NO_HEARTBEATS,
@@ -113,6 +115,7 @@ import {
   WATCH_BACK_OFF_MS,
   accountOf,
   controlledGroups,
+  entryFor,
   grantsFrom,
   hasOperatorFinalizer,
   indexBy,
@@ -304,6 +307,66 @@ function withLeftToHolders(closing, before) {
     return decision.object.deletedAt === void 0 ? [earlier] : [];
   });
   return { ...closing, objects };
+}
+
+// src/engine/gate.ts
+function gateOf({ namespaces, objects, backends }) {
+  const going = new Set(namespaces.filter(({ is }) => is === "delete").map(({ entry }) => entry.name));
+  const outside2 = new Set(objects.filter(({ is }) => is === "delete").map(({ object }) => keyOf(object)));
+  const served = new Set(
+    backends.filter(({ is }) => is !== "keep-objects").map(({ object, namespace: namespace2 }) => `${object.uid} ${namespace2}`)
+  );
+  return (step2) => isServerDryRun(step2) || going.has(namespaceOf(step2.subject)) || outside2.has(keyOf(step2.subject)) || going.has(step2.namespace) && served.has(`${step2.subject.uid} ${step2.namespace}`);
+}
+
+// src/engine/observation.ts
+var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
+var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
+
+// src/engine/finding.ts
+var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
+var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
+var distinct = (findings) => [
+  ...new Map(findings.map((one) => [findingKey(one), one])).values()
+];
+var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
+
+// src/engine/release.ts
+function passesByItself(found, { startedAt, skew }) {
+  if (found.cause === "pod-grace") return !found.isOverdue;
+  if (found.cause === "storage") return found.holders.every(({ pod }) => pod);
+  if (found.cause !== "finalizer") return isRemark(found);
+  return (found.judgement.object.deletedAt ?? Infinity) - skew > startedAt - CONTROLLER_DELAY_MS;
+}
+function willStop(object, state) {
+  const { pod, deletedAt = Infinity, graceSeconds } = object;
+  const node = pod?.node ? state.nodes.get(pod.node) : void 0;
+  return deletedAt - state.skew + graceSeconds * 1e3 < state.deadline && !state.taken.has(stepKey("stop-pod", object)) && (!pod?.node || node !== void 0 && valueOr(node, "ready") === "ready");
+}
+function hasDyingBackend(state) {
+  const isThere = ({ uid }) => !state.removed.has(uid);
+  const webhooks = valueOr(state.webhooks, []).flatMap((one) => isThere(one) ? one.entries : []);
+  const services = valueOr(state.apiServices, []).filter(isThere);
+  return [
+    ...webhooks.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
+    ...services.map(({ spec }) => spec.service.namespace)
+  ].some((name) => isBackendGoing(state.namespaces.get(name ?? "")));
+}
+var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
+var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
+function releasable(situation, steps, findings) {
+  const { state, present, outside: outside2 } = situation;
+  const { policy, closedAt } = state;
+  if (policy.wait !== false || policy.dryRun || closedAt !== void 0) return [];
+  if (!outside2.isDecided || hasDyingBackend(state)) return [];
+  const isRefusedDryRun = ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject) !== void 0;
+  const busy = /* @__PURE__ */ new Set([
+    ...state.attempts.values().flatMap((attempt) => isRefusedDryRun(attempt) ? [attempt.step.namespace] : []),
+    ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
+    ...state.writing.values().map(({ step: step2 }) => step2.namespace),
+    ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
+  ]);
+  return present.filter((one) => !busy.has(one.name) && isUnheld(one, state)).map(({ name }) => name);
 }
 
 // src/cluster/resources/conditions.ts
@@ -663,16 +726,74 @@ function withoutBystanders({ question, operators }, rivals, setting) {
   return [...kept];
 }
 
+// src/finalizers/server.ts
+var INCIDENTAL = /\.(\w*(ingress|route|config|template|backup|metrics|monitor|image|repositor|registry|storage|proxy|listener|plugin|env)\w*|s3|tls)\./i;
+var CONNECTION = /(connection|context|binding|instance)s$/;
+var LONGEST_CHAIN = 4;
+function serverKindsOf({ resource, content }, { servers = [] }, resources) {
+  const fields = (content?.references ?? []).map(
+    ({ field }) => squash(field).replace(/selector|reference|ref|name/g, " ")
+  );
+  const stems = fields.flatMap((field) => field.split(" ")).filter((stem) => stem.length > 3);
+  const isNamed2 = ({ group, plural, name }) => group === resource.group && name !== resource.name && stems.some((stem) => plural.includes(stem.replace(/y$/, "")));
+  return resources.filter((one) => servers.includes(one.name) || isNamed2(one));
+}
+function locateAddress(address, ns, job) {
+  const { path, value } = address;
+  if (!path.startsWith("spec.") || INCIDENTAL.test(path)) return [];
+  const host = URL.parse(`x://${value.replace(/^[\w:+-]+:\/\//, "").split(",")[0]}`)?.hostname.toLowerCase().replace(/^\[|\]$|\.$/g, "");
+  if (!host || !/^[\w.:-]+$/.test(host) || /^(localhost|127\..*|0\.0\.0\.0|::1?)$/.test(host)) return [];
+  if (isIP(host)) return [{ isInside: false, address }];
+  const labels = host.split(".");
+  if (labels.length === 1) return job.has(ns) ? [{ isInside: true, address }] : [];
+  const namespace2 = labels.includes("svc") ? labels[labels.indexOf("svc") - 1] : labels.length === 2 ? labels[1] : void 0;
+  return [{ isInside: job.has(namespace2 ?? ""), address }];
+}
+function referentsOf(object, content, servers) {
+  const isNear = (server, namespace2 = object.namespace) => !server.namespace || server.namespace === namespace2;
+  const fits = (server, { name, namespace: namespace2, matchLabels }) => matchLabels ? (content.isCrossNamespace || isNear(server)) && Object.entries(matchLabels).every(([key, value]) => server.content?.labels[key] === value) : server.name === name && isNear(server, namespace2) || `${server.namespace}/${server.name}` === name;
+  const labelled = Object.entries(content.labels).flatMap(
+    ([key, name]) => /\/cluster$/.test(key) ? [{ field: key, name }] : []
+  );
+  const references = [...content.references, ...labelled];
+  return servers.filter((server) => server.uid !== object.uid && references.some((one) => fits(server, one)));
+}
+function locateAll(object, servers, job, depth) {
+  const { content, namespace: namespace2, name, resource } = object;
+  if (!content || depth > LONGEST_CHAIN) return [];
+  const addresses = content.addresses.flatMap((address) => locateAddress(address, namespace2, job));
+  const isServer = depth > 0;
+  if (isServer && addresses.length > 0) return addresses;
+  const server = { kind: resource.name, namespace: namespace2, name };
+  if (isServer && (content.isExternal || resource.plural.startsWith("external"))) return [{ isInside: false, server }];
+  const referred = referentsOf(object, content, servers).flatMap((one) => locateAll(one, servers, job, depth + 1));
+  if (referred.length > 0) return referred;
+  const abroad = content.references.flatMap(
+    ({ field, name: name2 = "", namespace: namespace3 }) => namespace3 && !job.has(namespace3) ? [{ isInside: false, server: { kind: field.split(" ")[0] ?? "", namespace: namespace3, name: name2 } }] : []
+  );
+  if (!isServer) return [...abroad, ...addresses];
+  const isInside = job.has(namespace2);
+  return isInside && CONNECTION.test(resource.plural) ? [] : [{ isInside, server }];
+}
+function locateServer(object, servers, job) {
+  const all = locateAll(object, servers, job, 0);
+  return all.find(({ isInside }) => !isInside) ?? all[0];
+}
+
 // src/finalizers/cost.ts
 function isInstalledOutside(operators, job) {
   const isInside = ({ kind, namespace: namespace2 = "" }) => kind === "Client" || job.has(namespace2);
   return operators.some(({ grants, namespace: namespace2 }) => grants.length > 0 && namespace2) && !operators.some(isInside);
 }
-function guardOf({ content }, entry, location, operators, job) {
+function guardOf(object, entry, location, operators, job) {
+  const { content } = object;
+  if (entry?.risk === "none") return void 0;
   if (entry?.risk === "external" || entry?.risk === "depends" && !location?.isInside) return { by: "catalogue" };
   if (location?.isInside === false) return { by: "server", location };
   const [[cloudId], [id]] = [content?.cloudIds ?? [], content?.ids ?? []];
   if (cloudId) return { by: "cloud-id", field: cloudId };
+  if (content?.destroySwitch && !(location ?? locateServer(object, [], job))?.isInside)
+    return { by: "destroy-switch", field: content.destroySwitch };
   if (location?.isInside || !isInstalledOutside(operators, job)) return void 0;
   if (content?.deletionPolicy) return { by: "deletion-policy", field: content.deletionPolicy };
   return id && { by: "outside-id", field: id };
@@ -732,6 +853,7 @@ function recordedOperators(question, setting) {
 // src/finalizers/pod-health.ts
 var CANNOT_START = /BackOff|Err|Invalid|OOMKilled|CannotRun/;
 var SIDECAR = /^((kube-rbac|istio|linkerd|cloud-sql|oauth2?)-proxy|envoy|daprd|(vault|jaeger|datadog)-agent|fluent(d|-?bit)|filebeat|promtail|otc-container)$/;
+var SHORT_BACK_OFF_MS = 4 * FIRST_BACK_OFF_MS;
 var isFailing = ({ reason }) => CANNOT_START.test(reason ?? "");
 function findFailing(containers, workers) {
   if (workers.some(({ reason }) => reason === void 0)) return void 0;
@@ -739,7 +861,17 @@ function findFailing(containers, workers) {
   const isHeldUp = workers.every(({ reason }) => reason === "PodInitializing");
   return isHeldUp ? containers.find((one) => one.isInit && isFailing(one)) : void 0;
 }
-var restartOf = ({ lastRun, backOffMs = FIRST_BACK_OFF_MS }, skew) => lastRun && { lastAt: lastRun.startedAt - skew, nextAt: lastRun.endedAt - skew + backOffMs };
+function estimateBackOff({ restarts, lastWaitMs = Infinity }, ranMs) {
+  if (ranMs > BACK_OFF_RESET_MS) return FIRST_BACK_OFF_MS;
+  const byCount = Math.min(FIRST_BACK_OFF_MS * 2 ** Math.max(restarts - 1, 0), LONGEST_BACK_OFF_MS);
+  return Math.min(byCount, Math.max(2 * lastWaitMs, SHORT_BACK_OFF_MS));
+}
+function restartOf(container, skew) {
+  if (!container.lastRun) return void 0;
+  const { startedAt, endedAt } = container.lastRun;
+  const backOffMs = container.backOffMs ?? estimateBackOff(container, endedAt - startedAt);
+  return { lastAt: startedAt - skew, nextAt: endedAt - skew + backOffMs };
+}
 function podStanding(pod, now, skew) {
   const serverNow = now + skew;
   const workers = pod.containers.filter(({ isInit, name }) => !isInit && !SIDECAR.test(name));
@@ -908,60 +1040,6 @@ function inquire(question, setting) {
   };
 }
 
-// src/finalizers/server.ts
-var INCIDENTAL = /\.(\w*(ingress|route|config|template|backup|metrics|monitor|image|repositor|registry|storage|proxy|listener|plugin|env)\w*|s3|tls)\./i;
-var CONNECTION = /(connection|context|binding|instance)s$/;
-var LONGEST_CHAIN = 4;
-function serverKindsOf({ resource, content }, { servers = [] }, resources) {
-  const fields = (content?.references ?? []).map(
-    ({ field }) => squash(field).replace(/selector|reference|ref|name/g, " ")
-  );
-  const stems = fields.flatMap((field) => field.split(" ")).filter((stem) => stem.length > 3);
-  const isNamed2 = ({ group, plural, name }) => group === resource.group && name !== resource.name && stems.some((stem) => plural.includes(stem.replace(/y$/, "")));
-  return resources.filter((one) => servers.includes(one.name) || isNamed2(one));
-}
-function locateAddress(address, ns, job) {
-  const { path, value } = address;
-  if (!path.startsWith("spec.") || INCIDENTAL.test(path)) return [];
-  const host = URL.parse(`x://${value.replace(/^[\w:+-]+:\/\//, "").split(",")[0]}`)?.hostname.toLowerCase().replace(/^\[|\]$|\.$/g, "");
-  if (!host || !/^[\w.:-]+$/.test(host) || /^(localhost|127\..*|0\.0\.0\.0|::1?)$/.test(host)) return [];
-  if (isIP(host)) return [{ isInside: false, address }];
-  const labels = host.split(".");
-  if (labels.length === 1) return job.has(ns) ? [{ isInside: true, address }] : [];
-  const namespace2 = labels.includes("svc") ? labels[labels.indexOf("svc") - 1] : labels.length === 2 ? labels[1] : void 0;
-  return [{ isInside: job.has(namespace2 ?? ""), address }];
-}
-function referentsOf(object, content, servers) {
-  const isNear = (server, namespace2 = object.namespace) => !server.namespace || server.namespace === namespace2;
-  const fits = (server, { name, namespace: namespace2, matchLabels }) => matchLabels ? (content.isCrossNamespace || isNear(server)) && Object.entries(matchLabels).every(([key, value]) => server.content?.labels[key] === value) : server.name === name && isNear(server, namespace2) || `${server.namespace}/${server.name}` === name;
-  const labelled = Object.entries(content.labels).flatMap(
-    ([key, name]) => /\/cluster$/.test(key) ? [{ field: key, name }] : []
-  );
-  const references = [...content.references, ...labelled];
-  return servers.filter((server) => server.uid !== object.uid && references.some((one) => fits(server, one)));
-}
-function locateAll(object, servers, job, depth) {
-  const { content, namespace: namespace2, name, resource } = object;
-  if (!content || depth > LONGEST_CHAIN) return [];
-  const addresses = content.addresses.flatMap((address) => locateAddress(address, namespace2, job));
-  const isServer = depth > 0;
-  if (isServer && addresses.length > 0) return addresses;
-  const server = { kind: resource.name, namespace: namespace2, name };
-  if (isServer && (content.isExternal || resource.plural.startsWith("external"))) return [{ isInside: false, server }];
-  const referred = referentsOf(object, content, servers).flatMap((one) => locateAll(one, servers, job, depth + 1));
-  if (referred.length > 0) return referred;
-  const abroad = content.references.flatMap(
-    ({ field, name: name2 = "", namespace: namespace3 }) => namespace3 && !job.has(namespace3) ? [{ isInside: false, server: { kind: field.split(" ")[0] ?? "", namespace: namespace3, name: name2 } }] : []
-  );
-  if (!isServer) return [...abroad, ...addresses];
-  const isInside = job.has(namespace2);
-  return isInside && CONNECTION.test(resource.plural) ? [] : [{ isInside, server }];
-}
-function locateServer(object, servers, job) {
-  const all = locateAll(object, servers, job, 0);
-  return all.find(({ isInside }) => !isInside) ?? all[0];
-}
-
 // src/finalizers/signals/activity.ts
 var BYSTANDER = /^(kube-teardown|kube-controller-manager|kube-scheduler|kube-apiserver|kubelet|k3s|garbage-collector.*)$/;
 function lastActivity({ deletedAt = Infinity }, finalizer2, history, events, { now, skew }) {
@@ -1082,8 +1160,9 @@ function judge(objects, histories, setting) {
       const key = `${finalizer2} ${likeness}`;
       const inquiry = inquiries.get(key) ?? inquireInto(object.resource, finalizer2, managers, setting);
       inquiries.set(key, inquiry);
-      const { question, operators } = inquiry;
-      const { entry } = question;
+      const { operators } = inquiry;
+      const entry = entryFor(object, inquiry.question.entry);
+      const question = entry === inquiry.question.entry ? inquiry.question : { ...inquiry.question, entry };
       const { location, evidenceReads: ofServer } = findServer(object, entry, setting);
       const evidenceReads = ofServer.length > 0 ? [...inquiry.evidenceReads, ...ofServer] : inquiry.evidenceReads;
       const isBuiltIn = entry?.risk === "built-in";
@@ -1122,10 +1201,6 @@ function judge(objects, histories, setting) {
     return holdTogether(judgements);
   });
 }
-
-// src/engine/observation.ts
-var read = (of, rest) => ({ type: "read", of, name: "", scope: "", notBefore: 0, ...rest });
-var readKey = ({ of, name, scope }) => `${of} ${name} ${scope}`;
 
 // src/engine/reads/pace.ts
 var shortestGap = ({ open }) => Math.min(open.length * POLL_PER_NAMESPACE_MS, POLL_LATEST_MS);
@@ -1478,7 +1553,7 @@ function unfinishedWork(situation) {
   return Map.groupBy(all, ({ operator }) => operator.namespace);
 }
 
-// src/engine/dead-end.ts
+// src/engine/rules/operators/dead-end.ts
 function isLeftForGood({ judgements }, now) {
   const held = judgements.filter(({ verdict }) => verdict !== "built-in");
   return held.length > 0 && held.every((judgement) => isUnattended(judgement, now));
@@ -1501,62 +1576,6 @@ function isOutsideSettled({ outside: outside2, now }, waits2) {
   );
   const isAllStranded = outside2.pending.every(({ object }) => stranded2.has(object.uid) || unattended.has(object.uid));
   return outside2.isDecided && isAllStranded && !waits2.some(({ why }) => why.is === "last-look" || why.is === "reclaiming");
-}
-
-// src/engine/gate.ts
-function gateOf({ namespaces, objects, backends }) {
-  const going = new Set(namespaces.filter(({ is }) => is === "delete").map(({ entry }) => entry.name));
-  const outside2 = new Set(objects.filter(({ is }) => is === "delete").map(({ object }) => keyOf(object)));
-  const served = new Set(
-    backends.filter(({ is }) => is !== "keep-objects").map(({ object, namespace: namespace2 }) => `${object.uid} ${namespace2}`)
-  );
-  return (step2) => isServerDryRun(step2) || going.has(namespaceOf(step2.subject)) || outside2.has(keyOf(step2.subject)) || going.has(step2.namespace) && served.has(`${step2.subject.uid} ${step2.namespace}`);
-}
-
-// src/engine/finding.ts
-var finding = (cause, namespace2, subject, facts, detail = "") => ({ type: "finding", cause, namespace: namespace2, subject, detail, ...facts });
-var findingKey = ({ cause, subject, detail }) => `${cause} ${keyOf(subject)} ${detail}`;
-var distinct = (findings) => [
-  ...new Map(findings.map((one) => [findingKey(one), one])).values()
-];
-var isRemark = ({ cause }) => cause === "stranded" || cause === "crd-deleting";
-
-// src/engine/release.ts
-function passesByItself(found, { startedAt, skew }) {
-  if (found.cause === "pod-grace") return !found.isOverdue;
-  if (found.cause === "storage") return found.holders.every(({ pod }) => pod);
-  if (found.cause !== "finalizer") return isRemark(found);
-  return (found.judgement.object.deletedAt ?? Infinity) - skew > startedAt - CONTROLLER_DELAY_MS;
-}
-function willStop(object, state) {
-  const { pod, deletedAt = Infinity, graceSeconds } = object;
-  const node = pod?.node ? state.nodes.get(pod.node) : void 0;
-  return deletedAt - state.skew + graceSeconds * 1e3 < state.deadline && !state.taken.has(stepKey("stop-pod", object)) && (!pod?.node || node !== void 0 && valueOr(node, "ready") === "ready");
-}
-function hasDyingBackend(state) {
-  const isThere = ({ uid }) => !state.removed.has(uid);
-  const webhooks = valueOr(state.webhooks, []).flatMap((one) => isThere(one) ? one.entries : []);
-  const services = valueOr(state.apiServices, []).filter(isThere);
-  return [
-    ...webhooks.filter(({ failurePolicy }) => failurePolicy !== "Ignore").map(backendOf),
-    ...services.map(({ spec }) => spec.service.namespace)
-  ].some((name) => isBackendGoing(state.namespaces.get(name ?? "")));
-}
-var isOwed = (step2, { state, now }) => isServerDryRun(step2) ? !state.attempts.has(step2.key) && (step2.notBefore ?? 0) <= now : step2.purpose !== "wake";
-var isUnheld = ({ ns, judgements }, state) => ns.namespace !== void 0 && isTerminating(ns) && isLeftToController(ns.namespace) && ns.inspectedAt !== void 0 && ns.unconfirmed.size === 0 && judgements.every(({ verdict }) => verdict === "built-in") && ns.objects.values().every((object) => !object.pod || willStop(object, state));
-function releasable(situation, steps, findings) {
-  const { state, present, outside: outside2 } = situation;
-  const { policy, closedAt } = state;
-  if (policy.wait !== false || policy.dryRun || closedAt !== void 0) return [];
-  if (!outside2.isDecided || hasDyingBackend(state)) return [];
-  const isRefusedDryRun = ({ step: step2, failure }) => isServerDryRun(step2) && refusersIn(failure?.message ?? "").length > 0 && find(state, step2.subject) !== void 0;
-  const busy = /* @__PURE__ */ new Set([
-    ...state.attempts.values().flatMap((attempt) => isRefusedDryRun(attempt) ? [attempt.step.namespace] : []),
-    ...steps.filter((step2) => isOwed(step2, situation)).map(({ namespace: namespace2 }) => namespace2),
-    ...state.writing.values().map(({ step: step2 }) => step2.namespace),
-    ...findings.filter((found) => !passesByItself(found, state)).map(({ namespace: namespace2 }) => namespace2)
-  ]);
-  return present.filter((one) => !busy.has(one.name) && isUnheld(one, state)).map(({ name }) => name);
 }
 
 // src/engine/reads/contents.ts
@@ -5091,7 +5110,7 @@ function describeLeak({ guard, question: { entry } }) {
 }
 function describeGuard({ guard, location }) {
   if (guard && "field" in guard) {
-    const outside2 = guard.by === "cloud-id" ? "" : ", and its operator is installed outside this job's namespaces";
+    const outside2 = guard.by === "cloud-id" || guard.by === "destroy-switch" ? "" : ", and its operator is installed outside this job's namespaces";
     return `Its ${guard.field.path} is ${guard.field.value}${outside2}.`;
   }
   if (!location) return void 0;
@@ -5648,9 +5667,9 @@ export {
   isOpen,
   isTerminating,
   isBackendGoing,
-  isHeard,
   findingKey,
   distinct,
+  isHeard,
   longestOf,
   staleDefinitions,
   strandedVolumes,
