@@ -6,7 +6,13 @@ import { inventoryOf, jobOf } from '../support/inventories.ts';
 import { item } from '../support/snapshots.ts';
 
 const HOLDERS = [{ id: 'another', note: undefined }];
-const entryOf = ({ uid, name, namespace, resource }) => ({ uid, name, namespace, resource: resource.name, source: 'recorder' });
+const entryOf = ({ uid, name, namespace, resource }) => ({
+  uid,
+  name,
+  namespace,
+  resource: resource.name,
+  source: 'recorder',
+});
 
 function isOwn(instance, { seen = {}, ...job } = {}) {
   const home = namespace('e2e');
@@ -34,7 +40,8 @@ test("an object elsewhere is the job's own only if it was recorded, and the scop
 test('a CRD counts only if the job created it, its name was new, and it is being deleted', () => {
   const kind = 'customresourcedefinitions.apiextensions.k8s.io';
   const crd = item('', 'widgets.acme.io', { kind, deletedAt: 1 });
-  const counts = (definition, job = {}) => isOwnDeleted(inventoryOf([jobOf([], { objects: [entryOf(crd)], ...job })]), definition);
+  const counts = (definition, job = {}) =>
+    isOwnDeleted(inventoryOf([jobOf([], { objects: [entryOf(crd)], ...job })]), definition);
   expect(counts(crd)).toBe(true);
   expect(counts({ ...crd, deletedAt: undefined })).toBe(false);
   expect(counts(crd, { objects: [] })).toBe(false);
