@@ -63,7 +63,6 @@ import {
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-during-job-saved-evidence.mjs";

@@ -3,11 +3,9 @@ const require = __createRequire(import.meta.url);
 import {
   reportOfRun
 } from "./shared-report-engine-report.mjs";
-import "./shared-report-namespace-report.mjs";
-import "./shared-report-outside-object-report.mjs";
 import {
   runEngine
-} from "./shared-report-blockers.mjs";
+} from "./shared-report-outside-object-report.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   inventoryOfDeleted
@@ -18,7 +16,6 @@ import {
 } from "./shared-report-sections-overview.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
 import "./shared-report-render-plain.mjs";
 import {

@@ -1,14 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  objectReport
-} from "./shared-report-outside-object-report.mjs";
-import {
-  audienceOf,
-  isRepair,
-  runEngine,
-  stepsToTell
-} from "./shared-report-blockers.mjs";
+  repairStuck
+} from "./shared-during-job-repair.mjs";
+import "./shared-report-outside-object-report.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   inventoryOfJob
@@ -20,14 +15,11 @@ import {
 import {
   readNamed
 } from "./shared-report-unreachable.mjs";
-import "./shared-report-outside-kept.mjs";
 import {
   listResource
 } from "./shared-report-fixes-merge-fixes.mjs";
 import "./shared-report-render-plain.mjs";
-import {
-  appendRecord
-} from "./shared-session-finish-survey.mjs";
+import "./shared-session-finish-survey.mjs";
 import "./shared-report-mask.mjs";
 import {
   NOTHING_READ,
@@ -62,21 +54,6 @@ import {
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";
 
-// src/report/outside/freed-report.ts
-var REASON = "It held up a CRD that the tests had deleted, and was repaired while the job ran.";
-function freedReports(repairs, state) {
-  const audience = audienceOf(state);
-  return [...Map.groupBy(repairs, ({ subject }) => subject.uid).values()].map((steps) => {
-    const [{ subject }, cleared] = [steps[0], steps.flatMap(({ clears = [] }) => clears)];
-    const report = objectReport(
-      { subject, steps, holding: [], cleared, outcome: "repaired", removal: "definition" },
-      audience,
-      /* @__PURE__ */ new Map()
-    );
-    return { ...report, reason: REASON, wasRepaired: true };
-  });
-}
-
 // src/during-job/own-instances.ts
 function isOwnDeleted(inventory, definition) {
   const jobs = inventory.jobs.map((job) => ({ ...job, ...withoutNamespaces(job), scope: "created" }));
@@ -105,16 +82,6 @@ function inventoryOfStuck(inventory, stuck) {
 
 // src/during-job/free-definition.ts
 var [SOONEST_LOOK_MS, LATEST_LOOK_MS] = [100, 3e3];
-async function repairStuck(context, name, inventory, deadline) {
-  const saved = /* @__PURE__ */ new Set();
-  function save(state2, plan2) {
-    const fresh = stepsToTell(state2, plan2).filter((step) => !saved.has(step.key) && isRepair(step));
-    for (const { key } of fresh) saved.add(key);
-    if (fresh.length > 0) appendRecord(context, { freed: { name, objects: freedReports(fresh, state2) } });
-  }
-  const { state, plan } = await runEngine(context.cluster.api, { inventory, deadline, signal: context.signal }, save);
-  save(state, plan);
-}
 async function findHeld({ cluster: { api }, signal }, inventory, { name, uid }) {
   const read = await readNamed(api, CRDS, "", [name], false, signal);
   const definition = read.ok ? read.value.find((found) => found.uid === uid) : void 0;

@@ -14,7 +14,6 @@ import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-report-diagnoses.mjs";

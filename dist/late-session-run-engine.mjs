@@ -4,12 +4,9 @@ import {
   reportOfRun
 } from "./shared-report-engine-report.mjs";
 import {
-  progressOf
-} from "./shared-report-namespace-report.mjs";
-import "./shared-report-outside-object-report.mjs";
-import {
+  progressOf,
   runEngine
-} from "./shared-report-blockers.mjs";
+} from "./shared-report-outside-object-report.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
 import "./shared-engine-timing.mjs";
 import "./shared-report-unreachable.mjs";
@@ -17,7 +14,6 @@ import {
   engineDeadline
 } from "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-report-render-document.mjs";

@@ -28,11 +28,9 @@ import {
   rootCauses
 } from "./shared-session-find-due.mjs";
 import {
+  fixText,
   hasOutcomes,
   subjectsOf
-} from "./shared-report-outside-kept.mjs";
-import {
-  fixText
 } from "./shared-report-fixes-merge-fixes.mjs";
 import {
   clip,

@@ -1,15 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  namespaceReport,
-  operatorsObjectReport
-} from "./shared-report-namespace-report.mjs";
-import {
-  objectReport,
-  outsideNotes,
-  volumeReport
-} from "./shared-report-outside-object-report.mjs";
-import {
   OUTSIDE,
   audienceOf,
   conclude,
@@ -18,15 +9,20 @@ import {
   isBackendGoing,
   isRepair,
   longestOf,
+  namespaceReport,
+  objectReport,
+  operatorsObjectReport,
+  outsideNotes,
   predict,
   staleDefinitions,
   stepsToTell,
   strandedVolumes,
   stuckIn,
   valueOr,
+  volumeReport,
   wayOutOfVolume,
   wordsOf
-} from "./shared-report-blockers.mjs";
+} from "./shared-report-outside-object-report.mjs";
 import {
   backendOf
 } from "./shared-cluster-resources-kinds-api-services.mjs";
@@ -36,7 +32,7 @@ import {
 import {
   isUnwanted,
   withKept
-} from "./shared-report-outside-kept.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
 import {
   namesText,
   secondsOf

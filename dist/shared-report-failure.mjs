@@ -45,7 +45,7 @@ import {
 import {
   subjectsOf,
   titleOfName
-} from "./shared-report-outside-kept.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
 import {
   clip,
   plain

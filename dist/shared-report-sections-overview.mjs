@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   simplyWent
-} from "./shared-report-outside-kept.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
 import {
   clip,
   plain

@@ -25,19 +25,17 @@ import {
   resultsOf
 } from "./shared-engine-result.mjs";
 import {
+  asFlag,
+  fixText,
+  lineText,
+  mergeFixes,
   nameOf,
+  patchObject,
   reasonText,
   simplyWent,
   subjectsOf,
   titleOfName,
   withKept
-} from "./shared-report-outside-kept.mjs";
-import {
-  asFlag,
-  fixText,
-  lineText,
-  mergeFixes,
-  patchObject
 } from "./shared-report-fixes-merge-fixes.mjs";
 import {
   UNPRINTABLE,

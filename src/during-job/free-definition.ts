@@ -4,35 +4,17 @@ import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { listResource } from '../cluster/resources/objects.ts';
 import { CRDS } from '../cluster/resources/reference.ts';
 import { discoverKinds } from '../cluster/resources/search.ts';
-import { stepsToTell } from '../engine/conclude.ts';
-import { runEngine } from '../engine/loop.ts';
-import type { Plan } from '../engine/plan.ts';
-import type { ClusterState } from '../engine/state.ts';
-import { isRepair } from '../engine/step.ts';
 import type { Inventory } from '../inventory/inventory.ts';
-import { freedReports } from '../report/outside/freed-report.ts';
 import type { RecordedObject } from '../store/journal.ts';
 import { readJournal } from '../store/journal.ts';
 import { settingsOf } from '../store/related-jobs.ts';
 import type { ChildContext } from './inventories.ts';
 import { inventoryOfJob } from './inventories.ts';
 import { inventoryOfStuck, isOwnDeleted, ownInstances } from './own-instances.ts';
-import { appendRecord } from './records.ts';
+import { repairStuck } from './repair.ts';
 
 /** Kubernetes deletes a CRD's objects a moment after the CRD's own delete, or later if it is busy with other CRDs. */
 const [SOONEST_LOOK_MS, LATEST_LOOK_MS] = [100, 3000];
-
-/** Runs the engine on objects that are being deleted. Each repair is saved at once, in case we are killed. */
-async function repairStuck(context: ChildContext, name: string, inventory: Inventory, deadline: number): Promise<void> {
-  const saved = new Set<string>();
-  function save(state: ClusterState, plan: Plan): void {
-    const fresh = stepsToTell(state, plan).filter((step) => !saved.has(step.key) && isRepair(step));
-    for (const { key } of fresh) saved.add(key);
-    if (fresh.length > 0) appendRecord(context, { freed: { name, objects: freedReports(fresh, state) } });
-  }
-  const { state, plan } = await runEngine(context.cluster.api, { inventory, deadline, signal: context.signal }, save);
-  save(state, plan);
-}
 
 /** The job's objects of that kind that have a finalizer. Undefined unless the CRD is the job's, and is being deleted. */
 async function findHeld(

@@ -4,8 +4,10 @@ import { runEngine } from '../engine/loop.ts';
 import type { Plan } from '../engine/plan.ts';
 import type { ClusterState } from '../engine/state.ts';
 import { isRepair, type Step } from '../engine/step.ts';
+import type { Inventory } from '../inventory/inventory.ts';
 import { select } from '../inventory/select.ts';
 import { repairReport } from '../report/namespace-report.ts';
+import { freedReports } from '../report/outside/freed-report.ts';
 import { type ChildContext, inventoryOfDeleted } from './inventories.ts';
 import { appendRecord } from './records.ts';
 
@@ -32,5 +34,22 @@ export async function repairDeleted(context: ChildContext, names: string[]): Pro
 
   const deadline = Date.now() + inventory.policy.timeoutMs;
   const { state, plan } = await runEngine(cluster.api, { inventory, deadline, signal }, save);
+  save(state, plan);
+}
+
+/** Runs the engine on objects that are being deleted. Each repair is saved at once, in case we are killed. */
+export async function repairStuck(
+  context: ChildContext,
+  name: string,
+  inventory: Inventory,
+  deadline: number,
+): Promise<void> {
+  const saved = new Set<string>();
+  function save(state: ClusterState, plan: Plan): void {
+    const fresh = stepsToTell(state, plan).filter((step) => !saved.has(step.key) && isRepair(step));
+    for (const { key } of fresh) saved.add(key);
+    if (fresh.length > 0) appendRecord(context, { freed: { name, objects: freedReports(fresh, state) } });
+  }
+  const { state, plan } = await runEngine(context.cluster.api, { inventory, deadline, signal: context.signal }, save);
   save(state, plan);
 }
