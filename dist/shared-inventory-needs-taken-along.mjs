@@ -845,11 +845,10 @@ var databases_default = [
   },
   {
     finalizer: "finalizer.db.movetokube.com",
-    risk: "server",
-    leaves: "the database or role on its server",
-    servers: [],
+    risk: "external",
+    leaves: "a role that can still log in to its PostgreSQL server",
     repository: "movetokube/postgres-operator",
-    path: "internal/controller/postgres_controller.go"
+    path: "internal/controller/postgresuser_controller.go"
   },
   {
     finalizer: "cnpg.io/{deleteDatabase,deletePublication}",
@@ -866,6 +865,19 @@ var databases_default = [
     servers: ["clusters.postgresql.cnpg.io"],
     repository: "cloudnative-pg/cloudnative-pg",
     path: "pkg/utils/finalizers.go"
+  },
+  {
+    finalizer: "finalizer.easymile.com/postgresql",
+    kinds: "postgresqldatabases.postgresql.easymile.com",
+    risk: "server",
+    leaves: "the database and its roles, which dropOnDelete asks to drop",
+    unless: [{ "spec.dropOnDelete": ["false", null] }],
+    servers: [
+      "postgresqlengineconfigurations.postgresql.easymile.com",
+      "postgresqldatabases.postgresql.easymile.com"
+    ],
+    repository: "EasyMile/postgresql-operator",
+    path: "internal/controller/postgresql/postgresqldatabase_controller.go"
   },
   {
     finalizer: "finalizer.easymile.com/postgresql",
@@ -1205,6 +1217,7 @@ var dns_and_tunnels_default = [
     finalizer: "externaldns.kubeops.dev/finalizer",
     risk: "external",
     leaves: "records at the DNS provider",
+    unless: [{ "spec.policy": ["upsert-only", "create-only"] }],
     repository: "kubeops/external-dns-operator",
     path: "pkg/controllers/external-dns/externaldns_controller.go"
   },
@@ -1413,6 +1426,7 @@ var identity_and_secrets_default = [
     kinds: "keycloakrealms.*",
     risk: "server",
     leaves: "a realm in Keycloak",
+    unless: [{ "spec.unmanaged": ["true"] }],
     servers: ["keycloaks.keycloak.org"],
     repository: "keycloak/keycloak-operator",
     path: "pkg/controller/keycloakrealm/keycloakrealm_controller.go"
@@ -1439,6 +1453,7 @@ var identity_and_secrets_default = [
     finalizer: "finalizer.ory.hydra.sh",
     risk: "server",
     leaves: "an OAuth client in Hydra",
+    unless: [{ "spec.deletionPolicy": ["2"] }],
     servers: [],
     repository: "ory/hydra-maester",
     path: "controllers/oauth2client_controller.go"
@@ -1458,6 +1473,15 @@ var identity_and_secrets_default = [
     leaves: "an Entra ID app registration with live credentials",
     repository: "nais/azurerator",
     path: "pkg/options/finalizer.go"
+  },
+  {
+    finalizer: "{digdirator.nais.io/finalizer,finalizer.digdirator.nais.io}",
+    kinds: "idportenclients.nais.io",
+    risk: "external",
+    leaves: "a client registered at Digdir",
+    unless: [{ "annotations.digdir.nais.io/preserve": ["true"] }],
+    repository: "nais/digdirator",
+    path: "controllers/common/finalizer.go"
   },
   {
     finalizer: "{digdirator.nais.io/finalizer,finalizer.digdirator.nais.io}",
@@ -1764,6 +1788,7 @@ var machines_default = [
     finalizer: "hive.openshift.io/claim",
     risk: "external",
     leaves: "the claimed OpenShift cluster",
+    unless: [{ "spec.namespace": [null] }],
     repository: "openshift/hive",
     path: "pkg/controller/clusterclaim/clusterclaim_controller.go"
   },
@@ -1949,6 +1974,15 @@ var machines_default = [
     path: "work/v1/types.go"
   },
   {
+    finalizer: "karmada.io/execution-controller",
+    kinds: "works.work.karmada.io",
+    risk: "external",
+    leaves: "workloads on member clusters",
+    unless: [{ "spec.preserveResourcesOnDeletion": ["true"] }],
+    repository: "karmada-io/karmada",
+    path: "pkg/controllers/execution/execution_controller.go"
+  },
+  {
     finalizer: "karmada.io/{execution,binding,cluster-resource-binding,cluster,multiclusterservice,mcs-endpointslice-*}-controller",
     risk: "external",
     leaves: "workloads on member clusters",
@@ -1959,6 +1993,7 @@ var machines_default = [
     finalizer: "kubefed.io/sync-controller",
     risk: "external",
     leaves: "objects on member clusters",
+    unless: [{ "annotations.kubefed.io/orphan": ["true"] }],
     repository: "kubernetes-retired/kubefed",
     path: "pkg/controller/sync/controller.go"
   },
@@ -2438,6 +2473,15 @@ var monitoring_default = [
   },
   {
     finalizer: "uptimerobot.com/finalizer",
+    kinds: "{monitors,maintenancewindows}.uptimerobot.com",
+    risk: "external",
+    leaves: "the monitor or maintenance window at UptimeRobot",
+    unless: [{ "spec.prune": ["false"] }],
+    repository: "joelp172/uptime-robot-operator",
+    path: "internal/controller/maintenancewindow_controller.go"
+  },
+  {
+    finalizer: "uptimerobot.com/finalizer",
     kinds: "*.uptimerobot.com",
     risk: "external",
     leaves: "the monitor, group or maintenance window at UptimeRobot",
@@ -2449,6 +2493,7 @@ var monitoring_default = [
     kinds: "monitors.uptime-robot.clevyr.com",
     risk: "external",
     leaves: "the monitor at UptimeRobot",
+    unless: [{ "spec.prune": ["false"] }],
     repository: "clevyr/uptime-robot-operator",
     path: "internal/controller/monitor_controller.go"
   },
@@ -2936,6 +2981,7 @@ var saas_default = [
     kinds: "sentryprojects.sentry-operator.io",
     risk: "external",
     leaves: "the project at Sentry",
+    unless: [{ "spec.retainOnDelete": ["true"] }],
     repository: "agjmills/sentry-operator",
     path: "internal/controller/sentryproject_controller.go"
   },

@@ -267,6 +267,12 @@ const MANAGED = [GUARDED, 'buckets.s3.aws.upbound.io'];
 test.for([
   [...POSTGRES, { spec: { dropOnDelete: true } }, { spec: { database: 'shop' } }],
   [
+    'hive.openshift.io/claim',
+    'clusterclaims.hive.openshift.io',
+    { spec: { clusterPoolName: 'pool', namespace: 'pool-x7k2p' } },
+    { spec: { clusterPoolName: 'pool' } },
+  ],
+  [
     ...MANAGED,
     { spec: { deletionPolicy: 'Delete' } },
     { spec: { deletionPolicy: 'Orphan', managementPolicies: ['*'] } },
@@ -303,6 +309,13 @@ test.for([
     ['kubedb.com', 'mysqls.kubedb.com', 'deletionPolicy', 'WipeOut', 'Delete'],
     ['hive.openshift.io/dnszone', 'dnszones.hive.openshift.io', 'preserveOnDelete', false, true],
     ['k8s.ngrok.com/finalizer', 'domains.ingress.k8s.ngrok.com', 'reclaimPolicy', 'Delete', 'Retain'],
+    ['karmada.io/execution-controller', 'works.work.karmada.io', 'preserveResourcesOnDeletion', false, true],
+    ['externaldns.kubeops.dev/finalizer', 'externaldnses.external-dns.appscode.com', 'policy', 'sync', 'upsert-only'],
+    ['externaldns.kubeops.dev/finalizer', 'externaldnses.external-dns.appscode.com', 'policy', 'sync', 'create-only'],
+    ['uptime-robot.clevyr.com/finalizer', 'monitors.uptime-robot.clevyr.com', 'prune', true, false],
+    ['uptimerobot.com/finalizer', 'monitors.uptimerobot.com', 'prune', true, false],
+    ['uptimerobot.com/finalizer', 'maintenancewindows.uptimerobot.com', 'prune', true, false],
+    ['sentry-operator.io/finalizer', 'sentryprojects.sentry-operator.io', 'retainOnDelete', false, true],
   ].map(([finalizer, kind, key, ...values]) => [
     finalizer,
     kind,
@@ -322,6 +335,9 @@ test.for([
       'KeepAfterDeletion',
     ],
     [QUEUE.finalizer, QUEUE.kind, 'deletionPolicy', 'retain'],
+    ['finalizer.easymile.com/postgresql', 'postgresqldatabases.postgresql.easymile.com', 'dropOnDelete', false, true],
+    ['finalizer.ory.hydra.sh', 'oauth2clients.hydra.ory.sh', 'deletionPolicy', 2, 1],
+    ['realm.cleanup', 'keycloakrealms.keycloak.org', 'unmanaged', true, false],
     ['deletion.finalizers.temporal.io', 'temporalnamespaces.temporal.io', 'allowDeletion', false, true],
   ].map(([finalizer, kind, key, keeps, deletes = 'other']) => [
     finalizer,
@@ -351,6 +367,8 @@ test.for([
     ['finalizers.aiven.io/delete-remote-resource', 'kafkas.aiven.io', 'controllers.aiven.io/deletion-policy', 'Orphan'],
     ['configuration.terraform.appvia.io', 'configurations.terraform.appvia.io', 'terraform.appvia.io/orphan', 'true'],
     [TOPIC.finalizer, TOPIC.kind, 'strimzi.io/managed', 'false'],
+    ['kubefed.io/sync-controller', 'federateddeployments.types.kubefed.io', 'kubefed.io/orphan', 'true'],
+    ['digdirator.nais.io/finalizer', 'idportenclients.nais.io', 'digdir.nais.io/preserve', 'true'],
     ['resources.teleport.dev/deletion', 'teleportusers.resources.teleport.dev', 'teleport.dev/keep', 'true'],
     [
       'v1.edp.epam.com/finalizer',
@@ -371,6 +389,30 @@ test.for([
   ]),
 ])('%s on %s guards %j, and not %j', ([finalizer, kind, ...objects]) => {
   expect(objects.map((raw) => isGuarded(raw, finalizer, kind))).toEqual([true, false]);
+});
+
+test.for([
+  ['drops the role', POSTGRES[0], 'postgresusers.db.movetokube.com', { spec: { role: 'app', database: 'shop' } }],
+  [
+    'removes the credentials',
+    'finalizer.azurerator.nais.io',
+    'azureadapplications.nais.io',
+    annotated('azure.nais.io/preserve', 'true'),
+  ],
+  [
+    'removes the scopes',
+    'digdirator.nais.io/finalizer',
+    'maskinportenclients.nais.io',
+    annotated('digdir.nais.io/preserve', 'true'),
+  ],
+  [
+    'deletes a backup that failed',
+    'stork.libopenstorage.org/finalizer-cleanup',
+    'applicationbackups.stork.libopenstorage.org',
+    { spec: { reclaimPolicy: 'Retain' } },
+  ],
+])('an operator that %s whatever it is told keeps %s on %s guarded', ([, finalizer, kind, raw]) => {
+  expect(isGuarded(raw, finalizer, kind)).toBe(true);
 });
 
 test('a cloud resource that its operator is told to keep is not guarded by its id, and its strip has a receipt', () => {
