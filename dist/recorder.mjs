@@ -47,9 +47,6 @@ import {
   marksForHolder
 } from "./shared-marks-holders.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   appendEntry,
   digest,
   findProcess,
@@ -82,6 +79,9 @@ import {
   releaseRecordedIn,
   wasThereBefore
 } from "./shared-inventory-needs-taken-along.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";
