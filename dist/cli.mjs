@@ -54,7 +54,6 @@ import {
 } from "./shared-session-find-due.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import {
   discoverKinds,
   searchObjects
@@ -74,13 +73,13 @@ import {
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   count,
   names,
   paragraph
-} from "./shared-cluster-resources-writes.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-connect-again.mjs";
 import "./shared-recorder-control-arrival.mjs";
@@ -106,8 +105,7 @@ import "./shared-store-journal.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import {
   originOf
-} from "./shared-marks-holders.mjs";
-import "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   OWNER_LABEL,
   marksForExpiry,
@@ -116,10 +114,10 @@ import {
   standingReason,
   whyNamespaceIsProtected
 } from "./shared-inventory-filters-protected.mjs";
+import "./shared-clock-pause.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
-import "./shared-clock-pause.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-recorder-control-lifetime.mjs";

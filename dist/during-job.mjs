@@ -9,11 +9,11 @@ import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   pause
 } from "./shared-clock-pause.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import {
   collectGarbageSooner,
   tuneForWorkload

@@ -27,7 +27,6 @@ import {
 import "./shared-session-find-due.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-search.mjs";
 import {
   readRecords,
@@ -39,9 +38,9 @@ import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-connect-again.mjs";
 import "./shared-recorder-control-arrival.mjs";
@@ -59,11 +58,10 @@ import "./shared-inventory-changes-revert.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-store-journal.mjs";
 import "./shared-inventory-changes-entry.mjs";
-import "./shared-marks-holders.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-inventory-filters-protected.mjs";
-import "./shared-masking-secrets.mjs";
 import "./shared-clock-pause.mjs";
+import "./shared-masking-secrets.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";

@@ -6,11 +6,9 @@ import {
 import {
   reportOfRun
 } from "./shared-report-engine-report.mjs";
-import "./shared-report-namespace-report.mjs";
-import "./shared-report-outside-object-report.mjs";
 import {
   runEngine
-} from "./shared-report-blockers.mjs";
+} from "./shared-report-outside-object-report.mjs";
 import "./shared-cluster-resources-watch.mjs";
 import "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
@@ -18,28 +16,26 @@ import "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   heldBy
 } from "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import {
   appendRecord
 } from "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   select
-} from "./shared-cluster-resources-writes.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-store-journal.mjs";
-import "./shared-marks-holders.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-inventory-filters-protected.mjs";
-import "./shared-masking-secrets.mjs";
 import "./shared-clock-pause.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-lifetime.mjs";
 import "./shared-store-stored-file.mjs";
 import "./shared-store-job-file.mjs";

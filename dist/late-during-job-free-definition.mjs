@@ -1,17 +1,12 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  repairStuck
+} from "./shared-during-job-repair.mjs";
+import {
   inventoryOfJob
 } from "./shared-during-job-inventories.mjs";
-import {
-  objectReport
-} from "./shared-report-outside-object-report.mjs";
-import {
-  audienceOf,
-  isRepair,
-  runEngine,
-  stepsToTell
-} from "./shared-report-blockers.mjs";
+import "./shared-report-outside-object-report.mjs";
 import "./shared-cluster-resources-watch.mjs";
 import "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
@@ -19,12 +14,9 @@ import "./shared-cluster-resources-kinds-api-services.mjs";
 import {
   discoverKinds
 } from "./shared-cluster-resources-search.mjs";
-import {
-  appendRecord
-} from "./shared-session-finish-survey.mjs";
+import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-mask.mjs";
-import "./shared-report-outside-kept.mjs";
 import {
   readNamed
 } from "./shared-report-unreachable.mjs";
@@ -32,7 +24,8 @@ import {
   NOTHING_READ,
   listResource,
   select
-} from "./shared-cluster-resources-writes.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
@@ -42,12 +35,12 @@ import {
 import {
   readJournal
 } from "./shared-store-journal.mjs";
-import "./shared-marks-holders.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-inventory-filters-protected.mjs";
 import {
   pause
 } from "./shared-clock-pause.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-recorder-control-lifetime.mjs";
 import "./shared-store-stored-file.mjs";
 import "./shared-store-job-file.mjs";
@@ -70,20 +63,6 @@ import {
 } from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";
-
-// src/report/outside/freed-report.ts
-var REASON = "It held up a CRD that the tests had deleted, and was repaired while the job ran.";
-function freedReports(repairs, state) {
-  const audience = audienceOf(state);
-  return [...Map.groupBy(repairs, ({ subject }) => subject.uid).values()].map((steps) => {
-    const [{ subject }, cleared] = [steps[0], steps.flatMap(({ clears = [] }) => clears)];
-    const report = objectReport(
-      { subject, steps, holding: [], cleared, outcome: "repaired", removal: "definition" },
-      audience
-    );
-    return { ...report, reason: REASON, wasRepaired: true };
-  });
-}
 
 // src/during-job/own-instances.ts
 function isOwnDeleted(inventory, definition) {
@@ -113,16 +92,6 @@ function inventoryOfStuck(inventory, stuck) {
 
 // src/during-job/free-definition.ts
 var [SOONEST_LOOK_MS, LATEST_LOOK_MS] = [100, 3e3];
-async function repairStuck(context, name, inventory, deadline) {
-  const saved = /* @__PURE__ */ new Set();
-  function save(state2, plan2) {
-    const fresh = stepsToTell(state2, plan2).filter((step) => !saved.has(step.key) && isRepair(step));
-    for (const { key } of fresh) saved.add(key);
-    if (fresh.length > 0) appendRecord(context, { freed: { name, objects: freedReports(fresh, state2) } });
-  }
-  const { state, plan } = await runEngine(context.cluster.api, { inventory, deadline, signal: context.signal }, save);
-  save(state, plan);
-}
 async function findHeld({ cluster: { api }, signal }, inventory, { name, uid }) {
   const read = await readNamed(api, CRDS, "", [name], false, signal);
   const definition = read.ok ? read.value.find((found) => found.uid === uid) : void 0;

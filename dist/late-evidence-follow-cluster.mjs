@@ -40,11 +40,11 @@ import {
 } from "./shared-store-journal.mjs";
 import "./shared-inventory-filters-protected.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   pause
 } from "./shared-clock-pause.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-stream.mjs";
 import "./shared-cluster-client-kubeconfig-proxy.mjs";
 import "./shared-cluster-client-kubeconfig-model.mjs";

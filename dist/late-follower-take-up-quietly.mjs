@@ -12,15 +12,14 @@ import {
 } from "./shared-session-find-due.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-recorder-control-control.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-local-cluster.mjs";
@@ -32,13 +31,12 @@ import "./shared-inventory-changes-revert.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-store-journal.mjs";
 import "./shared-inventory-changes-entry.mjs";
-import "./shared-marks-holders.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-inventory-filters-protected.mjs";
+import "./shared-clock-pause.mjs";
 import {
   createSecrets
 } from "./shared-masking-secrets.mjs";
-import "./shared-clock-pause.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-recorder-control-lifetime.mjs";
 import "./shared-cluster-client-exec-info.mjs";

@@ -4,12 +4,9 @@ import {
   reportOfRun
 } from "./shared-report-engine-report.mjs";
 import {
-  progressOf
-} from "./shared-report-namespace-report.mjs";
-import "./shared-report-outside-object-report.mjs";
-import {
+  progressOf,
   runEngine
-} from "./shared-report-blockers.mjs";
+} from "./shared-report-outside-object-report.mjs";
 import "./shared-cluster-resources-watch.mjs";
 import "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
@@ -18,17 +15,17 @@ import {
   engineDeadline
 } from "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-inventory-changes-entry.mjs";
-import "./shared-marks-holders.mjs";
 import "./shared-inventory-needs-taken-along.mjs";
 import "./shared-inventory-filters-protected.mjs";
 import "./shared-clock-pause.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-store-stored-file.mjs";
 import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";

@@ -31,7 +31,6 @@ import {
 import "./shared-session-find-due.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
-import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
@@ -40,9 +39,9 @@ import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
-import "./shared-report-outside-kept.mjs";
 import "./shared-report-unreachable.mjs";
-import "./shared-cluster-resources-writes.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-connect-again.mjs";
 import "./shared-recorder-control-arrival.mjs";
@@ -64,11 +63,10 @@ import "./shared-store-journal.mjs";
 import "./shared-inventory-changes-entry.mjs";
 import {
   originOf
-} from "./shared-marks-holders.mjs";
-import "./shared-inventory-needs-taken-along.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import "./shared-inventory-filters-protected.mjs";
-import "./shared-masking-secrets.mjs";
 import "./shared-clock-pause.mjs";
+import "./shared-masking-secrets.mjs";
 import "./shared-cluster-client-kubeconfig-digests.mjs";
 import "./shared-cluster-client-kubeconfig-same-target.mjs";
 import "./shared-recorder-control-lifetime.mjs";

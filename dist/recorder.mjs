@@ -59,14 +59,12 @@ import {
   openChangeStore
 } from "./shared-inventory-changes-entry.mjs";
 import {
-  isLeftover,
-  marksForHolder
-} from "./shared-marks-holders.mjs";
-import {
   LEASES,
   hasInstalled,
+  isLeftover,
   isPointing,
   linkReader,
+  marksForHolder,
   mayNameAnything,
   namespacesOf,
   wasThereBefore
@@ -81,11 +79,11 @@ import {
   releaseRecordedIn
 } from "./shared-inventory-filters-protected.mjs";
 import {
-  createSecrets
-} from "./shared-masking-secrets.mjs";
-import {
   pause
 } from "./shared-clock-pause.mjs";
+import {
+  createSecrets
+} from "./shared-masking-secrets.mjs";
 import {
   digestsOf
 } from "./shared-cluster-client-kubeconfig-digests.mjs";

@@ -20,7 +20,6 @@ import {
   clientFor,
   createSession,
   diagnosticsTitle,
-  fixText,
   inline,
   likelyCauses,
   loadClient,
@@ -29,24 +28,23 @@ import {
   rootCauses
 } from "./shared-session-find-due.mjs";
 import {
+  masked
+} from "./shared-report-mask.mjs";
+import {
+  count,
+  fixText,
+  flatten,
+  hasOutcomes,
+  namesText,
+  subjectsOf
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
   clip,
   messageLines,
   plain,
   plainLines,
   progressLine
 } from "./shared-report-render-plain.mjs";
-import {
-  masked
-} from "./shared-report-mask.mjs";
-import {
-  hasOutcomes,
-  subjectsOf
-} from "./shared-report-outside-kept.mjs";
-import {
-  count,
-  flatten,
-  namesText
-} from "./shared-cluster-resources-writes.mjs";
 import {
   asContent
 } from "./shared-cluster-local-cluster.mjs";

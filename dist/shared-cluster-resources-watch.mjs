@@ -32,7 +32,8 @@ async function keepWatching(api, request, on, signal) {
     const query = {
       ...request.query,
       watch: "true",
-      allowWatchBookmarks: "true",
+      // With bookmarks from the start it would be a streaming list, which a server whose etcd is older refuses.
+      allowWatchBookmarks: resourceVersion === FROM_THE_START ? void 0 : "true",
       timeoutSeconds: String(WATCH_SECONDS),
       resourceVersion
     };

@@ -7,8 +7,13 @@ import {
   isProtected,
   namesIn,
   namesWithCustom,
-  releaseOf
+  readMarks,
+  releaseOf,
+  standingReason
 } from "./shared-inventory-filters-protected.mjs";
+import {
+  DEFAULT_SETTINGS
+} from "./shared-settings-settings.mjs";
 import {
   TIMESTAMP_RESOLUTION_MS,
   claimTemplatesOf,
@@ -21,9 +26,23 @@ import {
   matchesGlob
 } from "./shared-settings-glob.mjs";
 import {
+  custom,
+  isoTimestamp,
+  number,
+  object,
+  optional,
+  parseJson,
+  pipe,
+  safeParse,
+  string,
+  transform
+} from "./shared-valibot.mjs";
+import {
   ADMISSION,
   CRDS,
+  HOLDER_PREFIX,
   KUBERNETES,
+  MARK_PREFIX,
   RBAC,
   builtIn,
   clusterRef,
@@ -31,6 +50,7 @@ import {
   groupOf,
   hasProtectLabel,
   isBuiltInGroup,
+  isJsonObject,
   isWithin,
   keyOfName,
   listPages,
@@ -38,6 +58,37 @@ import {
   objectNameOf,
   parseTime
 } from "./shared-cluster-resources-metadata.mjs";
+
+// src/marks/origin.ts
+var digits = (text) => /^\d{1,30}$/.test(text ?? "") ? text : void 0;
+var onGitLab = (env) => ({
+  ci: "gitlab",
+  server: env.CI_SERVER_URL || "https://gitlab.com",
+  repository: env.CI_PROJECT_PATH || void 0,
+  repositoryId: digits(env.CI_PROJECT_ID),
+  run: digits(env.CI_PIPELINE_ID),
+  job: env.CI_JOB_NAME?.slice(0, 255) || void 0,
+  jobId: digits(env.CI_JOB_ID)
+});
+function originOf(env) {
+  const [repository, repositoryId] = [env.GITHUB_REPOSITORY || void 0, digits(env.GITHUB_REPOSITORY_ID)];
+  if (!repository && !repositoryId) return env.CI_PROJECT_ID || env.CI_PROJECT_PATH ? onGitLab(env) : {};
+  const run = digits(env.GITHUB_RUN_ID);
+  const server = env.GITHUB_SERVER_URL || "https://github.com";
+  return {
+    server,
+    repository,
+    repositoryId,
+    run,
+    attempt: run && (digits(env.GITHUB_RUN_ATTEMPT) ?? "1"),
+    job: env.GITHUB_JOB || void 0
+  };
+}
+function isSameRepository(a, b) {
+  if (!a.server || a.server !== b.server) return false;
+  if (a.repositoryId && b.repositoryId) return a.repositoryId === b.repositoryId;
+  return a.repository !== void 0 && a.repository.toLowerCase() === b.repository?.toLowerCase();
+}
 
 // src/cluster/resources/kinds/leases.ts
 var LEASES = "leases.coordination.k8s.io";
@@ -263,15 +314,15 @@ function podNamesIn(holder) {
   return [host, ...starts.filter(isGeneratedName)];
 }
 var isMadeFrom = (claim, { stems, labels, since }) => stems.includes(stemOf(claim.name)) && claim.creator === KUBERNETES && claim.createdAt >= since && Object.entries(labels).every(([key, value]) => claim.labels[key] === value);
-function byproductOf(scope, object) {
-  const found2 = scope.view.byproducts.get(object.uid);
+function byproductOf(scope, object2) {
+  const found2 = scope.view.byproducts.get(object2.uid);
   if (found2?.job !== scope.job) return void 0;
   return found2.is === "lease" && "namespace" in found2.home && !scope.going.has(found2.home.namespace) ? void 0 : found2;
 }
-function whyTakenOver(scope, object) {
-  const found2 = byproductOf(scope, object);
+function whyTakenOver(scope, object2) {
+  const found2 = byproductOf(scope, object2);
   if (found2?.is !== "lease") return void 0;
-  const { holder, transitions } = object.lease;
+  const { holder, transitions } = object2.lease;
   const isOurs = holder ? podNamesIn(holder).some((name) => found2.pods.has(name)) : transitions === found2.transitions;
   return isOurs ? void 0 : { is: "taken-over" };
 }
@@ -284,36 +335,36 @@ var servesOnly = (scope, { binding, pointsAt }) => (
   Boolean(binding && pointsAt?.length && pointsAt.every((party) => isEnding(scope, party)))
 );
 var isHelm = (creator) => /helm/i.test(String(creator));
-function isInstalled({ job, view, going }, object) {
-  const { release, creator, createdAt } = object;
+function isInstalled({ job, view, going }, object2) {
+  const { release, creator, createdAt } = object2;
   const ns = release && going.has(release.namespace) ? view.ours.get(release.namespace) : void 0;
   if (!ns || !release) return false;
   const record = ns.releases.get(release.name);
   const isByHelm = isHelm(creator) || creator !== void 0 && creator === record?.creator;
   const first = record && isFirstRecord(record.name) ? record : ns.namespace;
-  return isByHelm && (first ? createdAt >= first.createdAt : isNewer(job, object));
+  return isByHelm && (first ? createdAt >= first.createdAt : isNewer(job, object2));
 }
-function isNew(scope, object) {
+function isNew(scope, object2) {
   const { job } = scope;
-  const { release, markedAs, job: label = job.marker.id } = object;
-  const isOthers = label !== job.marker.id || release !== void 0 && !isReleased(scope, object);
-  return isNewer(job, object) && !isOthers && markedAs !== "replacement";
+  const { release, markedAs, job: label = job.marker.id } = object2;
+  const isOthers = label !== job.marker.id || release !== void 0 && !isReleased(scope, object2);
+  return isNewer(job, object2) && !isOthers && markedAs !== "replacement";
 }
-function proofOf(scope, object) {
+function proofOf(scope, object2) {
   const { job, entries, going } = scope;
-  if (entries.has(object.uid)) return "recorded";
-  if (!job.isRecorded && isInstalled(scope, object)) return "installed";
-  if (!isNew(scope, object)) return void 0;
-  if (byproductOf(scope, object)) return "controller";
-  if (!object.binding && object.pointsAt?.some((name) => going.has(name))) return "served";
-  return !job.isRecorded && !object.isRewritten && servesOnly(scope, object) ? "binding" : void 0;
+  if (entries.has(object2.uid)) return "recorded";
+  if (!job.isRecorded && isInstalled(scope, object2)) return "installed";
+  if (!isNew(scope, object2)) return void 0;
+  if (byproductOf(scope, object2)) return "controller";
+  if (!object2.binding && object2.pointsAt?.some((name) => going.has(name))) return "served";
+  return !job.isRecorded && !object2.isRewritten && servesOnly(scope, object2) ? "binding" : void 0;
 }
 function isMadeFor(id, dependent, owner) {
   const { createdAt, creator, job: label = id } = dependent;
   const isByController = [KUBERNETES, ...owner.controllers].some((controller) => controller === creator);
   return isByController && createdAt >= owner.createdAt && label === id;
 }
-var wasThereBefore = (names, object) => names.has(keyOfName(object)) || names.has(nameKey(CRDS.name, "", object.resource));
+var wasThereBefore = (names, object2) => names.has(keyOfName(object2)) || names.has(nameKey(CRDS.name, "", object2.resource));
 function hasInstalled({ created, wasThere }, { namespace, name }) {
   const records = HELM_STORES.map((store) => nameKey(store, namespace, helmRecordName(name)));
   return records.some((record) => created.has(`${record}1`)) && !wasThere.values().some((key) => records.some((record) => key.startsWith(record)));
@@ -325,6 +376,61 @@ function contraryEvidence(job, thing, own) {
   if (isUpgraded) return { is: "other-release", release };
   const owner = thing.hasAdmittedOwners || thing.deletedAt ? void 0 : thing.owners.find(({ uid }) => !own.isJobs(uid));
   return owner && { is: "other-owner", owner };
+}
+
+// src/marks/holders.ts
+var HANDED_OVER_LABEL = `${MARK_PREFIX}handed-over`;
+var FOLLOWED_ANNOTATION = `${MARK_PREFIX}followed`;
+var TEXT = optional(string());
+var TIME = pipe(string(), isoTimestamp(), transform(Date.parse), number());
+var NOTE = pipe(
+  string(),
+  parseJson(),
+  object({
+    ...{ ci: TEXT, server: TEXT, repository: TEXT, repositoryId: TEXT, run: TEXT, attempt: TEXT },
+    ...{ job: TEXT, jobId: TEXT, started: TIME, expires: TIME }
+  })
+);
+function marksForHolder({ id, origin, settings, startedAt }, uid) {
+  const [started, expires] = [startedAt, startedAt + settings.ttlMs].map((at) => new Date(at).toISOString());
+  const key = HOLDER_PREFIX + id;
+  return { labels: { [key]: uid }, annotations: { [key]: JSON.stringify({ ...origin, started, expires }) } };
+}
+function marksWithoutHolders(ids) {
+  const none = Object.fromEntries(ids.map((id) => [HOLDER_PREFIX + id, null]));
+  return { labels: none, annotations: { ...none } };
+}
+function readHold({ note }) {
+  const parsed = safeParse(NOTE, note);
+  if (!parsed.success) return void 0;
+  const { started: startedAt, expires: expiresAt, ...origin } = parsed.output;
+  return { origin, startedAt, expiresAt, hasOwnTtl: expiresAt - startedAt !== DEFAULT_SETTINGS.ttlMs };
+}
+var isSameRun = (a, b) => a.run !== void 0 && a.run === b.run && isSameRepository(a, b);
+var isEarlierAttempt = (theirs, here) => isSameRun(theirs, here) && Number(theirs.attempt) < Number(here.attempt);
+var isAbandoned = (marks, here) => isEarlierAttempt(marks.origin, here) && !standingReason(marks) && marks.cleanup !== "on-close" && (marks.ending ?? "due") === "due";
+function isLeftover({ deletionTimestamp, labels = {}, annotations = {} }, job) {
+  const marks = readMarks({ labels, annotations });
+  if (deletionTimestamp || !marks) return Boolean(deletionTimestamp);
+  const isDue = marks.cleanup === "on-close" ? marks.pullRequest === job.pullRequest : marks.cleanup !== "never";
+  return isDue && isSameRepository(marks.origin, job.origin);
+}
+var UNDO_PREFIX = `${MARK_PREFIX}undo-`;
+var PATCH = custom(isJsonObject);
+var UNDO = pipe(
+  string(),
+  parseJson(),
+  object({ uid: string(), before: PATCH, after: PATCH, resourceVersion: TEXT })
+);
+var marksForUndo = (id, undo) => ({
+  [UNDO_PREFIX + id]: undo ? JSON.stringify(undo) : null
+});
+function undosIn({ annotations = {}, uid }) {
+  const undos = Object.entries(annotations).flatMap(([key, text]) => {
+    const parsed = key.startsWith(UNDO_PREFIX) ? safeParse(UNDO, text) : void 0;
+    return parsed?.success && parsed.output.uid === uid ? [[key.slice(UNDO_PREFIX.length), parsed.output]] : [];
+  });
+  return new Map(undos);
 }
 
 // src/finalizers/catalogue/cloud-domains.json
@@ -463,11 +569,10 @@ var databases_default = [
   },
   {
     finalizer: "finalizer.db.movetokube.com",
-    risk: "server",
-    leaves: "the database or role on its server",
-    servers: [],
+    risk: "external",
+    leaves: "a role that can still log in to its PostgreSQL server",
     repository: "movetokube/postgres-operator",
-    path: "internal/controller/postgres_controller.go"
+    path: "internal/controller/postgresuser_controller.go"
   },
   {
     finalizer: "cnpg.io/{deleteDatabase,deletePublication}",
@@ -484,6 +589,19 @@ var databases_default = [
     servers: ["clusters.postgresql.cnpg.io"],
     repository: "cloudnative-pg/cloudnative-pg",
     path: "pkg/utils/finalizers.go"
+  },
+  {
+    finalizer: "finalizer.easymile.com/postgresql",
+    kinds: "postgresqldatabases.postgresql.easymile.com",
+    risk: "server",
+    leaves: "the database and its roles, which dropOnDelete asks to drop",
+    unless: [{ "spec.dropOnDelete": ["false", null] }],
+    servers: [
+      "postgresqlengineconfigurations.postgresql.easymile.com",
+      "postgresqldatabases.postgresql.easymile.com"
+    ],
+    repository: "EasyMile/postgresql-operator",
+    path: "internal/controller/postgresql/postgresqldatabase_controller.go"
   },
   {
     finalizer: "finalizer.easymile.com/postgresql",
@@ -823,6 +941,7 @@ var dns_and_tunnels_default = [
     finalizer: "externaldns.kubeops.dev/finalizer",
     risk: "external",
     leaves: "records at the DNS provider",
+    unless: [{ "spec.policy": ["upsert-only", "create-only"] }],
     repository: "kubeops/external-dns-operator",
     path: "pkg/controllers/external-dns/externaldns_controller.go"
   },
@@ -1031,6 +1150,7 @@ var identity_and_secrets_default = [
     kinds: "keycloakrealms.*",
     risk: "server",
     leaves: "a realm in Keycloak",
+    unless: [{ "spec.unmanaged": ["true"] }],
     servers: ["keycloaks.keycloak.org"],
     repository: "keycloak/keycloak-operator",
     path: "pkg/controller/keycloakrealm/keycloakrealm_controller.go"
@@ -1057,6 +1177,7 @@ var identity_and_secrets_default = [
     finalizer: "finalizer.ory.hydra.sh",
     risk: "server",
     leaves: "an OAuth client in Hydra",
+    unless: [{ "spec.deletionPolicy": ["2"] }],
     servers: [],
     repository: "ory/hydra-maester",
     path: "controllers/oauth2client_controller.go"
@@ -1076,6 +1197,15 @@ var identity_and_secrets_default = [
     leaves: "an Entra ID app registration with live credentials",
     repository: "nais/azurerator",
     path: "pkg/options/finalizer.go"
+  },
+  {
+    finalizer: "{digdirator.nais.io/finalizer,finalizer.digdirator.nais.io}",
+    kinds: "idportenclients.nais.io",
+    risk: "external",
+    leaves: "a client registered at Digdir",
+    unless: [{ "annotations.digdir.nais.io/preserve": ["true"] }],
+    repository: "nais/digdirator",
+    path: "controllers/common/finalizer.go"
   },
   {
     finalizer: "{digdirator.nais.io/finalizer,finalizer.digdirator.nais.io}",
@@ -1382,6 +1512,7 @@ var machines_default = [
     finalizer: "hive.openshift.io/claim",
     risk: "external",
     leaves: "the claimed OpenShift cluster",
+    unless: [{ "spec.namespace": [null] }],
     repository: "openshift/hive",
     path: "pkg/controller/clusterclaim/clusterclaim_controller.go"
   },
@@ -1567,6 +1698,15 @@ var machines_default = [
     path: "work/v1/types.go"
   },
   {
+    finalizer: "karmada.io/execution-controller",
+    kinds: "works.work.karmada.io",
+    risk: "external",
+    leaves: "workloads on member clusters",
+    unless: [{ "spec.preserveResourcesOnDeletion": ["true"] }],
+    repository: "karmada-io/karmada",
+    path: "pkg/controllers/execution/execution_controller.go"
+  },
+  {
     finalizer: "karmada.io/{execution,binding,cluster-resource-binding,cluster,multiclusterservice,mcs-endpointslice-*}-controller",
     risk: "external",
     leaves: "workloads on member clusters",
@@ -1577,6 +1717,7 @@ var machines_default = [
     finalizer: "kubefed.io/sync-controller",
     risk: "external",
     leaves: "objects on member clusters",
+    unless: [{ "annotations.kubefed.io/orphan": ["true"] }],
     repository: "kubernetes-retired/kubefed",
     path: "pkg/controller/sync/controller.go"
   },
@@ -2056,6 +2197,15 @@ var monitoring_default = [
   },
   {
     finalizer: "uptimerobot.com/finalizer",
+    kinds: "{monitors,maintenancewindows}.uptimerobot.com",
+    risk: "external",
+    leaves: "the monitor or maintenance window at UptimeRobot",
+    unless: [{ "spec.prune": ["false"] }],
+    repository: "joelp172/uptime-robot-operator",
+    path: "internal/controller/maintenancewindow_controller.go"
+  },
+  {
+    finalizer: "uptimerobot.com/finalizer",
     kinds: "*.uptimerobot.com",
     risk: "external",
     leaves: "the monitor, group or maintenance window at UptimeRobot",
@@ -2067,6 +2217,7 @@ var monitoring_default = [
     kinds: "monitors.uptime-robot.clevyr.com",
     risk: "external",
     leaves: "the monitor at UptimeRobot",
+    unless: [{ "spec.prune": ["false"] }],
     repository: "clevyr/uptime-robot-operator",
     path: "internal/controller/monitor_controller.go"
   },
@@ -2554,6 +2705,7 @@ var saas_default = [
     kinds: "sentryprojects.sentry-operator.io",
     risk: "external",
     leaves: "the project at Sentry",
+    unless: [{ "spec.retainOnDelete": ["true"] }],
     repository: "agjmills/sentry-operator",
     path: "internal/controller/sentryproject_controller.go"
   },
@@ -2924,21 +3076,23 @@ function kindsOperatedOnlyWith(ours, others, resources) {
 var hasOperatorFinalizer = ({ finalizers, resource }) => finalizers.some((one) => lookUp(one, resource.name)?.risk !== "built-in");
 
 // src/inventory/needs/taken-along.ts
-function anchoredBy(object, namespaces) {
-  const { name, namespace, resource } = object;
+function anchoredBy(object2, namespaces) {
+  const { name, namespace, resource } = object2;
   const named = namespaces?.get(name);
   if (!named || name === namespace || isProtected(name, [], void 0)) return void 0;
-  return !isBuiltInGroup(resource.group) && hasOperatorFinalizer(object) ? named : void 0;
+  return !isBuiltInGroup(resource.group) && hasOperatorFinalizer(object2) ? named : void 0;
 }
 var namesAsParent = ({ labels, annotations }, parent) => [...Object.values(labels), ...Object.values(annotations)].includes(parent);
 var isStandingVolume = ({ createdAt, isLocal }, since) => createdAt + TIMESTAMP_RESOLUTION_MS <= since && !isLocal;
-var namespacesOf = (object) => [
-  ...object.release ? [object.release.namespace] : [],
-  ...object.pointsAt ?? [],
-  ...namespacesNamedBy(object)
+var namespacesOf = (object2) => [
+  ...object2.release ? [object2.release.namespace] : [],
+  ...object2.pointsAt ?? [],
+  ...namespacesNamedBy(object2)
 ];
 
 export {
+  originOf,
+  isSameRepository,
   LEASES,
   NO_HEARTBEATS,
   listLeases,
@@ -2987,5 +3141,16 @@ export {
   anchoredBy,
   namesAsParent,
   isStandingVolume,
-  namespacesOf
+  namespacesOf,
+  HANDED_OVER_LABEL,
+  FOLLOWED_ANNOTATION,
+  marksForHolder,
+  marksWithoutHolders,
+  readHold,
+  isSameRun,
+  isEarlierAttempt,
+  isAbandoned,
+  isLeftover,
+  marksForUndo,
+  undosIn
 };

@@ -29,10 +29,6 @@ import {
   tearDown
 } from "./shared-session-find-due.mjs";
 import {
-  clip,
-  plain
-} from "./shared-report-render-plain.mjs";
-import {
   discoverKinds,
   searchObjects
 } from "./shared-cluster-resources-search.mjs";
@@ -65,10 +61,6 @@ import {
   whileLooking
 } from "./shared-session-time-budget.mjs";
 import {
-  subjectsOf,
-  titleOfName
-} from "./shared-report-outside-kept.mjs";
-import {
   readNamed,
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
@@ -79,8 +71,14 @@ import {
   namesOfJob,
   namesText,
   secondsOf,
-  select
-} from "./shared-cluster-resources-writes.mjs";
+  select,
+  subjectsOf,
+  titleOfName
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  clip,
+  plain
+} from "./shared-report-render-plain.mjs";
 import {
   isRefusal
 } from "./shared-cluster-resources-refusers.mjs";
@@ -133,12 +131,10 @@ import {
   readJournal
 } from "./shared-store-journal.mjs";
 import {
-  originOf
-} from "./shared-marks-holders.mjs";
-import {
   anchoredBy,
   isMadeFor,
-  namesAsParent
+  namesAsParent,
+  originOf
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
   HELM_STORES,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   namesText
-} from "./shared-cluster-resources-writes.mjs";
+} from "./shared-report-fixes-merge-fixes.mjs";
 import {
   emptyReport
 } from "./shared-report-model.mjs";

@@ -1,20 +1,18 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  clip,
-  plain
-} from "./shared-report-render-plain.mjs";
-import {
-  simplyWent
-} from "./shared-report-outside-kept.mjs";
-import {
   count,
   duration,
   leftOut,
   names,
   namesText,
-  paragraph
-} from "./shared-cluster-resources-writes.mjs";
+  paragraph,
+  simplyWent
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  clip,
+  plain
+} from "./shared-report-render-plain.mjs";
 
 // src/report/sections/overview.ts
 var OUTCOMES = ["deleted", "deleting", "repaired", "blocked", "unconfirmed", "kept", "skipped"];

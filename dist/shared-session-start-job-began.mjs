@@ -43,7 +43,7 @@ import {
 } from "./shared-recorder-control-ask.mjs";
 import {
   originOf
-} from "./shared-marks-holders.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   OWNER_LABEL
 } from "./shared-inventory-filters-protected.mjs";

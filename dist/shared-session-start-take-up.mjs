@@ -58,7 +58,7 @@ import {
 import {
   isLeftover,
   isSameRepository
-} from "./shared-marks-holders.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   OWNER_LABEL,
   isProtected,

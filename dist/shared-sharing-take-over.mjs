@@ -8,7 +8,7 @@ import {
 } from "./shared-store-journal.mjs";
 import {
   isAbandoned
-} from "./shared-marks-holders.mjs";
+} from "./shared-inventory-needs-taken-along.mjs";
 import {
   OWNER_LABEL,
   faultInMarks,

@@ -26,13 +26,13 @@ import {
   renderMarkdown
 } from "./shared-session-find-due.mjs";
 import {
+  ROOMY
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
   clip,
   messageLines,
   progressLine
 } from "./shared-report-render-plain.mjs";
-import {
-  ROOMY
-} from "./shared-cluster-resources-writes.mjs";
 import {
   locateKubeconfig
 } from "./shared-cluster-local-cluster.mjs";

@@ -6,6 +6,7 @@ import { listPolicyRules } from '../cluster/resources/kinds/admission.ts';
 import { listApiServices } from '../cluster/resources/kinds/api-services.ts';
 import { readConversionBackends } from '../cluster/resources/kinds/conversion.ts';
 import { listEvents } from '../cluster/resources/kinds/events.ts';
+import { readPreDeleteHooks } from '../cluster/resources/kinds/helm-hooks.ts';
 import { listLeases } from '../cluster/resources/kinds/leases.ts';
 import { readNodeState } from '../cluster/resources/kinds/nodes.ts';
 import { readLogTail } from '../cluster/resources/kinds/pods.ts';
@@ -172,6 +173,7 @@ export function createReader(
     ),
     warnings: (reads) => listEvents(api, scopesOf(reads), { signal, query: { fieldSelector: 'type=Warning' } }),
     log: each((read: Read<'log'>) => readLog(api, read, signal)),
+    preDeleteHooks: each(({ record }: Read<'preDeleteHooks'>) => readPreDeleteHooks(api, record, signal)),
     backReferences: each((read: Read<'backReferences'>) => readBackReferences(api, read, signal)),
   };
 

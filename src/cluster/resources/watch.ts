@@ -35,7 +35,6 @@ export function watchChanges(
 
 const [SOONEST_RETRY_MS, LATEST_RETRY_MS] = [250, 5000];
 
-
 const FROM_THE_START = '0';
 
 export interface WatchListener<Raw> {

@@ -192,7 +192,7 @@ test.for(['is there', 'has gone'])(
     const plane = await startControlPlane();
     shared.onClear(plane.stop);
     const stage = newStage(plane);
-    const { job, end } = await stage.track({ create: '', cluster: 'own' });
+    const { job, end } = await shared.track({ create: '', cluster: 'own' }, { KUBECONFIG: plane.kubeconfig });
     await stage.create(troubled('default', 'tests', 'crash-loop', { log: 'panic: nil map\n' }));
     await installOperator(stage, { namespace: 'default', name: 'operator', rules: 'view', log: OPERATOR_LOG });
     await untilKept(job, 'panic: nil map', 'no such database');
