@@ -25,6 +25,8 @@ inputs:
     description: "What to do about the job's changes to objects that were there before: report, restore or ignore. The default is report."
   cleanup:
     description: "When to delete: always, on-success (keep a failed job's namespaces until ttl), on-close (keep them until the pull request is closed) or never. The default is always."
+  pull-request:
+    description: "Which pull request a preview is for. By default it is the run's own."
   repair:
     description: "When to free what is stuck: at-end, or during-job for a namespace that the tests themselves delete. The default is at-end."
   wait:
@@ -59,6 +61,8 @@ inputs:
     description: "A shell command to run first, with the names in KUBE_TEARDOWN_NAMESPACES."
   ttl:
     description: "The age after which a sweep may take a namespace that was kept, or whose run cannot be asked about. The default is 6h."
+  idle:
+    description: "A sweep also takes a preview to which no job has deployed for this long."
   mode:
     description: track, finish, delete or sweep.
     default: track

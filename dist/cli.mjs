@@ -42,6 +42,7 @@ import {
   createSweepJudge,
   entryOf,
   findLabelled,
+  findMarkedObjects,
   findMatching,
   findNamed,
   isInReach,
@@ -50,6 +51,7 @@ import {
   renderListingJson,
   reportOfStep,
   tearDownFound,
+  timesOfPreviews,
   unlistedNotes
 } from "./shared-session-find-due.mjs";
 import "./shared-evidence-job-sight.mjs";
@@ -109,7 +111,9 @@ import {
 import {
   OWNER_LABEL,
   marksForExpiry,
+  marksForExtension,
   originIn,
+  previewKey,
   readOwnership,
   standingReason,
   whyNamespaceIsProtected
@@ -139,8 +143,8 @@ import {
   SETTINGS,
   checkNamespaceName,
   mergeProtections,
+  parseAge,
   parseChoice,
-  parseDuration,
   parseSettings,
   refuse,
   withDefaults
@@ -164,14 +168,12 @@ import {
 import "./shared-masking-by-key.mjs";
 import "./shared-store-runner-files.mjs";
 import "./shared-recorder-control-files.mjs";
-import {
-  isGlob
-} from "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import {
   CRDS,
   METADATA_LIST,
   NAMESPACES,
+  isGlob,
   objectNameOf
 } from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
@@ -3596,10 +3598,23 @@ function layOutTotals(repositories) {
   return { kind: "table", head: ["Repository", "Namespaces", "Kept", "Terminating", "Due", "Oldest"], rows };
 }
 var runOf = ({ run, attempt = "1", job, jobId }) => [run && (attempt === "1" ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`].filter(Boolean).join(", ") || "-";
+function layOutPreviews(previews) {
+  const rows = previews.map(({ repository = "-", pullRequest, namespaces, objects, deployedAt, sweep: sweep2 }) => ({
+    cells: [
+      [{ name: `${repository.slice(0, 100)}#${pullRequest}` }],
+      names(namespaces, 2),
+      [String(objects)],
+      [deployedAt.slice(0, 16).replace("T", " ")],
+      [`${WHEN[sweep2.when]} ${sweep2.reason}`]
+    ]
+  }));
+  return rows.length > 0 ? [{ kind: "table", head: ["Preview", "In", "Objects", "Deployed (UTC)", "Sweep"], rows }] : [];
+}
 function layOutListing(listing, ifEmpty) {
   const { namespaces, repositories, error } = listing;
   const errors = error ? [paragraph([error], "Error")] : [];
-  if (namespaces.length === 0) return [paragraph([ifEmpty]), ...errors];
+  const previews = layOutPreviews(listing.previews ?? []);
+  if (namespaces.length === 0) return [...previews.length > 0 ? previews : [paragraph([ifEmpty])], ...errors];
   const rows = namespaces.map(({ name, repository = "-", ageSeconds, state, sweep: sweep2, ...origin }) => {
     const names2 = [name, repository, runOf(origin)].map((text) => [{ name: text.slice(0, 100) }]);
     return { cells: [...names2, [age(ageSeconds)], [state], [`${WHEN[sweep2.when]} ${sweep2.reason}`]] };
@@ -3607,6 +3622,7 @@ function layOutListing(listing, ifEmpty) {
   const due = namespaces.filter(({ sweep: sweep2 }) => sweep2.when === "now").length;
   return [
     { kind: "table", head: ["Namespace", "Repository", "Run", "Age", "State", "Sweep"], rows },
+    ...previews,
     paragraph([`${count(namespaces.length, "namespace")}, of which a sweep would now take ${due}.`]),
     ...repositories.some(({ repository }) => repository) ? [layOutTotals(repositories)] : [],
     ...errors
@@ -3742,10 +3758,10 @@ var addNarrowing = (command) => command.option("--older-than <duration>", "only 
 function requireUnit(given) {
   return /[a-z]/i.test(given.text) ? given : refuse(given, "a duration with its unit, such as 30d or 12h");
 }
-function parseAge(text) {
+function parseOlderThan(text) {
   if (text === void 0) return void 0;
   const given = requireUnit({ label: "Flag --older-than", text });
-  return parseDuration(given, { least: 1e3, most: Infinity, words: "of 1s or more" });
+  return parseAge(given, { least: 1e3, most: Infinity, words: "of 1s or more" });
 }
 function expandSwitches(args) {
   const end = args.includes("--") ? args.indexOf("--") : args.length;
@@ -3784,7 +3800,7 @@ function readInvocation(command, surroundings) {
     given,
     settings: withDefaults(given),
     bundleDirectory,
-    narrowing: { olderThanMs: parseAge(read("older-than")), isTerminating: read("terminating") === "true" },
+    narrowing: { olderThanMs: parseOlderThan(read("older-than")), isTerminating: read("terminating") === "true" },
     choice: { kubeconfig: read("kubeconfig"), context: read("context"), inCluster: read("in-cluster") === "true" },
     token: read("token"),
     isSure: read("yes") === "true",
@@ -3900,25 +3916,61 @@ function presentExpiry(namespace) {
   const { name, deletedAt } = namespace;
   const marks = readOwnership(namespace);
   if (deletedAt !== void 0) throw cannotExtend(name, "It is Terminating already.");
-  if (!marks) throw cannotExtend(name, "It has no valid marks of a job, so no sweep takes it.");
+  if (!marks)
+    throw cannotExtend(
+      name,
+      "It has no valid marks of a job, so no sweep takes it. For a preview inside it, give --pull-request."
+    );
   if (namespace.hasProtectLabel) throw cannotExtend(name, "It has the protect label, so no sweep takes it.");
   const standing = standingReason(marks);
   if (standing) throw cannotExtend(name, `${standing} No sweep takes it.`);
-  if (marks.cleanup !== "on-close" && marks.ending === "kept") return marks.expiresAt;
-  const end = marks.cleanup === "on-close" ? "its pull request is closed" : "its job ends";
+  if (marks.cleanup === "on-close") return marks.extendedUntil ?? 0;
+  if (marks.ending === "kept") return marks.expiresAt;
   throw cannotExtend(
     name,
-    `No ttl keeps it: it is due when ${end}. To keep it, run: kubectl label namespace ${name} kube-teardown/protect=true`
+    `No ttl keeps it: it is due when its job ends. To keep it, run: kubectl label namespace ${name} kube-teardown/protect=true`
   );
 }
-async function extend(api, names2, ttlMs, signal) {
+async function extendPreviews(cluster, pullRequest, until, here, signal) {
+  const [namespaces, { objects }] = await Promise.all([
+    listNamespaces(cluster.api, OWNER_LABEL, signal),
+    findMarkedObjects(cluster, signal)
+  ]);
+  const marked = (namespaces.ok ? namespaces.value : []).map((namespace) => ({
+    ...idOfNamespace(namespace),
+    ownership: readOwnership(namespace)
+  }));
+  const parts = [...marked, ...objects].filter(
+    ({ ownership }) => ownership?.pullRequest === pullRequest && isInReach(ownership.origin, here, ownership)
+  );
+  const latest = parts.reduce((most, { ownership }) => Math.max(most, ownership?.extendedUntil ?? 0), until);
+  const write = createMarkWriter(cluster.api, false);
+  const results = await Promise.all(parts.map((part) => write(part, marksForExtension(latest), signal)));
+  if (results.some(({ metadata }) => metadata)) return latest;
+  const why = results.find(({ failure }) => failure)?.failure?.message ?? "Nothing that this account may list has its marks.";
+  throw new UsageError(`The preview of pull request ${pullRequest} cannot be extended. ${why}`);
+}
+async function extend(session, cluster, settings, names2) {
+  const [{ pullRequest, ttlMs }, signal] = [settings, untilTimeout(settings, session)];
+  const namespaces = await extendNamespaces(cluster.api, names2, ttlMs, signal);
+  if (!pullRequest) return { namespaces, previews: [] };
+  const until = await extendPreviews(
+    cluster,
+    pullRequest,
+    cluster.api.serverNow() + ttlMs,
+    originOf(session.env),
+    signal
+  );
+  return { namespaces, previews: [{ pullRequest, expiresAt: new Date(until).toISOString() }] };
+}
+async function extendNamespaces(api, names2, ttlMs, signal) {
   const { entries, missing } = await findNamed(api, names2, "name", signal);
   if (missing[0]) throw cannotExtend(missing[0], "There is no such namespace.");
   const due = entries.map(({ seen }) => ({ seen, until: Math.max(presentExpiry(seen), api.serverNow() + ttlMs) }));
   for (const { seen, until } of due) {
     const { metadata, failure } = await createMarkWriter(api, false)(
       idOfNamespace(seen),
-      marksForExpiry(seen, until),
+      readOwnership(seen)?.cleanup === "on-close" ? marksForExtension(until) : marksForExpiry(seen, until),
       signal
     );
     if (failure) throw cannotExtend(seen.name, failure.message);
@@ -3934,16 +3986,47 @@ var OUT_OF_REACH = {
 };
 var UNMARKED = { when: "never", reason: "No job has marked it." };
 var PROTECTED = { when: "never", reason: "It is protected." };
+function previewsIn(objects, judge, here) {
+  const parts = objects.filter(({ ownership }) => previewKey(ownership) && ownership.scope === "created");
+  const times = timesOfPreviews(parts.map(({ ownership }) => ownership));
+  const previews = [...Map.groupBy(parts, ({ job }) => job)].map(async ([key, some]) => {
+    const { ownership } = some.reduce(
+      (latest, part) => (part.ownership.startedAt ?? 0) > (latest.ownership.startedAt ?? 0) ? part : latest
+    );
+    const { origin, pullRequest = 0, startedAt = 0 } = ownership;
+    const time = await judge.marked({ createdAt: startedAt }, ownership);
+    return {
+      ...{ server: origin.server, repository: origin.repository, repositoryId: origin.repositoryId, pullRequest },
+      namespaces: [...new Set(some.flatMap(({ namespace }) => namespace || []))],
+      objects: some.length,
+      deployedAt: new Date(Math.min(times.get(key)?.deployedAt ?? 0, Date.now())).toISOString(),
+      sweep: sweepOf(time.when === "now" && !isInReach(origin, here, ownership) ? OUT_OF_REACH : time)
+    };
+  });
+  return Promise.all(previews);
+}
+var sweepOf = ({ when, until, reason }) => ({
+  when,
+  at: until === void 0 ? void 0 : new Date(until).toISOString(),
+  reason
+});
 async function list(session, cluster, given, { isAll, ...narrowing }) {
   const { api, ownNamespace } = cluster;
   const own = policyOfStep(cluster, given, session.env, true).settings;
   const signal = untilTimeout(own, session);
-  const [all, policy] = await Promise.all([
-    (isAll ? findMatching : findLabelled)(api, own, signal),
-    readClusterPolicy(api, signal)
+  const isNarrowed = isNarrowing(narrowing) || own.match.length > 0 || own.selector !== "";
+  const searching = isNarrowed ? void 0 : findMarkedObjects(cluster, signal);
+  const [all, policy, objects] = await Promise.all([
+    (isAll ? findMatching : findLabelled)(api, own, signal).catch(async (error) => {
+      if (!(await searching)?.objects.length) throw error;
+      return [];
+    }),
+    readClusterPolicy(api, signal),
+    searching?.then((found) => found.objects) ?? []
   ]);
   const settings = { ...own, ...mergeProtections(own, policy) };
   const judge = createSweepJudge(cluster, settings, session, signal);
+  judge.meet([...all.map(readOwnership), ...objects.map(({ ownership }) => ownership)]);
   const entries = all.filter((one) => !whyLeftOut(one, narrowing, api.serverNow())).sort((a, b) => a.createdAt - b.createdAt).map(async (namespace) => {
     const { name, createdAt, deletedAt } = namespace;
     const [marks, isMarked] = [readOwnership(namespace), OWNER_LABEL in namespace.labels];
@@ -3953,7 +4036,6 @@ async function list(session, cluster, given, { isAll, ...narrowing }) {
     const { origin = originIn(namespace), cleanup, ending, pullRequest } = marks ?? {};
     const stopped = policy.fault ? { when: "later", reason: "It is due, and waits for a valid policy." } : void 0;
     const obstacle = isInReach(origin, originOf(session.env), marks) ? stopped : OUT_OF_REACH;
-    const { when, until, reason } = time.when === "now" && obstacle || time;
     return {
       name,
       ...origin,
@@ -3964,11 +4046,20 @@ async function list(session, cluster, given, { isAll, ...narrowing }) {
       marked: isMarked,
       protected: isProtected,
       state: deletedAt !== void 0 ? "terminating" : ending === "kept" ? "kept" : "active",
-      sweep: { when, at: until === void 0 ? void 0 : new Date(until).toISOString(), reason }
+      sweep: sweepOf(time.when === "now" && obstacle || time)
     };
   });
-  const namespaces = await Promise.all(entries);
-  return masked(session.secrets, { version: 1, namespaces, repositories: totalsOf(namespaces), error: policy.fault });
+  const [namespaces, previews] = await Promise.all([
+    Promise.all(entries),
+    previewsIn(objects, judge, originOf(session.env))
+  ]);
+  return masked(session.secrets, {
+    version: 1,
+    namespaces,
+    previews,
+    repositories: totalsOf(namespaces),
+    error: policy.fault
+  });
 }
 
 // src/cli/handlers.ts
@@ -3987,12 +4078,20 @@ async function listCommand(call) {
 }
 async function extendCommand(call) {
   const names2 = parseNames(call.args);
-  const namespaces = await onCluster(
-    call,
-    (session, { api }, settings) => extend(api, names2, settings.ttlMs, untilTimeout(settings, session))
+  if (names2.length === 0 && !call.settings.pullRequest)
+    throw new UsageError("Name the namespaces to extend, or give --pull-request.");
+  const { namespaces, previews } = await onCluster(call, (...given) => extend(...given, names2));
+  const blocks = [
+    ...namespaces.map(({ name, expiresAt }) => paragraph([{ name }, ` is kept until ${expiresAt}.`])),
+    ...previews.map(
+      ({ pullRequest, expiresAt }) => paragraph([`The preview of pull request ${pullRequest} is kept until ${expiresAt}.`])
+    )
+  ];
+  printBlocks(
+    blocks,
+    JSON.stringify({ version: 1, namespaces, ...previews.length > 0 && { previews } }, null, 2),
+    call
   );
-  const blocks = namespaces.map(({ name, expiresAt }) => paragraph([{ name }, ` is kept until ${expiresAt}.`]));
-  printBlocks(blocks, JSON.stringify({ version: 1, namespaces }, null, 2), call);
   return 0;
 }
 async function finishCommand(call) {
@@ -4033,15 +4132,16 @@ function buildProgram(surroundings, finish) {
     "repair",
     "changes",
     "cleanup",
+    "pullRequest",
     "ttlMs",
     ...DELETING
   ]).description("run a command, and then tear down the namespaces that it created").usage("[options] -- COMMAND...").passThroughOptions().addHelpText(
     "after",
     examples("run -- make e2e", `run --create 'e2e-*' -- sh -c 'pytest --namespace "$KUBE_TEARDOWN_NAMESPACE"'`)
   ).action(perform(async (call) => (await import("./late-cli-run.mjs")).runTracked(call)));
-  addFlags(program2.command("sweep"), ["match", "selector", "ttlMs", ...DELETING]).description("tear down what finished jobs and closed pull requests left").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(perform(sweepCommand));
-  addFlags(addNarrowing(program2.command("list")), ["match", "selector", "ttlMs", "protect", "timeoutMs"]).description("show every marked namespace, and when a sweep will take it; changes nothing").option("--token <token>", TOKEN_HELP).option("--all", "also show the namespaces that no job has marked").addHelpText("after", examples("list", "list --all --older-than 30d", "list --match 'pr-*' -o json")).action(perform(listCommand));
-  addFlags(program2.command("extend <NAME...>"), ["timeoutMs"]).description("keep namespaces that a failed job has kept for longer").requiredOption("--ttl <duration>", "how long from now no sweep may take them").addHelpText("after", examples("extend e2e-1234 --ttl 2d")).hook("preAction", (command) => void requireUnit({ label: "Flag --ttl", text: String(command.opts().ttl) })).action(perform(extendCommand));
+  addFlags(program2.command("sweep"), ["match", "selector", "pullRequest", "ttlMs", "idleMs", ...DELETING]).description("tear down what finished jobs and closed pull requests left").option("--token <token>", TOKEN_HELP).addHelpText("after", examples("sweep --dry-run", "sweep --ttl 2h")).action(perform(sweepCommand));
+  addFlags(addNarrowing(program2.command("list")), ["match", "selector", "ttlMs", "idleMs", "protect", "timeoutMs"]).description("show every marked namespace and preview, and when a sweep will take it; changes nothing").option("--token <token>", TOKEN_HELP).option("--all", "also show the namespaces that no job has marked").addHelpText("after", examples("list", "list --all --older-than 30d", "list --match 'pr-*' -o json")).action(perform(listCommand));
+  addFlags(program2.command("extend [NAME...]"), ["pullRequest", "timeoutMs"]).description("keep a failed job's namespaces, or a pull request's preview, for longer").requiredOption("--ttl <duration>", "how long from now no sweep may take them").addHelpText("after", examples("extend e2e-1234 --ttl 2d", "extend --pull-request 42 --ttl 1w")).hook("preAction", (command) => void requireUnit({ label: "Flag --ttl", text: String(command.opts().ttl) })).action(perform(extendCommand));
   addFlags(program2.command("finish"), ["cleanup", "changes", ...DELETING]).description("tear down what this job tracked and has not torn down").option("--job-status <status>", "success, for a job with cleanup: on-success that passed").addHelpText("after", "\nIt uses the job's own settings. A flag overrides one, but takes no protection away.").addHelpText("after", examples("finish", "finish --fail-on never")).action(perform(finishCommand));
   return program2;
 }

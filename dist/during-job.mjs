@@ -34,7 +34,6 @@ import "./shared-masking-by-key.mjs";
 import {
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";

@@ -94,7 +94,6 @@ import {
   leaveMark,
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";

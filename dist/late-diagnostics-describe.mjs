@@ -54,8 +54,7 @@ import "./shared-masking-by-key.mjs";
 import {
   isGlob,
   matchesAnyGlob
-} from "./shared-settings-glob.mjs";
-import "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";
 

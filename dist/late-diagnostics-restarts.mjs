@@ -15,8 +15,7 @@ import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
 import {
   matchesAnyGlob
-} from "./shared-settings-glob.mjs";
-import "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";
 

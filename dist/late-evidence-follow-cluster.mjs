@@ -88,7 +88,6 @@ import "./shared-store-runner-files.mjs";
 import {
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import {
   CRDS,

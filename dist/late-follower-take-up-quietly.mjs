@@ -61,7 +61,6 @@ import "./shared-store-runner-files.mjs";
 import {
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";

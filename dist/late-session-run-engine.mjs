@@ -37,7 +37,6 @@ import "./shared-masking-vendor-tokens.mjs";
 import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
 import "./shared-store-runner-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";

@@ -100,11 +100,10 @@ import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
 import "./shared-store-runner-files.mjs";
 import "./shared-recorder-control-files.mjs";
+import "./shared-valibot.mjs";
 import {
   isGlob
-} from "./shared-settings-glob.mjs";
-import "./shared-valibot.mjs";
-import "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";
 

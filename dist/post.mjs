@@ -69,7 +69,6 @@ import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
 import "./shared-store-runner-files.mjs";
 import "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";

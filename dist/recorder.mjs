@@ -62,6 +62,7 @@ import {
   LEASES,
   hasInstalled,
   isLeftover,
+  isOfPreview,
   isPointing,
   linkReader,
   marksForHolder,
@@ -70,12 +71,16 @@ import {
   wasThereBefore
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
+  HELM_STORES,
   OWNER_LABEL,
+  helmRecordName,
+  isFirstRecord,
   isProtected,
   marksFor,
   marksForCreated,
   marksForReplacement,
   namespaceKey,
+  readObjectOwnership,
   releaseRecordedIn
 } from "./shared-inventory-filters-protected.mjs";
 import {
@@ -148,7 +153,6 @@ import {
   recorderFiles,
   trackingDirectoryOf
 } from "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import {
   ADMISSION,
@@ -1654,6 +1658,40 @@ ${statusBody(401, WRONG_TOKEN)}`);
 
 // src/changes/record-changes.ts
 
+// src/creates/preview-releases.ts
+var REVISION = /\d+$/;
+async function installedByPreview(api, job, object, metadata) {
+  if (job.settings.cleanup !== "on-close") return void 0;
+  const { resource, namespace, name } = object;
+  const recorded = releaseRecordedIn(resource, name);
+  if (!recorded) {
+    const { release: release2 } = reduceMetadata(metadata);
+    const firsts = release2 ? HELM_STORES.map((store) => nameKey(store, release2.namespace, `${helmRecordName(release2.name)}1`)) : [];
+    return firsts.find(
+      (first2) => release2 && readJournal(job).created.has(first2) && hasInstalled(readJournal(job), release2)
+    );
+  }
+  const first = nameKey(resource, namespace, `${helmRecordName(recorded)}1`);
+  if (isFirstRecord(name))
+    return hasInstalled({ ...readJournal(job), created: /* @__PURE__ */ new Set([first]) }, { namespace, name: recorded }) ? first : void 0;
+  const query = { labelSelector: `owner=helm,name=${recorded}` };
+  const records = await readOwn(api, {
+    path: pathOfId({ ...object, name: "" }),
+    query,
+    accept: METADATA_LIST
+  });
+  const revisionOf2 = (text = "") => Number(REVISION.exec(text)?.[0]);
+  let isInherited = false;
+  for (const { metadata: { uid = "", name: other = "", labels = {}, annotations = {} } = {} } of records?.items ?? []) {
+    if (readObjectOwnership({ uid, labels, annotations })?.installed !== first || !isOfPreview({ labels, annotations }, job))
+      continue;
+    isInherited ||= revisionOf2(other) === revisionOf2(name) - 1;
+    if (!readJournal(job).objects.has(uid))
+      appendEntry(job.directory, { object: { ...object, name: other, uid, isFor: [], installed: first } });
+  }
+  return isInherited ? first : void 0;
+}
+
 // src/creates/record-creates.ts
 var [MOST_LOST, LOST_AGAIN_MS] = [1e3, 1e4];
 var mayGoByKind = (scope, resource) => scope === "created" || scope === "dependents" && (!isBuiltInGroup(groupOf(resource)) || [RBAC, ADMISSION].includes(groupOf(resource)));
@@ -1700,7 +1738,8 @@ function recordCreates(job, wasThere, hooks) {
       ...object,
       claims,
       pointsAt: pointsAt?.filter((party) => !ours.includes(party)),
-      isFor: mayGo ? isFor : void 0
+      isFor: mayGo ? isFor : void 0,
+      installed: await installedByPreview(api, job, object, metadata)
     };
     appendEntry(directory, { object: recorded });
     hooks.onObject(object);
@@ -2041,6 +2080,10 @@ function recordChanges(job) {
         isNew = missing.delete(path) && write.appliedBy !== void 0;
         if (isNew || !watcher.needsRead(write)) return void 0;
         const before = await readOwn(api, { path });
+        if (isOfPreview(before?.metadata ?? {}, job)) {
+          write = void 0;
+          return void 0;
+        }
         watcher.read(before);
         isNew = before === null;
         const marks = call.subresource ? void 0 : marksToHold(object, before?.metadata);
@@ -2072,7 +2115,10 @@ function recordChanges(job) {
       deleted.add(keyOfName(object));
       store.save({ ...object, uid: metadata.uid, is: "deleted" });
     },
-    created: releases.created
+    created(object) {
+      const isUpgrade = readJournal(job).objects.get(object.uid)?.installed === void 0;
+      if (isUpgrade) releases.created(object);
+    }
   };
 }
 

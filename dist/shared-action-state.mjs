@@ -257,7 +257,7 @@ function origin(env, leg) {
 async function syncComment(report, options) {
   const { comment, token, leg, author, env, deadline } = options;
   const intent = commentIntent(report, comment);
-  const number = intent === "none" ? void 0 : pullRequestOf(env)?.number;
+  const number = intent === "none" ? void 0 : options.pullRequest ?? pullRequestOf(env)?.number;
   const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   if (!number || !owner || !repo) return;
   if (!token) {
@@ -489,6 +489,7 @@ async function publish(found, settings, { id, leg }, session) {
   );
   await publishReport(report, {
     comment: settings.comment,
+    pullRequest: settings.pullRequest,
     token: session.token,
     leg,
     author: authorOf(id, settings, env),

@@ -626,7 +626,13 @@ function selectTarget(config, wanted) {
   const server = serverOf(cluster);
   if (!server) throw new UsageError(`The cluster of context ${quoted} needs a server that is an http(s) URL.`);
   const user = config.users.get(context.user ?? "") ?? {};
-  return { context: name, server, cluster, user: server.startsWith("https:") ? user : impersonationOf(user) };
+  return {
+    context: name,
+    server,
+    cluster,
+    user: server.startsWith("https:") ? user : impersonationOf(user),
+    ...context.namespace && { namespace: context.namespace }
+  };
 }
 function findTarget(config, name = config.currentContext) {
   const cluster = config.clusters.get(config.contexts.get(name)?.cluster ?? "");

@@ -88,7 +88,7 @@ function saveTokens(files, old, fresh) {
 // package.json
 var package_default = {
   name: "kube-teardown",
-  version: "1.0.0",
+  version: "1.1.0",
   description: "Deletes the Kubernetes namespaces that a CI job created, safely, and says what held them up.",
   license: "MIT",
   repository: {

@@ -6,6 +6,49 @@ import {
   unusable
 } from "./shared-cluster-client-api.mjs";
 
+// src/settings/glob.ts
+var LONGEST_GLOB = 317;
+var GLOB_LIMITS = "up to 317 characters, six * and twelve choices with a wildcard in them";
+var compiled = /* @__PURE__ */ new Map();
+function rangeOf(members) {
+  const ranges = [...members.matchAll(/(.)(?:-(.))?/gs)].map(([, low = "", high = low]) => ({ low, high }));
+  const isValid = ranges.every(({ low, high }) => low <= high);
+  return (character) => isValid && ranges.some(({ low, high }) => low <= character && character <= high);
+}
+function compile(glob) {
+  return [...glob.matchAll(/\{([^{}]*,[^{}]*)\}|\[([^\]]+)\]|./gs)].map(([whole, choices, members]) => {
+    if (choices !== void 0) return choices.split(",").map(compile);
+    if (members !== void 0) return rangeOf(members);
+    return whole === "*" ? whole : (character) => whole === "?" || character === whole;
+  });
+}
+function advance(text, parts, starts) {
+  let reached = starts;
+  for (const part of parts) {
+    const [first] = reached;
+    if (first === void 0) break;
+    if (part === "*") reached = Array.from({ length: text.length - first + 1 }, (_, offset) => first + offset);
+    else if (typeof part === "function")
+      reached = reached.filter((at) => at < text.length && part(text.charAt(at))).map((at) => at + 1);
+    else reached = [...new Set(part.flatMap((choice) => advance(text, choice, reached)))].sort((a, b) => a - b);
+  }
+  return reached;
+}
+function matchesGlob(text, glob) {
+  if (!isGlob(glob)) return text === glob;
+  const parts = compiled.get(glob) ?? compile(glob);
+  compiled.set(glob, parts);
+  return advance(text, parts, [0]).at(-1) === text.length;
+}
+function matchesAnyGlob(text, globs) {
+  return globs.some((glob) => matchesGlob(text, glob));
+}
+function isGlob(text) {
+  return /[*?{[]/.test(text);
+}
+var isWithinLimits = (glob) => glob.length <= LONGEST_GLOB && glob.split("*").length <= 7 && (glob.match(/\{[^{}]*[*?[][^{}]*\}/g) ?? []).length <= 12;
+var isCatchAll = (glob) => isGlob(glob) && ["a1", "zz-9"].every((name) => matchesGlob(name, glob));
+
 // src/cluster/resources/discovery.ts
 var ACCEPT = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join(",");
 var groupPath = (group, version) => group ? `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}` : `/api/${version}`;
@@ -220,6 +263,34 @@ async function listPages(api, path, reduce, options = {}) {
   }
 }
 
+// src/settings/near-miss.ts
+var SEPARATORS = /[-_./:]/g;
+var LONG_WORDS = /[a-z]{5,}/g;
+function isOneSlipFrom(a, b) {
+  let [start, end] = [0, 0];
+  const shortest = Math.min(a.length, b.length);
+  while (start < shortest && a[start] === b[start]) start++;
+  while (end < shortest - start && a.at(-1 - end) === b.at(-1 - end)) end++;
+  const [left, right] = [a.slice(start, a.length - end), b.slice(start, b.length - end)];
+  return Math.max(left.length, right.length) <= 1 || left.length === 2 && right === `${left[1]}${left[0]}`;
+}
+function nearlyMatches(text, glob) {
+  const plain = (words) => words.toLowerCase().replace(/\[[^\]]*\]|[^[]+/g, (part) => part.startsWith("[") ? part : part.replace(SEPARATORS, "-"));
+  const [name, pattern] = [plain(text), plain(glob)];
+  const mended = (pattern.match(LONG_WORDS) ?? []).flatMap(
+    (meant) => (name.match(LONG_WORDS) ?? []).flatMap(
+      (word) => word !== meant && isOneSlipFrom(word, meant) ? [pattern.replace(meant, word)] : []
+    )
+  );
+  return matchesAnyGlob(name, [pattern, ...mended]);
+}
+function keptBy(finalizer, globs) {
+  const forms = (glob2) => glob2.includes(".") && !glob2.includes("/") ? [glob2, `${glob2}/*`, `*.${glob2}`, `*.${glob2}/*`] : [glob2];
+  const exact = globs.find((glob2) => matchesAnyGlob(finalizer, forms(glob2)));
+  const glob = exact ?? globs.find((other) => forms(other).some((form) => nearlyMatches(finalizer, form)));
+  return glob === void 0 ? void 0 : { glob, isNear: exact === void 0 };
+}
+
 // src/cluster/resources/documents.ts
 var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var valueAt = (parent, key) => (isJsonObject(parent) && Object.hasOwn(parent, key) ? parent[key] : void 0) ?? void 0;
@@ -280,7 +351,21 @@ var LONGEST_PREFIX = 58;
 var MARK_PREFIX = "kube-teardown/";
 var HOLDER_PREFIX = `${MARK_PREFIX}holder-`;
 var holdersOf = ({ labels, annotations, uid }) => Object.keys(labels ?? {}).filter((key) => key.startsWith(HOLDER_PREFIX) && labels?.[key] === uid).map((key) => ({ id: key.slice(HOLDER_PREFIX.length), note: annotations?.[key] }));
-var hasProtectLabel = ({ labels }) => !/^(false|no|off|0)$/i.test(labels?.[`${MARK_PREFIX}protect`] ?? "false");
+var PROTECT_LABEL = `${MARK_PREFIX}protect`;
+var PROTECT_FORMS = [`${PROTECT_LABEL}*`, "kubeteardown/protect*", "kube-teardown.*/protect*"];
+var isProtectKey = (key) => /^kube.?t/i.test(key) && PROTECT_FORMS.some((form) => nearlyMatches(key, form));
+function protectionOf({
+  labels = {},
+  annotations = {}
+}) {
+  const keys = Object.keys(labels).filter((key) => isProtectKey(key) && !/^(false|no|off|0)$/i.test(labels[key] ?? ""));
+  if (keys.includes(PROTECT_LABEL)) return { hasProtectLabel: true };
+  const note = Object.keys(annotations).find(
+    (key) => /^(true|yes)$/i.test(annotations[key] ?? "") && isProtectKey(key)
+  );
+  const protectSpelling = keys[0] ? `the label ${keys[0]}` : note && `the annotation ${note}`;
+  return protectSpelling ? { hasProtectLabel: true, protectSpelling } : {};
+}
 function parseTime(text) {
   const time = text ? Date.parse(text) : Number.NaN;
   return Number.isNaN(time) ? void 0 : time;
@@ -317,7 +402,7 @@ function reduceMetadata(raw = {}) {
     ...raw.ownerReferences && !hasWrittenOwners(raw) && { hasAdmittedOwners: true },
     ...releaseOf(raw),
     ...marksOf(raw),
-    ...hasProtectLabel(raw) && { hasProtectLabel: true },
+    ...protectionOf(raw),
     ...holders.length > 0 && { holders },
     writers: (raw.managedFields ?? []).map((entry) => {
       const owned = fieldsAt(entry, "metadata", "finalizers") ?? {};
@@ -331,6 +416,14 @@ function reduceMetadata(raw = {}) {
 }
 
 export {
+  GLOB_LIMITS,
+  matchesGlob,
+  matchesAnyGlob,
+  isGlob,
+  isWithinLimits,
+  isCatchAll,
+  nearlyMatches,
+  keptBy,
   METADATA_LIST,
   METADATA,
   CATCH_UP_SECONDS,
@@ -374,7 +467,7 @@ export {
   MARK_PREFIX,
   HOLDER_PREFIX,
   holdersOf,
-  hasProtectLabel,
+  protectionOf,
   parseTime,
   reduceMetadata
 };

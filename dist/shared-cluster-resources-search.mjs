@@ -13,7 +13,7 @@ import {
 
 // src/cluster/resources/search.ts
 var LISTS_AT_ONCE = 16;
-async function searchObjects(api, resources, pick, { labelSelector, signal }) {
+async function searchObjects(api, resources, pick, { labelSelector, namespace: only, signal }) {
   const unread = [];
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
     const [version = ""] = resource.versions;
@@ -21,7 +21,7 @@ async function searchObjects(api, resources, pick, { labelSelector, signal }) {
       const { namespace = "", name, uid } = metadata;
       return name && uid ? pick({ resource: resource.name, version, namespace, name, uid }, metadata) : void 0;
     }
-    const path = collectionPath(resource);
+    const path = collectionPath(resource, only);
     const list = await listPages(api, path, reduce, { accept: METADATA_LIST, query: { labelSelector }, signal });
     if (!list.ok && list.failure.status !== 404) unread.push({ resource: resource.name, failure: list.failure });
     return list.ok ? list.value : [];

@@ -53,7 +53,10 @@ async function deleteNamespaces(session, cluster, given, request) {
 async function sweep(session, cluster, given) {
   const turn = { session, cluster, ...policyOfStep(cluster, given, session.env) };
   const { report } = await runPhases(turn, async (_, before) => {
-    const { done, notes } = await tearDownDue(turn, before, { ...given, isWanted: () => true });
+    const { done, notes } = await tearDownDue(turn, before, {
+      ...given,
+      isWanted: (marks) => !given.pullRequest || marks?.pullRequest === given.pullRequest
+    });
     return withNotes(done, ...notes);
   });
   return reportOfStep(turn, given, report);

@@ -13,9 +13,7 @@ import {
   TIMESTAMP_RESOLUTION_MS
 } from "./shared-finalizers-timing.mjs";
 import {
-  matchesAnyGlob
-} from "./shared-settings-glob.mjs";
-import {
+  matchesAnyGlob,
   parseTime
 } from "./shared-cluster-resources-metadata.mjs";
 

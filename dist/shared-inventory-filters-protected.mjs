@@ -17,11 +17,6 @@ import {
   walk
 } from "./shared-finalizers-timing.mjs";
 import {
-  GLOB_LIMITS,
-  matchesAnyGlob,
-  matchesGlob
-} from "./shared-settings-glob.mjs";
-import {
   array,
   is,
   parseJson,
@@ -32,11 +27,15 @@ import {
 import {
   ADMISSION,
   CRDS,
+  GLOB_LIMITS,
   MARK_PREFIX,
   NAMESPACES,
   RBAC,
   isBuiltInGroup,
+  matchesAnyGlob,
+  matchesGlob,
   nameKey,
+  nearlyMatches,
   objectNameOf,
   parseTime,
   spellingsOf
@@ -68,7 +67,8 @@ function marksFor({ id, origin, settings, startedAt, pullRequest, isRecorded }, 
       job: origin.job,
       "job-id": origin.jobId,
       "pull-request": settings.cleanup === "on-close" && pullRequest?.toString(),
-      expires: new Date(since + settings.ttlMs).toISOString(),
+      // `since` is the end of a second, which a ttl of 0 must not outlast.
+      expires: new Date(settings.ttlMs > 0 ? since + settings.ttlMs : startedAt).toISOString(),
       ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1e3}s`,
       grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1e3}s`,
       cleanup: settings.cleanup,
@@ -88,11 +88,17 @@ function marksForObject(job, uid, ending) {
   return { labels, annotations: { ...annotations, [UID_ANNOTATION]: uid } };
 }
 var MOST_FOLLOWED = 20;
-function marksForCreated(job, { uid, pointsAt, isFor = [] }) {
+function marksForCreated(job, {
+  uid,
+  pointsAt,
+  isFor = [],
+  installed
+}) {
   const { labels, annotations } = marksForObject(job, uid);
   const own = {
     "points-at": pointsAt && JSON.stringify(pointsAt),
     for: isFor.slice(0, MOST_FOLLOWED).join(" "),
+    installed,
     follows: false
   };
   return { labels, annotations: { ...annotations, ...prefixed(own) } };
@@ -114,6 +120,12 @@ var marksForExpiry = ({ createdAt }, expiresAt) => ({
     expires: new Date(expiresAt).toISOString(),
     ttl: `${Math.round((expiresAt - createdAt) / 1e3)}s`
   })
+});
+var marksForExtension = (until) => ({
+  annotations: prefixed({ extended: new Date(until).toISOString() })
+});
+var marksForDeploy = (at) => ({
+  annotations: prefixed({ deployed: new Date(at).toISOString() })
 });
 function hasCopiedMarks({ name, annotations }) {
   const [named, uid] = [annotations[`${MARK_PREFIX}namespace`], annotations[UID_ANNOTATION]];
@@ -178,6 +190,9 @@ function readMarks({ labels, annotations }) {
     hasOwnTtl: note("ttl") !== void 0,
     cleanup,
     pullRequest: /^\d{1,12}$/.test(note("pull-request") ?? "") ? Number(note("pull-request")) : void 0,
+    deployedAt: parseExpiry(note("deployed")),
+    extendedUntil: parseExpiry(note("extended")),
+    installed: note("installed"),
     ending: note("ending"),
     dryRun: note("dry-run") !== void 0,
     scope: SCOPES.find((one) => one === note("scope")) ?? "namespaces",
@@ -201,7 +216,11 @@ function readObjectOwnership(object) {
   const pointsAt = safeParse(POINTS_AT, annotations[`${MARK_PREFIX}points-at`]);
   return { ...ownership, follows, isFor, ...pointsAt.success && { pointsAt: pointsAt.output } };
 }
-var jobKey = (id, { origin }) => JSON.stringify([id, origin]);
+function previewKey({ origin, cleanup, pullRequest }) {
+  const { server, repositoryId, repository } = origin;
+  return cleanup === "on-close" && pullRequest ? JSON.stringify([server, repositoryId ?? repository, pullRequest]) : void 0;
+}
+var jobKey = (id, ownership) => ownership.scope === "created" && previewKey(ownership) || JSON.stringify([id, ownership.origin]);
 function jobOf(namespace) {
   const ownership = readOwnership(namespace);
   return ownership && jobKey(namespace.labels[OWNER_LABEL], ownership);
@@ -354,8 +373,15 @@ function isProtected(name, protect, ownNamespace) {
 var isPlatforms = (name) => /^openshift(-|$)/.test(name);
 var whyLabelled = ({
   hasProtectLabel,
+  protectSpelling: spelling,
   deletedAt
-}) => hasProtectLabel && { is: "protect-label", isDeleting: deletedAt !== void 0 };
+}) => hasProtectLabel && { is: "protect-label", isDeleting: deletedAt !== void 0, ...spelling && { spelling } };
+function whyNearlyProtected(name, protect, all) {
+  const glob = protect.find(
+    (pattern) => nearlyMatches(name, pattern) && !all?.some((other) => matchesGlob(other.name, pattern))
+  );
+  return glob === void 0 ? void 0 : { is: "nearly-protected", setting: "protect", glob };
+}
 function whyNamespaceIsProtected({ name, source, seen }, protect, ownNamespace) {
   if (isProtected(name, protect, ownNamespace) || source === "search" && isPlatforms(name))
     return { is: "protected" };
@@ -370,7 +396,12 @@ function whyLabelKeepsNamespace({ name }, view) {
   if (ns?.presence !== "present" || !ns.namespace) return void 0;
   const on = ns.objects.values().find(({ hasProtectLabel }) => hasProtectLabel);
   if (!on) return whyLabelled(ns.namespace);
-  return { is: "protect-label", on: objectNameOf(on), isDeleting: ns.namespace.deletedAt !== void 0 };
+  return {
+    ...whyLabelled(on),
+    is: "protect-label",
+    on: objectNameOf(on),
+    isDeleting: ns.namespace.deletedAt !== void 0
+  };
 }
 var holdsLabelled = (view, scan, name) => usersIn(view, scan).some(({ hasProtectLabel, namespace }) => hasProtectLabel && namespace === name);
 var isKeptByName = (keepObjects, ref) => keepObjects.some((glob) => spellingsOf(ref).some((one) => matchesGlob(one.toLowerCase(), glob.toLowerCase())));
@@ -384,6 +415,10 @@ function whyObjectIsProtected({
   if (object.hasProtectLabel) return whyLabelled(object);
   if (clusterPolicy && isKeptByName(clusterPolicy.keepObjects, object)) return { is: "cluster-policy" };
   if (isKeptByName(protections2.keepObjects, object)) return { is: "keep-objects" };
+  const glob = protections2.keepObjects.find(
+    (pattern) => spellingsOf(object).some((spelling) => nearlyMatches(spelling, pattern))
+  );
+  if (glob) return { is: "nearly-protected", setting: "keep-objects", glob };
   const isInProtected = namespace !== "" && (staying.has(namespace) || namespaces?.get(namespace)?.hasProtectLabel || matchesAnyGlob(namespace, protections2.protect));
   return isInProtected ? { is: "in-protected-namespace", namespace } : void 0;
 }
@@ -398,6 +433,8 @@ export {
   marksForFollower,
   marksForReplacement,
   marksForExpiry,
+  marksForExtension,
+  marksForDeploy,
   hasCopiedMarks,
   faultInMarks,
   protectedBy,
@@ -406,6 +443,7 @@ export {
   readMarks,
   readOwnership,
   readObjectOwnership,
+  previewKey,
   jobKey,
   jobOf,
   standingReason,
@@ -436,6 +474,7 @@ export {
   failureOf,
   isProtected,
   isPlatforms,
+  whyNearlyProtected,
   whyNamespaceIsProtected,
   whyLabelKeepsNamespace,
   holdsLabelled,

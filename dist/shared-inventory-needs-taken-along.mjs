@@ -22,10 +22,6 @@ import {
   stemOf
 } from "./shared-finalizers-timing.mjs";
 import {
-  isGlob,
-  matchesGlob
-} from "./shared-settings-glob.mjs";
-import {
   custom,
   isoTimestamp,
   number,
@@ -48,15 +44,17 @@ import {
   clusterRef,
   domainOf,
   groupOf,
-  hasProtectLabel,
   isBuiltInGroup,
+  isGlob,
   isJsonObject,
   isWithin,
   keyOfName,
   listPages,
+  matchesGlob,
   nameKey,
   objectNameOf,
-  parseTime
+  parseTime,
+  protectionOf
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/marks/origin.ts
@@ -137,7 +135,7 @@ var reduceVolume = ({ metadata, spec, status }) => ({
   claim: spec?.claimRef,
   phase: status?.phase ?? "Pending",
   reclaimPolicy: spec?.persistentVolumeReclaimPolicy ?? "Retain",
-  ...hasProtectLabel(metadata ?? {}) && { hasProtectLabel: true }
+  ...protectionOf(metadata ?? {})
 });
 var listVolumes = (api, signal, most) => listPages(api, "/api/v1/persistentvolumes", reduceVolume, { signal, most });
 
@@ -362,7 +360,7 @@ function proofOf(scope, object2) {
 function isMadeFor(id, dependent, owner) {
   const { createdAt, creator, job: label = id } = dependent;
   const isByController = [KUBERNETES, ...owner.controllers].some((controller) => controller === creator);
-  return isByController && createdAt >= owner.createdAt && label === id;
+  return isByController && createdAt >= owner.createdAt && (label === id || label === owner.job);
 }
 var wasThereBefore = (names, object2) => names.has(keyOfName(object2)) || names.has(nameKey(CRDS.name, "", object2.resource));
 function hasInstalled({ created, wasThere }, { namespace, name }) {
@@ -414,6 +412,10 @@ function isLeftover({ deletionTimestamp, labels = {}, annotations = {} }, job) {
   if (deletionTimestamp || !marks) return Boolean(deletionTimestamp);
   const isDue = marks.cleanup === "on-close" ? marks.pullRequest === job.pullRequest : marks.cleanup !== "never";
   return isDue && isSameRepository(marks.origin, job.origin);
+}
+function isOfPreview({ labels = {}, annotations = {} }, { origin, pullRequest, settings }) {
+  const marks = settings.cleanup === "on-close" ? readMarks({ labels, annotations }) : void 0;
+  return marks?.cleanup === "on-close" && marks.pullRequest === pullRequest && isSameRepository(marks.origin, origin);
 }
 var UNDO_PREFIX = `${MARK_PREFIX}undo-`;
 var PATCH = custom(isJsonObject);
@@ -3151,6 +3153,7 @@ export {
   isEarlierAttempt,
   isAbandoned,
   isLeftover,
+  isOfPreview,
   marksForUndo,
   undosIn
 };

@@ -7,7 +7,7 @@ import {
 } from "./shared-inventory-filters-protected.mjs";
 import {
   matchesAnyGlob
-} from "./shared-settings-glob.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 
 // src/inventory/proofs/claimed-namespaces.ts
 function namespacesOfJob(job, { namespaces, selected, created, begun, isByAge }) {

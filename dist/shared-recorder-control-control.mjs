@@ -25,7 +25,7 @@ function excuseSilence({ directory }) {
   const { pidFile, traffic } = recorderFiles(directory);
   if (existsSync(pidFile)) leaveMark(traffic);
 }
-async function stopRecorder(job) {
+async function stopRecorder(job, mayBeIdle) {
   const { pidFile, traffic, unlabelled, stopped, restarted, distrusted } = recorderFiles(job.directory);
   const hasStopped = await stopProcess(pidFile, stopped);
   if (hasStopped === void 0) return [];
@@ -35,7 +35,7 @@ async function stopRecorder(job) {
     hasStopped && existsSync(restarted) && "The recorder died while the job ran, and was started again. It no longer knew which operators had run on this machine, so their finalizers were left alone.",
     existsSync(unlabelled) && `Could not label some of this job's objects, such as ${readFileSync(unlabelled, "utf8")}, so a sweep will miss any that are left.`,
     existsSync(distrusted) && `A program refused the TLS handshake with the recorder (${readFileSync(distrusted, "utf8")}). It probably took the address from KUBECONFIG, and the authority from the cluster. Let it use the whole kubeconfig, or set record: false and claim namespaces with ${OTHER_CLAIMS}.`,
-    hasStopped && !job.isLate && ![traffic, distrusted].some(existsSync) && `The recorder saw no traffic. If the tests have a kubeconfig of their own, or run in a container, claim namespaces with ${OTHER_CLAIMS}.`
+    hasStopped && !mayBeIdle && ![traffic, distrusted].some(existsSync) && `The recorder saw no traffic. If the tests have a kubeconfig of their own, or run in a container, claim namespaces with ${OTHER_CLAIMS}.`
   ];
   return messages.flatMap((message) => message ? [warning(message)] : []);
 }

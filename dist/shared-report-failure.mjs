@@ -22,6 +22,7 @@ import {
   isStillOwn,
   layOut,
   leaveCluster,
+  reasonWhileExtended,
   reasonWhileOpen,
   restoreUrgent,
   runPhases,
@@ -420,7 +421,8 @@ async function keepPreview({ origin, pullRequest, settings }, session) {
   const ask = createAsker(token, env, signalUntil(startedAt + settings.timeoutMs / 5, session));
   const state = await ask.pullRequest(origin, pullRequest);
   const keep = reasonWhileOpen(state, pullRequest);
-  if (!("why" in state) || !pullRequestOf(env)?.wasClosed) return { keep };
+  const event = pullRequestOf(env);
+  if (!("why" in state) || !event?.wasClosed || event.number !== pullRequest) return { keep };
   if (state.is === "unaskable" && origin.attempt === "1") return {};
   return {
     keep,
@@ -630,14 +632,15 @@ var NOT_RECORDED = warning(
 async function catchUp({ directory }, signal) {
   adoptEntries(directory, await awaitCreates(directory, signal));
 }
-async function findRemaining({ cluster: { api }, session, settings }, end, handled) {
+async function findRemaining({ cluster, session, settings }, end, handled) {
+  const { api } = cluster;
   const journal = readJournal(end.job);
   const known = { created: [...journal.namespaces.values()], begun: [...journal.begun.values()] };
   const looking = whileLooking(settings, session);
   const isResumed = handled.size === 0 && settings.scope !== "namespaces" && wasLeftUnfinished(journal);
   const [found, marked] = await Promise.all([
     survey(api, settings, [...known.created, ...known.begun], untilTimeout(settings, session)),
-    isResumed ? findMarkedObjects(api, looking, end.job.id) : void 0
+    isResumed ? findMarkedObjects(cluster, looking, end.job.id) : void 0
   ]);
   const isByAge2 = end.isOwnCluster && !hasClaims(settings);
   const followers = marked?.objects.filter(({ source }) => source === "follower") ?? [];
@@ -653,7 +656,10 @@ async function findRemaining({ cluster: { api }, session, settings }, end, handl
     findSubnamespaces(api, strangers, holdings, looking),
     findInstalled(api, journal.isRecorded ? [] : entries, end.job.startedAt, looking)
   ]);
-  const claimed = [...entries, ...children];
+  const claimed = [...entries, ...children].map((entry) => ({
+    ...entry,
+    notDue: reasonWhileExtended(entry.seen && readOwnership(entry.seen)?.extendedUntil, api.serverNow())
+  }));
   const job = remainingOf(end.job, journal, {
     ...end,
     claimed,
@@ -798,7 +804,8 @@ async function finishJob(tracked, later, ending, session) {
   const end = { tracked, job, kept: kept2, isLast: ending.isLast, isOwnCluster: false };
   const isPreviewOnly = dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (done2) => {
-    const notes2 = isPreviewOnly || isRecorderStillNeeded(end, done2, session) ? [] : await stopRecorder(job);
+    const mayBeIdle = job.isLate === true || settings.cleanup === "on-close" && !kept2;
+    const notes2 = isPreviewOnly || isRecorderStillNeeded(end, done2, session) ? [] : await stopRecorder(job, mayBeIdle);
     await shareTokens(directory, pin, session.signal);
     return notes2;
   };

@@ -10,7 +10,8 @@ import {
   kubectlBy,
   linesOf,
   untouched,
-  untouchedObject
+  untouchedObject,
+  warning
 } from "./shared-report-model.mjs";
 import {
   accountOf,
@@ -61,6 +62,7 @@ import {
   usersIn,
   whyLabelKeepsNamespace,
   whyNamespaceIsProtected,
+  whyNearlyProtected,
   whyObjectIsProtected
 } from "./shared-inventory-filters-protected.mjs";
 import {
@@ -99,7 +101,8 @@ import {
   nameKeyOf,
   objectNameOf,
   pathOf,
-  reduceMetadata
+  reduceMetadata,
+  referenceTo
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   mapResult
@@ -503,7 +506,7 @@ function whyNotTheJobs(entry, job, { namespaces }) {
 function whyItStays2(entry, job, inventory) {
   const { source, seen, notDue } = entry;
   const { protect } = source === "job" ? mergeProtections(inventory.policy, job) : inventory.policy;
-  const reason = whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNotTheJobs(entry, job, inventory);
+  const reason = whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNearlyProtected(entry.name, protect, inventory.namespaces) ?? whyNotTheJobs(entry, job, inventory);
   if (reason) return reason;
   if (job.isRunning && seen?.deletedAt === void 0) return NOT_DELETED;
   if (notDue) return { is: "not-due", note: notDue };
@@ -806,7 +809,7 @@ var hasOutcomes = ({ namespaces, objects = [], changes = [], elsewhere = [] }) =
 var simplyWent = ({ outcome, wasRepaired }) => (outcome === "deleted" || outcome === "deleting") && !wasRepaired;
 
 // src/report/outside/kept.ts
-var MOST_HOLDERS = 5;
+var [MOST_HOLDERS, MOST_SLIPS] = [5, 5];
 function titleOfHolder(holder) {
   const { job, repository, run, attempt = "1" } = readHold(holder)?.origin ?? {};
   const facts = [job, repository, run && `run ${run}`, attempt !== "1" && `attempt ${attempt}`].filter(Boolean);
@@ -819,9 +822,11 @@ function reasonText(reason) {
     case "protected-by-marks":
       return "Its own marks protect it.";
     case "protect-label": {
-      const label = `${reason.on ? `Deleting it would also delete ${titleOfName(reason.on)}, which` : "It"} has the label kube-teardown/protect.`;
+      const label = `${reason.on ? `Deleting it would also delete ${titleOfName(reason.on)}, which` : "It"} has ${reason.spelling ? `${reason.spelling}, which is taken for ` : ""}the label kube-teardown/protect.`;
       return reason.isDeleting ? `${label} Its deletion had begun, and Kubernetes may still complete that.` : label;
     }
+    case "nearly-protected":
+      return `It stays, as ${reason.setting} has ${reason.glob}, which nearly fits it. Mend that spelling.`;
     case "cluster-policy":
       return "The cluster's policy names it in keep-objects.";
     case "unreadable-policy":
@@ -880,8 +885,16 @@ function withKept(report, { namespaces, held, objects }) {
     const verb = ["not-due", "unreadable-policy"].includes(reason.is) ? "get" : "delete";
     return untouchedObject(entry, "kept", reasonText(reason), kubectlBy(verb, entry));
   });
+  const slips = [...namespaces, ...objects].flatMap(
+    (decision) => decision.is === "keep" && decision.reason.is === "nearly-protected" ? [
+      warning(
+        `${"entry" in decision ? decision.entry.name : referenceTo(decision.object)} was not deleted. ${reasonText(decision.reason)}`
+      )
+    ] : []
+  );
   return {
     ...report,
+    notes: [...report.notes, ...slips.slice(0, MOST_SLIPS)],
     namespaces: [...report.namespaces, ...staying],
     ...unread.length > 0 && { objects: [...report.objects ?? [], ...unread] }
   };

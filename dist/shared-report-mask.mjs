@@ -30,11 +30,67 @@ import {
 } from "./shared-masking-vendor-tokens.mjs";
 import {
   matchesGlob
-} from "./shared-settings-glob.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import {
   isNotFound,
   unusable
 } from "./shared-cluster-client-api.mjs";
+
+// src/cluster/resources/kinds/config-maps.ts
+async function readConfigMap(api, { namespace, name }, signal) {
+  const path = `/api/v1/namespaces/${namespace}/configmaps/${name}`;
+  const answer = await api.request({ method: "GET", path, signal });
+  return !answer.ok || answer.value.metadata?.name === name ? answer : unusable("the answer was not a ConfigMap");
+}
+
+// src/session/cluster-policy.ts
+var CONFIG_MAP = { namespace: "kube-public", name: "kube-teardown" };
+var TITLE = `cluster's policy (the ConfigMap ${CONFIG_MAP.namespace}/${CONFIG_MAP.name})`;
+var TRIES = 8;
+var POLICY_DENIED = {
+  level: "notice",
+  message: `This account may not read the ${TITLE}. If there is one, it was not followed. The manifest rbac/policy.yaml lets every account read it.`
+};
+var faulty = (what) => ({
+  ...mergeProtections(),
+  fault: `Nothing is deleted, because the ${TITLE} ${what}`
+});
+function notesOnProtected(names, policy) {
+  return (policy?.protect ?? []).flatMap((glob) => {
+    const which = namesText(
+      names.filter((name) => matchesGlob(name, glob)),
+      1
+    );
+    return which ? [{ level: "notice", message: `The ${TITLE} protects ${which}, by the pattern ${glob}.` }] : [];
+  });
+}
+function parseClusterPolicy({ data: written = {}, binaryData = {} }) {
+  const keyFor = (key) => Object.keys(PROTECTIONS).find((known) => known.replace("-", "") === key.replace(/[-_]/g, "").toLowerCase()) ?? key;
+  const byKey = Map.groupBy(Object.keys(written), keyFor);
+  const data = Object.fromEntries(
+    [...byKey].map(([key, forms]) => [key, forms.map((form) => written[form]).join("\n")])
+  );
+  const globs = (key) => PROTECTIONS[key]({ label: `Its key ${key}`, text: data[key] ?? "" });
+  try {
+    for (const text of Object.keys(binaryData)) refuse({ label: "Its binaryData", text }, "no keys");
+    const unknown = Object.keys(data).find((key) => !Object.hasOwn(PROTECTIONS, key));
+    if (unknown !== void 0)
+      return faulty(`has the unknown key ${JSON.stringify(unknown)}. Use protect, keep-objects or keep-finalizers.`);
+    return { protect: globs("protect"), keepObjects: globs("keep-objects"), keepFinalizers: globs("keep-finalizers") };
+  } catch (error) {
+    return faulty(`is malformed. ${describeFault(error)}`);
+  }
+}
+async function readClusterPolicy(api, signal, isForecast = false) {
+  for (let tries = 1; ; tries++) {
+    const read = await readConfigMap(api, CONFIG_MAP, signal);
+    if (read.ok) return parseClusterPolicy(read.value);
+    if (read.failure.status === 403) return { ...mergeProtections(), isDenied: true };
+    if (isNotFound(read.failure) || isForecast) return mergeProtections();
+    if (tries < TRIES) await pause(100 * tries, signal);
+    if (tries === TRIES || signal.aborted) return faulty(`cannot be read: ${read.failure.message}`);
+  }
+}
 
 // src/report/merge.ts
 var keyOfReported = ({ namespace = "", object }) => `${namespace}/${object}`;
@@ -79,57 +135,6 @@ function connectedClientOf({ id, pin, isLate, startedAt }, { RUNNER_TEMP }) {
     );
     return { ok: true, value: { clients: [], isComplete: true, connected: programs.map(({ name }) => name) } };
   };
-}
-
-// src/cluster/resources/kinds/config-maps.ts
-async function readConfigMap(api, { namespace, name }, signal) {
-  const path = `/api/v1/namespaces/${namespace}/configmaps/${name}`;
-  const answer = await api.request({ method: "GET", path, signal });
-  return !answer.ok || answer.value.metadata?.name === name ? answer : unusable("the answer was not a ConfigMap");
-}
-
-// src/session/cluster-policy.ts
-var CONFIG_MAP = { namespace: "kube-public", name: "kube-teardown" };
-var TITLE = `cluster's policy (the ConfigMap ${CONFIG_MAP.namespace}/${CONFIG_MAP.name})`;
-var TRIES = 8;
-var POLICY_DENIED = {
-  level: "notice",
-  message: `This account may not read the ${TITLE}. If there is one, it was not followed. The manifest rbac/policy.yaml lets every account read it.`
-};
-var faulty = (what) => ({
-  ...mergeProtections(),
-  fault: `Nothing is deleted, because the ${TITLE} ${what}`
-});
-function notesOnProtected(names, policy) {
-  return (policy?.protect ?? []).flatMap((glob) => {
-    const which = namesText(
-      names.filter((name) => matchesGlob(name, glob)),
-      1
-    );
-    return which ? [{ level: "notice", message: `The ${TITLE} protects ${which}, by the pattern ${glob}.` }] : [];
-  });
-}
-function parseClusterPolicy({ data = {}, binaryData = {} }) {
-  const globs = (key) => PROTECTIONS[key]({ label: `Its key ${key}`, text: data[key] ?? "" });
-  try {
-    for (const text of Object.keys(binaryData)) refuse({ label: "Its binaryData", text }, "no keys");
-    const unknown = Object.keys(data).find((key) => !Object.hasOwn(PROTECTIONS, key));
-    if (unknown !== void 0)
-      return faulty(`has the unknown key ${JSON.stringify(unknown)}. Use protect, keep-objects or keep-finalizers.`);
-    return { protect: globs("protect"), keepObjects: globs("keep-objects"), keepFinalizers: globs("keep-finalizers") };
-  } catch (error) {
-    return faulty(`is malformed. ${describeFault(error)}`);
-  }
-}
-async function readClusterPolicy(api, signal) {
-  for (let tries = 1; ; tries++) {
-    const read = await readConfigMap(api, CONFIG_MAP, signal);
-    if (read.ok) return parseClusterPolicy(read.value);
-    if (read.failure.status === 403) return { ...mergeProtections(), isDenied: true };
-    if (isNotFound(read.failure)) return mergeProtections();
-    if (tries < TRIES) await pause(100 * tries, signal);
-    if (tries === TRIES || signal.aborted) return faulty(`cannot be read: ${read.failure.message}`);
-  }
 }
 
 // src/session/turn.ts

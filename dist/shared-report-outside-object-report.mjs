@@ -158,9 +158,6 @@ import {
   WATCH_BACK_OFF_MS
 } from "./shared-finalizers-timing.mjs";
 import {
-  matchesAnyGlob
-} from "./shared-settings-glob.mjs";
-import {
   CATCH_UP_SECONDS,
   CRDS,
   KUBERNETES,
@@ -175,8 +172,10 @@ import {
   isCommandLine,
   isNamespace,
   isWithin,
+  keptBy,
   keyOf,
   listPages,
+  matchesAnyGlob,
   nameKey,
   objectNameOf,
   readDocument,
@@ -1112,7 +1111,7 @@ var verdictOn = (facts) => TABLE.find(([, fits]) => fits(facts))?.[0] ?? "silent
 var isHeard = ({ evidenceReads }) => evidenceReads.every(({ at }) => at !== void 0);
 var gapsOf = ({ evidenceReads }) => evidenceReads.filter(({ failure }) => failure);
 function wishFor(finalizer2, isProtected, setting) {
-  if (finalizer2 === "kubernetes" || matchesAnyGlob(finalizer2, setting.keepFinalizers)) return "keep";
+  if (finalizer2 === "kubernetes" || keptBy(finalizer2, setting.keepFinalizers)) return "keep";
   const isNamed2 = isProtected ? setting.stripFinalizers.includes(finalizer2) : matchesAnyGlob(finalizer2, setting.stripFinalizers);
   return isNamed2 ? "strip" : void 0;
 }
@@ -5261,9 +5260,10 @@ function orphanCommand({ object, finalizer: finalizer2 }, { ours, spared }) {
 function keptWords({ object, finalizer: finalizer2 }, audience) {
   const idle = `No operator is at work on the finalizer ${finalizer2}`;
   const describe = kubectlOn("describe", object);
-  if (matchesAnyGlob(finalizer2, audience.policy.keepFinalizers)) {
+  const kept = keptBy(finalizer2, audience.policy.keepFinalizers);
+  if (kept) {
     return {
-      summary: `${idle}, and keep-finalizers forbids removing it.`,
+      summary: kept.isNear ? `${idle}. It stays, as keep-finalizers has ${kept.glob}, which nearly fits it. Mend that spelling.` : `${idle}, and keep-finalizers forbids removing it.`,
       advice: "Bring its operator back, or take the finalizer out of keep-finalizers.",
       blame: "job",
       fix: [describe]

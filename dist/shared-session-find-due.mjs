@@ -89,6 +89,9 @@ import {
   isOnThisMachine
 } from "./shared-cluster-local-cluster.mjs";
 import {
+  readSelf
+} from "./shared-cluster-resources-kinds-access.mjs";
+import {
   createMarkWriter,
   idOfNamespace,
   idOfObject,
@@ -112,6 +115,7 @@ import {
 import {
   FOLLOWED_ANNOTATION,
   HANDED_OVER_LABEL,
+  accountOf,
   isAbandoned,
   isEarlierAttempt,
   isSameRepository,
@@ -131,8 +135,10 @@ import {
   isProtected,
   jobKey,
   jobOf,
+  marksForDeploy,
   marksForFollower,
   originIn,
+  previewKey,
   protectedBy,
   readMarks,
   readObjectOwnership,
@@ -182,9 +188,6 @@ import {
   maskByKey
 } from "./shared-masking-by-key.mjs";
 import {
-  matchesAnyGlob
-} from "./shared-settings-glob.mjs";
-import {
   ADMISSION,
   CRDS,
   HOLDER_PREFIX,
@@ -192,11 +195,13 @@ import {
   MARK_PREFIX,
   METADATA,
   NAMESPACES,
+  builtIn,
   discover,
   groupOf,
   holdersOf,
   isBuiltInGroup,
   keyOfName,
+  matchesAnyGlob,
   nameKeyOf,
   parseTime,
   pathOfId,
@@ -1363,7 +1368,8 @@ function jobsFromMarks(entries, objects, { all, scope: given, here }) {
       ),
       objects: own,
       wasThere: /* @__PURE__ */ new Set(),
-      created: new Set(own.map(keyOfName)),
+      // Helm prunes a release's first record, which is what shows who installed it.
+      created: /* @__PURE__ */ new Set([...own.map(keyOfName), ...own.flatMap(({ ownership }) => ownership.installed ?? [])]),
       scope,
       since,
       // A job that took a namespace over, or used it again, did not see what was made for it before.
@@ -1374,7 +1380,23 @@ function jobsFromMarks(entries, objects, { all, scope: given, here }) {
 }
 
 // src/marks/search.ts
-async function findMarkedObjects(api, signal, id) {
+var MOST_ASKED = 200;
+async function listableNamespaces(api, usual, signal) {
+  const [self, standing] = await Promise.all([readSelf(api, signal), listNamespaces(api, `!${OWNER_LABEL}`, signal)]);
+  const own = accountOf(self.ok ? self.value.user : void 0)?.namespace;
+  const names2 = [
+    ...new Set(
+      [usual ?? [], own ?? [], standing.ok ? standing.value.slice(0, MOST_ASKED).map(({ name }) => name) : []].flat()
+    )
+  ];
+  const answers = await Promise.all(
+    names2.map(
+      (namespace) => searchObjects(api, [builtIn("services")], () => void 0, { labelSelector: OWNER_LABEL, namespace, signal })
+    )
+  );
+  return names2.filter((_, index) => answers[index]?.unread.length === 0);
+}
+async function findMarkedObjects({ api, target }, signal, id) {
   const kinds = await discoverKinds(api, signal);
   const held = [];
   function pick(object, { labels = {}, annotations = {} }) {
@@ -1399,6 +1421,10 @@ async function findMarkedObjects(api, signal, id) {
   const resources = kinds.found.filter(({ name }) => name !== NAMESPACES.name && name !== "events");
   const labelSelector = id ? `${OWNER_LABEL}=${id}` : OWNER_LABEL;
   const { found, unread } = await searchObjects(api, resources, pick, { labelSelector, signal });
+  const denied = new Set(unread.flatMap(({ resource, failure }) => isDenied(failure) ? [resource] : []));
+  const inside = resources.filter(({ name, isClusterScoped }) => denied.has(name) && !isClusterScoped);
+  for (const namespace of denied.has("secrets") ? await listableNamespaces(api, target.namespace, signal) : [])
+    found.push(...(await searchObjects(api, inside, pick, { labelSelector, namespace, signal })).found);
   return { objects: found, held, unread: [...kinds.unread, ...unread] };
 }
 
@@ -1477,7 +1503,21 @@ function reasonWhileOpen(state2, number) {
   if ("why" in state2) return `Whether ${title} is closed is unknown: ${state2.why}.`;
   return state2.is === "open" ? `It stays until ${title} is closed.` : void 0;
 }
-var expiryOf = ({ createdAt }, { hasOwnTtl, expiresAt }, ttlMs) => hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + 1e3 + ttlMs;
+function timesOfPreviews(all) {
+  const times = /* @__PURE__ */ new Map();
+  for (const marks of all) {
+    const key = marks && previewKey(marks);
+    if (!marks || !key) continue;
+    const { deployedAt = 0, extendedUntil = 0 } = times.get(key) ?? {};
+    times.set(key, {
+      deployedAt: Math.max(deployedAt, marks.deployedAt ?? 0, marks.startedAt ?? Infinity),
+      extendedUntil: Math.max(extendedUntil, marks.extendedUntil ?? 0)
+    });
+  }
+  return times;
+}
+var reasonWhileExtended = (until, serverNow) => until && until > serverNow ? `It was extended until ${new Date(until).toISOString()}.` : void 0;
+var expiryOf = ({ createdAt }, { hasOwnTtl, expiresAt }, ttlMs) => hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + (ttlMs && 1e3 + ttlMs);
 function reasonToLeave(thing, ownership, run, { serverNow, ttlMs }) {
   if (run.is === "live") return "Its run is still going.";
   if (thing.deletedAt !== void 0) return void 0;
@@ -1500,24 +1540,32 @@ function reasonToTake({ deletedAt }, { cleanup }, run) {
 // src/session/find/judge-for-sweep.ts
 var ASKS_AT_ONCE = 4;
 var isInReach = (origin, here, marks) => !here.server || isSameRepository(origin, here) || here.ci === "gitlab" && marks !== void 0 && !origin.server && marks.startedAt === void 0;
-function createSweepJudge({ api, ownNamespace }, { protect, ttlMs }, { token, env }, signal) {
+function createSweepJudge({ api, ownNamespace }, { protect, ttlMs, idleMs = Infinity }, { token, env }, signal) {
   const [ask, limit, warnings] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), /* @__PURE__ */ new Set()];
+  let previews = /* @__PURE__ */ new Map();
   const marked = async (thing, ownership) => {
     const { origin, cleanup, pullRequest } = ownership;
     const standing = standingReason(ownership);
     if (standing) return { when: "never", reason: standing };
-    if (cleanup === "on-close" && thing.deletedAt === void 0 && ownership.ending !== "due") {
+    const key = previewKey(ownership) ?? "";
+    const { deployedAt = Infinity, extendedUntil } = previews.get(key) ?? timesOfPreviews([ownership]).get(key) ?? {};
+    const extended = thing.deletedAt === void 0 && reasonWhileExtended(extendedUntil, api.serverNow());
+    if (extended) return { when: "later", reason: extended, until: extendedUntil };
+    const idleAt = deployedAt + idleMs;
+    const isIdle = api.serverNow() >= idleAt;
+    if (cleanup === "on-close" && thing.deletedAt === void 0 && ownership.ending !== "due" && !isIdle) {
       const state2 = await limit(() => ask.pullRequest(origin, pullRequest));
       if ("why" in state2)
         warnings.add(`Some previews stay, as it is unknown whether their pull requests are closed: ${state2.why}.`);
       const reason2 = reasonWhileOpen(state2, pullRequest);
-      if (reason2) return { when: "later", reason: reason2 };
+      if (reason2) return { when: "later", reason: reason2, ...idleAt < Infinity && { until: idleAt } };
     }
     const run = await limit(() => ask.run(origin));
     if (run === REJECTED)
       warnings.add("GitHub rejected the token, so a run that is still going is protected only by its ttl.");
     const reason = reasonToLeave(thing, ownership, run, { serverNow: api.serverNow(), ttlMs });
-    if (!reason) return { when: "now", reason: reasonToTake(thing, ownership, run) };
+    const idle = isIdle && `No job has deployed to it since ${new Date(deployedAt).toISOString()}.`;
+    if (!reason) return { when: "now", reason: idle || reasonToTake(thing, ownership, run) };
     if (run.is === "unknown") warnings.add(`Some namespaces are left for the next sweep: ${run.why}.`);
     const isTimed = run.is === "over" || run.is === "unaskable";
     return { when: "later", reason, ...isTimed && { until: expiryOf(thing, ownership, ttlMs) } };
@@ -1525,6 +1573,9 @@ function createSweepJudge({ api, ownNamespace }, { protect, ttlMs }, { token, en
   return {
     marked,
     warnings,
+    meet(all) {
+      previews = timesOfPreviews(all);
+    },
     async namespace(namespace) {
       const [ownership, fault] = [readOwnership(namespace), faultInMarks(namespace)];
       if (!ownership || fault) return { when: "never", reason: fault ?? whyUnreadable(namespace) };
@@ -2053,7 +2104,7 @@ async function tearDownFreed(turn, done, leaver) {
     return withNotes(done, leftForSweep("time ran out"));
   const signal = untilTimeout(settings, session);
   const [marked, list2] = await Promise.all([
-    findMarkedObjects(cluster.api, signal),
+    findMarkedObjects(cluster, signal),
     listNamespaces(cluster.api, void 0, signal)
   ]);
   if (!list2.ok) return withNotes(done, leftForSweep("namespaces could not be listed"));
@@ -2101,6 +2152,8 @@ var leaveShared = async (turn, done) => {
     (one) => isLeftToOthers(one) && !(one.is === "keep" && one.reason.is === "needed" && staying.has(keyOfName(one.reason.by)))
   );
   const release = marksWithoutHolders(end ? [end.job.id] : []);
+  if (end?.kept && settings.cleanup === "on-close")
+    release.annotations = { ...release.annotations, ...marksForDeploy(cluster.api.serverNow()).annotations };
   const trace = {
     ...release,
     annotations: { ...release.annotations, ...handed.length > 0 && { [FOLLOWED_ANNOTATION]: "true" } }
@@ -2184,7 +2237,7 @@ async function objectsGoingWith({ cluster, settings: { scope } }, { entries, mis
   const last = marked.filter(
     ({ labels }) => byOwner.get(labels[OWNER_LABEL])?.every((name) => names2.has(name)) ?? true
   );
-  const found = await findMarkedObjects(cluster.api, signal);
+  const found = await findMarkedObjects(cluster, signal);
   const followers = found.objects.filter(
     ({ source, follows }) => source === "follower" && follows?.some((name) => missing.includes(name))
   );
@@ -2231,24 +2284,31 @@ var whyNotDue = ({ when, reason }) => when === "now" ? void 0 : reason;
 async function tearDownDue(turn, done, sweeping) {
   const { cluster, session, settings } = turn;
   const { api } = cluster;
-  const { match, selector, scope, isWanted } = sweeping;
+  const { match, selector, scope, isWanted, closer } = sweeping;
   const here = originOf(session.env);
   const signal = signalUntil(session.startedAt + settings.timeoutMs / 3, session);
   const judge = createSweepJudge(cluster, settings, session, whileLooking(settings, session));
-  const [matching, all] = await Promise.all([findLabelled(api, sweeping, signal), listOrThrow(api, void 0, signal)]);
-  const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
-  const own = reached.filter((one) => isWanted(readOwnership(one)));
-  const [entries, marked] = await Promise.all([
-    Promise.all(own.map(async (one) => entryOf(one, "marks", whyNotDue(await judge.namespace(one))))),
-    scope === "namespaces" ? { objects: [], held: [], unread: [] } : findMarkedObjects(api, signal)
+  const [list2, marked] = await Promise.all([
+    listNamespaces(api, void 0, signal),
+    scope === "namespaces" ? { objects: [], held: [], unread: [] } : findMarkedObjects(cluster, signal)
   ]);
+  const isBlind = !list2.ok && isDenied(list2.failure) && (closer !== void 0 || marked.objects.length > 0);
+  const all = list2.ok ? list2.value : isBlind ? void 0 : await listOrThrow(api, void 0, signal);
+  const matching = all ? await findLabelled(api, sweeping, signal) : [];
+  const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
+  const own = reached.filter((one) => isWanted(readOwnership(one)) && one.labels[OWNER_LABEL] !== closer);
+  judge.meet([...(all ?? []).map(readOwnership), ...marked.objects.map(({ ownership }) => ownership)]);
+  const entries = await Promise.all(
+    own.map(async (one) => entryOf(one, "marks", whyNotDue(await judge.namespace(one))))
+  );
   const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : void 0;
   const isCovered = (object) => isInReach(object.ownership.origin, here, object.ownership) && isWanted(object.ownership) && (chosen?.has(object.job) ?? true) && isWithin(scope, object);
   const objects = await Promise.all(
     marked.objects.filter(isCovered).map(async (object) => {
       const createdAt = object.ownership.startedAt ?? api.serverNow();
       const deletedAt = object.source === "follower" ? createdAt : void 0;
-      return { ...object, notDue: whyNotDue(await judge.marked({ createdAt, deletedAt }, object.ownership)) };
+      const ownership = object.owner === closer ? { ...object.ownership, origin: { ...object.ownership.origin, run: void 0 } } : object.ownership;
+      return { ...object, notDue: whyNotDue(await judge.marked({ createdAt, deletedAt }, ownership)) };
     })
   );
   const held = [
@@ -2276,7 +2336,8 @@ var sweepPreviews = async (turn, before) => {
   try {
     const { done, notes: notes2 } = await tearDownDue(turn, before, {
       match: [],
-      selector: `${OWNER_LABEL}!=${end.job.id}`,
+      selector: "",
+      closer: end.job.id,
       scope: void 0,
       isWanted
     });
@@ -2306,6 +2367,8 @@ export {
   clientFor,
   createAsker,
   reasonWhileOpen,
+  timesOfPreviews,
+  reasonWhileExtended,
   isInReach,
   createSweepJudge,
   tearDownDue,

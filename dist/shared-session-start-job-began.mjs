@@ -137,10 +137,10 @@ async function findCluster(session, choice, settings) {
 function newTracking(session, settings, { choice, ...options }, cluster) {
   const { env, startedAt } = session;
   const [id, around] = [newId(), env.KUBE_TEARDOWN_ID];
-  const pullRequest = pullRequestOf(env)?.number;
+  const pullRequest = settings.pullRequest ?? pullRequestOf(env)?.number;
   if (settings.cleanup === "on-close" && !pullRequest)
     throw new UsageError(
-      "cleanup: on-close needs a GitHub run that a pull request started. Use never, and delete it yourself."
+      "cleanup: on-close needs a pull request, and none started this run. Give its number as pull-request."
     );
   const source = cluster?.source ?? { files: defaultFiles(env) };
   const files = "files" in source && source.files.every((file) => !existsSync2(file) || canBeReread(file)) ? source.files : [];

@@ -90,11 +90,9 @@ import {
   handOver
 } from "./shared-store-runner-files.mjs";
 import {
-  isCatchAll
-} from "./shared-settings-glob.mjs";
-import {
   ADMISSION,
-  RBAC
+  RBAC,
+  isCatchAll
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/session/start/create-namespaces.ts
@@ -297,10 +295,11 @@ async function takeUp(session, cluster, tracking, arrival) {
   const signal = signalUntil(startDeadline(tracking.settings, session), session);
   const policy = policyOfStep(cluster, tracking.settings, { ...session.env, KUBE_TEARDOWN_ID: within?.at(-1) }, true);
   checkSize(mergeProtections(policy.settings));
-  const [baseline, kind, shortfall] = await Promise.all([
+  const [baseline, kind, shortfall, { fault }] = await Promise.all([
     readBaseline(cluster, tracking.settings, signal),
     joinCluster(cluster, tracking, policy.related, signal),
-    checkPermissions(api, tracking.settings.scope, signal)
+    checkPermissions(api, tracking.settings.scope, signal),
+    readClusterPolicy(api, signal, true)
   ]);
   const record = isRecording(tracking.settings, kind.isOwnCluster === true) && (arrival?.canRecord ?? true);
   const startedAt = api.serverNow() - (arrival ? Date.now() - arrival.at : 0);
@@ -350,7 +349,12 @@ async function takeUp(session, cluster, tracking, arrival) {
     for (const around of policy.related) excuseSilence(around);
     if (!arrival) session.emit({ is: "info", message: kind.kind ?? "" });
     const isCatchingAll = !kind.isOwnCluster && job.settings.match.some(isCatchAll);
-    for (const message of [shortfall, ...hostWarnings(cluster, job.settings, session.env), isCatchingAll && CATCH_ALL])
+    for (const message of [
+      shortfall,
+      fault && `This job will not be cleaned up after. ${fault}`,
+      ...hostWarnings(cluster, job.settings, session.env),
+      isCatchingAll && CATCH_ALL
+    ])
       if (message) session.emit({ is: "warning", message });
     await createNamespaces({ session, cluster, ...policy }, job, plan);
     return plan.names;

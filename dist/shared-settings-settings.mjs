@@ -4,11 +4,6 @@ import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
 import {
-  GLOB_LIMITS,
-  isWithinLimits,
-  matchesGlob
-} from "./shared-settings-glob.mjs";
-import {
   array,
   boolean,
   check,
@@ -25,6 +20,11 @@ import {
   undefinedable,
   unknown
 } from "./shared-valibot.mjs";
+import {
+  GLOB_LIMITS,
+  isWithinLimits,
+  matchesGlob
+} from "./shared-cluster-resources-metadata.mjs";
 
 // node_modules/parse-duration/locale/en.js
 var unit = /* @__PURE__ */ Object.create(null);
@@ -82,7 +82,8 @@ function parse(str = "", format = "ms") {
 // src/settings/values.ts
 var LONGEST_TEXT = 65536;
 var MOST_ENTRIES = 1e3;
-var UNIT = "ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?";
+var SMALLEST_BARE_AGE = 300;
+var UNIT = "ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?|mo|months?|y|years?";
 var DURATION = new RegExp(`^(?:\\d{1,12}(?:\\.\\d{1,6})? ?(?:${UNIT})(?![a-z]),? ?){1,6}$`);
 function refuse({ label, text: text2 }, expected, received = text2) {
   const shown = received.length > 200 ? `${received.slice(0, 200)}\u2026` : received;
@@ -100,9 +101,10 @@ function asJsonList(text2) {
     return void 0;
   }
 }
+var withoutListMarks = (text2) => text2.replace(/["'“”‘’]/g, "").replace(/^[^\S\r\n]*-(?=\s|$)/gm, "").trim().replace(/^\[(?!\w-\w\])((?:[^[\]]|\[[^[\]]*\])*)\]$/, "$1");
 function parseList(given) {
   const text2 = checkLength(given);
-  const entries = asJsonList(text2) ?? withoutComments(text2).match(/(?:\{[^{}\s]*\}|[^\s,])+/g) ?? [];
+  const entries = asJsonList(text2) ?? withoutListMarks(withoutComments(text2)).match(/(?:\{[^{}\s]*\}|[^\s,])+/g) ?? [];
   return entries.length > MOST_ENTRIES ? refuse(given, `at most ${MOST_ENTRIES} entries`) : entries;
 }
 function parseDuration(given, range) {
@@ -111,6 +113,14 @@ function parseDuration(given, range) {
   const ms = DURATION.test(text2) ? parse(text2.replaceAll(",", " ")) : null;
   if (ms === null) return refuse(given, "a duration such as 90, 90s, 1m30s or 2 minutes");
   return ms < range.least || ms > range.most ? refuse(given, `a duration ${range.words}`) : Math.round(ms);
+}
+function parseAge(given, range) {
+  const text2 = given.text.trim();
+  if (/\d ?M(?![A-Za-z])/.test(text2) && !/\d ?[hs]/i.test(text2))
+    refuse(given, "minutes as m, or months as mo, as M could mean either");
+  if (Number(text2) > 0 && Number(text2) < SMALLEST_BARE_AGE)
+    refuse(given, `a duration with its unit, such as ${text2}h or ${text2}d`);
+  return parseDuration(given, range);
 }
 function parseChoice(given, choices) {
   const choice2 = choices.find((one) => one === given.text.trim().toLowerCase());
@@ -148,6 +158,8 @@ var timeSpan = (range) => ({
   parse: (given) => parseDuration(given, range),
   stored: pipe(number(), minValue(range.least), maxValue(range.most))
 });
+var AGES = { least: 0, most: 10 * 366 * 864e5, words: "of up to 10 years" };
+var AGE = { ...timeSpan(AGES), parse: (given) => parseAge(given, AGES) };
 var optional = (form) => ({
   ...form,
   parse: (given) => given.text ? form.parse(given) : void 0,
@@ -158,6 +170,13 @@ var orAuto = (form) => ({
   placeholder: "choice",
   parse: (given) => parseChoice(given, ["auto", "true", "false"]) === "auto" ? void 0 : form.parse(given)
 });
+var PULL_REQUEST = {
+  placeholder: "number",
+  parse: (given) => Number(
+    /^(?:#|https?:\/\/\S+\/pull\/)?([1-9]\d{0,11})\/?$/.exec(given.text)?.[1] ?? refuse(given, "a pull request's number, such as 42")
+  ),
+  stored: number()
+};
 
 // src/settings/can-match.ts
 var CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-._"];
@@ -331,6 +350,12 @@ var SETTINGS = {
     "always",
     "When to delete: always, on-success (keep a failed job's namespaces until ttl), on-close (keep them until the pull request is closed) or never."
   ),
+  pullRequest: row(
+    "pull-request",
+    optional(PULL_REQUEST),
+    "",
+    "Which pull request a preview is for. By default it is the run's own."
+  ),
   repair: row(
     "repair",
     choice(["at-end", "during-job"]),
@@ -424,10 +449,11 @@ var SETTINGS = {
   ),
   ttlMs: row(
     "ttl",
-    timeSpan({ least: 0, most: 365 * 24 * HOUR, words: "of up to 365 days" }),
+    AGE,
     "6h",
     "The age after which a sweep may take a namespace that was kept, or whose run cannot be asked about."
-  )
+  ),
+  idleMs: row("idle", optional(AGE), "", "A sweep also takes a preview to which no job has deployed for this long.")
 };
 function mergeProtections(...all) {
   const merge = (key) => [...new Set(all.flatMap((some) => some[key] ?? []))];
@@ -475,7 +501,7 @@ var STORED_SETTINGS = pipe(
 export {
   refuse,
   parseList,
-  parseDuration,
+  parseAge,
   parseChoice,
   parseBoolean,
   STORED_GLOBS,

@@ -47,6 +47,8 @@ var OBJECT = object({
   pointsAt: TEXTS,
   /** If it got the job's marks: the job's namespaces that it is for. */
   isFor: TEXTS,
+  /** For a part of a release that the job's preview installed: the `nameKey` of that release's first record. */
+  installed: optional(TEXT),
   /** For a StatefulSet. */
   claims: optional(object({ stems: array(TEXT), labels: record(string(), string()), since: number() }))
 });
@@ -104,6 +106,7 @@ function fold(journal, entry) {
   if (namespace) journal.created.add(namespaceKey(namespace.name));
   if (object2) journal.objects.set(object2.uid, object2);
   if (object2) journal.created.add(keyOfName(object2));
+  if (object2?.installed) journal.created.add(object2.installed);
   if (deleted) journal.wasThere.add(keyOfName(deleted));
   if (deleted) journal.deleted.push(deleted);
   if (lost) journal.lost.push(lost);

@@ -1,7 +1,7 @@
 # For .gitlab-ci.yml. KUBECONFIG is a CI/CD variable of the type File, or comes from GitLab's agent for Kubernetes.
 variables:
   # It runs with the cluster's credentials, so this names one exact version.
-  KUBE_TEARDOWN_PACKAGE: https://github.com/your-org/kube-teardown/releases/download/v1.0.0/kube-teardown-1.0.0.tgz
+  KUBE_TEARDOWN_PACKAGE: https://github.com/your-org/kube-teardown/releases/download/v1.1.0/kube-teardown-1.1.0.tgz
 
 default:
   # Any image with Node 22.19 or later, and with what your tests need.

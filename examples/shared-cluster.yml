@@ -15,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
           role-to-assume: ${{ vars.E2E_ROLE }}
           aws-region: ${{ env.AWS_REGION }}
@@ -27,7 +27,7 @@ jobs:
 
       - name: Log in again
         if: always()
-        uses: aws-actions/configure-aws-credentials@v5
+        uses: aws-actions/configure-aws-credentials@v6
         with:
           role-to-assume: ${{ vars.E2E_ROLE }}
           aws-region: ${{ env.AWS_REGION }}
@@ -38,7 +38,7 @@ jobs:
         with:
           mode: finish
       - if: always() && steps.teardown.outputs.report
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: teardown-report
           path: ${{ steps.teardown.outputs.report }}

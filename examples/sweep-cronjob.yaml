@@ -82,7 +82,7 @@ spec:
               env:
                 # This and the image run with the account's rights, so each names one exact version.
                 - name: PACKAGE
-                  value: https://github.com/your-org/kube-teardown/releases/download/v1.0.0/kube-teardown-1.0.0.tgz
+                  value: https://github.com/your-org/kube-teardown/releases/download/v1.1.0/kube-teardown-1.1.0.tgz
                 - name: HOME
                   value: /tmp
                 # With a token that may read actions and pull requests, it takes a namespace as soon as its run is over

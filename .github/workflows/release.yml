@@ -26,7 +26,7 @@ jobs:
       contents: read
     uses: ./.github/workflows/ci.yml
 
-  # The only job that may write. It installs nothing, so no dependency runs with its token.
+  # The jobs that may write install nothing, so no dependency runs with their token.
   release:
     needs: test
     runs-on: ubuntu-24.04
@@ -44,6 +44,21 @@ jobs:
         run: script/release publish "$RUNNER_TEMP/assets"
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # GitHub refuses its own token a tag that moves past a changed workflow. That must not hold up npm.
+  major:
+    needs: release
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          persist-credentials: false
+      - run: script/release move
+        env:
+          GH_TOKEN: ${{ secrets.RELEASE_TOKEN || github.token }}
 
   npm:
     needs: release
@@ -69,6 +84,9 @@ jobs:
           if [ -n "$NPM_TOKEN" ]; then
             registry=$(npm config get registry)
             echo "${registry#*:}:_authToken=\${NPM_TOKEN}" >> ~/.npmrc
+          elif ! npm view kube-teardown name > /dev/null; then
+            echo 'npm takes a trusted publisher only for a package that exists. Set the secret NPM_TOKEN, and run this job again.' >&2
+            exit 1
           fi
           npm publish "./kube-teardown-${GITHUB_REF_NAME#v}.tgz" --provenance --access public --tag "$CHANNEL"
         env:

@@ -113,6 +113,7 @@ export async function publish(
   );
   await publishReport(report, {
     comment: settings.comment,
+    pullRequest: settings.pullRequest,
     token: session.token,
     leg,
     author: authorOf(id, settings, env),

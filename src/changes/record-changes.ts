@@ -11,7 +11,7 @@ import { keyOfName, NAMESPACES, pathOfId } from '../cluster/resources/reference.
 import { isOwn } from '../creates/record-creates.ts';
 import { releaseRecordedIn } from '../inventory/helm.ts';
 import { OWNER_LABEL } from '../marks/format.ts';
-import { marksForHolder } from '../marks/holders.ts';
+import { isOfPreview, marksForHolder } from '../marks/holders.ts';
 import type { Marks } from '../marks/writer.ts';
 import type { ApiCall } from '../recorder/api-call.ts';
 import { isOnObjects, isWrite } from '../recorder/api-call.ts';
@@ -130,6 +130,11 @@ export function recordChanges(job: Job): ChangeRecorder {
         isNew = missing.delete(path) && write.appliedBy !== undefined;
         if (isNew || !watcher.needsRead(write)) return undefined;
         const before = await readOwn(api, { path });
+        // What an earlier push made for this job's preview is as good as its own.
+        if (isOfPreview(before?.metadata ?? {}, job)) {
+          write = undefined;
+          return undefined;
+        }
         watcher.read(before);
         isNew = before === null;
         const marks = call.subresource ? undefined : marksToHold(object, before?.metadata);
@@ -164,6 +169,9 @@ export function recordChanges(job: Job): ChangeRecorder {
       deleted.add(keyOfName(object));
       store.save({ ...object, uid: metadata.uid, is: 'deleted' });
     },
-    created: releases.created,
+    created(object) {
+      const isUpgrade = readJournal(job).objects.get(object.uid)?.installed === undefined;
+      if (isUpgrade) releases.created(object);
+    },
   };
 }

@@ -6,7 +6,7 @@ import type { ClusterChoice, Surroundings } from '../cluster/connection.ts';
 import type { Narrowing } from '../commands/narrowing.ts';
 import type { GivenSettings, SettingKey } from '../settings/settings.ts';
 import { parseSettings, SETTINGS, type Settings, withDefaults } from '../settings/settings.ts';
-import { type Given, parseChoice, parseDuration, refuse } from '../settings/values.ts';
+import { type Given, parseAge, parseChoice, refuse } from '../settings/values.ts';
 
 type Format = 'text' | 'json' | 'markdown';
 
@@ -74,10 +74,10 @@ export function requireUnit(given: Given): Given {
   return /[a-z]/i.test(given.text) ? given : refuse(given, 'a duration with its unit, such as 30d or 12h');
 }
 
-function parseAge(text: string | undefined): number | undefined {
+function parseOlderThan(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   const given = requireUnit({ label: 'Flag --older-than', text });
-  return parseDuration(given, { least: 1000, most: Infinity, words: 'of 1s or more' });
+  return parseAge(given, { least: 1000, most: Infinity, words: 'of 1s or more' });
 }
 
 /** Lets a switch be written `--force=false` or `--dry-run=true`, as with kubectl. What follows `--` is not ours. */
@@ -124,7 +124,7 @@ export function readInvocation(command: Command, surroundings: Surroundings): In
     given,
     settings: withDefaults(given),
     bundleDirectory,
-    narrowing: { olderThanMs: parseAge(read('older-than')), isTerminating: read('terminating') === 'true' },
+    narrowing: { olderThanMs: parseOlderThan(read('older-than')), isTerminating: read('terminating') === 'true' },
     choice: { kubeconfig: read('kubeconfig'), context: read('context'), inCluster: read('in-cluster') === 'true' },
     token: read('token'),
     isSure: read('yes') === 'true',

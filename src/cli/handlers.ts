@@ -7,7 +7,7 @@ import { paragraph } from '../report/render/document.ts';
 import { renderListingJson } from '../report/render/json.ts';
 import { layOutListing } from '../report/sections/listing.ts';
 import { finishTracked } from '../session/finish/finish.ts';
-import { untilTimeout } from '../session/time-budget.ts';
+import { UsageError } from '../settings/usage-error.ts';
 import type { Invocation } from './flags.ts';
 import { parseNames } from './names.ts';
 import { onCluster, terminalSession } from './on-cluster.ts';
@@ -33,11 +33,20 @@ export async function listCommand(call: Invocation): Promise<number> {
 
 export async function extendCommand(call: Invocation): Promise<number> {
   const names = parseNames(call.args);
-  const namespaces = await onCluster(call, (session, { api }, settings) =>
-    extend(api, names, settings.ttlMs, untilTimeout(settings, session)),
+  if (names.length === 0 && !call.settings.pullRequest)
+    throw new UsageError('Name the namespaces to extend, or give --pull-request.');
+  const { namespaces, previews } = await onCluster(call, (...given) => extend(...given, names));
+  const blocks = [
+    ...namespaces.map(({ name, expiresAt }) => paragraph([{ name }, ` is kept until ${expiresAt}.`])),
+    ...previews.map(({ pullRequest, expiresAt }) =>
+      paragraph([`The preview of pull request ${pullRequest} is kept until ${expiresAt}.`]),
+    ),
+  ];
+  printBlocks(
+    blocks,
+    JSON.stringify({ version: 1, namespaces, ...(previews.length > 0 && { previews }) }, null, 2),
+    call,
   );
-  const blocks = namespaces.map(({ name, expiresAt }) => paragraph([{ name }, ` is kept until ${expiresAt}.`]));
-  printBlocks(blocks, JSON.stringify({ version: 1, namespaces }, null, 2), call);
   return 0;
 }
 

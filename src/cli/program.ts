@@ -61,6 +61,7 @@ function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => 
     'repair',
     'changes',
     'cleanup',
+    'pullRequest',
     'ttlMs',
     ...DELETING,
   ])
@@ -73,23 +74,23 @@ function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => 
     )
     .action(perform(async (call) => (await import('./run.ts')).runTracked(call)));
 
-  addFlags(program.command('sweep'), ['match', 'selector', 'ttlMs', ...DELETING])
+  addFlags(program.command('sweep'), ['match', 'selector', 'pullRequest', 'ttlMs', 'idleMs', ...DELETING])
     .description('tear down what finished jobs and closed pull requests left')
     .option('--token <token>', TOKEN_HELP)
     .addHelpText('after', examples('sweep --dry-run', 'sweep --ttl 2h'))
     .action(perform(sweepCommand));
 
-  addFlags(addNarrowing(program.command('list')), ['match', 'selector', 'ttlMs', 'protect', 'timeoutMs'])
-    .description('show every marked namespace, and when a sweep will take it; changes nothing')
+  addFlags(addNarrowing(program.command('list')), ['match', 'selector', 'ttlMs', 'idleMs', 'protect', 'timeoutMs'])
+    .description('show every marked namespace and preview, and when a sweep will take it; changes nothing')
     .option('--token <token>', TOKEN_HELP)
     .option('--all', 'also show the namespaces that no job has marked')
     .addHelpText('after', examples('list', 'list --all --older-than 30d', "list --match 'pr-*' -o json"))
     .action(perform(listCommand));
 
-  addFlags(program.command('extend <NAME...>'), ['timeoutMs'])
-    .description('keep namespaces that a failed job has kept for longer')
+  addFlags(program.command('extend [NAME...]'), ['pullRequest', 'timeoutMs'])
+    .description("keep a failed job's namespaces, or a pull request's preview, for longer")
     .requiredOption('--ttl <duration>', 'how long from now no sweep may take them')
-    .addHelpText('after', examples('extend e2e-1234 --ttl 2d'))
+    .addHelpText('after', examples('extend e2e-1234 --ttl 2d', 'extend --pull-request 42 --ttl 1w'))
     .hook('preAction', (command) => void requireUnit({ label: 'Flag --ttl', text: String(command.opts().ttl) }))
     .action(perform(extendCommand));
 

@@ -10,7 +10,10 @@ import { policyOfStep } from '../store/related-jobs.ts';
 export async function sweep(session: Session, cluster: Cluster, given: Settings): Promise<Masked<Report>> {
   const turn = { session, cluster, ...policyOfStep(cluster, given, session.env) };
   const { report } = await runPhases(turn, async (_, before) => {
-    const { done, notes } = await tearDownDue(turn, before, { ...given, isWanted: () => true });
+    const { done, notes } = await tearDownDue(turn, before, {
+      ...given,
+      isWanted: (marks) => !given.pullRequest || marks?.pullRequest === given.pullRequest,
+    });
     return withNotes(done, ...notes);
   });
   return reportOfStep(turn, given, report);

@@ -28,6 +28,7 @@ import { appendEntry, readJournal } from '../store/journal.ts';
 import { settingsOf } from '../store/related-jobs.ts';
 import { heldNamespaces, markerOf } from '../store/remaining.ts';
 import type { BaselineCheck } from './baseline.ts';
+import { installedByPreview } from './preview-releases.ts';
 
 /** A client may retry a failing create without end: so many names are noted, and each only so often. */
 const [MOST_LOST, LOST_AGAIN_MS] = [1000, 10_000];
@@ -110,6 +111,7 @@ export function recordCreates(job: Job, wasThere: BaselineCheck, hooks: CreateHo
       claims,
       pointsAt: pointsAt?.filter((party) => !ours.includes(party)),
       isFor: mayGo ? isFor : undefined,
+      installed: await installedByPreview(api, job, object, metadata),
     };
     appendEntry(directory, { object: recorded });
     hooks.onObject(object);

@@ -3,6 +3,7 @@ import { isBuiltInGroup } from '../cluster/resources/groups.ts';
 import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { keyOf } from '../cluster/resources/reference.ts';
 import { matchesAnyGlob } from '../settings/glob.ts';
+import { keptBy } from '../settings/near-miss.ts';
 import { withoutBystanders } from './bystanders.ts';
 import { type Entry, entryFor, isCloudProviders, lookUp } from './catalogue.ts';
 import { type Guard, guardOf } from './cost.ts';
@@ -54,7 +55,7 @@ export const isHeard = ({ evidenceReads }: Judgement): boolean => evidenceReads.
 export const gapsOf = ({ evidenceReads }: Judgement): EvidenceRead[] => evidenceReads.filter(({ failure }) => failure);
 
 function wishFor(finalizer: string, isProtected: boolean, setting: JudgeSetting): Judgement['wish'] {
-  if (finalizer === 'kubernetes' || matchesAnyGlob(finalizer, setting.keepFinalizers)) return 'keep';
+  if (finalizer === 'kubernetes' || keptBy(finalizer, setting.keepFinalizers)) return 'keep';
   const isNamed = isProtected
     ? setting.stripFinalizers.includes(finalizer)
     : matchesAnyGlob(finalizer, setting.stripFinalizers);

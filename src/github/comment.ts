@@ -10,6 +10,8 @@ import { pullRequestOf } from './event.ts';
 export interface CommentOptions {
   comment: CommentMode;
   token: string;
+  /** In place of the run's own. */
+  pullRequest?: number | undefined;
   /** Tells matrix legs, and several uses of the action in one job, apart. The same in every run. */
   leg: string;
   author?: Author;
@@ -24,7 +26,7 @@ type Thread = { owner: string; repo: string; issue_number: number; request: { si
 export async function syncComment(report: Masked<Report>, options: CommentOptions): Promise<void> {
   const { comment, token, leg, author, env, deadline } = options;
   const intent = commentIntent(report, comment);
-  const number = intent === 'none' ? undefined : pullRequestOf(env)?.number;
+  const number = intent === 'none' ? undefined : (options.pullRequest ?? pullRequestOf(env)?.number);
   const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? [];
   if (!number || !owner || !repo) return;
   if (!token) {

@@ -26,7 +26,9 @@ export type KeepReason =
   | { is: 'was-there' | 'other-job' | 'namespace-stays' | 'taken-over' }
   | { is: 'cluster-policy' | 'unreadable-policy' }
   /** `on`: the object that has the label, if that is another. With `isDeleting`, Kubernetes may remove it all the same. */
-  | { is: 'protect-label'; on?: ObjectName; isDeleting: boolean }
+  | { is: 'protect-label'; on?: ObjectName; isDeleting: boolean; spelling?: string }
+  /** A protection that was probably meant for it. */
+  | { is: 'nearly-protected'; setting: 'protect' | 'keep-objects'; glob: string }
   | { is: 'in-protected-namespace'; namespace: string }
   | { is: 'other-release'; release: { namespace: string; name: string } }
   | { is: 'repointed'; at: string }

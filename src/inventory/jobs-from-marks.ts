@@ -69,7 +69,8 @@ export function jobsFromMarks(
       ),
       objects: own,
       wasThere: new Set(),
-      created: new Set(own.map(keyOfName)),
+      // Helm prunes a release's first record, which is what shows who installed it.
+      created: new Set([...own.map(keyOfName), ...own.flatMap(({ ownership }) => ownership.installed ?? [])]),
       scope,
       since,
       // A job that took a namespace over, or used it again, did not see what was made for it before.

@@ -3,7 +3,7 @@ import { mergeProtections } from '../settings/settings.ts';
 import type { KeepReason, NamespaceDecision } from './decision.ts';
 import { whyHeld } from './filters/not-held.ts';
 import { whyNeeded } from './filters/not-needed.ts';
-import { whyLabelKeepsNamespace, whyNamespaceIsProtected } from './filters/protected.ts';
+import { whyLabelKeepsNamespace, whyNamespaceIsProtected, whyNearlyProtected } from './filters/protected.ts';
 import type { Inventory, JobInventory, NamespaceEntry } from './inventory.ts';
 import { isClaimed } from './inventory.ts';
 import { withoutNeeded } from './needs/graph.ts';
@@ -34,7 +34,9 @@ function whyItStays(entry: NamespaceEntry, job: JobInventory, inventory: Invento
   // A namespace that is found by its marks is protected by its own, and not by those of its job's other namespaces.
   const { protect } = source === 'job' ? mergeProtections(inventory.policy, job) : inventory.policy;
   const reason =
-    whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNotTheJobs(entry, job, inventory);
+    whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ??
+    whyNearlyProtected(entry.name, protect, inventory.namespaces) ??
+    whyNotTheJobs(entry, job, inventory);
   if (reason) return reason;
   if (job.isRunning && seen?.deletedAt === undefined) return NOT_DELETED;
   if (notDue) return { is: 'not-due', note: notDue };

@@ -1,5 +1,6 @@
 import type { Namespace } from '../cluster/resources/namespaces.ts';
 import type { Ownership } from '../marks/format.ts';
+import { previewKey } from '../marks/format.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
 
 /** `unaskable`: there is no way to ask, now or later. `unknown`: there is, but it failed this time. */
@@ -16,8 +17,31 @@ export function reasonWhileOpen(state: PullRequestState, number: number | undefi
   return state.is === 'open' ? `It stays until ${title} is closed.` : undefined;
 }
 
+/** What the marks on all the parts of one preview say together. */
+export interface PreviewTimes {
+  deployedAt: number;
+  extendedUntil: number;
+}
+
+export function timesOfPreviews(all: (Ownership | undefined)[]): Map<string, PreviewTimes> {
+  const times = new Map<string, PreviewTimes>();
+  for (const marks of all) {
+    const key = marks && previewKey(marks);
+    if (!marks || !key) continue;
+    const { deployedAt = 0, extendedUntil = 0 } = times.get(key) ?? {};
+    times.set(key, {
+      deployedAt: Math.max(deployedAt, marks.deployedAt ?? 0, marks.startedAt ?? Infinity),
+      extendedUntil: Math.max(extendedUntil, marks.extendedUntil ?? 0),
+    });
+  }
+  return times;
+}
+
+export const reasonWhileExtended = (until: number | undefined, serverNow: number): string | undefined =>
+  until && until > serverNow ? `It was extended until ${new Date(until).toISOString()}.` : undefined;
+
 export const expiryOf = ({ createdAt }: Aged, { hasOwnTtl, expiresAt }: Ownership, ttlMs: number): number =>
-  hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + 1000 + ttlMs;
+  hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + (ttlMs && 1000 + ttlMs);
 
 /** Why a sweep must leave this namespace or object for now; undefined if it may take it. A preview is closed by now. */
 export function reasonToLeave(

@@ -24,6 +24,11 @@ export interface Ownership {
   cleanup: Settings['cleanup'];
   /** Whose closing ends it, under `on-close`. */
   pullRequest: number | undefined;
+  /** For a preview: when a job last deployed to this part of it, and until when `extend` keeps it. */
+  deployedAt: number | undefined;
+  extendedUntil: number | undefined;
+  /** On a part of a Helm release: the preview installed that release, and did not merely upgrade it. */
+  installed: string | undefined;
   /** `kept` or `due`, once the job has ended. */
   ending: string | undefined;
   dryRun: boolean;
@@ -87,7 +92,8 @@ export function marksFor(
       job: origin.job,
       'job-id': origin.jobId,
       'pull-request': settings.cleanup === 'on-close' && pullRequest?.toString(),
-      expires: new Date(since + settings.ttlMs).toISOString(),
+      // `since` is the end of a second, which a ttl of 0 must not outlast.
+      expires: new Date(settings.ttlMs > 0 ? since + settings.ttlMs : startedAt).toISOString(),
       ttl: settings.ttlMs !== DEFAULT_SETTINGS.ttlMs && `${settings.ttlMs / 1000}s`,
       grace: settings.graceMs !== DEFAULT_SETTINGS.graceMs && `${settings.graceMs / 1000}s`,
       cleanup: settings.cleanup,
@@ -115,12 +121,18 @@ const MOST_FOLLOWED = 20;
 /** For an object that the recorder has just seen created. A copy may come with the marks of its original. */
 export function marksForCreated(
   job: Marker,
-  { uid, pointsAt, isFor = [] }: { uid: string; pointsAt?: string[] | undefined; isFor?: string[] | undefined },
+  {
+    uid,
+    pointsAt,
+    isFor = [],
+    installed,
+  }: { uid: string; pointsAt?: string[] | undefined; isFor?: string[] | undefined; installed?: string | undefined },
 ): Required<Marks> {
   const { labels, annotations } = marksForObject(job, uid);
   const own = {
     'points-at': pointsAt && JSON.stringify(pointsAt),
     for: isFor.slice(0, MOST_FOLLOWED).join(' '),
+    installed,
     follows: false as const,
   };
   return { labels, annotations: { ...annotations, ...prefixed(own) } };
@@ -150,6 +162,16 @@ export const marksForExpiry = ({ createdAt }: Namespace, expiresAt: number): Mar
     expires: new Date(expiresAt).toISOString(),
     ttl: `${Math.round((expiresAt - createdAt) / 1000)}s`,
   }),
+});
+
+/** For a preview, which no ttl ends. */
+export const marksForExtension = (until: number): Marks => ({
+  annotations: prefixed({ extended: new Date(until).toISOString() }),
+});
+
+/** For what a later job of a preview has used. */
+export const marksForDeploy = (at: number): Marks => ({
+  annotations: prefixed({ deployed: new Date(at).toISOString() }),
 });
 
 /** Its marks were written for something else. Some tools copy metadata to a namespace that they make. */
@@ -238,6 +260,9 @@ export function readMarks({ labels, annotations }: Marked): Ownership | undefine
     hasOwnTtl: note('ttl') !== undefined,
     cleanup,
     pullRequest: /^\d{1,12}$/.test(note('pull-request') ?? '') ? Number(note('pull-request')) : undefined,
+    deployedAt: parseExpiry(note('deployed')),
+    extendedUntil: parseExpiry(note('extended')),
+    installed: note('installed'),
     ending: note('ending'),
     dryRun: note('dry-run') !== undefined,
     scope: SCOPES.find((one) => one === note('scope')) ?? 'namespaces',
@@ -268,7 +293,17 @@ export function readObjectOwnership(object: Marked & { uid: string }): Ownership
   return { ...ownership, follows, isFor, ...(pointsAt.success && { pointsAt: pointsAt.output }) };
 }
 
-export const jobKey = (id: string | undefined, { origin }: Ownership): string => JSON.stringify([id, origin]);
+/** The same for all that the runs of one pull request keep until it is closed. */
+export function previewKey({ origin, cleanup, pullRequest }: Ownership): string | undefined {
+  const { server, repositoryId, repository } = origin;
+  return cleanup === 'on-close' && pullRequest
+    ? JSON.stringify([server, repositoryId ?? repository, pullRequest])
+    : undefined;
+}
+
+/** What many pushes have created for one preview goes together, as if one job had made it all. */
+export const jobKey = (id: string | undefined, ownership: Ownership): string =>
+  (ownership.scope === 'created' && previewKey(ownership)) || JSON.stringify([id, ownership.origin]);
 
 /** The same for all the namespaces of one job, and undefined without valid marks. */
 export function jobOf(namespace: Namespace): string | undefined {

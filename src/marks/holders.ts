@@ -77,6 +77,15 @@ export function isLeftover(
   return isDue && isSameRepository(marks.origin, job.origin);
 }
 
+/** A run of this job's pull request made it for the preview that this job keeps. */
+export function isOfPreview(
+  { labels = {}, annotations = {} }: RawMetadata,
+  { origin, pullRequest, settings }: Marker,
+): boolean {
+  const marks = settings.cleanup === 'on-close' ? readMarks({ labels, annotations }) : undefined;
+  return marks?.cleanup === 'on-close' && marks.pullRequest === pullRequest && isSameRepository(marks.origin, origin);
+}
+
 const UNDO_PREFIX = `${MARK_PREFIX}undo-`;
 const PATCH = v.custom<JsonObject>(isJsonObject);
 const UNDO = v.pipe(

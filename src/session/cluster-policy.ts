@@ -42,7 +42,13 @@ export function notesOnProtected(names: string[], policy: Protections | undefine
 }
 
 /** A key that is not read may be a mistyped one, which was to protect something. */
-export function parseClusterPolicy({ data = {}, binaryData = {} }: ConfigMapData): ClusterPolicy {
+export function parseClusterPolicy({ data: written = {}, binaryData = {} }: ConfigMapData): ClusterPolicy {
+  const keyFor = (key: string): string =>
+    Object.keys(PROTECTIONS).find((known) => known.replace('-', '') === key.replace(/[-_]/g, '').toLowerCase()) ?? key;
+  const byKey = Map.groupBy(Object.keys(written), keyFor);
+  const data = Object.fromEntries(
+    [...byKey].map(([key, forms]) => [key, forms.map((form) => written[form]).join('\n')]),
+  );
   const globs = (key: keyof typeof PROTECTIONS): string[] =>
     PROTECTIONS[key]({ label: `Its key ${key}`, text: data[key] ?? '' });
   try {
@@ -56,13 +62,13 @@ export function parseClusterPolicy({ data = {}, binaryData = {} }: ConfigMapData
   }
 }
 
-/** There is none if the API server says so. A gateway's 404 page proves nothing. */
-export async function readClusterPolicy(api: Api, signal: AbortSignal): Promise<ClusterPolicy> {
+/** There is none if the API server says so. A gateway's 404 page proves nothing. A forecast tells only of a broken one. */
+export async function readClusterPolicy(api: Api, signal: AbortSignal, isForecast = false): Promise<ClusterPolicy> {
   for (let tries = 1; ; tries++) {
     const read = await readConfigMap(api, CONFIG_MAP, signal);
     if (read.ok) return parseClusterPolicy(read.value);
     if (read.failure.status === 403) return { ...mergeProtections(), isDenied: true };
-    if (isNotFound(read.failure)) return mergeProtections();
+    if (isNotFound(read.failure) || isForecast) return mergeProtections();
     if (tries < TRIES) await pause(100 * tries, signal);
     if (tries === TRIES || signal.aborted) return faulty(`cannot be read: ${read.failure.message}`);
   }

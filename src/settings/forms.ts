@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isWithinLimits } from './glob.ts';
 import type { Given } from './values.ts';
-import { LONGEST_TEXT, MOST_ENTRIES, parseBoolean, parseChoice, parseDuration } from './values.ts';
+import { LONGEST_TEXT, MOST_ENTRIES, parseAge, parseBoolean, parseChoice, parseDuration, refuse } from './values.ts';
 
 /** How one sort of value is written, and stored. */
 export interface Form<T> {
@@ -58,6 +58,10 @@ export const timeSpan = (range: { least: number; most: number; words: string }):
   stored: v.pipe(v.number(), v.minValue(range.least), v.maxValue(range.most)),
 });
 
+const AGES = { least: 0, most: 10 * 366 * 86_400_000, words: 'of up to 10 years' };
+
+export const AGE: Form<number> = { ...timeSpan(AGES), parse: (given) => parseAge(given, AGES) };
+
 export const optional = <T>(form: Form<T>): Form<T | undefined> => ({
   ...form,
   parse: (given) => (given.text ? form.parse(given) : undefined),
@@ -70,3 +74,14 @@ export const orAuto = (form: Form<boolean>): Form<boolean | undefined> => ({
   placeholder: 'choice',
   parse: (given) => (parseChoice(given, ['auto', 'true', 'false']) === 'auto' ? undefined : form.parse(given)),
 });
+
+/** People also give it as `#42`, or as its address. */
+export const PULL_REQUEST: Form<number> = {
+  placeholder: 'number',
+  parse: (given) =>
+    Number(
+      /^(?:#|https?:\/\/\S+\/pull\/)?([1-9]\d{0,11})\/?$/.exec(given.text)?.[1] ??
+        refuse(given, "a pull request's number, such as 42"),
+    ),
+  stored: v.number(),
+};

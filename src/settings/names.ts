@@ -34,7 +34,7 @@ function parseGlobs(given: Given, letters: RegExp, name: RegExp, what: string, l
     const rest = glob
       .replace(/\{[^{},]*(?:,[^{},]*)+\}/g, (choices) => choices.replace(/[{},]/g, ''))
       .replace(/\[[\w-]+\]|[*?]/g, 'a');
-    // As a glob, the YAML list `[staging]` would match seven names of one letter.
+    // As a glob, a list in a list would match names of one letter.
     if (/^\[\w{2,}\]$/.test(glob)) refuse(given, `${what}, without the brackets of a list`, glob);
     if (!isWithinLimits(glob)) refuse(given, `a shorter glob, of ${GLOB_LIMITS}`, glob);
     if (!letters.test(rest)) refuse(given, `${what}, or a glob for them with *, ?, {a,b} or [0-9]`, glob);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FAIL_ON } from './fail-on.ts';
 import type { SettingRow } from './forms.ts';
-import { choice, list, optional, orAuto, row, SWITCH, text, timeSpan } from './forms.ts';
+import { AGE, choice, list, optional, orAuto, PULL_REQUEST, row, SWITCH, text, timeSpan } from './forms.ts';
 import {
   PROTECTIONS,
   parseArtifactName,
@@ -84,6 +84,12 @@ export const SETTINGS = {
     choice(CLEANUPS),
     'always',
     "When to delete: always, on-success (keep a failed job's namespaces until ttl), on-close (keep them until the pull request is closed) or never.",
+  ),
+  pullRequest: row(
+    'pull-request',
+    optional(PULL_REQUEST),
+    '',
+    "Which pull request a preview is for. By default it is the run's own.",
   ),
   repair: row(
     'repair',
@@ -178,10 +184,11 @@ export const SETTINGS = {
   ),
   ttlMs: row(
     'ttl',
-    timeSpan({ least: 0, most: 365 * 24 * HOUR, words: 'of up to 365 days' }),
+    AGE,
     '6h',
     'The age after which a sweep may take a namespace that was kept, or whose run cannot be asked about.',
   ),
+  idleMs: row('idle', optional(AGE), '', 'A sweep also takes a preview to which no job has deployed for this long.'),
 };
 
 export type SettingKey = keyof typeof SETTINGS;

@@ -6,7 +6,14 @@ import type { ObjectId } from '../cluster/resources/reference.ts';
 import { keyOfName, NAMESPACES, nameKeyOf } from '../cluster/resources/reference.ts';
 import type { ObjectDecision } from '../inventory/decision.ts';
 import { jobsFromMarks } from '../inventory/jobs-from-marks.ts';
-import { jobOf, marksForFollower, OWNER_LABEL, readObjectOwnership, readOwnership } from '../marks/format.ts';
+import {
+  jobOf,
+  marksForDeploy,
+  marksForFollower,
+  OWNER_LABEL,
+  readObjectOwnership,
+  readOwnership,
+} from '../marks/format.ts';
 import {
   FOLLOWED_ANNOTATION,
   HANDED_OVER_LABEL,
@@ -81,7 +88,7 @@ async function tearDownFreed(turn: Turn, done: Teardown, leaver: Leaver): Promis
     return withNotes(done, leftForSweep('time ran out'));
   const signal = untilTimeout(settings, session);
   const [marked, list] = await Promise.all([
-    findMarkedObjects(cluster.api, signal),
+    findMarkedObjects(cluster, signal),
     listNamespaces(cluster.api, undefined, signal),
   ]);
   // Without the list, an owner whose namespace is still there could not be told.
@@ -149,6 +156,9 @@ export const leaveShared: Phase = async (turn, done) => {
       !(one.is === 'keep' && one.reason.is === 'needed' && staying.has(keyOfName(one.reason.by))),
   );
   const release = marksWithoutHolders(end ? [end.job.id] : []);
+  // A push that only updates its preview creates nothing that would show when it was.
+  if (end?.kept && settings.cleanup === 'on-close')
+    release.annotations = { ...release.annotations, ...marksForDeploy(cluster.api.serverNow()).annotations };
   const trace = {
     ...release,
     annotations: { ...release.annotations, ...(handed.length > 0 && { [FOLLOWED_ANNOTATION]: 'true' }) },

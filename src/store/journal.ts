@@ -24,6 +24,8 @@ const OBJECT = v.object({
   pointsAt: TEXTS,
   /** If it got the job's marks: the job's namespaces that it is for. */
   isFor: TEXTS,
+  /** For a part of a release that the job's preview installed: the `nameKey` of that release's first record. */
+  installed: v.optional(TEXT),
   /** For a StatefulSet. */
   claims: v.optional(v.object({ stems: v.array(TEXT), labels: v.record(v.string(), v.string()), since: v.number() })),
 });
@@ -118,6 +120,7 @@ function fold(journal: Journal, entry: JournalEntry): void {
   if (namespace) journal.created.add(namespaceKey(namespace.name));
   if (object) journal.objects.set(object.uid, object);
   if (object) journal.created.add(keyOfName(object));
+  if (object?.installed) journal.created.add(object.installed);
   if (deleted) journal.wasThere.add(keyOfName(deleted));
   if (deleted) journal.deleted.push(deleted);
   if (lost) journal.lost.push(lost);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
@@ -36,6 +36,28 @@ test('a version tag tests, releases, moves v1 and publishes, and the krew archiv
   await stage.run('sh', ['-c', `cd .. && tar xzf "$0" && mv ${files[0].from} store/${files[0].to}`, archive]);
   symlinkSync(join(stage.dir, 'store', bin), join(stage.dir, 'bin', `kubectl-${metadata.name}`));
   expect((await stage.run('kubectl', ['teardown', '--version'])).all).toBe(MANIFEST.version);
+});
+
+test('with neither token, v1 and npm each fail with what to do, and a second release needs only the first', async ({
+  onTestFinished,
+}) => {
+  const stage = releaseStage(onTestFinished, '1.10.0');
+  // As GitHub does when a workflow has changed.
+  writeFileSync(
+    join(stage.dir, 'origin.git/hooks/pre-receive'),
+    '#!/bin/sh\ntest "$GH_TOKEN" = may-change-workflows\n',
+    { mode: 0o755 },
+  );
+
+  const refused = await stage.workflow(...TO_NPM);
+  expect([refused.exitCode, stage.v1()], refused.all).toEqual([1, stage.before]);
+  for (const secret of ['RELEASE_TOKEN', 'NPM_TOKEN'])
+    expect(refused.all).toMatch(new RegExp(`\\| .*Set the secret ${secret}`));
+
+  writeFileSync(join(stage.dir, 'on-npm'), '');
+  const { exitCode, all } = await stage.workflow(...TO_NPM, '--secret', 'RELEASE_TOKEN=may-change-workflows');
+  expect([exitCode, stage.v1()], all).toEqual([0, stage.commit]);
+  expect(stage.read('calls')).toContain('npm publish');
 });
 
 test('a pre-release leaves v1, and npm is left out unless it is set up', async ({ onTestFinished }) => {
@@ -78,6 +100,8 @@ test('a fix to an older line does not take v1 back, and publishing can be run ag
   for (const step of ['pack', 'publish', 'publish'])
     expect(await stage.script([step, join(stage.dir, 'assets')])).toMatchObject({ exitCode: 0 });
 
+  expect(await stage.script(['move'])).toMatchObject({ exitCode: 0 });
+
   expect(stage.v1()).toBe(stage.before);
   expect(stage.read('calls').match(/release create.*/g)).toEqual([expect.stringContaining('--latest=false')]);
   expect(stage.read('output')).toContain('channel=backport');
@@ -89,7 +113,7 @@ test('each job has only the rights that it needs, and every action is pinned', (
     Object.keys(job.permissions).flatMap((right) => (job.permissions[right] === 'write' ? `${name} ${right}` : [])),
   );
 
-  expect([permissions, writes]).toEqual([{}, ['release contents', 'npm id-token']]);
+  expect([permissions, writes]).toEqual([{}, ['release contents', 'major contents', 'npm id-token']]);
   for (const { uses } of Object.values(jobs).flatMap(({ steps = [] }) => steps))
     if (uses) expect(uses).toMatch(/@[0-9a-f]{40}$/);
 });

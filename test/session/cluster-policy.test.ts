@@ -15,7 +15,7 @@ test.for([
   [{ data: { protected: 'prod' } }, 'protected'],
   [{ data: { constructor: 'prod' } }, 'constructor'],
   [{ data: { protect: 'prod-[' } }, 'prod-['],
-  [{ data: { protect: '- prod' } }, '"-"'],
+  [{ data: { protect: 'prod - staging' } }, '"-"'],
   [{ data: { 'keep-objects': 'viewer' } }, 'viewer'],
   [{ binaryData: { protect: 'cHJvZA==' } }, 'binaryData'],
 ])('%j is malformed', ([configMap, word]) => expect(parseClusterPolicy(configMap).fault).toContain(word));

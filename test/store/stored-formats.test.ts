@@ -111,7 +111,7 @@ describe('what release 0.2 stored', () => {
     const journal = readJournal(job);
     const { namespaces, objects } = untouchedIn(journal, 'created');
 
-    expect(job.settings).toMatchObject(sample('job.json').settings);
+    expect(job.settings).toMatchObject({ ...sample('job.json').settings, failOn: ['blocked'] });
     expect([[...journal.damaged], journal.isRecorded, isFinished(journal, 'created')]).toEqual([[], true, false]);
     expect([...namespaces, ...objects].map(({ name }) => name.replace(`-${job.id}`, ''))).toEqual([
       'later',

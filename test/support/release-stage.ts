@@ -15,8 +15,11 @@ case "$1 $2" in
 *) exit 1 ;;
 esac`;
 const CONDA = 'while [ "$1" != --prefix ]; do shift; done; mkdir -p "$2/bin"; cp "$STAGE/stand-in-npm" "$2/bin/npm"';
-const NPM =
-  'if [ "$1" = config ]; then echo https://registry.test/; else test -f "$2"; echo "npm $*" >> "$STAGE/calls"; fi';
+const NPM = `case "$1" in
+config) echo https://registry.test/ ;;
+view) test -f "$STAGE/on-npm" ;;
+*) test -f "$2"; test -n "$NPM_TOKEN" -o -f "$STAGE/on-npm"; touch "$STAGE/on-npm"; echo "npm $*" >> "$STAGE/calls" ;;
+esac`;
 
 /** A tagged copy of the project whose origin is a bare repository. gh, conda, publishing to npm and the suite are stand-ins. */
 export function releaseStage(onTestFinished, version, { earlier = [], scripts = {} } = {}) {

@@ -12,11 +12,11 @@ const ACTIONS = (cluster) => ({
     main: `const path = env.RUNNER_TEMP + '/kind'; fs.copyFileSync('${cluster.kubeconfigFor({ context: 'kind-chart-testing' })}', path); exportVariable('KUBECONFIG', path);`,
     post: `fs.writeFileSync(env.RUNNER_TEMP + '/kind', ''); console.log('kind cluster deleted');`,
   },
-  'aws-actions/configure-aws-credentials@v5': {
+  'aws-actions/configure-aws-credentials@v6': {
     main: `exportVariable('AWS_SESSION_TOKEN', 'session');`,
     post: `exportVariable('AWS_SESSION_TOKEN', ''); console.log('AWS login cleared');`,
   },
-  'actions/upload-artifact@v4': {
+  'actions/upload-artifact@v6': {
     main: `console.log('uploaded ' + JSON.parse(fs.readFileSync(env.INPUT_PATH)).namespaces.length + ' namespace');`,
     post: '',
   },

@@ -1,4 +1,5 @@
 import type { V1ObjectMeta, V1OwnerReference } from '@kubernetes/client-node';
+import { nearlyMatches } from '../../settings/near-miss.ts';
 import { controllersOf, creatorOf, fieldsAt, hasWrittenOwners } from './fields/field-managers.ts';
 import type { Wire } from './wire.ts';
 
@@ -49,6 +50,8 @@ export interface Metadata {
   holders?: Holder[];
   /** It has the protect label. */
   hasProtectLabel?: true;
+  /** How it was written, if not as it should be. */
+  protectSpelling?: string;
 }
 
 /** kubectl's copy of the manifest that it applied. */
@@ -65,9 +68,28 @@ export const holdersOf = ({ labels, annotations, uid }: RawMetadata): Holder[] =
     .filter((key) => key.startsWith(HOLDER_PREFIX) && labels?.[key] === uid)
     .map((key) => ({ id: key.slice(HOLDER_PREFIX.length), note: annotations?.[key] }));
 
-/** Only a clear no leaves it unprotected: people also write `True`, `yes`, or no value at all. */
-export const hasProtectLabel = ({ labels }: RawMetadata): boolean =>
-  !/^(false|no|off|0)$/i.test(labels?.[`${MARK_PREFIX}protect`] ?? 'false');
+const PROTECT_LABEL = `${MARK_PREFIX}protect`;
+const PROTECT_FORMS = [`${PROTECT_LABEL}*`, 'kubeteardown/protect*', 'kube-teardown.*/protect*'];
+
+const isProtectKey = (key: string): boolean =>
+  /^kube.?t/i.test(key) && PROTECT_FORMS.some((form) => nearlyMatches(key, form));
+
+/**
+ * Only a clear no leaves it unprotected: people also write `True`, `yes`, or no value at all. They misspell its key too,
+ * or make it an annotation, where a job's own marks have a list.
+ */
+export function protectionOf({
+  labels = {},
+  annotations = {},
+}: RawMetadata): Pick<Metadata, 'hasProtectLabel' | 'protectSpelling'> {
+  const keys = Object.keys(labels).filter((key) => isProtectKey(key) && !/^(false|no|off|0)$/i.test(labels[key] ?? ''));
+  if (keys.includes(PROTECT_LABEL)) return { hasProtectLabel: true };
+  const note = Object.keys(annotations).find(
+    (key) => /^(true|yes)$/i.test(annotations[key] ?? '') && isProtectKey(key),
+  );
+  const protectSpelling = keys[0] ? `the label ${keys[0]}` : note && `the annotation ${note}`;
+  return protectSpelling ? { hasProtectLabel: true, protectSpelling } : {};
+}
 
 export function parseTime(text: string | null | undefined): number | undefined {
   const time = text ? Date.parse(text) : Number.NaN;
@@ -108,7 +130,7 @@ export function reduceMetadata(raw: RawMetadata = {}): Metadata {
     ...(raw.ownerReferences && !hasWrittenOwners(raw) && { hasAdmittedOwners: true }),
     ...releaseOf(raw),
     ...marksOf(raw),
-    ...(hasProtectLabel(raw) && { hasProtectLabel: true }),
+    ...protectionOf(raw),
     ...(holders.length > 0 && { holders }),
     writers: (raw.managedFields ?? []).map((entry) => {
       const owned = (fieldsAt(entry, 'metadata', 'finalizers') ?? {}) as object;

@@ -14,12 +14,12 @@ export interface Search<T> {
 
 const LISTS_AT_ONCE = 16;
 
-/** Lists these resources across the cluster, metadata only, and keeps what `pick` returns. */
+/** Lists these resources across the cluster or in one namespace, metadata only, and keeps what `pick` returns. */
 export async function searchObjects<T extends ObjectId>(
   api: Api,
   resources: ApiResource[],
   pick: (object: ObjectId, metadata: RawMetadata) => T | undefined,
-  { labelSelector, signal }: { labelSelector?: string; signal: AbortSignal },
+  { labelSelector, namespace: only, signal }: { labelSelector?: string; namespace?: string; signal: AbortSignal },
 ): Promise<Search<T>> {
   const unread: Search<T>['unread'] = [];
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
@@ -28,7 +28,7 @@ export async function searchObjects<T extends ObjectId>(
       const { namespace = '', name, uid } = metadata;
       return name && uid ? pick({ resource: resource.name, version, namespace, name, uid }, metadata) : undefined;
     }
-    const path = collectionPath(resource);
+    const path = collectionPath(resource, only);
     const list = await listPages(api, path, reduce, { accept: METADATA_LIST, query: { labelSelector }, signal });
     // A kind that has gone since discovery has no objects.
     if (!list.ok && list.failure.status !== 404) unread.push({ resource: resource.name, failure: list.failure });

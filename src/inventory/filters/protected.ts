@@ -3,6 +3,7 @@ import type { NamespaceId } from '../../cluster/resources/namespaces.ts';
 import { type ObjectRef, objectNameOf, spellingsOf } from '../../cluster/resources/reference.ts';
 import { faultInMarks, protectedBy } from '../../marks/format.ts';
 import { matchesAnyGlob, matchesGlob } from '../../settings/glob.ts';
+import { nearlyMatches } from '../../settings/near-miss.ts';
 import type { KeepReason } from '../decision.ts';
 import type { NamespaceEntry } from '../inventory.ts';
 import type { JobScope } from '../job-scope.ts';
@@ -21,11 +22,26 @@ export function isProtected(name: string, protect: string[], ownNamespace: strin
 /** OpenShift's own. No glob or selector reaches them, though a name does. */
 export const isPlatforms = (name: string): boolean => /^openshift(-|$)/.test(name);
 
+type Labelled = Pick<Metadata, 'hasProtectLabel' | 'protectSpelling' | 'deletedAt'>;
+
 const whyLabelled = ({
   hasProtectLabel,
+  protectSpelling: spelling,
   deletedAt,
-}: Pick<Metadata, 'hasProtectLabel' | 'deletedAt'>): KeepReason | undefined =>
-  hasProtectLabel && { is: 'protect-label', isDeleting: deletedAt !== undefined };
+}: Labelled): (KeepReason & { is: 'protect-label' }) | undefined =>
+  hasProtectLabel && { is: 'protect-label', isDeleting: deletedAt !== undefined, ...(spelling && { spelling }) };
+
+/** A pattern that fits some other namespace is spelt as it was meant. */
+export function whyNearlyProtected(
+  name: string,
+  protect: string[],
+  all: { name: string }[] | undefined,
+): KeepReason | undefined {
+  const glob = protect.find(
+    (pattern) => nearlyMatches(name, pattern) && !all?.some((other) => matchesGlob(other.name, pattern)),
+  );
+  return glob === undefined ? undefined : { is: 'nearly-protected', setting: 'protect', glob };
+}
 
 export function whyNamespaceIsProtected(
   { name, source, seen }: Pick<NamespaceEntry, 'name' | 'source' | 'seen'>,
@@ -48,7 +64,12 @@ export function whyLabelKeepsNamespace({ name }: NamespaceId, view: ClusterView)
   if (ns?.presence !== 'present' || !ns.namespace) return undefined;
   const on = ns.objects.values().find(({ hasProtectLabel }) => hasProtectLabel);
   if (!on) return whyLabelled(ns.namespace);
-  return { is: 'protect-label', on: objectNameOf(on), isDeleting: ns.namespace.deletedAt !== undefined };
+  return {
+    ...whyLabelled(on),
+    is: 'protect-label',
+    on: objectNameOf(on),
+    isDeleting: ns.namespace.deletedAt !== undefined,
+  };
 }
 
 /** For a namespace that would only be taken along, and whose contents are known from a `scan` of the cluster. */
@@ -67,12 +88,16 @@ export function whyObjectIsProtected(
     staying,
     namespaces,
   }: Pick<JobScope, 'protections' | 'clusterPolicy' | 'staying' | 'namespaces'>,
-  object: ObjectRef & Pick<Metadata, 'hasProtectLabel' | 'deletedAt'>,
+  object: ObjectRef & Labelled,
 ): KeepReason | undefined {
   const { namespace } = object;
   if (object.hasProtectLabel) return whyLabelled(object);
   if (clusterPolicy && isKeptByName(clusterPolicy.keepObjects, object)) return { is: 'cluster-policy' };
   if (isKeptByName(protections.keepObjects, object)) return { is: 'keep-objects' };
+  const glob = protections.keepObjects.find((pattern) =>
+    spellingsOf(object).some((spelling) => nearlyMatches(spelling, pattern)),
+  );
+  if (glob) return { is: 'nearly-protected', setting: 'keep-objects', glob };
   const isInProtected =
     namespace !== '' &&
     (staying.has(namespace) ||

@@ -22,7 +22,7 @@ export function excuseSilence({ directory }: RecorderHome): void {
 }
 
 /** Stops the recorder, if the job has one, and says what it may have missed. */
-export async function stopRecorder(job: RecorderHome): Promise<Note[]> {
+export async function stopRecorder(job: RecorderHome, mayBeIdle: boolean): Promise<Note[]> {
   const { pidFile, traffic, unlabelled, stopped, restarted, distrusted } = recorderFiles(job.directory);
   const hasStopped = await stopProcess(pidFile, stopped);
   if (hasStopped === undefined) return [];
@@ -37,7 +37,7 @@ export async function stopRecorder(job: RecorderHome): Promise<Note[]> {
     existsSync(distrusted) &&
       `A program refused the TLS handshake with the recorder (${readFileSync(distrusted, 'utf8')}). It probably took the address from KUBECONFIG, and the authority from the cluster. Let it use the whole kubeconfig, or set record: false and claim namespaces with ${OTHER_CLAIMS}.`,
     hasStopped &&
-      !job.isLate &&
+      !mayBeIdle &&
       ![traffic, distrusted].some(existsSync) &&
       `The recorder saw no traffic. If the tests have a kubeconfig of their own, or run in a container, claim namespaces with ${OTHER_CLAIMS}.`,
   ];

@@ -4,7 +4,7 @@ import { namespaceOf } from '../../engine/lookup.ts';
 import { gapsOf, isHeard, type Judgement } from '../../finalizers/judge.ts';
 import type { Operator } from '../../finalizers/signal.ts';
 import { runsAs } from '../../inventory/needs/needs.ts';
-import { matchesAnyGlob } from '../../settings/glob.ts';
+import { keptBy } from '../../settings/near-miss.ts';
 import { inputLine, kubectl, kubectlOn, kubeTeardown, removeFinalizer, type ShellCommand } from '../fixes/fix.ts';
 import { isHarmless } from '../receipt.ts';
 import type { Audience, Words } from './blocker.ts';
@@ -49,9 +49,12 @@ function orphanCommand({ object, finalizer }: Judgement, { ours, spared }: Audie
 function keptWords({ object, finalizer }: Judgement, audience: Audience): Omit<Words, 'evidence'> {
   const idle = `No operator is at work on the finalizer ${finalizer}`;
   const describe = kubectlOn('describe', object);
-  if (matchesAnyGlob(finalizer, audience.policy.keepFinalizers)) {
+  const kept = keptBy(finalizer, audience.policy.keepFinalizers);
+  if (kept) {
     return {
-      summary: `${idle}, and keep-finalizers forbids removing it.`,
+      summary: kept.isNear
+        ? `${idle}. It stays, as keep-finalizers has ${kept.glob}, which nearly fits it. Mend that spelling.`
+        : `${idle}, and keep-finalizers forbids removing it.`,
       advice: 'Bring its operator back, or take the finalizer out of keep-finalizers.',
       blame: 'job',
       fix: [describe],

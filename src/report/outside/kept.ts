@@ -1,15 +1,16 @@
 import type { Holder } from '../../cluster/resources/metadata.ts';
 import type { ObjectName } from '../../cluster/resources/reference.ts';
+import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { KeepReason } from '../../inventory/decision.ts';
 import type { Selection } from '../../inventory/select.ts';
 import { readHold } from '../../marks/holders.ts';
 import type { Fix } from '../fixes/fix.ts';
 import { kubectlBy } from '../fixes/fix.ts';
-import { kept, type NamespaceReport, type Report, untouched, untouchedObject } from '../model.ts';
+import { kept, type NamespaceReport, type Report, untouched, untouchedObject, warning } from '../model.ts';
 import { count, namesText } from '../render/document.ts';
 import { titleOfName } from '../sections/subjects.ts';
 
-const MOST_HOLDERS = 5;
+const [MOST_HOLDERS, MOST_SLIPS] = [5, 5];
 
 function titleOfHolder(holder: Holder): string {
   const { job, repository, run, attempt = '1' } = readHold(holder)?.origin ?? {};
@@ -25,9 +26,11 @@ export function reasonText(reason: KeepReason): string {
     case 'protected-by-marks':
       return 'Its own marks protect it.';
     case 'protect-label': {
-      const label = `${reason.on ? `Deleting it would also delete ${titleOfName(reason.on)}, which` : 'It'} has the label kube-teardown/protect.`;
+      const label = `${reason.on ? `Deleting it would also delete ${titleOfName(reason.on)}, which` : 'It'} has ${reason.spelling ? `${reason.spelling}, which is taken for ` : ''}the label kube-teardown/protect.`;
       return reason.isDeleting ? `${label} Its deletion had begun, and Kubernetes may still complete that.` : label;
     }
+    case 'nearly-protected':
+      return `It stays, as ${reason.setting} has ${reason.glob}, which nearly fits it. Mend that spelling.`;
     case 'cluster-policy':
       return "The cluster's policy names it in keep-objects.";
     case 'unreadable-policy':
@@ -98,8 +101,18 @@ export function withKept(report: Report, { namespaces, held, objects }: Selectio
       const verb = ['not-due', 'unreadable-policy'].includes(reason.is) ? 'get' : 'delete';
       return untouchedObject(entry, 'kept', reasonText(reason), kubectlBy(verb, entry));
     });
+  const slips = [...namespaces, ...objects].flatMap((decision) =>
+    decision.is === 'keep' && decision.reason.is === 'nearly-protected'
+      ? [
+          warning(
+            `${'entry' in decision ? decision.entry.name : referenceTo(decision.object)} was not deleted. ${reasonText(decision.reason)}`,
+          ),
+        ]
+      : [],
+  );
   return {
     ...report,
+    notes: [...report.notes, ...slips.slice(0, MOST_SLIPS)],
     namespaces: [...report.namespaces, ...staying],
     ...(unread.length > 0 && { objects: [...(report.objects ?? []), ...unread] }),
   };

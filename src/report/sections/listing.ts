@@ -1,6 +1,6 @@
 import type { Origin } from '../../marks/origin.ts';
 import type { Masked } from '../mask.ts';
-import { type Block, count, paragraph } from '../render/document.ts';
+import { type Block, count, names, paragraph } from '../render/document.ts';
 
 /** What `list` prints. A stored format: fields may be added, never renamed or removed. */
 export interface NamespaceListing {
@@ -16,6 +16,14 @@ export interface NamespaceListing {
     protected: boolean;
     state: 'active' | 'kept' | 'terminating';
     sweep: { when: 'now' | 'later' | 'never'; at?: string | undefined; reason: string };
+  })[];
+  /** What pull requests keep outside namespaces of their own, such as a Helm release in a standing one. */
+  previews?: (Pick<Origin, 'server' | 'repository' | 'repositoryId'> & {
+    pullRequest: number;
+    namespaces: string[];
+    objects: number;
+    deployedAt: string;
+    sweep: NamespaceListing['namespaces'][number]['sweep'];
   })[];
   /** Largest first. The entry without a repository counts the namespaces that name none. */
   repositories: {
@@ -72,11 +80,27 @@ const runOf = ({ run, attempt = '1', job, jobId }: Origin): string =>
   [run && (attempt === '1' ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`].filter(Boolean).join(', ') ||
   '-';
 
+function layOutPreviews(previews: NonNullable<NamespaceListing['previews']>): Block[] {
+  const rows = previews.map(({ repository = '-', pullRequest, namespaces, objects, deployedAt, sweep }) => ({
+    cells: [
+      [{ name: `${repository.slice(0, 100)}#${pullRequest}` }],
+      names(namespaces, 2),
+      [String(objects)],
+      [deployedAt.slice(0, 16).replace('T', ' ')],
+      [`${WHEN[sweep.when]} ${sweep.reason}`],
+    ],
+  }));
+  return rows.length > 0
+    ? [{ kind: 'table', head: ['Preview', 'In', 'Objects', 'Deployed (UTC)', 'Sweep'], rows }]
+    : [];
+}
+
 /** `ifEmpty` is what to say if there are no namespaces. */
 export function layOutListing(listing: Masked<NamespaceListing>, ifEmpty: string): Block[] {
   const { namespaces, repositories, error } = listing;
   const errors = error ? [paragraph([error], 'Error')] : [];
-  if (namespaces.length === 0) return [paragraph([ifEmpty]), ...errors];
+  const previews = layOutPreviews(listing.previews ?? []);
+  if (namespaces.length === 0) return [...(previews.length > 0 ? previews : [paragraph([ifEmpty])]), ...errors];
   const rows = namespaces.map(({ name, repository = '-', ageSeconds, state, sweep, ...origin }) => {
     const names = [name, repository, runOf(origin)].map((text) => [{ name: text.slice(0, 100) }]);
     return { cells: [...names, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason}`]] };
@@ -84,6 +108,7 @@ export function layOutListing(listing: Masked<NamespaceListing>, ifEmpty: string
   const due = namespaces.filter(({ sweep }) => sweep.when === 'now').length;
   return [
     { kind: 'table', head: ['Namespace', 'Repository', 'Run', 'Age', 'State', 'Sweep'], rows },
+    ...previews,
     paragraph([`${count(namespaces.length, 'namespace')}, of which a sweep would now take ${due}.`]),
     ...(repositories.some(({ repository }) => repository) ? [layOutTotals(repositories)] : []),
     ...errors,

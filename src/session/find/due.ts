@@ -1,3 +1,5 @@
+import { isDenied } from '../../cluster/client/api.ts';
+import { listNamespaces } from '../../cluster/resources/namespaces.ts';
 import { jobsFromMarks } from '../../inventory/jobs-from-marks.ts';
 import type { Ownership } from '../../marks/format.ts';
 import { jobOf, OWNER_LABEL, originIn, readOwnership } from '../../marks/format.ts';
@@ -25,6 +27,8 @@ const whyNotDue = ({ when, reason }: SweepTime): string | undefined => (when ===
 /** Which of the things that jobs have marked a sweep looks at. */
 interface Sweeping extends Pick<Settings, 'match' | 'selector' | 'scope'> {
   isWanted(marks: Ownership | undefined): boolean;
+  /** The id of a job that has found its pull request closed. It has seen to its own namespaces. */
+  closer?: string;
 }
 
 /** Tears down what jobs left behind. When in doubt it deletes nothing, and says why. */
@@ -35,18 +39,25 @@ export async function tearDownDue(
 ): Promise<{ done: Teardown; notes: Note[] }> {
   const { cluster, session, settings } = turn;
   const { api } = cluster;
-  const { match, selector, scope, isWanted } = sweeping;
+  const { match, selector, scope, isWanted, closer } = sweeping;
   const here = originOf(session.env);
   // Asking and searching must leave time for deleting.
   const signal = signalUntil(session.startedAt + settings.timeoutMs / 3, session);
   const judge = createSweepJudge(cluster, settings, session, whileLooking(settings, session));
-  const [matching, all] = await Promise.all([findLabelled(api, sweeping, signal), listOrThrow(api, undefined, signal)]);
-  const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
-  const own = reached.filter((one) => isWanted(readOwnership(one)));
-  const [entries, marked] = await Promise.all([
-    Promise.all(own.map(async (one) => entryOf(one, 'marks', whyNotDue(await judge.namespace(one))))),
-    scope === 'namespaces' ? { objects: [], held: [], unread: [] } : findMarkedObjects(api, signal),
+  const [list, marked] = await Promise.all([
+    listNamespaces(api, undefined, signal),
+    scope === 'namespaces' ? { objects: [], held: [], unread: [] } : findMarkedObjects(cluster, signal),
   ]);
+  // A preview in a standing namespace needs no right beyond that namespace.
+  const isBlind = !list.ok && isDenied(list.failure) && (closer !== undefined || marked.objects.length > 0);
+  const all = list.ok ? list.value : isBlind ? undefined : await listOrThrow(api, undefined, signal);
+  const matching = all ? await findLabelled(api, sweeping, signal) : [];
+  const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
+  const own = reached.filter((one) => isWanted(readOwnership(one)) && one.labels[OWNER_LABEL] !== closer);
+  judge.meet([...(all ?? []).map(readOwnership), ...marked.objects.map(({ ownership }) => ownership)]);
+  const entries = await Promise.all(
+    own.map(async (one) => entryOf(one, 'marks', whyNotDue(await judge.namespace(one)))),
+  );
   // `match` and `selector` choose namespaces, and with them their jobs.
   const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : undefined;
   const isCovered = (object: MarkedObject): boolean =>
@@ -60,7 +71,12 @@ export async function tearDownDue(
       const createdAt = object.ownership.startedAt ?? api.serverNow();
       // The teardown of one that was to follow a namespace had begun, as that of a Terminating namespace has.
       const deletedAt = object.source === 'follower' ? createdAt : undefined;
-      return { ...object, notDue: whyNotDue(await judge.marked({ createdAt, deletedAt }, object.ownership)) };
+      // The closing job's own run is still going, and is no reason to wait.
+      const ownership =
+        object.owner === closer
+          ? { ...object.ownership, origin: { ...object.ownership.origin, run: undefined } }
+          : object.ownership;
+      return { ...object, notDue: whyNotDue(await judge.marked({ createdAt, deletedAt }, ownership)) };
     }),
   );
   const held = [
@@ -91,7 +107,8 @@ export const sweepPreviews: Phase = async (turn, before) => {
   try {
     const { done, notes } = await tearDownDue(turn, before, {
       match: [],
-      selector: `${OWNER_LABEL}!=${end.job.id}`,
+      selector: '',
+      closer: end.job.id,
       scope: undefined,
       isWanted,
     });

@@ -3,8 +3,23 @@ import type { Cluster } from '../../cluster/connection.ts';
 import type { Namespace } from '../../cluster/resources/namespaces.ts';
 import { createAsker, REJECTED } from '../../github/ask.ts';
 import { whyNamespaceIsProtected } from '../../inventory/filters/protected.ts';
-import { expiryOf, reasonToLeave, reasonToTake, reasonWhileOpen } from '../../inventory/sweep-policy.ts';
-import { faultInMarks, type Ownership, readOwnership, standingReason, whyUnreadable } from '../../marks/format.ts';
+import type { PreviewTimes } from '../../inventory/sweep-policy.ts';
+import {
+  expiryOf,
+  reasonToLeave,
+  reasonToTake,
+  reasonWhileExtended,
+  reasonWhileOpen,
+  timesOfPreviews,
+} from '../../inventory/sweep-policy.ts';
+import {
+  faultInMarks,
+  type Ownership,
+  previewKey,
+  readOwnership,
+  standingReason,
+  whyUnreadable,
+} from '../../marks/format.ts';
 import { isSameRepository, type Origin } from '../../marks/origin.ts';
 import type { Settings } from '../../settings/settings.ts';
 
@@ -18,6 +33,8 @@ export interface SweepTime {
 export interface SweepJudge {
   namespace(namespace: Namespace): Promise<SweepTime>;
   marked(thing: { createdAt: number; deletedAt?: number | undefined }, ownership: Ownership): Promise<SweepTime>;
+  /** Tells it of all that jobs have marked, before it judges. A preview is as fresh as its freshest part. */
+  meet(all: (Ownership | undefined)[]): void;
   /** What could not be found out, and what that cost. */
   warnings: Set<string>;
 }
@@ -33,28 +50,36 @@ export const isInReach = (origin: Origin, here: Origin, marks: Ownership | undef
 /** Decides for `sweep`, and for `list` what a sweep would. */
 export function createSweepJudge(
   { api, ownNamespace }: Pick<Cluster, 'api' | 'ownNamespace'>,
-  { protect, ttlMs }: Settings,
+  { protect, ttlMs, idleMs = Infinity }: Settings,
   { token, env }: { token: string; env: NodeJS.ProcessEnv },
   signal: AbortSignal,
 ): SweepJudge {
   const [ask, limit, warnings] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), new Set<string>()];
 
+  let previews = new Map<string, PreviewTimes>();
   const marked: SweepJudge['marked'] = async (thing, ownership) => {
     const { origin, cleanup, pullRequest } = ownership;
     const standing = standingReason(ownership);
     if (standing) return { when: 'never', reason: standing };
-    if (cleanup === 'on-close' && thing.deletedAt === undefined && ownership.ending !== 'due') {
+    const key = previewKey(ownership) ?? '';
+    const { deployedAt = Infinity, extendedUntil } = previews.get(key) ?? timesOfPreviews([ownership]).get(key) ?? {};
+    const extended = thing.deletedAt === undefined && reasonWhileExtended(extendedUntil, api.serverNow());
+    if (extended) return { when: 'later', reason: extended, until: extendedUntil as number };
+    const idleAt = deployedAt + idleMs;
+    const isIdle = api.serverNow() >= idleAt;
+    if (cleanup === 'on-close' && thing.deletedAt === undefined && ownership.ending !== 'due' && !isIdle) {
       const state = await limit(() => ask.pullRequest(origin, pullRequest));
       if ('why' in state)
         warnings.add(`Some previews stay, as it is unknown whether their pull requests are closed: ${state.why}.`);
       const reason = reasonWhileOpen(state, pullRequest);
-      if (reason) return { when: 'later', reason };
+      if (reason) return { when: 'later', reason, ...(idleAt < Infinity && { until: idleAt }) };
     }
     const run = await limit(() => ask.run(origin));
     if (run === REJECTED)
       warnings.add('GitHub rejected the token, so a run that is still going is protected only by its ttl.');
     const reason = reasonToLeave(thing, ownership, run, { serverNow: api.serverNow(), ttlMs });
-    if (!reason) return { when: 'now', reason: reasonToTake(thing, ownership, run) };
+    const idle = isIdle && `No job has deployed to it since ${new Date(deployedAt).toISOString()}.`;
+    if (!reason) return { when: 'now', reason: idle || reasonToTake(thing, ownership, run) };
     if (run.is === 'unknown') warnings.add(`Some namespaces are left for the next sweep: ${run.why}.`);
     const isTimed = run.is === 'over' || run.is === 'unaskable';
     return { when: 'later', reason, ...(isTimed && { until: expiryOf(thing, ownership, ttlMs) }) };
@@ -63,6 +88,9 @@ export function createSweepJudge(
   return {
     marked,
     warnings,
+    meet(all) {
+      previews = timesOfPreviews(all);
+    },
     async namespace(namespace) {
       const [ownership, fault] = [readOwnership(namespace), faultInMarks(namespace)];
       if (!ownership || fault) return { when: 'never', reason: fault ?? whyUnreadable(namespace) };

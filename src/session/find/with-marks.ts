@@ -55,7 +55,7 @@ async function objectsGoingWith(
   const last = marked.filter(
     ({ labels }) => byOwner.get(labels[OWNER_LABEL])?.every((name) => names.has(name)) ?? true,
   );
-  const found = await findMarkedObjects(cluster.api, signal);
+  const found = await findMarkedObjects(cluster, signal);
   const followers = found.objects.filter(
     ({ source, follows }) => source === 'follower' && follows?.some((name) => missing.includes(name)),
   );

@@ -83,7 +83,9 @@ export async function finishJob(
   const end = { tracked, job, kept, isLast: ending.isLast, isOwnCluster: false };
   const isPreviewOnly = dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (done: Teardown): Promise<Note[]> => {
-    const notes = isPreviewOnly || isRecorderStillNeeded(end, done, session) ? [] : await stopRecorder(job);
+    // The run that closes a preview deploys nothing.
+    const mayBeIdle = job.isLate === true || (settings.cleanup === 'on-close' && !kept);
+    const notes = isPreviewOnly || isRecorderStillNeeded(end, done, session) ? [] : await stopRecorder(job, mayBeIdle);
     await shareTokens(directory, pin, session.signal);
     return notes;
   };

@@ -19,7 +19,8 @@ async function keepPreview({ origin, pullRequest, settings }: Job, session: Sess
   const ask = createAsker(token, env, signalUntil(startedAt + settings.timeoutMs / 5, session));
   const state = await ask.pullRequest(origin, pullRequest);
   const keep = reasonWhileOpen(state, pullRequest);
-  if (!('why' in state) || !pullRequestOf(env)?.wasClosed) return { keep };
+  const event = pullRequestOf(env);
+  if (!('why' in state) || !event?.wasClosed || event.number !== pullRequest) return { keep };
   // A token that may not ask leaves the event's word. On a re-run that may be long out of date.
   if (state.is === 'unaskable' && origin.attempt === '1') return {};
   return {

@@ -11,6 +11,8 @@ import type { JobInventory } from '../../inventory/inventory.ts';
 import { namesOfJob } from '../../inventory/inventory.ts';
 import { namespacesOfJob } from '../../inventory/proofs/claimed-namespaces.ts';
 import { select } from '../../inventory/select.ts';
+import { reasonWhileExtended } from '../../inventory/sweep-policy.ts';
+import { readOwnership } from '../../marks/format.ts';
 import type { MarkedObject } from '../../marks/search.ts';
 import { findMarkedObjects } from '../../marks/search.ts';
 import { awaitCreates } from '../../recorder/control/ask.ts';
@@ -53,17 +55,18 @@ export async function catchUp({ directory }: Job, signal: AbortSignal): Promise<
 
 /** The job's namespaces and objects that `handled` does not have yet. They are added to it. */
 async function findRemaining(
-  { cluster: { api }, session, settings }: Turn,
+  { cluster, session, settings }: Turn,
   end: JobEnd,
   handled: Set<string>,
 ): Promise<Remaining> {
+  const { api } = cluster;
   const journal = readJournal(end.job);
   const known = { created: [...journal.namespaces.values()], begun: [...journal.begun.values()] };
   const looking = whileLooking(settings, session);
   const isResumed = handled.size === 0 && settings.scope !== 'namespaces' && wasLeftUnfinished(journal);
   const [found, marked] = await Promise.all([
     survey(api, settings, [...known.created, ...known.begun], untilTimeout(settings, session)),
-    isResumed ? findMarkedObjects(api, looking, end.job.id) : undefined,
+    isResumed ? findMarkedObjects(cluster, looking, end.job.id) : undefined,
   ]);
   const isByAge = end.isOwnCluster && !hasClaims(settings);
   const followers = marked?.objects.filter(({ source }) => source === 'follower') ?? [];
@@ -79,7 +82,10 @@ async function findRemaining(
     findSubnamespaces(api, strangers, holdings, looking),
     findInstalled(api, journal.isRecorded ? [] : entries, end.job.startedAt, looking),
   ]);
-  const claimed = [...entries, ...children];
+  const claimed = [...entries, ...children].map((entry) => ({
+    ...entry,
+    notDue: reasonWhileExtended(entry.seen && readOwnership(entry.seen)?.extendedUntil, api.serverNow()),
+  }));
   const job = remainingOf(end.job, journal, {
     ...end,
     claimed,

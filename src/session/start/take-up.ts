@@ -18,6 +18,7 @@ import { startJournal } from '../../store/journal.ts';
 import { addPolicy, inheritDeletes, policyOfStep } from '../../store/related-jobs.ts';
 import { handOver } from '../../store/runner-files.ts';
 import type { Tracking } from '../../store/tracking-file.ts';
+import { readClusterPolicy } from '../cluster-policy.ts';
 import { findSelected } from '../find/namespaces.ts';
 import type { Session } from '../session.ts';
 import { signalUntil, startDeadline } from '../time-budget.ts';
@@ -86,10 +87,11 @@ export async function takeUp(
   const signal = signalUntil(startDeadline(tracking.settings, session), session);
   const policy = policyOfStep(cluster, tracking.settings, { ...session.env, KUBE_TEARDOWN_ID: within?.at(-1) }, true);
   checkSize(mergeProtections(policy.settings));
-  const [baseline, kind, shortfall] = await Promise.all([
+  const [baseline, kind, shortfall, { fault }] = await Promise.all([
     readBaseline(cluster, tracking.settings, signal),
     joinCluster(cluster, tracking, policy.related, signal),
     checkPermissions(api, tracking.settings.scope, signal),
+    readClusterPolicy(api, signal, true),
   ]);
   const record = isRecording(tracking.settings, kind.isOwnCluster === true) && (arrival?.canRecord ?? true);
   const startedAt = api.serverNow() - (arrival ? Date.now() - arrival.at : 0);
@@ -141,7 +143,12 @@ export async function takeUp(
     for (const around of policy.related) excuseSilence(around);
     if (!arrival) session.emit({ is: 'info', message: kind.kind ?? '' });
     const isCatchingAll = !kind.isOwnCluster && job.settings.match.some(isCatchAll);
-    for (const message of [shortfall, ...hostWarnings(cluster, job.settings, session.env), isCatchingAll && CATCH_ALL])
+    for (const message of [
+      shortfall,
+      fault && `This job will not be cleaned up after. ${fault}`,
+      ...hostWarnings(cluster, job.settings, session.env),
+      isCatchingAll && CATCH_ALL,
+    ])
       if (message) session.emit({ is: 'warning', message });
     await createNamespaces({ session, cluster, ...policy }, job, plan);
     return plan.names;

@@ -97,5 +97,5 @@ test.for([
 test('on-close with no pull request is refused', async ({ expect }) => {
   const { exitCode, log } = await newJob(cluster).uses({ create: 'preview-*', cleanup: 'on-close' }).main();
 
-  expect([exitCode, log]).toEqual([1, expect.stringContaining('needs a GitHub run that a pull request started')]);
+  expect([exitCode, log]).toEqual([1, expect.stringContaining('needs a pull request')]);
 });

@@ -9,6 +9,7 @@ export interface ContextTarget {
   server: string;
   cluster: ClusterEntry;
   user: UserEntry;
+  namespace?: string;
 }
 
 const MOST_NAMES = 10;
@@ -38,7 +39,13 @@ export function selectTarget(config: Kubeconfig, wanted?: string): ContextTarget
   if (!server) throw new UsageError(`The cluster of context ${quoted} needs a server that is an http(s) URL.`);
   // kubectl sends no credentials over plain HTTP, and goes on without any when the user is not defined.
   const user = config.users.get(context.user ?? '') ?? {};
-  return { context: name, server, cluster, user: server.startsWith('https:') ? user : impersonationOf(user) };
+  return {
+    context: name,
+    server,
+    cluster,
+    user: server.startsWith('https:') ? user : impersonationOf(user),
+    ...(context.namespace && { namespace: context.namespace }),
+  };
 }
 
 /** Undefined for a context that cannot be used. */

@@ -1,7 +1,7 @@
 import type { V1PersistentVolume } from '@kubernetes/client-node';
 import type { Api, Result } from '../../client/api.ts';
 import type { Metadata } from '../metadata.ts';
-import { hasProtectLabel, parseTime } from '../metadata.ts';
+import { parseTime, protectionOf } from '../metadata.ts';
 import { listPages } from '../pages.ts';
 import type { ObjectRef } from '../reference.ts';
 import { builtIn, clusterRef } from '../reference.ts';
@@ -24,7 +24,7 @@ export const reduceVolume = ({ metadata, spec, status }: Wire<V1PersistentVolume
   claim: spec?.claimRef,
   phase: status?.phase ?? 'Pending',
   reclaimPolicy: spec?.persistentVolumeReclaimPolicy ?? 'Retain',
-  ...(hasProtectLabel(metadata ?? {}) && { hasProtectLabel: true }),
+  ...protectionOf(metadata ?? {}),
 });
 
 export const listVolumes = (api: Api, signal: AbortSignal, most?: number): Promise<Result<Volume[]>> =>
