@@ -79,7 +79,8 @@ import "./shared-report-unreachable.mjs";
 import {
   count,
   names,
-  paragraph
+  paragraph,
+  reasonText
 } from "./shared-report-fixes-merge-fixes.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
@@ -3682,8 +3683,9 @@ function refuseProtected(decisions, { clusterPolicy }) {
   );
   if (!guarded) return;
   const { name, seen } = guarded.entry;
+  const labelled = guarded.is === "keep" && seen?.hasProtectLabel && reasonText(guarded.reason);
   const [byPolicy] = notesOnProtected([name], clusterPolicy);
-  throw protectedError(name, seen?.hasProtectLabel ? "It has the label kube-teardown/protect." : byPolicy?.message);
+  throw protectedError(name, labelled || byPolicy?.message);
 }
 async function askToDelete(cluster, signs, { env, signal }) {
   say(`On ${cluster.server} (context ${cluster.context}):`);

@@ -6229,7 +6229,14 @@ function outsideNotes({ warnings, outside: outside2 }, objects) {
     notes.push(objectWarning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`));
   if (!failures[0]) return notes;
   const unread = `${some(resources)} could not be read: ${failures[0].failure?.message}`;
-  return [...notes, warning(`Some of this job's objects outside its namespaces may be left, as ${unread}`)];
+  const isConfined = !outside2.collections.values().some(({ unread: unread2 }) => unread2.size > 0) && failures.every(({ failure }) => failure && isDenied(failure));
+  return [
+    ...notes,
+    {
+      level: isConfined ? "notice" : "warning",
+      message: `Some of this job's objects outside its namespaces may be left, as ${unread}`
+    }
+  ];
 }
 
 export {

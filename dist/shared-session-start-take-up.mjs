@@ -257,6 +257,10 @@ async function checkPermissions(api, scope, outer) {
     return allowed.ok && !allowed.value;
   };
   if (!await lacks("*", "*", "*")) return void 0;
+  const isTeam = !(await Promise.all([lacks("create", "rolebindings", RBAC), lacks("delete", "namespaces")])).includes(
+    true
+  );
+  if (isTeam) return void 0;
   const needs = await lacks("create", "projectrequests", PROJECT_GROUP) ? NEEDS : NEEDS.filter(([[right]]) => right?.[1] !== "namespaces" || right[0] === "patch");
   const lines = [...needs, ...scope === "namespaces" ? [] : [OUTSIDE]].map(async ([rights, cost]) => {
     const answers = await Promise.all(rights.map((right) => lacks(...right)));

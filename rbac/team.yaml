@@ -5,8 +5,8 @@
 #
 # The job gives itself its rights in each namespace that it makes:
 #
-#   kubectl -n "$NAMESPACE" create rolebinding kube-teardown \
-#     --clusterrole kube-teardown-team-a-inside --serviceaccount kube-teardown:kube-teardown-team-a
+#   kubectl -n "$NAMESPACE" create rolebinding kube-teardown --dry-run=client -o yaml \
+#     --clusterrole kube-teardown-team-a-inside --serviceaccount kube-teardown:kube-teardown-team-a | kubectl apply -f -
 #
 # Do not apply this before Kubernetes 1.30. RBAC cannot match a prefix, so only the admission policy below keeps the
 # account from binding that role in other namespaces.
@@ -23,12 +23,22 @@ spec:
         resources: [namespaces, namespaces/finalize, namespaces/status, rolebindings]
         operations: [CREATE, UPDATE, DELETE]
   matchConditions:
-    - name: the-teams-account
+    # Also the account of a team whose name is the start of this one's, as shop is of shop-api.
+    - name: a-teams-account
+      expression: >-
+        request.userInfo.username.startsWith('system:serviceaccount:kube-teardown:kube-teardown-') &&
+        'system:serviceaccount:kube-teardown:kube-teardown-team-a-'.startsWith(request.userInfo.username + '-')
+  variables:
+    - name: isTheTeam
       expression: request.userInfo.username == 'system:serviceaccount:kube-teardown:kube-teardown-team-a'
+    - name: name
+      expression: "request.resource.resource == 'namespaces' ? request.name : request.namespace"
   validations:
-    - expression: >-
-        (request.resource.resource == 'namespaces' ? request.name : request.namespace).startsWith('team-a-')
+    - expression: "!variables.isTheTeam || variables.name.startsWith('team-a-')"
       message: This account may change only namespaces named team-a-*.
+      reason: Forbidden
+    - expression: variables.isTheTeam || !(variables.name + '-').startsWith('team-a-')
+      message: Namespaces named team-a-* belong to the team team-a.
       reason: Forbidden
 ---
 apiVersion: admissionregistration.k8s.io/v1

@@ -3,6 +3,7 @@ import { deleteNamespaces } from '../commands/delete.ts';
 import { readSignsOfLife } from '../commands/signs-of-life.ts';
 import type { NamespaceDecision } from '../inventory/decision.ts';
 import type { Inventory } from '../inventory/inventory.ts';
+import { reasonText } from '../report/outside/kept.ts';
 import { count } from '../report/render/document.ts';
 import { textOf } from '../report/render/text.ts';
 import { layOutSignsOfLife, type SignsOfLife, withSignsOfLife } from '../report/sections/signs-of-life.ts';
@@ -32,8 +33,9 @@ function refuseProtected(decisions: NamespaceDecision[], { clusterPolicy }: Inve
   );
   if (!guarded) return;
   const { name, seen } = guarded.entry;
+  const labelled = guarded.is === 'keep' && seen?.hasProtectLabel && reasonText(guarded.reason);
   const [byPolicy] = notesOnProtected([name], clusterPolicy);
-  throw protectedError(name, seen?.hasProtectLabel ? 'It has the label kube-teardown/protect.' : byPolicy?.message);
+  throw protectedError(name, labelled || byPolicy?.message);
 }
 
 /** Throws unless the user agrees. */

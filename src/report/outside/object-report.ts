@@ -1,3 +1,4 @@
+import { isDenied } from '../../cluster/client/api.ts';
 import type { Volume } from '../../cluster/resources/kinds/volumes.ts';
 import { isNamespace, type ObjectRef, objectNameOf, referenceTo } from '../../cluster/resources/reference.ts';
 import type { ObjectConclusion } from '../../engine/outside/conclude.ts';
@@ -150,5 +151,15 @@ export function outsideNotes({ warnings, outside }: ClusterState, objects: Objec
     notes.push(objectWarning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`));
   if (!failures[0]) return notes;
   const unread = `${some(resources)} could not be read: ${failures[0].failure?.message}`;
-  return [...notes, warning(`Some of this job's objects outside its namespaces may be left, as ${unread}`)];
+  // An account that may not search the cluster, as a team's, has seldom put anything there.
+  const isConfined =
+    !outside.collections.values().some(({ unread }) => unread.size > 0) &&
+    failures.every(({ failure }) => failure && isDenied(failure));
+  return [
+    ...notes,
+    {
+      level: isConfined ? 'notice' : 'warning',
+      message: `Some of this job's objects outside its namespaces may be left, as ${unread}`,
+    },
+  ];
 }

@@ -34,6 +34,11 @@ export async function checkPermissions(api: Api, scope: Scope, outer: AbortSigna
     return allowed.ok && !allowed.value;
   };
   if (!(await lacks('*', '*', '*'))) return undefined;
+  const isTeam = !(await Promise.all([lacks('create', 'rolebindings', RBAC), lacks('delete', 'namespaces')])).includes(
+    true,
+  );
+  // It gives itself its rights in each namespace, as with rbac/team.yaml. The report names any that is missing then.
+  if (isTeam) return undefined;
   // Whoever may ask OpenShift for a project may also list, read and delete their own.
   const needs = (await lacks('create', 'projectrequests', PROJECT_GROUP))
     ? NEEDS

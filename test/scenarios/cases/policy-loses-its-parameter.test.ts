@@ -5,7 +5,8 @@ import { test } from '../../support/scenario.ts';
 import { expectWayOut } from '../../support/way-out.ts';
 
 test('what the drain cleared is gone, and for the rest policy and binding are named', async ({
-  stage,
+  // Once a policy with parameters has been deleted, an API server may never again find those of another.
+  ownStage: stage,
   expect,
   skip,
 }) => {

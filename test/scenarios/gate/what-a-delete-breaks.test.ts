@@ -96,7 +96,10 @@ test("a chart's CSI driver stays while a neighbour's pod has an inline volume of
   await expectGone(stage, unused);
 });
 
-test("the binding of the job's policy goes before the namespace that has its parameters", async ({ stage, expect }) => {
+test("the binding of the job's policy goes before the namespace that has its parameters", async ({
+  ownStage: stage,
+  expect,
+}) => {
   const [neighbour, run] = await Promise.all([stage.namespace(), recordedJob(stage)]);
   const [ns, name] = [`e2e-${run.id}`, unique('limits')];
   const resourceRules = [

@@ -33,9 +33,9 @@ test('test on a shared cluster', async ({ ownStage: stage, expect, onTestFinishe
 test('give it the least privilege', async ({ ownStage: stage, expect, onTestFinished }) => {
   const guide = follow('docs/how-to/least-privilege.md', stage.cluster, onTestFinished);
   const kubeconfig = join(guide.dir, 'shop.kubeconfig');
-  const asAdmin = `--kubeconfig ${stage.cluster.kubeconfig}`;
-  const make = `ns=$NAMESPACE; echo "tested in $ns."; ${orphan('example.com/cleanup', asAdmin)}`;
+  const make = `ns=$NAMESPACE; echo "tested in $ns."; ${orphan('example.com/cleanup')}`;
 
+  await guide.type();
   await guide.type();
   await guide.type();
   const { all } = await guide.workflow({ make, kubeconfig });
