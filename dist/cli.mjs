@@ -51,7 +51,7 @@ import {
   reportOfStep,
   tearDownFound,
   unlistedNotes
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import {
@@ -66,7 +66,7 @@ import {
   notesOnProtected,
   readClusterPolicy
 } from "./shared-report-mask.mjs";
-import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import {
   untilTimeout,

@@ -24,7 +24,7 @@ import {
   endJob,
   repairLines
 } from "./shared-report-failure.mjs";
-import "./shared-session-find-due.mjs";
+import "./shared-session-find-with-marks.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-resources-search.mjs";
@@ -34,7 +34,7 @@ import {
 } from "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-mask.mjs";
-import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
@@ -51,7 +51,6 @@ import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-secret.mjs";
-import "./shared-sharing-take-over.mjs";
 import "./shared-recorder-control-identity.mjs";
 import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";

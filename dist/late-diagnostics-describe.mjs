@@ -24,7 +24,7 @@ import "./shared-cluster-resources-kinds-events.mjs";
 import {
   likeliestFirst,
   rank
-} from "./shared-diagnostics-rank.mjs";
+} from "./shared-diagnostics-log-errors.mjs";
 import {
   MOST_TROUBLES,
   runOf

@@ -25,7 +25,7 @@ import {
 import {
   namespacesOfJob
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
-import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import {

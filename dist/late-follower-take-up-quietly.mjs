@@ -9,12 +9,12 @@ import "./shared-cluster-connect.mjs";
 import "./shared-recorder-control-own-contexts.mjs";
 import {
   createSession
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-report-mask.mjs";
-import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
@@ -26,7 +26,6 @@ import "./shared-cluster-local-cluster.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
-import "./shared-sharing-take-over.mjs";
 import "./shared-inventory-changes-revert.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-store-journal.mjs";

@@ -47,11 +47,16 @@ import "./shared-runtime.mjs";
 async function runAndReport(turn, inventory) {
   const { emit, signal } = turn.session;
   const statuses = /* @__PURE__ */ new Map();
+  const met = /* @__PURE__ */ new Map();
   const run = await runEngine(
     turn.cluster.api,
     { inventory, deadline: engineDeadline(turn), signal },
     (state, plan) => {
       emit({ is: "workload", steps: plan.steps.length });
+      for (const decision of plan.selection.objects) {
+        const { object } = met.get(decision.object.uid) ?? decision;
+        met.set(object.uid, { ...decision, object });
+      }
       if (state.closedAt !== void 0 || state.policy.dryRun) return;
       for (const progress of progressOf(state, plan)) {
         if (statuses.get(progress.namespace) !== progress.status) emit({ is: "progress", ...progress });
@@ -63,7 +68,15 @@ async function runAndReport(turn, inventory) {
   for (const { name, outcome } of report.namespaces)
     emit({ is: "progress", namespace: name, status: outcome, outcome });
   const { namespaces, objects } = run.plan.selection;
-  return { report, results, inventories: [inventory], namespaces, objects, hasFailed: run.fault !== void 0 };
+  return {
+    report,
+    results,
+    inventories: [inventory],
+    namespaces,
+    objects,
+    met: [...met.values()],
+    hasFailed: run.fault !== void 0
+  };
 }
 export {
   runAndReport

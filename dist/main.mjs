@@ -28,14 +28,14 @@ import {
 import {
   finishTracked
 } from "./shared-report-failure.mjs";
-import "./shared-session-find-due.mjs";
+import "./shared-session-find-with-marks.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-mask.mjs";
-import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
@@ -54,7 +54,6 @@ import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-secret.mjs";
-import "./shared-sharing-take-over.mjs";
 import "./shared-recorder-control-identity.mjs";
 import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";

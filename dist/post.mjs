@@ -12,14 +12,14 @@ import {
 import {
   endJob
 } from "./shared-report-failure.mjs";
-import "./shared-session-find-due.mjs";
+import "./shared-session-find-with-marks.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-report-mask.mjs";
-import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";

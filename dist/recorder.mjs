@@ -22,9 +22,6 @@ import {
   newSecret
 } from "./shared-recorder-secret.mjs";
 import {
-  takeOverAbandoned
-} from "./shared-sharing-take-over.mjs";
-import {
   identityOf
 } from "./shared-recorder-control-identity.mjs";
 import {
@@ -37,7 +34,8 @@ import {
   isGone,
   markRequest,
   require_json_merge_patch,
-  revert
+  revert,
+  takeOverAbandoned
 } from "./shared-inventory-changes-revert.mjs";
 import {
   digest,

@@ -26,7 +26,7 @@ import {
   renderJson,
   renderMarkdown,
   rootCauses
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import {
   masked
 } from "./shared-report-mask.mjs";
@@ -168,7 +168,9 @@ function annotationsFor(report) {
 function likeliestCause(report) {
   const [cause] = likelyCauses(report);
   if (!cause) return [];
-  const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join("\n")).map((one) => clip(one, LONGEST_LINE));
+  const { kind, lines = [] } = cause;
+  const telling = kind === "logged-errors" ? lines.slice(1, TAIL_LINES) : lines.slice(-TAIL_LINES);
+  const tail = plainLines(telling.join("\n")).map((line) => clip(line, LONGEST_LINE));
   const message = [flatten(causeLine(cause)), ...tail].join("\n").trim();
   return [{ level: "notice", title: diagnosticsTitle(report), message }];
 }
@@ -235,7 +237,7 @@ ${author ? authorLine(author) : ""}${resolved}`;
 
 ${origin(env, leg)}`;
   const maxBytes = COMMENT_BYTES - Buffer.byteLength(head + foot);
-  return head + renderMarkdown(report, { logs: false, maxBytes }) + foot;
+  return head + renderMarkdown(report, { logs: false, hasPicture: true, maxBytes }) + foot;
 }
 function isClean({ dryRun, namespaces, objects = [] }) {
   const meantToGo = objects.filter(({ outcome }) => outcome !== "kept" && outcome !== "left");
@@ -334,7 +336,7 @@ async function publishReport(report, options) {
 }
 function writeSummary(report, path) {
   const used = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  const markdown = renderMarkdown(report, { maxBytes: SUMMARY_BYTES - HEADROOM - used });
+  const markdown = renderMarkdown(report, { hasPicture: true, maxBytes: SUMMARY_BYTES - HEADROOM - used });
   appendFileSync(path, `${used > 0 ? "\n\n" : ""}${markdown}
 `);
 }

@@ -6,7 +6,7 @@ import {
   runPhases,
   tearDownDue,
   tearDownFound
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import {
   withNotes
 } from "./shared-report-mask.mjs";

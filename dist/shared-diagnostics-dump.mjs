@@ -11,8 +11,9 @@ import {
   listEvents
 } from "./shared-cluster-resources-kinds-events.mjs";
 import {
+  createErrorTally,
   rank
-} from "./shared-diagnostics-rank.mjs";
+} from "./shared-diagnostics-log-errors.mjs";
 import {
   MOST_TROUBLES,
   caseOf
@@ -102,26 +103,9 @@ function save(bundle, parts, text) {
   }
 }
 
-// src/diagnostics/log-errors.ts
-var [MOST_DISTINCT, MOST_SHOWN, LONGEST_LINE] = [200, 5, 4e3];
-var LEVEL = /"(?:level|severity|levelname)"\s*:\s*"(?:error|fatal|panic|dpanic|critical)"|^[EF]\d{4} |\blevel=(?:error|fatal)\b|^.{0,80}?\b(?:ERROR|FATAL|CRITICAL)\b/;
-function createErrorTally() {
-  const errors = /* @__PURE__ */ new Map();
-  return {
-    add(whole, at) {
-      const line = whole.slice(0, LONGEST_LINE);
-      if (!LEVEL.test(line)) return;
-      const gist = line.replace(/[\w-]*\d[\w-]*/g, "");
-      if (errors.has(gist) || errors.size < MOST_DISTINCT)
-        errors.set(gist, { line, count: (errors.get(gist)?.count ?? 0) + 1, lastAt: at });
-    },
-    top: () => [...errors.values()].sort((a, b) => b.count - a.count).slice(0, MOST_SHOWN)
-  };
-}
-
 // src/diagnostics/container-log.ts
 var KEPT_LINES = 200;
-var LONGEST_LINE2 = 1e3;
+var LONGEST_LINE = 1e3;
 var STAMP = /^(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+)) /;
 var hasLines = (log) => log.ok && !/^\s*$|^unable to retrieve container logs/.test(log.value.text);
 function createLogReader() {
@@ -130,7 +114,7 @@ function createLogReader() {
   return {
     add(stamped) {
       const [stamp = "", time] = STAMP.exec(stamped) ?? [];
-      const line = stripVTControlCharacters(stamped.slice(stamp.length, 16 * LONGEST_LINE2));
+      const line = stripVTControlCharacters(stamped.slice(stamp.length, 16 * LONGEST_LINE));
       tally.add(line, parseTime(time));
       if (line.trim() && tail.push(line) >= 4 * KEPT_LINES) tail = tail.slice(-2 * KEPT_LINES);
     },
@@ -139,8 +123,11 @@ function createLogReader() {
       learnFromContent(secrets, [text, ...errors.map(({ line }) => line)]);
       const lines = text ? redact(secrets, text).split("\n").slice(-KEPT_LINES) : [];
       return {
-        lines: lines.map((line) => line.slice(0, LONGEST_LINE2)),
-        errors: errors.map((error) => ({ ...error, line: redact(secrets, error.line).slice(0, LONGEST_LINE2) }))
+        lines: lines.map((line) => line.slice(0, LONGEST_LINE)),
+        errors: errors.map((error) => ({
+          ...error,
+          line: redactSentence(secrets, error.line).replace(/\s+/g, " ").slice(0, LONGEST_LINE)
+        }))
       };
     }
   };

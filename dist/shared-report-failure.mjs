@@ -22,12 +22,13 @@ import {
   isStillOwn,
   layOut,
   leaveCluster,
+  namesToCreate,
   reasonWhileOpen,
   restoreUrgent,
   runPhases,
   seal,
   tearDown
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import {
   discoverKinds,
   searchObjects
@@ -50,7 +51,7 @@ import {
 } from "./shared-report-mask.mjs";
 import {
   likeliestFirst
-} from "./shared-diagnostics-rank.mjs";
+} from "./shared-diagnostics-log-errors.mjs";
 import {
   AFTER_FINISH_MS,
   CANCELLED_MS,
@@ -214,6 +215,7 @@ import {
   keyOfName,
   listPages,
   nameKey,
+  objectNameOf,
   parseTime,
   pathOfId
 } from "./shared-cluster-resources-metadata.mjs";
@@ -556,6 +558,31 @@ async function lookUpLostCreates(api, job, signal) {
   return (handled) => doubtfulCreateNotes(doubts.filter(({ uid = "" }) => !handled.has(uid)));
 }
 
+// src/session/finish/leftovers.ts
+var MOST_NAMED2 = 10;
+var UNRECORDED = {
+  level: "notice",
+  message: "Nothing recorded what the tests created, so fail-on: leftovers sees only the namespaces that this job claims, and what depends on them. With record: true it sees the rest, and namespaces that the tests create are deleted too."
+};
+var isLeftNamespace = ({ is, entry: { seen } }) => is === "delete" && seen !== void 0 && seen.deletedAt === void 0;
+function isLeftObject(decision) {
+  const { deletedAt, owners, resource } = decision.object;
+  if (deletedAt !== void 0 || owners.length > 0 || resource.name === "leases.coordination.k8s.io") return false;
+  return decision.is === "delete" || decision.reason.is === "out-of-scope";
+}
+function leftoverNotes({ job, tracked, kept: kept2, isOwnCluster }, { namespaces, met, inventories }) {
+  if (kept2 || !job.settings.failOn.includes("leftovers")) return [];
+  const seesAll = isOwnCluster && !hasClaims(job.settings) || inventories.some(({ jobs }) => jobs[0]?.isRecorded);
+  const doubts = seesAll ? [] : [UNRECORDED];
+  const ours = new Set(namesToCreate(tracked));
+  const left = /* @__PURE__ */ new Set([
+    ...namespaces.filter((decision) => isLeftNamespace(decision) && !ours.has(decision.entry.name)).map(({ entry }) => `the namespace ${entry.name}`),
+    ...met.filter(isLeftObject).map(({ object: object2 }) => titleOfName(objectNameOf(object2)))
+  ]);
+  const message = `The setting fail-on has leftovers, and the tests left ${namesText([...left], MOST_NAMED2)}. Have the tests delete what they create. If something is meant to stay, name it in protect or keep-objects.`;
+  return left.size > 0 ? [{ level: job.settings.dryRun ? "warning" : "error", message }, ...doubts] : doubts;
+}
+
 // src/session/finish/mark-ending.ts
 function toMark(decision, id) {
   const { seen } = decision.entry;
@@ -712,7 +739,8 @@ async function tearDownClaimed(turn, end, handled) {
     await catchUp(job, untilTimeout(settings, session));
     const hasTime = !session.signal.aborted && Date.now() + SHORTEST_ROUND_MS < session.startedAt + settings.timeoutMs;
     if (rounds < MOST_ROUNDS && hasTime && Object.values(lateIn(end, done, handled)).flat().length > 0) continue;
-    return withNotes(done, ...doubts(/* @__PURE__ */ new Set([...handled, ...done.results.map(({ uid }) => uid)])));
+    const known = /* @__PURE__ */ new Set([...handled, ...done.results.map(({ uid }) => uid)]);
+    return withNotes(done, ...doubts(known), ...leftoverNotes(end, done));
   }
 }
 var lateIn = ({ job }, { inventories }, handled) => untouchedIn(readJournal(job), job.settings.scope, handled, namesOfJob(job.id, inventories));
@@ -1020,6 +1048,8 @@ function render(block, indent, options) {
       );
       return [...block.label.length > 0 ? flow(options, indent, words(block.label)) : [], ...lines];
     }
+    case "picture":
+      return [];
     case "table":
       return table(block, indent, options);
     case "fold": {

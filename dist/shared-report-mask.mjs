@@ -138,6 +138,7 @@ var NOTHING_DONE = {
   inventories: [],
   namespaces: [],
   objects: [],
+  met: [],
   hasFailed: false,
   report: emptyReport()
 };
@@ -153,6 +154,7 @@ function mergeTeardowns(earlier, later) {
     inventories: [...earlier.inventories, ...later.inventories],
     namespaces: [...earlier.namespaces, ...later.namespaces],
     objects: [...earlier.objects, ...later.objects],
+    met: [...earlier.met, ...later.met],
     hasFailed: earlier.hasFailed || later.hasFailed,
     report: mergeReports([{ ...earlier.report, namespaces }, later.report])
   };

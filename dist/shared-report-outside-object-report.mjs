@@ -855,7 +855,7 @@ function recordedOperators(question, setting) {
     (one) => one.kind === resource.name && one.finalizer === finalizer2 && (one.namespace ?? namespace2) === namespace2
   );
   const signals = [{ source: "recorder", confidence: CONFIDENCE.named }];
-  const operatorOf = (name, standing) => ({
+  const operatorOf2 = (name, standing) => ({
     ...whoIs("Client", void 0, name),
     ...standing,
     grants: [],
@@ -863,12 +863,12 @@ function recordedOperators(question, setting) {
   });
   const known = [...clients, ...successorsOf(question, clients, value?.successors ?? [])].flatMap((client, index) => {
     const standing = standingOf(client, at, setting);
-    return standing ? [{ ...operatorOf(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
+    return standing ? [{ ...operatorOf2(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
   });
   for (const name of new Set(value?.connected))
-    known.push(operatorOf(name, { state: "live", facts: { is: "connected" } }));
+    known.push(operatorOf2(name, { state: "live", facts: { is: "connected" } }));
   if (value?.isComplete === false)
-    known.push(operatorOf("that the recorder lost count of", { state: "unseen", facts: { is: "remote" } }));
+    known.push(operatorOf2("that the recorder lost count of", { state: "unseen", facts: { is: "remote" } }));
   return known;
 }
 
@@ -5761,6 +5761,73 @@ var driverWords = ({ pod, volumes, namespace: namespace2 }) => ({
   blame: "job"
 });
 
+// src/report/causes/waits-for.ts
+var OPERATOR_STATES = {
+  live: "Operator is running",
+  unseen: "Operator cannot be seen",
+  broken: "Operator cannot run",
+  idle: "Operator is not running",
+  absent: "Operator is gone",
+  lapsed: "Operator is gone"
+};
+function operatorOf(judgement, audience) {
+  const { verdict } = judgement;
+  if (verdict === "built-in") return { state: "Kubernetes has not finished" };
+  const { operators, isStoppedByUs } = operatorsToTell(judgement, audience);
+  const [operator] = operators;
+  const what = operator && titleOf(operator);
+  if (isStoppedByUs) return { what, state: "Operator stopped in the teardown" };
+  if (verdict === "live") return { what, state: OPERATOR_STATES.live };
+  if (verdict === "unknown") return { what, state: "Operator may be running" };
+  if (operator?.facts.is === "scaled-to-zero") return { what, state: "Operator is scaled to zero" };
+  return { what, state: operator ? OPERATOR_STATES[operator.state] : "No operator was found" };
+}
+function waitsFor(finding2, audience) {
+  switch (finding2.cause) {
+    case "finalizer":
+      return operatorOf(finding2.judgement, audience);
+    case "storage":
+      return { state: finding2.holders.some(({ pod }) => pod) ? "A pod uses the claim" : "A snapshot is not done" };
+    case "storage-driver":
+      return { state: finding2.pod ? "Storage driver has not finished" : "Storage driver is not running" };
+    case "webhook":
+      return {
+        what: finding2.refusal.name,
+        state: finding2.refusal.isUnreachable ? "Webhook does not answer" : "Webhook refuses"
+      };
+    case "admission-policy":
+      return { what: finding2.refusal.name, state: "Admission policy refuses" };
+    case "conversion-webhook":
+      return { what: finding2.resource, state: "Conversion webhook does not answer" };
+    case "api-service":
+      return { what: finding2.groupVersion, state: "API is down" };
+    case "discovery":
+      return { state: "Cluster does not list its kinds" };
+    case "list-failure":
+      return { what: finding2.resource, state: "Listing fails" };
+    case "delete-failure":
+      return { state: "Cluster answers with an error" };
+    case "permission":
+      return { what: `${finding2.verb} ${finding2.resources.join(", ")}`, state: "Permission is missing" };
+    case "cluster-unreachable":
+      return { state: "Cluster does not answer" };
+    case "crd-deleting":
+      return { what: finding2.resource, state: "CRD is being deleted" };
+    case "lost-node":
+      return { what: finding2.pod.pod?.node, state: "Node is lost" };
+    case "pod-grace":
+      return { state: "Pod is slow to stop" };
+    case "stranded":
+      return { state: "Left by an earlier namespace" };
+    case "serves-others":
+      return { what: finding2.operator && titleOf(finding2.operator), state: "Operator is needed elsewhere" };
+    case "controller":
+      return { state: "Kubernetes has not finished" };
+    case "unexplained":
+      return { state: "No cause was found" };
+  }
+}
+
 // src/report/blockers.ts
 var WORDS = {
   finalizer: finalizerWords2,
@@ -5792,6 +5859,7 @@ function blockerOf(finding2, audience, cleared = false) {
     finalizer: words.finalizer ?? null,
     verdict: words.verdict ?? null,
     ...operator && { operator },
+    waitsFor: waitsFor(finding2, audience),
     summary: words.summary,
     ...said.length > 0 && { said },
     evidence: words.evidence.filter(Boolean).join("\n"),

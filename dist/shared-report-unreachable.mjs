@@ -86,6 +86,7 @@ var unreachableBlocker = (namespace, evidence) => ({
   object: `namespaces/${namespace}`,
   finalizer: null,
   verdict: null,
+  waitsFor: { state: "Cluster does not answer" },
   summary: "The cluster gave no usable answer, so whether the namespace is gone is unknown.",
   evidence,
   advice: "Run a sweep, or delete it, once the cluster answers.",

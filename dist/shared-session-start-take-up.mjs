@@ -1,6 +1,5 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { setTimeout: sleep } = require("node:timers/promises");
 const { existsSync } = require("node:fs");
 const { delimiter, join } = require("node:path");
 import {
@@ -11,20 +10,14 @@ import {
 } from "./shared-recorder-control-own-contexts.mjs";
 import {
   cameWithCluster,
-  entryOf,
+  checkNames,
+  createNamespaces,
   findSelected,
-  joinCluster,
-  reportOfStep,
-  tearDownFound
-} from "./shared-session-find-due.mjs";
-import {
-  notesOnProtected,
-  readClusterPolicy
-} from "./shared-report-mask.mjs";
+  joinCluster
+} from "./shared-session-find-with-marks.mjs";
 import {
   signalUntil,
-  startDeadline,
-  untilTimeout
+  startDeadline
 } from "./shared-session-time-budget.mjs";
 import {
   excuseSilence
@@ -36,34 +29,18 @@ import {
   isAllowed
 } from "./shared-cluster-resources-kinds-access.mjs";
 import {
-  abandonedMarks,
-  claimFrom,
-  takeOverAbandoned
-} from "./shared-sharing-take-over.mjs";
-import {
-  createMarkWriter,
-  idOfNamespace
-} from "./shared-inventory-changes-revert.mjs";
-import {
   addPolicy,
   inheritDeletes,
-  markerOf,
   policyOfStep
 } from "./shared-recorder-control-ask.mjs";
 import {
-  appendEntry,
-  readJournal,
   startJournal
 } from "./shared-store-journal.mjs";
 import {
-  isLeftover,
-  isSameRepository
+  isLeftover
 } from "./shared-inventory-needs-taken-along.mjs";
 import {
-  OWNER_LABEL,
-  isProtected,
-  marksFor,
-  readOwnership
+  OWNER_LABEL
 } from "./shared-inventory-filters-protected.mjs";
 import {
   saveJob
@@ -74,14 +51,7 @@ import {
   parseList
 } from "./shared-settings-settings.mjs";
 import {
-  isTransient
-} from "./shared-cluster-client-retry.mjs";
-import {
-  createNamespace,
-  listNamespaces,
-  pLimit,
-  readNamespace,
-  readNamespaces
+  listNamespaces
 } from "./shared-p-limit.mjs";
 import {
   UsageError
@@ -96,126 +66,6 @@ import {
   ADMISSION,
   RBAC
 } from "./shared-cluster-resources-metadata.mjs";
-
-// src/session/start/create-namespaces.ts
-var CREATES_AT_ONCE = 16;
-var TRIES = 4;
-function expand({ id, settings }) {
-  const seen = /* @__PURE__ */ new Map();
-  return settings.create.map((pattern) => {
-    const count = (seen.get(pattern) ?? 0) + 1;
-    seen.set(pattern, count);
-    return pattern.replace(/\*$/, count > 1 ? `${id}-${count}` : id);
-  });
-}
-function isFromHere(namespace, job) {
-  const ownership = readOwnership(namespace);
-  return ownership !== void 0 && isSameRepository(ownership.origin, job.origin);
-}
-var isPreview = (namespace, job) => isFromHere(namespace, job) && ["never", "on-close"].includes(readOwnership(namespace)?.cleanup ?? "");
-var inUse = (name) => new UsageError(
-  `The namespace ${name} cannot be created: it exists, and is not a preview of this repository. End the name with * for a unique one.`
-);
-async function checkNames({ api }, job, signal) {
-  const names = expand(job);
-  const [policy, reads] = await Promise.all([
-    names.length > 0 ? readClusterPolicy(api, signal) : mergeProtections(),
-    readNamespaces(
-      api,
-      names.filter((name) => !name.includes(job.id)),
-      signal
-    )
-  ]);
-  const { protect } = mergeProtections(job.settings, policy);
-  const guarded = names.find((name) => isProtected(name, protect, job.ownNamespace));
-  if (guarded) {
-    const refusal = `The namespace ${guarded} cannot be created: that name is protected, so it would never be deleted.`;
-    throw new UsageError([refusal, ...notesOnProtected([guarded], policy).map(({ message }) => message)].join(" "));
-  }
-  const existing = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
-  for (const namespace of existing.filter(({ deletedAt }) => deletedAt === void 0)) {
-    if (abandonedMarks(namespace, job)) continue;
-    if (!isPreview(namespace, job)) throw inUse(namespace.name);
-    const theirs = readOwnership(namespace)?.pullRequest;
-    if (theirs && theirs !== job.pullRequest)
-      throw new UsageError(
-        `The namespace ${namespace.name} cannot be created: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`
-      );
-  }
-  return { names, existing };
-}
-async function awaitRemoval(turn, job, terminating) {
-  const { cluster, session } = turn;
-  const signal = untilTimeout(turn.settings, session);
-  const entries = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun).map((namespace) => entryOf(namespace, "name"));
-  const settings = { ...turn.settings, beforeDelete: "", wait: true, diagnostics: "never" };
-  const report = entries.length > 0 ? await tearDownFound({ ...turn, settings }, { entries, missing: [] }) : void 0;
-  if (report) await session.emit({ is: "cleared", report: reportOfStep(turn, mergeProtections(), report) });
-  for (const { name, uid } of terminating) {
-    for (; ; ) {
-      const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2e3));
-      if (read.ok && read.value?.uid !== uid) break;
-      if (signal.aborted) {
-        const told = report?.namespaces.find((one) => one.name === name);
-        const why = told?.blockers.find(({ cleared }) => !cleared)?.summary ?? (told?.outcome === "skipped" ? told.reason : void 0);
-        throw new UsageError(
-          `The namespace ${name} cannot be created: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`
-        );
-      }
-      session.emit({
-        is: "progress",
-        namespace: name,
-        status: "waiting for an earlier one of this name to go",
-        isHeldUp: true
-      });
-      await sleep(250);
-    }
-  }
-}
-async function create({ api }, job, name, signal) {
-  const { labels, annotations } = marksFor(markerOf(job, readJournal(job)), name, api.serverNow());
-  const present = (marks) => Object.fromEntries(Object.entries(marks).filter(([, value]) => value));
-  for (let tries = 1; ; tries++) {
-    const created = await createNamespace(
-      api,
-      name,
-      { labels: present(labels), annotations: present(annotations) },
-      signal
-    );
-    if (created.ok) return created.value;
-    const found = await readNamespace(api, name, AbortSignal.timeout(signal.aborted ? 2e3 : 3e4));
-    if (found.ok && found.value?.labels[OWNER_LABEL] === job.id) return found.value;
-    if (created.failure.reason === "AlreadyExists") throw inUse(name);
-    if (!isTransient(created.failure) || tries === TRIES)
-      throw new UsageError(`The namespace ${name} cannot be created: ${created.failure.message}`);
-  }
-}
-async function reuse({ api }, job, preview, signal) {
-  const marks = takeOverAbandoned(job, preview, api.serverNow()) ?? claimFrom(job, preview, readOwnership(preview)?.startedAt ?? 0, api.serverNow());
-  const { metadata, failure } = await createMarkWriter(api, job.settings.dryRun)(idOfNamespace(preview), marks, signal);
-  if (!metadata)
-    throw new UsageError(
-      `The namespace ${preview.name} cannot be reused: ${failure?.message ?? "it has just been deleted."}`
-    );
-}
-async function createNamespaces(turn, job, { names, existing }) {
-  const { cluster, settings, session } = turn;
-  await awaitRemoval(
-    turn,
-    job,
-    existing.filter(({ deletedAt }) => deletedAt !== void 0)
-  );
-  const signal = AbortSignal.timeout(Math.ceil(Math.max(startDeadline(settings, session) - Date.now(), 5e3)));
-  const limit = pLimit(CREATES_AT_ONCE);
-  const creates = names.map(
-    (name) => limit(async () => {
-      const preview = existing.find((namespace) => namespace.name === name && namespace.deletedAt === void 0);
-      if (preview) await reuse(cluster, job, preview, signal);
-      else appendEntry(job.directory, { namespace: { name, uid: (await create(cluster, job, name, signal)).uid } });
-    })
-  );
-  for (const result of await Promise.allSettled(creates)) if (result.status === "rejected") throw result.reason;
-}
 
 // src/session/start/host-warnings.ts
 function hostWarnings({ target, usesCertificate }, { record, beforeDelete }, env, platform = process.platform) {

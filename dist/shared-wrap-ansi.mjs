@@ -24,7 +24,7 @@ import {
   renderBlocks,
   renderJson,
   renderMarkdown
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import {
   ROOMY
 } from "./shared-report-fixes-merge-fixes.mjs";

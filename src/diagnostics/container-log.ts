@@ -5,7 +5,7 @@ import { readLogTail } from '../cluster/resources/kinds/pods.ts';
 import { parseTime } from '../cluster/resources/metadata.ts';
 import { learnFromContent } from '../masking/learn.ts';
 import type { Secrets } from '../masking/secrets.ts';
-import { redact } from '../masking/text.ts';
+import { redact, redactSentence } from '../masking/text.ts';
 import { LOG_BYTES, LOG_LINES } from './bundle.ts';
 import type { Crash } from './diagnosis.ts';
 import type { LoggedError } from './log-errors.ts';
@@ -53,7 +53,10 @@ export function createLogReader(): LogReader {
       const lines = text ? redact(secrets, text).split('\n').slice(-KEPT_LINES) : [];
       return {
         lines: lines.map((line) => line.slice(0, LONGEST_LINE)),
-        errors: errors.map((error) => ({ ...error, line: redact(secrets, error.line).slice(0, LONGEST_LINE) })),
+        errors: errors.map((error) => ({
+          ...error,
+          line: redactSentence(secrets, error.line).replace(/\s+/g, ' ').slice(0, LONGEST_LINE),
+        })),
       };
     },
   };

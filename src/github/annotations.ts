@@ -49,7 +49,10 @@ export function annotationsFor(report: Masked<Report>): Annotation[] {
 function likeliestCause(report: Report): Annotation[] {
   const [cause] = likelyCauses(report);
   if (!cause) return [];
-  const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join('\n')).map((one) => clip(one, LONGEST_LINE));
+  const { kind, lines = [] } = cause;
+  // Errors come most frequent first, and the summary has the first.
+  const telling = kind === 'logged-errors' ? lines.slice(1, TAIL_LINES) : lines.slice(-TAIL_LINES);
+  const tail = plainLines(telling.join('\n')).map((line) => clip(line, LONGEST_LINE));
   const message = [flatten(causeLine(cause)), ...tail].join('\n').trim();
   return [{ level: 'notice', title: diagnosticsTitle(report), message }];
 }

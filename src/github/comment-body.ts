@@ -46,7 +46,7 @@ export function commentBody(
   const head = `${marker}state=${state} -->\n${author ? authorLine(author) : ''}${resolved}`;
   const foot = `\n\n---\n\n${origin(env, leg)}`;
   const maxBytes = COMMENT_BYTES - Buffer.byteLength(head + foot);
-  return head + renderMarkdown(report, { logs: false, maxBytes }) + foot;
+  return head + renderMarkdown(report, { logs: false, hasPicture: true, maxBytes }) + foot;
 }
 
 /** An object that is kept or `left` may be so in every run, and must not keep a comment open for ever. */

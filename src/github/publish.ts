@@ -31,7 +31,7 @@ export async function publishReport(report: Masked<Report>, options: CommentOpti
 /** Adds to the step's summary, which `before-delete` may have written to already. */
 function writeSummary(report: Masked<Report>, path: string): void {
   const used = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  const markdown = renderMarkdown(report, { maxBytes: SUMMARY_BYTES - HEADROOM - used });
+  const markdown = renderMarkdown(report, { hasPicture: true, maxBytes: SUMMARY_BYTES - HEADROOM - used });
   appendFileSync(path, `${used > 0 ? '\n\n' : ''}${markdown}\n`);
 }
 

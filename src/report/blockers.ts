@@ -20,6 +20,7 @@ import {
   unreachableWords,
 } from './causes/namespace.ts';
 import { driverWords, lostNodeWords, podGraceWords, storageWords } from './causes/pods.ts';
+import { waitsFor } from './causes/waits-for.ts';
 import type { Blocker } from './model.ts';
 
 const WORDS: { [C in Cause]: (finding: Finding<C>, audience: Audience, isCleared: boolean) => Words } = {
@@ -53,6 +54,7 @@ export function blockerOf<C extends Cause>(finding: Finding<C>, audience: Audien
     finalizer: words.finalizer ?? null,
     verdict: words.verdict ?? null,
     ...(operator && { operator }),
+    waitsFor: waitsFor(finding as Finding, audience),
     summary: words.summary,
     ...(said.length > 0 && { said }),
     evidence: words.evidence.filter(Boolean).join('\n'),

@@ -3,6 +3,7 @@ import type { Bundle, Loss } from '../diagnostics/bundle.ts';
 import type { Description } from '../diagnostics/describe.ts';
 import { type Crash, type Diagnosis, type ProbeFailure, runOf } from '../diagnostics/diagnosis.ts';
 import type { JobHistory } from '../diagnostics/history.ts';
+import { MOST_ERRORS_SHOWN } from '../diagnostics/log-errors.ts';
 import type { RestartedWorkload } from '../diagnostics/restarts.ts';
 import type { Exit } from '../diagnostics/snapshot.ts';
 import { mergeBundles } from './merge.ts';
@@ -32,6 +33,20 @@ function jobSummary({ job, crash, warning, hasPods }: Diagnosis<'job-failed'>): 
   return warning
     ? `${failed}${lost}. Before that (${warning.reason})${saying(warning.message)}`
     : `${failed}${lost}${saying(job.failure?.message)}`;
+}
+
+/** Only the most frequent errors are kept, so there may have been more. */
+function errorsSummary(diagnosis: Diagnosis<'logged-errors'>): string {
+  const { errors } = diagnosis;
+  const total = errors.reduce((sum, error) => sum + error.count, 0);
+  const logged = `${containerOf(diagnosis)} logged ${errors.length < MOST_ERRORS_SHOWN ? '' : 'at least '}${count(total, 'error')}`;
+  const which =
+    errors.length > 1
+      ? `. The most frequent (${count(errors[0]?.count ?? 0, 'time')})`
+      : total > 1
+        ? ', all alike'
+        : '';
+  return `${logged}${which}${saying(errors[0]?.line)}`;
 }
 
 function summaryOf(diagnosis: Diagnosis): string {
@@ -80,10 +95,8 @@ function summaryOf(diagnosis: Diagnosis): string {
     }
     case 'resource-failed':
       return `It reports ${diagnosis.object.failures.map(({ label, text }) => `${label}${text && ` (${text})`}`).join('; ')}.`;
-    case 'logged-errors': {
-      const total = diagnosis.errors.reduce((sum, error) => sum + error.count, 0);
-      return `${containerOf(diagnosis)} logged ${count(total, 'error')}${total > 1 ? `, ${diagnosis.errors.length} of them distinct` : ''}.`;
-    }
+    case 'logged-errors':
+      return errorsSummary(diagnosis);
     case 'log':
       return `${containerOf(diagnosis)} is named in the setting logs.`;
     case 'warning-event':

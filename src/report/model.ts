@@ -170,6 +170,8 @@ export interface Blocker {
   verdict: Verdict | null;
   /** The likeliest operator of the finalizer, such as `Deployment ops/widgets`. */
   operator?: string;
+  /** The operator, webhook or other thing at the root of it, and a few words on how that is. */
+  waitsFor?: { what?: string | undefined; state: string };
   /** One plain sentence on the root cause, for a reader who has never heard of a finalizer. */
   summary: string;
   /** In the words of the object, its operator or whoever refused. */

@@ -40,6 +40,8 @@ export interface Teardown {
   inventories: Inventory[];
   namespaces: NamespaceDecision[];
   objects: ObjectDecision[];
+  /** Those too that have gone since: each object as it was first read, with the last decision on it. */
+  met: ObjectDecision[];
   /** An error cut it short, so the results may be incomplete. */
   hasFailed: boolean;
   report: Report;
@@ -53,6 +55,7 @@ export const NOTHING_DONE: Teardown = {
   inventories: [],
   namespaces: [],
   objects: [],
+  met: [],
   hasFailed: false,
   report: emptyReport(),
 };
@@ -71,6 +74,7 @@ export function mergeTeardowns(earlier: Teardown, later: Teardown): Teardown {
     inventories: [...earlier.inventories, ...later.inventories],
     namespaces: [...earlier.namespaces, ...later.namespaces],
     objects: [...earlier.objects, ...later.objects],
+    met: [...earlier.met, ...later.met],
     hasFailed: earlier.hasFailed || later.hasFailed,
     report: mergeReports([{ ...earlier.report, namespaces }, later.report]),
   };

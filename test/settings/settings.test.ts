@@ -168,3 +168,20 @@ test('a later step may set any scope, the default one too, and keep-objects add 
     keepObjects: ['secrets/a', 'secrets/b'],
   });
 });
+
+test.for([
+  ['restarted, leftovers', ['restarted', 'leftovers']],
+  ['restarted,leftovers,', ['restarted', 'leftovers']],
+  ['restarted leftovers', ['restarted', 'leftovers']],
+  ['restarted # crashes\nleftovers\n', ['restarted', 'leftovers']],
+  ['["restarted", "leftovers"]', ['restarted', 'leftovers']],
+  ['Repaired, repaired', ['repaired']],
+  ['never', ['never']],
+  ['', ['blocked']],
+])('fail-on: %j is %j', ([text, reasons]) => {
+  expect(parse({ 'fail-on': text }).failOn).toEqual(reasons);
+});
+
+test.for(['never, leftovers', 'leftover', ','])('fail-on: %j is refused', (text) => {
+  expect(() => parse({ 'fail-on': text })).toThrow(/Input "fail-on".*leftovers/);
+});

@@ -111,7 +111,7 @@ describe('what release 0.2 stored', () => {
     const journal = readJournal(job);
     const { namespaces, objects } = untouchedIn(journal, 'created');
 
-    expect(job.settings).toMatchObject(sample('job.json').settings);
+    expect(job.settings).toMatchObject({ ...sample('job.json').settings, failOn: ['blocked'] });
     expect([[...journal.damaged], journal.isRecorded, isFinished(journal, 'created')]).toEqual([[], true, false]);
     expect([...namespaces, ...objects].map(({ name }) => name.replace(`-${job.id}`, ''))).toEqual([
       'later',
@@ -178,4 +178,9 @@ describe('what release 1.0 stored', () => {
     expect(schemaErrors(sample('report.json'))).toEqual([]);
     expect(renderText(sample('report.json'))).toContain('1 deleted');
   });
+});
+
+test.for(['blocked', 'repaired', 'never'])('fail-on: %s opens as release 1.0 stored it, in one word', (word) => {
+  const text = read('job.json').replace('"failOn": "blocked"', `"failOn": "${word}"`);
+  expect(parseJob(text, STORED).settings.failOn).toEqual([word]);
 });

@@ -7,7 +7,20 @@ export type Block =
   | { kind: 'list'; label: string; items: Phrase[] }
   | { kind: 'table'; head: string[]; rows: { tone?: Tone; cells: Phrase[] }[] }
   | { kind: 'code'; label: Phrase; language: 'sh' | 'yaml' | 'json' | 'text'; lines: string[] }
-  | { kind: 'fold'; title: string; name?: string; isOpen?: boolean; blocks: Block[] };
+  | { kind: 'fold'; title: string; name?: string; isOpen?: boolean; blocks: Block[] }
+  | ({ kind: 'picture' } & Picture);
+
+export interface PictureNode {
+  title: string;
+  lines: string[];
+  tone: Tone;
+}
+
+/** An edge has the positions of two nodes. */
+export interface Picture {
+  nodes: PictureNode[];
+  edges: [from: number, to: number][];
+}
 
 export type Tone = 'bad' | 'warning' | 'good' | 'neutral';
 
@@ -27,6 +40,8 @@ export interface Limits {
   characters: number;
   /** Logs and diagnostics stay out of a pull request comment, which the runner does not mask. */
   logs: boolean;
+  /** Only a page on GitHub can draw. */
+  hasPicture?: boolean;
   isInBundle?: boolean;
   /** It is for the command line: fixes are flags, and there is no pull request to blame. */
   forTerminal?: boolean;

@@ -9,6 +9,7 @@ import { fixBlocks } from '../sections/fix-blocks.ts';
 import { hasDetails, namespaceSection } from '../sections/namespace-section.ts';
 import { objectsThatGo, objectsThatStay } from '../sections/object-sections.ts';
 import { headline, overallTone, overview, timeSpent, worstFirst } from '../sections/overview.ts';
+import { pictureSection } from '../sections/picture.ts';
 import { type RootCause, rootCauses } from '../sections/root-causes.ts';
 import { wayOutSection, withoutOurDelete } from '../sections/way-out-section.ts';
 import { type Block, firstOf, type Limits, leftOut, list, names, paragraph } from './document.ts';
@@ -59,6 +60,7 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
     { kind: 'heading', level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
     ...notes(report, limits),
+    ...(limits.hasPicture ? pictureSection(report) : []),
     ...deleteCommands('To delete what was kept:', kept, limits),
     ...sections(
       wayOut.some(({ kind }) => kind === 'code') ? stuck.map((cause) => withoutOurDelete(cause, report)) : stuck,

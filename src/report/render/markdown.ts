@@ -4,6 +4,7 @@ import { headline } from '../sections/overview.ts';
 import { type Block, type Limits, ROOMY, type Tone } from './document.ts';
 import { layOut } from './layout.ts';
 import { fenced, html, inline } from './markdown-escape.ts';
+import { mermaidLines } from './mermaid.ts';
 import { clip, plain } from './plain.ts';
 
 export interface MarkdownOptions {
@@ -11,6 +12,8 @@ export interface MarkdownOptions {
   maxBytes?: number;
   /** Whether diagnostics and log tails are shown. */
   logs?: boolean;
+  /** Whether it draws what blocks. That only repeats the text, so it is the first thing to give way. */
+  hasPicture?: boolean;
 }
 
 /** The runner discards a larger job summary whole. */
@@ -28,8 +31,8 @@ const ICONS: Record<Tone, string> = { bad: '❌ ', warning: '⚠️ ', good: '�
 
 /** For the job summary and the pull request comment. There is no line break at the end. */
 export function renderMarkdown(report: Masked<Report>, options: MarkdownOptions = {}): string {
-  const { maxBytes = SUMMARY_BYTES, logs = true } = options;
-  for (const limits of EVER_TIGHTER) {
+  const { maxBytes = SUMMARY_BYTES, logs = true, hasPicture } = options;
+  for (const limits of hasPicture ? [{ ...ROOMY, hasPicture }, ...EVER_TIGHTER] : EVER_TIGHTER) {
     const markdown = renderBlocks(layOut(report, { ...limits, logs }), limits.characters);
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
@@ -54,6 +57,8 @@ function render(block: Block, characters: number): string {
       return [`**${block.label}:**`, '', ...block.items.map((item) => `- ${inline(item, characters)}`)].join('\n');
     case 'code':
       return `${inline(block.label, characters)}\n\n${fenced(block.lines, block.language)}`.trimStart();
+    case 'picture':
+      return fenced(mermaidLines(block), 'mermaid');
     case 'table': {
       const rows = block.rows.map(({ tone = 'neutral', cells }) =>
         cells.map((cell, column) => (column === 0 ? ICONS[tone] : '') + inline(cell, characters)),

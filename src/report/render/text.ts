@@ -93,6 +93,8 @@ function render(block: Block, indent: string, options: TextOptions): string[] {
       );
       return [...(block.label.length > 0 ? flow(options, indent, words(block.label)) : []), ...lines];
     }
+    case 'picture':
+      return [];
     case 'table':
       return table(block, indent, options);
     case 'fold': {

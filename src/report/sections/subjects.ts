@@ -8,6 +8,7 @@ export interface ReportSubject {
   namespace: string | undefined;
   outcome: Outcome | ObjectReport['outcome'];
   reason?: string;
+  wasRepaired?: boolean | undefined;
   blockers: Blocker[];
   actions: Action[];
 }

@@ -26,6 +26,7 @@ import { tearDown } from '../tear-down.ts';
 import { SHORTEST_ROUND_MS, untilTimeout, whileLooking } from '../time-budget.ts';
 import type { JobEnd, Teardown, Turn } from '../turn.ts';
 import { inventoryOf, NOTHING_DONE, withNotes } from '../turn.ts';
+import { leftoverNotes } from './leftovers.ts';
 import { markNamespaces, markObjects } from './mark-ending.ts';
 import type { SurveyOutcome } from './survey.ts';
 import { survey } from './survey.ts';
@@ -150,7 +151,8 @@ export async function tearDownClaimed(turn: Turn, end: JobEnd, handled: Set<stri
     await catchUp(job, untilTimeout(settings, session));
     const hasTime = !session.signal.aborted && Date.now() + SHORTEST_ROUND_MS < session.startedAt + settings.timeoutMs;
     if (rounds < MOST_ROUNDS && hasTime && Object.values(lateIn(end, done, handled)).flat().length > 0) continue;
-    return withNotes(done, ...doubts(new Set([...handled, ...done.results.map(({ uid }) => uid)])));
+    const known = new Set([...handled, ...done.results.map(({ uid }) => uid)]);
+    return withNotes(done, ...doubts(known), ...leftoverNotes(end, done));
   }
 }
 

@@ -24,7 +24,7 @@ const CREATES_AT_ONCE = 16;
 const TRIES = 4;
 
 /** A `*` becomes the job's id. Where a pattern repeats, the later names get a number too. */
-function expand({ id, settings }: Job): string[] {
+export function namesToCreate({ id, settings }: Job): string[] {
   const seen = new Map<string, number>();
   return settings.create.map((pattern) => {
     const count = (seen.get(pattern) ?? 0) + 1;
@@ -52,7 +52,7 @@ export async function checkNames(
   job: Job,
   signal: AbortSignal,
 ): Promise<{ names: string[]; existing: Namespace[] }> {
-  const names = expand(job);
+  const names = namesToCreate(job);
   const [policy, reads] = await Promise.all([
     names.length > 0 ? readClusterPolicy(api, signal) : mergeProtections(),
     readNamespaces(

@@ -2,6 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 const { mkdirSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
+const { setTimeout: sleep } = require("node:timers/promises");
 import {
   sightOf
 } from "./shared-evidence-job-sight.mjs";
@@ -24,11 +25,13 @@ import {
   mergeBundles,
   mergeTeardowns,
   notesOnProtected,
+  readClusterPolicy,
   withNotes
 } from "./shared-report-mask.mjs";
 import {
+  MOST_ERRORS_SHOWN,
   likeliestFirst
-} from "./shared-diagnostics-rank.mjs";
+} from "./shared-diagnostics-log-errors.mjs";
 import {
   MOST_TROUBLES,
   runOf
@@ -38,6 +41,7 @@ import {
   WRITING_MARKS_MS,
   engineDeadline,
   signalUntil,
+  startDeadline,
   untilTimeout,
   whileLooking
 } from "./shared-session-time-budget.mjs";
@@ -89,14 +93,18 @@ import {
   isOnThisMachine
 } from "./shared-cluster-local-cluster.mjs";
 import {
+  abandonedMarks,
+  claimFrom,
   createMarkWriter,
   idOfNamespace,
   idOfObject,
   require_json_merge_patch,
-  revert
+  revert,
+  takeOverAbandoned
 } from "./shared-inventory-changes-revert.mjs";
 import {
   holdsIn,
+  markerOf,
   remainingOf
 } from "./shared-recorder-control-ask.mjs";
 import {
@@ -131,6 +139,7 @@ import {
   isProtected,
   jobKey,
   jobOf,
+  marksFor,
   marksForFollower,
   originIn,
   protectedBy,
@@ -155,6 +164,7 @@ import {
   isTransient
 } from "./shared-cluster-client-retry.mjs";
 import {
+  createNamespace,
   listNamespaces,
   pLimit,
   readNamespace,
@@ -674,6 +684,78 @@ function objectsThatGo({ objects = [], dryRun }, limits) {
   return folds.filter(({ blocks }) => blocks.length > 0).map((fold) => ({ kind: "fold", ...fold }));
 }
 
+// src/report/sections/picture.ts
+var MOST_NODES = 15;
+var MOST_NAMES = 3;
+function isDrawn({ subject: { outcome, wasRepaired }, blocker: { cleared, cause } }) {
+  if (cause === "stranded") return false;
+  return outcome === "blocked" || cleared && (outcome === "repaired" || wasRepaired === true);
+}
+var distinct = (texts) => [...new Set(texts)];
+var some = (texts) => texts.length > MOST_NAMES ? [...texts.slice(0, MOST_NAMES - 1), `and ${texts.length - MOST_NAMES + 1} more`] : texts;
+var counted = (number, noun) => number === 1 ? noun.charAt(0).toUpperCase() + noun.slice(1) : count(number, noun);
+function subjectLink(subjects) {
+  const names2 = subjects.map(({ name }) => name);
+  const isBlocked = subjects.some(({ outcome }) => outcome === "blocked");
+  const noun = subjects.every(isNamespace) ? "namespace" : "object";
+  return {
+    key: `subjects ${names2}`,
+    title: `${counted(names2.length, noun)}, ${isBlocked ? "blocked" : "repaired"}`,
+    lines: some(names2),
+    tone: isBlocked ? "bad" : "warning"
+  };
+}
+var isNamespace = ({ name, namespace }) => name === namespace;
+function objectLinks(holds) {
+  const inside = holds.filter(
+    ({ subject, blocker }) => isNamespace(subject) && !/^(?:namespaces|apiservices[\w.]*)\//.test(blocker.object)
+  );
+  const objects = new Map(inside.map(({ subject, blocker }) => [`${subject.name} ${blocker.object}`, blocker.object]));
+  if (objects.size === 0) return [];
+  const names2 = distinct([...objects.values()]);
+  const lines = names2.length <= MOST_NAMES ? names2 : some(distinct(names2.map((name) => name.split("/")[0])));
+  return [{ key: `objects ${[...objects.keys()]}`, title: counted(objects.size, "object"), lines, tone: "neutral" }];
+}
+function chainOf(holds, key) {
+  const { waitsFor, cleared, cause } = holds[0].blocker;
+  const finalizers = distinct(holds.flatMap(({ blocker }) => blocker.finalizer ?? []));
+  const tone = cleared ? "warning" : "bad";
+  const title = `${counted(finalizers.length, "finalizer")}${cleared ? ", removed" : ""}`;
+  const end = { title: waitsFor?.state ?? cause, lines: waitsFor?.what ? [waitsFor.what] : [] };
+  return [
+    subjectLink([...new Set(holds.map(({ subject }) => subject))]),
+    ...objectLinks(holds),
+    ...finalizers.length > 0 ? [{ key, title, lines: some(finalizers), tone: "neutral" }] : [],
+    { ...end, key: JSON.stringify(end), tone }
+  ];
+}
+var likenessOf = ({ subject, blocker: { cleared, cause, waitsFor } }) => JSON.stringify([isNamespace(subject), subject.outcome === "blocked", cleared, cause, waitsFor]);
+function pictureSection(report) {
+  const holds = subjectsOf(report).flatMap((subject) => subject.blockers.map((blocker) => ({ subject, blocker }))).filter(isDrawn).sort((a, b) => Number(a.blocker.cleared) - Number(b.blocker.cleared));
+  const groups = [...Map.groupBy(holds, likenessOf)];
+  const picture = { nodes: [], edges: [] };
+  const ids = /* @__PURE__ */ new Map();
+  let drawn = 0;
+  for (const [likeness, alike] of groups) {
+    const chain = chainOf(alike, likeness);
+    const added = chain.filter(({ key }) => !ids.has(key));
+    if (ids.size + added.length > MOST_NODES) break;
+    for (const { key, ...node } of added) ids.set(key, picture.nodes.push(node) - 1);
+    const path = chain.map(({ key }) => ids.get(key));
+    for (const [index, to] of path.slice(1).entries()) {
+      const from = path[index];
+      if (!picture.edges.some((edge) => edge[0] === from && edge[1] === to)) picture.edges.push([from, to]);
+    }
+    drawn++;
+  }
+  if (drawn === 0) return [];
+  const rest = groups.length - drawn;
+  return [
+    { kind: "picture", ...picture },
+    ...rest > 0 ? [paragraph([`The picture leaves out ${count(rest, "more cause")}.`])] : []
+  ];
+}
+
 // src/report/sections/root-causes.ts
 var STANDINGS = ["blocked", "unconfirmed", "left", "foreseen", "repaired", "noted"];
 var REMEDIES = {
@@ -684,7 +766,7 @@ var REMEDIES = {
   "lost-node": ["force-delete-pod"],
   "pod-grace": ["shorten-grace"]
 };
-var likenessOf = ({ cause, summary, operator, finalizer }) => operator ? `${cause} ${operator} ${summary.replace(`the finalizer ${finalizer}`, "")}` : `${cause} ${summary}`;
+var likenessOf2 = ({ cause, summary, operator, finalizer }) => operator ? `${cause} ${operator} ${summary.replace(`the finalizer ${finalizer}`, "")}` : `${cause} ${summary}`;
 function leadOf(all) {
   const first = all[0];
   const finalizers = [...new Set(all.flatMap(({ finalizer }) => finalizer ?? []))];
@@ -697,7 +779,7 @@ function rootCauses(report) {
   const cases = subjects.flatMap(
     (subject) => subject.blockers.map((blocker) => ({ subject, blocker, standing: standingOf(report, subject, blocker) }))
   ).sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
-  const groups = Map.groupBy(cases, ({ blocker }) => likenessOf(blocker));
+  const groups = Map.groupBy(cases, ({ blocker }) => likenessOf2(blocker));
   const actions = new Map(subjects.map((subject) => [subject, indexActions(subject.actions)]));
   return [...groups.values()].map((group) => {
     const { standing } = group[0];
@@ -744,7 +826,7 @@ function layOut(report, limits) {
   const causes = rootCauses(report);
   const shown2 = causes.slice(0, limits.causes);
   const stuck = shown2.filter(({ standing }) => standing === "blocked");
-  const sections = (some) => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
+  const sections = (some2) => some2.flatMap((cause) => causeSection(cause, limits, report.dryRun));
   const wayOut = wayOutSection(report, limits);
   const diagnostics = diagnosticsSection(report, limits);
   const changes = changeSection(report, limits);
@@ -769,6 +851,7 @@ function layOut(report, limits) {
     { kind: "heading", level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
     ...overview(report, limits),
     ...notes(report, limits),
+    ...limits.hasPicture ? pictureSection(report) : [],
     ...deleteCommands("To delete what was kept:", kept, limits),
     ...sections(
       wayOut.some(({ kind }) => kind === "code") ? stuck.map((cause) => withoutOurDelete(cause, report)) : stuck
@@ -844,6 +927,28 @@ function entity(character) {
   return `&#${character.codePointAt(0)};`;
 }
 
+// src/report/render/mermaid.ts
+var LONGEST_LINE = 70;
+var LABEL_PIXELS = 280;
+var BORDERS = { bad: "#e5484d", warning: "#d29922" };
+var MEANINGFUL = /[^A-Za-z\d ,./-]|(?<=direction) |(?<=www|^\d+)\.|^-/giu;
+var asText = (line) => clip(plain(line), LONGEST_LINE).replace(MEANINGFUL, (character) => `#${character.codePointAt(0)};`);
+function mermaidLines({ nodes, edges }) {
+  return [
+    "---",
+    `config: { flowchart: { wrappingWidth: ${LABEL_PIXELS}, rankSpacing: 30, nodeSpacing: 20 } }`,
+    "---",
+    "flowchart LR",
+    ...nodes.map(
+      ({ title, lines }, id) => `  n${id}["${[`<b>${asText(title)}</b>`, ...lines.map(asText)].join("<br>")}"]`
+    ),
+    ...edges.map(([from, to]) => `  n${from} --> n${to}`),
+    ...nodes.flatMap(
+      ({ tone }, id) => BORDERS[tone] ? [`  style n${id} stroke:${BORDERS[tone]},stroke-width:3px`] : []
+    )
+  ];
+}
+
 // src/report/render/markdown.ts
 var SUMMARY_BYTES = 1024 * 1024;
 var EVER_TIGHTER = [
@@ -855,8 +960,8 @@ var EVER_TIGHTER = [
 ];
 var ICONS = { bad: "\u274C ", warning: "\u26A0\uFE0F ", good: "\u2705 ", neutral: "" };
 function renderMarkdown(report, options = {}) {
-  const { maxBytes = SUMMARY_BYTES, logs = true } = options;
-  for (const limits of EVER_TIGHTER) {
+  const { maxBytes = SUMMARY_BYTES, logs = true, hasPicture } = options;
+  for (const limits of hasPicture ? [{ ...ROOMY, hasPicture }, ...EVER_TIGHTER] : EVER_TIGHTER) {
     const markdown = renderBlocks(layOut(report, { ...limits, logs }), limits.characters);
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
@@ -881,6 +986,8 @@ function render(block, characters) {
       return `${inline(block.label, characters)}
 
 ${fenced(block.lines, block.language)}`.trimStart();
+    case "picture":
+      return fenced(mermaidLines(block), "mermaid");
     case "table": {
       const rows = block.rows.map(
         ({ tone = "neutral", cells }) => cells.map((cell, column) => (column === 0 ? ICONS[tone] : "") + inline(cell, characters))
@@ -1078,6 +1185,121 @@ async function leaveCluster(api, { id, pin, settings }, signal) {
   await createMarkWriter(api, settings.dryRun)(system, marksForJoining(id, api.serverNow()), signal);
 }
 
+// src/session/start/create-namespaces.ts
+
+// src/inventory/jobs-from-marks.ts
+var TICK_MS = 1e3;
+function sinceOf(family, marks) {
+  const oldest = Math.min(...family.map(({ createdAt }) => createdAt));
+  return marks.length > 0 ? Math.max(oldest - TICK_MS, ...marks.map(({ startedAt = 0 }) => startedAt)) : oldest;
+}
+function namespacesByOwner(all) {
+  const owned = all.filter((one) => one.labels[OWNER_LABEL] && !hasCopiedMarks(one));
+  const groups = Map.groupBy(owned, ({ labels }) => labels[OWNER_LABEL]);
+  return new Map(groups.entries().map(([owner, some2]) => [owner, some2.map(({ name }) => name)]));
+}
+function jobsFromMarks(entries, objects, { all, scope: given, here }) {
+  const families = Map.groupBy(entries, ({ seen }) => jobOf(seen) ?? seen.uid);
+  const [belongings, byOwner] = [Map.groupBy(objects, ({ job }) => job), namespacesByOwner(all ?? [])];
+  const [byName, listed] = [
+    new Map(entries.map((entry) => [entry.name, entry])),
+    all && new Set(all.map(({ name }) => name))
+  ];
+  return [.../* @__PURE__ */ new Set([...families.keys(), ...belongings.keys()])].map((key) => {
+    const own = belongings.get(key) ?? [];
+    const family = (families.get(key) ?? []).map(({ seen }) => seen);
+    const named = [.../* @__PURE__ */ new Set([...family.map(({ name }) => name), ...own.flatMap(({ follows = [] }) => follows)])];
+    const gone = named.filter((name) => !byName.has(name) && listed?.has(name) === false);
+    const namespaces = [
+      ...named.flatMap((name) => byName.get(name) ?? []),
+      ...gone.map((name) => ({ name, uid: `gone ${name}`, seen: void 0, source: "earlier" }))
+    ];
+    const familyMarks = family.flatMap((namespace) => readOwnership(namespace) ?? []);
+    const marks = [...familyMarks, ...own.map(({ ownership }) => ownership)];
+    const id = own[0]?.owner ?? (familyMarks.length > 0 ? family[0]?.labels[OWNER_LABEL] : void 0) ?? key;
+    const scope = given ?? SCOPES.find((one) => marks.some((mark) => mark.scope === one)) ?? "namespaces";
+    const protections = mergeProtections(
+      ...marks,
+      ...family.map((one) => ({
+        keepObjects: protectedBy(one, "keep-objects"),
+        keepFinalizers: protectedBy(one, "keep-finalizers")
+      }))
+    );
+    const graceMs = marks.reduce((most, mark) => Math.max(most, mark.graceMs ?? 0), 0) || void 0;
+    const since = sinceOf(family, familyMarks);
+    const settings = { ...DEFAULT_SETTINGS, ...protections, scope, ...graceMs && { graceMs } };
+    return {
+      ...protections,
+      marker: { id, origin: marks[0]?.origin ?? here, settings, startedAt: marks[0]?.startedAt ?? since },
+      namespaces,
+      others: [.../* @__PURE__ */ new Set([...byOwner.get(id) ?? [], ...named])].filter(
+        (name) => !namespaces.some((entry) => entry.name === name)
+      ),
+      objects: own,
+      wasThere: /* @__PURE__ */ new Set(),
+      created: new Set(own.map(keyOfName)),
+      scope,
+      since,
+      // A job that took a namespace over, or used it again, did not see what was made for it before.
+      isRecorded: marks.length > 0 && marks.every(({ isRecorded }) => isRecorded),
+      graceMs
+    };
+  });
+}
+
+// src/marks/search.ts
+async function findMarkedObjects(api, signal, id) {
+  const kinds = await discoverKinds(api, signal);
+  const held = [];
+  function pick(object, { labels = {}, annotations = {} }) {
+    const marked = { uid: object.uid, labels, annotations };
+    const [ownership, holders, owner = ""] = [readObjectOwnership(marked), holdersOf(marked), labels[OWNER_LABEL]];
+    if (holders.length > 0) held.push({ ...object, holders, ownership: readMarks(marked) });
+    if (!ownership) return void 0;
+    const { follows, isFor, pointsAt } = ownership;
+    const isHandedOver = labels[HANDED_OVER_LABEL] === object.uid;
+    const source = follows ? "follower" : "marks";
+    return {
+      ...object,
+      source,
+      follows: follows ?? isFor,
+      pointsAt,
+      owner,
+      job: jobKey(owner, ownership),
+      ownership,
+      isHandedOver
+    };
+  }
+  const resources = kinds.found.filter(({ name }) => name !== NAMESPACES.name && name !== "events");
+  const labelSelector = id ? `${OWNER_LABEL}=${id}` : OWNER_LABEL;
+  const { found, unread } = await searchObjects(api, resources, pick, { labelSelector, signal });
+  return { objects: found, held, unread: [...kinds.unread, ...unread] };
+}
+
+// src/report/outside/unlisted.ts
+var MOST_NAMED = 3;
+function unlistedNotes(unread, sought, level) {
+  if (!unread[0]) return [];
+  const kinds = unread.map(({ resource }) => resource);
+  const why = unread[0].failure.message;
+  return [{ level, message: `The search for ${sought} could not cover ${namesText(kinds, MOST_NAMED)}: ${why}` }];
+}
+
+// src/report/restored.ts
+var byImportance = (a, b) => Math.sign(a.fields.length) - Math.sign(b.fields.length) || (nameOf(a) < nameOf(b) ? -1 : 1);
+function withChanges(report, later) {
+  const early = report.changes ?? [];
+  const told = new Set(later.map(nameOf));
+  const undone = early.filter((one) => !told.has(nameOf(one)));
+  const changes = [...later, ...undone].sort(byImportance);
+  if (changes.length === 0) return report;
+  const restored = new Set(changes.filter(({ outcome }) => outcome === "restored").map(nameOf));
+  const namespaces = report.namespaces.map(
+    (one) => one.leftovers ? { ...one, leftovers: one.leftovers.filter(({ object }) => !restored.has(object)) } : one
+  );
+  return { ...report, namespaces, changes };
+}
+
 // src/report/diagnoses.ts
 var MOST_OBJECTS = 20;
 var saying = (message) => message ? `: ${message}` : ".";
@@ -1092,6 +1314,13 @@ function jobSummary({ job, crash, warning: warning2, hasPods }) {
     return `${failed}, as container ${crash.container.name} ended${withCode(crash.exit)}${saying(job.failure?.message)}`;
   const lost = hasPods ? "" : ", and has no pod left whose log could be read";
   return warning2 ? `${failed}${lost}. Before that (${warning2.reason})${saying(warning2.message)}` : `${failed}${lost}${saying(job.failure?.message)}`;
+}
+function errorsSummary(diagnosis) {
+  const { errors } = diagnosis;
+  const total = errors.reduce((sum, error) => sum + error.count, 0);
+  const logged = `${containerOf(diagnosis)} logged ${errors.length < MOST_ERRORS_SHOWN ? "" : "at least "}${count(total, "error")}`;
+  const which = errors.length > 1 ? `. The most frequent (${count(errors[0]?.count ?? 0, "time")})` : total > 1 ? ", all alike" : "";
+  return `${logged}${which}${saying(errors[0]?.line)}`;
 }
 function summaryOf(diagnosis) {
   switch (diagnosis.kind) {
@@ -1137,10 +1366,8 @@ function summaryOf(diagnosis) {
     }
     case "resource-failed":
       return `It reports ${diagnosis.object.failures.map(({ label, text }) => `${label}${text && ` (${text})`}`).join("; ")}.`;
-    case "logged-errors": {
-      const total = diagnosis.errors.reduce((sum, error) => sum + error.count, 0);
-      return `${containerOf(diagnosis)} logged ${count(total, "error")}${total > 1 ? `, ${diagnosis.errors.length} of them distinct` : ""}.`;
-    }
+    case "logged-errors":
+      return errorsSummary(diagnosis);
     case "log":
       return `${containerOf(diagnosis)} is named in the setting logs.`;
     case "warning-event":
@@ -1298,269 +1525,6 @@ async function diagnose(turn, names2) {
   }
 }
 
-// src/report/fixes/aim-commands.ts
-var mapCommands = (report, change) => {
-  const mapLine = (line) => isCommand(line) ? change(line) : line;
-  return mapFixes(report, (fix) => Array.isArray(fix) ? fix.map(mapLine) : mapLine(fix));
-};
-var aimCommands = (report, cluster = {}) => Object.values(cluster).some(Boolean) ? mapCommands(report, (command) => ({ ...command, cluster })) : report;
-function withProtections(report, { protect, keepObjects, keepFinalizers }) {
-  const flags = Object.entries({ protect, "keep-objects": keepObjects, "keep-finalizers": keepFinalizers }).filter(([, globs]) => globs.length > 0).map(([name, globs]) => `--${name}=${globs.join(",")}`);
-  if (flags.length === 0) return report;
-  return mapCommands(
-    report,
-    (command) => command.program === "kube-teardown" ? { ...command, args: [...command.args, ...flags] } : command
-  );
-}
-
-// src/inventory/jobs-from-marks.ts
-var TICK_MS = 1e3;
-function sinceOf(family, marks) {
-  const oldest = Math.min(...family.map(({ createdAt }) => createdAt));
-  return marks.length > 0 ? Math.max(oldest - TICK_MS, ...marks.map(({ startedAt = 0 }) => startedAt)) : oldest;
-}
-function namespacesByOwner(all) {
-  const owned = all.filter((one) => one.labels[OWNER_LABEL] && !hasCopiedMarks(one));
-  const groups = Map.groupBy(owned, ({ labels }) => labels[OWNER_LABEL]);
-  return new Map(groups.entries().map(([owner, some]) => [owner, some.map(({ name }) => name)]));
-}
-function jobsFromMarks(entries, objects, { all, scope: given, here }) {
-  const families = Map.groupBy(entries, ({ seen }) => jobOf(seen) ?? seen.uid);
-  const [belongings, byOwner] = [Map.groupBy(objects, ({ job }) => job), namespacesByOwner(all ?? [])];
-  const [byName, listed] = [
-    new Map(entries.map((entry) => [entry.name, entry])),
-    all && new Set(all.map(({ name }) => name))
-  ];
-  return [.../* @__PURE__ */ new Set([...families.keys(), ...belongings.keys()])].map((key) => {
-    const own = belongings.get(key) ?? [];
-    const family = (families.get(key) ?? []).map(({ seen }) => seen);
-    const named = [.../* @__PURE__ */ new Set([...family.map(({ name }) => name), ...own.flatMap(({ follows = [] }) => follows)])];
-    const gone = named.filter((name) => !byName.has(name) && listed?.has(name) === false);
-    const namespaces = [
-      ...named.flatMap((name) => byName.get(name) ?? []),
-      ...gone.map((name) => ({ name, uid: `gone ${name}`, seen: void 0, source: "earlier" }))
-    ];
-    const familyMarks = family.flatMap((namespace) => readOwnership(namespace) ?? []);
-    const marks = [...familyMarks, ...own.map(({ ownership }) => ownership)];
-    const id = own[0]?.owner ?? (familyMarks.length > 0 ? family[0]?.labels[OWNER_LABEL] : void 0) ?? key;
-    const scope = given ?? SCOPES.find((one) => marks.some((mark) => mark.scope === one)) ?? "namespaces";
-    const protections = mergeProtections(
-      ...marks,
-      ...family.map((one) => ({
-        keepObjects: protectedBy(one, "keep-objects"),
-        keepFinalizers: protectedBy(one, "keep-finalizers")
-      }))
-    );
-    const graceMs = marks.reduce((most, mark) => Math.max(most, mark.graceMs ?? 0), 0) || void 0;
-    const since = sinceOf(family, familyMarks);
-    const settings = { ...DEFAULT_SETTINGS, ...protections, scope, ...graceMs && { graceMs } };
-    return {
-      ...protections,
-      marker: { id, origin: marks[0]?.origin ?? here, settings, startedAt: marks[0]?.startedAt ?? since },
-      namespaces,
-      others: [.../* @__PURE__ */ new Set([...byOwner.get(id) ?? [], ...named])].filter(
-        (name) => !namespaces.some((entry) => entry.name === name)
-      ),
-      objects: own,
-      wasThere: /* @__PURE__ */ new Set(),
-      created: new Set(own.map(keyOfName)),
-      scope,
-      since,
-      // A job that took a namespace over, or used it again, did not see what was made for it before.
-      isRecorded: marks.length > 0 && marks.every(({ isRecorded }) => isRecorded),
-      graceMs
-    };
-  });
-}
-
-// src/marks/search.ts
-async function findMarkedObjects(api, signal, id) {
-  const kinds = await discoverKinds(api, signal);
-  const held = [];
-  function pick(object, { labels = {}, annotations = {} }) {
-    const marked = { uid: object.uid, labels, annotations };
-    const [ownership, holders, owner = ""] = [readObjectOwnership(marked), holdersOf(marked), labels[OWNER_LABEL]];
-    if (holders.length > 0) held.push({ ...object, holders, ownership: readMarks(marked) });
-    if (!ownership) return void 0;
-    const { follows, isFor, pointsAt } = ownership;
-    const isHandedOver = labels[HANDED_OVER_LABEL] === object.uid;
-    const source = follows ? "follower" : "marks";
-    return {
-      ...object,
-      source,
-      follows: follows ?? isFor,
-      pointsAt,
-      owner,
-      job: jobKey(owner, ownership),
-      ownership,
-      isHandedOver
-    };
-  }
-  const resources = kinds.found.filter(({ name }) => name !== NAMESPACES.name && name !== "events");
-  const labelSelector = id ? `${OWNER_LABEL}=${id}` : OWNER_LABEL;
-  const { found, unread } = await searchObjects(api, resources, pick, { labelSelector, signal });
-  return { objects: found, held, unread: [...kinds.unread, ...unread] };
-}
-
-// src/github/ask.ts
-var PATIENCE_MS = 1e4;
-var RATE_LIMITED = { is: "unknown", why: "GitHub's rate limit is used up" };
-var REJECTED = { is: "unaskable", why: "GitHub answered 401; the token is wrong or has expired" };
-var UNREADABLE = { is: "unknown", why: "GitHub's answer could not be read" };
-function doubtAfter(error, permission) {
-  const { status, message, response } = error;
-  const isLimited = status === 429 || /rate limit|abuse/i.test(message) || response?.headers["x-ratelimit-remaining"] === "0" || status === 403 && response?.headers["retry-after"];
-  if (isLimited) return RATE_LIMITED;
-  if (response && status === 401) return REJECTED;
-  if (response && [403, 404].includes(status ?? 0))
-    return { is: "unaskable", why: `GitHub answered ${status}; the token needs ${permission}: read` };
-  return { is: "unknown", why: response ? `GitHub answered ${status}` : "GitHub did not answer" };
-}
-function createAsker(token, env, signal) {
-  const here = originOf(env);
-  const answers = /* @__PURE__ */ new Map();
-  let isLimited = false;
-  async function send(origin, permission, question) {
-    const [owner, repo] = (isSameRepository(origin, here) && here.repository || origin.repository)?.split("/") ?? [];
-    if (!owner || !repo || origin.ci) return { is: "unaskable", why: "it was not made by a GitHub run" };
-    if (!token) return { is: "unaskable", why: "there is no GitHub token" };
-    if (origin.server !== (env.GITHUB_SERVER_URL || "https://github.com"))
-      return { is: "unaskable", why: "it ran on another GitHub server" };
-    if (isLimited) return RATE_LIMITED;
-    const { rest } = await clientFor(token, env);
-    const request = { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) };
-    try {
-      return await question(rest, { owner, repo, request });
-    } catch (error) {
-      const doubt = doubtAfter(error, permission);
-      isLimited ||= doubt === RATE_LIMITED;
-      return doubt;
-    }
-  }
-  function once(key, ask) {
-    const answer = answers.get(JSON.stringify(key)) ?? ask();
-    answers.set(JSON.stringify(key), answer);
-    return answer;
-  }
-  return {
-    async run(origin) {
-      const { server, repository, run, attempt, jobId } = origin;
-      const isThis = run !== void 0 && run === here.run && attempt === here.attempt && jobId === here.jobId;
-      if (isThis && isSameRepository(origin, here)) return { is: "live" };
-      if (!run || !attempt) return { is: "unaskable", why: "it was not made by a GitHub run" };
-      return once(
-        [server, repository, run, attempt],
-        () => send(origin, "actions", async ({ actions }, place) => {
-          const ids = { run_id: Number(run), attempt_number: Number(attempt) };
-          const { data } = await actions.getWorkflowRunAttempt({ ...place, ...ids });
-          if (typeof data?.status !== "string") return UNREADABLE;
-          return data.status === "completed" ? { is: "over", passed: data.conclusion === "success" } : { is: "live" };
-        })
-      );
-    },
-    async pullRequest(origin, number) {
-      if (!number) return { is: "unaskable", why: "its marks name none" };
-      return once(
-        [origin.server, origin.repository, number],
-        () => send(origin, "pull-requests", async ({ pulls }, place) => {
-          const { data } = await pulls.get({ ...place, pull_number: number });
-          return data?.state === "open" || data?.state === "closed" ? { is: data.state } : UNREADABLE;
-        })
-      );
-    }
-  };
-}
-
-// src/inventory/sweep-policy.ts
-function reasonWhileOpen(state2, number) {
-  const title = `pull request${number ? ` ${number}` : ""}`;
-  if ("why" in state2) return `Whether ${title} is closed is unknown: ${state2.why}.`;
-  return state2.is === "open" ? `It stays until ${title} is closed.` : void 0;
-}
-var expiryOf = ({ createdAt }, { hasOwnTtl, expiresAt }, ttlMs) => hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + 1e3 + ttlMs;
-function reasonToLeave(thing, ownership, run, { serverNow, ttlMs }) {
-  if (run.is === "live") return "Its run is still going.";
-  if (thing.deletedAt !== void 0) return void 0;
-  if (run.is === "unknown") return `Whether its run is over is unknown: ${run.why}.`;
-  const { cleanup, ending } = ownership;
-  if (cleanup === "on-close") return void 0;
-  const isKept = ending ? ending !== "due" : cleanup === "on-success" && !(run.is === "over" && run.passed);
-  if (run.is === "over" && !isKept) return void 0;
-  const expiresAt = expiryOf(thing, ownership, ttlMs);
-  if (serverNow >= expiresAt) return void 0;
-  const why = run.is === "unaskable" && ending !== "kept" ? `It is unknown whether its run is over (${run.why})` : "It was kept for debugging";
-  return `${why}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
-}
-function reasonToTake({ deletedAt }, { cleanup }, run) {
-  if (deletedAt !== void 0) return "It is Terminating already.";
-  if (cleanup === "on-close") return "Its pull request is closed.";
-  return "why" in run ? `Its ttl has ended, and it is unknown whether its run is over (${run.why}).` : "Its run is over.";
-}
-
-// src/session/find/judge-for-sweep.ts
-var ASKS_AT_ONCE = 4;
-var isInReach = (origin, here, marks) => !here.server || isSameRepository(origin, here) || here.ci === "gitlab" && marks !== void 0 && !origin.server && marks.startedAt === void 0;
-function createSweepJudge({ api, ownNamespace }, { protect, ttlMs }, { token, env }, signal) {
-  const [ask, limit, warnings] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), /* @__PURE__ */ new Set()];
-  const marked = async (thing, ownership) => {
-    const { origin, cleanup, pullRequest } = ownership;
-    const standing = standingReason(ownership);
-    if (standing) return { when: "never", reason: standing };
-    if (cleanup === "on-close" && thing.deletedAt === void 0 && ownership.ending !== "due") {
-      const state2 = await limit(() => ask.pullRequest(origin, pullRequest));
-      if ("why" in state2)
-        warnings.add(`Some previews stay, as it is unknown whether their pull requests are closed: ${state2.why}.`);
-      const reason2 = reasonWhileOpen(state2, pullRequest);
-      if (reason2) return { when: "later", reason: reason2 };
-    }
-    const run = await limit(() => ask.run(origin));
-    if (run === REJECTED)
-      warnings.add("GitHub rejected the token, so a run that is still going is protected only by its ttl.");
-    const reason = reasonToLeave(thing, ownership, run, { serverNow: api.serverNow(), ttlMs });
-    if (!reason) return { when: "now", reason: reasonToTake(thing, ownership, run) };
-    if (run.is === "unknown") warnings.add(`Some namespaces are left for the next sweep: ${run.why}.`);
-    const isTimed = run.is === "over" || run.is === "unaskable";
-    return { when: "later", reason, ...isTimed && { until: expiryOf(thing, ownership, ttlMs) } };
-  };
-  return {
-    marked,
-    warnings,
-    async namespace(namespace) {
-      const [ownership, fault] = [readOwnership(namespace), faultInMarks(namespace)];
-      if (!ownership || fault) return { when: "never", reason: fault ?? whyUnreadable(namespace) };
-      if (whyNamespaceIsProtected({ name: namespace.name, source: "marks", seen: namespace }, protect, ownNamespace))
-        return { when: "never", reason: "It is protected." };
-      return marked(namespace, ownership);
-    }
-  };
-}
-
-// src/sharing/lapse.ts
-async function lapseHolds({ cluster: { api }, settings, session }, held, judge) {
-  const here = originOf(session.env);
-  async function isOver({ ownership }, holder) {
-    if (!ownership) return false;
-    const hold = readHold(holder) ?? { ...ownership, origin: {} };
-    if (![ownership.origin, hold.origin].some((origin) => isInReach(origin, here, void 0))) return false;
-    const marks = { ...ownership, ...hold, cleanup: "always", ending: void 0, dryRun: false };
-    return (await judge.marked({ createdAt: hold.startedAt ?? api.serverNow() }, marks)).when === "now";
-  }
-  const verdicts = await Promise.all(
-    held.flatMap((object) => object.holders.map(async (one) => ({ id: one.id, isOver: await isOver(object, one) })))
-  );
-  const lapsed = new Set(verdicts.map(({ id }) => id)).difference(
-    new Set(verdicts.flatMap((one) => one.isOver ? [] : [one.id]))
-  );
-  const [write, signal] = [createMarkWriter(api, settings.dryRun), untilTimeout(settings, session)];
-  const removing = held.map(async (object) => {
-    const ids = object.holders.map(({ id }) => id).filter((id) => lapsed.has(id));
-    const { failure } = ids.length > 0 ? await write(object, marksWithoutHolders(ids), signal) : {};
-    if (failure) judge.warnings.add(`The label of a holder whose run is over could not be removed: ${failure.message}`);
-  });
-  await Promise.all(removing);
-  return lapsed;
-}
-
 // src/session/tear-down.ts
 async function tearDown(turn, done, inventory, meanwhile) {
   const { session, settings } = turn;
@@ -1599,30 +1563,6 @@ async function tearDown(turn, done, inventory, meanwhile) {
     ...rest,
     report: withDiagnostics({ ...report, seconds, notes: [...notes2, ...report.notes] })
   });
-}
-
-// src/report/outside/unlisted.ts
-var MOST_NAMED = 3;
-function unlistedNotes(unread, sought, level) {
-  if (!unread[0]) return [];
-  const kinds = unread.map(({ resource }) => resource);
-  const why = unread[0].failure.message;
-  return [{ level, message: `The search for ${sought} could not cover ${namesText(kinds, MOST_NAMED)}: ${why}` }];
-}
-
-// src/report/restored.ts
-var byImportance = (a, b) => Math.sign(a.fields.length) - Math.sign(b.fields.length) || (nameOf(a) < nameOf(b) ? -1 : 1);
-function withChanges(report, later) {
-  const early = report.changes ?? [];
-  const told = new Set(later.map(nameOf));
-  const undone = early.filter((one) => !told.has(nameOf(one)));
-  const changes = [...later, ...undone].sort(byImportance);
-  if (changes.length === 0) return report;
-  const restored = new Set(changes.filter(({ outcome }) => outcome === "restored").map(nameOf));
-  const namespaces = report.namespaces.map(
-    (one) => one.leftovers ? { ...one, leftovers: one.leftovers.filter(({ object }) => !restored.has(object)) } : one
-  );
-  return { ...report, namespaces, changes };
 }
 
 // src/inventory/changes/decide-change.ts
@@ -2026,6 +1966,21 @@ var tearDownUnneeded = async (turn, before) => {
   return done;
 };
 
+// src/report/fixes/aim-commands.ts
+var mapCommands = (report, change) => {
+  const mapLine = (line) => isCommand(line) ? change(line) : line;
+  return mapFixes(report, (fix) => Array.isArray(fix) ? fix.map(mapLine) : mapLine(fix));
+};
+var aimCommands = (report, cluster = {}) => Object.values(cluster).some(Boolean) ? mapCommands(report, (command) => ({ ...command, cluster })) : report;
+function withProtections(report, { protect, keepObjects, keepFinalizers }) {
+  const flags = Object.entries({ protect, "keep-objects": keepObjects, "keep-finalizers": keepFinalizers }).filter(([, globs]) => globs.length > 0).map(([name, globs]) => `--${name}=${globs.join(",")}`);
+  if (flags.length === 0) return report;
+  return mapCommands(
+    report,
+    (command) => command.program === "kube-teardown" ? { ...command, args: [...command.args, ...flags] } : command
+  );
+}
+
 // src/sharing/leave.ts
 var isLeftToOthers = (decision) => decision.is === "keep" && decision.isCovered && ["held", "needed", "repointed"].includes(decision.reason.is);
 function isShared(decision) {
@@ -2137,6 +2092,225 @@ var leaveShared = async (turn, done) => {
   return isLast ? tearDownFreed(turn, left, leaver) : left;
 };
 
+// src/github/ask.ts
+var PATIENCE_MS = 1e4;
+var RATE_LIMITED = { is: "unknown", why: "GitHub's rate limit is used up" };
+var REJECTED = { is: "unaskable", why: "GitHub answered 401; the token is wrong or has expired" };
+var UNREADABLE = { is: "unknown", why: "GitHub's answer could not be read" };
+function doubtAfter(error, permission) {
+  const { status, message, response } = error;
+  const isLimited = status === 429 || /rate limit|abuse/i.test(message) || response?.headers["x-ratelimit-remaining"] === "0" || status === 403 && response?.headers["retry-after"];
+  if (isLimited) return RATE_LIMITED;
+  if (response && status === 401) return REJECTED;
+  if (response && [403, 404].includes(status ?? 0))
+    return { is: "unaskable", why: `GitHub answered ${status}; the token needs ${permission}: read` };
+  return { is: "unknown", why: response ? `GitHub answered ${status}` : "GitHub did not answer" };
+}
+function createAsker(token, env, signal) {
+  const here = originOf(env);
+  const answers = /* @__PURE__ */ new Map();
+  let isLimited = false;
+  async function send(origin, permission, question) {
+    const [owner, repo] = (isSameRepository(origin, here) && here.repository || origin.repository)?.split("/") ?? [];
+    if (!owner || !repo || origin.ci) return { is: "unaskable", why: "it was not made by a GitHub run" };
+    if (!token) return { is: "unaskable", why: "there is no GitHub token" };
+    if (origin.server !== (env.GITHUB_SERVER_URL || "https://github.com"))
+      return { is: "unaskable", why: "it ran on another GitHub server" };
+    if (isLimited) return RATE_LIMITED;
+    const { rest } = await clientFor(token, env);
+    const request = { signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) };
+    try {
+      return await question(rest, { owner, repo, request });
+    } catch (error) {
+      const doubt = doubtAfter(error, permission);
+      isLimited ||= doubt === RATE_LIMITED;
+      return doubt;
+    }
+  }
+  function once(key, ask) {
+    const answer = answers.get(JSON.stringify(key)) ?? ask();
+    answers.set(JSON.stringify(key), answer);
+    return answer;
+  }
+  return {
+    async run(origin) {
+      const { server, repository, run, attempt, jobId } = origin;
+      const isThis = run !== void 0 && run === here.run && attempt === here.attempt && jobId === here.jobId;
+      if (isThis && isSameRepository(origin, here)) return { is: "live" };
+      if (!run || !attempt) return { is: "unaskable", why: "it was not made by a GitHub run" };
+      return once(
+        [server, repository, run, attempt],
+        () => send(origin, "actions", async ({ actions }, place) => {
+          const ids = { run_id: Number(run), attempt_number: Number(attempt) };
+          const { data } = await actions.getWorkflowRunAttempt({ ...place, ...ids });
+          if (typeof data?.status !== "string") return UNREADABLE;
+          return data.status === "completed" ? { is: "over", passed: data.conclusion === "success" } : { is: "live" };
+        })
+      );
+    },
+    async pullRequest(origin, number) {
+      if (!number) return { is: "unaskable", why: "its marks name none" };
+      return once(
+        [origin.server, origin.repository, number],
+        () => send(origin, "pull-requests", async ({ pulls }, place) => {
+          const { data } = await pulls.get({ ...place, pull_number: number });
+          return data?.state === "open" || data?.state === "closed" ? { is: data.state } : UNREADABLE;
+        })
+      );
+    }
+  };
+}
+
+// src/inventory/sweep-policy.ts
+function reasonWhileOpen(state2, number) {
+  const title = `pull request${number ? ` ${number}` : ""}`;
+  if ("why" in state2) return `Whether ${title} is closed is unknown: ${state2.why}.`;
+  return state2.is === "open" ? `It stays until ${title} is closed.` : void 0;
+}
+var expiryOf = ({ createdAt }, { hasOwnTtl, expiresAt }, ttlMs) => hasOwnTtl || ttlMs === DEFAULT_SETTINGS.ttlMs ? expiresAt : createdAt + 1e3 + ttlMs;
+function reasonToLeave(thing, ownership, run, { serverNow, ttlMs }) {
+  if (run.is === "live") return "Its run is still going.";
+  if (thing.deletedAt !== void 0) return void 0;
+  if (run.is === "unknown") return `Whether its run is over is unknown: ${run.why}.`;
+  const { cleanup, ending } = ownership;
+  if (cleanup === "on-close") return void 0;
+  const isKept = ending ? ending !== "due" : cleanup === "on-success" && !(run.is === "over" && run.passed);
+  if (run.is === "over" && !isKept) return void 0;
+  const expiresAt = expiryOf(thing, ownership, ttlMs);
+  if (serverNow >= expiresAt) return void 0;
+  const why = run.is === "unaskable" && ending !== "kept" ? `It is unknown whether its run is over (${run.why})` : "It was kept for debugging";
+  return `${why}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
+}
+function reasonToTake({ deletedAt }, { cleanup }, run) {
+  if (deletedAt !== void 0) return "It is Terminating already.";
+  if (cleanup === "on-close") return "Its pull request is closed.";
+  return "why" in run ? `Its ttl has ended, and it is unknown whether its run is over (${run.why}).` : "Its run is over.";
+}
+
+// src/session/find/judge-for-sweep.ts
+var ASKS_AT_ONCE = 4;
+var isInReach = (origin, here, marks) => !here.server || isSameRepository(origin, here) || here.ci === "gitlab" && marks !== void 0 && !origin.server && marks.startedAt === void 0;
+function createSweepJudge({ api, ownNamespace }, { protect, ttlMs }, { token, env }, signal) {
+  const [ask, limit, warnings] = [createAsker(token, env, signal), pLimit(ASKS_AT_ONCE), /* @__PURE__ */ new Set()];
+  const marked = async (thing, ownership) => {
+    const { origin, cleanup, pullRequest } = ownership;
+    const standing = standingReason(ownership);
+    if (standing) return { when: "never", reason: standing };
+    if (cleanup === "on-close" && thing.deletedAt === void 0 && ownership.ending !== "due") {
+      const state2 = await limit(() => ask.pullRequest(origin, pullRequest));
+      if ("why" in state2)
+        warnings.add(`Some previews stay, as it is unknown whether their pull requests are closed: ${state2.why}.`);
+      const reason2 = reasonWhileOpen(state2, pullRequest);
+      if (reason2) return { when: "later", reason: reason2 };
+    }
+    const run = await limit(() => ask.run(origin));
+    if (run === REJECTED)
+      warnings.add("GitHub rejected the token, so a run that is still going is protected only by its ttl.");
+    const reason = reasonToLeave(thing, ownership, run, { serverNow: api.serverNow(), ttlMs });
+    if (!reason) return { when: "now", reason: reasonToTake(thing, ownership, run) };
+    if (run.is === "unknown") warnings.add(`Some namespaces are left for the next sweep: ${run.why}.`);
+    const isTimed = run.is === "over" || run.is === "unaskable";
+    return { when: "later", reason, ...isTimed && { until: expiryOf(thing, ownership, ttlMs) } };
+  };
+  return {
+    marked,
+    warnings,
+    async namespace(namespace) {
+      const [ownership, fault] = [readOwnership(namespace), faultInMarks(namespace)];
+      if (!ownership || fault) return { when: "never", reason: fault ?? whyUnreadable(namespace) };
+      if (whyNamespaceIsProtected({ name: namespace.name, source: "marks", seen: namespace }, protect, ownNamespace))
+        return { when: "never", reason: "It is protected." };
+      return marked(namespace, ownership);
+    }
+  };
+}
+
+// src/sharing/lapse.ts
+async function lapseHolds({ cluster: { api }, settings, session }, held, judge) {
+  const here = originOf(session.env);
+  async function isOver({ ownership }, holder) {
+    if (!ownership) return false;
+    const hold = readHold(holder) ?? { ...ownership, origin: {} };
+    if (![ownership.origin, hold.origin].some((origin) => isInReach(origin, here, void 0))) return false;
+    const marks = { ...ownership, ...hold, cleanup: "always", ending: void 0, dryRun: false };
+    return (await judge.marked({ createdAt: hold.startedAt ?? api.serverNow() }, marks)).when === "now";
+  }
+  const verdicts = await Promise.all(
+    held.flatMap((object) => object.holders.map(async (one) => ({ id: one.id, isOver: await isOver(object, one) })))
+  );
+  const lapsed = new Set(verdicts.map(({ id }) => id)).difference(
+    new Set(verdicts.flatMap((one) => one.isOver ? [] : [one.id]))
+  );
+  const [write, signal] = [createMarkWriter(api, settings.dryRun), untilTimeout(settings, session)];
+  const removing = held.map(async (object) => {
+    const ids = object.holders.map(({ id }) => id).filter((id) => lapsed.has(id));
+    const { failure } = ids.length > 0 ? await write(object, marksWithoutHolders(ids), signal) : {};
+    if (failure) judge.warnings.add(`The label of a holder whose run is over could not be removed: ${failure.message}`);
+  });
+  await Promise.all(removing);
+  return lapsed;
+}
+
+// src/session/find/due.ts
+var whyNotDue = ({ when, reason }) => when === "now" ? void 0 : reason;
+async function tearDownDue(turn, done, sweeping) {
+  const { cluster, session, settings } = turn;
+  const { api } = cluster;
+  const { match, selector, scope, isWanted } = sweeping;
+  const here = originOf(session.env);
+  const signal = signalUntil(session.startedAt + settings.timeoutMs / 3, session);
+  const judge = createSweepJudge(cluster, settings, session, whileLooking(settings, session));
+  const [matching, all] = await Promise.all([findLabelled(api, sweeping, signal), listOrThrow(api, void 0, signal)]);
+  const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
+  const own = reached.filter((one) => isWanted(readOwnership(one)));
+  const [entries, marked] = await Promise.all([
+    Promise.all(own.map(async (one) => entryOf(one, "marks", whyNotDue(await judge.namespace(one))))),
+    scope === "namespaces" ? { objects: [], held: [], unread: [] } : findMarkedObjects(api, signal)
+  ]);
+  const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : void 0;
+  const isCovered = (object) => isInReach(object.ownership.origin, here, object.ownership) && isWanted(object.ownership) && (chosen?.has(object.job) ?? true) && isWithin(scope, object);
+  const objects = await Promise.all(
+    marked.objects.filter(isCovered).map(async (object) => {
+      const createdAt = object.ownership.startedAt ?? api.serverNow();
+      const deletedAt = object.source === "follower" ? createdAt : void 0;
+      return { ...object, notDue: whyNotDue(await judge.marked({ createdAt, deletedAt }, object.ownership)) };
+    })
+  );
+  const held = [
+    ...marked.held,
+    ...own.flatMap(
+      (one) => one.holders ? [{ ...idOfNamespace(one), holders: one.holders, ownership: readOwnership(one) }] : []
+    )
+  ];
+  const lapsedHolders = await lapseHolds(turn, held, judge);
+  const jobs = jobsFromMarks(entries, objects, { all, scope, here });
+  const inventory = await inventoryOf(turn, { jobs, namespaces: all, lapsedHolders }, untilTimeout(settings, session));
+  const others = matching.length - reached.length;
+  const notes2 = [...unsearchedNotes(marked, own), ...[...judge.warnings].map(warning)];
+  if (others > 0)
+    notes2.push({
+      level: "notice",
+      message: `Left alone: ${count(others, "labelled namespace")} not marked as this repository's.`
+    });
+  return { done: await tearDown(turn, done, inventory), notes: notes2 };
+}
+var sweepPreviews = async (turn, before) => {
+  const { end } = turn;
+  if (!end || end.kept || turn.settings.cleanup !== "on-close") return before;
+  const isWanted = (marks) => marks?.cleanup === "on-close" && marks.pullRequest === end.job.pullRequest;
+  try {
+    const { done, notes: notes2 } = await tearDownDue(turn, before, {
+      match: [],
+      selector: `${OWNER_LABEL}!=${end.job.id}`,
+      scope: void 0,
+      isWanted
+    });
+    return withNotes(done, ...notes2.filter(({ level }) => level !== "notice"));
+  } catch (error) {
+    return withNotes(before, warning(`Earlier previews are left for a sweep: ${describeFault(error)}`));
+  }
+};
+
 // src/session/unmark-staying.ts
 var mayGoLater = (decision) => decision.is !== "keep" || decision.isCovered && ["held", "needed", "repointed", "use-unknown"].includes(decision.reason.is);
 var unmarkStaying = async ({ cluster, settings, session }, done) => {
@@ -2226,65 +2400,125 @@ async function tearDownFound(turn, found, { more = [], review } = {}) {
   };
 }
 
-// src/session/find/due.ts
-var whyNotDue = ({ when, reason }) => when === "now" ? void 0 : reason;
-async function tearDownDue(turn, done, sweeping) {
-  const { cluster, session, settings } = turn;
-  const { api } = cluster;
-  const { match, selector, scope, isWanted } = sweeping;
-  const here = originOf(session.env);
-  const signal = signalUntil(session.startedAt + settings.timeoutMs / 3, session);
-  const judge = createSweepJudge(cluster, settings, session, whileLooking(settings, session));
-  const [matching, all] = await Promise.all([findLabelled(api, sweeping, signal), listOrThrow(api, void 0, signal)]);
-  const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
-  const own = reached.filter((one) => isWanted(readOwnership(one)));
-  const [entries, marked] = await Promise.all([
-    Promise.all(own.map(async (one) => entryOf(one, "marks", whyNotDue(await judge.namespace(one))))),
-    scope === "namespaces" ? { objects: [], held: [], unread: [] } : findMarkedObjects(api, signal)
+// src/session/start/create-namespaces.ts
+var CREATES_AT_ONCE = 16;
+var TRIES = 4;
+function namesToCreate({ id, settings }) {
+  const seen = /* @__PURE__ */ new Map();
+  return settings.create.map((pattern) => {
+    const count2 = (seen.get(pattern) ?? 0) + 1;
+    seen.set(pattern, count2);
+    return pattern.replace(/\*$/, count2 > 1 ? `${id}-${count2}` : id);
+  });
+}
+function isFromHere(namespace, job) {
+  const ownership = readOwnership(namespace);
+  return ownership !== void 0 && isSameRepository(ownership.origin, job.origin);
+}
+var isPreview = (namespace, job) => isFromHere(namespace, job) && ["never", "on-close"].includes(readOwnership(namespace)?.cleanup ?? "");
+var inUse = (name) => new UsageError(
+  `The namespace ${name} cannot be created: it exists, and is not a preview of this repository. End the name with * for a unique one.`
+);
+async function checkNames({ api }, job, signal) {
+  const names2 = namesToCreate(job);
+  const [policy, reads] = await Promise.all([
+    names2.length > 0 ? readClusterPolicy(api, signal) : mergeProtections(),
+    readNamespaces(
+      api,
+      names2.filter((name) => !name.includes(job.id)),
+      signal
+    )
   ]);
-  const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : void 0;
-  const isCovered = (object) => isInReach(object.ownership.origin, here, object.ownership) && isWanted(object.ownership) && (chosen?.has(object.job) ?? true) && isWithin(scope, object);
-  const objects = await Promise.all(
-    marked.objects.filter(isCovered).map(async (object) => {
-      const createdAt = object.ownership.startedAt ?? api.serverNow();
-      const deletedAt = object.source === "follower" ? createdAt : void 0;
-      return { ...object, notDue: whyNotDue(await judge.marked({ createdAt, deletedAt }, object.ownership)) };
+  const { protect } = mergeProtections(job.settings, policy);
+  const guarded = names2.find((name) => isProtected(name, protect, job.ownNamespace));
+  if (guarded) {
+    const refusal = `The namespace ${guarded} cannot be created: that name is protected, so it would never be deleted.`;
+    throw new UsageError([refusal, ...notesOnProtected([guarded], policy).map(({ message }) => message)].join(" "));
+  }
+  const existing = [...reads.values()].flatMap((read) => read.ok && read.value ? [read.value] : []);
+  for (const namespace of existing.filter(({ deletedAt }) => deletedAt === void 0)) {
+    if (abandonedMarks(namespace, job)) continue;
+    if (!isPreview(namespace, job)) throw inUse(namespace.name);
+    const theirs = readOwnership(namespace)?.pullRequest;
+    if (theirs && theirs !== job.pullRequest)
+      throw new UsageError(
+        `The namespace ${namespace.name} cannot be created: it is the preview of pull request ${theirs}. Put the pull request's number in the name.`
+      );
+  }
+  return { names: names2, existing };
+}
+async function awaitRemoval(turn, job, terminating) {
+  const { cluster, session } = turn;
+  const signal = untilTimeout(turn.settings, session);
+  const entries = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun).map((namespace) => entryOf(namespace, "name"));
+  const settings = { ...turn.settings, beforeDelete: "", wait: true, diagnostics: "never" };
+  const report = entries.length > 0 ? await tearDownFound({ ...turn, settings }, { entries, missing: [] }) : void 0;
+  if (report) await session.emit({ is: "cleared", report: reportOfStep(turn, mergeProtections(), report) });
+  for (const { name, uid } of terminating) {
+    for (; ; ) {
+      const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2e3));
+      if (read.ok && read.value?.uid !== uid) break;
+      if (signal.aborted) {
+        const told = report?.namespaces.find((one) => one.name === name);
+        const why = told?.blockers.find(({ cleared }) => !cleared)?.summary ?? (told?.outcome === "skipped" ? told.reason : void 0);
+        throw new UsageError(
+          `The namespace ${name} cannot be created: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`
+        );
+      }
+      session.emit({
+        is: "progress",
+        namespace: name,
+        status: "waiting for an earlier one of this name to go",
+        isHeldUp: true
+      });
+      await sleep(250);
+    }
+  }
+}
+async function create({ api }, job, name, signal) {
+  const { labels, annotations } = marksFor(markerOf(job, readJournal(job)), name, api.serverNow());
+  const present = (marks) => Object.fromEntries(Object.entries(marks).filter(([, value]) => value));
+  for (let tries = 1; ; tries++) {
+    const created = await createNamespace(
+      api,
+      name,
+      { labels: present(labels), annotations: present(annotations) },
+      signal
+    );
+    if (created.ok) return created.value;
+    const found = await readNamespace(api, name, AbortSignal.timeout(signal.aborted ? 2e3 : 3e4));
+    if (found.ok && found.value?.labels[OWNER_LABEL] === job.id) return found.value;
+    if (created.failure.reason === "AlreadyExists") throw inUse(name);
+    if (!isTransient(created.failure) || tries === TRIES)
+      throw new UsageError(`The namespace ${name} cannot be created: ${created.failure.message}`);
+  }
+}
+async function reuse({ api }, job, preview, signal) {
+  const marks = takeOverAbandoned(job, preview, api.serverNow()) ?? claimFrom(job, preview, readOwnership(preview)?.startedAt ?? 0, api.serverNow());
+  const { metadata, failure } = await createMarkWriter(api, job.settings.dryRun)(idOfNamespace(preview), marks, signal);
+  if (!metadata)
+    throw new UsageError(
+      `The namespace ${preview.name} cannot be reused: ${failure?.message ?? "it has just been deleted."}`
+    );
+}
+async function createNamespaces(turn, job, { names: names2, existing }) {
+  const { cluster, settings, session } = turn;
+  await awaitRemoval(
+    turn,
+    job,
+    existing.filter(({ deletedAt }) => deletedAt !== void 0)
+  );
+  const signal = AbortSignal.timeout(Math.ceil(Math.max(startDeadline(settings, session) - Date.now(), 5e3)));
+  const limit = pLimit(CREATES_AT_ONCE);
+  const creates = names2.map(
+    (name) => limit(async () => {
+      const preview = existing.find((namespace) => namespace.name === name && namespace.deletedAt === void 0);
+      if (preview) await reuse(cluster, job, preview, signal);
+      else appendEntry(job.directory, { namespace: { name, uid: (await create(cluster, job, name, signal)).uid } });
     })
   );
-  const held = [
-    ...marked.held,
-    ...own.flatMap(
-      (one) => one.holders ? [{ ...idOfNamespace(one), holders: one.holders, ownership: readOwnership(one) }] : []
-    )
-  ];
-  const lapsedHolders = await lapseHolds(turn, held, judge);
-  const jobs = jobsFromMarks(entries, objects, { all, scope, here });
-  const inventory = await inventoryOf(turn, { jobs, namespaces: all, lapsedHolders }, untilTimeout(settings, session));
-  const others = matching.length - reached.length;
-  const notes2 = [...unsearchedNotes(marked, own), ...[...judge.warnings].map(warning)];
-  if (others > 0)
-    notes2.push({
-      level: "notice",
-      message: `Left alone: ${count(others, "labelled namespace")} not marked as this repository's.`
-    });
-  return { done: await tearDown(turn, done, inventory), notes: notes2 };
+  for (const result of await Promise.allSettled(creates)) if (result.status === "rejected") throw result.reason;
 }
-var sweepPreviews = async (turn, before) => {
-  const { end } = turn;
-  if (!end || end.kept || turn.settings.cleanup !== "on-close") return before;
-  const isWanted = (marks) => marks?.cleanup === "on-close" && marks.pullRequest === end.job.pullRequest;
-  try {
-    const { done, notes: notes2 } = await tearDownDue(turn, before, {
-      match: [],
-      selector: `${OWNER_LABEL}!=${end.job.id}`,
-      scope: void 0,
-      isWanted
-    });
-    return withNotes(done, ...notes2.filter(({ level }) => level !== "notice"));
-  } catch (error) {
-    return withNotes(before, warning(`Earlier previews are left for a sweep: ${describeFault(error)}`));
-  }
-};
 
 export {
   entryOf,
@@ -2331,5 +2565,8 @@ export {
   cameWithCluster,
   joinCluster,
   isStillOwn,
-  leaveCluster
+  leaveCluster,
+  namesToCreate,
+  checkNames,
+  createNamespaces
 };
