@@ -88,7 +88,7 @@ function saveTokens(files, old, fresh) {
 // package.json
 var package_default = {
   name: "kube-teardown",
-  version: "1.0.0",
+  version: "1.1.0",
   description: "Deletes the Kubernetes namespaces that a CI job created, safely, and says what held them up.",
   license: "MIT",
   repository: {
@@ -127,7 +127,9 @@ var package_default = {
     "@types/json-merge-patch": "^1.0.0",
     "@types/node": "^24.19.5",
     ajv: "^8.20.0",
+    "artifact-unzipped": "npm:@actions/artifact@^6.3.1",
     commander: "^15.1.0",
+    echarts: "^6.1.0",
     esbuild: "^0.28.2",
     execa: "^10.2.1",
     "fast-check": "^5.0.1",
@@ -145,6 +147,7 @@ var package_default = {
     "parse-duration": "^2.1.11",
     pbf: "^5.2.1",
     picomatch: "^4.0.7",
+    "playwright-core": "^1.66.1",
     "quick-lru": "^8.0.0",
     "reflect-metadata": "^0.2.2",
     "socks-proxy-agent": "^10.1.0",
