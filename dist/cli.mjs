@@ -53,7 +53,7 @@ import {
   tearDownFound,
   timesOfPreviews,
   unlistedNotes
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-overview.mjs";
 import {
@@ -68,7 +68,7 @@ import {
   notesOnProtected,
   readClusterPolicy
 } from "./shared-report-mask.mjs";
-import "./shared-diagnostics-rank.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import {
   untilTimeout,

@@ -143,6 +143,7 @@ var NOTHING_DONE = {
   inventories: [],
   namespaces: [],
   objects: [],
+  met: [],
   hasFailed: false,
   report: emptyReport()
 };
@@ -158,6 +159,7 @@ function mergeTeardowns(earlier, later) {
     inventories: [...earlier.inventories, ...later.inventories],
     namespaces: [...earlier.namespaces, ...later.namespaces],
     objects: [...earlier.objects, ...later.objects],
+    met: [...earlier.met, ...later.met],
     hasFailed: earlier.hasFailed || later.hasFailed,
     report: mergeReports([{ ...earlier.report, namespaces }, later.report])
   };

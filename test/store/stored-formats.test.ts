@@ -179,3 +179,8 @@ describe('what release 1.0 stored', () => {
     expect(renderText(sample('report.json'))).toContain('1 deleted');
   });
 });
+
+test.for(['blocked', 'repaired', 'never'])('fail-on: %s opens as release 1.0 stored it, in one word', (word) => {
+  const text = read('job.json').replace('"failOn": "blocked"', `"failOn": "${word}"`);
+  expect(parseJob(text, STORED).settings.failOn).toEqual([word]);
+});
