@@ -6,6 +6,7 @@ import { attach } from '../test/support/cluster.ts';
 import { startControlPlane } from '../test/support/control-plane.ts';
 import { newStage } from '../test/support/stage.ts';
 import { benchChanges } from './changes.ts';
+import { benchCommands } from './commands.ts';
 import { benchCosts } from './costs.ts';
 import { benchCrowded } from './crowded.ts';
 import { benchDiagnostics } from './diagnostics.ts';
@@ -33,6 +34,7 @@ const PARTS = {
   many: benchMany,
   huge: benchHuge,
   crowded: benchCrowded,
+  commands: benchCommands,
   // Last, as it makes this process large, and a child's peak starts from its parent's size.
   costs: benchCosts,
 };

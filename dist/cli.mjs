@@ -3969,15 +3969,17 @@ async function extendNamespaces(api, names2, ttlMs, signal) {
   const { entries, missing } = await findNamed(api, names2, "name", signal);
   if (missing[0]) throw cannotExtend(missing[0], "There is no such namespace.");
   const due = entries.map(({ seen }) => ({ seen, until: Math.max(presentExpiry(seen), api.serverNow() + ttlMs) }));
-  for (const { seen, until } of due) {
-    const { metadata, failure } = await createMarkWriter(api, false)(
+  const write = createMarkWriter(api, false);
+  const writes = due.map(async ({ seen, until }) => {
+    const { metadata, failure } = await write(
       idOfNamespace(seen),
       readOwnership(seen)?.cleanup === "on-close" ? marksForExtension(until) : marksForExpiry(seen, until),
       signal
     );
     if (failure) throw cannotExtend(seen.name, failure.message);
     if (!metadata || metadata.deletionTimestamp) throw cannotExtend(seen.name, "It has just been deleted.");
-  }
+  });
+  for (const result of await Promise.allSettled(writes)) if (result.status === "rejected") throw result.reason;
   return due.map(({ seen, until }) => ({ name: seen.name, expiresAt: new Date(until).toISOString() }));
 }
 

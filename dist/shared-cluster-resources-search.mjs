@@ -12,7 +12,7 @@ import {
 } from "./shared-cluster-resources-metadata.mjs";
 
 // src/cluster/resources/search.ts
-var LISTS_AT_ONCE = 16;
+var LISTS_AT_ONCE = 48;
 async function searchObjects(api, resources, pick, { labelSelector, namespace: only, signal }) {
   const unread = [];
   const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {

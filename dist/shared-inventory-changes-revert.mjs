@@ -207,7 +207,7 @@ var require_json_merge_patch = __commonJS({
 });
 
 // src/marks/writer.ts
-var MARKS_AT_ONCE = 16;
+var MARKS_AT_ONCE = 32;
 var markRequest = (object, marks) => ({
   method: "PATCH",
   path: pathOfId(object),

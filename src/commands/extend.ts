@@ -100,14 +100,17 @@ async function extendNamespaces(api: Api, names: string[], ttlMs: number, signal
   const { entries, missing } = await findNamed(api, names, 'name', signal);
   if (missing[0]) throw cannotExtend(missing[0], 'There is no such namespace.');
   const due = entries.map(({ seen }) => ({ seen, until: Math.max(presentExpiry(seen), api.serverNow() + ttlMs) }));
-  for (const { seen, until } of due) {
-    const { metadata, failure } = await createMarkWriter(api, false)(
+  const write = createMarkWriter(api, false);
+  const writes = due.map(async ({ seen, until }) => {
+    const { metadata, failure } = await write(
       idOfNamespace(seen),
       readOwnership(seen)?.cleanup === 'on-close' ? marksForExtension(until) : marksForExpiry(seen, until),
       signal,
     );
     if (failure) throw cannotExtend(seen.name, failure.message);
     if (!metadata || metadata.deletionTimestamp) throw cannotExtend(seen.name, 'It has just been deleted.');
-  }
+  });
+  // All are seen through, so that one that has gone costs no other its time.
+  for (const result of await Promise.allSettled(writes)) if (result.status === 'rejected') throw result.reason;
   return due.map(({ seen, until }) => ({ name: seen.name, expiresAt: new Date(until).toISOString() }));
 }

@@ -20,7 +20,7 @@ export interface MarkResult {
 
 export type MarkWriter = (object: ObjectId, marks: Marks, signal?: AbortSignal) => Promise<MarkResult>;
 
-const MARKS_AT_ONCE = 16;
+const MARKS_AT_ONCE = 32;
 
 /** The UID in the patch makes the server refuse it for a namesake. */
 export const markRequest = (object: ObjectId, marks: Marks): ApiRequest => ({

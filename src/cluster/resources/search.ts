@@ -12,7 +12,7 @@ export interface Search<T> {
   unread: { resource: string; failure: Failure }[];
 }
 
-const LISTS_AT_ONCE = 16;
+const LISTS_AT_ONCE = 48;
 
 /** Lists these resources across the cluster or in one namespace, metadata only, and keeps what `pick` returns. */
 export async function searchObjects<T extends ObjectId>(

@@ -131,7 +131,8 @@ test.for([
   const object = await stage.create(kind.object(ns, 'a', { finalizers: [finalizer ?? kind.finalizer] }));
 
   await suite.delete(ns);
-  await expect.poll(suite.children).toHaveLength(1);
+  // Kubernetes starts 5 s after the delete, long after a repair would have.
+  await expect.poll(async () => (await stage.cluster.namespace(ns)).status.conditions).toBeDefined();
   await expect.poll(suite.children).toEqual([]);
 
   expect(await stage.finalizersOf(object)).toEqual(object.metadata.finalizers);
