@@ -10,6 +10,7 @@ import { benchCosts } from './costs.ts';
 import { benchCrowded } from './crowded.ts';
 import { benchDiagnostics } from './diagnostics.ts';
 import { benchDuringJob, benchSuite } from './during-job.ts';
+import { benchFollowing } from './following.ts';
 import { benchFrameworks } from './frameworks.ts';
 import { benchHopeless } from './hopeless.ts';
 import { benchHuge, benchMany } from './large.ts';
@@ -29,6 +30,7 @@ const PARTS = {
   diagnostics: benchDiagnostics,
   'during-job': benchDuringJob,
   suite: benchSuite,
+  following: benchFollowing,
   changes: benchChanges,
   many: benchMany,
   huge: benchHuge,

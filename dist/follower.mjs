@@ -271,6 +271,8 @@ async function follow(tracking2, first, greet) {
   function keepEvidence(job) {
     const { diagnostics, failOn } = job.settings;
     if (diagnostics === "never" && !failOn.includes("restarted")) return;
+    if (process.listenerCount("uncaughtException") === 0) process.on("uncaughtException", () => {
+    });
     import("./late-evidence-follow-cluster.mjs").then(({ followCluster }) => followCluster(job, variables(), stop.signal)).catch(() => {
     });
   }
@@ -365,5 +367,5 @@ collectGarbageSooner();
 tuneForWorkload(0);
 var tracking = loadTracking(process.argv[2] ?? "");
 if (tracking) await follow(tracking, process.env, () => process.send?.({}, () => {
-}));
+})).catch(() => process.exit(1));
 process.exit(0);

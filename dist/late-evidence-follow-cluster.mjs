@@ -108,14 +108,24 @@ import "./shared-runtime.mjs";
 
 // src/evidence/follow-namespaces.ts
 function followNamespaces({ api, job, keep, signal }, onChange) {
-  const baseline = new Set(job.baseline);
+  const [baseline, gone] = [new Set(job.baseline), /* @__PURE__ */ new Set()];
   const [own, current] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   const isByAge = job.isOwnCluster === true;
+  function noteState({ name, uid }, state) {
+    if (own.get(uid)?.state === state) return;
+    own.set(uid, { name, state });
+    if (state === "gone") {
+      own.delete(uid);
+      gone.add(uid);
+    }
+    keep("trouble", { is: "namespace", at: Date.now(), namespace: name, uid, state });
+    onChange({ name, uid }, state);
+  }
   function note(type, raw, isSelected) {
     const { name = "", uid = "" } = raw.metadata ?? {};
     if (type === "DELETED") current.delete(name);
     else current.set(name, uid);
-    if (baseline.has(uid)) return;
+    if (baseline.has(uid) || gone.has(uid)) return;
     const namespace = reduceNamespace(raw);
     const survey = {
       namespaces: [namespace],
@@ -126,17 +136,18 @@ function followNamespaces({ api, job, keep, signal }, onChange) {
     };
     if (!own.has(uid) && !readJournal(job).namespaces.has(uid) && namespacesOfJob(job, survey).entries.length === 0)
       return;
-    const state = type === "DELETED" ? "gone" : namespace.deletedAt === void 0 ? "there" : "deleted";
-    if (own.get(uid)?.state === state) return;
-    own.set(uid, { name, state });
-    keep("trouble", { is: "namespace", at: Date.now(), namespace: name, uid, state });
-    onChange({ name, uid }, state);
+    noteState({ name, uid }, type === "DELETED" ? "gone" : namespace.deletedAt === void 0 ? "there" : "deleted");
+  }
+  function onLost(uid) {
+    const name = own.get(uid)?.name ?? "";
+    current.delete(name);
+    noteState({ name, uid }, "gone");
   }
   const request = { path: collectionPath(NAMESPACES), accept: METADATA };
   void keepWatching(
     api,
     request,
-    { event: (type, raw) => note(type, raw, false), denied: () => true },
+    { event: (type, raw) => note(type, raw, false), denied: () => true, held: () => [...own.keys()], lost: onLost },
     signal
   );
   const labelSelector = job.settings.selector;
@@ -145,11 +156,13 @@ function followNamespaces({ api, job, keep, signal }, onChange) {
     void keepWatching(api, { ...request, query: { labelSelector } }, { event: onSelected, denied: () => true }, signal);
   return {
     names() {
-      const recorded = readJournal(job).namespaces.values().filter(({ uid }) => !own.has(uid));
-      const watched = own.entries().flatMap(([uid, { name, state }]) => state === "gone" ? [] : [{ name, uid }]);
-      return new Set(
-        [...recorded, ...watched].flatMap(({ name, uid }) => (current.get(name) ?? uid) === uid ? [name] : [])
-      );
+      const names = /* @__PURE__ */ new Set();
+      function add({ name }, uid) {
+        if (!gone.has(uid) && (current.get(name) ?? uid) === uid) names.add(name);
+      }
+      readJournal(job).namespaces.forEach(add);
+      own.forEach(add);
+      return names;
     }
   };
 }
@@ -232,9 +245,9 @@ function createContentKeeper({ api, job, keep, signal, sight }, pods) {
     },
     onDeleted(namespace) {
       const told = mentioned.get(namespace.name) ?? /* @__PURE__ */ new Set();
-      mentioned.delete(namespace.name);
       void limit(() => keepContents(namespace, told));
-    }
+    },
+    forget: (namespace) => mentioned.delete(namespace)
   };
 }
 
@@ -244,7 +257,7 @@ var [MOST_PER_WORKLOAD, WORKLOAD_MS] = [6, 1e4];
 var [MOST_FOLLOWED, MOST_BY_ACCOUNT] = [6, 3];
 var [FOLLOW_SECONDS, FOLLOW_AGAIN_MS] = [6 * 3600, 5e3];
 function createLogKeeper(api, keep, signal) {
-  const [limit, recent] = [pLimit(AT_ONCE), /* @__PURE__ */ new Map()];
+  const [usual, urgent, recent] = [pLimit(AT_ONCE), pLimit(4 * AT_ONCE), /* @__PURE__ */ new Map()];
   let followed = 0;
   setInterval(() => recent.clear(), WORKLOAD_MS).unref();
   const save = (namespace, { pod }, log) => log.lines.length > 0 && keep("trouble", { is: "log", at: Date.now(), namespace, uid: pod.uid, log });
@@ -271,7 +284,8 @@ function createLogKeeper(api, keep, signal) {
     }
   }
   return {
-    read(namespace, runs) {
+    read(namespace, runs, isUrgent) {
+      const limit = isUrgent ? urgent : usual;
       for (const run of runs) {
         const key = `${namespace}/${workloadName(run.pod)}`;
         const count = (recent.get(key) ?? 0) + 1;
@@ -291,6 +305,7 @@ function createLogKeeper(api, keep, signal) {
 }
 
 // src/evidence/keep-pods.ts
+var STUCK_MS = 1e4;
 var PODS = { ...builtIn("pods"), kind: "Pod", versions: ["v1"] };
 var runKey = ({ container, exit }) => `${container.name} ${exit ? exit.endedAt : `since ${container.running?.since}`}`;
 var badRuns = (pod) => pod.containers.flatMap((container) => {
@@ -329,6 +344,12 @@ function createPodKeeper({ api, keep, signal, sight }) {
       logs.follow(namespace, run, isRunning);
     }
   }
+  function readIfStuck(namespace, pod) {
+    const runs = currentRuns(pod);
+    if (pod.isReady || pod.isDeleting || runs.length === 0) return;
+    const state = known.get(pod.uid)?.state;
+    setTimeout(() => known.get(pod.uid)?.state === state && logs.read(namespace, runs), STUCK_MS).unref();
+  }
   function onChange(namespace, pod, raw, before) {
     const isOperator = isAskedFor(sight(), namespace, pod) || mayBeOperator(pod) && isJobsPod(sight(), namespace, pod);
     const crashes = pod.isDeleting ? [] : newRuns(badRuns, pod, before);
@@ -349,13 +370,21 @@ function createPodKeeper({ api, keep, signal, sight }) {
         namespace,
         pod: { ...maskedPod(api.secrets, pod, false), hosts: [] }
       });
-    logs.read(namespace, [
-      ...crashes,
-      ...wasUnwell || isLeaving && isOperator ? currentRuns(before) : []
-    ]);
+    logs.read(namespace, crashes);
+    if (wasUnwell || isLeaving && isOperator) {
+      void learnPodSecrets(api, namespace, pod.name, signal, raw);
+      logs.read(namespace, currentRuns(before), true);
+    }
+    if (sight().isWholeCluster) readIfStuck(namespace, pod);
     if (isOperator && !pod.isDeleting) meetOperator(namespace, pod, raw, newRuns(currentRuns, pod, before));
   }
+  function onGone(uid) {
+    const namespace = known.get(uid)?.namespace;
+    if (namespace) keep("routine", { is: "pod-gone", at: Date.now(), namespace, uid });
+    known.delete(uid);
+  }
   return {
+    onGone,
     onPod(type, raw) {
       const [pod, namespace] = [podOf(raw), raw.metadata?.namespace ?? ""];
       const [old, state] = [known.get(pod.uid), JSON.stringify(pod)];
@@ -365,9 +394,7 @@ function createPodKeeper({ api, keep, signal, sight }) {
         known.set(pod.uid, { ...old, namespace, state });
         onChange(namespace, pod, raw, before);
       }
-      if (type !== "DELETED") return;
-      known.delete(pod.uid);
-      keep("routine", { is: "pod-gone", at: Date.now(), namespace, uid: pod.uid });
+      if (type === "DELETED") onGone(pod.uid);
     },
     stateOf(uid, isUnhealthy) {
       const [entry, pod] = [known.get(uid), stateOf(uid)];
@@ -377,8 +404,12 @@ function createPodKeeper({ api, keep, signal, sight }) {
       }
       return pod;
     },
-    forget(namespace) {
-      for (const [uid, entry] of known) if (!namespace || entry.namespace === namespace) known.delete(uid);
+    uidsIn(namespace) {
+      const uids = [];
+      known.forEach((entry, uid) => {
+        if (!namespace || entry.namespace === namespace) uids.push(uid);
+      });
+      return uids;
     }
   };
 }
@@ -392,7 +423,8 @@ function watchPlace(following, namespace, keepers, denied) {
   const stop = new AbortController();
   const signal = AbortSignal.any([following.signal, stop.signal]);
   const pathTo = (plural) => collectionPath(builtIn(plural), namespace);
-  void keepWatching(following.api, { path: pathTo("pods") }, { event: pods.onPod, denied }, signal);
+  const onPods = { event: pods.onPod, denied, held: () => pods.uidsIn(namespace), lost: pods.onGone };
+  void keepWatching(following.api, { path: pathTo("pods") }, onPods, signal);
   void keepWatching(following.api, { path: pathTo("events") }, { event: contents.onEvent, denied }, signal);
   return () => stop.abort();
 }
@@ -403,7 +435,10 @@ function followJob(base) {
   const namespaces = followNamespaces(base, (namespace, state) => {
     known = void 0;
     if (state === "deleted") keepers.contents.onDeleted(namespace);
-    if (state === "gone") keepers.pods.forget(namespace.name);
+    if (state === "gone") {
+      pods.uidsIn(namespace.name).forEach(pods.onGone);
+      keepers.contents.forget(namespace.name);
+    }
     if (!places.has("")) look();
   });
   function sight() {

@@ -5,7 +5,9 @@ import {
 } from "./shared-clock-pause.mjs";
 import {
   METADATA,
-  collectionPath
+  METADATA_LIST,
+  collectionPath,
+  listPages
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   isDenied
@@ -26,9 +28,22 @@ function watchChanges(api, { resource, namespace, query }, on, signal) {
 }
 var [SOONEST_RETRY_MS, LATEST_RETRY_MS] = [250, 5e3];
 var FROM_THE_START = "0";
+async function findLost(api, path, on, signal) {
+  const held = on.held?.() ?? [];
+  if (held.length === 0) return true;
+  const uidOf = ({ metadata }) => metadata?.uid;
+  const list = await listPages(api, path, uidOf, { accept: METADATA_LIST, signal, once: true });
+  if (!list.ok) return isDenied(list.failure);
+  for (const uid of new Set(held).difference(new Set(list.value))) on.lost?.(uid);
+  return true;
+}
 async function keepWatching(api, request, on, signal) {
   let resourceVersion = FROM_THE_START;
   for (let failures = 0; !signal.aborted; failures++) {
+    if (resourceVersion === FROM_THE_START && !await findLost(api, request.path, on, signal)) {
+      await pause(Math.min(SOONEST_RETRY_MS * 2 ** failures, LATEST_RETRY_MS), signal);
+      continue;
+    }
     const query = {
       ...request.query,
       watch: "true",
@@ -46,7 +61,10 @@ async function keepWatching(api, request, on, signal) {
           failures = 0;
           if (type !== "ADDED" || query.resourceVersion !== FROM_THE_START)
             resourceVersion = object.metadata?.resourceVersion ?? FROM_THE_START;
-          if (type !== "BOOKMARK") on.event(type, object);
+          try {
+            if (type !== "BOOKMARK") on.event(type, object);
+          } catch {
+          }
         }
       }
     );

@@ -264,11 +264,16 @@ function customCases({ custom }) {
 function eventCases(snapshot, told) {
   const controllers = Object.values(snapshot.controllers ?? {}).flat();
   const workloads = new Map(controllers.map(({ object, workload }) => [object, workload]));
+  function workloadOf(object) {
+    const name = /^replicaset\/(.+)-[a-z\d]+$/.exec(object)?.[1];
+    const isDeployed = snapshot.events.some((event) => event.object === `deployment/${name}`);
+    return workloads.get(object) ?? (isDeployed ? `Deployment/${name}` : object);
+  }
   return standingWarnings(snapshot).filter(({ object }) => !told.has(object)).sort((a, b) => b.at - a.at).map((event) => {
     const { object, reason, message } = event;
     const [kind, name = ""] = object.split("/");
     if (reason === "FailedCreate")
-      return caseOf("pod-refused", object, { workload: workloads.get(object) ?? object, event }, [object]);
+      return caseOf("pod-refused", object, { workload: workloadOf(object), event }, [object]);
     const gist = message.replaceAll(name, "").replace(/[\da-f-]{36}|\d+/g, "");
     return caseOf("warning-event", object, { event }, [kind, reason, gist]);
   });
@@ -313,6 +318,16 @@ function pendingClaims(pods, events, known) {
   );
   return [...wanted].filter((name) => !known.some((claim) => claim.name === name)).filter((name) => events.some(({ object }) => object === `persistentvolumeclaim/${name}`)).map((name) => ({ name, phase: "Pending", storageClass: void 0 }));
 }
+var JOB_ENDS = /^(Completed|BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy|(Max)?FailedIndexes(Exceeded)?)$/;
+function endedJobs(events, known) {
+  const ofJobs = events.filter(({ object }) => object.startsWith("job/")).sort((a, b) => a.at - b.at);
+  return [...Map.groupBy(ofJobs, ({ object }) => object.slice("job/".length))].flatMap(([name, own]) => {
+    const end = own.find(({ uid, reason: reason2 }) => uid === own.at(-1)?.uid && JOB_ENDS.test(reason2));
+    if (!end || known.some((job) => job.name === name)) return [];
+    const { isWarning, reason, message } = end;
+    return [{ name, isComplete: !isWarning, failure: isWarning ? { reason, message } : void 0 }];
+  });
+}
 function episodeOf(now, isGone, life, seen) {
   const histories = new Map(seen.pods.map((history) => [history.pod.uid, history]));
   const staying = now.pods.filter(({ uid, isDeleting }) => !isDeleting || !histories.has(uid));
@@ -329,7 +344,14 @@ function episodeOf(now, isGone, life, seen) {
   const { jobs, claims, custom } = life?.contents ?? now;
   const pods = [...last, ...staying];
   return {
-    snapshot: { ...now, pods, events, jobs, custom, claims: [...claims, ...pendingClaims(pods, events, claims)] },
+    snapshot: {
+      ...now,
+      pods,
+      events,
+      jobs: [...jobs, ...endedJobs(events, jobs)],
+      custom,
+      claims: [...claims, ...pendingClaims(pods, events, claims)]
+    },
     present: new Set(now.pods.map(({ uid }) => uid)),
     deletedAt: life?.deletedAt,
     ...{ replaced, histories, isGone }

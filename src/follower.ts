@@ -5,5 +5,5 @@ import { loadTracking } from './store/tracking-file.ts';
 collectGarbageSooner();
 tuneForWorkload(0);
 const tracking = loadTracking(process.argv[2] ?? '');
-if (tracking) await follow(tracking, process.env, () => process.send?.({}, () => {}));
+if (tracking) await follow(tracking, process.env, () => process.send?.({}, () => {})).catch(() => process.exit(1));
 process.exit(0);

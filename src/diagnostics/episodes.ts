@@ -2,7 +2,7 @@ import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import type { Diagnosis, DiagnosisKind } from './diagnosis.ts';
 import { findDiagnoses } from './find-diagnoses.ts';
 import type { JobHistory, NamespaceHistory, PodHistory, SeenEvent } from './history.ts';
-import type { ClaimState, PodState, Snapshot } from './snapshot.ts';
+import type { ClaimState, JobState, PodState, Snapshot } from './snapshot.ts';
 /** One namespace from its start to its end, or to now. */
 export interface Episode {
   /** What is there now, with what has gone as it was before that. */
@@ -52,6 +52,20 @@ function pendingClaims(pods: PodState[], events: ClusterEvent[], known: ClaimSta
     .map((name) => ({ name, phase: 'Pending', storageClass: undefined }));
 }
 
+/** The reasons of the events with which a Job ends. */
+const JOB_ENDS = /^(Completed|BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy|(Max)?FailedIndexes(Exceeded)?)$/;
+
+/** Of a Job that has gone, only its events say how it ended. One that was made again under its name starts afresh. */
+function endedJobs(events: ClusterEvent[], known: JobState[]): JobState[] {
+  const ofJobs = events.filter(({ object }) => object.startsWith('job/')).sort((a, b) => a.at - b.at);
+  return [...Map.groupBy(ofJobs, ({ object }) => object.slice('job/'.length))].flatMap(([name, own]) => {
+    const end = own.find(({ uid, reason }) => uid === own.at(-1)?.uid && JOB_ENDS.test(reason));
+    if (!end || known.some((job) => job.name === name)) return [];
+    const { isWarning, reason, message } = end;
+    return [{ name, isComplete: !isWarning, failure: isWarning ? { reason, message } : undefined }];
+  });
+}
+
 function episodeOf(
   now: Snapshot,
   isGone: boolean,
@@ -77,7 +91,14 @@ function episodeOf(
   const { jobs, claims, custom } = life?.contents ?? now;
   const pods = [...last, ...staying];
   return {
-    snapshot: { ...now, pods, events, jobs, custom, claims: [...claims, ...pendingClaims(pods, events, claims)] },
+    snapshot: {
+      ...now,
+      pods,
+      events,
+      jobs: [...jobs, ...endedJobs(events, jobs)],
+      custom,
+      claims: [...claims, ...pendingClaims(pods, events, claims)],
+    },
     present: new Set(now.pods.map(({ uid }) => uid)),
     deletedAt: life?.deletedAt,
     ...{ replaced, histories, isGone },

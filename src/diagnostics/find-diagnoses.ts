@@ -71,6 +71,12 @@ function customCases({ custom }: Snapshot): ComparableDiagnosis[] {
 function eventCases(snapshot: Snapshot, told: Set<string>): ComparableDiagnosis[] {
   const controllers = Object.values(snapshot.controllers ?? {}).flat();
   const workloads = new Map(controllers.map(({ object, workload }) => [object, workload]));
+  /** A ReplicaSet that has gone is known by its Deployment's name, if that has events too. */
+  function workloadOf(object: string): string {
+    const name = /^replicaset\/(.+)-[a-z\d]+$/.exec(object)?.[1];
+    const isDeployed = snapshot.events.some((event) => event.object === `deployment/${name}`);
+    return workloads.get(object) ?? (isDeployed ? `Deployment/${name}` : object);
+  }
   return standingWarnings(snapshot)
     .filter(({ object }) => !told.has(object))
     .sort((a, b) => b.at - a.at)
@@ -79,7 +85,7 @@ function eventCases(snapshot: Snapshot, told: Set<string>): ComparableDiagnosis[
       const [kind, name = ''] = object.split('/');
       // Each try is for a pod of another name.
       if (reason === 'FailedCreate')
-        return caseOf('pod-refused', object, { workload: workloads.get(object) ?? object, event }, [object]);
+        return caseOf('pod-refused', object, { workload: workloadOf(object), event }, [object]);
       // Replicas differ in their names and addresses.
       const gist = message.replaceAll(name, '').replace(/[\da-f-]{36}|\d+/g, '');
       return caseOf('warning-event', object, { event }, [kind, reason, gist]);

@@ -31,7 +31,8 @@ function watchPlace(
   const stop = new AbortController();
   const signal = AbortSignal.any([following.signal, stop.signal]);
   const pathTo = (plural: string): string => collectionPath(builtIn(plural), namespace);
-  void keepWatching(following.api, { path: pathTo('pods') }, { event: pods.onPod, denied }, signal);
+  const onPods = { event: pods.onPod, denied, held: () => pods.uidsIn(namespace), lost: pods.onGone };
+  void keepWatching(following.api, { path: pathTo('pods') }, onPods, signal);
   void keepWatching(following.api, { path: pathTo('events') }, { event: contents.onEvent, denied }, signal);
   return () => stop.abort();
 }
@@ -43,7 +44,10 @@ function followJob(base: Omit<Following, 'sight'>): void {
   const namespaces = followNamespaces(base, (namespace, state) => {
     known = undefined;
     if (state === 'deleted') keepers.contents.onDeleted(namespace);
-    if (state === 'gone') keepers.pods.forget(namespace.name);
+    if (state === 'gone') {
+      pods.uidsIn(namespace.name).forEach(pods.onGone);
+      keepers.contents.forget(namespace.name);
+    }
     if (!places.has('')) look();
   });
   function sight(): Sight {

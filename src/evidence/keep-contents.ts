@@ -22,6 +22,7 @@ export interface ContentKeeper {
   onEvent(type: string, raw: Wire<CoreV1Event>): void;
   /** Keeps what a namespace holds besides pods, in the seconds before Kubernetes empties it. */
   onDeleted(namespace: NamespaceId): void;
+  forget(namespace: string): void;
 }
 
 /** With no recorder to say which kinds the job uses, this many of the newest are read. */
@@ -119,8 +120,8 @@ export function createContentKeeper({ api, job, keep, signal, sight }: Following
     },
     onDeleted(namespace) {
       const told = mentioned.get(namespace.name) ?? new Set();
-      mentioned.delete(namespace.name);
       void limit(() => keepContents(namespace, told));
     },
+    forget: (namespace) => mentioned.delete(namespace),
   };
 }

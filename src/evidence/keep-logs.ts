@@ -10,8 +10,8 @@ import type { Crash } from '../diagnostics/diagnosis.ts';
 import { isNamedLikeOperator, workloadName } from '../diagnostics/snapshot.ts';
 import type { Keep } from './records.ts';
 export interface LogKeeper {
-  /** Keeps the end of these runs' logs, soon. */
-  read(namespace: string, runs: Crash[]): void;
+  /** Keeps the end of these runs' logs, soon. One that `isUrgent` waits behind no other. */
+  read(namespace: string, runs: Crash[], isUrgent?: boolean): void;
   /** Follows an operator's log, so that it outlasts the cluster. `isRunning` says whether that run still is. */
   follow(namespace: string, run: Crash, isRunning: () => boolean): void;
 }
@@ -24,7 +24,7 @@ const [MOST_FOLLOWED, MOST_BY_ACCOUNT] = [6, 3];
 const [FOLLOW_SECONDS, FOLLOW_AGAIN_MS] = [6 * 3600, 5000];
 
 export function createLogKeeper(api: Api, keep: Keep, signal: AbortSignal): LogKeeper {
-  const [limit, recent] = [pLimit(AT_ONCE), new Map<string, number>()];
+  const [usual, urgent, recent] = [pLimit(AT_ONCE), pLimit(4 * AT_ONCE), new Map<string, number>()];
   let followed = 0;
   setInterval(() => recent.clear(), WORKLOAD_MS).unref();
   const save = (namespace: string, { pod }: Crash, log: ContainerLog): unknown =>
@@ -52,7 +52,8 @@ export function createLogKeeper(api: Api, keep: Keep, signal: AbortSignal): LogK
   }
 
   return {
-    read(namespace, runs) {
+    read(namespace, runs, isUrgent) {
+      const limit = isUrgent ? urgent : usual;
       for (const run of runs) {
         const key = `${namespace}/${workloadName(run.pod)}`;
         const count = (recent.get(key) ?? 0) + 1;

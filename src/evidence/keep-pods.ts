@@ -29,8 +29,9 @@ export interface PodKeeper {
   onPod(type: string, raw: RawPod): void;
   /** Undefined for a pod that is not followed. With `isUnhealthy`, a probe has failed, and its log is kept. */
   stateOf(uid: string, isUnhealthy?: boolean): PodState | undefined;
-  /** Forgets the pods of a namespace, or all. */
-  forget(namespace: string): void;
+  /** Of the pods that are followed in a namespace, or in all. */
+  uidsIn(namespace: string): string[];
+  onGone(uid: string): void;
 }
 
 interface KnownPod {
@@ -40,6 +41,7 @@ interface KnownPod {
   wasUnhealthy?: boolean;
 }
 
+const STUCK_MS = 10_000;
 const PODS = { ...builtIn('pods'), kind: 'Pod', versions: ['v1'] };
 
 const runKey = ({ container, exit }: Crash): string =>
@@ -93,6 +95,14 @@ export function createPodKeeper({ api, keep, signal, sight }: Following): PodKee
     }
   }
 
+  /** A pod that waits for ever changes no more, and the cluster may go without notice. */
+  function readIfStuck(namespace: string, pod: PodState): void {
+    const runs = currentRuns(pod);
+    if (pod.isReady || pod.isDeleting || runs.length === 0) return;
+    const state = known.get(pod.uid)?.state;
+    setTimeout(() => known.get(pod.uid)?.state === state && logs.read(namespace, runs), STUCK_MS).unref();
+  }
+
   function onChange(namespace: string, pod: PodState, raw: RawPod, before: PodState | undefined): void {
     const isOperator =
       isAskedFor(sight(), namespace, pod) || (mayBeOperator(pod) && isJobsPod(sight(), namespace, pod));
@@ -114,14 +124,24 @@ export function createPodKeeper({ api, keep, signal, sight }: Following): PodKee
         namespace,
         pod: { ...maskedPod(api.secrets, pod, false), hosts: [] },
       });
-    logs.read(namespace, [
-      ...crashes,
-      ...(wasUnwell || (isLeaving && isOperator) ? currentRuns(before as PodState) : []),
-    ]);
+    logs.read(namespace, crashes);
+    if (wasUnwell || (isLeaving && isOperator)) {
+      // The log goes with the container, a moment after its program has ended. So the pod is not read again first.
+      void learnPodSecrets(api, namespace, pod.name, signal, raw);
+      logs.read(namespace, currentRuns(before), true);
+    }
+    if (sight().isWholeCluster) readIfStuck(namespace, pod);
     if (isOperator && !pod.isDeleting) meetOperator(namespace, pod, raw, newRuns(currentRuns, pod, before));
   }
 
+  function onGone(uid: string): void {
+    const namespace = known.get(uid)?.namespace;
+    if (namespace) keep('routine', { is: 'pod-gone', at: Date.now(), namespace, uid });
+    known.delete(uid);
+  }
+
   return {
+    onGone,
     onPod(type, raw) {
       const [pod, namespace] = [podOf(raw), raw.metadata?.namespace ?? ''];
       const [old, state] = [known.get(pod.uid), JSON.stringify(pod)];
@@ -131,9 +151,7 @@ export function createPodKeeper({ api, keep, signal, sight }: Following): PodKee
         known.set(pod.uid, { ...old, namespace, state });
         onChange(namespace, pod, raw, before);
       }
-      if (type !== 'DELETED') return;
-      known.delete(pod.uid);
-      keep('routine', { is: 'pod-gone', at: Date.now(), namespace, uid: pod.uid });
+      if (type === 'DELETED') onGone(pod.uid);
     },
     stateOf(uid, isUnhealthy) {
       const [entry, pod] = [known.get(uid), stateOf(uid)];
@@ -143,8 +161,12 @@ export function createPodKeeper({ api, keep, signal, sight }: Following): PodKee
       }
       return pod;
     },
-    forget(namespace) {
-      for (const [uid, entry] of known) if (!namespace || entry.namespace === namespace) known.delete(uid);
+    uidsIn(namespace) {
+      const uids: string[] = [];
+      known.forEach((entry, uid) => {
+        if (!namespace || entry.namespace === namespace) uids.push(uid);
+      });
+      return uids;
     },
   };
 }

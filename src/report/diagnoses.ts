@@ -58,7 +58,7 @@ function summaryOf(diagnosis: Diagnosis): string {
       return `${containerOf(diagnosis)} runs, and is not ready${probe ? `, as ${failing(probe)}` : ''}${saying(probe?.message)}`;
     }
     case 'pod-refused':
-      return `${diagnosis.workload} cannot create its pods${saying(diagnosis.event.message.replace(/^Error creating: /, ''))}`;
+      return `${diagnosis.workload} cannot create its pods${saying(diagnosis.event.message.replace(/^(\(combined from similar events\): )?Error creating: /, ''))}`;
     case 'cannot-set-up': {
       const { pod, event } = diagnosis;
       return `The pod${pod.workload ? ` of ${pod.workload}` : ''} cannot be set up (${event.reason})${saying(event.message)}`;

@@ -4,8 +4,8 @@ import { recordedJob } from './recorded-job.ts';
 import { until } from './until.ts';
 
 /** A recorded job whose tests each make a namespace, delete it, and wait. */
-export async function startSuite(stage, inputs = { repair: 'during-job' }) {
-  const job = await recordedJob(stage, {}, inputs);
+export async function startSuite(stage, inputs = { repair: 'during-job' }, env = {}) {
+  const job = await recordedJob(stage, env, inputs);
   async function request(method, path, body) {
     const { status, bytes } = await job.send(method, `/api/v1/namespaces${path}`, body);
     if (status >= 300) throw new Error(String(bytes));

@@ -30,3 +30,10 @@ export async function startTunnel(stage, greet = async (_client) => {}) {
   await open();
   return { port, open, close };
 }
+
+/** The same, with the variables for a job that reaches the cluster through it. */
+export async function startJobTunnel(stage) {
+  const tunnel = await startTunnel(stage);
+  const KUBECONFIG = stage.cluster.kubeconfigFor({ cluster: { server: `https://127.0.0.1:${tunnel.port}` } });
+  return { ...tunnel, env: { KUBECONFIG } };
+}

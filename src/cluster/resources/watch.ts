@@ -3,7 +3,7 @@ import type { Api, ApiRequest, Result } from '../client/api.ts';
 import { isDenied } from '../client/api.ts';
 import type { ApiResource } from './discovery.ts';
 import type { RawMetadata } from './metadata.ts';
-import { METADATA } from './pages.ts';
+import { listPages, METADATA, METADATA_LIST } from './pages.ts';
 import { collectionPath, type ObjectRef } from './reference.ts';
 
 /** Word that an object has changed, or is gone. */
@@ -41,6 +41,20 @@ export interface WatchListener<Raw> {
   event(type: string, object: Raw): void;
   /** The server refuses the watch. Returns whether to give up. */
   denied?(): boolean;
+  /** A watch that starts over tells of no delete that it has missed. So these UIDs are checked, and each that has gone is `lost`. */
+  held?(): string[];
+  lost?(uid: string): void;
+}
+
+/** Returns false if it is worth trying again. */
+async function findLost<Raw>(api: Api, path: string, on: WatchListener<Raw>, signal: AbortSignal): Promise<boolean> {
+  const held = on.held?.() ?? [];
+  if (held.length === 0) return true;
+  const uidOf = ({ metadata }: { metadata?: RawMetadata }): string | undefined => metadata?.uid;
+  const list = await listPages(api, path, uidOf, { accept: METADATA_LIST, signal, once: true });
+  if (!list.ok) return isDenied(list.failure);
+  for (const uid of new Set(held).difference(new Set(list.value))) on.lost?.(uid);
+  return true;
 }
 
 /** Sends all of a collection and then each change, through any outage of the server, until the signal. */
@@ -52,6 +66,10 @@ export async function keepWatching<Raw extends { metadata?: { resourceVersion?: 
 ): Promise<void> {
   let resourceVersion = FROM_THE_START;
   for (let failures = 0; !signal.aborted; failures++) {
+    if (resourceVersion === FROM_THE_START && !(await findLost(api, request.path, on, signal))) {
+      await pause(Math.min(SOONEST_RETRY_MS * 2 ** failures, LATEST_RETRY_MS), signal);
+      continue;
+    }
     const query = {
       ...request.query,
       watch: 'true',
@@ -69,7 +87,11 @@ export async function keepWatching<Raw extends { metadata?: { resourceVersion?: 
           // The first objects come in the order of their names, so only a later event says where to go on from.
           if (type !== 'ADDED' || query.resourceVersion !== FROM_THE_START)
             resourceVersion = object.metadata?.resourceVersion ?? FROM_THE_START;
-          if (type !== 'BOOKMARK') on.event(type, object);
+          try {
+            if (type !== 'BOOKMARK') on.event(type, object);
+          } catch {
+            // Otherwise the watch would start over, and never get past this object.
+          }
         },
       },
     );
