@@ -67,7 +67,6 @@ import {
   readClusterPolicy
 } from "./shared-report-mask.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-diagnostics-diagnosis.mjs";
 import {
   untilTimeout,
   whileLooking
@@ -148,7 +147,8 @@ import {
 import "./shared-cluster-client-retry.mjs";
 import {
   listNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
+import "./shared-p-limit.mjs";
 import {
   UsageError,
   describeFault

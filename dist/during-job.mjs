@@ -28,6 +28,7 @@ import "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-namespaces.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-masking-by-key.mjs";

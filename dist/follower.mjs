@@ -85,6 +85,7 @@ import {
   isRecording
 } from "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-namespaces.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import {

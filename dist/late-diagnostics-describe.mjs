@@ -2,42 +2,42 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   currentRuns,
-  diagnosesOf,
   dumpEvents,
   dumpLogs,
   dumpObjects,
-  episodesOf,
   openBundle,
   readContainerLog,
   readSnapshots,
   reserve,
-  save,
-  withoutUnmaskable
+  save
 } from "./shared-diagnostics-dump.mjs";
 import {
-  LONG_AGO_MS
-} from "./shared-diagnostics-pod-cases.mjs";
+  LONG_AGO_MS,
+  diagnosesOf,
+  episodesOf,
+  isJobsPodIn,
+  withoutUnmaskable
+} from "./shared-diagnostics-episodes.mjs";
 import {
   readNodeTroubles
 } from "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
 import {
-  likeliestFirst,
-  rank
-} from "./shared-diagnostics-rank.mjs";
-import {
   MOST_TROUBLES,
+  likeliestFirst,
+  rank,
   runOf
-} from "./shared-diagnostics-diagnosis.mjs";
+} from "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-js-yaml.mjs";
 import {
-  listNamespaces,
+  listNamespaces
+} from "./shared-cluster-resources-namespaces.mjs";
+import {
   pLimit
 } from "./shared-p-limit.mjs";
 import {
   isAskedFor,
-  isJobsPod,
   isNamedLikeOperator,
   mayBeOperator,
   narrowed,
@@ -65,7 +65,7 @@ var MOST_OPERATORS = 30;
 function candidatesIn(episode, sight) {
   const { name, pods } = episode.snapshot;
   const wanted = pods.filter(
-    (pod) => isAskedFor(sight, name, pod) || mayBeOperator(pod) && isJobsPod(sight, name, pod)
+    (pod) => isAskedFor(sight, name, pod) || mayBeOperator(pod) && isJobsPodIn(episode, sight, pod)
   );
   return [...Map.groupBy(wanted, workloadName).values()].flatMap((replicas) => replicas.slice(-3)).flatMap((pod) => {
     const isAsked = isAskedFor(sight, name, pod);

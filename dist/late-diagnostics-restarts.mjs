@@ -1,11 +1,12 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  crashIn
-} from "./shared-diagnostics-pod-cases.mjs";
-import "./shared-diagnostics-diagnosis.mjs";
+  crashIn,
+  isJobsPodIn
+} from "./shared-diagnostics-episodes.mjs";
+import "./shared-diagnostics-rank.mjs";
+import "./shared-p-limit.mjs";
 import {
-  isJobsPod,
   workloadName
 } from "./shared-diagnostics-sight.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";
@@ -23,10 +24,11 @@ import "./shared-runtime.mjs";
 // src/diagnostics/restarts.ts
 function restartsIn(episodes, sight, expected) {
   const found = /* @__PURE__ */ new Map();
-  for (const { snapshot, replaced } of episodes) {
+  for (const episode of episodes) {
+    const { snapshot, replaced } = episode;
     const namespace = snapshot.name;
     for (const pod of [...snapshot.pods, ...replaced]) {
-      if (!isJobsPod(sight, namespace, pod) || matchesAnyGlob(`${namespace}/${workloadName(pod)}`, expected)) continue;
+      if (!isJobsPodIn(episode, sight, pod) || matchesAnyGlob(`${namespace}/${workloadName(pod)}`, expected)) continue;
       for (const container of pod.containers) {
         const times = Math.max(container.restarts, crashIn(pod, container, []) ? 1 : 0);
         const workload = pod.workload ?? `Pod/${pod.name}`;

@@ -30,6 +30,7 @@ import "./shared-store-stored-file.mjs";
 import "./shared-store-job-file.mjs";
 import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-namespaces.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";

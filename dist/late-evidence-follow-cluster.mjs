@@ -5,14 +5,15 @@ import {
   LOG_LINES,
   createLogReader,
   currentRuns,
-  exitsOf,
-  hasOutput,
   manifestOf,
   readContainerLog,
-  readContents,
-  withoutOutput
+  readContents
 } from "./shared-diagnostics-dump.mjs";
-import "./shared-diagnostics-pod-cases.mjs";
+import {
+  exitsOf,
+  hasOutput,
+  withoutOutput
+} from "./shared-diagnostics-episodes.mjs";
 import {
   keepWatching
 } from "./shared-cluster-resources-watch.mjs";
@@ -26,7 +27,6 @@ import {
   namespacesOfJob
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import {
   reconnect
@@ -53,8 +53,10 @@ import "./shared-js-yaml.mjs";
 import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
 import {
-  pLimit,
   reduceNamespace
+} from "./shared-cluster-resources-namespaces.mjs";
+import {
+  pLimit
 } from "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import {

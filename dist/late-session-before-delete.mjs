@@ -26,6 +26,7 @@ import {
 } from "./shared-cluster-client-kubeconfig-target.mjs";
 import "./shared-js-yaml.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-namespaces.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import {

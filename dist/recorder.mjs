@@ -133,7 +133,8 @@ import {
 } from "./shared-cluster-client-retry.mjs";
 import {
   reduceNamespace
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
+import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import {
   RECONNECT_MS,

@@ -20,7 +20,7 @@ import {
 import {
   readNamespace,
   readNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 import {
   isDenied
 } from "./shared-cluster-client-api.mjs";

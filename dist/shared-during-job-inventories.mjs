@@ -21,7 +21,7 @@ import {
 import {
   listNamespaces,
   readNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 
 // src/during-job/inventories.ts
 async function inventoryOfJob({ cluster, job: tracked, env, signal }) {

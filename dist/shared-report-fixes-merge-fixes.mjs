@@ -68,7 +68,7 @@ import {
 } from "./shared-settings-settings.mjs";
 import {
   reduceNamespace
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 import {
   learnFrom,
   reducePod,

@@ -129,9 +129,11 @@ import {
   isLeftToController,
   listNamespaces,
   nameSelector,
-  pLimit,
   readNamespace,
   readNamespaces
+} from "./shared-cluster-resources-namespaces.mjs";
+import {
+  pLimit
 } from "./shared-p-limit.mjs";
 import {
   listAccounts,

@@ -27,12 +27,10 @@ import {
   withNotes
 } from "./shared-report-mask.mjs";
 import {
-  likeliestFirst
-} from "./shared-diagnostics-rank.mjs";
-import {
   MOST_TROUBLES,
+  likeliestFirst,
   runOf
-} from "./shared-diagnostics-diagnosis.mjs";
+} from "./shared-diagnostics-rank.mjs";
 import {
   SHORTEST_ROUND_MS,
   WRITING_MARKS_MS,
@@ -156,10 +154,12 @@ import {
 } from "./shared-cluster-client-retry.mjs";
 import {
   listNamespaces,
-  pLimit,
   readNamespace,
   readNamespaces,
   reduceNamespace
+} from "./shared-cluster-resources-namespaces.mjs";
+import {
+  pLimit
 } from "./shared-p-limit.mjs";
 import {
   UsageError,
@@ -1255,8 +1255,7 @@ async function describeJob(turn, names2, isFirst, signal) {
   const isAsked = isDescribing(settings, jobStatus);
   let description = await describe2(order, isAsked ? session.bundleDirectory(settings) : void 0);
   const { restartsIn } = await import("./late-diagnostics-restarts.mjs");
-  const ofJob = { ...sight, namespaces: sight.namespaces.union(new Set(history.namespaces.map(({ name }) => name))) };
-  const restarts = end && settings.failOn.includes("restarted") ? restartsIn(description.episodes, ofJob, settings.expectRestarts) : [];
+  const restarts = end && settings.failOn.includes("restarted") ? restartsIn(description.episodes, sight, settings.expectRestarts) : [];
   const failures = [...restartNotes(restarts), ...session.signal.aborted ? [] : gapNotes(description)];
   if (!isAsked && (restarts.length === 0 || settings.diagnostics === "never"))
     return (report) => ({ ...report, notes: [...report.notes, ...failures] });

@@ -17,7 +17,7 @@ import {
 import {
   listNamespaces,
   readNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 import {
   handOver
 } from "./shared-store-runner-files.mjs";

@@ -79,9 +79,11 @@ import {
 import {
   createNamespace,
   listNamespaces,
-  pLimit,
   readNamespace,
   readNamespaces
+} from "./shared-cluster-resources-namespaces.mjs";
+import {
+  pLimit
 } from "./shared-p-limit.mjs";
 import {
   UsageError

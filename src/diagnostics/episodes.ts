@@ -2,7 +2,10 @@ import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import type { Diagnosis, DiagnosisKind } from './diagnosis.ts';
 import { findDiagnoses } from './find-diagnoses.ts';
 import type { JobHistory, NamespaceHistory, PodHistory, SeenEvent } from './history.ts';
+import type { Sight } from './sight.ts';
+import { isJobsPod } from './sight.ts';
 import type { ClaimState, JobState, PodState, Snapshot } from './snapshot.ts';
+import { hasOutput, withoutOutput } from './unmaskable.ts';
 /** One namespace from its start to its end, or to now. */
 export interface Episode {
   /** What is there now, with what has gone as it was before that. */
@@ -14,7 +17,13 @@ export interface Episode {
   present: ReadonlySet<string>;
   deletedAt: number | undefined;
   isGone: boolean;
+  /** It was followed as a namespace of the job's. */
+  wasJobs: boolean;
 }
+
+/** A namespace that has gone is out of sight, as its name may be a neighbour's by now. Its pods were still the job's. */
+export const isJobsPodIn = ({ wasJobs, histories, snapshot }: Episode, sight: Sight, pod: PodState): boolean =>
+  (wasJobs && histories.has(pod.uid)) || isJobsPod(sight, snapshot.name, pod);
 
 /** The pods of an uninstall go within this of each other. */
 const TOGETHER_MS = 2000;
@@ -85,7 +94,10 @@ function episodeOf(
     firstAt <= Math.min(histories.get(uid)?.stoppingAt ?? Infinity, life?.deletedAt ?? Infinity);
   const keyOf = ({ uid, object, reason, message }: ClusterEvent): string => `${uid} ${object} ${reason} ${message}`;
   const late = new Set(seen.events.filter((event) => !isInTime(event)).map(keyOf));
-  const events = [...new Map([...seen.events, ...now.events].map((event) => [keyOf(event), event]))].flatMap(
+  // What a probe got is taken out of an event that is read after its pod has gone. It was seen whole, and masked.
+  const cut = new Set(seen.events.map((event) => keyOf({ ...event, message: withoutOutput(event.message) })));
+  const fresh = now.events.filter((event) => !hasOutput(event) || !cut.has(keyOf(event)));
+  const events = [...new Map([...seen.events, ...fresh].map((event) => [keyOf(event), event]))].flatMap(
     ([key, event]) => (late.has(key) ? [] : [event]),
   );
   const { jobs, claims, custom } = life?.contents ?? now;
@@ -101,6 +113,7 @@ function episodeOf(
     },
     present: new Set(now.pods.map(({ uid }) => uid)),
     deletedAt: life?.deletedAt,
+    wasJobs: life !== undefined,
     ...{ replaced, histories, isGone },
   };
 }

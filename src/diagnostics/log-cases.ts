@@ -4,9 +4,10 @@ import { currentRuns } from './container-log.ts';
 import type { Crash, Diagnosis } from './diagnosis.ts';
 import { MOST_TROUBLES } from './diagnosis.ts';
 import type { Episode } from './episodes.ts';
+import { isJobsPodIn } from './episodes.ts';
 import { LONG_AGO_MS } from './pod-cases.ts';
 import type { Sight } from './sight.ts';
-import { isAskedFor, isJobsPod } from './sight.ts';
+import { isAskedFor } from './sight.ts';
 import { isNamedLikeOperator, mayBeOperator, workloadName } from './snapshot.ts';
 /** The log of one run: read now if its pod is there, and else as it was kept. */
 export type LogOf = (episode: Episode, run: Crash) => Promise<ContainerLog | undefined>;
@@ -24,7 +25,7 @@ interface Candidate {
 function candidatesIn(episode: Episode, sight: Sight): Candidate[] {
   const { name, pods } = episode.snapshot;
   const wanted = pods.filter(
-    (pod) => isAskedFor(sight, name, pod) || (mayBeOperator(pod) && isJobsPod(sight, name, pod)),
+    (pod) => isAskedFor(sight, name, pod) || (mayBeOperator(pod) && isJobsPodIn(episode, sight, pod)),
   );
   return [...Map.groupBy(wanted, workloadName).values()]
     .flatMap((replicas) => replicas.slice(-3))

@@ -48,10 +48,10 @@ async function describeJob(turn: Describing, names: string[], isFirst: boolean, 
   const isAsked = isDescribing(settings, jobStatus);
   let description = await describe(order, isAsked ? session.bundleDirectory(settings) : undefined);
   const { restartsIn } = await import('../diagnostics/restarts.ts');
-  const ofJob = { ...sight, namespaces: sight.namespaces.union(new Set(history.namespaces.map(({ name }) => name))) };
+
   const restarts =
     end && settings.failOn.includes('restarted')
-      ? restartsIn(description.episodes, ofJob, settings.expectRestarts)
+      ? restartsIn(description.episodes, sight, settings.expectRestarts)
       : [];
   const failures = [...restartNotes(restarts), ...(session.signal.aborted ? [] : gapNotes(description))];
   if (!isAsked && (restarts.length === 0 || settings.diagnostics === 'never'))

@@ -65,7 +65,8 @@ async function uninstall(objects) {
 }
 
 beforeAll(async () => {
-  const track = () => stage.track({ create: '', match: `${prefix}-*`, record: 'true', cleanup: 'never' });
+  // In a dry run, the first to end does not mark the namespaces as its own.
+  const track = () => stage.track({ create: '', match: `${prefix}-*`, record: 'true', 'dry-run': 'true' });
   const [running, uninstalled, deleted] = await Promise.all([track(), track(), track()]);
   const tunnel = await startJobTunnel(stage);
   const own = await trackAsOwn(tunnel.env);

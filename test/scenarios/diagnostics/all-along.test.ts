@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { cli } from '../../support/cli.ts';
 import { unique } from '../../support/cluster.ts';
 import { startControlPlane } from '../../support/control-plane.ts';
-import { evidenceOf, untilKept } from '../../support/evidence.ts';
+import { createAs, evidenceOf, untilKept } from '../../support/evidence.ts';
 import { BEHAVIOUR, LOG } from '../../support/kubelet.ts';
 import { deployment, plain, pod } from '../../support/objects.ts';
 import { installOperator } from '../../support/operator.ts';
@@ -29,7 +29,6 @@ const remove = async (stage, object) => {
   await stage.api.delete(object);
   await until('it to go', async () => !(await stage.exists(object)));
 };
-const apply = (job, object) => job.shell(`kubectl create -f - <<'END'\n${JSON.stringify(object)}\nEND`);
 
 test.for([{}, { repair: 'during-job' }, { record: 'false', match: 'test-*' }])(
   'with %j, a crash in a namespace that the tests deleted is ranked with the rest',
@@ -162,7 +161,7 @@ test("in a standing namespace the job's own workloads are described, and a neigh
   const { job, end } = await stage.track({ create: '', logs: `${standing}/gate*` });
   const crashing = (name, log) =>
     deployment(standing, name, { annotations: { [BEHAVIOUR]: 'crash-loop', [LOG]: log } });
-  await apply(job, crashing('tests', 'our words\n'));
+  await createAs(job, crashing('tests', 'our words\n'));
   await stage.create(
     crashing('tests-theirs', 'their words\n'),
     deployment(standing, 'gateway', { annotations: { [LOG]: 'GET / 502\n' } }),

@@ -1,5 +1,5 @@
 import { unique } from '../../support/cluster.ts';
-import { causesIn, evidenceOf, untilKept } from '../../support/evidence.ts';
+import { causesIn, recordsOf, untilKept } from '../../support/evidence.ts';
 import { startFaultProxy, statusOf } from '../../support/fault-proxy.ts';
 import { account, grant, plain, pod, rule } from '../../support/objects.ts';
 import { recordedJob } from '../../support/recorded-job.ts';
@@ -10,11 +10,6 @@ import { until } from '../../support/until.ts';
 // The namespaces are kept, so that no test waits for a teardown that it does not look at.
 const KEPT = { cleanup: 'never' };
 const crashing = (ns, name) => troubled(ns, name, 'crash-loop', { log: `the last words of ${name}\n` });
-const recordsOf = (job) =>
-  evidenceOf(job)
-    .split('\n')
-    .slice(0, -1)
-    .map((line) => JSON.parse(line));
 const untilRecord = (job, fields) =>
   until(`the record ${JSON.stringify(fields)}`, () =>
     recordsOf(job).some((record) => Object.entries(fields).every(([key, value]) => record[key] === value)),
