@@ -17,6 +17,7 @@ import { benchOutside } from './outside.ts';
 import { benchOwnDelete, benchPods } from './pods.ts';
 import { benchSmall } from './small.ts';
 import { benchRecorder, benchSteps } from './steps.ts';
+import { benchTimeline } from './timeline.ts';
 import { benchWorkflows } from './workflows.ts';
 
 const PARTS = {
@@ -33,6 +34,7 @@ const PARTS = {
   many: benchMany,
   huge: benchHuge,
   crowded: benchCrowded,
+  timeline: benchTimeline,
   // Last, as it makes this process large, and a child's peak starts from its parent's size.
   costs: benchCosts,
 };

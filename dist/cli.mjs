@@ -52,19 +52,22 @@ import {
   tearDownFound,
   unlistedNotes
 } from "./shared-session-find-due.mjs";
-import "./shared-evidence-job-sight.mjs";
-import "./shared-report-sections-overview.mjs";
 import {
   discoverKinds,
   searchObjects
 } from "./shared-cluster-resources-search.mjs";
+import "./shared-evidence-job-sight.mjs";
+import "./shared-report-sections-diagnostics-section.mjs";
+import "./shared-report-sections-overview.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
-  masked,
   mergeObjects,
   notesOnProtected,
   readClusterPolicy
+} from "./shared-session-turn.mjs";
+import {
+  masked
 } from "./shared-report-mask.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
@@ -74,11 +77,12 @@ import {
 } from "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
+import "./shared-report-fixes-merge-fixes.mjs";
 import {
   count,
   names,
   paragraph
-} from "./shared-report-fixes-merge-fixes.mjs";
+} from "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-connect-again.mjs";

@@ -20,12 +20,14 @@ import {
   appendRecord
 } from "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   select
 } from "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";

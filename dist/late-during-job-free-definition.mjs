@@ -16,6 +16,7 @@ import {
 } from "./shared-cluster-resources-search.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
 import {
   readNamed
@@ -25,6 +26,7 @@ import {
   listResource,
   select
 } from "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";

@@ -10,15 +10,18 @@ import "./shared-recorder-control-own-contexts.mjs";
 import {
   createSession
 } from "./shared-session-find-due.mjs";
-import "./shared-evidence-job-sight.mjs";
-import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-resources-search.mjs";
+import "./shared-evidence-job-sight.mjs";
+import "./shared-report-sections-diagnostics-section.mjs";
+import "./shared-report-sections-overview.mjs";
+import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-recorder-control-control.mjs";
 import "./shared-report-model.mjs";

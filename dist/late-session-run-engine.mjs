@@ -17,6 +17,7 @@ import {
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";

@@ -13,11 +13,13 @@ import {
   endJob
 } from "./shared-report-failure.mjs";
 import "./shared-session-find-due.mjs";
-import "./shared-evidence-job-sight.mjs";
-import "./shared-report-sections-overview.mjs";
 import "./shared-cluster-resources-search.mjs";
+import "./shared-evidence-job-sight.mjs";
+import "./shared-report-sections-diagnostics-section.mjs";
+import "./shared-report-sections-overview.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
@@ -25,6 +27,7 @@ import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-connect-again.mjs";

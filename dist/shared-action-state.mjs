@@ -15,29 +15,33 @@ import {
 import {
   BLAME,
   SUMMARY_BYTES,
-  causeLine,
   causeTitle,
   clientFor,
   createSession,
-  diagnosticsTitle,
   inline,
-  likelyCauses,
   loadClient,
   renderJson,
   renderMarkdown,
   rootCauses
 } from "./shared-session-find-due.mjs";
 import {
+  causeLine,
+  diagnosticsTitle,
+  likelyCauses
+} from "./shared-report-sections-diagnostics-section.mjs";
+import {
   masked
 } from "./shared-report-mask.mjs";
 import {
-  count,
   fixText,
-  flatten,
   hasOutcomes,
-  namesText,
   subjectsOf
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  count,
+  flatten,
+  namesText
+} from "./shared-report-render-document.mjs";
 import {
   clip,
   messageLines,

@@ -9,7 +9,7 @@ import {
 } from "./shared-session-find-due.mjs";
 import {
   withNotes
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   whileLooking
 } from "./shared-session-time-budget.mjs";

@@ -8,7 +8,7 @@ import {
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
   inventoryOf
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   relatedJobs,
   remainingOf,

@@ -31,10 +31,12 @@ import {
 } from "./shared-engine-result.mjs";
 import {
   isUnwanted,
-  namesText,
-  secondsOf,
   withKept
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  namesText,
+  secondsOf
+} from "./shared-report-render-document.mjs";
 import {
   emptyReport,
   kubectlOn,

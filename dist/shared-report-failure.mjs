@@ -47,7 +47,7 @@ import {
   mergeObjects,
   mergeReports,
   withNotes
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   likeliestFirst
 } from "./shared-diagnostics-rank.mjs";
@@ -65,16 +65,18 @@ import {
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
 import {
-  ROOMY,
-  count,
-  duration,
   namesOfJob,
-  namesText,
-  secondsOf,
   select,
   subjectsOf,
   titleOfName
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  ROOMY,
+  count,
+  duration,
+  namesText,
+  secondsOf
+} from "./shared-report-render-document.mjs";
 import {
   clip,
   plain
@@ -927,7 +929,7 @@ async function finishTracked(later, ending, session) {
   const reports = jobs.map((job) => finishJob(job, later, { ...ending, isLast: wasKilled(job) }, session));
   const report = mergeReports([...await Promise.all(reports), ...notes.length > 0 ? [emptyReport(notes)] : []]);
   return {
-    report: seal(session, report),
+    report: await seal(session, report),
     settings: overrideSettings(jobs[0]?.settings ?? DEFAULT_SETTINGS, later),
     jobs
   };
@@ -958,7 +960,7 @@ async function endJob(remembered, ending, session) {
       message: `${NO_CLUSTER}${inClusterHint(session.env)}`
     });
   const report = mergeReports(reports);
-  return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };
+  return { settings, report: await seal(session, { ...report, notes: [...notes, ...report.notes] }) };
 }
 
 // src/report/render/text.ts

@@ -1,6 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  count,
+  namesText
+} from "./shared-report-render-document.mjs";
+import {
   UNPRINTABLE
 } from "./shared-report-render-plain.mjs";
 import {
@@ -139,7 +143,7 @@ function candidatesOf(scope) {
   const bindings = [...view.objects, ...view.gone].filter(
     (object) => (servesOnly(scope, object) || object.resource.group === ADMISSION && namesEnding(scope, object)) && isInScope(object)
   );
-  const bound = new Set(bindings.map(({ names: names2 }) => names2?.[0]));
+  const bound = new Set(bindings.map(({ names }) => names?.[0]));
   return view.objects.flatMap(
     (object) => isInScope(object) ? [{ object, scope, isBoundForJob: bound.has(nameKeyOf(object)) }] : []
   );
@@ -249,7 +253,7 @@ function whyNoLongerTheJobs(scope, object) {
 // src/inventory/needs/needs.ts
 var ACCOUNT = "serviceaccounts ";
 var NOBODY = { objects: [], queries: [] };
-var runsAs = ({ names: names2, resource }) => isBuiltInGroup(resource.group) ? names2?.find((one) => one.startsWith(ACCOUNT))?.slice(ACCOUNT.length) : void 0;
+var runsAs = ({ names, resource }) => isBuiltInGroup(resource.group) ? names?.find((one) => one.startsWith(ACCOUNT))?.slice(ACCOUNT.length) : void 0;
 function keysOf(object) {
   const { resource, namespace, name, binding, selectedAs = [] } = object;
   const accounts = (binding?.subjects ?? []).filter(({ kind }) => kind === "ServiceAccount");
@@ -264,7 +268,7 @@ function keysOf(object) {
     ...accounts.map((account) => `rights ${account.namespace ?? namespace}/${account.name}`)
   ];
 }
-var backendNeeds = ({ names: names2 = [], binding, pointsAt = [] }) => binding ? names2 : [...names2, ...pointsAt.map((namespace) => `workloads ${namespace}`)];
+var backendNeeds = ({ names = [], binding, pointsAt = [] }) => binding ? names : [...names, ...pointsAt.map((namespace) => `workloads ${namespace}`)];
 function ownNeeds(object) {
   const account = object.resource.name === "serviceaccounts" ? `${object.namespace}/${object.name}` : runsAs(object);
   return [...backendNeeds(object), ...account ? [`rights ${account}`] : []];
@@ -760,39 +764,6 @@ async function listEverywhere(api, resource, namespaces, options) {
   return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce, options)).values());
 }
 
-// src/report/render/document.ts
-var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
-var digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
-function count(number, noun) {
-  return `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
-}
-var secondsOf = (ms) => Math.max(0, Math.round(ms / 100) / 10);
-function duration(seconds) {
-  return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
-}
-var inTurn = (phrases) => phrases.flatMap(
-  (phrase, index) => index === 0 ? phrase : [index === phrases.length - 1 ? " and " : ", ", ...phrase]
-);
-function names(all, limit) {
-  const phrases = all.slice(0, limit).map((name) => [{ name }]);
-  if (all.length > limit) phrases.push([`${digits(all.length - limit)} more`]);
-  return inTurn(phrases);
-}
-var paragraph = (text, label) => ({ kind: "paragraph", label, text });
-function list(label, all, limit, phrase) {
-  const items = all.slice(0, limit).map(phrase);
-  if (all.length > limit) items.push([`and ${digits(all.length - limit)} more`]);
-  return items.length === 0 ? [] : [{ kind: "list", label, items }];
-}
-var leftOut = (total, limit, noun) => total > limit ? [paragraph([`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`])] : [];
-function firstOf(all, limit, noun, show) {
-  return [...all.slice(0, limit).flatMap(show), ...leftOut(all.length, limit, noun)];
-}
-function flatten(phrase) {
-  return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
-}
-var namesText = (all, limit) => flatten(names(all, limit));
-
 // src/report/sections/subjects.ts
 var nameOf = ({ object, namespace }) => namespace ? `${object} in ${namespace}` : object;
 var titleOfName = ({ resource, namespace, name }) => nameOf({ object: `${resource}/${name}`, namespace });
@@ -994,18 +965,6 @@ export {
   namesOfJob,
   NOTHING_READ,
   select,
-  ROOMY,
-  count,
-  secondsOf,
-  duration,
-  inTurn,
-  names,
-  paragraph,
-  list,
-  leftOut,
-  firstOf,
-  flatten,
-  namesText,
   nameOf,
   titleOfName,
   subjectsOf,

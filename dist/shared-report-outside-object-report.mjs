@@ -28,9 +28,7 @@ import {
 import {
   CONFIDENCE,
   confidenceOf,
-  count,
   deleteObject,
-  duration,
   finalizeNamespace,
   keptFix,
   keysOf,
@@ -38,16 +36,20 @@ import {
   listObjects,
   listResource,
   mergeFixes,
-  namesText,
   patchObject,
   reasonText,
   runsAs,
-  secondsOf,
   select,
   shellWord,
   titleOfName,
   whoIs
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  count,
+  duration,
+  namesText,
+  secondsOf
+} from "./shared-report-render-document.mjs";
 import {
   isConversionFailure,
   isDryRunUnsupported,
@@ -5467,9 +5469,10 @@ function actionsOf(step2, namespace2, audience) {
   const isDryRun = audience.policy.dryRun;
   const { purpose, subject, removes, clears = [] } = step2;
   const [cleared] = clears;
+  const at = isDryRun ? void 0 : audience.attempts.get(step2.key)?.at;
   const did = (verb) => isDryRun ? verb : `${verb.replace(/e$/, "")}ed`;
   const action = (kind, detail, rest = {}) => [
-    { kind, object: referenceTo(subject), detail, ...rest }
+    { kind, object: referenceTo(subject), detail, ...at && { at: new Date(at).toISOString() }, ...rest }
   ];
   if (removes && "webhooks" in removes) {
     const detail = `${did("Remove")} the webhook ${removes.webhooks.map(({ name }) => name).join(", ")}, served from ${step2.namespace}${step2.write.verb === "delete" ? ", and its configuration, which had no other" : ""}.`;
@@ -5531,6 +5534,7 @@ function audienceOf(state) {
   const namesOf2 = (fits) => new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
+    attempts: state.attempts,
     isOwnCluster: inventory.jobs.some(({ isOwnCluster }) => isOwnCluster),
     ours: new Set(namespaces.keys()),
     spared: namesOf2(({ target }) => target.isProtected),

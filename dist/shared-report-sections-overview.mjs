@@ -1,14 +1,16 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  simplyWent
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
   count,
   duration,
   leftOut,
   names,
   namesText,
-  paragraph,
-  simplyWent
-} from "./shared-report-fixes-merge-fixes.mjs";
+  paragraph
+} from "./shared-report-render-document.mjs";
 import {
   clip,
   plain

@@ -3,8 +3,15 @@ const require = __createRequire(import.meta.url);
 const { mkdirSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 import {
+  discoverKinds,
+  searchObjects
+} from "./shared-cluster-resources-search.mjs";
+import {
   sightOf
 } from "./shared-evidence-job-sight.mjs";
+import {
+  diagnosticsSection
+} from "./shared-report-sections-diagnostics-section.mjs";
 import {
   headline,
   overallTone,
@@ -13,24 +20,18 @@ import {
   worstFirst
 } from "./shared-report-sections-overview.mjs";
 import {
-  discoverKinds,
-  searchObjects
-} from "./shared-cluster-resources-search.mjs";
-import {
   NOTHING_DONE,
   POLICY_DENIED,
   inventoryOf,
-  masked,
   mergeBundles,
   mergeTeardowns,
   notesOnProtected,
   withNotes
+} from "./shared-session-turn.mjs";
+import {
+  masked
 } from "./shared-report-mask.mjs";
 import {
-  likeliestFirst
-} from "./shared-diagnostics-rank.mjs";
-import {
-  MOST_TROUBLES,
   runOf
 } from "./shared-diagnostics-diagnosis.mjs";
 import {
@@ -45,30 +46,32 @@ import {
   resultsOf
 } from "./shared-engine-result.mjs";
 import {
-  ROOMY,
   asFlag,
-  count,
-  firstOf,
   fixText,
-  inTurn,
-  leftOut,
   lineText,
-  list,
   mergeFixes,
   nameOf,
-  names,
   namesOfJob,
-  namesText,
-  paragraph,
   patchObject,
   reasonText,
-  secondsOf,
   select,
   simplyWent,
   subjectsOf,
   titleOfName,
   withKept
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  ROOMY,
+  count,
+  firstOf,
+  inTurn,
+  leftOut,
+  list,
+  names,
+  namesText,
+  paragraph,
+  secondsOf
+} from "./shared-report-render-document.mjs";
 import {
   UNPRINTABLE,
   clip,
@@ -358,86 +361,6 @@ function changeSection({ changes = [] }, limits) {
       ...fixBlocks(linesOf(change.fix), void 0, limits)
     ]),
     ...canRestore ? [paragraph(["With ", { name: setting }, ", such fields are put back after the teardown."])] : []
-  ];
-}
-
-// src/report/sections/diagnostics-section.ts
-var diagnosticsTitle = ({ jobStatus = "success" }) => jobStatus === "success" ? "What was wrong in the namespaces" : "Why the job may have failed";
-var [FIRST_TAIL, OTHER_TAILS] = [10, 5];
-function gistOf({ summary, lines = [] }, namespace) {
-  const lastWords = (lines.at(-1) ?? "").replaceAll(namespace, "").split(/\s+/);
-  return `${summary} ${lastWords.filter((word2) => !/\d/.test(word2))}`;
-}
-function likelyCauses({ namespaces, elsewhere = [] }) {
-  const all = [...namespaces, ...elsewhere].map(
-    ({ name, diagnostics = [] }) => diagnostics.filter(({ kind }) => kind !== "log").map((one, index) => {
-      const gist = gistOf(one, name);
-      const twins = diagnostics.slice(0, index).filter((other) => gistOf(other, name) === gist).length;
-      return { kind: one.kind, isHealed: one.isHealed, name, one, key: `${twins} ${gist}` };
-    })
-  );
-  return [...Map.groupBy(likeliestFirst(all), ({ key }) => key).values()].map((alike) => ({
-    ...alike[0]?.one,
-    count: alike.reduce((sum, { one }) => sum + one.count, 0),
-    namespaces: alike.map(({ name }) => name)
-  }));
-}
-function causeLine({ objects, count: total, namespaces, summary, restarts, at, isHealed }) {
-  const others = total > 1 ? ` and ${total - 1} more` : "";
-  const again = restarts ? ` (${count(restarts, "restart")})` : "";
-  const when = at ? ` The tests deleted ${namespaces[0]} at ${at.slice(11, 19)} UTC.` : "";
-  return [
-    { name: objects[0] ?? "" },
-    `${others} in `,
-    ...names(namespaces, 2),
-    `${again}.${when} ${summary}${isHealed ? " That was over before the end." : ""}`
-  ];
-}
-function tailOf({ kind, pod = "", container, lines = [] }, rank, limits) {
-  if (lines.length === 0) return [];
-  const most = limits.forTerminal ? rank === 0 ? FIRST_TAIL : OTHER_TAILS : limits.items;
-  const all = plainLines(lines.join("\n"));
-  const shown2 = all.length > most + 1 ? [`(${count(all.length - most, "earlier line")})`, ...all.slice(-most)] : all;
-  const clipped = shown2.map((line) => clip(line, limits.characters));
-  const blocks = [{ kind: "code", label: [], language: "text", lines: clipped }];
-  if (limits.forTerminal) return blocks;
-  return [
-    {
-      kind: "fold",
-      title: kind === "logged-errors" ? "Errors of" : "Last lines of",
-      name: `${pod} (${container})`,
-      isOpen: rank === 0,
-      blocks
-    }
-  ];
-}
-var askedLogs = ({ namespaces, elsewhere = [] }, limits) => [...namespaces, ...elsewhere].flatMap(
-  ({ name, diagnostics = [] }) => diagnostics.filter(({ kind }) => kind === "log").flatMap((log) => [
-    paragraph([{ name: log.objects[0] ?? "" }, " in ", { name }, "."], "Log"),
-    ...tailOf(log, 0, limits)
-  ])
-);
-function bundleBlocks({ bundle }, limits) {
-  if (!bundle) return [];
-  const [label, files] = ["Objects, events and logs", count(bundle.files.length, "file")];
-  const cut = bundle.cut.length > 0 ? " Its index.md says what was cut." : "";
-  const { artifact, url, directory } = bundle;
-  if (artifact && url)
-    return [{ kind: "link", label, text: [`${files} in the artifact `, { name: artifact }, `.${cut}`], url }];
-  return limits.isInBundle ? [] : [paragraph([`${files} in `, { name: directory }, `.${cut}`], label)];
-}
-function diagnosticsSection(report, limits) {
-  if (!limits.logs) return [];
-  const causes = likelyCauses(report);
-  const title = diagnosticsTitle(report);
-  return [
-    ...causes.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: [title] }] : [],
-    ...firstOf(causes, Math.min(MOST_TROUBLES, limits.causes), "cause", (cause, rank) => [
-      { kind: "item", number: rank + 1, text: causeLine(cause) },
-      ...tailOf(cause, rank, limits)
-    ]),
-    ...askedLogs(report, limits),
-    ...bundleBlocks(report, limits)
   ];
 }
 
@@ -918,15 +841,24 @@ function renderIndex(report, { files, cut }) {
 }
 
 // src/session/close-bundle.ts
-function closeBundle(secrets, report) {
-  const { bundle } = report;
-  if (!bundle) return report;
+async function withTimeline(secrets, described, report, bundle) {
   try {
-    const safe = masked(secrets, report);
-    mkdirSync(bundle.directory, { recursive: true });
+    const { renderTimeline } = await import("./late-timeline-render-timeline.mjs");
+    writeFileSync(join(bundle.directory, "timeline.html"), renderTimeline(secrets, described, report, bundle));
+    return { ...bundle, files: ["timeline.html", ...bundle.files] };
+  } catch (error) {
+    return { ...bundle, cut: [...bundle.cut, `timeline.html could not be written: ${error.message}`] };
+  }
+}
+async function closeBundle(secrets, described, report) {
+  if (!report.bundle) return report;
+  try {
+    mkdirSync(report.bundle.directory, { recursive: true });
+    const bundle = await withTimeline(secrets, described, report, report.bundle);
+    const safe = masked(secrets, { ...report, bundle });
     writeFileSync(join(bundle.directory, "report.json"), `${renderJson(safe)}
 `);
-    writeFileSync(join(bundle.directory, "index.md"), renderIndex(safe, safe.bundle ?? bundle));
+    writeFileSync(join(bundle.directory, "index.md"), renderIndex(safe, safe.bundle));
     return { ...report, bundle: { ...bundle, files: ["index.md", "report.json", ...bundle.files] } };
   } catch (error) {
     const note = warning(`The diagnostics could not be saved: ${error.message}`);
@@ -944,7 +876,7 @@ function createSession(options) {
   }
   return { ...options, emit: (event) => emit(maskedEvent(event)) };
 }
-var seal = ({ secrets }, report) => masked(secrets, closeBundle(secrets, report));
+var seal = async ({ secrets, described = [] }, report) => masked(secrets, await closeBundle(secrets, described, report));
 
 // src/session/find/namespaces.ts
 var entryOf = (seen, source, notDue) => ({
@@ -2313,9 +2245,6 @@ export {
   renderListingJson,
   BLAME,
   causeTitle,
-  diagnosticsTitle,
-  likelyCauses,
-  causeLine,
   rootCauses,
   layOut,
   inline,

@@ -20,7 +20,7 @@ import {
 import {
   notesOnProtected,
   readClusterPolicy
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   signalUntil,
   startDeadline,
@@ -150,7 +150,7 @@ async function awaitRemoval(turn, job, terminating) {
   const entries = terminating.filter((namespace) => isFromHere(namespace, job) && !readOwnership(namespace)?.dryRun).map((namespace) => entryOf(namespace, "name"));
   const settings = { ...turn.settings, beforeDelete: "", wait: true, diagnostics: "never" };
   const report = entries.length > 0 ? await tearDownFound({ ...turn, settings }, { entries, missing: [] }) : void 0;
-  if (report) await session.emit({ is: "cleared", report: reportOfStep(turn, mergeProtections(), report) });
+  if (report) await session.emit({ is: "cleared", report: await reportOfStep(turn, mergeProtections(), report) });
   for (const { name, uid } of terminating) {
     for (; ; ) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2e3));

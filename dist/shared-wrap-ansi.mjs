@@ -27,7 +27,7 @@ import {
 } from "./shared-session-find-due.mjs";
 import {
   ROOMY
-} from "./shared-report-fixes-merge-fixes.mjs";
+} from "./shared-report-render-document.mjs";
 import {
   clip,
   messageLines,

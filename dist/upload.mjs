@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
-const { join: join2 } = require("node:path");
+const { join: join3 } = require("node:path");
 const http = require("http");
 const https = require("https");
 const os = require("os");
@@ -41,6 +41,23 @@ const fsSync = require("fs");
 const crypto2 = require("crypto");
 const stream3 = require("stream");
 const path = require("path");
+const os3 = require("os");
+const fs6 = require("fs");
+const path3 = require("path");
+const fs4 = require("fs");
+const { normalize: normalize2, resolve: resolve2 } = require("path");
+const crypto3 = require("crypto");
+const stream4 = require("stream");
+const { realpath: realpath3 } = require("fs/promises");
+const stream5 = require("stream");
+const fs5 = require("fs");
+const { realpath: realpath2 } = require("fs/promises");
+const path2 = require("path");
+const fs7 = require("fs/promises");
+const fsSync2 = require("fs");
+const crypto4 = require("crypto");
+const stream6 = require("stream");
+const path4 = require("path");
 import {
   RequestError,
   defaults,
@@ -757,7 +774,7 @@ var require_util = __commonJS({
     var assert = __require("node:assert");
     var { kDestroyed, kBodyUsed, kListeners, kBody } = require_symbols();
     var { IncomingMessage } = __require("node:http");
-    var stream4 = __require("node:stream");
+    var stream7 = __require("node:stream");
     var net = __require("node:net");
     var { Blob: Blob2 } = __require("node:buffer");
     var nodeUtil = __require("node:util");
@@ -866,14 +883,14 @@ var require_util = __commonJS({
         }
         const port = url2.port != null ? url2.port : url2.protocol === "https:" ? 443 : 80;
         let origin = url2.origin != null ? url2.origin : `${url2.protocol || ""}//${url2.hostname || ""}:${port}`;
-        let path2 = url2.path != null ? url2.path : `${url2.pathname || ""}${url2.search || ""}`;
+        let path5 = url2.path != null ? url2.path : `${url2.pathname || ""}${url2.search || ""}`;
         if (origin[origin.length - 1] === "/") {
           origin = origin.slice(0, origin.length - 1);
         }
-        if (path2 && path2[0] !== "/") {
-          path2 = `/${path2}`;
+        if (path5 && path5[0] !== "/") {
+          path5 = `/${path5}`;
         }
-        return new URL(`${origin}${path2}`);
+        return new URL(`${origin}${path5}`);
       }
       if (!isHttpOrHttpsPrefixed(url2.origin || url2.protocol)) {
         throw new InvalidArgumentError("Invalid URL protocol: the URL must start with `http:` or `https:`.");
@@ -931,24 +948,24 @@ var require_util = __commonJS({
       return null;
     }
     function isDestroyed(body2) {
-      return body2 && !!(body2.destroyed || body2[kDestroyed] || stream4.isDestroyed?.(body2));
+      return body2 && !!(body2.destroyed || body2[kDestroyed] || stream7.isDestroyed?.(body2));
     }
-    function destroy2(stream5, err) {
-      if (stream5 == null || !isStream(stream5) || isDestroyed(stream5)) {
+    function destroy2(stream8, err) {
+      if (stream8 == null || !isStream(stream8) || isDestroyed(stream8)) {
         return;
       }
-      if (typeof stream5.destroy === "function") {
-        if (Object.getPrototypeOf(stream5).constructor === IncomingMessage) {
-          stream5.socket = null;
+      if (typeof stream8.destroy === "function") {
+        if (Object.getPrototypeOf(stream8).constructor === IncomingMessage) {
+          stream8.socket = null;
         }
-        stream5.destroy(err);
+        stream8.destroy(err);
       } else if (err) {
         queueMicrotask(() => {
-          stream5.emit("error", err);
+          stream8.emit("error", err);
         });
       }
-      if (stream5.destroyed !== true) {
-        stream5[kDestroyed] = true;
+      if (stream8.destroyed !== true) {
+        stream8[kDestroyed] = true;
       }
     }
     var KEEPALIVE_TIMEOUT_EXPR = /timeout=(\d+)/;
@@ -1047,13 +1064,13 @@ var require_util = __commonJS({
       }
     }
     function isDisturbed(body2) {
-      return !!(body2 && (stream4.isDisturbed(body2) || body2[kBodyUsed]));
+      return !!(body2 && (stream7.isDisturbed(body2) || body2[kBodyUsed]));
     }
     function isErrored(body2) {
-      return !!(body2 && stream4.isErrored(body2));
+      return !!(body2 && stream7.isErrored(body2));
     }
     function isReadable(body2) {
-      return !!(body2 && stream4.isReadable(body2));
+      return !!(body2 && stream7.isReadable(body2));
     }
     function getSocketInfo(socket) {
       return {
@@ -1175,12 +1192,12 @@ var require_util = __commonJS({
       }
       obj[kListeners] = null;
     }
-    function errorRequest2(client2, request, err) {
+    function errorRequest2(client3, request, err) {
       try {
         request.onError(err);
         assert(request.aborted);
       } catch (err2) {
-        client2.emit("error", err2);
+        client3.emit("error", err2);
       }
     }
     var kEnumerableProperty = /* @__PURE__ */ Object.create(null);
@@ -1289,74 +1306,74 @@ var require_diagnostics = __commonJS({
       const debuglog = fetchDebuglog.enabled ? fetchDebuglog : undiciDebugLog;
       diagnosticsChannel.channel("undici:client:beforeConnect").subscribe((evt) => {
         const {
-          connectParams: { version: version3, protocol, port, host }
+          connectParams: { version: version4, protocol, port, host }
         } = evt;
         debuglog(
           "connecting to %s using %s%s",
           `${host}${port ? `:${port}` : ""}`,
           protocol,
-          version3
+          version4
         );
       });
       diagnosticsChannel.channel("undici:client:connected").subscribe((evt) => {
         const {
-          connectParams: { version: version3, protocol, port, host }
+          connectParams: { version: version4, protocol, port, host }
         } = evt;
         debuglog(
           "connected to %s using %s%s",
           `${host}${port ? `:${port}` : ""}`,
           protocol,
-          version3
+          version4
         );
       });
       diagnosticsChannel.channel("undici:client:connectError").subscribe((evt) => {
         const {
-          connectParams: { version: version3, protocol, port, host },
+          connectParams: { version: version4, protocol, port, host },
           error: error2
         } = evt;
         debuglog(
           "connection to %s using %s%s errored - %s",
           `${host}${port ? `:${port}` : ""}`,
           protocol,
-          version3,
+          version4,
           error2.message
         );
       });
       diagnosticsChannel.channel("undici:client:sendHeaders").subscribe((evt) => {
         const {
-          request: { method, path: path2, origin }
+          request: { method, path: path5, origin }
         } = evt;
-        debuglog("sending request to %s %s/%s", method, origin, path2);
+        debuglog("sending request to %s %s/%s", method, origin, path5);
       });
       diagnosticsChannel.channel("undici:request:headers").subscribe((evt) => {
         const {
-          request: { method, path: path2, origin },
+          request: { method, path: path5, origin },
           response: { statusCode }
         } = evt;
         debuglog(
           "received response to %s %s/%s - HTTP %d",
           method,
           origin,
-          path2,
+          path5,
           statusCode
         );
       });
       diagnosticsChannel.channel("undici:request:trailers").subscribe((evt) => {
         const {
-          request: { method, path: path2, origin }
+          request: { method, path: path5, origin }
         } = evt;
-        debuglog("trailers received from %s %s/%s", method, origin, path2);
+        debuglog("trailers received from %s %s/%s", method, origin, path5);
       });
       diagnosticsChannel.channel("undici:request:error").subscribe((evt) => {
         const {
-          request: { method, path: path2, origin },
+          request: { method, path: path5, origin },
           error: error2
         } = evt;
         debuglog(
           "request to %s %s/%s errored - %s",
           method,
           origin,
-          path2,
+          path5,
           error2.message
         );
       });
@@ -1367,31 +1384,31 @@ var require_diagnostics = __commonJS({
         const debuglog = undiciDebugLog.enabled ? undiciDebugLog : websocketDebuglog;
         diagnosticsChannel.channel("undici:client:beforeConnect").subscribe((evt) => {
           const {
-            connectParams: { version: version3, protocol, port, host }
+            connectParams: { version: version4, protocol, port, host }
           } = evt;
           debuglog(
             "connecting to %s%s using %s%s",
             host,
             port ? `:${port}` : "",
             protocol,
-            version3
+            version4
           );
         });
         diagnosticsChannel.channel("undici:client:connected").subscribe((evt) => {
           const {
-            connectParams: { version: version3, protocol, port, host }
+            connectParams: { version: version4, protocol, port, host }
           } = evt;
           debuglog(
             "connected to %s%s using %s%s",
             host,
             port ? `:${port}` : "",
             protocol,
-            version3
+            version4
           );
         });
         diagnosticsChannel.channel("undici:client:connectError").subscribe((evt) => {
           const {
-            connectParams: { version: version3, protocol, port, host },
+            connectParams: { version: version4, protocol, port, host },
             error: error2
           } = evt;
           debuglog(
@@ -1399,15 +1416,15 @@ var require_diagnostics = __commonJS({
             host,
             port ? `:${port}` : "",
             protocol,
-            version3,
+            version4,
             error2.message
           );
         });
         diagnosticsChannel.channel("undici:client:sendHeaders").subscribe((evt) => {
           const {
-            request: { method, path: path2, origin }
+            request: { method, path: path5, origin }
           } = evt;
-          debuglog("sending request to %s %s/%s", method, origin, path2);
+          debuglog("sending request to %s %s/%s", method, origin, path5);
         });
       }
       diagnosticsChannel.channel("undici:websocket:open").subscribe((evt) => {
@@ -1470,7 +1487,7 @@ var require_request = __commonJS({
     var kHandler = /* @__PURE__ */ Symbol("handler");
     var Request = class {
       constructor(origin, {
-        path: path2,
+        path: path5,
         method,
         body: body2,
         headers,
@@ -1485,11 +1502,11 @@ var require_request = __commonJS({
         expectContinue,
         servername
       }, handler) {
-        if (typeof path2 !== "string") {
+        if (typeof path5 !== "string") {
           throw new InvalidArgumentError("path must be a string");
-        } else if (path2[0] !== "/" && !(path2.startsWith("http://") || path2.startsWith("https://")) && method !== "CONNECT") {
+        } else if (path5[0] !== "/" && !(path5.startsWith("http://") || path5.startsWith("https://")) && method !== "CONNECT") {
           throw new InvalidArgumentError("path must be an absolute URL or start with a slash");
-        } else if (invalidPathRegex.test(path2)) {
+        } else if (invalidPathRegex.test(path5)) {
           throw new InvalidArgumentError("invalid request path");
         }
         if (typeof method !== "string") {
@@ -1555,7 +1572,7 @@ var require_request = __commonJS({
         this.completed = false;
         this.aborted = false;
         this.upgrade = upgrade || null;
-        this.path = query ? buildURL(path2, query) : path2;
+        this.path = query ? buildURL(path5, query) : path5;
         this.origin = origin;
         this.idempotent = idempotent == null ? method === "HEAD" || method === "GET" : idempotent;
         this.blocking = blocking == null ? false : blocking;
@@ -1952,9 +1969,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve2, reject) => {
+          return new Promise((resolve3, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve2(data);
+              return err ? reject(err) : resolve3(data);
             });
           });
         }
@@ -1992,12 +2009,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve2, reject) => {
+          return new Promise((resolve3, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve2(data);
+              ) : resolve3(data);
             });
           });
         }
@@ -3868,7 +3885,7 @@ var require_webidl = __commonJS({
 var require_util2 = __commonJS({
   "node_modules/@actions/http-client/node_modules/undici/lib/web/fetch/util.js"(exports2, module) {
     "use strict";
-    var { Transform: Transform3 } = __require("node:stream");
+    var { Transform: Transform4 } = __require("node:stream");
     var zlib2 = __require("node:zlib");
     var { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = require_constants3();
     var { getGlobalOrigin } = require_global();
@@ -3879,11 +3896,11 @@ var require_util2 = __commonJS({
     var { isUint8Array } = __require("node:util/types");
     var { webidl } = require_webidl();
     var supportedHashes = [];
-    var crypto3;
+    var crypto5;
     try {
-      crypto3 = __require("node:crypto");
+      crypto5 = __require("node:crypto");
       const possibleRelevantHashes = ["sha256", "sha384", "sha512"];
-      supportedHashes = crypto3.getHashes().filter((hash) => possibleRelevantHashes.includes(hash));
+      supportedHashes = crypto5.getHashes().filter((hash) => possibleRelevantHashes.includes(hash));
     } catch {
     }
     function responseURL(response) {
@@ -4156,7 +4173,7 @@ var require_util2 = __commonJS({
       }
     }
     function bytesMatch(bytes, metadataList) {
-      if (crypto3 === void 0) {
+      if (crypto5 === void 0) {
         return true;
       }
       const parsedMetadata = parseMetadata(metadataList);
@@ -4171,7 +4188,7 @@ var require_util2 = __commonJS({
       for (const item of metadata2) {
         const algorithm = item.algo;
         const expectedValue = item.hash;
-        let actualValue = crypto3.createHash(algorithm).update(bytes).digest("base64");
+        let actualValue = crypto5.createHash(algorithm).update(bytes).digest("base64");
         if (actualValue[actualValue.length - 1] === "=") {
           if (actualValue[actualValue.length - 2] === "=") {
             actualValue = actualValue.slice(0, -2);
@@ -4264,8 +4281,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve2, reject) => {
-        res = resolve2;
+      const promise = new Promise((resolve3, reject) => {
+        res = resolve3;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -4430,8 +4447,8 @@ var require_util2 = __commonJS({
         errorSteps(e);
       }
     }
-    function isReadableStreamLike(stream4) {
-      return stream4 instanceof ReadableStream || stream4[Symbol.toStringTag] === "ReadableStream" && typeof stream4.tee === "function";
+    function isReadableStreamLike(stream7) {
+      return stream7 instanceof ReadableStream || stream7[Symbol.toStringTag] === "ReadableStream" && typeof stream7.tee === "function";
     }
     function readableStreamClose(controller) {
       try {
@@ -4556,7 +4573,7 @@ var require_util2 = __commonJS({
       contentRange += isomorphicEncode(`${fullLength}`);
       return contentRange;
     }
-    var InflateStream = class extends Transform3 {
+    var InflateStream = class extends Transform4 {
       #zlibOptions;
       /** @param {zlib.ZlibOptions} [zlibOptions] */
       constructor(zlibOptions) {
@@ -5235,8 +5252,8 @@ var require_body = __commonJS({
     var { multipartFormDataParser } = require_formdata_parser();
     var random;
     try {
-      const crypto3 = __require("node:crypto");
-      random = (max) => crypto3.randomInt(0, max);
+      const crypto5 = __require("node:crypto");
+      random = (max) => crypto5.randomInt(0, max);
     } catch {
       random = (max) => Math.floor(Math.random(max));
     }
@@ -5247,20 +5264,20 @@ var require_body = __commonJS({
     var streamRegistry;
     if (hasFinalizationRegistry) {
       streamRegistry = new FinalizationRegistry((weakRef) => {
-        const stream4 = weakRef.deref();
-        if (stream4 && !stream4.locked && !isDisturbed(stream4) && !isErrored(stream4)) {
-          stream4.cancel("Response object has been garbage collected").catch(noop);
+        const stream7 = weakRef.deref();
+        if (stream7 && !stream7.locked && !isDisturbed(stream7) && !isErrored(stream7)) {
+          stream7.cancel("Response object has been garbage collected").catch(noop);
         }
       });
     }
     function extractBody(object, keepalive = false) {
-      let stream4 = null;
+      let stream7 = null;
       if (object instanceof ReadableStream) {
-        stream4 = object;
+        stream7 = object;
       } else if (isBlobLike(object)) {
-        stream4 = object.stream();
+        stream7 = object.stream();
       } else {
-        stream4 = new ReadableStream({
+        stream7 = new ReadableStream({
           async pull(controller) {
             const buffer2 = typeof source === "string" ? textEncoder.encode(source) : source;
             if (buffer2.byteLength) {
@@ -5273,7 +5290,7 @@ var require_body = __commonJS({
           type: "bytes"
         });
       }
-      assert(isReadableStreamLike(stream4));
+      assert(isReadableStreamLike(stream7));
       let action5 = null;
       let source = null;
       let length = null;
@@ -5352,14 +5369,14 @@ Content-Type: ${value.type || "application/octet-stream"}\r
             "Response body object should not be disturbed or locked"
           );
         }
-        stream4 = object instanceof ReadableStream ? object : ReadableStreamFrom(object);
+        stream7 = object instanceof ReadableStream ? object : ReadableStreamFrom(object);
       }
       if (typeof source === "string" || util3.isBuffer(source)) {
         length = Buffer.byteLength(source);
       }
       if (action5 != null) {
         let iterator;
-        stream4 = new ReadableStream({
+        stream7 = new ReadableStream({
           async start() {
             iterator = action5(object)[Symbol.asyncIterator]();
           },
@@ -5371,7 +5388,7 @@ Content-Type: ${value.type || "application/octet-stream"}\r
                 controller.byobRequest?.respond(0);
               });
             } else {
-              if (!isErrored(stream4)) {
+              if (!isErrored(stream7)) {
                 const buffer2 = new Uint8Array(value);
                 if (buffer2.byteLength) {
                   controller.enqueue(buffer2);
@@ -5386,7 +5403,7 @@ Content-Type: ${value.type || "application/octet-stream"}\r
           type: "bytes"
         });
       }
-      const body2 = { stream: stream4, source, length };
+      const body2 = { stream: stream7, source, length };
       return [body2, type];
     }
     function safelyExtractBody(object, keepalive = false) {
@@ -5649,11 +5666,11 @@ var require_client_h1 = __commonJS({
     var TIMEOUT_BODY = 4 | USE_FAST_TIMER;
     var TIMEOUT_KEEP_ALIVE = 8 | USE_NATIVE_TIMER;
     var Parser = class {
-      constructor(client2, socket, { exports: exports3 }) {
-        assert(Number.isFinite(client2[kMaxHeadersSize]) && client2[kMaxHeadersSize] > 0);
+      constructor(client3, socket, { exports: exports3 }) {
+        assert(Number.isFinite(client3[kMaxHeadersSize]) && client3[kMaxHeadersSize] > 0);
         this.llhttp = exports3;
         this.ptr = this.llhttp.llhttp_alloc(constants.TYPE.RESPONSE);
-        this.client = client2;
+        this.client = client3;
         this.socket = socket;
         this.timeout = null;
         this.timeoutValue = null;
@@ -5663,7 +5680,7 @@ var require_client_h1 = __commonJS({
         this.upgrade = false;
         this.headers = [];
         this.headersSize = 0;
-        this.headersMaxSize = client2[kMaxHeadersSize];
+        this.headersMaxSize = client3[kMaxHeadersSize];
         this.shouldKeepAlive = false;
         this.paused = false;
         this.resume = this.resume.bind(this);
@@ -5671,7 +5688,7 @@ var require_client_h1 = __commonJS({
         this.keepAlive = "";
         this.contentLength = "";
         this.connection = "";
-        this.maxResponseSize = client2[kMaxResponseSize];
+        this.maxResponseSize = client3[kMaxResponseSize];
       }
       setTimeout(delay4, type) {
         if (delay4 !== this.timeoutValue || type & USE_FAST_TIMER ^ this.timeoutType & USE_FAST_TIMER) {
@@ -5823,15 +5840,15 @@ var require_client_h1 = __commonJS({
         this.statusText = buf.toString();
       }
       onMessageBegin() {
-        const { socket, client: client2 } = this;
+        const { socket, client: client3 } = this;
         if (socket.destroyed) {
           return -1;
         }
-        if (client2[kRunning] === 0) {
+        if (client3[kRunning] === 0) {
           util3.destroy(socket, new SocketError("bad response", util3.getSocketInfo(socket)));
           return -1;
         }
-        const request = client2[kQueue][client2[kRunningIdx]];
+        const request = client3[kQueue][client3[kRunningIdx]];
         if (!request) {
           return -1;
         }
@@ -5874,13 +5891,13 @@ var require_client_h1 = __commonJS({
         }
       }
       onUpgrade(head) {
-        const { upgrade, client: client2, socket, headers, statusCode, statusText } = this;
+        const { upgrade, client: client3, socket, headers, statusCode, statusText } = this;
         assert(upgrade);
-        assert(client2[kSocket] === socket);
+        assert(client3[kSocket] === socket);
         assert(!socket.destroyed);
         assert(!this.paused);
         assert((headers.length & 1) === 0);
-        const request = client2[kQueue][client2[kRunningIdx]];
+        const request = client3[kQueue][client3[kRunningIdx]];
         assert(request);
         assert(request.upgrade || request.method === "CONNECT");
         this.statusCode = null;
@@ -5894,28 +5911,28 @@ var require_client_h1 = __commonJS({
         socket[kClient] = null;
         socket[kError] = null;
         removeAllListeners(socket);
-        client2[kSocket] = null;
-        client2[kHTTPContext] = null;
-        client2[kQueue][client2[kRunningIdx]++] = null;
-        client2.emit("disconnect", client2[kUrl], [client2], new InformationalError("upgrade"));
+        client3[kSocket] = null;
+        client3[kHTTPContext] = null;
+        client3[kQueue][client3[kRunningIdx]++] = null;
+        client3.emit("disconnect", client3[kUrl], [client3], new InformationalError("upgrade"));
         try {
           request.onUpgrade(statusCode, headers, socket, statusText);
         } catch (error2) {
-          util3.errorRequest(client2, request, error2);
+          util3.errorRequest(client3, request, error2);
           util3.destroy(socket, error2);
         }
-        client2[kResume]();
+        client3[kResume]();
       }
       onHeadersComplete(statusCode, upgrade, shouldKeepAlive) {
-        const { client: client2, socket, headers, statusText } = this;
+        const { client: client3, socket, headers, statusText } = this;
         if (socket.destroyed) {
           return -1;
         }
-        if (client2[kRunning] === 0) {
+        if (client3[kRunning] === 0) {
           util3.destroy(socket, new SocketError("bad response", util3.getSocketInfo(socket)));
           return -1;
         }
-        const request = client2[kQueue][client2[kRunningIdx]];
+        const request = client3[kQueue][client3[kRunningIdx]];
         if (!request) {
           return -1;
         }
@@ -5934,7 +5951,7 @@ var require_client_h1 = __commonJS({
         this.shouldKeepAlive = shouldKeepAlive || // Override llhttp value which does not allow keepAlive for HEAD.
         request.method === "HEAD" && !socket[kReset] && this.connection.toLowerCase() === "keep-alive";
         if (this.statusCode >= 200) {
-          const bodyTimeout = request.bodyTimeout != null ? request.bodyTimeout : client2[kBodyTimeout];
+          const bodyTimeout = request.bodyTimeout != null ? request.bodyTimeout : client3[kBodyTimeout];
           this.setTimeout(bodyTimeout, TIMEOUT_BODY);
         } else if (this.timeout) {
           if (this.timeout.refresh) {
@@ -5942,32 +5959,32 @@ var require_client_h1 = __commonJS({
           }
         }
         if (request.method === "CONNECT") {
-          assert(client2[kRunning] === 1);
+          assert(client3[kRunning] === 1);
           this.upgrade = true;
           return 2;
         }
         if (upgrade) {
-          assert(client2[kRunning] === 1);
+          assert(client3[kRunning] === 1);
           this.upgrade = true;
           return 2;
         }
         assert((this.headers.length & 1) === 0);
         this.headers = [];
         this.headersSize = 0;
-        if (this.shouldKeepAlive && client2[kPipelining]) {
+        if (this.shouldKeepAlive && client3[kPipelining]) {
           const keepAliveTimeout = this.keepAlive ? util3.parseKeepAliveTimeout(this.keepAlive) : null;
           if (keepAliveTimeout != null) {
             const timeout = Math.min(
-              keepAliveTimeout - client2[kKeepAliveTimeoutThreshold],
-              client2[kKeepAliveMaxTimeout]
+              keepAliveTimeout - client3[kKeepAliveTimeoutThreshold],
+              client3[kKeepAliveMaxTimeout]
             );
             if (timeout <= 0) {
               socket[kReset] = true;
             } else {
-              client2[kKeepAliveTimeoutValue] = timeout;
+              client3[kKeepAliveTimeoutValue] = timeout;
             }
           } else {
-            client2[kKeepAliveTimeoutValue] = client2[kKeepAliveDefaultTimeout];
+            client3[kKeepAliveTimeoutValue] = client3[kKeepAliveDefaultTimeout];
           }
         } else {
           socket[kReset] = true;
@@ -5984,16 +6001,16 @@ var require_client_h1 = __commonJS({
         }
         if (socket[kBlocking]) {
           socket[kBlocking] = false;
-          client2[kResume]();
+          client3[kResume]();
         }
         return pause ? constants.ERROR.PAUSED : 0;
       }
       onBody(buf) {
-        const { client: client2, socket, statusCode, maxResponseSize } = this;
+        const { client: client3, socket, statusCode, maxResponseSize } = this;
         if (socket.destroyed) {
           return -1;
         }
-        const request = client2[kQueue][client2[kRunningIdx]];
+        const request = client3[kQueue][client3[kRunningIdx]];
         assert(request);
         assert(this.timeoutType === TIMEOUT_BODY);
         if (this.timeout) {
@@ -6012,7 +6029,7 @@ var require_client_h1 = __commonJS({
         }
       }
       onMessageComplete() {
-        const { client: client2, socket, statusCode, upgrade, headers, contentLength: contentLength2, bytesRead, shouldKeepAlive } = this;
+        const { client: client3, socket, statusCode, upgrade, headers, contentLength: contentLength2, bytesRead, shouldKeepAlive } = this;
         if (socket.destroyed && (!statusCode || shouldKeepAlive)) {
           return -1;
         }
@@ -6021,7 +6038,7 @@ var require_client_h1 = __commonJS({
         }
         assert(statusCode >= 100);
         assert((this.headers.length & 1) === 0);
-        const request = client2[kQueue][client2[kRunningIdx]];
+        const request = client3[kQueue][client3[kRunningIdx]];
         assert(request);
         this.statusCode = null;
         this.statusText = "";
@@ -6039,29 +6056,29 @@ var require_client_h1 = __commonJS({
           return -1;
         }
         request.onComplete(headers);
-        client2[kQueue][client2[kRunningIdx]++] = null;
+        client3[kQueue][client3[kRunningIdx]++] = null;
         socket[kSocketUsed] = true;
         if (socket[kWriting]) {
-          assert(client2[kRunning] === 0);
+          assert(client3[kRunning] === 0);
           util3.destroy(socket, new InformationalError("reset"));
           return constants.ERROR.PAUSED;
         } else if (!shouldKeepAlive) {
           util3.destroy(socket, new InformationalError("reset"));
           return constants.ERROR.PAUSED;
-        } else if (socket[kReset] && client2[kRunning] === 0) {
+        } else if (socket[kReset] && client3[kRunning] === 0) {
           util3.destroy(socket, new InformationalError("reset"));
           return constants.ERROR.PAUSED;
-        } else if (client2[kPipelining] == null || client2[kPipelining] === 1) {
-          setImmediate(() => client2[kResume]());
+        } else if (client3[kPipelining] == null || client3[kPipelining] === 1) {
+          setImmediate(() => client3[kResume]());
         } else {
-          client2[kResume]();
+          client3[kResume]();
         }
       }
     };
     function onParserTimeout(parser) {
-      const { socket, timeoutType, client: client2, paused } = parser.deref();
+      const { socket, timeoutType, client: client3, paused } = parser.deref();
       if (timeoutType === TIMEOUT_HEADERS) {
-        if (!socket[kWriting] || socket.writableNeedDrain || client2[kRunning] > 1) {
+        if (!socket[kWriting] || socket.writableNeedDrain || client3[kRunning] > 1) {
           assert(!paused, "cannot be paused while waiting for headers");
           util3.destroy(socket, new HeadersTimeoutError());
         }
@@ -6070,12 +6087,12 @@ var require_client_h1 = __commonJS({
           util3.destroy(socket, new BodyTimeoutError());
         }
       } else if (timeoutType === TIMEOUT_KEEP_ALIVE) {
-        assert(client2[kRunning] === 0 && client2[kKeepAliveTimeoutValue]);
+        assert(client3[kRunning] === 0 && client3[kKeepAliveTimeoutValue]);
         util3.destroy(socket, new InformationalError("socket idle timeout"));
       }
     }
-    async function connectH1(client2, socket) {
-      client2[kSocket] = socket;
+    async function connectH1(client3, socket) {
+      client3[kSocket] = socket;
       if (!llhttpInstance) {
         llhttpInstance = await llhttpPromise;
         llhttpPromise = null;
@@ -6087,7 +6104,7 @@ var require_client_h1 = __commonJS({
       socket[kIdleSocketValidation] = 0;
       socket[kIdleSocketValidationTimeout] = null;
       socket[kSocketUsed] = false;
-      socket[kParser] = new Parser(client2, socket, llhttpInstance);
+      socket[kParser] = new Parser(client3, socket, llhttpInstance);
       addListener(socket, "error", function(err) {
         const parser = this[kParser];
         if (err.code === "ECONNRESET" && parser.statusCode && !parser.shouldKeepAlive) {
@@ -6119,7 +6136,7 @@ var require_client_h1 = __commonJS({
         util3.destroy(this, new SocketError("other side closed", util3.getSocketInfo(this)));
       });
       addListener(socket, "close", function() {
-        const client3 = this[kClient];
+        const client4 = this[kClient];
         const parser = this[kParser];
         clearIdleSocketValidation(this);
         if (parser) {
@@ -6130,24 +6147,24 @@ var require_client_h1 = __commonJS({
           this[kParser] = null;
         }
         const err = this[kError] || new SocketError("closed", util3.getSocketInfo(this));
-        client3[kSocket] = null;
-        client3[kHTTPContext] = null;
-        if (client3.destroyed) {
-          assert(client3[kPending] === 0);
-          const requests = client3[kQueue].splice(client3[kRunningIdx]);
+        client4[kSocket] = null;
+        client4[kHTTPContext] = null;
+        if (client4.destroyed) {
+          assert(client4[kPending] === 0);
+          const requests = client4[kQueue].splice(client4[kRunningIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request = requests[i];
-            util3.errorRequest(client3, request, err);
+            util3.errorRequest(client4, request, err);
           }
-        } else if (client3[kRunning] > 0 && err.code !== "UND_ERR_INFO") {
-          const request = client3[kQueue][client3[kRunningIdx]];
-          client3[kQueue][client3[kRunningIdx]++] = null;
-          util3.errorRequest(client3, request, err);
+        } else if (client4[kRunning] > 0 && err.code !== "UND_ERR_INFO") {
+          const request = client4[kQueue][client4[kRunningIdx]];
+          client4[kQueue][client4[kRunningIdx]++] = null;
+          util3.errorRequest(client4, request, err);
         }
-        client3[kPendingIdx] = client3[kRunningIdx];
-        assert(client3[kRunning] === 0);
-        client3.emit("disconnect", client3[kUrl], [client3], err);
-        client3[kResume]();
+        client4[kPendingIdx] = client4[kRunningIdx];
+        assert(client4[kRunning] === 0);
+        client4.emit("disconnect", client4[kUrl], [client4], err);
+        client4[kResume]();
       });
       let closed = false;
       socket.on("close", () => {
@@ -6157,10 +6174,10 @@ var require_client_h1 = __commonJS({
         version: "h1",
         defaultPipelining: 1,
         write(...args) {
-          return writeH1(client2, ...args);
+          return writeH1(client3, ...args);
         },
         resume() {
-          resumeH1(client2);
+          resumeH1(client3);
         },
         destroy(err, callback) {
           if (closed) {
@@ -6177,13 +6194,13 @@ var require_client_h1 = __commonJS({
             return true;
           }
           if (request) {
-            if (client2[kRunning] > 0 && !request.idempotent) {
+            if (client3[kRunning] > 0 && !request.idempotent) {
               return true;
             }
-            if (client2[kRunning] > 0 && (request.upgrade || request.method === "CONNECT")) {
+            if (client3[kRunning] > 0 && (request.upgrade || request.method === "CONNECT")) {
               return true;
             }
-            if (client2[kRunning] > 0 && util3.bodyLength(request.body) !== 0 && (util3.isStream(request.body) || util3.isAsyncIterable(request.body) || util3.isFormDataLike(request.body))) {
+            if (client3[kRunning] > 0 && util3.bodyLength(request.body) !== 0 && (util3.isStream(request.body) || util3.isAsyncIterable(request.body) || util3.isFormDataLike(request.body))) {
               return true;
             }
           }
@@ -6198,20 +6215,20 @@ var require_client_h1 = __commonJS({
       }
       socket[kIdleSocketValidation] = 0;
     }
-    function scheduleIdleSocketValidation(client2, socket) {
+    function scheduleIdleSocketValidation(client3, socket) {
       socket[kIdleSocketValidation] = 1;
       socket[kIdleSocketValidationTimeout] = setImmediate(() => {
         socket[kIdleSocketValidationTimeout] = null;
         socket[kIdleSocketValidation] = 2;
-        if (client2[kSocket] === socket && !socket.destroyed) {
-          client2[kResume]();
+        if (client3[kSocket] === socket && !socket.destroyed) {
+          client3[kResume]();
         }
       });
     }
-    function resumeH1(client2) {
-      const socket = client2[kSocket];
+    function resumeH1(client3) {
+      const socket = client3[kSocket];
       if (socket && !socket.destroyed) {
-        if (client2[kSize] === 0) {
+        if (client3[kSize] === 0) {
           if (!socket[kNoRef] && socket.unref) {
             socket.unref();
             socket[kNoRef] = true;
@@ -6220,9 +6237,9 @@ var require_client_h1 = __commonJS({
           socket.ref();
           socket[kNoRef] = false;
         }
-        if (client2[kRunning] === 0 && client2[kPending] > 0 && socket[kSocketUsed]) {
+        if (client3[kRunning] === 0 && client3[kPending] > 0 && socket[kSocketUsed]) {
           if (socket[kIdleSocketValidation] === 0) {
-            scheduleIdleSocketValidation(client2, socket);
+            scheduleIdleSocketValidation(client3, socket);
             socket[kParser].readMore();
             if (socket.destroyed) {
               return;
@@ -6237,20 +6254,20 @@ var require_client_h1 = __commonJS({
             return;
           }
         }
-        if (client2[kRunning] === 0) {
+        if (client3[kRunning] === 0) {
           socket[kParser].readMore();
           if (socket.destroyed) {
             return;
           }
         }
-        if (client2[kSize] === 0) {
+        if (client3[kSize] === 0) {
           if (socket[kParser].timeoutType !== TIMEOUT_KEEP_ALIVE) {
-            socket[kParser].setTimeout(client2[kKeepAliveTimeoutValue], TIMEOUT_KEEP_ALIVE);
+            socket[kParser].setTimeout(client3[kKeepAliveTimeoutValue], TIMEOUT_KEEP_ALIVE);
           }
-        } else if (client2[kRunning] > 0 && socket[kParser].statusCode < 200) {
+        } else if (client3[kRunning] > 0 && socket[kParser].statusCode < 200) {
           if (socket[kParser].timeoutType !== TIMEOUT_HEADERS) {
-            const request = client2[kQueue][client2[kRunningIdx]];
-            const headersTimeout = request.headersTimeout != null ? request.headersTimeout : client2[kHeadersTimeout];
+            const request = client3[kQueue][client3[kRunningIdx]];
+            const headersTimeout = request.headersTimeout != null ? request.headersTimeout : client3[kHeadersTimeout];
             socket[kParser].setTimeout(headersTimeout, TIMEOUT_HEADERS);
           }
         }
@@ -6259,8 +6276,8 @@ var require_client_h1 = __commonJS({
     function shouldSendContentLength(method) {
       return method !== "GET" && method !== "HEAD" && method !== "OPTIONS" && method !== "TRACE" && method !== "CONNECT";
     }
-    function writeH1(client2, request) {
-      const { method, path: path2, host, upgrade, blocking, reset } = request;
+    function writeH1(client3, request) {
+      const { method, path: path5, host, upgrade, blocking, reset } = request;
       let { body: body2, headers, contentLength: contentLength2 } = request;
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH" || method === "QUERY" || method === "PROPFIND" || method === "PROPPATCH";
       if (util3.isFormDataLike(body2)) {
@@ -6278,7 +6295,7 @@ var require_client_h1 = __commonJS({
         if (contentType2) {
           const contentTypeValue = `${contentType2}`;
           if (!util3.isValidHeaderValue(contentTypeValue)) {
-            util3.errorRequest(client2, request, new InvalidArgumentError("invalid content-type header"));
+            util3.errorRequest(client3, request, new InvalidArgumentError("invalid content-type header"));
             return false;
           }
           headers.push("content-type", contentTypeValue);
@@ -6296,13 +6313,13 @@ var require_client_h1 = __commonJS({
         contentLength2 = null;
       }
       if (shouldSendContentLength(method) && contentLength2 > 0 && request.contentLength !== null && request.contentLength !== contentLength2) {
-        if (client2[kStrictContentLength]) {
-          util3.errorRequest(client2, request, new RequestContentLengthMismatchError());
+        if (client3[kStrictContentLength]) {
+          util3.errorRequest(client3, request, new RequestContentLengthMismatchError());
           return false;
         }
         process.emitWarning(new RequestContentLengthMismatchError());
       }
-      const socket = client2[kSocket];
+      const socket = client3[kSocket];
       clearIdleSocketValidation(socket);
       const abort = (error2) => {
         if (request.aborted) {
@@ -6314,14 +6331,14 @@ var require_client_h1 = __commonJS({
           }
           return;
         }
-        util3.errorRequest(client2, request, error2 || new RequestAbortedError());
+        util3.errorRequest(client3, request, error2 || new RequestAbortedError());
         util3.destroy(body2);
         util3.destroy(socket, new InformationalError("aborted"));
       };
       try {
         request.onConnect(abort);
       } catch (err) {
-        util3.errorRequest(client2, request, err);
+        util3.errorRequest(client3, request, err);
       }
       if (request.aborted) {
         return false;
@@ -6335,25 +6352,25 @@ var require_client_h1 = __commonJS({
       if (reset != null) {
         socket[kReset] = reset;
       }
-      if (client2[kMaxRequests] && socket[kCounter]++ >= client2[kMaxRequests]) {
+      if (client3[kMaxRequests] && socket[kCounter]++ >= client3[kMaxRequests]) {
         socket[kReset] = true;
       }
       if (blocking) {
         socket[kBlocking] = true;
       }
-      let header = `${method} ${path2} HTTP/1.1\r
+      let header = `${method} ${path5} HTTP/1.1\r
 `;
       if (typeof host === "string") {
         header += `host: ${host}\r
 `;
       } else {
-        header += client2[kHostHeader];
+        header += client3[kHostHeader];
       }
       if (upgrade) {
         header += `connection: upgrade\r
 upgrade: ${upgrade}\r
 `;
-      } else if (client2[kPipelining] && !socket[kReset]) {
+      } else if (client3[kPipelining] && !socket[kReset]) {
         header += "connection: keep-alive\r\n";
       } else {
         header += "connection: close\r\n";
@@ -6377,28 +6394,28 @@ upgrade: ${upgrade}\r
         channels.sendHeaders.publish({ request, headers: header, socket });
       }
       if (!body2 || bodyLength === 0) {
-        writeBuffer(abort, null, client2, request, socket, contentLength2, header, expectsPayload);
+        writeBuffer(abort, null, client3, request, socket, contentLength2, header, expectsPayload);
       } else if (util3.isBuffer(body2)) {
-        writeBuffer(abort, body2, client2, request, socket, contentLength2, header, expectsPayload);
+        writeBuffer(abort, body2, client3, request, socket, contentLength2, header, expectsPayload);
       } else if (util3.isBlobLike(body2)) {
         if (typeof body2.stream === "function") {
-          writeIterable(abort, body2.stream(), client2, request, socket, contentLength2, header, expectsPayload);
+          writeIterable(abort, body2.stream(), client3, request, socket, contentLength2, header, expectsPayload);
         } else {
-          writeBlob(abort, body2, client2, request, socket, contentLength2, header, expectsPayload);
+          writeBlob(abort, body2, client3, request, socket, contentLength2, header, expectsPayload);
         }
       } else if (util3.isStream(body2)) {
-        writeStream(abort, body2, client2, request, socket, contentLength2, header, expectsPayload);
+        writeStream(abort, body2, client3, request, socket, contentLength2, header, expectsPayload);
       } else if (util3.isIterable(body2)) {
-        writeIterable(abort, body2, client2, request, socket, contentLength2, header, expectsPayload);
+        writeIterable(abort, body2, client3, request, socket, contentLength2, header, expectsPayload);
       } else {
         assert(false);
       }
       return true;
     }
-    function writeStream(abort, body2, client2, request, socket, contentLength2, header, expectsPayload) {
-      assert(contentLength2 !== 0 || client2[kRunning] === 0, "stream body cannot be pipelined");
+    function writeStream(abort, body2, client3, request, socket, contentLength2, header, expectsPayload) {
+      assert(contentLength2 !== 0 || client3[kRunning] === 0, "stream body cannot be pipelined");
       let finished2 = false;
-      const writer = new AsyncWriter({ abort, socket, request, contentLength: contentLength2, client: client2, expectsPayload, header });
+      const writer = new AsyncWriter({ abort, socket, request, contentLength: contentLength2, client: client3, expectsPayload, header });
       const onData = function(chunk) {
         if (finished2) {
           return;
@@ -6433,7 +6450,7 @@ upgrade: ${upgrade}\r
           return;
         }
         finished2 = true;
-        assert(socket.destroyed || socket[kWriting] && client2[kRunning] <= 1);
+        assert(socket.destroyed || socket[kWriting] && client3[kRunning] <= 1);
         socket.off("drain", onDrain).off("error", onFinished);
         body2.removeListener("data", onData).removeListener("end", onFinished).removeListener("close", onClose);
         if (!err) {
@@ -6464,7 +6481,7 @@ upgrade: ${upgrade}\r
         setImmediate(onClose);
       }
     }
-    function writeBuffer(abort, body2, client2, request, socket, contentLength2, header, expectsPayload) {
+    function writeBuffer(abort, body2, client3, request, socket, contentLength2, header, expectsPayload) {
       try {
         if (!body2) {
           if (contentLength2 === 0) {
@@ -6490,12 +6507,12 @@ upgrade: ${upgrade}\r
           }
         }
         request.onRequestSent();
-        client2[kResume]();
+        client3[kResume]();
       } catch (err) {
         abort(err);
       }
     }
-    async function writeBlob(abort, body2, client2, request, socket, contentLength2, header, expectsPayload) {
+    async function writeBlob(abort, body2, client3, request, socket, contentLength2, header, expectsPayload) {
       assert(contentLength2 === body2.size, "blob body must have content length");
       try {
         if (contentLength2 != null && contentLength2 !== body2.size) {
@@ -6513,13 +6530,13 @@ upgrade: ${upgrade}\r
         if (!expectsPayload && request.reset !== false) {
           socket[kReset] = true;
         }
-        client2[kResume]();
+        client3[kResume]();
       } catch (err) {
         abort(err);
       }
     }
-    async function writeIterable(abort, body2, client2, request, socket, contentLength2, header, expectsPayload) {
-      assert(contentLength2 !== 0 || client2[kRunning] === 0, "iterator body cannot be pipelined");
+    async function writeIterable(abort, body2, client3, request, socket, contentLength2, header, expectsPayload) {
+      assert(contentLength2 !== 0 || client3[kRunning] === 0, "iterator body cannot be pipelined");
       let callback = null;
       function onDrain() {
         if (callback) {
@@ -6528,16 +6545,16 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve2, reject) => {
+      const waitForDrain = () => new Promise((resolve3, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve2;
+          callback = resolve3;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
-      const writer = new AsyncWriter({ abort, socket, request, contentLength: contentLength2, client: client2, expectsPayload, header });
+      const writer = new AsyncWriter({ abort, socket, request, contentLength: contentLength2, client: client3, expectsPayload, header });
       try {
         for await (const chunk of body2) {
           if (socket[kError]) {
@@ -6555,11 +6572,11 @@ upgrade: ${upgrade}\r
       }
     }
     var AsyncWriter = class {
-      constructor({ abort, socket, request, contentLength: contentLength2, client: client2, expectsPayload, header }) {
+      constructor({ abort, socket, request, contentLength: contentLength2, client: client3, expectsPayload, header }) {
         this.socket = socket;
         this.request = request;
         this.contentLength = contentLength2;
-        this.client = client2;
+        this.client = client3;
         this.bytesWritten = 0;
         this.expectsPayload = expectsPayload;
         this.header = header;
@@ -6567,7 +6584,7 @@ upgrade: ${upgrade}\r
         socket[kWriting] = true;
       }
       write(chunk) {
-        const { socket, request, contentLength: contentLength2, client: client2, bytesWritten, expectsPayload, header } = this;
+        const { socket, request, contentLength: contentLength2, client: client3, bytesWritten, expectsPayload, header } = this;
         if (socket[kError]) {
           throw socket[kError];
         }
@@ -6579,7 +6596,7 @@ upgrade: ${upgrade}\r
           return true;
         }
         if (contentLength2 !== null && bytesWritten + len > contentLength2) {
-          if (client2[kStrictContentLength]) {
+          if (client3[kStrictContentLength]) {
             throw new RequestContentLengthMismatchError();
           }
           process.emitWarning(new RequestContentLengthMismatchError());
@@ -6617,7 +6634,7 @@ ${len.toString(16)}\r
         return ret;
       }
       end() {
-        const { socket, contentLength: contentLength2, client: client2, bytesWritten, expectsPayload, header, request } = this;
+        const { socket, contentLength: contentLength2, client: client3, bytesWritten, expectsPayload, header, request } = this;
         request.onRequestSent();
         socket[kWriting] = false;
         if (socket[kError]) {
@@ -6639,7 +6656,7 @@ ${len.toString(16)}\r
           socket.write("\r\n0\r\n\r\n", "latin1");
         }
         if (contentLength2 !== null && bytesWritten !== contentLength2) {
-          if (client2[kStrictContentLength]) {
+          if (client3[kStrictContentLength]) {
             throw new RequestContentLengthMismatchError();
           } else {
             process.emitWarning(new RequestContentLengthMismatchError());
@@ -6650,13 +6667,13 @@ ${len.toString(16)}\r
             socket[kParser].timeout.refresh();
           }
         }
-        client2[kResume]();
+        client3[kResume]();
       }
       destroy(err) {
-        const { socket, client: client2, abort } = this;
+        const { socket, client: client3, abort } = this;
         socket[kWriting] = false;
         if (err) {
-          assert(client2[kRunning] <= 1, "pipeline should only contain this request");
+          assert(client3[kRunning] <= 1, "pipeline should only contain this request");
           abort(err);
         }
       }
@@ -6735,41 +6752,41 @@ var require_client_h2 = __commonJS({
       const { [HTTP2_HEADER_STATUS]: _statusCode, ...realHeaders } = headers;
       return parseH2Headers(realHeaders);
     }
-    async function connectH2(client2, socket) {
-      client2[kSocket] = socket;
+    async function connectH2(client3, socket) {
+      client3[kSocket] = socket;
       if (!h2ExperimentalWarned) {
         h2ExperimentalWarned = true;
         process.emitWarning("H2 support is experimental, expect them to change at any time.", {
           code: "UNDICI-H2"
         });
       }
-      const session = http22.connect(client2[kUrl], {
+      const session = http22.connect(client3[kUrl], {
         createConnection: () => socket,
-        peerMaxConcurrentStreams: client2[kMaxConcurrentStreams]
+        peerMaxConcurrentStreams: client3[kMaxConcurrentStreams]
       });
       session[kOpenStreams] = 0;
-      session[kClient] = client2;
+      session[kClient] = client3;
       session[kSocket] = socket;
       util3.addListener(session, "error", onHttp2SessionError);
       util3.addListener(session, "frameError", onHttp2FrameError);
       util3.addListener(session, "end", onHttp2SessionEnd);
       util3.addListener(session, "goaway", onHTTP2GoAway);
       util3.addListener(session, "close", function() {
-        const { [kClient]: client3 } = this;
-        const { [kSocket]: socket2 } = client3;
+        const { [kClient]: client4 } = this;
+        const { [kSocket]: socket2 } = client4;
         const err = this[kSocket][kError] || this[kError] || new SocketError("closed", util3.getSocketInfo(socket2));
-        client3[kHTTP2Session] = null;
-        if (client3.destroyed) {
-          assert(client3[kPending] === 0);
-          const requests = client3[kQueue].splice(client3[kRunningIdx]);
+        client4[kHTTP2Session] = null;
+        if (client4.destroyed) {
+          assert(client4[kPending] === 0);
+          const requests = client4[kQueue].splice(client4[kRunningIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request = requests[i];
-            util3.errorRequest(client3, request, err);
+            util3.errorRequest(client4, request, err);
           }
         }
       });
       session.unref();
-      client2[kHTTP2Session] = session;
+      client3[kHTTP2Session] = session;
       socket[kHTTP2Session] = session;
       util3.addListener(socket, "error", function(err) {
         this[kError] = err;
@@ -6780,14 +6797,14 @@ var require_client_h2 = __commonJS({
       });
       util3.addListener(socket, "close", function() {
         const err = this[kError] || new SocketError("closed", util3.getSocketInfo(this));
-        client2[kSocket] = null;
+        client3[kSocket] = null;
         if (this[kHTTP2Session] != null) {
           this[kHTTP2Session].destroy(err);
         }
-        client2[kPendingIdx] = client2[kRunningIdx];
-        assert(client2[kRunning] === 0);
-        client2.emit("disconnect", client2[kUrl], [client2], err);
-        client2[kResume]();
+        client3[kPendingIdx] = client3[kRunningIdx];
+        assert(client3[kRunning] === 0);
+        client3.emit("disconnect", client3[kUrl], [client3], err);
+        client3[kResume]();
       });
       let closed = false;
       socket.on("close", () => {
@@ -6797,10 +6814,10 @@ var require_client_h2 = __commonJS({
         version: "h2",
         defaultPipelining: Infinity,
         write(...args) {
-          return writeH2(client2, ...args);
+          return writeH2(client3, ...args);
         },
         resume() {
-          resumeH2(client2);
+          resumeH2(client3);
         },
         destroy(err, callback) {
           if (closed) {
@@ -6817,15 +6834,15 @@ var require_client_h2 = __commonJS({
         }
       };
     }
-    function resumeH2(client2) {
-      const socket = client2[kSocket];
+    function resumeH2(client3) {
+      const socket = client3[kSocket];
       if (socket?.destroyed === false) {
-        if (client2[kSize] === 0 && client2[kMaxConcurrentStreams] === 0) {
+        if (client3[kSize] === 0 && client3[kMaxConcurrentStreams] === 0) {
           socket.unref();
-          client2[kHTTP2Session].unref();
+          client3[kHTTP2Session].unref();
         } else {
           socket.ref();
-          client2[kHTTP2Session].ref();
+          client3[kHTTP2Session].ref();
         }
       }
     }
@@ -6847,33 +6864,33 @@ var require_client_h2 = __commonJS({
     }
     function onHTTP2GoAway(code) {
       const err = this[kError] || new SocketError(`HTTP/2: "GOAWAY" frame received with code ${code}`, util3.getSocketInfo(this));
-      const client2 = this[kClient];
-      client2[kSocket] = null;
-      client2[kHTTPContext] = null;
+      const client3 = this[kClient];
+      client3[kSocket] = null;
+      client3[kHTTPContext] = null;
       if (this[kHTTP2Session] != null) {
         this[kHTTP2Session].destroy(err);
         this[kHTTP2Session] = null;
       }
       util3.destroy(this[kSocket], err);
-      if (client2[kRunningIdx] < client2[kQueue].length) {
-        const request = client2[kQueue][client2[kRunningIdx]];
-        client2[kQueue][client2[kRunningIdx]++] = null;
-        util3.errorRequest(client2, request, err);
-        client2[kPendingIdx] = client2[kRunningIdx];
+      if (client3[kRunningIdx] < client3[kQueue].length) {
+        const request = client3[kQueue][client3[kRunningIdx]];
+        client3[kQueue][client3[kRunningIdx]++] = null;
+        util3.errorRequest(client3, request, err);
+        client3[kPendingIdx] = client3[kRunningIdx];
       }
-      assert(client2[kRunning] === 0);
-      client2.emit("disconnect", client2[kUrl], [client2], err);
-      client2[kResume]();
+      assert(client3[kRunning] === 0);
+      client3.emit("disconnect", client3[kUrl], [client3], err);
+      client3[kResume]();
     }
     function shouldSendContentLength(method) {
       return method !== "GET" && method !== "HEAD" && method !== "OPTIONS" && method !== "TRACE" && method !== "CONNECT";
     }
-    function writeH2(client2, request) {
-      const session = client2[kHTTP2Session];
-      const { method, path: path2, host, upgrade, expectContinue, signal, headers: reqHeaders } = request;
+    function writeH2(client3, request) {
+      const session = client3[kHTTP2Session];
+      const { method, path: path5, host, upgrade, expectContinue, signal, headers: reqHeaders } = request;
       let { body: body2 } = request;
       if (upgrade) {
-        util3.errorRequest(client2, request, new Error("Upgrade not supported for H2"));
+        util3.errorRequest(client3, request, new Error("Upgrade not supported for H2"));
         return false;
       }
       const headers = {};
@@ -6892,8 +6909,8 @@ var require_client_h2 = __commonJS({
           headers[key] = val;
         }
       }
-      let stream4;
-      const { hostname, port } = client2[kUrl];
+      let stream7;
+      const { hostname, port } = client3[kUrl];
       headers[HTTP2_HEADER_AUTHORITY] = host || `${hostname}${port ? `:${port}` : ""}`;
       headers[HTTP2_HEADER_METHOD] = method;
       const abort = (error2) => {
@@ -6901,73 +6918,73 @@ var require_client_h2 = __commonJS({
           return;
         }
         if (request.completed) {
-          if (method === "CONNECT" && stream4 != null) {
-            util3.destroy(stream4, error2 || new RequestAbortedError());
+          if (method === "CONNECT" && stream7 != null) {
+            util3.destroy(stream7, error2 || new RequestAbortedError());
           }
           return;
         }
         error2 = error2 || new RequestAbortedError();
-        util3.errorRequest(client2, request, error2);
-        if (stream4 != null) {
-          util3.destroy(stream4, error2);
+        util3.errorRequest(client3, request, error2);
+        if (stream7 != null) {
+          util3.destroy(stream7, error2);
         }
         util3.destroy(body2, error2);
-        client2[kQueue][client2[kRunningIdx]++] = null;
-        client2[kResume]();
+        client3[kQueue][client3[kRunningIdx]++] = null;
+        client3[kResume]();
       };
       try {
         request.onConnect(abort);
       } catch (err) {
-        util3.errorRequest(client2, request, err);
+        util3.errorRequest(client3, request, err);
       }
       if (request.aborted) {
         return false;
       }
       if (method === "CONNECT") {
         session.ref();
-        stream4 = session.request(headers, { endStream: false, signal });
+        stream7 = session.request(headers, { endStream: false, signal });
         let upgradeResponseFinished = false;
         const onResponse = (headers2) => {
           upgradeResponseFinished = true;
-          stream4.off(errorMonitor, onUpgradeError);
+          stream7.off(errorMonitor, onUpgradeError);
           request.onUpgradeResponse(Number(headers2[HTTP2_HEADER_STATUS]), headers2, parseH2ResponseHeaders);
         };
         const onUpgradeError = (error2) => {
           upgradeResponseFinished = true;
-          stream4.off("response", onResponse);
+          stream7.off("response", onResponse);
           request.onUpgradeError(error2);
         };
         const onReady = () => {
           try {
-            request.onUpgrade(null, null, stream4);
+            request.onUpgrade(null, null, stream7);
           } catch (error2) {
-            stream4.off("response", onResponse);
+            stream7.off("response", onResponse);
             abort(error2);
             return;
           }
           if (request.aborted) {
             return;
           }
-          stream4.off("error", abort);
-          stream4.once(errorMonitor, onUpgradeError);
-          client2[kQueue][client2[kRunningIdx]++] = null;
+          stream7.off("error", abort);
+          stream7.once(errorMonitor, onUpgradeError);
+          client3[kQueue][client3[kRunningIdx]++] = null;
         };
-        stream4.once("response", onResponse);
-        stream4.once("error", abort);
+        stream7.once("response", onResponse);
+        stream7.once("error", abort);
         ++session[kOpenStreams];
         onReady();
-        stream4.once("close", () => {
+        stream7.once("close", () => {
           if (!upgradeResponseFinished && request.completed) {
-            stream4.off("response", onResponse);
-            stream4.off(errorMonitor, onUpgradeError);
-            request.onUpgradeError(new InformationalError(`HTTP/2: "stream error" received - code ${stream4.rstCode}`));
+            stream7.off("response", onResponse);
+            stream7.off(errorMonitor, onUpgradeError);
+            request.onUpgradeError(new InformationalError(`HTTP/2: "stream error" received - code ${stream7.rstCode}`));
           }
           session[kOpenStreams] -= 1;
           if (session[kOpenStreams] === 0) session.unref();
         });
         return true;
       }
-      headers[HTTP2_HEADER_PATH] = path2;
+      headers[HTTP2_HEADER_PATH] = path5;
       headers[HTTP2_HEADER_SCHEME] = "https";
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH";
       if (body2 && typeof body2.read === "function") {
@@ -6988,8 +7005,8 @@ var require_client_h2 = __commonJS({
         contentLength2 = null;
       }
       if (shouldSendContentLength(method) && contentLength2 > 0 && request.contentLength != null && request.contentLength !== contentLength2) {
-        if (client2[kStrictContentLength]) {
-          util3.errorRequest(client2, request, new RequestContentLengthMismatchError());
+        if (client3[kStrictContentLength]) {
+          util3.errorRequest(client3, request, new RequestContentLengthMismatchError());
           return false;
         }
         process.emitWarning(new RequestContentLengthMismatchError());
@@ -7002,56 +7019,56 @@ var require_client_h2 = __commonJS({
       const shouldEndStream = method === "GET" || method === "HEAD" || body2 === null;
       if (expectContinue) {
         headers[HTTP2_HEADER_EXPECT] = "100-continue";
-        stream4 = session.request(headers, { endStream: shouldEndStream, signal });
-        stream4.once("continue", writeBodyH2);
+        stream7 = session.request(headers, { endStream: shouldEndStream, signal });
+        stream7.once("continue", writeBodyH2);
       } else {
-        stream4 = session.request(headers, {
+        stream7 = session.request(headers, {
           endStream: shouldEndStream,
           signal
         });
         writeBodyH2();
       }
       ++session[kOpenStreams];
-      stream4.once("response", (headers2) => {
+      stream7.once("response", (headers2) => {
         const { [HTTP2_HEADER_STATUS]: statusCode, ...realHeaders } = headers2;
         request.onResponseStarted();
         if (request.aborted) {
           const err = new RequestAbortedError();
-          util3.errorRequest(client2, request, err);
-          util3.destroy(stream4, err);
+          util3.errorRequest(client3, request, err);
+          util3.destroy(stream7, err);
           return;
         }
-        if (request.onHeaders(Number(statusCode), parseH2Headers(realHeaders), stream4.resume.bind(stream4), "") === false) {
-          stream4.pause();
+        if (request.onHeaders(Number(statusCode), parseH2Headers(realHeaders), stream7.resume.bind(stream7), "") === false) {
+          stream7.pause();
         }
-        stream4.on("data", (chunk) => {
+        stream7.on("data", (chunk) => {
           if (request.onData(chunk) === false) {
-            stream4.pause();
+            stream7.pause();
           }
         });
       });
-      stream4.once("end", () => {
-        if (stream4.state?.state == null || stream4.state.state < 6) {
+      stream7.once("end", () => {
+        if (stream7.state?.state == null || stream7.state.state < 6) {
           request.onComplete([]);
         }
         if (session[kOpenStreams] === 0) {
           session.unref();
         }
         abort(new InformationalError("HTTP/2: stream half-closed (remote)"));
-        client2[kQueue][client2[kRunningIdx]++] = null;
-        client2[kPendingIdx] = client2[kRunningIdx];
-        client2[kResume]();
+        client3[kQueue][client3[kRunningIdx]++] = null;
+        client3[kPendingIdx] = client3[kRunningIdx];
+        client3[kResume]();
       });
-      stream4.once("close", () => {
+      stream7.once("close", () => {
         session[kOpenStreams] -= 1;
         if (session[kOpenStreams] === 0) {
           session.unref();
         }
       });
-      stream4.once("error", function(err) {
+      stream7.once("error", function(err) {
         abort(err);
       });
-      stream4.once("frameError", (type, code) => {
+      stream7.once("frameError", (type, code) => {
         abort(new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code}`));
       });
       return true;
@@ -7059,22 +7076,22 @@ var require_client_h2 = __commonJS({
         if (!body2 || contentLength2 === 0) {
           writeBuffer(
             abort,
-            stream4,
+            stream7,
             null,
-            client2,
+            client3,
             request,
-            client2[kSocket],
+            client3[kSocket],
             contentLength2,
             expectsPayload
           );
         } else if (util3.isBuffer(body2)) {
           writeBuffer(
             abort,
-            stream4,
+            stream7,
             body2,
-            client2,
+            client3,
             request,
-            client2[kSocket],
+            client3[kSocket],
             contentLength2,
             expectsPayload
           );
@@ -7082,22 +7099,22 @@ var require_client_h2 = __commonJS({
           if (typeof body2.stream === "function") {
             writeIterable(
               abort,
-              stream4,
+              stream7,
               body2.stream(),
-              client2,
+              client3,
               request,
-              client2[kSocket],
+              client3[kSocket],
               contentLength2,
               expectsPayload
             );
           } else {
             writeBlob(
               abort,
-              stream4,
+              stream7,
               body2,
-              client2,
+              client3,
               request,
-              client2[kSocket],
+              client3[kSocket],
               contentLength2,
               expectsPayload
             );
@@ -7105,22 +7122,22 @@ var require_client_h2 = __commonJS({
         } else if (util3.isStream(body2)) {
           writeStream(
             abort,
-            client2[kSocket],
+            client3[kSocket],
             expectsPayload,
-            stream4,
+            stream7,
             body2,
-            client2,
+            client3,
             request,
             contentLength2
           );
         } else if (util3.isIterable(body2)) {
           writeIterable(
             abort,
-            stream4,
+            stream7,
             body2,
-            client2,
+            client3,
             request,
-            client2[kSocket],
+            client3[kSocket],
             contentLength2,
             expectsPayload
           );
@@ -7129,7 +7146,7 @@ var require_client_h2 = __commonJS({
         }
       }
     }
-    function writeBuffer(abort, h2stream, body2, client2, request, socket, contentLength2, expectsPayload) {
+    function writeBuffer(abort, h2stream, body2, client3, request, socket, contentLength2, expectsPayload) {
       try {
         if (body2 != null && util3.isBuffer(body2)) {
           assert(contentLength2 === body2.byteLength, "buffer body must have content length");
@@ -7143,13 +7160,13 @@ var require_client_h2 = __commonJS({
           socket[kReset] = true;
         }
         request.onRequestSent();
-        client2[kResume]();
+        client3[kResume]();
       } catch (error2) {
         abort(error2);
       }
     }
-    function writeStream(abort, socket, expectsPayload, h2stream, body2, client2, request, contentLength2) {
-      assert(contentLength2 !== 0 || client2[kRunning] === 0, "stream body cannot be pipelined");
+    function writeStream(abort, socket, expectsPayload, h2stream, body2, client3, request, contentLength2) {
+      assert(contentLength2 !== 0 || client3[kRunning] === 0, "stream body cannot be pipelined");
       const pipe = pipeline(
         body2,
         h2stream,
@@ -7163,7 +7180,7 @@ var require_client_h2 = __commonJS({
             if (!expectsPayload) {
               socket[kReset] = true;
             }
-            client2[kResume]();
+            client3[kResume]();
           }
         }
       );
@@ -7172,7 +7189,7 @@ var require_client_h2 = __commonJS({
         request.onBodySent(chunk);
       }
     }
-    async function writeBlob(abort, h2stream, body2, client2, request, socket, contentLength2, expectsPayload) {
+    async function writeBlob(abort, h2stream, body2, client3, request, socket, contentLength2, expectsPayload) {
       assert(contentLength2 === body2.size, "blob body must have content length");
       try {
         if (contentLength2 != null && contentLength2 !== body2.size) {
@@ -7188,13 +7205,13 @@ var require_client_h2 = __commonJS({
         if (!expectsPayload) {
           socket[kReset] = true;
         }
-        client2[kResume]();
+        client3[kResume]();
       } catch (err) {
         abort(err);
       }
     }
-    async function writeIterable(abort, h2stream, body2, client2, request, socket, contentLength2, expectsPayload) {
-      assert(contentLength2 !== 0 || client2[kRunning] === 0, "iterator body cannot be pipelined");
+    async function writeIterable(abort, h2stream, body2, client3, request, socket, contentLength2, expectsPayload) {
+      assert(contentLength2 !== 0 || client3[kRunning] === 0, "iterator body cannot be pipelined");
       let callback = null;
       function onDrain() {
         if (callback) {
@@ -7203,12 +7220,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve2, reject) => {
+      const waitForDrain = () => new Promise((resolve3, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve2;
+          callback = resolve3;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7228,7 +7245,7 @@ var require_client_h2 = __commonJS({
         if (!expectsPayload) {
           socket[kReset] = true;
         }
-        client2[kResume]();
+        client3[kResume]();
       } catch (err) {
         abort(err);
       } finally {
@@ -7320,10 +7337,10 @@ var require_redirect_handler = __commonJS({
           return this.handler.onHeaders(statusCode, headers, resume, statusText);
         }
         const { origin, pathname, search } = util3.parseURL(new URL(this.location, this.opts.origin && new URL(this.opts.path, this.opts.origin)));
-        const path2 = search ? `${pathname}${search}` : pathname;
+        const path5 = search ? `${pathname}${search}` : pathname;
         const crossOrigin = !this.opts.origin || new URL(this.opts.origin).origin !== origin;
         this.opts.headers = cleanRequestHeaders(this.opts.headers, statusCode === 303, crossOrigin);
-        this.opts.path = path2;
+        this.opts.path = path5;
         if (crossOrigin && this.opts.servername != null) {
           this.opts.servername = null;
         }
@@ -7489,8 +7506,8 @@ var require_client = __commonJS({
     var kClosedResolve = /* @__PURE__ */ Symbol("kClosedResolve");
     var noop = () => {
     };
-    function getPipelining(client2) {
-      return client2[kPipelining] ?? client2[kHTTPContext]?.defaultPipelining ?? 1;
+    function getPipelining(client3) {
+      return client3[kPipelining] ?? client3[kHTTPContext]?.defaultPipelining ?? 1;
     }
     var Client = class extends DispatcherBase {
       /**
@@ -7691,16 +7708,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve2) => {
+        return new Promise((resolve3) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve2;
+            this[kClosedResolve] = resolve3;
           } else {
-            resolve2(null);
+            resolve3(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve2) => {
+        return new Promise((resolve3) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request = requests[i];
@@ -7711,7 +7728,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve2(null);
+            resolve3(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7724,21 +7741,21 @@ var require_client = __commonJS({
       }
     };
     var createRedirectInterceptor = require_redirect_interceptor();
-    function onError(client2, err) {
-      if (client2[kRunning] === 0 && err.code !== "UND_ERR_INFO" && err.code !== "UND_ERR_SOCKET") {
-        assert(client2[kPendingIdx] === client2[kRunningIdx]);
-        const requests = client2[kQueue].splice(client2[kRunningIdx]);
+    function onError(client3, err) {
+      if (client3[kRunning] === 0 && err.code !== "UND_ERR_INFO" && err.code !== "UND_ERR_SOCKET") {
+        assert(client3[kPendingIdx] === client3[kRunningIdx]);
+        const requests = client3[kQueue].splice(client3[kRunningIdx]);
         for (let i = 0; i < requests.length; i++) {
           const request = requests[i];
-          util3.errorRequest(client2, request, err);
+          util3.errorRequest(client3, request, err);
         }
-        assert(client2[kSize] === 0);
+        assert(client3[kSize] === 0);
       }
     }
-    async function connect(client2) {
-      assert(!client2[kConnecting]);
-      assert(!client2[kHTTPContext]);
-      let { host, hostname, protocol, port } = client2[kUrl];
+    async function connect(client3) {
+      assert(!client3[kConnecting]);
+      assert(!client3[kHTTPContext]);
+      let { host, hostname, protocol, port } = client3[kUrl];
       if (hostname[0] === "[") {
         const idx = hostname.indexOf("]");
         assert(idx !== -1);
@@ -7746,7 +7763,7 @@ var require_client = __commonJS({
         assert(net.isIP(ip));
         hostname = ip;
       }
-      client2[kConnecting] = true;
+      client3[kConnecting] = true;
       if (channels.beforeConnect.hasSubscribers) {
         channels.beforeConnect.publish({
           connectParams: {
@@ -7754,45 +7771,45 @@ var require_client = __commonJS({
             hostname,
             protocol,
             port,
-            version: client2[kHTTPContext]?.version,
-            servername: client2[kServerName],
-            localAddress: client2[kLocalAddress]
+            version: client3[kHTTPContext]?.version,
+            servername: client3[kServerName],
+            localAddress: client3[kLocalAddress]
           },
-          connector: client2[kConnector]
+          connector: client3[kConnector]
         });
       }
       try {
-        const socket = await new Promise((resolve2, reject) => {
-          client2[kConnector]({
+        const socket = await new Promise((resolve3, reject) => {
+          client3[kConnector]({
             host,
             hostname,
             protocol,
             port,
-            servername: client2[kServerName],
-            localAddress: client2[kLocalAddress]
+            servername: client3[kServerName],
+            localAddress: client3[kLocalAddress]
           }, (err, socket2) => {
             if (err) {
               reject(err);
             } else {
-              resolve2(socket2);
+              resolve3(socket2);
             }
           });
         });
-        if (client2.destroyed) {
+        if (client3.destroyed) {
           util3.destroy(socket.on("error", noop), new ClientDestroyedError());
           return;
         }
         assert(socket);
         try {
-          client2[kHTTPContext] = socket.alpnProtocol === "h2" ? await connectH2(client2, socket) : await connectH1(client2, socket);
+          client3[kHTTPContext] = socket.alpnProtocol === "h2" ? await connectH2(client3, socket) : await connectH1(client3, socket);
         } catch (err) {
           socket.destroy().on("error", noop);
           throw err;
         }
-        client2[kConnecting] = false;
+        client3[kConnecting] = false;
         socket[kCounter] = 0;
-        socket[kMaxRequests] = client2[kMaxRequests];
-        socket[kClient] = client2;
+        socket[kMaxRequests] = client3[kMaxRequests];
+        socket[kClient] = client3;
         socket[kError] = null;
         if (channels.connected.hasSubscribers) {
           channels.connected.publish({
@@ -7801,20 +7818,20 @@ var require_client = __commonJS({
               hostname,
               protocol,
               port,
-              version: client2[kHTTPContext]?.version,
-              servername: client2[kServerName],
-              localAddress: client2[kLocalAddress]
+              version: client3[kHTTPContext]?.version,
+              servername: client3[kServerName],
+              localAddress: client3[kLocalAddress]
             },
-            connector: client2[kConnector],
+            connector: client3[kConnector],
             socket
           });
         }
-        client2.emit("connect", client2[kUrl], [client2]);
+        client3.emit("connect", client3[kUrl], [client3]);
       } catch (err) {
-        if (client2.destroyed) {
+        if (client3.destroyed) {
           return;
         }
-        client2[kConnecting] = false;
+        client3[kConnecting] = false;
         if (channels.connectError.hasSubscribers) {
           channels.connectError.publish({
             connectParams: {
@@ -7822,103 +7839,103 @@ var require_client = __commonJS({
               hostname,
               protocol,
               port,
-              version: client2[kHTTPContext]?.version,
-              servername: client2[kServerName],
-              localAddress: client2[kLocalAddress]
+              version: client3[kHTTPContext]?.version,
+              servername: client3[kServerName],
+              localAddress: client3[kLocalAddress]
             },
-            connector: client2[kConnector],
+            connector: client3[kConnector],
             error: err
           });
         }
         if (err.code === "ERR_TLS_CERT_ALTNAME_INVALID") {
-          assert(client2[kRunning] === 0);
-          while (client2[kPending] > 0 && client2[kQueue][client2[kPendingIdx]].servername === client2[kServerName]) {
-            const request = client2[kQueue][client2[kPendingIdx]++];
-            util3.errorRequest(client2, request, err);
+          assert(client3[kRunning] === 0);
+          while (client3[kPending] > 0 && client3[kQueue][client3[kPendingIdx]].servername === client3[kServerName]) {
+            const request = client3[kQueue][client3[kPendingIdx]++];
+            util3.errorRequest(client3, request, err);
           }
         } else {
-          onError(client2, err);
+          onError(client3, err);
         }
-        client2.emit("connectionError", client2[kUrl], [client2], err);
+        client3.emit("connectionError", client3[kUrl], [client3], err);
       }
-      client2[kResume]();
+      client3[kResume]();
     }
-    function emitDrain(client2) {
-      client2[kNeedDrain] = 0;
-      client2.emit("drain", client2[kUrl], [client2]);
+    function emitDrain(client3) {
+      client3[kNeedDrain] = 0;
+      client3.emit("drain", client3[kUrl], [client3]);
     }
-    function resume(client2, sync) {
-      if (client2[kResuming] === 2) {
+    function resume(client3, sync) {
+      if (client3[kResuming] === 2) {
         return;
       }
-      client2[kResuming] = 2;
-      _resume(client2, sync);
-      client2[kResuming] = 0;
-      if (client2[kRunningIdx] > 256) {
-        client2[kQueue].splice(0, client2[kRunningIdx]);
-        client2[kPendingIdx] -= client2[kRunningIdx];
-        client2[kRunningIdx] = 0;
+      client3[kResuming] = 2;
+      _resume(client3, sync);
+      client3[kResuming] = 0;
+      if (client3[kRunningIdx] > 256) {
+        client3[kQueue].splice(0, client3[kRunningIdx]);
+        client3[kPendingIdx] -= client3[kRunningIdx];
+        client3[kRunningIdx] = 0;
       }
     }
-    function _resume(client2, sync) {
+    function _resume(client3, sync) {
       while (true) {
-        if (client2.destroyed) {
-          assert(client2[kPending] === 0);
+        if (client3.destroyed) {
+          assert(client3[kPending] === 0);
           return;
         }
-        if (client2[kClosedResolve] && !client2[kSize]) {
-          client2[kClosedResolve]();
-          client2[kClosedResolve] = null;
+        if (client3[kClosedResolve] && !client3[kSize]) {
+          client3[kClosedResolve]();
+          client3[kClosedResolve] = null;
           return;
         }
-        if (client2[kHTTPContext]) {
-          client2[kHTTPContext].resume();
+        if (client3[kHTTPContext]) {
+          client3[kHTTPContext].resume();
         }
-        if (client2[kBusy]) {
-          client2[kNeedDrain] = 2;
-        } else if (client2[kNeedDrain] === 2) {
+        if (client3[kBusy]) {
+          client3[kNeedDrain] = 2;
+        } else if (client3[kNeedDrain] === 2) {
           if (sync) {
-            client2[kNeedDrain] = 1;
-            queueMicrotask(() => emitDrain(client2));
+            client3[kNeedDrain] = 1;
+            queueMicrotask(() => emitDrain(client3));
           } else {
-            emitDrain(client2);
+            emitDrain(client3);
           }
           continue;
         }
-        if (client2[kPending] === 0) {
+        if (client3[kPending] === 0) {
           return;
         }
-        if (client2[kRunning] >= (getPipelining(client2) || 1)) {
+        if (client3[kRunning] >= (getPipelining(client3) || 1)) {
           return;
         }
-        const request = client2[kQueue][client2[kPendingIdx]];
-        if (client2[kUrl].protocol === "https:" && client2[kServerName] !== request.servername) {
-          if (client2[kRunning] > 0) {
+        const request = client3[kQueue][client3[kPendingIdx]];
+        if (client3[kUrl].protocol === "https:" && client3[kServerName] !== request.servername) {
+          if (client3[kRunning] > 0) {
             return;
           }
-          client2[kServerName] = request.servername;
-          client2[kHTTPContext]?.destroy(new InformationalError("servername changed"), () => {
-            client2[kHTTPContext] = null;
-            resume(client2);
+          client3[kServerName] = request.servername;
+          client3[kHTTPContext]?.destroy(new InformationalError("servername changed"), () => {
+            client3[kHTTPContext] = null;
+            resume(client3);
           });
         }
-        if (client2[kConnecting]) {
+        if (client3[kConnecting]) {
           return;
         }
-        if (!client2[kHTTPContext]) {
-          connect(client2);
+        if (!client3[kHTTPContext]) {
+          connect(client3);
           return;
         }
-        if (client2[kHTTPContext].destroyed) {
+        if (client3[kHTTPContext].destroyed) {
           return;
         }
-        if (client2[kHTTPContext].busy(request)) {
+        if (client3[kHTTPContext].busy(request)) {
           return;
         }
-        if (!request.aborted && client2[kHTTPContext].write(request)) {
-          client2[kPendingIdx]++;
+        if (!request.aborted && client3[kHTTPContext].write(request)) {
+          client3[kPendingIdx]++;
         } else {
-          client2[kQueue].splice(client2[kPendingIdx], 1);
+          client3[kQueue].splice(client3[kPendingIdx], 1);
         }
       }
     }
@@ -8077,10 +8094,10 @@ var require_pool_base = __commonJS({
         return this[kNeedDrain];
       }
       get [kConnected]() {
-        return this[kClients].filter((client2) => client2[kConnected]).length;
+        return this[kClients].filter((client3) => client3[kConnected]).length;
       }
       get [kFree]() {
-        return this[kClients].filter((client2) => client2[kConnected] && !client2[kNeedDrain]).length;
+        return this[kClients].filter((client3) => client3[kConnected] && !client3[kNeedDrain]).length;
       }
       get [kPending]() {
         let ret = this[kQueued];
@@ -8110,8 +8127,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c) => c.close()));
         } else {
-          await new Promise((resolve2) => {
-            this[kClosedResolve] = resolve2;
+          await new Promise((resolve3) => {
+            this[kClosedResolve] = resolve3;
           });
         }
       }
@@ -8137,21 +8154,21 @@ var require_pool_base = __commonJS({
         }
         return !this[kNeedDrain];
       }
-      [kAddClient](client2) {
-        client2.on("drain", this[kOnDrain]).on("connect", this[kOnConnect]).on("disconnect", this[kOnDisconnect]).on("connectionError", this[kOnConnectionError]);
-        this[kClients].push(client2);
+      [kAddClient](client3) {
+        client3.on("drain", this[kOnDrain]).on("connect", this[kOnConnect]).on("disconnect", this[kOnDisconnect]).on("connectionError", this[kOnConnectionError]);
+        this[kClients].push(client3);
         if (this[kNeedDrain]) {
           queueMicrotask(() => {
             if (this[kNeedDrain]) {
-              this[kOnDrain](client2[kUrl], [this, client2]);
+              this[kOnDrain](client3[kUrl], [this, client3]);
             }
           });
         }
         return this;
       }
-      [kRemoveClient](client2) {
-        client2.close(() => {
-          const idx = this[kClients].indexOf(client2);
+      [kRemoveClient](client3) {
+        client3.close(() => {
+          const idx = this[kClients].indexOf(client3);
           if (idx !== -1) {
             this[kClients].splice(idx, 1);
           }
@@ -8245,9 +8262,9 @@ var require_pool = __commonJS({
         });
       }
       [kGetDispatcher]() {
-        for (const client2 of this[kClients]) {
-          if (!client2[kNeedDrain]) {
-            return client2;
+        for (const client3 of this[kClients]) {
+          if (!client3[kNeedDrain]) {
+            return client3;
           }
         }
         if (!this[kConnections] || this[kClients].length < this[kConnections]) {
@@ -8342,8 +8359,8 @@ var require_balanced_pool = __commonJS({
             this._updateBalancedPoolStats();
           }
         });
-        for (const client2 of this[kClients]) {
-          client2[kWeight] = this[kMaxWeightPerServer];
+        for (const client3 of this[kClients]) {
+          client3[kWeight] = this[kMaxWeightPerServer];
         }
         this._updateBalancedPoolStats();
         return this;
@@ -8465,8 +8482,8 @@ var require_agent = __commonJS({
       }
       get [kRunning]() {
         let ret = 0;
-        for (const client2 of this[kClients].values()) {
-          ret += client2[kRunning];
+        for (const client3 of this[kClients].values()) {
+          ret += client3[kRunning];
         }
         return ret;
       }
@@ -8486,16 +8503,16 @@ var require_agent = __commonJS({
       }
       async [kClose]() {
         const closePromises = [];
-        for (const client2 of this[kClients].values()) {
-          closePromises.push(client2.close());
+        for (const client3 of this[kClients].values()) {
+          closePromises.push(client3.close());
         }
         this[kClients].clear();
         await Promise.all(closePromises);
       }
       async [kDestroy](err) {
         const destroyPromises = [];
-        for (const client2 of this[kClients].values()) {
-          destroyPromises.push(client2.destroy(err));
+        for (const client3 of this[kClients].values()) {
+          destroyPromises.push(client3.destroy(err));
         }
         this[kClients].clear();
         await Promise.all(destroyPromises);
@@ -8565,10 +8582,10 @@ var require_proxy_agent = __commonJS({
         };
         const {
           origin,
-          path: path2 = "/",
+          path: path5 = "/",
           headers = {}
         } = opts;
-        opts.path = origin + path2;
+        opts.path = origin + path5;
         if (!("host" in headers) && !("Host" in headers)) {
           const { host } = new URL2(origin);
           headers.host = host;
@@ -9386,7 +9403,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve2, reject) => {
+        return await new Promise((resolve3, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError3());
           }
@@ -9399,7 +9416,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError3());
             } else {
-              resolve2(null);
+              resolve3(null);
             }
           }).on("error", noop).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9416,13 +9433,13 @@ var require_readable = __commonJS({
     function isUnusable(self2) {
       return util3.isDisturbed(self2) || isLocked(self2);
     }
-    async function consume(stream4, type) {
-      assert(!stream4[kConsume]);
-      return new Promise((resolve2, reject) => {
-        if (isUnusable(stream4)) {
-          const rState = stream4._readableState;
+    async function consume(stream7, type) {
+      assert(!stream7[kConsume]);
+      return new Promise((resolve3, reject) => {
+        if (isUnusable(stream7)) {
+          const rState = stream7._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
-            stream4.on("error", (err) => {
+            stream7.on("error", (err) => {
               reject(err);
             }).on("close", () => {
               reject(new TypeError("unusable"));
@@ -9432,22 +9449,22 @@ var require_readable = __commonJS({
           }
         } else {
           queueMicrotask(() => {
-            stream4[kConsume] = {
+            stream7[kConsume] = {
               type,
-              stream: stream4,
-              resolve: resolve2,
+              stream: stream7,
+              resolve: resolve3,
               reject,
               length: 0,
               body: []
             };
-            stream4.on("error", function(err) {
+            stream7.on("error", function(err) {
               consumeFinish(this[kConsume], err);
             }).on("close", function() {
               if (this[kConsume].body !== null) {
                 consumeFinish(this[kConsume], new RequestAbortedError());
               }
             });
-            consumeStart(stream4[kConsume]);
+            consumeStart(stream7[kConsume]);
           });
         }
       });
@@ -9505,22 +9522,22 @@ var require_readable = __commonJS({
       return buffer2;
     }
     function consumeEnd(consume2) {
-      const { type, body: body2, resolve: resolve2, stream: stream4, length } = consume2;
+      const { type, body: body2, resolve: resolve3, stream: stream7, length } = consume2;
       try {
         if (type === "text") {
-          resolve2(chunksDecode(body2, length));
+          resolve3(chunksDecode(body2, length));
         } else if (type === "json") {
-          resolve2(JSON.parse(chunksDecode(body2, length)));
+          resolve3(JSON.parse(chunksDecode(body2, length)));
         } else if (type === "arrayBuffer") {
-          resolve2(chunksConcat(body2, length).buffer);
+          resolve3(chunksConcat(body2, length).buffer);
         } else if (type === "blob") {
-          resolve2(new Blob(body2, { type: stream4[kContentType] }));
+          resolve3(new Blob(body2, { type: stream7[kContentType] }));
         } else if (type === "bytes") {
-          resolve2(chunksConcat(body2, length));
+          resolve3(chunksConcat(body2, length));
         }
         consumeFinish(consume2);
       } catch (err) {
-        stream4.destroy(err);
+        stream7.destroy(err);
       }
     }
     function consumePush(consume2, chunk) {
@@ -9773,9 +9790,9 @@ var require_api_request = __commonJS({
     };
     function request(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve2, reject) => {
+        return new Promise((resolve3, reject) => {
           request.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve2(data);
+            return err ? reject(err) : resolve3(data);
           });
         });
       }
@@ -9850,7 +9867,7 @@ var require_api_stream = __commonJS({
   "node_modules/@actions/http-client/node_modules/undici/lib/api/api-stream.js"(exports2, module) {
     "use strict";
     var assert = __require("node:assert");
-    var { finished: finished2, PassThrough: PassThrough3 } = __require("node:stream");
+    var { finished: finished2, PassThrough: PassThrough5 } = __require("node:stream");
     var { InvalidArgumentError, InvalidReturnValueError } = require_errors();
     var util3 = require_util();
     var { getResolveErrorBodyCallback } = require_util3();
@@ -9927,7 +9944,7 @@ var require_api_stream = __commonJS({
         if (this.throwOnError && statusCode >= 400) {
           const parsedHeaders = responseHeaders === "raw" ? util3.parseHeaders(rawHeaders) : headers;
           const contentType2 = parsedHeaders["content-type"];
-          res = new PassThrough3();
+          res = new PassThrough5();
           this.callback = null;
           this.runInAsyncScope(
             getResolveErrorBodyCallback,
@@ -10000,11 +10017,11 @@ var require_api_stream = __commonJS({
         }
       }
     };
-    function stream4(opts, factory, callback) {
+    function stream7(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve2, reject) => {
-          stream4.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve2(data);
+        return new Promise((resolve3, reject) => {
+          stream7.call(this, opts, factory, (err, data) => {
+            return err ? reject(err) : resolve3(data);
           });
         });
       }
@@ -10018,7 +10035,7 @@ var require_api_stream = __commonJS({
         queueMicrotask(() => callback(err, { opaque }));
       }
     }
-    module.exports = stream4;
+    module.exports = stream7;
   }
 });
 
@@ -10029,7 +10046,7 @@ var require_api_pipeline = __commonJS({
     var {
       Readable: Readable7,
       Duplex,
-      PassThrough: PassThrough3
+      PassThrough: PassThrough5
     } = __require("node:stream");
     var {
       InvalidArgumentError,
@@ -10215,7 +10232,7 @@ var require_api_pipeline = __commonJS({
         this.dispatch({ ...opts, body: pipelineHandler.req }, pipelineHandler);
         return pipelineHandler.ret;
       } catch (err) {
-        return new PassThrough3().destroy(err);
+        return new PassThrough5().destroy(err);
       }
     }
     module.exports = pipeline;
@@ -10289,9 +10306,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve2, reject) => {
+        return new Promise((resolve3, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve2(data);
+            return err ? reject(err) : resolve3(data);
           });
         });
       }
@@ -10383,9 +10400,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve2, reject) => {
+        return new Promise((resolve3, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve2(data);
+            return err ? reject(err) : resolve3(data);
           });
         });
       }
@@ -10550,20 +10567,20 @@ var require_mock_utils = __commonJS({
       }
       return true;
     }
-    function safeUrl(path2) {
-      if (typeof path2 !== "string") {
-        return path2;
+    function safeUrl(path5) {
+      if (typeof path5 !== "string") {
+        return path5;
       }
-      const pathSegments = path2.split("?");
+      const pathSegments = path5.split("?");
       if (pathSegments.length !== 2) {
-        return path2;
+        return path5;
       }
       const qp = new URLSearchParams(pathSegments.pop());
       qp.sort();
       return [...pathSegments, qp.toString()].join("?");
     }
-    function matchKey(mockDispatch2, { path: path2, method, body: body2, headers }) {
-      const pathMatch = matchValue(mockDispatch2.path, path2);
+    function matchKey(mockDispatch2, { path: path5, method, body: body2, headers }) {
+      const pathMatch = matchValue(mockDispatch2.path, path5);
       const methodMatch = matchValue(mockDispatch2.method, method);
       const bodyMatch = typeof mockDispatch2.body !== "undefined" ? matchValue(mockDispatch2.body, body2) : true;
       const headersMatch = matchHeaders(mockDispatch2, headers);
@@ -10585,7 +10602,7 @@ var require_mock_utils = __commonJS({
     function getMockDispatch(mockDispatches, key) {
       const basePath = key.query ? buildURL(key.path, key.query) : key.path;
       const resolvedPath = typeof basePath === "string" ? safeUrl(basePath) : basePath;
-      let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path: path2 }) => matchValue(safeUrl(path2), resolvedPath));
+      let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path: path5 }) => matchValue(safeUrl(path5), resolvedPath));
       if (matchedMockDispatches.length === 0) {
         throw new MockNotMatchedError(`Mock dispatch not matched for path '${resolvedPath}'`);
       }
@@ -10623,9 +10640,9 @@ var require_mock_utils = __commonJS({
       }
     }
     function buildKey(opts) {
-      const { path: path2, method, body: body2, headers, query } = opts;
+      const { path: path5, method, body: body2, headers, query } = opts;
       return {
-        path: path2,
+        path: path5,
         method,
         body: body2,
         headers,
@@ -11068,13 +11085,13 @@ var require_pluralizer = __commonJS({
 var require_pending_interceptors_formatter = __commonJS({
   "node_modules/@actions/http-client/node_modules/undici/lib/mock/pending-interceptors-formatter.js"(exports2, module) {
     "use strict";
-    var { Transform: Transform3 } = __require("node:stream");
+    var { Transform: Transform4 } = __require("node:stream");
     var { Console } = __require("node:console");
     var PERSISTENT = process.versions.icu ? "\u2705" : "Y ";
     var NOT_PERSISTENT = process.versions.icu ? "\u274C" : "N ";
     module.exports = class PendingInterceptorsFormatter {
       constructor({ disableColors } = {}) {
-        this.transform = new Transform3({
+        this.transform = new Transform4({
           transform(chunk, _enc, cb) {
             cb(null, chunk);
           }
@@ -11088,10 +11105,10 @@ var require_pending_interceptors_formatter = __commonJS({
       }
       format(pendingInterceptors) {
         const withPrettyHeaders = pendingInterceptors.map(
-          ({ method, path: path2, data: { statusCode }, persist, times, timesInvoked, origin }) => ({
+          ({ method, path: path5, data: { statusCode }, persist, times, timesInvoked, origin }) => ({
             Method: method,
             Origin: origin,
-            Path: path2,
+            Path: path5,
             "Status code": statusCode,
             Persistent: persist ? PERSISTENT : NOT_PERSISTENT,
             Invocations: timesInvoked,
@@ -11193,9 +11210,9 @@ var require_mock_agent = __commonJS({
         return this[kOptions] && this[kOptions].connections === 1 ? new MockClient(origin, mockOptions) : new MockPool(origin, mockOptions);
       }
       [kMockAgentGet](origin) {
-        const client2 = this[kClients].get(origin);
-        if (client2) {
-          return client2;
+        const client3 = this[kClients].get(origin);
+        if (client3) {
+          return client3;
         }
         if (typeof origin !== "string") {
           const dispatcher = this[kFactory]("http://localhost:9999");
@@ -11861,12 +11878,12 @@ var require_headers = __commonJS({
       append(name, value, isLowerCase) {
         this[kHeadersSortedMap] = null;
         const lowercaseName = isLowerCase ? name : name.toLowerCase();
-        const exists2 = this[kHeadersMap].get(lowercaseName);
-        if (exists2) {
+        const exists3 = this[kHeadersMap].get(lowercaseName);
+        if (exists3) {
           const delimiter2 = lowercaseName === "cookie" ? "; " : ", ";
           this[kHeadersMap].set(lowercaseName, {
-            name: exists2.name,
-            value: `${exists2.value}${delimiter2}${value}`
+            name: exists3.name,
+            value: `${exists3.value}${delimiter2}${value}`
           });
         } else {
           this[kHeadersMap].set(lowercaseName, { name, value });
@@ -14177,7 +14194,7 @@ var require_fetch = __commonJS({
           fetchParams.controller.abort(reason);
         }
       };
-      const stream4 = new ReadableStream(
+      const stream7 = new ReadableStream(
         {
           async start(controller) {
             fetchParams.controller.controller = controller;
@@ -14191,7 +14208,7 @@ var require_fetch = __commonJS({
           type: "bytes"
         }
       );
-      response.body = { stream: stream4, source: null, length: null };
+      response.body = { stream: stream7, source: null, length: null };
       if (!fetchParams.controller.resume) {
         fetchParams.controller.on("terminated", onAborted);
       }
@@ -14227,7 +14244,7 @@ var require_fetch = __commonJS({
           if (buffer2.byteLength) {
             fetchParams.controller.controller.enqueue(buffer2);
           }
-          if (isErrored(stream4)) {
+          if (isErrored(stream7)) {
             fetchParams.controller.terminate();
             return;
           }
@@ -14239,13 +14256,13 @@ var require_fetch = __commonJS({
       function onAborted(reason) {
         if (isAborted(fetchParams)) {
           response.aborted = true;
-          if (isReadable(stream4)) {
+          if (isReadable(stream7)) {
             fetchParams.controller.controller.error(
               fetchParams.controller.serializedAbortReason
             );
           }
         } else {
-          if (isReadable(stream4)) {
+          if (isReadable(stream7)) {
             fetchParams.controller.controller.error(new TypeError("terminated", {
               cause: isErrorLike(reason) ? reason : void 0
             }));
@@ -14257,7 +14274,7 @@ var require_fetch = __commonJS({
       function dispatch({ body: body2 }) {
         const url2 = requestCurrentURL(request);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve2, reject) => agent.dispatch(
+        return new Promise((resolve3, reject) => agent.dispatch(
           {
             path: url2.pathname + url2.search,
             origin: url2.origin,
@@ -14333,7 +14350,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable7({ read: resume });
               const onError = this.onError.bind(this);
-              resolve2({
+              resolve3({
                 status,
                 statusText,
                 headersList,
@@ -14376,7 +14393,7 @@ var require_fetch = __commonJS({
               for (let i = 0; i < rawHeaders.length; i += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
-              resolve2({
+              resolve3({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -14795,8 +14812,8 @@ var require_util4 = __commonJS({
       fr[kState] = "loading";
       fr[kResult] = null;
       fr[kError] = null;
-      const stream4 = blob.stream();
-      const reader = stream4.getReader();
+      const stream7 = blob.stream();
+      const reader = stream7.getReader();
       const bytes = [];
       let chunkPromise = reader.read();
       let isFirstChunk = true;
@@ -15455,8 +15472,8 @@ var require_cache = __commonJS({
         const clonedResponse = cloneResponse(innerResponse);
         const bodyReadPromise = createDeferredPromise();
         if (innerResponse.body != null) {
-          const stream4 = innerResponse.body.stream;
-          const reader = stream4.getReader();
+          const stream7 = innerResponse.body.stream;
+          const reader = stream7.getReader();
           readAllBytes(reader).then(bodyReadPromise.resolve, bodyReadPromise.reject);
         } else {
           bodyReadPromise.resolve(void 0);
@@ -15979,9 +15996,9 @@ var require_util6 = __commonJS({
         }
       }
     }
-    function validateCookiePath(path2) {
-      for (let i = 0; i < path2.length; ++i) {
-        const code = path2.charCodeAt(i);
+    function validateCookiePath(path5) {
+      for (let i = 0; i < path5.length; ++i) {
+        const code = path5.charCodeAt(i);
         if (code < 32 || // exclude CTLs (0-31)
         code > 126 || // exclude DEL and non-ascii
         code === 59) {
@@ -16920,13 +16937,13 @@ var require_frame = __commonJS({
     "use strict";
     var { maxUnsigned16Bit } = require_constants5();
     var BUFFER_SIZE = 16386;
-    var crypto3;
+    var crypto5;
     var buffer2 = null;
     var bufIdx = BUFFER_SIZE;
     try {
-      crypto3 = __require("node:crypto");
+      crypto5 = __require("node:crypto");
     } catch {
-      crypto3 = {
+      crypto5 = {
         // not full compatibility, but minimum.
         randomFillSync: function randomFillSync(buffer3, _offset, _size) {
           for (let i = 0; i < buffer3.length; ++i) {
@@ -16939,7 +16956,7 @@ var require_frame = __commonJS({
     function generateMask() {
       if (bufIdx === BUFFER_SIZE) {
         bufIdx = 0;
-        crypto3.randomFillSync(buffer2 ??= Buffer.allocUnsafe(BUFFER_SIZE), 0, BUFFER_SIZE);
+        crypto5.randomFillSync(buffer2 ??= Buffer.allocUnsafe(BUFFER_SIZE), 0, BUFFER_SIZE);
       }
       return [buffer2[bufIdx++], buffer2[bufIdx++], buffer2[bufIdx++], buffer2[bufIdx++]];
     }
@@ -17011,17 +17028,17 @@ var require_connection = __commonJS({
     var { Headers: Headers2, getHeadersList } = require_headers();
     var { getDecodeSplit } = require_util2();
     var { WebsocketFrameSend } = require_frame();
-    var crypto3;
+    var crypto5;
     try {
-      crypto3 = __require("node:crypto");
+      crypto5 = __require("node:crypto");
     } catch {
     }
-    function establishWebSocketConnection(url2, protocols, client2, ws, onEstablish, options) {
+    function establishWebSocketConnection(url2, protocols, client3, ws, onEstablish, options) {
       const requestURL = url2;
       requestURL.protocol = url2.protocol === "ws:" ? "http:" : "https:";
       const request = makeRequest({
         urlList: [requestURL],
-        client: client2,
+        client: client3,
         serviceWorkers: "none",
         referrer: "no-referrer",
         mode: "websocket",
@@ -17033,7 +17050,7 @@ var require_connection = __commonJS({
         const headersList = getHeadersList(new Headers2(options.headers));
         request.headersList = headersList;
       }
-      const keyValue = crypto3.randomBytes(16).toString("base64");
+      const keyValue = crypto5.randomBytes(16).toString("base64");
       request.headersList.append("sec-websocket-key", keyValue);
       request.headersList.append("sec-websocket-version", "13");
       for (const protocol of protocols) {
@@ -17065,7 +17082,7 @@ var require_connection = __commonJS({
             return;
           }
           const secWSAccept = response.headersList.get("Sec-WebSocket-Accept");
-          const digest = crypto3.createHash("sha1").update(keyValue + uid).digest("base64");
+          const digest = crypto5.createHash("sha1").update(keyValue + uid).digest("base64");
           if (secWSAccept !== digest) {
             failWebsocketConnection(ws, "Incorrect hash received in Sec-WebSocket-Accept header.");
             return;
@@ -17810,11 +17827,11 @@ var require_websocket = __commonJS({
           throw new DOMException("Invalid Sec-WebSocket-Protocol value", "SyntaxError");
         }
         this[kWebSocketURL] = new URL(urlRecord.href);
-        const client2 = environmentSettingsObject.settingsObject;
+        const client3 = environmentSettingsObject.settingsObject;
         this[kController] = establishWebSocketConnection(
           urlRecord,
           protocols,
-          client2,
+          client3,
           this,
           (response, extensions) => this.#onConnectionEstablished(response, extensions),
           options
@@ -18129,8 +18146,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay4(ms) {
-      return new Promise((resolve2) => {
-        setTimeout(resolve2, ms).unref();
+      return new Promise((resolve3) => {
+        setTimeout(resolve3, ms).unref();
       });
     }
     module.exports = {
@@ -18146,7 +18163,7 @@ var require_eventsource_stream = __commonJS({
   "node_modules/@actions/http-client/node_modules/undici/lib/web/eventsource/eventsource-stream.js"(exports2, module) {
     "use strict";
     var buffer2 = __require("node:buffer");
-    var { Transform: Transform3 } = __require("node:stream");
+    var { Transform: Transform4 } = __require("node:stream");
     var { isASCIINumber, isValidLastEventId } = require_util8();
     var BOM = [239, 187, 191];
     var LF = 10;
@@ -18196,7 +18213,7 @@ var require_eventsource_stream = __commonJS({
       error2.aborted = false;
       return error2;
     }
-    var EventSourceStream = class extends Transform3 {
+    var EventSourceStream = class extends Transform4 {
       /**
        * @type {eventSourceSettings}
        */
@@ -18913,11 +18930,11 @@ var require_undici = __commonJS({
           if (typeof opts.path !== "string") {
             throw new InvalidArgumentError("invalid opts.path");
           }
-          let path2 = opts.path;
+          let path5 = opts.path;
           if (!opts.path.startsWith("/")) {
-            path2 = `/${path2}`;
+            path5 = `/${path5}`;
           }
-          url2 = new URL(util3.parseOrigin(url2).origin + path2);
+          url2 = new URL(util3.parseOrigin(url2).origin + path5);
         } else {
           if (!opts) {
             opts = typeof url2 === "object" ? url2 : {};
@@ -18994,7 +19011,7 @@ var require_json_typings = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.isJsonObject = exports2.typeofJsonValue = void 0;
-    function typeofJsonValue2(value) {
+    function typeofJsonValue3(value) {
       let t = typeof value;
       if (t == "object") {
         if (Array.isArray(value))
@@ -19004,7 +19021,7 @@ var require_json_typings = __commonJS({
       }
       return t;
     }
-    exports2.typeofJsonValue = typeofJsonValue2;
+    exports2.typeofJsonValue = typeofJsonValue3;
     function isJsonObject(value) {
       return value !== null && typeof value == "object" && !Array.isArray(value);
     }
@@ -19154,40 +19171,40 @@ var require_binary_format_contract = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.WireType = exports2.mergeBinaryOptions = exports2.UnknownFieldHandler = void 0;
-    var UnknownFieldHandler4;
-    (function(UnknownFieldHandler5) {
-      UnknownFieldHandler5.symbol = /* @__PURE__ */ Symbol.for("protobuf-ts/unknown");
-      UnknownFieldHandler5.onRead = (typeName, message, fieldNo, wireType, data) => {
-        let container = is(message) ? message[UnknownFieldHandler5.symbol] : message[UnknownFieldHandler5.symbol] = [];
+    var UnknownFieldHandler7;
+    (function(UnknownFieldHandler8) {
+      UnknownFieldHandler8.symbol = /* @__PURE__ */ Symbol.for("protobuf-ts/unknown");
+      UnknownFieldHandler8.onRead = (typeName, message, fieldNo, wireType, data) => {
+        let container = is(message) ? message[UnknownFieldHandler8.symbol] : message[UnknownFieldHandler8.symbol] = [];
         container.push({ no: fieldNo, wireType, data });
       };
-      UnknownFieldHandler5.onWrite = (typeName, message, writer) => {
-        for (let { no, wireType, data } of UnknownFieldHandler5.list(message))
+      UnknownFieldHandler8.onWrite = (typeName, message, writer) => {
+        for (let { no, wireType, data } of UnknownFieldHandler8.list(message))
           writer.tag(no, wireType).raw(data);
       };
-      UnknownFieldHandler5.list = (message, fieldNo) => {
+      UnknownFieldHandler8.list = (message, fieldNo) => {
         if (is(message)) {
-          let all = message[UnknownFieldHandler5.symbol];
+          let all = message[UnknownFieldHandler8.symbol];
           return fieldNo ? all.filter((uf) => uf.no == fieldNo) : all;
         }
         return [];
       };
-      UnknownFieldHandler5.last = (message, fieldNo) => UnknownFieldHandler5.list(message, fieldNo).slice(-1)[0];
-      const is = (message) => message && Array.isArray(message[UnknownFieldHandler5.symbol]);
-    })(UnknownFieldHandler4 = exports2.UnknownFieldHandler || (exports2.UnknownFieldHandler = {}));
+      UnknownFieldHandler8.last = (message, fieldNo) => UnknownFieldHandler8.list(message, fieldNo).slice(-1)[0];
+      const is = (message) => message && Array.isArray(message[UnknownFieldHandler8.symbol]);
+    })(UnknownFieldHandler7 = exports2.UnknownFieldHandler || (exports2.UnknownFieldHandler = {}));
     function mergeBinaryOptions(a, b) {
       return Object.assign(Object.assign({}, a), b);
     }
     exports2.mergeBinaryOptions = mergeBinaryOptions;
-    var WireType4;
-    (function(WireType5) {
-      WireType5[WireType5["Varint"] = 0] = "Varint";
-      WireType5[WireType5["Bit64"] = 1] = "Bit64";
-      WireType5[WireType5["LengthDelimited"] = 2] = "LengthDelimited";
-      WireType5[WireType5["StartGroup"] = 3] = "StartGroup";
-      WireType5[WireType5["EndGroup"] = 4] = "EndGroup";
-      WireType5[WireType5["Bit32"] = 5] = "Bit32";
-    })(WireType4 = exports2.WireType || (exports2.WireType = {}));
+    var WireType7;
+    (function(WireType8) {
+      WireType8[WireType8["Varint"] = 0] = "Varint";
+      WireType8[WireType8["Bit64"] = 1] = "Bit64";
+      WireType8[WireType8["LengthDelimited"] = 2] = "LengthDelimited";
+      WireType8[WireType8["StartGroup"] = 3] = "StartGroup";
+      WireType8[WireType8["EndGroup"] = 4] = "EndGroup";
+      WireType8[WireType8["Bit32"] = 5] = "Bit32";
+    })(WireType7 = exports2.WireType || (exports2.WireType = {}));
   }
 });
 
@@ -19496,7 +19513,7 @@ var require_pb_long = __commonJS({
     };
     exports2.PbULong = PbULong;
     PbULong.ZERO = new PbULong(0, 0);
-    var PbLong2 = class _PbLong extends SharedPbLong {
+    var PbLong3 = class _PbLong extends SharedPbLong {
       /**
        * Create instance from a `string`, `number` or `bigint`.
        */
@@ -19588,8 +19605,8 @@ var require_pb_long = __commonJS({
         return BI.V.getBigInt64(0, true);
       }
     };
-    exports2.PbLong = PbLong2;
-    PbLong2.ZERO = new PbLong2(0, 0);
+    exports2.PbLong = PbLong3;
+    PbLong3.ZERO = new PbLong3(0, 0);
   }
 });
 
@@ -20123,30 +20140,30 @@ var require_reflection_info = __commonJS({
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.readMessageOption = exports2.readFieldOption = exports2.readFieldOptions = exports2.normalizeFieldInfo = exports2.RepeatType = exports2.LongType = exports2.ScalarType = void 0;
     var lower_camel_case_1 = require_lower_camel_case();
-    var ScalarType2;
-    (function(ScalarType3) {
-      ScalarType3[ScalarType3["DOUBLE"] = 1] = "DOUBLE";
-      ScalarType3[ScalarType3["FLOAT"] = 2] = "FLOAT";
-      ScalarType3[ScalarType3["INT64"] = 3] = "INT64";
-      ScalarType3[ScalarType3["UINT64"] = 4] = "UINT64";
-      ScalarType3[ScalarType3["INT32"] = 5] = "INT32";
-      ScalarType3[ScalarType3["FIXED64"] = 6] = "FIXED64";
-      ScalarType3[ScalarType3["FIXED32"] = 7] = "FIXED32";
-      ScalarType3[ScalarType3["BOOL"] = 8] = "BOOL";
-      ScalarType3[ScalarType3["STRING"] = 9] = "STRING";
-      ScalarType3[ScalarType3["BYTES"] = 12] = "BYTES";
-      ScalarType3[ScalarType3["UINT32"] = 13] = "UINT32";
-      ScalarType3[ScalarType3["SFIXED32"] = 15] = "SFIXED32";
-      ScalarType3[ScalarType3["SFIXED64"] = 16] = "SFIXED64";
-      ScalarType3[ScalarType3["SINT32"] = 17] = "SINT32";
-      ScalarType3[ScalarType3["SINT64"] = 18] = "SINT64";
-    })(ScalarType2 = exports2.ScalarType || (exports2.ScalarType = {}));
-    var LongType2;
-    (function(LongType3) {
-      LongType3[LongType3["BIGINT"] = 0] = "BIGINT";
-      LongType3[LongType3["STRING"] = 1] = "STRING";
-      LongType3[LongType3["NUMBER"] = 2] = "NUMBER";
-    })(LongType2 = exports2.LongType || (exports2.LongType = {}));
+    var ScalarType3;
+    (function(ScalarType4) {
+      ScalarType4[ScalarType4["DOUBLE"] = 1] = "DOUBLE";
+      ScalarType4[ScalarType4["FLOAT"] = 2] = "FLOAT";
+      ScalarType4[ScalarType4["INT64"] = 3] = "INT64";
+      ScalarType4[ScalarType4["UINT64"] = 4] = "UINT64";
+      ScalarType4[ScalarType4["INT32"] = 5] = "INT32";
+      ScalarType4[ScalarType4["FIXED64"] = 6] = "FIXED64";
+      ScalarType4[ScalarType4["FIXED32"] = 7] = "FIXED32";
+      ScalarType4[ScalarType4["BOOL"] = 8] = "BOOL";
+      ScalarType4[ScalarType4["STRING"] = 9] = "STRING";
+      ScalarType4[ScalarType4["BYTES"] = 12] = "BYTES";
+      ScalarType4[ScalarType4["UINT32"] = 13] = "UINT32";
+      ScalarType4[ScalarType4["SFIXED32"] = 15] = "SFIXED32";
+      ScalarType4[ScalarType4["SFIXED64"] = 16] = "SFIXED64";
+      ScalarType4[ScalarType4["SINT32"] = 17] = "SINT32";
+      ScalarType4[ScalarType4["SINT64"] = 18] = "SINT64";
+    })(ScalarType3 = exports2.ScalarType || (exports2.ScalarType = {}));
+    var LongType3;
+    (function(LongType4) {
+      LongType4[LongType4["BIGINT"] = 0] = "BIGINT";
+      LongType4[LongType4["STRING"] = 1] = "STRING";
+      LongType4[LongType4["NUMBER"] = 2] = "NUMBER";
+    })(LongType3 = exports2.LongType || (exports2.LongType = {}));
     var RepeatType;
     (function(RepeatType2) {
       RepeatType2[RepeatType2["NO"] = 0] = "NO";
@@ -21490,7 +21507,7 @@ var require_reflection_merge_partial = __commonJS({
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.reflectionMergePartial = void 0;
-    function reflectionMergePartial4(info2, target, source) {
+    function reflectionMergePartial7(info2, target, source) {
       let fieldValue, input = source, output;
       for (let field of info2.fields) {
         let name = field.localName;
@@ -21550,7 +21567,7 @@ var require_reflection_merge_partial = __commonJS({
         }
       }
     }
-    exports2.reflectionMergePartial = reflectionMergePartial4;
+    exports2.reflectionMergePartial = reflectionMergePartial7;
   }
 });
 
@@ -21647,7 +21664,7 @@ var require_message_type = __commonJS({
     var binary_reader_1 = require_binary_reader();
     var baseDescriptors = Object.getOwnPropertyDescriptors(Object.getPrototypeOf({}));
     var messageTypeDescriptor = baseDescriptors[message_type_contract_1.MESSAGE_TYPE] = {};
-    var MessageType4 = class {
+    var MessageType7 = class {
       constructor(name, fields, options) {
         this.defaultCheckDepth = 16;
         this.typeName = name;
@@ -21800,7 +21817,7 @@ var require_message_type = __commonJS({
         return message;
       }
     };
-    exports2.MessageType = MessageType4;
+    exports2.MessageType = MessageType7;
   }
 });
 
@@ -22119,14 +22136,14 @@ var require_service_type = __commonJS({
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.ServiceType = void 0;
     var reflection_info_1 = require_reflection_info2();
-    var ServiceType2 = class {
+    var ServiceType3 = class {
       constructor(typeName, methods, options) {
         this.typeName = typeName;
         this.methods = methods.map((i) => reflection_info_1.normalizeMethodInfo(i, this));
         this.options = options !== null && options !== void 0 ? options : {};
       }
     };
-    exports2.ServiceType = ServiceType2;
+    exports2.ServiceType = ServiceType3;
   }
 });
 
@@ -22246,8 +22263,8 @@ var require_deferred = __commonJS({
        */
       constructor(preventUnhandledRejectionWarning = true) {
         this._state = DeferredState.PENDING;
-        this._promise = new Promise((resolve2, reject) => {
-          this._resolve = resolve2;
+        this._promise = new Promise((resolve3, reject) => {
+          this._resolve = resolve3;
           this._reject = reject;
         });
         if (preventUnhandledRejectionWarning) {
@@ -22460,13 +22477,13 @@ var require_rpc_output_stream = __commonJS({
 var require_unary_call = __commonJS({
   "node_modules/@protobuf-ts/runtime-rpc/build/commonjs/unary-call.js"(exports2) {
     "use strict";
-    var __awaiter12 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
+    var __awaiter22 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
+        return value instanceof P ? value : new P(function(resolve3) {
+          resolve3(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve2, reject) {
+      return new (P || (P = Promise))(function(resolve3, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -22482,7 +22499,7 @@ var require_unary_call = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -22507,7 +22524,7 @@ var require_unary_call = __commonJS({
         return this.promiseFinished().then((value) => onfulfilled ? Promise.resolve(onfulfilled(value)) : value, (reason) => onrejected ? Promise.resolve(onrejected(reason)) : Promise.reject(reason));
       }
       promiseFinished() {
-        return __awaiter12(this, void 0, void 0, function* () {
+        return __awaiter22(this, void 0, void 0, function* () {
           let [headers, response, status, trailers] = yield Promise.all([this.headers, this.response, this.status, this.trailers]);
           return {
             method: this.method,
@@ -22529,13 +22546,13 @@ var require_unary_call = __commonJS({
 var require_server_streaming_call = __commonJS({
   "node_modules/@protobuf-ts/runtime-rpc/build/commonjs/server-streaming-call.js"(exports2) {
     "use strict";
-    var __awaiter12 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
+    var __awaiter22 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
+        return value instanceof P ? value : new P(function(resolve3) {
+          resolve3(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve2, reject) {
+      return new (P || (P = Promise))(function(resolve3, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -22551,7 +22568,7 @@ var require_server_streaming_call = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -22578,7 +22595,7 @@ var require_server_streaming_call = __commonJS({
         return this.promiseFinished().then((value) => onfulfilled ? Promise.resolve(onfulfilled(value)) : value, (reason) => onrejected ? Promise.resolve(onrejected(reason)) : Promise.reject(reason));
       }
       promiseFinished() {
-        return __awaiter12(this, void 0, void 0, function* () {
+        return __awaiter22(this, void 0, void 0, function* () {
           let [headers, status, trailers] = yield Promise.all([this.headers, this.status, this.trailers]);
           return {
             method: this.method,
@@ -22599,13 +22616,13 @@ var require_server_streaming_call = __commonJS({
 var require_client_streaming_call = __commonJS({
   "node_modules/@protobuf-ts/runtime-rpc/build/commonjs/client-streaming-call.js"(exports2) {
     "use strict";
-    var __awaiter12 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
+    var __awaiter22 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
+        return value instanceof P ? value : new P(function(resolve3) {
+          resolve3(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve2, reject) {
+      return new (P || (P = Promise))(function(resolve3, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -22621,7 +22638,7 @@ var require_client_streaming_call = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -22647,7 +22664,7 @@ var require_client_streaming_call = __commonJS({
         return this.promiseFinished().then((value) => onfulfilled ? Promise.resolve(onfulfilled(value)) : value, (reason) => onrejected ? Promise.resolve(onrejected(reason)) : Promise.reject(reason));
       }
       promiseFinished() {
-        return __awaiter12(this, void 0, void 0, function* () {
+        return __awaiter22(this, void 0, void 0, function* () {
           let [headers, response, status, trailers] = yield Promise.all([this.headers, this.response, this.status, this.trailers]);
           return {
             method: this.method,
@@ -22668,13 +22685,13 @@ var require_client_streaming_call = __commonJS({
 var require_duplex_streaming_call = __commonJS({
   "node_modules/@protobuf-ts/runtime-rpc/build/commonjs/duplex-streaming-call.js"(exports2) {
     "use strict";
-    var __awaiter12 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
+    var __awaiter22 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
+        return value instanceof P ? value : new P(function(resolve3) {
+          resolve3(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve2, reject) {
+      return new (P || (P = Promise))(function(resolve3, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -22690,7 +22707,7 @@ var require_duplex_streaming_call = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -22716,7 +22733,7 @@ var require_duplex_streaming_call = __commonJS({
         return this.promiseFinished().then((value) => onfulfilled ? Promise.resolve(onfulfilled(value)) : value, (reason) => onrejected ? Promise.resolve(onrejected(reason)) : Promise.reject(reason));
       }
       promiseFinished() {
-        return __awaiter12(this, void 0, void 0, function* () {
+        return __awaiter22(this, void 0, void 0, function* () {
           let [headers, status, trailers] = yield Promise.all([this.headers, this.status, this.trailers]);
           return {
             method: this.method,
@@ -22736,13 +22753,13 @@ var require_duplex_streaming_call = __commonJS({
 var require_test_transport = __commonJS({
   "node_modules/@protobuf-ts/runtime-rpc/build/commonjs/test-transport.js"(exports2) {
     "use strict";
-    var __awaiter12 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
+    var __awaiter22 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
+        return value instanceof P ? value : new P(function(resolve3) {
+          resolve3(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve2, reject) {
+      return new (P || (P = Promise))(function(resolve3, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -22758,7 +22775,7 @@ var require_test_transport = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -22839,8 +22856,8 @@ var require_test_transport = __commonJS({
        * The returned promise resolves when the stream is closed. It should
        * not reject. If it does, code is broken.
        */
-      streamResponses(method, stream4, abort) {
-        return __awaiter12(this, void 0, void 0, function* () {
+      streamResponses(method, stream7, abort) {
+        return __awaiter22(this, void 0, void 0, function* () {
           const messages = [];
           if (this.data.response === void 0) {
             messages.push(method.O.create());
@@ -22856,31 +22873,31 @@ var require_test_transport = __commonJS({
           try {
             yield delay4(this.responseDelay, abort)(void 0);
           } catch (error2) {
-            stream4.notifyError(error2);
+            stream7.notifyError(error2);
             return;
           }
           if (this.data.response instanceof rpc_error_1.RpcError) {
-            stream4.notifyError(this.data.response);
+            stream7.notifyError(this.data.response);
             return;
           }
           for (let msg of messages) {
-            stream4.notifyMessage(msg);
+            stream7.notifyMessage(msg);
             try {
               yield delay4(this.betweenResponseDelay, abort)(void 0);
             } catch (error2) {
-              stream4.notifyError(error2);
+              stream7.notifyError(error2);
               return;
             }
           }
           if (this.data.status instanceof rpc_error_1.RpcError) {
-            stream4.notifyError(this.data.status);
+            stream7.notifyError(this.data.status);
             return;
           }
           if (this.data.trailers instanceof rpc_error_1.RpcError) {
-            stream4.notifyError(this.data.trailers);
+            stream7.notifyError(this.data.trailers);
             return;
           }
-          stream4.notifyComplete();
+          stream7.notifyComplete();
         });
       }
       // Creates a promise for response status from the mock data.
@@ -22955,11 +22972,11 @@ var require_test_transport = __commonJS({
       responseTrailer: "test"
     };
     function delay4(ms, abort) {
-      return (v) => new Promise((resolve2, reject) => {
+      return (v) => new Promise((resolve3, reject) => {
         if (abort === null || abort === void 0 ? void 0 : abort.aborted) {
           reject(new rpc_error_1.RpcError("user cancel", "CANCELLED"));
         } else {
-          const id = setTimeout(() => resolve2(v), ms);
+          const id = setTimeout(() => resolve3(v), ms);
           if (abort) {
             abort.addEventListener("abort", (ev) => {
               clearTimeout(id);
@@ -23339,18 +23356,18 @@ var require_helpers = __commonJS({
     exports2.req = exports2.json = exports2.toBuffer = void 0;
     var http3 = __importStar(__require("http"));
     var https3 = __importStar(__require("https"));
-    async function toBuffer(stream4) {
+    async function toBuffer(stream7) {
       let length = 0;
       const chunks = [];
-      for await (const chunk of stream4) {
+      for await (const chunk of stream7) {
         length += chunk.length;
         chunks.push(chunk);
       }
       return Buffer.concat(chunks, length);
     }
     exports2.toBuffer = toBuffer;
-    async function json(stream4) {
-      const buf = await toBuffer(stream4);
+    async function json(stream7) {
+      const buf = await toBuffer(stream7);
       const str = buf.toString("utf8");
       try {
         return JSON.parse(str);
@@ -23364,8 +23381,8 @@ var require_helpers = __commonJS({
     function req(url2, opts = {}) {
       const href = typeof url2 === "string" ? url2 : url2.href;
       const req2 = (href.startsWith("https:") ? https3 : http3).request(url2, opts);
-      const promise = new Promise((resolve2, reject) => {
-        req2.once("response", resolve2).once("error", reject).end();
+      const promise = new Promise((resolve3, reject) => {
+        req2.once("response", resolve3).once("error", reject).end();
       });
       req2.then = promise.then.bind(promise);
       return req2;
@@ -23542,7 +23559,7 @@ var require_parse_proxy_response = __commonJS({
     var debug_1 = __importDefault(require_src());
     var debug2 = (0, debug_1.default)("https-proxy-agent:parse-proxy-response");
     function parseProxyResponse(socket) {
-      return new Promise((resolve2, reject) => {
+      return new Promise((resolve3, reject) => {
         let buffersLength = 0;
         const buffers = [];
         function read() {
@@ -23608,7 +23625,7 @@ var require_parse_proxy_response = __commonJS({
           }
           debug2("got proxy server response: %o %o", firstLine, headers);
           cleanup();
-          resolve2({
+          resolve3({
             connect: {
               statusCode,
               statusText,
@@ -23811,18 +23828,18 @@ var require_helpers2 = __commonJS({
     exports2.req = exports2.json = exports2.toBuffer = void 0;
     var http3 = __importStar(__require("http"));
     var https3 = __importStar(__require("https"));
-    async function toBuffer(stream4) {
+    async function toBuffer(stream7) {
       let length = 0;
       const chunks = [];
-      for await (const chunk of stream4) {
+      for await (const chunk of stream7) {
         length += chunk.length;
         chunks.push(chunk);
       }
       return Buffer.concat(chunks, length);
     }
     exports2.toBuffer = toBuffer;
-    async function json(stream4) {
-      const buf = await toBuffer(stream4);
+    async function json(stream7) {
+      const buf = await toBuffer(stream7);
       const str = buf.toString("utf8");
       try {
         return JSON.parse(str);
@@ -23836,8 +23853,8 @@ var require_helpers2 = __commonJS({
     function req(url2, opts = {}) {
       const href = typeof url2 === "string" ? url2 : url2.href;
       const req2 = (href.startsWith("https:") ? https3 : http3).request(url2, opts);
-      const promise = new Promise((resolve2, reject) => {
-        req2.once("response", resolve2).once("error", reject).end();
+      const promise = new Promise((resolve3, reject) => {
+        req2.once("response", resolve3).once("error", reject).end();
       });
       req2.then = promise.then.bind(promise);
       return req2;
@@ -24628,8 +24645,8 @@ var require_minimatch = __commonJS({
       return new Minimatch(pattern, options).match(p);
     };
     module.exports = minimatch;
-    var path2 = require_path();
-    minimatch.sep = path2.sep;
+    var path5 = require_path();
+    minimatch.sep = path5.sep;
     var GLOBSTAR = /* @__PURE__ */ Symbol("globstar **");
     minimatch.GLOBSTAR = GLOBSTAR;
     var expand = require_brace_expansion();
@@ -25235,8 +25252,8 @@ var require_minimatch = __commonJS({
         if (this.empty) return f === "";
         if (f === "/" && partial) return true;
         const options = this.options;
-        if (path2.sep !== "/") {
-          f = f.split(path2.sep).join("/");
+        if (path5.sep !== "/") {
+          f = f.split(path5.sep).join("/");
         }
         f = f.split(slashSplit);
         this.debug(this.pattern, "split", f);
@@ -25274,20 +25291,20 @@ var require_minimatch = __commonJS({
 var require_readdir_glob = __commonJS({
   "node_modules/readdir-glob/index.js"(exports2, module) {
     module.exports = readdirGlob;
-    var fs4 = __require("fs");
+    var fs8 = __require("fs");
     var { EventEmitter: EventEmitter3 } = __require("events");
     var { Minimatch } = require_minimatch();
-    var { resolve: resolve2 } = __require("path");
+    var { resolve: resolve3 } = __require("path");
     function readdir(dir, strict) {
-      return new Promise((resolve3, reject) => {
-        fs4.readdir(dir, { withFileTypes: true }, (err, files) => {
+      return new Promise((resolve4, reject) => {
+        fs8.readdir(dir, { withFileTypes: true }, (err, files) => {
           if (err) {
             switch (err.code) {
               case "ENOTDIR":
                 if (strict) {
                   reject(err);
                 } else {
-                  resolve3([]);
+                  resolve4([]);
                 }
                 break;
               case "ENOTSUP":
@@ -25297,7 +25314,7 @@ var require_readdir_glob = __commonJS({
               case "ENAMETOOLONG":
               // Filename too long
               case "UNKNOWN":
-                resolve3([]);
+                resolve4([]);
                 break;
               case "ELOOP":
               // Too many levels of symbolic links
@@ -25306,36 +25323,36 @@ var require_readdir_glob = __commonJS({
                 break;
             }
           } else {
-            resolve3(files);
+            resolve4(files);
           }
         });
       });
     }
     function stat(file, followSymlinks) {
-      return new Promise((resolve3, reject) => {
-        const statFunc = followSymlinks ? fs4.stat : fs4.lstat;
+      return new Promise((resolve4, reject) => {
+        const statFunc = followSymlinks ? fs8.stat : fs8.lstat;
         statFunc(file, (err, stats) => {
           if (err) {
             switch (err.code) {
               case "ENOENT":
                 if (followSymlinks) {
-                  resolve3(stat(file, false));
+                  resolve4(stat(file, false));
                 } else {
-                  resolve3(null);
+                  resolve4(null);
                 }
                 break;
               default:
-                resolve3(null);
+                resolve4(null);
                 break;
             }
           } else {
-            resolve3(stats);
+            resolve4(stats);
           }
         });
       });
     }
-    async function* exploreWalkAsync(dir, path2, followSymlinks, useStat, shouldSkip, strict) {
-      let files = await readdir(path2 + dir, strict);
+    async function* exploreWalkAsync(dir, path5, followSymlinks, useStat, shouldSkip, strict) {
+      let files = await readdir(path5 + dir, strict);
       for (const file of files) {
         let name = file.name;
         if (name === void 0) {
@@ -25344,7 +25361,7 @@ var require_readdir_glob = __commonJS({
         }
         const filename = dir + "/" + name;
         const relative = filename.slice(1);
-        const absolute = path2 + "/" + relative;
+        const absolute = path5 + "/" + relative;
         let stats = null;
         if (useStat || followSymlinks) {
           stats = await stat(absolute, followSymlinks);
@@ -25358,15 +25375,15 @@ var require_readdir_glob = __commonJS({
         if (stats.isDirectory()) {
           if (!shouldSkip(relative)) {
             yield { relative, absolute, stats };
-            yield* exploreWalkAsync(filename, path2, followSymlinks, useStat, shouldSkip, false);
+            yield* exploreWalkAsync(filename, path5, followSymlinks, useStat, shouldSkip, false);
           }
         } else {
           yield { relative, absolute, stats };
         }
       }
     }
-    async function* explore(path2, followSymlinks, useStat, shouldSkip) {
-      yield* exploreWalkAsync("", path2, followSymlinks, useStat, shouldSkip, true);
+    async function* explore(path5, followSymlinks, useStat, shouldSkip) {
+      yield* exploreWalkAsync("", path5, followSymlinks, useStat, shouldSkip, true);
     }
     function readOptions(options) {
       return {
@@ -25419,7 +25436,7 @@ var require_readdir_glob = __commonJS({
             (skip) => new Minimatch(skip, { dot: true })
           );
         }
-        this.iterator = explore(resolve2(cwd || "."), this.options.follow, this.options.stat, this._shouldSkipDirectory.bind(this));
+        this.iterator = explore(resolve3(cwd || "."), this.options.follow, this.options.stat, this._shouldSkipDirectory.bind(this));
         this.paused = false;
         this.inactive = false;
         this.aborted = false;
@@ -25586,10 +25603,10 @@ var require_async = __commonJS({
           if (typeof args[arity - 1] === "function") {
             return asyncFn.apply(this, args);
           }
-          return new Promise((resolve2, reject2) => {
+          return new Promise((resolve3, reject2) => {
             args[arity - 1] = (err, ...cbArgs) => {
               if (err) return reject2(err);
-              resolve2(cbArgs.length > 1 ? cbArgs : cbArgs[0]);
+              resolve3(cbArgs.length > 1 ? cbArgs : cbArgs[0]);
             };
             asyncFn.apply(this, args);
           });
@@ -25835,13 +25852,13 @@ var require_async = __commonJS({
       var applyEachSeries = applyEach$1(mapSeries$1);
       const PROMISE_SYMBOL = /* @__PURE__ */ Symbol("promiseCallback");
       function promiseCallback() {
-        let resolve2, reject2;
+        let resolve3, reject2;
         function callback(err, ...args) {
           if (err) return reject2(err);
-          resolve2(args.length > 1 ? args : args[0]);
+          resolve3(args.length > 1 ? args : args[0]);
         }
         callback[PROMISE_SYMBOL] = new Promise((res, rej) => {
-          resolve2 = res, reject2 = rej;
+          resolve3 = res, reject2 = rej;
         });
         return callback;
       }
@@ -26188,8 +26205,8 @@ var require_async = __commonJS({
             });
           }
           if (rejectOnError || !callback) {
-            return new Promise((resolve2, reject2) => {
-              res = resolve2;
+            return new Promise((resolve3, reject2) => {
+              res = resolve3;
               rej = reject2;
             });
           }
@@ -26228,10 +26245,10 @@ var require_async = __commonJS({
         }
         const eventMethod = (name) => (handler) => {
           if (!handler) {
-            return new Promise((resolve2, reject2) => {
+            return new Promise((resolve3, reject2) => {
               once2(name, (err, data) => {
                 if (err) return reject2(err);
-                resolve2(data);
+                resolve3(data);
               });
             });
           }
@@ -27378,54 +27395,54 @@ var require_polyfills = __commonJS({
     }
     var chdir;
     module.exports = patch;
-    function patch(fs4) {
+    function patch(fs8) {
       if (constants.hasOwnProperty("O_SYMLINK") && process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)) {
-        patchLchmod(fs4);
+        patchLchmod(fs8);
       }
-      if (!fs4.lutimes) {
-        patchLutimes(fs4);
+      if (!fs8.lutimes) {
+        patchLutimes(fs8);
       }
-      fs4.chown = chownFix(fs4.chown);
-      fs4.fchown = chownFix(fs4.fchown);
-      fs4.lchown = chownFix(fs4.lchown);
-      fs4.chmod = chmodFix(fs4.chmod);
-      fs4.fchmod = chmodFix(fs4.fchmod);
-      fs4.lchmod = chmodFix(fs4.lchmod);
-      fs4.chownSync = chownFixSync(fs4.chownSync);
-      fs4.fchownSync = chownFixSync(fs4.fchownSync);
-      fs4.lchownSync = chownFixSync(fs4.lchownSync);
-      fs4.chmodSync = chmodFixSync(fs4.chmodSync);
-      fs4.fchmodSync = chmodFixSync(fs4.fchmodSync);
-      fs4.lchmodSync = chmodFixSync(fs4.lchmodSync);
-      fs4.stat = statFix(fs4.stat);
-      fs4.fstat = statFix(fs4.fstat);
-      fs4.lstat = statFix(fs4.lstat);
-      fs4.statSync = statFixSync(fs4.statSync);
-      fs4.fstatSync = statFixSync(fs4.fstatSync);
-      fs4.lstatSync = statFixSync(fs4.lstatSync);
-      if (fs4.chmod && !fs4.lchmod) {
-        fs4.lchmod = function(path2, mode, cb) {
+      fs8.chown = chownFix(fs8.chown);
+      fs8.fchown = chownFix(fs8.fchown);
+      fs8.lchown = chownFix(fs8.lchown);
+      fs8.chmod = chmodFix(fs8.chmod);
+      fs8.fchmod = chmodFix(fs8.fchmod);
+      fs8.lchmod = chmodFix(fs8.lchmod);
+      fs8.chownSync = chownFixSync(fs8.chownSync);
+      fs8.fchownSync = chownFixSync(fs8.fchownSync);
+      fs8.lchownSync = chownFixSync(fs8.lchownSync);
+      fs8.chmodSync = chmodFixSync(fs8.chmodSync);
+      fs8.fchmodSync = chmodFixSync(fs8.fchmodSync);
+      fs8.lchmodSync = chmodFixSync(fs8.lchmodSync);
+      fs8.stat = statFix(fs8.stat);
+      fs8.fstat = statFix(fs8.fstat);
+      fs8.lstat = statFix(fs8.lstat);
+      fs8.statSync = statFixSync(fs8.statSync);
+      fs8.fstatSync = statFixSync(fs8.fstatSync);
+      fs8.lstatSync = statFixSync(fs8.lstatSync);
+      if (fs8.chmod && !fs8.lchmod) {
+        fs8.lchmod = function(path5, mode, cb) {
           if (cb) process.nextTick(cb);
         };
-        fs4.lchmodSync = function() {
+        fs8.lchmodSync = function() {
         };
       }
-      if (fs4.chown && !fs4.lchown) {
-        fs4.lchown = function(path2, uid, gid, cb) {
+      if (fs8.chown && !fs8.lchown) {
+        fs8.lchown = function(path5, uid, gid, cb) {
           if (cb) process.nextTick(cb);
         };
-        fs4.lchownSync = function() {
+        fs8.lchownSync = function() {
         };
       }
       if (platform === "win32") {
-        fs4.rename = typeof fs4.rename !== "function" ? fs4.rename : (function(fs$rename) {
+        fs8.rename = typeof fs8.rename !== "function" ? fs8.rename : (function(fs$rename) {
           function rename(from, to, cb) {
             var start = Date.now();
             var backoff = 0;
             fs$rename(from, to, function CB(er) {
               if (er && (er.code === "EACCES" || er.code === "EPERM" || er.code === "EBUSY") && Date.now() - start < 6e4) {
                 setTimeout(function() {
-                  fs4.stat(to, function(stater, st) {
+                  fs8.stat(to, function(stater, st) {
                     if (stater && stater.code === "ENOENT")
                       fs$rename(from, to, CB);
                     else
@@ -27441,9 +27458,9 @@ var require_polyfills = __commonJS({
           }
           if (Object.setPrototypeOf) Object.setPrototypeOf(rename, fs$rename);
           return rename;
-        })(fs4.rename);
+        })(fs8.rename);
       }
-      fs4.read = typeof fs4.read !== "function" ? fs4.read : (function(fs$read) {
+      fs8.read = typeof fs8.read !== "function" ? fs8.read : (function(fs$read) {
         function read(fd, buffer2, offset, length, position, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
@@ -27451,22 +27468,22 @@ var require_polyfills = __commonJS({
             callback = function(er, _2, __) {
               if (er && er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
-                return fs$read.call(fs4, fd, buffer2, offset, length, position, callback);
+                return fs$read.call(fs8, fd, buffer2, offset, length, position, callback);
               }
               callback_.apply(this, arguments);
             };
           }
-          return fs$read.call(fs4, fd, buffer2, offset, length, position, callback);
+          return fs$read.call(fs8, fd, buffer2, offset, length, position, callback);
         }
         if (Object.setPrototypeOf) Object.setPrototypeOf(read, fs$read);
         return read;
-      })(fs4.read);
-      fs4.readSync = typeof fs4.readSync !== "function" ? fs4.readSync : /* @__PURE__ */ (function(fs$readSync) {
+      })(fs8.read);
+      fs8.readSync = typeof fs8.readSync !== "function" ? fs8.readSync : /* @__PURE__ */ (function(fs$readSync) {
         return function(fd, buffer2, offset, length, position) {
           var eagCounter = 0;
           while (true) {
             try {
-              return fs$readSync.call(fs4, fd, buffer2, offset, length, position);
+              return fs$readSync.call(fs8, fd, buffer2, offset, length, position);
             } catch (er) {
               if (er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
@@ -27476,11 +27493,11 @@ var require_polyfills = __commonJS({
             }
           }
         };
-      })(fs4.readSync);
-      function patchLchmod(fs5) {
-        fs5.lchmod = function(path2, mode, callback) {
-          fs5.open(
-            path2,
+      })(fs8.readSync);
+      function patchLchmod(fs9) {
+        fs9.lchmod = function(path5, mode, callback) {
+          fs9.open(
+            path5,
             constants.O_WRONLY | constants.O_SYMLINK,
             mode,
             function(err, fd) {
@@ -27488,80 +27505,80 @@ var require_polyfills = __commonJS({
                 if (callback) callback(err);
                 return;
               }
-              fs5.fchmod(fd, mode, function(err2) {
-                fs5.close(fd, function(err22) {
+              fs9.fchmod(fd, mode, function(err2) {
+                fs9.close(fd, function(err22) {
                   if (callback) callback(err2 || err22);
                 });
               });
             }
           );
         };
-        fs5.lchmodSync = function(path2, mode) {
-          var fd = fs5.openSync(path2, constants.O_WRONLY | constants.O_SYMLINK, mode);
+        fs9.lchmodSync = function(path5, mode) {
+          var fd = fs9.openSync(path5, constants.O_WRONLY | constants.O_SYMLINK, mode);
           var threw = true;
           var ret;
           try {
-            ret = fs5.fchmodSync(fd, mode);
+            ret = fs9.fchmodSync(fd, mode);
             threw = false;
           } finally {
             if (threw) {
               try {
-                fs5.closeSync(fd);
+                fs9.closeSync(fd);
               } catch (er) {
               }
             } else {
-              fs5.closeSync(fd);
+              fs9.closeSync(fd);
             }
           }
           return ret;
         };
       }
-      function patchLutimes(fs5) {
-        if (constants.hasOwnProperty("O_SYMLINK") && fs5.futimes) {
-          fs5.lutimes = function(path2, at, mt, cb) {
-            fs5.open(path2, constants.O_SYMLINK, function(er, fd) {
+      function patchLutimes(fs9) {
+        if (constants.hasOwnProperty("O_SYMLINK") && fs9.futimes) {
+          fs9.lutimes = function(path5, at, mt, cb) {
+            fs9.open(path5, constants.O_SYMLINK, function(er, fd) {
               if (er) {
                 if (cb) cb(er);
                 return;
               }
-              fs5.futimes(fd, at, mt, function(er2) {
-                fs5.close(fd, function(er22) {
+              fs9.futimes(fd, at, mt, function(er2) {
+                fs9.close(fd, function(er22) {
                   if (cb) cb(er2 || er22);
                 });
               });
             });
           };
-          fs5.lutimesSync = function(path2, at, mt) {
-            var fd = fs5.openSync(path2, constants.O_SYMLINK);
+          fs9.lutimesSync = function(path5, at, mt) {
+            var fd = fs9.openSync(path5, constants.O_SYMLINK);
             var ret;
             var threw = true;
             try {
-              ret = fs5.futimesSync(fd, at, mt);
+              ret = fs9.futimesSync(fd, at, mt);
               threw = false;
             } finally {
               if (threw) {
                 try {
-                  fs5.closeSync(fd);
+                  fs9.closeSync(fd);
                 } catch (er) {
                 }
               } else {
-                fs5.closeSync(fd);
+                fs9.closeSync(fd);
               }
             }
             return ret;
           };
-        } else if (fs5.futimes) {
-          fs5.lutimes = function(_a, _b, _c, cb) {
+        } else if (fs9.futimes) {
+          fs9.lutimes = function(_a, _b, _c, cb) {
             if (cb) process.nextTick(cb);
           };
-          fs5.lutimesSync = function() {
+          fs9.lutimesSync = function() {
           };
         }
       }
       function chmodFix(orig) {
         if (!orig) return orig;
         return function(target, mode, cb) {
-          return orig.call(fs4, target, mode, function(er) {
+          return orig.call(fs8, target, mode, function(er) {
             if (chownErOk(er)) er = null;
             if (cb) cb.apply(this, arguments);
           });
@@ -27571,7 +27588,7 @@ var require_polyfills = __commonJS({
         if (!orig) return orig;
         return function(target, mode) {
           try {
-            return orig.call(fs4, target, mode);
+            return orig.call(fs8, target, mode);
           } catch (er) {
             if (!chownErOk(er)) throw er;
           }
@@ -27580,7 +27597,7 @@ var require_polyfills = __commonJS({
       function chownFix(orig) {
         if (!orig) return orig;
         return function(target, uid, gid, cb) {
-          return orig.call(fs4, target, uid, gid, function(er) {
+          return orig.call(fs8, target, uid, gid, function(er) {
             if (chownErOk(er)) er = null;
             if (cb) cb.apply(this, arguments);
           });
@@ -27590,7 +27607,7 @@ var require_polyfills = __commonJS({
         if (!orig) return orig;
         return function(target, uid, gid) {
           try {
-            return orig.call(fs4, target, uid, gid);
+            return orig.call(fs8, target, uid, gid);
           } catch (er) {
             if (!chownErOk(er)) throw er;
           }
@@ -27610,13 +27627,13 @@ var require_polyfills = __commonJS({
             }
             if (cb) cb.apply(this, arguments);
           }
-          return options ? orig.call(fs4, target, options, callback) : orig.call(fs4, target, callback);
+          return options ? orig.call(fs8, target, options, callback) : orig.call(fs8, target, callback);
         };
       }
       function statFixSync(orig) {
         if (!orig) return orig;
         return function(target, options) {
-          var stats = options ? orig.call(fs4, target, options) : orig.call(fs4, target);
+          var stats = options ? orig.call(fs8, target, options) : orig.call(fs8, target);
           if (stats) {
             if (stats.uid < 0) stats.uid += 4294967296;
             if (stats.gid < 0) stats.gid += 4294967296;
@@ -27645,16 +27662,16 @@ var require_legacy_streams = __commonJS({
   "node_modules/graceful-fs/legacy-streams.js"(exports2, module) {
     var Stream2 = __require("stream").Stream;
     module.exports = legacy;
-    function legacy(fs4) {
+    function legacy(fs8) {
       return {
         ReadStream,
         WriteStream
       };
-      function ReadStream(path2, options) {
-        if (!(this instanceof ReadStream)) return new ReadStream(path2, options);
+      function ReadStream(path5, options) {
+        if (!(this instanceof ReadStream)) return new ReadStream(path5, options);
         Stream2.call(this);
         var self2 = this;
-        this.path = path2;
+        this.path = path5;
         this.fd = null;
         this.readable = true;
         this.paused = false;
@@ -27688,7 +27705,7 @@ var require_legacy_streams = __commonJS({
           });
           return;
         }
-        fs4.open(this.path, this.flags, this.mode, function(err, fd) {
+        fs8.open(this.path, this.flags, this.mode, function(err, fd) {
           if (err) {
             self2.emit("error", err);
             self2.readable = false;
@@ -27699,10 +27716,10 @@ var require_legacy_streams = __commonJS({
           self2._read();
         });
       }
-      function WriteStream(path2, options) {
-        if (!(this instanceof WriteStream)) return new WriteStream(path2, options);
+      function WriteStream(path5, options) {
+        if (!(this instanceof WriteStream)) return new WriteStream(path5, options);
         Stream2.call(this);
-        this.path = path2;
+        this.path = path5;
         this.fd = null;
         this.writable = true;
         this.flags = "w";
@@ -27727,7 +27744,7 @@ var require_legacy_streams = __commonJS({
         this.busy = false;
         this._queue = [];
         if (this.fd === null) {
-          this._open = fs4.open;
+          this._open = fs8.open;
           this._queue.push([this._open, this.path, this.flags, this.mode, void 0]);
           this.flush();
         }
@@ -27762,7 +27779,7 @@ var require_clone = __commonJS({
 // node_modules/graceful-fs/graceful-fs.js
 var require_graceful_fs = __commonJS({
   "node_modules/graceful-fs/graceful-fs.js"(exports2, module) {
-    var fs4 = __require("fs");
+    var fs8 = __require("fs");
     var polyfills = require_polyfills();
     var legacy = require_legacy_streams();
     var clone = require_clone();
@@ -27794,12 +27811,12 @@ var require_graceful_fs = __commonJS({
         m = "GFS4: " + m.split(/\n/).join("\nGFS4: ");
         console.error(m);
       };
-    if (!fs4[gracefulQueue]) {
+    if (!fs8[gracefulQueue]) {
       queue = global[gracefulQueue] || [];
-      publishQueue(fs4, queue);
-      fs4.close = (function(fs$close) {
+      publishQueue(fs8, queue);
+      fs8.close = (function(fs$close) {
         function close(fd, cb) {
-          return fs$close.call(fs4, fd, function(err) {
+          return fs$close.call(fs8, fd, function(err) {
             if (!err) {
               resetQueue();
             }
@@ -27811,48 +27828,48 @@ var require_graceful_fs = __commonJS({
           value: fs$close
         });
         return close;
-      })(fs4.close);
-      fs4.closeSync = (function(fs$closeSync) {
+      })(fs8.close);
+      fs8.closeSync = (function(fs$closeSync) {
         function closeSync(fd) {
-          fs$closeSync.apply(fs4, arguments);
+          fs$closeSync.apply(fs8, arguments);
           resetQueue();
         }
         Object.defineProperty(closeSync, previousSymbol, {
           value: fs$closeSync
         });
         return closeSync;
-      })(fs4.closeSync);
+      })(fs8.closeSync);
       if (/\bgfs4\b/i.test(process.env.NODE_DEBUG || "")) {
         process.on("exit", function() {
-          debug2(fs4[gracefulQueue]);
-          __require("assert").equal(fs4[gracefulQueue].length, 0);
+          debug2(fs8[gracefulQueue]);
+          __require("assert").equal(fs8[gracefulQueue].length, 0);
         });
       }
     }
     var queue;
     if (!global[gracefulQueue]) {
-      publishQueue(global, fs4[gracefulQueue]);
+      publishQueue(global, fs8[gracefulQueue]);
     }
-    module.exports = patch(clone(fs4));
-    if (process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH && !fs4.__patched) {
-      module.exports = patch(fs4);
-      fs4.__patched = true;
+    module.exports = patch(clone(fs8));
+    if (process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH && !fs8.__patched) {
+      module.exports = patch(fs8);
+      fs8.__patched = true;
     }
-    function patch(fs5) {
-      polyfills(fs5);
-      fs5.gracefulify = patch;
-      fs5.createReadStream = createReadStream;
-      fs5.createWriteStream = createWriteStream2;
-      var fs$readFile = fs5.readFile;
-      fs5.readFile = readFile;
-      function readFile(path2, options, cb) {
+    function patch(fs9) {
+      polyfills(fs9);
+      fs9.gracefulify = patch;
+      fs9.createReadStream = createReadStream2;
+      fs9.createWriteStream = createWriteStream3;
+      var fs$readFile = fs9.readFile;
+      fs9.readFile = readFile;
+      function readFile(path5, options, cb) {
         if (typeof options === "function")
           cb = options, options = null;
-        return go$readFile(path2, options, cb);
-        function go$readFile(path3, options2, cb2, startTime) {
-          return fs$readFile(path3, options2, function(err) {
+        return go$readFile(path5, options, cb);
+        function go$readFile(path6, options2, cb2, startTime) {
+          return fs$readFile(path6, options2, function(err) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
-              enqueue([go$readFile, [path3, options2, cb2], err, startTime || Date.now(), Date.now()]);
+              enqueue([go$readFile, [path6, options2, cb2], err, startTime || Date.now(), Date.now()]);
             else {
               if (typeof cb2 === "function")
                 cb2.apply(this, arguments);
@@ -27860,16 +27877,16 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      var fs$writeFile = fs5.writeFile;
-      fs5.writeFile = writeFile;
-      function writeFile(path2, data, options, cb) {
+      var fs$writeFile = fs9.writeFile;
+      fs9.writeFile = writeFile;
+      function writeFile(path5, data, options, cb) {
         if (typeof options === "function")
           cb = options, options = null;
-        return go$writeFile(path2, data, options, cb);
-        function go$writeFile(path3, data2, options2, cb2, startTime) {
-          return fs$writeFile(path3, data2, options2, function(err) {
+        return go$writeFile(path5, data, options, cb);
+        function go$writeFile(path6, data2, options2, cb2, startTime) {
+          return fs$writeFile(path6, data2, options2, function(err) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
-              enqueue([go$writeFile, [path3, data2, options2, cb2], err, startTime || Date.now(), Date.now()]);
+              enqueue([go$writeFile, [path6, data2, options2, cb2], err, startTime || Date.now(), Date.now()]);
             else {
               if (typeof cb2 === "function")
                 cb2.apply(this, arguments);
@@ -27877,17 +27894,17 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      var fs$appendFile = fs5.appendFile;
+      var fs$appendFile = fs9.appendFile;
       if (fs$appendFile)
-        fs5.appendFile = appendFile;
-      function appendFile(path2, data, options, cb) {
+        fs9.appendFile = appendFile;
+      function appendFile(path5, data, options, cb) {
         if (typeof options === "function")
           cb = options, options = null;
-        return go$appendFile(path2, data, options, cb);
-        function go$appendFile(path3, data2, options2, cb2, startTime) {
-          return fs$appendFile(path3, data2, options2, function(err) {
+        return go$appendFile(path5, data, options, cb);
+        function go$appendFile(path6, data2, options2, cb2, startTime) {
+          return fs$appendFile(path6, data2, options2, function(err) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
-              enqueue([go$appendFile, [path3, data2, options2, cb2], err, startTime || Date.now(), Date.now()]);
+              enqueue([go$appendFile, [path6, data2, options2, cb2], err, startTime || Date.now(), Date.now()]);
             else {
               if (typeof cb2 === "function")
                 cb2.apply(this, arguments);
@@ -27895,9 +27912,9 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      var fs$copyFile = fs5.copyFile;
+      var fs$copyFile = fs9.copyFile;
       if (fs$copyFile)
-        fs5.copyFile = copyFile;
+        fs9.copyFile = copyFile;
       function copyFile(src, dest, flags, cb) {
         if (typeof flags === "function") {
           cb = flags;
@@ -27915,34 +27932,34 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      var fs$readdir = fs5.readdir;
-      fs5.readdir = readdir;
+      var fs$readdir = fs9.readdir;
+      fs9.readdir = readdir;
       var noReaddirOptionVersions = /^v[0-5]\./;
-      function readdir(path2, options, cb) {
+      function readdir(path5, options, cb) {
         if (typeof options === "function")
           cb = options, options = null;
-        var go$readdir = noReaddirOptionVersions.test(process.version) ? function go$readdir2(path3, options2, cb2, startTime) {
-          return fs$readdir(path3, fs$readdirCallback(
-            path3,
+        var go$readdir = noReaddirOptionVersions.test(process.version) ? function go$readdir2(path6, options2, cb2, startTime) {
+          return fs$readdir(path6, fs$readdirCallback(
+            path6,
             options2,
             cb2,
             startTime
           ));
-        } : function go$readdir2(path3, options2, cb2, startTime) {
-          return fs$readdir(path3, options2, fs$readdirCallback(
-            path3,
+        } : function go$readdir2(path6, options2, cb2, startTime) {
+          return fs$readdir(path6, options2, fs$readdirCallback(
+            path6,
             options2,
             cb2,
             startTime
           ));
         };
-        return go$readdir(path2, options, cb);
-        function fs$readdirCallback(path3, options2, cb2, startTime) {
+        return go$readdir(path5, options, cb);
+        function fs$readdirCallback(path6, options2, cb2, startTime) {
           return function(err, files) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
               enqueue([
                 go$readdir,
-                [path3, options2, cb2],
+                [path6, options2, cb2],
                 err,
                 startTime || Date.now(),
                 Date.now()
@@ -27957,21 +27974,21 @@ var require_graceful_fs = __commonJS({
         }
       }
       if (process.version.substr(0, 4) === "v0.8") {
-        var legStreams = legacy(fs5);
+        var legStreams = legacy(fs9);
         ReadStream = legStreams.ReadStream;
         WriteStream = legStreams.WriteStream;
       }
-      var fs$ReadStream = fs5.ReadStream;
+      var fs$ReadStream = fs9.ReadStream;
       if (fs$ReadStream) {
         ReadStream.prototype = Object.create(fs$ReadStream.prototype);
         ReadStream.prototype.open = ReadStream$open;
       }
-      var fs$WriteStream = fs5.WriteStream;
+      var fs$WriteStream = fs9.WriteStream;
       if (fs$WriteStream) {
         WriteStream.prototype = Object.create(fs$WriteStream.prototype);
         WriteStream.prototype.open = WriteStream$open;
       }
-      Object.defineProperty(fs5, "ReadStream", {
+      Object.defineProperty(fs9, "ReadStream", {
         get: function() {
           return ReadStream;
         },
@@ -27981,7 +27998,7 @@ var require_graceful_fs = __commonJS({
         enumerable: true,
         configurable: true
       });
-      Object.defineProperty(fs5, "WriteStream", {
+      Object.defineProperty(fs9, "WriteStream", {
         get: function() {
           return WriteStream;
         },
@@ -27992,7 +28009,7 @@ var require_graceful_fs = __commonJS({
         configurable: true
       });
       var FileReadStream = ReadStream;
-      Object.defineProperty(fs5, "FileReadStream", {
+      Object.defineProperty(fs9, "FileReadStream", {
         get: function() {
           return FileReadStream;
         },
@@ -28003,7 +28020,7 @@ var require_graceful_fs = __commonJS({
         configurable: true
       });
       var FileWriteStream = WriteStream;
-      Object.defineProperty(fs5, "FileWriteStream", {
+      Object.defineProperty(fs9, "FileWriteStream", {
         get: function() {
           return FileWriteStream;
         },
@@ -28013,7 +28030,7 @@ var require_graceful_fs = __commonJS({
         enumerable: true,
         configurable: true
       });
-      function ReadStream(path2, options) {
+      function ReadStream(path5, options) {
         if (this instanceof ReadStream)
           return fs$ReadStream.apply(this, arguments), this;
         else
@@ -28033,7 +28050,7 @@ var require_graceful_fs = __commonJS({
           }
         });
       }
-      function WriteStream(path2, options) {
+      function WriteStream(path5, options) {
         if (this instanceof WriteStream)
           return fs$WriteStream.apply(this, arguments), this;
         else
@@ -28051,22 +28068,22 @@ var require_graceful_fs = __commonJS({
           }
         });
       }
-      function createReadStream(path2, options) {
-        return new fs5.ReadStream(path2, options);
+      function createReadStream2(path5, options) {
+        return new fs9.ReadStream(path5, options);
       }
-      function createWriteStream2(path2, options) {
-        return new fs5.WriteStream(path2, options);
+      function createWriteStream3(path5, options) {
+        return new fs9.WriteStream(path5, options);
       }
-      var fs$open = fs5.open;
-      fs5.open = open;
-      function open(path2, flags, mode, cb) {
+      var fs$open = fs9.open;
+      fs9.open = open;
+      function open(path5, flags, mode, cb) {
         if (typeof mode === "function")
           cb = mode, mode = null;
-        return go$open(path2, flags, mode, cb);
-        function go$open(path3, flags2, mode2, cb2, startTime) {
-          return fs$open(path3, flags2, mode2, function(err, fd) {
+        return go$open(path5, flags, mode, cb);
+        function go$open(path6, flags2, mode2, cb2, startTime) {
+          return fs$open(path6, flags2, mode2, function(err, fd) {
             if (err && (err.code === "EMFILE" || err.code === "ENFILE"))
-              enqueue([go$open, [path3, flags2, mode2, cb2], err, startTime || Date.now(), Date.now()]);
+              enqueue([go$open, [path6, flags2, mode2, cb2], err, startTime || Date.now(), Date.now()]);
             else {
               if (typeof cb2 === "function")
                 cb2.apply(this, arguments);
@@ -28074,20 +28091,20 @@ var require_graceful_fs = __commonJS({
           });
         }
       }
-      return fs5;
+      return fs9;
     }
     function enqueue(elem) {
       debug2("ENQUEUE", elem[0].name, elem[1]);
-      fs4[gracefulQueue].push(elem);
+      fs8[gracefulQueue].push(elem);
       retry2();
     }
     var retryTimer;
     function resetQueue() {
       var now = Date.now();
-      for (var i = 0; i < fs4[gracefulQueue].length; ++i) {
-        if (fs4[gracefulQueue][i].length > 2) {
-          fs4[gracefulQueue][i][3] = now;
-          fs4[gracefulQueue][i][4] = now;
+      for (var i = 0; i < fs8[gracefulQueue].length; ++i) {
+        if (fs8[gracefulQueue][i].length > 2) {
+          fs8[gracefulQueue][i][3] = now;
+          fs8[gracefulQueue][i][4] = now;
         }
       }
       retry2();
@@ -28095,9 +28112,9 @@ var require_graceful_fs = __commonJS({
     function retry2() {
       clearTimeout(retryTimer);
       retryTimer = void 0;
-      if (fs4[gracefulQueue].length === 0)
+      if (fs8[gracefulQueue].length === 0)
         return;
-      var elem = fs4[gracefulQueue].shift();
+      var elem = fs8[gracefulQueue].shift();
       var fn = elem[0];
       var args = elem[1];
       var err = elem[2];
@@ -28119,7 +28136,7 @@ var require_graceful_fs = __commonJS({
           debug2("RETRY", fn.name, args);
           fn.apply(null, args.concat([startTime]));
         } else {
-          fs4[gracefulQueue].push(elem);
+          fs8[gracefulQueue].push(elem);
         }
       }
       if (retryTimer === void 0) {
@@ -28133,11 +28150,11 @@ var require_graceful_fs = __commonJS({
 var require_is_stream = __commonJS({
   "node_modules/archiver-utils/node_modules/is-stream/index.js"(exports2, module) {
     "use strict";
-    var isStream = (stream4) => stream4 !== null && typeof stream4 === "object" && typeof stream4.pipe === "function";
-    isStream.writable = (stream4) => isStream(stream4) && stream4.writable !== false && typeof stream4._write === "function" && typeof stream4._writableState === "object";
-    isStream.readable = (stream4) => isStream(stream4) && stream4.readable !== false && typeof stream4._read === "function" && typeof stream4._readableState === "object";
-    isStream.duplex = (stream4) => isStream.writable(stream4) && isStream.readable(stream4);
-    isStream.transform = (stream4) => isStream.duplex(stream4) && typeof stream4._transform === "function";
+    var isStream = (stream7) => stream7 !== null && typeof stream7 === "object" && typeof stream7.pipe === "function";
+    isStream.writable = (stream7) => isStream(stream7) && stream7.writable !== false && typeof stream7._write === "function" && typeof stream7._writableState === "object";
+    isStream.readable = (stream7) => isStream(stream7) && stream7.readable !== false && typeof stream7._read === "function" && typeof stream7._readableState === "object";
+    isStream.duplex = (stream7) => isStream.writable(stream7) && isStream.readable(stream7);
+    isStream.transform = (stream7) => isStream.duplex(stream7) && typeof stream7._transform === "function";
     module.exports = isStream;
   }
 });
@@ -28423,7 +28440,7 @@ var require_BufferList = __commonJS({
         this.head = this.tail = null;
         this.length = 0;
       };
-      BufferList.prototype.join = function join3(s) {
+      BufferList.prototype.join = function join4(s) {
         if (this.length === 0) return "";
         var p = this.head;
         var ret = "" + p.data;
@@ -28567,10 +28584,10 @@ var require_stream_writable = __commonJS({
     util3.inherits(Writable, Stream2);
     function nop() {
     }
-    function WritableState(options, stream4) {
+    function WritableState(options, stream7) {
       Duplex = Duplex || require_stream_duplex();
       options = options || {};
-      var isDuplex = stream4 instanceof Duplex;
+      var isDuplex = stream7 instanceof Duplex;
       this.objectMode = !!options.objectMode;
       if (isDuplex) this.objectMode = this.objectMode || !!options.writableObjectMode;
       var hwm = options.highWaterMark;
@@ -28595,7 +28612,7 @@ var require_stream_writable = __commonJS({
       this.sync = true;
       this.bufferProcessing = false;
       this.onwrite = function(er) {
-        onwrite(stream4, er);
+        onwrite(stream7, er);
       };
       this.writecb = null;
       this.writelen = 0;
@@ -28659,12 +28676,12 @@ var require_stream_writable = __commonJS({
     Writable.prototype.pipe = function() {
       this.emit("error", new Error("Cannot pipe, not readable"));
     };
-    function writeAfterEnd(stream4, cb) {
+    function writeAfterEnd(stream7, cb) {
       var er = new Error("write after end");
-      stream4.emit("error", er);
+      stream7.emit("error", er);
       pna.nextTick(cb, er);
     }
-    function validChunk(stream4, state3, chunk, cb) {
+    function validChunk(stream7, state3, chunk, cb) {
       var valid = true;
       var er = false;
       if (chunk === null) {
@@ -28673,7 +28690,7 @@ var require_stream_writable = __commonJS({
         er = new TypeError("Invalid non-string/buffer chunk");
       }
       if (er) {
-        stream4.emit("error", er);
+        stream7.emit("error", er);
         pna.nextTick(cb, er);
         valid = false;
       }
@@ -28732,7 +28749,7 @@ var require_stream_writable = __commonJS({
         return this._writableState.highWaterMark;
       }
     });
-    function writeOrBuffer(stream4, state3, isBuf, chunk, encoding, cb) {
+    function writeOrBuffer(stream7, state3, isBuf, chunk, encoding, cb) {
       if (!isBuf) {
         var newChunk = decodeChunk(state3, chunk, encoding);
         if (chunk !== newChunk) {
@@ -28761,31 +28778,31 @@ var require_stream_writable = __commonJS({
         }
         state3.bufferedRequestCount += 1;
       } else {
-        doWrite(stream4, state3, false, len, chunk, encoding, cb);
+        doWrite(stream7, state3, false, len, chunk, encoding, cb);
       }
       return ret;
     }
-    function doWrite(stream4, state3, writev, len, chunk, encoding, cb) {
+    function doWrite(stream7, state3, writev, len, chunk, encoding, cb) {
       state3.writelen = len;
       state3.writecb = cb;
       state3.writing = true;
       state3.sync = true;
-      if (writev) stream4._writev(chunk, state3.onwrite);
-      else stream4._write(chunk, encoding, state3.onwrite);
+      if (writev) stream7._writev(chunk, state3.onwrite);
+      else stream7._write(chunk, encoding, state3.onwrite);
       state3.sync = false;
     }
-    function onwriteError(stream4, state3, sync, er, cb) {
+    function onwriteError(stream7, state3, sync, er, cb) {
       --state3.pendingcb;
       if (sync) {
         pna.nextTick(cb, er);
-        pna.nextTick(finishMaybe, stream4, state3);
-        stream4._writableState.errorEmitted = true;
-        stream4.emit("error", er);
+        pna.nextTick(finishMaybe, stream7, state3);
+        stream7._writableState.errorEmitted = true;
+        stream7.emit("error", er);
       } else {
         cb(er);
-        stream4._writableState.errorEmitted = true;
-        stream4.emit("error", er);
-        finishMaybe(stream4, state3);
+        stream7._writableState.errorEmitted = true;
+        stream7.emit("error", er);
+        finishMaybe(stream7, state3);
       }
     }
     function onwriteStateUpdate(state3) {
@@ -28794,40 +28811,40 @@ var require_stream_writable = __commonJS({
       state3.length -= state3.writelen;
       state3.writelen = 0;
     }
-    function onwrite(stream4, er) {
-      var state3 = stream4._writableState;
+    function onwrite(stream7, er) {
+      var state3 = stream7._writableState;
       var sync = state3.sync;
       var cb = state3.writecb;
       onwriteStateUpdate(state3);
-      if (er) onwriteError(stream4, state3, sync, er, cb);
+      if (er) onwriteError(stream7, state3, sync, er, cb);
       else {
         var finished2 = needFinish(state3);
         if (!finished2 && !state3.corked && !state3.bufferProcessing && state3.bufferedRequest) {
-          clearBuffer(stream4, state3);
+          clearBuffer(stream7, state3);
         }
         if (sync) {
-          asyncWrite(afterWrite, stream4, state3, finished2, cb);
+          asyncWrite(afterWrite, stream7, state3, finished2, cb);
         } else {
-          afterWrite(stream4, state3, finished2, cb);
+          afterWrite(stream7, state3, finished2, cb);
         }
       }
     }
-    function afterWrite(stream4, state3, finished2, cb) {
-      if (!finished2) onwriteDrain(stream4, state3);
+    function afterWrite(stream7, state3, finished2, cb) {
+      if (!finished2) onwriteDrain(stream7, state3);
       state3.pendingcb--;
       cb();
-      finishMaybe(stream4, state3);
+      finishMaybe(stream7, state3);
     }
-    function onwriteDrain(stream4, state3) {
+    function onwriteDrain(stream7, state3) {
       if (state3.length === 0 && state3.needDrain) {
         state3.needDrain = false;
-        stream4.emit("drain");
+        stream7.emit("drain");
       }
     }
-    function clearBuffer(stream4, state3) {
+    function clearBuffer(stream7, state3) {
       state3.bufferProcessing = true;
       var entry = state3.bufferedRequest;
-      if (stream4._writev && entry && entry.next) {
+      if (stream7._writev && entry && entry.next) {
         var l = state3.bufferedRequestCount;
         var buffer2 = new Array(l);
         var holder = state3.corkedRequestsFree;
@@ -28841,7 +28858,7 @@ var require_stream_writable = __commonJS({
           count += 1;
         }
         buffer2.allBuffers = allBuffers;
-        doWrite(stream4, state3, true, state3.length, buffer2, "", holder.finish);
+        doWrite(stream7, state3, true, state3.length, buffer2, "", holder.finish);
         state3.pendingcb++;
         state3.lastBufferedRequest = null;
         if (holder.next) {
@@ -28857,7 +28874,7 @@ var require_stream_writable = __commonJS({
           var encoding = entry.encoding;
           var cb = entry.callback;
           var len = state3.objectMode ? 1 : chunk.length;
-          doWrite(stream4, state3, false, len, chunk, encoding, cb);
+          doWrite(stream7, state3, false, len, chunk, encoding, cb);
           entry = entry.next;
           state3.bufferedRequestCount--;
           if (state3.writing) {
@@ -28893,49 +28910,49 @@ var require_stream_writable = __commonJS({
     function needFinish(state3) {
       return state3.ending && state3.length === 0 && state3.bufferedRequest === null && !state3.finished && !state3.writing;
     }
-    function callFinal(stream4, state3) {
-      stream4._final(function(err) {
+    function callFinal(stream7, state3) {
+      stream7._final(function(err) {
         state3.pendingcb--;
         if (err) {
-          stream4.emit("error", err);
+          stream7.emit("error", err);
         }
         state3.prefinished = true;
-        stream4.emit("prefinish");
-        finishMaybe(stream4, state3);
+        stream7.emit("prefinish");
+        finishMaybe(stream7, state3);
       });
     }
-    function prefinish(stream4, state3) {
+    function prefinish(stream7, state3) {
       if (!state3.prefinished && !state3.finalCalled) {
-        if (typeof stream4._final === "function") {
+        if (typeof stream7._final === "function") {
           state3.pendingcb++;
           state3.finalCalled = true;
-          pna.nextTick(callFinal, stream4, state3);
+          pna.nextTick(callFinal, stream7, state3);
         } else {
           state3.prefinished = true;
-          stream4.emit("prefinish");
+          stream7.emit("prefinish");
         }
       }
     }
-    function finishMaybe(stream4, state3) {
+    function finishMaybe(stream7, state3) {
       var need = needFinish(state3);
       if (need) {
-        prefinish(stream4, state3);
+        prefinish(stream7, state3);
         if (state3.pendingcb === 0) {
           state3.finished = true;
-          stream4.emit("finish");
+          stream7.emit("finish");
         }
       }
       return need;
     }
-    function endWritable(stream4, state3, cb) {
+    function endWritable(stream7, state3, cb) {
       state3.ending = true;
-      finishMaybe(stream4, state3);
+      finishMaybe(stream7, state3);
       if (cb) {
         if (state3.finished) pna.nextTick(cb);
-        else stream4.once("finish", cb);
+        else stream7.once("finish", cb);
       }
       state3.ended = true;
-      stream4.writable = false;
+      stream7.writable = false;
     }
     function onCorkedFinish(corkReq, state3, err) {
       var entry = corkReq.entry;
@@ -29330,10 +29347,10 @@ var require_stream_readable = __commonJS({
       else if (isArray(emitter._events[event])) emitter._events[event].unshift(fn);
       else emitter._events[event] = [fn, emitter._events[event]];
     }
-    function ReadableState(options, stream4) {
+    function ReadableState(options, stream7) {
       Duplex = Duplex || require_stream_duplex();
       options = options || {};
-      var isDuplex = stream4 instanceof Duplex;
+      var isDuplex = stream7 instanceof Duplex;
       this.objectMode = !!options.objectMode;
       if (isDuplex) this.objectMode = this.objectMode || !!options.readableObjectMode;
       var hwm = options.highWaterMark;
@@ -29419,33 +29436,33 @@ var require_stream_readable = __commonJS({
     Readable7.prototype.unshift = function(chunk) {
       return readableAddChunk(this, chunk, null, true, false);
     };
-    function readableAddChunk(stream4, chunk, encoding, addToFront, skipChunkCheck) {
-      var state3 = stream4._readableState;
+    function readableAddChunk(stream7, chunk, encoding, addToFront, skipChunkCheck) {
+      var state3 = stream7._readableState;
       if (chunk === null) {
         state3.reading = false;
-        onEofChunk(stream4, state3);
+        onEofChunk(stream7, state3);
       } else {
         var er;
         if (!skipChunkCheck) er = chunkInvalid(state3, chunk);
         if (er) {
-          stream4.emit("error", er);
+          stream7.emit("error", er);
         } else if (state3.objectMode || chunk && chunk.length > 0) {
           if (typeof chunk !== "string" && !state3.objectMode && Object.getPrototypeOf(chunk) !== Buffer3.prototype) {
             chunk = _uint8ArrayToBuffer(chunk);
           }
           if (addToFront) {
-            if (state3.endEmitted) stream4.emit("error", new Error("stream.unshift() after end event"));
-            else addChunk(stream4, state3, chunk, true);
+            if (state3.endEmitted) stream7.emit("error", new Error("stream.unshift() after end event"));
+            else addChunk(stream7, state3, chunk, true);
           } else if (state3.ended) {
-            stream4.emit("error", new Error("stream.push() after EOF"));
+            stream7.emit("error", new Error("stream.push() after EOF"));
           } else {
             state3.reading = false;
             if (state3.decoder && !encoding) {
               chunk = state3.decoder.write(chunk);
-              if (state3.objectMode || chunk.length !== 0) addChunk(stream4, state3, chunk, false);
-              else maybeReadMore(stream4, state3);
+              if (state3.objectMode || chunk.length !== 0) addChunk(stream7, state3, chunk, false);
+              else maybeReadMore(stream7, state3);
             } else {
-              addChunk(stream4, state3, chunk, false);
+              addChunk(stream7, state3, chunk, false);
             }
           }
         } else if (!addToFront) {
@@ -29454,17 +29471,17 @@ var require_stream_readable = __commonJS({
       }
       return needMoreData(state3);
     }
-    function addChunk(stream4, state3, chunk, addToFront) {
+    function addChunk(stream7, state3, chunk, addToFront) {
       if (state3.flowing && state3.length === 0 && !state3.sync) {
-        stream4.emit("data", chunk);
-        stream4.read(0);
+        stream7.emit("data", chunk);
+        stream7.read(0);
       } else {
         state3.length += state3.objectMode ? 1 : chunk.length;
         if (addToFront) state3.buffer.unshift(chunk);
         else state3.buffer.push(chunk);
-        if (state3.needReadable) emitReadable(stream4);
+        if (state3.needReadable) emitReadable(stream7);
       }
-      maybeReadMore(stream4, state3);
+      maybeReadMore(stream7, state3);
     }
     function chunkInvalid(state3, chunk) {
       var er;
@@ -29566,7 +29583,7 @@ var require_stream_readable = __commonJS({
       if (ret !== null) this.emit("data", ret);
       return ret;
     };
-    function onEofChunk(stream4, state3) {
+    function onEofChunk(stream7, state3) {
       if (state3.ended) return;
       if (state3.decoder) {
         var chunk = state3.decoder.end();
@@ -29576,34 +29593,34 @@ var require_stream_readable = __commonJS({
         }
       }
       state3.ended = true;
-      emitReadable(stream4);
+      emitReadable(stream7);
     }
-    function emitReadable(stream4) {
-      var state3 = stream4._readableState;
+    function emitReadable(stream7) {
+      var state3 = stream7._readableState;
       state3.needReadable = false;
       if (!state3.emittedReadable) {
         debug2("emitReadable", state3.flowing);
         state3.emittedReadable = true;
-        if (state3.sync) pna.nextTick(emitReadable_, stream4);
-        else emitReadable_(stream4);
+        if (state3.sync) pna.nextTick(emitReadable_, stream7);
+        else emitReadable_(stream7);
       }
     }
-    function emitReadable_(stream4) {
+    function emitReadable_(stream7) {
       debug2("emit readable");
-      stream4.emit("readable");
-      flow(stream4);
+      stream7.emit("readable");
+      flow(stream7);
     }
-    function maybeReadMore(stream4, state3) {
+    function maybeReadMore(stream7, state3) {
       if (!state3.readingMore) {
         state3.readingMore = true;
-        pna.nextTick(maybeReadMore_, stream4, state3);
+        pna.nextTick(maybeReadMore_, stream7, state3);
       }
     }
-    function maybeReadMore_(stream4, state3) {
+    function maybeReadMore_(stream7, state3) {
       var len = state3.length;
       while (!state3.reading && !state3.flowing && !state3.ended && state3.length < state3.highWaterMark) {
         debug2("maybeReadMore read 0");
-        stream4.read(0);
+        stream7.read(0);
         if (len === state3.length)
           break;
         else len = state3.length;
@@ -29782,22 +29799,22 @@ var require_stream_readable = __commonJS({
       }
       return this;
     };
-    function resume(stream4, state3) {
+    function resume(stream7, state3) {
       if (!state3.resumeScheduled) {
         state3.resumeScheduled = true;
-        pna.nextTick(resume_, stream4, state3);
+        pna.nextTick(resume_, stream7, state3);
       }
     }
-    function resume_(stream4, state3) {
+    function resume_(stream7, state3) {
       if (!state3.reading) {
         debug2("resume read 0");
-        stream4.read(0);
+        stream7.read(0);
       }
       state3.resumeScheduled = false;
       state3.awaitDrain = 0;
-      stream4.emit("resume");
-      flow(stream4);
-      if (state3.flowing && !state3.reading) stream4.read(0);
+      stream7.emit("resume");
+      flow(stream7);
+      if (state3.flowing && !state3.reading) stream7.read(0);
     }
     Readable7.prototype.pause = function() {
       debug2("call pause flowing=%j", this._readableState.flowing);
@@ -29808,17 +29825,17 @@ var require_stream_readable = __commonJS({
       }
       return this;
     };
-    function flow(stream4) {
-      var state3 = stream4._readableState;
+    function flow(stream7) {
+      var state3 = stream7._readableState;
       debug2("flow", state3.flowing);
-      while (state3.flowing && stream4.read() !== null) {
+      while (state3.flowing && stream7.read() !== null) {
       }
     }
-    Readable7.prototype.wrap = function(stream4) {
+    Readable7.prototype.wrap = function(stream7) {
       var _this = this;
       var state3 = this._readableState;
       var paused = false;
-      stream4.on("end", function() {
+      stream7.on("end", function() {
         debug2("wrapped end");
         if (state3.decoder && !state3.ended) {
           var chunk = state3.decoder.end();
@@ -29826,7 +29843,7 @@ var require_stream_readable = __commonJS({
         }
         _this.push(null);
       });
-      stream4.on("data", function(chunk) {
+      stream7.on("data", function(chunk) {
         debug2("wrapped data");
         if (state3.decoder) chunk = state3.decoder.write(chunk);
         if (state3.objectMode && (chunk === null || chunk === void 0)) return;
@@ -29834,26 +29851,26 @@ var require_stream_readable = __commonJS({
         var ret = _this.push(chunk);
         if (!ret) {
           paused = true;
-          stream4.pause();
+          stream7.pause();
         }
       });
-      for (var i in stream4) {
-        if (this[i] === void 0 && typeof stream4[i] === "function") {
+      for (var i in stream7) {
+        if (this[i] === void 0 && typeof stream7[i] === "function") {
           this[i] = /* @__PURE__ */ (function(method) {
             return function() {
-              return stream4[method].apply(stream4, arguments);
+              return stream7[method].apply(stream7, arguments);
             };
           })(i);
         }
       }
       for (var n = 0; n < kProxyEvents.length; n++) {
-        stream4.on(kProxyEvents[n], this.emit.bind(this, kProxyEvents[n]));
+        stream7.on(kProxyEvents[n], this.emit.bind(this, kProxyEvents[n]));
       }
       this._read = function(n2) {
         debug2("wrapped _read", n2);
         if (paused) {
           paused = false;
-          stream4.resume();
+          stream7.resume();
         }
       };
       return this;
@@ -29948,19 +29965,19 @@ var require_stream_readable = __commonJS({
       list.length -= c;
       return ret;
     }
-    function endReadable(stream4) {
-      var state3 = stream4._readableState;
+    function endReadable(stream7) {
+      var state3 = stream7._readableState;
       if (state3.length > 0) throw new Error('"endReadable()" called on non-empty stream');
       if (!state3.endEmitted) {
         state3.ended = true;
-        pna.nextTick(endReadableNT, state3, stream4);
+        pna.nextTick(endReadableNT, state3, stream7);
       }
     }
-    function endReadableNT(state3, stream4) {
+    function endReadableNT(state3, stream7) {
       if (!state3.endEmitted && state3.length === 0) {
         state3.endEmitted = true;
-        stream4.readable = false;
-        stream4.emit("end");
+        stream7.readable = false;
+        stream7.emit("end");
       }
     }
     function indexOf(xs, x) {
@@ -29976,11 +29993,11 @@ var require_stream_readable = __commonJS({
 var require_stream_transform = __commonJS({
   "node_modules/lazystream/node_modules/readable-stream/lib/_stream_transform.js"(exports2, module) {
     "use strict";
-    module.exports = Transform3;
+    module.exports = Transform4;
     var Duplex = require_stream_duplex();
     var util3 = Object.create(require_util9());
     util3.inherits = require_inherits();
-    util3.inherits(Transform3, Duplex);
+    util3.inherits(Transform4, Duplex);
     function afterTransform(er, data) {
       var ts = this._transformState;
       ts.transforming = false;
@@ -29999,8 +30016,8 @@ var require_stream_transform = __commonJS({
         this._read(rs.highWaterMark);
       }
     }
-    function Transform3(options) {
-      if (!(this instanceof Transform3)) return new Transform3(options);
+    function Transform4(options) {
+      if (!(this instanceof Transform4)) return new Transform4(options);
       Duplex.call(this, options);
       this._transformState = {
         afterTransform: afterTransform.bind(this),
@@ -30028,14 +30045,14 @@ var require_stream_transform = __commonJS({
         done(this, null, null);
       }
     }
-    Transform3.prototype.push = function(chunk, encoding) {
+    Transform4.prototype.push = function(chunk, encoding) {
       this._transformState.needTransform = false;
       return Duplex.prototype.push.call(this, chunk, encoding);
     };
-    Transform3.prototype._transform = function(chunk, encoding, cb) {
+    Transform4.prototype._transform = function(chunk, encoding, cb) {
       throw new Error("_transform() is not implemented");
     };
-    Transform3.prototype._write = function(chunk, encoding, cb) {
+    Transform4.prototype._write = function(chunk, encoding, cb) {
       var ts = this._transformState;
       ts.writecb = cb;
       ts.writechunk = chunk;
@@ -30045,7 +30062,7 @@ var require_stream_transform = __commonJS({
         if (ts.needTransform || rs.needReadable || rs.length < rs.highWaterMark) this._read(rs.highWaterMark);
       }
     };
-    Transform3.prototype._read = function(n) {
+    Transform4.prototype._read = function(n) {
       var ts = this._transformState;
       if (ts.writechunk !== null && ts.writecb && !ts.transforming) {
         ts.transforming = true;
@@ -30054,20 +30071,20 @@ var require_stream_transform = __commonJS({
         ts.needTransform = true;
       }
     };
-    Transform3.prototype._destroy = function(err, cb) {
+    Transform4.prototype._destroy = function(err, cb) {
       var _this2 = this;
       Duplex.prototype._destroy.call(this, err, function(err2) {
         cb(err2);
         _this2.emit("close");
       });
     };
-    function done(stream4, er, data) {
-      if (er) return stream4.emit("error", er);
+    function done(stream7, er, data) {
+      if (er) return stream7.emit("error", er);
       if (data != null)
-        stream4.push(data);
-      if (stream4._writableState.length) throw new Error("Calling transform done when ws.length != 0");
-      if (stream4._transformState.transforming) throw new Error("Calling transform done when still transforming");
-      return stream4.push(null);
+        stream7.push(data);
+      if (stream7._writableState.length) throw new Error("Calling transform done when ws.length != 0");
+      if (stream7._transformState.transforming) throw new Error("Calling transform done when still transforming");
+      return stream7.push(null);
     }
   }
 });
@@ -30076,16 +30093,16 @@ var require_stream_transform = __commonJS({
 var require_stream_passthrough = __commonJS({
   "node_modules/lazystream/node_modules/readable-stream/lib/_stream_passthrough.js"(exports2, module) {
     "use strict";
-    module.exports = PassThrough3;
-    var Transform3 = require_stream_transform();
+    module.exports = PassThrough5;
+    var Transform4 = require_stream_transform();
     var util3 = Object.create(require_util9());
     util3.inherits = require_inherits();
-    util3.inherits(PassThrough3, Transform3);
-    function PassThrough3(options) {
-      if (!(this instanceof PassThrough3)) return new PassThrough3(options);
-      Transform3.call(this, options);
+    util3.inherits(PassThrough5, Transform4);
+    function PassThrough5(options) {
+      if (!(this instanceof PassThrough5)) return new PassThrough5(options);
+      Transform4.call(this, options);
     }
-    PassThrough3.prototype._transform = function(chunk, encoding, cb) {
+    PassThrough5.prototype._transform = function(chunk, encoding, cb) {
       cb(null, chunk);
     };
   }
@@ -30127,13 +30144,13 @@ var require_passthrough = __commonJS({
 var require_lazystream = __commonJS({
   "node_modules/lazystream/lib/lazystream.js"(exports2, module) {
     var util3 = __require("util");
-    var PassThrough3 = require_passthrough();
+    var PassThrough5 = require_passthrough();
     module.exports = {
       Readable: Readable7,
       Writable
     };
-    util3.inherits(Readable7, PassThrough3);
-    util3.inherits(Writable, PassThrough3);
+    util3.inherits(Readable7, PassThrough5);
+    util3.inherits(Writable, PassThrough5);
     function beforeFirstCall(instance, method, callback) {
       instance[method] = function() {
         delete instance[method];
@@ -30144,7 +30161,7 @@ var require_lazystream = __commonJS({
     function Readable7(fn, options) {
       if (!(this instanceof Readable7))
         return new Readable7(fn, options);
-      PassThrough3.call(this, options);
+      PassThrough5.call(this, options);
       beforeFirstCall(this, "_read", function() {
         var source = fn.call(this, options);
         var emit = this.emit.bind(this, "error");
@@ -30156,7 +30173,7 @@ var require_lazystream = __commonJS({
     function Writable(fn, options) {
       if (!(this instanceof Writable))
         return new Writable(fn, options);
-      PassThrough3.call(this, options);
+      PassThrough5.call(this, options);
       beforeFirstCall(this, "_write", function() {
         var destination = fn.call(this, options);
         var emit = this.emit.bind(this, "error");
@@ -30171,22 +30188,22 @@ var require_lazystream = __commonJS({
 // node_modules/normalize-path/index.js
 var require_normalize_path = __commonJS({
   "node_modules/normalize-path/index.js"(exports2, module) {
-    module.exports = function(path2, stripTrailing) {
-      if (typeof path2 !== "string") {
+    module.exports = function(path5, stripTrailing) {
+      if (typeof path5 !== "string") {
         throw new TypeError("expected path to be a string");
       }
-      if (path2 === "\\" || path2 === "/") return "/";
-      var len = path2.length;
-      if (len <= 1) return path2;
+      if (path5 === "\\" || path5 === "/") return "/";
+      var len = path5.length;
+      if (len <= 1) return path5;
       var prefix2 = "";
-      if (len > 4 && path2[3] === "\\") {
-        var ch = path2[2];
-        if ((ch === "?" || ch === ".") && path2.slice(0, 2) === "\\\\") {
-          path2 = path2.slice(2);
+      if (len > 4 && path5[3] === "\\") {
+        var ch = path5[2];
+        if ((ch === "?" || ch === ".") && path5.slice(0, 2) === "\\\\") {
+          path5 = path5.slice(2);
           prefix2 = "//";
         }
       }
-      var segs = path2.split(/[/\\]+/);
+      var segs = path5.split(/[/\\]+/);
       if (stripTrailing !== false && segs[segs.length - 1] === "") {
         segs.pop();
       }
@@ -32130,25 +32147,25 @@ var require_util10 = __commonJS({
         };
       },
       createDeferredPromise: function() {
-        let resolve2;
+        let resolve3;
         let reject;
         const promise = new Promise((res, rej) => {
-          resolve2 = res;
+          resolve3 = res;
           reject = rej;
         });
         return {
           promise,
-          resolve: resolve2,
+          resolve: resolve3,
           reject
         };
       },
       promisify(fn) {
-        return new Promise((resolve2, reject) => {
+        return new Promise((resolve3, reject) => {
           fn((err, ...args) => {
             if (err) {
               return reject(err);
             }
-            return resolve2(...args);
+            return resolve3(...args);
           });
         });
       },
@@ -32564,132 +32581,132 @@ var require_utils2 = __commonJS({
       if (isAsync === false) return typeof obj[SymbolIterator] === "function";
       return typeof obj[SymbolAsyncIterator] === "function" || typeof obj[SymbolIterator] === "function";
     }
-    function isDestroyed(stream4) {
-      if (!isNodeStream(stream4)) return null;
-      const wState = stream4._writableState;
-      const rState = stream4._readableState;
+    function isDestroyed(stream7) {
+      if (!isNodeStream(stream7)) return null;
+      const wState = stream7._writableState;
+      const rState = stream7._readableState;
       const state3 = wState || rState;
-      return !!(stream4.destroyed || stream4[kIsDestroyed] || state3 !== null && state3 !== void 0 && state3.destroyed);
+      return !!(stream7.destroyed || stream7[kIsDestroyed] || state3 !== null && state3 !== void 0 && state3.destroyed);
     }
-    function isWritableEnded(stream4) {
-      if (!isWritableNodeStream(stream4)) return null;
-      if (stream4.writableEnded === true) return true;
-      const wState = stream4._writableState;
+    function isWritableEnded(stream7) {
+      if (!isWritableNodeStream(stream7)) return null;
+      if (stream7.writableEnded === true) return true;
+      const wState = stream7._writableState;
       if (wState !== null && wState !== void 0 && wState.errored) return false;
       if (typeof (wState === null || wState === void 0 ? void 0 : wState.ended) !== "boolean") return null;
       return wState.ended;
     }
-    function isWritableFinished(stream4, strict) {
-      if (!isWritableNodeStream(stream4)) return null;
-      if (stream4.writableFinished === true) return true;
-      const wState = stream4._writableState;
+    function isWritableFinished(stream7, strict) {
+      if (!isWritableNodeStream(stream7)) return null;
+      if (stream7.writableFinished === true) return true;
+      const wState = stream7._writableState;
       if (wState !== null && wState !== void 0 && wState.errored) return false;
       if (typeof (wState === null || wState === void 0 ? void 0 : wState.finished) !== "boolean") return null;
       return !!(wState.finished || strict === false && wState.ended === true && wState.length === 0);
     }
-    function isReadableEnded(stream4) {
-      if (!isReadableNodeStream(stream4)) return null;
-      if (stream4.readableEnded === true) return true;
-      const rState = stream4._readableState;
+    function isReadableEnded(stream7) {
+      if (!isReadableNodeStream(stream7)) return null;
+      if (stream7.readableEnded === true) return true;
+      const rState = stream7._readableState;
       if (!rState || rState.errored) return false;
       if (typeof (rState === null || rState === void 0 ? void 0 : rState.ended) !== "boolean") return null;
       return rState.ended;
     }
-    function isReadableFinished(stream4, strict) {
-      if (!isReadableNodeStream(stream4)) return null;
-      const rState = stream4._readableState;
+    function isReadableFinished(stream7, strict) {
+      if (!isReadableNodeStream(stream7)) return null;
+      const rState = stream7._readableState;
       if (rState !== null && rState !== void 0 && rState.errored) return false;
       if (typeof (rState === null || rState === void 0 ? void 0 : rState.endEmitted) !== "boolean") return null;
       return !!(rState.endEmitted || strict === false && rState.ended === true && rState.length === 0);
     }
-    function isReadable(stream4) {
-      if (stream4 && stream4[kIsReadable] != null) return stream4[kIsReadable];
-      if (typeof (stream4 === null || stream4 === void 0 ? void 0 : stream4.readable) !== "boolean") return null;
-      if (isDestroyed(stream4)) return false;
-      return isReadableNodeStream(stream4) && stream4.readable && !isReadableFinished(stream4);
+    function isReadable(stream7) {
+      if (stream7 && stream7[kIsReadable] != null) return stream7[kIsReadable];
+      if (typeof (stream7 === null || stream7 === void 0 ? void 0 : stream7.readable) !== "boolean") return null;
+      if (isDestroyed(stream7)) return false;
+      return isReadableNodeStream(stream7) && stream7.readable && !isReadableFinished(stream7);
     }
-    function isWritable(stream4) {
-      if (stream4 && stream4[kIsWritable] != null) return stream4[kIsWritable];
-      if (typeof (stream4 === null || stream4 === void 0 ? void 0 : stream4.writable) !== "boolean") return null;
-      if (isDestroyed(stream4)) return false;
-      return isWritableNodeStream(stream4) && stream4.writable && !isWritableEnded(stream4);
+    function isWritable(stream7) {
+      if (stream7 && stream7[kIsWritable] != null) return stream7[kIsWritable];
+      if (typeof (stream7 === null || stream7 === void 0 ? void 0 : stream7.writable) !== "boolean") return null;
+      if (isDestroyed(stream7)) return false;
+      return isWritableNodeStream(stream7) && stream7.writable && !isWritableEnded(stream7);
     }
-    function isFinished(stream4, opts) {
-      if (!isNodeStream(stream4)) {
+    function isFinished(stream7, opts) {
+      if (!isNodeStream(stream7)) {
         return null;
       }
-      if (isDestroyed(stream4)) {
+      if (isDestroyed(stream7)) {
         return true;
       }
-      if ((opts === null || opts === void 0 ? void 0 : opts.readable) !== false && isReadable(stream4)) {
+      if ((opts === null || opts === void 0 ? void 0 : opts.readable) !== false && isReadable(stream7)) {
         return false;
       }
-      if ((opts === null || opts === void 0 ? void 0 : opts.writable) !== false && isWritable(stream4)) {
+      if ((opts === null || opts === void 0 ? void 0 : opts.writable) !== false && isWritable(stream7)) {
         return false;
       }
       return true;
     }
-    function isWritableErrored(stream4) {
+    function isWritableErrored(stream7) {
       var _stream$_writableStat, _stream$_writableStat2;
-      if (!isNodeStream(stream4)) {
+      if (!isNodeStream(stream7)) {
         return null;
       }
-      if (stream4.writableErrored) {
-        return stream4.writableErrored;
+      if (stream7.writableErrored) {
+        return stream7.writableErrored;
       }
-      return (_stream$_writableStat = (_stream$_writableStat2 = stream4._writableState) === null || _stream$_writableStat2 === void 0 ? void 0 : _stream$_writableStat2.errored) !== null && _stream$_writableStat !== void 0 ? _stream$_writableStat : null;
+      return (_stream$_writableStat = (_stream$_writableStat2 = stream7._writableState) === null || _stream$_writableStat2 === void 0 ? void 0 : _stream$_writableStat2.errored) !== null && _stream$_writableStat !== void 0 ? _stream$_writableStat : null;
     }
-    function isReadableErrored(stream4) {
+    function isReadableErrored(stream7) {
       var _stream$_readableStat, _stream$_readableStat2;
-      if (!isNodeStream(stream4)) {
+      if (!isNodeStream(stream7)) {
         return null;
       }
-      if (stream4.readableErrored) {
-        return stream4.readableErrored;
+      if (stream7.readableErrored) {
+        return stream7.readableErrored;
       }
-      return (_stream$_readableStat = (_stream$_readableStat2 = stream4._readableState) === null || _stream$_readableStat2 === void 0 ? void 0 : _stream$_readableStat2.errored) !== null && _stream$_readableStat !== void 0 ? _stream$_readableStat : null;
+      return (_stream$_readableStat = (_stream$_readableStat2 = stream7._readableState) === null || _stream$_readableStat2 === void 0 ? void 0 : _stream$_readableStat2.errored) !== null && _stream$_readableStat !== void 0 ? _stream$_readableStat : null;
     }
-    function isClosed(stream4) {
-      if (!isNodeStream(stream4)) {
+    function isClosed(stream7) {
+      if (!isNodeStream(stream7)) {
         return null;
       }
-      if (typeof stream4.closed === "boolean") {
-        return stream4.closed;
+      if (typeof stream7.closed === "boolean") {
+        return stream7.closed;
       }
-      const wState = stream4._writableState;
-      const rState = stream4._readableState;
+      const wState = stream7._writableState;
+      const rState = stream7._readableState;
       if (typeof (wState === null || wState === void 0 ? void 0 : wState.closed) === "boolean" || typeof (rState === null || rState === void 0 ? void 0 : rState.closed) === "boolean") {
         return (wState === null || wState === void 0 ? void 0 : wState.closed) || (rState === null || rState === void 0 ? void 0 : rState.closed);
       }
-      if (typeof stream4._closed === "boolean" && isOutgoingMessage(stream4)) {
-        return stream4._closed;
+      if (typeof stream7._closed === "boolean" && isOutgoingMessage(stream7)) {
+        return stream7._closed;
       }
       return null;
     }
-    function isOutgoingMessage(stream4) {
-      return typeof stream4._closed === "boolean" && typeof stream4._defaultKeepAlive === "boolean" && typeof stream4._removedConnection === "boolean" && typeof stream4._removedContLen === "boolean";
+    function isOutgoingMessage(stream7) {
+      return typeof stream7._closed === "boolean" && typeof stream7._defaultKeepAlive === "boolean" && typeof stream7._removedConnection === "boolean" && typeof stream7._removedContLen === "boolean";
     }
-    function isServerResponse(stream4) {
-      return typeof stream4._sent100 === "boolean" && isOutgoingMessage(stream4);
+    function isServerResponse(stream7) {
+      return typeof stream7._sent100 === "boolean" && isOutgoingMessage(stream7);
     }
-    function isServerRequest(stream4) {
+    function isServerRequest(stream7) {
       var _stream$req;
-      return typeof stream4._consuming === "boolean" && typeof stream4._dumped === "boolean" && ((_stream$req = stream4.req) === null || _stream$req === void 0 ? void 0 : _stream$req.upgradeOrConnect) === void 0;
+      return typeof stream7._consuming === "boolean" && typeof stream7._dumped === "boolean" && ((_stream$req = stream7.req) === null || _stream$req === void 0 ? void 0 : _stream$req.upgradeOrConnect) === void 0;
     }
-    function willEmitClose(stream4) {
-      if (!isNodeStream(stream4)) return null;
-      const wState = stream4._writableState;
-      const rState = stream4._readableState;
+    function willEmitClose(stream7) {
+      if (!isNodeStream(stream7)) return null;
+      const wState = stream7._writableState;
+      const rState = stream7._readableState;
       const state3 = wState || rState;
-      return !state3 && isServerResponse(stream4) || !!(state3 && state3.autoDestroy && state3.emitClose && state3.closed === false);
+      return !state3 && isServerResponse(stream7) || !!(state3 && state3.autoDestroy && state3.emitClose && state3.closed === false);
     }
-    function isDisturbed(stream4) {
+    function isDisturbed(stream7) {
       var _stream$kIsDisturbed;
-      return !!(stream4 && ((_stream$kIsDisturbed = stream4[kIsDisturbed]) !== null && _stream$kIsDisturbed !== void 0 ? _stream$kIsDisturbed : stream4.readableDidRead || stream4.readableAborted));
+      return !!(stream7 && ((_stream$kIsDisturbed = stream7[kIsDisturbed]) !== null && _stream$kIsDisturbed !== void 0 ? _stream$kIsDisturbed : stream7.readableDidRead || stream7.readableAborted));
     }
-    function isErrored(stream4) {
+    function isErrored(stream7) {
       var _ref, _ref2, _ref3, _ref4, _ref5, _stream$kIsErrored, _stream$_readableStat3, _stream$_writableStat3, _stream$_readableStat4, _stream$_writableStat4;
-      return !!(stream4 && ((_ref = (_ref2 = (_ref3 = (_ref4 = (_ref5 = (_stream$kIsErrored = stream4[kIsErrored]) !== null && _stream$kIsErrored !== void 0 ? _stream$kIsErrored : stream4.readableErrored) !== null && _ref5 !== void 0 ? _ref5 : stream4.writableErrored) !== null && _ref4 !== void 0 ? _ref4 : (_stream$_readableStat3 = stream4._readableState) === null || _stream$_readableStat3 === void 0 ? void 0 : _stream$_readableStat3.errorEmitted) !== null && _ref3 !== void 0 ? _ref3 : (_stream$_writableStat3 = stream4._writableState) === null || _stream$_writableStat3 === void 0 ? void 0 : _stream$_writableStat3.errorEmitted) !== null && _ref2 !== void 0 ? _ref2 : (_stream$_readableStat4 = stream4._readableState) === null || _stream$_readableStat4 === void 0 ? void 0 : _stream$_readableStat4.errored) !== null && _ref !== void 0 ? _ref : (_stream$_writableStat4 = stream4._writableState) === null || _stream$_writableStat4 === void 0 ? void 0 : _stream$_writableStat4.errored));
+      return !!(stream7 && ((_ref = (_ref2 = (_ref3 = (_ref4 = (_ref5 = (_stream$kIsErrored = stream7[kIsErrored]) !== null && _stream$kIsErrored !== void 0 ? _stream$kIsErrored : stream7.readableErrored) !== null && _ref5 !== void 0 ? _ref5 : stream7.writableErrored) !== null && _ref4 !== void 0 ? _ref4 : (_stream$_readableStat3 = stream7._readableState) === null || _stream$_readableStat3 === void 0 ? void 0 : _stream$_readableStat3.errorEmitted) !== null && _ref3 !== void 0 ? _ref3 : (_stream$_writableStat3 = stream7._writableState) === null || _stream$_writableStat3 === void 0 ? void 0 : _stream$_writableStat3.errorEmitted) !== null && _ref2 !== void 0 ? _ref2 : (_stream$_readableStat4 = stream7._readableState) === null || _stream$_readableStat4 === void 0 ? void 0 : _stream$_readableStat4.errored) !== null && _ref !== void 0 ? _ref : (_stream$_writableStat4 = stream7._writableState) === null || _stream$_writableStat4 === void 0 ? void 0 : _stream$_writableStat4.errored));
     }
     module.exports = {
       isDestroyed,
@@ -32755,12 +32772,12 @@ var require_end_of_stream = __commonJS({
       kIsClosedPromise
     } = require_utils2();
     var addAbortListener;
-    function isRequest(stream4) {
-      return stream4.setHeader && typeof stream4.abort === "function";
+    function isRequest(stream7) {
+      return stream7.setHeader && typeof stream7.abort === "function";
     }
     var nop = () => {
     };
-    function eos(stream4, options, callback) {
+    function eos(stream7, options, callback) {
       var _options$readable, _options$writable;
       if (arguments.length === 2) {
         callback = options;
@@ -32773,133 +32790,133 @@ var require_end_of_stream = __commonJS({
       validateFunction(callback, "callback");
       validateAbortSignal(options.signal, "options.signal");
       callback = once(callback);
-      if (isReadableStream3(stream4) || isWritableStream(stream4)) {
-        return eosWeb(stream4, options, callback);
+      if (isReadableStream3(stream7) || isWritableStream(stream7)) {
+        return eosWeb(stream7, options, callback);
       }
-      if (!isNodeStream(stream4)) {
-        throw new ERR_INVALID_ARG_TYPE("stream", ["ReadableStream", "WritableStream", "Stream"], stream4);
+      if (!isNodeStream(stream7)) {
+        throw new ERR_INVALID_ARG_TYPE("stream", ["ReadableStream", "WritableStream", "Stream"], stream7);
       }
-      const readable = (_options$readable = options.readable) !== null && _options$readable !== void 0 ? _options$readable : isReadableNodeStream(stream4);
-      const writable = (_options$writable = options.writable) !== null && _options$writable !== void 0 ? _options$writable : isWritableNodeStream(stream4);
-      const wState = stream4._writableState;
-      const rState = stream4._readableState;
+      const readable = (_options$readable = options.readable) !== null && _options$readable !== void 0 ? _options$readable : isReadableNodeStream(stream7);
+      const writable = (_options$writable = options.writable) !== null && _options$writable !== void 0 ? _options$writable : isWritableNodeStream(stream7);
+      const wState = stream7._writableState;
+      const rState = stream7._readableState;
       const onlegacyfinish = () => {
-        if (!stream4.writable) {
+        if (!stream7.writable) {
           onfinish();
         }
       };
-      let willEmitClose = _willEmitClose(stream4) && isReadableNodeStream(stream4) === readable && isWritableNodeStream(stream4) === writable;
-      let writableFinished = isWritableFinished(stream4, false);
+      let willEmitClose = _willEmitClose(stream7) && isReadableNodeStream(stream7) === readable && isWritableNodeStream(stream7) === writable;
+      let writableFinished = isWritableFinished(stream7, false);
       const onfinish = () => {
         writableFinished = true;
-        if (stream4.destroyed) {
+        if (stream7.destroyed) {
           willEmitClose = false;
         }
-        if (willEmitClose && (!stream4.readable || readable)) {
+        if (willEmitClose && (!stream7.readable || readable)) {
           return;
         }
         if (!readable || readableFinished) {
-          callback.call(stream4);
+          callback.call(stream7);
         }
       };
-      let readableFinished = isReadableFinished(stream4, false);
+      let readableFinished = isReadableFinished(stream7, false);
       const onend = () => {
         readableFinished = true;
-        if (stream4.destroyed) {
+        if (stream7.destroyed) {
           willEmitClose = false;
         }
-        if (willEmitClose && (!stream4.writable || writable)) {
+        if (willEmitClose && (!stream7.writable || writable)) {
           return;
         }
         if (!writable || writableFinished) {
-          callback.call(stream4);
+          callback.call(stream7);
         }
       };
       const onerror = (err) => {
-        callback.call(stream4, err);
+        callback.call(stream7, err);
       };
-      let closed = isClosed(stream4);
+      let closed = isClosed(stream7);
       const onclose = () => {
         closed = true;
-        const errored = isWritableErrored(stream4) || isReadableErrored(stream4);
+        const errored = isWritableErrored(stream7) || isReadableErrored(stream7);
         if (errored && typeof errored !== "boolean") {
-          return callback.call(stream4, errored);
+          return callback.call(stream7, errored);
         }
-        if (readable && !readableFinished && isReadableNodeStream(stream4, true)) {
-          if (!isReadableFinished(stream4, false)) return callback.call(stream4, new ERR_STREAM_PREMATURE_CLOSE());
+        if (readable && !readableFinished && isReadableNodeStream(stream7, true)) {
+          if (!isReadableFinished(stream7, false)) return callback.call(stream7, new ERR_STREAM_PREMATURE_CLOSE());
         }
         if (writable && !writableFinished) {
-          if (!isWritableFinished(stream4, false)) return callback.call(stream4, new ERR_STREAM_PREMATURE_CLOSE());
+          if (!isWritableFinished(stream7, false)) return callback.call(stream7, new ERR_STREAM_PREMATURE_CLOSE());
         }
-        callback.call(stream4);
+        callback.call(stream7);
       };
       const onclosed = () => {
         closed = true;
-        const errored = isWritableErrored(stream4) || isReadableErrored(stream4);
+        const errored = isWritableErrored(stream7) || isReadableErrored(stream7);
         if (errored && typeof errored !== "boolean") {
-          return callback.call(stream4, errored);
+          return callback.call(stream7, errored);
         }
-        callback.call(stream4);
+        callback.call(stream7);
       };
       const onrequest = () => {
-        stream4.req.on("finish", onfinish);
+        stream7.req.on("finish", onfinish);
       };
-      if (isRequest(stream4)) {
-        stream4.on("complete", onfinish);
+      if (isRequest(stream7)) {
+        stream7.on("complete", onfinish);
         if (!willEmitClose) {
-          stream4.on("abort", onclose);
+          stream7.on("abort", onclose);
         }
-        if (stream4.req) {
+        if (stream7.req) {
           onrequest();
         } else {
-          stream4.on("request", onrequest);
+          stream7.on("request", onrequest);
         }
       } else if (writable && !wState) {
-        stream4.on("end", onlegacyfinish);
-        stream4.on("close", onlegacyfinish);
+        stream7.on("end", onlegacyfinish);
+        stream7.on("close", onlegacyfinish);
       }
-      if (!willEmitClose && typeof stream4.aborted === "boolean") {
-        stream4.on("aborted", onclose);
+      if (!willEmitClose && typeof stream7.aborted === "boolean") {
+        stream7.on("aborted", onclose);
       }
-      stream4.on("end", onend);
-      stream4.on("finish", onfinish);
+      stream7.on("end", onend);
+      stream7.on("finish", onfinish);
       if (options.error !== false) {
-        stream4.on("error", onerror);
+        stream7.on("error", onerror);
       }
-      stream4.on("close", onclose);
+      stream7.on("close", onclose);
       if (closed) {
         process5.nextTick(onclose);
       } else if (wState !== null && wState !== void 0 && wState.errorEmitted || rState !== null && rState !== void 0 && rState.errorEmitted) {
         if (!willEmitClose) {
           process5.nextTick(onclosed);
         }
-      } else if (!readable && (!willEmitClose || isReadable(stream4)) && (writableFinished || isWritable(stream4) === false)) {
+      } else if (!readable && (!willEmitClose || isReadable(stream7)) && (writableFinished || isWritable(stream7) === false)) {
         process5.nextTick(onclosed);
-      } else if (!writable && (!willEmitClose || isWritable(stream4)) && (readableFinished || isReadable(stream4) === false)) {
+      } else if (!writable && (!willEmitClose || isWritable(stream7)) && (readableFinished || isReadable(stream7) === false)) {
         process5.nextTick(onclosed);
-      } else if (rState && stream4.req && stream4.aborted) {
+      } else if (rState && stream7.req && stream7.aborted) {
         process5.nextTick(onclosed);
       }
       const cleanup = () => {
         callback = nop;
-        stream4.removeListener("aborted", onclose);
-        stream4.removeListener("complete", onfinish);
-        stream4.removeListener("abort", onclose);
-        stream4.removeListener("request", onrequest);
-        if (stream4.req) stream4.req.removeListener("finish", onfinish);
-        stream4.removeListener("end", onlegacyfinish);
-        stream4.removeListener("close", onlegacyfinish);
-        stream4.removeListener("finish", onfinish);
-        stream4.removeListener("end", onend);
-        stream4.removeListener("error", onerror);
-        stream4.removeListener("close", onclose);
+        stream7.removeListener("aborted", onclose);
+        stream7.removeListener("complete", onfinish);
+        stream7.removeListener("abort", onclose);
+        stream7.removeListener("request", onrequest);
+        if (stream7.req) stream7.req.removeListener("finish", onfinish);
+        stream7.removeListener("end", onlegacyfinish);
+        stream7.removeListener("close", onlegacyfinish);
+        stream7.removeListener("finish", onfinish);
+        stream7.removeListener("end", onend);
+        stream7.removeListener("error", onerror);
+        stream7.removeListener("close", onclose);
       };
       if (options.signal && !closed) {
         const abort = () => {
           const endCallback = callback;
           cleanup();
           endCallback.call(
-            stream4,
+            stream7,
             new AbortError3(void 0, {
               cause: options.signal.reason
             })
@@ -32913,20 +32930,20 @@ var require_end_of_stream = __commonJS({
           const originalCallback = callback;
           callback = once((...args) => {
             disposable[SymbolDispose]();
-            originalCallback.apply(stream4, args);
+            originalCallback.apply(stream7, args);
           });
         }
       }
       return cleanup;
     }
-    function eosWeb(stream4, options, callback) {
+    function eosWeb(stream7, options, callback) {
       let isAborted = false;
       let abort = nop;
       if (options.signal) {
         abort = () => {
           isAborted = true;
           callback.call(
-            stream4,
+            stream7,
             new AbortError3(void 0, {
               cause: options.signal.reason
             })
@@ -32940,19 +32957,19 @@ var require_end_of_stream = __commonJS({
           const originalCallback = callback;
           callback = once((...args) => {
             disposable[SymbolDispose]();
-            originalCallback.apply(stream4, args);
+            originalCallback.apply(stream7, args);
           });
         }
       }
       const resolverFn = (...args) => {
         if (!isAborted) {
-          process5.nextTick(() => callback.apply(stream4, args));
+          process5.nextTick(() => callback.apply(stream7, args));
         }
       };
-      PromisePrototypeThen(stream4[kIsClosedPromise].promise, resolverFn, resolverFn);
+      PromisePrototypeThen(stream7[kIsClosedPromise].promise, resolverFn, resolverFn);
       return nop;
     }
-    function finished2(stream4, opts) {
+    function finished2(stream7, opts) {
       var _opts;
       let autoCleanup = false;
       if (opts === null) {
@@ -32962,15 +32979,15 @@ var require_end_of_stream = __commonJS({
         validateBoolean(opts.cleanup, "cleanup");
         autoCleanup = opts.cleanup;
       }
-      return new Promise2((resolve2, reject) => {
-        const cleanup = eos(stream4, opts, (err) => {
+      return new Promise2((resolve3, reject) => {
+        const cleanup = eos(stream7, opts, (err) => {
           if (autoCleanup) {
             cleanup();
           }
           if (err) {
             reject(err);
           } else {
-            resolve2();
+            resolve3();
           }
         });
       });
@@ -33121,14 +33138,14 @@ var require_destroy2 = __commonJS({
         w.finished = w.writable === false;
       }
     }
-    function errorOrDestroy(stream4, err, sync) {
-      const r = stream4._readableState;
-      const w = stream4._writableState;
+    function errorOrDestroy(stream7, err, sync) {
+      const r = stream7._readableState;
+      const w = stream7._writableState;
       if (w !== null && w !== void 0 && w.destroyed || r !== null && r !== void 0 && r.destroyed) {
         return this;
       }
       if (r !== null && r !== void 0 && r.autoDestroy || w !== null && w !== void 0 && w.autoDestroy)
-        stream4.destroy(err);
+        stream7.destroy(err);
       else if (err) {
         err.stack;
         if (w && !w.errored) {
@@ -33138,40 +33155,40 @@ var require_destroy2 = __commonJS({
           r.errored = err;
         }
         if (sync) {
-          process5.nextTick(emitErrorNT, stream4, err);
+          process5.nextTick(emitErrorNT, stream7, err);
         } else {
-          emitErrorNT(stream4, err);
+          emitErrorNT(stream7, err);
         }
       }
     }
-    function construct(stream4, cb) {
-      if (typeof stream4._construct !== "function") {
+    function construct(stream7, cb) {
+      if (typeof stream7._construct !== "function") {
         return;
       }
-      const r = stream4._readableState;
-      const w = stream4._writableState;
+      const r = stream7._readableState;
+      const w = stream7._writableState;
       if (r) {
         r.constructed = false;
       }
       if (w) {
         w.constructed = false;
       }
-      stream4.once(kConstruct, cb);
-      if (stream4.listenerCount(kConstruct) > 1) {
+      stream7.once(kConstruct, cb);
+      if (stream7.listenerCount(kConstruct) > 1) {
         return;
       }
-      process5.nextTick(constructNT, stream4);
+      process5.nextTick(constructNT, stream7);
     }
-    function constructNT(stream4) {
+    function constructNT(stream7) {
       let called = false;
       function onConstruct(err) {
         if (called) {
-          errorOrDestroy(stream4, err !== null && err !== void 0 ? err : new ERR_MULTIPLE_CALLBACK());
+          errorOrDestroy(stream7, err !== null && err !== void 0 ? err : new ERR_MULTIPLE_CALLBACK());
           return;
         }
         called = true;
-        const r = stream4._readableState;
-        const w = stream4._writableState;
+        const r = stream7._readableState;
+        const w = stream7._writableState;
         const s = w || r;
         if (r) {
           r.constructed = true;
@@ -33180,59 +33197,59 @@ var require_destroy2 = __commonJS({
           w.constructed = true;
         }
         if (s.destroyed) {
-          stream4.emit(kDestroy, err);
+          stream7.emit(kDestroy, err);
         } else if (err) {
-          errorOrDestroy(stream4, err, true);
+          errorOrDestroy(stream7, err, true);
         } else {
-          process5.nextTick(emitConstructNT, stream4);
+          process5.nextTick(emitConstructNT, stream7);
         }
       }
       try {
-        stream4._construct((err) => {
+        stream7._construct((err) => {
           process5.nextTick(onConstruct, err);
         });
       } catch (err) {
         process5.nextTick(onConstruct, err);
       }
     }
-    function emitConstructNT(stream4) {
-      stream4.emit(kConstruct);
+    function emitConstructNT(stream7) {
+      stream7.emit(kConstruct);
     }
-    function isRequest(stream4) {
-      return (stream4 === null || stream4 === void 0 ? void 0 : stream4.setHeader) && typeof stream4.abort === "function";
+    function isRequest(stream7) {
+      return (stream7 === null || stream7 === void 0 ? void 0 : stream7.setHeader) && typeof stream7.abort === "function";
     }
-    function emitCloseLegacy(stream4) {
-      stream4.emit("close");
+    function emitCloseLegacy(stream7) {
+      stream7.emit("close");
     }
-    function emitErrorCloseLegacy(stream4, err) {
-      stream4.emit("error", err);
-      process5.nextTick(emitCloseLegacy, stream4);
+    function emitErrorCloseLegacy(stream7, err) {
+      stream7.emit("error", err);
+      process5.nextTick(emitCloseLegacy, stream7);
     }
-    function destroyer(stream4, err) {
-      if (!stream4 || isDestroyed(stream4)) {
+    function destroyer(stream7, err) {
+      if (!stream7 || isDestroyed(stream7)) {
         return;
       }
-      if (!err && !isFinished(stream4)) {
+      if (!err && !isFinished(stream7)) {
         err = new AbortError3();
       }
-      if (isServerRequest(stream4)) {
-        stream4.socket = null;
-        stream4.destroy(err);
-      } else if (isRequest(stream4)) {
-        stream4.abort();
-      } else if (isRequest(stream4.req)) {
-        stream4.req.abort();
-      } else if (typeof stream4.destroy === "function") {
-        stream4.destroy(err);
-      } else if (typeof stream4.close === "function") {
-        stream4.close();
+      if (isServerRequest(stream7)) {
+        stream7.socket = null;
+        stream7.destroy(err);
+      } else if (isRequest(stream7)) {
+        stream7.abort();
+      } else if (isRequest(stream7.req)) {
+        stream7.req.abort();
+      } else if (typeof stream7.destroy === "function") {
+        stream7.destroy(err);
+      } else if (typeof stream7.close === "function") {
+        stream7.close();
       } else if (err) {
-        process5.nextTick(emitErrorCloseLegacy, stream4, err);
+        process5.nextTick(emitErrorCloseLegacy, stream7, err);
       } else {
-        process5.nextTick(emitCloseLegacy, stream4);
+        process5.nextTick(emitCloseLegacy, stream7);
       }
-      if (!stream4.destroyed) {
-        stream4[kIsDestroyed] = true;
+      if (!stream7.destroyed) {
+        stream7[kIsDestroyed] = true;
       }
     }
     module.exports = {
@@ -33339,25 +33356,25 @@ var require_add_abort_signal = __commonJS({
         throw new ERR_INVALID_ARG_TYPE(name, "AbortSignal", signal);
       }
     };
-    module.exports.addAbortSignal = function addAbortSignal(signal, stream4) {
+    module.exports.addAbortSignal = function addAbortSignal(signal, stream7) {
       validateAbortSignal(signal, "signal");
-      if (!isNodeStream(stream4) && !isWebStream(stream4)) {
-        throw new ERR_INVALID_ARG_TYPE("stream", ["ReadableStream", "WritableStream", "Stream"], stream4);
+      if (!isNodeStream(stream7) && !isWebStream(stream7)) {
+        throw new ERR_INVALID_ARG_TYPE("stream", ["ReadableStream", "WritableStream", "Stream"], stream7);
       }
-      return module.exports.addAbortSignalNoValidate(signal, stream4);
+      return module.exports.addAbortSignalNoValidate(signal, stream7);
     };
-    module.exports.addAbortSignalNoValidate = function(signal, stream4) {
+    module.exports.addAbortSignalNoValidate = function(signal, stream7) {
       if (typeof signal !== "object" || !("aborted" in signal)) {
-        return stream4;
+        return stream7;
       }
-      const onAbort = isNodeStream(stream4) ? () => {
-        stream4.destroy(
+      const onAbort = isNodeStream(stream7) ? () => {
+        stream7.destroy(
           new AbortError3(void 0, {
             cause: signal.reason
           })
         );
       } : () => {
-        stream4[kControllerErrorFunction](
+        stream7[kControllerErrorFunction](
           new AbortError3(void 0, {
             cause: signal.reason
           })
@@ -33368,9 +33385,9 @@ var require_add_abort_signal = __commonJS({
       } else {
         addAbortListener = addAbortListener || require_util10().addAbortListener;
         const disposable = addAbortListener(signal, onAbort);
-        eos(stream4, disposable[SymbolDispose]);
+        eos(stream7, disposable[SymbolDispose]);
       }
-      return stream4;
+      return stream7;
     };
   }
 });
@@ -34083,8 +34100,8 @@ var require_readable3 = __commonJS({
       readingMore: makeBitMapDescriptor(kReadingMore),
       dataEmitted: makeBitMapDescriptor(kDataEmitted)
     });
-    function ReadableState(options, stream4, isDuplex) {
-      if (typeof isDuplex !== "boolean") isDuplex = stream4 instanceof require_duplex();
+    function ReadableState(options, stream7, isDuplex) {
+      if (typeof isDuplex !== "boolean") isDuplex = stream7 instanceof require_duplex();
       this.state = kEmitClose | kAutoDestroy | kConstructed | kSync;
       if (options && options.objectMode) this.state |= kObjectMode;
       if (isDuplex && options && options.readableObjectMode) this.state |= kObjectMode;
@@ -34137,7 +34154,7 @@ var require_readable3 = __commonJS({
         error2 = this.readableEnded ? null : new AbortError3();
         this.destroy(error2);
       }
-      return new Promise2((resolve2, reject) => eos(this, (err) => err && err !== error2 ? reject(err) : resolve2(null)));
+      return new Promise2((resolve3, reject) => eos(this, (err) => err && err !== error2 ? reject(err) : resolve3(null)));
     };
     Readable7.prototype.push = function(chunk, encoding) {
       return readableAddChunk(this, chunk, encoding, false);
@@ -34145,9 +34162,9 @@ var require_readable3 = __commonJS({
     Readable7.prototype.unshift = function(chunk, encoding) {
       return readableAddChunk(this, chunk, encoding, true);
     };
-    function readableAddChunk(stream4, chunk, encoding, addToFront) {
+    function readableAddChunk(stream7, chunk, encoding, addToFront) {
       debug2("readableAddChunk", chunk);
-      const state3 = stream4._readableState;
+      const state3 = stream7._readableState;
       let err;
       if ((state3.state & kObjectMode) === 0) {
         if (typeof chunk === "string") {
@@ -34170,51 +34187,51 @@ var require_readable3 = __commonJS({
         }
       }
       if (err) {
-        errorOrDestroy(stream4, err);
+        errorOrDestroy(stream7, err);
       } else if (chunk === null) {
         state3.state &= ~kReading;
-        onEofChunk(stream4, state3);
+        onEofChunk(stream7, state3);
       } else if ((state3.state & kObjectMode) !== 0 || chunk && chunk.length > 0) {
         if (addToFront) {
-          if ((state3.state & kEndEmitted) !== 0) errorOrDestroy(stream4, new ERR_STREAM_UNSHIFT_AFTER_END_EVENT());
+          if ((state3.state & kEndEmitted) !== 0) errorOrDestroy(stream7, new ERR_STREAM_UNSHIFT_AFTER_END_EVENT());
           else if (state3.destroyed || state3.errored) return false;
-          else addChunk(stream4, state3, chunk, true);
+          else addChunk(stream7, state3, chunk, true);
         } else if (state3.ended) {
-          errorOrDestroy(stream4, new ERR_STREAM_PUSH_AFTER_EOF());
+          errorOrDestroy(stream7, new ERR_STREAM_PUSH_AFTER_EOF());
         } else if (state3.destroyed || state3.errored) {
           return false;
         } else {
           state3.state &= ~kReading;
           if (state3.decoder && !encoding) {
             chunk = state3.decoder.write(chunk);
-            if (state3.objectMode || chunk.length !== 0) addChunk(stream4, state3, chunk, false);
-            else maybeReadMore(stream4, state3);
+            if (state3.objectMode || chunk.length !== 0) addChunk(stream7, state3, chunk, false);
+            else maybeReadMore(stream7, state3);
           } else {
-            addChunk(stream4, state3, chunk, false);
+            addChunk(stream7, state3, chunk, false);
           }
         }
       } else if (!addToFront) {
         state3.state &= ~kReading;
-        maybeReadMore(stream4, state3);
+        maybeReadMore(stream7, state3);
       }
       return !state3.ended && (state3.length < state3.highWaterMark || state3.length === 0);
     }
-    function addChunk(stream4, state3, chunk, addToFront) {
-      if (state3.flowing && state3.length === 0 && !state3.sync && stream4.listenerCount("data") > 0) {
+    function addChunk(stream7, state3, chunk, addToFront) {
+      if (state3.flowing && state3.length === 0 && !state3.sync && stream7.listenerCount("data") > 0) {
         if ((state3.state & kMultiAwaitDrain) !== 0) {
           state3.awaitDrainWriters.clear();
         } else {
           state3.awaitDrainWriters = null;
         }
         state3.dataEmitted = true;
-        stream4.emit("data", chunk);
+        stream7.emit("data", chunk);
       } else {
         state3.length += state3.objectMode ? 1 : chunk.length;
         if (addToFront) state3.buffer.unshift(chunk);
         else state3.buffer.push(chunk);
-        if ((state3.state & kNeedReadable) !== 0) emitReadable(stream4);
+        if ((state3.state & kNeedReadable) !== 0) emitReadable(stream7);
       }
-      maybeReadMore(stream4, state3);
+      maybeReadMore(stream7, state3);
     }
     Readable7.prototype.isPaused = function() {
       const state3 = this._readableState;
@@ -34326,7 +34343,7 @@ var require_readable3 = __commonJS({
       }
       return ret;
     };
-    function onEofChunk(stream4, state3) {
+    function onEofChunk(stream7, state3) {
       debug2("onEofChunk");
       if (state3.ended) return;
       if (state3.decoder) {
@@ -34338,44 +34355,44 @@ var require_readable3 = __commonJS({
       }
       state3.ended = true;
       if (state3.sync) {
-        emitReadable(stream4);
+        emitReadable(stream7);
       } else {
         state3.needReadable = false;
         state3.emittedReadable = true;
-        emitReadable_(stream4);
+        emitReadable_(stream7);
       }
     }
-    function emitReadable(stream4) {
-      const state3 = stream4._readableState;
+    function emitReadable(stream7) {
+      const state3 = stream7._readableState;
       debug2("emitReadable", state3.needReadable, state3.emittedReadable);
       state3.needReadable = false;
       if (!state3.emittedReadable) {
         debug2("emitReadable", state3.flowing);
         state3.emittedReadable = true;
-        process5.nextTick(emitReadable_, stream4);
+        process5.nextTick(emitReadable_, stream7);
       }
     }
-    function emitReadable_(stream4) {
-      const state3 = stream4._readableState;
+    function emitReadable_(stream7) {
+      const state3 = stream7._readableState;
       debug2("emitReadable_", state3.destroyed, state3.length, state3.ended);
       if (!state3.destroyed && !state3.errored && (state3.length || state3.ended)) {
-        stream4.emit("readable");
+        stream7.emit("readable");
         state3.emittedReadable = false;
       }
       state3.needReadable = !state3.flowing && !state3.ended && state3.length <= state3.highWaterMark;
-      flow(stream4);
+      flow(stream7);
     }
-    function maybeReadMore(stream4, state3) {
+    function maybeReadMore(stream7, state3) {
       if (!state3.readingMore && state3.constructed) {
         state3.readingMore = true;
-        process5.nextTick(maybeReadMore_, stream4, state3);
+        process5.nextTick(maybeReadMore_, stream7, state3);
       }
     }
-    function maybeReadMore_(stream4, state3) {
+    function maybeReadMore_(stream7, state3) {
       while (!state3.reading && !state3.ended && (state3.length < state3.highWaterMark || state3.flowing && state3.length === 0)) {
         const len = state3.length;
         debug2("maybeReadMore read 0");
-        stream4.read(0);
+        stream7.read(0);
         if (len === state3.length)
           break;
       }
@@ -34594,21 +34611,21 @@ var require_readable3 = __commonJS({
       state3[kPaused] = false;
       return this;
     };
-    function resume(stream4, state3) {
+    function resume(stream7, state3) {
       if (!state3.resumeScheduled) {
         state3.resumeScheduled = true;
-        process5.nextTick(resume_, stream4, state3);
+        process5.nextTick(resume_, stream7, state3);
       }
     }
-    function resume_(stream4, state3) {
+    function resume_(stream7, state3) {
       debug2("resume", state3.reading);
       if (!state3.reading) {
-        stream4.read(0);
+        stream7.read(0);
       }
       state3.resumeScheduled = false;
-      stream4.emit("resume");
-      flow(stream4);
-      if (state3.flowing && !state3.reading) stream4.read(0);
+      stream7.emit("resume");
+      flow(stream7);
+      if (state3.flowing && !state3.reading) stream7.read(0);
     }
     Readable7.prototype.pause = function() {
       debug2("call pause flowing=%j", this._readableState.flowing);
@@ -34620,42 +34637,42 @@ var require_readable3 = __commonJS({
       this._readableState[kPaused] = true;
       return this;
     };
-    function flow(stream4) {
-      const state3 = stream4._readableState;
+    function flow(stream7) {
+      const state3 = stream7._readableState;
       debug2("flow", state3.flowing);
-      while (state3.flowing && stream4.read() !== null) ;
+      while (state3.flowing && stream7.read() !== null) ;
     }
-    Readable7.prototype.wrap = function(stream4) {
+    Readable7.prototype.wrap = function(stream7) {
       let paused = false;
-      stream4.on("data", (chunk) => {
-        if (!this.push(chunk) && stream4.pause) {
+      stream7.on("data", (chunk) => {
+        if (!this.push(chunk) && stream7.pause) {
           paused = true;
-          stream4.pause();
+          stream7.pause();
         }
       });
-      stream4.on("end", () => {
+      stream7.on("end", () => {
         this.push(null);
       });
-      stream4.on("error", (err) => {
+      stream7.on("error", (err) => {
         errorOrDestroy(this, err);
       });
-      stream4.on("close", () => {
+      stream7.on("close", () => {
         this.destroy();
       });
-      stream4.on("destroy", () => {
+      stream7.on("destroy", () => {
         this.destroy();
       });
       this._read = () => {
-        if (paused && stream4.resume) {
+        if (paused && stream7.resume) {
           paused = false;
-          stream4.resume();
+          stream7.resume();
         }
       };
-      const streamKeys = ObjectKeys(stream4);
+      const streamKeys = ObjectKeys(stream7);
       for (let j = 1; j < streamKeys.length; j++) {
         const i = streamKeys[j];
-        if (this[i] === void 0 && typeof stream4[i] === "function") {
-          this[i] = stream4[i].bind(stream4);
+        if (this[i] === void 0 && typeof stream7[i] === "function") {
+          this[i] = stream7[i].bind(stream7);
         }
       }
       return this;
@@ -34669,30 +34686,30 @@ var require_readable3 = __commonJS({
       }
       return streamToAsyncIterator(this, options);
     };
-    function streamToAsyncIterator(stream4, options) {
-      if (typeof stream4.read !== "function") {
-        stream4 = Readable7.wrap(stream4, {
+    function streamToAsyncIterator(stream7, options) {
+      if (typeof stream7.read !== "function") {
+        stream7 = Readable7.wrap(stream7, {
           objectMode: true
         });
       }
-      const iter = createAsyncIterator(stream4, options);
-      iter.stream = stream4;
+      const iter = createAsyncIterator(stream7, options);
+      iter.stream = stream7;
       return iter;
     }
-    async function* createAsyncIterator(stream4, options) {
+    async function* createAsyncIterator(stream7, options) {
       let callback = nop;
-      function next(resolve2) {
-        if (this === stream4) {
+      function next(resolve3) {
+        if (this === stream7) {
           callback();
           callback = nop;
         } else {
-          callback = resolve2;
+          callback = resolve3;
         }
       }
-      stream4.on("readable", next);
+      stream7.on("readable", next);
       let error2;
       const cleanup = eos(
-        stream4,
+        stream7,
         {
           writable: false
         },
@@ -34704,7 +34721,7 @@ var require_readable3 = __commonJS({
       );
       try {
         while (true) {
-          const chunk = stream4.destroyed ? null : stream4.read();
+          const chunk = stream7.destroyed ? null : stream7.read();
           if (chunk !== null) {
             yield chunk;
           } else if (error2) {
@@ -34719,10 +34736,10 @@ var require_readable3 = __commonJS({
         error2 = aggregateTwoErrors(error2, err);
         throw error2;
       } finally {
-        if ((error2 || (options === null || options === void 0 ? void 0 : options.destroyOnReturn) !== false) && (error2 === void 0 || stream4._readableState.autoDestroy)) {
-          destroyImpl.destroyer(stream4, null);
+        if ((error2 || (options === null || options === void 0 ? void 0 : options.destroyOnReturn) !== false) && (error2 === void 0 || stream7._readableState.autoDestroy)) {
+          destroyImpl.destroyer(stream7, null);
         } else {
-          stream4.off("readable", next);
+          stream7.off("readable", next);
           cleanup();
         }
       }
@@ -34869,36 +34886,36 @@ var require_readable3 = __commonJS({
       }
       return ret;
     }
-    function endReadable(stream4) {
-      const state3 = stream4._readableState;
+    function endReadable(stream7) {
+      const state3 = stream7._readableState;
       debug2("endReadable", state3.endEmitted);
       if (!state3.endEmitted) {
         state3.ended = true;
-        process5.nextTick(endReadableNT, state3, stream4);
+        process5.nextTick(endReadableNT, state3, stream7);
       }
     }
-    function endReadableNT(state3, stream4) {
+    function endReadableNT(state3, stream7) {
       debug2("endReadableNT", state3.endEmitted, state3.length);
       if (!state3.errored && !state3.closeEmitted && !state3.endEmitted && state3.length === 0) {
         state3.endEmitted = true;
-        stream4.emit("end");
-        if (stream4.writable && stream4.allowHalfOpen === false) {
-          process5.nextTick(endWritableNT, stream4);
+        stream7.emit("end");
+        if (stream7.writable && stream7.allowHalfOpen === false) {
+          process5.nextTick(endWritableNT, stream7);
         } else if (state3.autoDestroy) {
-          const wState = stream4._writableState;
+          const wState = stream7._writableState;
           const autoDestroy = !wState || wState.autoDestroy && // We don't expect the writable to ever 'finish'
           // if writable is explicitly set to false.
           (wState.finished || wState.writable === false);
           if (autoDestroy) {
-            stream4.destroy();
+            stream7.destroy();
           }
         }
       }
     }
-    function endWritableNT(stream4) {
-      const writable = stream4.writable && !stream4.writableEnded && !stream4.destroyed;
+    function endWritableNT(stream7) {
+      const writable = stream7.writable && !stream7.writableEnded && !stream7.destroyed;
       if (writable) {
-        stream4.end();
+        stream7.end();
       }
     }
     Readable7.from = function(iterable, opts) {
@@ -34970,8 +34987,8 @@ var require_writable = __commonJS({
     function nop() {
     }
     var kOnFinished = Symbol2("kOnFinished");
-    function WritableState(options, stream4, isDuplex) {
-      if (typeof isDuplex !== "boolean") isDuplex = stream4 instanceof require_duplex();
+    function WritableState(options, stream7, isDuplex) {
+      if (typeof isDuplex !== "boolean") isDuplex = stream7 instanceof require_duplex();
       this.objectMode = !!(options && options.objectMode);
       if (isDuplex) this.objectMode = this.objectMode || !!(options && options.writableObjectMode);
       this.highWaterMark = options ? getHighWaterMark(this, options, "writableHighWaterMark", isDuplex) : getDefaultHighWaterMark(false);
@@ -34989,7 +35006,7 @@ var require_writable = __commonJS({
       this.corked = 0;
       this.sync = true;
       this.bufferProcessing = false;
-      this.onwrite = onwrite.bind(void 0, stream4);
+      this.onwrite = onwrite.bind(void 0, stream7);
       this.writecb = null;
       this.writelen = 0;
       this.afterWriteTickInfo = null;
@@ -35052,8 +35069,8 @@ var require_writable = __commonJS({
     Writable.prototype.pipe = function() {
       errorOrDestroy(this, new ERR_STREAM_CANNOT_PIPE());
     };
-    function _write(stream4, chunk, encoding, cb) {
-      const state3 = stream4._writableState;
+    function _write(stream7, chunk, encoding, cb) {
+      const state3 = stream7._writableState;
       if (typeof encoding === "function") {
         cb = encoding;
         encoding = state3.defaultEncoding;
@@ -35087,11 +35104,11 @@ var require_writable = __commonJS({
       }
       if (err) {
         process5.nextTick(cb, err);
-        errorOrDestroy(stream4, err, true);
+        errorOrDestroy(stream7, err, true);
         return err;
       }
       state3.pendingcb++;
-      return writeOrBuffer(stream4, state3, chunk, encoding, cb);
+      return writeOrBuffer(stream7, state3, chunk, encoding, cb);
     }
     Writable.prototype.write = function(chunk, encoding, cb) {
       return _write(this, chunk, encoding, cb) === true;
@@ -35112,7 +35129,7 @@ var require_writable = __commonJS({
       this._writableState.defaultEncoding = encoding;
       return this;
     };
-    function writeOrBuffer(stream4, state3, chunk, encoding, callback) {
+    function writeOrBuffer(stream7, state3, chunk, encoding, callback) {
       const len = state3.objectMode ? 1 : chunk.length;
       state3.length += len;
       const ret = state3.length < state3.highWaterMark;
@@ -35134,33 +35151,33 @@ var require_writable = __commonJS({
         state3.writecb = callback;
         state3.writing = true;
         state3.sync = true;
-        stream4._write(chunk, encoding, state3.onwrite);
+        stream7._write(chunk, encoding, state3.onwrite);
         state3.sync = false;
       }
       return ret && !state3.errored && !state3.destroyed;
     }
-    function doWrite(stream4, state3, writev, len, chunk, encoding, cb) {
+    function doWrite(stream7, state3, writev, len, chunk, encoding, cb) {
       state3.writelen = len;
       state3.writecb = cb;
       state3.writing = true;
       state3.sync = true;
       if (state3.destroyed) state3.onwrite(new ERR_STREAM_DESTROYED("write"));
-      else if (writev) stream4._writev(chunk, state3.onwrite);
-      else stream4._write(chunk, encoding, state3.onwrite);
+      else if (writev) stream7._writev(chunk, state3.onwrite);
+      else stream7._write(chunk, encoding, state3.onwrite);
       state3.sync = false;
     }
-    function onwriteError(stream4, state3, er, cb) {
+    function onwriteError(stream7, state3, er, cb) {
       --state3.pendingcb;
       cb(er);
       errorBuffer(state3);
-      errorOrDestroy(stream4, er);
+      errorOrDestroy(stream7, er);
     }
-    function onwrite(stream4, er) {
-      const state3 = stream4._writableState;
+    function onwrite(stream7, er) {
+      const state3 = stream7._writableState;
       const sync = state3.sync;
       const cb = state3.writecb;
       if (typeof cb !== "function") {
-        errorOrDestroy(stream4, new ERR_MULTIPLE_CALLBACK());
+        errorOrDestroy(stream7, new ERR_MULTIPLE_CALLBACK());
         return;
       }
       state3.writing = false;
@@ -35172,17 +35189,17 @@ var require_writable = __commonJS({
         if (!state3.errored) {
           state3.errored = er;
         }
-        if (stream4._readableState && !stream4._readableState.errored) {
-          stream4._readableState.errored = er;
+        if (stream7._readableState && !stream7._readableState.errored) {
+          stream7._readableState.errored = er;
         }
         if (sync) {
-          process5.nextTick(onwriteError, stream4, state3, er, cb);
+          process5.nextTick(onwriteError, stream7, state3, er, cb);
         } else {
-          onwriteError(stream4, state3, er, cb);
+          onwriteError(stream7, state3, er, cb);
         }
       } else {
         if (state3.buffered.length > state3.bufferedIndex) {
-          clearBuffer(stream4, state3);
+          clearBuffer(stream7, state3);
         }
         if (sync) {
           if (state3.afterWriteTickInfo !== null && state3.afterWriteTickInfo.cb === cb) {
@@ -35191,25 +35208,25 @@ var require_writable = __commonJS({
             state3.afterWriteTickInfo = {
               count: 1,
               cb,
-              stream: stream4,
+              stream: stream7,
               state: state3
             };
             process5.nextTick(afterWriteTick, state3.afterWriteTickInfo);
           }
         } else {
-          afterWrite(stream4, state3, 1, cb);
+          afterWrite(stream7, state3, 1, cb);
         }
       }
     }
-    function afterWriteTick({ stream: stream4, state: state3, count, cb }) {
+    function afterWriteTick({ stream: stream7, state: state3, count, cb }) {
       state3.afterWriteTickInfo = null;
-      return afterWrite(stream4, state3, count, cb);
+      return afterWrite(stream7, state3, count, cb);
     }
-    function afterWrite(stream4, state3, count, cb) {
-      const needDrain = !state3.ending && !stream4.destroyed && state3.length === 0 && state3.needDrain;
+    function afterWrite(stream7, state3, count, cb) {
+      const needDrain = !state3.ending && !stream7.destroyed && state3.length === 0 && state3.needDrain;
       if (needDrain) {
         state3.needDrain = false;
-        stream4.emit("drain");
+        stream7.emit("drain");
       }
       while (count-- > 0) {
         state3.pendingcb--;
@@ -35218,7 +35235,7 @@ var require_writable = __commonJS({
       if (state3.destroyed) {
         errorBuffer(state3);
       }
-      finishMaybe(stream4, state3);
+      finishMaybe(stream7, state3);
     }
     function errorBuffer(state3) {
       if (state3.writing) {
@@ -35242,7 +35259,7 @@ var require_writable = __commonJS({
       }
       resetBuffer(state3);
     }
-    function clearBuffer(stream4, state3) {
+    function clearBuffer(stream7, state3) {
       if (state3.corked || state3.bufferProcessing || state3.destroyed || !state3.constructed) {
         return;
       }
@@ -35253,7 +35270,7 @@ var require_writable = __commonJS({
       }
       let i = bufferedIndex;
       state3.bufferProcessing = true;
-      if (bufferedLength > 1 && stream4._writev) {
+      if (bufferedLength > 1 && stream7._writev) {
         state3.pendingcb -= bufferedLength - 1;
         const callback = state3.allNoop ? nop : (err) => {
           for (let n = i; n < buffered.length; ++n) {
@@ -35262,14 +35279,14 @@ var require_writable = __commonJS({
         };
         const chunks = state3.allNoop && i === 0 ? buffered : ArrayPrototypeSlice(buffered, i);
         chunks.allBuffers = state3.allBuffers;
-        doWrite(stream4, state3, true, state3.length, chunks, "", callback);
+        doWrite(stream7, state3, true, state3.length, chunks, "", callback);
         resetBuffer(state3);
       } else {
         do {
           const { chunk, encoding, callback } = buffered[i];
           buffered[i++] = null;
           const len = objectMode ? 1 : chunk.length;
-          doWrite(stream4, state3, false, len, chunk, encoding, callback);
+          doWrite(stream7, state3, false, len, chunk, encoding, callback);
         } while (i < buffered.length && !state3.writing);
         if (i === buffered.length) {
           resetBuffer(state3);
@@ -35341,11 +35358,11 @@ var require_writable = __commonJS({
     function needFinish(state3) {
       return state3.ending && !state3.destroyed && state3.constructed && state3.length === 0 && !state3.errored && state3.buffered.length === 0 && !state3.finished && !state3.writing && !state3.errorEmitted && !state3.closeEmitted;
     }
-    function callFinal(stream4, state3) {
+    function callFinal(stream7, state3) {
       let called = false;
       function onFinish(err) {
         if (called) {
-          errorOrDestroy(stream4, err !== null && err !== void 0 ? err : ERR_MULTIPLE_CALLBACK());
+          errorOrDestroy(stream7, err !== null && err !== void 0 ? err : ERR_MULTIPLE_CALLBACK());
           return;
         }
         called = true;
@@ -35355,73 +35372,73 @@ var require_writable = __commonJS({
           for (let i = 0; i < onfinishCallbacks.length; i++) {
             onfinishCallbacks[i](err);
           }
-          errorOrDestroy(stream4, err, state3.sync);
+          errorOrDestroy(stream7, err, state3.sync);
         } else if (needFinish(state3)) {
           state3.prefinished = true;
-          stream4.emit("prefinish");
+          stream7.emit("prefinish");
           state3.pendingcb++;
-          process5.nextTick(finish, stream4, state3);
+          process5.nextTick(finish, stream7, state3);
         }
       }
       state3.sync = true;
       state3.pendingcb++;
       try {
-        stream4._final(onFinish);
+        stream7._final(onFinish);
       } catch (err) {
         onFinish(err);
       }
       state3.sync = false;
     }
-    function prefinish(stream4, state3) {
+    function prefinish(stream7, state3) {
       if (!state3.prefinished && !state3.finalCalled) {
-        if (typeof stream4._final === "function" && !state3.destroyed) {
+        if (typeof stream7._final === "function" && !state3.destroyed) {
           state3.finalCalled = true;
-          callFinal(stream4, state3);
+          callFinal(stream7, state3);
         } else {
           state3.prefinished = true;
-          stream4.emit("prefinish");
+          stream7.emit("prefinish");
         }
       }
     }
-    function finishMaybe(stream4, state3, sync) {
+    function finishMaybe(stream7, state3, sync) {
       if (needFinish(state3)) {
-        prefinish(stream4, state3);
+        prefinish(stream7, state3);
         if (state3.pendingcb === 0) {
           if (sync) {
             state3.pendingcb++;
             process5.nextTick(
-              (stream5, state4) => {
+              (stream8, state4) => {
                 if (needFinish(state4)) {
-                  finish(stream5, state4);
+                  finish(stream8, state4);
                 } else {
                   state4.pendingcb--;
                 }
               },
-              stream4,
+              stream7,
               state3
             );
           } else if (needFinish(state3)) {
             state3.pendingcb++;
-            finish(stream4, state3);
+            finish(stream7, state3);
           }
         }
       }
     }
-    function finish(stream4, state3) {
+    function finish(stream7, state3) {
       state3.pendingcb--;
       state3.finished = true;
       const onfinishCallbacks = state3[kOnFinished].splice(0);
       for (let i = 0; i < onfinishCallbacks.length; i++) {
         onfinishCallbacks[i]();
       }
-      stream4.emit("finish");
+      stream7.emit("finish");
       if (state3.autoDestroy) {
-        const rState = stream4._readableState;
+        const rState = stream7._readableState;
         const autoDestroy = !rState || rState.autoDestroy && // We don't expect the readable to ever 'end'
         // if readable is explicitly set to false.
         (rState.endEmitted || rState.readable === false);
         if (autoDestroy) {
-          stream4.destroy();
+          stream7.destroy();
         }
       }
     }
@@ -35738,7 +35755,7 @@ var require_duplexify = __commonJS({
       );
     };
     function fromAsyncGen(fn) {
-      let { promise, resolve: resolve2 } = createDeferredPromise();
+      let { promise, resolve: resolve3 } = createDeferredPromise();
       const ac = new AbortController2();
       const signal = ac.signal;
       const value = fn(
@@ -35753,7 +35770,7 @@ var require_duplexify = __commonJS({
               throw new AbortError3(void 0, {
                 cause: signal.reason
               });
-            ({ promise, resolve: resolve2 } = createDeferredPromise());
+            ({ promise, resolve: resolve3 } = createDeferredPromise());
             yield chunk;
           }
         })(),
@@ -35764,8 +35781,8 @@ var require_duplexify = __commonJS({
       return {
         value,
         write(chunk, encoding, cb) {
-          const _resolve = resolve2;
-          resolve2 = null;
+          const _resolve = resolve3;
+          resolve3 = null;
           _resolve({
             chunk,
             done: false,
@@ -35773,8 +35790,8 @@ var require_duplexify = __commonJS({
           });
         },
         final(cb) {
-          const _resolve = resolve2;
-          resolve2 = null;
+          const _resolve = resolve3;
+          resolve3 = null;
           _resolve({
             done: true,
             cb
@@ -36019,15 +36036,15 @@ var require_transform = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/transform.js"(exports2, module) {
     "use strict";
     var { ObjectSetPrototypeOf, Symbol: Symbol2 } = require_primordials();
-    module.exports = Transform3;
+    module.exports = Transform4;
     var { ERR_METHOD_NOT_IMPLEMENTED } = require_errors2().codes;
     var Duplex = require_duplex();
     var { getHighWaterMark } = require_state();
-    ObjectSetPrototypeOf(Transform3.prototype, Duplex.prototype);
-    ObjectSetPrototypeOf(Transform3, Duplex);
+    ObjectSetPrototypeOf(Transform4.prototype, Duplex.prototype);
+    ObjectSetPrototypeOf(Transform4, Duplex);
     var kCallback = Symbol2("kCallback");
-    function Transform3(options) {
-      if (!(this instanceof Transform3)) return new Transform3(options);
+    function Transform4(options) {
+      if (!(this instanceof Transform4)) return new Transform4(options);
       const readableHighWaterMark = options ? getHighWaterMark(this, options, "readableHighWaterMark", true) : null;
       if (readableHighWaterMark === 0) {
         options = {
@@ -36081,11 +36098,11 @@ var require_transform = __commonJS({
         final.call(this);
       }
     }
-    Transform3.prototype._final = final;
-    Transform3.prototype._transform = function(chunk, encoding, callback) {
+    Transform4.prototype._final = final;
+    Transform4.prototype._transform = function(chunk, encoding, callback) {
       throw new ERR_METHOD_NOT_IMPLEMENTED("_transform()");
     };
-    Transform3.prototype._write = function(chunk, encoding, callback) {
+    Transform4.prototype._write = function(chunk, encoding, callback) {
       const rState = this._readableState;
       const wState = this._writableState;
       const length = rState.length;
@@ -36106,7 +36123,7 @@ var require_transform = __commonJS({
         }
       });
     };
-    Transform3.prototype._read = function() {
+    Transform4.prototype._read = function() {
       if (this[kCallback]) {
         const callback = this[kCallback];
         this[kCallback] = null;
@@ -36121,15 +36138,15 @@ var require_passthrough2 = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/passthrough.js"(exports2, module) {
     "use strict";
     var { ObjectSetPrototypeOf } = require_primordials();
-    module.exports = PassThrough3;
-    var Transform3 = require_transform();
-    ObjectSetPrototypeOf(PassThrough3.prototype, Transform3.prototype);
-    ObjectSetPrototypeOf(PassThrough3, Transform3);
-    function PassThrough3(options) {
-      if (!(this instanceof PassThrough3)) return new PassThrough3(options);
-      Transform3.call(this, options);
+    module.exports = PassThrough5;
+    var Transform4 = require_transform();
+    ObjectSetPrototypeOf(PassThrough5.prototype, Transform4.prototype);
+    ObjectSetPrototypeOf(PassThrough5, Transform4);
+    function PassThrough5(options) {
+      if (!(this instanceof PassThrough5)) return new PassThrough5(options);
+      Transform4.call(this, options);
     }
-    PassThrough3.prototype._transform = function(chunk, encoding, cb) {
+    PassThrough5.prototype._transform = function(chunk, encoding, cb) {
       cb(null, chunk);
     };
   }
@@ -36167,16 +36184,16 @@ var require_pipeline = __commonJS({
       isReadableFinished
     } = require_utils2();
     var AbortController2 = globalThis.AbortController || require_abort_controller().AbortController;
-    var PassThrough3;
+    var PassThrough5;
     var Readable7;
     var addAbortListener;
-    function destroyer(stream4, reading, writing) {
+    function destroyer(stream7, reading, writing) {
       let finished2 = false;
-      stream4.on("close", () => {
+      stream7.on("close", () => {
         finished2 = true;
       });
       const cleanup = eos(
-        stream4,
+        stream7,
         {
           readable: reading,
           writable: writing
@@ -36189,7 +36206,7 @@ var require_pipeline = __commonJS({
         destroy: (err) => {
           if (finished2) return;
           finished2 = true;
-          destroyImpl.destroyer(stream4, err || new ERR_STREAM_DESTROYED("pipe"));
+          destroyImpl.destroyer(stream7, err || new ERR_STREAM_DESTROYED("pipe"));
         },
         cleanup
       };
@@ -36225,7 +36242,7 @@ var require_pipeline = __commonJS({
           callback();
         }
       };
-      const wait = () => new Promise2((resolve2, reject) => {
+      const wait = () => new Promise2((resolve3, reject) => {
         if (error2) {
           reject(error2);
         } else {
@@ -36233,7 +36250,7 @@ var require_pipeline = __commonJS({
             if (error2) {
               reject(error2);
             } else {
-              resolve2();
+              resolve3();
             }
           };
         }
@@ -36345,12 +36362,12 @@ var require_pipeline = __commonJS({
       }
       let ret;
       for (let i = 0; i < streams.length; i++) {
-        const stream4 = streams[i];
+        const stream7 = streams[i];
         const reading = i < streams.length - 1;
         const writing = i > 0;
         const end = reading || (opts === null || opts === void 0 ? void 0 : opts.end) !== false;
         const isLastStream = i === streams.length - 1;
-        if (isNodeStream(stream4)) {
+        if (isNodeStream(stream7)) {
           let onError2 = function(err) {
             if (err && err.name !== "AbortError" && err.code !== "ERR_STREAM_PREMATURE_CLOSE") {
               finish(err);
@@ -36358,40 +36375,40 @@ var require_pipeline = __commonJS({
           };
           var onError = onError2;
           if (end) {
-            const { destroy: destroy2, cleanup } = destroyer(stream4, reading, writing);
+            const { destroy: destroy2, cleanup } = destroyer(stream7, reading, writing);
             destroys.push(destroy2);
-            if (isReadable(stream4) && isLastStream) {
+            if (isReadable(stream7) && isLastStream) {
               lastStreamCleanup.push(cleanup);
             }
           }
-          stream4.on("error", onError2);
-          if (isReadable(stream4) && isLastStream) {
+          stream7.on("error", onError2);
+          if (isReadable(stream7) && isLastStream) {
             lastStreamCleanup.push(() => {
-              stream4.removeListener("error", onError2);
+              stream7.removeListener("error", onError2);
             });
           }
         }
         if (i === 0) {
-          if (typeof stream4 === "function") {
-            ret = stream4({
+          if (typeof stream7 === "function") {
+            ret = stream7({
               signal
             });
             if (!isIterable2(ret)) {
               throw new ERR_INVALID_RETURN_VALUE("Iterable, AsyncIterable or Stream", "source", ret);
             }
-          } else if (isIterable2(stream4) || isReadableNodeStream(stream4) || isTransformStream(stream4)) {
-            ret = stream4;
+          } else if (isIterable2(stream7) || isReadableNodeStream(stream7) || isTransformStream(stream7)) {
+            ret = stream7;
           } else {
-            ret = Duplex.from(stream4);
+            ret = Duplex.from(stream7);
           }
-        } else if (typeof stream4 === "function") {
+        } else if (typeof stream7 === "function") {
           if (isTransformStream(ret)) {
             var _ret;
             ret = makeAsyncIterable2((_ret = ret) === null || _ret === void 0 ? void 0 : _ret.readable);
           } else {
             ret = makeAsyncIterable2(ret);
           }
-          ret = stream4(ret, {
+          ret = stream7(ret, {
             signal
           });
           if (reading) {
@@ -36400,10 +36417,10 @@ var require_pipeline = __commonJS({
             }
           } else {
             var _ret2;
-            if (!PassThrough3) {
-              PassThrough3 = require_passthrough2();
+            if (!PassThrough5) {
+              PassThrough5 = require_passthrough2();
             }
-            const pt = new PassThrough3({
+            const pt = new PassThrough5({
               objectMode: true
             });
             const then = (_ret2 = ret) === null || _ret2 === void 0 ? void 0 : _ret2.then;
@@ -36447,24 +36464,24 @@ var require_pipeline = __commonJS({
               lastStreamCleanup.push(cleanup);
             }
           }
-        } else if (isNodeStream(stream4)) {
+        } else if (isNodeStream(stream7)) {
           if (isReadableNodeStream(ret)) {
             finishCount += 2;
-            const cleanup = pipe(ret, stream4, finish, {
+            const cleanup = pipe(ret, stream7, finish, {
               end
             });
-            if (isReadable(stream4) && isLastStream) {
+            if (isReadable(stream7) && isLastStream) {
               lastStreamCleanup.push(cleanup);
             }
           } else if (isTransformStream(ret) || isReadableStream3(ret)) {
             const toRead = ret.readable || ret;
             finishCount++;
-            pumpToNode(toRead, stream4, finish, {
+            pumpToNode(toRead, stream7, finish, {
               end
             });
           } else if (isIterable2(ret)) {
             finishCount++;
-            pumpToNode(ret, stream4, finish, {
+            pumpToNode(ret, stream7, finish, {
               end
             });
           } else {
@@ -36474,21 +36491,21 @@ var require_pipeline = __commonJS({
               ret
             );
           }
-          ret = stream4;
-        } else if (isWebStream(stream4)) {
+          ret = stream7;
+        } else if (isWebStream(stream7)) {
           if (isReadableNodeStream(ret)) {
             finishCount++;
-            pumpToWeb(makeAsyncIterable2(ret), stream4, finish, {
+            pumpToWeb(makeAsyncIterable2(ret), stream7, finish, {
               end
             });
           } else if (isReadableStream3(ret) || isIterable2(ret)) {
             finishCount++;
-            pumpToWeb(ret, stream4, finish, {
+            pumpToWeb(ret, stream7, finish, {
               end
             });
           } else if (isTransformStream(ret)) {
             finishCount++;
-            pumpToWeb(ret.readable, stream4, finish, {
+            pumpToWeb(ret.readable, stream7, finish, {
               end
             });
           } else {
@@ -36498,9 +36515,9 @@ var require_pipeline = __commonJS({
               ret
             );
           }
-          ret = stream4;
+          ret = stream7;
         } else {
-          ret = Duplex.from(stream4);
+          ret = Duplex.from(stream7);
         }
       }
       if (signal !== null && signal !== void 0 && signal.aborted || outerSignal !== null && outerSignal !== void 0 && outerSignal.aborted) {
@@ -36787,17 +36804,17 @@ var require_operators = __commonJS({
     } = require_primordials();
     var kEmpty = Symbol2("kEmpty");
     var kEof = Symbol2("kEof");
-    function compose(stream4, options) {
+    function compose(stream7, options) {
       if (options != null) {
         validateObject(options, "options");
       }
       if ((options === null || options === void 0 ? void 0 : options.signal) != null) {
         validateAbortSignal(options.signal, "options.signal");
       }
-      if (isNodeStream(stream4) && !isWritable(stream4)) {
-        throw new ERR_INVALID_ARG_VALUE("stream", stream4, "must be writable");
+      if (isNodeStream(stream7) && !isWritable(stream7)) {
+        throw new ERR_INVALID_ARG_VALUE("stream", stream7, "must be writable");
       }
-      const composedStream = staticCompose(this, stream4);
+      const composedStream = staticCompose(this, stream7);
       if (options !== null && options !== void 0 && options.signal) {
         addAbortSignalNoValidate(options.signal, composedStream);
       }
@@ -36828,7 +36845,7 @@ var require_operators = __commonJS({
         const signal = require_util10().AbortSignalAny(
           [options === null || options === void 0 ? void 0 : options.signal].filter(Boolean2)
         );
-        const stream4 = this;
+        const stream7 = this;
         const queue = [];
         const signalOpt = {
           signal
@@ -36853,7 +36870,7 @@ var require_operators = __commonJS({
         }
         async function pump2() {
           try {
-            for await (let val of stream4) {
+            for await (let val of stream7) {
               if (done) {
                 return;
               }
@@ -36877,8 +36894,8 @@ var require_operators = __commonJS({
                 next = null;
               }
               if (!done && (queue.length >= highWaterMark || cnt >= concurrency)) {
-                await new Promise2((resolve2) => {
-                  resume = resolve2;
+                await new Promise2((resolve3) => {
+                  resume = resolve3;
                 });
               }
             }
@@ -36912,8 +36929,8 @@ var require_operators = __commonJS({
               queue.shift();
               maybeResume();
             }
-            await new Promise2((resolve2) => {
-              next = resolve2;
+            await new Promise2((resolve3) => {
+              next = resolve3;
             });
           }
         } finally {
@@ -37171,7 +37188,7 @@ var require_promises = __commonJS({
     var { finished: finished2 } = require_end_of_stream();
     require_stream2();
     function pipeline(...streams) {
-      return new Promise2((resolve2, reject) => {
+      return new Promise2((resolve3, reject) => {
         let signal;
         let end;
         const lastArg = streams[streams.length - 1];
@@ -37186,7 +37203,7 @@ var require_promises = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve2(value);
+              resolve3(value);
             }
           },
           {
@@ -37221,7 +37238,7 @@ var require_stream2 = __commonJS({
     var { pipeline } = require_pipeline();
     var { destroyer } = require_destroy2();
     var eos = require_end_of_stream();
-    var promises = require_promises();
+    var promises2 = require_promises();
     var utils = require_utils2();
     var Stream2 = module.exports = require_legacy().Stream;
     Stream2.isDestroyed = utils.isDestroyed;
@@ -37295,21 +37312,21 @@ var require_stream2 = __commonJS({
       configurable: true,
       enumerable: true,
       get() {
-        return promises;
+        return promises2;
       }
     });
     ObjectDefineProperty(pipeline, customPromisify, {
       __proto__: null,
       enumerable: true,
       get() {
-        return promises.pipeline;
+        return promises2.pipeline;
       }
     });
     ObjectDefineProperty(eos, customPromisify, {
       __proto__: null,
       enumerable: true,
       get() {
-        return promises.finished;
+        return promises2.finished;
       }
     });
     Stream2.Stream = Stream2;
@@ -37328,7 +37345,7 @@ var require_ours = __commonJS({
     "use strict";
     var Stream2 = __require("stream");
     if (Stream2 && process.env.READABLE_STREAM === "disable") {
-      const promises = Stream2.promises;
+      const promises2 = Stream2.promises;
       module.exports._uint8ArrayToBuffer = Stream2._uint8ArrayToBuffer;
       module.exports._isUint8Array = Stream2._isUint8Array;
       module.exports.isDisturbed = Stream2.isDisturbed;
@@ -37348,13 +37365,13 @@ var require_ours = __commonJS({
         configurable: true,
         enumerable: true,
         get() {
-          return promises;
+          return promises2;
         }
       });
       module.exports.Stream = Stream2.Stream;
     } else {
       const CustomStream = require_stream2();
-      const promises = require_promises();
+      const promises2 = require_promises();
       const originalDestroy = CustomStream.Readable.destroy;
       module.exports = CustomStream.Readable;
       module.exports._uint8ArrayToBuffer = CustomStream._uint8ArrayToBuffer;
@@ -37377,7 +37394,7 @@ var require_ours = __commonJS({
         configurable: true,
         enumerable: true,
         get() {
-          return promises;
+          return promises2;
         }
       });
       module.exports.Stream = CustomStream.Stream;
@@ -39044,11 +39061,11 @@ var require_commonjs3 = __commonJS({
       return (f) => f.length === len && f !== "." && f !== "..";
     };
     var defaultPlatform = typeof process === "object" && process ? typeof process.env === "object" && process.env && process.env.__MINIMATCH_TESTING_PLATFORM__ || process.platform : "posix";
-    var path2 = {
+    var path5 = {
       win32: { sep: "\\" },
       posix: { sep: "/" }
     };
-    exports2.sep = defaultPlatform === "win32" ? path2.win32.sep : path2.posix.sep;
+    exports2.sep = defaultPlatform === "win32" ? path5.win32.sep : path5.posix.sep;
     exports2.minimatch.sep = exports2.sep;
     exports2.GLOBSTAR = /* @__PURE__ */ Symbol("globstar **");
     exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
@@ -41595,10 +41612,10 @@ var require_minipass = __commonJS({
       }
       // stream.promise().then(() => done, er => emitted error)
       promise() {
-        return new Promise((resolve2, reject) => {
+        return new Promise((resolve3, reject) => {
           this.on(DESTROYED, () => reject(new Error("stream destroyed")));
           this.on("error", (er) => reject(er));
-          this.on("end", () => resolve2());
+          this.on("end", () => resolve3());
         });
       }
       // for await (let chunk of stream)
@@ -41614,7 +41631,7 @@ var require_minipass = __commonJS({
           const res = this.read();
           if (res !== null) return Promise.resolve({ done: false, value: res });
           if (this[EOF]) return stop();
-          let resolve2 = null;
+          let resolve3 = null;
           let reject = null;
           const onerr = (er) => {
             this.removeListener("data", ondata);
@@ -41628,19 +41645,19 @@ var require_minipass = __commonJS({
             this.removeListener("end", onend);
             this.removeListener(DESTROYED, ondestroy);
             this.pause();
-            resolve2({ value, done: !!this[EOF] });
+            resolve3({ value, done: !!this[EOF] });
           };
           const onend = () => {
             this.removeListener("error", onerr);
             this.removeListener("data", ondata);
             this.removeListener(DESTROYED, ondestroy);
             stop();
-            resolve2({ done: true });
+            resolve3({ done: true });
           };
           const ondestroy = () => onerr(new Error("stream destroyed"));
           return new Promise((res2, rej) => {
             reject = rej;
-            resolve2 = res2;
+            resolve3 = res2;
             this.once(DESTROYED, ondestroy);
             this.once("error", onerr);
             this.once("end", onend);
@@ -41793,7 +41810,7 @@ var require_commonjs5 = __commonJS({
     var TYPEMASK = 1023;
     var entToType = (s) => s.isFile() ? IFREG : s.isDirectory() ? IFDIR : s.isSymbolicLink() ? IFLNK : s.isCharacterDevice() ? IFCHR : s.isBlockDevice() ? IFBLK : s.isSocket() ? IFSOCK : s.isFIFO() ? IFIFO : UNKNOWN;
     var normalizeCache = /* @__PURE__ */ new Map();
-    var normalize2 = (s) => {
+    var normalize3 = (s) => {
       const c = normalizeCache.get(s);
       if (c)
         return c;
@@ -41806,7 +41823,7 @@ var require_commonjs5 = __commonJS({
       const c = normalizeNocaseCache.get(s);
       if (c)
         return c;
-      const n = normalize2(s.toLowerCase());
+      const n = normalize3(s.toLowerCase());
       normalizeNocaseCache.set(s, n);
       return n;
     };
@@ -41975,7 +41992,7 @@ var require_commonjs5 = __commonJS({
        */
       constructor(name, type = UNKNOWN, root, roots, nocase, children, opts) {
         this.name = name;
-        this.#matchName = nocase ? normalizeNocase(name) : normalize2(name);
+        this.#matchName = nocase ? normalizeNocase(name) : normalize3(name);
         this.#type = type & TYPEMASK;
         this.nocase = nocase;
         this.roots = roots;
@@ -42012,12 +42029,12 @@ var require_commonjs5 = __commonJS({
       /**
        * Get the Path object referenced by the string path, resolved from this Path
        */
-      resolve(path2) {
-        if (!path2) {
+      resolve(path5) {
+        if (!path5) {
           return this;
         }
-        const rootPath = this.getRootString(path2);
-        const dir = path2.substring(rootPath.length);
+        const rootPath = this.getRootString(path5);
+        const dir = path5.substring(rootPath.length);
         const dirParts = dir.split(this.splitSep);
         const result = rootPath ? this.getRoot(rootPath).#resolveParts(dirParts) : this.#resolveParts(dirParts);
         return result;
@@ -42068,7 +42085,7 @@ var require_commonjs5 = __commonJS({
           return this.parent || this;
         }
         const children = this.children();
-        const name = this.nocase ? normalizeNocase(pathPart) : normalize2(pathPart);
+        const name = this.nocase ? normalizeNocase(pathPart) : normalize3(pathPart);
         for (const p of children) {
           if (p.#matchName === name) {
             return p;
@@ -42313,7 +42330,7 @@ var require_commonjs5 = __commonJS({
        * directly.
        */
       isNamed(n) {
-        return !this.nocase ? this.#matchName === normalize2(n) : this.#matchName === normalizeNocase(n);
+        return !this.nocase ? this.#matchName === normalize3(n) : this.#matchName === normalizeNocase(n);
       }
       /**
        * Return the Path object corresponding to the target of a symbolic link.
@@ -42452,7 +42469,7 @@ var require_commonjs5 = __commonJS({
       #readdirMaybePromoteChild(e, c) {
         for (let p = c.provisional; p < c.length; p++) {
           const pchild = c[p];
-          const name = this.nocase ? normalizeNocase(e.name) : normalize2(e.name);
+          const name = this.nocase ? normalizeNocase(e.name) : normalize3(e.name);
           if (name !== pchild.#matchName) {
             continue;
           }
@@ -42621,9 +42638,9 @@ var require_commonjs5 = __commonJS({
         if (this.#asyncReaddirInFlight) {
           await this.#asyncReaddirInFlight;
         } else {
-          let resolve2 = () => {
+          let resolve3 = () => {
           };
-          this.#asyncReaddirInFlight = new Promise((res) => resolve2 = res);
+          this.#asyncReaddirInFlight = new Promise((res) => resolve3 = res);
           try {
             for (const e of await this.#fs.promises.readdir(fullpath, {
               withFileTypes: true
@@ -42636,7 +42653,7 @@ var require_commonjs5 = __commonJS({
             children.provisional = 0;
           }
           this.#asyncReaddirInFlight = void 0;
-          resolve2();
+          resolve3();
         }
         return children.slice(0, children.provisional);
       }
@@ -42770,8 +42787,8 @@ var require_commonjs5 = __commonJS({
       /**
        * @internal
        */
-      getRootString(path2) {
-        return node_path_1.win32.parse(path2).root;
+      getRootString(path5) {
+        return node_path_1.win32.parse(path5).root;
       }
       /**
        * @internal
@@ -42818,8 +42835,8 @@ var require_commonjs5 = __commonJS({
       /**
        * @internal
        */
-      getRootString(path2) {
-        return path2.startsWith("/") ? "/" : "";
+      getRootString(path5) {
+        return path5.startsWith("/") ? "/" : "";
       }
       /**
        * @internal
@@ -42869,8 +42886,8 @@ var require_commonjs5 = __commonJS({
        *
        * @internal
        */
-      constructor(cwd = process.cwd(), pathImpl, sep2, { nocase, childrenCacheSize = 16 * 1024, fs: fs4 = defaultFS } = {}) {
-        this.#fs = fsFromOption(fs4);
+      constructor(cwd = process.cwd(), pathImpl, sep2, { nocase, childrenCacheSize = 16 * 1024, fs: fs8 = defaultFS } = {}) {
+        this.#fs = fsFromOption(fs8);
         if (cwd instanceof URL || cwd.startsWith("file://")) {
           cwd = (0, node_url_1.fileURLToPath)(cwd);
         }
@@ -42909,11 +42926,11 @@ var require_commonjs5 = __commonJS({
       /**
        * Get the depth of a provided path, string, or the cwd
        */
-      depth(path2 = this.cwd) {
-        if (typeof path2 === "string") {
-          path2 = this.cwd.resolve(path2);
+      depth(path5 = this.cwd) {
+        if (typeof path5 === "string") {
+          path5 = this.cwd.resolve(path5);
         }
-        return path2.depth();
+        return path5.depth();
       }
       /**
        * Return the cache of child entries.  Exposed so subclasses can create
@@ -43307,14 +43324,14 @@ var require_commonjs5 = __commonJS({
               if (er)
                 return results.emit("error", er);
               if (follow && !didRealpaths) {
-                const promises = [];
+                const promises2 = [];
                 for (const e of entries) {
                   if (e.isSymbolicLink()) {
-                    promises.push(e.realpath().then((r) => r?.isUnknown() ? r.lstat() : r));
+                    promises2.push(e.realpath().then((r) => r?.isUnknown() ? r.lstat() : r));
                   }
                 }
-                if (promises.length) {
-                  Promise.all(promises).then(() => onReaddir(null, entries, true));
+                if (promises2.length) {
+                  Promise.all(promises2).then(() => onReaddir(null, entries, true));
                   return;
                 }
               }
@@ -43400,9 +43417,9 @@ var require_commonjs5 = __commonJS({
         process5();
         return results;
       }
-      chdir(path2 = this.cwd) {
+      chdir(path5 = this.cwd) {
         const oldCwd = this.cwd;
-        this.cwd = typeof path2 === "string" ? this.cwd.resolve(path2) : path2;
+        this.cwd = typeof path5 === "string" ? this.cwd.resolve(path5) : path5;
         this.cwd[setAsCwd](oldCwd);
       }
     };
@@ -43429,8 +43446,8 @@ var require_commonjs5 = __commonJS({
       /**
        * @internal
        */
-      newRoot(fs4) {
-        return new PathWin32(this.rootPath, IFDIR, void 0, this.roots, this.nocase, this.childrenCache(), { fs: fs4 });
+      newRoot(fs8) {
+        return new PathWin32(this.rootPath, IFDIR, void 0, this.roots, this.nocase, this.childrenCache(), { fs: fs8 });
       }
       /**
        * Return true if the provided path string is an absolute path
@@ -43459,8 +43476,8 @@ var require_commonjs5 = __commonJS({
       /**
        * @internal
        */
-      newRoot(fs4) {
-        return new PathPosix(this.rootPath, IFDIR, void 0, this.roots, this.nocase, this.childrenCache(), { fs: fs4 });
+      newRoot(fs8) {
+        return new PathPosix(this.rootPath, IFDIR, void 0, this.roots, this.nocase, this.childrenCache(), { fs: fs8 });
       }
       /**
        * Return true if the provided path string is an absolute path
@@ -44396,10 +44413,10 @@ var require_commonjs6 = __commonJS({
        * Return a void Promise that resolves once the stream ends.
        */
       async promise() {
-        return new Promise((resolve2, reject) => {
+        return new Promise((resolve3, reject) => {
           this.on(DESTROYED, () => reject(new Error("stream destroyed")));
           this.on("error", (er) => reject(er));
-          this.on("end", () => resolve2());
+          this.on("end", () => resolve3());
         });
       }
       /**
@@ -44423,7 +44440,7 @@ var require_commonjs6 = __commonJS({
             return Promise.resolve({ done: false, value: res });
           if (this[EOF])
             return stop();
-          let resolve2;
+          let resolve3;
           let reject;
           const onerr = (er) => {
             this.off("data", ondata);
@@ -44437,19 +44454,19 @@ var require_commonjs6 = __commonJS({
             this.off("end", onend);
             this.off(DESTROYED, ondestroy);
             this.pause();
-            resolve2({ value, done: !!this[EOF] });
+            resolve3({ value, done: !!this[EOF] });
           };
           const onend = () => {
             this.off("error", onerr);
             this.off("data", ondata);
             this.off(DESTROYED, ondestroy);
             stop();
-            resolve2({ done: true, value: void 0 });
+            resolve3({ done: true, value: void 0 });
           };
           const ondestroy = () => onerr(new Error("stream destroyed"));
           return new Promise((res2, rej) => {
             reject = rej;
-            resolve2 = res2;
+            resolve3 = res2;
             this.once(DESTROYED, ondestroy);
             this.once("error", onerr);
             this.once("end", onend);
@@ -44686,8 +44703,8 @@ var require_processor = __commonJS({
       }
       // match, absolute, ifdir
       entries() {
-        return [...this.store.entries()].map(([path2, n]) => [
-          path2,
+        return [...this.store.entries()].map(([path5, n]) => [
+          path5,
           !!(n & 2),
           !!(n & 1)
         ]);
@@ -44905,9 +44922,9 @@ var require_walker = __commonJS({
       signal;
       maxDepth;
       includeChildMatches;
-      constructor(patterns, path2, opts) {
+      constructor(patterns, path5, opts) {
         this.patterns = patterns;
-        this.path = path2;
+        this.path = path5;
         this.opts = opts;
         this.#sep = !opts.posix && opts.platform === "win32" ? "\\" : "/";
         this.includeChildMatches = opts.includeChildMatches !== false;
@@ -44926,11 +44943,11 @@ var require_walker = __commonJS({
           });
         }
       }
-      #ignored(path2) {
-        return this.seen.has(path2) || !!this.#ignore?.ignored?.(path2);
+      #ignored(path5) {
+        return this.seen.has(path5) || !!this.#ignore?.ignored?.(path5);
       }
-      #childrenIgnored(path2) {
-        return !!this.#ignore?.childrenIgnored?.(path2);
+      #childrenIgnored(path5) {
+        return !!this.#ignore?.childrenIgnored?.(path5);
       }
       // backpressure mechanism
       pause() {
@@ -45146,8 +45163,8 @@ var require_walker = __commonJS({
     exports2.GlobUtil = GlobUtil;
     var GlobWalker = class extends GlobUtil {
       matches = /* @__PURE__ */ new Set();
-      constructor(patterns, path2, opts) {
-        super(patterns, path2, opts);
+      constructor(patterns, path5, opts) {
+        super(patterns, path5, opts);
       }
       matchEmit(e) {
         this.matches.add(e);
@@ -45185,8 +45202,8 @@ var require_walker = __commonJS({
     exports2.GlobWalker = GlobWalker;
     var GlobStream = class extends GlobUtil {
       results;
-      constructor(patterns, path2, opts) {
-        super(patterns, path2, opts);
+      constructor(patterns, path5, opts) {
+        super(patterns, path5, opts);
         this.results = new minipass_1.Minipass({
           signal: this.signal,
           objectMode: true
@@ -45541,8 +45558,8 @@ var require_commonjs7 = __commonJS({
 // node_modules/archiver-utils/file.js
 var require_file2 = __commonJS({
   "node_modules/archiver-utils/file.js"(exports2, module) {
-    var fs4 = require_graceful_fs();
-    var path2 = __require("path");
+    var fs8 = require_graceful_fs();
+    var path5 = __require("path");
     var flatten = require_flatten();
     var difference = require_difference();
     var union = require_union();
@@ -45567,8 +45584,8 @@ var require_file2 = __commonJS({
       return result;
     };
     file.exists = function() {
-      var filepath = path2.join.apply(path2, arguments);
-      return fs4.existsSync(filepath);
+      var filepath = path5.join.apply(path5, arguments);
+      return fs8.existsSync(filepath);
     };
     file.expand = function(...args) {
       var options = isPlainObject(args[0]) ? args.shift() : {};
@@ -45581,12 +45598,12 @@ var require_file2 = __commonJS({
       });
       if (options.filter) {
         matches = matches.filter(function(filepath) {
-          filepath = path2.join(options.cwd || "", filepath);
+          filepath = path5.join(options.cwd || "", filepath);
           try {
             if (typeof options.filter === "function") {
               return options.filter(filepath);
             } else {
-              return fs4.statSync(filepath)[options.filter]();
+              return fs8.statSync(filepath)[options.filter]();
             }
           } catch (e) {
             return false;
@@ -45598,7 +45615,7 @@ var require_file2 = __commonJS({
     file.expandMapping = function(patterns, destBase, options) {
       options = Object.assign({
         rename: function(destBase2, destPath) {
-          return path2.join(destBase2 || "", destPath);
+          return path5.join(destBase2 || "", destPath);
         }
       }, options);
       var files = [];
@@ -45606,14 +45623,14 @@ var require_file2 = __commonJS({
       file.expand(options, patterns).forEach(function(src) {
         var destPath = src;
         if (options.flatten) {
-          destPath = path2.basename(destPath);
+          destPath = path5.basename(destPath);
         }
         if (options.ext) {
           destPath = destPath.replace(/(\.[^\/]*)?$/, options.ext);
         }
         var dest = options.rename(destBase, destPath, options);
         if (options.cwd) {
-          src = path2.join(options.cwd, src);
+          src = path5.join(options.cwd, src);
         }
         dest = dest.replace(pathSeparatorRe, "/");
         src = src.replace(pathSeparatorRe, "/");
@@ -45694,14 +45711,14 @@ var require_file2 = __commonJS({
 // node_modules/archiver-utils/index.js
 var require_archiver_utils = __commonJS({
   "node_modules/archiver-utils/index.js"(exports2, module) {
-    var fs4 = require_graceful_fs();
-    var path2 = __require("path");
+    var fs8 = require_graceful_fs();
+    var path5 = __require("path");
     var isStream = require_is_stream();
     var lazystream = require_lazystream();
     var normalizePath = require_normalize_path();
     var defaults2 = require_defaults();
     var Stream2 = __require("stream").Stream;
-    var PassThrough3 = require_ours().PassThrough;
+    var PassThrough5 = require_ours().PassThrough;
     var utils = module.exports = {};
     utils.file = require_file2();
     utils.collectStream = function(source, callback) {
@@ -45743,7 +45760,7 @@ var require_archiver_utils = __commonJS({
     };
     utils.lazyReadStream = function(filepath) {
       return new lazystream.Readable(function() {
-        return fs4.createReadStream(filepath);
+        return fs8.createReadStream(filepath);
       });
     };
     utils.normalizeInputSource = function(source) {
@@ -45752,7 +45769,7 @@ var require_archiver_utils = __commonJS({
       } else if (typeof source === "string") {
         return Buffer.from(source);
       } else if (utils.isStream(source)) {
-        return source.pipe(new PassThrough3());
+        return source.pipe(new PassThrough5());
       }
       return source;
     };
@@ -45771,7 +45788,7 @@ var require_archiver_utils = __commonJS({
         callback = base;
         base = dirpath;
       }
-      fs4.readdir(dirpath, function(err, list) {
+      fs8.readdir(dirpath, function(err, list) {
         var i = 0;
         var file;
         var filepath;
@@ -45783,11 +45800,11 @@ var require_archiver_utils = __commonJS({
           if (!file) {
             return callback(null, results);
           }
-          filepath = path2.join(dirpath, file);
-          fs4.stat(filepath, function(err2, stats) {
+          filepath = path5.join(dirpath, file);
+          fs8.stat(filepath, function(err2, stats) {
             results.push({
               path: filepath,
-              relative: path2.relative(base, filepath).replace(/\\/g, "/"),
+              relative: path5.relative(base, filepath).replace(/\\/g, "/"),
               stats
             });
             if (stats && stats.isDirectory()) {
@@ -45846,14 +45863,14 @@ var require_error = __commonJS({
 // node_modules/archiver/lib/core.js
 var require_core = __commonJS({
   "node_modules/archiver/lib/core.js"(exports2, module) {
-    var fs4 = __require("fs");
+    var fs8 = __require("fs");
     var glob = require_readdir_glob();
     var async = require_async();
-    var path2 = __require("path");
+    var path5 = __require("path");
     var util3 = require_archiver_utils();
     var inherits = __require("util").inherits;
     var ArchiverError = require_error();
-    var Transform3 = require_ours().Transform;
+    var Transform4 = require_ours().Transform;
     var win32 = process.platform === "win32";
     var Archiver = function(format, options) {
       if (!(this instanceof Archiver)) {
@@ -45867,7 +45884,7 @@ var require_core = __commonJS({
         highWaterMark: 1024 * 1024,
         statConcurrency: 4
       });
-      Transform3.call(this, options);
+      Transform4.call(this, options);
       this._format = false;
       this._module = false;
       this._pending = 0;
@@ -45889,7 +45906,7 @@ var require_core = __commonJS({
       };
       this._streams = [];
     };
-    inherits(Archiver, Transform3);
+    inherits(Archiver, Transform4);
     Archiver.prototype._abort = function() {
       this._state.aborted = true;
       this._queue.kill();
@@ -45910,7 +45927,7 @@ var require_core = __commonJS({
       data.sourcePath = filepath;
       task.data = data;
       this._entriesCount++;
-      if (data.stats && data.stats instanceof fs4.Stats) {
+      if (data.stats && data.stats instanceof fs8.Stats) {
         task = this._updateQueueTaskWithStats(task, data.stats);
         if (task) {
           if (data.stats.size) {
@@ -46081,7 +46098,7 @@ var require_core = __commonJS({
         callback();
         return;
       }
-      fs4.lstat(task.filepath, function(err, stats) {
+      fs8.lstat(task.filepath, function(err, stats) {
         if (this._state.aborted) {
           setImmediate(callback);
           return;
@@ -46124,10 +46141,10 @@ var require_core = __commonJS({
         task.data.sourceType = "buffer";
         task.source = Buffer.concat([]);
       } else if (stats.isSymbolicLink() && this._moduleSupports("symlink")) {
-        var linkPath = fs4.readlinkSync(task.filepath);
-        var dirName = path2.dirname(task.filepath);
+        var linkPath = fs8.readlinkSync(task.filepath);
+        var dirName = path5.dirname(task.filepath);
         task.data.type = "symlink";
-        task.data.linkname = path2.relative(dirName, path2.resolve(dirName, linkPath));
+        task.data.linkname = path5.relative(dirName, path5.resolve(dirName, linkPath));
         task.data.sourceType = "buffer";
         task.source = Buffer.concat([]);
       } else {
@@ -46301,11 +46318,11 @@ var require_core = __commonJS({
         this._finalize();
       }
       var self2 = this;
-      return new Promise(function(resolve2, reject) {
+      return new Promise(function(resolve3, reject) {
         var errored;
         self2._module.on("end", function() {
           if (!errored) {
-            resolve2();
+            resolve3();
           }
         });
         self2._module.on("error", function(err) {
@@ -46835,11 +46852,11 @@ var require_zip_archive_entry = __commonJS({
 var require_is_stream2 = __commonJS({
   "node_modules/compress-commons/node_modules/is-stream/index.js"(exports2, module) {
     "use strict";
-    var isStream = (stream4) => stream4 !== null && typeof stream4 === "object" && typeof stream4.pipe === "function";
-    isStream.writable = (stream4) => isStream(stream4) && stream4.writable !== false && typeof stream4._write === "function" && typeof stream4._writableState === "object";
-    isStream.readable = (stream4) => isStream(stream4) && stream4.readable !== false && typeof stream4._read === "function" && typeof stream4._readableState === "object";
-    isStream.duplex = (stream4) => isStream.writable(stream4) && isStream.readable(stream4);
-    isStream.transform = (stream4) => isStream.duplex(stream4) && typeof stream4._transform === "function";
+    var isStream = (stream7) => stream7 !== null && typeof stream7 === "object" && typeof stream7.pipe === "function";
+    isStream.writable = (stream7) => isStream(stream7) && stream7.writable !== false && typeof stream7._write === "function" && typeof stream7._writableState === "object";
+    isStream.readable = (stream7) => isStream(stream7) && stream7.readable !== false && typeof stream7._read === "function" && typeof stream7._readableState === "object";
+    isStream.duplex = (stream7) => isStream.writable(stream7) && isStream.readable(stream7);
+    isStream.transform = (stream7) => isStream.duplex(stream7) && typeof stream7._transform === "function";
     module.exports = isStream;
   }
 });
@@ -46848,7 +46865,7 @@ var require_is_stream2 = __commonJS({
 var require_util12 = __commonJS({
   "node_modules/compress-commons/lib/util/index.js"(exports2, module) {
     var Stream2 = __require("stream").Stream;
-    var PassThrough3 = require_ours().PassThrough;
+    var PassThrough5 = require_ours().PassThrough;
     var isStream = require_is_stream2();
     var util3 = module.exports = {};
     util3.normalizeInputSource = function(source) {
@@ -46857,7 +46874,7 @@ var require_util12 = __commonJS({
       } else if (typeof source === "string") {
         return Buffer.from(source);
       } else if (isStream(source) && !source._readableState) {
-        var normalized = new PassThrough3();
+        var normalized = new PassThrough5();
         source.pipe(normalized);
         return normalized;
       }
@@ -46871,14 +46888,14 @@ var require_archive_output_stream = __commonJS({
   "node_modules/compress-commons/lib/archivers/archive-output-stream.js"(exports2, module) {
     var inherits = __require("util").inherits;
     var isStream = require_is_stream2();
-    var Transform3 = require_ours().Transform;
+    var Transform4 = require_ours().Transform;
     var ArchiveEntry = require_archive_entry();
     var util3 = require_util12();
     var ArchiveOutputStream = module.exports = function(options) {
       if (!(this instanceof ArchiveOutputStream)) {
         return new ArchiveOutputStream(options);
       }
-      Transform3.call(this, options);
+      Transform4.call(this, options);
       this.offset = 0;
       this._archive = {
         finish: false,
@@ -46886,7 +46903,7 @@ var require_archive_output_stream = __commonJS({
         processing: false
       };
     };
-    inherits(ArchiveOutputStream, Transform3);
+    inherits(ArchiveOutputStream, Transform4);
     ArchiveOutputStream.prototype._appendBuffer = function(zae, source, callback) {
     };
     ArchiveOutputStream.prototype._appendStream = function(zae, source, callback) {
@@ -46949,7 +46966,7 @@ var require_archive_output_stream = __commonJS({
       if (chunk) {
         this.offset += chunk.length;
       }
-      return Transform3.prototype.write.call(this, chunk, cb);
+      return Transform4.prototype.write.call(this, chunk, cb);
     };
   }
 });
@@ -47056,9 +47073,9 @@ var require_crc32 = __commonJS({
 var require_crc32_stream = __commonJS({
   "node_modules/crc32-stream/lib/crc32-stream.js"(exports2, module) {
     "use strict";
-    var { Transform: Transform3 } = require_ours();
+    var { Transform: Transform4 } = require_ours();
     var crc32 = require_crc32();
-    var CRC32Stream = class extends Transform3 {
+    var CRC32Stream = class extends Transform4 {
       constructor(options) {
         super(options);
         this.checksum = Buffer.allocUnsafe(4);
@@ -48209,8 +48226,8 @@ var require_streamx = __commonJS({
     var WRITE_DROP_DATA = WRITE_FINISHING | WRITE_DONE | DESTROY_STATUS;
     var asyncIterator = Symbol.asyncIterator || /* @__PURE__ */ Symbol("asyncIterator");
     var WritableState = class {
-      constructor(stream4, { highWaterMark = 16384, map = null, mapWritable, byteLength, byteLengthWritable } = {}) {
-        this.stream = stream4;
+      constructor(stream7, { highWaterMark = 16384, map = null, mapWritable, byteLength, byteLengthWritable } = {}) {
+        this.stream = stream7;
         this.queue = new FIFO();
         this.highWaterMark = highWaterMark;
         this.buffered = 0;
@@ -48256,44 +48273,44 @@ var require_streamx = __commonJS({
       }
       autoBatch(data, cb) {
         const buffer2 = [];
-        const stream4 = this.stream;
+        const stream7 = this.stream;
         buffer2.push(data);
-        while ((stream4._duplexState & WRITE_STATUS) === WRITE_QUEUED_AND_ACTIVE) {
-          buffer2.push(stream4._writableState.shift());
+        while ((stream7._duplexState & WRITE_STATUS) === WRITE_QUEUED_AND_ACTIVE) {
+          buffer2.push(stream7._writableState.shift());
         }
-        if ((stream4._duplexState & OPEN_STATUS) !== 0) return cb(null);
-        stream4._writev(buffer2, cb);
+        if ((stream7._duplexState & OPEN_STATUS) !== 0) return cb(null);
+        stream7._writev(buffer2, cb);
       }
       update() {
-        const stream4 = this.stream;
-        stream4._duplexState |= WRITE_UPDATING;
+        const stream7 = this.stream;
+        stream7._duplexState |= WRITE_UPDATING;
         do {
-          while ((stream4._duplexState & WRITE_STATUS) === WRITE_QUEUED) {
+          while ((stream7._duplexState & WRITE_STATUS) === WRITE_QUEUED) {
             const data = this.shift();
-            stream4._duplexState |= WRITE_ACTIVE_AND_WRITING;
-            stream4._write(data, this.afterWrite);
+            stream7._duplexState |= WRITE_ACTIVE_AND_WRITING;
+            stream7._write(data, this.afterWrite);
           }
-          if ((stream4._duplexState & WRITE_PRIMARY_AND_ACTIVE) === 0) this.updateNonPrimary();
+          if ((stream7._duplexState & WRITE_PRIMARY_AND_ACTIVE) === 0) this.updateNonPrimary();
         } while (this.continueUpdate() === true);
-        stream4._duplexState &= WRITE_NOT_UPDATING;
+        stream7._duplexState &= WRITE_NOT_UPDATING;
       }
       updateNonPrimary() {
-        const stream4 = this.stream;
-        if ((stream4._duplexState & WRITE_FINISHING_STATUS) === WRITE_FINISHING) {
-          stream4._duplexState = stream4._duplexState | WRITE_ACTIVE;
-          stream4._final(afterFinal.bind(this));
+        const stream7 = this.stream;
+        if ((stream7._duplexState & WRITE_FINISHING_STATUS) === WRITE_FINISHING) {
+          stream7._duplexState = stream7._duplexState | WRITE_ACTIVE;
+          stream7._final(afterFinal.bind(this));
           return;
         }
-        if ((stream4._duplexState & DESTROY_STATUS) === DESTROYING) {
-          if ((stream4._duplexState & ACTIVE_OR_TICKING) === 0) {
-            stream4._duplexState |= ACTIVE;
-            stream4._destroy(afterDestroy.bind(this));
+        if ((stream7._duplexState & DESTROY_STATUS) === DESTROYING) {
+          if ((stream7._duplexState & ACTIVE_OR_TICKING) === 0) {
+            stream7._duplexState |= ACTIVE;
+            stream7._destroy(afterDestroy.bind(this));
           }
           return;
         }
-        if ((stream4._duplexState & IS_OPENING) === OPENING) {
-          stream4._duplexState = (stream4._duplexState | ACTIVE) & NOT_OPENING;
-          stream4._open(afterOpen.bind(this));
+        if ((stream7._duplexState & IS_OPENING) === OPENING) {
+          stream7._duplexState = (stream7._duplexState | ACTIVE) & NOT_OPENING;
+          stream7._open(afterOpen.bind(this));
         }
       }
       continueUpdate() {
@@ -48315,8 +48332,8 @@ var require_streamx = __commonJS({
       }
     };
     var ReadableState = class {
-      constructor(stream4, { highWaterMark = 16384, map = null, mapReadable, byteLength, byteLengthReadable } = {}) {
-        this.stream = stream4;
+      constructor(stream7, { highWaterMark = 16384, map = null, mapReadable, byteLength, byteLengthReadable } = {}) {
+        this.stream = stream7;
         this.queue = new FIFO();
         this.highWaterMark = highWaterMark === 0 ? 1 : highWaterMark;
         this.buffered = 0;
@@ -48358,22 +48375,22 @@ var require_streamx = __commonJS({
         pipeTo.emit("pipe", this.stream);
       }
       push(data) {
-        const stream4 = this.stream;
+        const stream7 = this.stream;
         if (data === null) {
           this.highWaterMark = 0;
-          stream4._duplexState = (stream4._duplexState | READ_ENDING) & READ_NON_PRIMARY_AND_PUSHED;
+          stream7._duplexState = (stream7._duplexState | READ_ENDING) & READ_NON_PRIMARY_AND_PUSHED;
           return false;
         }
         if (this.map !== null) {
           data = this.map(data);
           if (data === null) {
-            stream4._duplexState &= READ_PUSHED;
+            stream7._duplexState &= READ_PUSHED;
             return this.buffered < this.highWaterMark;
           }
         }
         this.buffered += this.byteLength(data);
         this.queue.push(data);
-        stream4._duplexState = (stream4._duplexState | READ_QUEUED) & READ_PUSHED;
+        stream7._duplexState = (stream7._duplexState | READ_QUEUED) & READ_PUSHED;
         return this.buffered < this.highWaterMark;
       }
       shift() {
@@ -48395,77 +48412,77 @@ var require_streamx = __commonJS({
         this.push(pending[pending.length - 1]);
       }
       read() {
-        const stream4 = this.stream;
-        if ((stream4._duplexState & READ_STATUS) === READ_QUEUED) {
+        const stream7 = this.stream;
+        if ((stream7._duplexState & READ_STATUS) === READ_QUEUED) {
           const data = this.shift();
           if (this.pipeTo !== null && this.pipeTo.write(data) === false) {
-            stream4._duplexState &= READ_PIPE_NOT_DRAINED;
+            stream7._duplexState &= READ_PIPE_NOT_DRAINED;
           }
-          if ((stream4._duplexState & READ_EMIT_DATA) !== 0) {
-            stream4.emit("data", data);
+          if ((stream7._duplexState & READ_EMIT_DATA) !== 0) {
+            stream7.emit("data", data);
           }
           return data;
         }
         if (this.readAhead === false) {
-          stream4._duplexState |= READ_READ_AHEAD;
+          stream7._duplexState |= READ_READ_AHEAD;
           this.updateNextTick();
         }
         return null;
       }
       drain() {
-        const stream4 = this.stream;
-        while ((stream4._duplexState & READ_STATUS) === READ_QUEUED && (stream4._duplexState & READ_FLOWING) !== 0) {
+        const stream7 = this.stream;
+        while ((stream7._duplexState & READ_STATUS) === READ_QUEUED && (stream7._duplexState & READ_FLOWING) !== 0) {
           const data = this.shift();
           if (this.pipeTo !== null && this.pipeTo.write(data) === false) {
-            stream4._duplexState &= READ_PIPE_NOT_DRAINED;
+            stream7._duplexState &= READ_PIPE_NOT_DRAINED;
           }
-          if ((stream4._duplexState & READ_EMIT_DATA) !== 0) {
-            stream4.emit("data", data);
+          if ((stream7._duplexState & READ_EMIT_DATA) !== 0) {
+            stream7.emit("data", data);
           }
         }
       }
       update() {
-        const stream4 = this.stream;
-        stream4._duplexState |= READ_UPDATING;
+        const stream7 = this.stream;
+        stream7._duplexState |= READ_UPDATING;
         do {
           this.drain();
-          while (this.buffered < this.highWaterMark && (stream4._duplexState & SHOULD_NOT_READ) === READ_READ_AHEAD) {
-            stream4._duplexState |= READ_ACTIVE_AND_NEEDS_PUSH;
-            stream4._read(this.afterRead);
+          while (this.buffered < this.highWaterMark && (stream7._duplexState & SHOULD_NOT_READ) === READ_READ_AHEAD) {
+            stream7._duplexState |= READ_ACTIVE_AND_NEEDS_PUSH;
+            stream7._read(this.afterRead);
             this.drain();
           }
-          if ((stream4._duplexState & READ_READABLE_STATUS) === READ_EMIT_READABLE_AND_QUEUED) {
-            stream4._duplexState |= READ_EMITTED_READABLE;
-            stream4.emit("readable");
+          if ((stream7._duplexState & READ_READABLE_STATUS) === READ_EMIT_READABLE_AND_QUEUED) {
+            stream7._duplexState |= READ_EMITTED_READABLE;
+            stream7.emit("readable");
           }
-          if ((stream4._duplexState & READ_PRIMARY_AND_ACTIVE) === 0) {
+          if ((stream7._duplexState & READ_PRIMARY_AND_ACTIVE) === 0) {
             this.updateNonPrimary();
           }
         } while (this.continueUpdate() === true);
-        stream4._duplexState &= READ_NOT_UPDATING;
+        stream7._duplexState &= READ_NOT_UPDATING;
       }
       updateNonPrimary() {
-        const stream4 = this.stream;
-        if ((stream4._duplexState & READ_ENDING_STATUS) === READ_ENDING) {
-          stream4._duplexState = (stream4._duplexState | READ_DONE) & READ_NOT_ENDING;
-          stream4.emit("end");
-          if ((stream4._duplexState & AUTO_DESTROY) === DONE) {
-            stream4._duplexState |= DESTROYING;
+        const stream7 = this.stream;
+        if ((stream7._duplexState & READ_ENDING_STATUS) === READ_ENDING) {
+          stream7._duplexState = (stream7._duplexState | READ_DONE) & READ_NOT_ENDING;
+          stream7.emit("end");
+          if ((stream7._duplexState & AUTO_DESTROY) === DONE) {
+            stream7._duplexState |= DESTROYING;
           }
           if (this.pipeTo !== null) {
             this.pipeTo.end();
           }
         }
-        if ((stream4._duplexState & DESTROY_STATUS) === DESTROYING) {
-          if ((stream4._duplexState & ACTIVE_OR_TICKING) === 0) {
-            stream4._duplexState |= ACTIVE;
-            stream4._destroy(afterDestroy.bind(this));
+        if ((stream7._duplexState & DESTROY_STATUS) === DESTROYING) {
+          if ((stream7._duplexState & ACTIVE_OR_TICKING) === 0) {
+            stream7._duplexState |= ACTIVE;
+            stream7._destroy(afterDestroy.bind(this));
           }
           return;
         }
-        if ((stream4._duplexState & IS_OPENING) === OPENING) {
-          stream4._duplexState = (stream4._duplexState | ACTIVE) & NOT_OPENING;
-          stream4._open(afterOpen.bind(this));
+        if ((stream7._duplexState & IS_OPENING) === OPENING) {
+          stream7._duplexState = (stream7._duplexState | ACTIVE) & NOT_OPENING;
+          stream7._open(afterOpen.bind(this));
         }
       }
       continueUpdate() {
@@ -48492,9 +48509,9 @@ var require_streamx = __commonJS({
       }
     };
     var TransformState = class {
-      constructor(stream4) {
+      constructor(stream7) {
         this.data = null;
-        this.afterTransform = afterTransform.bind(stream4);
+        this.afterTransform = afterTransform.bind(stream7);
         this.afterFinal = null;
       }
     };
@@ -48509,9 +48526,9 @@ var require_streamx = __commonJS({
       finished() {
         this.pipeToFinished = true;
       }
-      done(stream4, err) {
+      done(stream7, err) {
         if (err) this.error = err;
-        if (stream4 === this.to) {
+        if (stream7 === this.to) {
           this.to = null;
           if (this.from !== null) {
             if ((this.from._duplexState & READ_DONE) === 0 || !this.pipeToFinished) {
@@ -48520,10 +48537,10 @@ var require_streamx = __commonJS({
             return;
           }
         }
-        if (stream4 === this.from) {
+        if (stream7 === this.from) {
           this.from = null;
           if (this.to !== null) {
-            if ((stream4._duplexState & READ_DONE) === 0) {
+            if ((stream7._duplexState & READ_DONE) === 0) {
               this.to.destroy(this.error || StreamError.PREMATURE_CLOSE("Readable stream closed"));
             }
             return;
@@ -48538,51 +48555,51 @@ var require_streamx = __commonJS({
       this.updateCallback();
     }
     function afterFinal(err) {
-      const stream4 = this.stream;
-      if (err) stream4.destroy(err);
-      if ((stream4._duplexState & DESTROY_STATUS) === 0) {
-        stream4._duplexState |= WRITE_DONE;
-        stream4.emit("finish");
+      const stream7 = this.stream;
+      if (err) stream7.destroy(err);
+      if ((stream7._duplexState & DESTROY_STATUS) === 0) {
+        stream7._duplexState |= WRITE_DONE;
+        stream7.emit("finish");
       }
-      if ((stream4._duplexState & AUTO_DESTROY) === DONE) {
-        stream4._duplexState |= DESTROYING;
+      if ((stream7._duplexState & AUTO_DESTROY) === DONE) {
+        stream7._duplexState |= DESTROYING;
       }
-      stream4._duplexState &= WRITE_NOT_FINISHING;
-      if ((stream4._duplexState & WRITE_UPDATING) === 0) {
+      stream7._duplexState &= WRITE_NOT_FINISHING;
+      if ((stream7._duplexState & WRITE_UPDATING) === 0) {
         this.update();
       } else {
         this.updateNextTick();
       }
     }
     function afterDestroy(err) {
-      const stream4 = this.stream;
+      const stream7 = this.stream;
       if (!err && !StreamError.isStreamDestroyed(this.error)) err = this.error;
-      if (err) stream4.emit("error", err);
-      stream4._duplexState |= DESTROYED;
-      stream4.emit("close");
-      const rs = stream4._readableState;
-      const ws = stream4._writableState;
+      if (err) stream7.emit("error", err);
+      stream7._duplexState |= DESTROYED;
+      stream7.emit("close");
+      const rs = stream7._readableState;
+      const ws = stream7._writableState;
       if (rs !== null && rs.pipeline !== null) {
-        rs.pipeline.done(stream4, err);
+        rs.pipeline.done(stream7, err);
       }
       if (ws !== null) {
         while (ws.drains !== null && ws.drains.length > 0) {
           ws.drains.shift().resolve(false);
         }
         if (ws.pipeline !== null) {
-          ws.pipeline.done(stream4, err);
+          ws.pipeline.done(stream7, err);
         }
       }
     }
     function afterWrite(err) {
-      const stream4 = this.stream;
-      if (err) stream4.destroy(err);
-      stream4._duplexState &= WRITE_NOT_ACTIVE;
+      const stream7 = this.stream;
+      if (err) stream7.destroy(err);
+      stream7._duplexState &= WRITE_NOT_ACTIVE;
       if (this.drains !== null) tickDrains(this.drains);
-      if ((stream4._duplexState & WRITE_DRAIN_STATUS) === WRITE_UNDRAINED) {
-        stream4._duplexState &= WRITE_DRAINED;
-        if ((stream4._duplexState & WRITE_EMIT_DRAIN) === WRITE_EMIT_DRAIN) {
-          stream4.emit("drain");
+      if ((stream7._duplexState & WRITE_DRAIN_STATUS) === WRITE_UNDRAINED) {
+        stream7._duplexState &= WRITE_DRAINED;
+        if ((stream7._duplexState & WRITE_EMIT_DRAIN) === WRITE_EMIT_DRAIN) {
+          stream7.emit("drain");
         }
       }
       this.updateCallback();
@@ -48616,23 +48633,23 @@ var require_streamx = __commonJS({
       }
     }
     function afterOpen(err) {
-      const stream4 = this.stream;
-      if (err) stream4.destroy(err);
-      if ((stream4._duplexState & DESTROYING) === 0) {
-        if ((stream4._duplexState & READ_PRIMARY_STATUS) === 0) {
-          stream4._duplexState |= READ_PRIMARY;
+      const stream7 = this.stream;
+      if (err) stream7.destroy(err);
+      if ((stream7._duplexState & DESTROYING) === 0) {
+        if ((stream7._duplexState & READ_PRIMARY_STATUS) === 0) {
+          stream7._duplexState |= READ_PRIMARY;
         }
-        if ((stream4._duplexState & WRITE_PRIMARY_STATUS) === 0) {
-          stream4._duplexState |= WRITE_PRIMARY;
+        if ((stream7._duplexState & WRITE_PRIMARY_STATUS) === 0) {
+          stream7._duplexState |= WRITE_PRIMARY;
         }
-        stream4.emit("open");
+        stream7.emit("open");
       }
-      stream4._duplexState &= NOT_ACTIVE;
-      if (stream4._writableState !== null) {
-        stream4._writableState.updateCallback();
+      stream7._duplexState &= NOT_ACTIVE;
+      if (stream7._writableState !== null) {
+        stream7._writableState.updateCallback();
       }
-      if (stream4._readableState !== null) {
-        stream4._readableState.updateCallback();
+      if (stream7._readableState !== null) {
+        stream7._readableState.updateCallback();
       }
     }
     function afterTransform(err, data) {
@@ -48728,7 +48745,7 @@ var require_streamx = __commonJS({
         }
       }
       static deferred(fn, opts) {
-        const out = new PassThrough3(opts);
+        const out = new PassThrough5(opts);
         fn().then((src) => {
           if (src === null) return out.end();
           if (out.destroying) return;
@@ -48816,7 +48833,7 @@ var require_streamx = __commonJS({
         return (rs._duplexState & READ_RESUMED) === 0;
       }
       [asyncIterator]() {
-        const stream4 = this;
+        const stream7 = this;
         let error2 = null;
         let promiseResolve = null;
         let promiseReject = null;
@@ -48830,12 +48847,12 @@ var require_streamx = __commonJS({
             return this;
           },
           next() {
-            return new Promise(function(resolve2, reject) {
-              promiseResolve = resolve2;
+            return new Promise(function(resolve3, reject) {
+              promiseResolve = resolve3;
               promiseReject = reject;
-              const data = stream4.read();
+              const data = stream7.read();
               if (data !== null) ondata(data);
-              else if ((stream4._duplexState & DESTROYED) !== 0) ondata(null);
+              else if ((stream7._duplexState & DESTROYED) !== 0) ondata(null);
             });
           },
           return() {
@@ -48846,7 +48863,7 @@ var require_streamx = __commonJS({
           }
         };
         function onreadable() {
-          if (promiseResolve !== null) ondata(stream4.read());
+          if (promiseResolve !== null) ondata(stream7.read());
         }
         function onclose() {
           if (promiseResolve !== null) ondata(null);
@@ -48855,7 +48872,7 @@ var require_streamx = __commonJS({
           if (promiseReject === null) return;
           if (error2) {
             promiseReject(error2);
-          } else if (data === null && (stream4._duplexState & READ_DONE) === 0) {
+          } else if (data === null && (stream7._duplexState & READ_DONE) === 0) {
             promiseReject(StreamError.STREAM_DESTROYED());
           } else {
             promiseResolve({ value: data, done: data === null });
@@ -48863,12 +48880,12 @@ var require_streamx = __commonJS({
           promiseReject = promiseResolve = null;
         }
         function destroy2(err) {
-          stream4.destroy(err);
-          return new Promise((resolve2, reject) => {
-            if (stream4._duplexState & DESTROYED) return resolve2({ value: void 0, done: true });
-            stream4.once("close", function() {
+          stream7.destroy(err);
+          return new Promise((resolve3, reject) => {
+            if (stream7._duplexState & DESTROYED) return resolve3({ value: void 0, done: true });
+            stream7.once("close", function() {
               if (err) reject(err);
-              else resolve2({ value: void 0, done: true });
+              else resolve3({ value: void 0, done: true });
             });
           });
         }
@@ -48912,8 +48929,8 @@ var require_streamx = __commonJS({
         const writes = pending + (ws._duplexState & WRITE_WRITING ? 1 : 0);
         if (writes === 0) return Promise.resolve(true);
         if (state3.drains === null) state3.drains = [];
-        return new Promise((resolve2) => {
-          state3.drains.push({ writes, resolve: resolve2 });
+        return new Promise((resolve3) => {
+          state3.drains.push({ writes, resolve: resolve3 });
         });
       }
       write(data) {
@@ -48964,7 +48981,7 @@ var require_streamx = __commonJS({
         return this;
       }
     };
-    var Transform3 = class extends Duplex {
+    var Transform4 = class extends Duplex {
       constructor(opts) {
         super(opts);
         this._transformState = new TransformState(this);
@@ -49008,7 +49025,7 @@ var require_streamx = __commonJS({
         this._flush(transformAfterFlush.bind(this));
       }
     };
-    var PassThrough3 = class extends Transform3 {
+    var PassThrough5 = class extends Transform4 {
     };
     function transformAfterFlush(err, data) {
       const cb = this._transformState.afterFinal;
@@ -49018,15 +49035,15 @@ var require_streamx = __commonJS({
       cb(null);
     }
     function pipelinePromise(...streams) {
-      return new Promise((resolve2, reject) => {
+      return new Promise((resolve3, reject) => {
         return pipeline(...streams, (err) => {
           if (err) return reject(err);
-          resolve2();
+          resolve3();
         });
       });
     }
-    function pipeline(stream4, ...streams) {
-      const all = Array.isArray(stream4) ? [...stream4, ...streams] : [stream4, ...streams];
+    function pipeline(stream7, ...streams) {
+      const all = Array.isArray(stream7) ? [...stream7, ...streams] : [stream7, ...streams];
       const done = all.length && typeof all[all.length - 1] === "function" ? all.pop() : null;
       if (all.length < 2) throw StreamError.BAD_ARGUMENT("Pipeline requires at least 2 streams");
       let src = all[0];
@@ -49080,33 +49097,33 @@ var require_streamx = __commonJS({
     function echo(s) {
       return s;
     }
-    function isStream(stream4) {
-      return !!stream4._readableState || !!stream4._writableState;
+    function isStream(stream7) {
+      return !!stream7._readableState || !!stream7._writableState;
     }
-    function isStreamx(stream4) {
-      return typeof stream4._duplexState === "number" && isStream(stream4);
+    function isStreamx(stream7) {
+      return typeof stream7._duplexState === "number" && isStream(stream7);
     }
-    function isEnding(stream4) {
-      return !!stream4._readableState && stream4._readableState.ending;
+    function isEnding(stream7) {
+      return !!stream7._readableState && stream7._readableState.ending;
     }
-    function isEnded(stream4) {
-      return !!stream4._readableState && stream4._readableState.ended;
+    function isEnded(stream7) {
+      return !!stream7._readableState && stream7._readableState.ended;
     }
-    function isFinishing(stream4) {
-      return !!stream4._writableState && stream4._writableState.ending;
+    function isFinishing(stream7) {
+      return !!stream7._writableState && stream7._writableState.ending;
     }
-    function isFinished(stream4) {
-      return !!stream4._writableState && stream4._writableState.ended;
+    function isFinished(stream7) {
+      return !!stream7._writableState && stream7._writableState.ended;
     }
-    function getStreamError(stream4, opts = {}) {
-      const err = stream4._readableState && stream4._readableState.error || stream4._writableState && stream4._writableState.error;
+    function getStreamError(stream7, opts = {}) {
+      const err = stream7._readableState && stream7._readableState.error || stream7._writableState && stream7._writableState.error;
       return !opts.all && StreamError.isStreamDestroyed(err) ? null : err;
     }
-    function isReadStreamx(stream4) {
-      return isStreamx(stream4) && stream4.readable;
+    function isReadStreamx(stream7) {
+      return isStreamx(stream7) && stream7.readable;
     }
-    function isDisturbed(stream4) {
-      return (stream4._duplexState & OPENING) !== OPENING || (stream4._duplexState & DESTROYING) === DESTROYING || (stream4._duplexState & ACTIVE_OR_TICKING) !== 0;
+    function isDisturbed(stream7) {
+      return (stream7._duplexState & OPENING) !== OPENING || (stream7._duplexState & DESTROYING) === DESTROYING || (stream7._duplexState & ACTIVE_OR_TICKING) !== 0;
     }
     function isTypedArray(data) {
       return typeof data === "object" && data !== null && typeof data.byteLength === "number";
@@ -49137,9 +49154,9 @@ var require_streamx = __commonJS({
       Writable,
       Readable: Readable7,
       Duplex,
-      Transform: Transform3,
+      Transform: Transform4,
       // Export PassThrough for compatibility with Node.js core's stream module
-      PassThrough: PassThrough3
+      PassThrough: PassThrough5
     };
   }
 });
@@ -49700,16 +49717,16 @@ var require_extract = __commonJS({
           entryCallback = null;
           cb(err);
         }
-        function onnext(resolve2, reject) {
+        function onnext(resolve3, reject) {
           if (error2) {
             return reject(error2);
           }
           if (entryStream) {
-            resolve2({ value: entryStream, done: false });
+            resolve3({ value: entryStream, done: false });
             entryStream = null;
             return;
           }
-          promiseResolve = resolve2;
+          promiseResolve = resolve3;
           promiseReject = reject;
           consumeCallback(null);
           if (extract._finished && promiseResolve) {
@@ -49717,14 +49734,14 @@ var require_extract = __commonJS({
             promiseResolve = promiseReject = null;
           }
         }
-        function onentry(header, stream4, callback) {
+        function onentry(header, stream7, callback) {
           entryCallback = callback;
-          stream4.on("error", noop);
+          stream7.on("error", noop);
           if (promiseResolve) {
-            promiseResolve({ value: stream4, done: false });
+            promiseResolve({ value: stream7, done: false });
             promiseResolve = promiseReject = null;
           } else {
-            entryStream = stream4;
+            entryStream = stream7;
           }
         }
         function onclose() {
@@ -49737,11 +49754,11 @@ var require_extract = __commonJS({
         function destroy2(err) {
           extract.destroy(err);
           consumeCallback(err);
-          return new Promise((resolve2, reject) => {
-            if (extract.destroyed) return resolve2({ value: void 0, done: true });
+          return new Promise((resolve3, reject) => {
+            if (extract.destroyed) return resolve3({ value: void 0, done: true });
             extract.once("close", function() {
               if (err) reject(err);
-              else resolve2({ value: void 0, done: true });
+              else resolve3({ value: void 0, done: true });
             });
           });
         }
@@ -49927,8 +49944,8 @@ var require_pack = __commonJS({
         this.push(END_OF_TAR);
         this.push(null);
       }
-      _done(stream4) {
-        if (stream4 !== this._stream) return;
+      _done(stream7) {
+        if (stream7 !== this._stream) return;
         this._stream = null;
         if (this._finalizing) this.finalize();
         if (this._pending.length) this._pending.shift()._continueOpen();
@@ -49979,9 +49996,9 @@ var require_pack = __commonJS({
         const err = getStreamError(this);
         if (this._stream) this._stream.destroy(err);
         while (this._pending.length) {
-          const stream4 = this._pending.shift();
-          stream4.destroy(err);
-          stream4._continueOpen();
+          const stream7 = this._pending.shift();
+          stream7.destroy(err);
+          stream7._continueOpen();
         }
         this._doDrain();
       }
@@ -50418,7 +50435,7 @@ var require_dist5 = __commonJS({
 var require_json = __commonJS({
   "node_modules/archiver/lib/plugins/json.js"(exports2, module) {
     var inherits = __require("util").inherits;
-    var Transform3 = require_ours().Transform;
+    var Transform4 = require_ours().Transform;
     var crc32 = require_dist5();
     var util3 = require_archiver_utils();
     var Json = function(options) {
@@ -50426,14 +50443,14 @@ var require_json = __commonJS({
         return new Json(options);
       }
       options = this.options = util3.defaults(options, {});
-      Transform3.call(this, options);
+      Transform4.call(this, options);
       this.supports = {
         directory: true,
         symlink: true
       };
       this.files = [];
     };
-    inherits(Json, Transform3);
+    inherits(Json, Transform4);
     Json.prototype._transform = function(chunk, encoding, callback) {
       callback(null, chunk);
     };
@@ -50672,7 +50689,7 @@ var require_light = __commonJS({
           }
         }
         async trigger(name, ...args) {
-          var e, promises;
+          var e, promises2;
           try {
             if (name !== "debug") {
               this.trigger("debug", `Event triggered: ${name}`, args);
@@ -50683,7 +50700,7 @@ var require_light = __commonJS({
             this._events[name] = this._events[name].filter(function(listener) {
               return listener.status !== "none";
             });
-            promises = this._events[name].map(async (listener) => {
+            promises2 = this._events[name].map(async (listener) => {
               var e2, returned;
               if (listener.status === "none") {
                 return;
@@ -50706,7 +50723,7 @@ var require_light = __commonJS({
                 return null;
               }
             });
-            return (await Promise.all(promises)).find(function(x) {
+            return (await Promise.all(promises2)).find(function(x) {
               return x != null;
             });
           } catch (error2) {
@@ -50971,8 +50988,8 @@ var require_light = __commonJS({
           return this.Promise.resolve();
         }
         yieldLoop(t = 0) {
-          return new this.Promise(function(resolve2, reject) {
-            return setTimeout(resolve2, t);
+          return new this.Promise(function(resolve3, reject) {
+            return setTimeout(resolve3, t);
           });
         }
         computePenalty() {
@@ -51183,15 +51200,15 @@ var require_light = __commonJS({
           return this._queue.length === 0;
         }
         async _tryToRun() {
-          var args, cb, error2, reject, resolve2, returned, task;
+          var args, cb, error2, reject, resolve3, returned, task;
           if (this._running < 1 && this._queue.length > 0) {
             this._running++;
-            ({ task, args, resolve: resolve2, reject } = this._queue.shift());
+            ({ task, args, resolve: resolve3, reject } = this._queue.shift());
             cb = await (async function() {
               try {
                 returned = await task(...args);
                 return function() {
-                  return resolve2(returned);
+                  return resolve3(returned);
                 };
               } catch (error1) {
                 error2 = error1;
@@ -51206,24 +51223,24 @@ var require_light = __commonJS({
           }
         }
         schedule(task, ...args) {
-          var promise, reject, resolve2;
-          resolve2 = reject = null;
+          var promise, reject, resolve3;
+          resolve3 = reject = null;
           promise = new this.Promise(function(_resolve, _reject) {
-            resolve2 = _resolve;
+            resolve3 = _resolve;
             return reject = _reject;
           });
-          this._queue.push({ task, args, resolve: resolve2, reject });
+          this._queue.push({ task, args, resolve: resolve3, reject });
           this._tryToRun();
           return promise;
         }
       };
       var Sync_1 = Sync;
-      var version3 = "2.19.5";
+      var version4 = "2.19.5";
       var version$1 = {
-        version: version3
+        version: version4
       };
       var version$2 = /* @__PURE__ */ Object.freeze({
-        version: version3,
+        version: version4,
         default: version$1
       });
       var require$$2 = () => console.log("You must import the full version of Bottleneck in order to use this feature.");
@@ -51613,14 +51630,14 @@ var require_light = __commonJS({
                 counts = this._states.counts;
                 return counts[0] + counts[1] + counts[2] + counts[3] === at;
               };
-              return new this.Promise((resolve2, reject) => {
+              return new this.Promise((resolve3, reject) => {
                 if (finished2()) {
-                  return resolve2();
+                  return resolve3();
                 } else {
                   return this.on("done", () => {
                     if (finished2()) {
                       this.removeAllListeners("done");
-                      return resolve2();
+                      return resolve3();
                     }
                   });
                 }
@@ -51713,9 +51730,9 @@ var require_light = __commonJS({
               options = parser$5.load(options, this.jobDefaults);
             }
             task = (...args2) => {
-              return new this.Promise(function(resolve2, reject) {
+              return new this.Promise(function(resolve3, reject) {
                 return fn(...args2, function(...args3) {
-                  return (args3[0] != null ? reject : resolve2)(args3);
+                  return (args3[0] != null ? reject : resolve3)(args3);
                 });
               });
             };
@@ -51837,6 +51854,97 @@ var require_light = __commonJS({
   }
 });
 
+// node_modules/artifact-unzipped/package.json
+var require_package2 = __commonJS({
+  "node_modules/artifact-unzipped/package.json"(exports2, module) {
+    module.exports = {
+      name: "@actions/artifact",
+      version: "6.3.1",
+      preview: true,
+      description: "Actions artifact lib",
+      keywords: [
+        "github",
+        "actions",
+        "artifact"
+      ],
+      homepage: "https://github.com/actions/toolkit/tree/main/packages/artifact",
+      license: "MIT",
+      type: "module",
+      main: "lib/artifact.js",
+      types: "lib/artifact.d.ts",
+      exports: {
+        ".": {
+          types: "./lib/artifact.d.ts",
+          import: "./lib/artifact.js"
+        }
+      },
+      directories: {
+        lib: "lib",
+        test: "__tests__"
+      },
+      files: [
+        "lib",
+        "!.DS_Store"
+      ],
+      publishConfig: {
+        access: "public"
+      },
+      repository: {
+        type: "git",
+        url: "git+https://github.com/actions/toolkit.git",
+        directory: "packages/artifact"
+      },
+      scripts: {
+        "audit-moderate": "npm install && npm audit --json --audit-level=moderate > audit.json",
+        test: "cd ../../ && npm run test ./packages/artifact",
+        bootstrap: "cd ../../ && npm run bootstrap",
+        "tsc-run": "tsc && cp src/internal/shared/package-version.cjs lib/internal/shared/",
+        tsc: "npm run bootstrap && npm run tsc-run",
+        "gen:docs": "typedoc --plugin typedoc-plugin-markdown --out docs/generated src/artifact.ts --githubPages false --readme none"
+      },
+      bugs: {
+        url: "https://github.com/actions/toolkit/issues"
+      },
+      dependencies: {
+        "@actions/core": "^3.0.1",
+        "@actions/github": "^9.1.1",
+        "@actions/http-client": "^4.0.1",
+        "@azure/storage-blob": "^12.31.0",
+        "@octokit/core": "^7.0.6",
+        "@octokit/plugin-request-log": "^6.0.0",
+        "@octokit/plugin-retry": "^8.1.0",
+        "@octokit/request": "^10.0.8",
+        "@octokit/request-error": "^7.1.0",
+        "@protobuf-ts/runtime": "^2.11.1",
+        "@protobuf-ts/runtime-rpc": "^2.11.1",
+        archiver: "^7.0.1",
+        "jwt-decode": "^4.0.0",
+        "unzip-stream": "^0.3.1"
+      },
+      devDependencies: {
+        "@protobuf-ts/plugin": "^2.11.1",
+        "@types/archiver": "^7.0.0",
+        "@types/unzip-stream": "^0.3.4",
+        typedoc: "^0.28.19",
+        "typedoc-plugin-markdown": "^4.11.0",
+        typescript: "^5.9.3"
+      },
+      overrides: {
+        "uri-js": "npm:uri-js-replace@^1.0.1",
+        "node-fetch": "^3.3.2"
+      }
+    };
+  }
+});
+
+// node_modules/artifact-unzipped/lib/internal/shared/package-version.cjs
+var require_package_version2 = __commonJS({
+  "node_modules/artifact-unzipped/lib/internal/shared/package-version.cjs"(exports2, module) {
+    var packageJson = require_package2();
+    module.exports = { version: packageJson.version };
+  }
+});
+
 // src/github/upload-process.ts
 
 // node_modules/@actions/http-client/lib/index.js
@@ -51919,11 +52027,11 @@ var tunnel = __toESM(require_tunnel());
 var import_undici = __toESM(require_undici());
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -51939,7 +52047,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -52012,26 +52120,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve3) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve2(output.toString());
+          resolve3(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve3) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve2(Buffer.concat(chunks));
+          resolve3(Buffer.concat(chunks));
         });
       }));
     });
@@ -52110,9 +52218,9 @@ var HttpClient = class {
       return this.request("HEAD", requestUrl, null, additionalHeaders || {});
     });
   }
-  sendStream(verb, requestUrl, stream4, additionalHeaders) {
+  sendStream(verb, requestUrl, stream7, additionalHeaders) {
     return __awaiter(this, void 0, void 0, function* () {
-      return this.request(verb, requestUrl, stream4, additionalHeaders);
+      return this.request(verb, requestUrl, stream7, additionalHeaders);
     });
   }
   /**
@@ -52234,14 +52342,14 @@ var HttpClient = class {
    */
   requestRaw(info2, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve2, reject) => {
+      return new Promise((resolve3, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve2(res);
+            resolve3(res);
           }
         }
         this.requestRawWithCallback(info2, data, callbackForResult);
@@ -52485,12 +52593,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
+      return new Promise((resolve3) => setTimeout(() => resolve3(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve2, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve3, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -52498,7 +52606,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve2(response);
+          resolve3(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -52537,7 +52645,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve2(response);
+          resolve3(response);
         }
       }));
     });
@@ -52548,11 +52656,11 @@ var lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase(
 // node_modules/@actions/http-client/lib/auth.js
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -52568,7 +52676,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -54610,13 +54718,13 @@ These characters are not allowed in the artifact name due to limitations with ce
   }
   info(`Artifact name is valid!`);
 }
-function validateFilePath(path2) {
-  if (!path2) {
+function validateFilePath(path5) {
+  if (!path5) {
     throw new Error(`Provided file path input during validation is empty`);
   }
   for (const [invalidCharacterKey, errorMessageForCharacter] of invalidArtifactFilePathCharacters) {
-    if (path2.includes(invalidCharacterKey)) {
-      throw new Error(`The path for one of the files in artifact is not valid: ${path2}. Contains the following character: ${errorMessageForCharacter}
+    if (path5.includes(invalidCharacterKey)) {
+      throw new Error(`The path for one of the files in artifact is not valid: ${path5}. Contains the following character: ${errorMessageForCharacter}
           
 Invalid characters include: ${Array.from(invalidArtifactFilePathCharacters.values()).toString()}
           
@@ -54812,11 +54920,11 @@ function maskSecretUrls(body2) {
 // node_modules/@actions/artifact/lib/internal/shared/artifact-twirp-client.js
 var __awaiter3 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -54832,7 +54940,7 @@ var __awaiter3 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -54949,7 +55057,7 @@ var ArtifactHttpClient = class {
   }
   sleep(milliseconds) {
     return __awaiter3(this, void 0, void 0, function* () {
-      return new Promise((resolve2) => setTimeout(resolve2, milliseconds));
+      return new Promise((resolve3) => setTimeout(resolve3, milliseconds));
     });
   }
   getExponentialRetryTimeMilliseconds(attempt) {
@@ -54965,8 +55073,8 @@ var ArtifactHttpClient = class {
   }
 };
 function internalArtifactTwirpClient(options) {
-  const client2 = new ArtifactHttpClient(getUserAgentString(), options === null || options === void 0 ? void 0 : options.maxAttempts, options === null || options === void 0 ? void 0 : options.retryIntervalMs, options === null || options === void 0 ? void 0 : options.retryMultiplier);
-  return new ArtifactServiceClientJSON(client2);
+  const client3 = new ArtifactHttpClient(getUserAgentString(), options === null || options === void 0 ? void 0 : options.maxAttempts, options === null || options === void 0 ? void 0 : options.retryIntervalMs, options === null || options === void 0 ? void 0 : options.retryMultiplier);
+  return new ArtifactServiceClientJSON(client3);
 }
 
 // node_modules/@actions/artifact/lib/internal/upload/upload-zip-specification.js
@@ -56169,9 +56277,9 @@ function disposeNodeResponseBody(readableStream, disposed = /* @__PURE__ */ new 
     disposeNodeResponseBody(source, disposed);
   }
 }
-function disposeNodeStream(stream4) {
+function disposeNodeStream(stream7) {
   try {
-    disposeNodeResponseBody(stream4);
+    disposeNodeResponseBody(stream7);
   } catch (error2) {
     logger.warning("Error disposing Node stream", error2);
   }
@@ -56203,20 +56311,20 @@ var DEFAULT_TLS_SETTINGS = {};
 function isReadableStream(body2) {
   return typeof body2 === "object" && body2 !== null && "pipe" in body2 && typeof body2.pipe === "function";
 }
-function isStreamComplete(stream4) {
-  if (stream4.readable === false) {
+function isStreamComplete(stream7) {
+  if (stream7.readable === false) {
     return Promise.resolve();
   }
-  return new Promise((resolve2) => {
+  return new Promise((resolve3) => {
     const handler = () => {
-      resolve2();
-      stream4.removeListener("close", handler);
-      stream4.removeListener("end", handler);
-      stream4.removeListener("error", handler);
+      resolve3();
+      stream7.removeListener("close", handler);
+      stream7.removeListener("end", handler);
+      stream7.removeListener("error", handler);
     };
-    stream4.on("close", handler);
-    stream4.on("end", handler);
-    stream4.on("error", handler);
+    stream7.on("close", handler);
+    stream7.on("end", handler);
+    stream7.on("error", handler);
   });
 }
 function isArrayBuffer(body2) {
@@ -56247,7 +56355,7 @@ var ReportTransform = class extends Transform {
     this.progressCallback = progressCallback;
   }
 };
-function createRequestLifecycle(request, options, isInsecure, resolve2, reject) {
+function createRequestLifecycle(request, options, isInsecure, resolve3, reject) {
   let clientRequest;
   let response;
   let requestDone = false;
@@ -56263,7 +56371,7 @@ function createRequestLifecycle(request, options, isInsecure, resolve2, reject) 
   };
   const onResponse = (incomingResponse) => {
     response = incomingResponse;
-    resolve2({
+    resolve3({
       response: incomingResponse,
       requestComplete,
       isRequestComplete: () => requestDone,
@@ -56463,8 +56571,8 @@ var NodeHttpClient = class {
   }
   makeRequest(request, abortController, body2) {
     const { options, isInsecure } = this.getRequestOptions(request);
-    return new Promise((resolve2, reject) => {
-      const { createRequest, rejectRequest, abortRequest } = createRequestLifecycle(request, options, isInsecure, resolve2, reject);
+    return new Promise((resolve3, reject) => {
+      const { createRequest, rejectRequest, abortRequest } = createRequestLifecycle(request, options, isInsecure, resolve3, reject);
       const req = createRequest();
       req.once("error", rejectRequest);
       abortController.signal.addEventListener("abort", () => abortRequest(req));
@@ -56474,8 +56582,8 @@ var NodeHttpClient = class {
   makeRequestWithExpectContinue(request, abortController, prepareBody, knownBodyLength) {
     const { options, isInsecure } = this.getRequestOptions(request);
     addExpectContinueFraming(options, knownBodyLength);
-    return new Promise((resolve2, reject) => {
-      const { createRequest, onResponse, rejectRequest, abortRequest } = createRequestLifecycle(request, options, isInsecure, resolve2, reject);
+    return new Promise((resolve3, reject) => {
+      const { createRequest, onResponse, rejectRequest, abortRequest } = createRequestLifecycle(request, options, isInsecure, resolve3, reject);
       createExpectContinueRequest({
         abortSignal: abortController.signal,
         bodyStream: isReadableStream(request.body) ? request.body : void 0,
@@ -56556,14 +56664,14 @@ function getResponseHeaders(res) {
   }
   return headers;
 }
-function getDecodedResponseStream(stream4, headers, abortSignal) {
+function getDecodedResponseStream(stream7, headers, abortSignal) {
   const contentEncoding = headers.get("Content-Encoding");
   if (contentEncoding === "gzip") {
-    return pipeResponseStream(stream4, zlib.createGunzip(), abortSignal);
+    return pipeResponseStream(stream7, zlib.createGunzip(), abortSignal);
   } else if (contentEncoding === "deflate") {
-    return pipeResponseStream(stream4, zlib.createInflate(), abortSignal);
+    return pipeResponseStream(stream7, zlib.createInflate(), abortSignal);
   }
-  return stream4;
+  return stream7;
 }
 function pipeUploadStream(source, destination, request, onError) {
   let tearingDown = false;
@@ -56606,10 +56714,10 @@ function pipeResponseStream(source, destination, abortSignal) {
   });
   return source.pipe(destination);
 }
-function streamToText(stream4) {
-  return new Promise((resolve2, reject) => {
+function streamToText(stream7) {
+  return new Promise((resolve3, reject) => {
     const buffer2 = [];
-    const cleanupFinished = finished(stream4, { writable: false }, onComplete);
+    const cleanupFinished = finished(stream7, { writable: false }, onComplete);
     function onData(chunk) {
       if (Buffer.isBuffer(chunk)) {
         buffer2.push(chunk);
@@ -56619,7 +56727,7 @@ function streamToText(stream4) {
     }
     function onComplete(error2) {
       cleanupFinished();
-      stream4.removeListener("data", onData);
+      stream7.removeListener("data", onData);
       if (error2?.name === "AbortError") {
         reject(error2);
       } else if (error2) {
@@ -56627,10 +56735,10 @@ function streamToText(stream4) {
           code: RestError.PARSE_ERROR
         }));
       } else {
-        resolve2(Buffer.concat(buffer2).toString("utf8"));
+        resolve3(Buffer.concat(buffer2).toString("utf8"));
       }
     }
-    stream4.on("data", onData);
+    stream7.on("data", onData);
   });
 }
 function getBodyLength(body2) {
@@ -56715,7 +56823,7 @@ function calculateRetryDelay(retryAttempt, config) {
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/helpers.js
 var StandardAbortMessage = "The operation was aborted.";
 function delay(delayInMs, value, options) {
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve3, reject) => {
     let timer = void 0;
     let onAborted = void 0;
     const rejectOnAbort = () => {
@@ -56738,7 +56846,7 @@ function delay(delayInMs, value, options) {
     }
     timer = setTimeout(() => {
       removeListeners();
-      resolve2(value);
+      resolve3(value);
     }, delayInMs);
     if (options?.abortSignal) {
       options.abortSignal.addEventListener("abort", onAborted);
@@ -57272,12 +57380,12 @@ function makeAsyncIterable(webStream) {
     webStream.values = streamAsyncIterator.bind(webStream);
   }
 }
-function ensureNodeStream(stream4) {
-  if (stream4 instanceof ReadableStream) {
-    makeAsyncIterable(stream4);
-    return Readable.fromWeb(stream4);
+function ensureNodeStream(stream7) {
+  if (stream7 instanceof ReadableStream) {
+    makeAsyncIterable(stream7);
+    return Readable.fromWeb(stream7);
   } else {
-    return stream4;
+    return stream7;
   }
 }
 function toStream(source) {
@@ -57293,8 +57401,8 @@ async function concat(sources) {
   return function() {
     const streams = sources.map((x) => typeof x === "function" ? x() : x).map(toStream);
     return Readable.from((async function* () {
-      for (const stream4 of streams) {
-        for await (const chunk of stream4) {
+      for (const stream7 of streams) {
+        for await (const chunk of stream7) {
           yield chunk;
         }
       }
@@ -57547,7 +57655,7 @@ var AbortError2 = class extends Error {
 // node_modules/@azure/core-util/dist/esm/createAbortablePromise.js
 function createAbortablePromise(buildPromise, options) {
   const { cleanupBeforeAbort, abortSignal, abortErrorMsg } = options ?? {};
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve3, reject) => {
     function rejectOnAbort() {
       reject(new AbortError2(abortErrorMsg ?? "The operation was aborted."));
     }
@@ -57565,7 +57673,7 @@ function createAbortablePromise(buildPromise, options) {
     try {
       buildPromise((x) => {
         removeListeners();
-        resolve2(x);
+        resolve3(x);
       }, (x) => {
         removeListeners();
         reject(x);
@@ -57582,8 +57690,8 @@ var StandardAbortMessage2 = "The delay was aborted.";
 function delay2(timeInMs, options) {
   let token;
   const { abortSignal, abortErrorMsg } = options ?? {};
-  return createAbortablePromise((resolve2) => {
-    token = setTimeout(resolve2, timeInMs);
+  return createAbortablePromise((resolve3) => {
+    token = setTimeout(resolve3, timeInMs);
   }, {
     cleanupBeforeAbort: () => clearTimeout(token),
     abortSignal,
@@ -57930,11 +58038,11 @@ function wrapAbortSignalLike(abortSignalLike) {
 
 // node_modules/@azure/core-rest-pipeline/dist/esm/util/cleanupOnCompletion.js
 function cleanupOnRequestResponseCompletion(response, cleanup) {
-  const stream4 = response?.readableStreamBody;
+  const stream7 = response?.readableStreamBody;
   const requestCompletion = response ? getRequestCompletion(response) : void 0;
   const browserResponseCompletion = response ? getResponseBodyCompletion(response) : void 0;
   let requestDone = requestCompletion === void 0;
-  let nodeResponseDone = !stream4 || !stream4.readable;
+  let nodeResponseDone = !stream7 || !stream7.readable;
   let browserResponseDone = browserResponseCompletion === void 0;
   let cleanedUp = false;
   const cleanupIfComplete = () => {
@@ -57945,9 +58053,9 @@ function cleanupOnRequestResponseCompletion(response, cleanup) {
     cleanup();
   };
   const onResponseComplete = () => {
-    stream4?.removeListener("end", onResponseComplete);
-    stream4?.removeListener("close", onResponseComplete);
-    stream4?.removeListener("error", onResponseComplete);
+    stream7?.removeListener("end", onResponseComplete);
+    stream7?.removeListener("close", onResponseComplete);
+    stream7?.removeListener("error", onResponseComplete);
     nodeResponseDone = true;
     try {
       cleanupIfComplete();
@@ -57955,10 +58063,10 @@ function cleanupOnRequestResponseCompletion(response, cleanup) {
       logger2.warning("Error cleaning up after response stream completion", error2);
     }
   };
-  if (!nodeResponseDone && stream4) {
-    stream4.once("end", onResponseComplete);
-    stream4.once("close", onResponseComplete);
-    stream4.once("error", onResponseComplete);
+  if (!nodeResponseDone && stream7) {
+    stream7.once("end", onResponseComplete);
+    stream7.once("close", onResponseComplete);
+    stream7.once("error", onResponseComplete);
   }
   if (requestCompletion) {
     requestCompletion.then(() => {
@@ -58036,7 +58144,7 @@ function createPipelineFromOptions2(options) {
 
 // node_modules/@azure/core-rest-pipeline/dist/esm/defaultHttpClient.js
 function createDefaultHttpClient2() {
-  const client2 = createDefaultHttpClient();
+  const client3 = createDefaultHttpClient();
   return {
     async sendRequest(request) {
       const originalAbortSignal = request.abortSignal;
@@ -58044,7 +58152,7 @@ function createDefaultHttpClient2() {
       let response;
       try {
         request.abortSignal = abortSignal;
-        response = await client2.sendRequest(request);
+        response = await client3.sendRequest(request);
         return response;
       } finally {
         request.abortSignal = originalAbortSignal;
@@ -59674,15 +59782,15 @@ function getRequestUrl(baseUri, operationSpec, operationArguments, fallbackObjec
   let isAbsolutePath = false;
   let requestUrl = replaceAll(baseUri, urlReplacements);
   if (operationSpec.path) {
-    let path2 = replaceAll(operationSpec.path, urlReplacements);
-    if (operationSpec.path === "/{nextLink}" && path2.startsWith("/")) {
-      path2 = path2.substring(1);
+    let path5 = replaceAll(operationSpec.path, urlReplacements);
+    if (operationSpec.path === "/{nextLink}" && path5.startsWith("/")) {
+      path5 = path5.substring(1);
     }
-    if (isAbsoluteUrl(path2)) {
-      requestUrl = path2;
+    if (isAbsoluteUrl(path5)) {
+      requestUrl = path5;
       isAbsolutePath = true;
     } else {
-      requestUrl = appendPath(requestUrl, path2);
+      requestUrl = appendPath(requestUrl, path5);
     }
   }
   const { queryParams, sequenceParams } = calculateQueryParameters(operationSpec, operationArguments, fallbackObject);
@@ -59728,9 +59836,9 @@ function appendPath(url2, pathToAppend) {
   }
   const searchStart = pathToAppend.indexOf("?");
   if (searchStart !== -1) {
-    const path2 = pathToAppend.substring(0, searchStart);
+    const path5 = pathToAppend.substring(0, searchStart);
     const search = pathToAppend.substring(searchStart + 1);
-    newPath = newPath + path2;
+    newPath = newPath + path5;
     if (search) {
       parsedUrl.search = parsedUrl.search ? `${parsedUrl.search}&${search}` : search;
     }
@@ -61142,8 +61250,8 @@ var EntityDecoder = class {
    * Call this as soon as the document's `<?xml version="...">` declaration is parsed.
    * @param {1.0|1.1|number} version
    */
-  setXmlVersion(version3) {
-    this._ncrXmlVersion = version3 === 1.1 ? 1.1 : 1;
+  setXmlVersion(version4) {
+    this._ncrXmlVersion = version4 === 1.1 ? 1.1 : 1;
   }
   // -------------------------------------------------------------------------
   // Primary API
@@ -62610,16 +62718,16 @@ var MatcherView = class {
    * @returns {string|undefined}
    */
   getCurrentTag() {
-    const path2 = this._matcher.path;
-    return path2.length > 0 ? path2[path2.length - 1].tag : void 0;
+    const path5 = this._matcher.path;
+    return path5.length > 0 ? path5[path5.length - 1].tag : void 0;
   }
   /**
    * Get current namespace.
    * @returns {string|undefined}
    */
   getCurrentNamespace() {
-    const path2 = this._matcher.path;
-    return path2.length > 0 ? path2[path2.length - 1].namespace : void 0;
+    const path5 = this._matcher.path;
+    return path5.length > 0 ? path5[path5.length - 1].namespace : void 0;
   }
   /**
    * Get current node's attribute value.
@@ -62627,9 +62735,9 @@ var MatcherView = class {
    * @returns {*}
    */
   getAttrValue(attrName) {
-    const path2 = this._matcher.path;
-    if (path2.length === 0) return void 0;
-    return path2[path2.length - 1].values?.[attrName];
+    const path5 = this._matcher.path;
+    if (path5.length === 0) return void 0;
+    return path5[path5.length - 1].values?.[attrName];
   }
   /**
    * Check if current node has an attribute.
@@ -62637,9 +62745,9 @@ var MatcherView = class {
    * @returns {boolean}
    */
   hasAttr(attrName) {
-    const path2 = this._matcher.path;
-    if (path2.length === 0) return false;
-    const current = path2[path2.length - 1];
+    const path5 = this._matcher.path;
+    if (path5.length === 0) return false;
+    const current = path5[path5.length - 1];
     return current.values !== void 0 && attrName in current.values;
   }
   /**
@@ -62665,18 +62773,18 @@ var MatcherView = class {
    * @returns {number}
    */
   getPosition() {
-    const path2 = this._matcher.path;
-    if (path2.length === 0) return -1;
-    return path2[path2.length - 1].position ?? 0;
+    const path5 = this._matcher.path;
+    if (path5.length === 0) return -1;
+    return path5[path5.length - 1].position ?? 0;
   }
   /**
    * Get current node's repeat counter (occurrence count of this tag name).
    * @returns {number}
    */
   getCounter() {
-    const path2 = this._matcher.path;
-    if (path2.length === 0) return -1;
-    return path2[path2.length - 1].counter ?? 0;
+    const path5 = this._matcher.path;
+    if (path5.length === 0) return -1;
+    return path5[path5.length - 1].counter ?? 0;
   }
   /**
    * Get current node's sibling index (alias for getPosition).
@@ -65753,7 +65861,7 @@ var BufferScheduler = class {
    *
    */
   async do() {
-    return new Promise((resolve2, reject) => {
+    return new Promise((resolve3, reject) => {
       this.readable.on("data", (data) => {
         data = typeof data === "string" ? Buffer.from(data, this.encoding) : data;
         this.appendUnresolvedData(data);
@@ -65781,11 +65889,11 @@ var BufferScheduler = class {
         if (this.isStreamEnd && this.executingOutgoingHandlers === 0) {
           if (this.unresolvedLength > 0 && this.unresolvedLength < this.bufferSize) {
             const buffer2 = this.shiftBufferFromUnresolvedDataArray();
-            this.outgoingHandler(() => buffer2.getReadableStream(), buffer2.size, this.offset).then(resolve2).catch(reject);
+            this.outgoingHandler(() => buffer2.getReadableStream(), buffer2.size, this.offset).then(resolve3).catch(reject);
           } else if (this.unresolvedLength >= this.bufferSize) {
             return;
           } else {
-            resolve2();
+            resolve3();
           }
         }
       });
@@ -65900,8 +66008,8 @@ var NativeCRC64 = (() => {
     NativeCRC642 = NativeCRC642 || {};
     var Module = typeof NativeCRC642 != "undefined" ? NativeCRC642 : {};
     var readyPromiseResolve, readyPromiseReject;
-    Module["ready"] = new Promise(function(resolve2, reject) {
-      readyPromiseResolve = resolve2;
+    Module["ready"] = new Promise(function(resolve3, reject) {
+      readyPromiseResolve = resolve3;
       readyPromiseReject = reject;
     });
     ["_malloc", "_free", "_emscripten_bind_VoidPtr___destroy___0", "_emscripten_bind_Crc64Hash_Crc64Hash_0", "_emscripten_bind_Crc64Hash_OnAppend_2", "_emscripten_bind_Crc64Hash_OnFinal_3", "_emscripten_bind_Crc64Hash___destroy___0", "_fflush", "onRuntimeInitialized"].forEach((prop) => {
@@ -65926,11 +66034,11 @@ var NativeCRC64 = (() => {
       throw new Error("Module.ENVIRONMENT has been deprecated. To force the environment, use the ENVIRONMENT compile-time option (for example, -sENVIRONMENT=web or -sENVIRONMENT=node)");
     }
     var scriptDirectory = "";
-    function locateFile(path2) {
+    function locateFile(path5) {
       if (Module["locateFile"]) {
-        return Module["locateFile"](path2, scriptDirectory);
+        return Module["locateFile"](path5, scriptDirectory);
       }
-      return scriptDirectory + path2;
+      return scriptDirectory + path5;
     }
     var read_, readAsync, readBinary, setWindowTitle;
     function logExceptionOnExit(e) {
@@ -67294,11 +67402,11 @@ var NativeCRC64 = (() => {
       return 70;
     }
     var printCharBuffers = [null, [], []];
-    function printChar(stream4, curr) {
-      var buffer3 = printCharBuffers[stream4];
+    function printChar(stream7, curr) {
+      var buffer3 = printCharBuffers[stream7];
       assert(buffer3);
       if (curr === 0 || curr === 10) {
-        (stream4 === 1 ? out : err)(UTF8ArrayToString(buffer3, 0));
+        (stream7 === 1 ? out : err)(UTF8ArrayToString(buffer3, 0));
         buffer3.length = 0;
       } else {
         buffer3.push(curr);
@@ -68283,24 +68391,24 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (source instanceof ArrayBuffer) {
-    const stream4 = Readable3.from(Buffer.from(source));
-    const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
+    const stream7 = Readable3.from(Buffer.from(source));
+    const encodingMessage = await new StructuredMessageEncodingStream(stream7, contentLength2, {});
     return {
       body: encodingMessage,
       encodedContentLength: encodingMessage.messageLength()
     };
   }
   if (source instanceof Buffer) {
-    const stream4 = Readable3.from(source);
-    const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
+    const stream7 = Readable3.from(source);
+    const encodingMessage = await new StructuredMessageEncodingStream(stream7, contentLength2, {});
     return {
       body: encodingMessage,
       encodedContentLength: encodingMessage.messageLength()
     };
   }
   if (ArrayBuffer.isView(source)) {
-    const stream4 = Readable3.from(Buffer.from(source.buffer, source.byteOffset, source.byteLength));
-    const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
+    const stream7 = Readable3.from(Buffer.from(source.buffer, source.byteOffset, source.byteLength));
+    const encodingMessage = await new StructuredMessageEncodingStream(stream7, contentLength2, {});
     return {
       body: encodingMessage,
       encodedContentLength: encodingMessage.messageLength()
@@ -68320,7 +68428,7 @@ async function BrowserStream(source, contentLength2) {
   const sourceStream = source instanceof Blob ? source.stream() : source;
   const reader = sourceStream.getReader();
   let encodingStream = void 0;
-  const stream4 = new ReadableStream({
+  const stream7 = new ReadableStream({
     start(controller) {
       encodingStream = new StructuredMessageEncoding((data) => {
         controller.enqueue(data);
@@ -68334,7 +68442,7 @@ async function BrowserStream(source, contentLength2) {
       });
     }
   });
-  const response = new Response(stream4);
+  const response = new Response(stream7);
   return {
     content: await response.blob(),
     encodedContentLength: encodingStream.messageLength
@@ -68865,7 +68973,7 @@ function getURLQueries(url2) {
   return queries;
 }
 async function delay3(timeInMs, aborter, abortError) {
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve3, reject) => {
     let timeout;
     const abortHandler = () => {
       if (timeout !== void 0) {
@@ -68877,7 +68985,7 @@ async function delay3(timeInMs, aborter, abortError) {
       if (aborter !== void 0) {
         aborter.removeEventListener("abort", abortHandler);
       }
-      resolve2();
+      resolve3();
     };
     timeout = setTimeout(resolveHandler, timeInMs);
     if (aborter !== void 0) {
@@ -69411,9 +69519,9 @@ var StorageSharedKeyCredentialPolicy = class extends CredentialPolicy {
    * @param request -
    */
   getCanonicalizedResourceString(request) {
-    const path2 = getURLPath(request.url) || "/";
+    const path5 = getURLPath(request.url) || "/";
     let canonicalizedResourceString = "";
-    canonicalizedResourceString += `/${this.factory.accountName}${path2}`;
+    canonicalizedResourceString += `/${this.factory.accountName}${path5}`;
     const queries = getURLQueries(request.url);
     const lowercaseQueries = {};
     if (queries) {
@@ -69894,9 +70002,9 @@ function storageSharedKeyCredentialPolicy(options) {
     return canonicalizedHeadersStringToSign;
   }
   function getCanonicalizedResourceString(request) {
-    const path2 = getURLPath(request.url) || "/";
+    const path5 = getURLPath(request.url) || "/";
     let canonicalizedResourceString = "";
-    canonicalizedResourceString += `/${options.accountName}${path2}`;
+    canonicalizedResourceString += `/${options.accountName}${path5}`;
     const queries = getURLQueries(request.url);
     const lowercaseQueries = {};
     if (queries) {
@@ -81065,8 +81173,8 @@ var ServiceImpl = class {
    * Initialize a new instance of the class Service class.
    * @param client Reference to the service client
    */
-  constructor(client2) {
-    this.client = client2;
+  constructor(client3) {
+    this.client = client3;
   }
   /**
    * Sets properties for a storage account's Blob service endpoint, including properties for Storage
@@ -81382,8 +81490,8 @@ var ContainerImpl = class {
    * Initialize a new instance of the class Container class.
    * @param client Reference to the service client
    */
-  constructor(client2) {
-    this.client = client2;
+  constructor(client3) {
+    this.client = client3;
   }
   /**
    * creates a new container under the specified account. If the container with the same name already
@@ -82185,8 +82293,8 @@ var BlobImpl = class {
    * Initialize a new instance of the class Blob class.
    * @param client Reference to the service client
    */
-  constructor(client2) {
-    this.client = client2;
+  constructor(client3) {
+    this.client = client3;
   }
   /**
    * The Download operation reads or downloads a blob from the system, including its metadata and
@@ -83211,8 +83319,8 @@ var PageBlobImpl = class {
    * Initialize a new instance of the class PageBlob class.
    * @param client Reference to the service client
    */
-  constructor(client2) {
-    this.client = client2;
+  constructor(client3) {
+    this.client = client3;
   }
   /**
    * The Create operation creates a new page blob.
@@ -83667,8 +83775,8 @@ var AppendBlobImpl = class {
    * Initialize a new instance of the class AppendBlob class.
    * @param client Reference to the service client
    */
-  constructor(client2) {
-    this.client = client2;
+  constructor(client3) {
+    this.client = client3;
   }
   /**
    * The Create Append Blob operation creates a new append blob.
@@ -83888,8 +83996,8 @@ var BlockBlobImpl = class {
    * Initialize a new instance of the class BlockBlob class.
    * @param client Reference to the service client
    */
-  constructor(client2) {
-    this.client = client2;
+  constructor(client3) {
+    this.client = client3;
   }
   /**
    * The Upload Block Blob operation updates the content of an existing block blob. Updating an existing
@@ -84321,10 +84429,10 @@ var accountNameSuffixes = [
 ];
 function escapeURLPath(url2) {
   const urlParsed = new URL(url2);
-  let path2 = urlParsed.pathname;
-  path2 = path2 || "/";
-  path2 = escape(path2);
-  urlParsed.pathname = path2;
+  let path5 = urlParsed.pathname;
+  path5 = path5 || "/";
+  path5 = escape(path5);
+  urlParsed.pathname = path5;
   return urlParsed.toString();
 }
 function getProxyUriFromDevConnString(connectionString) {
@@ -84409,9 +84517,9 @@ function escape(text) {
 }
 function appendToURLPath(url2, name) {
   const urlParsed = new URL(url2);
-  let path2 = urlParsed.pathname;
-  path2 = path2 ? path2.endsWith("/") ? `${path2}${name}` : `${path2}/${name}` : name;
-  urlParsed.pathname = path2;
+  let path5 = urlParsed.pathname;
+  path5 = path5 ? path5.endsWith("/") ? `${path5}${name}` : `${path5}/${name}` : name;
+  urlParsed.pathname = path5;
   return urlParsed.toString();
 }
 function setURLParameter2(url2, name, value) {
@@ -85327,8 +85435,8 @@ var SASQueryParameters = class {
     }
     return void 0;
   }
-  constructor(version3, signature, permissionsOrOptions, services, resourceTypes, protocol, startsOn, expiresOn2, ipRange, identifier, resource, cacheControl, contentDisposition, contentEncoding, contentLanguage, contentType2, userDelegationKey, preauthorizedAgentObjectId, correlationId, encryptionScope2, delegatedUserObjectId, requestHeaderKeys, requestQueryParameterKeys, directoryDepth) {
-    this.version = version3;
+  constructor(version4, signature, permissionsOrOptions, services, resourceTypes, protocol, startsOn, expiresOn2, ipRange, identifier, resource, cacheControl, contentDisposition, contentEncoding, contentLanguage, contentType2, userDelegationKey, preauthorizedAgentObjectId, correlationId, encryptionScope2, delegatedUserObjectId, requestHeaderKeys, requestQueryParameterKeys, directoryDepth) {
+    this.version = version4;
     this.signature = signature;
     if (permissionsOrOptions !== void 0 && typeof permissionsOrOptions !== "string") {
       this.permissions = permissionsOrOptions.permissions;
@@ -85562,7 +85670,7 @@ function generateBlobSASQueryParameters(blobSASSignatureValues, sharedKeyCredent
   return generateBlobSASQueryParametersInternal(blobSASSignatureValues, sharedKeyCredentialOrUserDelegationKey, accountName).sasQueryParameters;
 }
 function generateBlobSASQueryParametersInternal(blobSASSignatureValues, sharedKeyCredentialOrUserDelegationKey, accountName) {
-  const version3 = blobSASSignatureValues.version ? blobSASSignatureValues.version : SERVICE_VERSION;
+  const version4 = blobSASSignatureValues.version ? blobSASSignatureValues.version : SERVICE_VERSION;
   const sharedKeyCredential = sharedKeyCredentialOrUserDelegationKey instanceof StorageSharedKeyCredential ? sharedKeyCredentialOrUserDelegationKey : void 0;
   let userDelegationKeyCredential;
   if (sharedKeyCredential === void 0 && accountName !== void 0) {
@@ -85571,35 +85679,35 @@ function generateBlobSASQueryParametersInternal(blobSASSignatureValues, sharedKe
   if (sharedKeyCredential === void 0 && userDelegationKeyCredential === void 0) {
     throw TypeError("Invalid sharedKeyCredential, userDelegationKey or accountName.");
   }
-  if (version3 >= "2020-12-06") {
+  if (version4 >= "2020-12-06") {
     if (sharedKeyCredential !== void 0) {
       return generateBlobSASQueryParameters20201206(blobSASSignatureValues, sharedKeyCredential);
     } else {
-      if (version3 >= "2026-04-06") {
+      if (version4 >= "2026-04-06") {
         return generateBlobSASQueryParametersUDK20260406(blobSASSignatureValues, userDelegationKeyCredential);
-      } else if (version3 >= "2025-07-05") {
+      } else if (version4 >= "2025-07-05") {
         return generateBlobSASQueryParametersUDK20250705(blobSASSignatureValues, userDelegationKeyCredential);
       } else {
         return generateBlobSASQueryParametersUDK20201206(blobSASSignatureValues, userDelegationKeyCredential);
       }
     }
   }
-  if (version3 >= "2018-11-09") {
+  if (version4 >= "2018-11-09") {
     if (sharedKeyCredential !== void 0) {
-      if (version3 >= "2020-02-10") {
+      if (version4 >= "2020-02-10") {
         return generateBlobSASQueryParameters20200210(blobSASSignatureValues, sharedKeyCredential);
       } else {
         return generateBlobSASQueryParameters20181109(blobSASSignatureValues, sharedKeyCredential);
       }
     } else {
-      if (version3 >= "2020-02-10") {
+      if (version4 >= "2020-02-10") {
         return generateBlobSASQueryParametersUDK20200210(blobSASSignatureValues, userDelegationKeyCredential);
       } else {
         return generateBlobSASQueryParametersUDK20181109(blobSASSignatureValues, userDelegationKeyCredential);
       }
     }
   }
-  if (version3 >= "2015-04-05") {
+  if (version4 >= "2015-04-05") {
     if (sharedKeyCredential !== void 0) {
       return generateBlobSASQueryParameters20150405(blobSASSignatureValues, sharedKeyCredential);
     } else {
@@ -86154,44 +86262,44 @@ function getCanonicalName(accountName, containerName, blobName) {
   return elements.join("");
 }
 function SASSignatureValuesSanityCheckAndAutofill(blobSASSignatureValues) {
-  const version3 = blobSASSignatureValues.version ? blobSASSignatureValues.version : SERVICE_VERSION;
-  if (blobSASSignatureValues.snapshotTime && version3 < "2018-11-09") {
+  const version4 = blobSASSignatureValues.version ? blobSASSignatureValues.version : SERVICE_VERSION;
+  if (blobSASSignatureValues.snapshotTime && version4 < "2018-11-09") {
     throw RangeError("'version' must be >= '2018-11-09' when providing 'snapshotTime'.");
   }
   if (blobSASSignatureValues.blobName === void 0 && blobSASSignatureValues.snapshotTime) {
     throw RangeError("Must provide 'blobName' when providing 'snapshotTime'.");
   }
-  if (blobSASSignatureValues.versionId && version3 < "2019-10-10") {
+  if (blobSASSignatureValues.versionId && version4 < "2019-10-10") {
     throw RangeError("'version' must be >= '2019-10-10' when providing 'versionId'.");
   }
   if (blobSASSignatureValues.blobName === void 0 && blobSASSignatureValues.versionId) {
     throw RangeError("Must provide 'blobName' when providing 'versionId'.");
   }
-  if (blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.setImmutabilityPolicy && version3 < "2020-08-04") {
+  if (blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.setImmutabilityPolicy && version4 < "2020-08-04") {
     throw RangeError("'version' must be >= '2020-08-04' when provided 'i' permission.");
   }
-  if (blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.deleteVersion && version3 < "2019-10-10") {
+  if (blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.deleteVersion && version4 < "2019-10-10") {
     throw RangeError("'version' must be >= '2019-10-10' when providing 'x' permission.");
   }
-  if (blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.permanentDelete && version3 < "2019-10-10") {
+  if (blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.permanentDelete && version4 < "2019-10-10") {
     throw RangeError("'version' must be >= '2019-10-10' when providing 'y' permission.");
   }
-  if (blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.tag && version3 < "2019-12-12") {
+  if (blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.tag && version4 < "2019-12-12") {
     throw RangeError("'version' must be >= '2019-12-12' when providing 't' permission.");
   }
-  if (version3 < "2020-02-10" && blobSASSignatureValues.permissions && (blobSASSignatureValues.permissions.move || blobSASSignatureValues.permissions.execute)) {
+  if (version4 < "2020-02-10" && blobSASSignatureValues.permissions && (blobSASSignatureValues.permissions.move || blobSASSignatureValues.permissions.execute)) {
     throw RangeError("'version' must be >= '2020-02-10' when providing the 'm' or 'e' permission.");
   }
-  if (version3 < "2021-04-10" && blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.filterByTags) {
+  if (version4 < "2021-04-10" && blobSASSignatureValues.permissions && blobSASSignatureValues.permissions.filterByTags) {
     throw RangeError("'version' must be >= '2021-04-10' when providing the 'f' permission.");
   }
-  if (version3 < "2020-02-10" && (blobSASSignatureValues.preauthorizedAgentObjectId || blobSASSignatureValues.correlationId)) {
+  if (version4 < "2020-02-10" && (blobSASSignatureValues.preauthorizedAgentObjectId || blobSASSignatureValues.correlationId)) {
     throw RangeError("'version' must be >= '2020-02-10' when providing 'preauthorizedAgentObjectId' or 'correlationId'.");
   }
-  if (blobSASSignatureValues.encryptionScope && version3 < "2020-12-06") {
+  if (blobSASSignatureValues.encryptionScope && version4 < "2020-12-06") {
     throw RangeError("'version' must be >= '2020-12-06' when provided 'encryptionScope' in SAS.");
   }
-  blobSASSignatureValues.version = version3;
+  blobSASSignatureValues.version = version4;
   return blobSASSignatureValues;
 }
 function trimBlobName(blobName) {
@@ -86232,10 +86340,10 @@ var BlobLeaseClient = class {
    * @param client - The client to make the lease operation requests.
    * @param leaseId - Initial proposed lease id.
    */
-  constructor(client2, leaseId2) {
-    const clientContext = client2.storageClientContext;
-    this._url = client2.url;
-    if (client2.name === void 0) {
+  constructor(client3, leaseId2) {
+    const clientContext = client3.storageClientContext;
+    this._url = client3.url;
+    if (client3.name === void 0) {
       this._isContainer = true;
       this._containerOrBlobOperation = clientContext.container;
     } else {
@@ -86992,8 +87100,8 @@ var AvroParser = class _AvroParser {
    * @param length -
    * @param options -
    */
-  static async readFixedBytes(stream4, length, options = {}) {
-    const bytes = await stream4.read(length, { abortSignal: options.abortSignal });
+  static async readFixedBytes(stream7, length, options = {}) {
+    const bytes = await stream7.read(length, { abortSignal: options.abortSignal });
     if (bytes.length !== length) {
       throw new Error("Hit stream end.");
     }
@@ -87005,19 +87113,19 @@ var AvroParser = class _AvroParser {
    * @param stream -
    * @param options -
    */
-  static async readByte(stream4, options = {}) {
-    const buf = await _AvroParser.readFixedBytes(stream4, 1, options);
+  static async readByte(stream7, options = {}) {
+    const buf = await _AvroParser.readFixedBytes(stream7, 1, options);
     return buf[0];
   }
   // int and long are stored in variable-length zig-zag coding.
   // variable-length: https://lucene.apache.org/core/3_5_0/fileformats.html#VInt
   // zig-zag: https://developers.google.com/protocol-buffers/docs/encoding?csw=1#types
-  static async readZigZagLong(stream4, options = {}) {
+  static async readZigZagLong(stream7, options = {}) {
     let zigZagEncoded = 0;
     let significanceInBit = 0;
     let byte, haveMoreByte, significanceInFloat;
     do {
-      byte = await _AvroParser.readByte(stream4, options);
+      byte = await _AvroParser.readByte(stream7, options);
       haveMoreByte = byte & 128;
       zigZagEncoded |= (byte & 127) << significanceInBit;
       significanceInBit += 7;
@@ -87026,7 +87134,7 @@ var AvroParser = class _AvroParser {
       zigZagEncoded = zigZagEncoded;
       significanceInFloat = 268435456;
       do {
-        byte = await _AvroParser.readByte(stream4, options);
+        byte = await _AvroParser.readByte(stream7, options);
         zigZagEncoded += (byte & 127) * significanceInFloat;
         significanceInFloat *= 128;
       } while (byte & 128);
@@ -87038,17 +87146,17 @@ var AvroParser = class _AvroParser {
     }
     return zigZagEncoded >> 1 ^ -(zigZagEncoded & 1);
   }
-  static async readLong(stream4, options = {}) {
-    return _AvroParser.readZigZagLong(stream4, options);
+  static async readLong(stream7, options = {}) {
+    return _AvroParser.readZigZagLong(stream7, options);
   }
-  static async readInt(stream4, options = {}) {
-    return _AvroParser.readZigZagLong(stream4, options);
+  static async readInt(stream7, options = {}) {
+    return _AvroParser.readZigZagLong(stream7, options);
   }
   static async readNull() {
     return null;
   }
-  static async readBoolean(stream4, options = {}) {
-    const b = await _AvroParser.readByte(stream4, options);
+  static async readBoolean(stream7, options = {}) {
+    const b = await _AvroParser.readByte(stream7, options);
     if (b === 1) {
       return true;
     } else if (b === 0) {
@@ -87057,53 +87165,53 @@ var AvroParser = class _AvroParser {
       throw new Error("Byte was not a boolean.");
     }
   }
-  static async readFloat(stream4, options = {}) {
-    const u8arr = await _AvroParser.readFixedBytes(stream4, 4, options);
+  static async readFloat(stream7, options = {}) {
+    const u8arr = await _AvroParser.readFixedBytes(stream7, 4, options);
     const view = new DataView(u8arr.buffer, u8arr.byteOffset, u8arr.byteLength);
     return view.getFloat32(0, true);
   }
-  static async readDouble(stream4, options = {}) {
-    const u8arr = await _AvroParser.readFixedBytes(stream4, 8, options);
+  static async readDouble(stream7, options = {}) {
+    const u8arr = await _AvroParser.readFixedBytes(stream7, 8, options);
     const view = new DataView(u8arr.buffer, u8arr.byteOffset, u8arr.byteLength);
     return view.getFloat64(0, true);
   }
-  static async readBytes(stream4, options = {}) {
-    const size = await _AvroParser.readLong(stream4, options);
+  static async readBytes(stream7, options = {}) {
+    const size = await _AvroParser.readLong(stream7, options);
     if (size < 0) {
       throw new Error("Bytes size was negative.");
     }
-    return stream4.read(size, { abortSignal: options.abortSignal });
+    return stream7.read(size, { abortSignal: options.abortSignal });
   }
-  static async readString(stream4, options = {}) {
-    const u8arr = await _AvroParser.readBytes(stream4, options);
+  static async readString(stream7, options = {}) {
+    const u8arr = await _AvroParser.readBytes(stream7, options);
     const utf8decoder = new TextDecoder();
     return utf8decoder.decode(u8arr);
   }
-  static async readMapPair(stream4, readItemMethod, options = {}) {
-    const key = await _AvroParser.readString(stream4, options);
-    const value = await readItemMethod(stream4, options);
+  static async readMapPair(stream7, readItemMethod, options = {}) {
+    const key = await _AvroParser.readString(stream7, options);
+    const value = await readItemMethod(stream7, options);
     return { key, value };
   }
-  static async readMap(stream4, readItemMethod, options = {}) {
+  static async readMap(stream7, readItemMethod, options = {}) {
     const readPairMethod = (s, opts = {}) => {
       return _AvroParser.readMapPair(s, readItemMethod, opts);
     };
-    const pairs = await _AvroParser.readArray(stream4, readPairMethod, options);
+    const pairs = await _AvroParser.readArray(stream7, readPairMethod, options);
     const dict = {};
     for (const pair of pairs) {
       dict[pair.key] = pair.value;
     }
     return dict;
   }
-  static async readArray(stream4, readItemMethod, options = {}) {
+  static async readArray(stream7, readItemMethod, options = {}) {
     const items = [];
-    for (let count = await _AvroParser.readLong(stream4, options); count !== 0; count = await _AvroParser.readLong(stream4, options)) {
+    for (let count = await _AvroParser.readLong(stream7, options); count !== 0; count = await _AvroParser.readLong(stream7, options)) {
       if (count < 0) {
-        await _AvroParser.readLong(stream4, options);
+        await _AvroParser.readLong(stream7, options);
         count = -count;
       }
       while (count--) {
-        const item = await readItemMethod(stream4, options);
+        const item = await readItemMethod(stream7, options);
         items.push(item);
       }
     }
@@ -87213,24 +87321,24 @@ var AvroPrimitiveType = class extends AvroType {
     this._primitive = primitive;
   }
   // eslint-disable-next-line @typescript-eslint/no-wrapper-object-types
-  read(stream4, options = {}) {
+  read(stream7, options = {}) {
     switch (this._primitive) {
       case AvroPrimitive.NULL:
         return AvroParser.readNull();
       case AvroPrimitive.BOOLEAN:
-        return AvroParser.readBoolean(stream4, options);
+        return AvroParser.readBoolean(stream7, options);
       case AvroPrimitive.INT:
-        return AvroParser.readInt(stream4, options);
+        return AvroParser.readInt(stream7, options);
       case AvroPrimitive.LONG:
-        return AvroParser.readLong(stream4, options);
+        return AvroParser.readLong(stream7, options);
       case AvroPrimitive.FLOAT:
-        return AvroParser.readFloat(stream4, options);
+        return AvroParser.readFloat(stream7, options);
       case AvroPrimitive.DOUBLE:
-        return AvroParser.readDouble(stream4, options);
+        return AvroParser.readDouble(stream7, options);
       case AvroPrimitive.BYTES:
-        return AvroParser.readBytes(stream4, options);
+        return AvroParser.readBytes(stream7, options);
       case AvroPrimitive.STRING:
-        return AvroParser.readString(stream4, options);
+        return AvroParser.readString(stream7, options);
       default:
         throw new Error("Unknown Avro Primitive");
     }
@@ -87243,8 +87351,8 @@ var AvroEnumType = class extends AvroType {
     this._symbols = symbols;
   }
   // eslint-disable-next-line @typescript-eslint/no-wrapper-object-types
-  async read(stream4, options = {}) {
-    const value = await AvroParser.readInt(stream4, options);
+  async read(stream7, options = {}) {
+    const value = await AvroParser.readInt(stream7, options);
     return this._symbols[value];
   }
 };
@@ -87254,9 +87362,9 @@ var AvroUnionType = class extends AvroType {
     super();
     this._types = types2;
   }
-  async read(stream4, options = {}) {
-    const typeIndex = await AvroParser.readInt(stream4, options);
-    return this._types[typeIndex].read(stream4, options);
+  async read(stream7, options = {}) {
+    const typeIndex = await AvroParser.readInt(stream7, options);
+    return this._types[typeIndex].read(stream7, options);
   }
 };
 var AvroMapType = class extends AvroType {
@@ -87266,11 +87374,11 @@ var AvroMapType = class extends AvroType {
     this._itemType = itemType;
   }
   // eslint-disable-next-line @typescript-eslint/no-wrapper-object-types
-  read(stream4, options = {}) {
+  read(stream7, options = {}) {
     const readItemMethod = (s, opts) => {
       return this._itemType.read(s, opts);
     };
-    return AvroParser.readMap(stream4, readItemMethod, options);
+    return AvroParser.readMap(stream7, readItemMethod, options);
   }
 };
 var AvroRecordType = class extends AvroType {
@@ -87282,12 +87390,12 @@ var AvroRecordType = class extends AvroType {
     this._name = name;
   }
   // eslint-disable-next-line @typescript-eslint/no-wrapper-object-types
-  async read(stream4, options = {}) {
+  async read(stream7, options = {}) {
     const record = {};
     record["$schema"] = this._name;
     for (const key in this._fields) {
       if (Object.prototype.hasOwnProperty.call(this._fields, key)) {
-        record[key] = await this._fields[key].read(stream4, options);
+        record[key] = await this._fields[key].read(stream7, options);
       }
     }
     return record;
@@ -87451,7 +87559,7 @@ var AvroReadableFromStream = class extends AvroReadable {
       this._position += chunk.length;
       return this.toUint8Array(chunk);
     } else {
-      return new Promise((resolve2, reject) => {
+      return new Promise((resolve3, reject) => {
         const cleanUp = () => {
           this._readable.removeListener("readable", readableCallback);
           this._readable.removeListener("error", rejectCallback);
@@ -87466,7 +87574,7 @@ var AvroReadableFromStream = class extends AvroReadable {
           if (callbackChunk) {
             this._position += callbackChunk.length;
             cleanUp();
-            resolve2(this.toUint8Array(callbackChunk));
+            resolve3(this.toUint8Array(callbackChunk));
           }
         };
         const rejectCallback = () => {
@@ -88112,8 +88220,8 @@ var Poller = class {
     this.stopped = true;
     this.pollProgressCallbacks = [];
     this.operation = operation;
-    this.promise = new Promise((resolve2, reject) => {
-      this.resolve = resolve2;
+    this.promise = new Promise((resolve3, reject) => {
+      this.resolve = resolve3;
       this.reject = reject;
     });
     this.promise.catch(() => {
@@ -88517,8 +88625,8 @@ var Batch = class {
       return Promise.resolve();
     }
     this.parallelExecute();
-    return new Promise((resolve2, reject) => {
-      this.emitter.on("finish", resolve2);
+    return new Promise((resolve3, reject) => {
+      this.emitter.on("finish", resolve3);
       this.emitter.on("error", (error2) => {
         this.state = BatchStates.Error;
         reject(error2);
@@ -88560,19 +88668,19 @@ var Batch = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/utils.js
-async function streamToBuffer(stream4, buffer2, offset, end, encoding) {
+async function streamToBuffer(stream7, buffer2, offset, end, encoding) {
   let pos = 0;
   const count = end - offset;
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve3, reject) => {
     const timeout = setTimeout(() => reject(new Error(`The operation cannot be completed in timeout.`)), REQUEST_TIMEOUT);
-    stream4.on("readable", () => {
+    stream7.on("readable", () => {
       if (pos >= count) {
         clearTimeout(timeout);
-        resolve2();
+        resolve3();
         return;
       }
       let chunk;
-      while ((chunk = stream4.read()) !== null) {
+      while ((chunk = stream7.read()) !== null) {
         if (typeof chunk === "string") {
           chunk = Buffer.from(chunk, encoding);
         }
@@ -88581,26 +88689,26 @@ async function streamToBuffer(stream4, buffer2, offset, end, encoding) {
         pos += chunkLength;
         if (pos >= count) {
           clearTimeout(timeout);
-          resolve2();
+          resolve3();
           return;
         }
       }
     });
-    stream4.on("end", () => {
+    stream7.on("end", () => {
       clearTimeout(timeout);
       if (pos < count) {
         reject(new Error(`Stream drains before getting enough data needed. Data read: ${pos}, data need: ${count}`));
       }
-      resolve2();
+      resolve3();
     });
-    stream4.on("error", (msg) => {
+    stream7.on("error", (msg) => {
       clearTimeout(timeout);
       reject(msg);
     });
   });
 }
 async function readStreamToLocalFile(rs, file) {
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve3, reject) => {
     const ws = fs2.createWriteStream(file);
     rs.on("error", (err) => {
       reject(err);
@@ -88608,7 +88716,7 @@ async function readStreamToLocalFile(rs, file) {
     ws.on("error", (err) => {
       reject(err);
     });
-    ws.on("close", resolve2);
+    ws.on("close", resolve3);
     rs.pipe(ws);
   });
 }
@@ -89251,13 +89359,13 @@ var BlobClient = class _BlobClient extends StorageClient2 {
    * @param options - Optional options to the Blob Start Copy From URL operation.
    */
   async beginCopyFromURL(copySource2, options = {}) {
-    const client2 = {
+    const client3 = {
       abortCopyFromURL: (...args) => this.abortCopyFromURL(...args),
       getProperties: (...args) => this.getProperties(...args),
       startCopyFromURL: (...args) => this.startCopyFromURL(...args)
     };
     const poller = new BlobBeginCopyFromUrlPoller({
-      blobClient: client2,
+      blobClient: client3,
       copySource: copySource2,
       intervalInMs: options.intervalInMs,
       onProgress: options.onProgress,
@@ -89416,8 +89524,8 @@ var BlobClient = class _BlobClient extends StorageClient2 {
             contentChecksumAlgorithm: options.contentChecksumAlgorithm,
             tracingOptions: updatedOptions.tracingOptions
           });
-          const stream4 = response.readableStreamBody;
-          await streamToBuffer(stream4, buffer2, off - offset, chunkEnd - offset);
+          const stream7 = response.readableStreamBody;
+          await streamToBuffer(stream7, buffer2, off - offset, chunkEnd - offset);
           transferProgress += chunkEnd - off;
           if (options.onProgress) {
             options.onProgress({ loadedBytes: transferProgress });
@@ -89541,7 +89649,7 @@ var BlobClient = class _BlobClient extends StorageClient2 {
    * @returns The SAS URI consisting of the URI to the resource represented by this client, followed by the generated SAS token.
    */
   generateSasUrl(options) {
-    return new Promise((resolve2) => {
+    return new Promise((resolve3) => {
       if (!(this.credential instanceof StorageSharedKeyCredential)) {
         throw new RangeError("Can only generate the SAS when the client is initialized with a shared key credential");
       }
@@ -89552,7 +89660,7 @@ var BlobClient = class _BlobClient extends StorageClient2 {
         versionId: this._versionId,
         ...options
       }, this.credential).toString();
-      resolve2(appendToURLQuery(this.url, sas));
+      resolve3(appendToURLQuery(this.url, sas));
     });
   }
   /**
@@ -89591,7 +89699,7 @@ var BlobClient = class _BlobClient extends StorageClient2 {
    * @returns The SAS URI consisting of the URI to the resource represented by this client, followed by the generated SAS token.
    */
   generateUserDelegationSasUrl(options, userDelegationKey) {
-    return new Promise((resolve2) => {
+    return new Promise((resolve3) => {
       const sas = generateBlobSASQueryParameters({
         containerName: this._containerName,
         blobName: this._name,
@@ -89599,7 +89707,7 @@ var BlobClient = class _BlobClient extends StorageClient2 {
         versionId: this._versionId,
         ...options
       }, userDelegationKey, this.accountName).toString();
-      resolve2(appendToURLQuery(this.url, sas));
+      resolve3(appendToURLQuery(this.url, sas));
     });
   }
   /**
@@ -90530,7 +90638,7 @@ var BlockBlobClient = class _BlockBlobClient extends BlobClient {
    * @param options - Options to Upload Stream to Block Blob operation.
    * @returns Response data for the Blob Upload operation.
    */
-  async uploadStream(stream4, bufferSize = DEFAULT_BLOCK_BUFFER_SIZE_BYTES, maxConcurrency = 5, options = {}) {
+  async uploadStream(stream7, bufferSize = DEFAULT_BLOCK_BUFFER_SIZE_BYTES, maxConcurrency = 5, options = {}) {
     if (!options.blobHTTPHeaders) {
       options.blobHTTPHeaders = {};
     }
@@ -90543,7 +90651,7 @@ var BlockBlobClient = class _BlockBlobClient extends BlobClient {
       let transferProgress = 0;
       const blockList = [];
       const scheduler = new BufferScheduler(
-        stream4,
+        stream7,
         bufferSize,
         maxConcurrency,
         async (body2, length) => {
@@ -91330,11 +91438,11 @@ var KnownEncryptionAlgorithmType2;
 // node_modules/@actions/artifact/lib/internal/upload/blob-upload.js
 var __awaiter4 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -91350,7 +91458,7 @@ var __awaiter4 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -91361,7 +91469,7 @@ function uploadZipToBlobStorage(authenticatedUploadURL, zipUploadStream) {
     let lastProgressTime = Date.now();
     const abortController = new AbortController();
     const chunkTimer = (interval) => __awaiter4(this, void 0, void 0, function* () {
-      return new Promise((resolve2, reject) => {
+      return new Promise((resolve3, reject) => {
         const timer = setInterval(() => {
           if (Date.now() - lastProgressTime > interval) {
             reject(new Error("Upload progress stalled."));
@@ -91369,7 +91477,7 @@ function uploadZipToBlobStorage(authenticatedUploadURL, zipUploadStream) {
         }, interval);
         abortController.signal.addEventListener("abort", () => {
           clearInterval(timer);
-          resolve2();
+          resolve3();
         });
       });
     });
@@ -91425,11 +91533,11 @@ function uploadZipToBlobStorage(authenticatedUploadURL, zipUploadStream) {
 var import_archiver = __toESM(require_archiver(), 1);
 var __awaiter5 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -91445,7 +91553,7 @@ var __awaiter5 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -91519,11 +91627,11 @@ var zipEndCallback = () => {
 // node_modules/@actions/artifact/lib/internal/upload/upload-artifact.js
 var __awaiter6 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -91539,7 +91647,7 @@ var __awaiter6 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -91600,11 +91708,11 @@ function uploadArtifact(name, files, rootDirectory, options) {
 var import_unzip_stream = __toESM(require_unzip_stream(), 1);
 var __awaiter7 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -91620,7 +91728,7 @@ var __awaiter7 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -91630,10 +91738,10 @@ var scrubQueryParameters = (url2) => {
   parsed.search = "";
   return parsed.toString();
 };
-function exists(path2) {
+function exists(path5) {
   return __awaiter7(this, void 0, void 0, function* () {
     try {
-      yield fs3.access(path2);
+      yield fs3.access(path5);
       return true;
     } catch (error2) {
       if (error2.code === "ENOENT") {
@@ -91653,7 +91761,7 @@ function streamExtract(url2, directory, skipDecompress) {
       } catch (error2) {
         retryCount++;
         debug(`Failed to download artifact after ${retryCount} retries due to ${error2.message}. Retrying in 5 seconds...`);
-        yield new Promise((resolve2) => setTimeout(resolve2, 5e3));
+        yield new Promise((resolve3) => setTimeout(resolve3, 5e3));
       }
     }
     throw new Error(`Artifact download failed after ${retryCount} retries.`);
@@ -91662,8 +91770,8 @@ function streamExtract(url2, directory, skipDecompress) {
 function streamExtractExternal(url_1, directory_1) {
   return __awaiter7(this, arguments, void 0, function* (url2, directory, opts = {}) {
     const { timeout = 30 * 1e3, skipDecompress = false } = opts;
-    const client2 = new HttpClient(getUserAgentString());
-    const response = yield client2.get(url2);
+    const client3 = new HttpClient(getUserAgentString());
+    const response = yield client3.get(url2);
     if (response.message.statusCode !== 200) {
       throw new Error(`Unexpected HTTP response from blob storage: ${response.message.statusCode} ${response.message.statusMessage}`);
     }
@@ -91681,7 +91789,7 @@ function streamExtractExternal(url_1, directory_1) {
     debug(`Content-Type: ${contentType2}, mimeType: ${mimeType}, urlEndsWithZip: ${urlEndsWithZip}, isZip: ${isZip}, skipDecompress: ${skipDecompress}`);
     debug(`Content-Disposition: ${contentDisposition}, fileName: ${fileName}`);
     let sha256Digest = void 0;
-    return new Promise((resolve2, reject) => {
+    return new Promise((resolve3, reject) => {
       const timerFn = () => {
         const timeoutError = new Error(`Blob storage chunk did not respond in ${timeout}ms`);
         response.message.destroy(timeoutError);
@@ -91706,7 +91814,7 @@ function streamExtractExternal(url_1, directory_1) {
           sha256Digest = hashStream.read();
           info(`SHA256 digest of downloaded artifact is ${sha256Digest}`);
         }
-        resolve2({ sha256Digest: `sha256:${sha256Digest}` });
+        resolve3({ sha256Digest: `sha256:${sha256Digest}` });
       };
       if (isZip && !skipDecompress) {
         passThrough.pipe(import_unzip_stream.default.Extract({ path: directory })).on("close", onClose).on("error", onError);
@@ -91842,17 +91950,17 @@ function requestLog(octokit) {
     octokit.log.debug("request", options);
     const start = Date.now();
     const requestOptions = octokit.request.endpoint.parse(options);
-    const path2 = requestOptions.url.replace(options.baseUrl, "");
+    const path5 = requestOptions.url.replace(options.baseUrl, "");
     return request(options).then((response) => {
       const requestId2 = response.headers["x-github-request-id"];
       octokit.log.info(
-        `${requestOptions.method} ${path2} - ${response.status} with id ${requestId2} in ${Date.now() - start}ms`
+        `${requestOptions.method} ${path5} - ${response.status} with id ${requestId2} in ${Date.now() - start}ms`
       );
       return response;
     }).catch((error2) => {
       const requestId2 = error2.response?.headers["x-github-request-id"] || "UNKNOWN";
       octokit.log.error(
-        `${requestOptions.method} ${path2} - ${error2.status} with id ${requestId2} in ${Date.now() - start}ms`
+        `${requestOptions.method} ${path5} - ${error2.status} with id ${requestId2} in ${Date.now() - start}ms`
       );
       throw error2;
     });
@@ -91937,11 +92045,11 @@ retry.VERSION = VERSION2;
 // node_modules/@actions/artifact/lib/internal/find/get-artifact.js
 var __awaiter8 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -91957,7 +92065,7 @@ var __awaiter8 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -92040,11 +92148,11 @@ function getArtifactInternal(artifactName) {
 // node_modules/@actions/artifact/lib/internal/delete/delete-artifact.js
 var __awaiter9 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -92060,7 +92168,7 @@ var __awaiter9 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -92125,11 +92233,11 @@ function deleteArtifactInternal(artifactName) {
 // node_modules/@actions/artifact/lib/internal/find/list-artifacts.js
 var __awaiter10 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -92145,7 +92253,7 @@ var __awaiter10 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -92262,11 +92370,11 @@ function filterLatest(artifacts) {
 // node_modules/@actions/artifact/lib/internal/client.js
 var __awaiter11 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -92282,7 +92390,7 @@ var __awaiter11 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -92405,11 +92513,3256 @@ If the error persists, please check whether Actions and API requests are operati
 // node_modules/@actions/artifact/lib/artifact.js
 var client = new DefaultArtifactClient();
 
+// node_modules/artifact-unzipped/lib/internal/shared/config.js
+function getUploadChunkSize2() {
+  return 8 * 1024 * 1024;
+}
+function getRuntimeToken2() {
+  const token = process.env["ACTIONS_RUNTIME_TOKEN"];
+  if (!token) {
+    throw new Error("Unable to get the ACTIONS_RUNTIME_TOKEN env variable");
+  }
+  return token;
+}
+function getResultsServiceUrl2() {
+  const resultsUrl = process.env["ACTIONS_RESULTS_URL"];
+  if (!resultsUrl) {
+    throw new Error("Unable to get the ACTIONS_RESULTS_URL env variable");
+  }
+  return new URL(resultsUrl).origin;
+}
+function isGhes2() {
+  const ghUrl = new URL(process.env["GITHUB_SERVER_URL"] || "https://github.com");
+  const hostname = ghUrl.hostname.trimEnd().toUpperCase();
+  const isGitHubHost = hostname === "GITHUB.COM";
+  const isGheHost = hostname.endsWith(".GHE.COM");
+  const isLocalHost = hostname.endsWith(".LOCALHOST");
+  return !isGitHubHost && !isGheHost && !isLocalHost;
+}
+function getGitHubWorkspaceDir2() {
+  const ghWorkspaceDir = process.env["GITHUB_WORKSPACE"];
+  if (!ghWorkspaceDir) {
+    throw new Error("Unable to get the GITHUB_WORKSPACE env variable");
+  }
+  return ghWorkspaceDir;
+}
+function getConcurrency2() {
+  const numCPUs = os3.cpus().length;
+  let concurrencyCap = 32;
+  if (numCPUs > 4) {
+    const concurrency = 16 * numCPUs;
+    concurrencyCap = concurrency > 300 ? 300 : concurrency;
+  }
+  const concurrencyOverride = process.env["ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY"];
+  if (concurrencyOverride) {
+    const concurrency = parseInt(concurrencyOverride);
+    if (isNaN(concurrency) || concurrency < 1) {
+      throw new Error("Invalid value set for ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY env variable");
+    }
+    if (concurrency < concurrencyCap) {
+      info(`Set concurrency based on the value set in ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY.`);
+      return concurrency;
+    }
+    info(`ACTIONS_ARTIFACT_UPLOAD_CONCURRENCY is higher than the cap of ${concurrencyCap} based on the number of cpus. Set it to the maximum value allowed.`);
+    return concurrencyCap;
+  }
+  return 5;
+}
+function getUploadChunkTimeout2() {
+  const timeoutVar = process.env["ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS"];
+  if (!timeoutVar) {
+    return 3e5;
+  }
+  const timeout = parseInt(timeoutVar);
+  if (isNaN(timeout)) {
+    throw new Error("Invalid value set for ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS env variable");
+  }
+  return timeout;
+}
+function getMaxArtifactListCount2() {
+  const maxCountVar = process.env["ACTIONS_ARTIFACT_MAX_ARTIFACT_COUNT"] || "1000";
+  const maxCount = parseInt(maxCountVar);
+  if (isNaN(maxCount) || maxCount < 1) {
+    throw new Error("Invalid value set for ACTIONS_ARTIFACT_MAX_ARTIFACT_COUNT env variable");
+  }
+  return maxCount;
+}
+
+// node_modules/artifact-unzipped/lib/internal/upload/upload-artifact.js
+
+// node_modules/artifact-unzipped/lib/generated/google/protobuf/timestamp.js
+var import_runtime21 = __toESM(require_commonjs(), 1);
+var import_runtime22 = __toESM(require_commonjs(), 1);
+var import_runtime23 = __toESM(require_commonjs(), 1);
+var import_runtime24 = __toESM(require_commonjs(), 1);
+var import_runtime25 = __toESM(require_commonjs(), 1);
+var import_runtime26 = __toESM(require_commonjs(), 1);
+var import_runtime27 = __toESM(require_commonjs(), 1);
+var Timestamp$Type2 = class extends import_runtime27.MessageType {
+  constructor() {
+    super("google.protobuf.Timestamp", [
+      {
+        no: 1,
+        name: "seconds",
+        kind: "scalar",
+        T: 3
+        /*ScalarType.INT64*/
+      },
+      {
+        no: 2,
+        name: "nanos",
+        kind: "scalar",
+        T: 5
+        /*ScalarType.INT32*/
+      }
+    ]);
+  }
+  /**
+   * Creates a new `Timestamp` for the current time.
+   */
+  now() {
+    const msg = this.create();
+    const ms = Date.now();
+    msg.seconds = import_runtime26.PbLong.from(Math.floor(ms / 1e3)).toString();
+    msg.nanos = ms % 1e3 * 1e6;
+    return msg;
+  }
+  /**
+   * Converts a `Timestamp` to a JavaScript Date.
+   */
+  toDate(message) {
+    return new Date(import_runtime26.PbLong.from(message.seconds).toNumber() * 1e3 + Math.ceil(message.nanos / 1e6));
+  }
+  /**
+   * Converts a JavaScript Date to a `Timestamp`.
+   */
+  fromDate(date) {
+    const msg = this.create();
+    const ms = date.getTime();
+    msg.seconds = import_runtime26.PbLong.from(Math.floor(ms / 1e3)).toString();
+    msg.nanos = ms % 1e3 * 1e6;
+    return msg;
+  }
+  /**
+   * In JSON format, the `Timestamp` type is encoded as a string
+   * in the RFC 3339 format.
+   */
+  internalJsonWrite(message, options) {
+    let ms = import_runtime26.PbLong.from(message.seconds).toNumber() * 1e3;
+    if (ms < Date.parse("0001-01-01T00:00:00Z") || ms > Date.parse("9999-12-31T23:59:59Z"))
+      throw new Error("Unable to encode Timestamp to JSON. Must be from 0001-01-01T00:00:00Z to 9999-12-31T23:59:59Z inclusive.");
+    if (message.nanos < 0)
+      throw new Error("Unable to encode invalid Timestamp to JSON. Nanos must not be negative.");
+    let z = "Z";
+    if (message.nanos > 0) {
+      let nanosStr = (message.nanos + 1e9).toString().substring(1);
+      if (nanosStr.substring(3) === "000000")
+        z = "." + nanosStr.substring(0, 3) + "Z";
+      else if (nanosStr.substring(6) === "000")
+        z = "." + nanosStr.substring(0, 6) + "Z";
+      else
+        z = "." + nanosStr + "Z";
+    }
+    return new Date(ms).toISOString().replace(".000Z", z);
+  }
+  /**
+   * In JSON format, the `Timestamp` type is encoded as a string
+   * in the RFC 3339 format.
+   */
+  internalJsonRead(json, options, target) {
+    if (typeof json !== "string")
+      throw new Error("Unable to parse Timestamp from JSON " + (0, import_runtime25.typeofJsonValue)(json) + ".");
+    let matches = json.match(/^([0-9]{4})-([0-9]{2})-([0-9]{2})T([0-9]{2}):([0-9]{2}):([0-9]{2})(?:Z|\.([0-9]{3,9})Z|([+-][0-9][0-9]:[0-9][0-9]))$/);
+    if (!matches)
+      throw new Error("Unable to parse Timestamp from JSON. Invalid format.");
+    let ms = Date.parse(matches[1] + "-" + matches[2] + "-" + matches[3] + "T" + matches[4] + ":" + matches[5] + ":" + matches[6] + (matches[8] ? matches[8] : "Z"));
+    if (Number.isNaN(ms))
+      throw new Error("Unable to parse Timestamp from JSON. Invalid value.");
+    if (ms < Date.parse("0001-01-01T00:00:00Z") || ms > Date.parse("9999-12-31T23:59:59Z"))
+      throw new globalThis.Error("Unable to parse Timestamp from JSON. Must be from 0001-01-01T00:00:00Z to 9999-12-31T23:59:59Z inclusive.");
+    if (!target)
+      target = this.create();
+    target.seconds = import_runtime26.PbLong.from(ms / 1e3).toString();
+    target.nanos = 0;
+    if (matches[7])
+      target.nanos = parseInt("1" + matches[7] + "0".repeat(9 - matches[7].length)) - 1e9;
+    return target;
+  }
+  create(value) {
+    const message = { seconds: "0", nanos: 0 };
+    globalThis.Object.defineProperty(message, import_runtime24.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime23.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* int64 seconds */
+        1:
+          message.seconds = reader.int64().toString();
+          break;
+        case /* int32 nanos */
+        2:
+          message.nanos = reader.int32();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime22.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.seconds !== "0")
+      writer.tag(1, import_runtime21.WireType.Varint).int64(message.seconds);
+    if (message.nanos !== 0)
+      writer.tag(2, import_runtime21.WireType.Varint).int32(message.nanos);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime22.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var Timestamp2 = new Timestamp$Type2();
+
+// node_modules/artifact-unzipped/lib/generated/google/protobuf/wrappers.js
+var import_runtime28 = __toESM(require_commonjs(), 1);
+var import_runtime29 = __toESM(require_commonjs(), 1);
+var import_runtime30 = __toESM(require_commonjs(), 1);
+var import_runtime31 = __toESM(require_commonjs(), 1);
+var import_runtime32 = __toESM(require_commonjs(), 1);
+var import_runtime33 = __toESM(require_commonjs(), 1);
+var import_runtime34 = __toESM(require_commonjs(), 1);
+var DoubleValue$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.DoubleValue", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 1
+        /*ScalarType.DOUBLE*/
+      }
+    ]);
+  }
+  /**
+   * Encode `DoubleValue` to JSON number.
+   */
+  internalJsonWrite(message, options) {
+    return this.refJsonWriter.scalar(2, message.value, "value", false, true);
+  }
+  /**
+   * Decode `DoubleValue` from JSON number.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, 1, void 0, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: 0 };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* double value */
+        1:
+          message.value = reader.double();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value !== 0)
+      writer.tag(1, import_runtime30.WireType.Bit64).double(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var DoubleValue2 = new DoubleValue$Type2();
+var FloatValue$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.FloatValue", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 2
+        /*ScalarType.FLOAT*/
+      }
+    ]);
+  }
+  /**
+   * Encode `FloatValue` to JSON number.
+   */
+  internalJsonWrite(message, options) {
+    return this.refJsonWriter.scalar(1, message.value, "value", false, true);
+  }
+  /**
+   * Decode `FloatValue` from JSON number.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, 1, void 0, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: 0 };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* float value */
+        1:
+          message.value = reader.float();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value !== 0)
+      writer.tag(1, import_runtime30.WireType.Bit32).float(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var FloatValue2 = new FloatValue$Type2();
+var Int64Value$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.Int64Value", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 3
+        /*ScalarType.INT64*/
+      }
+    ]);
+  }
+  /**
+   * Encode `Int64Value` to JSON string.
+   */
+  internalJsonWrite(message, options) {
+    return this.refJsonWriter.scalar(import_runtime28.ScalarType.INT64, message.value, "value", false, true);
+  }
+  /**
+   * Decode `Int64Value` from JSON string.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, import_runtime28.ScalarType.INT64, import_runtime29.LongType.STRING, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: "0" };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* int64 value */
+        1:
+          message.value = reader.int64().toString();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value !== "0")
+      writer.tag(1, import_runtime30.WireType.Varint).int64(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var Int64Value2 = new Int64Value$Type2();
+var UInt64Value$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.UInt64Value", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 4
+        /*ScalarType.UINT64*/
+      }
+    ]);
+  }
+  /**
+   * Encode `UInt64Value` to JSON string.
+   */
+  internalJsonWrite(message, options) {
+    return this.refJsonWriter.scalar(import_runtime28.ScalarType.UINT64, message.value, "value", false, true);
+  }
+  /**
+   * Decode `UInt64Value` from JSON string.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, import_runtime28.ScalarType.UINT64, import_runtime29.LongType.STRING, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: "0" };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* uint64 value */
+        1:
+          message.value = reader.uint64().toString();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value !== "0")
+      writer.tag(1, import_runtime30.WireType.Varint).uint64(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var UInt64Value2 = new UInt64Value$Type2();
+var Int32Value$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.Int32Value", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 5
+        /*ScalarType.INT32*/
+      }
+    ]);
+  }
+  /**
+   * Encode `Int32Value` to JSON string.
+   */
+  internalJsonWrite(message, options) {
+    return this.refJsonWriter.scalar(5, message.value, "value", false, true);
+  }
+  /**
+   * Decode `Int32Value` from JSON string.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, 5, void 0, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: 0 };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* int32 value */
+        1:
+          message.value = reader.int32();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value !== 0)
+      writer.tag(1, import_runtime30.WireType.Varint).int32(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var Int32Value2 = new Int32Value$Type2();
+var UInt32Value$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.UInt32Value", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 13
+        /*ScalarType.UINT32*/
+      }
+    ]);
+  }
+  /**
+   * Encode `UInt32Value` to JSON string.
+   */
+  internalJsonWrite(message, options) {
+    return this.refJsonWriter.scalar(13, message.value, "value", false, true);
+  }
+  /**
+   * Decode `UInt32Value` from JSON string.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, 13, void 0, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: 0 };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* uint32 value */
+        1:
+          message.value = reader.uint32();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value !== 0)
+      writer.tag(1, import_runtime30.WireType.Varint).uint32(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var UInt32Value2 = new UInt32Value$Type2();
+var BoolValue$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.BoolValue", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 8
+        /*ScalarType.BOOL*/
+      }
+    ]);
+  }
+  /**
+   * Encode `BoolValue` to JSON bool.
+   */
+  internalJsonWrite(message, options) {
+    return message.value;
+  }
+  /**
+   * Decode `BoolValue` from JSON bool.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, 8, void 0, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: false };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* bool value */
+        1:
+          message.value = reader.bool();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value !== false)
+      writer.tag(1, import_runtime30.WireType.Varint).bool(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var BoolValue2 = new BoolValue$Type2();
+var StringValue$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.StringValue", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      }
+    ]);
+  }
+  /**
+   * Encode `StringValue` to JSON string.
+   */
+  internalJsonWrite(message, options) {
+    return message.value;
+  }
+  /**
+   * Decode `StringValue` from JSON string.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, 9, void 0, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: "" };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* string value */
+        1:
+          message.value = reader.string();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value !== "")
+      writer.tag(1, import_runtime30.WireType.LengthDelimited).string(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var StringValue2 = new StringValue$Type2();
+var BytesValue$Type2 = class extends import_runtime34.MessageType {
+  constructor() {
+    super("google.protobuf.BytesValue", [
+      {
+        no: 1,
+        name: "value",
+        kind: "scalar",
+        T: 12
+        /*ScalarType.BYTES*/
+      }
+    ]);
+  }
+  /**
+   * Encode `BytesValue` to JSON string.
+   */
+  internalJsonWrite(message, options) {
+    return this.refJsonWriter.scalar(12, message.value, "value", false, true);
+  }
+  /**
+   * Decode `BytesValue` from JSON string.
+   */
+  internalJsonRead(json, options, target) {
+    if (!target)
+      target = this.create();
+    target.value = this.refJsonReader.scalar(json, 12, void 0, "value");
+    return target;
+  }
+  create(value) {
+    const message = { value: new Uint8Array(0) };
+    globalThis.Object.defineProperty(message, import_runtime33.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime32.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* bytes value */
+        1:
+          message.value = reader.bytes();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime31.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.value.length)
+      writer.tag(1, import_runtime30.WireType.LengthDelimited).bytes(message.value);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime31.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var BytesValue2 = new BytesValue$Type2();
+
+// node_modules/artifact-unzipped/lib/generated/results/api/v1/artifact.js
+var import_runtime_rpc2 = __toESM(require_commonjs2(), 1);
+var import_runtime35 = __toESM(require_commonjs(), 1);
+var import_runtime36 = __toESM(require_commonjs(), 1);
+var import_runtime37 = __toESM(require_commonjs(), 1);
+var import_runtime38 = __toESM(require_commonjs(), 1);
+var import_runtime39 = __toESM(require_commonjs(), 1);
+var CreateArtifactRequest$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.CreateArtifactRequest", [
+      {
+        no: 1,
+        name: "workflow_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 2,
+        name: "workflow_job_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 3,
+        name: "name",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      { no: 4, name: "expires_at", kind: "message", T: () => Timestamp2 },
+      {
+        no: 5,
+        name: "version",
+        kind: "scalar",
+        T: 5
+        /*ScalarType.INT32*/
+      },
+      { no: 6, name: "mime_type", kind: "message", T: () => StringValue2 }
+    ]);
+  }
+  create(value) {
+    const message = { workflowRunBackendId: "", workflowJobRunBackendId: "", name: "", version: 0 };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* string workflow_run_backend_id */
+        1:
+          message.workflowRunBackendId = reader.string();
+          break;
+        case /* string workflow_job_run_backend_id */
+        2:
+          message.workflowJobRunBackendId = reader.string();
+          break;
+        case /* string name */
+        3:
+          message.name = reader.string();
+          break;
+        case /* google.protobuf.Timestamp expires_at */
+        4:
+          message.expiresAt = Timestamp2.internalBinaryRead(reader, reader.uint32(), options, message.expiresAt);
+          break;
+        case /* int32 version */
+        5:
+          message.version = reader.int32();
+          break;
+        case /* google.protobuf.StringValue mime_type */
+        6:
+          message.mimeType = StringValue2.internalBinaryRead(reader, reader.uint32(), options, message.mimeType);
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.workflowRunBackendId !== "")
+      writer.tag(1, import_runtime35.WireType.LengthDelimited).string(message.workflowRunBackendId);
+    if (message.workflowJobRunBackendId !== "")
+      writer.tag(2, import_runtime35.WireType.LengthDelimited).string(message.workflowJobRunBackendId);
+    if (message.name !== "")
+      writer.tag(3, import_runtime35.WireType.LengthDelimited).string(message.name);
+    if (message.expiresAt)
+      Timestamp2.internalBinaryWrite(message.expiresAt, writer.tag(4, import_runtime35.WireType.LengthDelimited).fork(), options).join();
+    if (message.version !== 0)
+      writer.tag(5, import_runtime35.WireType.Varint).int32(message.version);
+    if (message.mimeType)
+      StringValue2.internalBinaryWrite(message.mimeType, writer.tag(6, import_runtime35.WireType.LengthDelimited).fork(), options).join();
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var CreateArtifactRequest2 = new CreateArtifactRequest$Type2();
+var CreateArtifactResponse$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.CreateArtifactResponse", [
+      {
+        no: 1,
+        name: "ok",
+        kind: "scalar",
+        T: 8
+        /*ScalarType.BOOL*/
+      },
+      {
+        no: 2,
+        name: "signed_upload_url",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      }
+    ]);
+  }
+  create(value) {
+    const message = { ok: false, signedUploadUrl: "" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* bool ok */
+        1:
+          message.ok = reader.bool();
+          break;
+        case /* string signed_upload_url */
+        2:
+          message.signedUploadUrl = reader.string();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.ok !== false)
+      writer.tag(1, import_runtime35.WireType.Varint).bool(message.ok);
+    if (message.signedUploadUrl !== "")
+      writer.tag(2, import_runtime35.WireType.LengthDelimited).string(message.signedUploadUrl);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var CreateArtifactResponse2 = new CreateArtifactResponse$Type2();
+var FinalizeArtifactRequest$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.FinalizeArtifactRequest", [
+      {
+        no: 1,
+        name: "workflow_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 2,
+        name: "workflow_job_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 3,
+        name: "name",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 4,
+        name: "size",
+        kind: "scalar",
+        T: 3
+        /*ScalarType.INT64*/
+      },
+      { no: 5, name: "hash", kind: "message", T: () => StringValue2 }
+    ]);
+  }
+  create(value) {
+    const message = { workflowRunBackendId: "", workflowJobRunBackendId: "", name: "", size: "0" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* string workflow_run_backend_id */
+        1:
+          message.workflowRunBackendId = reader.string();
+          break;
+        case /* string workflow_job_run_backend_id */
+        2:
+          message.workflowJobRunBackendId = reader.string();
+          break;
+        case /* string name */
+        3:
+          message.name = reader.string();
+          break;
+        case /* int64 size */
+        4:
+          message.size = reader.int64().toString();
+          break;
+        case /* google.protobuf.StringValue hash */
+        5:
+          message.hash = StringValue2.internalBinaryRead(reader, reader.uint32(), options, message.hash);
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.workflowRunBackendId !== "")
+      writer.tag(1, import_runtime35.WireType.LengthDelimited).string(message.workflowRunBackendId);
+    if (message.workflowJobRunBackendId !== "")
+      writer.tag(2, import_runtime35.WireType.LengthDelimited).string(message.workflowJobRunBackendId);
+    if (message.name !== "")
+      writer.tag(3, import_runtime35.WireType.LengthDelimited).string(message.name);
+    if (message.size !== "0")
+      writer.tag(4, import_runtime35.WireType.Varint).int64(message.size);
+    if (message.hash)
+      StringValue2.internalBinaryWrite(message.hash, writer.tag(5, import_runtime35.WireType.LengthDelimited).fork(), options).join();
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var FinalizeArtifactRequest2 = new FinalizeArtifactRequest$Type2();
+var FinalizeArtifactResponse$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.FinalizeArtifactResponse", [
+      {
+        no: 1,
+        name: "ok",
+        kind: "scalar",
+        T: 8
+        /*ScalarType.BOOL*/
+      },
+      {
+        no: 2,
+        name: "artifact_id",
+        kind: "scalar",
+        T: 3
+        /*ScalarType.INT64*/
+      }
+    ]);
+  }
+  create(value) {
+    const message = { ok: false, artifactId: "0" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* bool ok */
+        1:
+          message.ok = reader.bool();
+          break;
+        case /* int64 artifact_id */
+        2:
+          message.artifactId = reader.int64().toString();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.ok !== false)
+      writer.tag(1, import_runtime35.WireType.Varint).bool(message.ok);
+    if (message.artifactId !== "0")
+      writer.tag(2, import_runtime35.WireType.Varint).int64(message.artifactId);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var FinalizeArtifactResponse2 = new FinalizeArtifactResponse$Type2();
+var ListArtifactsRequest$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.ListArtifactsRequest", [
+      {
+        no: 1,
+        name: "workflow_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 2,
+        name: "workflow_job_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      { no: 3, name: "name_filter", kind: "message", T: () => StringValue2 },
+      { no: 4, name: "id_filter", kind: "message", T: () => Int64Value2 }
+    ]);
+  }
+  create(value) {
+    const message = { workflowRunBackendId: "", workflowJobRunBackendId: "" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* string workflow_run_backend_id */
+        1:
+          message.workflowRunBackendId = reader.string();
+          break;
+        case /* string workflow_job_run_backend_id */
+        2:
+          message.workflowJobRunBackendId = reader.string();
+          break;
+        case /* google.protobuf.StringValue name_filter */
+        3:
+          message.nameFilter = StringValue2.internalBinaryRead(reader, reader.uint32(), options, message.nameFilter);
+          break;
+        case /* google.protobuf.Int64Value id_filter */
+        4:
+          message.idFilter = Int64Value2.internalBinaryRead(reader, reader.uint32(), options, message.idFilter);
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.workflowRunBackendId !== "")
+      writer.tag(1, import_runtime35.WireType.LengthDelimited).string(message.workflowRunBackendId);
+    if (message.workflowJobRunBackendId !== "")
+      writer.tag(2, import_runtime35.WireType.LengthDelimited).string(message.workflowJobRunBackendId);
+    if (message.nameFilter)
+      StringValue2.internalBinaryWrite(message.nameFilter, writer.tag(3, import_runtime35.WireType.LengthDelimited).fork(), options).join();
+    if (message.idFilter)
+      Int64Value2.internalBinaryWrite(message.idFilter, writer.tag(4, import_runtime35.WireType.LengthDelimited).fork(), options).join();
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var ListArtifactsRequest2 = new ListArtifactsRequest$Type2();
+var ListArtifactsResponse$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.ListArtifactsResponse", [
+      { no: 1, name: "artifacts", kind: "message", repeat: 2, T: () => ListArtifactsResponse_MonolithArtifact2 }
+    ]);
+  }
+  create(value) {
+    const message = { artifacts: [] };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* repeated github.actions.results.api.v1.ListArtifactsResponse.MonolithArtifact artifacts */
+        1:
+          message.artifacts.push(ListArtifactsResponse_MonolithArtifact2.internalBinaryRead(reader, reader.uint32(), options));
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    for (let i = 0; i < message.artifacts.length; i++)
+      ListArtifactsResponse_MonolithArtifact2.internalBinaryWrite(message.artifacts[i], writer.tag(1, import_runtime35.WireType.LengthDelimited).fork(), options).join();
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var ListArtifactsResponse2 = new ListArtifactsResponse$Type2();
+var ListArtifactsResponse_MonolithArtifact$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.ListArtifactsResponse.MonolithArtifact", [
+      {
+        no: 1,
+        name: "workflow_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 2,
+        name: "workflow_job_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 3,
+        name: "database_id",
+        kind: "scalar",
+        T: 3
+        /*ScalarType.INT64*/
+      },
+      {
+        no: 4,
+        name: "name",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 5,
+        name: "size",
+        kind: "scalar",
+        T: 3
+        /*ScalarType.INT64*/
+      },
+      { no: 6, name: "created_at", kind: "message", T: () => Timestamp2 },
+      { no: 7, name: "digest", kind: "message", T: () => StringValue2 }
+    ]);
+  }
+  create(value) {
+    const message = { workflowRunBackendId: "", workflowJobRunBackendId: "", databaseId: "0", name: "", size: "0" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* string workflow_run_backend_id */
+        1:
+          message.workflowRunBackendId = reader.string();
+          break;
+        case /* string workflow_job_run_backend_id */
+        2:
+          message.workflowJobRunBackendId = reader.string();
+          break;
+        case /* int64 database_id */
+        3:
+          message.databaseId = reader.int64().toString();
+          break;
+        case /* string name */
+        4:
+          message.name = reader.string();
+          break;
+        case /* int64 size */
+        5:
+          message.size = reader.int64().toString();
+          break;
+        case /* google.protobuf.Timestamp created_at */
+        6:
+          message.createdAt = Timestamp2.internalBinaryRead(reader, reader.uint32(), options, message.createdAt);
+          break;
+        case /* google.protobuf.StringValue digest */
+        7:
+          message.digest = StringValue2.internalBinaryRead(reader, reader.uint32(), options, message.digest);
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.workflowRunBackendId !== "")
+      writer.tag(1, import_runtime35.WireType.LengthDelimited).string(message.workflowRunBackendId);
+    if (message.workflowJobRunBackendId !== "")
+      writer.tag(2, import_runtime35.WireType.LengthDelimited).string(message.workflowJobRunBackendId);
+    if (message.databaseId !== "0")
+      writer.tag(3, import_runtime35.WireType.Varint).int64(message.databaseId);
+    if (message.name !== "")
+      writer.tag(4, import_runtime35.WireType.LengthDelimited).string(message.name);
+    if (message.size !== "0")
+      writer.tag(5, import_runtime35.WireType.Varint).int64(message.size);
+    if (message.createdAt)
+      Timestamp2.internalBinaryWrite(message.createdAt, writer.tag(6, import_runtime35.WireType.LengthDelimited).fork(), options).join();
+    if (message.digest)
+      StringValue2.internalBinaryWrite(message.digest, writer.tag(7, import_runtime35.WireType.LengthDelimited).fork(), options).join();
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var ListArtifactsResponse_MonolithArtifact2 = new ListArtifactsResponse_MonolithArtifact$Type2();
+var GetSignedArtifactURLRequest$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.GetSignedArtifactURLRequest", [
+      {
+        no: 1,
+        name: "workflow_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 2,
+        name: "workflow_job_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 3,
+        name: "name",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      }
+    ]);
+  }
+  create(value) {
+    const message = { workflowRunBackendId: "", workflowJobRunBackendId: "", name: "" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* string workflow_run_backend_id */
+        1:
+          message.workflowRunBackendId = reader.string();
+          break;
+        case /* string workflow_job_run_backend_id */
+        2:
+          message.workflowJobRunBackendId = reader.string();
+          break;
+        case /* string name */
+        3:
+          message.name = reader.string();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.workflowRunBackendId !== "")
+      writer.tag(1, import_runtime35.WireType.LengthDelimited).string(message.workflowRunBackendId);
+    if (message.workflowJobRunBackendId !== "")
+      writer.tag(2, import_runtime35.WireType.LengthDelimited).string(message.workflowJobRunBackendId);
+    if (message.name !== "")
+      writer.tag(3, import_runtime35.WireType.LengthDelimited).string(message.name);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var GetSignedArtifactURLRequest2 = new GetSignedArtifactURLRequest$Type2();
+var GetSignedArtifactURLResponse$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.GetSignedArtifactURLResponse", [
+      {
+        no: 1,
+        name: "signed_url",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      }
+    ]);
+  }
+  create(value) {
+    const message = { signedUrl: "" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* string signed_url */
+        1:
+          message.signedUrl = reader.string();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.signedUrl !== "")
+      writer.tag(1, import_runtime35.WireType.LengthDelimited).string(message.signedUrl);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var GetSignedArtifactURLResponse2 = new GetSignedArtifactURLResponse$Type2();
+var DeleteArtifactRequest$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.DeleteArtifactRequest", [
+      {
+        no: 1,
+        name: "workflow_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 2,
+        name: "workflow_job_run_backend_id",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      },
+      {
+        no: 3,
+        name: "name",
+        kind: "scalar",
+        T: 9
+        /*ScalarType.STRING*/
+      }
+    ]);
+  }
+  create(value) {
+    const message = { workflowRunBackendId: "", workflowJobRunBackendId: "", name: "" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* string workflow_run_backend_id */
+        1:
+          message.workflowRunBackendId = reader.string();
+          break;
+        case /* string workflow_job_run_backend_id */
+        2:
+          message.workflowJobRunBackendId = reader.string();
+          break;
+        case /* string name */
+        3:
+          message.name = reader.string();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.workflowRunBackendId !== "")
+      writer.tag(1, import_runtime35.WireType.LengthDelimited).string(message.workflowRunBackendId);
+    if (message.workflowJobRunBackendId !== "")
+      writer.tag(2, import_runtime35.WireType.LengthDelimited).string(message.workflowJobRunBackendId);
+    if (message.name !== "")
+      writer.tag(3, import_runtime35.WireType.LengthDelimited).string(message.name);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var DeleteArtifactRequest2 = new DeleteArtifactRequest$Type2();
+var DeleteArtifactResponse$Type2 = class extends import_runtime39.MessageType {
+  constructor() {
+    super("github.actions.results.api.v1.DeleteArtifactResponse", [
+      {
+        no: 1,
+        name: "ok",
+        kind: "scalar",
+        T: 8
+        /*ScalarType.BOOL*/
+      },
+      {
+        no: 2,
+        name: "artifact_id",
+        kind: "scalar",
+        T: 3
+        /*ScalarType.INT64*/
+      }
+    ]);
+  }
+  create(value) {
+    const message = { ok: false, artifactId: "0" };
+    globalThis.Object.defineProperty(message, import_runtime38.MESSAGE_TYPE, { enumerable: false, value: this });
+    if (value !== void 0)
+      (0, import_runtime37.reflectionMergePartial)(this, message, value);
+    return message;
+  }
+  internalBinaryRead(reader, length, options, target) {
+    let message = target !== null && target !== void 0 ? target : this.create(), end = reader.pos + length;
+    while (reader.pos < end) {
+      let [fieldNo, wireType] = reader.tag();
+      switch (fieldNo) {
+        case /* bool ok */
+        1:
+          message.ok = reader.bool();
+          break;
+        case /* int64 artifact_id */
+        2:
+          message.artifactId = reader.int64().toString();
+          break;
+        default:
+          let u = options.readUnknownField;
+          if (u === "throw")
+            throw new globalThis.Error(`Unknown field ${fieldNo} (wire type ${wireType}) for ${this.typeName}`);
+          let d = reader.skip(wireType);
+          if (u !== false)
+            (u === true ? import_runtime36.UnknownFieldHandler.onRead : u)(this.typeName, message, fieldNo, wireType, d);
+      }
+    }
+    return message;
+  }
+  internalBinaryWrite(message, writer, options) {
+    if (message.ok !== false)
+      writer.tag(1, import_runtime35.WireType.Varint).bool(message.ok);
+    if (message.artifactId !== "0")
+      writer.tag(2, import_runtime35.WireType.Varint).int64(message.artifactId);
+    let u = options.writeUnknownFields;
+    if (u !== false)
+      (u == true ? import_runtime36.UnknownFieldHandler.onWrite : u)(this.typeName, message, writer);
+    return writer;
+  }
+};
+var DeleteArtifactResponse2 = new DeleteArtifactResponse$Type2();
+var ArtifactService2 = new import_runtime_rpc2.ServiceType("github.actions.results.api.v1.ArtifactService", [
+  { name: "CreateArtifact", options: {}, I: CreateArtifactRequest2, O: CreateArtifactResponse2 },
+  { name: "FinalizeArtifact", options: {}, I: FinalizeArtifactRequest2, O: FinalizeArtifactResponse2 },
+  { name: "ListArtifacts", options: {}, I: ListArtifactsRequest2, O: ListArtifactsResponse2 },
+  { name: "GetSignedArtifactURL", options: {}, I: GetSignedArtifactURLRequest2, O: GetSignedArtifactURLResponse2 },
+  { name: "DeleteArtifact", options: {}, I: DeleteArtifactRequest2, O: DeleteArtifactResponse2 }
+]);
+
+// node_modules/artifact-unzipped/lib/generated/results/api/v1/artifact.twirp-client.js
+var ArtifactServiceClientJSON2 = class {
+  constructor(rpc) {
+    this.rpc = rpc;
+    this.CreateArtifact.bind(this);
+    this.FinalizeArtifact.bind(this);
+    this.ListArtifacts.bind(this);
+    this.GetSignedArtifactURL.bind(this);
+    this.DeleteArtifact.bind(this);
+  }
+  CreateArtifact(request) {
+    const data = CreateArtifactRequest2.toJson(request, {
+      useProtoFieldName: true,
+      emitDefaultValues: false
+    });
+    const promise = this.rpc.request("github.actions.results.api.v1.ArtifactService", "CreateArtifact", "application/json", data);
+    return promise.then((data2) => CreateArtifactResponse2.fromJson(data2, {
+      ignoreUnknownFields: true
+    }));
+  }
+  FinalizeArtifact(request) {
+    const data = FinalizeArtifactRequest2.toJson(request, {
+      useProtoFieldName: true,
+      emitDefaultValues: false
+    });
+    const promise = this.rpc.request("github.actions.results.api.v1.ArtifactService", "FinalizeArtifact", "application/json", data);
+    return promise.then((data2) => FinalizeArtifactResponse2.fromJson(data2, {
+      ignoreUnknownFields: true
+    }));
+  }
+  ListArtifacts(request) {
+    const data = ListArtifactsRequest2.toJson(request, {
+      useProtoFieldName: true,
+      emitDefaultValues: false
+    });
+    const promise = this.rpc.request("github.actions.results.api.v1.ArtifactService", "ListArtifacts", "application/json", data);
+    return promise.then((data2) => ListArtifactsResponse2.fromJson(data2, { ignoreUnknownFields: true }));
+  }
+  GetSignedArtifactURL(request) {
+    const data = GetSignedArtifactURLRequest2.toJson(request, {
+      useProtoFieldName: true,
+      emitDefaultValues: false
+    });
+    const promise = this.rpc.request("github.actions.results.api.v1.ArtifactService", "GetSignedArtifactURL", "application/json", data);
+    return promise.then((data2) => GetSignedArtifactURLResponse2.fromJson(data2, {
+      ignoreUnknownFields: true
+    }));
+  }
+  DeleteArtifact(request) {
+    const data = DeleteArtifactRequest2.toJson(request, {
+      useProtoFieldName: true,
+      emitDefaultValues: false
+    });
+    const promise = this.rpc.request("github.actions.results.api.v1.ArtifactService", "DeleteArtifact", "application/json", data);
+    return promise.then((data2) => DeleteArtifactResponse2.fromJson(data2, {
+      ignoreUnknownFields: true
+    }));
+  }
+};
+
+// node_modules/artifact-unzipped/lib/internal/upload/retention.js
+function getExpiration2(retentionDays) {
+  if (!retentionDays) {
+    return void 0;
+  }
+  const maxRetentionDays = getRetentionDays2();
+  if (maxRetentionDays && maxRetentionDays < retentionDays) {
+    warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
+    retentionDays = maxRetentionDays;
+  }
+  const expirationDate = /* @__PURE__ */ new Date();
+  expirationDate.setDate(expirationDate.getDate() + retentionDays);
+  return Timestamp2.fromDate(expirationDate);
+}
+function getRetentionDays2() {
+  const retentionDays = process.env["GITHUB_RETENTION_DAYS"];
+  if (!retentionDays) {
+    return void 0;
+  }
+  const days = parseInt(retentionDays);
+  if (isNaN(days)) {
+    return void 0;
+  }
+  return days;
+}
+
+// node_modules/artifact-unzipped/lib/internal/upload/path-and-artifact-name-validation.js
+var invalidArtifactFilePathCharacters2 = /* @__PURE__ */ new Map([
+  ['"', ' Double quote "'],
+  [":", " Colon :"],
+  ["<", " Less than <"],
+  [">", " Greater than >"],
+  ["|", " Vertical bar |"],
+  ["*", " Asterisk *"],
+  ["?", " Question mark ?"],
+  ["\r", " Carriage return \\r"],
+  ["\n", " Line feed \\n"]
+]);
+var invalidArtifactNameCharacters2 = new Map([
+  ...invalidArtifactFilePathCharacters2,
+  ["\\", " Backslash \\"],
+  ["/", " Forward slash /"]
+]);
+function validateArtifactName2(name) {
+  if (!name) {
+    throw new Error(`Provided artifact name input during validation is empty`);
+  }
+  for (const [invalidCharacterKey, errorMessageForCharacter] of invalidArtifactNameCharacters2) {
+    if (name.includes(invalidCharacterKey)) {
+      throw new Error(`The artifact name is not valid: ${name}. Contains the following character: ${errorMessageForCharacter}
+          
+Invalid characters include: ${Array.from(invalidArtifactNameCharacters2.values()).toString()}
+          
+These characters are not allowed in the artifact name due to limitations with certain file systems such as NTFS. To maintain file system agnostic behavior, these characters are intentionally not allowed to prevent potential problems with downloads on different file systems.`);
+    }
+  }
+  info(`Artifact name is valid!`);
+}
+function validateFilePath2(path5) {
+  if (!path5) {
+    throw new Error(`Provided file path input during validation is empty`);
+  }
+  for (const [invalidCharacterKey, errorMessageForCharacter] of invalidArtifactFilePathCharacters2) {
+    if (path5.includes(invalidCharacterKey)) {
+      throw new Error(`The path for one of the files in artifact is not valid: ${path5}. Contains the following character: ${errorMessageForCharacter}
+          
+Invalid characters include: ${Array.from(invalidArtifactFilePathCharacters2.values()).toString()}
+          
+The following characters are not allowed in files that are uploaded due to limitations with certain file systems such as NTFS. To maintain file system agnostic behavior, these characters are intentionally not allowed to prevent potential problems with downloads on different file systems.
+          `);
+    }
+  }
+}
+
+// node_modules/artifact-unzipped/lib/internal/shared/user-agent.js
+var import_package_version2 = __toESM(require_package_version2(), 1);
+function getUserAgentString3() {
+  return `@actions/artifact-${import_package_version2.version}`;
+}
+
+// node_modules/artifact-unzipped/lib/internal/shared/errors.js
+var FilesNotFoundError2 = class extends Error {
+  constructor(files = []) {
+    let message = "No files were found to upload";
+    if (files.length > 0) {
+      message += `: ${files.join(", ")}`;
+    }
+    super(message);
+    this.files = files;
+    this.name = "FilesNotFoundError";
+  }
+};
+var InvalidResponseError2 = class extends Error {
+  constructor(message) {
+    super(message);
+    this.name = "InvalidResponseError";
+  }
+};
+var ArtifactNotFoundError2 = class extends Error {
+  constructor(message = "Artifact not found") {
+    super(message);
+    this.name = "ArtifactNotFoundError";
+  }
+};
+var GHESNotSupportedError2 = class extends Error {
+  constructor(message = "@actions/artifact v2.0.0+, upload-artifact@v4+ and download-artifact@v4+ are not currently supported on GHES.") {
+    super(message);
+    this.name = "GHESNotSupportedError";
+  }
+};
+var NetworkError2 = class extends Error {
+  constructor(code) {
+    const message = `Unable to make request: ${code}
+If you are using self-hosted runners, please make sure your runner has access to all GitHub endpoints: https://docs.github.com/en/actions/hosting-your-own-runners/managing-self-hosted-runners/about-self-hosted-runners#communication-between-self-hosted-runners-and-github`;
+    super(message);
+    this.code = code;
+    this.name = "NetworkError";
+  }
+};
+NetworkError2.isNetworkErrorCode = (code) => {
+  if (!code)
+    return false;
+  return [
+    "ECONNRESET",
+    "ENOTFOUND",
+    "ETIMEDOUT",
+    "ECONNREFUSED",
+    "EHOSTUNREACH"
+  ].includes(code);
+};
+var UsageError2 = class extends Error {
+  constructor() {
+    const message = `Artifact storage quota has been hit. Unable to upload any new artifacts.
+More info on storage limits: https://docs.github.com/en/billing/managing-billing-for-github-actions/about-billing-for-github-actions#calculating-minute-and-storage-spending`;
+    super(message);
+    this.name = "UsageError";
+  }
+};
+UsageError2.isUsageErrorMessage = (msg) => {
+  if (!msg)
+    return false;
+  return msg.includes("insufficient usage");
+};
+
+// node_modules/artifact-unzipped/lib/internal/shared/util.js
+var InvalidJwtError2 = new Error("Failed to get backend IDs: The provided JWT token is invalid and/or missing claims");
+function getBackendIdsFromToken2() {
+  const token = getRuntimeToken2();
+  const decoded = jwtDecode(token);
+  if (!decoded.scp) {
+    throw InvalidJwtError2;
+  }
+  const scpParts = decoded.scp.split(" ");
+  if (scpParts.length === 0) {
+    throw InvalidJwtError2;
+  }
+  for (const scopes of scpParts) {
+    const scopeParts = scopes.split(":");
+    if ((scopeParts === null || scopeParts === void 0 ? void 0 : scopeParts[0]) !== "Actions.Results") {
+      continue;
+    }
+    if (scopeParts.length !== 3) {
+      throw InvalidJwtError2;
+    }
+    const ids = {
+      workflowRunBackendId: scopeParts[1],
+      workflowJobRunBackendId: scopeParts[2]
+    };
+    debug(`Workflow Run Backend ID: ${ids.workflowRunBackendId}`);
+    debug(`Workflow Job Run Backend ID: ${ids.workflowJobRunBackendId}`);
+    return ids;
+  }
+  throw InvalidJwtError2;
+}
+function maskSigUrl2(url2) {
+  if (!url2)
+    return;
+  try {
+    const parsedUrl = new URL(url2);
+    const signature = parsedUrl.searchParams.get("sig");
+    if (signature) {
+      setSecret(signature);
+      setSecret(encodeURIComponent(signature));
+    }
+  } catch (error2) {
+    debug(`Failed to parse URL: ${url2} ${error2 instanceof Error ? error2.message : String(error2)}`);
+  }
+}
+function maskSecretUrls2(body2) {
+  if (typeof body2 !== "object" || body2 === null) {
+    debug("body is not an object or is null");
+    return;
+  }
+  if ("signed_upload_url" in body2 && typeof body2.signed_upload_url === "string") {
+    maskSigUrl2(body2.signed_upload_url);
+  }
+  if ("signed_url" in body2 && typeof body2.signed_url === "string") {
+    maskSigUrl2(body2.signed_url);
+  }
+}
+
+// node_modules/artifact-unzipped/lib/internal/shared/artifact-twirp-client.js
+var __awaiter12 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var ArtifactHttpClient2 = class {
+  constructor(userAgent, maxAttempts, baseRetryIntervalMilliseconds, retryMultiplier) {
+    this.maxAttempts = 5;
+    this.baseRetryIntervalMilliseconds = 8e3;
+    this.retryMultiplier = 1.5;
+    this.retryTimeoutMilliseconds = 12e4;
+    const token = getRuntimeToken2();
+    this.baseUrl = getResultsServiceUrl2();
+    if (maxAttempts) {
+      this.maxAttempts = maxAttempts;
+    }
+    if (baseRetryIntervalMilliseconds) {
+      this.baseRetryIntervalMilliseconds = baseRetryIntervalMilliseconds;
+    }
+    if (retryMultiplier) {
+      this.retryMultiplier = retryMultiplier;
+    }
+    this.httpClient = new HttpClient(userAgent, [
+      new BearerCredentialHandler(token)
+    ]);
+  }
+  // This function satisfies the Rpc interface. It is compatible with the JSON
+  // JSON generated client.
+  request(service, method, contentType2, data) {
+    return __awaiter12(this, void 0, void 0, function* () {
+      const url2 = new URL(`/twirp/${service}/${method}`, this.baseUrl).href;
+      debug(`[Request] ${method} ${url2}`);
+      const headers = {
+        "Content-Type": contentType2
+      };
+      try {
+        const { body: body2 } = yield this.retryableRequest(() => __awaiter12(this, void 0, void 0, function* () {
+          return this.httpClient.post(url2, JSON.stringify(data), headers);
+        }));
+        return body2;
+      } catch (error2) {
+        throw new Error(`Failed to ${method}: ${error2.message}`);
+      }
+    });
+  }
+  retryableRequest(operation) {
+    return __awaiter12(this, void 0, void 0, function* () {
+      let attempt = 0;
+      let errorMessage = "";
+      let rawBody = "";
+      let totalRetryWaitMilliseconds = 0;
+      while (attempt < this.maxAttempts) {
+        let isRetryable = false;
+        let retryAfterSeconds;
+        try {
+          const response = yield operation();
+          const statusCode = response.message.statusCode;
+          if (statusCode === HttpCodes.TooManyRequests) {
+            retryAfterSeconds = this.getRetryAfterSeconds(response);
+          }
+          rawBody = yield response.readBody();
+          debug(`[Response] - ${response.message.statusCode}`);
+          debug(`Headers: ${JSON.stringify(response.message.headers, null, 2)}`);
+          const body2 = JSON.parse(rawBody);
+          maskSecretUrls2(body2);
+          debug(`Body: ${JSON.stringify(body2, null, 2)}`);
+          if (this.isSuccessStatusCode(statusCode)) {
+            return { response, body: body2 };
+          }
+          isRetryable = this.isRetryableHttpStatusCode(statusCode);
+          errorMessage = `Failed request: (${statusCode}) ${response.message.statusMessage}`;
+          if (body2.msg) {
+            if (UsageError2.isUsageErrorMessage(body2.msg)) {
+              throw new UsageError2();
+            }
+            errorMessage = `${errorMessage}: ${body2.msg}`;
+          }
+        } catch (error2) {
+          if (error2 instanceof SyntaxError) {
+            debug(`Raw Body: ${rawBody}`);
+          }
+          if (error2 instanceof UsageError2) {
+            throw error2;
+          }
+          if (NetworkError2.isNetworkErrorCode(error2 === null || error2 === void 0 ? void 0 : error2.code)) {
+            throw new NetworkError2(error2 === null || error2 === void 0 ? void 0 : error2.code);
+          }
+          isRetryable = true;
+          errorMessage = error2.message;
+        }
+        if (!isRetryable) {
+          throw new Error(`Received non-retryable error: ${errorMessage}`);
+        }
+        if (attempt + 1 === this.maxAttempts) {
+          throw new Error(`Failed to make request after ${this.maxAttempts} attempts: ${errorMessage}`);
+        }
+        const retryTimeMilliseconds = retryAfterSeconds !== void 0 ? retryAfterSeconds * 1e3 : this.getExponentialRetryTimeMilliseconds(attempt);
+        if (totalRetryWaitMilliseconds + retryTimeMilliseconds > this.retryTimeoutMilliseconds) {
+          throw new Error(`Retry wait of ${retryTimeMilliseconds} ms would exceed the maximum total retry wait of ${this.retryTimeoutMilliseconds} ms: ${errorMessage}`);
+        }
+        info(`Attempt ${attempt + 1} of ${this.maxAttempts} failed with error: ${errorMessage}. Retrying request in ${retryTimeMilliseconds} ms...`);
+        yield this.sleep(retryTimeMilliseconds);
+        totalRetryWaitMilliseconds += retryTimeMilliseconds;
+        attempt++;
+      }
+      throw new Error(`Request failed`);
+    });
+  }
+  isSuccessStatusCode(statusCode) {
+    if (!statusCode)
+      return false;
+    return statusCode >= 200 && statusCode < 300;
+  }
+  isRetryableHttpStatusCode(statusCode) {
+    if (!statusCode)
+      return false;
+    const retryableStatusCodes = [
+      HttpCodes.BadGateway,
+      HttpCodes.GatewayTimeout,
+      HttpCodes.InternalServerError,
+      HttpCodes.ServiceUnavailable,
+      HttpCodes.TooManyRequests
+    ];
+    return retryableStatusCodes.includes(statusCode);
+  }
+  // Only positive integer seconds are supported, not HTTP-date values.
+  getRetryAfterSeconds(response) {
+    var _a;
+    const header = response.message.headers["retry-after"];
+    const value = (_a = Array.isArray(header) ? header[0] : header) === null || _a === void 0 ? void 0 : _a.trim();
+    if (value === void 0 || !/^\d+$/.test(value)) {
+      return void 0;
+    }
+    const parsed = parseInt(value, 10);
+    return !isNaN(parsed) && parsed > 0 ? parsed : void 0;
+  }
+  sleep(milliseconds) {
+    return __awaiter12(this, void 0, void 0, function* () {
+      return new Promise((resolve3) => setTimeout(resolve3, milliseconds));
+    });
+  }
+  getExponentialRetryTimeMilliseconds(attempt) {
+    if (attempt < 0) {
+      throw new Error("attempt should be a positive integer");
+    }
+    if (attempt === 0) {
+      return this.baseRetryIntervalMilliseconds;
+    }
+    const minTime = this.baseRetryIntervalMilliseconds * Math.pow(this.retryMultiplier, attempt);
+    const maxTime = minTime * this.retryMultiplier;
+    return Math.trunc(Math.random() * (maxTime - minTime) + minTime);
+  }
+};
+function internalArtifactTwirpClient2(options) {
+  const client3 = new ArtifactHttpClient2(getUserAgentString3(), options === null || options === void 0 ? void 0 : options.maxAttempts, options === null || options === void 0 ? void 0 : options.retryIntervalMs, options === null || options === void 0 ? void 0 : options.retryMultiplier);
+  return new ArtifactServiceClientJSON2(client3);
+}
+
+// node_modules/artifact-unzipped/lib/internal/upload/upload-zip-specification.js
+function validateRootDirectory2(rootDirectory) {
+  if (!fs4.existsSync(rootDirectory)) {
+    throw new Error(`The provided rootDirectory ${rootDirectory} does not exist`);
+  }
+  if (!fs4.statSync(rootDirectory).isDirectory()) {
+    throw new Error(`The provided rootDirectory ${rootDirectory} is not a valid directory`);
+  }
+  info(`Root directory input is valid!`);
+}
+function getUploadZipSpecification2(filesToZip, rootDirectory) {
+  const specification = [];
+  rootDirectory = normalize2(rootDirectory);
+  rootDirectory = resolve2(rootDirectory);
+  for (let file of filesToZip) {
+    const stats = fs4.lstatSync(file, { throwIfNoEntry: false });
+    if (!stats) {
+      throw new Error(`File ${file} does not exist`);
+    }
+    if (!stats.isDirectory()) {
+      file = normalize2(file);
+      file = resolve2(file);
+      if (!file.startsWith(rootDirectory)) {
+        throw new Error(`The rootDirectory: ${rootDirectory} is not a parent directory of the file: ${file}`);
+      }
+      const uploadPath = file.replace(rootDirectory, "");
+      validateFilePath2(uploadPath);
+      specification.push({
+        sourcePath: file,
+        destinationPath: uploadPath,
+        stats
+      });
+    } else {
+      const directoryPath = file.replace(rootDirectory, "");
+      validateFilePath2(directoryPath);
+      specification.push({
+        sourcePath: null,
+        destinationPath: directoryPath,
+        stats
+      });
+    }
+  }
+  return specification;
+}
+
+// node_modules/artifact-unzipped/lib/internal/upload/blob-upload.js
+var __awaiter13 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType2) {
+  return __awaiter13(this, void 0, void 0, function* () {
+    let uploadByteCount = 0;
+    let lastProgressTime = Date.now();
+    const abortController = new AbortController();
+    const chunkTimer = (interval) => __awaiter13(this, void 0, void 0, function* () {
+      return new Promise((resolve3, reject) => {
+        const timer = setInterval(() => {
+          if (Date.now() - lastProgressTime > interval) {
+            reject(new Error("Upload progress stalled."));
+          }
+        }, interval);
+        abortController.signal.addEventListener("abort", () => {
+          clearInterval(timer);
+          resolve3();
+        });
+      });
+    });
+    const maxConcurrency = getConcurrency2();
+    const bufferSize = getUploadChunkSize2();
+    const blobClient = new BlobClient(authenticatedUploadURL);
+    const blockBlobClient = blobClient.getBlockBlobClient();
+    debug(`Uploading artifact to blob storage with maxConcurrency: ${maxConcurrency}, bufferSize: ${bufferSize}, contentType: ${contentType2}`);
+    const uploadCallback = (progress) => {
+      info(`Uploaded bytes ${progress.loadedBytes}`);
+      uploadByteCount = progress.loadedBytes;
+      lastProgressTime = Date.now();
+    };
+    const options = {
+      blobHTTPHeaders: { blobContentType: contentType2 },
+      onProgress: uploadCallback,
+      abortSignal: abortController.signal
+    };
+    let sha256Hash = void 0;
+    const blobUploadStream = new stream4.PassThrough();
+    const hashStream = crypto3.createHash("sha256");
+    uploadStream.pipe(blobUploadStream);
+    uploadStream.pipe(hashStream).setEncoding("hex");
+    info("Beginning upload of artifact content to blob storage");
+    try {
+      yield Promise.race([
+        blockBlobClient.uploadStream(blobUploadStream, bufferSize, maxConcurrency, options),
+        chunkTimer(getUploadChunkTimeout2())
+      ]);
+    } catch (error2) {
+      if (NetworkError2.isNetworkErrorCode(error2 === null || error2 === void 0 ? void 0 : error2.code)) {
+        throw new NetworkError2(error2 === null || error2 === void 0 ? void 0 : error2.code);
+      }
+      throw error2;
+    } finally {
+      abortController.abort();
+    }
+    info("Finished uploading artifact content to blob storage!");
+    hashStream.end();
+    sha256Hash = hashStream.read();
+    info(`SHA256 digest of uploaded artifact is ${sha256Hash}`);
+    if (uploadByteCount === 0) {
+      warning(`No data was uploaded to blob storage. Reported upload byte count is 0.`);
+    }
+    return {
+      uploadSize: uploadByteCount,
+      sha256Hash
+    };
+  });
+}
+
+// node_modules/artifact-unzipped/lib/internal/upload/zip.js
+var import_archiver2 = __toESM(require_archiver(), 1);
+
+// node_modules/artifact-unzipped/lib/internal/upload/stream.js
+var __awaiter14 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var WaterMarkedUploadStream = class extends stream5.Transform {
+  constructor(bufferSize) {
+    super({
+      highWaterMark: bufferSize
+    });
+  }
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  _transform(chunk, enc, cb) {
+    cb(null, chunk);
+  }
+};
+function createRawFileUploadStream(filePath) {
+  return __awaiter14(this, void 0, void 0, function* () {
+    debug(`Creating raw file upload stream for: ${filePath}`);
+    const bufferSize = getUploadChunkSize2();
+    const uploadStream = new WaterMarkedUploadStream(bufferSize);
+    let sourcePath = filePath;
+    const stats = yield fs5.promises.lstat(filePath);
+    if (stats.isSymbolicLink()) {
+      sourcePath = yield realpath2(filePath);
+    }
+    const fileStream = fs5.createReadStream(sourcePath, {
+      highWaterMark: bufferSize
+    });
+    fileStream.on("error", (error2) => {
+      error("An error has occurred while reading the file for upload");
+      error(String(error2));
+      uploadStream.destroy(new Error("An error has occurred during file read for the artifact"));
+    });
+    fileStream.pipe(uploadStream);
+    return uploadStream;
+  });
+}
+
+// node_modules/artifact-unzipped/lib/internal/upload/zip.js
+var __awaiter15 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var DEFAULT_COMPRESSION_LEVEL2 = 6;
+function createZipUploadStream2(uploadSpecification_1) {
+  return __awaiter15(this, arguments, void 0, function* (uploadSpecification, compressionLevel = DEFAULT_COMPRESSION_LEVEL2) {
+    debug(`Creating Artifact archive with compressionLevel: ${compressionLevel}`);
+    const zip = import_archiver2.default.create("zip", {
+      highWaterMark: getUploadChunkSize2(),
+      zlib: { level: compressionLevel }
+    });
+    zip.on("error", zipErrorCallback2);
+    zip.on("warning", zipWarningCallback2);
+    zip.on("finish", zipFinishCallback2);
+    zip.on("end", zipEndCallback2);
+    for (const file of uploadSpecification) {
+      if (file.sourcePath !== null) {
+        let sourcePath = file.sourcePath;
+        if (file.stats.isSymbolicLink()) {
+          sourcePath = yield realpath3(file.sourcePath);
+        }
+        zip.file(sourcePath, {
+          name: file.destinationPath
+        });
+      } else {
+        zip.append("", { name: file.destinationPath });
+      }
+    }
+    const bufferSize = getUploadChunkSize2();
+    const zipUploadStream = new WaterMarkedUploadStream(bufferSize);
+    debug(`Zip write high watermark value ${zipUploadStream.writableHighWaterMark}`);
+    debug(`Zip read high watermark value ${zipUploadStream.readableHighWaterMark}`);
+    zip.pipe(zipUploadStream);
+    zip.finalize();
+    return zipUploadStream;
+  });
+}
+var zipErrorCallback2 = (error2) => {
+  error("An error has occurred while creating the zip file for upload");
+  info(error2);
+  throw new Error("An error has occurred during zip creation for the artifact");
+};
+var zipWarningCallback2 = (error2) => {
+  if (error2.code === "ENOENT") {
+    warning("ENOENT warning during artifact zip creation. No such file or directory");
+    info(error2);
+  } else {
+    warning(`A non-blocking warning has occurred during artifact zip creation: ${error2.code}`);
+    info(error2);
+  }
+};
+var zipFinishCallback2 = () => {
+  debug("Zip stream for upload has finished.");
+};
+var zipEndCallback2 = () => {
+  debug("Zip stream for upload has ended.");
+};
+
+// node_modules/artifact-unzipped/lib/internal/upload/types.js
+var mimeTypes = {
+  // Text
+  ".txt": "text/plain",
+  ".html": "text/html",
+  ".htm": "text/html",
+  ".css": "text/css",
+  ".csv": "text/csv",
+  ".xml": "text/xml",
+  ".md": "text/markdown",
+  // JavaScript/JSON
+  ".js": "application/javascript",
+  ".mjs": "application/javascript",
+  ".json": "application/json",
+  // Images
+  ".png": "image/png",
+  ".jpg": "image/jpeg",
+  ".jpeg": "image/jpeg",
+  ".gif": "image/gif",
+  ".svg": "image/svg+xml",
+  ".webp": "image/webp",
+  ".ico": "image/x-icon",
+  ".bmp": "image/bmp",
+  ".tiff": "image/tiff",
+  ".tif": "image/tiff",
+  // Audio
+  ".mp3": "audio/mpeg",
+  ".wav": "audio/wav",
+  ".ogg": "audio/ogg",
+  ".flac": "audio/flac",
+  // Video
+  ".mp4": "video/mp4",
+  ".webm": "video/webm",
+  ".avi": "video/x-msvideo",
+  ".mov": "video/quicktime",
+  // Documents
+  ".pdf": "application/pdf",
+  ".doc": "application/msword",
+  ".docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+  ".xls": "application/vnd.ms-excel",
+  ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  ".ppt": "application/vnd.ms-powerpoint",
+  ".pptx": "application/vnd.openxmlformats-officedocument.presentationml.presentation",
+  // Archives
+  ".zip": "application/zip",
+  ".tar": "application/x-tar",
+  ".gz": "application/gzip",
+  ".rar": "application/vnd.rar",
+  ".7z": "application/x-7z-compressed",
+  // Code/Data
+  ".wasm": "application/wasm",
+  ".yaml": "application/x-yaml",
+  ".yml": "application/x-yaml",
+  // Fonts
+  ".woff": "font/woff",
+  ".woff2": "font/woff2",
+  ".ttf": "font/ttf",
+  ".otf": "font/otf",
+  ".eot": "application/vnd.ms-fontobject"
+};
+function getMimeType(filePath) {
+  const ext = path2.extname(filePath).toLowerCase();
+  return mimeTypes[ext] || "application/octet-stream";
+}
+
+// node_modules/artifact-unzipped/lib/internal/upload/upload-artifact.js
+var __awaiter16 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function uploadArtifact2(name, files, rootDirectory, options) {
+  return __awaiter16(this, void 0, void 0, function* () {
+    let artifactFileName = `${name}.zip`;
+    if (options === null || options === void 0 ? void 0 : options.skipArchive) {
+      if (files.length === 0) {
+        throw new FilesNotFoundError2([]);
+      }
+      if (files.length > 1) {
+        throw new Error("skipArchive option is only supported when uploading a single file");
+      }
+      if (!fs6.existsSync(files[0])) {
+        throw new FilesNotFoundError2(files);
+      }
+      artifactFileName = path3.basename(files[0]);
+      name = artifactFileName;
+    }
+    validateArtifactName2(name);
+    validateRootDirectory2(rootDirectory);
+    let zipSpecification = [];
+    if (!(options === null || options === void 0 ? void 0 : options.skipArchive)) {
+      zipSpecification = getUploadZipSpecification2(files, rootDirectory);
+      if (zipSpecification.length === 0) {
+        throw new FilesNotFoundError2(zipSpecification.flatMap((s) => s.sourcePath ? [s.sourcePath] : []));
+      }
+    }
+    const contentType2 = getMimeType(artifactFileName);
+    const backendIds = getBackendIdsFromToken2();
+    const artifactClient = internalArtifactTwirpClient2();
+    const createArtifactReq = {
+      workflowRunBackendId: backendIds.workflowRunBackendId,
+      workflowJobRunBackendId: backendIds.workflowJobRunBackendId,
+      name,
+      mimeType: StringValue2.create({ value: contentType2 }),
+      version: 7
+    };
+    const expiresAt = getExpiration2(options === null || options === void 0 ? void 0 : options.retentionDays);
+    if (expiresAt) {
+      createArtifactReq.expiresAt = expiresAt;
+    }
+    const createArtifactResp = yield artifactClient.CreateArtifact(createArtifactReq);
+    if (!createArtifactResp.ok) {
+      throw new InvalidResponseError2("CreateArtifact: response from backend was not ok");
+    }
+    let stream7;
+    if (options === null || options === void 0 ? void 0 : options.skipArchive) {
+      stream7 = yield createRawFileUploadStream(files[0]);
+    } else {
+      stream7 = yield createZipUploadStream2(zipSpecification, options === null || options === void 0 ? void 0 : options.compressionLevel);
+    }
+    info(`Uploading artifact: ${artifactFileName}`);
+    const uploadResult = yield uploadToBlobStorage(createArtifactResp.signedUploadUrl, stream7, contentType2);
+    const finalizeArtifactReq = {
+      workflowRunBackendId: backendIds.workflowRunBackendId,
+      workflowJobRunBackendId: backendIds.workflowJobRunBackendId,
+      name,
+      size: uploadResult.uploadSize ? uploadResult.uploadSize.toString() : "0"
+    };
+    if (uploadResult.sha256Hash) {
+      finalizeArtifactReq.hash = StringValue2.create({
+        value: `sha256:${uploadResult.sha256Hash}`
+      });
+    }
+    info(`Finalizing artifact upload`);
+    const finalizeArtifactResp = yield artifactClient.FinalizeArtifact(finalizeArtifactReq);
+    if (!finalizeArtifactResp.ok) {
+      throw new InvalidResponseError2("FinalizeArtifact: response from backend was not ok");
+    }
+    const artifactId = BigInt(finalizeArtifactResp.artifactId);
+    info(`Artifact ${name} successfully finalized. Artifact ID ${artifactId}`);
+    return {
+      size: uploadResult.uploadSize,
+      digest: uploadResult.sha256Hash,
+      id: Number(artifactId)
+    };
+  });
+}
+
+// node_modules/artifact-unzipped/lib/internal/download/download-artifact.js
+var import_unzip_stream2 = __toESM(require_unzip_stream(), 1);
+var __awaiter17 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var scrubQueryParameters2 = (url2) => {
+  const parsed = new URL(url2);
+  parsed.search = "";
+  return parsed.toString();
+};
+function exists2(path5) {
+  return __awaiter17(this, void 0, void 0, function* () {
+    try {
+      yield fs7.access(path5);
+      return true;
+    } catch (error2) {
+      if (error2.code === "ENOENT") {
+        return false;
+      } else {
+        throw error2;
+      }
+    }
+  });
+}
+function streamExtract2(url2, directory, skipDecompress) {
+  return __awaiter17(this, void 0, void 0, function* () {
+    let retryCount = 0;
+    while (retryCount < 5) {
+      try {
+        return yield streamExtractExternal2(url2, directory, { skipDecompress });
+      } catch (error2) {
+        retryCount++;
+        debug(`Failed to download artifact after ${retryCount} retries due to ${error2.message}. Retrying in 5 seconds...`);
+        yield new Promise((resolve3) => setTimeout(resolve3, 5e3));
+      }
+    }
+    throw new Error(`Artifact download failed after ${retryCount} retries.`);
+  });
+}
+function streamExtractExternal2(url_1, directory_1) {
+  return __awaiter17(this, arguments, void 0, function* (url2, directory, opts = {}) {
+    const { timeout = 30 * 1e3, skipDecompress = false } = opts;
+    const client3 = new HttpClient(getUserAgentString3());
+    const response = yield client3.get(url2);
+    if (response.message.statusCode !== 200) {
+      throw new Error(`Unexpected HTTP response from blob storage: ${response.message.statusCode} ${response.message.statusMessage}`);
+    }
+    const contentType2 = response.message.headers["content-type"] || "";
+    const mimeType = contentType2.split(";", 1)[0].trim().toLowerCase();
+    const urlPath = new URL(url2).pathname.toLowerCase();
+    const urlEndsWithZip = urlPath.endsWith(".zip");
+    const isZip = mimeType === "application/zip" || mimeType === "application/x-zip-compressed" || mimeType === "application/zip-compressed" || urlEndsWithZip;
+    const contentDisposition = response.message.headers["content-disposition"] || "";
+    let fileName = "artifact";
+    const filenameStar = contentDisposition.match(/filename\*\s*=\s*UTF-8''([^;\r\n]*)/i);
+    const filenamePlain = contentDisposition.match(/(?<!\*)filename\s*=\s*['"]?([^;\r\n"']*)['"]?/i);
+    const rawName = (filenameStar === null || filenameStar === void 0 ? void 0 : filenameStar[1]) || (filenamePlain === null || filenamePlain === void 0 ? void 0 : filenamePlain[1]);
+    if (rawName) {
+      fileName = path4.basename(decodeURIComponent(rawName.trim()));
+    }
+    debug(`Content-Type: ${contentType2}, mimeType: ${mimeType}, urlEndsWithZip: ${urlEndsWithZip}, isZip: ${isZip}, skipDecompress: ${skipDecompress}`);
+    debug(`Content-Disposition: ${contentDisposition}, fileName: ${fileName}`);
+    let sha256Digest = void 0;
+    return new Promise((resolve3, reject) => {
+      const timerFn = () => {
+        const timeoutError = new Error(`Blob storage chunk did not respond in ${timeout}ms`);
+        response.message.destroy(timeoutError);
+        reject(timeoutError);
+      };
+      const timer = setTimeout(timerFn, timeout);
+      const onError = (error2) => {
+        debug(`response.message: Artifact download failed: ${error2.message}`);
+        clearTimeout(timer);
+        reject(error2);
+      };
+      const hashStream = crypto4.createHash("sha256").setEncoding("hex");
+      const passThrough = new stream6.PassThrough().on("data", () => {
+        timer.refresh();
+      }).on("error", onError);
+      response.message.pipe(passThrough);
+      passThrough.pipe(hashStream);
+      const onClose = () => {
+        clearTimeout(timer);
+        if (hashStream) {
+          hashStream.end();
+          sha256Digest = hashStream.read();
+          info(`SHA256 digest of downloaded artifact is ${sha256Digest}`);
+        }
+        resolve3({ sha256Digest: `sha256:${sha256Digest}` });
+      };
+      if (isZip && !skipDecompress) {
+        passThrough.pipe(import_unzip_stream2.default.Extract({ path: directory })).on("close", onClose).on("error", onError);
+      } else {
+        const filePath = path4.join(directory, fileName);
+        const writeStream = fsSync2.createWriteStream(filePath);
+        info(`Downloading raw file (non-zip) to: ${filePath}`);
+        passThrough.pipe(writeStream).on("close", onClose).on("error", onError);
+      }
+    });
+  });
+}
+function downloadArtifactPublic2(artifactId, repositoryOwner, repositoryName, token, options) {
+  return __awaiter17(this, void 0, void 0, function* () {
+    const downloadPath = yield resolveOrCreateDirectory2(options === null || options === void 0 ? void 0 : options.path);
+    const api = getOctokit(token);
+    let digestMismatch = false;
+    info(`Downloading artifact '${artifactId}' from '${repositoryOwner}/${repositoryName}'`);
+    const { headers, status } = yield api.rest.actions.downloadArtifact({
+      owner: repositoryOwner,
+      repo: repositoryName,
+      artifact_id: artifactId,
+      archive_format: "zip",
+      request: {
+        redirect: "manual"
+      }
+    });
+    if (status !== 302) {
+      throw new Error(`Unable to download artifact. Unexpected status: ${status}`);
+    }
+    const { location } = headers;
+    if (!location) {
+      throw new Error(`Unable to redirect to artifact download url`);
+    }
+    info(`Redirecting to blob download url: ${scrubQueryParameters2(location)}`);
+    try {
+      info(`Starting download of artifact to: ${downloadPath}`);
+      const extractResponse = yield streamExtract2(location, downloadPath, options === null || options === void 0 ? void 0 : options.skipDecompress);
+      info(`Artifact download completed successfully.`);
+      if (options === null || options === void 0 ? void 0 : options.expectedHash) {
+        if ((options === null || options === void 0 ? void 0 : options.expectedHash) !== extractResponse.sha256Digest) {
+          digestMismatch = true;
+          debug(`Computed digest: ${extractResponse.sha256Digest}`);
+          debug(`Expected digest: ${options.expectedHash}`);
+        }
+      }
+    } catch (error2) {
+      throw new Error(`Unable to download and extract artifact: ${error2.message}`);
+    }
+    return { downloadPath, digestMismatch };
+  });
+}
+function downloadArtifactInternal2(artifactId, options) {
+  return __awaiter17(this, void 0, void 0, function* () {
+    const downloadPath = yield resolveOrCreateDirectory2(options === null || options === void 0 ? void 0 : options.path);
+    const artifactClient = internalArtifactTwirpClient2();
+    let digestMismatch = false;
+    const { workflowRunBackendId, workflowJobRunBackendId } = getBackendIdsFromToken2();
+    const listReq = {
+      workflowRunBackendId,
+      workflowJobRunBackendId,
+      idFilter: Int64Value2.create({ value: artifactId.toString() })
+    };
+    const { artifacts } = yield artifactClient.ListArtifacts(listReq);
+    if (artifacts.length === 0) {
+      throw new ArtifactNotFoundError2(`No artifacts found for ID: ${artifactId}
+Are you trying to download from a different run? Try specifying a github-token with \`actions:read\` scope.`);
+    }
+    if (artifacts.length > 1) {
+      warning("Multiple artifacts found, defaulting to first.");
+    }
+    const signedReq = {
+      workflowRunBackendId: artifacts[0].workflowRunBackendId,
+      workflowJobRunBackendId: artifacts[0].workflowJobRunBackendId,
+      name: artifacts[0].name
+    };
+    const { signedUrl } = yield artifactClient.GetSignedArtifactURL(signedReq);
+    info(`Redirecting to blob download url: ${scrubQueryParameters2(signedUrl)}`);
+    try {
+      info(`Starting download of artifact to: ${downloadPath}`);
+      const extractResponse = yield streamExtract2(signedUrl, downloadPath, options === null || options === void 0 ? void 0 : options.skipDecompress);
+      info(`Artifact download completed successfully.`);
+      if (options === null || options === void 0 ? void 0 : options.expectedHash) {
+        if ((options === null || options === void 0 ? void 0 : options.expectedHash) !== extractResponse.sha256Digest) {
+          digestMismatch = true;
+          debug(`Computed digest: ${extractResponse.sha256Digest}`);
+          debug(`Expected digest: ${options.expectedHash}`);
+        }
+      }
+    } catch (error2) {
+      throw new Error(`Unable to download and extract artifact: ${error2.message}`);
+    }
+    return { downloadPath, digestMismatch };
+  });
+}
+function resolveOrCreateDirectory2() {
+  return __awaiter17(this, arguments, void 0, function* (downloadPath = getGitHubWorkspaceDir2()) {
+    if (!(yield exists2(downloadPath))) {
+      debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
+      yield fs7.mkdir(downloadPath, { recursive: true });
+    } else {
+      debug(`Artifact destination folder already exists: ${downloadPath}`);
+    }
+    return downloadPath;
+  });
+}
+
+// node_modules/artifact-unzipped/lib/internal/find/retry-options.js
+var defaultMaxRetryNumber2 = 5;
+var defaultExemptStatusCodes2 = [400, 401, 403, 404, 422];
+function getRetryOptions2(defaultOptions4, retries = defaultMaxRetryNumber2, exemptStatusCodes = defaultExemptStatusCodes2) {
+  var _a;
+  if (retries <= 0) {
+    return [{ enabled: false }, defaultOptions4.request];
+  }
+  const retryOptions = {
+    enabled: true
+  };
+  if (exemptStatusCodes.length > 0) {
+    retryOptions.doNotRetry = exemptStatusCodes;
+  }
+  const requestOptions = Object.assign(Object.assign({}, defaultOptions4.request), { retries });
+  debug(`GitHub client configured with: (retries: ${requestOptions.retries}, retry-exempt-status-code: ${(_a = retryOptions.doNotRetry) !== null && _a !== void 0 ? _a : "octokit default: [400, 401, 403, 404, 422]"})`);
+  return [retryOptions, requestOptions];
+}
+
+// node_modules/artifact-unzipped/lib/internal/find/get-artifact.js
+var __awaiter18 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function getArtifactPublic2(artifactName, workflowRunId, repositoryOwner, repositoryName, token) {
+  return __awaiter18(this, void 0, void 0, function* () {
+    var _a;
+    const [retryOpts, requestOpts] = getRetryOptions2(defaults);
+    const opts = {
+      log: void 0,
+      userAgent: getUserAgentString3(),
+      previews: void 0,
+      retry: retryOpts,
+      request: requestOpts
+    };
+    const github = getOctokit(token, opts, retry, requestLog);
+    const getArtifactResp = yield github.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts{?name}", {
+      owner: repositoryOwner,
+      repo: repositoryName,
+      run_id: workflowRunId,
+      name: artifactName
+    });
+    if (getArtifactResp.status !== 200) {
+      throw new InvalidResponseError2(`Invalid response from GitHub API: ${getArtifactResp.status} (${(_a = getArtifactResp === null || getArtifactResp === void 0 ? void 0 : getArtifactResp.headers) === null || _a === void 0 ? void 0 : _a["x-github-request-id"]})`);
+    }
+    if (getArtifactResp.data.artifacts.length === 0) {
+      throw new ArtifactNotFoundError2(`Artifact not found for name: ${artifactName}
+        Please ensure that your artifact is not expired and the artifact was uploaded using a compatible version of toolkit/upload-artifact.
+        For more information, visit the GitHub Artifacts FAQ: https://github.com/actions/toolkit/blob/main/packages/artifact/docs/faq.md`);
+    }
+    let artifact = getArtifactResp.data.artifacts[0];
+    if (getArtifactResp.data.artifacts.length > 1) {
+      artifact = getArtifactResp.data.artifacts.sort((a, b) => b.id - a.id)[0];
+      debug(`More than one artifact found for a single name, returning newest (id: ${artifact.id})`);
+    }
+    return {
+      artifact: {
+        name: artifact.name,
+        id: artifact.id,
+        size: artifact.size_in_bytes,
+        createdAt: artifact.created_at ? new Date(artifact.created_at) : void 0,
+        digest: artifact.digest
+      }
+    };
+  });
+}
+function getArtifactInternal2(artifactName) {
+  return __awaiter18(this, void 0, void 0, function* () {
+    var _a;
+    const artifactClient = internalArtifactTwirpClient2();
+    const { workflowRunBackendId, workflowJobRunBackendId } = getBackendIdsFromToken2();
+    const req = {
+      workflowRunBackendId,
+      workflowJobRunBackendId,
+      nameFilter: StringValue2.create({ value: artifactName })
+    };
+    const res = yield artifactClient.ListArtifacts(req);
+    if (res.artifacts.length === 0) {
+      throw new ArtifactNotFoundError2(`Artifact not found for name: ${artifactName}
+        Please ensure that your artifact is not expired and the artifact was uploaded using a compatible version of toolkit/upload-artifact.
+        For more information, visit the GitHub Artifacts FAQ: https://github.com/actions/toolkit/blob/main/packages/artifact/docs/faq.md`);
+    }
+    let artifact = res.artifacts[0];
+    if (res.artifacts.length > 1) {
+      artifact = res.artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId))[0];
+      debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
+    }
+    return {
+      artifact: {
+        name: artifact.name,
+        id: Number(artifact.databaseId),
+        size: Number(artifact.size),
+        createdAt: artifact.createdAt ? Timestamp2.toDate(artifact.createdAt) : void 0,
+        digest: (_a = artifact.digest) === null || _a === void 0 ? void 0 : _a.value
+      }
+    };
+  });
+}
+
+// node_modules/artifact-unzipped/lib/internal/delete/delete-artifact.js
+var __awaiter19 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function deleteArtifactPublic2(artifactName, workflowRunId, repositoryOwner, repositoryName, token) {
+  return __awaiter19(this, void 0, void 0, function* () {
+    var _a;
+    const [retryOpts, requestOpts] = getRetryOptions2(defaults);
+    const opts = {
+      log: void 0,
+      userAgent: getUserAgentString3(),
+      previews: void 0,
+      retry: retryOpts,
+      request: requestOpts
+    };
+    const github = getOctokit(token, opts, retry, requestLog);
+    const getArtifactResp = yield getArtifactPublic2(artifactName, workflowRunId, repositoryOwner, repositoryName, token);
+    const deleteArtifactResp = yield github.rest.actions.deleteArtifact({
+      owner: repositoryOwner,
+      repo: repositoryName,
+      artifact_id: getArtifactResp.artifact.id
+    });
+    if (deleteArtifactResp.status !== 204) {
+      throw new InvalidResponseError2(`Invalid response from GitHub API: ${deleteArtifactResp.status} (${(_a = deleteArtifactResp === null || deleteArtifactResp === void 0 ? void 0 : deleteArtifactResp.headers) === null || _a === void 0 ? void 0 : _a["x-github-request-id"]})`);
+    }
+    return {
+      id: getArtifactResp.artifact.id
+    };
+  });
+}
+function deleteArtifactInternal2(artifactName) {
+  return __awaiter19(this, void 0, void 0, function* () {
+    const artifactClient = internalArtifactTwirpClient2();
+    const { workflowRunBackendId, workflowJobRunBackendId } = getBackendIdsFromToken2();
+    const listReq = {
+      workflowRunBackendId,
+      workflowJobRunBackendId,
+      nameFilter: StringValue2.create({ value: artifactName })
+    };
+    const listRes = yield artifactClient.ListArtifacts(listReq);
+    if (listRes.artifacts.length === 0) {
+      throw new ArtifactNotFoundError2(`Artifact not found for name: ${artifactName}`);
+    }
+    let artifact = listRes.artifacts[0];
+    if (listRes.artifacts.length > 1) {
+      artifact = listRes.artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId))[0];
+      debug(`More than one artifact found for a single name, returning newest (id: ${artifact.databaseId})`);
+    }
+    const req = {
+      workflowRunBackendId: artifact.workflowRunBackendId,
+      workflowJobRunBackendId: artifact.workflowJobRunBackendId,
+      name: artifact.name
+    };
+    const res = yield artifactClient.DeleteArtifact(req);
+    info(`Artifact '${artifactName}' (ID: ${res.artifactId}) deleted`);
+    return {
+      id: Number(res.artifactId)
+    };
+  });
+}
+
+// node_modules/artifact-unzipped/lib/internal/find/list-artifacts.js
+var __awaiter20 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var maximumArtifactCount2 = getMaxArtifactListCount2();
+var paginationCount2 = 100;
+var maxNumberOfPages2 = Math.ceil(maximumArtifactCount2 / paginationCount2);
+function listArtifactsPublic2(workflowRunId_1, repositoryOwner_1, repositoryName_1, token_1) {
+  return __awaiter20(this, arguments, void 0, function* (workflowRunId, repositoryOwner, repositoryName, token, latest = false) {
+    info(`Fetching artifact list for workflow run ${workflowRunId} in repository ${repositoryOwner}/${repositoryName}`);
+    let artifacts = [];
+    const [retryOpts, requestOpts] = getRetryOptions2(defaults);
+    const opts = {
+      log: void 0,
+      userAgent: getUserAgentString3(),
+      previews: void 0,
+      retry: retryOpts,
+      request: requestOpts
+    };
+    const github = getOctokit(token, opts, retry, requestLog);
+    let currentPageNumber = 1;
+    const { data: listArtifactResponse } = yield github.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts", {
+      owner: repositoryOwner,
+      repo: repositoryName,
+      run_id: workflowRunId,
+      per_page: paginationCount2,
+      page: currentPageNumber
+    });
+    let numberOfPages = Math.ceil(listArtifactResponse.total_count / paginationCount2);
+    const totalArtifactCount = listArtifactResponse.total_count;
+    if (totalArtifactCount > maximumArtifactCount2) {
+      warning(`Workflow run ${workflowRunId} has ${totalArtifactCount} artifacts, exceeding the limit of ${maximumArtifactCount2}. Results will be incomplete as only the first ${maximumArtifactCount2} artifacts will be returned`);
+      numberOfPages = maxNumberOfPages2;
+    }
+    for (const artifact of listArtifactResponse.artifacts) {
+      artifacts.push({
+        name: artifact.name,
+        id: artifact.id,
+        size: artifact.size_in_bytes,
+        createdAt: artifact.created_at ? new Date(artifact.created_at) : void 0,
+        digest: artifact.digest
+      });
+    }
+    currentPageNumber++;
+    for (currentPageNumber; currentPageNumber <= numberOfPages; currentPageNumber++) {
+      debug(`Fetching page ${currentPageNumber} of artifact list`);
+      const { data: listArtifactResponse2 } = yield github.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts", {
+        owner: repositoryOwner,
+        repo: repositoryName,
+        run_id: workflowRunId,
+        per_page: paginationCount2,
+        page: currentPageNumber
+      });
+      for (const artifact of listArtifactResponse2.artifacts) {
+        artifacts.push({
+          name: artifact.name,
+          id: artifact.id,
+          size: artifact.size_in_bytes,
+          createdAt: artifact.created_at ? new Date(artifact.created_at) : void 0,
+          digest: artifact.digest
+        });
+      }
+    }
+    if (latest) {
+      artifacts = filterLatest2(artifacts);
+    }
+    info(`Found ${artifacts.length} artifact(s)`);
+    return {
+      artifacts
+    };
+  });
+}
+function listArtifactsInternal2() {
+  return __awaiter20(this, arguments, void 0, function* (latest = false) {
+    const artifactClient = internalArtifactTwirpClient2();
+    const { workflowRunBackendId, workflowJobRunBackendId } = getBackendIdsFromToken2();
+    const req = {
+      workflowRunBackendId,
+      workflowJobRunBackendId
+    };
+    const res = yield artifactClient.ListArtifacts(req);
+    let artifacts = res.artifacts.map((artifact) => {
+      var _a;
+      return {
+        name: artifact.name,
+        id: Number(artifact.databaseId),
+        size: Number(artifact.size),
+        createdAt: artifact.createdAt ? Timestamp2.toDate(artifact.createdAt) : void 0,
+        digest: (_a = artifact.digest) === null || _a === void 0 ? void 0 : _a.value
+      };
+    });
+    if (latest) {
+      artifacts = filterLatest2(artifacts);
+    }
+    info(`Found ${artifacts.length} artifact(s)`);
+    return {
+      artifacts
+    };
+  });
+}
+function filterLatest2(artifacts) {
+  artifacts.sort((a, b) => b.id - a.id);
+  const latestArtifacts = [];
+  const seenArtifactNames = /* @__PURE__ */ new Set();
+  for (const artifact of artifacts) {
+    if (!seenArtifactNames.has(artifact.name)) {
+      latestArtifacts.push(artifact);
+      seenArtifactNames.add(artifact.name);
+    }
+  }
+  return latestArtifacts;
+}
+
+// node_modules/artifact-unzipped/lib/internal/client.js
+var __awaiter21 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve3, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var __rest2 = function(s, e) {
+  var t = {};
+  for (var p in s) if (Object.prototype.hasOwnProperty.call(s, p) && e.indexOf(p) < 0)
+    t[p] = s[p];
+  if (s != null && typeof Object.getOwnPropertySymbols === "function")
+    for (var i = 0, p = Object.getOwnPropertySymbols(s); i < p.length; i++) {
+      if (e.indexOf(p[i]) < 0 && Object.prototype.propertyIsEnumerable.call(s, p[i]))
+        t[p[i]] = s[p[i]];
+    }
+  return t;
+};
+var DefaultArtifactClient2 = class {
+  uploadArtifact(name, files, rootDirectory, options) {
+    return __awaiter21(this, void 0, void 0, function* () {
+      try {
+        if (isGhes2()) {
+          throw new GHESNotSupportedError2();
+        }
+        return uploadArtifact2(name, files, rootDirectory, options);
+      } catch (error2) {
+        warning(`Artifact upload failed with error: ${error2}.
+
+Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
+
+If the error persists, please check whether Actions is operating normally at [https://githubstatus.com](https://www.githubstatus.com).`);
+        throw error2;
+      }
+    });
+  }
+  downloadArtifact(artifactId, options) {
+    return __awaiter21(this, void 0, void 0, function* () {
+      try {
+        if (isGhes2()) {
+          throw new GHESNotSupportedError2();
+        }
+        if (options === null || options === void 0 ? void 0 : options.findBy) {
+          const { findBy: { repositoryOwner, repositoryName, token } } = options, downloadOptions = __rest2(options, ["findBy"]);
+          return downloadArtifactPublic2(artifactId, repositoryOwner, repositoryName, token, downloadOptions);
+        }
+        return downloadArtifactInternal2(artifactId, options);
+      } catch (error2) {
+        warning(`Download Artifact failed with error: ${error2}.
+
+Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
+
+If the error persists, please check whether Actions and API requests are operating normally at [https://githubstatus.com](https://www.githubstatus.com).`);
+        throw error2;
+      }
+    });
+  }
+  listArtifacts(options) {
+    return __awaiter21(this, void 0, void 0, function* () {
+      try {
+        if (isGhes2()) {
+          throw new GHESNotSupportedError2();
+        }
+        if (options === null || options === void 0 ? void 0 : options.findBy) {
+          const { findBy: { workflowRunId, repositoryOwner, repositoryName, token } } = options;
+          return listArtifactsPublic2(workflowRunId, repositoryOwner, repositoryName, token, options === null || options === void 0 ? void 0 : options.latest);
+        }
+        return listArtifactsInternal2(options === null || options === void 0 ? void 0 : options.latest);
+      } catch (error2) {
+        warning(`Listing Artifacts failed with error: ${error2}.
+
+Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
+
+If the error persists, please check whether Actions and API requests are operating normally at [https://githubstatus.com](https://www.githubstatus.com).`);
+        throw error2;
+      }
+    });
+  }
+  getArtifact(artifactName, options) {
+    return __awaiter21(this, void 0, void 0, function* () {
+      try {
+        if (isGhes2()) {
+          throw new GHESNotSupportedError2();
+        }
+        if (options === null || options === void 0 ? void 0 : options.findBy) {
+          const { findBy: { workflowRunId, repositoryOwner, repositoryName, token } } = options;
+          return getArtifactPublic2(artifactName, workflowRunId, repositoryOwner, repositoryName, token);
+        }
+        return getArtifactInternal2(artifactName);
+      } catch (error2) {
+        warning(`Get Artifact failed with error: ${error2}.
+
+Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
+
+If the error persists, please check whether Actions and API requests are operating normally at [https://githubstatus.com](https://www.githubstatus.com).`);
+        throw error2;
+      }
+    });
+  }
+  deleteArtifact(artifactName, options) {
+    return __awaiter21(this, void 0, void 0, function* () {
+      try {
+        if (isGhes2()) {
+          throw new GHESNotSupportedError2();
+        }
+        if (options === null || options === void 0 ? void 0 : options.findBy) {
+          const { findBy: { repositoryOwner, repositoryName, workflowRunId, token } } = options;
+          return deleteArtifactPublic2(artifactName, workflowRunId, repositoryOwner, repositoryName, token);
+        }
+        return deleteArtifactInternal2(artifactName);
+      } catch (error2) {
+        warning(`Delete Artifact failed with error: ${error2}.
+
+Errors can be temporary, so please try again and optionally run the action with debug mode enabled for more information.
+
+If the error persists, please check whether Actions and API requests are operating normally at [https://githubstatus.com](https://www.githubstatus.com).`);
+        throw error2;
+      }
+    });
+  }
+};
+
+// node_modules/artifact-unzipped/lib/artifact.js
+var client2 = new DefaultArtifactClient2();
+
 // src/github/upload-process.ts
 function takeUploadOrder() {
-  process.once("message", async ({ name, directory, files }) => {
-    const paths = files.map((file) => join2(directory, file));
-    const answer = await new DefaultArtifactClient().uploadArtifact(name, paths, directory).then(
+  process.once("message", async ({ name, directory, files, isUnzipped }) => {
+    const paths = files.map((file) => join3(directory, file));
+    const uploading = isUnzipped ? new DefaultArtifactClient2().uploadArtifact(name, paths, directory, { skipArchive: true }) : new DefaultArtifactClient().uploadArtifact(name, paths, directory);
+    const answer = await uploading.then(
       ({ id }) => ({ id }),
       ({ message, statusCode }) => ({ error: message || `the storage answered ${statusCode}` })
     );

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { bundlePage } from './bundle-page.ts';
 import { requireBuiltins } from './require-builtins.ts';
 import { withStableNames } from './stable-names.ts';
 import { thirdPartyNotices } from './third-party-notices.ts';
@@ -56,8 +57,11 @@ const { metafile, outputFiles } = await build({
   logLevel: 'warning',
 });
 
+const page = await bundlePage();
+
 rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
 for (const [name, text] of withStableNames(outputFiles, metafile))
   writeFileSync(join(outdir, name), requireBuiltins(text));
-writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(metafile));
+for (const [name, text] of page.files) writeFileSync(join(outdir, name), text);
+writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(metafile, page.metafile));

@@ -15,8 +15,9 @@ function noticeOf(directory: string): string {
 }
 
 /** The name, version, licence and licence text of every package that has code in a bundle. */
-export function thirdPartyNotices({ outputs }: Metafile): string {
-  const directories = Object.values(outputs)
+export function thirdPartyNotices(...builds: Metafile[]): string {
+  const directories = builds
+    .flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .flatMap(([path]) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);

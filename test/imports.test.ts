@@ -11,7 +11,7 @@ const LAYERS = [
   ['cli', 'follower'],
   ['commands'],
   ['session', 'creates', 'sharing', 'changes', 'during-job', 'evidence'],
-  ['recorder', 'github'],
+  ['recorder', 'github', 'timeline'],
   ['report'],
   ['store'],
   ['engine', 'diagnostics'],

@@ -12,9 +12,10 @@ export function actionsOf(step: Step, namespace: string, audience: Audience): Ac
   const isDryRun = audience.policy.dryRun;
   const { purpose, subject, removes, clears = [] } = step;
   const [cleared] = clears;
+  const at = isDryRun ? undefined : audience.attempts.get(step.key)?.at;
   const did = (verb: string): string => (isDryRun ? verb : `${verb.replace(/e$/, '')}ed`);
   const action = (kind: Action['kind'], detail: string, rest: Partial<Action> = {}): Action[] => [
-    { kind, object: referenceTo(subject), detail, ...rest },
+    { kind, object: referenceTo(subject), detail, ...(at && { at: new Date(at).toISOString() }), ...rest },
   ];
   if (removes && 'webhooks' in removes) {
     const detail = `${did('Remove')} the webhook ${removes.webhooks.map(({ name }) => name).join(', ')}, served from ${step.namespace}${step.write.verb === 'delete' ? ', and its configuration, which had no other' : ''}.`;

@@ -11,6 +11,7 @@ export function audienceOf(state: ClusterState): Audience {
     new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
+    attempts: state.attempts,
     isOwnCluster: inventory.jobs.some(({ isOwnCluster }) => isOwnCluster),
     ours: new Set(namespaces.keys()),
     spared: namesOf(({ target }) => target.isProtected),

@@ -13,9 +13,9 @@ const each = (mask: TextMask, keys: string): [string, TextMask][] => keys.split(
 /** How each field is masked. One that is not listed is a sentence, so a new field is safe by default. */
 const FIELDS = new Map<string, TextMask>([
   // Our own fixed words, which a password must not be able to spoil.
-  ...each(asItIs, 'outcome prediction phase cause verdict blame kind level jobStatus program input'),
+  ...each(asItIs, 'outcome prediction phase cause verdict blame kind level jobStatus program input at'),
   ...each(redactName, 'name namespace unclaimed object objects pod container finalizer finalizers value'),
-  ...each(redactCommand, 'fix manifest directory files artifact url kubeconfig context'),
+  ...each(redactCommand, 'fix manifest directory files artifact url timelineUrl kubeconfig context'),
   ['args', redactWord],
   ['evidence', redact],
 ]);

@@ -35,6 +35,8 @@ export interface BundleReport {
   /** Once it has been uploaded. */
   artifact?: string;
   url?: string;
+  /** Opens timeline.html in the browser, where that could be uploaded unzipped. */
+  timelineUrl?: string;
 }
 
 /** One thing that was wrong in a namespace before its teardown. */
@@ -202,6 +204,8 @@ export interface Action {
   finalizer?: string;
   /** One sentence on what was done. Actions that differ only in `object` share it. */
   detail: string;
+  /** When it was done. Absent in a dry run. */
+  at?: string;
   /** What was removed from the cluster, as JSON, so that it can be put back. */
   manifest?: string;
   /** For a strip that may have left something behind. */

@@ -21,5 +21,5 @@ export async function runPhases(turn: Turn, tearDownFound: Phase): Promise<Teard
 }
 
 /** The report of a step that is no job's end, with commands that keep to its cluster and its protections. */
-export const reportOfStep = ({ session }: Turn, given: Protections, report: Report): Masked<Report> =>
+export const reportOfStep = ({ session }: Turn, given: Protections, report: Report): Promise<Masked<Report>> =>
   seal(session, aimCommands(withProtections(report, given), session.choiceFor()));

@@ -1,6 +1,4 @@
 import type { ClusterChoice, Surroundings } from '../cluster/connection.ts';
-import type { Episode } from '../diagnostics/episodes.ts';
-import type { JobHistory } from '../diagnostics/history.ts';
 import { redact, redactSentence } from '../masking/text.ts';
 import type { Masked } from '../report/mask.ts';
 import { masked } from '../report/mask.ts';
@@ -8,6 +6,7 @@ import type { Progress, Report } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Job } from '../store/job-file.ts';
 import type { Tracking } from '../store/tracking-file.ts';
+import type { Described } from '../timeline/lanes.ts';
 import { closeBundle } from './close-bundle.ts';
 /** What a session tells the action or the command line while it works. All text in it is masked. */
 export type SessionEvent =
@@ -45,7 +44,7 @@ export interface Session extends SessionOptions {
   /** Undefined until something has been described. */
   describingMs?: number;
   /** For the bundle's timeline. */
-  described?: { history: JobHistory; episodes: Episode[] }[];
+  described?: Described[];
 }
 
 export function createSession(options: SessionOptions): Session {
@@ -59,5 +58,5 @@ export function createSession(options: SessionOptions): Session {
 }
 
 /** The only way in which a report leaves a session: masked, and with its bundle complete. */
-export const seal = ({ secrets }: Session, report: Report): Masked<Report> =>
-  masked(secrets, closeBundle(secrets, report));
+export const seal = async ({ secrets, described = [] }: Session, report: Report): Promise<Masked<Report>> =>
+  masked(secrets, await closeBundle(secrets, described, report));

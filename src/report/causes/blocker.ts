@@ -10,6 +10,8 @@ export interface Audience {
   /** The cluster is the job's own, so no later run meets what stays. */
   isOwnCluster?: boolean;
   policy: Pick<Policy, 'dryRun' | 'force' | 'keepFinalizers'>;
+  /** When each step was last tried, by its key. */
+  attempts: ReadonlyMap<string, { at: number }>;
   /** The names of the namespaces in this teardown. */
   ours: ReadonlySet<string | undefined>;
   /** Those of them that no command may delete. */

@@ -84,9 +84,15 @@ function bundleBlocks({ bundle }: Report, limits: Limits): Block[] {
   if (!bundle) return [];
   const [label, files] = ['Objects, events and logs', count(bundle.files.length, 'file')];
   const cut = bundle.cut.length > 0 ? ' Its index.md says what was cut.' : '';
-  const { artifact, url, directory } = bundle;
+  const { artifact, url, timelineUrl, directory } = bundle;
+  const timeline: Block[] = timelineUrl
+    ? [{ kind: 'link', label: 'Timeline', text: ['What each pod went through, with its log.'], url: timelineUrl }]
+    : [];
   if (artifact && url)
-    return [{ kind: 'link', label, text: [`${files} in the artifact `, { name: artifact }, `.${cut}`], url }];
+    return [
+      ...timeline,
+      { kind: 'link', label, text: [`${files} in the artifact `, { name: artifact }, `.${cut}`], url },
+    ];
   return limits.isInBundle ? [] : [paragraph([`${files} in `, { name: directory }, `.${cut}`], label)];
 }
 

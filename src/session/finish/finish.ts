@@ -52,7 +52,7 @@ export async function finishTracked(
   const reports = jobs.map((job) => finishJob(job, later, { ...ending, isLast: wasKilled(job) }, session));
   const report = mergeReports([...(await Promise.all(reports)), ...(notes.length > 0 ? [emptyReport(notes)] : [])]);
   return {
-    report: seal(session, report),
+    report: await seal(session, report),
     settings: overrideSettings(jobs[0]?.settings ?? DEFAULT_SETTINGS, later),
     jobs,
   };
@@ -94,5 +94,5 @@ export async function endJob(
       message: `${NO_CLUSTER}${inClusterHint(session.env)}`,
     });
   const report = mergeReports(reports);
-  return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };
+  return { settings, report: await seal(session, { ...report, notes: [...notes, ...report.notes] }) };
 }

@@ -90,7 +90,7 @@ async function awaitRemoval(turn: Turn, job: Job, terminating: Namespace[]): Pro
   // The job's own command and diagnostics are for its own namespaces.
   const settings = { ...turn.settings, beforeDelete: '', wait: true, diagnostics: 'never' as const };
   const report = entries.length > 0 ? await tearDownFound({ ...turn, settings }, { entries, missing: [] }) : undefined;
-  if (report) await session.emit({ is: 'cleared', report: reportOfStep(turn, mergeProtections(), report) });
+  if (report) await session.emit({ is: 'cleared', report: await reportOfStep(turn, mergeProtections(), report) });
   for (const { name, uid } of terminating) {
     for (;;) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2000));
