@@ -104,7 +104,12 @@ function createBoard() {
 }
 function spansOf(pod, history, isPresent, seenAt) {
   const now = phaseOf(pod);
-  const starts = [...history?.spans ?? [{ at: Math.min(pod.createdAt ?? seenAt, seenAt), ...now }]];
+  const unfollowed = {
+    at: Math.min(pod.createdAt ?? seenAt, seenAt),
+    phase: now.phase,
+    detail: `Created; at the end: ${now.detail || (now.phase === "unready" ? "not ready" : now.phase)}`
+  };
+  const starts = [...history?.spans ?? [unfollowed]];
   const last = starts.at(-1);
   if (isPresent && last?.phase !== now.phase) starts.push({ at: Math.max(seenAt, last?.at ?? 0), ...now });
   return starts.map(({ at, phase, detail }, index) => {
@@ -160,7 +165,10 @@ function addSteps(board, { namespaces, objects = [] }) {
     subject.moments.push(...stepMoments(actions));
     subject.isTroubled ||= outcome === "blocked" || outcome === "repaired";
     const from = Date.parse(actions.findLast(({ kind }) => kind === "delete-namespace")?.at ?? "");
-    if (from && time) subject.spans.push({ from, to: from + time.terminating * 1e3, phase: "stopping", detail: "" });
+    if (!from || !time) continue;
+    const last = subject.spans.at(-1);
+    if (last?.phase === "exists") last.to = from;
+    subject.spans.push({ from, to: from + time.terminating * 1e3, phase: "stopping", detail: "" });
   }
   const outside = stepMoments(objects.flatMap(({ actions }) => actions));
   if (outside.length > 0) board.find("Outside the namespaces", "Other objects").subject.moments.push(...outside);

@@ -45,7 +45,14 @@ function shapesOf({ subjects }: LaneRow, top: number, grain: number, chosen: Lan
       bars.set(key, { subject, look: phase, detail, from, to, y, height: height - 1 });
     }
     for (const { at, kind, detail } of subject.moments)
-      signs.set(`${kind} ${Math.round(at / grain)}`, { subject, look: kind, detail, from: at, y: top, height: 2 * OVER_BARS });
+      signs.set(`${kind} ${Math.round(at / grain)}`, {
+        subject,
+        look: kind,
+        detail,
+        from: at,
+        y: top,
+        height: 2 * OVER_BARS,
+      });
   }
   return [...bars.values(), ...signs.values()];
 }
@@ -140,7 +147,8 @@ export function createChart(
 
   chart.on('click', ({ dataIndex }) => onPick((shapes[dataIndex] as ChartShape).subject));
   chart.getZr().on('click', ({ target, offsetY }) => {
-    if (!target && offsetY >= ABOVE && offsetY < chart.getHeight() - BELOW) onPickLane(Math.floor((offsetY - ABOVE) / ROW));
+    if (!target && offsetY >= ABOVE && offsetY < chart.getHeight() - BELOW)
+      onPickLane(Math.floor((offsetY - ABOVE) / ROW));
   });
   chart.on('mouseover', ({ dataIndex }) => {
     const { subject, look, detail, from } = shapes[dataIndex] as ChartShape;
