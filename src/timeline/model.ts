@@ -3,7 +3,7 @@ export interface Timeline {
   title: string;
   /** Likeliest first. */
   causes: TimelineCause[];
-  namespaces: { name: string; lanes: Lane[] }[];
+  namespaces: { name: string; lanes: TimelineLane[] }[];
   /** What the page lacks, in sentences. */
   cut: string[];
 }
@@ -15,7 +15,7 @@ export interface TimelineCause {
 }
 
 /** A workload, an object that belongs to none, or the namespace itself, which comes first. */
-export interface Lane {
+interface TimelineLane {
   name: string;
   subjects: LaneSubject[];
 }
