@@ -53,7 +53,7 @@ import {
   tearDownFound,
   timesOfPreviews,
   unlistedNotes
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import {
   discoverKinds,
   searchObjects
@@ -71,6 +71,7 @@ import {
 import {
   masked
 } from "./shared-report-mask.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import {
@@ -79,7 +80,9 @@ import {
 } from "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
-import "./shared-report-fixes-merge-fixes.mjs";
+import {
+  reasonText
+} from "./shared-report-fixes-merge-fixes.mjs";
 import {
   count,
   names,
@@ -3686,8 +3689,9 @@ function refuseProtected(decisions, { clusterPolicy }) {
   );
   if (!guarded) return;
   const { name, seen } = guarded.entry;
+  const labelled = guarded.is === "keep" && seen?.hasProtectLabel && reasonText(guarded.reason);
   const [byPolicy] = notesOnProtected([name], clusterPolicy);
-  throw protectedError(name, seen?.hasProtectLabel ? "It has the label kube-teardown/protect." : byPolicy?.message);
+  throw protectedError(name, labelled || byPolicy?.message);
 }
 async function askToDelete(cluster, signs, { env, signal }) {
   say(`On ${cluster.server} (context ${cluster.context}):`);

@@ -24,7 +24,7 @@ import {
   endJob,
   repairLines
 } from "./shared-report-failure.mjs";
-import "./shared-session-find-due.mjs";
+import "./shared-session-find-with-marks.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-diagnostics-section.mjs";
@@ -36,6 +36,7 @@ import {
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
@@ -54,7 +55,6 @@ import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
 import "./shared-recorder-secret.mjs";
-import "./shared-sharing-take-over.mjs";
 import "./shared-recorder-control-identity.mjs";
 import "./shared-inventory-proofs-lost-creates.mjs";
 import "./shared-inventory-changes-revert.mjs";

@@ -21,6 +21,7 @@ import {
   readNodeTroubles
 } from "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import {
   likeliestFirst,
   rank

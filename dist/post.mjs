@@ -12,7 +12,7 @@ import {
 import {
   endJob
 } from "./shared-report-failure.mjs";
-import "./shared-session-find-due.mjs";
+import "./shared-session-find-with-marks.mjs";
 import "./shared-cluster-resources-search.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-diagnostics-section.mjs";
@@ -21,6 +21,7 @@ import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";

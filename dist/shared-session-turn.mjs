@@ -136,6 +136,7 @@ var NOTHING_DONE = {
   inventories: [],
   namespaces: [],
   objects: [],
+  met: [],
   hasFailed: false,
   report: emptyReport()
 };
@@ -151,6 +152,7 @@ function mergeTeardowns(earlier, later) {
     inventories: [...earlier.inventories, ...later.inventories],
     namespaces: [...earlier.namespaces, ...later.namespaces],
     objects: [...earlier.objects, ...later.objects],
+    met: [...earlier.met, ...later.met],
     hasFailed: earlier.hasFailed || later.hasFailed,
     report: mergeReports([{ ...earlier.report, namespaces }, later.report])
   };
