@@ -22,6 +22,7 @@ import {
   readNodeTroubles
 } from "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import {
   MOST_TROUBLES,
   likeliestFirst,
@@ -54,8 +55,7 @@ import "./shared-masking-by-key.mjs";
 import {
   isGlob,
   matchesAnyGlob
-} from "./shared-settings-glob.mjs";
-import "./shared-cluster-resources-metadata.mjs";
+} from "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";
 

@@ -26,6 +26,7 @@ import {
 import {
   namespacesOfJob
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import {
@@ -90,7 +91,6 @@ import "./shared-store-runner-files.mjs";
 import {
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import {
   CRDS,

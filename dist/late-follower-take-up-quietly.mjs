@@ -9,15 +9,19 @@ import "./shared-cluster-connect.mjs";
 import "./shared-recorder-control-own-contexts.mjs";
 import {
   createSession
-} from "./shared-session-find-due.mjs";
-import "./shared-evidence-job-sight.mjs";
-import "./shared-report-sections-overview.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import "./shared-cluster-resources-search.mjs";
+import "./shared-evidence-job-sight.mjs";
+import "./shared-report-sections-diagnostics-section.mjs";
+import "./shared-report-sections-overview.mjs";
+import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-recorder-control-control.mjs";
 import "./shared-report-model.mjs";
@@ -25,7 +29,6 @@ import "./shared-cluster-local-cluster.mjs";
 import "./shared-cluster-client-own-pod.mjs";
 import "./shared-cluster-connect-target.mjs";
 import "./shared-cluster-resources-kinds-access.mjs";
-import "./shared-sharing-take-over.mjs";
 import "./shared-inventory-changes-revert.mjs";
 import "./shared-recorder-control-ask.mjs";
 import "./shared-store-journal.mjs";
@@ -61,7 +64,6 @@ import "./shared-store-runner-files.mjs";
 import {
   recorderFiles
 } from "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";

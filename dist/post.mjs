@@ -12,18 +12,22 @@ import {
 import {
   endJob
 } from "./shared-report-failure.mjs";
-import "./shared-session-find-due.mjs";
-import "./shared-evidence-job-sight.mjs";
-import "./shared-report-sections-overview.mjs";
+import "./shared-session-find-with-marks.mjs";
 import "./shared-cluster-resources-search.mjs";
+import "./shared-evidence-job-sight.mjs";
+import "./shared-report-sections-diagnostics-section.mjs";
+import "./shared-report-sections-overview.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
+import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-connect-again.mjs";
@@ -69,7 +73,6 @@ import "./shared-finalizers-timing.mjs";
 import "./shared-masking-by-key.mjs";
 import "./shared-store-runner-files.mjs";
 import "./shared-recorder-control-files.mjs";
-import "./shared-settings-glob.mjs";
 import "./shared-valibot.mjs";
 import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";

@@ -15,29 +15,33 @@ import {
 import {
   BLAME,
   SUMMARY_BYTES,
-  causeLine,
   causeTitle,
   clientFor,
   createSession,
-  diagnosticsTitle,
   inline,
-  likelyCauses,
   loadClient,
   renderJson,
   renderMarkdown,
   rootCauses
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
+import {
+  causeLine,
+  diagnosticsTitle,
+  likelyCauses
+} from "./shared-report-sections-diagnostics-section.mjs";
 import {
   masked
 } from "./shared-report-mask.mjs";
 import {
-  count,
   fixText,
-  flatten,
   hasOutcomes,
-  namesText,
   subjectsOf
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  count,
+  flatten,
+  namesText
+} from "./shared-report-render-document.mjs";
 import {
   clip,
   messageLines,
@@ -168,7 +172,9 @@ function annotationsFor(report) {
 function likeliestCause(report) {
   const [cause] = likelyCauses(report);
   if (!cause) return [];
-  const tail = plainLines((cause.lines ?? []).slice(-TAIL_LINES).join("\n")).map((one) => clip(one, LONGEST_LINE));
+  const { kind, lines = [] } = cause;
+  const telling = kind === "logged-errors" ? lines.slice(1, TAIL_LINES) : lines.slice(-TAIL_LINES);
+  const tail = plainLines(telling.join("\n")).map((line) => clip(line, LONGEST_LINE));
   const message = [flatten(causeLine(cause)), ...tail].join("\n").trim();
   return [{ level: "notice", title: diagnosticsTitle(report), message }];
 }
@@ -235,7 +241,7 @@ ${author ? authorLine(author) : ""}${resolved}`;
 
 ${origin(env, leg)}`;
   const maxBytes = COMMENT_BYTES - Buffer.byteLength(head + foot);
-  return head + renderMarkdown(report, { logs: false, maxBytes }) + foot;
+  return head + renderMarkdown(report, { logs: false, hasPicture: true, maxBytes }) + foot;
 }
 function isClean({ dryRun, namespaces, objects = [] }) {
   const meantToGo = objects.filter(({ outcome }) => outcome !== "kept" && outcome !== "left");
@@ -257,7 +263,7 @@ function origin(env, leg) {
 async function syncComment(report, options) {
   const { comment, token, leg, author, env, deadline } = options;
   const intent = commentIntent(report, comment);
-  const number = intent === "none" ? void 0 : pullRequestOf(env)?.number;
+  const number = intent === "none" ? void 0 : options.pullRequest ?? pullRequestOf(env)?.number;
   const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   if (!number || !owner || !repo) return;
   if (!token) {
@@ -334,7 +340,7 @@ async function publishReport(report, options) {
 }
 function writeSummary(report, path) {
   const used = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  const markdown = renderMarkdown(report, { maxBytes: SUMMARY_BYTES - HEADROOM - used });
+  const markdown = renderMarkdown(report, { hasPicture: true, maxBytes: SUMMARY_BYTES - HEADROOM - used });
   appendFileSync(path, `${used > 0 ? "\n\n" : ""}${markdown}
 `);
 }
@@ -489,6 +495,7 @@ async function publish(found, settings, { id, leg }, session) {
   );
   await publishReport(report, {
     comment: settings.comment,
+    pullRequest: settings.pullRequest,
     token: session.token,
     leg,
     author: authorOf(id, settings, env),

@@ -88,7 +88,7 @@ function saveTokens(files, old, fresh) {
 // package.json
 var package_default = {
   name: "kube-teardown",
-  version: "1.0.0",
+  version: "1.1.0",
   description: "Deletes the Kubernetes namespaces that a CI job created, safely, and says what held them up.",
   license: "MIT",
   repository: {
@@ -124,7 +124,6 @@ var package_default = {
     "@secretlint/secretlint-rule-preset-recommend": "^13.1.0",
     "@stryker-mutator/core": "^10.1.1",
     "@stryker-mutator/vitest-runner": "^10.1.1",
-    "@types/jsdom": "^30.0.0",
     "@types/json-merge-patch": "^1.0.0",
     "@types/node": "^24.19.5",
     ajv: "^8.20.0",
@@ -137,7 +136,6 @@ var package_default = {
     fflate: "^0.8.4",
     "https-proxy-agent": "^9.1.0",
     "js-yaml": "^5.6.1",
-    jsdom: "^31.3.0",
     "json-merge-patch": "^1.0.2",
     knip: "^6.56.0",
     "log-update": "^8.0.0",

@@ -6,10 +6,10 @@ import {
   runPhases,
   tearDownDue,
   tearDownFound
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import {
   withNotes
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   whileLooking
 } from "./shared-session-time-budget.mjs";
@@ -53,7 +53,10 @@ async function deleteNamespaces(session, cluster, given, request) {
 async function sweep(session, cluster, given) {
   const turn = { session, cluster, ...policyOfStep(cluster, given, session.env) };
   const { report } = await runPhases(turn, async (_, before) => {
-    const { done, notes } = await tearDownDue(turn, before, { ...given, isWanted: () => true });
+    const { done, notes } = await tearDownDue(turn, before, {
+      ...given,
+      isWanted: (marks) => !given.pullRequest || marks?.pullRequest === given.pullRequest
+    });
     return withNotes(done, ...notes);
   });
   return reportOfStep(turn, given, report);

@@ -22,12 +22,14 @@ import {
   isStillOwn,
   layOut,
   leaveCluster,
+  namesToCreate,
+  reasonWhileExtended,
   reasonWhileOpen,
   restoreUrgent,
   runPhases,
   seal,
   tearDown
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import {
   discoverKinds,
   searchObjects
@@ -47,7 +49,7 @@ import {
   mergeObjects,
   mergeReports,
   withNotes
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   likeliestFirst
 } from "./shared-diagnostics-rank.mjs";
@@ -65,16 +67,18 @@ import {
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
 import {
-  ROOMY,
-  count,
-  duration,
   namesOfJob,
-  namesText,
-  secondsOf,
   select,
   subjectsOf,
   titleOfName
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  ROOMY,
+  count,
+  duration,
+  namesText,
+  secondsOf
+} from "./shared-report-render-document.mjs";
 import {
   clip,
   plain
@@ -214,6 +218,7 @@ import {
   keyOfName,
   listPages,
   nameKey,
+  objectNameOf,
   parseTime,
   pathOfId
 } from "./shared-cluster-resources-metadata.mjs";
@@ -420,7 +425,8 @@ async function keepPreview({ origin, pullRequest, settings }, session) {
   const ask = createAsker(token, env, signalUntil(startedAt + settings.timeoutMs / 5, session));
   const state = await ask.pullRequest(origin, pullRequest);
   const keep = reasonWhileOpen(state, pullRequest);
-  if (!("why" in state) || !pullRequestOf(env)?.wasClosed) return { keep };
+  const event = pullRequestOf(env);
+  if (!("why" in state) || !event?.wasClosed || event.number !== pullRequest) return { keep };
   if (state.is === "unaskable" && origin.attempt === "1") return {};
   return {
     keep,
@@ -556,6 +562,31 @@ async function lookUpLostCreates(api, job, signal) {
   return (handled) => doubtfulCreateNotes(doubts.filter(({ uid = "" }) => !handled.has(uid)));
 }
 
+// src/session/finish/leftovers.ts
+var MOST_NAMED2 = 10;
+var UNRECORDED = {
+  level: "notice",
+  message: "Nothing recorded what the tests created, so fail-on: leftovers sees only the namespaces that this job claims, and what depends on them. With record: true it sees the rest, and namespaces that the tests create are deleted too."
+};
+var isLeftNamespace = ({ is, entry: { seen } }) => is === "delete" && seen !== void 0 && seen.deletedAt === void 0;
+function isLeftObject(decision) {
+  const { deletedAt, owners, resource } = decision.object;
+  if (deletedAt !== void 0 || owners.length > 0 || resource.name === "leases.coordination.k8s.io") return false;
+  return decision.is === "delete" || decision.reason.is === "out-of-scope";
+}
+function leftoverNotes({ job, tracked, kept: kept2, isOwnCluster }, { namespaces, met, inventories }) {
+  if (kept2 || !job.settings.failOn.includes("leftovers")) return [];
+  const seesAll = isOwnCluster && !hasClaims(job.settings) || inventories.some(({ jobs }) => jobs[0]?.isRecorded);
+  const doubts = seesAll ? [] : [UNRECORDED];
+  const ours = new Set(namesToCreate(tracked));
+  const left = /* @__PURE__ */ new Set([
+    ...namespaces.filter((decision) => isLeftNamespace(decision) && !ours.has(decision.entry.name)).map(({ entry }) => `the namespace ${entry.name}`),
+    ...met.filter(isLeftObject).map(({ object: object2 }) => titleOfName(objectNameOf(object2)))
+  ]);
+  const message = `The setting fail-on has leftovers, and the tests left ${namesText([...left], MOST_NAMED2)}. Have the tests delete what they create. If something is meant to stay, name it in protect or keep-objects.`;
+  return left.size > 0 ? [{ level: job.settings.dryRun ? "warning" : "error", message }, ...doubts] : doubts;
+}
+
 // src/session/finish/mark-ending.ts
 function toMark(decision, id) {
   const { seen } = decision.entry;
@@ -630,14 +661,15 @@ var NOT_RECORDED = warning(
 async function catchUp({ directory }, signal) {
   adoptEntries(directory, await awaitCreates(directory, signal));
 }
-async function findRemaining({ cluster: { api }, session, settings }, end, handled) {
+async function findRemaining({ cluster, session, settings }, end, handled) {
+  const { api } = cluster;
   const journal = readJournal(end.job);
   const known = { created: [...journal.namespaces.values()], begun: [...journal.begun.values()] };
   const looking = whileLooking(settings, session);
   const isResumed = handled.size === 0 && settings.scope !== "namespaces" && wasLeftUnfinished(journal);
   const [found, marked] = await Promise.all([
     survey(api, settings, [...known.created, ...known.begun], untilTimeout(settings, session)),
-    isResumed ? findMarkedObjects(api, looking, end.job.id) : void 0
+    isResumed ? findMarkedObjects(cluster, looking, end.job.id) : void 0
   ]);
   const isByAge2 = end.isOwnCluster && !hasClaims(settings);
   const followers = marked?.objects.filter(({ source }) => source === "follower") ?? [];
@@ -653,7 +685,10 @@ async function findRemaining({ cluster: { api }, session, settings }, end, handl
     findSubnamespaces(api, strangers, holdings, looking),
     findInstalled(api, journal.isRecorded ? [] : entries, end.job.startedAt, looking)
   ]);
-  const claimed = [...entries, ...children];
+  const claimed = [...entries, ...children].map((entry) => ({
+    ...entry,
+    notDue: reasonWhileExtended(entry.seen && readOwnership(entry.seen)?.extendedUntil, api.serverNow())
+  }));
   const job = remainingOf(end.job, journal, {
     ...end,
     claimed,
@@ -712,7 +747,8 @@ async function tearDownClaimed(turn, end, handled) {
     await catchUp(job, untilTimeout(settings, session));
     const hasTime = !session.signal.aborted && Date.now() + SHORTEST_ROUND_MS < session.startedAt + settings.timeoutMs;
     if (rounds < MOST_ROUNDS && hasTime && Object.values(lateIn(end, done, handled)).flat().length > 0) continue;
-    return withNotes(done, ...doubts(/* @__PURE__ */ new Set([...handled, ...done.results.map(({ uid }) => uid)])));
+    const known = /* @__PURE__ */ new Set([...handled, ...done.results.map(({ uid }) => uid)]);
+    return withNotes(done, ...doubts(known), ...leftoverNotes(end, done));
   }
 }
 var lateIn = ({ job }, { inventories }, handled) => untouchedIn(readJournal(job), job.settings.scope, handled, namesOfJob(job.id, inventories));
@@ -798,7 +834,8 @@ async function finishJob(tracked, later, ending, session) {
   const end = { tracked, job, kept: kept2, isLast: ending.isLast, isOwnCluster: false };
   const isPreviewOnly = dryRun && !tracked.settings.dryRun;
   const releaseRecorder = async (done2) => {
-    const notes2 = isPreviewOnly || isRecorderStillNeeded(end, done2, session) ? [] : await stopRecorder(job);
+    const mayBeIdle = job.isLate === true || settings.cleanup === "on-close" && !kept2;
+    const notes2 = isPreviewOnly || isRecorderStillNeeded(end, done2, session) ? [] : await stopRecorder(job, mayBeIdle);
     await shareTokens(directory, pin, session.signal);
     return notes2;
   };
@@ -927,7 +964,7 @@ async function finishTracked(later, ending, session) {
   const reports = jobs.map((job) => finishJob(job, later, { ...ending, isLast: wasKilled(job) }, session));
   const report = mergeReports([...await Promise.all(reports), ...notes.length > 0 ? [emptyReport(notes)] : []]);
   return {
-    report: seal(session, report),
+    report: await seal(session, report),
     settings: overrideSettings(jobs[0]?.settings ?? DEFAULT_SETTINGS, later),
     jobs
   };
@@ -958,7 +995,7 @@ async function endJob(remembered, ending, session) {
       message: `${NO_CLUSTER}${inClusterHint(session.env)}`
     });
   const report = mergeReports(reports);
-  return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };
+  return { settings, report: await seal(session, { ...report, notes: [...notes, ...report.notes] }) };
 }
 
 // src/report/render/text.ts
@@ -1020,6 +1057,8 @@ function render(block, indent, options) {
       );
       return [...block.label.length > 0 ? flow(options, indent, words(block.label)) : [], ...lines];
     }
+    case "picture":
+      return [];
     case "table":
       return table(block, indent, options);
     case "fold": {

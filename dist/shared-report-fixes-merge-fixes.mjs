@@ -1,6 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  count,
+  namesText
+} from "./shared-report-render-document.mjs";
+import {
   UNPRINTABLE
 } from "./shared-report-render-plain.mjs";
 import {
@@ -10,7 +14,8 @@ import {
   kubectlBy,
   linesOf,
   untouched,
-  untouchedObject
+  untouchedObject,
+  warning
 } from "./shared-report-model.mjs";
 import {
   accountOf,
@@ -61,6 +66,7 @@ import {
   usersIn,
   whyLabelKeepsNamespace,
   whyNamespaceIsProtected,
+  whyNearlyProtected,
   whyObjectIsProtected
 } from "./shared-inventory-filters-protected.mjs";
 import {
@@ -99,7 +105,8 @@ import {
   nameKeyOf,
   objectNameOf,
   pathOf,
-  reduceMetadata
+  reduceMetadata,
+  referenceTo
 } from "./shared-cluster-resources-metadata.mjs";
 import {
   mapResult
@@ -139,7 +146,7 @@ function candidatesOf(scope) {
   const bindings = [...view.objects, ...view.gone].filter(
     (object) => (servesOnly(scope, object) || object.resource.group === ADMISSION && namesEnding(scope, object)) && isInScope(object)
   );
-  const bound = new Set(bindings.map(({ names: names2 }) => names2?.[0]));
+  const bound = new Set(bindings.map(({ names }) => names?.[0]));
   return view.objects.flatMap(
     (object) => isInScope(object) ? [{ object, scope, isBoundForJob: bound.has(nameKeyOf(object)) }] : []
   );
@@ -249,7 +256,7 @@ function whyNoLongerTheJobs(scope, object) {
 // src/inventory/needs/needs.ts
 var ACCOUNT = "serviceaccounts ";
 var NOBODY = { objects: [], queries: [] };
-var runsAs = ({ names: names2, resource }) => isBuiltInGroup(resource.group) ? names2?.find((one) => one.startsWith(ACCOUNT))?.slice(ACCOUNT.length) : void 0;
+var runsAs = ({ names, resource }) => isBuiltInGroup(resource.group) ? names?.find((one) => one.startsWith(ACCOUNT))?.slice(ACCOUNT.length) : void 0;
 function keysOf(object) {
   const { resource, namespace, name, binding, selectedAs = [] } = object;
   const accounts = (binding?.subjects ?? []).filter(({ kind }) => kind === "ServiceAccount");
@@ -264,7 +271,7 @@ function keysOf(object) {
     ...accounts.map((account) => `rights ${account.namespace ?? namespace}/${account.name}`)
   ];
 }
-var backendNeeds = ({ names: names2 = [], binding, pointsAt = [] }) => binding ? names2 : [...names2, ...pointsAt.map((namespace) => `workloads ${namespace}`)];
+var backendNeeds = ({ names = [], binding, pointsAt = [] }) => binding ? names : [...names, ...pointsAt.map((namespace) => `workloads ${namespace}`)];
 function ownNeeds(object) {
   const account = object.resource.name === "serviceaccounts" ? `${object.namespace}/${object.name}` : runsAs(object);
   return [...backendNeeds(object), ...account ? [`rights ${account}`] : []];
@@ -503,7 +510,7 @@ function whyNotTheJobs(entry, job, { namespaces }) {
 function whyItStays2(entry, job, inventory) {
   const { source, seen, notDue } = entry;
   const { protect } = source === "job" ? mergeProtections(inventory.policy, job) : inventory.policy;
-  const reason = whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNotTheJobs(entry, job, inventory);
+  const reason = whyNamespaceIsProtected(entry, protect, inventory.ownNamespace) ?? whyNearlyProtected(entry.name, protect, inventory.namespaces) ?? whyNotTheJobs(entry, job, inventory);
   if (reason) return reason;
   if (job.isRunning && seen?.deletedAt === void 0) return NOT_DELETED;
   if (notDue) return { is: "not-due", note: notDue };
@@ -760,39 +767,6 @@ async function listEverywhere(api, resource, namespaces, options) {
   return joinLists((await listAcross(api, collectionOf(resource, version), namespaces, reduce, options)).values());
 }
 
-// src/report/render/document.ts
-var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
-var digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
-function count(number, noun) {
-  return `${digits(number)} ${noun}${number === 1 ? "" : "s"}`;
-}
-var secondsOf = (ms) => Math.max(0, Math.round(ms / 100) / 10);
-function duration(seconds) {
-  return `${seconds < 9.95 ? Number(seconds.toFixed(1)) : Math.round(seconds)} s`;
-}
-var inTurn = (phrases) => phrases.flatMap(
-  (phrase, index) => index === 0 ? phrase : [index === phrases.length - 1 ? " and " : ", ", ...phrase]
-);
-function names(all, limit) {
-  const phrases = all.slice(0, limit).map((name) => [{ name }]);
-  if (all.length > limit) phrases.push([`${digits(all.length - limit)} more`]);
-  return inTurn(phrases);
-}
-var paragraph = (text, label) => ({ kind: "paragraph", label, text });
-function list(label, all, limit, phrase) {
-  const items = all.slice(0, limit).map(phrase);
-  if (all.length > limit) items.push([`and ${digits(all.length - limit)} more`]);
-  return items.length === 0 ? [] : [{ kind: "list", label, items }];
-}
-var leftOut = (total, limit, noun) => total > limit ? [paragraph([`Left out: ${count(total - limit, `more ${noun}`)}. The JSON report has all.`])] : [];
-function firstOf(all, limit, noun, show) {
-  return [...all.slice(0, limit).flatMap(show), ...leftOut(all.length, limit, noun)];
-}
-function flatten(phrase) {
-  return phrase.map((part) => typeof part === "string" ? part : part.name).join("");
-}
-var namesText = (all, limit) => flatten(names(all, limit));
-
 // src/report/sections/subjects.ts
 var nameOf = ({ object, namespace }) => namespace ? `${object} in ${namespace}` : object;
 var titleOfName = ({ resource, namespace, name }) => nameOf({ object: `${resource}/${name}`, namespace });
@@ -806,7 +780,7 @@ var hasOutcomes = ({ namespaces, objects = [], changes = [], elsewhere = [] }) =
 var simplyWent = ({ outcome, wasRepaired }) => (outcome === "deleted" || outcome === "deleting") && !wasRepaired;
 
 // src/report/outside/kept.ts
-var MOST_HOLDERS = 5;
+var [MOST_HOLDERS, MOST_SLIPS] = [5, 5];
 function titleOfHolder(holder) {
   const { job, repository, run, attempt = "1" } = readHold(holder)?.origin ?? {};
   const facts = [job, repository, run && `run ${run}`, attempt !== "1" && `attempt ${attempt}`].filter(Boolean);
@@ -819,9 +793,11 @@ function reasonText(reason) {
     case "protected-by-marks":
       return "Its own marks protect it.";
     case "protect-label": {
-      const label = `${reason.on ? `Deleting it would also delete ${titleOfName(reason.on)}, which` : "It"} has the label kube-teardown/protect.`;
+      const label = `${reason.on ? `Deleting it would also delete ${titleOfName(reason.on)}, which` : "It"} has ${reason.spelling ? `${reason.spelling}, which is taken for ` : ""}the label kube-teardown/protect.`;
       return reason.isDeleting ? `${label} Its deletion had begun, and Kubernetes may still complete that.` : label;
     }
+    case "nearly-protected":
+      return `It stays, as ${reason.setting} has ${reason.glob}, which nearly fits it. Mend that spelling.`;
     case "cluster-policy":
       return "The cluster's policy names it in keep-objects.";
     case "unreadable-policy":
@@ -880,8 +856,16 @@ function withKept(report, { namespaces, held, objects }) {
     const verb = ["not-due", "unreadable-policy"].includes(reason.is) ? "get" : "delete";
     return untouchedObject(entry, "kept", reasonText(reason), kubectlBy(verb, entry));
   });
+  const slips = [...namespaces, ...objects].flatMap(
+    (decision) => decision.is === "keep" && decision.reason.is === "nearly-protected" ? [
+      warning(
+        `${"entry" in decision ? decision.entry.name : referenceTo(decision.object)} was not deleted. ${reasonText(decision.reason)}`
+      )
+    ] : []
+  );
   return {
     ...report,
+    notes: [...report.notes, ...slips.slice(0, MOST_SLIPS)],
     namespaces: [...report.namespaces, ...staying],
     ...unread.length > 0 && { objects: [...report.objects ?? [], ...unread] }
   };
@@ -994,18 +978,6 @@ export {
   namesOfJob,
   NOTHING_READ,
   select,
-  ROOMY,
-  count,
-  secondsOf,
-  duration,
-  inTurn,
-  names,
-  paragraph,
-  list,
-  leftOut,
-  firstOf,
-  flatten,
-  namesText,
   nameOf,
   titleOfName,
   subjectsOf,

@@ -28,9 +28,7 @@ import {
 import {
   CONFIDENCE,
   confidenceOf,
-  count,
   deleteObject,
-  duration,
   finalizeNamespace,
   keptFix,
   keysOf,
@@ -38,16 +36,20 @@ import {
   listObjects,
   listResource,
   mergeFixes,
-  namesText,
   patchObject,
   reasonText,
   runsAs,
-  secondsOf,
   select,
   shellWord,
   titleOfName,
   whoIs
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  count,
+  duration,
+  namesText,
+  secondsOf
+} from "./shared-report-render-document.mjs";
 import {
   isConversionFailure,
   isDryRunUnsupported,
@@ -160,9 +162,6 @@ import {
   WATCH_BACK_OFF_MS
 } from "./shared-finalizers-timing.mjs";
 import {
-  matchesAnyGlob
-} from "./shared-settings-glob.mjs";
-import {
   CATCH_UP_SECONDS,
   CRDS,
   KUBERNETES,
@@ -177,8 +176,10 @@ import {
   isCommandLine,
   isNamespace,
   isWithin,
+  keptBy,
   keyOf,
   listPages,
+  matchesAnyGlob,
   nameKey,
   objectNameOf,
   readDocument,
@@ -857,7 +858,7 @@ function recordedOperators(question, setting) {
     (one) => one.kind === resource.name && one.finalizer === finalizer2 && (one.namespace ?? namespace2) === namespace2
   );
   const signals = [{ source: "recorder", confidence: CONFIDENCE.named }];
-  const operatorOf = (name, standing) => ({
+  const operatorOf2 = (name, standing) => ({
     ...whoIs("Client", void 0, name),
     ...standing,
     grants: [],
@@ -865,12 +866,12 @@ function recordedOperators(question, setting) {
   });
   const known = [...clients, ...successorsOf(question, clients, value?.successors ?? [])].flatMap((client, index) => {
     const standing = standingOf(client, at, setting);
-    return standing ? [{ ...operatorOf(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
+    return standing ? [{ ...operatorOf2(client.name, standing), id: `Client ${index}/${client.name}` }] : [];
   });
   for (const name of new Set(value?.connected))
-    known.push(operatorOf(name, { state: "live", facts: { is: "connected" } }));
+    known.push(operatorOf2(name, { state: "live", facts: { is: "connected" } }));
   if (value?.isComplete === false)
-    known.push(operatorOf("that the recorder lost count of", { state: "unseen", facts: { is: "remote" } }));
+    known.push(operatorOf2("that the recorder lost count of", { state: "unseen", facts: { is: "remote" } }));
   return known;
 }
 
@@ -1114,7 +1115,7 @@ var verdictOn = (facts) => TABLE.find(([, fits]) => fits(facts))?.[0] ?? "silent
 var isHeard = ({ evidenceReads }) => evidenceReads.every(({ at }) => at !== void 0);
 var gapsOf = ({ evidenceReads }) => evidenceReads.filter(({ failure }) => failure);
 function wishFor(finalizer2, isProtected, setting) {
-  if (finalizer2 === "kubernetes" || matchesAnyGlob(finalizer2, setting.keepFinalizers)) return "keep";
+  if (finalizer2 === "kubernetes" || keptBy(finalizer2, setting.keepFinalizers)) return "keep";
   const isNamed2 = isProtected ? setting.stripFinalizers.includes(finalizer2) : matchesAnyGlob(finalizer2, setting.stripFinalizers);
   return isNamed2 ? "strip" : void 0;
 }
@@ -5263,9 +5264,10 @@ function orphanCommand({ object, finalizer: finalizer2 }, { ours, spared }) {
 function keptWords({ object, finalizer: finalizer2 }, audience) {
   const idle = `No operator is at work on the finalizer ${finalizer2}`;
   const describe = kubectlOn("describe", object);
-  if (matchesAnyGlob(finalizer2, audience.policy.keepFinalizers)) {
+  const kept = keptBy(finalizer2, audience.policy.keepFinalizers);
+  if (kept) {
     return {
-      summary: `${idle}, and keep-finalizers forbids removing it.`,
+      summary: kept.isNear ? `${idle}. It stays, as keep-finalizers has ${kept.glob}, which nearly fits it. Mend that spelling.` : `${idle}, and keep-finalizers forbids removing it.`,
       advice: "Bring its operator back, or take the finalizer out of keep-finalizers.",
       blame: "job",
       fix: [describe]
@@ -5469,9 +5471,10 @@ function actionsOf(step2, namespace2, audience) {
   const isDryRun = audience.policy.dryRun;
   const { purpose, subject, removes, clears = [] } = step2;
   const [cleared] = clears;
+  const at = isDryRun ? void 0 : audience.attempts.get(step2.key)?.at;
   const did = (verb) => isDryRun ? verb : `${verb.replace(/e$/, "")}ed`;
   const action = (kind, detail, rest = {}) => [
-    { kind, object: referenceTo(subject), detail, ...rest }
+    { kind, object: referenceTo(subject), detail, ...at && { at: new Date(at).toISOString() }, ...rest }
   ];
   if (removes && "webhooks" in removes) {
     const detail = `${did("Remove")} the webhook ${removes.webhooks.map(({ name }) => name).join(", ")}, served from ${step2.namespace}${step2.write.verb === "delete" ? ", and its configuration, which had no other" : ""}.`;
@@ -5533,6 +5536,7 @@ function audienceOf(state) {
   const namesOf2 = (fits) => new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
+    attempts: state.attempts,
     isOwnCluster: inventory.jobs.some(({ isOwnCluster }) => isOwnCluster),
     ours: new Set(namespaces.keys()),
     spared: namesOf2(({ target }) => target.isProtected),
@@ -5763,6 +5767,73 @@ var driverWords = ({ pod, volumes, namespace: namespace2 }) => ({
   blame: "job"
 });
 
+// src/report/causes/waits-for.ts
+var OPERATOR_STATES = {
+  live: "Operator is running",
+  unseen: "Operator cannot be seen",
+  broken: "Operator cannot run",
+  idle: "Operator is not running",
+  absent: "Operator is gone",
+  lapsed: "Operator is gone"
+};
+function operatorOf(judgement, audience) {
+  const { verdict } = judgement;
+  if (verdict === "built-in") return { state: "Kubernetes has not finished" };
+  const { operators, isStoppedByUs } = operatorsToTell(judgement, audience);
+  const [operator] = operators;
+  const what = operator && titleOf(operator);
+  if (isStoppedByUs) return { what, state: "Operator stopped in the teardown" };
+  if (verdict === "live") return { what, state: OPERATOR_STATES.live };
+  if (verdict === "unknown") return { what, state: "Operator may be running" };
+  if (operator?.facts.is === "scaled-to-zero") return { what, state: "Operator is scaled to zero" };
+  return { what, state: operator ? OPERATOR_STATES[operator.state] : "No operator was found" };
+}
+function waitsFor(finding2, audience) {
+  switch (finding2.cause) {
+    case "finalizer":
+      return operatorOf(finding2.judgement, audience);
+    case "storage":
+      return { state: finding2.holders.some(({ pod }) => pod) ? "A pod uses the claim" : "A snapshot is not done" };
+    case "storage-driver":
+      return { state: finding2.pod ? "Storage driver has not finished" : "Storage driver is not running" };
+    case "webhook":
+      return {
+        what: finding2.refusal.name,
+        state: finding2.refusal.isUnreachable ? "Webhook does not answer" : "Webhook refuses"
+      };
+    case "admission-policy":
+      return { what: finding2.refusal.name, state: "Admission policy refuses" };
+    case "conversion-webhook":
+      return { what: finding2.resource, state: "Conversion webhook does not answer" };
+    case "api-service":
+      return { what: finding2.groupVersion, state: "API is down" };
+    case "discovery":
+      return { state: "Cluster does not list its kinds" };
+    case "list-failure":
+      return { what: finding2.resource, state: "Listing fails" };
+    case "delete-failure":
+      return { state: "Cluster answers with an error" };
+    case "permission":
+      return { what: `${finding2.verb} ${finding2.resources.join(", ")}`, state: "Permission is missing" };
+    case "cluster-unreachable":
+      return { state: "Cluster does not answer" };
+    case "crd-deleting":
+      return { what: finding2.resource, state: "CRD is being deleted" };
+    case "lost-node":
+      return { what: finding2.pod.pod?.node, state: "Node is lost" };
+    case "pod-grace":
+      return { state: "Pod is slow to stop" };
+    case "stranded":
+      return { state: "Left by an earlier namespace" };
+    case "serves-others":
+      return { what: finding2.operator && titleOf(finding2.operator), state: "Operator is needed elsewhere" };
+    case "controller":
+      return { state: "Kubernetes has not finished" };
+    case "unexplained":
+      return { state: "No cause was found" };
+  }
+}
+
 // src/report/blockers.ts
 var WORDS = {
   finalizer: finalizerWords2,
@@ -5794,6 +5865,7 @@ function blockerOf(finding2, audience, cleared = false) {
     finalizer: words.finalizer ?? null,
     verdict: words.verdict ?? null,
     ...operator && { operator },
+    waitsFor: waitsFor(finding2, audience),
     summary: words.summary,
     ...said.length > 0 && { said },
     evidence: words.evidence.filter(Boolean).join("\n"),
@@ -6231,7 +6303,14 @@ function outsideNotes({ warnings, outside: outside2 }, objects) {
     notes.push(objectWarning(`Left on the cluster: ${some(all.map(({ object }) => object))}. ${reason}`));
   if (!failures[0]) return notes;
   const unread = `${some(resources)} could not be read: ${failures[0].failure?.message}`;
-  return [...notes, warning(`Some of this job's objects outside its namespaces may be left, as ${unread}`)];
+  const isConfined = !outside2.collections.values().some(({ unread: unread2 }) => unread2.size > 0) && failures.every(({ failure }) => failure && isDenied(failure));
+  return [
+    ...notes,
+    {
+      level: isConfined ? "notice" : "warning",
+      message: `Some of this job's objects outside its namespaces may be left, as ${unread}`
+    }
+  ];
 }
 
 export {

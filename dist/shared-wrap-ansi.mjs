@@ -24,10 +24,10 @@ import {
   renderBlocks,
   renderJson,
   renderMarkdown
-} from "./shared-session-find-due.mjs";
+} from "./shared-session-find-with-marks.mjs";
 import {
   ROOMY
-} from "./shared-report-fixes-merge-fixes.mjs";
+} from "./shared-report-render-document.mjs";
 import {
   clip,
   messageLines,

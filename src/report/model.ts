@@ -35,6 +35,8 @@ export interface BundleReport {
   /** Once it has been uploaded. */
   artifact?: string;
   url?: string;
+  /** Opens timeline.html in the browser, where that could be uploaded unzipped. */
+  timelineUrl?: string;
 }
 
 /** One thing that was wrong in a namespace before its teardown. */
@@ -170,6 +172,8 @@ export interface Blocker {
   verdict: Verdict | null;
   /** The likeliest operator of the finalizer, such as `Deployment ops/widgets`. */
   operator?: string;
+  /** The operator, webhook or other thing at the root of it, and a few words on how that is. */
+  waitsFor?: { what?: string | undefined; state: string };
   /** One plain sentence on the root cause, for a reader who has never heard of a finalizer. */
   summary: string;
   /** In the words of the object, its operator or whoever refused. */
@@ -202,6 +206,8 @@ export interface Action {
   finalizer?: string;
   /** One sentence on what was done. Actions that differ only in `object` share it. */
   detail: string;
+  /** When it was done. Absent in a dry run. */
+  at?: string;
   /** What was removed from the cluster, as JSON, so that it can be put back. */
   manifest?: string;
   /** For a strip that may have left something behind. */

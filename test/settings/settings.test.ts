@@ -89,8 +89,7 @@ test.for([
   ['create', 'a*b'],
   ['create', `${'a'.repeat(54)}*`],
   ['protect', 'Prod-*'],
-  ['protect', '- prod'],
-  ['protect', '"prod"'],
+  ['protect', 'prod - staging'],
   ['keep-finalizers', 'a.io/{x'],
   ['match', '*a*a*a*a*a*a*a*b'],
   ['match', '{a,?}'.repeat(40)],
@@ -113,7 +112,7 @@ test.for([
     ['[a-Z]*', 'a[9-0]', '[a-z9-0]*', '{a,[z-a]}', '*-', '[_]*', '{,}'].map((glob) => [name, glob]),
   ),
   ['protect', '[A-Z]*'],
-  ['protect', '[staging]'],
+  ['protect', 'prod, [staging]'],
   ['protect', `${'?'.repeat(64)}*`],
   ['keep-finalizers', 'example.com/'],
   ['keep-finalizers', 'Example.com/*'],
@@ -167,4 +166,21 @@ test('a later step may set any scope, the default one too, and keep-objects add 
     scope: 'dependents',
     keepObjects: ['secrets/a', 'secrets/b'],
   });
+});
+
+test.for([
+  ['restarted, leftovers', ['restarted', 'leftovers']],
+  ['restarted,leftovers,', ['restarted', 'leftovers']],
+  ['restarted leftovers', ['restarted', 'leftovers']],
+  ['restarted # crashes\nleftovers\n', ['restarted', 'leftovers']],
+  ['["restarted", "leftovers"]', ['restarted', 'leftovers']],
+  ['Repaired, repaired', ['repaired']],
+  ['never', ['never']],
+  ['', ['blocked']],
+])('fail-on: %j is %j', ([text, reasons]) => {
+  expect(parse({ 'fail-on': text }).failOn).toEqual(reasons);
+});
+
+test.for(['never, leftovers', 'leftover', ','])('fail-on: %j is refused', (text) => {
+  expect(() => parse({ 'fail-on': text })).toThrow(/Input "fail-on".*leftovers/);
 });

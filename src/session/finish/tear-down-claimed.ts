@@ -11,6 +11,8 @@ import type { JobInventory } from '../../inventory/inventory.ts';
 import { namesOfJob } from '../../inventory/inventory.ts';
 import { namespacesOfJob } from '../../inventory/proofs/claimed-namespaces.ts';
 import { select } from '../../inventory/select.ts';
+import { reasonWhileExtended } from '../../inventory/sweep-policy.ts';
+import { readOwnership } from '../../marks/format.ts';
 import type { MarkedObject } from '../../marks/search.ts';
 import { findMarkedObjects } from '../../marks/search.ts';
 import { awaitCreates } from '../../recorder/control/ask.ts';
@@ -26,6 +28,7 @@ import { tearDown } from '../tear-down.ts';
 import { SHORTEST_ROUND_MS, untilTimeout, whileLooking } from '../time-budget.ts';
 import type { JobEnd, Teardown, Turn } from '../turn.ts';
 import { inventoryOf, NOTHING_DONE, withNotes } from '../turn.ts';
+import { leftoverNotes } from './leftovers.ts';
 import { markNamespaces, markObjects } from './mark-ending.ts';
 import type { SurveyOutcome } from './survey.ts';
 import { survey } from './survey.ts';
@@ -53,17 +56,18 @@ export async function catchUp({ directory }: Job, signal: AbortSignal): Promise<
 
 /** The job's namespaces and objects that `handled` does not have yet. They are added to it. */
 async function findRemaining(
-  { cluster: { api }, session, settings }: Turn,
+  { cluster, session, settings }: Turn,
   end: JobEnd,
   handled: Set<string>,
 ): Promise<Remaining> {
+  const { api } = cluster;
   const journal = readJournal(end.job);
   const known = { created: [...journal.namespaces.values()], begun: [...journal.begun.values()] };
   const looking = whileLooking(settings, session);
   const isResumed = handled.size === 0 && settings.scope !== 'namespaces' && wasLeftUnfinished(journal);
   const [found, marked] = await Promise.all([
     survey(api, settings, [...known.created, ...known.begun], untilTimeout(settings, session)),
-    isResumed ? findMarkedObjects(api, looking, end.job.id) : undefined,
+    isResumed ? findMarkedObjects(cluster, looking, end.job.id) : undefined,
   ]);
   const isByAge = end.isOwnCluster && !hasClaims(settings);
   const followers = marked?.objects.filter(({ source }) => source === 'follower') ?? [];
@@ -79,7 +83,10 @@ async function findRemaining(
     findSubnamespaces(api, strangers, holdings, looking),
     findInstalled(api, journal.isRecorded ? [] : entries, end.job.startedAt, looking),
   ]);
-  const claimed = [...entries, ...children];
+  const claimed = [...entries, ...children].map((entry) => ({
+    ...entry,
+    notDue: reasonWhileExtended(entry.seen && readOwnership(entry.seen)?.extendedUntil, api.serverNow()),
+  }));
   const job = remainingOf(end.job, journal, {
     ...end,
     claimed,
@@ -150,7 +157,8 @@ export async function tearDownClaimed(turn: Turn, end: JobEnd, handled: Set<stri
     await catchUp(job, untilTimeout(settings, session));
     const hasTime = !session.signal.aborted && Date.now() + SHORTEST_ROUND_MS < session.startedAt + settings.timeoutMs;
     if (rounds < MOST_ROUNDS && hasTime && Object.values(lateIn(end, done, handled)).flat().length > 0) continue;
-    return withNotes(done, ...doubts(new Set([...handled, ...done.results.map(({ uid }) => uid)])));
+    const known = new Set([...handled, ...done.results.map(({ uid }) => uid)]);
+    return withNotes(done, ...doubts(known), ...leftoverNotes(end, done));
   }
 }
 

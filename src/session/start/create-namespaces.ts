@@ -24,7 +24,7 @@ const CREATES_AT_ONCE = 16;
 const TRIES = 4;
 
 /** A `*` becomes the job's id. Where a pattern repeats, the later names get a number too. */
-function expand({ id, settings }: Job): string[] {
+export function namesToCreate({ id, settings }: Job): string[] {
   const seen = new Map<string, number>();
   return settings.create.map((pattern) => {
     const count = (seen.get(pattern) ?? 0) + 1;
@@ -52,7 +52,7 @@ export async function checkNames(
   job: Job,
   signal: AbortSignal,
 ): Promise<{ names: string[]; existing: Namespace[] }> {
-  const names = expand(job);
+  const names = namesToCreate(job);
   const [policy, reads] = await Promise.all([
     names.length > 0 ? readClusterPolicy(api, signal) : mergeProtections(),
     readNamespaces(
@@ -90,7 +90,7 @@ async function awaitRemoval(turn: Turn, job: Job, terminating: Namespace[]): Pro
   // The job's own command and diagnostics are for its own namespaces.
   const settings = { ...turn.settings, beforeDelete: '', wait: true, diagnostics: 'never' as const };
   const report = entries.length > 0 ? await tearDownFound({ ...turn, settings }, { entries, missing: [] }) : undefined;
-  if (report) await session.emit({ is: 'cleared', report: reportOfStep(turn, mergeProtections(), report) });
+  if (report) await session.emit({ is: 'cleared', report: await reportOfStep(turn, mergeProtections(), report) });
   for (const { name, uid } of terminating) {
     for (;;) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2000));
