@@ -100,6 +100,12 @@ import "./shared-cluster-resources-metadata.mjs";
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";
 
+// src/cli/outlive-errors.ts
+function outliveErrors() {
+  process.on("uncaughtException", () => {
+  });
+}
+
 // src/follower/follow.ts
 
 // src/follower/exported-kubeconfig.ts
@@ -253,11 +259,11 @@ function watchFiles(files, onChange) {
 var [FIRST_RETRY_MS, LAST_RETRY_MS] = [250, 15e3];
 var LAST_TAKE_UP_MS = 2e3;
 var keyOf = (target) => JSON.stringify([target.server, target.cluster, loginKey(target)]);
-async function follow(tracking2, first, greet) {
-  const { exported, follower, followerAsked, followerStopped } = recorderFiles(tracking2.directory);
+async function follow(tracking, first, greet) {
+  const { exported, follower, followerAsked, followerStopped } = recorderFiles(tracking.directory);
   const [variables, syncExported, stop] = [
-    followVariables(first, tracking2.stepAt),
-    keepExported(tracking2),
+    followVariables(first, tracking.stepAt),
+    keepExported(tracking),
     new AbortController()
   ];
   const [reached, ahead] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
@@ -271,8 +277,6 @@ async function follow(tracking2, first, greet) {
   function keepEvidence(job) {
     const { diagnostics, failOn } = job.settings;
     if (diagnostics === "never" && !failOn.includes("restarted")) return;
-    if (process.listenerCount("uncaughtException") === 0) process.on("uncaughtException", () => {
-    });
     import("./late-evidence-follow-cluster.mjs").then(({ followCluster }) => followCluster(job, variables(), stop.signal)).catch(() => {
     });
   }
@@ -291,23 +295,23 @@ async function follow(tracking2, first, greet) {
     if (KUBECONFIG !== first.KUBECONFIG && !pathsIn(KUBECONFIG).some(isExported))
       return { files: defaultFiles(variables()), canRecord: false };
     const isOurs = lstatSync2(exported, { throwIfNoEntry: false }) !== void 0;
-    return { files: isOurs ? [exported] : tracking2.files, canRecord: isOurs };
+    return { files: isOurs ? [exported] : tracking.files, canRecord: isOurs };
   }
   async function takeUpNew(place, arrival) {
     const { target } = arrival;
-    const directory = ahead.get(keyOf(target)) ?? newJobDirectory(tracking2);
+    const directory = ahead.get(keyOf(target)) ?? newJobDirectory(tracking);
     const isLed = [...recorders.values()].some((other) => isSameConnection(other.target, target));
-    let isHolding = place.canRecord && !isLed && !ahead.has(keyOf(target)) && isWorthRecordingAhead(target, tracking2);
+    let isHolding = place.canRecord && !isLed && !ahead.has(keyOf(target)) && isWorthRecordingAhead(target, tracking);
     try {
       if (isHolding) {
         ahead.set(keyOf(target), directory);
-        await recordAhead(directory, arrival, tracking2, variables(), (plan) => {
+        await recordAhead(directory, arrival, tracking, variables(), (plan) => {
           recorders.set(directory, { plan, target, isReachedBy: () => isHolding ? void 0 : false });
           sync();
         });
       }
       const { takeUpQuietly } = await import("./late-follower-take-up-quietly.mjs");
-      const job = await takeUpQuietly(tracking2, place, directory, variables(), stop.signal);
+      const job = await takeUpQuietly(tracking, place, directory, variables(), stop.signal);
       reached.set(keyOf(target), job.directory);
       adopt(job);
       seen = "";
@@ -322,7 +326,7 @@ async function follow(tracking2, first, greet) {
   function check() {
     try {
       const [isAsked, place] = [existsSync4(followerAsked), lookout()];
-      const stamp = stampOf(...[exported, ...tracking2.files].flatMap((file) => [file, `${file}.lock`]), ...place.files);
+      const stamp = stampOf(...[exported, ...tracking.files].flatMap((file) => [file, `${file}.lock`]), ...place.files);
       if (isOver || stamp === seen && Date.now() < retry.at && !isAsked) return;
       const answer = () => {
         if (isAsked) rmSync(followerAsked, { force: true });
@@ -330,7 +334,7 @@ async function follow(tracking2, first, greet) {
       retry = { at: Infinity, ms: stamp === seen ? retry.ms : FIRST_RETRY_MS };
       sync();
       seen = takingUp ? "" : stamp;
-      const arrival = arrivalIn(place.files, tracking2, followed.size > 0);
+      const arrival = arrivalIn(place.files, tracking, followed.size > 0);
       if (takingUp) return;
       if (!arrival || reached.has(keyOf(arrival.target))) {
         answer();
@@ -345,19 +349,19 @@ async function follow(tracking2, first, greet) {
       if (!takingUp) rmSync(followerAsked, { force: true });
     }
   }
-  jobsOf(tracking2, first).forEach(adopt);
+  jobsOf(tracking, first).forEach(adopt);
   watchFiles(
-    () => [exported, ...tracking2.files, ...lookout().files, ...first.GITHUB_ENV ? [first.GITHUB_ENV] : []],
+    () => [exported, ...tracking.files, ...lookout().files, ...first.GITHUB_ENV ? [first.GITHUB_ENV] : []],
     check
   );
   greet();
-  await jobEnd(follower, tracking2.watchPid, () => Date.now() > tracking2.stepAt + 4 * LONGEST_IDLE_MS);
+  await jobEnd(follower, tracking.watchPid, () => Date.now() > tracking.stepAt + 4 * LONGEST_IDLE_MS);
   isOver = true;
   setTimeout(() => stop.abort(), LAST_TAKE_UP_MS);
   await takingUp;
   for (const directory of new Set(ahead.values()).difference(followed)) {
     await stopProcess(recorderFiles(directory).pidFile, recorderFiles(directory).stopped);
-    if (directory !== tracking2.directory) removeJobFiles(directory);
+    if (directory !== tracking.directory) removeJobFiles(directory);
   }
   leaveMark(followerStopped);
 }
@@ -365,7 +369,12 @@ async function follow(tracking2, first, greet) {
 // src/follower.ts
 collectGarbageSooner();
 tuneForWorkload(0);
-var tracking = loadTracking(process.argv[2] ?? "");
-if (tracking) await follow(tracking, process.env, () => process.send?.({}, () => {
-})).catch(() => process.exit(1));
+outliveErrors();
+try {
+  const tracking = loadTracking(process.argv[2] ?? "");
+  if (tracking) await follow(tracking, process.env, () => process.send?.({}, () => {
+  }));
+} catch {
+  process.exit(1);
+}
 process.exit(0);

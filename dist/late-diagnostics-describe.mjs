@@ -10,7 +10,7 @@ import {
   readSnapshots,
   reserve,
   save
-} from "./shared-diagnostics-dump.mjs";
+} from "./shared-diagnostics-bundle-dump.mjs";
 import {
   LONG_AGO_MS,
   diagnosesOf,
@@ -59,48 +59,7 @@ import {
 import "./shared-cluster-client-api.mjs";
 import "./shared-runtime.mjs";
 
-// src/diagnostics/log-cases.ts
-var TAIL_LINES = 20;
-var MOST_OPERATORS = 30;
-function candidatesIn(episode, sight) {
-  const { name, pods } = episode.snapshot;
-  const wanted = pods.filter(
-    (pod) => isAskedFor(sight, name, pod) || mayBeOperator(pod) && isJobsPodIn(episode, sight, pod)
-  );
-  return [...Map.groupBy(wanted, workloadName).values()].flatMap((replicas) => replicas.slice(-3)).flatMap((pod) => {
-    const isAsked = isAskedFor(sight, name, pod);
-    const ended = isAsked ? pod.containers.flatMap(
-      (container) => container.exit && !container.isInit ? [{ pod, container, exit: container.exit }] : []
-    ) : [];
-    return [...currentRuns(pod), ...ended].map((run) => ({ episode, run, isAsked }));
-  });
-}
-function casesOf({ episode, run: { pod, container }, isAsked }, { errors, lines }, endedAt) {
-  const common = { namespace: episode.snapshot.name, objects: [`pods/${pod.name}`], pod, container };
-  const isHealed = errors.every(({ lastAt = Infinity }) => (pod.seenUntil ?? endedAt) - lastAt > 5 * LONG_AGO_MS);
-  const counted = errors.map(({ count, line }) => `${count}\xD7 ${line}`);
-  return [
-    ...errors.length > 0 ? [{ ...common, kind: "logged-errors", errors, lines: counted, isHealed }] : [],
-    ...isAsked && lines.length > 0 ? [{ ...common, kind: "log", lines }] : []
-  ];
-}
-async function logCases(episodes, sight, logOf) {
-  const weight = ({ isAsked, run }) => isAsked ? 2 : Number(isNamedLikeOperator(run.pod));
-  const candidates = episodes.flatMap((episode) => candidatesIn(episode, sight)).sort((a, b) => weight(b) - weight(a));
-  const cases = /* @__PURE__ */ new Map();
-  const logs = await pLimit(MOST_TROUBLES).map(
-    candidates.slice(0, MOST_OPERATORS),
-    ({ episode, run }) => logOf(episode, run)
-  );
-  for (const [index, log] of logs.entries()) {
-    const candidate = candidates[index];
-    const { episode } = candidate;
-    if (log) cases.set(episode, [...cases.get(episode) ?? [], ...casesOf(candidate, log, episode.snapshot.takenAt)]);
-  }
-  return cases;
-}
-
-// src/diagnostics/save-bundle.ts
+// src/diagnostics/bundle/save-bundle.ts
 var folderOf = ({ snapshot: { name }, isGone, deletedAt }) => isGone && deletedAt ? `${name}.deleted-${new Date(deletedAt).toISOString().replace(/[-:]/g, "")}` : name;
 function savePast(secrets, bundle, episode) {
   const folder = folderOf(episode);
@@ -143,6 +102,47 @@ async function saveBundle({ api, secrets, sight, signal }, directory, contents) 
   );
   await dumpLogs(api, bundle, rest, signal);
   return bundle;
+}
+
+// src/diagnostics/log-cases.ts
+var TAIL_LINES = 20;
+var MOST_OPERATORS = 30;
+function candidatesIn(episode, sight) {
+  const { name, pods } = episode.snapshot;
+  const wanted = pods.filter(
+    (pod) => isAskedFor(sight, name, pod) || mayBeOperator(pod) && isJobsPodIn(episode, sight, pod)
+  );
+  return [...Map.groupBy(wanted, workloadName).values()].flatMap((replicas) => replicas.slice(-3)).flatMap((pod) => {
+    const isAsked = isAskedFor(sight, name, pod);
+    const ended = isAsked ? pod.containers.flatMap(
+      (container) => container.exit && !container.isInit ? [{ pod, container, exit: container.exit }] : []
+    ) : [];
+    return [...currentRuns(pod), ...ended].map((run) => ({ episode, run, isAsked }));
+  });
+}
+function casesOf({ episode, run: { pod, container }, isAsked }, { errors, lines }, endedAt) {
+  const common = { namespace: episode.snapshot.name, objects: [`pods/${pod.name}`], pod, container };
+  const isHealed = errors.every(({ lastAt = Infinity }) => (pod.seenUntil ?? endedAt) - lastAt > 5 * LONG_AGO_MS);
+  const counted = errors.map(({ count, line }) => `${count}\xD7 ${line}`);
+  return [
+    ...errors.length > 0 ? [{ ...common, kind: "logged-errors", errors, lines: counted, isHealed }] : [],
+    ...isAsked && lines.length > 0 ? [{ ...common, kind: "log", lines }] : []
+  ];
+}
+async function logCases(episodes, sight, logOf) {
+  const weight = ({ isAsked, run }) => isAsked ? 2 : Number(isNamedLikeOperator(run.pod));
+  const candidates = episodes.flatMap((episode) => candidatesIn(episode, sight)).sort((a, b) => weight(b) - weight(a));
+  const cases = /* @__PURE__ */ new Map();
+  const logs = await pLimit(MOST_TROUBLES).map(
+    candidates.slice(0, MOST_OPERATORS),
+    ({ episode, run }) => logOf(episode, run)
+  );
+  for (const [index, log] of logs.entries()) {
+    const candidate = candidates[index];
+    const { episode } = candidate;
+    if (log) cases.set(episode, [...cases.get(episode) ?? [], ...casesOf(candidate, log, episode.snapshot.takenAt)]);
+  }
+  return cases;
 }
 
 // src/diagnostics/describe.ts

@@ -8,7 +8,7 @@ import {
   manifestOf,
   readContainerLog,
   readContents
-} from "./shared-diagnostics-dump.mjs";
+} from "./shared-diagnostics-bundle-dump.mjs";
 import {
   exitsOf,
   hasOutput,

@@ -98,7 +98,6 @@ function narrowedHistory(history, sight) {
   };
 }
 export {
-  historyOf,
   markTold,
   narrowedHistory,
   readHistory

@@ -6,7 +6,7 @@ import { parseTime } from '../cluster/resources/metadata.ts';
 import { learnFromContent } from '../masking/learn.ts';
 import type { Secrets } from '../masking/secrets.ts';
 import { redact, redactSentence } from '../masking/text.ts';
-import { LOG_BYTES, LOG_LINES } from './bundle.ts';
+import { LOG_BYTES, LOG_LINES } from './bundle/bundle.ts';
 import type { Crash } from './diagnosis.ts';
 import type { LoggedError } from './log-errors.ts';
 import { createErrorTally } from './log-errors.ts';
@@ -21,7 +21,7 @@ export interface ContainerLog {
   errors: LoggedError[];
 }
 
-export const KEPT_LINES = 200;
+const KEPT_LINES = 200;
 const LONGEST_LINE = 1000;
 const STAMP = /^(\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+)) /;
 

@@ -15,14 +15,14 @@ export type LogOf = (episode: Episode, run: Crash) => Promise<ContainerLog | und
 export const TAIL_LINES = 20;
 const MOST_OPERATORS = 30;
 
-interface Candidate {
+interface WantedLog {
   episode: Episode;
   run: Crash;
   isAsked: boolean;
 }
 
 /** Replicas that lead no election log nothing, so a few of each workload are read. */
-function candidatesIn(episode: Episode, sight: Sight): Candidate[] {
+function candidatesIn(episode: Episode, sight: Sight): WantedLog[] {
   const { name, pods } = episode.snapshot;
   const wanted = pods.filter(
     (pod) => isAskedFor(sight, name, pod) || (mayBeOperator(pod) && isJobsPodIn(episode, sight, pod)),
@@ -41,7 +41,7 @@ function candidatesIn(episode: Episode, sight: Sight): Candidate[] {
 }
 
 function casesOf(
-  { episode, run: { pod, container }, isAsked }: Candidate,
+  { episode, run: { pod, container }, isAsked }: WantedLog,
   { errors, lines }: ContainerLog,
   endedAt: number,
 ): Diagnosis[] {
@@ -56,14 +56,14 @@ function casesOf(
 
 /** The errors that the job's operators have logged, and the logs that the setting `logs` asks for. */
 export async function logCases(episodes: Episode[], sight: Sight, logOf: LogOf): Promise<Map<Episode, Diagnosis[]>> {
-  const weight = ({ isAsked, run }: Candidate): number => (isAsked ? 2 : Number(isNamedLikeOperator(run.pod)));
+  const weight = ({ isAsked, run }: WantedLog): number => (isAsked ? 2 : Number(isNamedLikeOperator(run.pod)));
   const candidates = episodes.flatMap((episode) => candidatesIn(episode, sight)).sort((a, b) => weight(b) - weight(a));
   const cases = new Map<Episode, Diagnosis[]>();
   const logs = await pLimit(MOST_TROUBLES).map(candidates.slice(0, MOST_OPERATORS), ({ episode, run }) =>
     logOf(episode, run),
   );
   for (const [index, log] of logs.entries()) {
-    const candidate = candidates[index] as Candidate;
+    const candidate = candidates[index] as WantedLog;
     const { episode } = candidate;
     if (log) cases.set(episode, [...(cases.get(episode) ?? []), ...casesOf(candidate, log, episode.snapshot.takenAt)]);
   }

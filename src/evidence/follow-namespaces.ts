@@ -1,4 +1,4 @@
-import type { NamespaceId } from '../cluster/resources/namespaces.ts';
+import type { NamespaceId, RawNamespace } from '../cluster/resources/namespaces.ts';
 import { reduceNamespace } from '../cluster/resources/namespaces.ts';
 import { METADATA } from '../cluster/resources/pages.ts';
 import { collectionPath, NAMESPACES } from '../cluster/resources/reference.ts';
@@ -7,7 +7,6 @@ import { namespacesOfJob } from '../inventory/proofs/claimed-namespaces.ts';
 import { readJournal } from '../store/journal.ts';
 import type { Following } from './keep-pods.ts';
 
-type RawNamespace = Parameters<typeof reduceNamespace>[0];
 type State = 'there' | 'deleted' | 'gone';
 
 export interface NamespaceFollower {

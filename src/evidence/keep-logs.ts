@@ -3,12 +3,12 @@ import { pause } from '../clock/pause.ts';
 import type { Api } from '../cluster/client/api.ts';
 import { logPath } from '../cluster/resources/kinds/pods.ts';
 import { learnPodSecrets } from '../cluster/resources/written-credentials.ts';
-import { LOG_LINES } from '../diagnostics/bundle.ts';
+import { LOG_LINES } from '../diagnostics/bundle/bundle.ts';
 import type { ContainerLog } from '../diagnostics/container-log.ts';
 import { createLogReader, readContainerLog } from '../diagnostics/container-log.ts';
 import type { Crash } from '../diagnostics/diagnosis.ts';
 import { isNamedLikeOperator, workloadName } from '../diagnostics/snapshot.ts';
-import type { Keep } from './records.ts';
+import type { KeepRecord } from './records.ts';
 export interface LogKeeper {
   /** Keeps the end of these runs' logs, soon. One that `isUrgent` waits behind no other. */
   read(namespace: string, runs: Crash[], isUrgent?: boolean): void;
@@ -23,7 +23,7 @@ const [MOST_PER_WORKLOAD, WORKLOAD_MS] = [6, 10_000];
 const [MOST_FOLLOWED, MOST_BY_ACCOUNT] = [6, 3];
 const [FOLLOW_SECONDS, FOLLOW_AGAIN_MS] = [6 * 3600, 5000];
 
-export function createLogKeeper(api: Api, keep: Keep, signal: AbortSignal): LogKeeper {
+export function createLogKeeper(api: Api, keep: KeepRecord, signal: AbortSignal): LogKeeper {
   const [usual, urgent, recent] = [pLimit(AT_ONCE), pLimit(4 * AT_ONCE), new Map<string, number>()];
   let followed = 0;
   setInterval(() => recent.clear(), WORKLOAD_MS).unref();

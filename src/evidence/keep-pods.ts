@@ -2,9 +2,9 @@ import type { Api } from '../cluster/client/api.ts';
 import type { RawPod } from '../cluster/resources/kinds/pods.ts';
 import { builtIn } from '../cluster/resources/reference.ts';
 import { learnFrom, learnPodSecrets } from '../cluster/resources/written-credentials.ts';
+import { manifestOf } from '../diagnostics/bundle/dump.ts';
 import { currentRuns } from '../diagnostics/container-log.ts';
 import type { Crash } from '../diagnostics/diagnosis.ts';
-import { manifestOf } from '../diagnostics/dump.ts';
 import { phaseOf } from '../diagnostics/history.ts';
 import type { Sight } from '../diagnostics/sight.ts';
 import { isAskedFor, isJobsPod, seesPod } from '../diagnostics/sight.ts';
@@ -15,12 +15,12 @@ import type { Secrets } from '../masking/secrets.ts';
 import { redactSentence } from '../masking/text.ts';
 import type { Job } from '../store/job-file.ts';
 import { createLogKeeper } from './keep-logs.ts';
-import type { Keep } from './records.ts';
+import type { KeepRecord } from './records.ts';
 /** What the parts that follow one cluster share. */
 export interface Following {
   api: Api;
   job: Job;
-  keep: Keep;
+  keep: KeepRecord;
   signal: AbortSignal;
   sight(): Sight;
 }

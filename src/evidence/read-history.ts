@@ -22,7 +22,7 @@ function notePod(
 }
 
 /** Adds the records up. Of a run whose log was kept twice, and of an event that was repeated, the last counts. */
-export function historyOf(records: EvidenceRecord[], dropped: JobHistory['dropped'] = {}): JobHistory {
+function historyOf(records: EvidenceRecord[], dropped: JobHistory['dropped'] = {}): JobHistory {
   const [pods, events, namespaces] = [
     new Map<string, PodHistory>(),
     new Map<string, SeenEvent>(),

@@ -16,17 +16,17 @@ export type EvidenceRecord = { at: number; namespace: string } & (
 );
 
 /** What is `routine` is dropped first. */
-export type Worth = 'routine' | 'trouble';
-export type Keep = (worth: Worth, record: EvidenceRecord) => void;
+type Worth = 'routine' | 'trouble';
+export type KeepRecord = (worth: Worth, record: EvidenceRecord) => void;
 
 /** Together 64 MiB. */
 const [FILE_BYTES, MOST_FILES] = [4 * 1024 * 1024, 16];
 const NAME = /^(routine|trouble)-(\d+)\.jsonl$/;
 
-export const seenDirectory = (jobDirectory: string): string => join(jobDirectory, 'seen');
+const seenDirectory = (jobDirectory: string): string => join(jobDirectory, 'seen');
 
 /** Returns the function that appends a record. Nothing stays in memory, and a full disk costs only the evidence. */
-export function openRecords(jobDirectory: string, fileBytes = FILE_BYTES): Keep {
+export function openRecords(jobDirectory: string, fileBytes = FILE_BYTES): KeepRecord {
   const directory = seenDirectory(jobDirectory);
   const files: Record<Worth, { path: string; number: number; bytes: number }[]> = { routine: [], trouble: [] };
   function startFile(worth: Worth): (typeof files)[Worth][number] {

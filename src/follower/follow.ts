@@ -57,7 +57,7 @@ export async function follow(tracking: Tracking, first: NodeJS.ProcessEnv, greet
   function keepEvidence(job: Job): void {
     const { diagnostics, failOn } = job.settings;
     if (diagnostics === 'never' && !failOn.includes('restarted')) return;
-    if (process.listenerCount('uncaughtException') === 0) process.on('uncaughtException', () => {});
+
     import('../evidence/follow-cluster.ts')
       .then(({ followCluster }) => followCluster(job, variables(), stop.signal))
       .catch(() => {});

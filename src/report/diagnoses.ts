@@ -1,5 +1,5 @@
 import type { Failure } from '../cluster/client/api.ts';
-import type { Bundle, Loss } from '../diagnostics/bundle.ts';
+import type { Bundle, Loss } from '../diagnostics/bundle/bundle.ts';
 import type { Description } from '../diagnostics/describe.ts';
 import { type Crash, type Diagnosis, type ProbeFailure, runOf } from '../diagnostics/diagnosis.ts';
 import type { JobHistory } from '../diagnostics/history.ts';

@@ -20,7 +20,7 @@ const container =
   (stage, ns) =>
     untilPod(stage, ns, name, (pod) => statuses(pod).some(check));
 const waiting = (reason, name = 'web') => container(({ state }) => reason.test(state.waiting?.reason), name);
-export const crashed = (name = 'web') =>
+const crashed = (name = 'web') =>
   container(({ restartCount, ready, state }) => restartCount > 0 && !ready && !state.running, name);
 export const event = (text) => (stage, ns) =>
   until(`the event ${text}`, async () =>

@@ -31,7 +31,7 @@ export interface NamespaceId {
   uid: string;
 }
 
-type RawNamespace = Wire<V1Namespace>;
+export type RawNamespace = Wire<V1Namespace>;
 
 const COLLECTION = '/api/v1/namespaces';
 const pathOf = (name: string): string => `${COLLECTION}/${encodeURIComponent(name)}`;

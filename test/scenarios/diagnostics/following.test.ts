@@ -117,18 +117,10 @@ test('objects that make no sense end neither the following nor the care of the r
   const metadata = { namespace: ns, name: 'odd', uid: 'odd', resourceVersion: '0' };
   const ended = { name: 'app', state: { terminated: { exitCode: 1 } } };
   // The first fails as it is read, and the second only later, as it is masked.
+  const lifecycle = { preStop: { exec: { command: { length: 2 } } } };
   const odd = [
     { metadata, status: { conditions: 1 } },
-    {
-      metadata,
-      spec: { containers: [{ name: 'app', readinessProbe: { exec: { command: 1 } } }], volumes: [null] },
-      status: { containerStatuses: [ended] },
-    },
-    {
-      metadata,
-      spec: { containers: [{ name: 'app' }, { name: 'other', args: 1 }] },
-      status: { containerStatuses: [ended] },
-    },
+    { metadata, spec: { containers: [{ name: 'app', lifecycle }] }, status: { containerStatuses: [ended] } },
   ];
   const lines = odd.map((object) => `${JSON.stringify({ type: 'ADDED', object })}\n`);
   proxy.pick = ({ url }) =>

@@ -1,20 +1,20 @@
 import { dump } from 'js-yaml';
 import pLimit from 'p-limit';
-import type { Api, Failure } from '../cluster/client/api.ts';
-import { listAcross } from '../cluster/resources/across.ts';
-import type { ApiResource } from '../cluster/resources/discovery.ts';
-import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
-import { readLogTail } from '../cluster/resources/kinds/pods.ts';
-import type { RawMetadata } from '../cluster/resources/metadata.ts';
-import { METADATA_LIST } from '../cluster/resources/pages.ts';
-import { isResourceGone } from '../cluster/resources/refusers.ts';
-import { MASK, maskByKey } from '../masking/by-key.ts';
-import { learnFromSettings } from '../masking/learn.ts';
-import type { Secrets } from '../masking/secrets.ts';
-import { redact, redactSentence, redactWord } from '../masking/text.ts';
+import type { Api, Failure } from '../../cluster/client/api.ts';
+import { listAcross } from '../../cluster/resources/across.ts';
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
+import type { ClusterEvent } from '../../cluster/resources/kinds/events.ts';
+import { readLogTail } from '../../cluster/resources/kinds/pods.ts';
+import type { RawMetadata } from '../../cluster/resources/metadata.ts';
+import { METADATA_LIST } from '../../cluster/resources/pages.ts';
+import { isResourceGone } from '../../cluster/resources/refusers.ts';
+import { MASK, maskByKey } from '../../masking/by-key.ts';
+import { learnFromSettings } from '../../masking/learn.ts';
+import type { Secrets } from '../../masking/secrets.ts';
+import { redact, redactSentence, redactWord } from '../../masking/text.ts';
+import { collectionOf } from '../read-snapshots.ts';
+import type { PodState } from '../snapshot.ts';
 import { type Bundle, LOG_BYTES, LOG_LINES, noteLoss, OBJECT_BYTES, reserve, save } from './bundle.ts';
-import { collectionOf } from './read-snapshots.ts';
-import type { PodState } from './snapshot.ts';
 
 interface RawObject {
   apiVersion?: string;

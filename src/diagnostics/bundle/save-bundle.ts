@@ -1,14 +1,14 @@
-import type { ApiResource } from '../cluster/resources/discovery.ts';
-import type { Secrets } from '../masking/secrets.ts';
-import { redact } from '../masking/text.ts';
+import type { ApiResource } from '../../cluster/resources/discovery.ts';
+import type { Secrets } from '../../masking/secrets.ts';
+import { redact } from '../../masking/text.ts';
+import type { DescribeOrder } from '../describe.ts';
+import type { Diagnosis } from '../diagnosis.ts';
+import { runOf } from '../diagnosis.ts';
+import type { Episode } from '../episodes.ts';
+import { seesAll } from '../sight.ts';
 import type { Bundle } from './bundle.ts';
 import { openBundle, reserve, save } from './bundle.ts';
-import type { DescribeOrder } from './describe.ts';
-import type { Diagnosis } from './diagnosis.ts';
-import { runOf } from './diagnosis.ts';
 import { dumpEvents, dumpLogs, dumpObjects } from './dump.ts';
-import type { Episode } from './episodes.ts';
-import { seesAll } from './sight.ts';
 
 interface BundleContents {
   episodes: Episode[];

@@ -61,9 +61,83 @@ import {
   mapResult
 } from "./shared-cluster-client-api.mjs";
 
+// src/diagnostics/read-snapshots.ts
+var WHOLE_PAGE = 100;
+var CUSTOM_KINDS_MS = 4e3;
+var CONTROLLERS = ["ReplicaSet", "StatefulSet", "DaemonSet"];
+var collectionOf = ({ group, plural, versions: [version = ""] }) => ({
+  root: groupPath(group, version),
+  resource: plural
+});
+async function readSnapshots(api, names, signal) {
+  const snapshots = new Map(names.map((name) => [name, emptySnapshot(name, Date.now())]));
+  const gaps = [];
+  async function fill(field, resource, reading) {
+    for (const [name, list] of await reading) {
+      const snapshot = snapshots.get(name);
+      if (list.ok) snapshot[field] = [...snapshot[field], ...list.value];
+      else if (!isResourceGone(list.failure))
+        gaps.push({ resource, failure: list.failure, isCustom: field === "custom" });
+    }
+  }
+  const options = { signal, pageSize: WHOLE_PAGE };
+  async function readCustom() {
+    const soon = AbortSignal.any([signal, AbortSignal.timeout(CUSTOM_KINDS_MS)]);
+    const discovery = await discover(api, soon);
+    if (!discovery.ok) gaps.push({ resource: "custom resources", failure: discovery.failure, isCustom: true });
+    const resources2 = discovery.ok ? discovery.value.namespaced : [];
+    function readKind(kind) {
+      const reduce = (raw) => customOf(kind.name, learnFrom(api, kind.name, raw));
+      const reading = listAcross(api, collectionOf(kind), names, reduce, { ...options, signal: soon, once: true });
+      return fill("custom", kind.name, reading);
+    }
+    await Promise.all(resources2.filter(({ group }) => !isBuiltInGroup(group)).map(readKind));
+    return resources2;
+  }
+  async function readControllers(kind) {
+    const lower = kind.toLowerCase();
+    const isRefusal = ({ reason, object }) => reason === "FailedCreate" && object.startsWith(`${lower}/`);
+    const refused = [...snapshots.values()].filter(({ events }) => events.some(isRefusal)).map(({ name }) => name);
+    if (refused.length === 0) return;
+    const path = { root: "/apis/apps/v1", resource: `${lower}s` };
+    for (const [name, list] of await listAcross(api, path, refused, (raw) => controllerOf(kind, raw), options)) {
+      const snapshot = snapshots.get(name);
+      if (list.ok) snapshot.controllers = { ...snapshot.controllers, [lower]: list.value };
+    }
+  }
+  const core = (resource) => ({ root: "/api/v1", resource });
+  const learnedPod = (raw) => podOf(learnFrom(api, "pods", raw));
+  const [resources] = await Promise.all([
+    readCustom(),
+    fill("pods", "pods", listAcross(api, core("pods"), names, learnedPod, options)),
+    fill("jobs", "jobs.batch", listAcross(api, { root: "/apis/batch/v1", resource: "jobs" }, names, jobOf, options)),
+    fill("claims", "persistentvolumeclaims", listAcross(api, core("persistentvolumeclaims"), names, claimOf, options)),
+    fill("events", "events", listEvents(api, names, { signal })).then(
+      () => Promise.all(CONTROLLERS.map(readControllers))
+    )
+  ]);
+  return { snapshots: [...snapshots.values()], resources, gaps };
+}
+async function readContents(api, namespace, kinds, signal) {
+  async function read(isWanted, reduce) {
+    const options = { signal, pageSize: WHOLE_PAGE, once: true };
+    const lists = kinds.filter(isWanted).map((kind) => listPages(api, collectionPath(kind, namespace), (raw) => reduce(raw, kind.name), options));
+    return (await Promise.all(lists)).flatMap((list) => list.ok ? list.value : []);
+  }
+  const [jobs, claims, custom] = await Promise.all([
+    read(({ name }) => name === "jobs.batch", jobOf),
+    read(({ name }) => name === CLAIMS, claimOf),
+    read(
+      ({ group }) => !isBuiltInGroup(group),
+      (raw, kind) => customOf(kind, learnFrom(api, kind, raw))
+    )
+  ]);
+  return { jobs, claims, custom };
+}
+
 // src/diagnostics/container-log.ts
 
-// src/diagnostics/bundle.ts
+// src/diagnostics/bundle/bundle.ts
 var BUNDLE_BYTES = 64 * 1024 * 1024;
 var [LOG_BYTES, LOG_LINES] = [1024 * 1024, 5e3];
 var OBJECT_BYTES = 256 * 1024;
@@ -140,81 +214,7 @@ async function readContainerLog(api, namespace, { pod, container, exit }, signal
 }
 var currentRuns = (pod) => pod.containers.flatMap((container) => container.running ? [{ pod, container, exit: void 0 }] : []);
 
-// src/diagnostics/read-snapshots.ts
-var WHOLE_PAGE = 100;
-var CUSTOM_KINDS_MS = 4e3;
-var CONTROLLERS = ["ReplicaSet", "StatefulSet", "DaemonSet"];
-var collectionOf = ({ group, plural, versions: [version = ""] }) => ({
-  root: groupPath(group, version),
-  resource: plural
-});
-async function readSnapshots(api, names, signal) {
-  const snapshots = new Map(names.map((name) => [name, emptySnapshot(name, Date.now())]));
-  const gaps = [];
-  async function fill(field, resource, reading) {
-    for (const [name, list] of await reading) {
-      const snapshot = snapshots.get(name);
-      if (list.ok) snapshot[field] = [...snapshot[field], ...list.value];
-      else if (!isResourceGone(list.failure))
-        gaps.push({ resource, failure: list.failure, isCustom: field === "custom" });
-    }
-  }
-  const options = { signal, pageSize: WHOLE_PAGE };
-  async function readCustom() {
-    const soon = AbortSignal.any([signal, AbortSignal.timeout(CUSTOM_KINDS_MS)]);
-    const discovery = await discover(api, soon);
-    if (!discovery.ok) gaps.push({ resource: "custom resources", failure: discovery.failure, isCustom: true });
-    const resources2 = discovery.ok ? discovery.value.namespaced : [];
-    function readKind(kind) {
-      const reduce = (raw) => customOf(kind.name, learnFrom(api, kind.name, raw));
-      const reading = listAcross(api, collectionOf(kind), names, reduce, { ...options, signal: soon, once: true });
-      return fill("custom", kind.name, reading);
-    }
-    await Promise.all(resources2.filter(({ group }) => !isBuiltInGroup(group)).map(readKind));
-    return resources2;
-  }
-  async function readControllers(kind) {
-    const lower = kind.toLowerCase();
-    const isRefusal = ({ reason, object }) => reason === "FailedCreate" && object.startsWith(`${lower}/`);
-    const refused = [...snapshots.values()].filter(({ events }) => events.some(isRefusal)).map(({ name }) => name);
-    if (refused.length === 0) return;
-    const path = { root: "/apis/apps/v1", resource: `${lower}s` };
-    for (const [name, list] of await listAcross(api, path, refused, (raw) => controllerOf(kind, raw), options)) {
-      const snapshot = snapshots.get(name);
-      if (list.ok) snapshot.controllers = { ...snapshot.controllers, [lower]: list.value };
-    }
-  }
-  const core = (resource) => ({ root: "/api/v1", resource });
-  const learnedPod = (raw) => podOf(learnFrom(api, "pods", raw));
-  const [resources] = await Promise.all([
-    readCustom(),
-    fill("pods", "pods", listAcross(api, core("pods"), names, learnedPod, options)),
-    fill("jobs", "jobs.batch", listAcross(api, { root: "/apis/batch/v1", resource: "jobs" }, names, jobOf, options)),
-    fill("claims", "persistentvolumeclaims", listAcross(api, core("persistentvolumeclaims"), names, claimOf, options)),
-    fill("events", "events", listEvents(api, names, { signal })).then(
-      () => Promise.all(CONTROLLERS.map(readControllers))
-    )
-  ]);
-  return { snapshots: [...snapshots.values()], resources, gaps };
-}
-async function readContents(api, namespace, kinds, signal) {
-  async function read(isWanted, reduce) {
-    const options = { signal, pageSize: WHOLE_PAGE, once: true };
-    const lists = kinds.filter(isWanted).map((kind) => listPages(api, collectionPath(kind, namespace), (raw) => reduce(raw, kind.name), options));
-    return (await Promise.all(lists)).flatMap((list) => list.ok ? list.value : []);
-  }
-  const [jobs, claims, custom] = await Promise.all([
-    read(({ name }) => name === "jobs.batch", jobOf),
-    read(({ name }) => name === CLAIMS, claimOf),
-    read(
-      ({ group }) => !isBuiltInGroup(group),
-      (raw, kind) => customOf(kind, learnFrom(api, kind, raw))
-    )
-  ]);
-  return { jobs, claims, custom };
-}
-
-// src/diagnostics/dump.ts
+// src/diagnostics/bundle/dump.ts
 var [LISTS_AT_ONCE, LOGS_AT_ONCE] = [8, 8];
 var PAGE_SIZE = 20;
 var COPIES = /last-applied|\/applied$|\/original(-diff-md5)?$/;
@@ -306,13 +306,13 @@ export {
   openBundle,
   reserve,
   save,
-  createLogReader,
-  readContainerLog,
-  currentRuns,
   readSnapshots,
   readContents,
   manifestOf,
   dumpObjects,
   dumpEvents,
-  dumpLogs
+  dumpLogs,
+  createLogReader,
+  readContainerLog,
+  currentRuns
 };
