@@ -11,6 +11,7 @@ import { benchCosts } from './costs.ts';
 import { benchCrowded } from './crowded.ts';
 import { benchDiagnostics } from './diagnostics.ts';
 import { benchDuringJob, benchSuite } from './during-job.ts';
+import { benchFollowing } from './following.ts';
 import { benchFrameworks } from './frameworks.ts';
 import { benchHopeless } from './hopeless.ts';
 import { benchHuge, benchMany } from './large.ts';
@@ -18,6 +19,7 @@ import { benchOutside } from './outside.ts';
 import { benchOwnDelete, benchPods } from './pods.ts';
 import { benchSmall } from './small.ts';
 import { benchRecorder, benchSteps } from './steps.ts';
+import { benchTimeline } from './timeline.ts';
 import { benchWorkflows } from './workflows.ts';
 
 const PARTS = {
@@ -30,11 +32,13 @@ const PARTS = {
   diagnostics: benchDiagnostics,
   'during-job': benchDuringJob,
   suite: benchSuite,
+  following: benchFollowing,
   changes: benchChanges,
   many: benchMany,
   huge: benchHuge,
   crowded: benchCrowded,
   commands: benchCommands,
+  timeline: benchTimeline,
   // Last, as it makes this process large, and a child's peak starts from its parent's size.
   costs: benchCosts,
 };

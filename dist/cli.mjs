@@ -54,22 +54,25 @@ import {
   timesOfPreviews,
   unlistedNotes
 } from "./shared-session-find-with-marks.mjs";
-import "./shared-evidence-job-sight.mjs";
-import "./shared-report-sections-overview.mjs";
 import {
   discoverKinds,
   searchObjects
 } from "./shared-cluster-resources-search.mjs";
+import "./shared-evidence-job-sight.mjs";
+import "./shared-report-sections-diagnostics-section.mjs";
+import "./shared-report-sections-overview.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
-  masked,
   mergeObjects,
   notesOnProtected,
   readClusterPolicy
+} from "./shared-session-turn.mjs";
+import {
+  masked
 } from "./shared-report-mask.mjs";
 import "./shared-diagnostics-log-errors.mjs";
-import "./shared-diagnostics-diagnosis.mjs";
+import "./shared-diagnostics-rank.mjs";
 import {
   untilTimeout,
   whileLooking
@@ -77,11 +80,13 @@ import {
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
 import {
-  count,
-  names,
-  paragraph,
   reasonText
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  count,
+  names,
+  paragraph
+} from "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-cluster-connect-again.mjs";
@@ -153,7 +158,8 @@ import {
 import "./shared-cluster-client-retry.mjs";
 import {
   listNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
+import "./shared-p-limit.mjs";
 import {
   UsageError,
   describeFault

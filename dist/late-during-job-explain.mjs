@@ -20,12 +20,14 @@ import {
   appendRecord
 } from "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
+import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
 import {
   select
 } from "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";
@@ -41,6 +43,7 @@ import "./shared-store-stored-file.mjs";
 import "./shared-store-job-file.mjs";
 import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-namespaces.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";

@@ -17,6 +17,7 @@ import {
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
 import "./shared-report-fixes-merge-fixes.mjs";
+import "./shared-report-render-document.mjs";
 import "./shared-report-render-plain.mjs";
 import "./shared-cluster-resources-refusers.mjs";
 import "./shared-report-model.mjs";
@@ -29,6 +30,7 @@ import "./shared-masking-secrets.mjs";
 import "./shared-store-stored-file.mjs";
 import "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-namespaces.mjs";
 import "./shared-p-limit.mjs";
 import "./shared-cluster-client-answer.mjs";
 import "./shared-cluster-resources-kinds-workloads.mjs";

@@ -8,7 +8,7 @@ import {
 } from "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
   inventoryOf
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   relatedJobs,
   remainingOf,
@@ -21,7 +21,7 @@ import {
 import {
   listNamespaces,
   readNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 
 // src/during-job/inventories.ts
 async function inventoryOfJob({ cluster, job: tracked, env, signal }) {

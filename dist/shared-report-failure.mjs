@@ -49,10 +49,10 @@ import {
   mergeObjects,
   mergeReports,
   withNotes
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   likeliestFirst
-} from "./shared-diagnostics-log-errors.mjs";
+} from "./shared-diagnostics-rank.mjs";
 import {
   AFTER_FINISH_MS,
   CANCELLED_MS,
@@ -67,16 +67,18 @@ import {
   unreachableBlocker
 } from "./shared-report-unreachable.mjs";
 import {
-  ROOMY,
-  count,
-  duration,
   namesOfJob,
-  namesText,
-  secondsOf,
   select,
   subjectsOf,
   titleOfName
 } from "./shared-report-fixes-merge-fixes.mjs";
+import {
+  ROOMY,
+  count,
+  duration,
+  namesText,
+  secondsOf
+} from "./shared-report-render-document.mjs";
 import {
   clip,
   plain
@@ -962,7 +964,7 @@ async function finishTracked(later, ending, session) {
   const reports = jobs.map((job) => finishJob(job, later, { ...ending, isLast: wasKilled(job) }, session));
   const report = mergeReports([...await Promise.all(reports), ...notes.length > 0 ? [emptyReport(notes)] : []]);
   return {
-    report: seal(session, report),
+    report: await seal(session, report),
     settings: overrideSettings(jobs[0]?.settings ?? DEFAULT_SETTINGS, later),
     jobs
   };
@@ -993,7 +995,7 @@ async function endJob(remembered, ending, session) {
       message: `${NO_CLUSTER}${inClusterHint(session.env)}`
     });
   const report = mergeReports(reports);
-  return { settings, report: seal(session, { ...report, notes: [...notes, ...report.notes] }) };
+  return { settings, report: await seal(session, { ...report, notes: [...notes, ...report.notes] }) };
 }
 
 // src/report/render/text.ts

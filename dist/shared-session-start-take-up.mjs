@@ -17,7 +17,7 @@ import {
 } from "./shared-session-find-with-marks.mjs";
 import {
   readClusterPolicy
-} from "./shared-report-mask.mjs";
+} from "./shared-session-turn.mjs";
 import {
   signalUntil,
   startDeadline
@@ -55,7 +55,7 @@ import {
 } from "./shared-settings-settings.mjs";
 import {
   listNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";

@@ -2,7 +2,10 @@ import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import type { Diagnosis, DiagnosisKind } from './diagnosis.ts';
 import { findDiagnoses } from './find-diagnoses.ts';
 import type { JobHistory, NamespaceHistory, PodHistory, SeenEvent } from './history.ts';
-import type { ClaimState, PodState, Snapshot } from './snapshot.ts';
+import type { Sight } from './sight.ts';
+import { isJobsPod } from './sight.ts';
+import type { ClaimState, JobState, PodState, Snapshot } from './snapshot.ts';
+import { hasOutput, withoutOutput } from './unmaskable.ts';
 /** One namespace from its start to its end, or to now. */
 export interface Episode {
   /** What is there now, with what has gone as it was before that. */
@@ -14,7 +17,13 @@ export interface Episode {
   present: ReadonlySet<string>;
   deletedAt: number | undefined;
   isGone: boolean;
+  /** It was followed as a namespace of the job's. */
+  wasJobs: boolean;
 }
+
+/** A namespace that has gone is out of sight, as its name may be a neighbour's by now. Its pods were still the job's. */
+export const isJobsPodIn = ({ wasJobs, histories, snapshot }: Episode, sight: Sight, pod: PodState): boolean =>
+  (wasJobs && histories.has(pod.uid)) || isJobsPod(sight, snapshot.name, pod);
 
 /** The pods of an uninstall go within this of each other. */
 const TOGETHER_MS = 2000;
@@ -52,6 +61,20 @@ function pendingClaims(pods: PodState[], events: ClusterEvent[], known: ClaimSta
     .map((name) => ({ name, phase: 'Pending', storageClass: undefined }));
 }
 
+/** The reasons of the events with which a Job ends. */
+const JOB_ENDS = /^(Completed|BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy|(Max)?FailedIndexes(Exceeded)?)$/;
+
+/** Of a Job that has gone, only its events say how it ended. One that was made again under its name starts afresh. */
+function endedJobs(events: ClusterEvent[], known: JobState[]): JobState[] {
+  const ofJobs = events.filter(({ object }) => object.startsWith('job/')).sort((a, b) => a.at - b.at);
+  return [...Map.groupBy(ofJobs, ({ object }) => object.slice('job/'.length))].flatMap(([name, own]) => {
+    const end = own.find(({ uid, reason }) => uid === own.at(-1)?.uid && JOB_ENDS.test(reason));
+    if (!end || known.some((job) => job.name === name)) return [];
+    const { isWarning, reason, message } = end;
+    return [{ name, isComplete: !isWarning, failure: isWarning ? { reason, message } : undefined }];
+  });
+}
+
 function episodeOf(
   now: Snapshot,
   isGone: boolean,
@@ -71,15 +94,26 @@ function episodeOf(
     firstAt <= Math.min(histories.get(uid)?.stoppingAt ?? Infinity, life?.deletedAt ?? Infinity);
   const keyOf = ({ uid, object, reason, message }: ClusterEvent): string => `${uid} ${object} ${reason} ${message}`;
   const late = new Set(seen.events.filter((event) => !isInTime(event)).map(keyOf));
-  const events = [...new Map([...seen.events, ...now.events].map((event) => [keyOf(event), event]))].flatMap(
+  // What a probe got is taken out of an event that is read after its pod has gone. It was seen whole, and masked.
+  const cut = new Set(seen.events.map((event) => keyOf({ ...event, message: withoutOutput(event.message) })));
+  const fresh = now.events.filter((event) => !hasOutput(event) || !cut.has(keyOf(event)));
+  const events = [...new Map([...seen.events, ...fresh].map((event) => [keyOf(event), event]))].flatMap(
     ([key, event]) => (late.has(key) ? [] : [event]),
   );
   const { jobs, claims, custom } = life?.contents ?? now;
   const pods = [...last, ...staying];
   return {
-    snapshot: { ...now, pods, events, jobs, custom, claims: [...claims, ...pendingClaims(pods, events, claims)] },
+    snapshot: {
+      ...now,
+      pods,
+      events,
+      jobs: [...jobs, ...endedJobs(events, jobs)],
+      custom,
+      claims: [...claims, ...pendingClaims(pods, events, claims)],
+    },
     present: new Set(now.pods.map(({ uid }) => uid)),
     deletedAt: life?.deletedAt,
+    wasJobs: life !== undefined,
     ...{ replaced, histories, isGone },
   };
 }

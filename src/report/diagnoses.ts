@@ -1,5 +1,5 @@
 import type { Failure } from '../cluster/client/api.ts';
-import type { Bundle, Loss } from '../diagnostics/bundle.ts';
+import type { Bundle, Loss } from '../diagnostics/bundle/bundle.ts';
 import type { Description } from '../diagnostics/describe.ts';
 import { type Crash, type Diagnosis, type ProbeFailure, runOf } from '../diagnostics/diagnosis.ts';
 import type { JobHistory } from '../diagnostics/history.ts';
@@ -73,7 +73,7 @@ function summaryOf(diagnosis: Diagnosis): string {
       return `${containerOf(diagnosis)} runs, and is not ready${probe ? `, as ${failing(probe)}` : ''}${saying(probe?.message)}`;
     }
     case 'pod-refused':
-      return `${diagnosis.workload} cannot create its pods${saying(diagnosis.event.message.replace(/^Error creating: /, ''))}`;
+      return `${diagnosis.workload} cannot create its pods${saying(diagnosis.event.message.replace(/^(\(combined from similar events\): )?Error creating: /, ''))}`;
     case 'cannot-set-up': {
       const { pod, event } = diagnosis;
       return `The pod${pod.workload ? ` of ${pod.workload}` : ''} cannot be set up (${event.reason})${saying(event.message)}`;
