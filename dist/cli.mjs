@@ -73,7 +73,6 @@ import {
 } from "./shared-report-mask.mjs";
 import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-diagnostics-diagnosis.mjs";
 import {
   untilTimeout,
   whileLooking
@@ -159,7 +158,8 @@ import {
 import "./shared-cluster-client-retry.mjs";
 import {
   listNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
+import "./shared-p-limit.mjs";
 import {
   UsageError,
   describeFault

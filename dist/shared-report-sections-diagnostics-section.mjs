@@ -1,11 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  MOST_TROUBLES,
   likeliestFirst
 } from "./shared-diagnostics-rank.mjs";
-import {
-  MOST_TROUBLES
-} from "./shared-diagnostics-diagnosis.mjs";
 import {
   count,
   firstOf,

@@ -55,7 +55,7 @@ import {
 } from "./shared-settings-settings.mjs";
 import {
   listNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 import {
   UsageError
 } from "./shared-cluster-client-answer.mjs";
