@@ -14,7 +14,7 @@ import { untilTimeout } from '../session/time-budget.ts';
 import type { Settings } from '../settings/settings.ts';
 import { UsageError } from '../settings/usage-error.ts';
 
-export interface Extension {
+interface Extension {
   name: string;
   expiresAt: string;
 }
