@@ -360,7 +360,7 @@ function proofOf(scope, object2) {
 function isMadeFor(id, dependent, owner) {
   const { createdAt, creator, job: label = id } = dependent;
   const isByController = [KUBERNETES, ...owner.controllers].some((controller) => controller === creator);
-  return isByController && createdAt >= owner.createdAt && (label === id || label === owner.job);
+  return isByController && createdAt >= owner.createdAt && label === id;
 }
 var wasThereBefore = (names, object2) => names.has(keyOfName(object2)) || names.has(nameKey(CRDS.name, "", object2.resource));
 function hasInstalled({ created, wasThere }, { namespace, name }) {

@@ -384,7 +384,8 @@ function reachOf(candidates, judgements, view) {
     if (isLeaving(view, dependent)) return;
     for (const to of owners)
       needs.push({ ...use(uid, to, objectNameOf(dependent)), ...goes === "owned" && { as: "dependent" } });
-    const passes = candidate ? !candidate.goes && !candidate.stays : goes === "owned" && isMadeFor(scope.job.marker.id, dependent, node.object) && !isSpared(scope, dependent, scan);
+    const id = scope.entries.has(node.object.uid) && node.object.job || scope.job.marker.id;
+    const passes = candidate ? !candidate.goes && !candidate.stays : goes === "owned" && isMadeFor(id, dependent, node.object) && !isSpared(scope, dependent, scan);
     if (!passes) return;
     for (const from of owners) needs.push({ from, to: uid, by: objectNameOf(node.object), as: "owner" });
     nodes.set(

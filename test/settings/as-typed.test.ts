@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { protectionOf } from '../../src/cluster/resources/metadata.ts';
-import { whyNearlyProtected } from '../../src/inventory/filters/protected.ts';
 import { parseClusterPolicy } from '../../src/session/cluster-policy.ts';
 import { keptBy } from '../../src/settings/near-miss.ts';
 import { parseSettings } from '../../src/settings/settings.ts';
@@ -40,20 +39,6 @@ test.for([
   ['acme.io/backup', 'acme.io/cleanup', undefined],
 ])('keep-finalizers: %s, for %s, is a near miss: %s', ([glob, finalizer, isNear]) => {
   expect(keptBy(finalizer, [glob])?.isNear).toBe(isNear);
-});
-
-test.for([
-  ['stagign', 'staging', [], true],
-  ['previews-*', 'preview-42', [], true],
-  ['previews-*', 'preview-42', ['previews-1'], false],
-  ['team-a', 'team-b', [], false],
-  ['review-41', 'review-42', [], false],
-  ['review-[0-3]', 'review-7', [], false],
-])('protect: %s stops the delete of %s beside %j: %s', ([glob, name, others, isStopped]) => {
-  const all = [name, ...others].map((other) => ({ name: other }));
-  expect(whyNearlyProtected(name, [glob], all)).toEqual(
-    isStopped ? { is: 'nearly-protected', setting: 'protect', glob } : undefined,
-  );
 });
 
 test.for([

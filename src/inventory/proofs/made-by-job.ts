@@ -69,7 +69,7 @@ export function proofOf(scope: JobScope, object: ClusterObject): Proof | undefin
 export function isMadeFor(id: string, dependent: ClusterObject, owner: ClusterObject): boolean {
   const { createdAt, creator, job: label = id } = dependent;
   const isByController = [KUBERNETES, ...owner.controllers].some((controller) => controller === creator);
-  return isByController && createdAt >= owner.createdAt && (label === id || label === owner.job);
+  return isByController && createdAt >= owner.createdAt && label === id;
 }
 
 /** Whether its name was in use, or that of the CRD that every object of its kind went with. */
