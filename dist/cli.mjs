@@ -16,9 +16,10 @@ import {
   printBlocks,
   printReport,
   say,
+  tearDownOnCluster,
   terminalSession,
   textOptions
-} from "./shared-wrap-ansi.mjs";
+} from "./shared-cli-on-cluster.mjs";
 import "./shared-signal-exit.mjs";
 import {
   backendOf,
@@ -28,12 +29,15 @@ import {
 import {
   ageSecondsOf,
   deleteNamespaces,
+  findUses,
   isNarrowing,
   narrow,
   sweep,
-  whyLeftOut
+  whyLeftOut,
+  withUses
 } from "./shared-commands-sweep.mjs";
 import "./shared-cluster-connect.mjs";
+import "./shared-cluster-resources-usage.mjs";
 import {
   finishTracked,
   textOf
@@ -60,7 +64,11 @@ import {
 } from "./shared-cluster-resources-search.mjs";
 import "./shared-evidence-job-sight.mjs";
 import "./shared-report-sections-diagnostics-section.mjs";
-import "./shared-report-sections-overview.mjs";
+import {
+  age,
+  layOutListing,
+  totalsOf
+} from "./shared-report-sections-overview.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import {
@@ -84,7 +92,9 @@ import {
   reasonText
 } from "./shared-report-fixes-merge-fixes.mjs";
 import {
+  ROOMY,
   count,
+  list,
   names,
   paragraph
 } from "./shared-report-render-document.mjs";
@@ -3561,84 +3571,30 @@ async function readSignsOfLife(api, namespaces, signal) {
     { accept: METADATA_LIST, query: { fieldSelector: "status.phase=Running" }, signal }
   );
   return namespaces.map((namespace) => {
-    const list2 = lists.get(namespace.name);
+    const list3 = lists.get(namespace.name);
     return {
       name: namespace.name,
       ageSeconds: ageSecondsOf(namespace, api.serverNow()),
       phase: namespace.deletedAt === void 0 ? "Active" : "Terminating",
-      pods: list2?.ok ? list2.value : void 0
+      pods: list3?.ok ? list3.value : void 0
     };
   });
 }
 
-// src/report/sections/listing.ts
-function totalsOf(all) {
-  const groups = Map.groupBy(all, ({ server, repository }) => repository && `${server} ${repository}`);
-  const totals = [...groups].map(([key, some]) => ({
-    ...key && { server: some[0]?.server, repository: some[0]?.repository },
-    namespaces: some.length,
-    kept: some.filter(({ state }) => state === "kept").length,
-    terminating: some.filter(({ state }) => state === "terminating").length,
-    due: some.filter(({ sweep: sweep2 }) => sweep2.when === "now").length,
-    oldestSeconds: some.reduce((oldest, { ageSeconds }) => Math.max(oldest, ageSeconds), 0)
-  }));
-  return totals.sort((a, b) => b.namespaces - a.namespaces);
-}
-var UNITS = [
-  ["d", 86400],
-  ["h", 3600],
-  ["m", 60]
-];
-var WHEN = { now: "Now.", later: "Later.", never: "Never." };
-function age(seconds) {
-  const [unit, size] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["s", 1];
-  return `${Math.floor(seconds / size)}${unit}`;
-}
-function layOutTotals(repositories) {
-  const rows = repositories.map(({ repository, namespaces, kept, terminating, due, oldestSeconds }) => ({
-    cells: [
-      [repository ? { name: repository.slice(0, 100) } : "(none)"],
-      ...[namespaces, kept, terminating, due].map((number) => [String(number)]),
-      [age(oldestSeconds)]
-    ]
-  }));
-  return { kind: "table", head: ["Repository", "Namespaces", "Kept", "Terminating", "Due", "Oldest"], rows };
-}
-var runOf = ({ run, attempt = "1", job, jobId }) => [run && (attempt === "1" ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`].filter(Boolean).join(", ") || "-";
-function layOutPreviews(previews) {
-  const rows = previews.map(({ repository = "-", pullRequest, namespaces, objects, deployedAt, sweep: sweep2 }) => ({
-    cells: [
-      [{ name: `${repository.slice(0, 100)}#${pullRequest}` }],
-      names(namespaces, 2),
-      [String(objects)],
-      [deployedAt.slice(0, 16).replace("T", " ")],
-      [`${WHEN[sweep2.when]} ${sweep2.reason}`]
-    ]
-  }));
-  return rows.length > 0 ? [{ kind: "table", head: ["Preview", "In", "Objects", "Deployed (UTC)", "Sweep"], rows }] : [];
-}
-function layOutListing(listing, ifEmpty) {
-  const { namespaces, repositories, error } = listing;
-  const errors = error ? [paragraph([error], "Error")] : [];
-  const previews = layOutPreviews(listing.previews ?? []);
-  if (namespaces.length === 0) return [...previews.length > 0 ? previews : [paragraph([ifEmpty])], ...errors];
-  const rows = namespaces.map(({ name, repository = "-", ageSeconds, state, sweep: sweep2, ...origin }) => {
-    const names2 = [name, repository, runOf(origin)].map((text) => [{ name: text.slice(0, 100) }]);
-    return { cells: [...names2, [age(ageSeconds)], [state], [`${WHEN[sweep2.when]} ${sweep2.reason}`]] };
-  });
-  const due = namespaces.filter(({ sweep: sweep2 }) => sweep2.when === "now").length;
-  return [
-    { kind: "table", head: ["Namespace", "Repository", "Run", "Age", "State", "Sweep"], rows },
-    ...previews,
-    paragraph([`${count(namespaces.length, "namespace")}, of which a sweep would now take ${due}.`]),
-    ...repositories.some(({ repository }) => repository) ? [layOutTotals(repositories)] : [],
-    ...errors
-  ];
-}
-
 // src/report/sections/signs-of-life.ts
 var rankOf = ({ pods }) => pods ? pods.length : 0.5;
-function layOutSignsOfLife(all) {
+function layOutSignsOfLife(all, inUse, notes) {
+  const going = new Set(all.map(({ name }) => name));
+  const users = (label, isGoing) => {
+    const some = inUse.filter(({ name }) => going.has(name) === isGoing);
+    return list(label, [...Map.groupBy(some, ({ reason }) => reason)], ROOMY.items, ([reason, alike]) => [
+      ...names(
+        alike.map(({ name }) => name),
+        5
+      ),
+      `: ${reason}`
+    ]);
+  };
   const rows = all.toSorted((a, b) => rankOf(a) - rankOf(b) || b.ageSeconds - a.ageSeconds).map(({ name, ageSeconds, phase, pods }) => ({
     tone: pods?.length === 0 ? "neutral" : "warning",
     cells: [
@@ -3653,6 +3609,9 @@ function layOutSignsOfLife(all) {
   const running = [`Pods are running in ${count(live.length, "namespace")}: `, ...names(live, 10), "."];
   return [
     { kind: "table", head: ["Namespace", "Age", "Phase", "Running pods"], rows },
+    ...users("In use, and passed over", false),
+    ...users("In use, and to be deleted because you named it", true),
+    ...notes.map(({ message }) => paragraph([message])),
     ...live.length > 0 ? [paragraph(running)] : [],
     ...unknown > 0 ? [paragraph([`The pods of ${count(unknown, "namespace")} could not be listed.`])] : []
   ];
@@ -3693,9 +3652,14 @@ function refuseProtected(decisions, { clusterPolicy }) {
   const [byPolicy] = notesOnProtected([name], clusterPolicy);
   throw protectedError(name, labelled || byPolicy?.message);
 }
-async function askToDelete(cluster, signs, { env, signal }) {
+async function askToDelete(cluster, signs, uses, { env, signal, secrets }) {
+  const inUse = masked(
+    secrets,
+    [...uses.reasons].map(([name, reason]) => ({ name, reason }))
+  );
+  const blocks = layOutSignsOfLife(signs, inUse, uses.notes);
   say(`On ${cluster.server} (context ${cluster.context}):`);
-  process.stderr.write(`${textOf(layOutSignsOfLife(signs), textOptions(env, process.stderr))}
+  process.stderr.write(`${textOf(blocks, textOptions(env, process.stderr))}
 `);
   if (!await confirm(`Delete ${count(signs.length, "namespace")}?`, signal))
     throw new UsageError("Nothing was deleted. Answer y, or add --yes.");
@@ -3706,26 +3670,19 @@ async function deleteCommand(call) {
   const globs = globsToDelete(names2, call);
   const isAsking = (globs.length > 0 || settings.selector !== "") && !isSure && !settings.dryRun;
   let signs = [];
-  const report = await onCluster(
-    call,
-    (session, cluster) => deleteNamespaces(session, cluster, settings, {
+  return tearDownOnCluster(call, async (session, cluster) => {
+    const report = await deleteNamespaces(session, cluster, settings, {
       ...{ names: names2, globs, narrowing },
-      async review(decisions, inventory) {
+      async review(decisions, inventory, uses) {
         refuseProtected(decisions, inventory);
         const going = new Set(decisions.flatMap(({ is, entry: { seen } }) => is === "delete" && seen ? [seen] : []));
         if (isAsking || settings.dryRun)
           signs = await readSignsOfLife(cluster.api, [...going], whileLooking(settings, session));
-        if (isAsking && going.size > 0) await askToDelete(cluster, signs, session);
+        if (isAsking && going.size > 0) await askToDelete(cluster, signs, uses, session);
       }
-    })
-  );
-  if (!settings.dryRun) return printReport(report, call);
-  const shown = signs.filter(({ name }) => report.namespaces.some((one) => one.name === name && one.prediction));
-  if (shown.length > 0 && call.format !== "json") {
-    printBlocks(layOutSignsOfLife(shown), "", call);
-    process.stdout.write("\n");
-  }
-  return printReport(withSignsOfLife(report, signs), call);
+    });
+    return settings.dryRun ? withSignsOfLife(report, signs) : report;
+  });
 }
 
 // src/cli/flags.ts
@@ -3805,6 +3762,7 @@ function readInvocation(command, surroundings) {
   return {
     ...surroundings,
     args: command.processedArgs[0] ?? [],
+    words: command.parent?.args ?? [],
     given,
     settings: withDefaults(given),
     bundleDirectory,
@@ -3871,7 +3829,7 @@ async function findDeadBackends(api, signal) {
   const present = namespaces.ok ? new Set(namespaces.value.map(({ name }) => name)) : void 0;
   const isGone = (name) => present?.has(name) === false;
   const unread = Object.entries({ "webhook configurations": webhooks, APIServices: services, namespaces }).flatMap(
-    ([resource, list2]) => list2.ok ? [] : [{ resource, failure: list2.failure }]
+    ([resource, list3]) => list3.ok ? [] : [{ resource, failure: list3.failure }]
   );
   const objects = deadBackendReports(webhooks.ok ? webhooks.value : [], services.ok ? services.value : [], isGone);
   return { objects, notes: unlistedNotes(unread, "dead backends", "notice") };
@@ -3915,7 +3873,9 @@ async function explain(session, cluster, given, names2, narrowing) {
   const turn = { session, cluster, ...policyOfStep(cluster, { ...given, dryRun: true }, session.env, true) };
   if (names2.length === 0) return reportOfStep(turn, given, await explainAll(turn, narrowing));
   const named = await findNamed(cluster.api, names2, "explain", untilTimeout(given, session));
-  return reportOfStep(turn, given, await tearDownFound(turn, narrow(named, narrowing, cluster.api.serverNow())));
+  const found = narrow(named, narrowing, cluster.api.serverNow());
+  const [report, uses] = await Promise.all([tearDownFound(turn, found), findUses(turn, found)]);
+  return reportOfStep(turn, given, withUses(report, uses));
 }
 
 // src/commands/extend.ts
@@ -4018,7 +3978,7 @@ var sweepOf = ({ when, until, reason }) => ({
   at: until === void 0 ? void 0 : new Date(until).toISOString(),
   reason
 });
-async function list(session, cluster, given, { isAll, ...narrowing }) {
+async function list2(session, cluster, given, { isAll, ...narrowing }) {
   const { api, ownNamespace } = cluster;
   const own = policyOfStep(cluster, given, session.env, true).settings;
   const signal = untilTimeout(own, session);
@@ -4075,10 +4035,10 @@ async function explainCommand(call) {
   const names2 = parseNames(call.args);
   return printReport(await onCluster(call, (...given) => explain(...given, names2, call.narrowing)), call);
 }
-var sweepCommand = async (call) => printReport(await onCluster(call, sweep), call);
+var sweepCommand = (call) => tearDownOnCluster(call, sweep);
 async function listCommand(call) {
   const { narrowing, isAll } = call;
-  const listing = await onCluster(call, (...given) => list(...given, { ...narrowing, isAll }));
+  const listing = await onCluster(call, (...given) => list2(...given, { ...narrowing, isAll }));
   const none = isNarrowing(narrowing) ? "No namespace with the marks of a job fits." : "No namespace carries the marks of a job.";
   const ifEmpty = isAll ? "No namespace fits." : `${none} Add --all to see the others.`;
   printBlocks(layOutListing(listing, ifEmpty), renderListingJson(listing), call);
@@ -4119,7 +4079,7 @@ function buildProgram(surroundings, finish) {
     finish(await handler(readInvocation(this, surroundings)));
   };
   const program2 = new Command("kube-teardown").description("Deletes Kubernetes namespaces safely, and says what holds the ones that stay.").version(package_default.version).exitOverride().enablePositionalOptions().configureOutput({ outputError: (text) => say(text.trimEnd()) }).addHelpText("after", examples("explain", "delete e2e-1234", "run -- make e2e") + EXIT_CODES);
-  addFlags(addNarrowing(program2.command("delete [NAME...]")), ["match", "selector", ...DELETING]).description("tear namespaces down now, even ones that are stuck already").option("-y, --yes", "do not ask before deleting what --match, --selector or --terminating finds").addHelpText(
+  addFlags(addNarrowing(program2.command("delete [NAME...]")), ["match", "selector", ...DELETING]).description("tear namespaces down now, even ones that are stuck already").option("--token <token>", TOKEN_HELP).option("-y, --yes", "do not ask before deleting what --match, --selector or --terminating finds").addHelpText(
     "after",
     examples(
       "delete e2e-1234",
@@ -4130,7 +4090,7 @@ function buildProgram(surroundings, finish) {
   ).action(perform(deleteCommand));
   addFlags(addNarrowing(program2.command("explain [NAME...]")), JUDGING).description(
     "say what holds, or would hold, namespaces (default: all that is stuck on the cluster); changes nothing"
-  ).addHelpText("after", examples("explain", "explain e2e-1234 -o json")).action(perform(explainCommand));
+  ).option("--token <token>", TOKEN_HELP).addHelpText("after", examples("explain", "explain e2e-1234 -o json")).action(perform(explainCommand));
   addFlags(program2.command("run <COMMAND...>"), [
     "create",
     "match",

@@ -12,7 +12,7 @@ import {
   say,
   serverFor,
   terminalSession
-} from "./shared-wrap-ansi.mjs";
+} from "./shared-cli-on-cluster.mjs";
 import "./shared-signal-exit.mjs";
 import {
   track

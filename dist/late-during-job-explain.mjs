@@ -13,6 +13,7 @@ import "./shared-cluster-resources-watch.mjs";
 import "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
+import "./shared-cluster-resources-usage.mjs";
 import {
   heldBy
 } from "./shared-report-sections-overview.mjs";

@@ -10,6 +10,7 @@ import "./shared-cluster-resources-watch.mjs";
 import "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
+import "./shared-cluster-resources-usage.mjs";
 import "./shared-session-finish-survey.mjs";
 import "./shared-inventory-proofs-claimed-namespaces.mjs";
 import "./shared-session-turn.mjs";

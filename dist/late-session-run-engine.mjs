@@ -11,6 +11,7 @@ import "./shared-cluster-resources-watch.mjs";
 import "./shared-cluster-resources-kinds-nodes.mjs";
 import "./shared-cluster-resources-kinds-events.mjs";
 import "./shared-cluster-resources-kinds-api-services.mjs";
+import "./shared-cluster-resources-usage.mjs";
 import {
   engineDeadline
 } from "./shared-session-time-budget.mjs";

@@ -13,6 +13,7 @@ import {
   NotReadyError,
   openCluster
 } from "./shared-cluster-connect.mjs";
+import "./shared-cluster-resources-usage.mjs";
 import "./shared-recorder-control-own-contexts.mjs";
 import {
   info,

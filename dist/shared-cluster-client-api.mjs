@@ -14,10 +14,12 @@ function isDenied({ status, message }) {
 function mapResult(result, change) {
   return result.ok ? { ...result, value: change(result.value) } : result;
 }
+var orNone = (result) => result?.ok ? result.value : [];
 
 export {
   unusable,
   isNotFound,
   isDenied,
-  mapResult
+  mapResult,
+  orNone
 };

@@ -73,6 +73,7 @@ import {
   titleOfName
 } from "./shared-report-fixes-merge-fixes.mjs";
 import {
+  MOST_IN_DETAIL,
   ROOMY,
   count,
   duration,
@@ -1013,25 +1014,36 @@ function flow({ wrapping }, lead, text, indent = lead.length) {
   const lines = wrapping ? wrapping.wrap(text, Math.max(20, wrapping.width - indent)).split("\n") : [text];
   return lines.map((line, index) => (index === 0 ? lead : " ".repeat(indent)) + line);
 }
-function table({ head, rows }, indent, options) {
+function withFootnote(text, room, footnotes) {
+  if (text.length <= room) return text;
+  const mark = footnotes.get(text) ?? `[${footnotes.size + 1}]`;
+  footnotes.set(text, mark);
+  const start = text.slice(0, Math.max(0, room - mark.length - 1)).replace(/\S*$/, "").trimEnd();
+  return `${start}${start && (start.endsWith(".") ? " " : "\u2026 ")}${mark}`;
+}
+function table({ head, rows, isTight }, indent, options) {
   const titles = head.map((title) => title.toUpperCase());
   const body = rows.map(({ tone = "neutral", cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
   const widthOf = ({ length }, column) => body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length);
   const widths = titles.slice(0, -1).map(widthOf);
-  const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
-  if (used - 2 > (options.wrapping?.width ?? Infinity)) {
+  const used = widths.reduce((sum, width2) => sum + width2 + 2, indent.length);
+  const width = options.wrapping?.width ?? Infinity;
+  if (used - 2 > width && !isTight) {
     return body.flatMap(({ styles, cells: [first = "", ...others] }) => [
       indent + paint(options, ["bold", ...styles], first),
       ...others.flatMap((cell, column) => cell ? flow(options, `${indent}  ${head[column + 1]}: `, cell) : [])
     ]);
   }
-  const isBelow = used + NARROWEST_COLUMN > (options.wrapping?.width ?? Infinity);
-  return [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
-    const [first = "", ...others] = widths.map((width, column) => (cells[column] ?? "").padEnd(width));
+  const isBelow = used + NARROWEST_COLUMN > width;
+  const footnotes = /* @__PURE__ */ new Map();
+  const lines = [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
+    const [first = "", ...others] = widths.map((width2, column) => (cells[column] ?? "").padEnd(width2));
     const [lead, last = ""] = [indent + [paint(options, styles, first), ...others, ""].join("  "), cells.at(-1)];
+    if (isTight) return lead + (last && row > 0 ? withFootnote(last, width - used, footnotes) : last);
     if (!isBelow) return flow(options, lead, last, used);
     return [lead, ...last && row > 0 ? flow(options, `${indent}  `, last) : []];
   });
+  return [...lines, ...[...footnotes].flatMap(([text, mark]) => flow(options, `${indent}${mark} `, text))];
 }
 function render(block, indent, options) {
   const bold = (text) => paint(options, ["bold"], text);
@@ -1072,20 +1084,25 @@ var titleOf = ({ title, name }) => words(name === void 0 ? [title] : [`${title} 
 function renderPassages(blocks, options, mayFold = false) {
   let indent = "";
   return blocks.map((block) => {
-    const opensSection = block.kind === "heading" && block.level === 2;
+    const opensSection = block.kind === "heading" && (block.level === 2 || block !== blocks[0]);
     const isFolded = mayFold && block.kind === "fold";
     const lines = (isFolded ? block.blocks : [block]).flatMap(
       (one) => render(one, opensSection ? "" : indent, options)
     );
     if (isFolded && titleOf(block).startsWith(lines[0]?.trim() || "\n")) lines.shift();
-    if (opensSection) indent = "  ";
+    if (opensSection) indent = block.level === 2 ? "  " : "";
     return {
       ...isFolded && { title: titleOf(block) },
       lines: [...opensSection ? [""] : [], ...lines.map((line) => line.trimEnd())]
     };
   });
 }
-var blocksOf = (report, forTerminal) => layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal });
+var blocksOf = (report, forTerminal) => layOut(report, {
+  ...ROOMY,
+  namespaces: Number.POSITIVE_INFINITY,
+  forTerminal,
+  isBrief: forTerminal && report.namespaces.length > MOST_IN_DETAIL
+});
 var renderLog = (report) => renderPassages(blocksOf(report, false), {}, true);
 var textOf = (blocks, options) => renderPassages(blocks, options).flatMap(({ lines }) => lines).join("\n");
 var renderText = (report, options = {}) => textOf(blocksOf(report, options.forTerminal ?? false), options);

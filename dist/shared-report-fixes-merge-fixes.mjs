@@ -807,25 +807,25 @@ function reasonText(reason) {
     case "helm-keep":
       return "Its chart marks it helm.sh/resource-policy: keep.";
     case "relied-on":
-      return "This job's own rights rest on it.";
+      return "This account's own rights rest on it.";
     case "out-of-scope":
-      return "This job created it, and it does not depend on a namespace.";
+      return "The job created it, and it does not depend on a namespace.";
     case "was-there":
       return "It took the place of one that was there before.";
     case "other-job":
       return "It carries the owner label of another job.";
     case "taken-over":
-      return "A pod of this job held it, and somebody else has taken it over since.";
+      return "A pod of the job held it, and somebody else has taken it over since.";
     case "namespace-stays":
       return "A namespace of its job stays.";
     case "in-protected-namespace":
       return `It is in the namespace ${reason.namespace}, which is protected.`;
     case "other-release":
-      return `It belongs to the Helm release ${reason.release.name} in ${reason.release.namespace}, which is not this job's own.`;
+      return `It belongs to the Helm release ${reason.release.name} in ${reason.release.namespace}, which is not the job's own.`;
     case "repointed":
-      return `It now serves ${reason.at.includes(":") ? reason.at : `the namespace ${reason.at}`}, which is not this job's.`;
+      return `It now serves ${reason.at.includes(":") ? reason.at : `the namespace ${reason.at}`}, which is not the job's.`;
     case "other-owner":
-      return `It is owned by the ${reason.owner.kind} ${reason.owner.name}, which is not this job's.`;
+      return `It is owned by the ${reason.owner.kind} ${reason.owner.name}, which is not the job's.`;
     case "held":
       return `It is held by the job${reason.by.length > 1 ? "s" : ""} ${namesText(reason.by.map(titleOfHolder), MOST_HOLDERS)}.`;
     case "needed": {
@@ -973,6 +973,7 @@ export {
   CONFIDENCE,
   whoIs,
   confidenceOf,
+  whyHeld,
   runsAs,
   keysOf,
   namesOfJob,
@@ -995,6 +996,7 @@ export {
   patchObject,
   finalizeNamespace,
   shellWord,
+  shellCommand,
   asFlag,
   lineText,
   fixText,

@@ -20,6 +20,10 @@ import {
   listWebhooks
 } from "./shared-cluster-resources-kinds-api-services.mjs";
 import {
+  listLinked,
+  listUsers
+} from "./shared-cluster-resources-usage.mjs";
+import {
   listReleased,
   readConversionBackends,
   readNamed,
@@ -100,7 +104,6 @@ import {
   lookUp,
   mayControl,
   mayCreate,
-  mayNameAnything,
   mayWrite,
   namesKind,
   namespacesNamedBy,
@@ -131,7 +134,6 @@ import {
   isLeftToController,
   listNamespaces,
   nameSelector,
-  pLimit,
   readNamespace,
   readNamespaces
 } from "./shared-p-limit.mjs";
@@ -162,7 +164,6 @@ import {
 import {
   CATCH_UP_SECONDS,
   CRDS,
-  KUBERNETES,
   LONGEST_PREFIX,
   NAMESPACES,
   clusterRef,
@@ -171,7 +172,6 @@ import {
   domainOf,
   groupOf,
   isBuiltInGroup,
-  isCommandLine,
   isNamespace,
   isWithin,
   keptBy,
@@ -189,7 +189,8 @@ import {
 import {
   isDenied,
   isNotFound,
-  mapResult
+  mapResult,
+  orNone
 } from "./shared-cluster-client-api.mjs";
 
 // src/engine/step.ts
@@ -4075,53 +4076,6 @@ function listSighted(api, resource, namespace2, signal) {
   });
 }
 
-// src/cluster/resources/usage.ts
-var LISTS_AT_ONCE = 32;
-var METADATA_PAGE = 3e3;
-var isLoose = ({ namespace: namespace2, owners, creator = KUBERNETES }) => namespace2 === "" && owners.length === 0 && creator !== KUBERNETES && !isCommandLine(creator);
-function listKept(api, resource, { hasLinks, isKept, withLoose, ...options }) {
-  const linksOf = hasLinks ? linkReader(resource) : void 0;
-  function keep(object, raw) {
-    Object.assign(object, linksOf?.(raw));
-    if (withLoose && isLoose(object)) return { ...object, labelValues: Object.values(raw.metadata?.labels ?? {}) };
-    return isKept(object) ? object : void 0;
-  }
-  return listResource(api, resource, keep, {
-    ...options,
-    ...linksOf ? { isWhole: true } : { pageSize: METADATA_PAGE }
-  });
-}
-var namesAny = ({ names = [] }) => names.length > 0;
-var listUsers = (api, resource, namespace2, hasLinks, signal) => listKept(api, resource, { namespace: namespace2, hasLinks, isKept: hasLinks ? namesAny : () => true, signal });
-var MOST_EXCLUDED = 50;
-var ASIDE_TRIES = 4;
-async function listLinked(api, resources, { hasLinks, patienceMs, around }, signal) {
-  const isKept = (object) => around ? !around.has(object.namespace) && (object.owners.some(({ kind }) => kind === "Namespace") || namespacesNamedBy(object).some((name) => around.has(name))) : object.owners.length > 0 || namesAny(object) || object.hasProtectLabel === true;
-  const excluded = [...around ?? []].slice(0, MOST_EXCLUDED);
-  const fieldSelector = excluded.map((name) => `metadata.namespace!=${name}`).join() || void 0;
-  const lists = await pLimit(LISTS_AT_ONCE).map(resources, async (resource) => {
-    const limit = isBuiltInGroup(resource.group) ? signal : AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]);
-    const query = resource.isClusterScoped ? {} : { fieldSelector };
-    const filter = {
-      hasLinks: hasLinks && mayNameAnything(resource),
-      isKept,
-      withLoose: around !== void 0,
-      query,
-      signal: limit
-    };
-    let list = await listKept(api, resource, filter);
-    const isAside = () => !list.ok && around !== void 0 && !mayNameAnything(resource) && list.failure.status >= 500;
-    for (let tries = 1; tries < ASIDE_TRIES && isAside() && !limit.aborted; tries++)
-      list = await listKept(api, resource, filter);
-    if (list.ok) return list;
-    if (isDenied(list.failure) || isResourceGone(list.failure)) return { ok: true, value: [] };
-    const mayBeDead = !isBuiltInGroup(resource.group) && (limit.aborted || [500, 503].includes(list.failure.status));
-    return mayBeDead || isAside() ? { ok: true, value: [], isPartial: true } : list;
-  });
-  const value = lists.flatMap((list) => list.ok ? list.value : []);
-  return lists.find((list) => !list.ok) ?? { ok: true, value, isPartial: lists.some((list) => list.isPartial) };
-}
-
 // src/finalizers/client-activity.ts
 async function askAll(recorders, signal) {
   const all = [];
@@ -4140,7 +4094,6 @@ var SHARED_LOG_LINES = 500;
 var MOST_BACK_REFERENCES = 2e3;
 var scopesOf = (reads2) => reads2.map(({ scope }) => scope);
 var each = (readOne) => async (reads2) => new Map(await Promise.all(reads2.map(async (read2) => [read2.scope, await readOne(read2)])));
-var orNone = (result) => valueOr(result && { result }, []);
 var suggestsConversion = ({ message, code }, hasFailed) => isConversionFailure(message) || code === "ETIMEDOUT" && hasFailed;
 function objectsReader(api, signal) {
   const oneByOne = /* @__PURE__ */ new Set();
@@ -5074,7 +5027,7 @@ function describeSignal(signal, { kind, facts }) {
   switch (signal.source) {
     case "rights":
       if (signal.on === "everything-in-job")
-        return `has blanket rights (${bindingTitle(signal.binding)}) and runs in a namespace of this job`;
+        return `has blanket rights (${bindingTitle(signal.binding)}) and runs in one of these namespaces`;
       return `may change ${signal.on === "group" ? "the API group " : ""}${signal.name} (${bindingTitle(signal.binding)})`;
     case "names":
       return `may change such objects (${bindingTitle(signal.binding)}) and has a similar name`;
@@ -5158,13 +5111,13 @@ function describeLeak({ guard, question: { entry } }) {
 }
 function describeGuard({ guard, location }) {
   if (guard && "field" in guard) {
-    const outside2 = guard.by === "cloud-id" || guard.by === "destroy-switch" ? "" : ", and its operator is installed outside this job's namespaces";
+    const outside2 = guard.by === "cloud-id" || guard.by === "destroy-switch" ? "" : ", and its operator is installed outside these namespaces";
     return `Its ${guard.field.path} is ${guard.field.value}${outside2}.`;
   }
   if (!location) return void 0;
   const { address, server, isInside } = location;
   const where = address ? `${address.value} (${address.path})` : `${server?.kind}/${server?.name}${server?.namespace ? ` in ${server.namespace}` : ""}`;
-  return `Its server, ${where}, is ${isInside ? "inside" : "outside"} this job's namespaces.`;
+  return `Its server, ${where}, is ${isInside ? "inside" : "outside"} these namespaces.`;
 }
 
 // src/report/progress.ts
@@ -5208,7 +5161,7 @@ function reasonToStay({ why }) {
   }
   const stake = why.is === "finalizer" ? why.stake : void 0;
   if (stake?.is === "operator") return `deleting it would stop ${titleOf(stake.operator)}, which has not finished`;
-  if (stake?.is === "our-rights") return "this job's own rights on its objects would go with it";
+  if (stake?.is === "our-rights") return "this account's own rights on its objects would go with it";
   return stake && "one of its pods may be an operator that has not finished";
 }
 
@@ -5352,7 +5305,7 @@ function wordsFor(judgement, operator, audience, { hasSpoken, cleared }) {
     case "built-in":
       if (finalizer2 === "foregroundDeletion" && !ours.has(namespaceOf(object)) && runsAs(object))
         return {
-          summary: "A workload outside the job's namespaces is waiting for its pods to stop.",
+          summary: "A workload outside these namespaces is waiting for its pods to stop.",
           advice: "There a pod gets its own grace period, whatever pod-grace is. Have it exit on SIGTERM, lower its terminationGracePeriodSeconds, or raise timeout.",
           blame: "job",
           fix: [kubectl("-n", object.namespace, "get", "pods")]
@@ -5391,7 +5344,7 @@ function wordsFor(judgement, operator, audience, { hasSpoken, cleared }) {
     case "unknown":
       return {
         summary: `There is no telling whether the operator of the finalizer ${finalizer2} still runs.`,
-        advice: hasSpoken ? itsWords : wish === "keep" ? "Check that its operator runs: keep-finalizers forbids removing it." : denied.length > 0 ? `Let this job list ${denied.map(describeSource).join(", ")} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.` : "If its operator ends with the tests, name the finalizer in strip-finalizers.",
+        advice: hasSpoken ? itsWords : wish === "keep" ? "Check that its operator runs: keep-finalizers forbids removing it." : denied.length > 0 ? `${audience.asker?.team ? "Ask an admin, who may" : "Let this account"} list ${denied.map(describeSource).join(", ")}${audience.asker?.team ? "" : " (rbac/full.yaml does)"}, or name the finalizer in strip-finalizers if its operator ends with the tests.` : "If its operator ends with the tests, name the finalizer in strip-finalizers.",
         fix: strip.length > 0 ? strip : [describe]
       };
     case "gone":
@@ -5526,6 +5479,7 @@ function actionsOf(step2, namespace2, audience) {
 }
 
 // src/report/audience.ts
+var TEAM_ACCOUNT = /^system:serviceaccount:kube-teardown:(kube-teardown-[a-z0-9.-]+)$/;
 function audienceOf(state) {
   const { policy, namespaces, inventory, firstOperators } = state;
   const events = [...namespaces].flatMap(
@@ -5534,6 +5488,10 @@ function audienceOf(state) {
   const namesOf2 = (fits) => new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
+    asker: {
+      isJob: namespaces.values().some(({ target }) => target.source === "job"),
+      team: TEAM_ACCOUNT.exec(valueOr(state.self, void 0)?.user ?? "")?.[1]
+    },
     attempts: state.attempts,
     isOwnCluster: inventory.jobs.some(({ isOwnCluster }) => isOwnCluster),
     ours: new Set(namespaces.keys()),
@@ -5550,14 +5508,14 @@ function audienceOf(state) {
 }
 
 // src/report/causes/admission.ts
-var ON_BEHALF = "That was a dry run, made as this job. The controller of the finalizer may get another answer.";
+var ON_BEHALF = "That was a dry run, made with this account. The controller of the finalizer may get another answer.";
 var refused = ({ isOnBehalf }) => isOnBehalf ? "the update that would take a finalizer off" : "the deletion";
 function webhookWords({ refusal, found, listFailure: listFailure2 }, { ours, stoppedByUs }) {
   const { name, isUnreachable, verb, message } = refusal;
   const service = found?.entry.clientConfig?.service;
   const isOurs = ours.has(service?.namespace);
-  const foreignAdvice = isUnreachable ? "Ask whoever runs this webhook to bring it back or remove it. It is not served from a namespace of this job." : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
-  const ownAdvice = !isUnreachable ? "The webhook is this job's own, and its backend is running. Have it allow deletes in a namespace that is being deleted." : stoppedByUs.has(service?.namespace) ? "Its backend had pods when the teardown began. If the webhook worked until then, it only stopped with its namespace, and nothing needs to change." : "Have the tests delete the webhook configuration before its backend stops.";
+  const foreignAdvice = isUnreachable ? "Ask whoever runs this webhook to bring it back or remove it. It is not served from one of these namespaces." : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
+  const ownAdvice = !isUnreachable ? "The webhook is served from one of these namespaces, and its backend is running. Have it allow deletes in a namespace that is being deleted." : stoppedByUs.has(service?.namespace) ? "Its backend had pods when the teardown began. If the webhook worked until then, it only stopped with its namespace, and nothing needs to change." : "Have the tests delete the webhook configuration before its backend stops.";
   return {
     summary: isUnreachable ? `The admission webhook ${name} must approve the deletion, and does not answer.` : `The admission webhook ${name} refuses ${refused(refusal)}.`,
     said: isUnreachable ? [] : [message],
@@ -5652,13 +5610,22 @@ var crdWords = ({ resource }) => ({
 });
 
 // src/report/causes/namespace.ts
-function permissionWords({ namespace: namespace2, verb, resources, message }) {
+var bindRole = (namespace2, team) => kubectl(
+  ...["-n", namespace2, "create", "rolebinding", "kube-teardown"],
+  ...[`--clusterrole=${team}-inside`, `--serviceaccount=kube-teardown:${team}`]
+);
+function permissionWords({ namespace: namespace2, verb, resources, message }, { asker, ours, policy, wereGoing }) {
+  const { isJob, team } = asker ?? {};
+  const isInside = ours.has(namespace2) && !resources.includes("namespaces");
+  const binding = team && isInside && policy.dryRun && !wereGoing.has(namespace2) ? [bindRole(namespace2, team)] : [];
+  const ofTeam = binding.length > 0 ? "Bind the team's role in the namespace. If the namespace is not the team's, ask an admin." : `Ask an admin to delete it.${isInside ? " Next time, bind the team's role in the namespace before it is deleted, as rbac/team.yaml shows." : ""}`;
+  const ofOthers = isJob ? "Grant that right; rbac/full.yaml has all that are needed. Or, if the login has expired, log in again and add a step with mode: finish." : "Use an account that has that right, or ask an admin for it; rbac/full.yaml has all that are needed. If the login has expired, log in again.";
   const what = resources.length > 3 ? `${resources.slice(0, 3).join(", ")} and ${resources.length - 3} more kinds` : resources.join(", ");
   return {
-    summary: `This job may not ${verb} ${what}.`,
+    summary: `This ${isJob ? "job" : "account"} may not ${verb} ${what}.`,
     evidence: [message],
-    advice: "Grant that right; rbac/full.yaml has all that are needed. Or, if the login has expired, log in again and add a step with mode: finish.",
-    fix: [kubectl(...namespace2 ? ["-n", namespace2] : [], "auth", "can-i", "--list")]
+    advice: team ? ofTeam : ofOthers,
+    fix: [kubectl(...namespace2 ? ["-n", namespace2] : [], "auth", "can-i", "--list"), ...binding]
   };
 }
 function unreachableWords({ namespace: namespace2, failure, silentMs }) {
@@ -5681,7 +5648,7 @@ var strandedWords = ({ namespace: namespace2, createdAt, namespaceCreatedAt }) =
 });
 var whatWasSeen = ({ objects, conditions, isAllListed }) => [
   `${count(objects, "object")} ${objects === 1 ? "was" : "were"} seen in it.`,
-  ...isAllListed ? [] : ["Not every kind in it could be listed. rbac/full.yaml gives that right."],
+  ...isAllListed ? [] : ["Not every kind in it could be listed with this account."],
   ...conditions.filter(({ status }) => status === "True").map(({ type, message }) => `${type}: ${message}`)
 ];
 var controllerWords = (found) => ({
@@ -5755,7 +5722,7 @@ function storageWords({ judgement: { finalizer: finalizer2, verdict }, holders }
 }
 var describeVolume = ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
 var driverWords = ({ pod, volumes, namespace: namespace2 }) => ({
-  summary: "The namespace hosts a storage driver, which has not deleted all the volumes of this job.",
+  summary: "The namespace hosts a storage driver, which has not deleted all the volumes of these namespaces.",
   evidence: [...volumes.slice(0, 10).map(describeVolume), !pod && "No pod of the driver is running."],
   advice: `${pod ? "Read the driver's log. If it is only slow, raise timeout." : "Start the driver again."} Deleting its namespace now would leak their disks.`,
   fix: [
@@ -5882,7 +5849,7 @@ var blockersOf = (holding, cleared, audience) => [
 var onceMended = (what) => ({ cost: `No command ends this by itself. It works once ${what}.` });
 function whose(service, { ours }) {
   if (service && ours.has(service.namespace)) return "";
-  return ` It is not this job's, so ask ${service ? `whoever runs the Service ${service.namespace}/${service.name}` : "the cluster's owner"} first.`;
+  return ` It is served from outside these namespaces, so ask ${service ? `whoever runs the Service ${service.namespace}/${service.name}` : "the cluster's owner"} first.`;
 }
 var AWAITS_OTHERS = ["kubernetes", "foregroundDeletion", "orphan"];
 function forFinalizer({ judgement }, { ours }) {
@@ -5922,12 +5889,12 @@ var REMEDIES = {
       first: [
         kubectl("delete", binding ? `${policy}ybindings/${binding}` : `${policy}ies/${name}`, "--ignore-not-found")
       ],
-      cost: `The admission policy ${name} then no longer applies, in other namespaces too. If it is not this job's, ask the cluster's owner first.`
+      cost: `The admission policy ${name} then no longer applies, in other namespaces too. If it is not yours, ask the cluster's owner first.`
     };
   },
   "conversion-webhook": ({ resource }) => resource ? {
     first: [kubectl("patch", `customresourcedefinitions/${resource}`, "--type=merge", "-p", NO_CONVERSION)],
-    cost: `All ${resource} in the cluster are then served unconverted, and a write may lose fields. If the CRD is not this job's, ask its owner first.`
+    cost: `All ${resource} in the cluster are then served unconverted, and a write may lose fields. If the CRD is not yours, ask its owner first.`
   } : onceMended("the conversion webhook answers"),
   "api-service": ({ subject, groupVersion, service }, { ours }) => ours.has(service?.spec.service?.namespace) ? {
     first: [kubectlOn("delete", subject, "--ignore-not-found")],
@@ -6154,7 +6121,7 @@ function namespaceReport(conclusion, state, audience, stuck, now) {
       return {
         ...common,
         outcome: "unconfirmed",
-        reason: `The delete was accepted, and then this job lost the right to look: ${conclusion.failure.message}`
+        reason: `The delete was accepted, and then this account lost the right to look: ${conclusion.failure.message}`
       };
     case "foreseen":
       return asForeseen(
@@ -6188,19 +6155,19 @@ function namespaceReport(conclusion, state, audience, stuck, now) {
 
 // src/report/outside/object-report.ts
 var REMOVALS = {
-  backend: "It was served from a namespace of this job.",
-  operator: "Its operator was in a namespace of this job.",
-  anchor: "It stands for a namespace of this job.",
-  release: "It belongs to a Helm release in a namespace of this job.",
-  binding: "It gives rights only to accounts in this job's namespaces.",
-  role: "Only bindings for this job's namespaces used it.",
-  names: "It names a namespace of this job, and would break without it.",
-  definition: "This job created it, and its CRD goes.",
-  follower: "It was to go with a namespace of this job.",
-  owned: "This job created it, and its owner goes.",
-  lease: "A pod of this job held it.",
-  claim: "A StatefulSet of this job made it.",
-  created: "This job created it."
+  backend: "It was served from one of these namespaces.",
+  operator: "Its operator was in one of these namespaces.",
+  anchor: "It stands for one of these namespaces.",
+  release: "It belongs to a Helm release in one of these namespaces.",
+  binding: "It gives rights only to accounts in these namespaces.",
+  role: "Only bindings for these namespaces used it.",
+  names: "It names one of these namespaces, and would break without it.",
+  definition: "The job created it, and its CRD goes.",
+  follower: "It was to go with one of these namespaces.",
+  owned: "The job created it, and its owner goes.",
+  lease: "A pod of the job held it.",
+  claim: "A StatefulSet of the job made it.",
+  created: "The job created it."
 };
 var titleOf2 = (ref) => titleOfName(objectNameOf(ref));
 function whyUnremoved({ subject, holding, on, failure }, summary, wayOutOf2) {
@@ -6218,7 +6185,7 @@ function whyUnremoved({ subject, holding, on, failure }, summary, wayOutOf2) {
   return { reason: summary ?? "Time ran out before it was gone.", ...wayOutOf2(subject.uid) };
 }
 var DEAD_BECAUSE = {
-  foreign: "It is not known to be this job's own, so it is left",
+  foreign: "It is not known to belong to these namespaces, so it is left",
   "keep-objects": "keep-objects names it, or it has the protect label",
   unremoved: "It could not be removed"
 };
@@ -6249,7 +6216,7 @@ function objectReport(conclusion, audience, stuck) {
         ...audience.isOwnCluster && ["out-of-scope", "helm-keep"].includes(conclusion.reason.is) && { onOwnCluster: true }
       };
     case "trimmed": {
-      const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;
+      const reason = `It stays. These of its webhooks were served from one of these namespaces, and were taken out: ${namesText(conclusion.entries, 5)}.`;
       return { ...common, outcome: "kept", reason, fix: kubectlOn("get", subject) };
     }
     case "unremoved":
@@ -6282,7 +6249,7 @@ function describeWarning(one) {
   if (one.is === "cycle")
     return `${objects.join(" and ")} name each other, directly or through others. Neither can go first, so they are deleted together.`;
   const more = one.count > objects.length ? ` and ${one.count - objects.length} more` : "";
-  return `The operator in ${one.namespace} also serves ${objects.join(", ")}${more}, which this job is not known to own. Without that namespace, nothing will take their finalizers off.`;
+  return `The operator in ${one.namespace} also serves ${objects.join(", ")}${more}, which this teardown does not remove. Without that namespace, nothing will take their finalizers off.`;
 }
 function outsideNotes({ warnings, outside: outside2 }, objects) {
   const left = Map.groupBy(
@@ -6306,7 +6273,7 @@ function outsideNotes({ warnings, outside: outside2 }, objects) {
     ...notes,
     {
       level: isConfined ? "notice" : "warning",
-      message: `Some of this job's objects outside its namespaces may be left, as ${unread}`
+      message: `Some objects outside the namespaces may be left, as ${unread}`
     }
   ];
 }

@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 // src/report/render/document.ts
+var MOST_IN_DETAIL = 2;
 var ROOMY = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2e3, logs: true };
 var digits = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 function count(number, noun) {
@@ -34,6 +35,7 @@ function flatten(phrase) {
 var namesText = (all, limit) => flatten(names(all, limit));
 
 export {
+  MOST_IN_DETAIL,
   ROOMY,
   count,
   secondsOf,

@@ -4,6 +4,7 @@ import {
   simplyWent
 } from "./shared-report-fixes-merge-fixes.mjs";
 import {
+  MOST_IN_DETAIL,
   count,
   duration,
   leftOut,
@@ -15,6 +16,76 @@ import {
   clip,
   plain
 } from "./shared-report-render-plain.mjs";
+
+// src/report/sections/listing.ts
+function totalsOf(all) {
+  const groups = Map.groupBy(all, ({ server, repository }) => repository && `${server} ${repository}`);
+  const totals = [...groups].map(([key, some]) => ({
+    ...key && { server: some[0]?.server, repository: some[0]?.repository },
+    namespaces: some.length,
+    kept: some.filter(({ state }) => state === "kept").length,
+    terminating: some.filter(({ state }) => state === "terminating").length,
+    due: some.filter(({ sweep }) => sweep.when === "now").length,
+    oldestSeconds: some.reduce((oldest, { ageSeconds }) => Math.max(oldest, ageSeconds), 0)
+  }));
+  return totals.sort((a, b) => b.namespaces - a.namespaces);
+}
+var UNITS = [
+  ["d", 86400],
+  ["h", 3600],
+  ["m", 60]
+];
+var WHEN = { now: "Now.", later: "Later.", never: "Never." };
+function age(seconds) {
+  const [unit, size] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["s", 1];
+  return `${Math.floor(seconds / size)}${unit}`;
+}
+function layOutTotals(repositories) {
+  const rows = repositories.map(({ repository, namespaces, kept, terminating, due, oldestSeconds }) => ({
+    cells: [
+      [repository ? { name: repository.slice(0, 100) } : "(none)"],
+      ...[namespaces, kept, terminating, due].map((number) => [String(number)]),
+      [age(oldestSeconds)]
+    ]
+  }));
+  return { kind: "table", head: ["Repository", "Namespaces", "Kept", "Terminating", "Due", "Oldest"], rows };
+}
+var runOf = ({ run, attempt = "1", job, jobId }) => [run && (attempt === "1" ? run : `${run}/${attempt}`), job, jobId && `job ${jobId}`].filter(Boolean).join(", ") || "-";
+function layOutPreviews(previews) {
+  const rows = previews.map(({ repository = "-", pullRequest, namespaces, objects, deployedAt, sweep }) => ({
+    cells: [
+      [{ name: `${repository.slice(0, 100)}#${pullRequest}` }],
+      names(namespaces, 2),
+      [String(objects)],
+      [deployedAt.slice(0, 16).replace("T", " ")],
+      [`${WHEN[sweep.when]} ${sweep.reason}`]
+    ]
+  }));
+  return rows.length > 0 ? [{ kind: "table", head: ["Preview", "In", "Objects", "Deployed (UTC)", "Sweep"], rows }] : [];
+}
+function layOutListing(listing, ifEmpty) {
+  const { namespaces, repositories, error } = listing;
+  const errors = error ? [paragraph([error], "Error")] : [];
+  const previews = layOutPreviews(listing.previews ?? []);
+  if (namespaces.length === 0) return [...previews.length > 0 ? previews : [paragraph([ifEmpty])], ...errors];
+  const rows = namespaces.map(({ name, repository = "-", ageSeconds, state, sweep, ...origin }) => {
+    const names2 = [name, repository, runOf(origin)].map((text) => [{ name: text.slice(0, 100) }]);
+    return { cells: [...names2, [age(ageSeconds)], [state], [`${WHEN[sweep.when]} ${sweep.reason}`]] };
+  });
+  const due = namespaces.filter(({ sweep }) => sweep.when === "now").length;
+  return [
+    {
+      kind: "table",
+      head: ["Namespace", "Repository", "Run", "Age", "State", "Sweep"],
+      rows,
+      isTight: rows.length > MOST_IN_DETAIL
+    },
+    ...previews,
+    ...repositories.some(({ repository }) => repository) ? [layOutTotals(repositories)] : [],
+    paragraph([`${count(namespaces.length, "namespace")}, of which a sweep would now take ${due}.`]),
+    ...errors
+  ];
+}
 
 // src/report/sections/overview.ts
 var OUTCOMES = ["deleted", "deleting", "repaired", "blocked", "unconfirmed", "kept", "skipped"];
@@ -89,17 +160,32 @@ function overview(report, limits) {
   if (allWent(report)) {
     const all = namespaces.map(({ name }) => name);
     const isAllGone = namespaces.every(({ outcome }) => outcome === "deleted");
-    const rest = isAllGone ? "." : ". Kubernetes is left to finish that. To wait for it, set wait to true.";
+    const how = limits.forTerminal ? "add --wait" : "set wait to true";
+    const rest = isAllGone ? "." : `. Kubernetes is left to finish that. To wait for it, ${how}.`;
     return [paragraph([isAllGone ? "Deleted " : "Began to delete ", ...names(all, limits.items), rest])];
   }
+  const hasSigns = namespaces.some(({ ageSeconds }) => ageSeconds !== void 0);
+  const hasTime = !hasSigns && !(limits.forTerminal && report.dryRun);
   const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({
     tone: toneOf(namespace),
-    cells: [[outcomeOf(namespace)], [{ name: namespace.name }], [duration(namespace.seconds)], why(namespace, limits)]
+    cells: [
+      [outcomeOf(namespace)],
+      [{ name: namespace.name }],
+      ...hasSigns ? signsOf(namespace) : [],
+      ...hasTime ? [[duration(namespace.seconds)]] : [],
+      why(namespace, limits)
+    ]
   }));
+  const head = ["Outcome", "Namespace", ...hasSigns ? ["Age", "Pods"] : [], ...hasTime ? ["Time"] : [], "Why"];
   return [
-    { kind: "table", head: ["Outcome", "Namespace", "Time", "Why"], rows },
+    { kind: "table", head, rows, isTight: limits.isBrief },
     ...leftOut(namespaces.length, limits.namespaces, "namespace")
   ];
+}
+var signsOf = ({ ageSeconds, runningPods: runningPods2, prediction }) => ageSeconds === void 0 || !prediction ? [[], []] : [[age(ageSeconds)], [String(runningPods2 ?? "?")]];
+function runningPods({ namespaces }) {
+  const live = namespaces.flatMap(({ name, runningPods: runningPods2, prediction }) => runningPods2 && prediction ? [name] : []);
+  return live.length > 0 ? [paragraph(["Pods are running in ", ...names(live, 5), "."])] : [];
 }
 function timeSpent(report) {
   const [slowest] = report.namespaces.toSorted((a, b) => b.seconds - a.seconds);
@@ -110,7 +196,7 @@ function timeSpent(report) {
   const subject = report.namespaces.length > 1 ? ", the slowest, took " : " took ";
   return [paragraph([{ name: slowest.name }, `${subject}${stages.join(", ")}.`], "Time")];
 }
-var allWent = ({ namespaces, dryRun }) => !dryRun && namespaces.every((one) => simplyWent(one) && !one.reason);
+var allWent = ({ namespaces, dryRun }) => !dryRun && namespaces.every((one) => simplyWent(one) && !one.reason && !one.inUse);
 function toneOf(one) {
   const { outcome, prediction } = one;
   if (outcome !== "blocked" && "wasRepaired" in one) return TONES.repaired;
@@ -165,17 +251,23 @@ function heldBy(blockers, isForecast = false) {
   });
   return causes.slice(0, 2).join(", ") + (causes.length > 2 ? ` and ${causes.length - 2} more` : "");
 }
-function why({ reason, blockers, prediction, phase }, limits) {
+function why({ reason = "", inUse, blockers, prediction, phase, outcome }, limits) {
   const shown = heldBy(blockers, prediction !== void 0 && phase === "Active");
   const sentence = shown && `${shown.charAt(0).toUpperCase()}${shown.slice(1)}${reason ? "." : ""}`;
-  return [[sentence, clip(plain(reason ?? ""), limits.characters)].filter(Boolean).join(" ")];
+  const state = prediction && phase === "Terminating" && outcome !== "blocked" && "Terminating.";
+  const use = inUse && inUse !== reason && `In use: ${clip(plain(inUse), limits.characters)}`;
+  return [[use, state, sentence, clip(plain(reason), limits.characters)].filter(Boolean).join(" ")];
 }
 
 export {
+  totalsOf,
+  age,
+  layOutListing,
   headline,
   overallTone,
   worstFirst,
   overview,
+  runningPods,
   timeSpent,
   heldBy
 };

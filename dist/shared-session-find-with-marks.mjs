@@ -17,6 +17,7 @@ import {
   headline,
   overallTone,
   overview,
+  runningPods,
   timeSpent,
   worstFirst
 } from "./shared-report-sections-overview.mjs";
@@ -316,9 +317,14 @@ function causeSection(cause, limits, dryRun) {
   const deeds = done.slice(0, 3).join(" ") + (done.length > 3 ? ` And ${count(done.length - 3, "more step")}.` : "");
   const inLine = held.flatMap((one, index) => index > 0 ? [", ", ...where(one)] : where(one));
   const isInLine = limits.forTerminal && held.length <= MOST_IN_LINE;
-  return [
+  const opening = [
     { kind: "heading", level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
-    paragraph([lead.summary]),
+    paragraph([lead.summary])
+  ];
+  if (limits.isBrief && dryRun && (standing === "noted" || standing === "foreseen" && deeds))
+    return [...opening, ...labelled("What would be done", deeds)];
+  const told = [
+    ...opening,
     ...list(
       lead.cause === "finalizer" ? "What the object says" : "The answer",
       said,
@@ -328,7 +334,11 @@ function causeSection(cause, limits, dryRun) {
     ...labelled(dryRun ? "What would be done" : "What was done", deeds),
     ...labelled("Is this change to blame?", standing === "noted" || limits.forTerminal ? "" : BLAME[lead.blame]),
     ...labelled(standing === "repaired" ? "To prevent it" : "What to do", lead.advice),
-    ...fixBlocks(lead.fix, held.length > 1 ? lead.object : void 0, limits),
+    ...fixBlocks(lead.fix, held.length > 1 ? lead.object : void 0, limits)
+  ];
+  if (limits.isBrief && standing !== "repaired" && held.every(({ namespace }) => namespace)) return told;
+  return [
+    ...told,
     {
       kind: "fold",
       title: `Evidence, and the ${held.length === 1 ? "object" : count(held.length, "object")} concerned`,
@@ -396,7 +406,7 @@ function actionBlocks(actions, limits, dryRun) {
   ];
 }
 function manifests(actions, limits) {
-  const removed = actions.filter(({ manifest }) => manifest);
+  const removed = actions.filter(({ manifest }) => manifest && !limits.forTerminal);
   return firstOf(removed, limits.items, "manifest", ({ object, manifest = "" }) => {
     const label = ["Removed from ", { name: object }];
     return manifest.length > limits.characters * 4 ? [paragraph([...label, ": too long to show here. The JSON report has it."])] : [{ kind: "code", label: [...label, ":"], language: "json", lines: plainLines(manifest) }];
@@ -410,7 +420,7 @@ function receipts(actions, limits) {
     const leads = [...ids, ...addresses];
     const label = ["Last spec and status of ", { name: object }];
     if (leads.length > 0) label.push(", which names ", ...names(leads, 5));
-    if (!limits.logs) return leads.length > 0 ? [paragraph([...label, "."])] : [];
+    if (!limits.logs || limits.forTerminal) return leads.length > 0 ? [paragraph([...label, "."])] : [];
     const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
     return [{ kind: "code", label: [...label, ":"], language: "json", lines }];
   });
@@ -584,7 +594,7 @@ function outOfScope(objects, limits) {
   const kinds = namesByKind(objects, Math.min(limits.items, MOST_ALIKE));
   const which = objects.length === 1 ? "it would go too, unless somebody else uses it" : "those that nobody else uses would go too";
   return [
-    ...list("Created by this job, and left in place", kinds, limits.items, (phrase) => phrase),
+    ...list("Created by the job, and left in place", kinds, limits.items, (phrase) => phrase),
     paragraph(["With ", { name: setting }, `, ${which}. ${REMOVE_YOURSELF}`]),
     ...fixBlocks(ownFixes(objects), void 0, limits)
   ];
@@ -748,12 +758,11 @@ function indexActions(actions) {
 
 // src/report/render/layout.ts
 var FINALIZER_EXPLAINED = "A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.";
-var MOST_UNFOLDED = 2;
 var MOST_HINTS = 3;
-var ONE_BY_ONE = "To see all that is in one of these namespaces, run kube-teardown explain with its name.";
+var ONE_BY_ONE = "For the detail of one namespace, run kube-teardown explain with its name.";
 var NOTE_LABELS = { error: "Error", warning: "Warning", notice: "Note" };
 function layOut(report, limits) {
-  const causes = rootCauses(report);
+  const causes = limits.isBrief ? withoutMereWaits(rootCauses(report), report) : rootCauses(report);
   const shown2 = causes.slice(0, limits.causes);
   const stuck = shown2.filter(({ standing }) => standing === "blocked");
   const sections = (some2) => some2.flatMap((cause) => causeSection(cause, limits, report.dryRun));
@@ -761,8 +770,18 @@ function layOut(report, limits) {
   const diagnostics = diagnosticsSection(report, limits);
   const changes = changeSection(report, limits);
   const withDetails = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
-  const isBrief = limits.forTerminal && report.dryRun && withDetails.length > MOST_UNFOLDED;
-  const detailed = isBrief ? withDetails.filter(({ blockers }) => blockers.some(({ cause }) => cause === "unexplained")) : withDetails;
+  const { isBrief } = limits;
+  const detailed = withDetails.filter(
+    ({ blockers, actions }) => !isBrief || blockers.some(({ cause }) => cause === "unexplained") || !report.dryRun && actions.some(({ receipt }) => receipt?.ids.length || receipt?.addresses.length)
+  );
+  const canLookAgain = isBrief && withDetails.some(({ outcome }) => report.dryRun || outcome === "blocked");
+  const title = {
+    kind: "heading",
+    level: 1,
+    tone: overallTone(report),
+    text: [`kube-teardown: ${headline(report)}`]
+  };
+  const remarks = [...runningPods(report), ...notes(report, limits)];
   const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
   const leftovers = report.namespaces.flatMap((namespace) => namespace.leftovers ?? []).filter(({ object }) => !told.has(object));
   const kept = report.namespaces.filter(({ outcome, fix }) => outcome === "kept" && fix);
@@ -778,9 +797,9 @@ function layOut(report, limits) {
     ...firstOf(detailed, limits.details, "namespace section", (one) => namespaceSection(one, limits, report.dryRun))
   ];
   return [
-    { kind: "heading", level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
+    ...isBrief ? [] : [title],
     ...overview(report, limits),
-    ...notes(report, limits),
+    ...isBrief ? [] : remarks,
     ...limits.hasPicture ? pictureSection(report) : [],
     ...deleteCommands("To delete what was kept:", kept, limits),
     ...sections(
@@ -795,8 +814,15 @@ function layOut(report, limits) {
     ...changes,
     ...causes.length + diagnostics.length + changes.length > 0 && rest.length > 0 ? [{ kind: "heading", level: 2, tone: "neutral", text: ["Details"] }] : [],
     ...rest,
-    ...isBrief ? [paragraph([ONE_BY_ONE])] : []
+    ...isBrief ? [title, ...remarks] : [],
+    ...canLookAgain ? [paragraph([ONE_BY_ONE])] : []
   ];
+}
+function withoutMereWaits(causes, { namespaces }) {
+  const going = new Set(namespaces.flatMap(({ name, prediction }) => prediction === "blocked" ? [] : [name]));
+  return causes.filter(
+    ({ standing, done, subjects }) => standing !== "foreseen" || done.length > 0 || !subjects.every((name) => going.has(name))
+  );
 }
 function notes(report, limits) {
   const told = report.notes.filter(({ repeatsObjects }) => !repeatsObjects);
@@ -1517,7 +1543,11 @@ async function tearDown(turn, done, inventory, meanwhile) {
   session.emit({ is: "workload" });
   const { report, ...rest } = await (await import("./late-session-run-engine.mjs")).runAndReport(turn, inventory);
   if (signal.aborted)
-    notes2.push(warning(`The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`));
+    notes2.push(
+      warning(
+        `The teardown was stopped by ${signal.reason}. ${turn.end ? "A finish or a sweep can complete it." : "What it has begun to delete may still go."}`
+      )
+    );
   const seconds = secondsOf(Date.now() - startedAt);
   return mergeTeardowns(done, {
     ...rest,
@@ -2157,6 +2187,14 @@ function reasonToLeave(thing, ownership, run, { serverNow, ttlMs }) {
   const why = run.is === "unaskable" && ending !== "kept" ? `It is unknown whether its run is over (${run.why})` : "It was kept for debugging";
   return `${why}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
 }
+function reasonInUse({ cleanup, ending, expiresAt, pullRequest, dryRun }, { run, preview }, serverNow) {
+  if (preview?.is === "open") return `It is the preview of pull request ${pullRequest}, which is open.`;
+  if (run.is === "live") return "Its run is still going.";
+  if (cleanup === "on-success" && ending === "kept" && !dryRun && serverNow < expiresAt)
+    return `It is kept for debugging until ${new Date(expiresAt).toISOString()}.`;
+  if (preview?.is === "unknown") return reasonWhileOpen(preview, pullRequest);
+  return run.is === "unknown" ? `Whether its run is over is unknown: ${run.why}.` : void 0;
+}
 function reasonToTake({ deletedAt }, { cleanup }, run) {
   if (deletedAt !== void 0) return "It is Terminating already.";
   if (cleanup === "on-close") return "Its pull request is closed.";
@@ -2196,7 +2234,27 @@ function createSweepJudge({ api, ownNamespace }, { protect, ttlMs, idleMs = Infi
     const isTimed = run.is === "over" || run.is === "unaskable";
     return { when: "later", reason, ...isTimed && { until: expiryOf(thing, ownership, ttlMs) } };
   };
+  async function demandFor(namespace) {
+    const marks = readOwnership(namespace);
+    if (!marks) return { is: "none" };
+    const { origin, cleanup, ending, pullRequest } = marks;
+    const { extendedUntil } = previews.get(previewKey(marks) ?? "") ?? marks;
+    const extended = reasonWhileExtended(extendedUntil, api.serverNow());
+    if (extended) return { is: "wanted", reason: extended };
+    const isPreview2 = cleanup === "on-close";
+    if (isSameRun(origin, originOf(env)) || isPreview2 && ending === "due") return { is: "released" };
+    const [preview, run] = await Promise.all([
+      isPreview2 ? limit(() => ask.pullRequest(origin, pullRequest)) : void 0,
+      limit(() => ask.run(origin))
+    ]);
+    if (preview?.is === "closed") return { is: "released" };
+    const reason = reasonInUse(marks, { run, preview }, api.serverNow());
+    if (reason) return { is: "wanted", reason };
+    const state2 = preview ?? (ending || !origin.run ? void 0 : run);
+    return { is: "none", doubt: state2 && "why" in state2 ? state2.why : void 0 };
+  }
   return {
+    demandFor,
     marked,
     warnings,
     meet(all) {

@@ -1,8 +1,10 @@
 import type { Cluster } from '../cluster/connection.ts';
 import { deleteNamespaces } from '../commands/delete.ts';
+import type { Uses } from '../commands/in-use.ts';
 import { readSignsOfLife } from '../commands/signs-of-life.ts';
 import type { NamespaceDecision } from '../inventory/decision.ts';
 import type { Inventory } from '../inventory/inventory.ts';
+import { masked } from '../report/mask.ts';
 import { reasonText } from '../report/outside/kept.ts';
 import { count } from '../report/render/document.ts';
 import { textOf } from '../report/render/text.ts';
@@ -14,9 +16,9 @@ import { whileLooking } from '../session/time-budget.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Invocation } from './flags.ts';
 import { parseNames } from './names.ts';
-import { onCluster } from './on-cluster.ts';
+import { tearDownOnCluster } from './on-cluster.ts';
 import { say } from './progress.ts';
-import { confirm, printBlocks, printReport, textOptions } from './terminal.ts';
+import { confirm, textOptions } from './terminal.ts';
 
 /** A whole cluster is never searched by age alone: its oldest namespaces are those that everyone needs. */
 function globsToDelete(names: string[], { settings: { match, selector }, narrowing }: Invocation): string[] {
@@ -39,10 +41,20 @@ function refuseProtected(decisions: NamespaceDecision[], { clusterPolicy }: Inve
 }
 
 /** Throws unless the user agrees. */
-async function askToDelete(cluster: Cluster, signs: SignsOfLife[], { env, signal }: Session): Promise<void> {
+async function askToDelete(
+  cluster: Cluster,
+  signs: SignsOfLife[],
+  uses: Uses,
+  { env, signal, secrets }: Session,
+): Promise<void> {
+  const inUse = masked(
+    secrets,
+    [...uses.reasons].map(([name, reason]) => ({ name, reason })),
+  );
+  const blocks = layOutSignsOfLife(signs, inUse, uses.notes);
   say(`On ${cluster.server} (context ${cluster.context}):`);
   // `say` would close up the table's columns.
-  process.stderr.write(`${textOf(layOutSignsOfLife(signs), textOptions(env, process.stderr))}\n`);
+  process.stderr.write(`${textOf(blocks, textOptions(env, process.stderr))}\n`);
   if (!(await confirm(`Delete ${count(signs.length, 'namespace')}?`, signal)))
     throw new UsageError('Nothing was deleted. Answer y, or add --yes.');
 }
@@ -53,23 +65,17 @@ export async function deleteCommand(call: Invocation): Promise<number> {
   const globs = globsToDelete(names, call);
   const isAsking = (globs.length > 0 || settings.selector !== '') && !isSure && !settings.dryRun;
   let signs: SignsOfLife[] = [];
-  const report = await onCluster(call, (session, cluster) =>
-    deleteNamespaces(session, cluster, settings, {
+  return tearDownOnCluster(call, async (session, cluster) => {
+    const report = await deleteNamespaces(session, cluster, settings, {
       ...{ names, globs, narrowing },
-      async review(decisions, inventory) {
+      async review(decisions, inventory, uses) {
         refuseProtected(decisions, inventory);
         const going = new Set(decisions.flatMap(({ is, entry: { seen } }) => (is === 'delete' && seen ? [seen] : [])));
         if (isAsking || settings.dryRun)
           signs = await readSignsOfLife(cluster.api, [...going], whileLooking(settings, session));
-        if (isAsking && going.size > 0) await askToDelete(cluster, signs, session);
+        if (isAsking && going.size > 0) await askToDelete(cluster, signs, uses, session);
       },
-    }),
-  );
-  if (!settings.dryRun) return printReport(report, call);
-  const shown = signs.filter(({ name }) => report.namespaces.some((one) => one.name === name && one.prediction));
-  if (shown.length > 0 && call.format !== 'json') {
-    printBlocks(layOutSignsOfLife(shown), '', call);
-    process.stdout.write('\n');
-  }
-  return printReport(withSignsOfLife(report, signs), call);
+    });
+    return settings.dryRun ? withSignsOfLife(report, signs) : report;
+  });
 }

@@ -14,6 +14,8 @@ type Format = 'text' | 'json' | 'markdown';
 export interface Invocation extends Surroundings {
   /** Names, or the command to run. */
   args: string[];
+  /** All that followed `kube-teardown`. */
+  words: string[];
   given: GivenSettings;
   settings: Settings;
   choice: ClusterChoice;
@@ -121,6 +123,7 @@ export function readInvocation(command: Command, surroundings: Surroundings): In
   return {
     ...surroundings,
     args: command.processedArgs[0] ?? [],
+    words: command.parent?.args ?? [],
     given,
     settings: withDefaults(given),
     bundleDirectory,

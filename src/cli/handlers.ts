@@ -10,15 +10,14 @@ import { finishTracked } from '../session/finish/finish.ts';
 import { UsageError } from '../settings/usage-error.ts';
 import type { Invocation } from './flags.ts';
 import { parseNames } from './names.ts';
-import { onCluster, terminalSession } from './on-cluster.ts';
+import { onCluster, tearDownOnCluster, terminalSession } from './on-cluster.ts';
 import { printBlocks, printReport } from './terminal.ts';
 export async function explainCommand(call: Invocation): Promise<number> {
   const names = parseNames(call.args);
   return printReport(await onCluster(call, (...given) => explain(...given, names, call.narrowing)), call);
 }
 
-export const sweepCommand = async (call: Invocation): Promise<number> =>
-  printReport(await onCluster(call, sweep), call);
+export const sweepCommand = (call: Invocation): Promise<number> => tearDownOnCluster(call, sweep);
 
 export async function listCommand(call: Invocation): Promise<number> {
   const { narrowing, isAll } = call;

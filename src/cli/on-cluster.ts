@@ -1,13 +1,17 @@
 import { openCluster } from '../cluster/connect.ts';
 import type { Cluster } from '../cluster/connection.ts';
+import type { Masked } from '../report/mask.ts';
+import type { Report } from '../report/model.ts';
 import { renderText } from '../report/render/text.ts';
 import type { Session } from '../session/session.ts';
 import { createSession } from '../session/session.ts';
 import type { Settings } from '../settings/settings.ts';
 import { choiceFor, printableChoice } from './chosen-cluster.ts';
 import type { Invocation } from './flags.ts';
+import { sayHowToGoOn } from './go-on.ts';
 import { say, showProgress } from './progress.ts';
 import { abortOnSignals } from './signals.ts';
+import { printReport } from './terminal.ts';
 import { tuneForWorkload } from './v8-flags.ts';
 
 /** `timeout` counts from the start of the process, so that connecting is within it. */
@@ -42,4 +46,16 @@ export async function onCluster<T>(
 ): Promise<T> {
   const cluster = await openCluster(call.choice, call, STARTED_AT + call.settings.timeoutMs);
   return command(terminalSession(call, STARTED_AT), cluster, call.settings).finally(cluster.api.close);
+}
+
+/** Runs a teardown that is no job's, prints its report, and returns the exit code. */
+export async function tearDownOnCluster(
+  call: Invocation,
+  command: (session: Session, cluster: Cluster, settings: Settings) => Promise<Masked<Report>>,
+): Promise<number> {
+  return onCluster(call, async (session, ...rest) => {
+    const exitCode = printReport(await command(session, ...rest), call);
+    if (session.signal.aborted) sayHowToGoOn(call);
+    return exitCode;
+  });
 }

@@ -33,6 +33,7 @@ function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => 
 
   addFlags(addNarrowing(program.command('delete [NAME...]')), ['match', 'selector', ...DELETING])
     .description('tear namespaces down now, even ones that are stuck already')
+    .option('--token <token>', TOKEN_HELP)
     .option('-y, --yes', 'do not ask before deleting what --match, --selector or --terminating finds')
     .addHelpText(
       'after',
@@ -49,6 +50,7 @@ function buildProgram(surroundings: Surroundings, finish: (exitCode: number) => 
     .description(
       'say what holds, or would hold, namespaces (default: all that is stuck on the cluster); changes nothing',
     )
+    .option('--token <token>', TOKEN_HELP)
     .addHelpText('after', examples('explain', 'explain e2e-1234 -o json'))
     .action(perform(explainCommand));
 

@@ -13,6 +13,7 @@ import { mergeProtections, type Settings } from '../settings/settings.ts';
 import type { RecordedObject } from '../store/journal.ts';
 import { policyOfStep } from '../store/related-jobs.ts';
 import { findDeadBackends, findStuckObjects } from './find-stuck.ts';
+import { findUses, withUses } from './in-use.ts';
 import { isNarrowing, type Narrowing, narrow, whyLeftOut } from './narrowing.ts';
 
 /** Objects that are being deleted already, as if one job had made them all. */
@@ -65,5 +66,7 @@ export async function explain(
   const turn = { session, cluster, ...policyOfStep(cluster, { ...given, dryRun: true }, session.env, true) };
   if (names.length === 0) return reportOfStep(turn, given, await explainAll(turn, narrowing));
   const named = await findNamed(cluster.api, names, 'explain', untilTimeout(given, session));
-  return reportOfStep(turn, given, await tearDownFound(turn, narrow(named, narrowing, cluster.api.serverNow())));
+  const found = narrow(named, narrowing, cluster.api.serverNow());
+  const [report, uses] = await Promise.all([tearDownFound(turn, found), findUses(turn, found)]);
+  return reportOfStep(turn, given, withUses(report, uses));
 }

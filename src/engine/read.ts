@@ -1,4 +1,5 @@
-import type { Api, Failure, Result } from '../cluster/client/api.ts';
+import type { Api, Failure } from '../cluster/client/api.ts';
+import { orNone } from '../cluster/client/api.ts';
 import { FEWEST_FOR_ONE_LIST } from '../cluster/resources/across.ts';
 import { discover } from '../cluster/resources/discovery.ts';
 import { isAllowed, readSelf } from '../cluster/resources/kinds/access.ts';
@@ -27,7 +28,6 @@ import { UNMASKABLE } from '../cluster/resources/written-credentials.ts';
 import { askAll } from '../finalizers/client-activity.ts';
 import type { Source } from '../finalizers/evidence.ts';
 import type { Inventory } from '../inventory/inventory.ts';
-import { valueOr } from './lookup.ts';
 import type { Answer, Answered, EngineEvent, Read, ReadKind } from './observation.ts';
 import { AROUND_MS, SCAN_MS } from './timing.ts';
 
@@ -46,8 +46,6 @@ const each =
   <R extends Read, T>(readOne: (read: R) => Promise<T>) =>
   async (reads: R[]): Promise<Map<string, T>> =>
     new Map(await Promise.all(reads.map(async (read) => [read.scope, await readOne(read)] as const)));
-
-const orNone = <T>(result: Result<T[]> | undefined): T[] => valueOr(result && { result }, []);
 
 /** A dead conversion webhook either refuses, or says nothing for longer than we wait. One timeout may be the network's. */
 const suggestsConversion = ({ message, code }: Failure, hasFailed: boolean): boolean =>

@@ -68,6 +68,20 @@ export function reasonToLeave(
   return `${why}, and its ttl ends at ${new Date(expiresAt).toISOString()}.`;
 }
 
+/** Why somebody still wants a namespace of another run, if that is known or may soon be. A preview is not closed. */
+export function reasonInUse(
+  { cleanup, ending, expiresAt, pullRequest, dryRun }: Ownership,
+  { run, preview }: { run: RunState; preview: PullRequestState | undefined },
+  serverNow: number,
+): string | undefined {
+  if (preview?.is === 'open') return `It is the preview of pull request ${pullRequest}, which is open.`;
+  if (run.is === 'live') return 'Its run is still going.';
+  if (cleanup === 'on-success' && ending === 'kept' && !dryRun && serverNow < expiresAt)
+    return `It is kept for debugging until ${new Date(expiresAt).toISOString()}.`;
+  if (preview?.is === 'unknown') return reasonWhileOpen(preview, pullRequest);
+  return run.is === 'unknown' ? `Whether its run is over is unknown: ${run.why}.` : undefined;
+}
+
 /** Why a sweep takes what it has no reason to leave. */
 export function reasonToTake({ deletedAt }: Aged, { cleanup }: Ownership, run: RunState): string {
   if (deletedAt !== undefined) return 'It is Terminating already.';

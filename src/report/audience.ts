@@ -2,6 +2,9 @@ import { valueOr } from '../engine/lookup.ts';
 import type { ClusterState, NamespaceState } from '../engine/state.ts';
 import type { Audience } from './causes/blocker.ts';
 
+/** As rbac/team.yaml names it. */
+const TEAM_ACCOUNT = /^system:serviceaccount:kube-teardown:(kube-teardown-[a-z0-9.-]+)$/;
+
 export function audienceOf(state: ClusterState): Audience {
   const { policy, namespaces, inventory, firstOperators } = state;
   const events = [...namespaces].flatMap(([name, { warnings }]) =>
@@ -11,6 +14,10 @@ export function audienceOf(state: ClusterState): Audience {
     new Set([...namespaces.values()].filter(fits).map(({ ref }) => ref.name));
   return {
     policy,
+    asker: {
+      isJob: namespaces.values().some(({ target }) => target.source === 'job'),
+      team: TEAM_ACCOUNT.exec(valueOr(state.self, undefined)?.user ?? '')?.[1],
+    },
     attempts: state.attempts,
     isOwnCluster: inventory.jobs.some(({ isOwnCluster }) => isOwnCluster),
     ours: new Set(namespaces.keys()),

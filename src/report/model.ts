@@ -130,6 +130,8 @@ export interface NamespaceReport {
   seconds: number;
   /** One sentence on an outcome that needs it: why it was kept, skipped, unconfirmed or left Active. */
   reason?: string;
+  /** For `delete` and `explain`: who still uses it. A search passes over such a namespace. */
+  inUse?: string | undefined;
   /** Something was repaired, though its outcome is not `repaired`. */
   wasRepaired?: boolean;
   /** For one that was kept or is blocked: the commands that delete it. */

@@ -118,7 +118,7 @@ export function namespaceReport(
       return {
         ...common,
         outcome: 'unconfirmed',
-        reason: `The delete was accepted, and then this job lost the right to look: ${conclusion.failure.message}`,
+        reason: `The delete was accepted, and then this account lost the right to look: ${conclusion.failure.message}`,
       };
     case 'foreseen':
       return asForeseen(

@@ -58,6 +58,6 @@ export function reasonToStay({ why }: Wait): string | undefined {
   }
   const stake = why.is === 'finalizer' ? why.stake : undefined;
   if (stake?.is === 'operator') return `deleting it would stop ${titleOf(stake.operator)}, which has not finished`;
-  if (stake?.is === 'our-rights') return "this job's own rights on its objects would go with it";
+  if (stake?.is === 'our-rights') return "this account's own rights on its objects would go with it";
   return stake && 'one of its pods may be an operator that has not finished';
 }

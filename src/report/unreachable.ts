@@ -10,7 +10,7 @@ export const unreachableBlocker = (namespace: string, evidence: string): Blocker
   waitsFor: { state: 'Cluster does not answer' },
   summary: 'The cluster gave no usable answer, so whether the namespace is gone is unknown.',
   evidence,
-  advice: 'Run a sweep, or delete it, once the cluster answers.',
+  advice: 'Delete it again once the cluster answers.',
   fix: kubectl('get', `namespaces/${namespace}`),
   blame: 'unclear',
   cleared: false,

@@ -49,7 +49,11 @@ export async function tearDown(
   session.emit({ is: 'workload' });
   const { report, ...rest } = await (await import('./run-engine.ts')).runAndReport(turn, inventory);
   if (signal.aborted)
-    notes.push(warning(`The teardown was stopped by ${signal.reason}. A finish or a sweep can complete it.`));
+    notes.push(
+      warning(
+        `The teardown was stopped by ${signal.reason}. ${turn.end ? 'A finish or a sweep can complete it.' : 'What it has begun to delete may still go.'}`,
+      ),
+    );
   const seconds = secondsOf(Date.now() - startedAt);
   return mergeTeardowns(done, {
     ...rest,

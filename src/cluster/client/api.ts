@@ -72,3 +72,6 @@ export function isDenied({ status, message }: Failure): boolean {
 export function mapResult<T, U>(result: Result<T>, change: (value: T) => U): Result<U> {
   return result.ok ? { ...result, value: change(result.value) } : result;
 }
+
+/** For a list whose failure only means that there is less to tell. */
+export const orNone = <T>(result: Result<T[]> | undefined): T[] => (result?.ok ? result.value : []);

@@ -3,7 +3,7 @@ import type { Finding, Refusal } from '../../engine/finding.ts';
 import { kubectl, kubectlOn } from '../fixes/fix.ts';
 import type { Audience, Words } from './blocker.ts';
 
-const ON_BEHALF = 'That was a dry run, made as this job. The controller of the finalizer may get another answer.';
+const ON_BEHALF = 'That was a dry run, made with this account. The controller of the finalizer may get another answer.';
 
 const refused = ({ isOnBehalf }: Refusal): string =>
   isOnBehalf ? 'the update that would take a finalizer off' : 'the deletion';
@@ -16,10 +16,10 @@ export function webhookWords(
   const service = found?.entry.clientConfig?.service;
   const isOurs = ours.has(service?.namespace);
   const foreignAdvice = isUnreachable
-    ? 'Ask whoever runs this webhook to bring it back or remove it. It is not served from a namespace of this job.'
+    ? 'Ask whoever runs this webhook to bring it back or remove it. It is not served from one of these namespaces.'
     : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
   const ownAdvice = !isUnreachable
-    ? "The webhook is this job's own, and its backend is running. Have it allow deletes in a namespace that is being deleted."
+    ? 'The webhook is served from one of these namespaces, and its backend is running. Have it allow deletes in a namespace that is being deleted.'
     : stoppedByUs.has(service?.namespace)
       ? 'Its backend had pods when the teardown began. If the webhook worked until then, it only stopped with its namespace, and nothing needs to change.'
       : 'Have the tests delete the webhook configuration before its backend stops.';

@@ -7,6 +7,8 @@ import type { Blocker } from '../model.ts';
 
 /** What the words for a finding depend on, besides the finding. */
 export interface Audience {
+  /** Whom advice is for. `team` is the name of a team's account, which may bind its own role in its namespaces. */
+  asker?: { isJob: boolean; team: string | undefined };
   /** The cluster is the job's own, so no later run meets what stays. */
   isOwnCluster?: boolean;
   policy: Pick<Policy, 'dryRun' | 'force' | 'keepFinalizers'>;

@@ -162,7 +162,7 @@ function wordsFor(
     case 'built-in':
       if (finalizer === 'foregroundDeletion' && !ours.has(namespaceOf(object)) && runsAs(object))
         return {
-          summary: "A workload outside the job's namespaces is waiting for its pods to stop.",
+          summary: 'A workload outside these namespaces is waiting for its pods to stop.',
           advice:
             'There a pod gets its own grace period, whatever pod-grace is. Have it exit on SIGTERM, lower its terminationGracePeriodSeconds, or raise timeout.',
           blame: 'job',
@@ -211,7 +211,7 @@ function wordsFor(
           : wish === 'keep'
             ? 'Check that its operator runs: keep-finalizers forbids removing it.'
             : denied.length > 0
-              ? `Let this job list ${denied.map(describeSource).join(', ')} (rbac/full.yaml does), or name the finalizer in strip-finalizers if its operator ends with the tests.`
+              ? `${audience.asker?.team ? 'Ask an admin, who may' : 'Let this account'} list ${denied.map(describeSource).join(', ')}${audience.asker?.team ? '' : ' (rbac/full.yaml does)'}, or name the finalizer in strip-finalizers if its operator ends with the tests.`
               : 'If its operator ends with the tests, name the finalizer in strip-finalizers.',
         fix: strip.length > 0 ? strip : [describe],
       };

@@ -1,23 +1,43 @@
 import { referenceTo } from '../../cluster/resources/reference.ts';
 import type { Finding, FindingFacts } from '../../engine/finding.ts';
 import { namespaceOf } from '../../engine/lookup.ts';
+import type { ShellCommand } from '../fixes/fix.ts';
 import { kubectl, kubectlOn, kubeTeardown } from '../fixes/fix.ts';
 import { count, duration } from '../render/document.ts';
 import { unreachableBlocker } from '../unreachable.ts';
 import type { Audience, Words } from './blocker.ts';
 import { titleOf } from './operator.ts';
 
-export function permissionWords({ namespace, verb, resources, message }: Finding<'permission'>): Words {
+const bindRole = (namespace: string, team: string): ShellCommand =>
+  kubectl(
+    ...['-n', namespace, 'create', 'rolebinding', 'kube-teardown'],
+    ...[`--clusterrole=${team}-inside`, `--serviceaccount=kube-teardown:${team}`],
+  );
+
+export function permissionWords(
+  { namespace, verb, resources, message }: Finding<'permission'>,
+  { asker, ours, policy, wereGoing }: Audience,
+): Words {
+  const { isJob, team } = asker ?? {};
+  // The team's role gives no right on the namespace itself, and cannot be bound once that is Terminating.
+  const isInside = ours.has(namespace) && !resources.includes('namespaces');
+  const binding = team && isInside && policy.dryRun && !wereGoing.has(namespace) ? [bindRole(namespace, team)] : [];
+  const ofTeam =
+    binding.length > 0
+      ? "Bind the team's role in the namespace. If the namespace is not the team's, ask an admin."
+      : `Ask an admin to delete it.${isInside ? " Next time, bind the team's role in the namespace before it is deleted, as rbac/team.yaml shows." : ''}`;
+  const ofOthers = isJob
+    ? 'Grant that right; rbac/full.yaml has all that are needed. Or, if the login has expired, log in again and add a step with mode: finish.'
+    : 'Use an account that has that right, or ask an admin for it; rbac/full.yaml has all that are needed. If the login has expired, log in again.';
   const what =
     resources.length > 3
       ? `${resources.slice(0, 3).join(', ')} and ${resources.length - 3} more kinds`
       : resources.join(', ');
   return {
-    summary: `This job may not ${verb} ${what}.`,
+    summary: `This ${isJob ? 'job' : 'account'} may not ${verb} ${what}.`,
     evidence: [message],
-    advice:
-      'Grant that right; rbac/full.yaml has all that are needed. Or, if the login has expired, log in again and add a step with mode: finish.',
-    fix: [kubectl(...(namespace ? ['-n', namespace] : []), 'auth', 'can-i', '--list')],
+    advice: team ? ofTeam : ofOthers,
+    fix: [kubectl(...(namespace ? ['-n', namespace] : []), 'auth', 'can-i', '--list'), ...binding],
   };
 }
 
@@ -52,7 +72,7 @@ export const strandedWords = ({ namespace, createdAt, namespaceCreatedAt }: Find
 
 const whatWasSeen = ({ objects, conditions, isAllListed }: FindingFacts['controller']): string[] => [
   `${count(objects, 'object')} ${objects === 1 ? 'was' : 'were'} seen in it.`,
-  ...(isAllListed ? [] : ['Not every kind in it could be listed. rbac/full.yaml gives that right.']),
+  ...(isAllListed ? [] : ['Not every kind in it could be listed with this account.']),
   ...conditions.filter(({ status }) => status === 'True').map(({ type, message }) => `${type}: ${message}`),
 ];
 

@@ -37,7 +37,7 @@ function describeSignal(signal: Signal, { kind, facts }: Operator): string {
   switch (signal.source) {
     case 'rights':
       if (signal.on === 'everything-in-job')
-        return `has blanket rights (${bindingTitle(signal.binding)}) and runs in a namespace of this job`;
+        return `has blanket rights (${bindingTitle(signal.binding)}) and runs in one of these namespaces`;
       return `may change ${signal.on === 'group' ? 'the API group ' : ''}${signal.name} (${bindingTitle(signal.binding)})`;
     case 'names':
       return `may change such objects (${bindingTitle(signal.binding)}) and has a similar name`;
@@ -142,7 +142,7 @@ export function describeGuard({ guard, location }: Judgement): string | undefine
     const outside =
       guard.by === 'cloud-id' || guard.by === 'destroy-switch'
         ? ''
-        : ", and its operator is installed outside this job's namespaces";
+        : ', and its operator is installed outside these namespaces';
     return `Its ${guard.field.path} is ${guard.field.value}${outside}.`;
   }
   if (!location) return undefined;
@@ -150,5 +150,5 @@ export function describeGuard({ guard, location }: Judgement): string | undefine
   const where = address
     ? `${address.value} (${address.path})`
     : `${server?.kind}/${server?.name}${server?.namespace ? ` in ${server.namespace}` : ''}`;
-  return `Its server, ${where}, is ${isInside ? 'inside' : 'outside'} this job's namespaces.`;
+  return `Its server, ${where}, is ${isInside ? 'inside' : 'outside'} these namespaces.`;
 }

@@ -79,7 +79,7 @@ const describeVolume = ({ name, phase, claim }: Volume): string =>
   `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
 
 export const driverWords = ({ pod, volumes, namespace }: Finding<'storage-driver'>): Words => ({
-  summary: 'The namespace hosts a storage driver, which has not deleted all the volumes of this job.',
+  summary: 'The namespace hosts a storage driver, which has not deleted all the volumes of these namespaces.',
   evidence: [...volumes.slice(0, 10).map(describeVolume), !pod && 'No pod of the driver is running.'],
   advice: `${pod ? "Read the driver's log. If it is only slow, raise timeout." : 'Start the driver again.'} Deleting its namespace now would leak their disks.`,
   fix: [

@@ -34,7 +34,7 @@ const onceMended = (what: string): Remedy => ({ cost: `No command ends this by i
 
 function whose(service: { namespace?: string; name?: string } | null | undefined, { ours }: Audience): string {
   if (service && ours.has(service.namespace)) return '';
-  return ` It is not this job's, so ask ${service ? `whoever runs the Service ${service.namespace}/${service.name}` : "the cluster's owner"} first.`;
+  return ` It is served from outside these namespaces, so ask ${service ? `whoever runs the Service ${service.namespace}/${service.name}` : "the cluster's owner"} first.`;
 }
 
 /** These come off once other objects have gone, which have findings of their own. */
@@ -87,14 +87,14 @@ const REMEDIES: { [C in Cause]: (finding: Finding<C>, audience: Audience) => Rem
       first: [
         kubectl('delete', binding ? `${policy}ybindings/${binding}` : `${policy}ies/${name}`, '--ignore-not-found'),
       ],
-      cost: `The admission policy ${name} then no longer applies, in other namespaces too. If it is not this job's, ask the cluster's owner first.`,
+      cost: `The admission policy ${name} then no longer applies, in other namespaces too. If it is not yours, ask the cluster's owner first.`,
     };
   },
   'conversion-webhook': ({ resource }) =>
     resource
       ? {
           first: [kubectl('patch', `customresourcedefinitions/${resource}`, '--type=merge', '-p', NO_CONVERSION)],
-          cost: `All ${resource} in the cluster are then served unconverted, and a write may lose fields. If the CRD is not this job's, ask its owner first.`,
+          cost: `All ${resource} in the cluster are then served unconverted, and a write may lose fields. If the CRD is not yours, ask its owner first.`,
         }
       : onceMended('the conversion webhook answers'),
   'api-service': ({ subject, groupVersion, service }, { ours }) =>

@@ -18,19 +18,19 @@ import { titleOfName } from '../sections/subjects.ts';
 import { keptFix, reasonText } from './kept.ts';
 
 const REMOVALS: Record<DeleteReason | 'backend', string> = {
-  backend: 'It was served from a namespace of this job.',
-  operator: 'Its operator was in a namespace of this job.',
-  anchor: 'It stands for a namespace of this job.',
-  release: 'It belongs to a Helm release in a namespace of this job.',
-  binding: "It gives rights only to accounts in this job's namespaces.",
-  role: "Only bindings for this job's namespaces used it.",
-  names: 'It names a namespace of this job, and would break without it.',
-  definition: 'This job created it, and its CRD goes.',
-  follower: 'It was to go with a namespace of this job.',
-  owned: 'This job created it, and its owner goes.',
-  lease: 'A pod of this job held it.',
-  claim: 'A StatefulSet of this job made it.',
-  created: 'This job created it.',
+  backend: 'It was served from one of these namespaces.',
+  operator: 'Its operator was in one of these namespaces.',
+  anchor: 'It stands for one of these namespaces.',
+  release: 'It belongs to a Helm release in one of these namespaces.',
+  binding: 'It gives rights only to accounts in these namespaces.',
+  role: 'Only bindings for these namespaces used it.',
+  names: 'It names one of these namespaces, and would break without it.',
+  definition: 'The job created it, and its CRD goes.',
+  follower: 'It was to go with one of these namespaces.',
+  owned: 'The job created it, and its owner goes.',
+  lease: 'A pod of the job held it.',
+  claim: 'A StatefulSet of the job made it.',
+  created: 'The job created it.',
 };
 
 const titleOf = (ref: ObjectRef): string => titleOfName(objectNameOf(ref));
@@ -57,7 +57,7 @@ function whyUnremoved(
 }
 
 const DEAD_BECAUSE = {
-  foreign: "It is not known to be this job's own, so it is left",
+  foreign: 'It is not known to belong to these namespaces, so it is left',
   'keep-objects': 'keep-objects names it, or it has the protect label',
   unremoved: 'It could not be removed',
 };
@@ -90,7 +90,7 @@ export function objectReport(conclusion: ObjectConclusion, audience: Audience, s
           ['out-of-scope', 'helm-keep'].includes(conclusion.reason.is) && { onOwnCluster: true }),
       };
     case 'trimmed': {
-      const reason = `It stays. These of its webhooks were served from a namespace of this job, and were taken out: ${namesText(conclusion.entries, 5)}.`;
+      const reason = `It stays. These of its webhooks were served from one of these namespaces, and were taken out: ${namesText(conclusion.entries, 5)}.`;
       return { ...common, outcome: 'kept', reason, fix: kubectlOn('get', subject) };
     }
     case 'unremoved':
@@ -129,7 +129,7 @@ function describeWarning(one: Warning): string {
   if (one.is === 'cycle')
     return `${objects.join(' and ')} name each other, directly or through others. Neither can go first, so they are deleted together.`;
   const more = one.count > objects.length ? ` and ${one.count - objects.length} more` : '';
-  return `The operator in ${one.namespace} also serves ${objects.join(', ')}${more}, which this job is not known to own. Without that namespace, nothing will take their finalizers off.`;
+  return `The operator in ${one.namespace} also serves ${objects.join(', ')}${more}, which this teardown does not remove. Without that namespace, nothing will take their finalizers off.`;
 }
 
 /** A warning for each thing that the report's reader may have to see to. */
@@ -159,7 +159,7 @@ export function outsideNotes({ warnings, outside }: ClusterState, objects: Objec
     ...notes,
     {
       level: isConfined ? 'notice' : 'warning',
-      message: `Some of this job's objects outside its namespaces may be left, as ${unread}`,
+      message: `Some objects outside the namespaces may be left, as ${unread}`,
     },
   ];
 }

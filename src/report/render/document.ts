@@ -5,7 +5,8 @@ export type Block =
   | { kind: 'item'; number: number; text: Phrase }
   | { kind: 'link'; label: string; text: Phrase; url: string }
   | { kind: 'list'; label: string; items: Phrase[] }
-  | { kind: 'table'; head: string[]; rows: { tone?: Tone; cells: Phrase[] }[] }
+  /** With `isTight`, a row keeps to one line of a terminal. */
+  | { kind: 'table'; head: string[]; rows: { tone?: Tone; cells: Phrase[] }[]; isTight?: boolean | undefined }
   | { kind: 'code'; label: Phrase; language: 'sh' | 'yaml' | 'json' | 'text'; lines: string[] }
   | { kind: 'fold'; title: string; name?: string; isOpen?: boolean; blocks: Block[] }
   | ({ kind: 'picture' } & Picture);
@@ -45,7 +46,12 @@ export interface Limits {
   isInBundle?: boolean;
   /** It is for the command line: fixes are flags, and there is no pull request to blame. */
   forTerminal?: boolean;
+  /** A terminal cannot fold, so many namespaces get a line each, and their totals come last. */
+  isBrief?: boolean;
 }
+
+/** Up to this many namespaces get their detail in a terminal. */
+export const MOST_IN_DETAIL = 2;
 
 export const ROOMY: Limits = { namespaces: 500, causes: 50, details: 100, items: 20, characters: 2000, logs: true };
 

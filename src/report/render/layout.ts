@@ -8,7 +8,7 @@ import { diagnosticsSection } from '../sections/diagnostics-section.ts';
 import { fixBlocks } from '../sections/fix-blocks.ts';
 import { hasDetails, namespaceSection } from '../sections/namespace-section.ts';
 import { objectsThatGo, objectsThatStay } from '../sections/object-sections.ts';
-import { headline, overallTone, overview, timeSpent, worstFirst } from '../sections/overview.ts';
+import { headline, overallTone, overview, runningPods, timeSpent, worstFirst } from '../sections/overview.ts';
 import { pictureSection } from '../sections/picture.ts';
 import { type RootCause, rootCauses } from '../sections/root-causes.ts';
 import { wayOutSection, withoutOurDelete } from '../sections/way-out-section.ts';
@@ -18,16 +18,15 @@ import { plain } from './plain.ts';
 const FINALIZER_EXPLAINED =
   'A finalizer is a mark that keeps an object, and its namespace, until an operator has cleaned up after it.';
 
-const MOST_UNFOLDED = 2;
 const MOST_HINTS = 3;
-const ONE_BY_ONE = 'To see all that is in one of these namespaces, run kube-teardown explain with its name.';
+const ONE_BY_ONE = 'For the detail of one namespace, run kube-teardown explain with its name.';
 
 /** Worst first. */
 const NOTE_LABELS: Record<Note['level'], string> = { error: 'Error', warning: 'Warning', notice: 'Note' };
 
 /** Puts a report in reading order: the tally, the table, what is blocked, why the job failed, the other root causes, and then the raw facts. */
 export function layOut(report: Masked<Report>, limits: Limits): Block[] {
-  const causes = rootCauses(report);
+  const causes = limits.isBrief ? withoutMereWaits(rootCauses(report), report) : rootCauses(report);
   const shown = causes.slice(0, limits.causes);
   const stuck = shown.filter(({ standing }) => standing === 'blocked');
   const sections = (some: RootCause[]): Block[] => some.flatMap((cause) => causeSection(cause, limits, report.dryRun));
@@ -35,11 +34,22 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
   const diagnostics = diagnosticsSection(report, limits);
   const changes = changeSection(report, limits);
   const withDetails = worstFirst(report.namespaces).filter((namespace) => hasDetails(namespace, report.dryRun));
-  // A terminal cannot fold, and whatever a dry run has looked at can be looked at again.
-  const isBrief = limits.forTerminal && report.dryRun && withDetails.length > MOST_UNFOLDED;
-  const detailed = isBrief
-    ? withDetails.filter(({ blockers }) => blockers.some(({ cause }) => cause === 'unexplained'))
-    : withDetails;
+  const { isBrief } = limits;
+  // What is still there can be looked at again. A receipt is all that is left of its object.
+  const detailed = withDetails.filter(
+    ({ blockers, actions }) =>
+      !isBrief ||
+      blockers.some(({ cause }) => cause === 'unexplained') ||
+      (!report.dryRun && actions.some(({ receipt }) => receipt?.ids.length || receipt?.addresses.length)),
+  );
+  const canLookAgain = isBrief && withDetails.some(({ outcome }) => report.dryRun || outcome === 'blocked');
+  const title: Block = {
+    kind: 'heading',
+    level: 1,
+    tone: overallTone(report),
+    text: [`kube-teardown: ${headline(report)}`],
+  };
+  const remarks = [...runningPods(report), ...notes(report, limits)];
   const told = new Set(report.objects?.filter(({ namespace }) => !namespace).map(({ object }) => object));
   const leftovers = report.namespaces
     .flatMap((namespace) => namespace.leftovers ?? [])
@@ -57,9 +67,9 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
     ...firstOf(detailed, limits.details, 'namespace section', (one) => namespaceSection(one, limits, report.dryRun)),
   ];
   return [
-    { kind: 'heading', level: 1, tone: overallTone(report), text: [`kube-teardown: ${headline(report)}`] },
+    ...(isBrief ? [] : [title]),
     ...overview(report, limits),
-    ...notes(report, limits),
+    ...(isBrief ? [] : remarks),
     ...(limits.hasPicture ? pictureSection(report) : []),
     ...deleteCommands('To delete what was kept:', kept, limits),
     ...sections(
@@ -76,8 +86,18 @@ export function layOut(report: Masked<Report>, limits: Limits): Block[] {
       ? [{ kind: 'heading', level: 2, tone: 'neutral', text: ['Details'] } satisfies Block]
       : []),
     ...rest,
-    ...(isBrief ? [paragraph([ONE_BY_ONE])] : []),
+    ...(isBrief ? [title, ...remarks] : []),
+    ...(canLookAgain ? [paragraph([ONE_BY_ONE])] : []),
   ];
+}
+
+/** What a dry run would only wait for needs nothing from the reader yet, and the table has named it. */
+function withoutMereWaits(causes: RootCause[], { namespaces }: Report): RootCause[] {
+  const going = new Set(namespaces.flatMap(({ name, prediction }) => (prediction === 'blocked' ? [] : [name])));
+  return causes.filter(
+    ({ standing, done, subjects }) =>
+      standing !== 'foreseen' || done.length > 0 || !subjects.every((name) => going.has(name)),
+  );
 }
 
 function notes(report: Report, limits: Limits): Block[] {

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import type { Masked } from '../mask.ts';
 import type { Report } from '../model.ts';
-import { type Block, type Phrase, ROOMY, type Tone } from './document.ts';
+import { type Block, MOST_IN_DETAIL, type Phrase, ROOMY, type Tone } from './document.ts';
 import { layOut } from './layout.ts';
 import { clip, plain } from './plain.ts';
 
@@ -45,26 +45,46 @@ function flow({ wrapping }: TextOptions, lead: string, text: string, indent = le
   return lines.map((line, index) => (index === 0 ? lead : ' '.repeat(indent)) + line);
 }
 
-function table({ head, rows }: Extract<Block, { kind: 'table' }>, indent: string, options: TextOptions): string[] {
+/** Cuts a text that has no room, and refers to a footnote. Rows that say the same share one. */
+function withFootnote(text: string, room: number, footnotes: Map<string, string>): string {
+  if (text.length <= room) return text;
+  const mark = footnotes.get(text) ?? `[${footnotes.size + 1}]`;
+  footnotes.set(text, mark);
+  const start = text
+    .slice(0, Math.max(0, room - mark.length - 1))
+    .replace(/\S*$/, '')
+    .trimEnd();
+  return `${start}${start && (start.endsWith('.') ? ' ' : '… ')}${mark}`;
+}
+
+function table(
+  { head, rows, isTight }: Extract<Block, { kind: 'table' }>,
+  indent: string,
+  options: TextOptions,
+): string[] {
   const titles = head.map((title) => title.toUpperCase());
   const body = rows.map(({ tone = 'neutral', cells }) => ({ styles: COLORS[tone], cells: cells.map(words) }));
   const widthOf = ({ length }: string, column: number): number =>
     body.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), length);
   const widths = titles.slice(0, -1).map(widthOf);
   const used = widths.reduce((sum, width) => sum + width + 2, indent.length);
-  if (used - 2 > (options.wrapping?.width ?? Infinity)) {
+  const width = options.wrapping?.width ?? Infinity;
+  if (used - 2 > width && !isTight) {
     return body.flatMap(({ styles, cells: [first = '', ...others] }) => [
       indent + paint(options, ['bold', ...styles], first),
       ...others.flatMap((cell, column) => (cell ? flow(options, `${indent}  ${head[column + 1]}: `, cell) : [])),
     ]);
   }
-  const isBelow = used + NARROWEST_COLUMN > (options.wrapping?.width ?? Infinity);
-  return [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
+  const isBelow = used + NARROWEST_COLUMN > width;
+  const footnotes = new Map<string, string>();
+  const lines = [{ styles: [], cells: titles }, ...body].flatMap(({ styles, cells }, row) => {
     const [first = '', ...others] = widths.map((width, column) => (cells[column] ?? '').padEnd(width));
     const [lead, last = ''] = [indent + [paint(options, styles, first), ...others, ''].join('  '), cells.at(-1)];
+    if (isTight) return lead + (last && row > 0 ? withFootnote(last, width - used, footnotes) : last);
     if (!isBelow) return flow(options, lead, last, used);
     return [lead, ...(last && row > 0 ? flow(options, `${indent}  `, last) : [])];
   });
+  return [...lines, ...[...footnotes].flatMap(([text, mark]) => flow(options, `${indent}${mark} `, text))];
 }
 
 function render(block: Block, indent: string, options: TextOptions): string[] {
@@ -111,13 +131,14 @@ const titleOf = ({ title, name }: Extract<Block, { kind: 'fold' }>): string =>
 export function renderPassages(blocks: Block[], options: TextOptions, mayFold = false): Passage[] {
   let indent = '';
   return blocks.map((block): Passage => {
-    const opensSection = block.kind === 'heading' && block.level === 2;
+    // A first-level heading that is not first has the totals.
+    const opensSection = block.kind === 'heading' && (block.level === 2 || block !== blocks[0]);
     const isFolded = mayFold && block.kind === 'fold';
     const lines = (isFolded ? block.blocks : [block]).flatMap((one) =>
       render(one, opensSection ? '' : indent, options),
     );
     if (isFolded && titleOf(block).startsWith(lines[0]?.trim() || '\n')) lines.shift();
-    if (opensSection) indent = '  ';
+    if (opensSection) indent = block.level === 2 ? '  ' : '';
     return {
       ...(isFolded && { title: titleOf(block) }),
       lines: [...(opensSection ? [''] : []), ...lines.map((line) => line.trimEnd())],
@@ -126,7 +147,12 @@ export function renderPassages(blocks: Block[], options: TextOptions, mayFold = 
 }
 
 const blocksOf = (report: Masked<Report>, forTerminal: boolean): Block[] =>
-  layOut(report, { ...ROOMY, namespaces: Number.POSITIVE_INFINITY, forTerminal });
+  layOut(report, {
+    ...ROOMY,
+    namespaces: Number.POSITIVE_INFINITY,
+    forTerminal,
+    isBrief: forTerminal && report.namespaces.length > MOST_IN_DETAIL,
+  });
 
 /** For the runner's log, which can fold. */
 export const renderLog = (report: Masked<Report>): Passage[] => renderPassages(blocksOf(report, false), {}, true);

@@ -20,7 +20,7 @@ export function actionBlocks(actions: Action[], limits: Limits, dryRun: boolean)
 }
 
 function manifests(actions: Action[], limits: Limits): Block[] {
-  const removed = actions.filter(({ manifest }) => manifest);
+  const removed = actions.filter(({ manifest }) => manifest && !limits.forTerminal);
   return firstOf(removed, limits.items, 'manifest', ({ object, manifest = '' }) => {
     const label: Phrase = ['Removed from ', { name: object }];
     return manifest.length > limits.characters * 4
@@ -38,8 +38,8 @@ function receipts(actions: Action[], limits: Limits): Block[] {
     const leads = [...ids, ...addresses];
     const label: Phrase = ['Last spec and status of ', { name: object }];
     if (leads.length > 0) label.push(', which names ', ...names(leads, 5));
-    // The comment, which the runner does not mask, gets no more of an object than that.
-    if (!limits.logs) return leads.length > 0 ? [paragraph([...label, '.'])] : [];
+    // The comment, which the runner does not mask, gets no more of an object than that. A terminal has no room.
+    if (!limits.logs || limits.forTerminal) return leads.length > 0 ? [paragraph([...label, '.'])] : [];
     const lines = plainLines(JSON.stringify({ spec, status })).map((line) => clip(line, limits.characters));
     return [{ kind: 'code', label: [...label, ':'], language: 'json', lines }];
   });

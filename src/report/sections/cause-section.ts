@@ -41,9 +41,15 @@ export function causeSection(cause: RootCause, limits: Limits, dryRun: boolean):
   const deeds = done.slice(0, 3).join(' ') + (done.length > 3 ? ` And ${count(done.length - 3, 'more step')}.` : '');
   const inLine = held.flatMap((one, index) => (index > 0 ? [', ', ...where(one)] : where(one)));
   const isInLine = limits.forTerminal && held.length <= MOST_IN_LINE;
-  return [
+  const opening: Block[] = [
     { kind: 'heading', level: 2, tone: HEADINGS[standing].tone, text: causeTitle(cause) },
     paragraph([lead.summary]),
+  ];
+  // Among many, what needs nothing from the reader is only named.
+  if (limits.isBrief && dryRun && (standing === 'noted' || (standing === 'foreseen' && deeds)))
+    return [...opening, ...labelled('What would be done', deeds)];
+  const told = [
+    ...opening,
     ...list(lead.cause === 'finalizer' ? 'What the object says' : 'The answer', said, limits.items, (one) =>
       held.length > 1 ? [...where(one), `: ${one.text}`] : [one.text],
     ),
@@ -51,6 +57,11 @@ export function causeSection(cause: RootCause, limits: Limits, dryRun: boolean):
     ...labelled('Is this change to blame?', standing === 'noted' || limits.forTerminal ? '' : BLAME[lead.blame]),
     ...labelled(standing === 'repaired' ? 'To prevent it' : 'What to do', lead.advice),
     ...fixBlocks(lead.fix, held.length > 1 ? lead.object : undefined, limits),
+  ];
+  // `explain` has the evidence for a namespace that is still there.
+  if (limits.isBrief && standing !== 'repaired' && held.every(({ namespace }) => namespace)) return told;
+  return [
+    ...told,
     {
       kind: 'fold',
       title: `Evidence, and the ${held.length === 1 ? 'object' : count(held.length, 'object')} concerned`,

@@ -1,6 +1,6 @@
 import type { Origin } from '../../marks/origin.ts';
 import type { Masked } from '../mask.ts';
-import { type Block, count, names, paragraph } from '../render/document.ts';
+import { type Block, count, MOST_IN_DETAIL, names, paragraph } from '../render/document.ts';
 
 /** What `list` prints. A stored format: fields may be added, never renamed or removed. */
 export interface NamespaceListing {
@@ -107,10 +107,15 @@ export function layOutListing(listing: Masked<NamespaceListing>, ifEmpty: string
   });
   const due = namespaces.filter(({ sweep }) => sweep.when === 'now').length;
   return [
-    { kind: 'table', head: ['Namespace', 'Repository', 'Run', 'Age', 'State', 'Sweep'], rows },
+    {
+      kind: 'table',
+      head: ['Namespace', 'Repository', 'Run', 'Age', 'State', 'Sweep'],
+      rows,
+      isTight: rows.length > MOST_IN_DETAIL,
+    },
     ...previews,
-    paragraph([`${count(namespaces.length, 'namespace')}, of which a sweep would now take ${due}.`]),
     ...(repositories.some(({ repository }) => repository) ? [layOutTotals(repositories)] : []),
+    paragraph([`${count(namespaces.length, 'namespace')}, of which a sweep would now take ${due}.`]),
     ...errors,
   ];
 }

@@ -79,7 +79,7 @@ function outOfScope(objects: ObjectReport[], limits: Limits): Block[] {
   const which =
     objects.length === 1 ? 'it would go too, unless somebody else uses it' : 'those that nobody else uses would go too';
   return [
-    ...list('Created by this job, and left in place', kinds, limits.items, (phrase) => phrase),
+    ...list('Created by the job, and left in place', kinds, limits.items, (phrase) => phrase),
     paragraph(['With ', { name: setting }, `, ${which}. ${REMOVE_YOURSELF}`]),
     ...fixBlocks(ownFixes(objects), undefined, limits),
   ];

@@ -13,6 +13,7 @@ import {
   type Tone,
 } from '../render/document.ts';
 import { clip, plain } from '../render/plain.ts';
+import { age } from './listing.ts';
 import { simplyWent } from './subjects.ts';
 
 const OUTCOMES: Outcome[] = ['deleted', 'deleting', 'repaired', 'blocked', 'unconfirmed', 'kept', 'skipped'];
@@ -100,17 +101,37 @@ export function overview(report: Report, limits: Limits): Block[] {
   if (allWent(report)) {
     const all = namespaces.map(({ name }) => name);
     const isAllGone = namespaces.every(({ outcome }) => outcome === 'deleted');
-    const rest = isAllGone ? '.' : '. Kubernetes is left to finish that. To wait for it, set wait to true.';
+    const how = limits.forTerminal ? 'add --wait' : 'set wait to true';
+    const rest = isAllGone ? '.' : `. Kubernetes is left to finish that. To wait for it, ${how}.`;
     return [paragraph([isAllGone ? 'Deleted ' : 'Began to delete ', ...names(all, limits.items), rest])];
   }
+  const hasSigns = namespaces.some(({ ageSeconds }) => ageSeconds !== undefined);
+  // How long a dry run took over one namespace is not worth a terminal's room.
+  const hasTime = !hasSigns && !(limits.forTerminal && report.dryRun);
   const rows = namespaces.slice(0, limits.namespaces).map((namespace) => ({
     tone: toneOf(namespace),
-    cells: [[outcomeOf(namespace)], [{ name: namespace.name }], [duration(namespace.seconds)], why(namespace, limits)],
+    cells: [
+      [outcomeOf(namespace)],
+      [{ name: namespace.name }],
+      ...(hasSigns ? signsOf(namespace) : []),
+      ...(hasTime ? [[duration(namespace.seconds)]] : []),
+      why(namespace, limits),
+    ],
   }));
+  const head = ['Outcome', 'Namespace', ...(hasSigns ? ['Age', 'Pods'] : []), ...(hasTime ? ['Time'] : []), 'Why'];
   return [
-    { kind: 'table', head: ['Outcome', 'Namespace', 'Time', 'Why'], rows },
+    { kind: 'table', head, rows, isTight: limits.isBrief },
     ...leftOut(namespaces.length, limits.namespaces, 'namespace'),
   ];
+}
+
+const signsOf = ({ ageSeconds, runningPods, prediction }: NamespaceReport): Phrase[] =>
+  ageSeconds === undefined || !prediction ? [[], []] : [[age(ageSeconds)], [String(runningPods ?? '?')]];
+
+/** Of a dry run's namespaces, those that would go with pods running in them. */
+export function runningPods({ namespaces }: Report): Block[] {
+  const live = namespaces.flatMap(({ name, runningPods, prediction }) => (runningPods && prediction ? [name] : []));
+  return live.length > 0 ? [paragraph(['Pods are running in ', ...names(live, 5), '.'])] : [];
 }
 
 /** Namespaces go side by side, so the slowest accounts for the whole. */
@@ -125,7 +146,7 @@ export function timeSpent(report: Report): Block[] {
 }
 
 const allWent = ({ namespaces, dryRun }: Report): boolean =>
-  !dryRun && namespaces.every((one) => simplyWent(one) && !one.reason);
+  !dryRun && namespaces.every((one) => simplyWent(one) && !one.reason && !one.inUse);
 
 function toneOf(one: NamespaceReport | ObjectReport): Tone {
   const { outcome, prediction } = one;
@@ -190,8 +211,10 @@ export function heldBy(blockers: Blocker[], isForecast = false): string {
   return causes.slice(0, 2).join(', ') + (causes.length > 2 ? ` and ${causes.length - 2} more` : '');
 }
 
-function why({ reason, blockers, prediction, phase }: NamespaceReport, limits: Limits): Phrase {
+function why({ reason = '', inUse, blockers, prediction, phase, outcome }: NamespaceReport, limits: Limits): Phrase {
   const shown = heldBy(blockers, prediction !== undefined && phase === 'Active');
   const sentence = shown && `${shown.charAt(0).toUpperCase()}${shown.slice(1)}${reason ? '.' : ''}`;
-  return [[sentence, clip(plain(reason ?? ''), limits.characters)].filter(Boolean).join(' ')];
+  const state = prediction && phase === 'Terminating' && outcome !== 'blocked' && 'Terminating.';
+  const use = inUse && inUse !== reason && `In use: ${clip(plain(inUse), limits.characters)}`;
+  return [[use, state, sentence, clip(plain(reason), limits.characters)].filter(Boolean).join(' ')];
 }

@@ -1,5 +1,5 @@
-import type { Report } from '../model.ts';
-import { type Block, count, names, paragraph } from '../render/document.ts';
+import type { Note, Report } from '../model.ts';
+import { type Block, count, list, names, paragraph, ROOMY } from '../render/document.ts';
 import { age } from './listing.ts';
 
 /** A namespace that `delete` is about to take. */
@@ -14,7 +14,22 @@ export interface SignsOfLife {
 const rankOf = ({ pods }: SignsOfLife): number => (pods ? pods.length : 0.5);
 
 /** Those with running pods come last, where they are still on the screen when the question is asked. */
-export function layOutSignsOfLife(all: SignsOfLife[]): Block[] {
+export function layOutSignsOfLife(
+  all: SignsOfLife[],
+  inUse: { name: string; reason: string }[],
+  notes: Note[],
+): Block[] {
+  const going = new Set(all.map(({ name }) => name));
+  const users = (label: string, isGoing: boolean): Block[] => {
+    const some = inUse.filter(({ name }) => going.has(name) === isGoing);
+    return list(label, [...Map.groupBy(some, ({ reason }) => reason)], ROOMY.items, ([reason, alike]) => [
+      ...names(
+        alike.map(({ name }) => name),
+        5,
+      ),
+      `: ${reason}`,
+    ]);
+  };
   const rows = all
     .toSorted((a, b) => rankOf(a) - rankOf(b) || b.ageSeconds - a.ageSeconds)
     .map(({ name, ageSeconds, phase, pods }) => ({
@@ -31,6 +46,9 @@ export function layOutSignsOfLife(all: SignsOfLife[]): Block[] {
   const running = [`Pods are running in ${count(live.length, 'namespace')}: `, ...names(live, 10), '.'];
   return [
     { kind: 'table', head: ['Namespace', 'Age', 'Phase', 'Running pods'], rows },
+    ...users('In use, and passed over', false),
+    ...users('In use, and to be deleted because you named it', true),
+    ...notes.map(({ message }) => paragraph([message])),
     ...(live.length > 0 ? [paragraph(running)] : []),
     ...(unknown > 0 ? [paragraph([`The pods of ${count(unknown, 'namespace')} could not be listed.`])] : []),
   ];

@@ -6,6 +6,7 @@ import { whyNamespaceIsProtected } from '../../inventory/filters/protected.ts';
 import type { PreviewTimes } from '../../inventory/sweep-policy.ts';
 import {
   expiryOf,
+  reasonInUse,
   reasonToLeave,
   reasonToTake,
   reasonWhileExtended,
@@ -20,7 +21,8 @@ import {
   standingReason,
   whyUnreadable,
 } from '../../marks/format.ts';
-import { isSameRepository, type Origin } from '../../marks/origin.ts';
+import { isSameRun } from '../../marks/holders.ts';
+import { isSameRepository, type Origin, originOf } from '../../marks/origin.ts';
 import type { Settings } from '../../settings/settings.ts';
 
 /** When a sweep takes something, and why. `until`: when its ttl ends, if that is what it waits for. */
@@ -30,7 +32,17 @@ export interface SweepTime {
   until?: number;
 }
 
+/** What a namespace's marks, and GitHub, say of whether somebody still wants it. */
+export type Demand =
+  | { is: 'wanted'; reason: string }
+  /** It is this run's own, or the preview of a closed pull request: what a cleanup job is there to delete. */
+  | { is: 'released' }
+  /** `doubt`: why GitHub could not be asked. */
+  | { is: 'none'; doubt?: string | undefined };
+
 export interface SweepJudge {
+  /** For `delete`, which unlike a sweep needs no proof that a job is over. */
+  demandFor(namespace: Namespace): Promise<Demand>;
   namespace(namespace: Namespace): Promise<SweepTime>;
   marked(thing: { createdAt: number; deletedAt?: number | undefined }, ownership: Ownership): Promise<SweepTime>;
   /** Tells it of all that jobs have marked, before it judges. A preview is as fresh as its freshest part. */
@@ -85,7 +97,29 @@ export function createSweepJudge(
     return { when: 'later', reason, ...(isTimed && { until: expiryOf(thing, ownership, ttlMs) }) };
   };
 
+  async function demandFor(namespace: Namespace): Promise<Demand> {
+    const marks = readOwnership(namespace);
+    if (!marks) return { is: 'none' };
+    const { origin, cleanup, ending, pullRequest } = marks;
+    const { extendedUntil } = previews.get(previewKey(marks) ?? '') ?? marks;
+    const extended = reasonWhileExtended(extendedUntil, api.serverNow());
+    if (extended) return { is: 'wanted', reason: extended };
+    const isPreview = cleanup === 'on-close';
+    if (isSameRun(origin, originOf(env)) || (isPreview && ending === 'due')) return { is: 'released' };
+    const [preview, run] = await Promise.all([
+      isPreview ? limit(() => ask.pullRequest(origin, pullRequest)) : undefined,
+      limit(() => ask.run(origin)),
+    ]);
+    if (preview?.is === 'closed') return { is: 'released' };
+    const reason = reasonInUse(marks, { run, preview }, api.serverNow());
+    if (reason) return { is: 'wanted', reason };
+    // A job that has said how it ended leaves no doubt of its run.
+    const state = preview ?? (ending || !origin.run ? undefined : run);
+    return { is: 'none', doubt: state && 'why' in state ? state.why : undefined };
+  }
+
   return {
+    demandFor,
     marked,
     warnings,
     meet(all) {

@@ -74,7 +74,7 @@ test("someone else's webhook is said to be theirs, and only the entry that refus
   await expectWayOut(
     stage,
     (await end('success')).of(ns),
-    `not this job's, so ask whoever runs the Service ${theirs}/`,
+    `outside these namespaces, so ask whoever runs the Service ${theirs}/`,
   );
 
   expect((await stage.api.get(hooks)).webhooks).toMatchObject([{ name: other.name }]);

@@ -26,6 +26,9 @@ import {
   renderMarkdown
 } from "./shared-session-find-with-marks.mjs";
 import {
+  shellCommand
+} from "./shared-report-fixes-merge-fixes.mjs";
+import {
   ROOMY
 } from "./shared-report-render-document.mjs";
 import {
@@ -45,6 +48,9 @@ import {
 import {
   selectTarget
 } from "./shared-cluster-client-kubeconfig-target.mjs";
+import {
+  redactWord
+} from "./shared-masking-vendor-tokens.mjs";
 import {
   __export
 } from "./shared-runtime.mjs";
@@ -2397,34 +2403,6 @@ function showProgress(progress, env) {
   else if (isNews) logChange(progress);
 }
 
-// src/cli/on-cluster.ts
-var STARTED_AT = performance.timeOrigin;
-function terminalSession(call, startedAt = Date.now()) {
-  const { env, secrets, bundleDirectory, token, choice } = call;
-  return createSession({
-    env,
-    secrets,
-    startedAt,
-    token: token || env.GITHUB_TOKEN || env.GH_TOKEN || "",
-    signal: abortOnSignals(),
-    mayComment: false,
-    commandOutput: 2,
-    choiceFor: (job) => job ? choiceFor(job, env) : printableChoice(choice, env),
-    bundleDirectory: () => bundleDirectory,
-    emit(event) {
-      if (event.is === "workload") tuneForWorkload(event.steps ?? 0);
-      if (event.is === "progress") showProgress(event, env);
-      if (event.is === "warning") say(`Warning: ${event.message}`);
-      if (event.is === "info") say(event.message);
-      if (event.is === "cleared") say(renderText(event.report, { forTerminal: true }));
-    }
-  });
-}
-async function onCluster(call, command) {
-  const cluster = await openCluster(call.choice, call, STARTED_AT + call.settings.timeoutMs);
-  return command(terminalSession(call, STARTED_AT), cluster, call.settings).finally(cluster.api.close);
-}
-
 // src/cli/terminal.ts
 
 // node_modules/wrap-ansi/node_modules/string-width/index.js
@@ -3302,14 +3280,66 @@ async function confirm(question, signal) {
   return /^y(es)?$/i.test(answer.trim());
 }
 
+// src/cli/go-on.ts
+function commandAgain({ words, choice, env, secrets, args }) {
+  const { kubeconfig } = printableChoice(choice, env);
+  const kept = words.filter(
+    (word, index) => !/^--(token|kubeconfig)(=|$)/.test(word) && !/^--(token|kubeconfig)$/.test(words[index - 1] ?? "")
+  );
+  const [name = "", ...rest] = kept.map((word) => redactWord(secrets, word, args));
+  return shellCommand(["kube-teardown", name, ...kubeconfig ? ["--kubeconfig", kubeconfig] : [], ...rest]);
+}
+function sayHowToGoOn(call) {
+  const token = call.token ? ", with your --token" : "";
+  process.stderr.write(`To go on, run this${token}:
+    ${commandAgain(call)}
+`);
+}
+
+// src/cli/on-cluster.ts
+var STARTED_AT = performance.timeOrigin;
+function terminalSession(call, startedAt = Date.now()) {
+  const { env, secrets, bundleDirectory, token, choice } = call;
+  return createSession({
+    env,
+    secrets,
+    startedAt,
+    token: token || env.GITHUB_TOKEN || env.GH_TOKEN || "",
+    signal: abortOnSignals(),
+    mayComment: false,
+    commandOutput: 2,
+    choiceFor: (job) => job ? choiceFor(job, env) : printableChoice(choice, env),
+    bundleDirectory: () => bundleDirectory,
+    emit(event) {
+      if (event.is === "workload") tuneForWorkload(event.steps ?? 0);
+      if (event.is === "progress") showProgress(event, env);
+      if (event.is === "warning") say(`Warning: ${event.message}`);
+      if (event.is === "info") say(event.message);
+      if (event.is === "cleared") say(renderText(event.report, { forTerminal: true }));
+    }
+  });
+}
+async function onCluster(call, command) {
+  const cluster = await openCluster(call.choice, call, STARTED_AT + call.settings.timeoutMs);
+  return command(terminalSession(call, STARTED_AT), cluster, call.settings).finally(cluster.api.close);
+}
+async function tearDownOnCluster(call, command) {
+  return onCluster(call, async (session, ...rest) => {
+    const exitCode = printReport(await command(session, ...rest), call);
+    if (session.signal.aborted) sayHowToGoOn(call);
+    return exitCode;
+  });
+}
+
 export {
   serverFor,
   clearProgress,
   say,
-  terminalSession,
-  onCluster,
   textOptions,
   printBlocks,
   printReport,
-  confirm
+  confirm,
+  terminalSession,
+  onCluster,
+  tearDownOnCluster
 };
