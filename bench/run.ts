@@ -6,10 +6,12 @@ import { attach } from '../test/support/cluster.ts';
 import { startControlPlane } from '../test/support/control-plane.ts';
 import { newStage } from '../test/support/stage.ts';
 import { benchChanges } from './changes.ts';
+import { benchCommands } from './commands.ts';
 import { benchCosts } from './costs.ts';
 import { benchCrowded } from './crowded.ts';
 import { benchDiagnostics } from './diagnostics.ts';
 import { benchDuringJob, benchSuite } from './during-job.ts';
+import { benchFollowing } from './following.ts';
 import { benchFrameworks } from './frameworks.ts';
 import { benchHopeless } from './hopeless.ts';
 import { benchHuge, benchMany } from './large.ts';
@@ -30,10 +32,12 @@ const PARTS = {
   diagnostics: benchDiagnostics,
   'during-job': benchDuringJob,
   suite: benchSuite,
+  following: benchFollowing,
   changes: benchChanges,
   many: benchMany,
   huge: benchHuge,
   crowded: benchCrowded,
+  commands: benchCommands,
   timeline: benchTimeline,
   // Last, as it makes this process large, and a child's peak starts from its parent's size.
   costs: benchCosts,

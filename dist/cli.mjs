@@ -81,7 +81,6 @@ import {
 } from "./shared-report-mask.mjs";
 import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-diagnostics-diagnosis.mjs";
 import {
   untilTimeout,
   whileLooking
@@ -169,7 +168,8 @@ import {
 import "./shared-cluster-client-retry.mjs";
 import {
   listNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
+import "./shared-p-limit.mjs";
 import {
   UsageError,
   describeFault
@@ -3935,15 +3935,17 @@ async function extendNamespaces(api, names2, ttlMs, signal) {
   const { entries, missing } = await findNamed(api, names2, "name", signal);
   if (missing[0]) throw cannotExtend(missing[0], "There is no such namespace.");
   const due = entries.map(({ seen }) => ({ seen, until: Math.max(presentExpiry(seen), api.serverNow() + ttlMs) }));
-  for (const { seen, until } of due) {
-    const { metadata, failure } = await createMarkWriter(api, false)(
+  const write = createMarkWriter(api, false);
+  const writes = due.map(async ({ seen, until }) => {
+    const { metadata, failure } = await write(
       idOfNamespace(seen),
       readOwnership(seen)?.cleanup === "on-close" ? marksForExtension(until) : marksForExpiry(seen, until),
       signal
     );
     if (failure) throw cannotExtend(seen.name, failure.message);
     if (!metadata || metadata.deletionTimestamp) throw cannotExtend(seen.name, "It has just been deleted.");
-  }
+  });
+  for (const result of await Promise.allSettled(writes)) if (result.status === "rejected") throw result.reason;
   return due.map(({ seen, until }) => ({ name: seen.name, expiresAt: new Date(until).toISOString() }));
 }
 

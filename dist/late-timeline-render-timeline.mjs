@@ -13,7 +13,6 @@ import {
   masked
 } from "./shared-report-mask.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-diagnostics-diagnosis.mjs";
 import {
   count
 } from "./shared-report-render-document.mjs";

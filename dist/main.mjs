@@ -40,7 +40,6 @@ import "./shared-session-turn.mjs";
 import "./shared-report-mask.mjs";
 import "./shared-diagnostics-log-errors.mjs";
 import "./shared-diagnostics-rank.mjs";
-import "./shared-diagnostics-diagnosis.mjs";
 import "./shared-session-time-budget.mjs";
 import "./shared-engine-result.mjs";
 import "./shared-report-unreachable.mjs";
@@ -88,6 +87,7 @@ import {
   withDefaults
 } from "./shared-settings-settings.mjs";
 import "./shared-cluster-client-retry.mjs";
+import "./shared-cluster-resources-namespaces.mjs";
 import "./shared-p-limit.mjs";
 import {
   UsageError

@@ -44,7 +44,7 @@ import {
 } from "./shared-inventory-filters-protected.mjs";
 import {
   listNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 import {
   listAcross
 } from "./shared-finalizers-timing.mjs";

@@ -136,7 +136,7 @@ import {
   nameSelector,
   readNamespace,
   readNamespaces
-} from "./shared-p-limit.mjs";
+} from "./shared-cluster-resources-namespaces.mjs";
 import {
   listAccounts,
   listWorkloadNames,

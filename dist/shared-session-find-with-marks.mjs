@@ -39,7 +39,7 @@ import {
 } from "./shared-diagnostics-log-errors.mjs";
 import {
   runOf
-} from "./shared-diagnostics-diagnosis.mjs";
+} from "./shared-diagnostics-rank.mjs";
 import {
   SHORTEST_ROUND_MS,
   WRITING_MARKS_MS,
@@ -178,10 +178,12 @@ import {
 import {
   createNamespace,
   listNamespaces,
-  pLimit,
   readNamespace,
   readNamespaces,
   reduceNamespace
+} from "./shared-cluster-resources-namespaces.mjs";
+import {
+  pLimit
 } from "./shared-p-limit.mjs";
 import {
   UsageError,
@@ -1330,7 +1332,7 @@ function summaryOf(diagnosis) {
       return `${containerOf(diagnosis)} runs, and is not ready${probe ? `, as ${failing(probe)}` : ""}${saying(probe?.message)}`;
     }
     case "pod-refused":
-      return `${diagnosis.workload} cannot create its pods${saying(diagnosis.event.message.replace(/^Error creating: /, ""))}`;
+      return `${diagnosis.workload} cannot create its pods${saying(diagnosis.event.message.replace(/^(\(combined from similar events\): )?Error creating: /, ""))}`;
     case "cannot-set-up": {
       const { pod, event } = diagnosis;
       return `The pod${pod.workload ? ` of ${pod.workload}` : ""} cannot be set up (${event.reason})${saying(event.message)}`;
@@ -1468,8 +1470,7 @@ async function describeJob(turn, names2, isFirst, signal) {
   const isAsked = isDescribing(settings, jobStatus);
   let description = await describe2(order, isAsked ? session.bundleDirectory(settings) : void 0);
   const { restartsIn } = await import("./late-diagnostics-restarts.mjs");
-  const ofJob = { ...sight, namespaces: sight.namespaces.union(new Set(history.namespaces.map(({ name }) => name))) };
-  const restarts = end && settings.failOn.includes("restarted") ? restartsIn(description.episodes, ofJob, settings.expectRestarts) : [];
+  const restarts = end && settings.failOn.includes("restarted") ? restartsIn(description.episodes, sight, settings.expectRestarts) : [];
   const failures = [...restartNotes(restarts), ...session.signal.aborted ? [] : gapNotes(description)];
   if (!isAsked && (restarts.length === 0 || settings.diagnostics === "never"))
     return (report) => ({ ...report, notes: [...report.notes, ...failures] });
