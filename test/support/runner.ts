@@ -1,8 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { parse } from 'yaml';
+
+const jobDirectories = [];
 
 export const ROOT = join(import.meta.dirname, '../..');
 
@@ -28,6 +30,7 @@ function parseAnnotations(stdout) {
  */
 export function newJob(cluster, env = {}) {
   const dir = mkdtempSync(join(cluster.dir, 'job-'));
+  jobDirectories.push(dir);
   const commands = join(dir, 'temp/_runner_file_commands');
   mkdirSync(commands, { recursive: true });
   function commandFiles() {
@@ -114,4 +117,11 @@ export function newJob(cluster, env = {}) {
     },
   };
   return job;
+}
+
+/** A runner ends what a job has left running. These processes stop once their pid file is gone. */
+export function endProcessesOf(directories = jobDirectories.splice(0)) {
+  for (const cwd of directories)
+    for (const path of globSync('{temp/,}kube-teardown*/*/{follower,recorder}.pid', { cwd }))
+      rmSync(join(cwd, path), { force: true });
 }

@@ -1,10 +1,13 @@
-import { test as base, inject } from 'vitest';
+import { afterAll, test as base, inject } from 'vitest';
 import { attach } from './cluster.ts';
 import { startControlPlane } from './control-plane.ts';
+import { endProcessesOf } from './runner.ts';
 import { newStage } from './stage.ts';
 
 /** The control plane that scenarios share. Give everything on it a `unique` name. */
 export const cluster = attach(inject('cluster'));
+
+afterAll(() => endProcessesOf());
 
 /** `stage` is on the shared control plane; `ownStage` on one for this test, where a fault would hold up every other. */
 export const test = base.extend({

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathOf, pluralOf } from './api-client.ts';
 import { unique } from './cluster.ts';
 import { definition } from './objects.ts';
-import { newJob } from './runner.ts';
+import { endProcessesOf, newJob } from './runner.ts';
 import { until } from './until.ts';
 
 /** Sets things up on a cluster, and takes them down in `clear`, so that stuck namespaces do not slow later tests. */
@@ -73,6 +73,7 @@ export function newStage(cluster) {
     /** Runs the action's main step, by default creating one namespace. `end()` runs the post step. */
     async track(inputs = {}, env = {}) {
       const job = newJob(cluster, env);
+      undo.push(() => endProcessesOf([job.dir]));
       const step = job.uses({ create: 'e2e-*', grace: '3s', ...inputs });
       const main = await step.main();
       if (main.exitCode !== 0) throw new Error(`The main step failed:\n${main.log}`);

@@ -144,7 +144,7 @@ test('while it waits, it lists only what holds the namespace, over the connectio
   expect,
 }) => {
   const proxy = await startFaultProxy(stage);
-  const { ns, end } = await stage.track({ grace: '8s' }, proxy.env);
+  const { ns, end } = await stage.track({ grace: '8s', diagnostics: 'never' }, proxy.env);
   await stage.create(plain('ConfigMap', ns, 'c', { finalizers: ['orphan.test/hold'] }));
 
   expect((await end()).outcome).toBe('repaired');

@@ -14,11 +14,14 @@ const WATCH_FAULTS = {
   stalls: (_, response) => response.writeHead(200).flushHeaders(),
 };
 
+/** The process that follows a job has watches of its own. */
+const ONLY_TEARDOWN = { diagnostics: 'never' };
+
 test.for(Object.keys(WATCH_FAULTS))(
   'where a watch %s, a slow operator is seen to finish',
   async (how, { stage, expect }) => {
     const proxy = Object.assign(await startFaultProxy(stage), { streams: true });
-    const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({}, proxy.env)]);
+    const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track(ONLY_TEARDOWN, proxy.env)]);
     const operator = await startOperator(stage, { namespace: ns, kind, takesMs: 6000 });
     await stage.create(kind.object(ns));
     proxy.pick = ({ url }) => url.includes('watch=true') && WATCH_FAULTS[how];
