@@ -185,7 +185,7 @@ function overview(report, limits) {
 var signsOf = ({ ageSeconds, runningPods: runningPods2, prediction }) => ageSeconds === void 0 || !prediction ? [[], []] : [[age(ageSeconds)], [String(runningPods2 ?? "?")]];
 function runningPods({ namespaces }) {
   const live = namespaces.flatMap(({ name, runningPods: runningPods2, prediction }) => runningPods2 && prediction ? [name] : []);
-  return live.length > 0 ? [paragraph(["Pods are running in ", ...names(live, 5), "."])] : [];
+  return live.length > 0 ? [paragraph([`Pods are running in ${count(live.length, "namespace")}: `, ...names(live, 5), "."])] : [];
 }
 function timeSpent(report) {
   const [slowest] = report.namespaces.toSorted((a, b) => b.seconds - a.seconds);

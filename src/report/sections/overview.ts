@@ -131,7 +131,9 @@ const signsOf = ({ ageSeconds, runningPods, prediction }: NamespaceReport): Phra
 /** Of a dry run's namespaces, those that would go with pods running in them. */
 export function runningPods({ namespaces }: Report): Block[] {
   const live = namespaces.flatMap(({ name, runningPods, prediction }) => (runningPods && prediction ? [name] : []));
-  return live.length > 0 ? [paragraph(['Pods are running in ', ...names(live, 5), '.'])] : [];
+  return live.length > 0
+    ? [paragraph([`Pods are running in ${count(live.length, 'namespace')}: `, ...names(live, 5), '.'])]
+    : [];
 }
 
 /** Namespaces go side by side, so the slowest accounts for the whole. */
