@@ -2312,7 +2312,10 @@ async function tearDownDue(turn, done, sweeping) {
   ]);
   const isBlind = !list2.ok && isDenied(list2.failure) && (closer !== void 0 || marked.objects.length > 0);
   const all = list2.ok ? list2.value : isBlind ? void 0 : await listOrThrow(api, void 0, signal);
-  const matching = all ? await findLabelled(api, sweeping, signal) : [];
+  const selected = selector ? new Set((await findSelected(api, selector, signal)).map(({ uid }) => uid)) : void 0;
+  const matching = (all ?? []).filter(
+    ({ name, uid, labels }) => OWNER_LABEL in labels && (match.length === 0 || matchesAnyGlob(name, match)) && (selected?.has(uid) ?? true)
+  );
   const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
   const own = reached.filter((one) => isWanted(readOwnership(one)) && one.labels[OWNER_LABEL] !== closer);
   judge.meet([...(all ?? []).map(readOwnership), ...marked.objects.map(({ ownership }) => ownership)]);

@@ -10,6 +10,7 @@ import { idOfNamespace } from '../../marks/writer.ts';
 import type { Note } from '../../report/model.ts';
 import { warning } from '../../report/model.ts';
 import { count } from '../../report/render/document.ts';
+import { matchesAnyGlob } from '../../settings/glob.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { describeFault } from '../../settings/usage-error.ts';
 import { lapseHolds } from '../../sharing/lapse.ts';
@@ -19,7 +20,7 @@ import type { Phase, Teardown, Turn } from '../turn.ts';
 import { inventoryOf, withNotes } from '../turn.ts';
 import type { SweepTime } from './judge-for-sweep.ts';
 import { createSweepJudge, isInReach } from './judge-for-sweep.ts';
-import { entryOf, findLabelled, listOrThrow } from './namespaces.ts';
+import { entryOf, findSelected, listOrThrow } from './namespaces.ts';
 import { isWithin, unsearchedNotes } from './with-marks.ts';
 
 const whyNotDue = ({ when, reason }: SweepTime): string | undefined => (when === 'now' ? undefined : reason);
@@ -51,7 +52,12 @@ export async function tearDownDue(
   // A preview in a standing namespace needs no right beyond that namespace.
   const isBlind = !list.ok && isDenied(list.failure) && (closer !== undefined || marked.objects.length > 0);
   const all = list.ok ? list.value : isBlind ? undefined : await listOrThrow(api, undefined, signal);
-  const matching = all ? await findLabelled(api, sweeping, signal) : [];
+  // All is taken from one list. One that went between two would seem to stay, and keep what follows it.
+  const selected = selector ? new Set((await findSelected(api, selector, signal)).map(({ uid }) => uid)) : undefined;
+  const matching = (all ?? []).filter(
+    ({ name, uid, labels }) =>
+      OWNER_LABEL in labels && (match.length === 0 || matchesAnyGlob(name, match)) && (selected?.has(uid) ?? true),
+  );
   const reached = matching.filter((one) => isInReach(originIn(one), here, readOwnership(one)));
   const own = reached.filter((one) => isWanted(readOwnership(one)) && one.labels[OWNER_LABEL] !== closer);
   judge.meet([...(all ?? []).map(readOwnership), ...marked.objects.map(({ ownership }) => ownership)]);
