@@ -1584,7 +1584,7 @@ function isLeftForGood({ judgements }, now) {
 }
 function isDeadEnd(assessed, { state, now }, steps, waits2) {
   const { name, ns } = assessed;
-  if (!isLeftForGood(assessed, now)) return false;
+  if (ns.inspectedAt === void 0 || ns.unconfirmed.size > 0 || !isLeftForGood(assessed, now)) return false;
   const isOwed3 = (step2) => step2.namespace === name && !isServerDryRun(step2) && step2.purpose !== "wake" && !state.attempts.has(step2.key);
   const staysActive = waits2.some(
     ({ subject, why, until }) => subject.uid === ns.ref.uid && why.is === "finalizer" && until === Infinity

@@ -2515,8 +2515,8 @@ async function awaitRemoval(turn, job, terminating) {
     for (; ; ) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2e3));
       if (read.ok && read.value?.uid !== uid) break;
-      if (signal.aborted) {
-        const told = report?.namespaces.find((one) => one.name === name);
+      const told = report?.namespaces.find((one) => one.name === name);
+      if (signal.aborted || told?.outcome === "blocked") {
         const why = told?.blockers.find(({ cleared }) => !cleared)?.summary ?? (told?.outcome === "skipped" ? told.reason : void 0);
         throw new UsageError(
           `The namespace ${name} cannot be created: an earlier one is still Terminating. ${why ?? `"kube-teardown explain ${name}" says why.`}`

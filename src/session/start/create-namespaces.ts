@@ -95,8 +95,9 @@ async function awaitRemoval(turn: Turn, job: Job, terminating: Namespace[]): Pro
     for (;;) {
       const read = await readNamespace(cluster.api, name, AbortSignal.timeout(2000));
       if (read.ok && read.value?.uid !== uid) break;
-      if (signal.aborted) {
-        const told = report?.namespaces.find((one) => one.name === name);
+      const told = report?.namespaces.find((one) => one.name === name);
+      // The teardown has waited for as long as that could help.
+      if (signal.aborted || told?.outcome === 'blocked') {
         const why =
           told?.blockers.find(({ cleared }) => !cleared)?.summary ??
           (told?.outcome === 'skipped' ? told.reason : undefined);

@@ -2,6 +2,7 @@ import { pathOf } from '../../support/api-client.ts';
 import { unique } from '../../support/cluster.ts';
 import { plain } from '../../support/objects.ts';
 import { test } from '../../support/scenario.ts';
+import { until } from '../../support/until.ts';
 import { expectWayOut } from '../../support/way-out.ts';
 
 test('what the drain cleared is gone, and for the rest policy and binding are named', async ({
@@ -68,5 +69,7 @@ test('what the drain cleared is gone, and for the rest policy and binding are na
   );
   expect([await stage.exists(drained), await stage.exists(late)]).toEqual([false, true]);
   expect(await stage.exists(`/apis/${apiVersion}/validatingadmissionpolicybindings/${binding}`)).toBe(true);
-  await expectWayOut(stage, of(ns), /no longer applies/);
+  // No controller takes that finalizer off a Secret, so the test does, once the policy lets it.
+  const release = async () => !(await stage.exists(late)) || stage.api.patch(late, { metadata: { finalizers: null } });
+  await Promise.all([expectWayOut(stage, of(ns), /no longer applies/), until('the policy to go', release)]);
 });

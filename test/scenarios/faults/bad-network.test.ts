@@ -140,7 +140,8 @@ test('a list that expires halfway is begun again', async ({ stage, expect }) => 
 });
 
 test('while it waits, it lists only what holds the namespace, over the connections that it has', async ({
-  stage,
+  // Among other tests' kinds some lists are given up as too slow, and each of those costs a connection.
+  ownStage: stage,
   expect,
 }) => {
   const proxy = await startFaultProxy(stage);

@@ -55,7 +55,7 @@ test("create honours an earlier use's keep-finalizers when it repairs a stuck na
   const orphan = await stage.create(plain('ConfigMap', ns, 'orphan', { finalizers: ['orphan.test/hold'] }));
   await stage.api.delete(namespaceNamed(ns));
 
-  const { exitCode, log } = await job.uses({ create: ns, grace: '1s', timeout: '20s' }).main();
+  const { exitCode, log } = await job.uses({ create: ns, grace: '1s' }).main();
 
   expect(await stage.finalizersOf(held), log).toEqual(['backup.test/hold']);
   await expectGone(stage, orphan);

@@ -14,7 +14,7 @@ export function isLeftForGood({ judgements }: Assessed, now: number): boolean {
 /** Whether nothing that we do, and no waiting, can free this namespace. */
 export function isDeadEnd(assessed: Assessed, { state, now }: Situation, steps: Step[], waits: Wait[]): boolean {
   const { name, ns } = assessed;
-  if (!isLeftForGood(assessed, now)) return false;
+  if (ns.inspectedAt === undefined || ns.unconfirmed.size > 0 || !isLeftForGood(assessed, now)) return false;
   const isOwed = (step: Step): boolean =>
     step.namespace === name && !isServerDryRun(step) && step.purpose !== 'wake' && !state.attempts.has(step.key);
   const staysActive = waits.some(
