@@ -196,7 +196,11 @@ async function describe(order, directory) {
   const troubled = new Set(ranked.map(({ episode }) => episode));
   const saved = episodes.filter((episode) => !episode.isGone || troubled.has(episode));
   const bundle = directory === void 0 ? void 0 : await saveBundle(order, directory, { ...now, episodes: saved, diagnoses });
-  return { diagnoses, episodes, gaps, bundle };
+  const shown = diagnoses.flatMap(
+    (found2) => found2.kind === "log" ? [`${found2.namespace}/${workloadName(found2.pod)}`] : []
+  );
+  const missingLogs = order.sight.logs.filter((glob) => !shown.some((name) => matchesAnyGlob(name, [glob])));
+  return { diagnoses, episodes, gaps, missingLogs, bundle };
 }
 export {
   describe

@@ -4411,7 +4411,8 @@ function noteObject(state, ns, object, moment) {
   if (state.removed.has(object.uid) || isOlder(object, before)) return;
   noteVersion(state, ns, object, before, moment);
   if (object.deletedAt !== before?.deletedAt) state.changedAt = moment.at;
-  if (before) noteTimeToStop(state, before, moment.at);
+  if (before?.pod && before.graceSeconds > 0 && object.graceSeconds === 0) noteStopped(state, before, moment.at);
+  else if (before) noteTimeToStop(state, before, moment.at);
   ns.objects.set(keyOf(object), object);
   const namespace2 = state.namespaces.get(object.namespace);
   if (!namespace2 || before) return;
@@ -5515,7 +5516,8 @@ function webhookWords({ refusal, found, listFailure: listFailure2 }, { ours, sto
   const service = found?.entry.clientConfig?.service;
   const isOurs = ours.has(service?.namespace);
   const foreignAdvice = isUnreachable ? "Ask whoever runs this webhook to bring it back or remove it. It is not served from one of these namespaces." : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
-  const ownAdvice = !isUnreachable ? "The webhook is served from one of these namespaces, and its backend is running. Have it allow deletes in a namespace that is being deleted." : stoppedByUs.has(service?.namespace) ? "Its backend had pods when the teardown began. If the webhook worked until then, it only stopped with its namespace, and nothing needs to change." : "Have the tests delete the webhook configuration before its backend stops.";
+  const needed = verb === "delete" ? "deletes in a namespace that is being deleted" : "updates of an object that is being deleted";
+  const ownAdvice = !isUnreachable ? `The webhook is served from one of these namespaces, and its backend is running. Have it allow ${needed}.` : stoppedByUs.has(service?.namespace) ? "Its backend had pods when the teardown began. If the webhook worked until then, it only stopped with its namespace, and nothing needs to change." : "Have the tests delete the webhook configuration before its backend stops.";
   return {
     summary: isUnreachable ? `The admission webhook ${name} must approve the deletion, and does not answer.` : `The admission webhook ${name} refuses ${refused(refusal)}.`,
     said: isUnreachable ? [] : [message],

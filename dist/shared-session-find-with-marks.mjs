@@ -1307,7 +1307,9 @@ function errorsSummary(diagnosis) {
   const { errors } = diagnosis;
   const total = errors.reduce((sum, error) => sum + error.count, 0);
   const logged = `${containerOf(diagnosis)} logged ${errors.length < MOST_ERRORS_SHOWN ? "" : "at least "}${count(total, "error")}`;
-  const which = errors.length > 1 ? `. The most frequent (${count(errors[0]?.count ?? 0, "time")})` : total > 1 ? ", all alike" : "";
+  const most = errors[0]?.count ?? 0;
+  const ofSeveral = most > 1 ? `. The most frequent (${most} times)` : ". One of them";
+  const which = errors.length > 1 ? ofSeveral : total > 1 ? ", all alike" : "";
   return `${logged}${which}${saying(errors[0]?.line)}`;
 }
 function summaryOf(diagnosis) {
@@ -1407,6 +1409,10 @@ function restartNotes(restarts) {
   const message = `The setting fail-on has restarted, and these crashed or were killed: ${namesText(told, 5)}. If a test does that on purpose, add namespace/name to expect-restarts.`;
   return told.length > 0 ? [{ level: "error", message }] : [];
 }
+function missingLogNotes({ missingLogs }) {
+  const message = `The setting logs names ${namesText(missingLogs, 5)}, and no such log was found on this cluster. Check the namespace and the workload's name. An empty log is not shown.`;
+  return missingLogs.length > 0 ? [{ level: "notice", message }] : [];
+}
 function droppedNotes({ dropped: { routine, trouble } }) {
   const before = (at) => `before ${new Date(at).toISOString().slice(11, 19)} UTC`;
   const lost = [
@@ -1479,10 +1485,8 @@ async function describeJob(turn, names2, isFirst, signal) {
   if (end && !end.isLast) (await import("./late-evidence-read-history.mjs")).markTold(end.job.directory);
   if (description.bundle)
     session.described = [...session.described ?? [], { history, episodes: description.episodes }];
-  return (report) => withDescription(
-    { ...report, ...jobStatus && { jobStatus }, notes: [...report.notes, ...failures, ...droppedNotes(history)] },
-    description
-  );
+  const notes2 = [...failures, ...missingLogNotes(description), ...droppedNotes(history)];
+  return (report) => withDescription({ ...report, ...jobStatus && { jobStatus }, notes: [...report.notes, ...notes2] }, description);
 }
 async function diagnose(turn, names2) {
   const { settings, session, jobStatus, end } = turn;

@@ -19,12 +19,15 @@ import type { Gap, SnapshotReading } from './read-snapshots.ts';
 import { readSnapshots } from './read-snapshots.ts';
 import type { Sight } from './sight.ts';
 import { narrowed } from './sight.ts';
+import { workloadName } from './snapshot.ts';
 import { withoutUnmaskable } from './unmaskable.ts';
 export interface Description {
   /** For each namespace at most ten, likeliest first, and the logs that were asked for. */
   diagnoses: Diagnosis[];
   episodes: Episode[];
   gaps: Gap[];
+  /** The globs of the setting `logs` for which no log was found. */
+  missingLogs: string[];
   bundle: Bundle | undefined;
 }
 
@@ -102,5 +105,9 @@ export async function describe(order: DescribeOrder, directory?: string): Promis
   const saved = episodes.filter((episode) => !episode.isGone || troubled.has(episode));
   const bundle =
     directory === undefined ? undefined : await saveBundle(order, directory, { ...now, episodes: saved, diagnoses });
-  return { diagnoses, episodes, gaps, bundle };
+  const shown = diagnoses.flatMap((found) =>
+    found.kind === 'log' ? [`${found.namespace}/${workloadName(found.pod)}`] : [],
+  );
+  const missingLogs = order.sight.logs.filter((glob) => !shown.some((name) => matchesAnyGlob(name, [glob])));
+  return { diagnoses, episodes, gaps, missingLogs, bundle };
 }

@@ -40,12 +40,9 @@ function errorsSummary(diagnosis: Diagnosis<'logged-errors'>): string {
   const { errors } = diagnosis;
   const total = errors.reduce((sum, error) => sum + error.count, 0);
   const logged = `${containerOf(diagnosis)} logged ${errors.length < MOST_ERRORS_SHOWN ? '' : 'at least '}${count(total, 'error')}`;
-  const which =
-    errors.length > 1
-      ? `. The most frequent (${count(errors[0]?.count ?? 0, 'time')})`
-      : total > 1
-        ? ', all alike'
-        : '';
+  const most = errors[0]?.count ?? 0;
+  const ofSeveral = most > 1 ? `. The most frequent (${most} times)` : '. One of them';
+  const which = errors.length > 1 ? ofSeveral : total > 1 ? ', all alike' : '';
   return `${logged}${which}${saying(errors[0]?.line)}`;
 }
 
@@ -151,6 +148,12 @@ export function restartNotes(restarts: RestartedWorkload[]): Note[] {
   );
   const message = `The setting fail-on has restarted, and these crashed or were killed: ${namesText(told, 5)}. If a test does that on purpose, add namespace/name to expect-restarts.`;
   return told.length > 0 ? [{ level: 'error', message }] : [];
+}
+
+/** A mistyped name would otherwise pass for a workload with nothing to say. */
+export function missingLogNotes({ missingLogs }: Description): Note[] {
+  const message = `The setting logs names ${namesText(missingLogs, 5)}, and no such log was found on this cluster. Check the namespace and the workload's name. An empty log is not shown.`;
+  return missingLogs.length > 0 ? [{ level: 'notice', message }] : [];
 }
 
 export function droppedNotes({ dropped: { routine, trouble } }: JobHistory): Note[] {

@@ -2,7 +2,7 @@ import type { JobHistory } from '../diagnostics/history.ts';
 import { NO_HISTORY } from '../diagnostics/history.ts';
 import type { Sight } from '../diagnostics/sight.ts';
 import { sightOf } from '../evidence/job-sight.ts';
-import { droppedNotes, gapNotes, restartNotes, withDescription } from '../report/diagnoses.ts';
+import { droppedNotes, gapNotes, missingLogNotes, restartNotes, withDescription } from '../report/diagnoses.ts';
 import type { Report } from '../report/model.ts';
 import { warning } from '../report/model.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -62,11 +62,9 @@ async function describeJob(turn: Describing, names: string[], isFirst: boolean, 
   if (end && !end.isLast) (await import('../evidence/read-history.ts')).markTold(end.job.directory);
   if (description.bundle)
     session.described = [...(session.described ?? []), { history, episodes: description.episodes }];
+  const notes = [...failures, ...missingLogNotes(description), ...droppedNotes(history)];
   return (report) =>
-    withDescription(
-      { ...report, ...(jobStatus && { jobStatus }), notes: [...report.notes, ...failures, ...droppedNotes(history)] },
-      description,
-    );
+    withDescription({ ...report, ...(jobStatus && { jobStatus }), notes: [...report.notes, ...notes] }, description);
 }
 
 /**

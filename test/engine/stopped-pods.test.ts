@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noteNamespace } from '../../src/engine/reduce/objects.ts';
+import { noteNamespace, noteObject } from '../../src/engine/reduce/objects.ts';
 import { noteWritten } from '../../src/engine/reduce/writes.ts';
 import { step, stepKey } from '../../src/engine/step.ts';
 import { object } from '../support/decide.ts';
@@ -34,4 +34,19 @@ test('a pod that a list shows gone before its delete is answered is no repair', 
 
   expect(state.attempts.size).toBe(1);
   expect([...state.taken.values()]).toEqual([]);
+});
+
+test.for([
+  ['before its shortened grace period ends is no repair', 1000, false],
+  ['after it was killed is a repair', 31_000, true],
+])("a pod whose kubelet's last delete comes %s", ([, at, isRepair]) => {
+  const pod = { ...object('pods', 'e2e/web'), pod: {}, deletedAt: 0, graceSeconds: 30, resourceVersion: '1' };
+  const capped = { ...step('stop-pod', pod, 'e2e', { verb: 'delete' }), clears: [{ cause: 'pod-grace' }] };
+  const taken = new Map([[stepKey('stop-pod', pod), capped]]);
+  const state = { skew: 0, namespaces: new Map(), histories: new Map(), removed: new Set(), taken };
+  const ns = { objects: new Map([[pod.uid, pod]]), changes: new Map() };
+
+  noteObject(state, ns, { ...pod, deletedAt: at, graceSeconds: 0, resourceVersion: '2' }, { at });
+
+  expect([...taken.values()].some(({ clears }) => clears)).toBe(isRepair);
 });

@@ -69,8 +69,9 @@ export function noteObject(state: ClusterRecord, ns: ContentsRecord, object: Clu
   if (state.removed.has(object.uid) || isOlder(object, before)) return;
   noteVersion(state, ns, object, before, moment);
   if (object.deletedAt !== before?.deletedAt) state.changedAt = moment.at;
-  // A kubelet's last delete moves the time at which the pod's deletion seems to have begun.
-  if (before) noteTimeToStop(state, before, moment.at);
+  // A kubelet's last delete moves the time at which the pod's deletion seems to have begun, and ends its grace period.
+  if (before?.pod && before.graceSeconds > 0 && object.graceSeconds === 0) noteStopped(state, before, moment.at);
+  else if (before) noteTimeToStop(state, before, moment.at);
   ns.objects.set(keyOf(object), object);
   const namespace = state.namespaces.get(object.namespace);
   if (!namespace || before) return;

@@ -18,8 +18,10 @@ export function webhookWords(
   const foreignAdvice = isUnreachable
     ? 'Ask whoever runs this webhook to bring it back or remove it. It is not served from one of these namespaces.'
     : "Do what the webhook's message asks, or ask whoever runs it for an exception.";
+  const needed =
+    verb === 'delete' ? 'deletes in a namespace that is being deleted' : 'updates of an object that is being deleted';
   const ownAdvice = !isUnreachable
-    ? 'The webhook is served from one of these namespaces, and its backend is running. Have it allow deletes in a namespace that is being deleted.'
+    ? `The webhook is served from one of these namespaces, and its backend is running. Have it allow ${needed}.`
     : stoppedByUs.has(service?.namespace)
       ? 'Its backend had pods when the teardown began. If the webhook worked until then, it only stopped with its namespace, and nothing needs to change.'
       : 'Have the tests delete the webhook configuration before its backend stops.';

@@ -158,7 +158,7 @@ test("in a standing namespace the job's own workloads are described, and a neigh
   expect,
 }) => {
   const standing = await stage.namespace();
-  const { job, end } = await stage.track({ create: '', logs: `${standing}/gate*` });
+  const { job, end } = await stage.track({ create: '', logs: `${standing}/gate*, ${standing}/mistyped` });
   const crashing = (name, log) =>
     deployment(standing, name, { annotations: { [BEHAVIOUR]: 'crash-loop', [LOG]: log } });
   await createAs(job, crashing('tests', 'our words\n'));
@@ -181,6 +181,7 @@ test("in a standing namespace the job's own workloads are described, and a neigh
     },
   ]);
   expect(summary).toMatch(/our words[\s\S]*GET \/ 502/);
+  expect(log).toContain(`The setting logs names ${standing}/mistyped, and no such log was found`);
   expect(summary + log + JSON.stringify(report)).not.toMatch(/their words|tests-theirs/);
   expect(schemaErrors(report)).toEqual([]);
 });
