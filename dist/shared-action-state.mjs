@@ -374,6 +374,8 @@ function readSettings() {
     throw new UsageError(
       `${label(stray)}: expected nothing, as mode is ${mode}; received ${JSON.stringify(getInput(stray))}.`
     );
+  if (mode !== "sweep" && given.idleMs !== void 0)
+    throw new UsageError(`${label("idle")}: only a sweep reads it. Move it to the step that has mode: sweep.`);
   if (mode === "delete" && !has("match") && !has("selector")) {
     throw new UsageError(
       `${label("match")}: expected the names or globs to delete, or else a selector, as mode is delete; received "".`

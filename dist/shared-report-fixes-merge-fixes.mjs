@@ -581,7 +581,8 @@ function byName(all) {
   return index;
 }
 function whyEntryStays({ source, notDue, follows }, job, staying, isAnyOwnStaying) {
-  if (job.kept) return { is: "cleanup", note: job.kept };
+  if (job.kept)
+    return { is: "cleanup", note: job.kept, ...job.marker.settings.cleanup === "on-close" && { isPreview: true } };
   if (notDue) return { is: "not-due", note: notDue };
   const isMarked = source === "marks" || source === "follower";
   const hasStaying = follows?.some((name) => staying.has(name)) ?? isAnyOwnStaying;
@@ -854,7 +855,8 @@ function withKept(report, { namespaces, held, objects }) {
   });
   const told = new Set(objects.map(({ object }) => object.uid));
   const unread = held.filter(({ entry }) => !told.has(entry.uid)).map(({ entry, reason }) => {
-    const verb = ["not-due", "unreadable-policy"].includes(reason.is) ? "get" : "delete";
+    const isWanted = reason.is === "cleanup" ? reason.isPreview : ["not-due", "unreadable-policy"].includes(reason.is);
+    const verb = isWanted ? "get" : "delete";
     return untouchedObject(entry, "kept", reasonText(reason), kubectlBy(verb, entry));
   });
   const slips = [...namespaces, ...objects].flatMap(

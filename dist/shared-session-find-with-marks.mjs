@@ -1193,7 +1193,7 @@ function jobsFromMarks(entries, objects, { all, scope: given, here }) {
       }))
     );
     const graceMs = marks.reduce((most, mark) => Math.max(most, mark.graceMs ?? 0), 0) || void 0;
-    const since = sinceOf(family, familyMarks);
+    const since = named.length > 0 ? sinceOf(family, familyMarks) : marks.reduce((latest, { startedAt = Infinity }) => Math.max(latest, startedAt), 0);
     const settings = { ...DEFAULT_SETTINGS, ...protections, scope, ...graceMs && { graceMs } };
     return {
       ...protections,

@@ -111,7 +111,7 @@ function parseDuration(given, range) {
   const words = checkLength(given).trim().toLowerCase().replace(/\s+/g, " ");
   const text2 = /^\d+(\.\d+)?$/.test(words) ? `${words}s` : words;
   const ms = DURATION.test(text2) ? parse(text2.replaceAll(",", " ")) : null;
-  if (ms === null) return refuse(given, "a duration such as 90, 90s, 1m30s or 2 minutes");
+  if (ms === null) return refuse(given, "a duration such as 90s, 1m30s, 12h or 7 days");
   return ms < range.least || ms > range.most ? refuse(given, `a duration ${range.words}`) : Math.round(ms);
 }
 function parseAge(given, range) {

@@ -28,6 +28,8 @@ export function readSettings(): { mode: Mode; given: GivenSettings } {
     throw new UsageError(
       `${label(stray)}: expected nothing, as mode is ${mode}; received ${JSON.stringify(core.getInput(stray))}.`,
     );
+  if (mode !== 'sweep' && given.idleMs !== undefined)
+    throw new UsageError(`${label('idle')}: only a sweep reads it. Move it to the step that has mode: sweep.`);
   if (mode === 'delete' && !has('match') && !has('selector')) {
     throw new UsageError(
       `${label('match')}: expected the names or globs to delete, or else a selector, as mode is delete; received "".`,

@@ -37,7 +37,8 @@ export type KeepReason =
   /** `by` is the first of `count` that need it. With `isTakenAlong`, its delete would delete that one too. `jobs` have their labels on some of them. */
   | { is: 'needed'; by: ObjectName; count: number; isTakenAlong: boolean; jobs?: string[] }
   | { is: 'use-unknown'; failure: Failure }
-  | { is: 'cleanup' | 'not-due' | 'unreadable-marks'; note: string };
+  | { is: 'cleanup'; note: string; isPreview?: true }
+  | { is: 'not-due' | 'unreadable-marks'; note: string };
 
 type Keep = { is: 'keep'; reason: KeepReason };
 

@@ -58,7 +58,11 @@ export function jobsFromMarks(
       })),
     );
     const graceMs = marks.reduce((most, mark) => Math.max(most, mark.graceMs ?? 0), 0) || undefined;
-    const since = sinceOf(family, familyMarks);
+    // With no namespace, age proves nothing alone. It only bounds what the job's workloads made, such as their claims.
+    const since =
+      named.length > 0
+        ? sinceOf(family, familyMarks)
+        : marks.reduce((latest, { startedAt = Infinity }) => Math.max(latest, startedAt), 0);
     const settings = { ...DEFAULT_SETTINGS, ...protections, scope, ...(graceMs && { graceMs }) };
     return {
       ...protections,

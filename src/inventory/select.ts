@@ -51,7 +51,8 @@ function whyEntryStays(
   staying: ReadonlySet<string>,
   isAnyOwnStaying: boolean,
 ): KeepReason | undefined {
-  if (job.kept) return { is: 'cleanup', note: job.kept };
+  if (job.kept)
+    return { is: 'cleanup', note: job.kept, ...(job.marker.settings.cleanup === 'on-close' && { isPreview: true }) };
   if (notDue) return { is: 'not-due', note: notDue };
   // Only a follower's marks say which of the job's namespaces it is for.
   const isMarked = source === 'marks' || source === 'follower';

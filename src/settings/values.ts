@@ -54,7 +54,7 @@ export function parseDuration(given: Given, range: { least: number; most: number
   const text = /^\d+(\.\d+)?$/.test(words) ? `${words}s` : words;
   // The library makes a number of almost anything, so the form is checked first.
   const ms = DURATION.test(text) ? parseDurationText(text.replaceAll(',', ' ')) : null;
-  if (ms === null) return refuse(given, 'a duration such as 90, 90s, 1m30s or 2 minutes');
+  if (ms === null) return refuse(given, 'a duration such as 90s, 1m30s, 12h or 7 days');
   return ms < range.least || ms > range.most ? refuse(given, `a duration ${range.words}`) : Math.round(ms);
 }
 

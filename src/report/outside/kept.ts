@@ -97,8 +97,10 @@ export function withKept(report: Report, { namespaces, held, objects }: Selectio
   const unread = held
     .filter(({ entry }) => !told.has(entry.uid))
     .map(({ entry, reason }) => {
-      // A job that may still be running, or a policy, may want it.
-      const verb = ['not-due', 'unreadable-policy'].includes(reason.is) ? 'get' : 'delete';
+      // A job that may still be running, or a policy, may want it. One push knows only a part of its preview.
+      const isWanted =
+        reason.is === 'cleanup' ? reason.isPreview : ['not-due', 'unreadable-policy'].includes(reason.is);
+      const verb = isWanted ? 'get' : 'delete';
       return untouchedObject(entry, 'kept', reasonText(reason), kubectlBy(verb, entry));
     });
   const slips = [...namespaces, ...objects].flatMap((decision) =>

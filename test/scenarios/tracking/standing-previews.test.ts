@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli } from '../../support/cli.ts';
 import { startGitHub } from '../../support/github-api.ts';
-import { account, deployment, grant, plain } from '../../support/objects.ts';
+import { account, claim, deployment, grant, plain } from '../../support/objects.ts';
 import { newJob } from '../../support/runner.ts';
 import { cluster, test } from '../../support/scenario.ts';
+import { until } from '../../support/until.ts';
 
 /** A repository whose previews are Helm releases in one standing namespace. */
 async function repository(stage, context, { isConfined = false } = {}) {
@@ -80,6 +81,7 @@ test.for([false, true])(
     const { exitCode, log, annotations } = await push(1);
 
     expect([third.annotations, third.report.changes], third.log).toEqual([[], undefined]);
+    expect(third.log).not.toMatch(/kubectl .*delete/);
     expect(listed.map(({ pullRequest, sweep }) => `${pullRequest} ${sweep.when}`).sort()).toEqual([
       '1 later',
       '2 later',
@@ -88,6 +90,38 @@ test.for([false, true])(
     expect(await contents(), log).toEqual(['deployment.apps/two', 'secret/two.v1', 'service/two']);
   },
 );
+
+test("the claim that a preview's StatefulSet made goes with it, and an older one stays", async ({
+  stage,
+  expect,
+  onTestFinished,
+}) => {
+  const { github, ns, push } = await repository(stage, { onTestFinished });
+  const [reused, made] = [claim(ns, 'data-db-0', { labels: { app: 'db' } }), claim(ns, 'data-db-1')];
+  const template = claim(undefined, 'data');
+  // With no class they would bind the volumes of other tests.
+  for (const { spec } of [reused, template]) spec.storageClassName = ns;
+  await stage.create(reused);
+  const { spec, ...rest } = deployment(ns, 'db', { replicas: 2 });
+  const templates = { podManagementPolicy: 'Parallel', volumeClaimTemplates: [template] };
+  github.pullRequests.set(1, 'open');
+  await push(1, 'db', [{ ...rest, kind: 'StatefulSet', spec: { ...spec, ...templates } }]);
+  await until('its claim', () => stage.exists(made));
+  github.pullRequests.set(1, 'closed');
+
+  const { exitCode, log } = await push(1);
+
+  expect([exitCode, await stage.exists(reused), await stage.exists(made)], log).toEqual([0, true, false]);
+});
+
+test('idle is refused in the job that deploys, where it would do nothing', async ({ expect }) => {
+  const { exitCode, log } = await newJob(cluster)
+    .uses({ cleanup: 'on-close', 'pull-request': '1', idle: '14d' })
+    .main();
+
+  expect(exitCode).toBe(1);
+  expect(log).toContain('Move it to the step that has mode: sweep.');
+});
 
 test('a standing release that a pull request only upgraded stays whole', async ({ stage, expect, onTestFinished }) => {
   const { github, ns, push, app, contents, upgrade } = await repository(stage, { onTestFinished });
