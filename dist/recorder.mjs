@@ -59,6 +59,7 @@ import {
 import {
   LEASES,
   hasInstalled,
+  isHeldForPreview,
   isLeftover,
   isOfPreview,
   isPointing,
@@ -2366,8 +2367,10 @@ function holdShared(job, env) {
       return void 0;
     if (relatedJobs(job.pin, env, job).some(({ id }) => id === owner || !owner && holders.includes(id)))
       return void 0;
-    appendEntry(job.directory, owner ? { holding: { ...object, owner } } : { changing: object });
-    return marksForHolder(job, object.uid);
+    const isLasting = job.settings.cleanup === "on-close" && metadata.annotations?.[`${MARK_PREFIX}cleanup`] === "on-close" && !isOfPreview(metadata, job) && !isHeldForPreview(holdersOf(metadata), job);
+    const pullRequest = owner && isLasting ? job.pullRequest : void 0;
+    appendEntry(job.directory, owner ? { holding: { ...object, owner, pullRequest } } : { changing: object });
+    return marksForHolder(job, object.uid, pullRequest);
   }
   async function sight(api, named, seen, now) {
     let metadata = seen;
@@ -2410,7 +2413,8 @@ function holdShared(job, env) {
         const named = { ...call, name: verb === "create" ? takenNameIn(body) ?? "" : call.name };
         if (!named.name || isOwn(readJournal(job), named)) return void 0;
         const held = call.isOverwrite ? readJournal(job).holding.get(metadataIn(body)?.uid ?? "") : void 0;
-        if (held && !readJournal(job).hasLeft) return { object: held, marks: marksForHolder(job, held.uid) };
+        if (held && !readJournal(job).hasLeft)
+          return { object: held, marks: marksForHolder(job, held.uid, held.pullRequest) };
         if (verb !== "create" && namespace && !body.bytes.includes(MARK_PREFIX)) return void 0;
         return sight(api, named, verb !== "create" && metadataIn(body) || await readMetadata(api, named), now);
       }

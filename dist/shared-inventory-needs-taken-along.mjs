@@ -386,13 +386,16 @@ var NOTE = pipe(
   parseJson(),
   object({
     ...{ ci: TEXT, server: TEXT, repository: TEXT, repositoryId: TEXT, run: TEXT, attempt: TEXT },
-    ...{ job: TEXT, jobId: TEXT, started: TIME, expires: TIME }
+    ...{ job: TEXT, jobId: TEXT, started: TIME, expires: TIME, pullRequest: optional(number()) }
   })
 );
-function marksForHolder({ id, origin, settings, startedAt }, uid) {
+function marksForHolder({ id, origin, settings, startedAt }, uid, pullRequest) {
   const [started, expires] = [startedAt, startedAt + settings.ttlMs].map((at) => new Date(at).toISOString());
   const key = HOLDER_PREFIX + id;
-  return { labels: { [key]: uid }, annotations: { [key]: JSON.stringify({ ...origin, started, expires }) } };
+  return {
+    labels: { [key]: uid },
+    annotations: { [key]: JSON.stringify({ ...origin, started, expires, pullRequest }) }
+  };
 }
 function marksWithoutHolders(ids) {
   const none = Object.fromEntries(ids.map((id) => [HOLDER_PREFIX + id, null]));
@@ -401,8 +404,8 @@ function marksWithoutHolders(ids) {
 function readHold({ note }) {
   const parsed = safeParse(NOTE, note);
   if (!parsed.success) return void 0;
-  const { started: startedAt, expires: expiresAt, ...origin } = parsed.output;
-  return { origin, startedAt, expiresAt, hasOwnTtl: expiresAt - startedAt !== DEFAULT_SETTINGS.ttlMs };
+  const { started: startedAt, expires: expiresAt, pullRequest, ...origin } = parsed.output;
+  return { origin, startedAt, expiresAt, pullRequest, hasOwnTtl: expiresAt - startedAt !== DEFAULT_SETTINGS.ttlMs };
 }
 var isSameRun = (a, b) => a.run !== void 0 && a.run === b.run && isSameRepository(a, b);
 var isEarlierAttempt = (theirs, here) => isSameRun(theirs, here) && Number(theirs.attempt) < Number(here.attempt);
@@ -417,6 +420,7 @@ function isOfPreview({ labels = {}, annotations = {} }, { origin, pullRequest, s
   const marks = settings.cleanup === "on-close" ? readMarks({ labels, annotations }) : void 0;
   return marks?.cleanup === "on-close" && marks.pullRequest === pullRequest && isSameRepository(marks.origin, origin);
 }
+var isHeldForPreview = (holders, { origin, pullRequest }) => holders.map(readHold).some((hold) => hold?.pullRequest && hold.pullRequest === pullRequest && isSameRepository(hold.origin, origin));
 var UNDO_PREFIX = `${MARK_PREFIX}undo-`;
 var PATCH = custom(isJsonObject);
 var UNDO = pipe(
@@ -3154,6 +3158,7 @@ export {
   isAbandoned,
   isLeftover,
   isOfPreview,
+  isHeldForPreview,
   marksForUndo,
   undosIn
 };

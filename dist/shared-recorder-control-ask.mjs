@@ -97,7 +97,10 @@ function isFinished(journal, scope) {
   return !isAnyBlocked && namespaces.length + objects.length === 0;
 }
 var wasLeftUnfinished = ({ begun, outcomes = /* @__PURE__ */ new Map() }) => begun.keys().some((uid) => !outcomes.has(uid)) || !outcomes.values().every(isSettled);
-var holdsIn = ({ holding, outcomes }) => [...holding.values()].filter(({ uid }) => !isSettled(outcomes?.get(uid)));
+var holdsIn = ({
+  holding,
+  outcomes
+}) => [...holding.values()].filter(({ uid }) => !isSettled(outcomes?.get(uid)));
 var heldNamespaces = (journal) => holdsIn(journal).flatMap(({ resource, name }) => resource === NAMESPACES.name ? [name] : []);
 var markerOf = (job, { isRecorded, tookOver }) => ({
   ...job,

@@ -132,6 +132,7 @@ import {
   accountOf,
   isAbandoned,
   isEarlierAttempt,
+  isHeldForPreview,
   isSameRepository,
   isSameRun,
   linkReader,
@@ -2029,7 +2030,7 @@ var leaveShared = async (turn, done) => {
   const { cluster, settings, session, end } = turn;
   if (end?.kept && !end.isLast || settings.dryRun || session.signal.aborted) return done;
   const journal = end && readJournal(end.job);
-  const holds = journal ? holdsIn(journal) : [];
+  const holds = journal ? holdsIn(journal).filter(({ pullRequest }) => !(pullRequest && end.kept)) : [];
   const predecessors = journal && !end.kept ? journal.tookOver.map(({ owner }) => owner) : [];
   const heldNamespaces = done.namespaces.filter((one) => one.is === "keep" && one.reason.is === "held");
   const followed = done.namespaces.flatMap(
@@ -2280,9 +2281,17 @@ async function lapseHolds({ cluster: { api }, settings, session }, held, judge) 
   const here = originOf(session.env);
   async function isOver({ ownership }, holder) {
     if (!ownership) return false;
-    const hold = readHold(holder) ?? { ...ownership, origin: {} };
+    const hold = readHold(holder) ?? { ...ownership, origin: {}, pullRequest: void 0 };
     if (![ownership.origin, hold.origin].some((origin) => isInReach(origin, here, void 0))) return false;
-    const marks = { ...ownership, ...hold, cleanup: "always", ending: void 0, dryRun: false };
+    const cleanup = hold.pullRequest ? "on-close" : "always";
+    const marks = {
+      ...ownership,
+      ...hold,
+      cleanup,
+      ending: void 0,
+      extendedUntil: void 0,
+      dryRun: false
+    };
     return (await judge.marked({ createdAt: hold.startedAt ?? api.serverNow() }, marks)).when === "now";
   }
   const verdicts = await Promise.all(
@@ -2327,7 +2336,11 @@ async function tearDownDue(turn, done, sweeping) {
     own.map(async (one) => entryOf(one, "marks", whyNotDue(await judge.namespace(one))))
   );
   const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : void 0;
-  const isCovered = (object) => isInReach(object.ownership.origin, here, object.ownership) && isWanted(object.ownership) && (chosen?.has(object.job) ?? true) && isWithin(scope, object);
+  const closing = closer === void 0 ? void 0 : turn.end?.job;
+  const inherited = new Set(
+    marked.held.flatMap(({ uid, holders }) => closing && isHeldForPreview(holders, closing) ? [uid] : [])
+  );
+  const isCovered = (object) => isInReach(object.ownership.origin, here, object.ownership) && (isWanted(object.ownership) || inherited.has(object.uid)) && (chosen?.has(object.job) ?? true) && isWithin(scope, object);
   const objects = await Promise.all(
     marked.objects.filter(isCovered).map(async (object) => {
       const createdAt = object.ownership.startedAt ?? api.serverNow();

@@ -77,8 +77,8 @@ var ENTRY = partial(
     deleted: object(NAME),
     /** The job has created objects of this custom kind, in some namespace. */
     kind: TEXT,
-    /** The job holds this namespace or object of the job `owner`. */
-    holding: object({ ...NAME, version: TEXT, uid: TEXT, owner: TEXT }),
+    /** The job holds this namespace or object of the job `owner`. With `pullRequest`, until that is closed. */
+    holding: object({ ...NAME, version: TEXT, uid: TEXT, owner: TEXT, pullRequest: optional(number()) }),
     /** The job holds this standing object, which it or another job will put back. */
     changing: object({ ...NAME, version: TEXT, uid: TEXT }),
     /** The job took over a namespace of the job `owner`, which had started at `since`. */

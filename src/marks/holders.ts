@@ -20,7 +20,7 @@ const NOTE = v.pipe(
   v.parseJson(),
   v.object({
     ...{ ci: TEXT, server: TEXT, repository: TEXT, repositoryId: TEXT, run: TEXT, attempt: TEXT },
-    ...{ job: TEXT, jobId: TEXT, started: TIME, expires: TIME },
+    ...{ job: TEXT, jobId: TEXT, started: TIME, expires: TIME, pullRequest: v.optional(v.number()) },
   }),
 );
 
@@ -30,13 +30,22 @@ export interface Hold {
   startedAt: number;
   expiresAt: number;
   hasOwnTtl: boolean;
+  /** It holds for this pull request's preview, and so outlasts its job. */
+  pullRequest: number | undefined;
 }
 
 /** The label names the object's UID, so that a copy of it on another object holds nothing. */
-export function marksForHolder({ id, origin, settings, startedAt }: Marker, uid: string): Required<Marks> {
+export function marksForHolder(
+  { id, origin, settings, startedAt }: Marker,
+  uid: string,
+  pullRequest?: number,
+): Required<Marks> {
   const [started, expires] = [startedAt, startedAt + settings.ttlMs].map((at) => new Date(at).toISOString());
   const key = HOLDER_PREFIX + id;
-  return { labels: { [key]: uid }, annotations: { [key]: JSON.stringify({ ...origin, started, expires }) } };
+  return {
+    labels: { [key]: uid },
+    annotations: { [key]: JSON.stringify({ ...origin, started, expires, pullRequest }) },
+  };
 }
 
 export function marksWithoutHolders(ids: string[]): Required<Marks> {
@@ -48,8 +57,8 @@ export function marksWithoutHolders(ids: string[]): Required<Marks> {
 export function readHold({ note }: Holder): Hold | undefined {
   const parsed = v.safeParse(NOTE, note);
   if (!parsed.success) return undefined;
-  const { started: startedAt, expires: expiresAt, ...origin } = parsed.output;
-  return { origin, startedAt, expiresAt, hasOwnTtl: expiresAt - startedAt !== DEFAULT_SETTINGS.ttlMs };
+  const { started: startedAt, expires: expiresAt, pullRequest, ...origin } = parsed.output;
+  return { origin, startedAt, expiresAt, pullRequest, hasOwnTtl: expiresAt - startedAt !== DEFAULT_SETTINGS.ttlMs };
 }
 
 export const isSameRun = (a: Origin, b: Origin): boolean =>
@@ -85,6 +94,15 @@ export function isOfPreview(
   const marks = settings.cleanup === 'on-close' ? readMarks({ labels, annotations }) : undefined;
   return marks?.cleanup === 'on-close' && marks.pullRequest === pullRequest && isSameRepository(marks.origin, origin);
 }
+
+/** Whether a preview of this job's pull request is among these holders. */
+export const isHeldForPreview = (
+  holders: Holder[],
+  { origin, pullRequest }: Pick<Marker, 'origin' | 'pullRequest'>,
+): boolean =>
+  holders
+    .map(readHold)
+    .some((hold) => hold?.pullRequest && hold.pullRequest === pullRequest && isSameRepository(hold.origin, origin));
 
 const UNDO_PREFIX = `${MARK_PREFIX}undo-`;
 const PATCH = v.custom<JsonObject>(isJsonObject);

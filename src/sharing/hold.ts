@@ -10,7 +10,7 @@ import { NAMESPACES } from '../cluster/resources/reference.ts';
 import { isOwn, mayGoByKind } from '../creates/record-creates.ts';
 import { isProtected } from '../inventory/filters/protected.ts';
 import { OWNER_LABEL } from '../marks/format.ts';
-import { marksForHolder } from '../marks/holders.ts';
+import { isHeldForPreview, isOfPreview, marksForHolder } from '../marks/holders.ts';
 import type { Marks } from '../marks/writer.ts';
 import { createMarkWriter, idOfNamespace } from '../marks/writer.ts';
 import { isOnObjects } from '../recorder/api-call.ts';
@@ -66,8 +66,15 @@ export function holdShared(job: Job, env: NodeJS.ProcessEnv): Tapper {
       return undefined;
     if (relatedJobs(job.pin, env, job).some(({ id }) => id === owner || (!owner && holders.includes(id))))
       return undefined;
-    appendEntry(job.directory, owner ? { holding: { ...object, owner } } : { changing: object });
-    return marksForHolder(job, object.uid);
+    // A preview goes on using what another preview made, after its job has ended. One hold is enough for that.
+    const isLasting =
+      job.settings.cleanup === 'on-close' &&
+      metadata.annotations?.[`${MARK_PREFIX}cleanup`] === 'on-close' &&
+      !isOfPreview(metadata, job) &&
+      !isHeldForPreview(holdersOf(metadata), job);
+    const pullRequest = owner && isLasting ? job.pullRequest : undefined;
+    appendEntry(job.directory, owner ? { holding: { ...object, owner, pullRequest } } : { changing: object });
+    return marksForHolder(job, object.uid, pullRequest);
   }
 
   async function sight(
@@ -123,7 +130,8 @@ export function holdShared(job: Job, env: NodeJS.ProcessEnv): Tapper {
         const named = { ...call, name: verb === 'create' ? (takenNameIn(body) ?? '') : call.name };
         if (!named.name || isOwn(readJournal(job), named)) return undefined;
         const held = call.isOverwrite ? readJournal(job).holding.get(metadataIn(body)?.uid ?? '') : undefined;
-        if (held && !readJournal(job).hasLeft) return { object: held, marks: marksForHolder(job, held.uid) };
+        if (held && !readJournal(job).hasLeft)
+          return { object: held, marks: marksForHolder(job, held.uid, held.pullRequest) };
         // Most answers have no marks, and are not worth parsing.
         if (verb !== 'create' && namespace && !body.bytes.includes(MARK_PREFIX)) return undefined;
         return sight(api, named, (verb !== 'create' && metadataIn(body)) || (await readMetadata(api, named)), now);

@@ -9,7 +9,7 @@ import type { Turn } from '../session/turn.ts';
 
 /**
  * Returns the ids of the holders that were killed, and takes their labels off, so that they no longer count for an
- * owner or a holder that still runs. They are judged as a namespace with `cleanup: always` is.
+ * owner or a holder that still runs. They are judged as a namespace with `cleanup: always` is, or as their preview.
  */
 export async function lapseHolds(
   { cluster: { api }, settings, session }: Turn,
@@ -20,9 +20,17 @@ export async function lapseHolds(
   async function isOver({ ownership }: MarkedThing, holder: Holder): Promise<boolean> {
     if (!ownership) return false;
     // One that does not say who it is cannot be asked about, and holds until the ttl of the object ends.
-    const hold = readHold(holder) ?? { ...ownership, origin: {} };
+    const hold = readHold(holder) ?? { ...ownership, origin: {}, pullRequest: undefined };
     if (![ownership.origin, hold.origin].some((origin) => isInReach(origin, here, undefined))) return false;
-    const marks = { ...ownership, ...hold, cleanup: 'always', ending: undefined, dryRun: false } as const;
+    const cleanup = hold.pullRequest ? 'on-close' : 'always';
+    const marks = {
+      ...ownership,
+      ...hold,
+      cleanup,
+      ending: undefined,
+      extendedUntil: undefined,
+      dryRun: false,
+    } as const;
     return (await judge.marked({ createdAt: hold.startedAt ?? api.serverNow() }, marks)).when === 'now';
   }
   const verdicts = await Promise.all(

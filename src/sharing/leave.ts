@@ -126,7 +126,7 @@ export const leaveShared: Phase = async (turn, done) => {
   // A step that keeps the job may not be its end, so only the last one lets go of what such a job holds.
   if ((end?.kept && !end.isLast) || settings.dryRun || session.signal.aborted) return done;
   const journal = end && readJournal(end.job);
-  const holds = journal ? holdsIn(journal) : [];
+  const holds = journal ? holdsIn(journal).filter(({ pullRequest }) => !(pullRequest && end.kept)) : [];
   const predecessors = journal && !end.kept ? journal.tookOver.map(({ owner }) => owner) : [];
   const heldNamespaces = done.namespaces.filter((one) => one.is === 'keep' && one.reason.is === 'held');
 

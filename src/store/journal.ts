@@ -56,8 +56,8 @@ const ENTRY = v.partial(
     deleted: v.object(NAME),
     /** The job has created objects of this custom kind, in some namespace. */
     kind: TEXT,
-    /** The job holds this namespace or object of the job `owner`. */
-    holding: v.object({ ...NAME, version: TEXT, uid: TEXT, owner: TEXT }),
+    /** The job holds this namespace or object of the job `owner`. With `pullRequest`, until that is closed. */
+    holding: v.object({ ...NAME, version: TEXT, uid: TEXT, owner: TEXT, pullRequest: v.optional(v.number()) }),
     /** The job holds this standing object, which it or another job will put back. */
     changing: v.object({ ...NAME, version: TEXT, uid: TEXT }),
     /** The job took over a namespace of the job `owner`, which had started at `since`. */

@@ -45,7 +45,10 @@ export const wasLeftUnfinished = ({ begun, outcomes = new Map() }: Journal): boo
   begun.keys().some((uid) => !outcomes.has(uid)) || !outcomes.values().every(isSettled);
 
 /** The other jobs' namespaces and objects that the job holds, and that no step has let go of. */
-export const holdsIn = ({ holding, outcomes }: Journal): (ObjectId & { owner: string })[] =>
+export const holdsIn = ({
+  holding,
+  outcomes,
+}: Journal): (ObjectId & { owner: string; pullRequest?: number | undefined })[] =>
   [...holding.values()].filter(({ uid }) => !isSettled(outcomes?.get(uid)));
 
 export const heldNamespaces = (journal: Journal): string[] =>

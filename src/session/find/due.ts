@@ -3,6 +3,7 @@ import { listNamespaces } from '../../cluster/resources/namespaces.ts';
 import { jobsFromMarks } from '../../inventory/jobs-from-marks.ts';
 import type { Ownership } from '../../marks/format.ts';
 import { jobOf, OWNER_LABEL, originIn, readOwnership } from '../../marks/format.ts';
+import { isHeldForPreview } from '../../marks/holders.ts';
 import { originOf } from '../../marks/origin.ts';
 import type { MarkedObject } from '../../marks/search.ts';
 import { findMarkedObjects } from '../../marks/search.ts';
@@ -66,9 +67,14 @@ export async function tearDownDue(
   );
   // `match` and `selector` choose namespaces, and with them their jobs.
   const chosen = match.length > 0 || selector ? new Set(own.map(jobOf)) : undefined;
+  // What a closed preview has left to this one goes with it.
+  const closing = closer === undefined ? undefined : turn.end?.job;
+  const inherited = new Set(
+    marked.held.flatMap(({ uid, holders }) => (closing && isHeldForPreview(holders, closing) ? [uid] : [])),
+  );
   const isCovered = (object: MarkedObject): boolean =>
     isInReach(object.ownership.origin, here, object.ownership) &&
-    isWanted(object.ownership) &&
+    (isWanted(object.ownership) || inherited.has(object.uid)) &&
     (chosen?.has(object.job) ?? true) &&
     isWithin(scope, object);
   const objects = await Promise.all(

@@ -56,9 +56,7 @@ async function repository(stage, context, { isConfined = false } = {}) {
       .map((name) => name.replace('sh.helm.release.v1.', ''))
       .sort();
   };
-  return {
-    github,
-    ns,
+  return { github, ns, env,
     push,
     app,
     contents,
@@ -141,7 +139,7 @@ test('idle takes the preview that nobody deploys to, unless it was extended', as
   expect,
   onTestFinished,
 }) => {
-  const { github, ns, push, app, contents, command } = await repository(stage, { onTestFinished });
+  const { github, ns, env, push, app, contents, command } = await repository(stage, { onTestFinished });
   for (const number of [1, 2, 3]) github.pullRequests.set(number, 'open');
   await Promise.all([1, 2, 3].map((number) => push(number, `pr${number}`, app(`pr${number}`))));
   // As if they had been deployed a week ago.
@@ -149,7 +147,7 @@ test('idle takes the preview that nobody deploys to, unless it was extended', as
   await cluster.kubectl(['-n', ns, 'annotate', '--overwrite', 'deployments,services,secrets', '--all', started]);
   const { job, end } = await stage.track(
     { create: '', scope: 'created', cleanup: 'on-close', 'pull-request': '2', token: github.token },
-    { GITHUB_API_URL: github.url },
+    env,
   );
   await job.run('kubectl', ['-n', ns, 'label', 'service/pr2', 'pushed=again']);
   await end('success');
@@ -174,4 +172,33 @@ test('a namespace that was extended outlasts the closing run', async ({ stage, e
   expect((await push()).reason).toContain('It was extended until');
   expect((await cluster.namespace(inputs.create)).status.phase).toBe('Active');
   await cluster.kubectl(['delete', 'namespace', inputs.create, '--wait=false']);
+});
+
+test('what two previews apply stays until the last of them is closed', async ({ stage, expect, onTestFinished }) => {
+  const { github, ns, env, command } = await repository(stage, { onTestFinished });
+  const shared = plain('ConfigMap', ns, 'shared');
+  async function push(number, state) {
+    github.pullRequests.set(number, state);
+    const inputs = {
+      create: '',
+      scope: 'created',
+      cleanup: 'on-close',
+      'pull-request': `${number}`,
+      token: github.token,
+    };
+    const { job, end } = await stage.track(inputs, env);
+    if (state === 'open') await job.shell(`echo '${JSON.stringify(shared)}' | kubectl apply -f -`);
+    await end('success');
+    return stage.exists(shared);
+  }
+
+  expect([await push(1, 'open'), await push(2, 'open'), await push(2, 'open'), await push(1, 'closed')]).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+  await command('sweep');
+  expect(await stage.exists(shared)).toBe(true);
+  expect(await push(2, 'closed')).toBe(false);
 });
