@@ -481,6 +481,7 @@ async function followCluster(job, env, signal) {
     secrets: createSecrets(),
     choice: job.choice,
     extraFiles,
+    spendsNoToken: true,
     deadline: Date.now() + CONNECT_MS,
     signal
   };

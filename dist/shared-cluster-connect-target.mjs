@@ -83,7 +83,7 @@ function keepTokens({ target, source }, old, fresh) {
   const held = oidcConfigOf(target.user);
   if (held && held["refresh-token"] === old["refresh-token"]) Object.assign(held, fresh);
 }
-async function connectTarget({ target, source }, { env, secrets }) {
+async function connectTarget({ target, source }, { env, secrets, spendsNoToken }) {
   function reread() {
     if ("content" in source) return target;
     try {
@@ -95,7 +95,8 @@ async function connectTarget({ target, source }, { env, secrets }) {
   }
   const closer = new AbortController();
   const save = (old, fresh) => keepTokens({ target, source }, old, fresh);
-  const credentials = credentialsFor(target, { env, secrets, signal: closer.signal, saveTokens: save }, reread);
+  const options = { env, secrets, signal: closer.signal };
+  const credentials = credentialsFor(target, spendsNoToken ? options : { ...options, saveTokens: save }, reread);
   secrets.hold(proxyFor(target, env)?.password);
   const api = createApi(await openRoute(target, env), credentials, target.user, closer, secrets);
   const routed = throughProjects(api);

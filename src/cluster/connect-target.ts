@@ -20,7 +20,7 @@ export function keepTokens({ target, source }: Way, old: Partial<OidcTokens>, fr
 /** Makes no call yet. Throws a UsageError for settings that cannot work. */
 export async function connectTarget(
   { target, source }: Way,
-  { env, secrets }: Surroundings,
+  { env, secrets, spendsNoToken }: Surroundings,
 ): Promise<Pick<Cluster, 'api' | 'usesProjects'> & { credentials: Credentials; throttledUntil(): number }> {
   function reread(): ContextTarget {
     if ('content' in source) return target;
@@ -34,7 +34,8 @@ export async function connectTarget(
   }
   const closer = new AbortController();
   const save = (old: Partial<OidcTokens>, fresh: OidcTokens): void => keepTokens({ target, source }, old, fresh);
-  const credentials = credentialsFor(target, { env, secrets, signal: closer.signal, saveTokens: save }, reread);
+  const options = { env, secrets, signal: closer.signal };
+  const credentials = credentialsFor(target, spendsNoToken ? options : { ...options, saveTokens: save }, reread);
   secrets.hold(proxyFor(target, env)?.password);
   const api = createApi(await openRoute(target, env), credentials, target.user, closer, secrets);
   const routed = throughProjects(api);

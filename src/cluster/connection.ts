@@ -17,6 +17,8 @@ export interface ClusterChoice {
 export interface Surroundings {
   env: NodeJS.ProcessEnv;
   secrets: Secrets;
+  /** An OIDC refresh token works once, so a process that runs beside the tests leaves it to them. */
+  spendsNoToken?: boolean;
 }
 
 /** A context, and the kubeconfig that it came from. */

@@ -91,6 +91,7 @@ export async function followCluster(job: Job, env: NodeJS.ProcessEnv, signal: Ab
     secrets: createSecrets(),
     choice: job.choice,
     extraFiles,
+    spendsNoToken: true,
     deadline: Date.now() + CONNECT_MS,
     signal,
   };

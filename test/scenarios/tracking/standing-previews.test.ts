@@ -56,7 +56,10 @@ async function repository(stage, context, { isConfined = false } = {}) {
       .map((name) => name.replace('sh.helm.release.v1.', ''))
       .sort();
   };
-  return { github, ns, env,
+  return {
+    github,
+    ns,
+    env,
     push,
     app,
     contents,
