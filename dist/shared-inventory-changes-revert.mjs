@@ -24,9 +24,14 @@ import {
   pLimit
 } from "./shared-p-limit.mjs";
 import {
+  MARK_PREFIX,
   METADATA,
+  METADATA_LIST,
   NAMESPACES,
+  builtIn,
+  collectionPath,
   isJsonObject,
+  listPages,
   pathOfId,
   valueAt
 } from "./shared-cluster-resources-metadata.mjs";
@@ -206,6 +211,25 @@ var require_json_merge_patch = __commonJS({
   }
 });
 
+// src/marks/copied.ts
+async function removeCopiedMarks(api, { resource, namespace, uid }, annotations = {}, signal) {
+  const removed = Object.keys(annotations).filter((key) => key.startsWith(MARK_PREFIX) && annotations[key] === null);
+  if (resource !== "deployments.apps" || removed.length === 0) return;
+  const path = collectionPath(builtIn("replicasets", "apps"), namespace);
+  const withCopy = ({ metadata }) => metadata?.ownerReferences?.some((owner) => owner.uid === uid) && removed.some((key) => metadata.annotations?.[key]) ? metadata : void 0;
+  const list = await listPages(api, path, withCopy, { accept: METADATA_LIST, signal });
+  const none = Object.fromEntries(removed.map((key) => [key, null]));
+  for (const copy of list.ok ? list.value : [])
+    await api.request({
+      method: "PATCH",
+      path: `${path}/${copy.name}`,
+      accept: METADATA,
+      contentType: "application/merge-patch+json",
+      body: { metadata: { uid: copy.uid, annotations: none } },
+      signal
+    });
+}
+
 // src/marks/writer.ts
 var MARKS_AT_ONCE = 32;
 var markRequest = (object, marks) => ({
@@ -222,6 +246,7 @@ function createMarkWriter(api, isDryRun) {
     const isReading = isDryRun || Object.keys(marks).length === 0;
     const request = isReading ? { method: "GET", path: pathOfId(object), accept: METADATA } : markRequest(object, marks);
     const result = await limit(() => api.request({ ...request, signal }));
+    if (result.ok && !isReading) await removeCopiedMarks(api, object, marks.annotations, signal);
     if (result.ok) return result.value.metadata?.uid === object.uid ? { metadata: result.value.metadata } : {};
     return isGone(result.failure) ? {} : { failure: result.failure };
   };
@@ -344,6 +369,7 @@ function revert(versions, path = []) {
 export {
   require_json_merge_patch,
   revert,
+  removeCopiedMarks,
   markRequest,
   isGone,
   createMarkWriter,

@@ -107,6 +107,7 @@ import {
   createMarkWriter,
   idOfNamespace,
   idOfObject,
+  removeCopiedMarks,
   require_json_merge_patch,
   revert,
   takeOverAbandoned
@@ -1108,13 +1109,16 @@ function cameWithCluster({ name, createdAt }, at, isOwnCluster = false) {
 
 // src/marks/joined.ts
 var PREFIX = `${MARK_PREFIX}joined-`;
+var LONGEST_JOB_MS = 6 * 36e5;
 var marksForJoining = (id, until) => ({
   annotations: { [PREFIX + id]: new Date(until).toISOString() }
 });
+var spentWords = (annotations = {}, now) => Object.fromEntries(
+  Object.entries(annotations).filter(([key, until]) => key.startsWith(PREFIX) && Date.parse(until) < now - LONGEST_JOB_MS).map(([key]) => [key, null])
+);
 var othersJoined = (annotations = {}, own, since) => Object.entries(annotations).filter(([key, until]) => key.startsWith(PREFIX) && !(Date.parse(until) <= since)).map(([key]) => key.slice(PREFIX.length)).filter((id) => !own.includes(id));
 
 // src/session/start/cluster-kind.ts
-var LONGEST_JOB_MS = 6 * 36e5;
 var ownIds = (id, related) => [id, ...related.map((job) => job.id)];
 async function joinCluster({ api, target, server }, tracking, related, signal) {
   const { id, settings, jobAt } = tracking;
@@ -1134,6 +1138,7 @@ async function joinCluster({ api, target, server }, tracking, related, signal) {
   let why = whyShared(facts);
   if (system && (!why || facts.isJoined)) {
     const word2 = marksForJoining(id, api.serverNow() + LONGEST_JOB_MS);
+    word2.annotations = { ...spentWords(system.annotations, api.serverNow()), ...word2.annotations };
     const { metadata } = await createMarkWriter(api, settings.dryRun)(idOfNamespace(system), word2, signal);
     why ??= metadata || settings.cluster === "own" ? whyShared({ ...facts, isJoined: isJoinedIn(metadata?.annotations) }) : "this job could not leave word in it for other jobs";
   }
@@ -1842,6 +1847,7 @@ async function settle(settling, gate, entry, ref, deleted) {
     const { patch } = decision;
     const isWriting = patch && !job.settings.dryRun && (decision.is === "restore" || !settling.isEarly);
     const written = isWriting ? await patchObject(api, ref, patch, { resourceVersion: read.value?.resourceVersion, signal }) : void 0;
+    if (written?.ok) await removeCopiedMarks(api, entry, patch?.metadata?.annotations, signal);
     const failure = written?.ok === false ? written.failure : void 0;
     const isOver = failure && (signal.aborted || tries >= (mayPass(failure) ? CONFLICT_TRIES : REFUSED_TRIES));
     if (decision.is !== "restore" && !failure) return decision;

@@ -14,6 +14,8 @@ import { patchObject } from '../cluster/resources/writes.ts';
 import type { ChangeConclusion, ChangeDecision, ChangeGate } from '../inventory/changes/decide-change.ts';
 import { decideChange, isUrgent } from '../inventory/changes/decide-change.ts';
 import type { ChangeEntry } from '../inventory/changes/entry.ts';
+import { removeCopiedMarks } from '../marks/copied.ts';
+import type { Marks } from '../marks/writer.ts';
 import type { ChangeReport, Note } from '../report/model.ts';
 import { changeNotes, leftOutNotes } from '../report/outside/change-notes.ts';
 import { changeReport } from '../report/outside/change-report.ts';
@@ -90,6 +92,7 @@ async function settle(
     const written = isWriting
       ? await patchObject(api, ref, patch, { resourceVersion: read.value?.resourceVersion, signal })
       : undefined;
+    if (written?.ok) await removeCopiedMarks(api, entry, (patch?.metadata as Marks | undefined)?.annotations, signal);
     const failure = written?.ok === false ? written.failure : undefined;
     const isOver = failure && (signal.aborted || tries >= (mayPass(failure) ? CONFLICT_TRIES : REFUSED_TRIES));
     if (decision.is !== 'restore' && !failure) return decision;

@@ -6,6 +6,8 @@ import type { ClusterObject } from '../cluster/resources/objects.ts';
 import { METADATA } from '../cluster/resources/pages.ts';
 import type { ObjectId } from '../cluster/resources/reference.ts';
 import { NAMESPACES, pathOfId } from '../cluster/resources/reference.ts';
+import { removeCopiedMarks } from './copied.ts';
+
 /** Labels and annotations to set; null removes one. */
 export interface Marks {
   labels?: Record<string, string | null>;
@@ -44,6 +46,7 @@ export function createMarkWriter(api: Api, isDryRun: boolean): MarkWriter {
       ? ({ method: 'GET', path: pathOfId(object), accept: METADATA } as const)
       : markRequest(object, marks);
     const result = await limit(() => api.request<{ metadata?: RawMetadata }>({ ...request, signal }));
+    if (result.ok && !isReading) await removeCopiedMarks(api, object, marks.annotations, signal);
     if (result.ok) return result.value.metadata?.uid === object.uid ? { metadata: result.value.metadata } : {};
     return isGone(result.failure) ? {} : { failure: result.failure };
   };

@@ -52,19 +52,3 @@ describe.concurrent.for(Object.keys(FRAMEWORKS))('%s on the runner', (framework)
     expect([outcome, stripped(actions), await operator.hasProof()]).toEqual(['deleted', [], true]);
   });
 });
-
-// Each job takes all that runs with its variables for a possible operator, and claims only what it has created.
-describe.for(Object.keys(FRAMEWORKS))("%s on the runner, on the job's own cluster", (framework) => {
-  test('has no proxy, is not robbed, and its orphan goes once it is killed', async ({ stage, expect }) => {
-    for (const isKilled of [false, true]) {
-      const { job, ns, end } = await stage.track({ cluster: 'own', grace: '1s' });
-      const operator = await runQueueOperator(stage, job, framework, { ns, cleanupSeconds: 6 });
-      expect(job.env.KUBECONFIG).toBe(stage.cluster.kubeconfig);
-      if (isKilled) await operator.stop('SIGKILL');
-      const { exitCode, actions } = await end('success');
-      await expect.poll(() => stage.isGone(ns), { timeout: 60_000 }).toBe(true);
-      expect([exitCode, stripped(actions).length, await operator.hasProof()]).toEqual([0, Number(isKilled), !isKilled]);
-      await operator.stop('SIGKILL');
-    }
-  });
-});

@@ -3,13 +3,10 @@ import type { Cluster } from '../../cluster/connection.ts';
 import { isOnThisMachine } from '../../cluster/local-cluster.ts';
 import { readNamespace } from '../../cluster/resources/namespaces.ts';
 import { whyShared } from '../../inventory/proofs/own-cluster.ts';
-import { marksForJoining, othersJoined } from '../../marks/joined.ts';
+import { LONGEST_JOB_MS, marksForJoining, othersJoined, spentWords } from '../../marks/joined.ts';
 import { createMarkWriter, idOfNamespace } from '../../marks/writer.ts';
 import type { Job } from '../../store/job-file.ts';
 import type { Tracking } from '../../store/tracking-file.ts';
-
-/** A job's word counts for this long, if the job is killed. No hosted job runs longer. */
-const LONGEST_JOB_MS = 6 * 3_600_000;
 
 const ownIds = (id: string, related: Job[]): string[] => [id, ...related.map((job) => job.id)];
 
@@ -38,6 +35,7 @@ export async function joinCluster(
   let why = whyShared(facts);
   if (system && (!why || facts.isJoined)) {
     const word = marksForJoining(id, api.serverNow() + LONGEST_JOB_MS);
+    word.annotations = { ...spentWords(system.annotations, api.serverNow()), ...word.annotations };
     const { metadata } = await createMarkWriter(api, settings.dryRun)(idOfNamespace(system), word, signal);
     why ??=
       metadata || settings.cluster === 'own'

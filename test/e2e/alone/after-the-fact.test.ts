@@ -6,6 +6,7 @@ import { deployQueueOperator } from '../../support/queue-operator-in-pod.ts';
 import { schemaErrors } from '../../support/report-schemas.ts';
 import { cluster } from '../../support/scenario.ts';
 import { newStage } from '../../support/stage.ts';
+import { trackAsOwn } from '../../support/track-as-own.ts';
 import { startJobTunnel } from '../../support/tunnel.ts';
 import { until } from '../../support/until.ts';
 
@@ -44,17 +45,6 @@ async function deployErringOperator(through, ns) {
   return deployment;
 }
 
-/** Its job's word in kube-system stays, as that job never reaches the cluster again. */
-async function trackAsOwn(env) {
-  const system = '/api/v1/namespaces/kube-system';
-  const { annotations = null } = (await stage.api.get(system)).metadata;
-  stage.onClear(async () => {
-    await stage.api.patch(system, { metadata: { annotations: null } });
-    await stage.api.patch(system, { metadata: { annotations } });
-  });
-  return stage.track({ create: '', cluster: 'own', cleanup: 'never' }, env);
-}
-
 async function uninstall(objects) {
   await Promise.all(objects.map((object) => stage.api.delete(object, { propagationPolicy: 'Background' })));
   await until('the pods to go', async () =>
@@ -69,7 +59,7 @@ beforeAll(async () => {
   const track = () => stage.track({ create: '', match: `${prefix}-*`, record: 'true', 'dry-run': 'true' });
   const [running, uninstalled, deleted] = await Promise.all([track(), track(), track()]);
   const tunnel = await startJobTunnel(stage);
-  const own = await trackAsOwn(tunnel.env);
+  const own = await trackAsOwn(stage, { create: '', cleanup: 'never' }, tunnel.env);
   const end = async (when, run) => {
     reports[when] = (await run.end('failure')).report;
   };
