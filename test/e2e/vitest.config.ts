@@ -12,6 +12,7 @@ export default defineConfig({
   test: {
     root: join(import.meta.dirname, '../..'),
     globalSetup: 'test/e2e/setup.ts',
+    fsModuleCache: false,
     maxWorkers: 3,
     projects: [
       { test: { ...limits, name: 'together', include: ['test/e2e/*.test.ts'], maxConcurrency: 4 } },
