@@ -256,7 +256,7 @@ function createContentKeeper({ api, job, keep, signal, sight }, pods) {
 // src/evidence/keep-logs.ts
 var [AT_ONCE, MOST_WAITING] = [4, 100];
 var [MOST_PER_WORKLOAD, WORKLOAD_MS] = [6, 1e4];
-var [MOST_FOLLOWED, MOST_BY_ACCOUNT] = [6, 3];
+var MOST_FOLLOWED = { own: { byName: 6, byAccount: 3 }, shared: { byName: 2, byAccount: 0 } };
 var [FOLLOW_SECONDS, FOLLOW_AGAIN_MS] = [6 * 3600, 5e3];
 function createLogKeeper(api, keep, signal) {
   const [usual, urgent, recent] = [pLimit(AT_ONCE), pLimit(4 * AT_ONCE), /* @__PURE__ */ new Map()];
@@ -298,8 +298,9 @@ function createLogKeeper(api, keep, signal) {
         );
       }
     },
-    follow(namespace, run, isRunning) {
-      if (followed >= (isNamedLikeOperator(run.pod) ? MOST_FOLLOWED : MOST_BY_ACCOUNT)) return;
+    follow(namespace, run, isRunning, isOwnCluster) {
+      const most = MOST_FOLLOWED[isOwnCluster ? "own" : "shared"];
+      if (followed >= (isNamedLikeOperator(run.pod) ? most.byName : most.byAccount)) return;
       followed++;
       void stream(namespace, run, isRunning).finally(() => followed--);
     }
@@ -341,9 +342,9 @@ function createPodKeeper({ api, keep, signal, sight }) {
   }
   function meetOperator(namespace, pod, raw, runs) {
     if (pod.hasSecrets && runs.length > 0) void learnPodSecrets(api, namespace, pod.name, signal, raw);
-    for (const run of sight().isWholeCluster ? runs : []) {
+    for (const run of runs) {
       const isRunning = () => [stateOf(pod.uid) ?? []].flat().flatMap(currentRuns).map(runKey).includes(runKey(run));
-      logs.follow(namespace, run, isRunning);
+      logs.follow(namespace, run, isRunning, sight().isWholeCluster);
     }
   }
   function readIfStuck(namespace, pod) {

@@ -12,15 +12,15 @@ import type { KeepRecord } from './records.ts';
 export interface LogKeeper {
   /** Keeps the end of these runs' logs, soon. One that `isUrgent` waits behind no other. */
   read(namespace: string, runs: Crash[], isUrgent?: boolean): void;
-  /** Follows an operator's log, so that it outlasts the cluster. `isRunning` says whether that run still is. */
-  follow(namespace: string, run: Crash, isRunning: () => boolean): void;
+  /** Follows an operator's log, so that it outlasts its pod and the cluster. `isRunning` says whether that run still is. */
+  follow(namespace: string, run: Crash, isRunning: () => boolean, isOwnCluster: boolean): void;
 }
 
 const [AT_ONCE, MOST_WAITING] = [4, 100];
 /** The replicas of one workload mostly end alike. */
 const [MOST_PER_WORKLOAD, WORKLOAD_MS] = [6, 10_000];
 /** Each costs the kubelet an inotify instance, of which a machine has few. Names that fit get the last ones. */
-const [MOST_FOLLOWED, MOST_BY_ACCOUNT] = [6, 3];
+const MOST_FOLLOWED = { own: { byName: 6, byAccount: 3 }, shared: { byName: 2, byAccount: 0 } };
 const [FOLLOW_SECONDS, FOLLOW_AGAIN_MS] = [6 * 3600, 5000];
 
 export function createLogKeeper(api: Api, keep: KeepRecord, signal: AbortSignal): LogKeeper {
@@ -64,8 +64,9 @@ export function createLogKeeper(api: Api, keep: KeepRecord, signal: AbortSignal)
         );
       }
     },
-    follow(namespace, run, isRunning) {
-      if (followed >= (isNamedLikeOperator(run.pod) ? MOST_FOLLOWED : MOST_BY_ACCOUNT)) return;
+    follow(namespace, run, isRunning, isOwnCluster) {
+      const most = MOST_FOLLOWED[isOwnCluster ? 'own' : 'shared'];
+      if (followed >= (isNamedLikeOperator(run.pod) ? most.byName : most.byAccount)) return;
       followed++;
       void stream(namespace, run, isRunning).finally(() => followed--);
     },

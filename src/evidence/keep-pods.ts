@@ -88,10 +88,10 @@ export function createPodKeeper({ api, keep, signal, sight }: Following): PodKee
   /** Its Secrets are read now, as an uninstall may delete them before its log is read. */
   function meetOperator(namespace: string, pod: PodState, raw: RawPod, runs: Crash[]): void {
     if (pod.hasSecrets && runs.length > 0) void learnPodSecrets(api, namespace, pod.name, signal, raw);
-    for (const run of sight().isWholeCluster ? runs : []) {
+    for (const run of runs) {
       const isRunning = (): boolean =>
         [stateOf(pod.uid) ?? []].flat().flatMap(currentRuns).map(runKey).includes(runKey(run));
-      logs.follow(namespace, run, isRunning);
+      logs.follow(namespace, run, isRunning, sight().isWholeCluster);
     }
   }
 

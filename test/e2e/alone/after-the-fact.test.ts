@@ -90,7 +90,17 @@ beforeAll(async () => {
   await end(DELETED, deleted);
 }, 300_000);
 
-afterAll(() => stage.clear());
+afterAll(async () => {
+  await stage.clear();
+  // The operators' dead webhooks kept the Queues from being released, and have gone only now.
+  await until('the namespaces to go', async () => {
+    const crds = await stage.api.list('/apis/apiextensions.k8s.io/v1/customresourcedefinitions');
+    for (const { spec } of crds.filter((one) => one.spec.names.plural === 'queues' && one.metadata.deletionTimestamp))
+      for (const queue of await stage.api.list(`/apis/${spec.group}/v1/queues`))
+        await stage.api.patch(queue, { metadata: { finalizers: null } });
+    return stage.isGone(OPERATORS);
+  });
+});
 
 describe.for([CLUSTER_GONE, UNINSTALLED, DELETED])('when %s', (when) => {
   test.for(Object.keys(FAILURES))('the first cause is the true one for %s', (name) => {
