@@ -211,25 +211,6 @@ var require_json_merge_patch = __commonJS({
   }
 });
 
-// src/marks/copied.ts
-async function removeCopiedMarks(api, { resource, namespace, uid }, annotations = {}, signal) {
-  const removed = Object.keys(annotations).filter((key) => key.startsWith(MARK_PREFIX) && annotations[key] === null);
-  if (resource !== "deployments.apps" || removed.length === 0) return;
-  const path = collectionPath(builtIn("replicasets", "apps"), namespace);
-  const withCopy = ({ metadata }) => metadata?.ownerReferences?.some((owner) => owner.uid === uid) && removed.some((key) => metadata.annotations?.[key]) ? metadata : void 0;
-  const list = await listPages(api, path, withCopy, { accept: METADATA_LIST, signal });
-  const none = Object.fromEntries(removed.map((key) => [key, null]));
-  for (const copy of list.ok ? list.value : [])
-    await api.request({
-      method: "PATCH",
-      path: `${path}/${copy.name}`,
-      accept: METADATA,
-      contentType: "application/merge-patch+json",
-      body: { metadata: { uid: copy.uid, annotations: none } },
-      signal
-    });
-}
-
 // src/marks/writer.ts
 var MARKS_AT_ONCE = 32;
 var markRequest = (object, marks) => ({
@@ -240,6 +221,18 @@ var markRequest = (object, marks) => ({
   body: { metadata: { uid: object.uid, ...marks } }
 });
 var isGone = ({ status, message }) => status === 404 || [409, 422].includes(status) && /\buid\b/i.test(message);
+async function removeCopiedMarks(api, { resource, namespace, uid }, annotations = {}, signal) {
+  const removed = Object.keys(annotations).filter((key) => key.startsWith(MARK_PREFIX) && annotations[key] === null);
+  if (resource !== "deployments.apps" || removed.length === 0) return;
+  const path = collectionPath(builtIn("replicasets", "apps"), namespace);
+  const withCopy = ({ metadata }) => metadata?.ownerReferences?.some((owner) => owner.uid === uid) && removed.some((key) => metadata.annotations?.[key]) ? metadata : void 0;
+  const list = await listPages(api, path, withCopy, { accept: METADATA_LIST, signal });
+  const none = Object.fromEntries(removed.map((key) => [key, null]));
+  for (const { name = "", uid: uid2 = "" } of list.ok ? list.value : []) {
+    const copy = { resource: "replicasets.apps", version: "v1", namespace, name, uid: uid2 };
+    await api.request({ ...markRequest(copy, { annotations: none }), signal });
+  }
+}
 function createMarkWriter(api, isDryRun) {
   const limit = pLimit(MARKS_AT_ONCE);
   return async (object, marks, signal) => {
@@ -369,9 +362,9 @@ function revert(versions, path = []) {
 export {
   require_json_merge_patch,
   revert,
-  removeCopiedMarks,
   markRequest,
   isGone,
+  removeCopiedMarks,
   createMarkWriter,
   idOfObject,
   idOfNamespace,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spentWords } from '../src/marks/joined.ts';
+import { spentWords } from '../../src/marks/joined.ts';
 
 test('a word is removed only once no running job can have overlapped with it', () => {
   const annotations = {
