@@ -1459,7 +1459,7 @@ var machines_default = [
     leaves: "a physical machine that stays claimed",
     owners: ["baremetal-operator-controller-manager"],
     repository: "metal3-io/baremetal-operator",
-    path: "apis/metal3.io/v1alpha1/hostclaim_types.go"
+    path: "pkg/hostclaim/hostclaim_manager.go"
   },
   {
     finalizer: "preprovisioningimage.metal3.io",
@@ -1488,6 +1488,7 @@ var machines_default = [
     finalizer: "metal.ironcore.dev/serverclaim",
     risk: "external",
     leaves: "a physical machine that stays claimed and powered on",
+    unless: [{ "spec.serverRef": [null] }],
     repository: "ironcore-dev/metal-operator",
     path: "internal/controller/serverclaim_controller.go"
   },
@@ -1512,7 +1513,7 @@ var machines_default = [
     risk: "external",
     leaves: "a DNS zone's delegation",
     repository: "openshift/hive",
-    path: "apis/hive/v1/dnszone_types.go"
+    path: "pkg/controller/dnsendpoint/dnsendpoint_controller.go"
   },
   {
     finalizer: "hive.openshift.io/claim",
@@ -1547,8 +1548,8 @@ var machines_default = [
     finalizer: "machine.machine.openshift.io",
     risk: "external",
     leaves: "a running machine",
-    repository: "openshift/api",
-    path: "machine/v1beta1/types_machine.go"
+    repository: "openshift/machine-api-operator",
+    path: "pkg/controller/machine/controller.go"
   },
   {
     finalizer: "gardener",
@@ -1556,7 +1557,7 @@ var machines_default = [
     risk: "external",
     leaves: "a whole cluster, or its backups",
     repository: "gardener/gardener",
-    path: "pkg/apis/core/v1beta1/types_common.go"
+    path: "pkg/gardenlet/controller/backupentry/reconciler.go"
   },
   {
     finalizer: "extensions.gardener.cloud/infrastructure",
@@ -1584,7 +1585,7 @@ var machines_default = [
     risk: "external",
     leaves: "virtual machines, or no credentials to delete them with",
     repository: "gardener/machine-controller-manager",
-    path: "pkg/util/provider/machinecontroller/controller.go"
+    path: "pkg/util/provider/machinecontroller/machine.go"
   },
   {
     finalizer: "machine-delete-finalizer",
@@ -1595,7 +1596,7 @@ var machines_default = [
     path: "pkg/controller/machine/machine_controller.go"
   },
   {
-    finalizer: "kubermatic.{io,k8c.io}/cleanup-{aws,nutanix}*",
+    finalizer: "kubermatic.{io,k8c.io}/cleanup-{aws,gcp,nutanix,openstack,vsphere}*",
     kinds: "clusters.kubermatic.*",
     risk: "external",
     leaves: "a cluster's resources at its provider",
@@ -1651,15 +1652,15 @@ var machines_default = [
     risk: "external",
     leaves: "a whole cluster and its cloud resources",
     repository: "k0rdent/kcm",
-    path: "api/v1beta1/clusterdeployment_types.go"
+    path: "internal/controller/clusterdeployment_controller.go"
   },
   {
     finalizer: "{finalizer.kamaji.clastix.io,finalizer.kamaji.clastix.io/datastore-secret}",
-    risk: "server",
+    risk: "depends",
     leaves: "a tenant's data and user in the datastore",
     servers: ["datastores.kamaji.clastix.io"],
     repository: "clastix/kamaji",
-    path: "controllers/finalizers/tcp.go"
+    path: "internal/resources/datastore/datastore_setup.go"
   },
   {
     finalizer: "finalizer.kamaji.clastix.io/soot",
@@ -1685,23 +1686,23 @@ var machines_default = [
   {
     finalizer: "*.nsx.vmware.com/finalizer",
     risk: "external",
-    leaves: "policies, subnets and ports in NSX",
+    leaves: "policies, subnets, ports and service accounts in NSX",
     repository: "vmware-tanzu/nsx-operator",
-    path: "pkg/nsx/services/common/types.go"
+    path: "pkg/controllers/nsxserviceaccount/nsxserviceaccount_controller.go"
   },
   {
     finalizer: "{*.ako.vmware.com/finalizer,gateway.ako.vmware.com}",
     risk: "external",
     leaves: "virtual services and profiles on the Avi load balancer",
     repository: "vmware/load-balancer-and-ingress-services-for-kubernetes",
-    path: "internal/lib/constants.go"
+    path: "ako-crd-operator/internal/controller/applicationprofile_controller.go"
   },
   {
     finalizer: "cluster.open-cluster-management.io/manifest-work-cleanup",
     risk: "external",
     leaves: "all that was applied to the managed cluster",
-    repository: "open-cluster-management-io/api",
-    path: "work/v1/types.go"
+    repository: "open-cluster-management-io/ocm",
+    path: "pkg/work/spoke/controllers/finalizercontroller/manifestwork_finalize_controller.go"
   },
   {
     finalizer: "karmada.io/execution-controller",
@@ -1739,14 +1740,14 @@ var machines_default = [
     risk: "external",
     leaves: "add-ons on a managed cluster",
     repository: "projectsveltos/addon-controller",
-    path: "api/v1beta1/clustersummary_types.go"
+    path: "controllers/clustersummary_controller.go"
   },
   {
     finalizer: "profilefinalizer.projectsveltos.io",
     risk: "external",
     leaves: "add-ons on managed clusters",
     repository: "projectsveltos/addon-controller",
-    path: "api/v1beta1/profile_types.go"
+    path: "controllers/profile_utils.go"
   },
   {
     finalizer: "configuration.terraform.appvia.io",
@@ -1792,23 +1793,22 @@ var machines_default = [
     risk: "external",
     leaves: "the resources that Radius deployed, even at a cloud provider",
     repository: "radius-project/radius",
-    path: "pkg/controller/reconciler/const.go"
+    path: "pkg/controller/reconciler/recipe_reconciler.go"
   },
   {
     finalizer: "services.cloud.sap.com/sap-btp-finalizer",
     risk: "external",
     leaves: "a service instance or binding at SAP BTP",
     repository: "SAP/sap-btp-service-operator",
-    path: "api/common/common.go"
+    path: "controllers/serviceinstance_controller.go"
   },
   {
     finalizer: "kubernetes-incubator/service-catalog",
     kinds: "service{instance,binding}s.servicecatalog.k8s.io",
-    risk: "server",
+    risk: "external",
     leaves: "a service instance or binding at its broker",
-    servers: [],
     repository: "kubernetes-retired/service-catalog",
-    path: "pkg/apis/servicecatalog/v1beta1/types.go"
+    path: "pkg/controller/controller_instance.go"
   }
 ];
 
@@ -2134,7 +2134,7 @@ var monitoring_default = [
     leaves: "the user, role, template or policy in OpenSearch",
     servers: ["opensearchclusters.opensearch.org"],
     repository: "opensearch-project/opensearch-k8s-operator",
-    path: "opensearch-operator/controllers/controller_settings.go"
+    path: "opensearch-operator/controllers/opensearchuser_controller.go"
   },
   {
     finalizer: "opster.io/opensearch-data",
@@ -2142,7 +2142,7 @@ var monitoring_default = [
     leaves: "the user, role, template or policy in OpenSearch",
     servers: ["opensearchclusters.opensearch.opster.io"],
     repository: "opensearch-project/opensearch-k8s-operator",
-    path: "opensearch-operator/controllers/migration_controller.go"
+    path: "opensearch-operator/pkg/reconcilers/users.go"
   },
   {
     finalizer: "*.es.eck.github.com/finalizer",
@@ -2168,7 +2168,7 @@ var monitoring_default = [
     leaves: "the role, user or other object in Elasticsearch",
     servers: ["elasticsearches.elasticsearch.k8s.webcenter.fr"],
     repository: "webcenter-fr/elasticsearch-operator",
-    path: "internal/controller/elasticsearchapi/role_controller.go"
+    path: "internal/controller/elasticsearchapi/role_api_client.go"
   },
   {
     finalizer: "{observability,monitoring}.giantswarm.io/silence-protection",
@@ -2231,8 +2231,9 @@ var monitoring_default = [
     finalizer: "uptime.pdok.nl/finalizer",
     risk: "external",
     leaves: "the check at the uptime service",
+    unless: [{ "annotations.uptime.pdok.nl/id": [null] }],
     repository: "PDOK/uptime-operator",
-    path: "internal/model/check.go"
+    path: "internal/controller/ingressroute_controller.go"
   }
 ];
 
@@ -2282,7 +2283,8 @@ var platforms_default = [
     finalizer: "{networking.gke.io/neg-finalizer,networking.gke.io/ingress-finalizer*,gke.networking.io/l4-*}",
     risk: "external",
     leaves: "Google Cloud load balancers and endpoint groups",
-    repository: "kubernetes/ingress-gce"
+    repository: "kubernetes/ingress-gce",
+    path: "pkg/l4lb/l4netlbcontroller.go"
   },
   {
     finalizer: "finalizer.managedresource.crossplane.io",
@@ -2360,10 +2362,21 @@ var platforms_default = [
   },
   {
     finalizer: "*.app.terraform.io/finalizer",
+    kinds: "{projects,agentpools,agenttokens}.app.terraform.io",
+    risk: "external",
+    leaves: "the project, agent pool or agent tokens at HCP Terraform",
+    owners: ["hcp-terraform-operator"],
+    unless: [{ "spec.deletionPolicy": ["retain"] }],
+    repository: "hashicorp/hcp-terraform-operator",
+    path: "internal/controller/project_controller_deletion_policy.go"
+  },
+  {
+    finalizer: "*.app.terraform.io/finalizer",
     risk: "external",
     leaves: "Terraform workspaces and their infrastructure",
     owners: ["hcp-terraform-operator"],
-    repository: "hashicorp/hcp-terraform-operator"
+    repository: "hashicorp/hcp-terraform-operator",
+    path: "internal/controller/project_controller_deletion_policy.go"
   },
   {
     finalizer: "finalizer.stack.pulumi.com",
@@ -2413,7 +2426,8 @@ var platforms_default = [
     finalizer: "external-provisioner.volume.kubernetes.io/finalizer",
     risk: "external",
     leaves: "the disk",
-    repository: "kubernetes-sigs/sig-storage-lib-external-provisioner"
+    repository: "kubernetes-sigs/sig-storage-lib-external-provisioner",
+    path: "controller/controller.go"
   },
   {
     finalizer: "{snapshot,groupsnapshot}.storage.kubernetes.io/*-protection",
@@ -2470,10 +2484,21 @@ var platforms_default = [
   },
   {
     finalizer: "mongodbatlas/finalizer",
+    kinds: "atlasprojects.atlas.mongodb.com",
+    risk: "external",
+    leaves: "the project at Atlas",
+    owners: ["mongodb-atlas-operator"],
+    unless: [{ "annotations.mongodb.com/atlas-resource-policy": ["keep"] }],
+    repository: "mongodb/mongodb-atlas-kubernetes",
+    path: "internal/controller/atlasproject/project.go"
+  },
+  {
+    finalizer: "mongodbatlas/finalizer",
     risk: "external",
     leaves: "Atlas clusters and users",
     owners: ["mongodb-atlas-operator"],
-    repository: "mongodb/mongodb-atlas-kubernetes"
+    repository: "mongodb/mongodb-atlas-kubernetes",
+    path: "internal/controller/atlasproject/project.go"
   },
   {
     finalizer: "autoscalinglistener.actions.github.com/finalizer",
@@ -2483,11 +2508,12 @@ var platforms_default = [
     repository: "actions/actions-runner-controller"
   },
   {
-    finalizer: "{*.actions.github.com/*finalizer,runner.actions.summerwind.dev}",
+    finalizer: "{*.actions.github.com/*finalizer,runner.actions.summerwind.dev,actions.summerwind.dev/runner-pod}",
     risk: "external",
     leaves: "runners registered at GitHub",
     owners: ["*gha-rs-controller"],
-    repository: "actions/actions-runner-controller"
+    repository: "actions/actions-runner-controller",
+    path: "controllers/actions.github.com/ephemeralrunner_controller.go"
   },
   {
     finalizer: "tailscale.com/*finalizer",
@@ -2516,7 +2542,9 @@ var platforms_default = [
     risk: "external",
     leaves: "a fault that is still active outside the cluster",
     owners: ["chaos-controller-manager"],
-    repository: "chaos-mesh/chaos-mesh"
+    unless: [{ "annotations.chaos-mesh.chaos-mesh.org/cleanFinalizer": ["forced"] }],
+    repository: "chaos-mesh/chaos-mesh",
+    path: "controllers/common/finalizers/controller.go"
   },
   {
     finalizer: "finalizers.fluxcd.io",
@@ -2704,7 +2732,7 @@ var saas_default = [
     leaves: "the service at PagerDuty",
     owners: ["pagerduty-operator"],
     repository: "openshift/pagerduty-operator",
-    path: "config/config.go"
+    path: "controllers/pagerdutyintegration/clusterdeployment_deleted.go"
   },
   {
     finalizer: "sentry-operator.io/finalizer",
@@ -2748,7 +2776,7 @@ var saas_default = [
     risk: "external",
     leaves: "GitHub runners, their machines and their pools in GARM",
     repository: "mercedes-benz/garm-operator",
-    path: "pkg/client/key/key.go"
+    path: "internal/controller/pool_controller.go"
   },
   {
     finalizer: "gitlab.k8s.alekc.dev/finalizer*",
@@ -2759,11 +2787,11 @@ var saas_default = [
     path: "controllers/runner_controller.go"
   },
   {
-    finalizer: "pullrequest.promoter.argoproj.io/finalizer",
+    finalizer: "pullrequest.promoter.{argoproj,argoporoj}.io/finalizer",
     risk: "external",
     leaves: "an open pull request at the Git host",
     repository: "argoproj-labs/gitops-promoter",
-    path: "api/v1alpha1/constants.go"
+    path: "internal/controller/pullrequest_controller.go"
   },
   {
     finalizer: "appstudio.openshift.io/image-repository",
@@ -2780,13 +2808,14 @@ var saas_default = [
     leaves: "the project, registry, replication or user in Harbor",
     servers: ["instances.registries.mittwald.de"],
     repository: "mittwald/harbor-operator",
-    path: "controllers/registries/internal/harbor_commons.go"
+    path: "controllers/registries/project_controller.go"
   },
   {
     finalizer: "harbor.harbor-operator.io/finalizer",
     risk: "server",
     leaves: "the project, robot account or other object in Harbor",
     servers: ["harborconnections.harbor.harbor-operator.io", "clusterharborconnections.harbor.harbor-operator.io"],
+    unless: [{ "spec.deletionPolicy": ["Orphan"] }],
     repository: "rkthtrifork/harbor-operator",
     path: "internal/controller/common.go"
   },
@@ -2819,8 +2848,18 @@ var saas_default = [
     finalizer: "finalizer.tf.{isaaguilar,galleybytes}.com*",
     risk: "external",
     leaves: "the infrastructure that Terraform made",
+    unless: [{ "spec.ignoreDelete": ["true"] }],
     repository: "GalleyBytes/terraform-operator",
     path: "pkg/controllers/terraform_controller.go"
+  },
+  {
+    finalizer: "gateway.konghq.com/konnect-cleanup",
+    kinds: "konnectgatewaycontrolplanes.konnect.konghq.com",
+    risk: "external",
+    leaves: "the control plane at Kong Konnect",
+    unless: [{ "spec.source": ["Mirror"] }],
+    repository: "Kong/kong-operator",
+    path: "controller/konnect/ops/ops_controlplane.go"
   },
   {
     finalizer: "gateway.konghq.com/konnect-cleanup",
@@ -2830,13 +2869,23 @@ var saas_default = [
     path: "controller/konnect/reconciler_generic.go"
   },
   {
+    finalizer: "finalizers.gravitee.io/apidefinitiondeletion",
+    kinds: "{apidefinitions,apiv4definitions}.gravitee.io",
+    risk: "server",
+    leaves: "the API in Gravitee API Management",
+    servers: ["managementcontexts.gravitee.io"],
+    unless: [{ "spec.contextRef": [null] }],
+    repository: "gravitee-io/gravitee-kubernetes-operator",
+    path: "controllers/apim/apidefinition/internal/delete.go"
+  },
+  {
     finalizer: "finalizers.gravitee.io/{apidefinitiondeletion,applicationdeletion,subscriptions,groups,dictionaries,sharedpolicygroups,portal*,documentations,catalogmcpservers,mcpproxies,authz*}",
     kinds: "*.gravitee.io",
     risk: "server",
     leaves: "the API, application or other object in Gravitee API Management",
     servers: ["managementcontexts.gravitee.io"],
     repository: "gravitee-io/gravitee-kubernetes-operator",
-    path: "internal/core/keys.go"
+    path: "controllers/apim/apidefinition/internal/delete.go"
   },
   {
     finalizer: "finalizers.gravitee.io/am{securitydomains,identityproviders,certificates,reporters,applications}",
@@ -2845,7 +2894,7 @@ var saas_default = [
     leaves: "the security domain or other object in Gravitee Access Management",
     servers: ["amcontexts.gravitee.io"],
     repository: "gravitee-io/gravitee-kubernetes-operator",
-    path: "internal/core/keys.go"
+    path: "internal/am/securitydomain/reconcile.go"
   },
   {
     finalizer: "finalizers.tyk.io/{apidefinition,tykoas,securitypolicy,portal*}",
@@ -2853,7 +2902,7 @@ var saas_default = [
     leaves: "the API, policy or portal entry in Tyk",
     servers: ["operatorcontexts.tyk.tyk.io"],
     repository: "TykTechnologies/tyk-operator",
-    path: "pkg/keys/keys.go"
+    path: "controllers/apidefinition_controller.go"
   },
   {
     finalizer: "*.capabilities.3scale.net/finalizer",
@@ -2869,12 +2918,21 @@ var saas_default = [
 // src/finalizers/catalogue/storage.json
 var storage_default = [
   {
+    finalizer: "cosi.objectstorage.k8s.io/bucket-protection",
+    kinds: "buckets.objectstorage.k8s.io",
+    risk: "external",
+    leaves: "a bucket",
+    unless: [{ "spec.deletionPolicy": ["Retain"] }],
+    repository: "kubernetes-sigs/container-object-storage-interface",
+    path: "sidecar/pkg/bucket/bucket_controller.go"
+  },
+  {
     finalizer: "cosi.objectstorage.k8s.io/*-protection",
     kinds: "*.objectstorage.k8s.io",
     risk: "external",
     leaves: "a bucket, or keys that give access to it",
     repository: "kubernetes-sigs/container-object-storage-interface",
-    path: "client/apis/objectstorage/consts/consts.go"
+    path: "sidecar/pkg/bucket/bucket_controller.go"
   },
   {
     finalizer: "cosi.objectstorage.k8s.io/secret-protection",
@@ -2890,7 +2948,7 @@ var storage_default = [
     risk: "external",
     leaves: "a bucket, or keys that give access to it",
     repository: "kubernetes-sigs/container-object-storage-interface",
-    path: "client/apis/objectstorage/v1alpha2/definitions.go"
+    path: "sidecar/pkg/reconciler/bucket.go"
   },
   {
     finalizer: "s3.onyxia.sh/{finalizer,userFinalizer}",
@@ -2908,14 +2966,14 @@ var storage_default = [
     leaves: "a store, bucket class or account in NooBaa",
     servers: ["noobaas.noobaa.io"],
     repository: "noobaa/noobaa-operator",
-    path: "pkg/apis/noobaa/v1alpha1/noobaa_types.go"
+    path: "pkg/backingstore/reconciler.go"
   },
   {
     finalizer: "noobaa.io/graceful_finalizer",
     risk: "external",
-    leaves: "NooBaa's buckets and the data behind them",
+    leaves: "NooBaa's buckets, the data behind them and its root key in a KMS",
     repository: "noobaa/noobaa-operator",
-    path: "pkg/apis/noobaa/v1alpha1/noobaa_types.go"
+    path: "pkg/system/reconciler.go"
   },
   {
     finalizer: "zfs.openebs.io/finalizer",
@@ -2949,8 +3007,9 @@ var storage_default = [
     finalizer: "piraeus.io/satellite-protection",
     risk: "external",
     leaves: "a LINSTOR node that still holds replicas",
+    unless: [{ "spec.deletionPolicy": ["Retain"] }],
     repository: "piraeusdatastore/piraeus-operator",
-    path: "pkg/vars/vars.go"
+    path: "internal/controller/linstorsatellite_controller.go"
   },
   {
     finalizer: "trident.netapp.io",
@@ -2958,7 +3017,7 @@ var storage_default = [
     risk: "external",
     leaves: "volumes and snapshots on the storage system, with no record of them",
     repository: "NetApp/trident",
-    path: "cli/k8s_client/k8s_client.go"
+    path: "frontend/crd/crd_controller.go"
   },
   {
     finalizer: "external-attacher/*",
@@ -2972,7 +3031,7 @@ var storage_default = [
     risk: "external",
     leaves: "a volume that is still mirrored to another site",
     repository: "csi-addons/kubernetes-csi-addons",
-    path: "controllers/replication.storage/finalizers.go"
+    path: "controllers/replication.storage/volumereplication_controller.go"
   },
   {
     finalizer: "drpc.ramendr.openshift.io/finalizer",
