@@ -720,6 +720,9 @@ function select(inventory, view = NOTHING_READ) {
 // src/cluster/resources/objects.ts
 var DETAILS = {
   pods: (raw) => ({ pod: reducePod(raw) }),
+  "endpointslices.discovery.k8s.io": ({ metadata, endpoints }) => ({
+    backs: endpoints?.length ? metadata?.labels?.["kubernetes.io/service-name"] : void 0
+  }),
   "volumesnapshots.snapshot.storage.k8s.io": ({ spec, status }) => ({
     snapshot: {
       claim: spec?.source?.persistentVolumeClaimName,

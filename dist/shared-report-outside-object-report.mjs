@@ -229,6 +229,7 @@ var [EVIDENCE_SOONEST_MS, EVIDENCE_LATEST_MS] = [3e3, 15e3];
 var MAY_NEED_MS = 45e3;
 var GIVEN_UP_MS = 60 * 6e4;
 var [OPERATOR_OVERDUE_MS, DRY_RUN_EVERY_MS] = [3e3, 15e3];
+var WEBHOOK_PATIENCE_MS = 2e4;
 var ADMISSION_LAG_MS = 2e3;
 var DRY_RUN_PATIENCE_MS = 1500;
 var SLOW_POD_MS = 2e3;
@@ -1419,7 +1420,7 @@ function* readOutside(situation) {
 
 // src/engine/situation.ts
 var BINDINGS = "rolebindings.rbac.authorization.k8s.io";
-function ownRefusal(state, { step: step2, failure }) {
+function ownRefusal(state, { step: step2, failure, at, firstAt }) {
   const { subject, write, isDeleting: isDeleting2, isOnBehalf, isRoutine } = step2;
   if (isRoutine) return [];
   const current = find(state, subject);
@@ -1427,7 +1428,8 @@ function ownRefusal(state, { step: step2, failure }) {
   if (write.verb === "delete" && !isDeleting2 && current?.deletedAt !== void 0) return [];
   const refuser = refuserOf(failure);
   if (isOnBehalf && !(refuser.by === "webhook" && refuser.isUnreachable)) return [];
-  return [{ ...refuser, subject, verb: write.verb === "delete" ? "delete" : "patch", message: failure.message }];
+  const verb = write.verb === "delete" ? "delete" : "patch";
+  return [{ ...refuser, subject, verb, message: failure.message, ...isOnBehalf && { lastedMs: at - firstAt } }];
 }
 function refusalsIn(state, ns, failed) {
   const ours = failed.flatMap((attempt) => ownRefusal(state, attempt)).filter(({ by }) => !state.policy.dryRun || by !== "rbac");
@@ -2139,6 +2141,36 @@ function* conversionWebhook({ present }) {
   }
 }
 
+// src/engine/rules/admission/webhook-finding.ts
+function findEntry(state, { name, message }) {
+  const all = valueOr(state.webhooks, []).flatMap(
+    (configuration) => configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration: refOf(configuration), entry }))
+  );
+  const called = namespacesCalledIn(message);
+  return all.find(({ entry }) => called.includes(backendOf(entry) ?? "")) ?? all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? "")) ?? all[0];
+}
+function webhookFinding(state, namespace2, refusal, listFailure2) {
+  const facts = { refusal, found: findEntry(state, refusal), listFailure: listFailure2 };
+  return finding("webhook", namespace2, refusal.subject, facts, `${refusal.name} ${refusal.isUnreachable}`);
+}
+
+// src/engine/rules/admission/denied-release.ts
+function* deniedRelease({ state, present }) {
+  if (state.everFailed.size === 0) return;
+  for (const { step: step2, failure, at, firstAt } of state.attempts.values()) {
+    const { purpose, isOnBehalf, subject, namespace: namespace2 } = step2;
+    if (purpose !== "dry-run-strip" || !isOnBehalf || !isRefusal(failure)) continue;
+    if (find(state, subject)?.deletedAt === void 0) continue;
+    const judgements = present.find(({ name }) => name === namespace2)?.judgements ?? [];
+    const isBuiltIn = judgements.some(({ object, verdict }) => object.uid === subject.uid && verdict === "built-in");
+    if (state.policy.dryRun && !isBuiltIn) continue;
+    const [{ message }, lastedMs] = [failure, at - firstAt];
+    const refusal = { ...refuserOf(failure), subject, verb: "patch", message, isOnBehalf, lastedMs };
+    if (refusal.by === "policy") yield finding("admission-policy", namespace2, subject, { refusal }, refusal.name);
+    if (refusal.by === "webhook" && !refusal.isUnreachable) yield webhookFinding(state, namespace2, refusal, void 0);
+  }
+}
+
 // src/engine/rules/admission/server-dry-runs.ts
 var FORECAST_SAMPLES = 50;
 function samplesOf(all, state, most = 1) {
@@ -2201,17 +2233,6 @@ function* serverDryRuns({ state, present }, { waits: waits2 }) {
 }
 
 // src/engine/rules/admission/webhook.ts
-function findEntry(state, { name, message }) {
-  const all = valueOr(state.webhooks, []).flatMap(
-    (configuration) => configuration.entries.filter((entry) => entry.name === name).map((entry) => ({ configuration: refOf(configuration), entry }))
-  );
-  const called = namespacesCalledIn(message);
-  return all.find(({ entry }) => called.includes(backendOf(entry) ?? "")) ?? all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? "")) ?? all[0];
-}
-function webhookFinding(state, namespace2, refusal, listFailure2) {
-  const facts = { refusal, found: findEntry(state, refusal), listFailure: listFailure2 };
-  return finding("webhook", namespace2, refusal.subject, facts, `${refusal.name} ${refusal.isUnreachable}`);
-}
 var detect = ({ state, everywhere }) => everywhere.flatMap(
   ({ name, refusals }) => refusals.flatMap(
     (one) => one.by === "webhook" ? webhookFinding(state, name, one, failureIn(state.webhooks)) : []
@@ -2223,6 +2244,13 @@ function deadConfigurations(situation) {
   const isOurs = (entry) => situation.state.namespaces.has(backendOf(entry) ?? "");
   const dead = detect(situation).flatMap(({ refusal, found }) => refusal.isUnreachable && found ? [found] : []);
   return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
+}
+function cannotStay({ refusal, subject, found }, ns, { state, drainEndsAt }) {
+  const { isUnreachable, lastedMs = Infinity } = refusal;
+  if (!isUnreachable && isNamespace(subject)) return false;
+  const service = found?.entry.clientConfig?.service?.name;
+  const isDead = isUnreachable && !ns.objects.values().some(({ backs }) => backs === service);
+  return isDead || lastedMs >= Math.min(WEBHOOK_PATIENCE_MS, (drainEndsAt - state.startedAt) / 4);
 }
 function removal(state, ns, configuration, { is, job, isShared }, refused2, isDying) {
   const { name } = ns.ref;
@@ -2266,13 +2294,13 @@ function* webhook(situation) {
   for (const { ns } of findings.length > 0 ? situation.present : [])
     yield wait(ns.ref, "deletion", { is: "webhook-goes-first" }, state.backendsChangedAt + ADMISSION_LAG_MS);
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
+  const deniedBy = byBackend([...deniedRelease(situation)].filter((found) => found.cause === "webhook"));
   for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? "");
     if (!ns || ns.presence === "replaced" || ns.presence === "unread") continue;
     const isAhead = !state.policy.dryRun && !isBackendGoing(ns);
-    const refused2 = (refusedBy.get(ns.ref.name) ?? []).filter(
-      ({ refusal, subject }) => !isAhead || refusal.isUnreachable || !isNamespace(subject)
-    );
+    const [own = [], denied = []] = [refusedBy.get(ns.ref.name), deniedBy.get(ns.ref.name)];
+    const refused2 = isAhead ? [...own, ...denied].filter((found) => cannotStay(found, ns, situation)) : own;
     const removals = (isDying) => configurations.flatMap((configuration) => {
       const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
       return (decision && removal(state, ns, configuration, decision, refused2, isDying)) ?? [];
@@ -2284,22 +2312,6 @@ function* webhook(situation) {
     const notBefore = dryRuns.length > 0 ? (ns.terminatingSince ?? state.startedAt) + DRY_RUN_PATIENCE_MS : 0;
     if (isAhead) yield* removeAhead(ns, removals(false), refused2, situation);
     else for (const one of steps) yield { ...one, notBefore };
-  }
-}
-
-// src/engine/rules/admission/denied-release.ts
-function* deniedRelease({ state, present }) {
-  if (state.everFailed.size === 0) return;
-  for (const { step: step2, failure } of state.attempts.values()) {
-    const { purpose, isOnBehalf, subject, namespace: namespace2 } = step2;
-    if (purpose !== "dry-run-strip" || !isOnBehalf || !isRefusal(failure)) continue;
-    if (find(state, subject)?.deletedAt === void 0) continue;
-    const judgements = present.find(({ name }) => name === namespace2)?.judgements ?? [];
-    const isBuiltIn = judgements.some(({ object, verdict }) => object.uid === subject.uid && verdict === "built-in");
-    if (state.policy.dryRun && !isBuiltIn) continue;
-    const refusal = { ...refuserOf(failure), subject, verb: "patch", message: failure.message, isOnBehalf };
-    if (refusal.by === "policy") yield finding("admission-policy", namespace2, subject, { refusal }, refusal.name);
-    if (refusal.by === "webhook" && !refusal.isUnreachable) yield webhookFinding(state, namespace2, refusal, void 0);
   }
 }
 
@@ -4673,13 +4685,14 @@ function noteWritten(state, step2, result, at) {
   const { key } = step2;
   if (state.writing.get(key)?.step === step2) state.writing.delete(key);
   const failure = result.ok ? void 0 : result.failure;
-  const { failures = 0, refusals = 0 } = state.attempts.get(key) ?? {};
+  const { failures = 0, refusals = 0, firstAt = at } = state.attempts.get(key) ?? {};
   state.attempts.set(key, {
     step: step2,
     at,
     failure,
     failures: failure ? failures + 1 : 0,
-    refusals: failure ? refusals + 1 : 0
+    refusals: failure ? refusals + 1 : 0,
+    firstAt: refusals > 0 ? firstAt : at
   });
   if (failure) state.everFailed.add(keyOf(step2.subject));
   if (failure?.unsure && isReported(step2)) state.unanswered.set(key, step2);

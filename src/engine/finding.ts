@@ -11,7 +11,14 @@ import type { Judgement } from '../finalizers/judge.ts';
 import type { Operator } from '../finalizers/signal.ts';
 
 /** A write that did not go through: one of ours, the namespace controller's, or a dry run of another controller's. */
-export type Refusal = Refuser & { subject: ObjectRef; verb: 'delete' | 'patch'; message: string; isOnBehalf?: boolean };
+export type Refusal = Refuser & {
+  subject: ObjectRef;
+  verb: 'delete' | 'patch';
+  message: string;
+  isOnBehalf?: boolean;
+  /** Only for a dry run of another's write: for how long it has been refused. */
+  lastedMs?: number;
+};
 
 export type RefusalBy<By extends Refuser['by']> = Refusal & { by: By };
 

@@ -89,7 +89,7 @@ export type Rule = (situation: Situation, draft: Draft) => Proposals;
 
 const BINDINGS = 'rolebindings.rbac.authorization.k8s.io';
 
-function ownRefusal(state: ClusterState, { step, failure }: Attempt): Refusal[] {
+function ownRefusal(state: ClusterState, { step, failure, at, firstAt }: Attempt): Refusal[] {
   const { subject, write, isDeleting, isOnBehalf, isRoutine } = step;
   if (isRoutine) return [];
   const current = find(state, subject);
@@ -98,7 +98,8 @@ function ownRefusal(state: ClusterState, { step, failure }: Attempt): Refusal[] 
   if (write.verb === 'delete' && !isDeleting && current?.deletedAt !== undefined) return [];
   const refuser = refuserOf(failure);
   if (isOnBehalf && !(refuser.by === 'webhook' && refuser.isUnreachable)) return [];
-  return [{ ...refuser, subject, verb: write.verb === 'delete' ? 'delete' : 'patch', message: failure.message }];
+  const verb = write.verb === 'delete' ? 'delete' : 'patch';
+  return [{ ...refuser, subject, verb, message: failure.message, ...(isOnBehalf && { lastedMs: at - firstAt }) }];
 }
 
 function refusalsIn(state: ClusterState, ns: NamespaceState | undefined, failed: Attempt[]): Refusal[] {

@@ -45,6 +45,8 @@ export interface Attempt {
   /** Failures in a row, since anything last changed that might cure them, and in all. */
   failures: number;
   refusals: number;
+  /** When the first of them all was answered. */
+  firstAt: number;
 }
 
 export interface LogTail {

@@ -49,6 +49,8 @@ export const MAY_NEED_MS = 45_000;
 export const GIVEN_UP_MS = 60 * 60_000;
 /** One that has not finished by now may be stopped by a webhook, which a dry run would show. */
 export const [OPERATOR_OVERDUE_MS, DRY_RUN_EVERY_MS] = [3000, 15_000];
+/** A webhook that seems to stop an operator may be restarting, which takes this long after a second crash. */
+export const WEBHOOK_PATIENCE_MS = 20_000;
 /** Admission has learned by then that a webhook was removed. */
 export const ADMISSION_LAG_MS = 2000;
 /** A dead webhook of the job's own is removed after this, even if the dry runs through it hang. */

@@ -1,3 +1,4 @@
+import type { V1EndpointSlice } from '@kubernetes/client-node';
 import type { Api } from '../client/api.ts';
 import type { Lists } from './across.ts';
 import { type CollectionPath, joinLists, listAcross } from './across.ts';
@@ -9,12 +10,15 @@ import { type PodFacts, type RawPod, reducePod } from './kinds/pods.ts';
 import { type Metadata, reduceMetadata } from './metadata.ts';
 import { type List, type ListOptions, listPages, METADATA_LIST } from './pages.ts';
 import { collectionPath, type ObjectRef } from './reference.ts';
+import type { Wire } from './wire.ts';
 import { learnFrom } from './written-credentials.ts';
 
 /** What we keep of any object. Inside our namespaces, only one with `content` has its links. */
 export interface ClusterObject extends ObjectRef, Metadata, Links {
   pod?: PodFacts;
   snapshot?: { claim: string | undefined; ready: boolean; error: string | undefined };
+  /** Only for an EndpointSlice that has endpoints, ready or not: the name of its Service. */
+  backs?: string | undefined;
   /** Only for a custom resource that was read whole. */
   content?: Content;
   /** Only for an object with finalizers that says something. */
@@ -34,6 +38,9 @@ interface RawSnapshot {
 /** The resources that are always read whole, and what is kept of them. */
 const DETAILS: Record<string, (raw: never) => Partial<ClusterObject>> = {
   pods: (raw: RawPod) => ({ pod: reducePod(raw) }),
+  'endpointslices.discovery.k8s.io': ({ metadata, endpoints }: Wire<V1EndpointSlice>) => ({
+    backs: endpoints?.length ? metadata?.labels?.['kubernetes.io/service-name'] : undefined,
+  }),
   'volumesnapshots.snapshot.storage.k8s.io': ({ spec, status }: RawSnapshot) => ({
     snapshot: {
       claim: spec?.source?.persistentVolumeClaimName,

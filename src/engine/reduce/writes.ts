@@ -37,13 +37,14 @@ export function noteWritten(state: ClusterRecord, step: Step, result: Written, a
   const { key } = step;
   if (state.writing.get(key)?.step === step) state.writing.delete(key);
   const failure = result.ok ? undefined : result.failure;
-  const { failures = 0, refusals = 0 } = state.attempts.get(key) ?? {};
+  const { failures = 0, refusals = 0, firstAt = at } = state.attempts.get(key) ?? {};
   state.attempts.set(key, {
     step,
     at,
     failure,
     failures: failure ? failures + 1 : 0,
     refusals: failure ? refusals + 1 : 0,
+    firstAt: refusals > 0 ? firstAt : at,
   });
   if (failure) state.everFailed.add(keyOf(step.subject));
   if (failure?.unsure && isReported(step)) state.unanswered.set(key, step);

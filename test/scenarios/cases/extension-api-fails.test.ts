@@ -97,10 +97,13 @@ test('an API that ignores dry runs is not probed, and one that hangs stops no ot
   expect(objects.size).toBe(1);
   isHanging = true;
 
-  expect(await end()).toMatchObject({
+  const blocked = await end();
+
+  expect(blocked).toMatchObject({
     outcome: 'blocked',
     phase: 'Terminating',
     blockers: expect.arrayContaining([expect.objectContaining({ cause: 'list-failure' })]),
   });
   expect(await stage.exists(orphan)).toBe(false);
+  await expectWayOut(stage, blocked, `loses the API ${group}`);
 });

@@ -1,11 +1,11 @@
 import { pathOf } from '../../support/api-client.ts';
 import { admission, configuration, startService, untilRefused, webhook } from '../../support/backends.ts';
 import { unique } from '../../support/cluster.ts';
-import { plain, pod } from '../../support/objects.ts';
+import { account, grant, plain, pod, rule } from '../../support/objects.ts';
 import { installOperator, startOperator } from '../../support/operator.ts';
 import { createInJob, entryFor } from '../../support/outside.ts';
 import { recordedJob } from '../../support/recorded-job.ts';
-import { test } from '../../support/scenario.ts';
+import { cluster, test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 import { expectWayOut, takeWayOut } from '../../support/way-out.ts';
 
@@ -88,6 +88,23 @@ test('a pod that was deleted with a long grace period is deleted by force', asyn
   await stage.api.delete(stubborn);
 
   await expectWayOut(stage, (await end('success')).of(ns), /may run on/);
+});
+
+test('a pod on a lost node, which the job may not delete, is deleted by force', async ({ stage, expect }) => {
+  const home = await stage.namespace();
+  const rules = [rule('*', ['*'], ['get', 'list', 'watch']), rule('', ['namespaces'])];
+  await stage.create(plain('ServiceAccount', home, 'ci'), ...grant(unique('ci'), account(home, 'ci'), rules));
+  const KUBECONFIG = cluster.kubeconfigFor({ user: { token: await cluster.serviceAccountToken(home, 'ci') } });
+  const { ns, end } = await stage.track({ timeout: '25s' }, { KUBECONFIG });
+  const node = await stage.create({ apiVersion: 'v1', kind: 'Node', metadata: { name: unique('lost') } });
+  await stage.api.patch(node, { status: { conditions: [{ type: 'Ready', status: 'Unknown' }] } }, '/status');
+  await stage.create(pod(ns, 'db', {}, { nodeName: node.metadata.name }));
+
+  const blocked = await end('success');
+
+  expect(blocked.blockers).toContainEqual(expect.objectContaining({ cause: 'lost-node', object: 'pods/db' }));
+  await expectWayOut(stage, blocked, /may run on/);
+  expect(await stage.exists(node)).toBe(true);
 });
 
 test('an object outside the namespaces has its own way out', async ({ stage, expect }) => {

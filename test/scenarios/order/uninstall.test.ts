@@ -77,6 +77,72 @@ test("the job's webhook that refuses the drain goes first, its other one stays, 
   expect(await stage.exists(hooks)).toBe(false);
 });
 
+const onUpdates = (service, ns, { group, plural }) =>
+  configuration('Validating', webhook(service, [ns], { group, resources: [plural], operations: ['UPDATE'] }));
+
+test("the job's webhook that refuses only updates goes in the end, and the operator finishes", async ({
+  stage,
+  expect,
+}) => {
+  const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '10m' })]);
+  const object = await stage.create(kind.object(ns));
+  const hooks = await stage.create(
+    onUpdates(
+      await startService(
+        stage,
+        ns,
+        admission(() => 'it is immutable'),
+      ),
+      ns,
+      kind,
+    ),
+  );
+  await untilRefused(stage, pathOf(object), 'PATCH');
+  const { finished } = await startOperator(stage, { namespace: ns, kind });
+
+  const { outcome, actions, blockers, log } = await end();
+
+  expect([outcome, stripped(actions), finished], log).toEqual(['repaired', [], [`${ns}/a`]]);
+  expect(blockers).toMatchObject([{ cause: 'webhook', evidence: expect.stringContaining('it is immutable') }]);
+  expect(await stage.exists(hooks)).toBe(false);
+});
+
+test.for(['is down while its pod restarts', 'denies everyone but the operator'])(
+  "the job's webhook that %s stays for the cleanup",
+  async (how, { stage, expect }) => {
+    const [kind, { ns, end }] = await Promise.all([stage.kind(), stage.track({ timeout: '10m' })]);
+    const object = await stage.create(kind.object(ns));
+    let dryRuns = 0;
+    // A slow cleanup gets dry runs of its update. The fifth comes soon after the first, if they are refused.
+    const isOver = () => dryRuns >= 5;
+    const answer = admission(({ dryRun }) => dryRun && 'only the operator may');
+    const service = await startService(stage, ns, (request) => {
+      const isDown = how.startsWith('is down') && !isOver();
+      dryRuns += 1;
+      return isDown ? [503, {}] : answer(request);
+    });
+    const { name } = service.clientConfig.service;
+    const [hooks] = await Promise.all([
+      stage.create(onUpdates(service, ns, kind)),
+      stage.create({
+        apiVersion: 'discovery.k8s.io/v1',
+        kind: 'EndpointSlice',
+        metadata: { namespace: ns, name, labels: { 'kubernetes.io/service-name': name } },
+        addressType: 'IPv4',
+        endpoints: [{ addresses: ['192.0.2.1'], conditions: { ready: false } }],
+      }),
+    ]);
+    await untilRefused(stage, pathOf(object), 'PATCH');
+    dryRuns = 0;
+    const cleanUp = async () => isOver() && stage.exists(hooks);
+    const { finished } = await startOperator(stage, { namespace: ns, kind, cleanUp });
+
+    const { outcome, log } = await end();
+
+    expect([outcome, finished], log).toEqual(['deleted', [`${ns}/a`]]);
+  },
+);
+
 test('a webhook stays if the namespace that serves it may not be deleted', async ({ stage, expect }) => {
   const [kind, { names, end }, elsewhere] = await Promise.all([
     stage.kind(),

@@ -1,10 +1,10 @@
-import { type Failure, isDenied } from '../../../cluster/client/api.ts';
+import { isDenied } from '../../../cluster/client/api.ts';
 import { isTransient } from '../../../cluster/client/retry.ts';
 import { backendOf, type WebhookConfiguration, type WebhookEntry } from '../../../cluster/resources/kinds/webhooks.ts';
-import { isNamespace, refOf } from '../../../cluster/resources/reference.ts';
-import { isRefusal, namespacesCalledIn } from '../../../cluster/resources/refusers.ts';
+import { isNamespace } from '../../../cluster/resources/reference.ts';
+import { isRefusal } from '../../../cluster/resources/refusers.ts';
 import type { BackendDecision } from '../../../inventory/decision.ts';
-import { type Finding, type FindingFacts, finding, type RefusalBy } from '../../finding.ts';
+import type { Finding } from '../../finding.ts';
 import {
   failureIn,
   hasRunningPods,
@@ -19,34 +19,11 @@ import { rereadAt } from '../../reads/pace.ts';
 import type { Proposals, Situation } from '../../situation.ts';
 import type { ClusterState, NamespaceState } from '../../state.ts';
 import { type Step, step, type Write } from '../../step.ts';
-import { ADMISSION_LAG_MS, DRY_RUN_PATIENCE_MS } from '../../timing.ts';
+import { ADMISSION_LAG_MS, DRY_RUN_PATIENCE_MS, WEBHOOK_PATIENCE_MS } from '../../timing.ts';
 import { wait } from '../../wait.ts';
+import { deniedRelease } from './denied-release.ts';
 import { deadWebhookDryRuns } from './server-dry-runs.ts';
-
-/** Names are unique only within one configuration, so the Service in the error tells namesakes apart. */
-function findEntry(state: ClusterState, { name, message }: RefusalBy<'webhook'>): FindingFacts['webhook']['found'] {
-  const all = valueOr(state.webhooks, []).flatMap((configuration) =>
-    configuration.entries
-      .filter((entry) => entry.name === name)
-      .map((entry) => ({ configuration: refOf(configuration), entry })),
-  );
-  const called = namespacesCalledIn(message);
-  return (
-    all.find(({ entry }) => called.includes(backendOf(entry) ?? '')) ??
-    all.find(({ entry }) => state.namespaces.has(backendOf(entry) ?? '')) ??
-    all[0]
-  );
-}
-
-export function webhookFinding(
-  state: ClusterState,
-  namespace: string,
-  refusal: RefusalBy<'webhook'>,
-  listFailure: Failure | undefined,
-): Finding<'webhook'> {
-  const facts = { refusal, found: findEntry(state, refusal), listFailure };
-  return finding('webhook', namespace, refusal.subject, facts, `${refusal.name} ${refusal.isUnreachable}`);
-}
+import { webhookFinding } from './webhook-finding.ts';
 
 const detect = ({ state, everywhere }: Situation): Finding<'webhook'>[] =>
   everywhere.flatMap(({ name, refusals }) =>
@@ -66,6 +43,23 @@ export function deadConfigurations(situation: Situation): Set<string> {
   const isOurs = (entry: WebhookEntry): boolean => situation.state.namespaces.has(backendOf(entry) ?? '');
   const dead = detect(situation).flatMap(({ refusal, found }) => (refusal.isUnreachable && found ? [found] : []));
   return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
+}
+
+/**
+ * Whether a webhook has to go while its backend still stands. One that has only refused a dry run of another's write
+ * may be restarting, or may let that writer through. So it gets time, unless it is down with no pod behind it.
+ */
+function cannotStay(
+  { refusal, subject, found }: Finding<'webhook'>,
+  ns: NamespaceState,
+  { state, drainEndsAt }: Situation,
+): boolean {
+  const { isUnreachable, lastedMs = Infinity } = refusal;
+  // One that answers, and protects a namespace, may relent once the others are gone.
+  if (!isUnreachable && isNamespace(subject)) return false;
+  const service = found?.entry.clientConfig?.service?.name;
+  const isDead = isUnreachable && !ns.objects.values().some(({ backs }) => backs === service);
+  return isDead || lastedMs >= Math.min(WEBHOOK_PATIENCE_MS, (drainEndsAt - state.startedAt) / 4);
 }
 
 /** Takes one backend's webhooks out of a configuration, if they are in the way or the job's own. */
@@ -143,14 +137,13 @@ export function* webhook(situation: Situation): Proposals {
     yield wait(ns.ref, 'deletion', { is: 'webhook-goes-first' }, state.backendsChangedAt + ADMISSION_LAG_MS);
 
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
+  const deniedBy = byBackend([...deniedRelease(situation)].filter((found) => found.cause === 'webhook'));
   for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? '');
     if (!ns || ns.presence === 'replaced' || ns.presence === 'unread') continue;
     const isAhead = !state.policy.dryRun && !isBackendGoing(ns);
-    // One that answers, and protects a namespace, may relent once the others are gone.
-    const refused = (refusedBy.get(ns.ref.name) ?? []).filter(
-      ({ refusal, subject }) => !isAhead || refusal.isUnreachable || !isNamespace(subject),
-    );
+    const [own = [], denied = []] = [refusedBy.get(ns.ref.name), deniedBy.get(ns.ref.name)];
+    const refused = isAhead ? [...own, ...denied].filter((found) => cannotStay(found, ns, situation)) : own;
     const removals = (isDying: boolean): Step[] =>
       configurations.flatMap((configuration) => {
         const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
