@@ -494,7 +494,7 @@ var databases_default = [
     leaves: "services at Aiven, without the token that deletes them",
     owners: ["aiven-operator"],
     repository: "aiven/aiven-operator",
-    path: "controllers/common.go"
+    path: "controllers/secret_finalizer_gc_controller.go"
   },
   {
     finalizer: "db.*",
@@ -700,7 +700,7 @@ var databases_default = [
     leaves: "backup files in a bucket",
     owners: ["percona-xtradb-cluster-operator"],
     repository: "percona/percona-xtradb-cluster-operator",
-    path: "pkg/naming/naming.go"
+    path: "pkg/controller/pxcbackup/controller.go"
   },
   {
     finalizer: "internal.percona.com/{release-lock,keep-job}",
@@ -714,14 +714,14 @@ var databases_default = [
     risk: "external",
     leaves: "the Autonomous Database at Oracle Cloud",
     repository: "oracle/oracle-database-operator",
-    path: "apis/database/v1alpha1/autonomouscontainerdatabase_types.go"
+    path: "controllers/database/autonomousdatabase_controller.go"
   },
   {
     finalizer: "database.oracle.com/dbcsfinalizer",
     risk: "external",
     leaves: "the database system at Oracle Cloud",
     repository: "oracle/oracle-database-operator",
-    path: "commons/finalizer/finalizer.go"
+    path: "controllers/database/dbcssystem_controller.go"
   },
   {
     finalizer: "database.oracle.com/{LRPDB,PDB}finalizer",
@@ -772,12 +772,20 @@ var databases_default = [
     risk: "external",
     leaves: "namespaces with ScyllaDB datacenters on other clusters",
     repository: "scylladb/scylla-operator",
-    path: "pkg/naming/constants.go"
+    path: "pkg/controller/scylladbcluster/sync_finalizer.go"
+  },
+  {
+    finalizer: "neo4j.com/aurainstance-finalizer",
+    risk: "external",
+    leaves: "the instance at Neo4j Aura",
+    unless: [{ "spec.deletionPolicy": ["Orphan", null] }],
+    repository: "priyolahiri/neo4j-kubernetes-operator",
+    path: "internal/controller/aurainstance_controller.go"
   },
   {
     finalizer: "neo4j.com/aura*-finalizer",
     risk: "external",
-    leaves: "the instance, database or member at Neo4j Aura",
+    leaves: "the database, key, filter or member at Neo4j Aura",
     repository: "priyolahiri/neo4j-kubernetes-operator",
     path: "internal/controller/aurainstance_controller.go"
   },
@@ -801,14 +809,14 @@ var databases_default = [
     risk: "external",
     leaves: "the cluster, job or file at Databricks",
     repository: "Azure/azure-databricks-operator",
-    path: "api/v1alpha1/dcluster_types.go"
+    path: "controllers/dcluster_controller_finalizer.go"
   },
   {
     finalizer: "services.cloud.sap.com/sap-btp-finalizer",
     risk: "external",
     leaves: "the service instance or its credentials at SAP BTP",
     repository: "SAP/sap-btp-service-operator",
-    path: "api/common/common.go"
+    path: "controllers/serviceinstance_controller.go"
   },
   {
     finalizer: "kubernetes-incubator/service-catalog",
@@ -816,7 +824,7 @@ var databases_default = [
     risk: "external",
     leaves: "the service instance or its credentials at the broker",
     repository: "kubernetes-retired/service-catalog",
-    path: "pkg/apis/servicecatalog/v1beta1/types.go"
+    path: "pkg/controller/controller_instance.go"
   },
   {
     finalizer: "deletion.finalizers.temporal.io",
@@ -841,14 +849,14 @@ var databases_default = [
     risk: "external",
     leaves: "the hosted cluster or its resources at Instaclustr",
     repository: "instaclustr/operator",
-    path: "pkg/models/operator.go"
+    path: "controllers/kafkamanagement/topic_controller.go"
   },
   {
     finalizer: "ndb.nutanix.com/finalizer*",
     risk: "external",
     leaves: "the database and its virtual machine at Nutanix",
     repository: "nutanix-cloud-native/ndb-operator",
-    path: "common/constants.go"
+    path: "controllers/database_reconciler_helpers.go"
   },
   {
     finalizer: "dataprotection.kubeblocks.io/finalizer",
@@ -871,7 +879,7 @@ var databases_default = [
     risk: "external",
     leaves: "the cloud database, cache or bucket",
     repository: "integr8ly/cloud-resource-operator",
-    path: "pkg/providers/aws/config.go"
+    path: "pkg/providers/aws/provider_blobstorage.go"
   },
   {
     finalizer: "finalizer.consumer.*.amazee.io/v1",
@@ -891,7 +899,7 @@ var databases_default = [
     leaves: "the user in its MongoDB deployment",
     servers: ["mongodb.mongodb.com", "mongodbmulticluster.mongodb.com"],
     repository: "mongodb/mongodb-kubernetes",
-    path: "pkg/util/constants.go"
+    path: "controllers/operator/mongodbuser_controller.go"
   },
   {
     finalizer: "{opensearch.org,opster.io}/opensearch-data",
@@ -899,7 +907,7 @@ var databases_default = [
     leaves: "the user, role, template or policy in OpenSearch",
     servers: ["opensearchclusters.opensearch.org", "opensearchclusters.opensearch.opster.io"],
     repository: "opensearch-project/opensearch-k8s-operator",
-    path: "opensearch-operator/controllers/controller_settings.go"
+    path: "opensearch-operator/controllers/opensearchuser_controller.go"
   },
   {
     finalizer: "*.{es,kibana}.eck.github.com/finalizer",
@@ -930,18 +938,30 @@ var dns_and_tunnels_default = [
   },
   {
     finalizer: "*dns.gardener.cloud/compound",
-    kinds: "dns{entries,providers}.dns.gardener.cloud",
+    kinds: "dnsentries.dns.gardener.cloud",
+    risk: "external",
+    leaves: "records at the DNS provider",
+    unless: [
+      { "annotations.dns.gardener.cloud/ignore": ["full"] },
+      { "annotations.dns.gardener.cloud/target-hard-ignore": ["true"] }
+    ],
+    repository: "gardener/external-dns-management",
+    path: "pkg/dnsman2/controller/controlplane/dnsentry/reconciler_reconcile.go"
+  },
+  {
+    finalizer: "*dns.gardener.cloud/compound",
+    kinds: "dnsproviders.dns.gardener.cloud",
     risk: "external",
     leaves: "records at the DNS provider",
     repository: "gardener/external-dns-management",
-    path: "pkg/dnsman2/dns/const.go"
+    path: "pkg/dnsman2/controller/controlplane/dnsprovider/reconciler_delete.go"
   },
   {
     finalizer: "{k8gb.io/finalizer,k8gb.absa.oss/finalizer,finalizer.k8gb.absa.oss}",
     risk: "external",
     leaves: "the zone delegation at the edge DNS provider",
     repository: "k8gb-io/k8gb",
-    path: "controllers/gslb_controller.go"
+    path: "controllers/finalize.go"
   },
   {
     finalizer: "externaldns.kubeops.dev/finalizer",
@@ -971,7 +991,7 @@ var dns_and_tunnels_default = [
     risk: "external",
     leaves: "the cluster's zone and records in Route 53",
     repository: "giantswarm/dns-operator-route53",
-    path: "pkg/key/key.go"
+    path: "controllers/cluster_controller.go"
   },
   {
     finalizer: "dns.cav.enablers.ob/{finalizer,external-resources}",
@@ -979,7 +999,7 @@ var dns_and_tunnels_default = [
     leaves: "the zone or records in PowerDNS",
     servers: [],
     repository: "powerdns-operator/PowerDNS-Operator",
-    path: "internal/controller/zone_controller.go"
+    path: "internal/controller/common.go"
   },
   {
     finalizer: "{ipaddress,iprange,prefix,vlan,l2vpn}.netbox.dev/finalizer",
@@ -995,7 +1015,7 @@ var dns_and_tunnels_default = [
     risk: "external",
     leaves: "the DNS record at Cloudflare",
     repository: "containeroo/cloudflare-operator",
-    path: "internal/common/common.go"
+    path: "internal/controller/dnsrecord_controller.go"
   },
   {
     finalizer: "*cloudflare-operator.io/finalizer",
@@ -1020,7 +1040,7 @@ var dns_and_tunnels_default = [
     leaves: "the tunnel or its DNS records at Cloudflare",
     owners: ["cloudflare-operator-controller-manager"],
     repository: "adyanth/cloudflare-operator",
-    path: "internal/controller/utils.go"
+    path: "internal/controller/generic_tunnel_reconciler.go"
   },
   {
     finalizer: "strrl.dev/cloudflare-tunnel-ingress-controller-controlled",
@@ -1030,10 +1050,20 @@ var dns_and_tunnels_default = [
     path: "pkg/controller/ingress-controller.go"
   },
   {
+    finalizer: "cfgate.io/{tunnel,dns,access-policy}-cleanup",
+    kinds: "*.cfgate.io",
+    risk: "external",
+    leaves: "the tunnel, DNS records or Access policy at Cloudflare",
+    unless: [{ "annotations.cfgate.io/deletion-policy": ["orphan"] }],
+    owners: ["cfgate"],
+    repository: "cfgate/cfgate",
+    path: "internal/controller/cloudflaretunnel_controller.go"
+  },
+  {
     finalizer: "cfgate.io/*-cleanup",
     kinds: "*.cfgate.io",
     risk: "external",
-    leaves: "the tunnel, DNS records or Access application at Cloudflare",
+    leaves: "the Access application or other object at Cloudflare",
     owners: ["cfgate"],
     repository: "cfgate/cfgate",
     path: "docs/troubleshooting.md"
@@ -1044,7 +1074,7 @@ var dns_and_tunnels_default = [
     risk: "external",
     leaves: "the Access application, group or service token at Cloudflare",
     repository: "BojanZelic/cloudflare-zero-trust-operator",
-    path: "api/v1alpha1/meta.go"
+    path: "internal/ctrlhelper/controllerHelper.go"
   },
   {
     finalizer: "{k8s.ngrok.com,ngrok.com}/finalizer",
@@ -1061,7 +1091,7 @@ var dns_and_tunnels_default = [
     risk: "external",
     leaves: "the endpoint, domain or policy at ngrok",
     repository: "ngrok/ngrok-operator",
-    path: "internal/util/k8s.go"
+    path: "internal/controller/base_controller.go"
   },
   {
     finalizer: "{k8s.ngrok.com,ngrok.com}/finalizer",
@@ -1078,7 +1108,7 @@ var dns_and_tunnels_default = [
     leaves: "the resource, connector, group or access rule at Twingate",
     owners: ["*twingate-operator"],
     repository: "Twingate/kubernetes-operator",
-    path: "main.py"
+    path: "app/handlers/handlers_resource.py"
   },
   {
     finalizer: "twingate.com/finalizer",
@@ -1098,12 +1128,20 @@ var dns_and_tunnels_default = [
     path: "internal/controller/nbgroup_controller.go"
   },
   {
+    finalizer: "finalizers.netbird.io/httproute",
+    kinds: "httproutes.gateway.networking.k8s.io",
+    risk: "external",
+    leaves: "the reverse proxy service at NetBird",
+    repository: "netbirdio/kubernetes-operator",
+    path: "internal/controller/httproute_controller.go"
+  },
+  {
     finalizer: "finalizers.netbird.io/*",
     kinds: "*.netbird.io",
     risk: "external",
     leaves: "the group, setup key or network resource at NetBird",
     repository: "netbirdio/kubernetes-operator",
-    path: "internal/k8sutil/finalizer.go"
+    path: "internal/controller/group_controller.go"
   },
   {
     finalizer: "pangolin.home-operations.com/*finalizer",
@@ -1168,7 +1206,7 @@ var identity_and_secrets_default = [
     leaves: "a client in Keycloak",
     servers: ["keycloaks.keycloak.org"],
     repository: "keycloak/keycloak-operator",
-    path: "pkg/controller/keycloakclient/keycloakclient_controller.go"
+    path: "pkg/controller/keycloakclient/keycloakclient_reconciler.go"
   },
   {
     finalizer: "user.cleanup",
@@ -1177,7 +1215,7 @@ var identity_and_secrets_default = [
     leaves: "a user in Keycloak",
     servers: ["keycloaks.keycloak.org"],
     repository: "keycloak/keycloak-operator",
-    path: "pkg/apis/keycloak/v1alpha1/keycloakuser_types.go"
+    path: "pkg/controller/keycloakuser/keycloakuser_reconciler.go"
   },
   {
     finalizer: "finalizer.ory.hydra.sh",
@@ -1275,7 +1313,7 @@ var identity_and_secrets_default = [
     servers: [],
     owners: ["vault-config-operator-controller-manager"],
     repository: "redhat-cop/vault-config-operator",
-    path: "api/v1alpha1/utils/commons.go"
+    path: "controllers/vaultresourcecontroller/vaultresourcereconciler.go"
   },
   {
     finalizer: "vaultdynamicsecret.secrets.hashicorp.com/finalizer",
@@ -1301,20 +1339,30 @@ var identity_and_secrets_default = [
     path: "controllers/vaultconnection_controller.go"
   },
   {
-    finalizer: "{pushsecret,staticsecretpush}.secrets.infisical.com/finalizer",
+    finalizer: "pushsecret.secrets.infisical.com/finalizer",
+    risk: "depends",
+    leaves: "secrets pushed to Infisical",
+    unless: [{ "spec.deletionPolicy": ["None", null] }],
+    servers: [],
+    repository: "Infisical/kubernetes-operator",
+    path: "internal/services/infisicalpushsecret/reconciler.go"
+  },
+  {
+    finalizer: "staticsecretpush.secrets.infisical.com/finalizer",
     risk: "server",
     leaves: "secrets pushed to Infisical",
     servers: [],
     repository: "Infisical/kubernetes-operator",
-    path: "internal/constants/constants.go"
+    path: "internal/services/infisicalstaticsecretpush/handler.go"
   },
   {
     finalizer: "dynamicsecret.secrets.infisical.com/finalizer",
-    risk: "server",
+    risk: "depends",
     leaves: "credentials that work until their Infisical lease ends",
+    unless: [{ "spec.leaseRevocationPolicy": ["None", "", null] }],
     servers: [],
     repository: "Infisical/kubernetes-operator",
-    path: "internal/constants/constants.go"
+    path: "internal/services/infisicaldynamicsecret/reconciler.go"
   },
   {
     finalizer: "onepassword.com/finalizer.secret",
@@ -1329,8 +1377,8 @@ var identity_and_secrets_default = [
     risk: "server",
     leaves: "a policy, role or secret engine in Vault",
     servers: ["vaultservers.kubevault.com", "appbindings.appcatalog.appscode.com"],
-    repository: "kubevault/apimachinery",
-    path: "apis/constants.go"
+    repository: "kubevault/operator",
+    path: "pkg/controller/vault_policy.go"
   },
   {
     finalizer: "kubevault.com/spoke-agents",
@@ -1344,7 +1392,7 @@ var identity_and_secrets_default = [
     risk: "external",
     leaves: "live credentials at the cloud provider",
     repository: "openshift/cloud-credential-operator",
-    path: "pkg/apis/cloudcredential/v1/types_credentialsrequest.go"
+    path: "pkg/operator/credentialsrequest/credentialsrequest_controller.go"
   },
   {
     finalizer: "finalizers.consul.hashicorp.com",
@@ -1864,7 +1912,7 @@ var message_brokers_default = [
     leaves: "the topic, user, role or schema in Redpanda",
     servers: ["redpandas.cluster.redpanda.com", "clusters.redpanda.vectorized.io"],
     repository: "redpanda-data/redpanda-operator",
-    path: "operator/internal/controller/redpanda/redpanda_controller.go"
+    path: "operator/internal/controller/redpanda/resource_controller.go"
   },
   {
     finalizer: "operator.redpanda.com/finalizer",
@@ -1897,6 +1945,7 @@ var message_brokers_default = [
     finalizer: "{apikey,serviceaccount,serviceaccountbinding,rolebinding}.resource.streamnative.io/finalizer",
     risk: "external",
     leaves: "the key, account or role binding at StreamNative Cloud",
+    unless: [{ "spec.lifecyclePolicy": ["KeepAfterDeletion"] }],
     repository: "streamnative/pulsar-resources-operator",
     path: "controllers/apikey_controller.go"
   },
@@ -1905,8 +1954,8 @@ var message_brokers_default = [
     risk: "server",
     leaves: "the broker's topic or stream in Kafka or NATS",
     servers: [],
-    repository: "knative/eventing",
-    path: "pkg/client/injection/reconciler/eventing/v1/broker/controller.go"
+    repository: "knative-extensions/eventing-kafka-broker",
+    path: "control-plane/pkg/reconciler/broker/broker.go"
   },
   {
     finalizer: "kafkachannels.messaging.knative.dev",
@@ -1914,15 +1963,16 @@ var message_brokers_default = [
     leaves: "the channel's topic in Kafka",
     servers: [],
     repository: "knative-extensions/eventing-kafka-broker",
-    path: "control-plane/pkg/client/injection/reconciler/messaging/v1beta1/kafkachannel/controller.go"
+    path: "control-plane/pkg/reconciler/channel/channel.go"
   },
   {
     finalizer: "kafkasinks.eventing.knative.dev",
     risk: "server",
     leaves: "the topic, if the sink made it",
+    unless: [{ "spec.numPartitions": [null] }, { "spec.replicationFactor": [null] }],
     servers: [],
     repository: "knative-extensions/eventing-kafka-broker",
-    path: "control-plane/pkg/client/injection/reconciler/eventing/v1alpha1/kafkasink/controller.go"
+    path: "control-plane/pkg/reconciler/sink/kafka_sink.go"
   },
   {
     finalizer: "consumergroups.internal.kafka.eventing.knative.dev",
@@ -1930,7 +1980,7 @@ var message_brokers_default = [
     leaves: "the consumer group and its offsets in Kafka",
     servers: [],
     repository: "knative-extensions/eventing-kafka-broker",
-    path: "control-plane/pkg/client/injection/reconciler/internalskafkaeventing/v1alpha1/consumergroup/controller.go"
+    path: "control-plane/pkg/reconciler/consumergroup/consumergroup.go"
   },
   {
     finalizer: "kafka.triggers.eventing.knative.dev",
@@ -1954,35 +2004,35 @@ var message_brokers_default = [
     leaves: "the channel's stream in NATS",
     servers: [],
     repository: "knative-extensions/eventing-natss",
-    path: "pkg/client/injection/reconciler/messaging/v1alpha1/natsjetstreamchannel/controller.go"
+    path: "pkg/channel/jetstream/dispatcher/reconciler.go"
   },
   {
     finalizer: "githubsources.sources.knative.dev",
     risk: "external",
     leaves: "a webhook registered at GitHub",
     repository: "knative-extensions/eventing-github",
-    path: "pkg/client/injection/reconciler/sources/v1alpha1/githubsource/controller.go"
+    path: "pkg/reconciler/source/githubsource.go"
   },
   {
     finalizer: "gitlabsources.sources.knative.dev",
     risk: "external",
     leaves: "a webhook registered at GitLab",
     repository: "knative-extensions/eventing-gitlab",
-    path: "pkg/client/injection/reconciler/sources/v1alpha1/gitlabsource/controller.go"
+    path: "pkg/reconciler/source/gitlabsource.go"
   },
   {
     finalizer: "cloud*sources.events.cloud.google.com",
     risk: "external",
     leaves: "Pub/Sub topics, subscriptions and notifications at Google Cloud",
     repository: "google/knative-gcp",
-    path: "pkg/client/injection/reconciler/events/v1/cloudstoragesource/controller.go"
+    path: "pkg/reconciler/events/storage/storage.go"
   },
   {
     finalizer: "{aws,azure,googlecloud,zendesk}*sources.sources.triggermesh.io",
     risk: "external",
     leaves: "queues, subscriptions or webhooks at the provider",
     repository: "triggermesh/triggermesh",
-    path: "pkg/client/generated/injection/reconciler/sources/v1alpha1/awss3source/controller.go"
+    path: "pkg/sources/reconciler/awss3source/reconciler.go"
   },
   {
     finalizer: "eventing.kyma-project.io",
@@ -1991,7 +2041,7 @@ var message_brokers_default = [
     leaves: "the subscription in NATS or SAP Event Mesh",
     servers: [],
     repository: "kyma-project/eventing-manager",
-    path: "api/eventing/v1alpha2/subscription_types.go"
+    path: "internal/controller/eventing/subscription/jetstream/reconciler.go"
   }
 ];
 
