@@ -41,7 +41,7 @@ export interface Entry {
   unless?: Exemption[];
 }
 
-/** `finalizer` and `kinds` are globs. `repository` and `path` say where the name was seen. */
+/** `finalizer` and `kinds` are globs. `repository` and `path` say where its cleanup, or else its name, was read. */
 export interface Row extends Entry {
   finalizer: string;
   kinds?: string;

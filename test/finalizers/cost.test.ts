@@ -59,6 +59,11 @@ const QUEUE = { kind: 'queues.rabbitmq.com', finalizer: 'deletion.finalizers.que
 const TOPIC = { kind: 'kafkatopics.kafka.strimzi.io', finalizer: 'strimzi.io/topic-operator' };
 const POLICY = { kind: 'policies.redhatcop.redhat.io', finalizer: 'controller-policy' };
 const DATABASE = { kind: 'databases.kinda.rocks', finalizer: 'db.a' };
+const PUSHED = {
+  kind: 'infisicalpushsecrets.secrets.infisical.com',
+  finalizer: 'pushsecret.secrets.infisical.com/finalizer',
+};
+const pushedTo = (hostAPI) => ({ spec: { hostAPI, deletionPolicy: 'Delete' } });
 const selecting = (rest) => ({
   spec: { url: 'https://example.org/d.json', instanceSelector: { matchLabels: { a: 'b' } }, ...rest },
 });
@@ -94,6 +99,8 @@ test.for([
   ['a policy at a public address', POLICY, at('https://vault.example.org:8200'), [], 'guarded'],
   ["a policy at another namespace's Service", POLICY, at('http://vault.far.svc:8200'), [], 'guarded'],
   ["a policy at the job's Service", POLICY, at('http://vault.ours.svc.cluster.local:8200'), [], 'silent'],
+  ['a secret pushed to the job’s own Infisical', PUSHED, pushedTo('http://infisical.ours.svc/api'), [], 'silent'],
+  ['a secret pushed to the hosted Infisical', PUSHED, pushedTo('https://app.example.org/api'), [], 'guarded'],
   ['a database on an instance outside', DATABASE, { spec: { instance: 'pg' } }, [instance('10.0.0.7')], 'guarded'],
   ['a database on an instance inside', DATABASE, { spec: { instance: 'pg' } }, [instance('pg.e2e')], 'silent'],
   [
@@ -171,6 +178,8 @@ test.for([
   ['restores.velero.io/external-resources-finalizer', 'restores.velero.io', 'external'],
   ['k8gb.io/finalizer', 'zonedelegations.k8gb.io', 'external'],
   [COLLECTOR.finalizer, COLLECTOR.kind, 'cluster'],
+  ['finalizers.netbird.io/httproute', 'httproutes.gateway.networking.k8s.io', 'external'],
+  ['dns.gardener.cloud/compound', 'dnsproviders.dns.gardener.cloud', 'external'],
 ])('%s on %s has the risk %s', ([finalizer, kind, risk]) => {
   expect(lookUp(finalizer, kind)?.risk).toBe(risk);
 });
@@ -387,6 +396,99 @@ test.for([
     kind,
     ...['other', value].map((text) => ({ ...annotated(key, text), ...at('db.example.org') })),
   ]),
+  ...[
+    ['neo4j.com/aurainstance-finalizer', 'aurainstances.neo4j.neo4j.com', 'deletionPolicy', 'Delete', 'Orphan'],
+    [
+      'pushsecret.secrets.infisical.com/finalizer',
+      'infisicalpushsecrets.secrets.infisical.com',
+      'deletionPolicy',
+      'Delete',
+      'None',
+    ],
+    [
+      'dynamicsecret.secrets.infisical.com/finalizer',
+      'infisicaldynamicsecrets.secrets.infisical.com',
+      'leaseRevocationPolicy',
+      'Revoke',
+      'None',
+    ],
+  ].flatMap(([finalizer, kind, key, deletes, keeps]) =>
+    [{ [key]: keeps }, {}].map((spec) => [finalizer, kind, { spec: { [key]: deletes } }, { spec }]),
+  ),
+  ...['apikey', 'serviceaccount', 'serviceaccountbinding', 'rolebinding'].map((name) => [
+    `${name}.resource.streamnative.io/finalizer`,
+    `${name}s.resource.streamnative.io`,
+    { spec: {} },
+    { spec: { lifecyclePolicy: 'KeepAfterDeletion' } },
+  ]),
+  ...[{ numPartitions: 3 }, { replicationFactor: 1 }].map((half) => [
+    'kafkasinks.eventing.knative.dev',
+    'kafkasinks.eventing.knative.dev',
+    { spec: { bootstrapServers: ['kafka.example.org:9092'], numPartitions: 3, replicationFactor: 1 } },
+    { spec: { bootstrapServers: ['kafka.example.org:9092'], ...half } },
+  ]),
+  ...[
+    ['dns.gardener.cloud/compound', 'dnsentries.dns.gardener.cloud', 'dns.gardener.cloud/ignore', 'true', 'full'],
+    [
+      'dns.gardener.cloud/compound',
+      'dnsentries.dns.gardener.cloud',
+      'dns.gardener.cloud/target-hard-ignore',
+      'false',
+      'true',
+    ],
+    ['cfgate.io/tunnel-cleanup', 'cloudflaretunnels.cfgate.io', 'cfgate.io/deletion-policy', 'other', 'orphan'],
+    ['cfgate.io/dns-cleanup', 'cloudflarednses.cfgate.io', 'cfgate.io/deletion-policy', 'other', 'orphan'],
+    [
+      'cfgate.io/access-policy-cleanup',
+      'cloudflareaccesspolicies.cfgate.io',
+      'cfgate.io/deletion-policy',
+      'other',
+      'orphan',
+    ],
+  ].map(([finalizer, kind, key, ...values]) => [finalizer, kind, ...values.map((value) => annotated(key, value))]),
+  [
+    'metal.ironcore.dev/serverclaim',
+    'serverclaims.metal.ironcore.dev',
+    { spec: { power: 'On', serverRef: { name: 'rack-1' } } },
+    { spec: { power: 'On' } },
+  ],
+  ['uptime.pdok.nl/finalizer', 'ingressroutes.traefik.io', annotated('uptime.pdok.nl/id', 'shop'), { spec: {} }],
+  [
+    'finalizers.gravitee.io/apidefinitiondeletion',
+    'apiv4definitions.gravitee.io',
+    { spec: { ...at('api.example.org').spec, contextRef: { name: 'apim' } } },
+    at('api.example.org'),
+  ],
+  ...[
+    ['project.app.terraform.io/finalizer', 'projects.app.terraform.io', 'deletionPolicy', 'soft', 'retain'],
+    ['agentpool.app.terraform.io/finalizer', 'agentpools.app.terraform.io', 'deletionPolicy', 'destroy', 'retain'],
+    ['agenttoken.app.terraform.io/finalizer', 'agenttokens.app.terraform.io', 'deletionPolicy', 'destroy', 'retain'],
+    ['finalizer.tf.galleybytes.com/finalizer', 'terraforms.tf.galleybytes.com', 'ignoreDelete', false, true],
+    [
+      'gateway.konghq.com/konnect-cleanup',
+      'konnectgatewaycontrolplanes.konnect.konghq.com',
+      'source',
+      'Origin',
+      'Mirror',
+    ],
+    [
+      'cosi.objectstorage.k8s.io/bucket-protection',
+      'buckets.objectstorage.k8s.io',
+      'deletionPolicy',
+      'Delete',
+      'Retain',
+    ],
+    ['piraeus.io/satellite-protection', 'linstorsatellites.piraeus.io', 'deletionPolicy', 'Evacuate', 'Retain'],
+    ['harbor.harbor-operator.io/finalizer', 'projects.harbor.harbor-operator.io', 'deletionPolicy', 'Delete', 'Orphan'],
+  ].map(([finalizer, kind, key, ...values]) => [
+    finalizer,
+    kind,
+    ...values.map((value) => ({ spec: { ...at('api.example.org').spec, [key]: value } })),
+  ]),
+  ...[
+    ['mongodbatlas/finalizer', 'atlasprojects.atlas.mongodb.com', 'mongodb.com/atlas-resource-policy', 'keep'],
+    ['chaos-mesh/records', 'awschaos.chaos-mesh.org', 'chaos-mesh.chaos-mesh.org/cleanFinalizer', 'forced'],
+  ].map(([finalizer, kind, key, value]) => [finalizer, kind, ...['other', value].map((text) => annotated(key, text))]),
 ])('%s on %s guards %j, and not %j', ([finalizer, kind, ...objects]) => {
   expect(objects.map((raw) => isGuarded(raw, finalizer, kind))).toEqual([true, false]);
 });
@@ -410,6 +512,29 @@ test.for([
     'stork.libopenstorage.org/finalizer-cleanup',
     'applicationbackups.stork.libopenstorage.org',
     { spec: { reclaimPolicy: 'Retain' } },
+  ],
+  [
+    'drops the data',
+    'finalizer.kamaji.clastix.io',
+    'tenantcontrolplanes.kamaji.clastix.io',
+    { spec: { dataStore: 'default' } },
+  ],
+  ['needs the credentials', 'finalizer.kamaji.clastix.io/datastore-secret', 'secrets', {}],
+  ['deprovisions', 'kubernetes-incubator/service-catalog', 'serviceinstances.servicecatalog.k8s.io', { spec: {} }],
+  ['deletes the folder', 'kubermatic.k8c.io/cleanup-vsphere-folder', 'clusters.kubermatic.k8c.io', { spec: {} }],
+  ['deletes the firewall', 'kubermatic.k8c.io/cleanup-gcp-firewall-self', 'clusters.kubermatic.k8c.io', { spec: {} }],
+  [
+    'deletes the group',
+    'kubermatic.k8c.io/cleanup-openstack-security-group',
+    'clusters.kubermatic.k8c.io',
+    { spec: {} },
+  ],
+  ['unregisters the runner', 'actions.summerwind.dev/runner-pod', 'pods', {}],
+  [
+    'closes the pull request',
+    'pullrequest.promoter.argoporoj.io/finalizer',
+    'pullrequests.promoter.argoproj.io',
+    { spec: {} },
   ],
 ])('an operator that %s whatever it is told keeps %s on %s guarded', ([, finalizer, kind, raw]) => {
   expect(isGuarded(raw, finalizer, kind)).toBe(true);
