@@ -30,7 +30,7 @@ var CLOUD_ID = new RegExp(
 );
 var ID_KEY = /^(id|ID|Id|uuid|guid)$|[a-z0-9](Id|ID|UUID|Uuid|GUID|Guid)$|[_-]id$|^external(Name|Ref)$/;
 var INNER_ID_KEY = /uid$|^(last|observed|current|next)|(container|image|pod|node|member|job|run|task|trace|request|operation|revision|reconcile|trigger|system|leader|timeline)_?id$/i;
-var ADDRESS_KEY = /(host|hosts|hostname|address|addresses|addr|url|urls|uri|endpoint|endpoints|server|servers|brokers|fqdn)$/i;
+var ADDRESS_KEY = /(host|hosts|hostname|hostapi|address|addresses|addr|url|urls|uri|endpoint|endpoints|server|servers|brokers|fqdn)$/i;
 var POLICY_KEY = /^(deletion|delete|reclaim|cleanup|removal|termination|destroy)_?policy$|reclaim_?policy$/i;
 var SWITCH_KEY = /^(drop|destroy|deprovision|delete|remove|purge|wipe|clean[uU]p|release|revoke)\w*On(Delete|Deletion|Finalize|Termination)$/;
 var DESTROY_KEY = /^(drop|destroy|deprovision)/;

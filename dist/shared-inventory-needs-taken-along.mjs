@@ -908,15 +908,6 @@ var databases_default = [
     servers: ["opensearchclusters.opensearch.org", "opensearchclusters.opensearch.opster.io"],
     repository: "opensearch-project/opensearch-k8s-operator",
     path: "opensearch-operator/controllers/opensearchuser_controller.go"
-  },
-  {
-    finalizer: "*.{es,kibana}.eck.github.com/finalizer",
-    kinds: "*.eck.github.com",
-    risk: "server",
-    leaves: "the index, user, key or saved object in Elasticsearch or Kibana",
-    servers: ["elasticsearchinstances.es.eck.github.com", "kibanainstances.kibana.eck.github.com"],
-    repository: "xco-sk/eck-custom-resources",
-    path: "controllers/es.eck/elasticsearchapikey_controller.go"
   }
 ];
 
@@ -1849,14 +1840,6 @@ var machines_default = [
     leaves: "a service instance or binding at SAP BTP",
     repository: "SAP/sap-btp-service-operator",
     path: "controllers/serviceinstance_controller.go"
-  },
-  {
-    finalizer: "kubernetes-incubator/service-catalog",
-    kinds: "service{instance,binding}s.servicecatalog.k8s.io",
-    risk: "external",
-    leaves: "a service instance or binding at its broker",
-    repository: "kubernetes-retired/service-catalog",
-    path: "pkg/controller/controller_instance.go"
   }
 ];
 

@@ -2400,29 +2400,6 @@ function* deleteFailure({ everywhere }) {
   }
 }
 
-// src/engine/rules/operators/owned-parts.ts
-function ownedParts({ name, ns, judgements }, situation, drained) {
-  const owned = { keepers: /* @__PURE__ */ new Set(), parts: /* @__PURE__ */ new Map() };
-  const finalized = new Set(
-    judgements.flatMap(
-      (judgement) => isOperators(judgement) && judgement.verdict !== "gone" ? [judgement.object] : []
-    )
-  );
-  if (finalized.size === 0) return owned;
-  const cleanups = new Map(
-    situation.cleanups.filter(({ client }) => client === name).map((cleanup) => [cleanup.object, cleanup])
-  );
-  for (const object of ns.objects.values()) {
-    if (object.owners.length === 0 || drained.has(object) && !isBuiltInGroup(object.resource.group)) continue;
-    for (const owner of finalized.intersection(ancestorsOf(object, ns))) {
-      owned.keepers.add(owner);
-      const cleanup = cleanups.get(owner);
-      if (cleanup && !isTerminating(ns)) owned.parts.set(object, cleanup);
-    }
-  }
-  return owned;
-}
-
 // src/engine/rules/operators/stalled-operator.ts
 var MOST_GRACES = 3;
 function stalledAt(judgement, { state }) {
@@ -2446,6 +2423,11 @@ function awaitedByStalled(assessed, situation) {
   const beganAt = work.reduce((earliest, { object }) => Math.min(earliest, object.deletedAt ?? Infinity), Infinity);
   const named = new Set(work.flatMap(({ object }) => object.content?.references.map((one) => one.name) ?? []));
   const unfinished = new Set(work.map(({ object }) => object));
+  const podsAt = [...situation.work.values()].flat().reduce((latest, { judgement, client }) => {
+    if (state.namespaces.has(client) && !ns.target.siblings.has(client)) return latest;
+    const isBegun = judgement.object.deletedAt !== void 0;
+    return Math.max(latest, isBegun ? stalledAt(judgement, situation) + first.graceMs : at + MAY_NEED_MS);
+  }, at + first.graceMs);
   const servesAdmission = webhookBackends(state).has(name);
   const isSpare = (object) => {
     const { pod, resource, createdAt } = object;
@@ -2453,7 +2435,7 @@ function awaitedByStalled(assessed, situation) {
     if ([...ancestorsOf(object, ns)].some((owner) => unfinished.has(owner))) return false;
     if (!pod) return resource.name === "persistentvolumeclaims";
     if (pod.claims.length > 0) return true;
-    return now >= at + first.graceMs && !servesAdmission && ![object, ...ancestorsOf(object, ns)].some((one) => named.has(one.name) && !one.finalizers.length);
+    return now >= podsAt && !servesAdmission && ![object, ...ancestorsOf(object, ns)].some((one) => named.has(one.name) && !one.finalizers.length);
   };
   return [...ns.objects.values().filter(isSpare)];
 }
@@ -2463,6 +2445,53 @@ function awaitedInGroup({ cleanups, state }) {
     groups.size > 0 ? cleanups.flatMap(({ object }) => [object.uid, ...object.names ?? []]) : []
   );
   return (object) => groups.has(object.resource.group) && !isBuiltInGroup(object.resource.group) && object.finalizers.length === 0 && !needed.has(nameKey("custom", object.namespace, object.name)) && ![...ancestorsOf(object, contentsOf(state, object))].some(({ uid }) => needed.has(uid));
+}
+
+// src/engine/rules/operators/owned-parts.ts
+var customKey = ({ namespace: namespace2, name }) => nameKey("custom", namespace2, name);
+function haveAnOrder(owner, dependents) {
+  const keys = new Set([owner, ...dependents].map(customKey));
+  return dependents.some((dependent) => dependent.names?.some((key) => keys.has(key) && key !== customKey(dependent)));
+}
+function ownedParts(place, judgements, { state, cleanups, drainEndsAt }, drained) {
+  const awaited = judgements.filter((judgement) => isOperators(judgement) && judgement.verdict !== "gone");
+  if (awaited.length === 0) return [];
+  const finalized = new Set(awaited.map(({ object }) => object));
+  const live = new Set(awaited.flatMap(({ object, verdict }) => verdict === "live" ? [object] : []));
+  const hasCleanup = (object) => drained.has(object) && !isBuiltInGroup(object.resource.group);
+  const owned = [...place.objects.values().filter(({ owners }) => owners.length > 0)];
+  const byOwner = indexBy(owned, (part) => [...ancestorsOf(part, place)].map(keyOf));
+  const isOwning = (part) => byOwner.get(keyOf(part))?.some((its) => !hasCleanup(its)) ?? false;
+  const untilOf = new Map(cleanups.map(({ object, until }) => [object, until]));
+  const { startedAt, finalizedAt } = state;
+  const heldBackUntil = Math.min(Math.max(startedAt, finalizedAt) + MAY_NEED_MS, (startedAt + drainEndsAt) / 2);
+  return [...finalized].flatMap((owner) => {
+    const parts = byOwner.get(keyOf(owner)) ?? [];
+    const awaitsItsTurn = owner.deletedAt === void 0 && !state.namespaces.has(owner.namespace);
+    const until = awaitsItsTurn ? drainEndsAt : untilOf.get(owner) ?? 0;
+    const mayHoldBack = parts.length > 0 && live.has(owner) && !haveAnOrder(owner, parts.filter(hasCleanup));
+    return parts.flatMap((part) => {
+      if (!hasCleanup(part)) return { part, owner, until };
+      return mayHoldBack && isOwning(part) ? { part, owner, until: Math.min(until, heldBackUntil) } : [];
+    });
+  });
+}
+function withOwnersFirst(needs, going, situation) {
+  const [{ outside: outside2, selection }, isAwaited] = [situation, awaitedInGroup(situation)];
+  const objects = new Map([...selection.takenAlong, ...going].map(({ object }) => [keyOf(object), object]));
+  const drained = new Set(outside2.judgements.filter(isOperators).map(({ object }) => object));
+  const waits2 = ownedParts({ objects }, outside2.judgements, situation, drained).flatMap(
+    ({ part, owner, until }) => isAwaited(part) ? [] : { from: keyOf(owner), to: keyOf(part), until }
+  );
+  const byPart = Map.groupBy(waits2, ({ to }) => to);
+  const ownersOf = (key) => byPart.get(key)?.map(({ from }) => from) ?? [];
+  function isKin({ from, to }) {
+    const needed = objects.get(to);
+    const family = needed && byPart.has(from) ? [needed, ...ancestorsOf(needed, { objects })].map(keyOf) : [];
+    return from === to || ownersOf(from).some((owner) => family.includes(owner));
+  }
+  const widened = needs.flatMap((need) => [need.to, ...ownersOf(need.to)].map((to) => ({ ...need, to })));
+  return [...widened.filter((need) => !isKin(need)), ...waits2];
 }
 
 // src/engine/rules/pods/storage-driver.ts
@@ -2613,7 +2642,8 @@ function* drainIn(assessed, situation, draft, drivers) {
   const plainCustom = situation.cleanups.some(({ isStalled }) => isStalled) ? ns.objects.values().filter(awaitedInGroup(situation)) : [];
   const more = [...claims, ...plainCustom, ...awaitedByStalled(assessed, situation)].filter(isSpare);
   const targets = new Map([...more.map((object) => [object, false]), ...targetsOf(assessed, situation)]);
-  const { keepers, parts } = ownedParts(assessed, situation, new Set(targets.keys()));
+  const parts = ownedParts(ns, judgements, situation, new Set(targets.keys()));
+  const keepers = new Set(parts.map(({ owner }) => owner));
   for (const [target, needsOwners] of targets) {
     if (isNeeded(target)) continue;
     doomed.add(target);
@@ -2623,8 +2653,8 @@ function* drainIn(assessed, situation, draft, drivers) {
       if (needsOwners && ancestor.deletedAt === void 0 && !keepers.has(ancestor)) inForeground.add(ancestor.uid);
     }
   }
-  for (const [part, { object, until }] of parts)
-    if (doomed.delete(part)) yield wait(part, "deletion", { is: "operator-needs-it" }, until, object);
+  for (const { part, owner, until } of isTerminating(ns) ? [] : parts)
+    if (until > now && doomed.delete(part)) yield wait(part, "deletion", { is: "operator-needs-it" }, until, owner);
   for (const keeper of keepers)
     if (keeper.deletedAt === void 0 && !wasRefused(state, "drain", keeper)) {
       for (const owner of ancestorsOf(keeper, ns))
@@ -2745,8 +2775,13 @@ function* outside({ state, now, outside: outside2, selection }, { waits: waits2 
   const areGone = !namespaces.values().some(isOpen);
   const endedAt = areGone ? namespaces.values().reduce((latest, ns) => Math.max(latest, ns.endedAt ?? 0), 0) : 0;
   const undeleted = outside2.pending.filter(({ object }) => object.deletedAt === void 0);
+  const owned = indexBy(undeleted, ({ object }) => [...ancestorsOf(object, state.outside)].map(keyOf));
+  function withOwned(deletion) {
+    const all = [deletion, ...owned.get(keyOf(deletion.object)) ?? []].flatMap(({ queries }) => queries);
+    return { ...deletion, queries: [...new Map(all.map((query) => [queryKey(query), query])).values()] };
+  }
   let isBusy = false;
-  for (const deletion of undeleted.toSorted((a, b2) => b2.object.createdAt - a.object.createdAt)) {
+  for (const deletion of undeleted.map(withOwned).sort((a, b2) => b2.object.createdAt - a.object.createdAt)) {
     const { object } = deletion;
     if (policy.dryRun) yield removal2(state, deletion);
     else if (!outside2.isDecided) yield wait(object, "deletion", { is: "uninspected" });
@@ -3651,12 +3686,21 @@ function* namedInSpecs(judgements, situation) {
   const naming = judgements.filter((one) => one.object.names?.length && isAwaited(one));
   if (naming.length === 0) return;
   const undeleted = new Set(judgements.map(({ object }) => object).filter(({ deletedAt }) => deletedAt === void 0));
-  const byKey = indexBy(undeleted, (one) => [...keysOf(one), nameKey("custom", one.namespace, one.name)]);
+  const owned = situation.everywhere.flatMap(({ ns }) => [
+    ...ns.objects.values().filter(({ owners, resource }) => owners.length > 0 && !isBuiltInGroup(resource.group))
+  ]);
+  const byKey = indexBy(undeleted.union(new Set(owned)), (one) => [
+    ...keysOf(one),
+    nameKey("custom", one.namespace, one.name)
+  ]);
   const live = new Set(judgements.flatMap(({ object, verdict }) => verdict === "live" ? [object] : []));
   for (const { object, verdict } of naming) {
     const contents = contentsOf(state, object);
-    const isKin = (other) => ancestorsOf(object, contents).has(other) || ancestorsOf(other, contents).has(object);
-    for (const other of object.names?.flatMap((name) => byKey.get(name) ?? []) ?? []) {
+    const [owners, isControlled] = [ancestorsOf(object, contents), object.owners.some(({ controller: controller2 }) => controller2)];
+    const named = object.names?.flatMap((name) => byKey.get(name) ?? []) ?? [];
+    const isKin = (other) => owners.has(other) ? isControlled || !named.includes(other) : ancestorsOf(other, contents).has(object);
+    const needed = named.flatMap((other) => [other, ...ancestorsOf(other, contentsOf(state, other))]);
+    for (const other of undeleted.intersection(new Set(needed))) {
       if (other !== object && (verdict !== "silent" || live.has(other)) && !isKin(other))
         yield { from: keyOf(object), to: keyOf(other), until };
     }
@@ -3708,11 +3752,8 @@ function* orderByNeed(situation) {
     [...going, ...judgements].map(({ object }) => object).map((object) => [keyOf(object), object])
   );
   const ofNamespaces = [...neededNamespaces(going, situation)];
-  const known = [
-    ...situation.selection.needs.filter(({ from, to }) => refs.has(from) && refs.has(to)).map((need) => ({ ...need, until: Infinity })),
-    ...named,
-    ...ofNamespaces
-  ];
+  const gates = situation.selection.needs.filter(({ from, to }) => refs.has(from) && refs.has(to)).map((need) => ({ ...need, until: Infinity }));
+  const known = [...withOwnersFirst(gates, going, situation), ...named, ...ofNamespaces];
   const [ahead, more] = [new Set(ofNamespaces.map(({ from }) => from)), []];
   for (const { ref } of state.namespaces.values()) refs.set(ref.uid, ref);
   const verdicts = Map.groupBy(outside2.judgements.filter(isOperators), ({ object }) => object);

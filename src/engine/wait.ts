@@ -1,6 +1,7 @@
 import type { ObjectRef } from '../cluster/resources/reference.ts';
 import type { Operator } from '../finalizers/signal.ts';
 import type { Verdict } from '../finalizers/verdict.ts';
+import type { Need } from '../inventory/needs/graph.ts';
 
 type Who = Pick<Operator, 'kind' | 'namespace' | 'name'>;
 
@@ -41,3 +42,8 @@ export const longestOf = (waits: Iterable<Wait | undefined>): Wait | undefined =
     (best, one) => (one && one.until > (best?.until ?? 0) ? one : best),
     undefined,
   );
+
+/** `to` waits for `from` until then. With 0 it does not wait, and the need only lets `from` go ahead of its turn. */
+export interface TimedNeed extends Need {
+  until: number;
+}

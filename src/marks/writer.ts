@@ -68,7 +68,7 @@ export function createMarkWriter(api: Api, isDryRun: boolean): MarkWriter {
       ? ({ method: 'GET', path: pathOfId(object), accept: METADATA } as const)
       : markRequest(object, marks);
     const result = await limit(() => api.request<{ metadata?: RawMetadata }>({ ...request, signal }));
-    if (result.ok && !isReading) await removeCopiedMarks(api, object, marks.annotations, signal);
+    if (result.ok && !isReading) await limit(() => removeCopiedMarks(api, object, marks.annotations, signal));
     if (result.ok) return result.value.metadata?.uid === object.uid ? { metadata: result.value.metadata } : {};
     return isGone(result.failure) ? {} : { failure: result.failure };
   };

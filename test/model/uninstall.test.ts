@@ -42,13 +42,17 @@ async function play(install, uninstall) {
   }
 }
 
-async function byHand({ store, custom }) {
-  for (const object of custom.filter(store.current)) store.delete(object, 'kubectl');
-  await advanceUntil(() => leftIn(store).length === JOBS.length, 60_000);
-  if (leftIn(store).length > JOBS.length) return;
-  for (const name of JOBS) store.delete(store.get('Namespace', undefined, name), 'kubectl');
-  await advanceUntil(() => leftIn(store).length === 0, 60_000);
-}
+/** People delete every custom resource, or only those that they made, and leave what those own to Kubernetes. */
+const byHand =
+  (isAll) =>
+  async ({ store, custom }) => {
+    const picked = custom.filter(({ metadata }) => isAll || !metadata.ownerReferences);
+    for (const object of picked.filter(store.current)) store.delete(object, 'kubectl');
+    await advanceUntil(() => leftIn(store).length === JOBS.length, 60_000);
+    if (leftIn(store).length > JOBS.length) return;
+    for (const name of JOBS) store.delete(store.get('Namespace', undefined, name), 'kubectl');
+    await advanceUntil(() => leftIn(store).length === 0, 60_000);
+  };
 
 async function byUs({ store, custom, admit }) {
   const server = createServer(store);
@@ -85,7 +89,8 @@ async function byUs({ store, custom, admit }) {
 
 test.for([1, 2, 3])('what goes cleanly by hand goes cleanly with us (seed %i)', async (seed) => {
   const property = fc.asyncProperty(installs, async (install) => {
-    fc.pre((await play(install, byHand)).left.length === 0);
+    const isClean = async (isAll) => (await play(install, byHand(isAll))).left.length === 0;
+    fc.pre((await isClean(true)) || (await isClean(false)));
     const { deletes, ...result } = await play(install, byUs);
     expect(result, [JSON.stringify(install), ...deletes].join('\n')).toEqual({
       left: [],

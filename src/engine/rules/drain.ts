@@ -111,7 +111,9 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
     : [];
   const more = [...claims, ...plainCustom, ...awaitedByStalled(assessed, situation)].filter(isSpare);
   const targets = new Map([...more.map((object) => [object, false] as const), ...targetsOf(assessed, situation)]);
-  const { keepers, parts } = ownedParts(assessed, situation, new Set(targets.keys()));
+  const parts = ownedParts(ns, judgements, situation, new Set(targets.keys()));
+  // These go in the background.
+  const keepers = new Set(parts.map(({ owner }) => owner));
   for (const [target, needsOwners] of targets) {
     if (isNeeded(target)) continue;
     doomed.add(target);
@@ -121,8 +123,8 @@ function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, driver
       if (needsOwners && ancestor.deletedAt === undefined && !keepers.has(ancestor)) inForeground.add(ancestor.uid);
     }
   }
-  for (const [part, { object, until }] of parts)
-    if (doomed.delete(part)) yield wait(part, 'deletion', { is: 'operator-needs-it' }, until, object);
+  for (const { part, owner, until } of isTerminating(ns) ? [] : parts)
+    if (until > now && doomed.delete(part)) yield wait(part, 'deletion', { is: 'operator-needs-it' }, until, owner);
   // The garbage collector passes the foreground on to every dependent that is not being deleted yet.
   for (const keeper of keepers)
     if (keeper.deletedAt === undefined && !wasRefused(state, 'drain', keeper))

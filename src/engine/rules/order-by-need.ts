@@ -4,7 +4,6 @@ import type { ClusterObject } from '../../cluster/resources/objects.ts';
 import { keyOf, nameKey, type ObjectRef, refOf } from '../../cluster/resources/reference.ts';
 import type { Judgement } from '../../finalizers/judge.ts';
 import { assumedNeeds } from '../../inventory/needs/assumed-needs.ts';
-import type { Need } from '../../inventory/needs/graph.ts';
 import { type AssumedNeeds, orderOf } from '../../inventory/needs/graph-order.ts';
 import { keysOf } from '../../inventory/needs/needs.ts';
 import { indexBy } from '../../inventory/needs/users.ts';
@@ -20,18 +19,14 @@ import {
 import { type Deletion, isOperators, type Proposals, type Situation } from '../situation.ts';
 import type { ClusterState, NamespaceState } from '../state.ts';
 import { step } from '../step.ts';
-import type { Wait } from '../wait.ts';
+import type { TimedNeed, Wait } from '../wait.ts';
 import { wait } from '../wait.ts';
 import { warning } from '../warning.ts';
 import { isWorthWaiting } from '../work.ts';
 import { deadConfigurations } from './admission/webhook.ts';
+import { withOwnersFirst } from './operators/owned-parts.ts';
 import { awaitedInGroup } from './operators/stalled-operator.ts';
 import { driversOf } from './pods/storage-driver.ts';
-
-/** `to` waits for `from` until then. With 0 it does not wait, and the need only lets `from` go ahead of its turn. */
-interface TimedNeed extends Need {
-  until: number;
-}
 
 /** An operator may need what an object names, such as its provider's configuration, in order to finalize it. */
 function* namedInSpecs(judgements: Judgement[], situation: Situation): Generator<TimedNeed> {
@@ -41,14 +36,24 @@ function* namedInSpecs(judgements: Judgement[], situation: Situation): Generator
   const naming = judgements.filter((one) => one.object.names?.length && isAwaited(one));
   if (naming.length === 0) return;
   const undeleted = new Set(judgements.map(({ object }) => object).filter(({ deletedAt }) => deletedAt === undefined));
-  const byKey = indexBy(undeleted, (one) => [...keysOf(one), nameKey('custom', one.namespace, one.name)]);
+  const owned = situation.everywhere.flatMap(({ ns }) => [
+    ...ns.objects.values().filter(({ owners, resource }) => owners.length > 0 && !isBuiltInGroup(resource.group)),
+  ]);
+  const byKey = indexBy(undeleted.union(new Set(owned)), (one) => [
+    ...keysOf(one),
+    nameKey('custom', one.namespace, one.name),
+  ]);
   const live = new Set(judgements.flatMap(({ object, verdict }) => (verdict === 'live' ? [object] : [])));
   for (const { object, verdict } of naming) {
     const contents = contentsOf(state, object);
-    // An owner's own order holds: it is deleted first, and in the foreground.
+    const [owners, isControlled] = [ancestorsOf(object, contents), object.owners.some(({ controller }) => controller)];
+    const named = object.names?.flatMap((name) => byKey.get(name) ?? []) ?? [];
+    // An owner goes before what it owns, unless that names it and no controller would make that again.
     const isKin = (other: ClusterObject): boolean =>
-      ancestorsOf(object, contents).has(other) || ancestorsOf(other, contents).has(object);
-    for (const other of object.names?.flatMap((name) => byKey.get(name) ?? []) ?? []) {
+      owners.has(other) ? isControlled || !named.includes(other) : ancestorsOf(other, contents).has(object);
+    // An owner's delete would take the named object along.
+    const needed = named.flatMap((other) => [other, ...ancestorsOf(other, contentsOf(state, other))]);
+    for (const other of undeleted.intersection(new Set(needed))) {
       if (other !== object && (verdict !== 'silent' || live.has(other)) && !isKin(other))
         yield { from: keyOf(object), to: keyOf(other), until };
     }
@@ -122,13 +127,10 @@ export function* orderByNeed(situation: Situation): Proposals {
     [...going, ...judgements].map(({ object }) => object).map((object) => [keyOf(object), object]),
   );
   const ofNamespaces = [...neededNamespaces(going, situation)];
-  const known: TimedNeed[] = [
-    ...situation.selection.needs
-      .filter(({ from, to }) => refs.has(from) && refs.has(to))
-      .map((need) => ({ ...need, until: Infinity })),
-    ...named,
-    ...ofNamespaces,
-  ];
+  const gates = situation.selection.needs
+    .filter(({ from, to }) => refs.has(from) && refs.has(to))
+    .map((need) => ({ ...need, until: Infinity }));
+  const known = [...withOwnersFirst(gates, going, situation), ...named, ...ofNamespaces];
   const [ahead, more] = [new Set(ofNamespaces.map(({ from }) => from)), [] as Wait[]];
   for (const { ref } of state.namespaces.values()) refs.set(ref.uid, ref);
   const verdicts = Map.groupBy(outside.judgements.filter(isOperators), ({ object }) => object);

@@ -5,7 +5,8 @@ import { keyOf, NAMESPACES, type ObjectRef } from '../../cluster/resources/refer
 import type { ObjectDecision } from '../../inventory/decision.ts';
 import { runsAs } from '../../inventory/needs/needs.ts';
 import { queryKey, type UsageQuery } from '../../inventory/needs/usage-queries.ts';
-import { isExtension, isOpen, OUTSIDE, resourcesIn } from '../lookup.ts';
+import { indexBy } from '../../inventory/needs/users.ts';
+import { ancestorsOf, isExtension, isOpen, OUTSIDE, resourcesIn } from '../lookup.ts';
 import { type Read, read } from '../observation.ts';
 import type { Deletion, Draft, Proposals, Situation } from '../situation.ts';
 import type { ClusterState } from '../state.ts';
@@ -86,8 +87,14 @@ export function* outside({ state, now, outside, selection }: Situation, { waits 
   const areGone = !namespaces.values().some(isOpen);
   const endedAt = areGone ? namespaces.values().reduce((latest, ns) => Math.max(latest, ns.endedAt ?? 0), 0) : 0;
   const undeleted = outside.pending.filter(({ object }) => object.deletedAt === undefined);
+  // An owner that goes before what it owns takes that along, so the answers on those must be as fresh as its own.
+  const owned = indexBy(undeleted, ({ object }) => [...ancestorsOf(object, state.outside)].map(keyOf));
+  function withOwned(deletion: Deletion): Deletion {
+    const all = [deletion, ...(owned.get(keyOf(deletion.object)) ?? [])].flatMap(({ queries }) => queries);
+    return { ...deletion, queries: [...new Map(all.map((query) => [queryKey(query), query])).values()] };
+  }
   let isBusy = false;
-  for (const deletion of undeleted.toSorted((a, b) => b.object.createdAt - a.object.createdAt)) {
+  for (const deletion of undeleted.map(withOwned).sort((a, b) => b.object.createdAt - a.object.createdAt)) {
     const { object } = deletion;
     if (policy.dryRun) yield removal(state, deletion);
     else if (!outside.isDecided) yield wait(object, 'deletion', { is: 'uninspected' });

@@ -1,50 +1,12 @@
 import { pathOf } from '../../support/api-client.ts';
 import { admission, configuration, startService, untilRefused, webhook } from '../../support/backends.ts';
-import { deployment, ownedBy, plain } from '../../support/objects.ts';
+import { deployment, ownedBy } from '../../support/objects.ts';
 import { installOperator, startOperator } from '../../support/operator.ts';
 import { startProvisioner } from '../../support/provisioner.ts';
 import { cluster, stripped, test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
 import { takeWayOut } from '../../support/way-out.ts';
-
-const withOwner = (object, owner) => ({ ...object, metadata: { ...object.metadata, ...ownedBy(owner) } });
-
-/** Starts a workload, and returns the test of whether it still runs. */
-async function run(stage, workload) {
-  const { namespace, name } = (await stage.create(workload)).metadata;
-  const pods = () => stage.api.list(`/api/v1/namespaces/${namespace}/pods?labelSelector=app%3D${name}`);
-  const isRunning = async () =>
-    (await pods()).some(({ metadata, status }) => status.phase === 'Running' && !metadata.deletionTimestamp);
-  await until('its pod', isRunning);
-  return isRunning;
-}
-
-test('a cluster keeps the monitors that it owns until its pools, which need them, have gone', async ({
-  stage,
-  expect,
-}) => {
-  const [clusters, pools, { ns, end }] = await Promise.all([stage.kind(), stage.kind(), stage.track()]);
-  const ceph = await stage.create(clusters.object(ns));
-  const hasMonitor = await run(stage, withOwner(deployment(ns, 'mon'), ceph));
-  const keys = await stage.create(
-    plain('Secret', ns, 'keys', { finalizers: [`${clusters.group}/protection`], ...ownedBy(ceph) }),
-  );
-  const pool = await stage.create(pools.object(ns));
-  async function cleanUp() {
-    if ((await stage.exists(pool)) || (await stage.api.get(keys)).metadata.deletionTimestamp) return false;
-    return stage.api.patch(keys, { metadata: { finalizers: null } });
-  }
-  const operators = await Promise.all([
-    startOperator(stage, { namespace: ns, kind: clusters, cleanUp }),
-    // Longer than twice `grace`, after which pods that nothing owns would be stopped.
-    startOperator(stage, { namespace: ns, kind: pools, takesMs: 8000, cleanUp: hasMonitor }),
-  ]);
-
-  const { outcome, actions, log } = await end();
-
-  expect([outcome, stripped(actions)], log).toEqual(['deleted', []]);
-  expect(operators.map(({ finished }) => finished.length)).toEqual([1, 1]);
-});
+import { untilRunning } from '../../support/workloads.ts';
 
 test("the job's webhook that refuses the drain goes first, its other one stays, and the operator finishes", async ({
   stage,
@@ -181,7 +143,7 @@ test("a hook in another of the job's namespaces runs until the operator that cal
     stage.track({ create: 'app-*\nhook-*' }),
     stage.namespace(),
   ]);
-  const cleanUp = await run(stage, deployment(names[1], 'hook'));
+  const cleanUp = await untilRunning(stage, await stage.create(deployment(names[1], 'hook')));
   await stage.create(kind.object(names[0]));
   const { finished } = await startOperator(stage, { namespace: home, kind, takesMs: 7000, cleanUp });
 
@@ -204,7 +166,7 @@ test('an operator that waits for an object of its group with no finalizer gets i
 test('what the job has outside goes while its hook and its storage driver still run', async ({ stage, expect }) => {
   const [kind, standing] = await Promise.all([stage.kind(), stage.namespace()]);
   const { names, end, job } = await stage.track({ create: 'hook-*\nstorage-*', scope: 'created' });
-  const cleanUp = await run(stage, deployment(names[0], 'hook'));
+  const cleanUp = await untilRunning(stage, await stage.create(deployment(names[0], 'hook')));
   const driver = await startProvisioner(stage, names[1], { takesMs: 2000 });
   await job.shell(`kubectl create -f - <<'END'\n${JSON.stringify(kind.object(standing))}\nEND`);
   const object = await stage.api.get(kind.object(standing));

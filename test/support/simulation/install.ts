@@ -35,8 +35,12 @@ export const installs = record({
       kind: oneOf(0, 1),
       namespace: oneOf('default', 'job-1', 'job-2', 'job-2'),
       owner: earlier,
+      // Whether its owner's operator made it, or somebody who only filed it under that owner.
+      isControlled: fc.boolean(),
       hasFinalizer: oneOf(true, true, true, false),
       parts: fc.subarray(['pod', 'secret', 'claim']),
+      // Whether its owner's cleanup needs those too.
+      servesOwner: fc.boolean(),
       uses: earlier,
       // `named`: its spec says so. `awaited`: the other, if it is of its kind, waits for it, as Rook's cluster does for its pools.
       how: oneOf('named', 'awaited'),
@@ -118,10 +122,13 @@ export function setUpInstall({ operators, driver, objects }) {
   const ownersOf = new Map();
   const admissions = KINDS.map((resource, index) => runOperator(store, resource, operators[index], needs));
 
-  for (const [index, { kind, hasFinalizer, parts, how, ...wanted }] of objects.entries()) {
+  for (const [index, { kind, isControlled, hasFinalizer, parts, servesOwner, how, ...wanted }] of objects.entries()) {
     const [owner, used] = [wanted.owner, wanted.uses].map((pick) => custom[pick % index]);
     const [{ apiVersion, group }, namespace] = [KINDS[kind], owner?.metadata.namespace ?? wanted.namespace];
-    const metadata = { ...(hasFinalizer && { finalizers: [`${group}/cleanup`] }), ...(owner && ownedBy(owner)) };
+    const metadata = {
+      ...(hasFinalizer && { finalizers: [`${group}/cleanup`] }),
+      ...(owner && ownedBy(owner, { controller: isControlled })),
+    };
     const spec =
       used && (how === 'named' || used.kind !== KINDS[kind].kind)
         ? { sourceRef: { name: used.metadata.name, namespace: used.metadata.namespace } }
@@ -143,8 +150,12 @@ export function setUpInstall({ operators, driver, objects }) {
     );
     needs.set(uid, [partsOf.get(uid), ...(used ? [partsOf.get(used.metadata.uid)] : [])]);
     ownersOf.set(object, owner ? [owner, ...ownersOf.get(owner)] : []);
+    if (owner && servesOwner && parts.length > 0) needs.get(owner.metadata.uid).push(partsOf.get(uid));
     // A healthy operator does not wait for somebody else to delete what it owns.
-    if (used?.kind === object.kind && how === 'awaited' && (hasFinalizer || !ownersOf.get(object).includes(used)))
+    const isOwned = ownersOf.get(object).includes(used);
+    const isAwaited = used?.kind === object.kind && how === 'awaited' && (hasFinalizer || !isOwned);
+    // It does wait for a cleanup that it made and that needs it, as Cluster API's does. Otherwise every delete is a race.
+    if (isAwaited || (isOwned && isControlled && hasFinalizer))
       needs.get(used.metadata.uid).push(() => !store.current(object));
     custom.push(object);
   }

@@ -4,6 +4,7 @@ import { nameKey } from '../../../cluster/resources/reference.ts';
 import type { Judgement } from '../../../finalizers/judge.ts';
 import { ancestorsOf, contentsOf, isTerminating, webhookBackends } from '../../lookup.ts';
 import { type Assessed, isOperators, type Situation } from '../../situation.ts';
+import { MAY_NEED_MS } from '../../timing.ts';
 import { progressAt } from '../../work.ts';
 
 /** One that only goes on saying what it waits for gets this many times `grace`. */
@@ -37,6 +38,12 @@ export function awaitedByStalled(assessed: Assessed, situation: Situation): Clus
   const beganAt = work.reduce((earliest, { object }) => Math.min(earliest, object.deletedAt ?? Infinity), Infinity);
   const named = new Set(work.flatMap(({ object }) => object.content?.references.map((one) => one.name) ?? []));
   const unfinished = new Set(work.map(({ object }) => object));
+  // Any pod may serve the job's other cleanups, also those that wait their turn. This one may be waiting for them.
+  const podsAt = [...situation.work.values()].flat().reduce((latest, { judgement, client }) => {
+    if (state.namespaces.has(client) && !ns.target.siblings.has(client)) return latest;
+    const isBegun = judgement.object.deletedAt !== undefined;
+    return Math.max(latest, isBegun ? stalledAt(judgement, situation) + first.graceMs : at + MAY_NEED_MS);
+  }, at + first.graceMs);
   const servesAdmission = webhookBackends(state).has(name);
   const isSpare = (object: ClusterObject): boolean => {
     const { pod, resource, createdAt } = object;
@@ -47,7 +54,7 @@ export function awaitedByStalled(assessed: Assessed, situation: Situation): Clus
     if (!pod) return resource.name === 'persistentvolumeclaims';
     if (pod.claims.length > 0) return true;
     return (
-      now >= at + first.graceMs &&
+      now >= podsAt &&
       !servesAdmission &&
       ![object, ...ancestorsOf(object, ns)].some((one) => named.has(one.name) && !one.finalizers.length)
     );
