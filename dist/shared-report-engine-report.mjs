@@ -135,11 +135,12 @@ function concludeOutside(state, plan, all, now) {
     const removal = steps.some(({ removes }) => removes) ? "backend" : steps.find((step) => step.reason)?.reason ?? "operator";
     return dryRun ? { ...known, outcome: "foreseen", removal, prediction: "deleted" } : { ...known, outcome: known.steps.some(isRepair) ? "repaired" : "deleted", removal };
   });
+  const wentAlong = [...state.outside.gone.values()].filter(({ uid, owners }) => !stepsOf.has(uid) && owners.some((owner) => state.outside.gone.has(owner.uid))).map((object) => ({ ...untouched(object), outcome: "deleted", removal: "owned" }));
   const unread = unreadEntries(state, plan.selection).filter(({ job }) => job.scope === "created" && !dryRun).map(({ entry, failure }) => {
     const subject = { ...entry, resource: resourceNamed(entry.resource), version: "" };
     return { ...untouched(subject), outcome: "unremoved", isFailure: true, failure };
   });
-  return [...gone, ...present, ...dead, ...unread];
+  return [...gone, ...wentAlong, ...present, ...dead, ...unread];
 }
 
 // src/engine/outside/made-by-operators.ts

@@ -154,6 +154,7 @@ function candidatesOf(scope) {
 function reasonToDelete({ object, scope, isBoundForJob }, judgements) {
   const { job, view, going, entries } = scope;
   const made = byproductOf(scope, object)?.is;
+  if (made === "owned") return made;
   if (made && job.scope === "namespaces") return void 0;
   const tried = view.triedFor(object);
   if (tried === "operator" || tried === "anchor") return tried;
@@ -406,6 +407,9 @@ function reachOf(candidates, judgements, view) {
       const instances = object.resource.name === CRDS.name ? [objectsOf(object.name)] : [];
       queries.push(ALL_NAMESPACES, scan, ...needers.queries, ...instances);
       for (const need of needsOfUsers(node, needers.objects)) needs.push(need);
+      for (const owner of object.hasAdmittedOwners ? [] : object.owners.flatMap(({ uid: uid2 }) => own.get(uid2) ?? []))
+        if (owner.deletedAt === void 0)
+          needs.push({ from: owner.uid, to: uid, by: objectNameOf(owner), as: "owner" });
       for (const disk of usersIn(view, ALL_VOLUMES, volumeKey(uid)))
         if (disk.volume?.reclaimPolicy === "Delete" && (isSpared(scope, disk, scan) || isStandingVolume(disk.volume, scope.job.marker.startedAt)))
           needs.push({ from: disk.uid, to: uid, by: objectNameOf(disk), as: "dependent" });
@@ -627,7 +631,7 @@ function scopeOf(job, decisions, rest) {
 function whyNotTheJobs2(scope, object, own) {
   return contraryEvidence(scope.job, object, {
     isOthersNamespace: (name) => isOthersNamespace(scope, name),
-    isJobs: (uid) => own.has(uid) || scope.view.removed.has(uid),
+    isJobs: (uid) => own.has(uid) || scope.view.removed.has(uid) || scope.view.byproducts.get(uid)?.is === "owned",
     isMarked: false
   });
 }
@@ -711,7 +715,9 @@ function select(inventory, view = NOTHING_READ) {
     ),
     objects: [...objects],
     backends: scopes.flatMap(backendsOf),
-    takenAlong: [...reach.nodes.values()].flatMap(({ object, root }) => root ? [{ object, root }] : []),
+    takenAlong: [...reach.nodes.values()].flatMap(
+      ({ object, root, scope: { job } }) => root ? [{ object, root, job }] : []
+    ),
     needs,
     judgements
   };
@@ -835,7 +841,7 @@ function reasonText(reason) {
       return `It is held by the job${reason.by.length > 1 ? "s" : ""} ${namesText(reason.by.map(titleOfHolder), MOST_HOLDERS)}.`;
     case "needed": {
       const who = `${titleOfName(reason.by)}${reason.count > 1 ? `, and ${count(reason.count - 1, "more object")}` : ""}`;
-      return reason.isTakenAlong ? `Deleting it would also delete ${who}, which has to stay.` : `It is still used by ${who}.`;
+      return reason.isTakenAlong ? `Deleting it would also delete ${who}, which is protected, in use, or not proven to be the job's.` : `It is still used by ${who}.`;
     }
     case "use-unknown":
       return `Whether someone else uses it could not be checked: ${reason.failure.message}`;

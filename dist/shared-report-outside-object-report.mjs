@@ -1551,12 +1551,9 @@ function cleanupOf(judgement, client, { state, now, drainEndsAt }) {
   const { object, stripAt, graceMs } = judgement;
   const since = progressAt(judgement, state);
   const until = stripAt === void 0 || since === Infinity ? since + Math.max(MAY_NEED_MS, graceMs) : stripAt - HEAD_START_MS;
-  return {
-    object,
-    client,
-    until: Math.min(until, drainEndsAt),
-    isStalled: stripAt === void 0 && now >= since + graceMs
-  };
+  const end = Math.min(until, drainEndsAt);
+  const isStalled = stripAt === void 0 && now >= since + graceMs;
+  return { object, client, until: end, isStalled, isLongStalled: isStalled && now >= since + (end - since) * 2 / 3 };
 }
 function cleanupsOf(situation) {
   const { state, now, everywhere } = situation;
@@ -1584,19 +1581,23 @@ function isLeftForGood({ judgements }, now) {
   const held = judgements.filter(({ verdict }) => verdict !== "built-in");
   return held.length > 0 && held.every((judgement) => isUnattended(judgement, now));
 }
-function isDeadEnd(assessed, { state, now }, steps, waits2) {
-  const { name, ns } = assessed;
-  if (ns.inspectedAt === void 0 || ns.unconfirmed.size > 0 || !isLeftForGood(assessed, now)) return false;
+var unattendedOutside = ({ outside: outside2, now }) => new Set(outside2.judgements.flatMap((judgement) => isUnattended(judgement, now) ? [judgement.object.uid] : []));
+function isDeadEnd(assessed, situation, steps, waits2) {
+  const [{ name, ns }, { state, now }] = [assessed, situation];
+  if (ns.inspectedAt === void 0 || ns.unconfirmed.size > 0) return false;
+  if (!isLeftForGood(assessed, now)) {
+    const lost = unattendedOutside(situation);
+    const its = lost.size > 0 ? waits2.filter(({ subject }) => subject.uid === ns.ref.uid) : [];
+    return its.length > 0 && its.every(({ on, until }) => on && lost.has(on.uid) && until === Infinity);
+  }
   const isOwed3 = (step2) => step2.namespace === name && !isServerDryRun(step2) && step2.purpose !== "wake" && !state.attempts.has(step2.key);
   const staysActive = waits2.some(
     ({ subject, why, until }) => subject.uid === ns.ref.uid && why.is === "finalizer" && until === Infinity
   );
   return staysActive || isTerminating(ns) && !steps.some(isOwed3);
 }
-function isOutsideSettled({ outside: outside2, now }, waits2) {
-  const unattended = new Set(
-    outside2.judgements.flatMap((judgement) => isUnattended(judgement, now) ? [judgement.object.uid] : [])
-  );
+function isOutsideSettled(situation, waits2) {
+  const [{ outside: outside2 }, unattended] = [situation, unattendedOutside(situation)];
   const stranded2 = new Set(
     waits2.flatMap(({ subject, on }) => on && (isNamespace(on) || unattended.has(on.uid)) ? [subject.uid] : [])
   );
@@ -2209,20 +2210,25 @@ function forecast(assessed, state) {
     ...samplesOf(held, state).map((one) => stripDryRun(assessed, one, {}))
   ].filter(({ key }) => !state.attempts.has(key));
 }
-function* onBehalf(assessed, state) {
-  const { name, ns, judgements } = assessed;
+function* forOperators(assessed, state) {
+  const { judgements } = assessed;
   const sinceOf = ({ object }) => state.histories.get(keyOf(object))?.deletingSince ?? Infinity;
   const awaited = judgements.filter((one) => one.stripAt === void 0 && sinceOf(one) < Infinity);
   for (const one of samplesOf(awaited, state)) {
     yield stripDryRun(assessed, one, { notBefore: sinceOf(one) + OPERATOR_OVERDUE_MS, repeatMs: DRY_RUN_EVERY_MS });
   }
+}
+function* onBehalf(assessed, state) {
+  const { name, ns } = assessed;
+  yield* forOperators(assessed, state);
   if (contentFailure(ns.namespace) || ns.terminatingSince === void 0) return;
   const rest = { isOnBehalf: true, notBefore: ns.terminatingSince + CONTROLLER_OVERDUE_MS };
   yield step("dry-run-status", ns.ref, name, { verb: "patch", patch: {}, subresource: "/status" }, rest);
   yield* deleteDryRuns(assessed, state, rest);
 }
-function* serverDryRuns({ state, present }, { waits: waits2 }) {
+function* serverDryRuns({ state, present, outside: outside2 }, { waits: waits2 }) {
   const mayHaveWebhooks = valueOr(state.webhooks, void 0)?.some(({ entries }) => entries.length > 0) ?? true;
+  if (mayHaveWebhooks && !state.policy.dryRun) yield* forOperators(outside2, state);
   for (const assessed of present) {
     if (waits2.get(assessed.ns.ref.uid)?.some(({ holds }) => holds === "contents")) continue;
     if (state.policy.dryRun) yield* forecast(assessed, state);
@@ -2240,17 +2246,21 @@ var detect = ({ state, everywhere }) => everywhere.flatMap(
 );
 var byBackend = (findings) => Map.groupBy(findings, ({ found }) => (found && backendOf(found.entry)) ?? "");
 var obstructingBackends = (situation) => new Set(byBackend(detect(situation)).keys());
-function deadConfigurations(situation) {
-  const isOurs = (entry) => situation.state.namespaces.has(backendOf(entry) ?? "");
-  const dead = detect(situation).flatMap(({ refusal, found }) => refusal.isUnreachable && found ? [found] : []);
-  return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
-}
-function cannotStay({ refusal, subject, found }, ns, { state, drainEndsAt }) {
+var withDenied = (situation) => [
+  ...detect(situation),
+  ...deniedRelease(situation).filter((found) => found.cause === "webhook")
+];
+function cannotStay({ refusal, subject, found }, { state, drainEndsAt }) {
   const { isUnreachable, lastedMs = Infinity } = refusal;
   if (!isUnreachable && isNamespace(subject)) return false;
-  const service = found?.entry.clientConfig?.service?.name;
-  const isDead = isUnreachable && !ns.objects.values().some(({ backs }) => backs === service);
-  return isDead || lastedMs >= Math.min(WEBHOOK_PATIENCE_MS, (drainEndsAt - state.startedAt) / 4);
+  const { namespace: namespace2 = "", name } = found?.entry.clientConfig?.service ?? {};
+  const hasPod = () => state.namespaces.get(namespace2)?.objects.values().some(({ backs }) => backs === name);
+  return isUnreachable && !hasPod() || lastedMs >= Math.min(WEBHOOK_PATIENCE_MS, (drainEndsAt - state.startedAt) / 4);
+}
+function obstructingConfigurations(situation) {
+  const isOurs = (entry) => situation.state.namespaces.has(backendOf(entry) ?? "");
+  const all = withDenied(situation).flatMap((refused2) => cannotStay(refused2, situation) && refused2.found || []);
+  return new Set(all.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
 }
 function removal(state, ns, configuration, { is, job, isShared }, refused2, isDying) {
   const { name } = ns.ref;
@@ -2294,13 +2304,12 @@ function* webhook(situation) {
   for (const { ns } of findings.length > 0 ? situation.present : [])
     yield wait(ns.ref, "deletion", { is: "webhook-goes-first" }, state.backendsChangedAt + ADMISSION_LAG_MS);
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
-  const deniedBy = byBackend([...deniedRelease(situation)].filter((found) => found.cause === "webhook"));
+  const hopeless = byBackend(withDenied(situation).filter((found) => cannotStay(found, situation)));
   for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? "");
     if (!ns || ns.presence === "replaced" || ns.presence === "unread") continue;
     const isAhead = !state.policy.dryRun && !isBackendGoing(ns);
-    const [own = [], denied = []] = [refusedBy.get(ns.ref.name), deniedBy.get(ns.ref.name)];
-    const refused2 = isAhead ? [...own, ...denied].filter((found) => cannotStay(found, ns, situation)) : own;
+    const refused2 = (isAhead ? hopeless : refusedBy).get(ns.ref.name) ?? [];
     const removals = (isDying) => configurations.flatMap((configuration) => {
       const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);
       return (decision && removal(state, ns, configuration, decision, refused2, isDying)) ?? [];
@@ -2442,7 +2451,10 @@ function awaitedByStalled(assessed, situation) {
 function awaitedInGroup({ cleanups, state }) {
   const groups = new Set(cleanups.flatMap(({ object, isStalled }) => isStalled ? [object.resource.group] : []));
   const needed = new Set(
-    groups.size > 0 ? cleanups.flatMap(({ object }) => [object.uid, ...object.names ?? []]) : []
+    groups.size > 0 ? cleanups.flatMap(({ object, isLongStalled }) => [
+      ...isLongStalled ? [] : [object.uid],
+      ...object.names ?? []
+    ]) : []
   );
   return (object) => groups.has(object.resource.group) && !isBuiltInGroup(object.resource.group) && object.finalizers.length === 0 && !needed.has(nameKey("custom", object.namespace, object.name)) && ![...ancestorsOf(object, contentsOf(state, object))].some(({ uid }) => needed.has(uid));
 }
@@ -2453,13 +2465,15 @@ function haveAnOrder(owner, dependents) {
   const keys = new Set([owner, ...dependents].map(customKey));
   return dependents.some((dependent) => dependent.names?.some((key) => keys.has(key) && key !== customKey(dependent)));
 }
-function ownedParts(place, judgements, { state, cleanups, drainEndsAt }, drained) {
+function ownedParts(place, judgements, situation, drained) {
+  const { state, cleanups, drainEndsAt } = situation;
   const awaited = judgements.filter((judgement) => isOperators(judgement) && judgement.verdict !== "gone");
   if (awaited.length === 0) return [];
   const finalized = new Set(awaited.map(({ object }) => object));
   const live = new Set(awaited.flatMap(({ object, verdict }) => verdict === "live" ? [object] : []));
   const hasCleanup = (object) => drained.has(object) && !isBuiltInGroup(object.resource.group);
-  const owned = [...place.objects.values().filter(({ owners }) => owners.length > 0)];
+  const isAwaited = awaitedInGroup(situation);
+  const owned = [...place.objects.values().filter((object) => object.owners.length > 0 && !isAwaited(object))];
   const byOwner = indexBy(owned, (part) => [...ancestorsOf(part, place)].map(keyOf));
   const isOwning = (part) => byOwner.get(keyOf(part))?.some((its) => !hasCleanup(its)) ?? false;
   const untilOf = new Map(cleanups.map(({ object, until }) => [object, until]));
@@ -2477,12 +2491,14 @@ function ownedParts(place, judgements, { state, cleanups, drainEndsAt }, drained
   });
 }
 function withOwnersFirst(needs, going, situation) {
-  const [{ outside: outside2, selection }, isAwaited] = [situation, awaitedInGroup(situation)];
+  const { outside: outside2, selection } = situation;
   const objects = new Map([...selection.takenAlong, ...going].map(({ object }) => [keyOf(object), object]));
   const drained = new Set(outside2.judgements.filter(isOperators).map(({ object }) => object));
-  const waits2 = ownedParts({ objects }, outside2.judgements, situation, drained).flatMap(
-    ({ part, owner, until }) => isAwaited(part) ? [] : { from: keyOf(owner), to: keyOf(part), until }
-  );
+  const waits2 = ownedParts({ objects }, outside2.judgements, situation, drained).map(({ part, owner, until }) => ({
+    from: keyOf(owner),
+    to: keyOf(part),
+    until
+  }));
   const byPart = Map.groupBy(waits2, ({ to }) => to);
   const ownersOf = (key) => byPart.get(key)?.map(({ from }) => from) ?? [];
   function isKin({ from, to }) {
@@ -2501,6 +2517,7 @@ function ourVolumes({ state, outside: outside2 }) {
     (volume) => volume.reclaimPolicy === "Delete" && !["Failed", "Available"].includes(volume.phase) && claimFate(state, volume, going)
   );
 }
+var clientOf = ({ namespaces, outside: outside2 }, { claim }) => namespaces.get(claim?.namespace ?? "")?.ref ?? outside2.objects.get(outside2.claimOwners.get(claim?.uid ?? "") ?? "");
 var accountsIn = ({ objects }) => [
   ...objects.values().flatMap(({ resource, name }) => resource.name === "serviceaccounts" ? [name] : [])
 ];
@@ -2563,11 +2580,12 @@ function* storageDriver(situation) {
     const { name, ns } = host;
     const why = { is: "volumes", volumes: volumes.map((one) => one.name) };
     const until = isCertain ? Infinity : drainEndsAt;
-    for (const client of new Set(volumes.map(({ claim }) => state.namespaces.get(claim?.namespace ?? ""))))
-      yield wait(ns.ref, "deletion", why, until, client?.ref);
+    const clients = new Set(volumes.map((volume) => clientOf(state, volume)));
+    for (const client of clients) yield wait(ns.ref, "deletion", why, until, client);
     for (const part of pods.flatMap((pod) => [pod, ...ancestorsOf(pod, ns)]))
       yield wait(part, "deletion", { is: "operator-needs-it" }, until);
-    yield finding("storage-driver", name, ns.ref, { pod: pods[0], volumes });
+    const holder = clients.values().find((client) => client && state.outside.objects.get(client.uid)?.deletedAt);
+    yield finding("storage-driver", name, ns.ref, { pod: pods[0], volumes, holder });
   }
 }
 function claimsBesideDriver({ name, ns }, drivers) {
@@ -2635,9 +2653,13 @@ function* holdOwners({ name, ns }, { state }, doomed, inForeground) {
 function* drainIn(assessed, situation, draft, drivers) {
   const { name, ns, judgements } = assessed;
   const { state, now, drainEndsAt } = situation;
-  const isNeeded = (object) => !state.policy.dryRun && draft.waits.has(keyOf(object));
+  const isWaiting = (object) => !state.policy.dryRun && draft.waits.has(keyOf(object));
+  const owning = new Set(
+    judgements.flatMap(({ object }) => object.content && isWaiting(object) ? [...ancestorsOf(object, ns)] : [])
+  );
+  const isNeeded = (object) => isWaiting(object) || owning.has(object);
   const [doomed, inForeground] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  const isSpare = (object) => ![...ancestorsOf(object, ns)].some(isNeeded);
+  const isSpare = (object) => ![...ancestorsOf(object, ns)].some(isWaiting);
   const claims = situation.cleanups.length > 0 ? [] : claimsBesideDriver(assessed, drivers);
   const plainCustom = situation.cleanups.some(({ isStalled }) => isStalled) ? ns.objects.values().filter(awaitedInGroup(situation)) : [];
   const more = [...claims, ...plainCustom, ...awaitedByStalled(assessed, situation)].filter(isSpare);
@@ -2894,7 +2916,7 @@ function* neighbours({ state, present, outside: outside2, selection }) {
   const hasBinding = selection.objects.some(({ object }) => object.binding);
   if (hasBinding) yield* unreadRights(state);
   const byAccount = clusterWideGrants(state.evidence);
-  const going = new Set(outside2.deletions.map(({ object }) => object.uid));
+  const going = new Set([...outside2.deletions, ...selection.takenAlong].map(({ object }) => object.uid));
   const stays = ({ uid, namespace: namespace2 }) => !going.has(uid) && !state.removed.has(uid) && !state.namespaces.has(namespace2);
   const elsewhere = () => [...byAccount.values()].flat().filter(({ account }) => !state.namespaces.has(account?.namespace ?? ""));
   for (const { name, ns } of hosts) {
@@ -3741,8 +3763,8 @@ function servedFromInside(deletions, situation) {
 var isAwaitable = (state, { ref, objects }) => ref.name !== ownAccountNamespace(state) || !mayBeDeleted(state, ref) || objects.values().some(({ content }) => content);
 function* orderByNeed(situation) {
   const { state, present, outside: outside2, drainEndsAt } = situation;
-  const dead = deadConfigurations(situation);
-  const going = outside2.pending.filter(({ object }) => !dead.has(object.uid));
+  const obstructing = obstructingConfigurations(situation);
+  const going = outside2.pending.filter(({ object }) => !obstructing.has(object.uid));
   const judgements = [...present.filter(({ ns }) => !isTerminating(ns)), outside2].flatMap(
     (one) => one.judgements.filter(isOperators)
   );
@@ -3755,6 +3777,8 @@ function* orderByNeed(situation) {
   const gates = situation.selection.needs.filter(({ from, to }) => refs.has(from) && refs.has(to)).map((need) => ({ ...need, until: Infinity }));
   const known = [...withOwnersFirst(gates, going, situation), ...named, ...ofNamespaces];
   const [ahead, more] = [new Set(ofNamespaces.map(({ from }) => from)), []];
+  const before = Map.groupBy(known, ({ to }) => to);
+  for (const key of ahead) for (const { from } of before.get(key) ?? []) ahead.add(from);
   for (const { ref } of state.namespaces.values()) refs.set(ref.uid, ref);
   const verdicts = Map.groupBy(outside2.judgements.filter(isOperators), ({ object }) => object);
   const assumed = [];
@@ -4304,6 +4328,8 @@ var OutsideRecord = class extends ContentsRecord {
   gone = /* @__PURE__ */ new Map();
   /** By the UID of a PVC: that of the object whose delete would take it along. */
   claimOwners = /* @__PURE__ */ new Map();
+  /** By an object's UID: all that its delete would take along, if any of that has an operator's finalizer. */
+  takenAlong = /* @__PURE__ */ new Map();
   /** When an object last went. */
   goneAt = 0;
 };
@@ -4610,6 +4636,22 @@ function noteNamed(state, { read: read2, askedAt, at, result }) {
   }
   for (const name of asked) collection.unread.delete(name);
 }
+function noteTakenAlong({ outside: outside2 }, all) {
+  for (const { object, root } of all) if (object.resource.name === CLAIMS) outside2.claimOwners.set(object.uid, root);
+  const byRoot = Map.groupBy(all, ({ root }) => root).entries();
+  outside2.takenAlong = new Map(byRoot.filter(([, some]) => some.some(({ object }) => hasOperatorFinalizer(object))));
+}
+function followTakenAlong(state) {
+  const { takenAlong, objects, gone, byproducts } = state.outside;
+  for (const [root, dependents] of takenAlong) {
+    if (!gone.has(root) && objects.get(root)?.deletedAt === void 0) continue;
+    takenAlong.delete(root);
+    for (const { object, job } of dependents) {
+      byproducts.set(object.uid, { is: "owned", job });
+      if (hasOperatorFinalizer(object)) want(state, objectNameOf(object));
+    }
+  }
+}
 
 // src/engine/reduce/start.ts
 function newRecord(order, host, now) {
@@ -4828,8 +4870,7 @@ function notePlan(state, plan2, at) {
     if (released.includes(name)) ns.presence = "deleting";
     if (isSettled(state, ns, at)) ns.endedAt ??= at;
   }
-  for (const { object, root } of selection.takenAlong)
-    if (object.resource.name === CLAIMS) state.outside.claimOwners.set(object.uid, root);
+  noteTakenAlong(state, selection.takenAlong);
   for (const one of warnings) state.warnings.set(one.key, one);
   for (const all of judgements.values()) {
     noteFirstOperators(state, all);
@@ -4878,6 +4919,7 @@ function reduce(state, observation) {
       noteClosed(state, at);
       break;
   }
+  followTakenAlong(state);
 }
 
 // src/engine/writes/write.ts
@@ -5573,7 +5615,7 @@ function webhookWords({ refusal, found, listFailure: listFailure2 }, { ours, sto
   const needed = verb === "delete" ? "deletes in a namespace that is being deleted" : "updates of an object that is being deleted";
   const ownAdvice = !isUnreachable ? `The webhook is served from one of these namespaces, and its backend is running. Have it allow ${needed}.` : stoppedByUs.has(service?.namespace) ? "Its backend had pods when the teardown began. If the webhook worked until then, it only stopped with its namespace, and nothing needs to change." : "Have the tests delete the webhook configuration before its backend stops.";
   return {
-    summary: isUnreachable ? `The admission webhook ${name} must approve the deletion, and does not answer.` : `The admission webhook ${name} refuses ${refused(refusal)}.`,
+    summary: isUnreachable ? `The admission webhook ${name} must approve ${verb === "delete" ? "the deletion" : "an update that the deletion needs"}, and does not answer.` : `The admission webhook ${name} refuses ${refused(refusal)}.`,
     said: isUnreachable ? [] : [message],
     evidence: [
       `The ${verb} failed: ${message}`,
@@ -5777,10 +5819,14 @@ function storageWords({ judgement: { finalizer: finalizer2, verdict }, holders }
   };
 }
 var describeVolume = ({ name, phase, claim }) => `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
-var driverWords = ({ pod, volumes, namespace: namespace2 }) => ({
+function driverAdvice({ pod, holder }) {
+  if (!pod) return "Start the driver again.";
+  return holder ? `Clear what holds ${referenceTo(holder)}, whose claims go only after it.` : "Read the driver's log. If it is only slow, raise timeout.";
+}
+var driverWords = ({ pod, volumes, namespace: namespace2, holder }) => ({
   summary: "The namespace hosts a storage driver, which has not deleted all the volumes of these namespaces.",
   evidence: [...volumes.slice(0, 10).map(describeVolume), !pod && "No pod of the driver is running."],
-  advice: `${pod ? "Read the driver's log. If it is only slow, raise timeout." : "Start the driver again."} Deleting its namespace now would leak their disks.`,
+  advice: `${driverAdvice({ pod, holder })} Deleting its namespace now would leak their disks.`,
   fix: [
     pod ? kubectlOn("logs", pod, "--all-containers", "--tail=50") : kubectl("-n", namespace2, "get", "deployments,statefulsets,daemonsets"),
     ...volumes.slice(0, 1).map(({ name }) => kubectl("describe", `persistentvolumes/${name}`))
@@ -5924,6 +5970,16 @@ var forPod = ({ pod }) => ({
   first: [kubectlOn("delete", pod, "--force", "--grace-period=0", "--ignore-not-found", "--wait=false")],
   cost: "A pod that is deleted by force may run on, and keep its volumes, until its node stops it."
 });
+function forDriver({ namespace: namespace2, pod, volumes, holder }) {
+  const names = volumes.map(({ name }) => name);
+  const paths = names.map((name) => `persistentvolumes/${name}`);
+  if (pod && volumes.every(({ phase }) => phase === "Bound"))
+    return holder ? { first: [kubectl("wait", "--for=delete", "--timeout=5m", ...paths)] } : {};
+  return {
+    first: [kubectl("delete", `namespaces/${namespace2}`, "--ignore-not-found", "--wait=false")],
+    cost: `Without their driver, these volumes and their disks are left: ${namesText(names, 5)}.`
+  };
+}
 function withoutApi(resource, audience) {
   const services = audience.apiServices.filter(({ spec }) => spec.service && spec.group === groupOf(resource));
   if (!services[0]) return onceMended("the cluster no longer answers with that error");
@@ -5968,13 +6024,7 @@ var REMEDIES = {
   "cluster-unreachable": () => onceMended("the cluster answers"),
   "lost-node": forPod,
   "pod-grace": forPod,
-  "storage-driver": ({ namespace: namespace2, volumes }) => ({
-    first: [kubectl("delete", `namespaces/${namespace2}`, "--ignore-not-found", "--wait=false")],
-    cost: `Without their driver, these volumes and their disks are left: ${namesText(
-      volumes.map(({ name }) => name),
-      5
-    )}.`
-  }),
+  "storage-driver": forDriver,
   storage: () => ({}),
   "serves-others": () => ({}),
   "crd-deleting": () => ({}),
@@ -6220,7 +6270,7 @@ var REMOVALS = {
   names: "It names one of these namespaces, and would break without it.",
   definition: "The job created it, and its CRD goes.",
   follower: "It was to go with one of these namespaces.",
-  owned: "The job created it, and its owner goes.",
+  owned: "It goes with its owner, which the job created.",
   lease: "A pod of the job held it.",
   claim: "A StatefulSet of the job made it.",
   created: "The job created it."

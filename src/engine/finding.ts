@@ -26,7 +26,8 @@ export type RefusalBy<By extends Refuser['by']> = Refusal & { by: By };
 export interface FindingFacts {
   finalizer: { judgement: Judgement; isOutOfTime: boolean };
   storage: { judgement: Judgement; holders: ClusterObject[] };
-  'storage-driver': { pod: ClusterObject | undefined; volumes: Volume[] };
+  /** `holder`: an object outside the namespaces, whose delete has begun, and which still has one of their claims. */
+  'storage-driver': { pod: ClusterObject | undefined; volumes: Volume[]; holder: ObjectRef | undefined };
   webhook: {
     refusal: RefusalBy<'webhook'>;
     found: { configuration: ObjectRef; entry: WebhookEntry } | undefined;

@@ -1,5 +1,4 @@
 import { mapResult } from '../cluster/client/api.ts';
-import { CLAIMS } from '../cluster/resources/kinds/claim-templates.ts';
 import type { Lease } from '../cluster/resources/kinds/leases.ts';
 import type { Binding } from '../cluster/resources/kinds/rbac.ts';
 import { keyOf } from '../cluster/resources/reference.ts';
@@ -13,7 +12,15 @@ import { type Observation, type Observed, type ReadKind, readKey } from './obser
 import type { Plan } from './plan.ts';
 import { noteDiscovery, noteFullList, noteList, noteNamespaceRead, unlessFailed } from './reduce/lists.ts';
 import { noteChange } from './reduce/objects.ts';
-import { noteBindings, noteNamed, noteReleased, noteSightings, noteUsage } from './reduce/outside.ts';
+import {
+  followTakenAlong,
+  noteBindings,
+  noteNamed,
+  noteReleased,
+  noteSightings,
+  noteTakenAlong,
+  noteUsage,
+} from './reduce/outside.ts';
 import { noteSent, noteWritten } from './reduce/writes.ts';
 import type { ClusterRecord } from './state.ts';
 import { isReported } from './step.ts';
@@ -108,8 +115,7 @@ function notePlan(state: ClusterRecord, plan: Plan, at: number): void {
     if (released.includes(name)) ns.presence = 'deleting';
     if (isSettled(state, ns, at)) ns.endedAt ??= at;
   }
-  for (const { object, root } of selection.takenAlong)
-    if (object.resource.name === CLAIMS) state.outside.claimOwners.set(object.uid, root);
+  noteTakenAlong(state, selection.takenAlong);
   for (const one of warnings) state.warnings.set(one.key, one);
   for (const all of judgements.values()) {
     noteFirstOperators(state, all);
@@ -162,4 +168,5 @@ export function reduce(state: ClusterRecord, observation: Observation): void {
       noteClosed(state, at);
       break;
   }
+  followTakenAlong(state);
 }

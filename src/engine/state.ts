@@ -20,6 +20,7 @@ import type { History } from '../finalizers/signals/activity.ts';
 import type { KeepReason } from '../inventory/decision.ts';
 import type { Inventory } from '../inventory/inventory.ts';
 import type { Byproduct } from '../inventory/proofs/byproducts.ts';
+import type { Selection } from '../inventory/select.ts';
 import type { Policy } from '../settings/settings.ts';
 import type { Finding } from './finding.ts';
 import type { Target, TeardownOrder } from './order.ts';
@@ -98,6 +99,8 @@ class OutsideRecord extends ContentsRecord {
   gone: Map<string, ClusterObject> = new Map();
   /** By the UID of a PVC: that of the object whose delete would take it along. */
   claimOwners: Map<string, string> = new Map();
+  /** By an object's UID: all that its delete would take along, if any of that has an operator's finalizer. */
+  takenAlong: Map<string, Selection['takenAlong']> = new Map();
   /** When an object last went. */
   goneAt: number = 0;
 }

@@ -46,6 +46,8 @@ export interface Cleanup {
   until: number;
   /** A live operator has got nowhere with it for `grace`, and may be waiting for something to go. */
   isStalled: boolean;
+  /** And for so long that this may be something that its object owns. */
+  isLongStalled: boolean;
 }
 
 /** When the deletion began, or anything was last finished. One operator may wait for another. */
@@ -63,12 +65,9 @@ function cleanupOf(
   const since = progressAt(judgement, state);
   const until =
     stripAt === undefined || since === Infinity ? since + Math.max(MAY_NEED_MS, graceMs) : stripAt - HEAD_START_MS;
-  return {
-    object,
-    client,
-    until: Math.min(until, drainEndsAt),
-    isStalled: stripAt === undefined && now >= since + graceMs,
-  };
+  const end = Math.min(until, drainEndsAt);
+  const isStalled = stripAt === undefined && now >= since + graceMs;
+  return { object, client, until: end, isStalled, isLongStalled: isStalled && now >= since + ((end - since) * 2) / 3 };
 }
 
 /** The longest first. What waits its turn outside, or lies in a namespace that may not go, has not begun. */

@@ -75,6 +75,7 @@ export function reasonToDelete(
 ): DeleteReason | undefined {
   const { job, view, going, entries } = scope;
   const made = byproductOf(scope, object)?.is;
+  if (made === 'owned') return made;
   if (made && job.scope === 'namespaces') return undefined;
   // Once we have begun, the evidence for it may go.
   const tried = view.triedFor(object);

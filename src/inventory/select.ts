@@ -30,7 +30,7 @@ export interface Selection {
   backends: BackendDecision[];
 
   /** What the garbage collector is to delete, with the UID of the object that it goes with. */
-  takenAlong: { object: ClusterObject; root: string }[];
+  takenAlong: { object: ClusterObject; root: string; job: JobInventory }[];
   /** What has to go before what. */
   needs: Need[];
   /** Of the finalizers on `objects`. */
@@ -111,7 +111,7 @@ function scopeOf(
 function whyNotTheJobs(scope: JobScope, object: ClusterObject, own: ReadonlySet<string>): KeepReason | undefined {
   return contraryEvidence(scope.job, object, {
     isOthersNamespace: (name) => isOthersNamespace(scope, name),
-    isJobs: (uid) => own.has(uid) || scope.view.removed.has(uid),
+    isJobs: (uid) => own.has(uid) || scope.view.removed.has(uid) || scope.view.byproducts.get(uid)?.is === 'owned',
     isMarked: false,
   });
 }
@@ -208,7 +208,9 @@ export function select(inventory: Inventory, view: ClusterView = NOTHING_READ): 
     ),
     objects: [...objects],
     backends: scopes.flatMap(backendsOf),
-    takenAlong: [...reach.nodes.values()].flatMap(({ object, root }) => (root ? [{ object, root }] : [])),
+    takenAlong: [...reach.nodes.values()].flatMap(({ object, root, scope: { job } }) =>
+      root ? [{ object, root, job }] : [],
+    ),
 
     needs,
     judgements,

@@ -134,11 +134,14 @@ export function concludeOutside(state: ClusterState, plan: Plan, all: Step[], no
         ? { ...known, outcome: 'foreseen', removal, prediction: 'deleted' }
         : { ...known, outcome: known.steps.some(isRepair) ? 'repaired' : 'deleted', removal };
     });
+  const wentAlong = [...state.outside.gone.values()]
+    .filter(({ uid, owners }) => !stepsOf.has(uid) && owners.some((owner) => state.outside.gone.has(owner.uid)))
+    .map((object): ObjectConclusion => ({ ...untouched(object), outcome: 'deleted', removal: 'owned' }));
   const unread = unreadEntries(state, plan.selection)
     .filter(({ job }) => job.scope === 'created' && !dryRun)
     .map(({ entry, failure }): ObjectConclusion => {
       const subject = { ...entry, resource: resourceNamed(entry.resource), version: '' };
       return { ...untouched(subject), outcome: 'unremoved', isFailure: true, failure };
     });
-  return [...gone, ...present, ...dead, ...unread];
+  return [...gone, ...wentAlong, ...present, ...dead, ...unread];
 }

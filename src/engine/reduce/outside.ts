@@ -1,8 +1,11 @@
 import { isDenied } from '../../cluster/client/api.ts';
+import { CLAIMS } from '../../cluster/resources/kinds/claim-templates.ts';
 import { type Binding, subjectNamespace } from '../../cluster/resources/kinds/rbac.ts';
-import { NAMESPACES, type ObjectName } from '../../cluster/resources/reference.ts';
+import { NAMESPACES, type ObjectName, objectNameOf } from '../../cluster/resources/reference.ts';
 import { isResourceGone } from '../../cluster/resources/refusers.ts';
+import { hasOperatorFinalizer } from '../../finalizers/operated-kinds.ts';
 import { isNewer } from '../../inventory/proofs/made-by-job.ts';
+import type { Selection } from '../../inventory/select.ts';
 import type { Observed } from '../observation.ts';
 import { findByproducts } from '../outside/byproducts.ts';
 import type { ClusterRecord } from '../state.ts';
@@ -82,4 +85,23 @@ export function noteNamed(state: ClusterRecord, { read, askedAt, at, result }: O
     noteObject(state, outside, holders ? { ...object, holders } : object, { at });
   }
   for (const name of asked) collection.unread.delete(name);
+}
+
+export function noteTakenAlong({ outside }: ClusterRecord, all: Selection['takenAlong']): void {
+  for (const { object, root } of all) if (object.resource.name === CLAIMS) outside.claimOwners.set(object.uid, root);
+  const byRoot = Map.groupBy(all, ({ root }) => root).entries();
+  outside.takenAlong = new Map(byRoot.filter(([, some]) => some.some(({ object }) => hasOperatorFinalizer(object))));
+}
+
+/** The garbage collector takes no finalizer off. So once an owner's delete has begun, its dependents with one are ours to see through. */
+export function followTakenAlong(state: ClusterRecord): void {
+  const { takenAlong, objects, gone, byproducts } = state.outside;
+  for (const [root, dependents] of takenAlong) {
+    if (!gone.has(root) && objects.get(root)?.deletedAt === undefined) continue;
+    takenAlong.delete(root);
+    for (const { object, job } of dependents) {
+      byproducts.set(object.uid, { is: 'owned', job });
+      if (hasOperatorFinalizer(object)) want(state, objectNameOf(object));
+    }
+  }
 }

@@ -101,10 +101,15 @@ function* holdOwners(
 function* drainIn(assessed: Assessed, situation: Situation, draft: Draft, drivers: Driver[]): Proposals {
   const { name, ns, judgements } = assessed;
   const { state, now, drainEndsAt } = situation;
-  const isNeeded = (object: ClusterObject): boolean => !state.policy.dryRun && draft.waits.has(keyOf(object));
+  const isWaiting = (object: ClusterObject): boolean => !state.policy.dryRun && draft.waits.has(keyOf(object));
+  // Their delete would take along a custom resource that waits its turn.
+  const owning = new Set(
+    judgements.flatMap(({ object }) => (object.content && isWaiting(object) ? [...ancestorsOf(object, ns)] : [])),
+  );
+  const isNeeded = (object: ClusterObject): boolean => isWaiting(object) || owning.has(object);
   const [doomed, inForeground] = [new Set<ClusterObject>(), new Set<string>()];
   // A pod whose workload has to stay would only be replaced.
-  const isSpare = (object: ClusterObject): boolean => ![...ancestorsOf(object, ns)].some(isNeeded);
+  const isSpare = (object: ClusterObject): boolean => ![...ancestorsOf(object, ns)].some(isWaiting);
   const claims = situation.cleanups.length > 0 ? [] : claimsBesideDriver(assessed, drivers);
   const plainCustom = situation.cleanups.some(({ isStalled }) => isStalled)
     ? ns.objects.values().filter(awaitedInGroup(situation))

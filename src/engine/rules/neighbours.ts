@@ -20,7 +20,7 @@ export function* neighbours({ state, present, outside, selection }: Situation): 
   const hasBinding = selection.objects.some(({ object }) => object.binding);
   if (hasBinding) yield* unreadRights(state);
   const byAccount = clusterWideGrants(state.evidence);
-  const going = new Set(outside.deletions.map(({ object }) => object.uid));
+  const going = new Set([...outside.deletions, ...selection.takenAlong].map(({ object }) => object.uid));
   const stays = ({ uid, namespace }: ClusterObject): boolean =>
     !going.has(uid) && !state.removed.has(uid) && !state.namespaces.has(namespace);
   const elsewhere = (): Grant[] =>

@@ -23,7 +23,7 @@ import type { TimedNeed, Wait } from '../wait.ts';
 import { wait } from '../wait.ts';
 import { warning } from '../warning.ts';
 import { isWorthWaiting } from '../work.ts';
-import { deadConfigurations } from './admission/webhook.ts';
+import { obstructingConfigurations } from './admission/webhook.ts';
 import { withOwnersFirst } from './operators/owned-parts.ts';
 import { awaitedInGroup } from './operators/stalled-operator.ts';
 import { driversOf } from './pods/storage-driver.ts';
@@ -114,9 +114,9 @@ const isAwaitable = (state: ClusterState, { ref, objects }: NamespaceState): boo
 /** Puts what goes in order, inside our namespaces and outside: nothing goes before what needs it. */
 export function* orderByNeed(situation: Situation): Proposals {
   const { state, present, outside, drainEndsAt } = situation;
-  const dead = deadConfigurations(situation);
-  // A webhook of ours that is down would stop all that it waited for.
-  const going = outside.pending.filter(({ object }) => !dead.has(object.uid));
+  const obstructing = obstructingConfigurations(situation);
+  // A webhook of ours that is in the way would stop all that it waited for.
+  const going = outside.pending.filter(({ object }) => !obstructing.has(object.uid));
   const judgements = [...present.filter(({ ns }) => !isTerminating(ns)), outside].flatMap((one) =>
     one.judgements.filter(isOperators),
   );
@@ -132,6 +132,9 @@ export function* orderByNeed(situation: Situation): Proposals {
     .map((need) => ({ ...need, until: Infinity }));
   const known = [...withOwnersFirst(gates, going, situation), ...named, ...ofNamespaces];
   const [ahead, more] = [new Set(ofNamespaces.map(({ from }) => from)), [] as Wait[]];
+  // What goes before one of those is ahead too. A Set's iterator also visits what is added on the way.
+  const before = Map.groupBy(known, ({ to }) => to);
+  for (const key of ahead) for (const { from } of before.get(key) ?? []) ahead.add(from);
   for (const { ref } of state.namespaces.values()) refs.set(ref.uid, ref);
   const verdicts = Map.groupBy(outside.judgements.filter(isOperators), ({ object }) => object);
   const assumed: (AssumedNeeds & { until: number })[] = [];

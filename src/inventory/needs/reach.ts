@@ -150,6 +150,10 @@ export function reachOf(
       const instances = object.resource.name === CRDS.name ? [objectsOf(object.name)] : [];
       queries.push(ALL_NAMESPACES, scan, ...needers.queries, ...instances);
       for (const need of needsOfUsers(node, needers.objects)) needs.push(need);
+      // An owner that stays keeps what it owns, though both are the job's.
+      for (const owner of object.hasAdmittedOwners ? [] : object.owners.flatMap(({ uid }) => own.get(uid) ?? []))
+        if (owner.deletedAt === undefined)
+          needs.push({ from: owner.uid, to: uid, by: objectNameOf(owner), as: 'owner' });
       // Stryker disable OptionalChaining: only a volume has this link.
       for (const disk of usersIn(view, ALL_VOLUMES, volumeKey(uid)))
         if (

@@ -12,6 +12,8 @@ export type PodHome = { namespace: string } | { workload: string };
 /** What a job's pod or controller made outside its namespaces, where no recorder could see it. */
 export type Byproduct = { job: JobInventory } & (
   | { is: 'claim' }
+  /** The gate let it go along with an owner, whose delete has begun. */
+  | { is: 'owned' }
   /** `pod` held it after so many `transitions`. `pods` are all the job's, by name. */
   | { is: 'lease'; pod: string; home: PodHome; transitions: number; pods: ReadonlyMap<string, PodHome> }
 );

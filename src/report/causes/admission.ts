@@ -27,7 +27,7 @@ export function webhookWords(
       : 'Have the tests delete the webhook configuration before its backend stops.';
   return {
     summary: isUnreachable
-      ? `The admission webhook ${name} must approve the deletion, and does not answer.`
+      ? `The admission webhook ${name} must approve ${verb === 'delete' ? 'the deletion' : 'an update that the deletion needs'}, and does not answer.`
       : `The admission webhook ${name} refuses ${refused(refusal)}.`,
     said: isUnreachable ? [] : [message],
     evidence: [

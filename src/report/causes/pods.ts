@@ -78,10 +78,17 @@ export function storageWords({ judgement: { finalizer, verdict }, holders }: Fin
 const describeVolume = ({ name, phase, claim }: Volume): string =>
   `The volume ${name}, of the claim ${claim?.namespace}/${claim?.name}, is ${phase}.`;
 
-export const driverWords = ({ pod, volumes, namespace }: Finding<'storage-driver'>): Words => ({
+function driverAdvice({ pod, holder }: Pick<Finding<'storage-driver'>, 'pod' | 'holder'>): string {
+  if (!pod) return 'Start the driver again.';
+  return holder
+    ? `Clear what holds ${referenceTo(holder)}, whose claims go only after it.`
+    : "Read the driver's log. If it is only slow, raise timeout.";
+}
+
+export const driverWords = ({ pod, volumes, namespace, holder }: Finding<'storage-driver'>): Words => ({
   summary: 'The namespace hosts a storage driver, which has not deleted all the volumes of these namespaces.',
   evidence: [...volumes.slice(0, 10).map(describeVolume), !pod && 'No pod of the driver is running.'],
-  advice: `${pod ? "Read the driver's log. If it is only slow, raise timeout." : 'Start the driver again.'} Deleting its namespace now would leak their disks.`,
+  advice: `${driverAdvice({ pod, holder })} Deleting its namespace now would leak their disks.`,
   fix: [
     pod
       ? kubectlOn('logs', pod, '--all-containers', '--tail=50')

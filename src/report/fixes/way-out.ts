@@ -60,6 +60,19 @@ const forPod = ({ pod }: Finding<'lost-node' | 'pod-grace'>): Remedy => ({
   cost: 'A pod that is deleted by force may run on, and keep its volumes, until its node stops it.',
 });
 
+/** A driver that runs deletes a volume once its claim has gone, which has a way out of its own. */
+function forDriver({ namespace, pod, volumes, holder }: Finding<'storage-driver'>): Remedy {
+  const names = volumes.map(({ name }) => name);
+  const paths = names.map((name) => `persistentvolumes/${name}`);
+  // Our delete waits only for the volumes of the namespaces that it is given.
+  if (pod && volumes.every(({ phase }) => phase === 'Bound'))
+    return holder ? { first: [kubectl('wait', '--for=delete', '--timeout=5m', ...paths)] } : {};
+  return {
+    first: [kubectl('delete', `namespaces/${namespace}`, '--ignore-not-found', '--wait=false')],
+    cost: `Without their driver, these volumes and their disks are left: ${namesText(names, 5)}.`,
+  };
+}
+
 function withoutApi(resource: string, audience: Audience): Remedy {
   const services = audience.apiServices.filter(({ spec }) => spec.service && spec.group === groupOf(resource));
   if (!services[0]) return onceMended('the cluster no longer answers with that error');
@@ -116,13 +129,7 @@ const REMEDIES: { [C in Cause]: (finding: Finding<C>, audience: Audience) => Rem
   'cluster-unreachable': () => onceMended('the cluster answers'),
   'lost-node': forPod,
   'pod-grace': forPod,
-  'storage-driver': ({ namespace, volumes }) => ({
-    first: [kubectl('delete', `namespaces/${namespace}`, '--ignore-not-found', '--wait=false')],
-    cost: `Without their driver, these volumes and their disks are left: ${namesText(
-      volumes.map(({ name }) => name),
-      5,
-    )}.`,
-  }),
+  'storage-driver': forDriver,
   storage: () => ({}),
   'serves-others': () => ({}),
   'crd-deleting': () => ({}),

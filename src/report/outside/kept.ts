@@ -64,7 +64,7 @@ export function reasonText(reason: KeepReason): string {
     case 'needed': {
       const who = `${titleOfName(reason.by)}${reason.count > 1 ? `, and ${count(reason.count - 1, 'more object')}` : ''}`;
       return reason.isTakenAlong
-        ? `Deleting it would also delete ${who}, which has to stay.`
+        ? `Deleting it would also delete ${who}, which is protected, in use, or not proven to be the job's.`
         : `It is still used by ${who}.`;
     }
     case 'use-unknown':

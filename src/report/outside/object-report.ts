@@ -27,7 +27,7 @@ const REMOVALS: Record<DeleteReason | 'backend', string> = {
   names: 'It names one of these namespaces, and would break without it.',
   definition: 'The job created it, and its CRD goes.',
   follower: 'It was to go with one of these namespaces.',
-  owned: 'The job created it, and its owner goes.',
+  owned: 'It goes with its owner, which the job created.',
   lease: 'A pod of the job held it.',
   claim: 'A StatefulSet of the job made it.',
   created: 'The job created it.',

@@ -2,6 +2,7 @@ import { pathOf } from '../../support/api-client.ts';
 import { admission, configuration, startService, untilRefused, webhook } from '../../support/backends.ts';
 import { deployment, ownedBy } from '../../support/objects.ts';
 import { installOperator, startOperator } from '../../support/operator.ts';
+import { createInJob } from '../../support/outside.ts';
 import { startProvisioner } from '../../support/provisioner.ts';
 import { cluster, stripped, test } from '../../support/scenario.ts';
 import { until } from '../../support/until.ts';
@@ -67,6 +68,29 @@ test("the job's webhook that refuses only updates goes in the end, and the opera
   expect([outcome, stripped(actions), finished], log).toEqual(['repaired', [], [`${ns}/a`]]);
   expect(blockers).toMatchObject([{ cause: 'webhook', evidence: expect.stringContaining('it is immutable') }]);
   expect(await stage.exists(hooks)).toBe(false);
+});
+
+test.for([
+  ['is served from its namespace, and stops an object outside', true],
+  ['is served from outside, and stops an object in its namespace', false],
+])('one that %s goes too', async ([, isServedInside], { stage, expect }) => {
+  const inputs = { scope: 'created', timeout: '1m' };
+  const [kind, standing, run] = await Promise.all([stage.kind(), stage.namespace(), stage.track(inputs)]);
+  const [backend, home] = isServedInside ? [run.ns, standing] : [standing, run.ns];
+  const service = await startService(
+    stage,
+    backend,
+    admission(() => 'it is immutable'),
+  );
+  const [object, hooks] = [kind.object(home), onUpdates(service, home, kind)];
+  await createInJob(stage, run, object, hooks);
+  await untilRefused(stage, pathOf(object), 'PATCH');
+  const { finished } = await startOperator(stage, { namespace: backend, kind });
+
+  const { exitCode, log } = await run.end();
+
+  expect([exitCode, finished, await stage.exists(hooks)], log).toEqual([0, [`${home}/a`], false]);
+  expect(await stage.isGone(standing)).toBe(false);
 });
 
 test.for(['is down while its pod restarts', 'denies everyone but the operator'])(

@@ -151,11 +151,9 @@ export function setUpInstall({ operators, driver, objects }) {
     needs.set(uid, [partsOf.get(uid), ...(used ? [partsOf.get(used.metadata.uid)] : [])]);
     ownersOf.set(object, owner ? [owner, ...ownersOf.get(owner)] : []);
     if (owner && servesOwner && parts.length > 0) needs.get(owner.metadata.uid).push(partsOf.get(uid));
-    // A healthy operator does not wait for somebody else to delete what it owns.
-    const isOwned = ownersOf.get(object).includes(used);
-    const isAwaited = used?.kind === object.kind && how === 'awaited' && (hasFinalizer || !isOwned);
-    // It does wait for a cleanup that it made and that needs it, as Cluster API's does. Otherwise every delete is a race.
-    if (isAwaited || (isOwned && isControlled && hasFinalizer))
+    const isAwaited = used?.kind === object.kind && how === 'awaited';
+    // An operator waits for a cleanup that it made and that needs it, as Cluster API's does. Otherwise every delete is a race.
+    if (isAwaited || (isControlled && hasFinalizer && ownersOf.get(object).includes(used)))
       needs.get(used.metadata.uid).push(() => !store.current(object));
     custom.push(object);
   }

@@ -5,7 +5,7 @@ import { isNamespace, keyOf } from '../../../cluster/resources/reference.ts';
 import type { Judgement } from '../../../finalizers/judge.ts';
 import { isExtension, isTerminating, valueOr } from '../../lookup.ts';
 import { type Assessed, type Draft, isOperators, type Proposals, type Situation } from '../../situation.ts';
-import type { ClusterState } from '../../state.ts';
+import type { ClusterState, Contents } from '../../state.ts';
 import { type Step, step } from '../../step.ts';
 import { CONTROLLER_OVERDUE_MS, DRY_RUN_EVERY_MS, OPERATOR_OVERDUE_MS } from '../../timing.ts';
 import { withoutFinalizer } from '../operators/finalizer.ts';
@@ -31,7 +31,7 @@ function deleteDryRuns({ name, ns }: Assessed, state: ClusterState, rest: Partia
   );
 }
 
-function stripDryRun({ name }: Assessed, judgement: Judgement, rest: Partial<Step>): Step {
+function stripDryRun({ name }: Assessed<Contents>, judgement: Judgement, rest: Partial<Step>): Step {
   const { object, stripAt } = judgement;
   const common = {
     key: `dry-run-strip ${name} ${object.resource.name}`,
@@ -66,13 +66,18 @@ function forecast(assessed: Assessed, state: ClusterState): Step[] {
  * A dead webhook stops operators, kubelets and the namespace controller too, and may even keep the controller from
  * saying so. When one of them is overdue, a dry run of what it would do finds the webhook.
  */
-function* onBehalf(assessed: Assessed, state: ClusterState): Proposals {
-  const { name, ns, judgements } = assessed;
+function* forOperators(assessed: Assessed<Contents>, state: ClusterState): Proposals {
+  const { judgements } = assessed;
   const sinceOf = ({ object }: Judgement): number => state.histories.get(keyOf(object))?.deletingSince ?? Infinity;
   const awaited = judgements.filter((one) => one.stripAt === undefined && sinceOf(one) < Infinity);
   for (const one of samplesOf(awaited, state)) {
     yield stripDryRun(assessed, one, { notBefore: sinceOf(one) + OPERATOR_OVERDUE_MS, repeatMs: DRY_RUN_EVERY_MS });
   }
+}
+
+function* onBehalf(assessed: Assessed, state: ClusterState): Proposals {
+  const { name, ns } = assessed;
+  yield* forOperators(assessed, state);
   if (contentFailure(ns.namespace) || ns.terminatingSince === undefined) return;
   const rest = { isOnBehalf: true, notBefore: ns.terminatingSince + CONTROLLER_OVERDUE_MS };
   yield step('dry-run-status', ns.ref, name, { verb: 'patch', patch: {}, subresource: '/status' }, rest);
@@ -80,8 +85,9 @@ function* onBehalf(assessed: Assessed, state: ClusterState): Proposals {
 }
 
 /** Server-side dry runs, which find what would refuse a write without making it. */
-export function* serverDryRuns({ state, present }: Situation, { waits }: Draft): Proposals {
+export function* serverDryRuns({ state, present, outside }: Situation, { waits }: Draft): Proposals {
   const mayHaveWebhooks = valueOr(state.webhooks, undefined)?.some(({ entries }) => entries.length > 0) ?? true;
+  if (mayHaveWebhooks && !state.policy.dryRun) yield* forOperators(outside, state);
   for (const assessed of present) {
     if (waits.get(assessed.ns.ref.uid)?.some(({ holds }) => holds === 'contents')) continue;
     if (state.policy.dryRun) yield* forecast(assessed, state);

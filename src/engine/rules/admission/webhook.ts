@@ -38,28 +38,34 @@ const byBackend = (findings: Finding<'webhook'>[]): Map<string, Finding<'webhook
 /** The namespaces whose webhooks stand in the way. */
 export const obstructingBackends = (situation: Situation): Set<string> => new Set(byBackend(detect(situation)).keys());
 
-/** The UIDs of the configurations with a webhook that does not answer, and that no namespace of ours serves. */
-export function deadConfigurations(situation: Situation): Set<string> {
-  const isOurs = (entry: WebhookEntry): boolean => situation.state.namespaces.has(backendOf(entry) ?? '');
-  const dead = detect(situation).flatMap(({ refusal, found }) => (refusal.isUnreachable && found ? [found] : []));
-  return new Set(dead.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
-}
+/** Also those that only deny a dry run of another's update. */
+const withDenied = (situation: Situation): Finding<'webhook'>[] => [
+  ...detect(situation),
+  ...deniedRelease(situation).filter((found) => found.cause === 'webhook'),
+];
 
 /**
- * Whether a webhook has to go while its backend still stands. One that has only refused a dry run of another's write
- * may be restarting, or may let that writer through. So it gets time, unless it is down with no pod behind it.
+ * Whether waiting for a webhook is no use. One that has only refused a dry run of another's write may be restarting,
+ * or may let that writer through. So it gets time, unless it is down with no pod of ours behind it.
  */
-function cannotStay(
-  { refusal, subject, found }: Finding<'webhook'>,
-  ns: NamespaceState,
-  { state, drainEndsAt }: Situation,
-): boolean {
+function cannotStay({ refusal, subject, found }: Finding<'webhook'>, { state, drainEndsAt }: Situation): boolean {
   const { isUnreachable, lastedMs = Infinity } = refusal;
   // One that answers, and protects a namespace, may relent once the others are gone.
   if (!isUnreachable && isNamespace(subject)) return false;
-  const service = found?.entry.clientConfig?.service?.name;
-  const isDead = isUnreachable && !ns.objects.values().some(({ backs }) => backs === service);
-  return isDead || lastedMs >= Math.min(WEBHOOK_PATIENCE_MS, (drainEndsAt - state.startedAt) / 4);
+  const { namespace = '', name } = found?.entry.clientConfig?.service ?? {};
+  const hasPod = (): boolean | undefined =>
+    state.namespaces
+      .get(namespace)
+      ?.objects.values()
+      .some(({ backs }) => backs === name);
+  return (isUnreachable && !hasPod()) || lastedMs >= Math.min(WEBHOOK_PATIENCE_MS, (drainEndsAt - state.startedAt) / 4);
+}
+
+/** The UIDs of the configurations with a webhook that cannot stay, and that no namespace of ours serves. */
+export function obstructingConfigurations(situation: Situation): Set<string> {
+  const isOurs = (entry: WebhookEntry): boolean => situation.state.namespaces.has(backendOf(entry) ?? '');
+  const all = withDenied(situation).flatMap((refused) => (cannotStay(refused, situation) && refused.found) || []);
+  return new Set(all.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
 }
 
 /** Takes one backend's webhooks out of a configuration, if they are in the way or the job's own. */
@@ -137,13 +143,12 @@ export function* webhook(situation: Situation): Proposals {
     yield wait(ns.ref, 'deletion', { is: 'webhook-goes-first' }, state.backendsChangedAt + ADMISSION_LAG_MS);
 
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
-  const deniedBy = byBackend([...deniedRelease(situation)].filter((found) => found.cause === 'webhook'));
+  const hopeless = byBackend(withDenied(situation).filter((found) => cannotStay(found, situation)));
   for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? '');
     if (!ns || ns.presence === 'replaced' || ns.presence === 'unread') continue;
     const isAhead = !state.policy.dryRun && !isBackendGoing(ns);
-    const [own = [], denied = []] = [refusedBy.get(ns.ref.name), deniedBy.get(ns.ref.name)];
-    const refused = isAhead ? [...own, ...denied].filter((found) => cannotStay(found, ns, situation)) : own;
+    const refused = (isAhead ? hopeless : refusedBy).get(ns.ref.name) ?? [];
     const removals = (isDying: boolean): Step[] =>
       configurations.flatMap((configuration) => {
         const decision = selection.backends.find((one) => one.object === configuration && one.namespace === name);

@@ -11,10 +11,19 @@ export function isLeftForGood({ judgements }: Assessed, now: number): boolean {
   return held.length > 0 && held.every((judgement) => isUnattended(judgement, now));
 }
 
+/** The UIDs of the objects outside that nobody is coming for. */
+const unattendedOutside = ({ outside, now }: Situation): Set<string> =>
+  new Set(outside.judgements.flatMap((judgement) => (isUnattended(judgement, now) ? [judgement.object.uid] : [])));
+
 /** Whether nothing that we do, and no waiting, can free this namespace. */
-export function isDeadEnd(assessed: Assessed, { state, now }: Situation, steps: Step[], waits: Wait[]): boolean {
-  const { name, ns } = assessed;
-  if (ns.inspectedAt === undefined || ns.unconfirmed.size > 0 || !isLeftForGood(assessed, now)) return false;
+export function isDeadEnd(assessed: Assessed, situation: Situation, steps: Step[], waits: Wait[]): boolean {
+  const [{ name, ns }, { state, now }] = [assessed, situation];
+  if (ns.inspectedAt === undefined || ns.unconfirmed.size > 0) return false;
+  if (!isLeftForGood(assessed, now)) {
+    const lost = unattendedOutside(situation);
+    const its = lost.size > 0 ? waits.filter(({ subject }) => subject.uid === ns.ref.uid) : [];
+    return its.length > 0 && its.every(({ on, until }) => on && lost.has(on.uid) && until === Infinity);
+  }
   const isOwed = (step: Step): boolean =>
     step.namespace === name && !isServerDryRun(step) && step.purpose !== 'wake' && !state.attempts.has(step.key);
   const staysActive = waits.some(
@@ -24,10 +33,8 @@ export function isDeadEnd(assessed: Assessed, { state, now }: Situation, steps: 
 }
 
 /** Whether nothing more can be done outside the namespaces. What waits for something that is lost to us stays. */
-export function isOutsideSettled({ outside, now }: Situation, waits: Wait[]): boolean {
-  const unattended = new Set(
-    outside.judgements.flatMap((judgement) => (isUnattended(judgement, now) ? [judgement.object.uid] : [])),
-  );
+export function isOutsideSettled(situation: Situation, waits: Wait[]): boolean {
+  const [{ outside }, unattended] = [situation, unattendedOutside(situation)];
   const stranded = new Set(
     waits.flatMap(({ subject, on }) => (on && (isNamespace(on) || unattended.has(on.uid)) ? [subject.uid] : [])),
   );

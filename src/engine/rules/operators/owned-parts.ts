@@ -34,15 +34,17 @@ function haveAnOrder(owner: ClusterObject, dependents: ClusterObject[]): boolean
 export function ownedParts(
   place: Pick<Contents, 'objects'>,
   judgements: Judgement[],
-  { state, cleanups, drainEndsAt }: Situation,
+  situation: Situation,
   drained: ReadonlySet<ClusterObject>,
 ): OwnedPart[] {
+  const { state, cleanups, drainEndsAt } = situation;
   const awaited = judgements.filter((judgement) => isOperators(judgement) && judgement.verdict !== 'gone');
   if (awaited.length === 0) return [];
   const finalized = new Set(awaited.map(({ object }) => object));
   const live = new Set(awaited.flatMap(({ object, verdict }) => (verdict === 'live' ? [object] : [])));
   const hasCleanup = (object: ClusterObject): boolean => drained.has(object) && !isBuiltInGroup(object.resource.group);
-  const owned = [...place.objects.values().filter(({ owners }) => owners.length > 0)];
+  const isAwaited = awaitedInGroup(situation);
+  const owned = [...place.objects.values().filter((object) => object.owners.length > 0 && !isAwaited(object))];
   const byOwner = indexBy(owned, (part) => [...ancestorsOf(part, place)].map(keyOf));
   const isOwning = (part: ClusterObject): boolean => byOwner.get(keyOf(part))?.some((its) => !hasCleanup(its)) ?? false;
   const untilOf = new Map(cleanups.map(({ object, until }) => [object, until]));
@@ -63,12 +65,14 @@ export function ownedParts(
 
 /** Outside the namespaces, the gate has a dependent go before its owner. An owner's parts wait for it instead. */
 export function withOwnersFirst(needs: TimedNeed[], going: Deletion[], situation: Situation): TimedNeed[] {
-  const [{ outside, selection }, isAwaited] = [situation, awaitedInGroup(situation)];
+  const { outside, selection } = situation;
   const objects = new Map([...selection.takenAlong, ...going].map(({ object }) => [keyOf(object), object]));
   const drained = new Set(outside.judgements.filter(isOperators).map(({ object }) => object));
-  const waits = ownedParts({ objects }, outside.judgements, situation, drained).flatMap(({ part, owner, until }) =>
-    isAwaited(part) ? [] : { from: keyOf(owner), to: keyOf(part), until },
-  );
+  const waits = ownedParts({ objects }, outside.judgements, situation, drained).map(({ part, owner, until }) => ({
+    from: keyOf(owner),
+    to: keyOf(part),
+    until,
+  }));
   const byPart = Map.groupBy(waits, ({ to }) => to);
   const ownersOf = (key: string): string[] => byPart.get(key)?.map(({ from }) => from) ?? [];
   function isKin({ from, to }: TimedNeed): boolean {

@@ -64,12 +64,17 @@ export function awaitedByStalled(assessed: Assessed, situation: Situation): Clus
 
 /**
  * Returns the test for a custom resource that a stalled operator may be waiting for, though it has no finalizer: it is
- * of that operator's API group, and no unfinished object names or owns it.
+ * of that operator's API group, and no unfinished object names it. Nor owns it, unless that one has long stalled.
  */
 export function awaitedInGroup({ cleanups, state }: Situation): (object: ClusterObject) => boolean {
   const groups = new Set(cleanups.flatMap(({ object, isStalled }) => (isStalled ? [object.resource.group] : [])));
   const needed = new Set(
-    groups.size > 0 ? cleanups.flatMap(({ object }) => [object.uid, ...(object.names ?? [])]) : [],
+    groups.size > 0
+      ? cleanups.flatMap(({ object, isLongStalled }) => [
+          ...(isLongStalled ? [] : [object.uid]),
+          ...(object.names ?? []),
+        ])
+      : [],
   );
   return (object) =>
     groups.has(object.resource.group) &&

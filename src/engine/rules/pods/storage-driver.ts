@@ -3,6 +3,7 @@ import type { PolicyRule } from '../../../cluster/resources/kinds/rbac.ts';
 import type { Volume } from '../../../cluster/resources/kinds/volumes.ts';
 import { VOLUMES } from '../../../cluster/resources/kinds/volumes.ts';
 import type { ClusterObject } from '../../../cluster/resources/objects.ts';
+import type { ObjectRef } from '../../../cluster/resources/reference.ts';
 import { clusterRef } from '../../../cluster/resources/reference.ts';
 import { readingOf } from '../../../finalizers/evidence.ts';
 import { hasOperatorFinalizer } from '../../../finalizers/operated-kinds.ts';
@@ -14,7 +15,7 @@ import { claimFate, claimsGoneAt } from '../../outside/volumes.ts';
 import { unreadRights } from '../../reads/evidence.ts';
 import { pollGap } from '../../reads/pace.ts';
 import type { Assessed, Proposals, Situation } from '../../situation.ts';
-import type { NamespaceState } from '../../state.ts';
+import type { ClusterState, NamespaceState } from '../../state.ts';
 import { wait } from '../../wait.ts';
 
 /** A namespace of ours with an account that may delete volumes, and the volumes that wait for that. */
@@ -36,6 +37,10 @@ function ourVolumes({ state, outside }: Situation): Volume[] {
       claimFate(state, volume, going),
   );
 }
+
+/** What a volume's claim goes with: a namespace of ours, or an object outside. */
+const clientOf = ({ namespaces, outside }: ClusterState, { claim }: Volume): ObjectRef | undefined =>
+  namespaces.get(claim?.namespace ?? '')?.ref ?? outside.objects.get(outside.claimOwners.get(claim?.uid ?? '') ?? '');
 
 const accountsIn = ({ objects }: NamespaceState): string[] => [
   ...objects.values().flatMap(({ resource, name }) => (resource.name === 'serviceaccounts' ? [name] : [])),
@@ -118,11 +123,12 @@ export function* storageDriver(situation: Situation): Proposals {
     const { name, ns } = host;
     const why = { is: 'volumes', volumes: volumes.map((one) => one.name) } as const;
     const until = isCertain ? Infinity : drainEndsAt;
-    for (const client of new Set(volumes.map(({ claim }) => state.namespaces.get(claim?.namespace ?? ''))))
-      yield wait(ns.ref, 'deletion', why, until, client?.ref);
+    const clients = new Set(volumes.map((volume) => clientOf(state, volume)));
+    for (const client of clients) yield wait(ns.ref, 'deletion', why, until, client);
     for (const part of pods.flatMap((pod) => [pod, ...ancestorsOf(pod, ns)]))
       yield wait(part, 'deletion', { is: 'operator-needs-it' }, until);
-    yield finding('storage-driver', name, ns.ref, { pod: pods[0], volumes });
+    const holder = clients.values().find((client) => client && state.outside.objects.get(client.uid)?.deletedAt);
+    yield finding('storage-driver', name, ns.ref, { pod: pods[0], volumes, holder });
   }
 }
 
