@@ -131,7 +131,7 @@ async function withoutUnmaskable(api, snapshot, signal) {
 }
 
 // src/diagnostics/standing-warnings.ts
-var RETRIED = /^FailedToUpdateEndpoint/;
+var RETRIED = /^(FailedToUpdateEndpoint|ClusterIPNotAllocated$|PortNotAllocated$)/;
 var SUFFIXES = { Deployment: /^[a-z\d]{1,10}-[a-z\d]{5}$/, StatefulSet: /^\d+$/ };
 var SUFFIX = /^(\d+-)?[a-z\d]{5}$/;
 function isPodOf(workload, object) {

@@ -2,8 +2,8 @@ import type { ClusterEvent } from '../cluster/resources/kinds/events.ts';
 import { LONGEST_PREFIX } from '../cluster/resources/metadata.ts';
 import type { PodState, Snapshot } from './snapshot.ts';
 
-/** Their controllers meet a conflict whenever pods come and go, and try again. */
-const RETRIED = /^FailedToUpdateEndpoint/;
+/** Kubernetes meets these races whenever pods and Services come and go, and mends them by itself. */
+const RETRIED = /^(FailedToUpdateEndpoint|ClusterIPNotAllocated$|PortNotAllocated$)/;
 /** What a controller adds to its own name, for a pod's. */
 const SUFFIXES: Record<string, RegExp> = { Deployment: /^[a-z\d]{1,10}-[a-z\d]{5}$/, StatefulSet: /^\d+$/ };
 const SUFFIX = /^(\d+-)?[a-z\d]{5}$/;

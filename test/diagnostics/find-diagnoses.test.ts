@@ -28,6 +28,15 @@ test('a warning counts only if its pod has not become ready since', () => {
   expect([after(-5000), after(5000)]).toEqual([[], ['warning-event']]);
 });
 
+test.for([
+  ['FailedToUpdateEndpointSlices', []],
+  ['ClusterIPNotAllocated', []],
+  ['PortNotAllocated', []],
+  ['SyncLoadBalancerFailed', ['warning-event']],
+])("a Service's warning %s gives the causes %j", ([reason, kinds]) => {
+  expect(kindsIn({ events: [{ ...warning('service/a', 1), reason }] })).toEqual(kinds);
+});
+
 test('a failed try of a Job that passed, and a pod that is being stopped, are no trouble', () => {
   const ownerReferences = [{ kind: 'Job', name: 'migrate', controller: true }];
   const pods = [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { whyNearlyProtected } from '../../src/inventory/filters/protected.ts';
-import { decide, namespace, object, selectFor } from '../support/decide.ts';
+import { at, decide, namespace, object, selectFor } from '../support/decide.ts';
 
 test.for([
   ['stagign', 'staging', [], true],
@@ -55,4 +55,19 @@ test('what goes along is known by the object that is deleted for it', () => {
   ];
   const { takenAlong } = selectFor({ made: [object('widget', 'shop/a')], others });
   expect(takenAlong.map(({ object: { uid }, root }) => `${uid} ${root}`)).toEqual(['shop/b shop/a', 'shop/c shop/a']);
+});
+
+test.for([
+  ['stays', {}, {}, 'needed by a'],
+  ['is being deleted', { deletionTimestamp: at(300) }, {}, 'goes'],
+  ['stays, and was given to it by admission', {}, { managedFields: [{ manager: 'manager', fieldsV1: {} }] }, 'goes'],
+])("what the job made has an owner of the job's that %s", ([, ofOwner, ofPart, fate]) => {
+  const owner = object('widget', 'shop/a', { labels: { 'kube-teardown/protect': 'true' }, ...ofOwner });
+  const part = object('secrets', 'shop/b', { owners: [owner.uid], ...ofPart });
+  expect(decide({ made: [owner, part] })['shop/b']).toBe(fate);
+});
+
+test('an owner and what it owns have an order, so they do not wait for each other', () => {
+  const made = [object('widget', 'shop/a'), object('secrets', 'shop/b', { owners: ['shop/a'] })];
+  expect(selectFor({ made }).needs).toEqual([{ from: 'shop/b', to: 'shop/a' }]);
 });

@@ -21,7 +21,8 @@ ${inputs}
           kubectl -n "$ns" create configmap orphan
           kubectl -n "$ns" patch configmap orphan -p '{"metadata":{"finalizers":["orphan.test/hold"]}}'
           echo "left an orphan in $ns."
-          exit 1
+      # A step of its own, since act may drop what a step printed just before it failed.
+      - run: exit 1
 `;
 
 test.for([

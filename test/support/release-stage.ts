@@ -21,6 +21,10 @@ view) test -f "$STAGE/on-npm" ;;
 *) test -f "$2"; test -n "$NPM_TOKEN" -o -f "$STAGE/on-npm"; touch "$STAGE/on-npm"; echo "npm $*" >> "$STAGE/calls" ;;
 esac`;
 
+/** act may drop what a step printed just before it failed, so each step's script writes to a file instead. */
+const BASH = `case "$*" in */workflow/*) exec >> "$STAGE/steps" 2>&1 ;; esac
+exec /bin/bash "$@"`;
+
 /** A tagged copy of the project whose origin is a bare repository. gh, conda, publishing to npm and the suite are stand-ins. */
 export function releaseStage(onTestFinished, version, { earlier = [], scripts = {} } = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'release-'));
@@ -28,6 +32,7 @@ export function releaseStage(onTestFinished, version, { earlier = [], scripts = 
   const [checkout, origin, tag] = [join(dir, 'checkout'), join(dir, 'origin.git'), `v${version}`];
   copyOfProject(checkout, [...PACKAGED, '.github', 'script/release']);
   const programs = {
+    'bin/bash': BASH,
     'bin/gh': GH,
     'bin/kind': '',
     'conda/condabin/conda': CONDA,
@@ -69,9 +74,10 @@ export function releaseStage(onTestFinished, version, { earlier = [], scripts = 
     assets: join(dir, 'releases', tag),
     v1: () => git(origin, 'rev-parse', 'refs/tags/v1'),
     script: (args, env) => run('script/release', args, { ...variables, GITHUB_OUTPUT: join(dir, 'output'), ...env }),
-    workflow(...flags) {
+    async workflow(...flags) {
+      writeFileSync(join(dir, 'steps'), '');
       writeFileSync(join(dir, 'event.json'), JSON.stringify({ ref: `refs/tags/${tag}` }));
-      return run('act', [
+      const { exitCode, all } = await run('act', [
         ...['push', '-W', '.github/workflows/release.yml', '-P', 'ubuntu-24.04=-self-hosted', '--action-offline-mode'],
         ...['--container-daemon-socket', '-', '--no-cache-server', '--cache-server-addr', '127.0.0.1'],
         ...['--artifact-server-addr', '127.0.0.1', '--eventpath', join(dir, 'event.json')],
@@ -79,6 +85,7 @@ export function releaseStage(onTestFinished, version, { earlier = [], scripts = 
         ...Object.entries(variables).flatMap((pair) => ['--env', pair.join('=')]),
         ...flags,
       ]);
+      return { exitCode, all: `${all}\n${read('steps').replace(/^/gm, '| ')}` };
     },
   };
 }

@@ -9,7 +9,7 @@ test('an object is guarded by what it says of itself, and one that is stripped l
   const [underTest, shared, { ns, end }, home] = await Promise.all([
     stage.kind(),
     stage.kind(),
-    stage.track({ grace: '1s', timeout: '30s' }),
+    stage.track({ grace: '1s', timeout: '2m' }),
     stage.namespace(),
   ]);
   await installOperator(stage, { namespace: home, rules: [rule(shared.group)], replicas: 0 });
@@ -44,7 +44,7 @@ test('a dashboard is stripped if its Grafana goes with the namespace, and guarde
   const [dashboards, grafanas, { names, end }] = await Promise.all([
     stage.kind({ kind: 'GrafanaDashboard', group }),
     stage.kind({ kind: 'Grafana', group }),
-    stage.track({ create: 'own-* hosted-*', grace: '1s', timeout: '40s' }),
+    stage.track({ create: 'own-* hosted-*', grace: '1s', timeout: '2m' }),
   ]);
   const finalizers = ['operator.grafana.com/finalizer'];
   for (const [ns, spec] of [

@@ -8,7 +8,7 @@ test('with its manager gone, a Longhorn without volumes goes, and replicas and b
 }) => {
   const group = 'longhorn.io';
   const [{ names, end }, ...kinds] = await Promise.all([
-    stage.track({ create: 'empty-* used-*', grace: '1s', timeout: '25s' }),
+    stage.track({ create: 'empty-* used-*', grace: '1s', timeout: '2m' }),
     ...['Node', 'EngineImage', 'InstanceManager', 'BackupTarget', 'Replica', 'Backup'].map((kind) =>
       stage.kind({ kind, group }),
     ),

@@ -64,11 +64,7 @@ async function ownerOutside(stage, partIn) {
 }
 
 test('an owner that only waits for a custom resource of its own gets its way in the end', async ({ stage, expect }) => {
-  const [kind, standing, run] = await Promise.all([
-    stage.kind(),
-    stage.namespace(),
-    stage.track({ record: 'true', timeout: '1m' }),
-  ]);
+  const [kind, standing, run] = await Promise.all([stage.kind(), stage.namespace(), stage.track({ record: 'true' })]);
   await createInJob(stage, run, kind.object(standing));
   const member = (owner) => withOwner(kind.object(owner.metadata.namespace, 'member', { finalizers: [] }), owner);
   await stage.create(member(await stage.create(kind.object(run.ns))));

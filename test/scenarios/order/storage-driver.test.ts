@@ -27,7 +27,7 @@ test('one that has not deleted the disk by the deadline keeps running, and the v
   stage,
   expect,
 }) => {
-  const { names, end } = await stage.track({ create: 'storage-*\napp-*', timeout: '30s' });
+  const { names, end } = await stage.track({ create: 'storage-*\napp-*', timeout: '60s' });
   const driver = await startProvisioner(stage, names[0], { takesMs: 3_600_000 });
   const volume = await driver.provision(names[1], 'data');
 

@@ -74,7 +74,7 @@ test.for([
   ['is served from its namespace, and stops an object outside', true],
   ['is served from outside, and stops an object in its namespace', false],
 ])('one that %s goes too', async ([, isServedInside], { stage, expect }) => {
-  const inputs = { scope: 'created', timeout: '1m' };
+  const inputs = { scope: 'created' };
   const [kind, standing, run] = await Promise.all([stage.kind(), stage.namespace(), stage.track(inputs)]);
   const [backend, home] = isServedInside ? [run.ns, standing] : [standing, run.ns];
   const service = await startService(
@@ -223,7 +223,7 @@ test.for([
   ['in time is waited for', 8000, 0],
   ['never is a leak', 3_600_000, 1],
 ])("a volume that the platform's driver deletes %s", async ([, takesMs, code], { stage, expect }) => {
-  const { ns, end } = await stage.track({ scope: 'namespaces', timeout: code ? '30s' : '2m' });
+  const { ns, end } = await stage.track({ scope: 'namespaces', timeout: code ? '60s' : '2m' });
   const driver = await startProvisioner(stage, await stage.namespace(), { takesMs });
   const { metadata } = await driver.provision(ns, 'data');
 
