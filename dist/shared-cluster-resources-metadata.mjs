@@ -187,6 +187,7 @@ function collectionPath(resource, namespace = "", version = resource.versions[0]
   return `${groupPath(resource.group, version)}${within}/${encodeURIComponent(resource.plural)}`;
 }
 var pathOf = ({ resource, version, namespace, name }) => `${collectionPath(resource, namespace, version)}/${encodeURIComponent(name)}`;
+var customKeyOf = ({ namespace, name }) => nameKey("custom", namespace, name);
 
 // src/cluster/resources/pages.ts
 var METADATA_LIST = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
@@ -454,6 +455,7 @@ export {
   keyOf,
   collectionPath,
   pathOf,
+  customKeyOf,
   isJsonObject,
   valueAt,
   writableOf,

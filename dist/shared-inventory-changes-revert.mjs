@@ -238,8 +238,11 @@ function createMarkWriter(api, isDryRun) {
   return async (object, marks, signal) => {
     const isReading = isDryRun || Object.keys(marks).length === 0;
     const request = isReading ? { method: "GET", path: pathOfId(object), accept: METADATA } : markRequest(object, marks);
-    const result = await limit(() => api.request({ ...request, signal }));
-    if (result.ok && !isReading) await limit(() => removeCopiedMarks(api, object, marks.annotations, signal));
+    const result = await limit(async () => {
+      const answer = await api.request({ ...request, signal });
+      if (answer.ok && !isReading) await removeCopiedMarks(api, object, marks.annotations, signal);
+      return answer;
+    });
     if (result.ok) return result.value.metadata?.uid === object.uid ? { metadata: result.value.metadata } : {};
     return isGone(result.failure) ? {} : { failure: result.failure };
   };

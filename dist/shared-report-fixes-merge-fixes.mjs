@@ -95,6 +95,7 @@ import {
   METADATA_LIST,
   NAMESPACES,
   collectionPath,
+  customKeyOf,
   groupPath,
   isBuiltInGroup,
   isCommandLine,
@@ -266,7 +267,7 @@ function keysOf(object) {
     nameKeyOf(object),
     ...selectedAs,
     ...isClass(resource) ? [nameKey("class", "", name)] : [],
-    ...isBuiltInGroup(resource.group) ? [] : [nameKey("custom", namespace, name)],
+    ...isBuiltInGroup(resource.group) ? [] : [customKeyOf(object)],
     ...stem ? [stemKey(namespace, stem)] : [],
     ...runsAs(object) ? [`workloads ${namespace}`] : [],
     ...accounts.map((account) => `rights ${account.namespace ?? namespace}/${account.name}`)

@@ -168,6 +168,7 @@ import {
   NAMESPACES,
   clusterRef,
   collectionPath,
+  customKeyOf,
   discover,
   domainOf,
   groupOf,
@@ -178,7 +179,6 @@ import {
   keyOf,
   listPages,
   matchesAnyGlob,
-  nameKey,
   objectNameOf,
   readDocument,
   refOf,
@@ -2246,8 +2246,7 @@ var detect = ({ state, everywhere }) => everywhere.flatMap(
 );
 var byBackend = (findings) => Map.groupBy(findings, ({ found }) => (found && backendOf(found.entry)) ?? "");
 var obstructingBackends = (situation) => new Set(byBackend(detect(situation)).keys());
-var withDenied = (situation) => [
-  ...detect(situation),
+var denials = (situation) => [
   ...deniedRelease(situation).filter((found) => found.cause === "webhook")
 ];
 function cannotStay({ refusal, subject, found }, { state, drainEndsAt }) {
@@ -2259,7 +2258,9 @@ function cannotStay({ refusal, subject, found }, { state, drainEndsAt }) {
 }
 function obstructingConfigurations(situation) {
   const isOurs = (entry) => situation.state.namespaces.has(backendOf(entry) ?? "");
-  const all = withDenied(situation).flatMap((refused2) => cannotStay(refused2, situation) && refused2.found || []);
+  const all = [...detect(situation), ...denials(situation)].flatMap(
+    (refused2) => cannotStay(refused2, situation) && refused2.found || []
+  );
   return new Set(all.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
 }
 function removal(state, ns, configuration, { is, job, isShared }, refused2, isDying) {
@@ -2304,7 +2305,7 @@ function* webhook(situation) {
   for (const { ns } of findings.length > 0 ? situation.present : [])
     yield wait(ns.ref, "deletion", { is: "webhook-goes-first" }, state.backendsChangedAt + ADMISSION_LAG_MS);
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
-  const hopeless = byBackend(withDenied(situation).filter((found) => cannotStay(found, situation)));
+  const hopeless = byBackend([...findings, ...denials(situation)].filter((found) => cannotStay(found, situation)));
   for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? "");
     if (!ns || ns.presence === "replaced" || ns.presence === "unread") continue;
@@ -2456,24 +2457,26 @@ function awaitedInGroup({ cleanups, state }) {
       ...object.names ?? []
     ]) : []
   );
-  return (object) => groups.has(object.resource.group) && !isBuiltInGroup(object.resource.group) && object.finalizers.length === 0 && !needed.has(nameKey("custom", object.namespace, object.name)) && ![...ancestorsOf(object, contentsOf(state, object))].some(({ uid }) => needed.has(uid));
+  return (object) => groups.has(object.resource.group) && !isBuiltInGroup(object.resource.group) && object.finalizers.length === 0 && !needed.has(customKeyOf(object)) && ![...ancestorsOf(object, contentsOf(state, object))].some(({ uid }) => needed.has(uid));
 }
 
 // src/engine/rules/operators/owned-parts.ts
-var customKey = ({ namespace: namespace2, name }) => nameKey("custom", namespace2, name);
 function haveAnOrder(owner, dependents) {
-  const keys = new Set([owner, ...dependents].map(customKey));
-  return dependents.some((dependent) => dependent.names?.some((key) => keys.has(key) && key !== customKey(dependent)));
+  const keys = new Set([owner, ...dependents].map(customKeyOf));
+  return dependents.some(
+    (dependent) => dependent.names?.some((key) => keys.has(key) && key !== customKeyOf(dependent))
+  );
 }
 function ownedParts(place, judgements, situation, drained) {
   const { state, cleanups, drainEndsAt } = situation;
   const awaited = judgements.filter((judgement) => isOperators(judgement) && judgement.verdict !== "gone");
-  if (awaited.length === 0) return [];
+  const dependents = awaited.length > 0 ? [...place.objects.values().filter(({ owners }) => owners.length > 0)] : [];
+  if (dependents.length === 0) return [];
   const finalized = new Set(awaited.map(({ object }) => object));
   const live = new Set(awaited.flatMap(({ object, verdict }) => verdict === "live" ? [object] : []));
   const hasCleanup = (object) => drained.has(object) && !isBuiltInGroup(object.resource.group);
   const isAwaited = awaitedInGroup(situation);
-  const owned = [...place.objects.values().filter((object) => object.owners.length > 0 && !isAwaited(object))];
+  const owned = dependents.filter((object) => !isAwaited(object));
   const byOwner = indexBy(owned, (part) => [...ancestorsOf(part, place)].map(keyOf));
   const isOwning = (part) => byOwner.get(keyOf(part))?.some((its) => !hasCleanup(its)) ?? false;
   const untilOf = new Map(cleanups.map(({ object, until }) => [object, until]));
@@ -2799,7 +2802,9 @@ function* outside({ state, now, outside: outside2, selection }, { waits: waits2 
   const undeleted = outside2.pending.filter(({ object }) => object.deletedAt === void 0);
   const owned = indexBy(undeleted, ({ object }) => [...ancestorsOf(object, state.outside)].map(keyOf));
   function withOwned(deletion) {
-    const all = [deletion, ...owned.get(keyOf(deletion.object)) ?? []].flatMap(({ queries }) => queries);
+    const dependents = owned.get(keyOf(deletion.object));
+    if (!dependents) return deletion;
+    const all = [deletion, ...dependents].flatMap(({ queries }) => queries);
     return { ...deletion, queries: [...new Map(all.map((query) => [queryKey(query), query])).values()] };
   }
   let isBusy = false;
@@ -3711,10 +3716,7 @@ function* namedInSpecs(judgements, situation) {
   const owned = situation.everywhere.flatMap(({ ns }) => [
     ...ns.objects.values().filter(({ owners, resource }) => owners.length > 0 && !isBuiltInGroup(resource.group))
   ]);
-  const byKey = indexBy(undeleted.union(new Set(owned)), (one) => [
-    ...keysOf(one),
-    nameKey("custom", one.namespace, one.name)
-  ]);
+  const byKey = indexBy(undeleted.union(new Set(owned)), (one) => [...keysOf(one), customKeyOf(one)]);
   const live = new Set(judgements.flatMap(({ object, verdict }) => verdict === "live" ? [object] : []));
   for (const { object, verdict } of naming) {
     const contents = contentsOf(state, object);

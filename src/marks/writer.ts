@@ -67,8 +67,11 @@ export function createMarkWriter(api: Api, isDryRun: boolean): MarkWriter {
     const request = isReading
       ? ({ method: 'GET', path: pathOfId(object), accept: METADATA } as const)
       : markRequest(object, marks);
-    const result = await limit(() => api.request<{ metadata?: RawMetadata }>({ ...request, signal }));
-    if (result.ok && !isReading) await limit(() => removeCopiedMarks(api, object, marks.annotations, signal));
+    const result = await limit(async () => {
+      const answer = await api.request<{ metadata?: RawMetadata }>({ ...request, signal });
+      if (answer.ok && !isReading) await removeCopiedMarks(api, object, marks.annotations, signal);
+      return answer;
+    });
     if (result.ok) return result.value.metadata?.uid === object.uid ? { metadata: result.value.metadata } : {};
     return isGone(result.failure) ? {} : { failure: result.failure };
   };

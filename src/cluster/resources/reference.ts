@@ -102,3 +102,7 @@ export function collectionPath(resource: ApiResource, namespace = '', version = 
 
 export const pathOf = ({ resource, version, namespace, name }: ObjectRef): string =>
   `${collectionPath(resource, namespace, version)}/${encodeURIComponent(name)}`;
+
+/** The key by which a spec names a custom resource, whose kind it need not give. */
+export const customKeyOf = ({ namespace, name }: Pick<ObjectRef, 'namespace' | 'name'>): string =>
+  nameKey('custom', namespace, name);

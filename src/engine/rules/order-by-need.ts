@@ -1,7 +1,7 @@
 import { namespacesNamedBy } from '../../cluster/resources/fields/links.ts';
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
-import { keyOf, nameKey, type ObjectRef, refOf } from '../../cluster/resources/reference.ts';
+import { customKeyOf, keyOf, type ObjectRef, refOf } from '../../cluster/resources/reference.ts';
 import type { Judgement } from '../../finalizers/judge.ts';
 import { assumedNeeds } from '../../inventory/needs/assumed-needs.ts';
 import { type AssumedNeeds, orderOf } from '../../inventory/needs/graph-order.ts';
@@ -39,10 +39,7 @@ function* namedInSpecs(judgements: Judgement[], situation: Situation): Generator
   const owned = situation.everywhere.flatMap(({ ns }) => [
     ...ns.objects.values().filter(({ owners, resource }) => owners.length > 0 && !isBuiltInGroup(resource.group)),
   ]);
-  const byKey = indexBy(undeleted.union(new Set(owned)), (one) => [
-    ...keysOf(one),
-    nameKey('custom', one.namespace, one.name),
-  ]);
+  const byKey = indexBy(undeleted.union(new Set(owned)), (one) => [...keysOf(one), customKeyOf(one)]);
   const live = new Set(judgements.flatMap(({ object, verdict }) => (verdict === 'live' ? [object] : [])));
   for (const { object, verdict } of naming) {
     const contents = contentsOf(state, object);

@@ -90,7 +90,9 @@ export function* outside({ state, now, outside, selection }: Situation, { waits 
   // An owner that goes before what it owns takes that along, so the answers on those must be as fresh as its own.
   const owned = indexBy(undeleted, ({ object }) => [...ancestorsOf(object, state.outside)].map(keyOf));
   function withOwned(deletion: Deletion): Deletion {
-    const all = [deletion, ...(owned.get(keyOf(deletion.object)) ?? [])].flatMap(({ queries }) => queries);
+    const dependents = owned.get(keyOf(deletion.object));
+    if (!dependents) return deletion;
+    const all = [deletion, ...dependents].flatMap(({ queries }) => queries);
     return { ...deletion, queries: [...new Map(all.map((query) => [queryKey(query), query])).values()] };
   }
   let isBusy = false;

@@ -1,7 +1,7 @@
 import { isBuiltInGroup } from '../../cluster/resources/groups.ts';
 import { CLAIMS, stemKey, stemOf } from '../../cluster/resources/kinds/claim-templates.ts';
 import type { ClusterObject } from '../../cluster/resources/objects.ts';
-import { CRDS, nameKey, nameKeyOf } from '../../cluster/resources/reference.ts';
+import { CRDS, customKeyOf, nameKey, nameKeyOf } from '../../cluster/resources/reference.ts';
 import type { Judgement } from '../../finalizers/judge.ts';
 import { hasOperatorFinalizer, kindsOperatedOnlyWith } from '../../finalizers/operated-kinds.ts';
 import { isReliedOn } from '../filters/own-rights.ts';
@@ -34,7 +34,7 @@ export function keysOf(object: ClusterObject): string[] {
     nameKeyOf(object),
     ...selectedAs,
     ...(isClass(resource) ? [nameKey('class', '', name)] : []),
-    ...(isBuiltInGroup(resource.group) ? [] : [nameKey('custom', namespace, name)]),
+    ...(isBuiltInGroup(resource.group) ? [] : [customKeyOf(object)]),
     ...(stem ? [stemKey(namespace, stem)] : []),
     ...(runsAs(object) ? [`workloads ${namespace}`] : []),
     ...accounts.map((account) => `rights ${account.namespace ?? namespace}/${account.name}`),

@@ -38,9 +38,8 @@ const byBackend = (findings: Finding<'webhook'>[]): Map<string, Finding<'webhook
 /** The namespaces whose webhooks stand in the way. */
 export const obstructingBackends = (situation: Situation): Set<string> => new Set(byBackend(detect(situation)).keys());
 
-/** Also those that only deny a dry run of another's update. */
-const withDenied = (situation: Situation): Finding<'webhook'>[] => [
-  ...detect(situation),
+/** Those that only deny a dry run of another's update. */
+const denials = (situation: Situation): Finding<'webhook'>[] => [
   ...deniedRelease(situation).filter((found) => found.cause === 'webhook'),
 ];
 
@@ -64,7 +63,9 @@ function cannotStay({ refusal, subject, found }: Finding<'webhook'>, { state, dr
 /** The UIDs of the configurations with a webhook that cannot stay, and that no namespace of ours serves. */
 export function obstructingConfigurations(situation: Situation): Set<string> {
   const isOurs = (entry: WebhookEntry): boolean => situation.state.namespaces.has(backendOf(entry) ?? '');
-  const all = withDenied(situation).flatMap((refused) => (cannotStay(refused, situation) && refused.found) || []);
+  const all = [...detect(situation), ...denials(situation)].flatMap(
+    (refused) => (cannotStay(refused, situation) && refused.found) || [],
+  );
   return new Set(all.filter(({ entry }) => !isOurs(entry)).map(({ configuration }) => configuration.uid));
 }
 
@@ -143,7 +144,7 @@ export function* webhook(situation: Situation): Proposals {
     yield wait(ns.ref, 'deletion', { is: 'webhook-goes-first' }, state.backendsChangedAt + ADMISSION_LAG_MS);
 
   const [refusedBy, configurations] = [byBackend(findings), valueOr(state.webhooks, [])];
-  const hopeless = byBackend(withDenied(situation).filter((found) => cannotStay(found, situation)));
+  const hopeless = byBackend([...findings, ...denials(situation)].filter((found) => cannotStay(found, situation)));
   for (const name of webhookBackends(state)) {
     const ns = state.namespaces.get(name ?? '');
     if (!ns || ns.presence === 'replaced' || ns.presence === 'unread') continue;

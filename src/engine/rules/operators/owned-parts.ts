@@ -1,6 +1,6 @@
 import { isBuiltInGroup } from '../../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../../cluster/resources/objects.ts';
-import { keyOf, nameKey } from '../../../cluster/resources/reference.ts';
+import { customKeyOf, keyOf } from '../../../cluster/resources/reference.ts';
 import type { Judgement } from '../../../finalizers/judge.ts';
 import { indexBy } from '../../../inventory/needs/users.ts';
 import { ancestorsOf } from '../../lookup.ts';
@@ -18,12 +18,12 @@ export interface OwnedPart {
   until: number;
 }
 
-const customKey = ({ namespace, name }: ClusterObject): string => nameKey('custom', namespace, name);
-
 /** Whether one of an owner's dependents names it, or another of them. The garbage collector would not keep that order. */
 function haveAnOrder(owner: ClusterObject, dependents: ClusterObject[]): boolean {
-  const keys = new Set([owner, ...dependents].map(customKey));
-  return dependents.some((dependent) => dependent.names?.some((key) => keys.has(key) && key !== customKey(dependent)));
+  const keys = new Set([owner, ...dependents].map(customKeyOf));
+  return dependents.some((dependent) =>
+    dependent.names?.some((key) => keys.has(key) && key !== customKeyOf(dependent)),
+  );
 }
 
 /**
@@ -39,12 +39,13 @@ export function ownedParts(
 ): OwnedPart[] {
   const { state, cleanups, drainEndsAt } = situation;
   const awaited = judgements.filter((judgement) => isOperators(judgement) && judgement.verdict !== 'gone');
-  if (awaited.length === 0) return [];
+  const dependents = awaited.length > 0 ? [...place.objects.values().filter(({ owners }) => owners.length > 0)] : [];
+  if (dependents.length === 0) return [];
   const finalized = new Set(awaited.map(({ object }) => object));
   const live = new Set(awaited.flatMap(({ object, verdict }) => (verdict === 'live' ? [object] : [])));
   const hasCleanup = (object: ClusterObject): boolean => drained.has(object) && !isBuiltInGroup(object.resource.group);
   const isAwaited = awaitedInGroup(situation);
-  const owned = [...place.objects.values().filter((object) => object.owners.length > 0 && !isAwaited(object))];
+  const owned = dependents.filter((object) => !isAwaited(object));
   const byOwner = indexBy(owned, (part) => [...ancestorsOf(part, place)].map(keyOf));
   const isOwning = (part: ClusterObject): boolean => byOwner.get(keyOf(part))?.some((its) => !hasCleanup(its)) ?? false;
   const untilOf = new Map(cleanups.map(({ object, until }) => [object, until]));

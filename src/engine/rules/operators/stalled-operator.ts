@@ -1,6 +1,6 @@
 import { isBuiltInGroup } from '../../../cluster/resources/groups.ts';
 import type { ClusterObject } from '../../../cluster/resources/objects.ts';
-import { nameKey } from '../../../cluster/resources/reference.ts';
+import { customKeyOf } from '../../../cluster/resources/reference.ts';
 import type { Judgement } from '../../../finalizers/judge.ts';
 import { ancestorsOf, contentsOf, isTerminating, webhookBackends } from '../../lookup.ts';
 import { type Assessed, isOperators, type Situation } from '../../situation.ts';
@@ -80,6 +80,6 @@ export function awaitedInGroup({ cleanups, state }: Situation): (object: Cluster
     groups.has(object.resource.group) &&
     !isBuiltInGroup(object.resource.group) &&
     object.finalizers.length === 0 &&
-    !needed.has(nameKey('custom', object.namespace, object.name)) &&
+    !needed.has(customKeyOf(object)) &&
     ![...ancestorsOf(object, contentsOf(state, object))].some(({ uid }) => needed.has(uid));
 }
